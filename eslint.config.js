@@ -1,0 +1,68 @@
+import js from '@eslint/js';
+import { defineConfig, globalIgnores } from 'eslint/config';
+import svelte from 'eslint-plugin-svelte';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const CORES = ['takuzu-core', 'suguru-core'];
+
+/** Imports run one way: each workspace may use only these others. */
+const MAY_IMPORT = {
+  'packages/grid': [],
+  'packages/takuzu-core': ['grid'],
+  'packages/suguru-core': ['grid'],
+  'packages/hints': ['grid', ...CORES],
+  'packages/print': ['grid', ...CORES],
+  'packages/play': ['grid', ...CORES],
+  'packages/board': ['grid', ...CORES, 'hints', 'play'],
+  'apps/web': ['grid', ...CORES, 'hints', 'print', 'play', 'board'],
+  'apps/cli': ['grid', ...CORES, 'hints', 'print'],
+};
+
+const oneWay = (allowed) => ({
+  regex: `^@puzzles/(?!(${allowed.join('|')})(/|$))`,
+  message: 'Imports run one way; see docs/architecture.md.',
+});
+const restrict = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
+const COUNTER = ['packages/*-core/src/count.ts', 'packages/*-core/src/count/**'];
+const TESTS = ['**/*.test.ts', '**/*.spec.ts', '**/testing/**', 'tests/**'];
+
+export default defineConfig(
+  globalIgnores(['**/dist/', '**/build/', '**/.svelte-kit/', 'test-results/', 'playwright-report/']),
+  js.configs.recommended,
+  ts.configs.strict,
+  svelte.configs.recommended,
+  { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
+  {
+    files: ['**/*.svelte', '**/*.svelte.ts'],
+    languageOptions: { parserOptions: { parser: ts.parser } },
+  },
+  {
+    files: ['**/*.ts', '**/*.svelte'],
+    ignores: TESTS,
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+    },
+  },
+  Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
+    files: [`${folder}/**`],
+    rules: restrict(oneWay(allowed)),
+  })),
+  {
+    files: COUNTER,
+    ignores: TESTS,
+    rules: restrict(oneWay(['grid']), {
+      // Inside count/, `./` is the counter's own code.
+      regex: String.raw`^(\.\./(?!puzzle$)|\./(techniques|solve|generate|rules|step|board))`,
+      message: 'The counter checks the solver and the generator, so it may share no code with them.',
+    }),
+  },
+  {
+    files: ['packages/*-core/src/**'],
+    ignores: [...COUNTER, ...TESTS, 'packages/*-core/src/index.ts'],
+    rules: restrict(oneWay(['grid']), {
+      regex: String.raw`^(\./count$|\./count/|\.\./count)`,
+      message: 'The solver and the generator may not lean on the counter that checks them.',
+    }),
+  },
+);

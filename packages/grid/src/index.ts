@@ -1,0 +1,13 @@
+export { bitCount, lowestBit } from './bits';
+export { cellName, columnName } from './cell-names';
+export { gameOfCode, numberOfCode, readCode, writeCode } from './code';
+export type { CodeField, CodeReader, GameName } from './code';
+export { dailyLevel, isCalendarDate } from './daily';
+export { PuzzleError, quote, type PuzzleErrorCode } from './error';
+export { LEVELS, type Level } from './level';
+export { GENERATED_SIDES, MAX_TEXT_LENGTH, READ_SIDES } from './limits';
+export { LOCALES, matchLocale, type Locale } from './locale';
+export { checkOptionNames, choiceOption, localeOption, readGenerateOptions, wholeOption } from './options';
+export type { CommonGenerateOptions } from './options';
+export { freshSeed, Random, type Seed } from './random';
+export { checkCellList, checkShape } from './shape';

@@ -1,0 +1,110 @@
+import { cellName, checkCellList, checkShape, PuzzleError, quote } from '@puzzles/grid';
+
+/** A board's cells in reading order; `null` is empty. */
+export type Grid = readonly (number | null)[];
+
+/** A Suguru puzzle, as plain data. */
+export interface Puzzle {
+  game: 'suguru';
+  width: number;
+  height: number;
+  /** Each cell's region, numbered from 0 in order of first appearance. */
+  regions: readonly number[];
+  givens: Grid;
+}
+
+/** A board being solved. Its `grid` includes the givens. */
+export interface Position {
+  grid: Grid;
+  /** Each cell's pencil marks; `[]` is none. A digit missing from a cell's marks counts as eliminated. */
+  notes?: readonly (readonly number[])[];
+}
+
+/** The most cells in a region. */
+export const MAX_REGION_SIZE = 9;
+
+/** The cells of each region, in reading order. */
+export function cellsByRegion(regions: readonly number[]): number[][] {
+  const cells: number[][] = [];
+  regions.forEach((region, cell) => (cells[region] ??= []).push(cell));
+  return cells;
+}
+
+/** Numbers the areas that `joined` connects through cell sides, from 0 in order of first appearance. */
+export function connectRegions(
+  width: number,
+  height: number,
+  joined: (cell: number, rightOrBelow: number) => boolean,
+): number[] {
+  const regions = new Array<number>(width * height).fill(-1);
+  let count = 0;
+  for (let start = 0; start < regions.length; start++) {
+    if (regions[start] >= 0) continue;
+    const reached = [start];
+    const reach = (from: number, to: number): void => {
+      if (regions[to] !== -1 || !joined(Math.min(from, to), Math.max(from, to))) return;
+      regions[to] = count;
+      reached.push(to);
+    };
+    regions[start] = count;
+    for (const cell of reached) {
+      if (cell % width > 0) reach(cell, cell - 1);
+      if (cell % width < width - 1) reach(cell, cell + 1);
+      if (cell >= width) reach(cell, cell - width);
+      if (cell + width < regions.length) reach(cell, cell + width);
+    }
+    count++;
+  }
+  return regions;
+}
+
+function checkRegions({ width, height, regions }: Puzzle): void {
+  checkCellList('regions', regions, width * height);
+  const connected = connectRegions(width, height, (cell, other) => regions[cell] === regions[other]);
+  const sizes = new Uint16Array(regions.length);
+  for (let cell = 0; cell < regions.length; cell++) {
+    const region = regions[cell];
+    if (region !== connected[cell]) {
+      const name = cellName(cell, width);
+      throw new PuzzleError(
+        'BAD_PUZZLE',
+        regions.indexOf(region) >= 0 && regions.indexOf(region) < cell
+          ? `Region ${region} is in pieces: ${name} is cut off from its first cell.`
+          : `Regions are numbered from 0 in order of first appearance, so ${name} must be in ${connected[cell]}, not ${quote(region)}.`,
+      );
+    }
+    if (++sizes[region] > MAX_REGION_SIZE) {
+      throw new PuzzleError(
+        'TOO_LARGE',
+        `The region of ${cellName(cell, width)} has more than ${MAX_REGION_SIZE} cells.`,
+      );
+    }
+  }
+}
+
+/** Refuses a grid that does not fit the puzzle's board, or has a digit above its region's size. */
+export function checkGrid({ width, regions }: Puzzle, grid: unknown, name = 'grid'): asserts grid is Grid {
+  checkCellList(name, grid, regions.length);
+  const sizes = new Uint8Array(regions.length);
+  for (const region of regions) sizes[region]++;
+  for (let cell = 0; cell < grid.length; cell++) {
+    const value = grid[cell];
+    const size = sizes[regions[cell]];
+    if (
+      value === null ||
+      (typeof value === 'number' && Number.isInteger(value) && value >= 1 && value <= size)
+    )
+      continue;
+    throw new PuzzleError(
+      'BAD_PUZZLE',
+      `${cellName(cell, width)} in ${name} must be null or a digit up to its region's size, ${size}, not ${quote(value)}.`,
+    );
+  }
+}
+
+/** Refuses anything that is not a well-formed Suguru. Givens that merely break a rule pass. */
+export function checkPuzzle(puzzle: Puzzle): void {
+  checkShape(puzzle, 'suguru');
+  checkRegions(puzzle);
+  checkGrid(puzzle, puzzle.givens, 'givens');
+}

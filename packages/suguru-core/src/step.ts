@@ -1,0 +1,83 @@
+import type { Level } from '@puzzles/grid';
+
+/** A digit in a cell: placed there, or struck from its candidates. */
+export interface Placement {
+  cell: number;
+  value: number;
+}
+
+interface Conclusion {
+  /** The digits that follow. */
+  place: Placement[];
+  /** The candidates that go. */
+  eliminate: Placement[];
+}
+
+/** A digit fits only one cell of its region, or a cell has one candidate left. */
+export interface SingleStep extends Conclusion {
+  technique: 'hidden-single' | 'naked-single';
+  /** The region of the cell that takes the digit. */
+  region: number;
+}
+
+/** Cells outside a region touch every place left there for a digit, so they lose it. */
+export interface PointingStep extends Conclusion {
+  technique: 'pointing';
+  region: number;
+  digit: number;
+  /** The places left for `digit` in `region`. */
+  cells: number[];
+}
+
+/** As many cells of a region as digits belong to each other. */
+export interface SubsetStep extends Conclusion {
+  technique: 'naked-pair' | 'naked-triple' | 'hidden-pair' | 'hidden-triple';
+  region: number;
+  cells: number[];
+  digits: number[];
+}
+
+/** Cells that all touch have as many candidates between them as they are cells. */
+export interface TouchingStep extends Conclusion {
+  technique: 'touching-pair' | 'touching-triple';
+  cells: number[];
+  digits: number[];
+}
+
+/** A digit that a supposition forces, and by which single. */
+export interface Link extends Placement {
+  technique: 'hidden-single' | 'naked-single';
+}
+
+/** Where a supposition fails: a cell with no candidate, or a region with no place for a digit. */
+export type DeadEnd =
+  { reason: 'no-candidate'; cell: number } | { reason: 'no-place'; region: number; digit: number };
+
+/** One candidate of a two-candidate cell leads to a dead end, so the cell takes the other. */
+export interface WhatIfStep extends Conclusion {
+  technique: 'what-if';
+  suppose: Placement;
+  /** The forced digits that the dead end depends on, in order. */
+  chain: Link[];
+  deadEnd: DeadEnd;
+}
+
+/** One deduction with its evidence, tagged by `technique`. It holds no text. */
+export type Step = SingleStep | PointingStep | SubsetStep | TouchingStep | WhatIfStep;
+
+/** The id of a technique. */
+export type Technique = Step['technique'];
+
+/** Every technique with its level, simplest first. */
+export const TECHNIQUES: Readonly<Record<Technique, Level>> = {
+  'hidden-single': 'easy',
+  'naked-single': 'easy',
+  pointing: 'medium',
+  'naked-pair': 'medium',
+  'hidden-pair': 'medium',
+  'naked-triple': 'medium',
+  'hidden-triple': 'medium',
+  'touching-pair': 'hard',
+  'touching-triple': 'hard',
+  'what-if': 'expert',
+};

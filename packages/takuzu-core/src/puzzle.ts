@@ -1,0 +1,47 @@
+import { cellName, checkCellList, checkShape, PuzzleError, quote } from '@puzzles/grid';
+
+/** A ring (0) or a disc (1). */
+export type Piece = 0 | 1;
+
+/** A board's cells in reading order; `null` is empty. */
+export type Grid = readonly (Piece | null)[];
+
+/** A Takuzu puzzle, as plain data. */
+export interface Puzzle {
+  game: 'takuzu';
+  width: number;
+  height: number;
+  givens: Grid;
+  /** Whether no two rows, and no two columns, may be the same. */
+  distinctLines: boolean;
+}
+
+/** A board being solved. Its `grid` includes the givens. */
+export interface Position {
+  grid: Grid;
+}
+
+/** Refuses a grid that does not fit the puzzle's board. */
+export function checkGrid({ width, height }: Puzzle, grid: unknown, name = 'grid'): asserts grid is Grid {
+  checkCellList(name, grid, width * height);
+  for (let cell = 0; cell < grid.length; cell++) {
+    const value = grid[cell];
+    if (value === null || value === 0 || value === 1) continue;
+    throw new PuzzleError(
+      'BAD_PUZZLE',
+      `${cellName(cell, width)} in ${name} must be 0, 1 or null, not ${quote(value)}.`,
+    );
+  }
+}
+
+/** Refuses anything that is not a well-formed Takuzu. Givens that merely break a rule pass. */
+export function checkPuzzle(puzzle: Puzzle): void {
+  checkShape(puzzle, 'takuzu');
+  checkGrid(puzzle, puzzle.givens, 'givens');
+  if (typeof puzzle.distinctLines !== 'boolean') {
+    throw new PuzzleError(
+      'BAD_PUZZLE',
+      `distinctLines must be true or false, not ${quote(puzzle.distinctLines)}.`,
+    );
+  }
+}

@@ -1,0 +1,98 @@
+import type { Level } from '@puzzles/grid';
+import type { Piece } from './puzzle';
+
+/** A piece in a cell. */
+export interface Placement {
+  cell: number;
+  value: Piece;
+}
+
+/** A row or a column, counted from 0. */
+export interface Line {
+  direction: 'row' | 'column';
+  index: number;
+}
+
+interface LineStep {
+  /** The line that the reasoning stays in. */
+  line: Line;
+  /** The pieces that follow. */
+  place: Placement[];
+}
+
+/** Three alike are forbidden, so the ends of a pair, or the gap between two alike, take the other kind. */
+export interface NeighbourStep extends LineStep {
+  technique: 'pair' | 'gap';
+  /** The kind that stands twice. */
+  kind: Piece;
+  /** The two cells that hold it. */
+  cells: number[];
+}
+
+/** A line holds its whole share of `kind`, so its empty cells take the other. */
+export interface CountStep extends LineStep {
+  technique: 'count';
+  kind: Piece;
+  /** The cells that hold `kind`. */
+  cells: number[];
+}
+
+/** Every way to finish a line agrees on some cells. */
+export interface CompletionStep extends LineStep {
+  technique: 'last-of-kind' | 'two-of-kind' | 'line-analysis';
+  /** The kind that the line has least room for. */
+  kind: Piece;
+  /** How many more of `kind` the line has room for. */
+  room: number;
+  /** Full parallel lines that the conclusion needs to differ from; only `line-analysis` has any. */
+  twins: Line[];
+}
+
+/** One way to fill a line's last two cells would copy a full parallel line. */
+export interface TwinLinesStep extends LineStep {
+  technique: 'twin-lines';
+  /** The full lines that must not be copied: one, or two on a line of odd length. */
+  twins: Line[];
+}
+
+/** A piece that a supposition forces, and why. */
+export interface Link extends Placement {
+  technique: 'pair' | 'gap' | 'count';
+  line: Line;
+  /** The cells of the other kind that force it. */
+  cells: number[];
+}
+
+/** A broken rule: three alike, too many of one kind in a line, or two full lines the same. */
+export type Conflict =
+  | { rule: 'triple'; cells: number[]; line: Line; kind: Piece }
+  | { rule: 'count'; cells: number[]; line: Line; kind: Piece }
+  | { rule: 'twin-lines'; cells: number[]; lines: Line[] };
+
+/** A supposed piece leads to a broken rule, so its cell takes the other kind. */
+export interface WhatIfStep {
+  technique: 'what-if';
+  place: Placement[];
+  suppose: Placement;
+  /** The forced pieces that the dead end depends on, in order. */
+  chain: Link[];
+  deadEnd: Conflict;
+}
+
+/** One deduction with its evidence, tagged by `technique`. It holds no text. */
+export type Step = NeighbourStep | CountStep | CompletionStep | TwinLinesStep | WhatIfStep;
+
+/** The id of a technique. */
+export type Technique = Step['technique'];
+
+/** Every technique with its level, simplest first. */
+export const TECHNIQUES: Readonly<Record<Technique, Level>> = {
+  pair: 'easy',
+  gap: 'easy',
+  count: 'easy',
+  'last-of-kind': 'medium',
+  'twin-lines': 'hard',
+  'two-of-kind': 'hard',
+  'line-analysis': 'expert',
+  'what-if': 'expert',
+};

@@ -1,0 +1,9 @@
+packages:
+  - packages/*
+  - apps/*
+
+engineStrict: true
+
+# esbuild works without its install script.
+allowBuilds:
+  esbuild: false

@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+import { sourceAliases } from './config/sources.js';
+
+export default defineConfig({
+  resolve: { alias: sourceAliases },
+  test: {
+    include: ['{packages,apps}/*/src/**/*.test.ts'],
+    setupFiles: ['config/seed-properties.ts'],
+    // Only a guard against hangs: speed is the benchmark's business.
+    testTimeout: 120_000,
+  },
+});
