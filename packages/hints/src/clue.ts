@@ -1,0 +1,79 @@
+import type { Technique } from './games';
+import type { Statement } from './wording';
+
+/** A piece or digit in a cell. */
+export interface Placement {
+  cell: number;
+  value: number;
+}
+
+/** What a hint shows on the board and does to it. */
+interface Marks {
+  /** A wrong entry comes first, then notes that lack a cell's true digit, then the simplest step. */
+  kind: 'mistake' | 'lost-note' | 'step' | 'solved' | 'stuck';
+  /** The technique of a `step`; otherwise `null`. */
+  technique: Technique | null;
+  /** The line or region that the nudge points at. Lighting it up does not give the answer. */
+  area: number[];
+  /** The cells that change, or are wrong. */
+  focus: number[];
+  /** The other cells that the reasoning uses. */
+  evidence: number[];
+  /** The pieces or digits that follow. */
+  place: Placement[];
+  /** The candidates that go. */
+  eliminate: Placement[];
+  /** For a `lost-note`, the note to put back. */
+  restore: Placement[];
+  /** For a what-if, the entry that is tried. */
+  suppose: Placement | null;
+  /** For a what-if, the forced entries in order, without the supposition. */
+  chain: Placement[];
+  /** For a what-if, the cells where it breaks. */
+  deadEnd: number[];
+}
+
+/** What to do next and why, in words and as cells to light up. */
+export interface Hint extends Marks {
+  /** The technique's name, or a heading for the other kinds. */
+  title: string;
+  /** Where to look, without the answer. */
+  nudge: string;
+  /** Why, naming the real cells and values. */
+  text: string;
+}
+
+/** A hint before it is put into a language: plain data that can leave a worker. */
+export interface Clue extends Marks {
+  /** For `explain` alone. Its contents may change with any release, so do not read or store it. */
+  script: { nudge: Statement; reasons: Statement[] };
+}
+
+/** The cells of some placements, each once. */
+export function cellsOf(placements: readonly Placement[]): number[] {
+  return [...new Set(placements.map(({ cell }) => cell))];
+}
+
+/** A clue with the given marks and no others. Its focus is the cells that change, unless given. */
+export function makeClue(
+  marks: Pick<Marks, 'kind'> & Partial<Marks>,
+  nudge: Statement,
+  reasons: Statement[],
+): Clue {
+  const { place = [], eliminate = [], restore = [], chain = [], evidence = [] } = marks;
+  const { focus = cellsOf([...place, ...eliminate, ...restore]) } = marks;
+  return {
+    technique: null,
+    area: [],
+    suppose: null,
+    deadEnd: [],
+    ...marks,
+    focus,
+    evidence: [...new Set(evidence)].filter((cell) => !focus.includes(cell)).sort((a, b) => a - b),
+    place,
+    eliminate,
+    restore,
+    chain: chain.map(({ cell, value }) => ({ cell, value })),
+    script: { nudge, reasons },
+  };
+}

@@ -1,0 +1,59 @@
+import { checkOptionNames, choiceOption, PuzzleError, quote, type GameName } from '@puzzles/grid';
+import type { Clue, Hint } from './clue';
+import { gameOf, gameOption, type AnyPuzzle } from './games';
+import type { Messages, Statement, Symbols, Wording } from './wording';
+
+/** How a clue is put into words. */
+export interface ExplainOptions {
+  /** What Takuzu's pieces are called: discs and rings (the default), 1 and 0, or X and O. */
+  symbols?: Symbols;
+}
+
+const SYMBOLS: readonly Symbols[] = ['shapes', 'digits', 'letters'];
+
+/** The symbols that a `symbols` option asks for. */
+export function symbolsOption(symbols: unknown = 'shapes'): Symbols {
+  return choiceOption('symbols', symbols, SYMBOLS);
+}
+
+function checkWording(wording: Wording): void {
+  if (typeof wording?.messages === 'function') return;
+  throw new PuzzleError(
+    'BAD_OPTION',
+    `The wording must be the awaited result of loadWording, not ${quote(wording)}.`,
+  );
+}
+
+/** A technique's name in one language, such as "Hidden single" for `hidden-single`. */
+export function techniqueName(game: GameName, technique: string, wording: Wording): string {
+  checkWording(wording);
+  const names: Record<string, string> = wording.techniques[gameOption(game)];
+  return names[choiceOption('technique', technique, Object.keys(names))];
+}
+
+function say(messages: Messages, [name, ...facts]: Statement): string {
+  // A statement's type pairs each name with its own facts, which is lost in taking it apart.
+  const sentence = (messages[name] as (...facts: unknown[]) => string)(...facts);
+  return sentence[0].toUpperCase() + sentence.slice(1);
+}
+
+/** Puts a clue into words. It runs no solver, so it suits a page's main thread. */
+export function explain(puzzle: AnyPuzzle, clue: Clue, wording: Wording, options: ExplainOptions = {}): Hint {
+  const game = gameOf(puzzle);
+  checkWording(wording);
+  checkOptionNames(options, ['symbols']);
+  const messages = wording.messages(symbolsOption(options.symbols));
+  const known = (statement: Statement): boolean =>
+    Array.isArray(statement) && Object.hasOwn(messages, statement[0]);
+  if (!Array.isArray(clue?.script?.reasons) || ![clue.script.nudge, ...clue.script.reasons].every(known)) {
+    throw new PuzzleError('BAD_OPTION', `The clue must be one that this release found, not ${quote(clue)}.`);
+  }
+  const { script, ...marks } = clue;
+  return {
+    ...marks,
+    title:
+      clue.kind === 'step' ? techniqueName(game, String(clue.technique), wording) : wording.titles[clue.kind],
+    nudge: say(messages, script.nudge),
+    text: script.reasons.map((reason) => say(messages, reason)).join(' '),
+  };
+}

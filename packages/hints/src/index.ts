@@ -1,0 +1,6 @@
+export { PuzzleError, type Locale, type PuzzleErrorCode } from '@puzzles/grid';
+export { applyHint } from './apply-hint';
+export type { Hint, Placement } from './clue';
+export type { AnyPosition, AnyPuzzle, Technique } from './games';
+export { hint, locales, walkthrough, type HintOptions } from './hint';
+export type { Symbols } from './wording';

@@ -1,0 +1,148 @@
+import type { Piece } from '@puzzles/takuzu-core';
+import { grammarOf, opposite } from '../grammar';
+import type { Entry, NamedLine, Wording } from '../wording';
+
+const { and, or, plural } = grammarOf('en-GB');
+
+/** The ring, then the disc. */
+const PIECES = {
+  shapes: { bare: ['ring', 'disc'], a: ['a ring', 'a disc'], many: ['rings', 'discs'] },
+  digits: { bare: ['0', '1'], a: ['a 0', 'a 1'], many: ['zeros', 'ones'] },
+  letters: { bare: ['O', 'X'], a: ['an O', 'an X'], many: ['O’s', 'X’s'] },
+};
+
+const line = ({ direction, name }: NamedLine): string => `${direction} ${name}`;
+const entries = (list: Entry[]): string => and(list.map(([digit, cell]) => `the ${digit} in ${cell}`));
+const leave = (causes: Entry[]): string => `${entries(causes)} ${plural(causes, 'leaves', 'leave')}`;
+
+/** English. */
+export const wording: Wording = {
+  locale: 'en',
+  titles: { mistake: 'A mistake', 'lost-note': 'A missing note', solved: 'Solved', stuck: 'No step found' },
+  techniques: {
+    takuzu: {
+      pair: 'Pair',
+      gap: 'Gap',
+      count: 'Counting',
+      'last-of-kind': 'Last of a kind',
+      'twin-lines': 'Twin lines',
+      'two-of-kind': 'Last two of a kind',
+      'line-analysis': 'Line analysis',
+      'what-if': 'What if',
+    },
+    suguru: {
+      'hidden-single': 'Hidden single',
+      'naked-single': 'Naked single',
+      pointing: 'Pointing',
+      'naked-pair': 'Naked pair',
+      'hidden-pair': 'Hidden pair',
+      'naked-triple': 'Naked triple',
+      'hidden-triple': 'Hidden triple',
+      'touching-pair': 'Touching pair',
+      'touching-triple': 'Touching triple',
+      'what-if': 'What if',
+    },
+  },
+  messages(symbols) {
+    const { bare, a, many } = PIECES[symbols];
+    const others = (cells: string[], kind: Piece): string =>
+      plural(cells, a[opposite(kind)], many[opposite(kind)]);
+    const counted = (count: number, kind: Piece): string =>
+      `${count} ${plural(count, bare[kind], many[kind])}`;
+    return {
+      nothingLeft: () => 'There is nothing left to find.',
+      solved: () => 'Every cell is filled and every rule is kept.',
+      nowhereToLook: () => 'There is no simple place to look.',
+      stuck: () =>
+        'Everything so far is right, but the next step needs more than the techniques that hints teach.',
+      moreMistakes: (count) =>
+        plural(count, 'One other cell is wrong too.', `${count} other cells are wrong too.`),
+
+      checkLine: (at) => `Something is wrong in ${line(at)}.`,
+      lookAlong: (at) => `Look along ${line(at)}.`,
+      countAlong: (at) => `Count what ${line(at)} still needs.`,
+      compareLine: (at) => `Compare ${line(at)} with the finished ${at.direction}s.`,
+      tryInLine: (at) => `Try out a move in ${line(at)} and see what follows.`,
+      wrongPiece: (cell, kind) => `The ${bare[kind]} in ${cell} is wrong.`,
+      wrongPieceUnseen: (cell, kind) =>
+        `The ${bare[kind]} in ${cell} breaks no rule yet, but the puzzle cannot be finished with it.`,
+      pair: (pair, kind, ends) =>
+        `${and(pair)} are ${many[kind]}. A third beside them would make three together, so ${and(ends)} must be ${others(ends, kind)}.`,
+      gap: (sides, kind, cell) =>
+        `${and(sides)} are ${many[kind]}. A third between them would make three together, so ${cell} must be ${a[opposite(kind)]}.`,
+      fullShare: (at, kind, share, rest) =>
+        `${line(at)} already has ${counted(share, kind)}, the most it may hold, so ${and(rest)} must be ${others(rest, kind)}.`,
+      room: (at, kind, room) =>
+        `${line(at)} has room for only ${plural(room, `one more ${bare[kind]}`, `${room} more ${many[kind]}`)}.`,
+      lastGoesIn: (places, kind, stretch) =>
+        `It must go in ${or(places)}, or three ${many[opposite(kind)]} would stand together in ${stretch}.`,
+      eachNeedsOne: (stretches, kind) =>
+        `${and(stretches)} each need one, or three ${many[opposite(kind)]} would stand together.`,
+      noneLeftFor: (cells, kind) =>
+        `That leaves none for ${and(cells)}, which must be ${others(cells, kind)}.`,
+      swapOrCopy: (at, twin, disc, ring) =>
+        `${line(at)} still needs ${a[1]} and ${a[0]}. With the ${bare[1]} in ${ring} it would be a copy of ${line(twin)}, so ${disc} must be the ${bare[1]} and ${ring} the ${bare[0]}.`,
+      onlyCopies: (cell, kind, at, twins) =>
+        `With ${a[kind]} in ${cell}, ${line(at)} could only be finished as a copy of ${or(twins.map(line))}, which is not allowed.`,
+      noWayToFinish: (cell, kind, at) =>
+        `With ${a[kind]} in ${cell}, every way to finish ${line(at)} has three alike together or too many of one kind.`,
+      supposePiece: (cell, kind) => `Suppose ${cell} is ${a[kind]}.`,
+      twoForce: (two, kind, forced) =>
+        `The ${many[kind]} in ${and(two)} force ${others(forced, kind)} in ${and(forced)}.`,
+      shareForces: (at, kind, share, forced) =>
+        `${line(at)} now has its ${counted(share, kind)}, forcing ${others(forced, kind)} in ${and(forced)}.`,
+      threeTogether: (stretch, kind) =>
+        `That puts three ${many[kind]} together in ${stretch}, which is not allowed.`,
+      tooMany: (at, kind, share) =>
+        `That gives ${line(at)} too many ${many[kind]}: it may hold only ${share}.`,
+      sameLines: (lines) => `That makes ${and(lines.map(line))} the same, which is not allowed.`,
+      soPiece: (cell, kind) => `So ${cell} must be ${a[kind]}.`,
+
+      checkRegion: (region) => `Something is wrong in region ${region}.`,
+      checkNotes: (region) => `Check the notes in region ${region}.`,
+      lookAtRegion: (region) => `Look at region ${region}.`,
+      lookForPlace: (region) => `In region ${region}, one digit has only one place left.`,
+      lookForCell: (region) => `In region ${region}, one cell has only one digit left.`,
+      lookAtEdges: (region) => `See where each digit can go in region ${region}, and what those cells touch.`,
+      compareInside: (region) => `Compare the candidates in region ${region}.`,
+      compareAround: (region) => `Compare the candidates of touching cells in and around region ${region}.`,
+      tryInRegion: (region) => `Try out a cell with two candidates in region ${region}.`,
+      wrongDigit: (cell, digit) => `The ${digit} in ${cell} is wrong.`,
+      wrongDigitUnseen: (cell, digit) =>
+        `The ${digit} in ${cell} breaks no rule yet, but the puzzle cannot be finished with it.`,
+      repeated: (cells, digit) => `${and(cells)} share a region, so they cannot both be ${digit}.`,
+      touchingAlike: (cells, digit) => `${and(cells)} touch, so they cannot both be ${digit}.`,
+      lostNote: (cell, digit) =>
+        `The notes in ${cell} leave out ${digit}, but nothing rules it out. Put it back.`,
+      loneCell: (cell) => `${cell} is a region of one cell, so it must be 1.`,
+      lastCell: (cell, digit) =>
+        `${cell} is the last empty cell of its region, and only ${digit} is missing.`,
+      needsDigit: (region, digit) => `Region ${region} still needs its ${digit}.`,
+      keptOut: (cells, by) =>
+        `It cannot go in ${or(cells)}, which ${plural(cells, 'touches', 'touch')} ${entries([by])}.`,
+      notedOut: (cells, digits) => `The notes in ${and(cells)} rule out ${and(digits)}.`,
+      onlyPlace: (cell, digit) => `That leaves only ${cell} for the ${digit}.`,
+      cellRange: (cell, size) => `${cell} needs a digit from 1 to ${size}.`,
+      regionHas: (digits) => `Its region already has ${and(digits)}.`,
+      cellTouches: (cell, list) => `${cell} touches ${entries(list)}.`,
+      onlyDigit: (cell, digit) => `That leaves only ${digit} for ${cell}.`,
+      pointing: (digit, places, touched) =>
+        `So it goes in ${or(places)}. Wherever it goes, it touches ${and(touched)}, which therefore cannot be ${digit}.`,
+      nakedSubset: (cells, digits) =>
+        `${and(cells)} can only be ${or(digits)}, so between them they use up those digits in their region.`,
+      hiddenSubset: (region, cells, digits) =>
+        `In region ${region}, the digits ${and(digits)} fit only in ${and(cells)}, leaving no room there for any other.`,
+      touchingSubset: (cells, digits, seeing) =>
+        `${and(cells)} touch each other and can only be ${or(digits)}, so between them they use up those digits. Each of them touches or shares a region with ${and(seeing)}.`,
+      soNot: (cells, digits) => `So ${and(cells)} cannot be ${or(digits)}.`,
+      supposeDigit: (cell, candidates, digit) => `${cell} is ${or(candidates)}. Suppose it is ${digit}.`,
+      leavesDigit: (causes, cell, digit) => `${leave(causes)} only ${digit} for ${cell}.`,
+      leavesPlace: (causes, cell, digit) =>
+        `${leave(causes)} ${cell} as the only place for its region’s ${digit}.`,
+      leavesNoDigit: (causes, cell) => `But then ${leave(causes)} no digit for ${cell}.`,
+      leavesNoPlace: (causes, region, digit) =>
+        `But then ${leave(causes)} region ${region} no place for its ${digit}.`,
+      soDigit: (cell, digit) => `So ${cell} must be ${digit}.`,
+    };
+  },
+};

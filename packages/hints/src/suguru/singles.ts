@@ -1,0 +1,59 @@
+import { cellName } from '@puzzles/grid';
+import { cellsSeenBy, type Grid, type Puzzle } from '@puzzles/suguru-core';
+import { cellsOf, type Placement } from '../clue';
+import { nameCells, nameSpan } from '../names';
+import type { Statement } from '../wording';
+import { nameEntry, regionAround } from './regions';
+
+/** Some sentences, and the cells that they lean on. */
+export interface Argument {
+  evidence: number[];
+  reasons: Statement[];
+}
+
+/** Says that a region needs `digit`, and what keeps it out of every empty cell there but `places`. */
+export function arguePlaces(puzzle: Puzzle, grid: Grid, digit: number, places: number[]): Argument {
+  const region = regionAround(puzzle, places[0]);
+  let closed = region.filter((cell) => grid[cell] === null && !places.includes(cell));
+  const evidence = [...places, ...closed];
+  const reasons: Statement[] = [['needsDigit', nameSpan(puzzle, region), digit]];
+  const seen = new Map(closed.map((cell) => [cell, cellsSeenBy(puzzle, cell)]));
+  const closedBy = (blocker: number): number[] => closed.filter((cell) => seen.get(cell)?.includes(blocker));
+  for (;;) {
+    const blockers = closed.flatMap((cell) => seen.get(cell) ?? []).filter((cell) => grid[cell] === digit);
+    if (blockers.length === 0) break;
+    // The digit that closes most cells goes first, which makes for the fewest sentences.
+    const blocker = blockers.reduce((best, cell) =>
+      closedBy(cell).length > closedBy(best).length ? cell : best,
+    );
+    const cells = closedBy(blocker);
+    evidence.push(blocker);
+    reasons.push(['keptOut', nameCells(puzzle, cells), nameEntry(puzzle, { cell: blocker, value: digit })]);
+    closed = closed.filter((cell) => !cells.includes(cell));
+  }
+  if (closed.length > 0) reasons.push(['notedOut', nameCells(puzzle, closed), [digit]]);
+  return { evidence, reasons };
+}
+
+/** Says what rules out every digit of a cell but its `value`. */
+export function argueOnlyDigit(puzzle: Puzzle, grid: Grid, { cell, value }: Placement): Argument {
+  const region = regionAround(puzzle, cell);
+  const seen = cellsSeenBy(puzzle, cell);
+  const inside: Placement[] = [];
+  const touching: Placement[] = [];
+  const noted: number[] = [];
+  for (let digit = 1; digit <= region.length; digit++) {
+    if (digit === value) continue;
+    const holder = [...region, ...seen].find((other) => grid[other] === digit);
+    if (holder === undefined) noted.push(digit);
+    else (region.includes(holder) ? inside : touching).push({ cell: holder, value: digit });
+  }
+  const name = cellName(cell, puzzle.width);
+  const reasons: Statement[] = [['cellRange', name, region.length]];
+  if (inside.length > 0) reasons.push(['regionHas', inside.map((entry) => entry.value)]);
+  if (touching.length > 0)
+    reasons.push(['cellTouches', name, touching.map((entry) => nameEntry(puzzle, entry))]);
+  if (noted.length > 0) reasons.push(['notedOut', [name], noted]);
+  reasons.push(['onlyDigit', name, value]);
+  return { evidence: cellsOf([...inside, ...touching]), reasons };
+}

@@ -1,0 +1,138 @@
+import { cellName } from '@puzzles/grid';
+import type { CompletionStep, Grid, Line, Placement, Puzzle, TwinLinesStep } from '@puzzles/takuzu-core';
+import { cellsOf } from '../clue';
+import { opposite } from '../grammar';
+import { nameCells, nameSpan } from '../names';
+import type { Statement } from '../wording';
+import { cellsOfLine, nameLine } from './lines';
+
+/**
+ * Why some of a step's pieces follow. "Every way to finish the line agrees" is nothing a player can
+ * check, so a hint gives one short argument and places only what that argument proves.
+ */
+export interface Argument {
+  place: Placement[];
+  evidence: number[];
+  reasons: Statement[];
+  /** Whether it rests on comparing the line with finished ones. */
+  compares?: boolean;
+}
+
+/** Three cells side by side that must take a piece of the scarce kind, in one of their empty cells. */
+interface Stretch {
+  cells: number[];
+  empty: number[];
+}
+
+function needyStretches(grid: Grid, line: number[], { kind }: CompletionStep): Stretch[] {
+  return line
+    .slice(2)
+    .map((_, start) => line.slice(start, start + 3))
+    .filter((cells) => cells.every((cell) => grid[cell] !== kind))
+    .map((cells) => ({ cells, empty: cells.filter((cell) => grid[cell] === null) }));
+}
+
+/** The last piece of its kind has to break up every needy stretch by itself. */
+function lastPiece(puzzle: Puzzle, stretches: Stretch[], { kind, place }: CompletionStep): Argument | null {
+  const places = stretches[0]?.empty.filter((cell) => stretches.every(({ empty }) => empty.includes(cell)));
+  const rest = cellsOf(place).filter((cell) => !places?.includes(cell));
+  if (!places?.length || rest.length === 0) return null;
+  const evidence = stretches.flatMap(({ cells }) => cells);
+  return {
+    place: place.filter(({ cell }) => places.length === 1 || rest.includes(cell)),
+    evidence,
+    reasons: [
+      ['lastGoesIn', nameCells(puzzle, places), kind, nameSpan(puzzle, evidence)],
+      ['noneLeftFor', nameCells(puzzle, rest), kind],
+    ],
+  };
+}
+
+/** As many stretches as can be had that share no empty cell and leave out `spared`. */
+function separateStretches(stretches: Stretch[], spared: number): Stretch[] {
+  const chosen: Stretch[] = [];
+  for (const stretch of stretches) {
+    const taken = [spared, ...(chosen.at(-1)?.empty ?? [])];
+    if (!stretch.empty.some((cell) => taken.includes(cell))) chosen.push(stretch);
+  }
+  return chosen;
+}
+
+/** Separate stretches claim every piece of the scarce kind, so the cells outside them get none. */
+function allClaimed(
+  puzzle: Puzzle,
+  stretches: Stretch[],
+  { kind, room, place }: CompletionStep,
+): Argument | null {
+  let best: Argument | null = null;
+  for (const spared of cellsOf(place)) {
+    const claims = separateStretches(stretches, spared);
+    const evidence = claims.flatMap(({ cells }) => cells);
+    const rest = place.filter(({ cell }) => !evidence.includes(cell));
+    if (claims.length !== room || rest.length <= (best?.place.length ?? 0)) continue;
+    best = {
+      place: rest,
+      evidence,
+      reasons: [
+        ['eachNeedsOne', claims.map(({ cells }) => nameSpan(puzzle, cells)), kind],
+        ['noneLeftFor', nameCells(puzzle, cellsOf(rest)), kind],
+      ],
+    };
+  }
+  return best;
+}
+
+/** The other piece in one cell leaves no way to finish the line, or only copies of finished lines. */
+function otherwiseUnfinished(puzzle: Puzzle, grid: Grid, step: CompletionStep | TwinLinesStep): Argument {
+  const line = cellsOfLine(puzzle, step.line);
+  const copies = ({ cell, value }: Placement): Line[] =>
+    step.twins.filter((twin) => grid[cellsOfLine(puzzle, twin)[line.indexOf(cell)]] !== value);
+  // Trying the scarce kind leaves the fewest ways to think through.
+  const effort = (piece: Placement): number =>
+    2 * copies(piece).length + ('kind' in step && piece.value === step.kind ? 1 : 0);
+  const easiest = step.place.reduce((best, piece) => (effort(piece) < effort(best) ? piece : best));
+  const twins = copies(easiest);
+  const cell = cellName(easiest.cell, puzzle.width);
+  const tried = opposite(easiest.value);
+  return {
+    place: [easiest],
+    evidence: [...line, ...twins.flatMap((twin) => cellsOfLine(puzzle, twin))],
+    reasons: [
+      twins.length > 0
+        ? ['onlyCopies', cell, tried, nameLine(step.line), twins.map(nameLine)]
+        : ['noWayToFinish', cell, tried, nameLine(step.line)],
+      ['soPiece', cell, easiest.value],
+    ],
+    compares: twins.length > 0,
+  };
+}
+
+/** Argues from the room that a line has left for its scarce kind. */
+export function argueCompletion(puzzle: Puzzle, grid: Grid, step: CompletionStep): Argument {
+  const line = cellsOfLine(puzzle, step.line);
+  const stretches = needyStretches(grid, line, step);
+  const argument =
+    (step.room === 1 ? lastPiece : allClaimed)(puzzle, stretches, step) ??
+    otherwiseUnfinished(puzzle, grid, step);
+  return {
+    ...argument,
+    evidence: [...argument.evidence, ...line.filter((cell) => grid[cell] === step.kind)],
+    reasons: [['room', nameLine(step.line), step.kind, step.room], ...argument.reasons],
+  };
+}
+
+/** Argues from the finished line that must not be copied. */
+export function argueTwinLines(puzzle: Puzzle, grid: Grid, step: TwinLinesStep): Argument {
+  const { place, twins } = step;
+  const line = cellsOfLine(puzzle, step.line);
+  const [ring, disc] = [0, 1].map((kind) => place.find(({ value }) => value === kind));
+  // A line of odd length need not take one of each kind.
+  if (!ring || !disc || line.length % 2 === 1) return otherwiseUnfinished(puzzle, grid, step);
+  const [discName, ringName] = [disc, ring].map(({ cell }) => cellName(cell, puzzle.width));
+  return {
+    place,
+    evidence: [...line, ...cellsOfLine(puzzle, twins[0])],
+    reasons: [['swapOrCopy', nameLine(step.line), nameLine(twins[0]), discName, ringName]],
+    compares: true,
+  };
+}

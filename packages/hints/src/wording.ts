@@ -1,0 +1,108 @@
+import type { Locale } from '@puzzles/grid';
+import type { Technique as SuguruTechnique } from '@puzzles/suguru-core';
+import type { Piece, Technique as TakuzuTechnique } from '@puzzles/takuzu-core';
+
+/** How Takuzu's pieces are shown: discs and rings, 1 and 0, or X and O. */
+export type Symbols = 'shapes' | 'digits' | 'letters';
+
+/** A row by its number, or a column by its letter. */
+export interface NamedLine {
+  direction: 'row' | 'column';
+  name: string;
+}
+
+/** A digit and the name of its cell. */
+export type Entry = [digit: number, cell: string];
+
+/** Sentences that both games use. */
+interface CommonMessages {
+  nothingLeft(): string;
+  solved(): string;
+  nowhereToLook(): string;
+  stuck(): string;
+  moreMistakes(count: number): string;
+}
+
+/** Cells come as names such as `D2`, and a stretch of a line as `A1–C1`. `kind` is the piece talked about. */
+interface TakuzuMessages {
+  checkLine(line: NamedLine): string;
+  lookAlong(line: NamedLine): string;
+  countAlong(line: NamedLine): string;
+  compareLine(line: NamedLine): string;
+  tryInLine(line: NamedLine): string;
+  wrongPiece(cell: string, kind: Piece): string;
+  wrongPieceUnseen(cell: string, kind: Piece): string;
+  pair(pair: string[], kind: Piece, ends: string[]): string;
+  gap(sides: string[], kind: Piece, cell: string): string;
+  fullShare(line: NamedLine, kind: Piece, share: number, rest: string[]): string;
+  room(line: NamedLine, kind: Piece, room: number): string;
+  /** Follows `room` for one piece of `kind`. */
+  lastGoesIn(places: string[], kind: Piece, stretch: string): string;
+  /** Follows `room` for as many pieces of `kind` as there are stretches. */
+  eachNeedsOne(stretches: string[], kind: Piece): string;
+  noneLeftFor(cells: string[], kind: Piece): string;
+  swapOrCopy(line: NamedLine, twin: NamedLine, disc: string, ring: string): string;
+  onlyCopies(cell: string, kind: Piece, line: NamedLine, twins: NamedLine[]): string;
+  noWayToFinish(cell: string, kind: Piece, line: NamedLine): string;
+  supposePiece(cell: string, kind: Piece): string;
+  twoForce(two: string[], kind: Piece, forced: string[]): string;
+  shareForces(line: NamedLine, kind: Piece, share: number, forced: string[]): string;
+  threeTogether(stretch: string, kind: Piece): string;
+  tooMany(line: NamedLine, kind: Piece, share: number): string;
+  sameLines(lines: NamedLine[]): string;
+  soPiece(cell: string, kind: Piece): string;
+}
+
+/** A region is named by its first and last cell, as `B1–C2`. */
+interface SuguruMessages {
+  checkRegion(region: string): string;
+  checkNotes(region: string): string;
+  lookAtRegion(region: string): string;
+  lookForPlace(region: string): string;
+  lookForCell(region: string): string;
+  lookAtEdges(region: string): string;
+  compareInside(region: string): string;
+  compareAround(region: string): string;
+  tryInRegion(region: string): string;
+  wrongDigit(cell: string, digit: number): string;
+  wrongDigitUnseen(cell: string, digit: number): string;
+  repeated(cells: string[], digit: number): string;
+  touchingAlike(cells: string[], digit: number): string;
+  lostNote(cell: string, digit: number): string;
+  loneCell(cell: string): string;
+  lastCell(cell: string, digit: number): string;
+  needsDigit(region: string, digit: number): string;
+  keptOut(cells: string[], by: Entry): string;
+  notedOut(cells: string[], digits: number[]): string;
+  onlyPlace(cell: string, digit: number): string;
+  cellRange(cell: string, size: number): string;
+  regionHas(digits: number[]): string;
+  cellTouches(cell: string, entries: Entry[]): string;
+  onlyDigit(cell: string, digit: number): string;
+  pointing(digit: number, places: string[], touched: string[]): string;
+  nakedSubset(cells: string[], digits: number[]): string;
+  hiddenSubset(region: string, cells: string[], digits: number[]): string;
+  touchingSubset(cells: string[], digits: number[], seeing: string[]): string;
+  soNot(cells: string[], digits: number[]): string;
+  supposeDigit(cell: string, candidates: number[], digit: number): string;
+  leavesDigit(causes: Entry[], cell: string, digit: number): string;
+  leavesPlace(causes: Entry[], cell: string, digit: number): string;
+  leavesNoDigit(causes: Entry[], cell: string): string;
+  leavesNoPlace(causes: Entry[], region: string, digit: number): string;
+  soDigit(cell: string, digit: number): string;
+}
+
+/** Each message is one or two whole sentences. `explain` gives the first its capital letter. */
+export type Messages = CommonMessages & TakuzuMessages & SuguruMessages;
+
+/** A message's name and the facts that go into it. */
+export type Statement = { [Name in keyof Messages]: [Name, ...Parameters<Messages[Name]>] }[keyof Messages];
+
+/** One language's words, from `loadWording`. Only `locale` is for reading; the rest may change with any release. */
+export interface Wording {
+  /** The language. */
+  locale: Locale;
+  titles: Record<'mistake' | 'lost-note' | 'solved' | 'stuck', string>;
+  techniques: { takuzu: Record<TakuzuTechnique, string>; suguru: Record<SuguruTechnique, string> };
+  messages(symbols: Symbols): Messages;
+}
