@@ -45,3 +45,23 @@ export function checkPuzzle(puzzle: Puzzle): void {
     );
   }
 }
+
+/** Refuses a position that does not fit the puzzle's board or has lost one of its givens. */
+export function checkPosition(puzzle: Puzzle, position: Position): void {
+  if (typeof position !== 'object' || position === null || Array.isArray(position)) {
+    throw new PuzzleError('BAD_PUZZLE', `A position is an object with a grid, not ${quote(position)}.`);
+  }
+  checkGrid(puzzle, position.grid);
+  const lost = puzzle.givens.findIndex((given, cell) => given !== null && given !== position.grid[cell]);
+  if (lost >= 0) {
+    throw new PuzzleError('BAD_PUZZLE', `The grid must keep the given in ${cellName(lost, puzzle.width)}.`);
+  }
+}
+
+/** Both kinds, ring first. */
+export const PIECES: readonly Piece[] = [0, 1];
+
+/** The other kind. */
+export function opposite(kind: Piece): Piece {
+  return (1 - kind) as Piece;
+}

@@ -1,0 +1,41 @@
+import type { Random } from '@puzzles/grid';
+import { EMPTY } from '../board';
+import type { Deducer } from '../deduce';
+import { opposite, type Piece } from '../puzzle';
+
+/** Past this many dead ends, a fresh start is quicker than backing out. */
+const DEAD_ENDS = 40;
+
+/** A random full grid that obeys the rules, or `null` if this try ran into too many dead ends. */
+export function fillGrid(deducer: Deducer, random: Random): Uint8Array | null {
+  const { board } = deducer;
+  let deadEnds = 0;
+
+  /** Leans to the kind that the cell's lines lack, which keeps the last rows from being squeezed. */
+  function drawKind(cell: number): Piece {
+    const row = board.rowOf(cell);
+    const column = board.columnOf(cell);
+    const rings = board.room(row, 0) * board.room(column, 0);
+    const discs = board.room(row, 1) * board.room(column, 1);
+    return random.below(rings + discs) < discs ? 1 : 0;
+  }
+
+  function fillWith(cell: number, kind: Piece): boolean {
+    const start = board.filled;
+    if (board.place(cell, kind) && deducer.runLines('hard', start) && fillFrom(cell + 1)) return true;
+    board.undoTo(start);
+    deadEnds++;
+    return false;
+  }
+
+  function fillFrom(first: number): boolean {
+    if (board.isFull()) return true;
+    let cell = first;
+    while (board.cells[cell] !== EMPTY) cell++;
+    const kind = drawKind(cell);
+    return fillWith(cell, kind) || (deadEnds < DEAD_ENDS && fillWith(cell, opposite(kind)));
+  }
+
+  board.undoTo(0);
+  return fillFrom(0) ? board.cells.slice() : null;
+}

@@ -1,0 +1,10 @@
+export { LEVELS, PuzzleError, type Level, type PuzzleErrorCode } from '@puzzles/grid';
+export { decode, encode, puzzleNumber } from './code';
+export { countSolutions, type Count, type CountOptions } from './count';
+export { daily, generate, type Generated, type GenerateOptions } from './generate';
+export { checkPuzzle, type Grid, type Piece, type Position, type Puzzle } from './puzzle';
+export { conflicts, isSolved } from './rules';
+export { findSteps, grade, nextStep, solve, type Solved } from './solve';
+export { TECHNIQUES } from './step';
+export type { Conflict, Line, Link, Placement, Step, Technique } from './step';
+export type { CompletionStep, CountStep, NeighbourStep, TwinLinesStep, WhatIfStep } from './step';

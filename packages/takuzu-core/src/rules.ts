@@ -1,0 +1,85 @@
+import { checkGrid, checkPuzzle, PIECES, type Grid, type Puzzle } from './puzzle';
+import type { Conflict, Line } from './step';
+
+/** What the rules need to know of a puzzle. */
+export type Shape = Pick<Puzzle, 'width' | 'height' | 'distinctLines'>;
+
+/** A board's cells, in which anything but 0 and 1 is empty. */
+type Values = ArrayLike<number | null>;
+
+/** The most cells of a line that one kind may fill. */
+export function shareOf(length: number): number {
+  return (length + 1) >> 1;
+}
+
+/** A line's cells, in order. */
+export function cellsOfLine({ width, height }: Shape, { direction, index }: Line): number[] {
+  const cells: number[] = [];
+  if (direction === 'row') for (let x = 0; x < width; x++) cells.push(index * width + x);
+  else for (let y = 0; y < height; y++) cells.push(y * width + index);
+  return cells;
+}
+
+/** A line's runs of three or more alike, and a kind that is over its share. */
+export function conflictsInLine(shape: Shape, values: Values, line: Line): Conflict[] {
+  const cells = cellsOfLine(shape, line);
+  const found: Conflict[] = [];
+  for (const kind of PIECES) {
+    let run = 0;
+    let total = 0;
+    for (let at = 0; at <= cells.length; at++) {
+      if (at < cells.length && values[cells[at]] === kind) {
+        run++;
+        total++;
+        continue;
+      }
+      if (run >= 3) found.push({ rule: 'triple', cells: cells.slice(at - run, at), line, kind });
+      run = 0;
+    }
+    if (total > shareOf(cells.length)) {
+      found.push({ rule: 'count', cells: cells.filter((cell) => values[cell] === kind), line, kind });
+    }
+  }
+  return found;
+}
+
+/** The conflict between full lines that are the same. */
+export function twinConflict(shape: Shape, lines: Line[]): Conflict {
+  return { rule: 'twin-lines', cells: lines.flatMap((line) => cellsOfLine(shape, line)), lines };
+}
+
+function conflictsBetween(shape: Shape, grid: Grid, parallel: Line[]): Conflict[] {
+  const alike = new Map<string, Line[]>();
+  for (const line of parallel) {
+    const pieces = cellsOfLine(shape, line).map((cell) => grid[cell]);
+    if (pieces.includes(null)) continue;
+    const pattern = pieces.join('');
+    alike.set(pattern, [...(alike.get(pattern) ?? []), line]);
+  }
+  return [...alike.values()].filter((lines) => lines.length > 1).map((lines) => twinConflict(shape, lines));
+}
+
+/**
+ * The rules that a grid breaks, rows first. A run of three or more alike is one conflict, and so is
+ * a group of equal full lines.
+ */
+export function conflicts(puzzle: Puzzle, grid: Grid): Conflict[] {
+  checkPuzzle(puzzle);
+  checkGrid(puzzle, grid);
+  return (['row', 'column'] as const).flatMap((direction) => {
+    const length = direction === 'row' ? puzzle.height : puzzle.width;
+    const parallel = Array.from({ length }, (_, index) => ({ direction, index }));
+    const within = parallel.flatMap((line) => conflictsInLine(puzzle, grid, line));
+    return puzzle.distinctLines ? [...within, ...conflictsBetween(puzzle, grid, parallel)] : within;
+  });
+}
+
+/** Whether the grid is full, keeps the givens and breaks no rule. */
+export function isSolved(puzzle: Puzzle, grid: Grid): boolean {
+  checkPuzzle(puzzle);
+  checkGrid(puzzle, grid);
+  const fits = puzzle.givens.every(
+    (given, cell) => grid[cell] !== null && grid[cell] === (given ?? grid[cell]),
+  );
+  return fits && conflicts(puzzle, grid).length === 0;
+}
