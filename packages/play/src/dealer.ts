@@ -1,0 +1,22 @@
+import type { GameName, Level, Seed } from '@puzzles/grid';
+import type { AnyPuzzle } from './board';
+import type { Deal } from './game-state';
+
+/** What to generate. Whatever is left out is the engine's default. */
+export interface DealOptions {
+  size?: number;
+  level?: Level;
+  seed?: Seed;
+  /** Suguru only. */
+  largerRegions?: boolean;
+}
+
+/** Where puzzles come from, usually a worker around the engines. */
+export interface Dealer {
+  /** A new puzzle. */
+  generate(game: GameName, options: DealOptions): Promise<Deal>;
+  /** The puzzle of a calendar date. */
+  daily(game: GameName, date: string): Promise<Deal>;
+  /** Solves and grades a puzzle from elsewhere, or rejects with `NOT_UNIQUE`. */
+  prove(puzzle: AnyPuzzle): Promise<Deal>;
+}

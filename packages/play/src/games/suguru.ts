@@ -1,0 +1,57 @@
+import { candidates, cellsSeenBy, decode, encode, isSolved, puzzleNumber } from '@puzzles/suguru-core';
+import type { Puzzle } from '@puzzles/suguru-core';
+import { digitsOf, maskOf, type Board, type Change, type Grid, type Move } from '../board';
+import type { Fault, Game, Rules } from './rules';
+
+const LARGEST_CLASSIC_REGION = 5;
+
+function place(puzzle: Puzzle, { notes }: Board, cell: number, digit: number): Move {
+  const struck = cellsSeenBy(puzzle, cell)
+    .filter((seen) => notes[seen] & (1 << digit))
+    .map((seen): Change => [seen, null, notes[seen] & ~(1 << digit)]);
+  return [[cell, digit, 0], ...struck];
+}
+
+function wrongDigits(grid: Grid, solution: Grid): Map<number, Fault[]> {
+  const faults = new Map<number, Fault[]>();
+  grid.forEach((value, cell) => {
+    if (value !== null && value !== solution[cell]) faults.set(cell, ['wrong']);
+  });
+  return faults;
+}
+
+function rulesFor(puzzle: Puzzle): Rules {
+  const sizes: number[] = [];
+  for (const region of puzzle.regions) sizes[region] = (sizes[region] ?? 0) + 1;
+  const largerRegions = Math.max(...sizes) > LARGEST_CLASSIC_REGION;
+  return {
+    code: encode(puzzle),
+    number: puzzleNumber(puzzle),
+    choiceAt: (level) => ({ size: puzzle.width, level, largerRegions }),
+    valuesAt: (cell) => Array.from({ length: sizes[puzzle.regions[cell]] }, (_, index) => index + 1),
+    enter(board, cell, digit, asNote) {
+      const current = board.grid[cell];
+      if (asNote) return current === null ? [[cell, null, board.notes[cell] ^ (1 << digit)]] : [];
+      return current === digit ? [[cell, null, 0]] : place(puzzle, board, cell, digit);
+    },
+    withAutoNotes: ({ grid }) => ({ grid, notes: candidates(puzzle, grid).map(maskOf) }),
+    faults: wrongDigits,
+    isSolved: (grid) => isSolved(puzzle, grid),
+    positionOf: ({ grid, notes }) => ({ grid: [...grid], notes: notes.map(digitsOf) }),
+  };
+}
+
+export const suguru: Game<Puzzle> = {
+  sizes: [5, 6, 7, 8, 9, 10, 12, 15],
+  classics: [],
+  firstChoice: { size: 6, level: 'easy', largerRegions: false },
+  decode,
+  rulesFor,
+  commandFor({ key, code, shiftKey }, letter, digit) {
+    if (digit === 0) return { type: 'clear' };
+    if (digit === null) return letter === 'n' ? { type: 'notes' } : null;
+    // Windows reports Shift with a keypad digit as the arrow or Home on that key, without Shift.
+    const shifted = shiftKey || (code.startsWith('Numpad') && key !== String(digit));
+    return { type: 'enter', value: digit, asNote: shifted };
+  },
+};

@@ -1,0 +1,76 @@
+import { conflicts, decode, encode, isSolved, puzzleNumber } from '@puzzles/takuzu-core';
+import type { Grid, Line, Puzzle } from '@puzzles/takuzu-core';
+import type { Choice, Fault, Game, Rules } from './rules';
+
+function cellsOf({ width, height }: Puzzle, { direction, index }: Line): number[] {
+  return direction === 'row'
+    ? Array.from({ length: width }, (_, column) => index * width + column)
+    : Array.from({ length: height }, (_, row) => row * width + index);
+}
+
+function faultsOf(puzzle: Puzzle, grid: Grid): Map<number, Fault[]> {
+  const faults = new Map<number, Fault[]>();
+  for (const conflict of conflicts(puzzle, grid)) {
+    const { rule } = conflict;
+    for (const cell of rule === 'count' ? cellsOf(puzzle, conflict.line) : conflict.cells) {
+      const known = faults.get(cell) ?? [];
+      if (!known.includes(rule)) faults.set(cell, [...known, rule]);
+    }
+  }
+  return faults;
+}
+
+/** How many more of each kind a line has room for; below 0 it has too many. */
+export interface LineCount {
+  discs: number;
+  rings: number;
+  full: boolean;
+}
+
+/** The counters beside a Takuzu's rows and under its columns. */
+export function lineCounts(
+  puzzle: Puzzle,
+  grid: readonly (number | null)[],
+): { rows: LineCount[]; columns: LineCount[] } {
+  const count = (direction: Line['direction'], lines: number): LineCount[] =>
+    Array.from({ length: lines }, (_, index) => {
+      const values = cellsOf(puzzle, { direction, index }).map((cell) => grid[cell]);
+      const room = (kind: number): number =>
+        Math.ceil(values.length / 2) - values.filter((value) => value === kind).length;
+      return { discs: room(1), rings: room(0), full: !values.includes(null) };
+    });
+  return { rows: count('row', puzzle.height), columns: count('column', puzzle.width) };
+}
+
+function rulesFor(puzzle: Puzzle): Rules {
+  return {
+    code: encode(puzzle),
+    number: puzzleNumber(puzzle),
+    choiceAt: (level) => ({ size: puzzle.width, level, largerRegions: false }),
+    valuesAt: () => [1, 0],
+    enter: ({ grid }, cell, value) => [[cell, grid[cell] === value ? null : value, 0]],
+    withAutoNotes: (board) => board,
+    faults: (grid) => faultsOf(puzzle, grid as Grid),
+    isSolved: (grid) => isSolved(puzzle, grid as Grid),
+    positionOf: ({ grid }) => ({ grid: [...grid] }),
+  };
+}
+
+const CLASSICS: readonly Choice[] = [
+  { size: 6, level: 'easy', largerRegions: false },
+  { size: 10, level: 'medium', largerRegions: false },
+  { size: 14, level: 'hard', largerRegions: false },
+];
+
+export const takuzu: Game<Puzzle> = {
+  sizes: [6, 8, 10, 12, 14],
+  classics: CLASSICS,
+  firstChoice: CLASSICS[0],
+  decode,
+  rulesFor,
+  commandFor({ key }, letter, digit) {
+    if (digit === 0 || digit === 1) return { type: 'enter', value: digit, asNote: false };
+    if (key === ' ' || key === 'Enter') return { type: 'cycle' };
+    return letter === 'c' ? { type: 'counters' } : null;
+  },
+};

@@ -1,0 +1,51 @@
+import { applyMoves, moveBetween, type Board, type Grid, type Move } from './board';
+
+/** A list of moves, and how many of them stand. Those past `played` can be redone. */
+export class History {
+  board: Board;
+
+  constructor(
+    readonly start: Board,
+    public moves: readonly Move[] = [],
+    public played = moves.length,
+  ) {
+    this.board = this.boardAfter(played);
+  }
+
+  boardAfter(count: number): Board {
+    return applyMoves(this.start, this.moves.slice(0, count));
+  }
+
+  /** Makes one move of whatever differs in `board`, and says whether anything did. */
+  advance(board: Board): boolean {
+    const move = moveBetween(this.board, board);
+    if (move.length === 0) return false;
+    this.moves = [...this.moves.slice(0, this.played), move];
+    this.played++;
+    this.board = board;
+    return true;
+  }
+
+  /** Undoes or redoes until `count` moves stand, and returns what that changed. */
+  goTo(count: number): Move {
+    if (count < 0 || count > this.moves.length) return [];
+    const before = this.board;
+    this.played = count;
+    this.board = this.boardAfter(count);
+    return moveBetween(before, this.board);
+  }
+
+  /** The most moves that can stand with no wrong entry on the board. */
+  lastCorrect(solution: Grid): number {
+    const wrong = new Set<number>();
+    let count = 0;
+    this.moves.slice(0, this.played).forEach((move, index) => {
+      for (const [cell, value] of move) {
+        if (value === null || value === solution[cell]) wrong.delete(cell);
+        else wrong.add(cell);
+      }
+      if (wrong.size === 0) count = index + 1;
+    });
+    return count;
+  }
+}

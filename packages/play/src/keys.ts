@@ -1,0 +1,66 @@
+import type { GameName } from '@puzzles/grid';
+import { GAMES } from './games';
+
+/** The parts of a `KeyboardEvent` that decide what a key does. */
+export interface KeyPress {
+  key: string;
+  code: string;
+  shiftKey?: boolean;
+  ctrlKey?: boolean;
+  metaKey?: boolean;
+  altKey?: boolean;
+}
+
+/** What a key asks for. */
+export type Command =
+  | { type: 'step'; right: number; down: number }
+  | { type: 'enter'; value: number; asNote: boolean }
+  | { type: 'cycle' | 'clear' | 'undo' | 'redo' | 'pause' | 'hint' | 'notes' | 'counters' };
+
+const step = (right: number, down: number): Command => ({ type: 'step', right, down });
+
+const SHARED_KEYS: Readonly<Record<string, Command>> = {
+  ArrowUp: step(0, -1),
+  ArrowLeft: step(-1, 0),
+  ArrowDown: step(0, 1),
+  ArrowRight: step(1, 0),
+  w: step(0, -1),
+  a: step(-1, 0),
+  s: step(0, 1),
+  d: step(1, 0),
+  Home: step(-Infinity, 0),
+  End: step(Infinity, 0),
+  Backspace: { type: 'clear' },
+  Delete: { type: 'clear' },
+  z: { type: 'undo' },
+  y: { type: 'redo' },
+  p: { type: 'pause' },
+  h: { type: 'hint' },
+};
+
+/** The letter typed. A keyboard with no Latin letters falls back on where the key is. */
+function letterOf({ key, code }: KeyPress): string {
+  if (/^[a-z]$/i.test(key)) return key.toLowerCase();
+  return /^\p{L}$/u.test(key) && /^Key[A-Z]$/.test(code) && !/\p{Script=Latin}/u.test(key)
+    ? code[3].toLowerCase()
+    : '';
+}
+
+/** The digit on the physical key, so that AZERTY and Shift change nothing. On-screen keyboards have no `code`. */
+function digitOf({ key, code }: KeyPress): number | null {
+  const digit = /^(?:Digit|Numpad)(\d)$/.exec(code) ?? /^(\d)$/.exec(key);
+  return digit ? Number(digit[1]) : null;
+}
+
+/** What a key does in a game, or `null` if it is left to the browser. */
+export function commandForKey(game: GameName, press: KeyPress): Command | null {
+  if (press.altKey) return null;
+  const letter = letterOf(press);
+  if (press.ctrlKey || press.metaKey) {
+    if (letter === 'z') return { type: press.shiftKey ? 'redo' : 'undo' };
+    return letter === 'y' && !press.shiftKey ? { type: 'redo' } : null;
+  }
+  const name = letter || press.key;
+  const shared = Object.hasOwn(SHARED_KEYS, name) ? SHARED_KEYS[name] : null;
+  return GAMES[game].commandFor(press, letter, digitOf(press)) ?? shared;
+}

@@ -1,0 +1,160 @@
+import { PuzzleError, quote, type GameName } from '@puzzles/grid';
+import * as v from 'valibot';
+import { localDate, streakOf, type Streak } from './calendar';
+import { Emitter } from './emitter';
+import { GAME_NAMES } from './games';
+import type { Session } from './session';
+import { statisticsOf, type Statistic } from './statistics';
+import { NAME } from './storage/fields';
+import { LEDGERS, openRecords, type Records } from './storage/records';
+import { puzzleId } from './storage/saved-game';
+import { readSettings, type Settings } from './storage/settings';
+import type { ShelvedGame } from './storage/shelf';
+import { Store, type KeyValueStorage, type Trouble } from './storage/store';
+import { exportRecords, importRecords, type Imported } from './storage/transfer';
+import { SYSTEM_TIME, type Time } from './time';
+
+/** Where progress is kept. */
+export interface ProgressOptions {
+  /** Such as `() => localStorage`. It may throw. Without it, everything stays in memory. */
+  storage?: () => KeyValueStorage;
+  /** Keeps this progress apart from any other in the same storage. */
+  namespace?: string;
+  time?: Time;
+}
+
+/** How a daily went. */
+export interface DailyResult {
+  /** Whether it was solved on its own day. */
+  onTime: boolean;
+  milliseconds: number;
+}
+
+/** Everything that is kept about a player. Listeners hear `elsewhere` after `refresh` or an import. */
+export class Progress extends Emitter<'here' | 'elsewhere'> {
+  /** @internal */
+  readonly records: Records;
+  /** @internal */
+  readonly time: Time;
+  private readonly store: Store;
+  private readonly defaults = readSettings({});
+
+  constructor({ storage, namespace, time = SYSTEM_TIME }: ProgressOptions = {}) {
+    super();
+    const prefix =
+      namespace === undefined
+        ? 'puzzles:'
+        : `puzzles:embed:${namespace.replace(/[%:]/g, encodeURIComponent)}:`;
+    this.time = time;
+    this.store = new Store(storage ?? null, prefix);
+    this.records = openRecords(this.store);
+    // Trouble is found while reading, and a reader must not be called back in the middle of that.
+    this.store.subscribe(() => queueMicrotask(() => this.emit('here')));
+  }
+
+  /** What has gone wrong with storage so far, each kind once. */
+  get troubles(): Trouble[] {
+    return [...this.store.troubles];
+  }
+
+  /** The player's local date. */
+  get today(): string {
+    return localDate(this.time.date());
+  }
+
+  /** The player's preferences. */
+  get settings(): Settings {
+    return (
+      this.store.read('settings', (fields) => ({ value: readSettings(fields), whole: true })) ?? this.defaults
+    );
+  }
+
+  /** Changes some preferences and keeps the others. */
+  changeSettings(changes: Partial<Settings>): void {
+    try {
+      this.store.write('settings', readSettings({ ...this.settings, ...changes }));
+    } catch (error) {
+      if (!v.isValiError(error)) throw error;
+      throw new PuzzleError(
+        'BAD_OPTION',
+        `The setting ${v.getDotPath(error.issues[0])} cannot have that value.`,
+      );
+    }
+    this.emit('here');
+  }
+
+  /** Every saved game, the one played last first. */
+  games(game: GameName): ShelvedGame[] {
+    return this.records[game].shelf.list();
+  }
+
+  /** Results by size and level. */
+  statistics(game: GameName): Statistic[] {
+    return statisticsOf(this.records[game].solves.all().values());
+  }
+
+  /** The dailies solved, by date. */
+  dailies(game: GameName): Map<string, DailyResult> {
+    const entries = [...this.records[game].dailies.all()];
+    return new Map(entries.map(([date, [onTime, milliseconds]]) => [date, { onTime, milliseconds }]));
+  }
+
+  /** The current and the longest run of dailies solved on their day. */
+  streak(game: GameName): Streak {
+    const dates = [...this.dailies(game)].filter(([, { onTime }]) => onTime).map(([date]) => date);
+    return streakOf(dates, this.today);
+  }
+
+  /** How often each lesson has been done rightly. */
+  lessons(game: GameName): Map<string, number> {
+    return this.records[game].lessons.all();
+  }
+
+  /** Counts a lesson as done once more. Its name is lower-case letters, digits and hyphens. */
+  countLesson(game: GameName, lesson: string): void {
+    if (!v.is(NAME, lesson)) throw new PuzzleError('BAD_OPTION', `${quote(lesson)} cannot name a lesson.`);
+    this.records[game].lessons.add([[lesson, (this.lessons(game).get(lesson) ?? 0) + 1]]);
+    this.emit('here');
+  }
+
+  /** Counts a solved game, unless its puzzle was solved before. `date` is that of a daily. */
+  countSolve({ puzzle, level, code, attempt, solved }: Session, date: string | null = null): void {
+    if (!solved) return;
+    const { solves, dailies } = this.records[puzzle.game];
+    const { milliseconds, hints } = attempt;
+    const now = this.time.date().getTime();
+    const id = puzzleId(code);
+    if (!solves.all().has(id))
+      solves.add([[id, [puzzle.width, puzzle.height, level, milliseconds, hints, now]]]);
+    if (date !== null) dailies.add([[date, [date === this.today, milliseconds, now]]]);
+    this.emit('here');
+  }
+
+  /** Whether this solve is the one that holds the record for its size and level. */
+  holdsRecord({ puzzle, level, code, attempt }: Session): boolean {
+    const solves = this.records[puzzle.game].solves.all();
+    const [, , , milliseconds, hints] = solves.get(puzzleId(code)) ?? [];
+    const row = statisticsOf(solves.values()).find(
+      (found) => found.width === puzzle.width && found.height === puzzle.height && found.level === level,
+    );
+    return hints === 0 && milliseconds === attempt.milliseconds && milliseconds === row?.best;
+  }
+
+  /** All games, solves, dailies and lessons, as the text of a file. Settings stay with the device. */
+  export(): string {
+    return exportRecords(this.records);
+  }
+
+  /** Merges an exported file in. Doing so twice changes nothing. */
+  import(text: string): Imported {
+    const imported = importRecords(this.records, text);
+    this.emit('elsewhere');
+    return imported;
+  }
+
+  /** Call this when another tab may have written: on the `storage` event, and when the page is shown again. */
+  refresh(): void {
+    for (const game of GAME_NAMES) for (const name of LEDGERS) this.records[game][name].mend();
+    this.emit('elsewhere');
+  }
+}

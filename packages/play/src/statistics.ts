@@ -1,0 +1,29 @@
+import { LEVELS, type Level } from '@puzzles/grid';
+import type { SolveEntry } from './storage/ledgers';
+
+/** A player's results at one size and level. */
+export interface Statistic {
+  width: number;
+  height: number;
+  level: Level | null;
+  solved: number;
+  /** The record in milliseconds, or `null` while every solve has taken hints. */
+  best: number | null;
+  /** The mean of all solves, in milliseconds. */
+  mean: number;
+}
+
+export function statisticsOf(solves: Iterable<SolveEntry>): Statistic[] {
+  const rows = new Map<string, Statistic>();
+  for (const [width, height, level, milliseconds, hints] of solves) {
+    const key = `${width} ${height} ${level}`;
+    const row = rows.get(key) ?? { width, height, level, solved: 0, best: null, mean: 0 };
+    rows.set(key, row);
+    row.mean += (milliseconds - row.mean) / ++row.solved;
+    if (hints === 0) row.best = Math.min(row.best ?? Infinity, milliseconds);
+  }
+  const rank = ({ level }: Statistic): number => (level === null ? LEVELS.length : LEVELS.indexOf(level));
+  return [...rows.values()]
+    .map((row) => ({ ...row, mean: Math.round(row.mean) }))
+    .sort((a, b) => a.width - b.width || a.height - b.height || rank(a) - rank(b));
+}

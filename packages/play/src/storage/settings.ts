@@ -1,0 +1,38 @@
+import { LOCALES, type Locale } from '@puzzles/grid';
+import * as v from 'valibot';
+import { whole } from './fields';
+
+/** A player's preferences. */
+export interface Settings {
+  theme: 'auto' | 'light' | 'dark';
+  /** The language chosen, or `null` until there is a choice. */
+  locale: Locale | null;
+  /** Takuzu's pieces: discs and rings, 1 and 0, or X and O. */
+  symbols: 'shapes' | 'digits' | 'letters';
+  /** Takuzu's counters. */
+  counters: boolean;
+  /** Whether Takuzu marks broken rules. */
+  markBrokenRules: boolean;
+  /** Whether Suguru marks a wrong digit at once, rather than at Check. */
+  markWrongDigits: boolean;
+  /** Whether hints skip their first stage. */
+  skipNudge: boolean;
+  /** Cell size in focus mode, in CSS pixels. */
+  focusCellSize: number;
+}
+
+// Every field has a default, so that a later release can add one without a new version.
+const SETTINGS: v.GenericSchema<unknown, Settings> = v.looseObject({
+  theme: v.optional(v.picklist(['auto', 'light', 'dark']), 'auto'),
+  locale: v.optional(v.nullable(v.picklist(LOCALES)), null),
+  symbols: v.optional(v.picklist(['shapes', 'digits', 'letters']), 'shapes'),
+  counters: v.optional(v.boolean(), false),
+  markBrokenRules: v.optional(v.boolean(), true),
+  markWrongDigits: v.optional(v.boolean(), true),
+  skipNudge: v.optional(v.boolean(), false),
+  focusCellSize: v.optional(whole(8, 200), 44),
+});
+
+export function readSettings(fields: unknown): Settings {
+  return v.parse(SETTINGS, fields);
+}

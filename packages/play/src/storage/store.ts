@@ -1,0 +1,120 @@
+import { hashText } from '@puzzles/grid';
+import { Emitter } from '../emitter';
+
+/** The part of `localStorage` that is used. */
+export type KeyValueStorage = Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 'length'>;
+
+/** What the player must be told: saving fails, or a record was set aside as damaged or from a later release. */
+export type Trouble = 'cannot-save' | 'damaged' | 'newer';
+
+/** The version of every stored record and of the export. */
+export const FORMAT_VERSION = 1;
+
+/** Reads the fields of a record. It may return what it could save along with `whole: false`, or throw. */
+export type RecordReader<Value> = (fields: unknown) => { value: Value; whole: boolean };
+
+export function isNewer(record: unknown): boolean {
+  const version = (record as { version?: unknown } | null)?.version;
+  return typeof version === 'number' && version > FORMAT_VERSION;
+}
+
+/** Versioned JSON records over a storage that may be missing, full, blocked or damaged. It never throws. */
+export class Store extends Emitter<Trouble> {
+  readonly troubles = new Set<Trouble>();
+  /** Writes that storage refused; `null` is a removal. They are tried again with the next write. */
+  private readonly unsaved = new Map<string, string | null>();
+  /** Unreadable records that there was no room to copy, so they must stay where they are. */
+  private readonly guarded = new Map<string, string>();
+  private readonly parsed = new Map<string, { text: string; value: unknown }>();
+
+  constructor(
+    private readonly storage: (() => KeyValueStorage) | null,
+    private readonly prefix: string,
+  ) {
+    super();
+  }
+
+  /** The names of the records that start with `start`. */
+  names(start: string): string[] {
+    const names = new Set(this.unsaved.keys());
+    this.attempt((storage) => {
+      for (let index = 0; index < storage.length; index++) {
+        const key = storage.key(index);
+        if (key?.startsWith(this.prefix)) names.add(key.slice(this.prefix.length));
+      }
+    });
+    return [...names].filter((name) => name.startsWith(start)).sort();
+  }
+
+  /** A record's value. While its text is unchanged, it is the very same object. */
+  read<Value>(name: string, reader: RecordReader<Value>): Value | null {
+    const text = this.text(name);
+    if (text === null) return null;
+    const known = this.parsed.get(name);
+    if (known?.text === text) return known.value as Value;
+    let record: unknown;
+    let result: ReturnType<RecordReader<Value>> | null = null;
+    try {
+      record = JSON.parse(text);
+      if ((record as { version: unknown }).version === FORMAT_VERSION) result = reader(record);
+    } catch {
+      // Whatever went wrong, the record is set aside below.
+    }
+    if (result?.whole) this.parsed.set(name, { text, value: result.value });
+    else this.setAside(name, text, isNewer(record) ? 'newer' : 'damaged', result?.value ?? null);
+    return result?.value ?? null;
+  }
+
+  /** Replaces a record, or removes it with `null`. Read it first, so that an unreadable one is set aside. */
+  write(name: string, value: object | null): void {
+    const text = value && JSON.stringify({ version: FORMAT_VERSION, ...value });
+    if (text === null) this.parsed.delete(name);
+    else this.parsed.set(name, { text, value });
+    this.unsaved.set(name, text);
+    this.flush();
+  }
+
+  private flush(): void {
+    for (const [name, text] of this.unsaved) {
+      const saved = this.attempt((storage) => {
+        const unreadable = this.guarded.get(name);
+        if (unreadable !== undefined) {
+          storage.setItem(`${this.prefix}aside:${name}:${hashText(unreadable).toString(36)}`, unreadable);
+          this.guarded.delete(name);
+        }
+        if (text === null) storage.removeItem(this.prefix + name);
+        else storage.setItem(this.prefix + name, text);
+        return true;
+      });
+      if (saved) this.unsaved.delete(name);
+      else if (this.storage) this.report('cannot-save');
+    }
+  }
+
+  private text(name: string): string | null {
+    const unsaved = this.unsaved.get(name);
+    if (unsaved !== undefined) return unsaved;
+    return this.attempt((storage) => storage.getItem(this.prefix + name)) ?? null;
+  }
+
+  private setAside(name: string, text: string, trouble: Trouble, rescued: unknown): void {
+    this.guarded.set(name, text);
+    this.report(trouble);
+    this.write(name, rescued as object | null);
+  }
+
+  private report(trouble: Trouble): void {
+    if (this.troubles.has(trouble)) return;
+    this.troubles.add(trouble);
+    this.emit(trouble);
+  }
+
+  /** Even reaching `localStorage` throws where it is blocked. */
+  private attempt<Result>(use: (storage: KeyValueStorage) => Result): Result | undefined {
+    try {
+      return this.storage ? use(this.storage()) : undefined;
+    } catch {
+      return undefined;
+    }
+  }
+}

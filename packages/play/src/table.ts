@@ -1,0 +1,201 @@
+import { choiceOption, dailyLevel, PuzzleError, type GameName } from '@puzzles/grid';
+import type { AnyPuzzle } from './board';
+import type { Dealer, DealOptions } from './dealer';
+import { Emitter } from './emitter';
+import type { Deal } from './game-state';
+import { GAME_NAMES, GAMES, rulesFor } from './games';
+import type { Choice } from './games/rules';
+import { Keeper } from './keeper';
+import type { Progress } from './progress';
+import type { Session } from './session';
+import { dailyId, dealOf, idOf, puzzleId, type Origin, type SavedGame } from './storage/saved-game';
+import type { Shelf, ShelvedGame } from './storage/shelf';
+
+/** A game to put on the table: a saved one, or a new one and where it comes from. */
+type Opening = { saved: SavedGame } | { deal: Deal; origin: Origin; date?: string };
+
+const sameChoice = (a: Choice, b: Choice): boolean =>
+  a.size === b.size && a.level === b.level && a.largerRegions === b.largerRegions;
+
+/**
+ * Decides which puzzle of one game is in front of the player, and keeps it saved.
+ * Its methods never reject: a failure shows in `error`, and stored games are left as they were.
+ */
+export class Table extends Emitter<void> {
+  /** Why the last puzzle asked for could not be opened. There is no session then. */
+  error: Error | null = null;
+
+  private keeper: Keeper | null = null;
+  private replaced: string | null = null;
+  private next: { choice: Choice; deal: Promise<Deal> } | null = null;
+  private request = 0;
+  private visible = true;
+  private readonly shelf: Shelf;
+  private readonly stop: () => void;
+
+  constructor(
+    readonly game: GameName,
+    private readonly dealer: Dealer,
+    private readonly progress: Progress,
+  ) {
+    super();
+    this.shelf = progress.records[choiceOption('game', game, GAME_NAMES)].shelf;
+    this.stop = progress.subscribe((change) => change === 'elsewhere' && this.keeper?.catchUp());
+  }
+
+  /** The game being played. */
+  get session(): Session | null {
+    return this.keeper?.session ?? null;
+  }
+  /** Where it came from. */
+  get origin(): Origin | null {
+    return this.keeper?.origin ?? null;
+  }
+  /** Its date, if it is a daily. */
+  get date(): string | null {
+    return this.keeper?.date ?? null;
+  }
+  /** Whether it has replaced a started game. */
+  get canTakeBack(): boolean {
+    return this.replaced !== null;
+  }
+  /** What `newPuzzle` makes: one like the game being played, if that kind can be made. */
+  get choice(): Choice {
+    const { session } = this;
+    const { sizes, firstChoice } = GAMES[this.game];
+    const like = ({ puzzle, level }: Deal): Choice => rulesFor(puzzle).choiceAt(level ?? 'expert');
+    if (session && (this.origin === 'own' || sizes.includes(session.puzzle.width))) return like(session);
+    const own = this.ownBoard();
+    return own ? like(own.deal) : firstChoice;
+  }
+
+  /** Opens the player's own last game, or makes one with `options`. */
+  resume(options: DealOptions = GAMES[this.game].firstChoice): Promise<void> {
+    return this.open(() => this.ownBoard() ?? this.dealOwn(options));
+  }
+
+  /** Opens the board kept for a size if it is unfinished and fits what else is asked, or else a new one. */
+  choose(wish: Partial<Choice>): Promise<void> {
+    const kept = this.ownBoard(wish.size ?? this.choice.size);
+    const keptChoice =
+      kept && !kept.solved && rulesFor(kept.deal.puzzle).choiceAt(kept.deal.level ?? 'expert');
+    const untouched = wish.level === undefined && kept?.saved.moves.length === 0;
+    const choice = { ...(keptChoice && !untouched ? keptChoice : this.choice), ...wish };
+    if (kept && keptChoice && sameChoice(keptChoice, choice)) return this.open(() => kept);
+    return this.newPuzzle(choice);
+  }
+
+  /** Replaces the board of that size with a new puzzle. */
+  newPuzzle(choice: Choice = this.choice): Promise<void> {
+    const kept = this.ownBoard(choice.size);
+    const started = kept && !kept.solved && kept.saved.moves.length > 0;
+    // Passing through several new puzzles must not lose the way back.
+    const earlier = kept?.saved.code === this.session?.code && !kept?.solved ? this.replaced : null;
+    const replaced = started ? puzzleId(kept.saved.code) : earlier;
+    return this.open(async () => {
+      const { next } = this;
+      this.next = null;
+      const ready = next && sameChoice(next.choice, choice) ? await next.deal.catch(() => null) : null;
+      return ready ? { deal: ready, origin: 'own' } : this.dealOwn(choice);
+    }, replaced);
+  }
+
+  /** Brings back the started game that the last new puzzle replaced. */
+  async takeBack(): Promise<void> {
+    const saved = this.replaced === null ? null : this.shelf.find(this.replaced);
+    if (saved) await this.open(() => ({ saved }));
+  }
+
+  /** Opens the daily of a date up to today. */
+  openDaily(date: string = this.progress.today): Promise<void> {
+    return this.open(async () => {
+      dailyLevel(date);
+      if (date > this.progress.today)
+        throw new PuzzleError('BAD_OPTION', `The daily of ${date} is still to come.`);
+      const saved = this.shelf.find(dailyId(date));
+      return saved ? { saved } : { deal: await this.dealer.daily(this.game, date), origin: 'daily', date };
+    });
+  }
+
+  /** Opens a puzzle from elsewhere, given as a code or as data, beside the player's own games. */
+  openShared(source: string | AnyPuzzle): Promise<void> {
+    return this.open(async () => {
+      const code = typeof source === 'string' ? source : rulesFor(source).code;
+      const puzzle = GAMES[this.game].decode(code);
+      return this.savedCopy(puzzle) ?? { deal: await this.dealer.prove(puzzle), origin: 'shared' };
+    });
+  }
+
+  /** Opens the puzzle that `options` generate, where it was left if it has been played before. */
+  openGenerated(options: DealOptions): Promise<void> {
+    return this.open(() => this.dealOwn(options));
+  }
+
+  /** Whether the table can be seen, for the clock of this game and later ones. */
+  setVisible(visible: boolean): void {
+    this.visible = visible;
+    this.keeper?.catchUp();
+    this.session?.setVisible(visible);
+  }
+
+  /** Saves the game and lets go of everything. */
+  close(): void {
+    this.request++;
+    this.keeper?.close();
+    this.stop();
+  }
+
+  private ownBoard(size?: number): ShelvedGame | undefined {
+    return this.shelf
+      .list()
+      .find(
+        ({ saved, deal }) => saved.origin === 'own' && (size === undefined || deal.puzzle.width === size),
+      );
+  }
+
+  private savedCopy(puzzle: AnyPuzzle): Opening | null {
+    const saved = this.shelf.find(puzzleId(rulesFor(puzzle).code));
+    return saved && { saved };
+  }
+
+  private async dealOwn(options: DealOptions): Promise<Opening> {
+    const deal = await this.dealer.generate(this.game, options);
+    return this.savedCopy(deal.puzzle) ?? { deal, origin: 'own' };
+  }
+
+  private async open(find: () => Opening | Promise<Opening>, replaced: string | null = null): Promise<void> {
+    const request = ++this.request;
+    let opening: Opening | null = null;
+    let error: Error | null = null;
+    try {
+      opening = await find();
+    } catch (cause) {
+      error = cause instanceof Error ? cause : new Error(String(cause));
+    }
+    if (request !== this.request) return;
+    this.keeper?.close();
+    this.keeper = opening && this.keep(opening);
+    this.error = error;
+    this.replaced = error ? null : replaced;
+    this.session?.setVisible(this.visible);
+    this.emit();
+    if (this.origin === 'own') this.prepareNext();
+  }
+
+  private keep(opening: Opening): Keeper {
+    if (!('saved' in opening))
+      return new Keeper(this.progress, opening.deal, opening.origin, opening.date ?? null, null);
+    // Closing the last game has just saved its clock, and this may be that very game.
+    const saved = this.shelf.find(idOf(opening.saved)) ?? opening.saved;
+    return new Keeper(this.progress, dealOf(this.game, saved), saved.origin, saved.date, saved);
+  }
+
+  private prepareNext(): void {
+    const { choice } = this;
+    if (this.next && sameChoice(this.next.choice, choice)) return;
+    const deal = this.dealer.generate(this.game, choice);
+    // A failure here is met again, and reported, when the puzzle is really asked for.
+    deal.catch(() => null);
+    this.next = { choice, deal };
+  }
+}

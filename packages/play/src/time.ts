@@ -1,0 +1,39 @@
+/** Where the time comes from. Tests pass their own. */
+export interface Time {
+  /** The date and time of day. */
+  date(): Date;
+  /** Milliseconds since any fixed moment. Unlike the date, it never jumps. */
+  ticks(): number;
+}
+
+export const SYSTEM_TIME: Time = { date: () => new Date(), ticks: () => performance.now() };
+
+/** A stopwatch. */
+export class Clock {
+  private runningSince: number | null = null;
+
+  constructor(
+    private readonly time: Time,
+    private banked = 0,
+  ) {}
+
+  get milliseconds(): number {
+    const running = this.runningSince === null ? 0 : this.time.ticks() - this.runningSince;
+    return Math.round(this.banked + running);
+  }
+
+  run(running: boolean): void {
+    this.banked = this.milliseconds;
+    this.runningSince = running ? this.time.ticks() : null;
+  }
+}
+
+/** A solving time as `4:05` or `1:02:03`. */
+export function formatTime(milliseconds: number): string {
+  const seconds = Math.floor(milliseconds / 1000);
+  const minutes = Math.floor(seconds / 60);
+  const two = (part: number): string => String(part % 60).padStart(2, '0');
+  return minutes < 60
+    ? `${minutes}:${two(seconds)}`
+    : `${Math.floor(minutes / 60)}:${two(minutes)}:${two(seconds)}`;
+}
