@@ -1,0 +1,73 @@
+import type { Board, Grid } from './games/board';
+import { GREY, runs, type Box, type Segment, type Shape } from './shape';
+
+/** Where a board's top left corner is, and the side of one cell. */
+export interface Placement {
+  x: number;
+  y: number;
+  side: number;
+}
+
+/** The thickness of the frame and of region borders. Half of the frame lies outside the cells. */
+export function borderThickness(side: number): number {
+  return Math.min(side * 0.1, 0.8 + side * 0.04);
+}
+
+/** The edges between cells for which `drawn` holds, joined into the longest straight lines. */
+function innerEdges(
+  { width, height }: Board,
+  { x, y, side }: Placement,
+  drawn: (cell: number, neighbour: number) => boolean,
+): Segment[] {
+  const segments: Segment[] = [];
+  for (let row = 1; row < height; row++) {
+    const below = row * width;
+    for (const [start, end] of runs(width, (column) => drawn(below - width + column, below + column))) {
+      segments.push([x + start * side, y + row * side, x + end * side, y + row * side]);
+    }
+  }
+  for (let column = 1; column < width; column++) {
+    for (const [start, end] of runs(height, (row) => drawn(row * width + column - 1, row * width + column))) {
+      segments.push([x + column * side, y + start * side, x + column * side, y + end * side]);
+    }
+  }
+  return segments;
+}
+
+function frame({ width, height }: Board, { x, y, side }: Placement): Segment[] {
+  const right = x + width * side;
+  const bottom = y + height * side;
+  return [
+    [x, y, right, y],
+    [right, y, right, bottom],
+    [x, bottom, right, bottom],
+    [x, y, x, bottom],
+  ];
+}
+
+/** The one drawing of a board, for PDF and SVG alike. Beside other entries, givens stand on shaded cells. */
+export function drawBoard(board: Board, grid: Grid, placement: Placement): Shape[] {
+  const { width, givens } = board;
+  const { side } = placement;
+  const shaded = board.alwaysShaded || grid.some((value, cell) => value !== null && givens[cell] === null);
+  const shades: Box[] = [];
+  const values: Shape[] = [];
+  grid.forEach((value, cell) => {
+    if (value === null) return;
+    const x = placement.x + (cell % width) * side;
+    const y = placement.y + Math.floor(cell / width) * side;
+    const given = givens[cell] !== null;
+    if (given && shaded) shades.push({ x, y, width: side, height: side });
+    values.push(board.drawValue(value, { x: x + side / 2, y: y + side / 2, side, given }));
+  });
+  const heavy = borderThickness(side);
+  const cellLines = innerEdges(board, placement, () => true);
+  const borders = [...innerEdges(board, placement, board.divides), ...frame(board, placement)];
+  return [
+    { kind: 'boxes', boxes: shades, grey: GREY.shade },
+    // Presses lose lines thinner than a quarter of a point.
+    { kind: 'lines', segments: cellLines, thickness: Math.max(0.25, heavy / 4), grey: GREY.line },
+    { kind: 'lines', segments: borders, thickness: heavy, grey: GREY.ink },
+    ...values,
+  ];
+}

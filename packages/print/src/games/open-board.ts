@@ -1,0 +1,26 @@
+import { choiceOption, PuzzleError, quote } from '@puzzles/grid';
+import type { Board, Printable, Symbols } from './board';
+import { suguruBoard } from './suguru';
+import { takuzuBoard } from './takuzu';
+
+/** The value of a `symbols` option. */
+export function symbolsOption(value: unknown = 'discs'): Symbols {
+  return choiceOption<Symbols>('symbols', value, ['discs', 'digits', 'letters']);
+}
+
+function isObject(value: unknown): boolean {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+/** Checks a puzzle and chooses its game's module. Nothing else in the package asks which game it is. */
+export function openBoard(item: Printable, symbols: Symbols): Board {
+  const puzzle = isObject(item) && 'puzzle' in item ? item.puzzle : item;
+  if (!isObject(puzzle)) throw new PuzzleError('BAD_PUZZLE', `A puzzle is an object, not ${quote(puzzle)}.`);
+  const game = 'game' in puzzle ? puzzle.game : undefined;
+  if (!('game' in puzzle) || (game !== 'takuzu' && game !== 'suguru')) {
+    throw new PuzzleError('BAD_PUZZLE', `A puzzle's game is "takuzu" or "suguru", not ${quote(game)}.`);
+  }
+  const board = puzzle.game === 'takuzu' ? takuzuBoard(puzzle, symbols) : suguruBoard(puzzle);
+  board.checkGrid(board.givens);
+  return board;
+}

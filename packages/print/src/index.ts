@@ -1,0 +1,6 @@
+export { PuzzleError, type Locale, type PuzzleErrorCode } from '@puzzles/grid';
+export { createPdf } from './create-pdf';
+export type { Printable, Puzzle, Symbols } from './games/board';
+export type { Progress } from './pace';
+export type { Paper, PdfOptions, PerPage } from './pdf-options';
+export { toSvg, type SvgOptions } from './svg';

@@ -1,0 +1,62 @@
+import { fitHeading, HEADING_LEADING, shorten, wrap } from '../fit-text';
+import { GREY, text, type Box, type Shape } from '../shape';
+import type { Measures } from './page';
+
+/** What stands at the top of a page, and the `y` at which the boards may begin. */
+export interface Head {
+  shapes: Shape[];
+  bottom: number;
+}
+
+/** A game's rules, with its name where the title does not give it. */
+export interface Rules {
+  name: string;
+  text: string;
+}
+
+const SMALL = { size: 9, leading: 12.5 };
+const SPACE_UNDER_HEAD = 16;
+
+function underline(area: Box, y: number, thickness: number, grey: number): Shape {
+  return { kind: 'boxes', boxes: [{ x: area.x, y, width: area.width, height: thickness }], grey };
+}
+
+/** The head of a section's first page: its whole title, however long, and any rules. */
+export function openingHead(title: string, rules: readonly Rules[], area: Box, measures: Measures): Head {
+  const { size, lines } = fitHeading(
+    title,
+    { width: area.width, height: 46, largest: 22 },
+    measures.semibold,
+  );
+  const baseline = (line: number): number => area.y + size + line * size * HEADING_LEADING;
+  const shapes: Shape[] = lines.map((line, index) =>
+    text(line, { x: area.x, y: baseline(index), size, weight: 'semibold' }),
+  );
+  let y = baseline(lines.length - 1) + 9;
+  shapes.push(underline(area, y, 1, GREY.ink));
+
+  const indent =
+    Math.max(0, ...rules.map(({ name }) => (name ? measures.semibold(name) + 1 : 0))) * SMALL.size;
+  for (const { name, text: sentences } of rules) {
+    y += 4;
+    if (name)
+      shapes.push(text(name, { x: area.x, y: y + SMALL.leading, size: SMALL.size, weight: 'semibold' }));
+    for (const line of wrap(sentences, (area.width - indent) / SMALL.size, measures.regular)) {
+      y += SMALL.leading;
+      shapes.push(text(line, { x: area.x + indent, y, size: SMALL.size }));
+    }
+  }
+  return { shapes, bottom: y + SPACE_UNDER_HEAD };
+}
+
+/** The head of a later page: the title on one line, and the section's name if it has one. */
+export function runningHead(title: string, section: string, area: Box, measures: Measures): Head {
+  const style = { y: area.y + SMALL.size, size: SMALL.size, grey: GREY.quiet };
+  const room = area.width / SMALL.size - measures.regular(section) - 2;
+  const shapes = [
+    text(shorten(title, room, measures.regular), { x: area.x, ...style }),
+    ...(section ? [text(section, { x: area.x + area.width, anchor: 'end', ...style })] : []),
+    underline(area, style.y + 6, 0.5, GREY.line),
+  ];
+  return { shapes, bottom: style.y + 6 + SPACE_UNDER_HEAD };
+}

@@ -1,0 +1,19 @@
+import type { Measure } from '../fit-text';
+import type { Box, Shape, Weight } from '../shape';
+
+/** Measures text in each weight of the typeface. */
+export type Measures = Record<Weight, Measure>;
+
+/** Shapes, and the areas among them that open an address when clicked. */
+export interface Drawing {
+  shapes: Shape[];
+  links: { box: Box; url: string }[];
+}
+
+/** A finished page, in points. */
+export interface Page extends Drawing {
+  width: number;
+  height: number;
+  /** How many puzzles or solutions it shows. */
+  boards: number;
+}

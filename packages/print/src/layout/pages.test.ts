@@ -1,0 +1,109 @@
+import { LOCALES } from '@puzzles/grid';
+import { puzzleNumber } from '@puzzles/suguru-core';
+import { describe, expect, test } from 'vitest';
+import { createPdf } from '../create-pdf';
+import { MESSAGES } from '../messages/catalogues';
+import { readBoards } from '../testing/read-boards';
+import { readPdf, wordsOf } from '../testing/read-pdf';
+import { suguruPack, takuzuPack } from '../testing/samples';
+
+const overlap = (one, other) =>
+  one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
+const within = (one, other) =>
+  one.left >= other.left && one.right <= other.right && one.top >= other.top && one.bottom <= other.bottom;
+
+function expectTidy(page) {
+  const margins = { left: 42, top: 42, right: page.width - 42, bottom: page.height - 42 };
+  expect([...page.texts, ...page.paths].filter((mark) => !within(mark, margins))).toEqual([]);
+  const boards = readBoards(page);
+  const words = page.texts.filter(
+    (text) => text.text.length > 1 || !boards.some((board) => within(text, board)),
+  );
+  const things = [...boards, ...words, ...page.links];
+  expect(things.filter((one) => things.some((other) => one !== other && overlap(one, other)))).toEqual([]);
+}
+
+const mixed = [
+  ...suguruPack(1, { size: 4 }),
+  ...suguruPack(1, { size: 15, level: 'expert' }),
+  ...suguruPack(1, { width: 4, height: 20 }),
+  ...suguruPack(1, { width: 20, height: 4 }),
+  ...takuzuPack(1, { width: 6, height: 12, distinctLines: false }),
+  ...takuzuPack(2),
+];
+
+describe.each([
+  ['a4', 595.28, 841.89],
+  ['letter', 612, 792],
+])('on %s', (paper, width, height) => {
+  test.each([1, 2, 4, 6])(
+    '%i to a page keep their order, the margins and their distance',
+    async (perPage) => {
+      const options = { paper, perPage, locale: 'pt-PT', playUrl: 'https://example.org/games/' };
+      const pages = await readPdf(await createPdf(mixed, options));
+      const puzzlePages = pages.slice(0, Math.ceil(mixed.length / perPage));
+      expect(readBoards(pages[0])).toHaveLength(perPage);
+      expect(puzzlePages.flatMap(readBoards).map((board) => [board.width, board.height])).toEqual(
+        mixed.map(({ puzzle }) => [puzzle.width, puzzle.height]),
+      );
+      pages.forEach((page, index) => {
+        expect(page).toMatchObject({ width, height });
+        expect(page.texts.at(-1).text).toBe(String(index + 1));
+        expect(wordsOf(page).includes('Soluções')).toBe(index >= puzzlePages.length);
+        expectTidy(page);
+      });
+    },
+  );
+});
+
+test('solutions are as dense as their boards allow, or left out', async () => {
+  const boardsOnPages = async (...args) =>
+    (await readPdf(await createPdf(...args))).map((page) => readBoards(page).length);
+  expect(await boardsOnPages(suguruPack(13), { perPage: 6 })).toEqual([6, 6, 1, 12, 1]);
+  expect(await boardsOnPages(Array(7).fill(mixed[1]), { perPage: 4 })).toEqual([4, 3, 6, 1]);
+  expect(await boardsOnPages(suguruPack(3), { perPage: 2, solutions: false })).toEqual([2, 1]);
+});
+
+test('each puzzle has its place, size, level and number, and the rules stand once', async () => {
+  const pack = suguruPack(2, { width: 7, height: 6, level: 'hard' });
+  const pages = (await readPdf(await createPdf(pack))).map(wordsOf);
+  expect(pages[1]).toContain('Suguru 2 7×6 · Hard');
+  expect(pages[1]).toContain(`No. ${puzzleNumber(pack[1].puzzle)}`);
+  expect(pages.map((words) => words.includes('never touch'))).toEqual([true, false, false]);
+});
+
+test('a Takuzu without the rule of distinct lines says so', async () => {
+  const [page] = await readPdf(await createPdf(takuzuPack(1, { size: 6, distinctLines: false })));
+  expect(wordsOf(page)).toContain('Equal lines are allowed');
+  expect(wordsOf(page)).not.toContain('No two rows');
+});
+
+test.each(LOCALES)('every message prints in %s', async (locale) => {
+  const pack = [...takuzuPack(1, { size: 7 }), mixed[4], mixed[1]];
+  const pages = await readPdf(await createPdf(pack, { locale, perPage: 6, playUrl: 'https://example.org' }));
+  const { takuzu, suguru, levels, solutions, playOnline } = MESSAGES[locale];
+  const messages = { ...takuzu, fill: takuzu.fill('●', '○') };
+  for (const message of [
+    ...Object.values(messages),
+    ...Object.values(suguru),
+    levels.expert,
+    solutions,
+    playOnline,
+  ]) {
+    expect(pages.map(wordsOf).join(' ').replace(/\s/g, ' ')).toContain(message.replace(/\s/g, ' '));
+  }
+  pages.forEach(expectTidy);
+});
+
+test.each([
+  'Łamigłówki, câu đố & (puzzles) \\ № 5 — 3 € ★',
+  'Γρίφοι για όλους',
+  'Головоломки для їжаків',
+  'Cafe\u0301 decomposed',
+  'A very long title '.repeat(16).trim(),
+  'W'.repeat(300),
+])('the title prints whole and fits: %s', async (title) => {
+  const pages = await readPdf(await createPdf(suguruPack(2), { title }));
+  expect(wordsOf(pages[0]).replaceAll(' ', '')).toContain(title.normalize('NFC').replaceAll(' ', ''));
+  pages.forEach(expectTidy);
+});

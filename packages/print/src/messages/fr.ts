@@ -1,0 +1,24 @@
+import type { Messages } from './messages';
+
+export const fr: Messages = {
+  takuzu: {
+    name: 'Takuzu',
+    fill: (disc, ring) => `Remplissez chaque case avec ${disc} ou ${ring}.`,
+    triples: 'Trois symboles identiques ne se suivent jamais dans une ligne ou une colonne.',
+    balance: 'Chaque ligne et chaque colonne contient autant de symboles de chaque sorte.',
+    oddLines: 'Si le nombre de cases est impair, l’un des symboles figure une fois de plus.',
+    distinctLines: 'Deux lignes ou deux colonnes ne sont jamais identiques.',
+    linesMayRepeat: 'Lignes et colonnes identiques permises',
+  },
+  suguru: {
+    name: 'Suguru',
+    regions:
+      'Remplissez chaque zone avec les chiffres de 1 à son nombre de cases, une fois chacun\u00a0: une zone de trois cases contient 1, 2 et 3.',
+    touching: 'Deux chiffres identiques ne se touchent jamais, même en diagonale.',
+  },
+  levels: { easy: 'Facile', medium: 'Moyen', hard: 'Difficile', expert: 'Expert' },
+  number: (number) => `Nº ${number}`,
+  solution: 'Solution',
+  solutions: 'Solutions',
+  playOnline: 'Jouer en ligne',
+};

@@ -1,0 +1,24 @@
+import type { Messages } from './messages';
+
+export const ptPT: Messages = {
+  takuzu: {
+    name: 'Takuzu',
+    fill: (disc, ring) => `Preencha cada célula com ${disc} ou ${ring}.`,
+    triples: 'Não pode haver três símbolos iguais seguidos numa linha ou coluna.',
+    balance: 'Cada linha e cada coluna tem tantos símbolos de um tipo como do outro.',
+    oddLines: 'Se o número de células for ímpar, um dos símbolos aparece mais uma vez.',
+    distinctLines: 'Não há duas linhas iguais, nem duas colunas iguais.',
+    linesMayRepeat: 'Linhas e colunas podem repetir-se',
+  },
+  suguru: {
+    name: 'Suguru',
+    regions:
+      'Preencha cada região com os algarismos de 1 até ao seu número de células, sem repetir: uma região de três células leva 1, 2 e 3.',
+    touching: 'Algarismos iguais nunca se tocam, nem na diagonal.',
+  },
+  levels: { easy: 'Fácil', medium: 'Média', hard: 'Difícil', expert: 'Especialista' },
+  number: (number) => `N.º ${number}`,
+  solution: 'Solução',
+  solutions: 'Soluções',
+  playOnline: 'Jogar online',
+};

@@ -1,0 +1,92 @@
+import { checkOptionNames, choiceOption, localeOption, PuzzleError, quote, type Locale } from '@puzzles/grid';
+import type { Symbols } from './games/board';
+import { symbolsOption } from './games/open-board';
+import type { Progress } from './pace';
+import { titleOption } from './title';
+
+/** How many puzzles stand on a page. */
+export type PerPage = 1 | 2 | 4 | 6;
+
+/** A paper size. Pages are upright. */
+export type Paper = 'a4' | 'letter';
+
+/** How `createPdf` lays out a pack. */
+export interface PdfOptions {
+  /** Puzzles to a page. Default: 1. */
+  perPage?: PerPage;
+  /** Default: `'a4'`. */
+  paper?: Paper;
+  /** Whether solutions follow the puzzles, smaller, on pages of their own. Default: `true`. */
+  solutions?: boolean;
+  /** At most 300 characters of Latin, Greek or Cyrillic. Default: the name of the game. */
+  title?: string;
+  /** The language of the rules and labels, as a tag such as `'pt-BR'` or `'de-AT'`. Default: `'en'`. */
+  locale?: string;
+  /** How Takuzu pieces are drawn. Default: `'discs'`. */
+  symbols?: Symbols;
+  /** The root of the site, such as `https://example.org/games/`. Each puzzle gets a QR code that opens it there. */
+  playUrl?: string;
+  /** Called as the work advances. */
+  onProgress?: (progress: Progress) => void;
+  /** Cancels the work: the promise rejects with the signal's reason. */
+  signal?: AbortSignal;
+}
+
+/** The options, checked and with their defaults. An empty `title` or `playUrl` is none. */
+export interface Settings extends Required<Omit<PdfOptions, 'onProgress' | 'signal'>> {
+  locale: Locale;
+}
+
+const NAMES: readonly (keyof PdfOptions)[] = [
+  'perPage',
+  'paper',
+  'solutions',
+  'title',
+  'locale',
+  'symbols',
+  'playUrl',
+  'onProgress',
+  'signal',
+];
+
+function parseUrl(value: unknown): URL | null {
+  try {
+    return typeof value === 'string' ? new URL(value) : null;
+  } catch {
+    return null;
+  }
+}
+
+/** The site's root with one final slash. */
+function playUrlOption(value: unknown): string {
+  if (value === undefined) return '';
+  const url = parseUrl(value);
+  if (url && /^https?:$/.test(url.protocol) && url.href === url.origin + url.pathname) {
+    return url.href.endsWith('/') ? url.href : `${url.href}/`;
+  }
+  throw new PuzzleError(
+    'BAD_OPTION',
+    `playUrl must be a site's root, like "https://example.org/games/", with no user, ? or #, not ${quote(value)}.`,
+  );
+}
+
+/** Checks every option of `createPdf`. */
+export function readSettings(options: PdfOptions): Settings {
+  checkOptionNames(options, NAMES);
+  const { perPage = 1, paper = 'a4', solutions = true, onProgress, signal } = options;
+  if (onProgress !== undefined && typeof onProgress !== 'function') {
+    throw new PuzzleError('BAD_OPTION', `onProgress must be a function, not ${quote(onProgress)}.`);
+  }
+  if (signal !== undefined && typeof signal?.throwIfAborted !== 'function') {
+    throw new PuzzleError('BAD_OPTION', `signal must be an AbortSignal, not ${quote(signal)}.`);
+  }
+  return {
+    perPage: choiceOption<PerPage>('perPage', perPage, [1, 2, 4, 6]),
+    paper: choiceOption<Paper>('paper', paper, ['a4', 'letter']),
+    solutions: choiceOption('solutions', solutions, [true, false]),
+    title: titleOption(options.title),
+    locale: localeOption(options.locale),
+    symbols: symbolsOption(options.symbols),
+    playUrl: playUrlOption(options.playUrl),
+  };
+}

@@ -1,0 +1,48 @@
+import { GREY, rounded, type Shape, type Weight } from '../shape';
+import type { Typeface } from './typeface';
+
+const ANCHOR_SHARE = { start: 0, middle: 0.5, end: 1 };
+
+/** A circle of radius 1 as four Bézier curves. It is the same text every time, which compresses to nothing. */
+const UNIT_CIRCLE =
+  '1 0 m 1 .5523 .5523 1 0 1 c -.5523 1 -1 .5523 -1 0 c -1 -.5523 -.5523 -1 0 -1 c .5523 -1 1 -.5523 1 0 c';
+
+function numbers(...values: number[]): string {
+  return values.map(rounded).join(' ');
+}
+
+/**
+ * The PDF operators that paint a shape on a page of this height. They are written as text because
+ * pdf-lib's drawing calls keep several objects for every digit until the document is saved.
+ */
+export function operators(shape: Shape, pageHeight: number, typefaces: Record<Weight, Typeface>): string {
+  switch (shape.kind) {
+    case 'boxes': {
+      // Rounding edges rather than sizes leaves no seams between boxes that touch.
+      const boxes = shape.boxes.map(({ x, y, width, height }) => {
+        const [left, right, top, bottom] = [x, x + width, pageHeight - y, pageHeight - y - height].map(
+          rounded,
+        );
+        return `${numbers(left, bottom, right - left, top - bottom)} re`;
+      });
+      return boxes.length === 0 ? '' : `${shape.grey} g ${boxes.join(' ')} f`;
+    }
+    case 'lines': {
+      const path = shape.segments.map(
+        ([x1, y1, x2, y2]) => `${numbers(x1, pageHeight - y1)} m ${numbers(x2, pageHeight - y2)} l`,
+      );
+      return `${shape.grey} G ${numbers(shape.thickness)} w 2 J ${path.join(' ')} S`;
+    }
+    case 'circle': {
+      const { x, y, radius, thickness, grey } = shape;
+      const place = numbers(radius, 0, 0, radius, x, pageHeight - y);
+      return `q ${place} cm ${GREY.ink} G ${grey} g ${numbers(thickness / radius)} w ${UNIT_CIRCLE} b Q`;
+    }
+    case 'text': {
+      const { text, x, y, size, weight, anchor, grey } = shape;
+      const left = x - typefaces[weight].measure(text) * size * ANCHOR_SHARE[anchor];
+      const place = numbers(size, 0, 0, size, left, pageHeight - y);
+      return `BT ${grey} g /${weight} 1 Tf ${place} Tm ${typefaces[weight].show(text)} ET`;
+    }
+  }
+}

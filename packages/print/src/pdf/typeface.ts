@@ -1,0 +1,70 @@
+import fontkit, { type Font } from '@cantoo/fontkit';
+import type { PDFDocument, PDFFont, PDFRef } from '@cantoo/pdf-lib';
+import { rounded } from '../shape';
+
+/** Hexadecimal digits for one glyph in a PDF string. */
+const GLYPH_DIGITS = 4;
+
+/** One weight of the font, embedded in one document. */
+export class Typeface {
+  private readonly shown = new Map<string, string>();
+  private readonly widths = new Map<string, number>();
+
+  private constructor(
+    private readonly font: Font,
+    private readonly embedded: PDFFont,
+  ) {}
+
+  /** Embeds a TrueType font. Only the glyphs that get used end up in the file. */
+  static async embed(document: PDFDocument, base64: string, name: string): Promise<Typeface> {
+    const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+    document.registerFontkit(fontkit);
+    const embedded = await document.embedFont(bytes, { subset: true, customName: name });
+    return new Typeface(fontkit.create(bytes) as Font, embedded);
+  }
+
+  /** The font's object in the document. */
+  get ref(): PDFRef {
+    return this.embedded.ref;
+  }
+
+  /** Whether the font can draw a character. One that it cannot would silently print as a box. */
+  has(character: string): boolean {
+    return this.font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0);
+  }
+
+  /** The width of text at size 1. */
+  measure(text: string): number {
+    const width = this.widths.get(text) ?? this.font.layout(text).advanceWidth / this.font.unitsPerEm;
+    this.widths.set(text, width);
+    return width;
+  }
+
+  /** The operators that show text at size 1. */
+  show(text: string): string {
+    const operators = this.shown.get(text) ?? this.position(text);
+    this.shown.set(text, operators);
+    return operators;
+  }
+
+  /** pdf-lib sets glyphs side by side; kerning and the places of accents have to be added here. */
+  private position(text: string): string {
+    const { glyphs, positions } = this.font.layout(text);
+    const codes = this.embedded.encodeText(text).asString();
+    const thousandths = (units: number): number => rounded((units * 1000) / this.font.unitsPerEm);
+    const back = (units: number): string => (units === 0 ? '' : ` ${thousandths(units)} `);
+    const parts = glyphs.map(({ advanceWidth }, index) => {
+      const { xAdvance, xOffset, yOffset } = positions?.[index] ?? {
+        xAdvance: advanceWidth,
+        xOffset: 0,
+        yOffset: 0,
+      };
+      const code = codes.slice(index * GLYPH_DIGITS, (index + 1) * GLYPH_DIGITS);
+      const glyph = `${back(-xOffset)}<${code}>${back(advanceWidth + xOffset - xAdvance)}`;
+      return yOffset === 0
+        ? glyph
+        : `] TJ ${rounded(yOffset / this.font.unitsPerEm)} Ts [${glyph}] TJ 0 Ts [`;
+    });
+    return `[${parts.join('')}] TJ`;
+  }
+}

@@ -1,0 +1,63 @@
+import { PDFDocument, PDFHexString, PDFName } from '@cantoo/pdf-lib';
+import type { Measures, Page } from '../layout/page';
+import type { Settings } from '../pdf-options';
+import type { Weight } from '../shape';
+import { unprintable } from '../title';
+import { operators } from './operators';
+import { Typeface } from './typeface';
+
+/** Turns pages of shapes into a PDF file. */
+export class PdfWriter {
+  /** Measures text as this writer will set it. */
+  readonly measures: Measures = {
+    regular: (text) => this.typefaces.regular.measure(text),
+    semibold: (text) => this.typefaces.semibold.measure(text),
+  };
+
+  private constructor(
+    private readonly document: PDFDocument,
+    private readonly typefaces: Record<Weight, Typeface>,
+  ) {}
+
+  /** Starts a document, unless the font cannot print its title. */
+  static async open({ title, locale }: Settings): Promise<PdfWriter> {
+    const { INTER } = await import('./inter');
+    // Without the dates that pdf-lib would add, the same pack is the same file.
+    const document = await PDFDocument.create({ updateMetadata: false });
+    // Printers' checks know a subset font by a prefix of six capitals.
+    const regular = await Typeface.embed(document, INTER.regular, 'PUZZLR+Inter-Regular');
+    const semibold = await Typeface.embed(document, INTER.semibold, 'PUZZLS+Inter-SemiBold');
+    const missing = [...title].find((character) => !regular.has(character) || !semibold.has(character));
+    if (missing) throw unprintable(missing, 'the font has Latin, Greek, Cyrillic and common symbols');
+    if (title) document.setTitle(title, { showInWindowTitleBar: true });
+    document.setLanguage(locale);
+    document.setCreator('@puzzles/print');
+    return new PdfWriter(document, { regular, semibold });
+  }
+
+  /** Adds a page, compressed at once. */
+  addPage({ width, height, shapes, links }: Page): void {
+    const { context } = this.document;
+    const { node } = this.document.addPage([width, height]);
+    for (const [weight, { ref }] of Object.entries(this.typefaces))
+      node.setFontDictionary(PDFName.of(weight), ref);
+    const content = shapes.map((shape) => operators(shape, height, this.typefaces)).join('\n');
+    node.addContentStream(context.register(context.flateStream(content)));
+    for (const { box, url } of links) {
+      const link = context.obj({
+        Type: 'Annot',
+        Subtype: 'Link',
+        Rect: [box.x, height - box.y - box.height, box.x + box.width, height - box.y],
+        Border: [0, 0, 0],
+        // In hexadecimal, no bracket in an address can end the string.
+        A: { S: 'URI', URI: PDFHexString.fromBytes(new TextEncoder().encode(url)) },
+      });
+      node.addAnnot(context.register(link));
+    }
+  }
+
+  /** The finished file. */
+  save(): Promise<Uint8Array> {
+    return this.document.save();
+  }
+}

@@ -1,0 +1,62 @@
+/** A rectangle by its top left corner. In every drawing, `y` grows downwards. */
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+/** A straight line between two points. */
+export type Segment = readonly [x1: number, y1: number, x2: number, y2: number];
+
+/** The two weights of the typeface. */
+export type Weight = 'regular' | 'semibold';
+
+/** Everything is drawn in greys, from 0 (black) to 1 (white), so a press needs only its black plate. */
+export const GREY = { ink: 0, quiet: 0.33, line: 0.55, shade: 0.88, paper: 1 } as const;
+
+/** One line of text. `y` is its baseline, and `anchor` says which part of it stands at `x`. */
+export interface Text {
+  kind: 'text';
+  text: string;
+  x: number;
+  y: number;
+  size: number;
+  weight: Weight;
+  anchor: 'start' | 'middle' | 'end';
+  grey: number;
+}
+
+/** A part of a drawing, which the PDF and SVG writers each know how to paint. */
+export type Shape =
+  | Text
+  | { kind: 'boxes'; boxes: readonly Box[]; grey: number }
+  // Lines have square ends, so two that meet make a full corner.
+  | { kind: 'lines'; segments: readonly Segment[]; thickness: number; grey: number }
+  // A black outline, filled with `grey`.
+  | { kind: 'circle'; x: number; y: number; radius: number; thickness: number; grey: number };
+
+/** Text in regular black that starts at `x`, unless `style` says otherwise. */
+export function text(
+  content: string,
+  style: Pick<Text, 'x' | 'y' | 'size'> & Partial<Pick<Text, 'weight' | 'anchor' | 'grey'>>,
+): Text {
+  return { kind: 'text', text: content, weight: 'regular', anchor: 'start', grey: GREY.ink, ...style };
+}
+
+/** A coordinate without the decimals that no printer can show. */
+export function rounded(value: number): number {
+  return Math.round(value * 100) / 100;
+}
+
+/** The unbroken stretches of `0` to `length - 1` where `holds` is true, each without its `end`. */
+export function runs(length: number, holds: (index: number) => boolean): [start: number, end: number][] {
+  const found: [number, number][] = [];
+  for (let index = 0; index < length; index++) {
+    if (!holds(index)) continue;
+    const last = found.at(-1);
+    if (last?.[1] === index) last[1]++;
+    else found.push([index, index + 1]);
+  }
+  return found;
+}

@@ -1,0 +1,57 @@
+import { GREY, rounded, type Shape } from './shape';
+
+const FONTS = "Inter, 'Helvetica Neue', Arial, sans-serif";
+
+function escaped(text: string): string {
+  return text.replace(/[&<>"']/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+function colour(grey: number): string {
+  const channel = Math.round(grey * 255).toString(16);
+  return `#${channel.padStart(2, '0').repeat(3)}`;
+}
+
+function element(name: string, attributes: Record<string, string | number>, content?: string): string {
+  const written = Object.entries(attributes).map(
+    ([key, value]) => ` ${key}="${typeof value === 'number' ? rounded(value) : value}"`,
+  );
+  return `<${name}${written.join('')}${content === undefined ? '/>' : `>${content}</${name}>`}`;
+}
+
+function markup(shape: Shape): string {
+  const paint = colour(shape.grey);
+  switch (shape.kind) {
+    case 'boxes': {
+      const d = shape.boxes.map(({ x, y, width, height }) => `M${x} ${y}h${width}v${height}h${-width}z`);
+      return d.length === 0 ? '' : element('path', { d: d.join(''), fill: paint });
+    }
+    case 'lines': {
+      const d = shape.segments.map(([x1, y1, x2, y2]) => `M${x1} ${y1}L${x2} ${y2}`).join('');
+      const stroke = { stroke: paint, 'stroke-width': shape.thickness, 'stroke-linecap': 'square' };
+      return element('path', { d, fill: 'none', ...stroke });
+    }
+    case 'circle': {
+      const stroke = { stroke: colour(GREY.ink), 'stroke-width': shape.thickness };
+      return element('circle', { cx: shape.x, cy: shape.y, r: shape.radius, fill: paint, ...stroke });
+    }
+    case 'text': {
+      const { x, y, size, weight, anchor, text } = shape;
+      const font = { 'font-size': size, 'font-weight': weight === 'semibold' ? 600 : 400 };
+      return element('text', { x, y, ...font, 'text-anchor': anchor, fill: paint }, escaped(text));
+    }
+  }
+}
+
+/** A drawing on white as an SVG document. It has no ids or styles, so any number can sit in one page. */
+export function svgDocument(
+  shapes: readonly Shape[],
+  { width, height, name }: { width: number; height: number; name: string },
+): string {
+  const content = [
+    element('title', {}, escaped(name)),
+    element('rect', { width, height, fill: colour(GREY.paper) }),
+    ...shapes.map(markup).filter(Boolean),
+  ];
+  const picture = { width, height, viewBox: `0 0 ${width} ${height}`, role: 'img', 'font-family': FONTS };
+  return `${element('svg', { xmlns: 'http://www.w3.org/2000/svg', ...picture }, `\n${content.join('\n')}\n`)}\n`;
+}

@@ -1,0 +1,71 @@
+import { cellName, checkOptionNames, PuzzleError } from '@puzzles/grid';
+import { borderThickness, drawBoard } from './draw-board';
+import { fitHeading, HEADING_LEADING } from './fit-text';
+import type { Board, Grid, Printable, Symbols } from './games/board';
+import { openBoard, symbolsOption } from './games/open-board';
+import { text } from './shape';
+import { svgDocument } from './svg-markup';
+import { titleOption } from './title';
+
+/** What `toSvg` draws besides the puzzle, and how. */
+export interface SvgOptions {
+  /** Entries to draw, such as the solution. The givens are then told apart by weight and shading. */
+  grid?: readonly (number | null)[];
+  /** A heading above the board and the picture's accessible name, in any script. At most 300 characters. */
+  title?: string;
+  /** How Takuzu pieces are drawn. Default: `'discs'`. */
+  symbols?: Symbols;
+}
+
+const SIDE = 40;
+const PADDING = 4;
+
+/** The viewer chooses the font, so widths can only be estimated; these err on the wide side. */
+function estimateWidth(line: string): number {
+  let width = 0;
+  for (const character of line) {
+    if (/[ .,:;!'il]/.test(character)) width += 0.36;
+    else if (/[a-ln-vx-z\d]/.test(character)) width += 0.68;
+    else if (/[A-LN-VX-Z]|[^\P{Ll}mw]/u.test(character)) width += 0.85;
+    else width += 1.15;
+  }
+  return width;
+}
+
+function withGivens(board: Board, grid: Grid): Grid {
+  board.checkGrid(grid);
+  return board.givens.map((given, cell) => {
+    if (given === null || grid[cell] === null || grid[cell] === given) return given ?? grid[cell];
+    const name = cellName(cell, board.width);
+    throw new PuzzleError('BAD_PUZZLE', `${name} in grid is ${grid[cell]}, but its given is ${given}.`);
+  });
+}
+
+/**
+ * Draws one puzzle as a standalone SVG document, black on white, 40 pixels to a cell.
+ * The puzzle need not have a solution.
+ *
+ * @throws PuzzleError `BAD_PUZZLE` or `TOO_LARGE` for the puzzle or grid, `BAD_OPTION` for the rest.
+ */
+export function toSvg(puzzle: Printable, options: SvgOptions = {}): string {
+  checkOptionNames(options, ['grid', 'title', 'symbols']);
+  const title = titleOption(options.title);
+  const board = openBoard(puzzle, symbolsOption(options.symbols));
+  const grid = options.grid === undefined ? board.givens : withGivens(board, options.grid);
+
+  const margin = PADDING + Math.ceil(borderThickness(SIDE) / 2);
+  const width = board.width * SIDE;
+  const { size, lines } = title
+    ? fitHeading(title, { width, height: 2 * SIDE, largest: SIDE / 2 }, estimateWidth)
+    : { size: 0, lines: [] };
+  const baseline = (line: number): number => margin + size + line * size * HEADING_LEADING;
+  const heading = lines.map((line, index) =>
+    text(line, { x: margin + width / 2, y: baseline(index), size, weight: 'semibold', anchor: 'middle' }),
+  );
+  const top = title ? Math.ceil(baseline(lines.length - 1) + SIDE / 3) : margin;
+  return svgDocument([...heading, ...drawBoard(board, grid, { x: margin, y: top, side: SIDE })], {
+    width: width + 2 * margin,
+    height: top + board.height * SIDE + margin,
+    name: title || `${board.game[0].toUpperCase()}${board.game.slice(1)} ${board.width}×${board.height}`,
+  });
+}

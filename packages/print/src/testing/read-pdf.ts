@@ -1,0 +1,103 @@
+import { getDocumentProxy, getResolvedPDFJS } from 'unpdf';
+
+/** In points from the page's top left corner. */
+export interface Bounds {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** A run of text, from the height of its capitals to its baseline. */
+export interface PrintedText extends Bounds {
+  text: string;
+  font: string;
+}
+
+/** A painted path. `corners` are the points of its straight parts. */
+export interface PrintedPath extends Bounds {
+  paint: 'fill' | 'stroke' | 'both';
+  colour: string;
+  corners: [x: number, y: number][];
+}
+
+export interface PrintedPage {
+  width: number;
+  height: number;
+  texts: PrintedText[];
+  paths: PrintedPath[];
+  links: (Bounds & { url: string })[];
+}
+
+type PdfPage = Awaited<ReturnType<Awaited<ReturnType<typeof getDocumentProxy>>['getPage']>>;
+
+/** How many numbers follow PDF.js's codes for move, line and curve. */
+const OPERANDS = [2, 2, 6];
+
+function cornersOf(path: ArrayLike<number>): [number, number][] {
+  const corners: [number, number][] = [];
+  for (let at = 0; at < path.length; at += 1 + (OPERANDS[path[at]] ?? 0)) {
+    if (path[at] < 2) corners.push([path[at + 1], path[at + 2]]);
+  }
+  return corners;
+}
+
+async function readPage(page: PdfPage): Promise<PrintedPage> {
+  const { OPS } = await getResolvedPDFJS();
+  const [, , width, height] = page.view;
+  const bounds = ([left, bottom, right, top]: number[]) => ({
+    left,
+    right,
+    top: height - top,
+    bottom: height - bottom,
+  });
+  const links = (await page.getAnnotations()).map(({ rect, url }) => ({ ...bounds(rect), url }));
+  const printed: PrintedPage = { width, height, texts: [], paths: [], links };
+  const { fnArray, argsArray } = await page.getOperatorList();
+  const state = { font: '', fill: '', stroke: '', text: [1, 0, 0, 1, 0, 0], matrix: [1, 0, 0, 1, 0, 0] };
+  fnArray.forEach((operator, index) => {
+    const args = argsArray[index];
+    if (operator === OPS.setFont) state.font = page.commonObjs.get(args[0]).name;
+    if (operator === OPS.setFillRGBColor) state.fill = args[0];
+    if (operator === OPS.setStrokeRGBColor) state.stroke = args[0];
+    if (operator === OPS.setTextMatrix) state.text = args[0];
+    if (operator === OPS.transform) state.matrix = args;
+    if (operator === OPS.restore) state.matrix = [1, 0, 0, 1, 0, 0];
+    if (operator === OPS.showText) {
+      const glyphs: (number | { unicode: string; width: number })[] = args[0];
+      const [size, , , , x, y] = state.text;
+      const ems =
+        glyphs.reduce<number>((sum, glyph) => sum + (typeof glyph === 'number' ? -glyph : glyph.width), 0) /
+        1000;
+      const text = glyphs.map((glyph) => (typeof glyph === 'number' ? '' : glyph.unicode)).join('');
+      printed.texts.push({ text, font: state.font, ...bounds([x, y, x + ems * size, y + 0.727 * size]) });
+    }
+    if (operator === OPS.constructPath) {
+      const [painter, [path], extent] = args;
+      const [scale, , , , x, y] = state.matrix;
+      const paint = painter === OPS.fill ? 'fill' : painter === OPS.stroke ? 'stroke' : 'both';
+      printed.paths.push({
+        paint,
+        colour: paint === 'stroke' ? state.stroke : state.fill,
+        corners: cornersOf(path).map(([across, up]) => [across * scale + x, height - (up * scale + y)]),
+        ...bounds(Array.from<number, number>(extent, (value, at) => value * scale + (at % 2 === 0 ? x : y))),
+      });
+    }
+  });
+  return printed;
+}
+
+/** What PDF.js, which shares nothing with the writer, finds on some pages; by default on all. */
+export async function readPdf(
+  bytes: Uint8Array,
+  choose = (numbers: number[]) => numbers,
+): Promise<PrintedPage[]> {
+  const pdf = await getDocumentProxy(bytes.slice());
+  const numbers = choose(Array.from({ length: pdf.numPages }, (_, index) => index + 1));
+  return Promise.all(numbers.map(async (number) => readPage(await pdf.getPage(number))));
+}
+
+/** All the text of a page, in the order it was set. */
+export function wordsOf({ texts }: PrintedPage): string {
+  return texts.map(({ text }) => text).join(' ');
+}

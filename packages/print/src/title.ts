@@ -1,0 +1,34 @@
+import { PuzzleError, quote } from '@puzzles/grid';
+
+const LONGEST_TITLE = 300;
+
+/** Control characters, halves of surrogate pairs and non-characters: XML forbids them, and none shows. */
+const NOT_TEXT = /[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}]/u;
+
+/** The refusal of one character of a title. */
+export function unprintable(character: string, reason: string): PuzzleError {
+  const codePoint = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
+  return new PuzzleError(
+    'BAD_OPTION',
+    `The title holds ${quote(character)} (U+${codePoint}), which cannot be printed: ${reason}.`,
+  );
+}
+
+/** The value of a `title` option, composed (NFC) and on one line; empty if there is none. */
+export function titleOption(value: unknown = ''): string {
+  if (typeof value !== 'string') {
+    throw new PuzzleError('BAD_OPTION', `title must be text, not ${quote(value)}.`);
+  }
+  const title = value
+    .normalize('NFC')
+    // Soft hyphens, zero-width spaces and byte order marks come along unseen with pasted text.
+    .replace(/[\u00ad\u200b\u2060\ufeff]/g, '')
+    .replace(/[^\S\u00a0\u202f]+/g, ' ')
+    .trim();
+  if (title.length > LONGEST_TITLE) {
+    throw new PuzzleError('BAD_OPTION', `title may have ${LONGEST_TITLE} characters, not ${title.length}.`);
+  }
+  const stray = NOT_TEXT.exec(title);
+  if (stray) throw unprintable(stray[0], 'it is not text');
+  return title;
+}
