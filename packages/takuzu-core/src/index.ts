@@ -8,3 +8,5 @@ export { findSteps, grade, nextStep, solve, type Solved } from './solve';
 export { TECHNIQUES } from './step';
 export type { Conflict, Line, Link, Placement, Step, Technique } from './step';
 export type { CompletionStep, CountStep, NeighbourStep, TwinLinesStep, WhatIfStep } from './step';
+export { format, type Form } from './formats/format';
+export { parse, type ParseOptions } from './formats/parse';

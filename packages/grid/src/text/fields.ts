@@ -1,0 +1,67 @@
+import type { TextLine } from './lines';
+
+/** One line of a grid. */
+export interface Row {
+  /** Counted from 1. */
+  line: number;
+  /** Each cell's text; `''` is an empty field. */
+  cells: string[];
+}
+
+/** What parts cells. A space also stands for cells side by side. */
+export type Separator = ';' | ',' | '|' | '\t' | ' ';
+
+const SEPARATORS = [';', ',', '|', '\t'] as const;
+
+/** Whether a cell's text is an empty field or one of the marks for an empty cell. */
+export function isEmptyMark(cell: string): boolean {
+  return /^[.\-_?*·]?$/.test(cell);
+}
+
+/** Whether a row has only empty fields, as a spreadsheet writes both an empty row and a gap. */
+export function isBlankRow({ cells }: Row): boolean {
+  return cells.every((cell) => cell === '');
+}
+
+/** How many cells there are up to the last field that holds anything. */
+export function filledLength(cells: readonly string[]): number {
+  return cells.findLastIndex((cell) => cell !== '') + 1;
+}
+
+function unquote(field: string): string {
+  const text = field.trim();
+  const bare = /^(["']).*\1$/.test(text) ? text.slice(1, -1).trim() : text;
+  // Data tools write a column of whole numbers that has gaps as decimals.
+  return /^\d+\.0$/.test(bare) ? bare.slice(0, -2) : bare;
+}
+
+/** The separator that parts the cells, as opposed to one that only indents or ends the lines. */
+export function findSeparator(lines: readonly TextLine[]): Separator {
+  for (const separator of SEPARATORS) {
+    const parted = lines.filter(({ text }) => text.includes(separator));
+    if (parted.length * 2 < lines.length) continue;
+    const filled = parted.map(({ text }) => text.split(separator).filter((field) => field.trim() !== ''));
+    const ofCells = filled.filter((fields) => fields.every((field) => unquote(field).length <= 2));
+    const ofMany = filled.filter((fields) => fields.length > 2);
+    const numbered = filled.every((fields) => fields.length < 2 || /^\s*\d+\s*$/.test(fields[0]));
+    const lone = ofCells.length === filled.length;
+    if (lone || ofMany.length > 0 || (!numbered && ofCells.length * 2 > filled.length)) return separator;
+  }
+  return ' ';
+}
+
+/** A line's fields. Cells that stand side by side are still one field. */
+export function splitFields(text: string, separator: Separator, framed: boolean): string[] {
+  if (separator === ' ') return text.match(/[^\s,;|"]+/g) ?? [];
+  const fields = text.split(separator).map(unquote);
+  return framed ? fields.slice(1, fields.at(-1) === '' ? -1 : undefined) : fields;
+}
+
+/** Whether a line is a table's horizontal rule, such as `|---|:-:|` or `+---+---+`. */
+export function isRule(text: string, separator: Separator): boolean {
+  const rule = text.trim();
+  if (!/^[-+=:| ]+$/.test(rule)) return false;
+  // A gap between two corners is an open side of a Suguru region.
+  if (/\+ +\+/.test(rule)) return false;
+  return /[-=]\+|\+[-=]|:-|-:/.test(rule) || (separator === '|' && rule.includes('--'));
+}

@@ -1,0 +1,29 @@
+import { badText } from './lines';
+import type { TextLine } from './lines';
+
+/** Whether a line opens JSON, as opposed to a title in brackets. */
+export function opensJson(text: string): boolean {
+  return /^\s*(\{|\[\s*([[{"\]]|null|-?\d\s*,|$))/.test(text);
+}
+
+/** The JSON that a text consists of (or what it has under `puzzle`) and the line it opens on, or `null`. */
+export function findJson(input: string, lines: readonly TextLine[]): { value: unknown; line: number } | null {
+  const first = lines.find(({ text }) => text.trim() !== '');
+  if (first === undefined || !opensJson(first.text)) return null;
+  const tidied = lines.map(({ text }) => text).join('\n');
+  let fault = '';
+  // The text as it came goes first, since a `#` or a curly quote may stand inside a string.
+  for (const text of [input.trim(), tidied]) {
+    try {
+      const value: unknown = JSON.parse(text);
+      const wrapped = typeof value === 'object' && value !== null && 'puzzle' in value;
+      return { value: wrapped ? value.puzzle : value, line: first.line };
+    } catch (error) {
+      fault = String(error);
+    }
+  }
+  // Not every engine says where it stopped.
+  const position = /position (\d+)/.exec(fault)?.[1];
+  const line = position ? lines[tidied.slice(0, Number(position)).split('\n').length - 1].line : first.line;
+  throw badText(line, 'This is not the JSON of one puzzle: look for a missing bracket, quote or comma.');
+}

@@ -1,0 +1,35 @@
+import type { TextLine } from './lines';
+
+const PUZZLE_WORDS = /takuzu|binairo|binero|binoxxo|suguru|tectonic|puzzle|region|value|given|width|height/i;
+const DATE = /\b(\d{4}[-/.]\d\d[-/.]\d\d|\d\d?[-/.]\d\d?[-/.]\d{4})\b/;
+const ORNAMENT = /^[\s=~`]*[=~`]{3}[a-z]*$/;
+const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
+
+/** The letters in a word that no Takuzu uses for a piece. */
+function otherLetters(word: string): number {
+  return new Set(word.toLowerCase().match(/[^\P{L}xobw]/gu)).size;
+}
+
+/**
+ * Whether a line is a title, heading or note. It errs towards no: a mistyped row that passed for a
+ * title would vanish, whereas a title that passes for a row is refused with its line.
+ */
+export function isProse(line: string): boolean {
+  const text = line.trim().slice(0, 200);
+  if (PUZZLE_WORDS.test(text) || ORNAMENT.test(text) || /^https?:/.test(text)) return true;
+  if (DATE.test(text) && /[3-9]|^20\d\d-/.test(text) && /^(?!.*\.\.)(?!.*--)/.test(text)) return true;
+  // A row number before labels that stand side by side does not make a second word.
+  const words = text.replace(/^[\d\s|",;:.)]+/, '').match(/[^\s|",;]+/g) ?? [];
+  return words.some((word) => {
+    const letters = otherLetters(word);
+    if (/^[*_([]*\p{Lu}(\p{Ll}{2,}[.:!*_)\]]{0,2}|\p{Ll}\.)$/u.test(word)) return letters > 0;
+    return letters > 1 && ((words.length > 1 && /\p{L}{3}/u.test(word)) || /[^\P{L}a-zA-Z]{2}/u.test(word));
+  });
+}
+
+/** Whether a line above the grid is a one-word title such as `EASY`, and not its first row of labels. */
+export function isLoneWord({ text }: TextLine, next: TextLine | undefined): boolean {
+  const word = /^[\s"]*(\p{L}{3,30})[\s",;:]*$/u.exec(text)?.[1];
+  if (word === undefined || otherLetters(word) < 2 || ALPHABET.startsWith(word.toLowerCase())) return false;
+  return next !== undefined && (next.afterBlank || otherLetters(next.text) === 0);
+}

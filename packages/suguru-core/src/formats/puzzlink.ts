@@ -1,0 +1,64 @@
+import { PuzzleError, quote } from '@puzzles/grid';
+import type { Puzzle } from '../puzzle';
+import { readRun, writeRuns } from './runs';
+import { frameOf, puzzleWithin, sidesOf } from './sides';
+
+const RUN_LETTERS = 'ghijklmnopqrstuvwxyz';
+const BITS = 5;
+
+function refusal(message: string): PuzzleError {
+  return new PuzzleError('BAD_TEXT', message);
+}
+
+function readBits(text: string, count: number): boolean[] {
+  if (!/^[\da-v]*$/.test(text) || text.length * BITS < count) {
+    throw refusal('The borders in this puzz.link URL are cut or mistyped.');
+  }
+  const bits = [...text].map((digit) => parseInt(digit, 32).toString(2).padStart(BITS, '0')).join('');
+  return [...bits.slice(0, count)].map((bit) => bit === '1');
+}
+
+function writeBits(bits: readonly boolean[]): string {
+  return bits
+    .map(Number)
+    .join('')
+    .replace(/.{1,5}/g, (group) => parseInt(group.padEnd(BITS, '0'), 2).toString(32));
+}
+
+function readGivens(text: string, count: number): (number | null)[] {
+  const givens: (number | null)[] = [];
+  for (const character of text) {
+    if (givens.length >= count)
+      throw refusal('This puzz.link board has holes, which a Suguru here cannot have.');
+    if (character === '.')
+      throw refusal('This puzz.link board has a given of unknown value, which a Suguru here cannot have.');
+    if (!/[\da-z]/.test(character)) throw refusal(`${quote(character)} is no given of a puzz.link Suguru.`);
+    givens.push(...readRun(character, RUN_LETTERS));
+  }
+  return givens;
+}
+
+/** Reads what follows the `?` of a puzz.link URL, such as `suguru/2/2/001i`. */
+export function readPuzzlink(query: string): Puzzle {
+  const [game] = query.split('/');
+  if (game !== 'suguru' && game !== 'suguru_edit')
+    throw refusal(`This link is to ${quote(game)}, not to a Suguru.`);
+  const match = /^\w+\/(\d+)\/(\d+)\/([^/&#]+)\/?(?:[&#]|$)/.exec(query);
+  if (!match) throw refusal('A puzz.link URL ends in suguru/width/height/body.');
+  const frame = frameOf(Number(match[1]), Number(match[2]));
+  const body = match[3];
+  const downAt = Math.ceil(frame.across / BITS);
+  const givensAt = downAt + Math.ceil(frame.down / BITS);
+  const sides = {
+    across: readBits(body.slice(0, downAt), frame.across),
+    down: readBits(body.slice(downAt, givensAt), frame.down),
+  };
+  return puzzleWithin(frame, sides, readGivens(body.slice(givensAt), frame.width * frame.height));
+}
+
+/** The puzzle as a puzz.link URL. */
+export function writePuzzlink(puzzle: Puzzle): string {
+  const { across, down } = sidesOf(puzzle);
+  const body = writeBits(across) + writeBits(down) + writeRuns(puzzle.givens, RUN_LETTERS);
+  return `https://puzz.link/p?suguru/${puzzle.width}/${puzzle.height}/${body}`;
+}

@@ -1,0 +1,62 @@
+import { PuzzleError, quote } from '@puzzles/grid';
+import type { Puzzle } from '../puzzle';
+import { readRun, writeRuns } from './runs';
+import { frameOf, puzzleWithin, sidesOf } from './sides';
+
+const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
+
+function refusal(message: string): PuzzleError {
+  return new PuzzleError('BAD_TEXT', message);
+}
+
+function readBorders(text: string, count: number): boolean[] {
+  const borders: boolean[] = [];
+  for (const [run] of text.matchAll(/\d+|[a-z]/g)) {
+    const open = LETTERS.indexOf(run) + 1;
+    const closed = open === 0 ? Math.min(Number(run), count) : Number(run !== 'z');
+    borders.push(...new Array<boolean>(open).fill(false), ...new Array<boolean>(closed).fill(true));
+    if (borders.length >= count) return borders.slice(0, count);
+  }
+  throw refusal('The list of borders in this Seismic ID is too short for its size.');
+}
+
+function writeBorders(borders: readonly boolean[]): string {
+  // A letter's own border may fall past the end of the list.
+  return borders
+    .map(Number)
+    .join('')
+    .replace(/0{26}|(0+)1?|1+/g, (run, open?: string) => {
+      if (run.startsWith('1')) return String(run.length);
+      return open === undefined ? 'z' : LETTERS[open.length - 1];
+    });
+}
+
+/** Reads an ID of the puzzle Seismic in its Tectonic mode, such as `2x2T:d,1c`. */
+export function readSeismic(id: string): Puzzle {
+  const match = /^(\d+)x(\d+)(T?)(?:d[a-z])?([:#])(.*)$/.exec(id);
+  if (!match) throw refusal(`A Seismic ID starts like "6x6T:", not ${quote(id)}.`);
+  const [, width, height, tectonic, mark, body] = match;
+  if (!tectonic) throw refusal('Without a T after its size, a Seismic ID is of another game than Suguru.');
+  if (mark === '#') {
+    throw refusal(
+      'This is only a random seed, which needs Seismic itself. Copy the ID with ":" in it instead.',
+    );
+  }
+  const frame = frameOf(Number(width), Number(height));
+  const parts = /^([a-z\d]+),([a-z\d]+)$/.exec(body);
+  if (!parts) throw refusal('A Seismic ID has borders, a comma and givens, all in digits and small letters.');
+  const borders = readBorders(parts[1], frame.across + frame.down);
+  const sides = { across: borders.slice(0, frame.across), down: borders.slice(frame.across) };
+  return puzzleWithin(
+    frame,
+    sides,
+    [...parts[2]].flatMap((character) => readRun(character, LETTERS)),
+  );
+}
+
+/** The puzzle as a Seismic ID. */
+export function writeSeismic(puzzle: Puzzle): string {
+  const { across, down } = sidesOf(puzzle);
+  const borders = writeBorders([...across, ...down]);
+  return `${puzzle.width}x${puzzle.height}T:${borders},${writeRuns(puzzle.givens, LETTERS)}`;
+}

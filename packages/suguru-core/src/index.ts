@@ -1,0 +1,12 @@
+export { LEVELS, PuzzleError, type Level, type PuzzleErrorCode } from '@puzzles/grid';
+export { decode, encode, puzzleNumber } from './code';
+export { countSolutions, type Count, type CountOptions } from './count';
+export { daily, generate, type Generated, type GenerateOptions } from './generate';
+export { checkPuzzle, type Grid, type Position, type Puzzle } from './puzzle';
+export { candidates, cellsSeenBy, conflicts, isSolved, type Conflict } from './rules';
+export { findSteps, grade, nextStep, nextUsefulStep, solve, type Solved } from './solve';
+export { TECHNIQUES } from './step';
+export type { DeadEnd, Link, Placement, Step, Technique } from './step';
+export type { PointingStep, SingleStep, SubsetStep, TouchingStep, WhatIfStep } from './step';
+export { format, type Form } from './formats/format';
+export { parse, type ParseOptions } from './formats/parse';

@@ -1,0 +1,102 @@
+import {
+  badText,
+  commonLength,
+  dropColumns,
+  filledLength,
+  fitsSize,
+  isBlankRow,
+  isEmptyMark,
+  leftMargin,
+  READ_SIDES,
+  rowsOfWidth,
+  wrongSize,
+  type Row,
+  type Sheet,
+} from '@puzzles/grid';
+
+/** A size that the grid would have with some of the empty fields around it taken away. */
+interface Cut {
+  width: number;
+  height: number;
+}
+
+const isSquare = ({ width, height }: Cut): boolean => width === height;
+const isEven = ({ width, height }: Cut): boolean => width % 2 === 0 && height % 2 === 0;
+
+function range(from: number, to: number): number[] {
+  return Array.from({ length: Math.min(to, READ_SIDES.max + 1) - from + 1 }, (_, index) => from + index);
+}
+
+function cutsBetween(least: Cut, most: Cut): Cut[] {
+  const heights = range(least.height, most.height);
+  return range(least.width, most.width).flatMap((width) => heights.map((height) => ({ width, height })));
+}
+
+/** Whether the grid has a symbol for empty cells and no gaps, so that empty fields can only be padding. */
+function marksItsEmpties(rows: readonly Row[]): boolean {
+  const cells = rows.flatMap((row) => row.cells.slice(0, filledLength(row.cells)));
+  if (rows.some(isBlankRow) || cells.includes('')) return false;
+  return cells.some(isEmptyMark) || new Set(cells.map((cell) => cell.toLowerCase())).size > 2;
+}
+
+/**
+ * The one natural size, if there is one. Trailing separators and the gap under a title may go, which
+ * gives the `free` cuts; any other cut only counts as a rival.
+ */
+function naturalCut(whole: Cut, free: readonly Cut[], all: readonly Cut[]): Cut | undefined {
+  if (isSquare(whole) && isEven(whole)) return whole;
+  const squares = free.filter(isSquare);
+  const likely = isEven(whole) ? [whole, ...squares] : squares.length > 0 ? squares : free.filter(isEven);
+  if (likely.length === 0) return all.some((cut) => isSquare(cut) || isEven(cut)) ? undefined : whole;
+  const rivalled =
+    all.some((cut) => isSquare(cut) && isEven(cut)) && !(isSquare(likely[0]) && isEven(likely[0]));
+  return likely.length === 1 && !rivalled ? likely[0] : undefined;
+}
+
+/** The grid's rows, without the empty fields that a spreadsheet puts around it. */
+export function trimMargins({ blocks: [{ heading, rows: given }], size, columns, numbered }: Sheet): Row[] {
+  const top = numbered
+    ? 0
+    : Math.max(
+        0,
+        given.findIndex((row) => !isBlankRow(row)),
+      );
+  const end =
+    numbered || given.every(isBlankRow) ? given.length : given.findLastIndex((row) => !isBlankRow(row)) + 1;
+  const left = leftMargin(given);
+  const inner = dropColumns(given.slice(top, end), left);
+  if (marksItsEmpties(inner) && (columns === undefined || left === 0)) {
+    const width = columns ?? commonLength(inner.map(({ cells }) => filledLength(cells)));
+    const rows = rowsOfWidth(inner, width);
+    if (size && !fitsSize(size, width, rows.length)) throw wrongSize(size, width, rows.length);
+    return rows;
+  }
+
+  const whole = {
+    width: columns ?? commonLength(given.map(({ cells }) => cells.length)),
+    height: given.length,
+  };
+  const rows = rowsOfWidth(given, whole.width);
+  const right = columns ?? Math.max(...rows.map(({ cells }) => filledLength(cells)));
+  const all = cutsBetween({ width: columns ?? right - left, height: end - top }, whole);
+  const free = cutsBetween({ width: right, height: whole.height - (heading || size ? top : 0) }, whole);
+  const cut = (chosen: Cut): Row[] => rowsOfWidth(rows.slice(whole.height - chosen.height), chosen.width);
+
+  if (size) {
+    if (fitsSize(size, whole.width, whole.height)) return rows;
+    const fitting = all.filter(({ width, height }) => width >= right && fitsSize(size, width, height));
+    if (fitting.length === 0) throw wrongSize(size, whole.width, whole.height);
+    const [{ width, height }] = fitting;
+    const starts = range(Math.max(0, end - height), Math.min(top, whole.height - height));
+    if (fitting.length === 1 && starts.length === 1)
+      return rowsOfWidth(rows.slice(starts[0], starts[0] + height), width);
+  } else {
+    const chosen = all.length > 1 ? naturalCut(whole, free, all) : whole;
+    if (chosen) return cut(chosen);
+  }
+  throw badText(
+    (rows.find(isBlankRow) ?? rows[0]).line,
+    'The empty fields at the edge of this grid may be cells or padding. Write "." in empty cells, or put the size above the grid.',
+    'AMBIGUOUS_TEXT',
+  );
+}

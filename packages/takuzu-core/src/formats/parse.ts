@@ -1,0 +1,31 @@
+import { checkOptionNames, choiceOption, readText } from '@puzzles/grid';
+import { decode } from '../code';
+import type { Puzzle } from '../puzzle';
+import { readJson } from './json';
+import { readGrid } from './text';
+import { readUnruly } from './unruly';
+
+/** What a plain grid leaves unsaid. Codes and IDs say both themselves, so these do not change them. */
+export interface ParseOptions {
+  /** The symbol for an empty cell, where it could also be a piece. */
+  empty?: '0' | '2' | 'x';
+  /** Whether lines must differ. They must, unless this is `false` or a comment says `# lines may repeat`. */
+  distinctLines?: boolean;
+}
+
+/**
+ * Reads a typed or pasted grid, JSON, one of our codes or links, or an Unruly ID.
+ * Text that can be read in two ways is refused as `AMBIGUOUS_TEXT`.
+ */
+export function parse(text: string, options: ParseOptions = {}): Puzzle {
+  checkOptionNames(options, ['empty', 'distinctLines']);
+  const { empty, distinctLines = true } = options;
+  if (empty !== undefined) choiceOption('empty', empty, ['0', '2', 'x']);
+  choiceOption('distinctLines', distinctLines, [true, false]);
+  return readText(text, {
+    game: 'takuzu',
+    json: (value, line) => readJson(value, line, { empty, distinctLines }),
+    id: (id) => (id.form === 'code' ? decode(id.text) : readUnruly(id.text)),
+    grid: (page) => readGrid(page, { empty, distinctLines }),
+  });
+}

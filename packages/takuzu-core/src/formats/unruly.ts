@@ -1,0 +1,63 @@
+import { checkShape, PuzzleError, quote } from '@puzzles/grid';
+import type { Piece, Puzzle } from '../puzzle';
+
+const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
+/** How many cells `z` skips; it alone places nothing. */
+const LONG_SKIP = 25;
+
+function refusal(message: string): PuzzleError {
+  return new PuzzleError('BAD_TEXT', message);
+}
+
+/** Reads an ID of Unruly, in Simon Tatham's Puzzles, such as `4x4u:aCn`. */
+export function readUnruly(id: string): Puzzle {
+  const match = /^(\d+)x(\d+)(u?)(?:d[a-z])?([:#])(.*)$/.exec(id);
+  if (!match) throw refusal(`An Unruly ID starts like "6x6u:", not ${quote(id)}.`);
+  const [, columns, rows, unique, mark, letters] = match;
+  if (mark === '#') {
+    throw refusal(
+      'This is only a random seed, which needs Unruly itself. Copy the ID with ":" in it instead.',
+    );
+  }
+  const shape = { game: 'takuzu', width: Number(columns), height: Number(rows) } as const;
+  checkShape(shape, 'takuzu');
+  const stray = /[^a-zA-Z]/u.exec(letters);
+  if (stray) throw refusal(`An Unruly ID has only letters after its colon, not ${quote(stray[0])}.`);
+
+  const cells: (Piece | null)[] = [];
+  for (const letter of letters) {
+    const skip = LETTERS.indexOf(letter.toLowerCase());
+    cells.push(...new Array<null>(skip).fill(null));
+    if (skip < LONG_SKIP) cells.push(letter < 'a' ? 1 : 0);
+  }
+  // The piece that closes the list stands one past the last cell.
+  const count = shape.width * shape.height;
+  if (cells.length !== count + 1 || cells[count] === null) {
+    throw refusal(
+      `This Unruly ID is too ${cells.length > count ? 'long' : 'short'} for ${columns}×${rows} cells.`,
+    );
+  }
+  return { ...shape, givens: cells.slice(0, count), distinctLines: unique === 'u' };
+}
+
+/** The puzzle as an Unruly ID. */
+export function writeUnruly({ width, height, givens, distinctLines }: Puzzle): string {
+  if ([width, height].some((side) => side < 6 || side % 2 === 1)) {
+    throw new PuzzleError(
+      'BAD_OPTION',
+      `Unruly has even sides of at least 6, so no ID holds a ${width}×${height}.`,
+    );
+  }
+  let letters = '';
+  let skipped = 0;
+  for (const piece of [...givens, 0]) {
+    if (piece === null) {
+      skipped++;
+      continue;
+    }
+    const letter = LETTERS[skipped % LONG_SKIP];
+    letters += 'z'.repeat(Math.floor(skipped / LONG_SKIP)) + (piece === 1 ? letter.toUpperCase() : letter);
+    skipped = 0;
+  }
+  return `${width}x${height}${distinctLines ? 'u' : ''}:${letters}`;
+}
