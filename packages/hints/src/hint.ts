@@ -3,13 +3,13 @@ import type { Clue, Hint } from './clue';
 import { explain, symbolsOption, type ExplainOptions } from './explain';
 import { findClue, findClues } from './find-clue';
 import type { AnyPosition, AnyPuzzle } from './games';
-import { wording as de } from './locales/en';
+import { wording as de } from './locales/de';
 import { wording as en } from './locales/en';
-import { wording as es } from './locales/en';
-import { wording as fr } from './locales/en';
-import { wording as nl } from './locales/en';
-import { wording as ptBR } from './locales/en';
-import { wording as ptPT } from './locales/en';
+import { wording as es } from './locales/es';
+import { wording as fr } from './locales/fr';
+import { wording as nl } from './locales/nl';
+import { wording as ptBR } from './locales/pt-BR';
+import { wording as ptPT } from './locales/pt-PT';
 import type { Wording } from './wording';
 
 /** How hints are worded. */

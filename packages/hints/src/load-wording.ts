@@ -3,12 +3,12 @@ import type { Wording } from './wording';
 
 const LOADERS: Record<Locale, () => Promise<{ wording: Wording }>> = {
   en: () => import('./locales/en'),
-  'pt-BR': () => import('./locales/en'),
-  'pt-PT': () => import('./locales/en'),
-  es: () => import('./locales/en'),
-  fr: () => import('./locales/en'),
-  de: () => import('./locales/en'),
-  nl: () => import('./locales/en'),
+  'pt-BR': () => import('./locales/pt-BR'),
+  'pt-PT': () => import('./locales/pt-PT'),
+  es: () => import('./locales/es'),
+  fr: () => import('./locales/fr'),
+  de: () => import('./locales/de'),
+  nl: () => import('./locales/nl'),
 };
 
 /** Downloads one language's words. A tag such as `de-AT` gets its nearest supported language. */

@@ -1,0 +1,172 @@
+import type { Piece } from '@puzzles/takuzu-core';
+import { grammarOf, opposite } from '../grammar';
+import type { Entry, NamedLine, Wording } from '../wording';
+
+const { and, or, plural } = grammarOf('de');
+
+/** The ring, then the disc. */
+const PIECES = {
+  shapes: {
+    a: ['ein Ring', 'ein Punkt'],
+    object: ['einen Ring', 'einen Punkt'],
+    the: ['der Ring', 'der Punkt'],
+    many: ['Ringe', 'Punkte'],
+  },
+  digits: {
+    a: ['eine 0', 'eine 1'],
+    object: ['eine 0', 'eine 1'],
+    the: ['die 0', 'die 1'],
+    many: ['Nullen', 'Einsen'],
+  },
+  letters: { a: ['ein O', 'ein X'], object: ['ein O', 'ein X'], the: ['das O', 'das X'], many: ['O', 'X'] },
+};
+
+const line = ({ direction, name }: NamedLine): string =>
+  `${direction === 'row' ? 'Zeile' : 'Spalte'} ${name}`;
+const entries = (list: Entry[]): string => and(list.map(([digit, cell]) => `die ${digit} in ${cell}`));
+const leave = (causes: Entry[]): string => `${entries(causes)} ${plural(causes, 'lässt', 'lassen')}`;
+
+/** German. */
+export const wording: Wording = {
+  locale: 'de',
+  titles: {
+    mistake: 'Ein Fehler',
+    'lost-note': 'Eine Notiz fehlt',
+    solved: 'Gelöst',
+    stuck: 'Kein Schritt in Sicht',
+  },
+  techniques: {
+    takuzu: {
+      pair: 'Paar',
+      gap: 'Lücke',
+      count: 'Abzählen',
+      'last-of-kind': 'Letzter Stein',
+      'twin-lines': 'Zwillingsreihen',
+      'two-of-kind': 'Letzte zwei Steine',
+      'line-analysis': 'Reihenanalyse',
+      'what-if': 'Was wäre, wenn',
+    },
+    suguru: {
+      'hidden-single': 'Versteckter Einer',
+      'naked-single': 'Nackter Einer',
+      pointing: 'Zeiger',
+      'naked-pair': 'Nacktes Paar',
+      'hidden-pair': 'Verstecktes Paar',
+      'naked-triple': 'Nackter Drilling',
+      'hidden-triple': 'Versteckter Drilling',
+      'touching-pair': 'Nachbarpaar',
+      'touching-triple': 'Nachbardrilling',
+      'what-if': 'Was wäre, wenn',
+    },
+  },
+  messages(symbols) {
+    const { a, object, the, many } = PIECES[symbols];
+    const counted = (count: number, kind: Piece): string =>
+      plural(count, object[kind], `${count} ${many[kind]}`);
+    const others = (cells: string[], kind: Piece): string =>
+      plural(cells, object[opposite(kind)], many[opposite(kind)]);
+    return {
+      nothingLeft: () => 'Hier gibt es nichts mehr zu finden.',
+      solved: () => 'Alle Felder sind gefüllt und alle Regeln eingehalten.',
+      nowhereToLook: () => 'Es gibt keine einfache Stelle zum Weitermachen.',
+      stuck: () =>
+        'Bisher stimmt alles, doch der nächste Schritt verlangt mehr als die Techniken, die diese Tipps erklären.',
+      moreMistakes: (count) =>
+        plural(
+          count,
+          'Ein weiteres Feld ist ebenfalls falsch.',
+          `${count} weitere Felder sind ebenfalls falsch.`,
+        ),
+
+      checkLine: (at) => `In ${line(at)} stimmt etwas nicht.`,
+      lookAlong: (at) => `Sehen Sie sich ${line(at)} an.`,
+      countAlong: (at) => `Zählen Sie, was in ${line(at)} noch fehlt.`,
+      compareLine: (at) =>
+        `Vergleichen Sie ${line(at)} mit den fertigen ${at.direction === 'row' ? 'Zeilen' : 'Spalten'}.`,
+      tryInLine: (at) => `Probieren Sie in ${line(at)} einen Zug aus und sehen Sie, was daraus folgt.`,
+      wrongPiece: (cell, kind) => `${the[kind]} in ${cell} ist falsch.`,
+      wrongPieceUnseen: (cell, kind) =>
+        `${the[kind]} in ${cell} verletzt noch keine Regel, doch so geht das Rätsel nicht auf.`,
+      pair: (pair, kind, ends) =>
+        `In ${and(pair)} stehen ${many[kind]}. Drei in Folge sind verboten, also ${plural(ends, 'braucht', 'brauchen')} ${and(ends)} ${others(ends, kind)}.`,
+      gap: (sides, kind, cell) =>
+        `In ${and(sides)} stehen ${many[kind]}. Drei in Folge sind verboten, also braucht ${cell} dazwischen ${object[opposite(kind)]}.`,
+      fullShare: (at, kind, share, rest) =>
+        `${line(at)} hat schon ${counted(share, kind)}, mehr sind nicht erlaubt. Also ${plural(rest, 'braucht', 'brauchen')} ${and(rest)} ${others(rest, kind)}.`,
+      room: (at, kind, room) => `${line(at)} hat nur noch Platz für ${counted(room, kind)}.`,
+      lastGoesIn: (places, kind, stretch) =>
+        `Dafür kommt nur ${or(places)} infrage, sonst stünden in ${stretch} drei ${many[opposite(kind)]} in Folge.`,
+      eachNeedsOne: (stretches, kind) =>
+        `${and(stretches)} brauchen je ${object[kind]}, sonst stünden dort drei ${many[opposite(kind)]} in Folge.`,
+      noneLeftFor: (cells, kind) =>
+        `Damit ${plural(cells, 'bleibt', 'bleiben')} für ${and(cells)} nur ${plural(cells, a[opposite(kind)], many[opposite(kind)])}.`,
+      swapOrCopy: (at, twin, disc, ring) =>
+        `In ${line(at)} fehlen noch ${a[1]} und ${a[0]}. Stünde ${the[1]} in ${ring}, wäre sie eine Kopie von ${line(twin)}. Also gehört ${the[1]} in ${disc} und ${the[0]} in ${ring}.`,
+      onlyCopies: (cell, kind, at, twins) =>
+        `Stünde in ${cell} ${a[kind]}, ließe sich ${line(at)} nur als Kopie von ${or(twins.map(line))} füllen, und das ist verboten.`,
+      noWayToFinish: (cell, kind, at) =>
+        `Stünde in ${cell} ${a[kind]}, hätte ${line(at)} am Ende immer drei gleiche Steine in Folge oder zu viele einer Sorte.`,
+      supposePiece: (cell, kind) => `Angenommen, in ${cell} steht ${a[kind]}.`,
+      twoForce: (two, kind, forced) =>
+        `Die ${many[kind]} in ${and(two)} erzwingen ${others(forced, kind)} in ${and(forced)}.`,
+      shareForces: (at, kind, share, forced) =>
+        `${line(at)} hat nun ${counted(share, kind)}, das erzwingt ${others(forced, kind)} in ${and(forced)}.`,
+      threeTogether: (stretch, kind) =>
+        `Damit stehen in ${stretch} drei ${many[kind]} in Folge, und das ist verboten.`,
+      tooMany: (at, kind, share) =>
+        `Damit hat ${line(at)} zu viele ${many[kind]}: Die Grenze liegt bei ${share}.`,
+      sameLines: (lines) => `Damit sind ${and(lines.map(line))} gleich, und das ist verboten.`,
+      soPiece: (cell, kind) => `Also gehört in ${cell} ${a[kind]}.`,
+
+      checkRegion: (region) => `Im Gebiet ${region} stimmt etwas nicht.`,
+      checkNotes: (region) => `Prüfen Sie die Notizen im Gebiet ${region}.`,
+      lookAtRegion: (region) => `Sehen Sie sich das Gebiet ${region} an.`,
+      lookForPlace: (region) => `Im Gebiet ${region} hat eine Zahl nur noch einen Platz.`,
+      lookForCell: (region) => `Im Gebiet ${region} passt in ein Feld nur noch eine Zahl.`,
+      lookAtEdges: (region) =>
+        `Prüfen Sie, wohin jede Zahl im Gebiet ${region} passt und was diese Felder berühren.`,
+      compareInside: (region) => `Vergleichen Sie die Kandidaten im Gebiet ${region}.`,
+      compareAround: (region) =>
+        `Vergleichen Sie die Kandidaten benachbarter Felder im Gebiet ${region} und ringsum.`,
+      tryInRegion: (region) => `Probieren Sie im Gebiet ${region} ein Feld mit zwei Kandidaten aus.`,
+      wrongDigit: (cell, digit) => `Die ${digit} in ${cell} ist falsch.`,
+      wrongDigitUnseen: (cell, digit) =>
+        `Die ${digit} in ${cell} verletzt noch keine Regel, doch so geht das Rätsel nicht auf.`,
+      repeated: (cells, digit) =>
+        `${and(cells)} liegen im selben Gebiet und können nicht beide eine ${digit} enthalten.`,
+      touchingAlike: (cells, digit) =>
+        `${and(cells)} berühren sich und können nicht beide eine ${digit} enthalten.`,
+      lostNote: (cell, digit) =>
+        `In den Notizen von ${cell} fehlt die ${digit}, obwohl nichts sie ausschließt. Tragen Sie sie wieder ein.`,
+      loneCell: (cell) => `${cell} ist ein Gebiet aus nur einem Feld, also gehört dort die 1 hin.`,
+      lastCell: (cell, digit) =>
+        `${cell} ist das letzte leere Feld seines Gebiets, und es fehlt nur noch die ${digit}.`,
+      needsDigit: (region, digit) => `Im Gebiet ${region} fehlt noch die ${digit}.`,
+      keptOut: (cells, by) => `In ${or(cells)} würde sie ${entries([by])} berühren.`,
+      notedOut: (cells, digits) => `Die Notizen in ${and(cells)} schließen die ${and(digits)} aus.`,
+      onlyPlace: (cell, digit) => `Für die ${digit} bleibt nur ${cell}.`,
+      cellRange: (cell, size) => `${cell} braucht eine Zahl von 1 bis ${size}.`,
+      regionHas: (digits) => `Das Gebiet enthält schon die ${and(digits)}.`,
+      cellTouches: (cell, list) => `${cell} berührt ${entries(list)}.`,
+      onlyDigit: (cell, digit) => `Für ${cell} bleibt nur die ${digit}.`,
+      pointing: (digit, places, touched) =>
+        `Sie gehört also in ${or(places)}. In jedem Fall berührt sie ${and(touched)}, dort kann daher keine ${digit} stehen.`,
+      nakedSubset: (cells, digits) =>
+        `In ${and(cells)} passen nur ${and(digits)}. Damit sind diese Zahlen in ihrem Gebiet vergeben.`,
+      hiddenSubset: (region, cells, digits) =>
+        `Im Gebiet ${region} passen die Zahlen ${and(digits)} nur in ${and(cells)}. Für andere bleibt dort kein Platz.`,
+      touchingSubset: (cells, digits, seeing) =>
+        `${and(cells)} berühren einander und lassen nur ${and(digits)} zu, teilen diese Zahlen also unter sich auf. Jedes dieser Felder berührt ${and(seeing)} oder liegt im selben Gebiet.`,
+      soNot: (cells, digits) => `Also kann in ${and(cells)} keine ${or(digits)} stehen.`,
+      supposeDigit: (cell, candidates, digit) =>
+        `In ${cell} steht ${or(candidates)}. Angenommen, es ist die ${digit}.`,
+      leavesDigit: (causes, cell, digit) => `${leave(causes)} für ${cell} nur die ${digit} übrig.`,
+      leavesPlace: (causes, cell, digit) =>
+        `${leave(causes)} ${cell} als einzigen Platz für die ${digit} seines Gebiets übrig.`,
+      leavesNoDigit: (causes, cell) => `${leave(causes)} dann aber keine Zahl für ${cell} übrig.`,
+      leavesNoPlace: (causes, region, digit) =>
+        `${leave(causes)} dann aber im Gebiet ${region} keinen Platz für die ${digit}.`,
+      soDigit: (cell, digit) => `Also gehört in ${cell} die ${digit}.`,
+    };
+  },
+};

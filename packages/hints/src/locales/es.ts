@@ -1,0 +1,175 @@
+import type { Piece } from '@puzzles/takuzu-core';
+import { grammarOf, opposite } from '../grammar';
+import type { Entry, NamedLine, Wording } from '../wording';
+
+const { and, or, plural } = grammarOf('es');
+
+/** The ring, then the disc. */
+const PIECES = {
+  shapes: {
+    a: ['un aro', 'un disco'],
+    the: ['el aro', 'el disco'],
+    many: ['aros', 'discos'],
+    those: 'los',
+    together: 'seguidos',
+  },
+  digits: {
+    a: ['un 0', 'un 1'],
+    the: ['el 0', 'el 1'],
+    many: ['ceros', 'unos'],
+    those: 'los',
+    together: 'seguidos',
+  },
+  letters: {
+    a: ['una O', 'una X'],
+    the: ['la O', 'la X'],
+    many: ['O', 'X'],
+    those: 'las',
+    together: 'seguidas',
+  },
+};
+
+const line = ({ direction, name }: NamedLine): string =>
+  `${direction === 'row' ? 'la fila' : 'la columna'} ${name}`;
+const numbers = (digits: number[]): string => and(digits.map((digit) => `el ${digit}`));
+const entries = (list: Entry[]): string => and(list.map(([digit, cell]) => `el ${digit} de ${cell}`));
+const leave = (causes: Entry[]): string => `${entries(causes)} ${plural(causes, 'deja', 'dejan')}`;
+
+/** Spanish. */
+export const wording: Wording = {
+  locale: 'es',
+  titles: {
+    mistake: 'Hay un error',
+    'lost-note': 'Falta una nota',
+    solved: 'Resuelto',
+    stuck: 'Ningún paso a la vista',
+  },
+  techniques: {
+    takuzu: {
+      pair: 'Pareja',
+      gap: 'Hueco',
+      count: 'Recuento',
+      'last-of-kind': 'Última ficha',
+      'twin-lines': 'Líneas gemelas',
+      'two-of-kind': 'Dos últimas fichas',
+      'line-analysis': 'Análisis de línea',
+      'what-if': '¿Y si…?',
+    },
+    suguru: {
+      'hidden-single': 'Único oculto',
+      'naked-single': 'Único desnudo',
+      pointing: 'Cerco',
+      'naked-pair': 'Pareja desnuda',
+      'hidden-pair': 'Pareja oculta',
+      'naked-triple': 'Trío desnudo',
+      'hidden-triple': 'Trío oculto',
+      'touching-pair': 'Pareja vecina',
+      'touching-triple': 'Trío vecino',
+      'what-if': '¿Y si…?',
+    },
+  },
+  messages(symbols) {
+    const { a, the, many, those, together } = PIECES[symbols];
+    const counted = (count: number, kind: Piece): string => plural(count, a[kind], `${count} ${many[kind]}`);
+    const others = (cells: string[], kind: Piece): string =>
+      plural(cells, a[opposite(kind)], many[opposite(kind)]);
+    return {
+      nothingLeft: () => 'No queda nada por descubrir.',
+      solved: () => 'Todas las casillas están llenas y se cumplen todas las reglas.',
+      nowhereToLook: () => 'No hay ningún sitio sencillo por donde seguir.',
+      stuck: () =>
+        'Hasta aquí todo está bien, pero el siguiente paso exige algo más que las técnicas que enseñan las pistas.',
+      moreMistakes: (count) =>
+        plural(count, 'Hay otra casilla incorrecta.', `Hay otras ${count} casillas incorrectas.`),
+
+      checkLine: (at) => `Algo falla en ${line(at)}.`,
+      lookAlong: (at) => `Fíjate en ${line(at)}.`,
+      countAlong: (at) => `Cuenta lo que le falta a ${line(at)}.`,
+      compareLine: (at) => `Compara ${line(at)} con las que ya están completas.`,
+      tryInLine: (at) => `Prueba una jugada en ${line(at)} y mira qué pasa.`,
+      wrongPiece: (cell, kind) => `${the[kind]} de ${cell} es un error.`,
+      wrongPieceUnseen: (cell, kind) =>
+        `${the[kind]} de ${cell} aún no incumple ninguna regla, pero impide completar la cuadrícula.`,
+      pair: (pair, kind, ends) =>
+        `En ${and(pair)} hay ${many[kind]}. No puede haber tres iguales seguidos, así que en ${and(ends)} ${plural(ends, 'va', 'van')} ${others(ends, kind)}.`,
+      gap: (sides, kind, cell) =>
+        `En ${and(sides)} hay ${many[kind]}. No puede haber tres iguales seguidos, así que en medio, en ${cell}, va ${a[opposite(kind)]}.`,
+      fullShare: (at, kind, share, rest) =>
+        `${line(at)} ya tiene ${counted(share, kind)}, el máximo permitido, así que en ${and(rest)} ${plural(rest, 'va', 'van')} ${others(rest, kind)}.`,
+      room: (at, kind, room) =>
+        `En ${line(at)} solo ${plural(room, 'cabe', 'caben')} ${counted(room, kind)} más.`,
+      lastGoesIn: (places, kind, stretch) =>
+        `Tiene que ir en ${or(places)}; si no, habría tres ${many[opposite(kind)]} ${together} en ${stretch}.`,
+      eachNeedsOne: (stretches, kind) =>
+        `Los tramos ${and(stretches)} necesitan ${a[kind]} cada uno; si no, habría tres ${many[opposite(kind)]} ${together}.`,
+      noneLeftFor: (cells, kind) =>
+        `No quedan más para ${and(cells)}, donde ${plural(cells, 'va', 'van')} ${others(cells, kind)}.`,
+      swapOrCopy: (at, twin, disc, ring) =>
+        `A ${line(at)} le faltan ${a[1]} y ${a[0]}. Con ${the[1]} en ${ring} sería igual que ${line(twin)}, así que ${the[1]} va en ${disc} y ${the[0]} en ${ring}.`,
+      onlyCopies: (cell, kind, at, twins) =>
+        `Con ${a[kind]} en ${cell}, ${line(at)} solo podría acabar igual que ${or(twins.map(line))}, y eso no está permitido.`,
+      noWayToFinish: (cell, kind, at) =>
+        `Con ${a[kind]} en ${cell}, ${line(at)} siempre acabaría con tres iguales seguidos o con demasiadas fichas de un tipo.`,
+      supposePiece: (cell, kind) => `Supón que en ${cell} va ${a[kind]}.`,
+      twoForce: (two, kind, forced) =>
+        `${those} ${many[kind]} de ${and(two)} obligan a poner ${others(forced, kind)} en ${and(forced)}.`,
+      shareForces: (at, kind, share, forced) =>
+        `${line(at)} llega a ${counted(share, kind)}, lo que obliga a poner ${others(forced, kind)} en ${and(forced)}.`,
+      threeTogether: (stretch, kind) =>
+        `Así quedan tres ${many[kind]} ${together} en ${stretch}, y eso no está permitido.`,
+      tooMany: (at, kind, share) => `Así ${line(at)} pasa del máximo de ${counted(share, kind)}.`,
+      sameLines: (lines) => `Así ${and(lines.map(line))} quedan iguales, y eso no está permitido.`,
+      soPiece: (cell, kind) => `Por tanto, en ${cell} va ${a[kind]}.`,
+
+      checkRegion: (region) => `Algo falla en la región ${region}.`,
+      checkNotes: (region) => `Revisa las notas de la región ${region}.`,
+      lookAtRegion: (region) => `Fíjate en la región ${region}.`,
+      lookForPlace: (region) => `En la región ${region}, a un número solo le queda un sitio.`,
+      lookForCell: (region) => `En la región ${region}, una casilla solo admite un número.`,
+      lookAtEdges: (region) =>
+        `Mira dónde cabe cada número en la región ${region} y qué casillas tocan esos sitios.`,
+      compareInside: (region) => `Compara los candidatos de la región ${region}.`,
+      compareAround: (region) =>
+        `Compara los candidatos de casillas vecinas en la región ${region} y a su alrededor.`,
+      tryInRegion: (region) => `Prueba una casilla con dos candidatos en la región ${region}.`,
+      wrongDigit: (cell, digit) => `El ${digit} de ${cell} es un error.`,
+      wrongDigitUnseen: (cell, digit) =>
+        `El ${digit} de ${cell} aún no incumple ninguna regla, pero impide completar la cuadrícula.`,
+      repeated: (cells, digit) =>
+        `${and(cells)} comparten región, así que no pueden llevar las dos un ${digit}.`,
+      touchingAlike: (cells, digit) =>
+        `${and(cells)} se tocan, así que no pueden llevar las dos un ${digit}.`,
+      lostNote: (cell, digit) =>
+        `En las notas de ${cell} falta el ${digit}, pero nada lo descarta. Vuelve a anotarlo.`,
+      loneCell: (cell) => `${cell} es una región de una sola casilla, así que lleva el 1.`,
+      lastCell: (cell, digit) => `${cell} es la última casilla vacía de su región, y solo falta el ${digit}.`,
+      needsDigit: (region, digit) => `A la región ${region} aún le falta el ${digit}.`,
+      keptOut: (cells, by) =>
+        `No puede ir en ${or(cells)}, que ${plural(cells, 'toca', 'tocan')} ${entries([by])}.`,
+      notedOut: (cells, digits) => `Las notas de ${and(cells)} descartan ${numbers(digits)}.`,
+      onlyPlace: (cell, digit) => `Solo queda ${cell} para el ${digit}.`,
+      cellRange: (cell, size) => `${cell} necesita un número del 1 al ${size}.`,
+      regionHas: (digits) => `Su región ya tiene ${numbers(digits)}.`,
+      cellTouches: (cell, list) => `${cell} toca ${entries(list)}.`,
+      onlyDigit: (cell, digit) => `Solo queda el ${digit} para ${cell}.`,
+      pointing: (digit, places, touched) =>
+        `Así que va en ${or(places)}. Vaya donde vaya, toca ${and(touched)}, que por tanto no ${plural(touched, 'puede', 'pueden')} ser ${digit}.`,
+      nakedSubset: (cells, digits) =>
+        `${and(cells)} solo admiten ${or(digits)}, así que se reparten esos números de su región.`,
+      hiddenSubset: (region, cells, digits) =>
+        `En la región ${region}, los números ${and(digits)} solo caben en ${and(cells)}, donde no queda sitio para otros.`,
+      touchingSubset: (cells, digits, seeing) =>
+        `${and(cells)} se tocan entre sí y solo admiten ${or(digits)}, así que se reparten esos números. Cada una es vecina o de la misma región que ${and(seeing)}.`,
+      soNot: (cells, digits) =>
+        `Por tanto, ${and(cells)} no ${plural(cells, 'puede', 'pueden')} ser ${or(digits)}.`,
+      supposeDigit: (cell, candidates, digit) => `${cell} es ${or(candidates)}. Supón que es ${digit}.`,
+      leavesDigit: (causes, cell, digit) => `${leave(causes)} solo el ${digit} para ${cell}.`,
+      leavesPlace: (causes, cell, digit) =>
+        `${leave(causes)} ${cell} como único sitio para el ${digit} en su región.`,
+      leavesNoDigit: (causes, cell) => `Pero entonces ${leave(causes)} ${cell} sin ningún número posible.`,
+      leavesNoPlace: (causes, region, digit) =>
+        `Pero entonces ${leave(causes)} la región ${region} sin sitio para el ${digit}.`,
+      soDigit: (cell, digit) => `Por tanto, en ${cell} va el ${digit}.`,
+    };
+  },
+};

@@ -1,0 +1,161 @@
+import type { Piece } from '@puzzles/takuzu-core';
+import { grammarOf, opposite } from '../grammar';
+import type { Entry, NamedLine, Wording } from '../wording';
+
+const { and, or, plural } = grammarOf('fr');
+
+/** The ring, then the disc. */
+const PIECES = {
+  shapes: { bare: ['anneau', 'disque'], the: ['l’anneau', 'le disque'], many: ['anneaux', 'disques'] },
+  digits: { bare: ['0', '1'], the: ['le 0', 'le 1'], many: ['chiffres 0', 'chiffres 1'] },
+  letters: { bare: ['O', 'X'], the: ['le O', 'le X'], many: ['O', 'X'] },
+};
+
+const line = ({ direction, name }: NamedLine): string =>
+  `${direction === 'row' ? 'la ligne' : 'la colonne'} ${name}`;
+const numbers = (digits: number[]): string => and(digits.map((digit) => `le ${digit}`));
+const entries = (list: Entry[]): string => and(list.map(([digit, cell]) => `le ${digit} en ${cell}`));
+
+/** French. */
+export const wording: Wording = {
+  locale: 'fr',
+  titles: {
+    mistake: 'Une erreur',
+    'lost-note': 'Une note manquante',
+    solved: 'Grille résolue',
+    stuck: 'Aucune étape en vue',
+  },
+  techniques: {
+    takuzu: {
+      pair: 'Paire',
+      gap: 'Sandwich',
+      count: 'Comptage',
+      'last-of-kind': 'Dernier pion',
+      'twin-lines': 'Lignes jumelles',
+      'two-of-kind': 'Deux derniers pions',
+      'line-analysis': 'Analyse de ligne',
+      'what-if': 'Hypothèse',
+    },
+    suguru: {
+      'hidden-single': 'Singleton caché',
+      'naked-single': 'Singleton nu',
+      pointing: 'Encerclement',
+      'naked-pair': 'Paire nue',
+      'hidden-pair': 'Paire cachée',
+      'naked-triple': 'Triplet nu',
+      'hidden-triple': 'Triplet caché',
+      'touching-pair': 'Paire voisine',
+      'touching-triple': 'Triplet voisin',
+      'what-if': 'Hypothèse',
+    },
+  },
+  messages(symbols) {
+    const { bare, the, many } = PIECES[symbols];
+    const counted = (count: number, kind: Piece): string =>
+      `${count} ${plural(count, bare[kind], many[kind])}`;
+    const others = (cells: string[], kind: Piece): string =>
+      plural(cells, `un ${bare[opposite(kind)]}`, `des ${many[opposite(kind)]}`);
+    return {
+      nothingLeft: () => 'Il ne reste plus rien à trouver.',
+      solved: () => 'Toutes les cases sont remplies dans le respect des règles.',
+      nowhereToLook: () => 'Il n’y a pas d’endroit simple où chercher.',
+      stuck: () =>
+        'Tout est juste jusqu’ici, mais la suite demande plus que les techniques enseignées par les indices.',
+      moreMistakes: (count) =>
+        plural(count, 'Une autre case est fausse aussi.', `${count} autres cases sont fausses aussi.`),
+
+      checkLine: (at) => `Quelque chose ne va pas dans ${line(at)}.`,
+      lookAlong: (at) => `Observez ${line(at)}.`,
+      countAlong: (at) => `Comptez ce qui manque encore à ${line(at)}.`,
+      compareLine: (at) => `Comparez ${line(at)} à celles qui sont déjà complètes.`,
+      tryInLine: (at) => `Essayez un coup dans ${line(at)} et voyez ce qui en découle.`,
+      wrongPiece: (cell, kind) => `${the[kind]} en ${cell} est faux.`,
+      wrongPieceUnseen: (cell, kind) =>
+        `${the[kind]} en ${cell} n’enfreint encore aucune règle, mais il empêche de terminer la grille.`,
+      pair: (pair, kind, ends) =>
+        `${and(pair)} contiennent des ${many[kind]}. Un de plus à côté en ferait trois de suite\u00a0: il faut donc ${others(ends, kind)} en ${and(ends)}.`,
+      gap: (sides, kind, cell) =>
+        `${and(sides)} contiennent des ${many[kind]}. Un de plus au milieu en ferait trois de suite\u00a0: il faut donc un ${bare[opposite(kind)]} en ${cell}.`,
+      fullShare: (at, kind, share, rest) =>
+        `${line(at)} compte déjà ${counted(share, kind)}, le maximum permis\u00a0: il faut donc ${others(rest, kind)} en ${and(rest)}.`,
+      room: (at, kind, room) =>
+        `${line(at)} ne peut plus recevoir ${plural(room, 'qu’un', `que ${room}`)} ${plural(room, bare[kind], many[kind])}.`,
+      lastGoesIn: (places, kind, stretch) =>
+        `Il doit aller en ${or(places)}, sinon trois ${many[opposite(kind)]} se suivraient en ${stretch}.`,
+      eachNeedsOne: (stretches, kind) =>
+        `Il en faut un dans chacun des segments ${and(stretches)}, sinon trois ${many[opposite(kind)]} se suivraient.`,
+      noneLeftFor: (cells, kind) =>
+        `Il n’en reste aucun pour ${and(cells)}, où il faut donc ${others(cells, kind)}.`,
+      swapOrCopy: (at, twin, disc, ring) =>
+        `Il manque un ${bare[1]} et un ${bare[0]} à ${line(at)}. Avec ${the[1]} en ${ring}, elle serait identique à ${line(twin)}\u00a0: ${the[1]} va donc en ${disc} et ${the[0]} en ${ring}.`,
+      onlyCopies: (cell, kind, at, twins) =>
+        `Avec un ${bare[kind]} en ${cell}, ${line(at)} finirait forcément identique ${or(twins.map((twin) => `à ${line(twin)}`))}, ce qui est interdit.`,
+      noWayToFinish: (cell, kind, at) =>
+        `Avec un ${bare[kind]} en ${cell}, ${line(at)} finirait forcément avec trois pions identiques de suite ou trop de pions d’une sorte.`,
+      supposePiece: (cell, kind) => `Supposons un ${bare[kind]} en ${cell}.`,
+      twoForce: (two, kind, forced) =>
+        `Les ${many[kind]} en ${and(two)} imposent ${others(forced, kind)} en ${and(forced)}.`,
+      shareForces: (at, kind, share, forced) =>
+        `${line(at)} compte alors ${counted(share, kind)}, ce qui impose ${others(forced, kind)} en ${and(forced)}.`,
+      threeTogether: (stretch, kind) =>
+        `Trois ${many[kind]} se suivent alors en ${stretch}, ce qui est interdit.`,
+      tooMany: (at, kind, share) => `${line(at)} dépasse alors son maximum de ${counted(share, kind)}.`,
+      sameLines: (lines) => `${and(lines.map(line))} sont alors identiques, ce qui est interdit.`,
+      soPiece: (cell, kind) => `Il faut donc un ${bare[kind]} en ${cell}.`,
+
+      checkRegion: (region) => `Quelque chose ne va pas dans la zone ${region}.`,
+      checkNotes: (region) => `Vérifiez les notes de la zone ${region}.`,
+      lookAtRegion: (region) => `Observez la zone ${region}.`,
+      lookForPlace: (region) => `Dans la zone ${region}, un chiffre n’a plus qu’une place possible.`,
+      lookForCell: (region) => `Dans la zone ${region}, une case n’admet plus qu’un chiffre.`,
+      lookAtEdges: (region) =>
+        `Cherchez où chaque chiffre peut aller dans la zone ${region}, et ce que touchent ces cases.`,
+      compareInside: (region) => `Comparez les candidats de la zone ${region}.`,
+      compareAround: (region) =>
+        `Comparez les candidats des cases voisines dans la zone ${region} et autour.`,
+      tryInRegion: (region) => `Essayez une case à deux candidats dans la zone ${region}.`,
+      wrongDigit: (cell, digit) => `Le ${digit} en ${cell} est faux.`,
+      wrongDigitUnseen: (cell, digit) =>
+        `Le ${digit} en ${cell} n’enfreint encore aucune règle, mais il empêche de terminer la grille.`,
+      repeated: (cells, digit) =>
+        `${and(cells)} sont dans la même zone\u00a0: elles ne peuvent pas contenir toutes deux un ${digit}.`,
+      touchingAlike: (cells, digit) =>
+        `${and(cells)} se touchent\u00a0: elles ne peuvent pas contenir toutes deux un ${digit}.`,
+      lostNote: (cell, digit) =>
+        `Le ${digit} manque dans les notes en ${cell}, alors que rien ne l’exclut. Remettez-le.`,
+      loneCell: (cell) => `${cell} est une zone d’une seule case\u00a0: elle contient donc le 1.`,
+      lastCell: (cell, digit) =>
+        `${cell} est la dernière case vide de sa zone, et il ne manque que le ${digit}.`,
+      needsDigit: (region, digit) => `Il manque encore le ${digit} dans la zone ${region}.`,
+      keptOut: (cells, by) =>
+        `Il ne peut pas aller en ${or(cells)}, qui ${plural(cells, 'touche', 'touchent')} ${entries([by])}.`,
+      notedOut: (cells, digits) => `Les notes en ${and(cells)} excluent ${numbers(digits)}.`,
+      onlyPlace: (cell, digit) => `Il ne reste que ${cell} pour le ${digit}.`,
+      cellRange: (cell, size) => `Il faut en ${cell} un chiffre de 1 à ${size}.`,
+      regionHas: (digits) => `Sa zone contient déjà ${numbers(digits)}.`,
+      cellTouches: (cell, list) => `${cell} touche ${entries(list)}.`,
+      onlyDigit: (cell, digit) => `Il ne reste que le ${digit} pour ${cell}.`,
+      pointing: (digit, places, touched) =>
+        `Il va donc en ${or(places)}. Où qu’il aille, il touche ${and(touched)}, qui ne ${plural(touched, 'peut', 'peuvent')} donc pas contenir de ${digit}.`,
+      nakedSubset: (cells, digits) =>
+        `${and(cells)} n’admettent que ${or(digits)}\u00a0: elles se partagent donc ces chiffres dans leur zone.`,
+      hiddenSubset: (region, cells, digits) =>
+        `Dans la zone ${region}, les chiffres ${and(digits)} ne peuvent aller qu’en ${and(cells)}, où il ne reste de place pour aucun autre.`,
+      touchingSubset: (cells, digits, seeing) =>
+        `${and(cells)} se touchent et n’admettent que ${or(digits)}\u00a0: elles se partagent donc ces chiffres. ${and(seeing)} ${plural(seeing, 'touche', 'touchent')} chacune d’elles ou ${plural(seeing, 'partage', 'partagent')} sa zone.`,
+      soNot: (cells, digits) =>
+        `${and(cells)} ne ${plural(cells, 'peut', 'peuvent')} donc pas contenir de ${or(digits)}.`,
+      supposeDigit: (cell, candidates, digit) =>
+        `${cell} vaut ${or(candidates)}. Supposons que ce soit ${digit}.`,
+      leavesDigit: (causes, cell, digit) =>
+        `Avec ${entries(causes)}, il ne reste que le ${digit} pour ${cell}.`,
+      leavesPlace: (causes, cell, digit) =>
+        `Avec ${entries(causes)}, ${cell} est la seule place pour le ${digit} de sa zone.`,
+      leavesNoDigit: (causes, cell) =>
+        `Mais avec ${entries(causes)}, il ne reste aucun chiffre pour ${cell}.`,
+      leavesNoPlace: (causes, region, digit) =>
+        `Mais avec ${entries(causes)}, la zone ${region} n’a plus de place pour son ${digit}.`,
+      soDigit: (cell, digit) => `Il faut donc le ${digit} en ${cell}.`,
+    };
+  },
+};

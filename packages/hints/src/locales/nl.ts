@@ -1,0 +1,153 @@
+import type { Piece } from '@puzzles/takuzu-core';
+import { grammarOf, opposite } from '../grammar';
+import type { Entry, NamedLine, Wording } from '../wording';
+
+const { and, or, plural } = grammarOf('nl');
+
+/** The ring, then the disc. */
+const PIECES = {
+  shapes: { bare: ['ring', 'stip'], many: ['ringen', 'stippen'] },
+  digits: { bare: ['0', '1'], many: ['nullen', 'enen'] },
+  letters: { bare: ['O', 'X'], many: ['O’s', 'X’en'] },
+};
+
+const line = ({ direction, name }: NamedLine): string => `${direction === 'row' ? 'rij' : 'kolom'} ${name}`;
+const entries = (list: Entry[]): string => and(list.map(([digit, cell]) => `de ${digit} in ${cell}`));
+
+/** Dutch. */
+export const wording: Wording = {
+  locale: 'nl',
+  titles: {
+    mistake: 'Een fout',
+    'lost-note': 'Een notitie ontbreekt',
+    solved: 'Opgelost',
+    stuck: 'Geen stap gevonden',
+  },
+  techniques: {
+    takuzu: {
+      pair: 'Duo',
+      gap: 'Gat',
+      count: 'Tellen',
+      'last-of-kind': 'De laatste',
+      'twin-lines': 'Tweelingrijen',
+      'two-of-kind': 'De laatste twee',
+      'line-analysis': 'Lijnanalyse',
+      'what-if': 'Stel dat',
+    },
+    suguru: {
+      'hidden-single': 'Verborgen eenling',
+      'naked-single': 'Naakte eenling',
+      pointing: 'Aanwijzen',
+      'naked-pair': 'Naakt paar',
+      'hidden-pair': 'Verborgen paar',
+      'naked-triple': 'Naakt trio',
+      'hidden-triple': 'Verborgen trio',
+      'touching-pair': 'Rakend paar',
+      'touching-triple': 'Rakend trio',
+      'what-if': 'Stel dat',
+    },
+  },
+  messages(symbols) {
+    const { bare, many } = PIECES[symbols];
+    const others = (cells: string[], kind: Piece): string =>
+      plural(cells, `een ${bare[opposite(kind)]}`, many[opposite(kind)]);
+    return {
+      nothingLeft: () => 'Er valt niets meer te vinden.',
+      solved: () => 'Alle vakjes zijn ingevuld en alle regels kloppen.',
+      nowhereToLook: () => 'Er is geen eenvoudige plek om verder te gaan.',
+      stuck: () =>
+        'Tot nu toe klopt alles, maar de volgende stap vraagt meer dan de technieken die de hints uitleggen.',
+      moreMistakes: (count) =>
+        plural(count, 'Er is nog één vakje fout.', `Er zijn nog ${count} vakjes fout.`),
+
+      checkLine: (at) => `In ${line(at)} klopt iets niet.`,
+      lookAlong: (at) => `Kijk naar ${line(at)}.`,
+      countAlong: (at) => `Tel wat ${line(at)} nog nodig heeft.`,
+      compareLine: (at) =>
+        `Vergelijk ${line(at)} met de volle ${at.direction === 'row' ? 'rijen' : 'kolommen'}.`,
+      tryInLine: (at) => `Probeer een zet in ${line(at)} en kijk wat eruit volgt.`,
+      wrongPiece: (cell, kind) => `De ${bare[kind]} in ${cell} is fout.`,
+      wrongPieceUnseen: (cell, kind) =>
+        `De ${bare[kind]} in ${cell} overtreedt nog geen regel, maar zo komt de puzzel niet uit.`,
+      pair: (pair, kind, ends) =>
+        `In ${and(pair)} staan ${many[kind]}. Drie achter elkaar mag niet, dus in ${and(ends)} ${plural(ends, 'komt', 'komen')} ${others(ends, kind)}.`,
+      gap: (sides, kind, cell) =>
+        `In ${and(sides)} staan ${many[kind]}. Drie achter elkaar mag niet, dus daartussen, in ${cell}, komt een ${bare[opposite(kind)]}.`,
+      fullShare: (at, kind, share, rest) =>
+        `${line(at)} heeft al ${share} ${plural(share, bare[kind], many[kind])} en meer mag niet, dus in ${and(rest)} ${plural(rest, 'komt', 'komen')} ${others(rest, kind)}.`,
+      room: (at, kind, room) =>
+        `${line(at)} heeft nog maar plaats voor ${plural(room, 'één', String(room))} ${plural(room, bare[kind], many[kind])}.`,
+      lastGoesIn: (places, kind, stretch) =>
+        `Die moet in ${or(places)}, anders staan er in ${stretch} drie ${many[opposite(kind)]} achter elkaar.`,
+      eachNeedsOne: (stretches, kind) =>
+        `${and(stretches)} hebben er elk één nodig, anders staan daar drie ${many[opposite(kind)]} achter elkaar.`,
+      noneLeftFor: (cells, kind) =>
+        `Er blijft er geen over voor ${and(cells)}, dus daar ${plural(cells, 'komt', 'komen')} ${others(cells, kind)}.`,
+      swapOrCopy: (at, twin, disc, ring) =>
+        `${line(at)} mist nog een ${bare[1]} en een ${bare[0]}. Met de ${bare[1]} in ${ring} wordt het een kopie van ${line(twin)}, dus de ${bare[1]} komt in ${disc} en de ${bare[0]} in ${ring}.`,
+      onlyCopies: (cell, kind, at, twins) =>
+        `Met een ${bare[kind]} in ${cell} kan ${line(at)} alleen nog een kopie van ${or(twins.map(line))} worden, en dat mag niet.`,
+      noWayToFinish: (cell, kind, at) =>
+        `Met een ${bare[kind]} in ${cell} krijgt ${line(at)} hoe dan ook drie dezelfde achter elkaar of te veel van één soort.`,
+      supposePiece: (cell, kind) => `Stel dat in ${cell} een ${bare[kind]} staat.`,
+      twoForce: (two, kind, forced) =>
+        `Door de ${many[kind]} in ${and(two)} ${plural(forced, 'komt', 'komen')} in ${and(forced)} ${others(forced, kind)}.`,
+      shareForces: (at, kind, share, forced) =>
+        `${line(at)} heeft nu ${share} ${plural(share, bare[kind], many[kind])}, dus in ${and(forced)} ${plural(forced, 'komt', 'komen')} ${others(forced, kind)}.`,
+      threeTogether: (stretch, kind) =>
+        `Zo staan er in ${stretch} drie ${many[kind]} achter elkaar, en dat mag niet.`,
+      tooMany: (at, kind, share) => `Zo heeft ${line(at)} te veel ${many[kind]}: het maximum is ${share}.`,
+      sameLines: (lines) => `Zo zijn ${and(lines.map(line))} gelijk, en dat mag niet.`,
+      soPiece: (cell, kind) => `In ${cell} komt dus een ${bare[kind]}.`,
+
+      checkRegion: (region) => `In blok ${region} klopt iets niet.`,
+      checkNotes: (region) => `Controleer de notities in blok ${region}.`,
+      lookAtRegion: (region) => `Kijk naar blok ${region}.`,
+      lookForPlace: (region) => `In blok ${region} heeft één cijfer nog maar één plek.`,
+      lookForCell: (region) => `In blok ${region} past in één vakje nog maar één cijfer.`,
+      lookAtEdges: (region) => `Kijk waar elk cijfer in blok ${region} kan staan, en wat die vakjes raken.`,
+      compareInside: (region) => `Vergelijk de kandidaten in blok ${region}.`,
+      compareAround: (region) =>
+        `Vergelijk de kandidaten van vakjes die elkaar raken, in en rond blok ${region}.`,
+      tryInRegion: (region) => `Probeer een vakje met twee kandidaten in blok ${region}.`,
+      wrongDigit: (cell, digit) => `De ${digit} in ${cell} is fout.`,
+      wrongDigitUnseen: (cell, digit) =>
+        `De ${digit} in ${cell} overtreedt nog geen regel, maar zo komt de puzzel niet uit.`,
+      repeated: (cells, digit) =>
+        `${and(cells)} liggen in hetzelfde blok en kunnen dus niet allebei ${digit} zijn.`,
+      touchingAlike: (cells, digit) => `${and(cells)} raken elkaar en kunnen dus niet allebei ${digit} zijn.`,
+      lostNote: (cell, digit) =>
+        `In de notities van ${cell} ontbreekt de ${digit}, terwijl niets die uitsluit. Zet hem terug.`,
+      loneCell: (cell) => `${cell} is een blok van één vakje, dus daar komt de 1.`,
+      lastCell: (cell, digit) =>
+        `${cell} is het laatste lege vakje van zijn blok, en alleen de ${digit} ontbreekt nog.`,
+      needsDigit: (region, digit) => `Blok ${region} mist nog een ${digit}.`,
+      keptOut: (cells, by) => `In ${or(cells)} zou die ${entries([by])} raken.`,
+      notedOut: (cells, digits) => `De notities in ${and(cells)} sluiten de ${and(digits)} uit.`,
+      onlyPlace: (cell, digit) => `Voor de ${digit} blijft alleen ${cell} over.`,
+      cellRange: (cell, size) => `In ${cell} hoort een cijfer van 1 tot en met ${size}.`,
+      regionHas: (digits) => `Het blok bevat al de ${and(digits)}.`,
+      cellTouches: (cell, list) => `${cell} raakt ${entries(list)}.`,
+      onlyDigit: (cell, digit) => `Voor ${cell} blijft alleen de ${digit} over.`,
+      pointing: (digit, places, touched) =>
+        `Hij komt dus in ${or(places)}. In elk geval raakt hij ${and(touched)}, dus daar kan geen ${digit} staan.`,
+      nakedSubset: (cells, digits) =>
+        `In ${and(cells)} passen alleen ${and(digits)}. Daarmee zijn die cijfers in hun blok vergeven.`,
+      hiddenSubset: (region, cells, digits) =>
+        `In blok ${region} passen de cijfers ${and(digits)} alleen in ${and(cells)}. Voor andere is daar geen plaats meer.`,
+      touchingSubset: (cells, digits, seeing) =>
+        `${and(cells)} raken elkaar en kunnen alleen ${or(digits)} zijn, dus samen gebruiken ze die cijfers op. Elk ervan raakt ${and(seeing)} of ligt in hetzelfde blok.`,
+      soNot: (cells, digits) => `In ${and(cells)} kan dus geen ${or(digits)} staan.`,
+      supposeDigit: (cell, candidates, digit) => `${cell} is ${or(candidates)}. Stel dat het ${digit} is.`,
+      leavesDigit: (causes, cell, digit) =>
+        `Door ${entries(causes)} blijft voor ${cell} alleen de ${digit} over.`,
+      leavesPlace: (causes, cell, digit) =>
+        `Door ${entries(causes)} is ${cell} de enige plek voor de ${digit} in zijn blok.`,
+      leavesNoDigit: (causes, cell) =>
+        `Maar door ${entries(causes)} blijft er geen cijfer over voor ${cell}.`,
+      leavesNoPlace: (causes, region, digit) =>
+        `Maar door ${entries(causes)} heeft blok ${region} geen plek meer voor de ${digit}.`,
+      soDigit: (cell, digit) => `In ${cell} komt dus de ${digit}.`,
+    };
+  },
+};

@@ -1,0 +1,157 @@
+import type { Piece } from '@puzzles/takuzu-core';
+import { grammarOf, opposite } from '../grammar';
+import type { Entry, NamedLine, Wording } from '../wording';
+
+const { and, or, plural } = grammarOf('pt-BR');
+
+/** The ring, then the disc. */
+const PIECES = {
+  shapes: { bare: ['anel', 'disco'], many: ['anéis', 'discos'] },
+  digits: { bare: ['0', '1'], many: ['números 0', 'números 1'] },
+  letters: { bare: ['O', 'X'], many: ['O', 'X'] },
+};
+
+const line = ({ direction, name }: NamedLine): string =>
+  `${direction === 'row' ? 'linha' : 'coluna'} ${name}`;
+const the = (digits: number[]): string => and(digits.map((digit) => `o ${digit}`));
+const entries = (list: Entry[]): string => and(list.map(([digit, cell]) => `o ${digit} de ${cell}`));
+const leave = (causes: Entry[]): string => `${entries(causes)} ${plural(causes, 'deixa', 'deixam')}`;
+
+/** Brazilian Portuguese. */
+export const wording: Wording = {
+  locale: 'pt-BR',
+  titles: {
+    mistake: 'Há um erro',
+    'lost-note': 'Falta uma anotação',
+    solved: 'Resolvido',
+    stuck: 'Nenhum passo à vista',
+  },
+  techniques: {
+    takuzu: {
+      pair: 'Dupla',
+      gap: 'Intervalo',
+      count: 'Contagem',
+      'last-of-kind': 'Última peça',
+      'twin-lines': 'Linhas gêmeas',
+      'two-of-kind': 'Duas últimas peças',
+      'line-analysis': 'Análise da linha',
+      'what-if': 'E se…?',
+    },
+    suguru: {
+      'hidden-single': 'Posição única',
+      'naked-single': 'Candidato único',
+      pointing: 'Cerco',
+      'naked-pair': 'Par exposto',
+      'hidden-pair': 'Par oculto',
+      'naked-triple': 'Trio exposto',
+      'hidden-triple': 'Trio oculto',
+      'touching-pair': 'Par vizinho',
+      'touching-triple': 'Trio vizinho',
+      'what-if': 'E se…?',
+    },
+  },
+  messages(symbols) {
+    const { bare, many } = PIECES[symbols];
+    const others = (cells: string[], kind: Piece): string =>
+      plural(cells, `um ${bare[opposite(kind)]}`, many[opposite(kind)]);
+    return {
+      nothingLeft: () => 'Não há mais nada para descobrir.',
+      solved: () => 'Todas as casas estão preenchidas de acordo com as regras.',
+      nowhereToLook: () => 'Não há um lugar simples por onde seguir.',
+      stuck: () =>
+        'Até aqui está tudo certo, mas o próximo passo exige mais do que as técnicas que as dicas ensinam.',
+      moreMistakes: (count) => plural(count, 'Há mais uma casa errada.', `Há mais ${count} casas erradas.`),
+
+      checkLine: (at) => `Tem algo errado na ${line(at)}.`,
+      lookAlong: (at) => `Observe a ${line(at)}.`,
+      countAlong: (at) => `Conte o que ainda falta na ${line(at)}.`,
+      compareLine: (at) => `Compare a ${line(at)} com as que já estão completas.`,
+      tryInLine: (at) => `Teste uma jogada na ${line(at)} e veja no que dá.`,
+      wrongPiece: (cell, kind) => `O ${bare[kind]} de ${cell} está errado.`,
+      wrongPieceUnseen: (cell, kind) =>
+        `O ${bare[kind]} de ${cell} ainda não quebra nenhuma regra, mas com ele não dá para completar a grade.`,
+      pair: (pair, kind, ends) =>
+        `${and(pair)} têm ${many[kind]}. Com mais um ao lado, seriam três seguidos, então ${and(ends)} ${plural(ends, 'leva', 'levam')} ${others(ends, kind)}.`,
+      gap: (sides, kind, cell) =>
+        `${and(sides)} têm ${many[kind]}. Com mais um no meio, seriam três seguidos, então ${cell} leva um ${bare[opposite(kind)]}.`,
+      fullShare: (at, kind, share, rest) =>
+        `A ${line(at)} já tem ${share} ${plural(share, bare[kind], many[kind])}, o máximo permitido, então ${and(rest)} ${plural(rest, 'leva', 'levam')} ${others(rest, kind)}.`,
+      room: (at, kind, room) =>
+        `Na ${line(at)} só ${plural(room, 'cabe', 'cabem')} mais ${plural(room, 'um', String(room))} ${plural(room, bare[kind], many[kind])}.`,
+      lastGoesIn: (places, kind, stretch) =>
+        `Ele precisa ficar em ${or(places)}, senão haveria três ${many[opposite(kind)]} seguidos em ${stretch}.`,
+      eachNeedsOne: (stretches, kind) =>
+        `Os trechos ${and(stretches)} precisam de um cada, senão haveria três ${many[opposite(kind)]} seguidos.`,
+      noneLeftFor: (cells, kind) =>
+        `Não sobra nenhum para ${and(cells)}, que ${plural(cells, 'leva', 'levam')} ${others(cells, kind)}.`,
+      swapOrCopy: (at, twin, disc, ring) =>
+        `Na ${line(at)} faltam um ${bare[1]} e um ${bare[0]}. Com o ${bare[1]} em ${ring}, ela ficaria igual à ${line(twin)}, então o ${bare[1]} vai em ${disc} e o ${bare[0]} em ${ring}.`,
+      onlyCopies: (cell, kind, at, twins) =>
+        `Com um ${bare[kind]} em ${cell}, a ${line(at)} só poderia terminar igual ${or(twins.map((twin) => `à ${line(twin)}`))}, o que não é permitido.`,
+      noWayToFinish: (cell, kind, at) =>
+        `Com um ${bare[kind]} em ${cell}, a ${line(at)} sempre terminaria com três iguais seguidos ou com peças demais de um tipo.`,
+      supposePiece: (cell, kind) => `Suponha que ${cell} tenha um ${bare[kind]}.`,
+      twoForce: (two, kind, forced) =>
+        `Os ${many[kind]} de ${and(two)} forçam ${others(forced, kind)} em ${and(forced)}.`,
+      shareForces: (at, kind, share, forced) =>
+        `A ${line(at)} chega a ${share} ${plural(share, bare[kind], many[kind])}, o que força ${others(forced, kind)} em ${and(forced)}.`,
+      threeTogether: (stretch, kind) =>
+        `Assim ficam três ${many[kind]} seguidos em ${stretch}, o que não é permitido.`,
+      tooMany: (at, kind, share) => `Assim a ${line(at)} fica com ${many[kind]} demais: o máximo é ${share}.`,
+      sameLines: (lines) =>
+        `Assim ${and(lines.map((at) => `a ${line(at)}`))} ficam iguais, o que não é permitido.`,
+      soPiece: (cell, kind) => `Logo, ${cell} leva um ${bare[kind]}.`,
+
+      checkRegion: (region) => `Tem algo errado na região ${region}.`,
+      checkNotes: (region) => `Confira as anotações da região ${region}.`,
+      lookAtRegion: (region) => `Observe a região ${region}.`,
+      lookForPlace: (region) => `Na região ${region}, um número só tem um lugar possível.`,
+      lookForCell: (region) => `Na região ${region}, uma casa só aceita um número.`,
+      lookAtEdges: (region) =>
+        `Veja onde cada número cabe na região ${region} e em quais casas esses lugares encostam.`,
+      compareInside: (region) => `Compare os candidatos da região ${region}.`,
+      compareAround: (region) =>
+        `Compare os candidatos de casas vizinhas na região ${region} e em volta dela.`,
+      tryInRegion: (region) => `Teste uma casa com dois candidatos na região ${region}.`,
+      wrongDigit: (cell, digit) => `O ${digit} de ${cell} está errado.`,
+      wrongDigitUnseen: (cell, digit) =>
+        `O ${digit} de ${cell} ainda não quebra nenhuma regra, mas com ele não dá para completar a grade.`,
+      repeated: (cells, digit) =>
+        `${and(cells)} ficam na mesma região, então o ${digit} não pode estar nas duas.`,
+      touchingAlike: (cells, digit) =>
+        `${and(cells)} são vizinhas, então o ${digit} não pode estar nas duas.`,
+      lostNote: (cell, digit) =>
+        `Falta o ${digit} nas anotações de ${cell}, mas nada o descarta. Anote-o de novo.`,
+      loneCell: (cell) => `${cell} é uma região de uma casa só, então leva o 1.`,
+      lastCell: (cell, digit) => `${cell} é a última casa vazia da região, e só falta o ${digit}.`,
+      needsDigit: (region, digit) => `Ainda falta o ${digit} na região ${region}.`,
+      keptOut: (cells, by) =>
+        `Ele não cabe em ${or(cells)}, que ${plural(cells, 'encosta', 'encostam')} no ${by[0]} de ${by[1]}.`,
+      notedOut: (cells, digits) => `As anotações de ${and(cells)} descartam ${the(digits)}.`,
+      onlyPlace: (cell, digit) => `Só sobra ${cell} para o ${digit}.`,
+      cellRange: (cell, size) => `${cell} precisa de um número de 1 a ${size}.`,
+      regionHas: (digits) => `A região já tem ${the(digits)}.`,
+      cellTouches: (cell, list) =>
+        `Em volta de ${cell} já ${plural(list, 'está', 'estão')} ${entries(list)}.`,
+      onlyDigit: (cell, digit) => `Só sobra o ${digit} para ${cell}.`,
+      pointing: (digit, places, touched) =>
+        `Então ele vai em ${or(places)}. Onde quer que fique, encosta em ${and(touched)}, que por isso não ${plural(touched, 'pode', 'podem')} ter o ${digit}.`,
+      nakedSubset: (cells, digits) =>
+        `${and(cells)} só aceitam ${or(digits)}, então ficam com esses números da região.`,
+      hiddenSubset: (region, cells, digits) =>
+        `Na região ${region}, os números ${and(digits)} só cabem em ${and(cells)}, onde não sobra lugar para outros.`,
+      touchingSubset: (cells, digits, seeing) =>
+        `${and(cells)} são vizinhas entre si e só aceitam ${or(digits)}, então ficam com esses números. Cada uma é vizinha ou da mesma região de ${and(seeing)}.`,
+      soNot: (cells, digits) =>
+        `Logo, ${and(cells)} não ${plural(cells, 'pode', 'podem')} ter ${or(digits)}.`,
+      supposeDigit: (cell, candidates, digit) => `${cell} é ${or(candidates)}. Suponha que seja ${digit}.`,
+      leavesDigit: (causes, cell, digit) => `${leave(causes)} só o ${digit} para ${cell}.`,
+      leavesPlace: (causes, cell, digit) =>
+        `${leave(causes)} ${cell} como único lugar para o ${digit} na sua região.`,
+      leavesNoDigit: (causes, cell) => `Mas aí ${leave(causes)} ${cell} sem nenhum número possível.`,
+      leavesNoPlace: (causes, region, digit) =>
+        `Mas aí ${leave(causes)} a região ${region} sem lugar para o ${digit}.`,
+      soDigit: (cell, digit) => `Logo, ${cell} leva o ${digit}.`,
+    };
+  },
+};

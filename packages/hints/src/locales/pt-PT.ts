@@ -1,0 +1,158 @@
+import type { Piece } from '@puzzles/takuzu-core';
+import { grammarOf, opposite } from '../grammar';
+import type { Entry, NamedLine, Wording } from '../wording';
+
+const { and, or, plural } = grammarOf('pt-PT');
+
+/** The ring, then the disc. */
+const PIECES = {
+  shapes: { bare: ['anel', 'disco'], many: ['anéis', 'discos'] },
+  digits: { bare: ['0', '1'], many: ['algarismos 0', 'algarismos 1'] },
+  letters: { bare: ['O', 'X'], many: ['O', 'X'] },
+};
+
+const line = ({ direction, name }: NamedLine): string =>
+  `${direction === 'row' ? 'linha' : 'coluna'} ${name}`;
+const the = (digits: number[]): string => and(digits.map((digit) => `o ${digit}`));
+const must = (cells: string[]): string => plural(cells, 'tem de levar', 'têm de levar');
+const entries = (list: Entry[]): string => and(list.map(([digit, cell]) => `o ${digit} em ${cell}`));
+const leave = (causes: Entry[]): string => `${entries(causes)} ${plural(causes, 'deixa', 'deixam')}`;
+
+/** European Portuguese. */
+export const wording: Wording = {
+  locale: 'pt-PT',
+  titles: {
+    mistake: 'Há um erro',
+    'lost-note': 'Falta uma nota',
+    solved: 'Resolvido',
+    stuck: 'Sem passo à vista',
+  },
+  techniques: {
+    takuzu: {
+      pair: 'Par',
+      gap: 'Intervalo',
+      count: 'Contagem',
+      'last-of-kind': 'Última peça',
+      'twin-lines': 'Linhas gémeas',
+      'two-of-kind': 'Duas últimas peças',
+      'line-analysis': 'Análise da linha',
+      'what-if': 'E se…?',
+    },
+    suguru: {
+      'hidden-single': 'Posição única',
+      'naked-single': 'Candidato único',
+      pointing: 'Cerco',
+      'naked-pair': 'Par visível',
+      'hidden-pair': 'Par escondido',
+      'naked-triple': 'Trio visível',
+      'hidden-triple': 'Trio escondido',
+      'touching-pair': 'Par vizinho',
+      'touching-triple': 'Trio vizinho',
+      'what-if': 'E se…?',
+    },
+  },
+  messages(symbols) {
+    const { bare, many } = PIECES[symbols];
+    const others = (cells: string[], kind: Piece): string =>
+      plural(cells, `um ${bare[opposite(kind)]}`, many[opposite(kind)]);
+    return {
+      nothingLeft: () => 'Já não há nada por descobrir.',
+      solved: () => 'A grelha está completa e cumpre todas as regras.',
+      nowhereToLook: () => 'Não há nenhum sítio simples por onde continuar.',
+      stuck: () =>
+        'Até aqui está tudo certo, mas o passo seguinte exige mais do que as técnicas que as dicas ensinam.',
+      moreMistakes: (count) =>
+        plural(count, 'Há mais uma célula errada.', `Há mais ${count} células erradas.`),
+
+      checkLine: (at) => `Há algo de errado na ${line(at)}.`,
+      lookAlong: (at) => `Repare na ${line(at)}.`,
+      countAlong: (at) => `Conte o que ainda falta à ${line(at)}.`,
+      compareLine: (at) => `Compare a ${line(at)} com as que já estão preenchidas.`,
+      tryInLine: (at) => `Experimente uma jogada na ${line(at)} e veja o que acontece.`,
+      wrongPiece: (cell, kind) => `O ${bare[kind]} em ${cell} está errado.`,
+      wrongPieceUnseen: (cell, kind) =>
+        `O ${bare[kind]} em ${cell} ainda não infringe nenhuma regra, mas com ele não é possível acabar a grelha.`,
+      pair: (pair, kind, ends) =>
+        `${and(pair)} têm ${many[kind]}. Outro ao lado faria três seguidos, por isso ${and(ends)} ${must(ends)} ${others(ends, kind)}.`,
+      gap: (sides, kind, cell) =>
+        `${and(sides)} têm ${many[kind]}. Outro no meio faria três seguidos, por isso ${cell} tem de levar um ${bare[opposite(kind)]}.`,
+      fullShare: (at, kind, share, rest) =>
+        `A ${line(at)} já tem ${share} ${plural(share, bare[kind], many[kind])}, o máximo permitido, por isso ${and(rest)} ${must(rest)} ${others(rest, kind)}.`,
+      room: (at, kind, room) =>
+        `A ${line(at)} só tem lugar para mais ${plural(room, 'um', String(room))} ${plural(room, bare[kind], many[kind])}.`,
+      lastGoesIn: (places, kind, stretch) =>
+        `Este tem de ficar em ${or(places)}, senão haveria três ${many[opposite(kind)]} seguidos em ${stretch}.`,
+      eachNeedsOne: (stretches, kind) =>
+        `Os troços ${and(stretches)} precisam de um cada, senão haveria três ${many[opposite(kind)]} seguidos.`,
+      noneLeftFor: (cells, kind) =>
+        `Não resta nenhum para ${and(cells)}, que ${must(cells)} ${others(cells, kind)}.`,
+      swapOrCopy: (at, twin, disc, ring) =>
+        `À ${line(at)} faltam um ${bare[1]} e um ${bare[0]}. Com o ${bare[1]} em ${ring}, seria uma cópia da ${line(twin)}, por isso o ${bare[1]} fica em ${disc} e o ${bare[0]} em ${ring}.`,
+      onlyCopies: (cell, kind, at, twins) =>
+        `Com um ${bare[kind]} em ${cell}, a ${line(at)} só poderia acabar como cópia ${or(twins.map((twin) => `da ${line(twin)}`))}, o que não é permitido.`,
+      noWayToFinish: (cell, kind, at) =>
+        `Com um ${bare[kind]} em ${cell}, a ${line(at)} acabaria sempre com três iguais seguidos ou com demasiadas peças de um tipo.`,
+      supposePiece: (cell, kind) => `Suponha que ${cell} tem um ${bare[kind]}.`,
+      twoForce: (two, kind, forced) =>
+        `Os ${many[kind]} em ${and(two)} obrigam a pôr ${others(forced, kind)} em ${and(forced)}.`,
+      shareForces: (at, kind, share, forced) =>
+        `A ${line(at)} fica com ${share} ${plural(share, bare[kind], many[kind])}, o que obriga a pôr ${others(forced, kind)} em ${and(forced)}.`,
+      threeTogether: (stretch, kind) =>
+        `Ficam assim três ${many[kind]} seguidos em ${stretch}, o que não é permitido.`,
+      tooMany: (at, kind, share) =>
+        `A ${line(at)} fica assim com demasiados ${many[kind]}: só pode ter ${share}.`,
+      sameLines: (lines) =>
+        `${and(lines.map((at) => `a ${line(at)}`))} ficam assim iguais, o que não é permitido.`,
+      soPiece: (cell, kind) => `Portanto, ${cell} tem de levar um ${bare[kind]}.`,
+
+      checkRegion: (region) => `Há algo de errado na região ${region}.`,
+      checkNotes: (region) => `Verifique as notas da região ${region}.`,
+      lookAtRegion: (region) => `Repare na região ${region}.`,
+      lookForPlace: (region) => `Na região ${region}, há um algarismo que já só tem um lugar.`,
+      lookForCell: (region) => `Na região ${region}, há uma célula que já só admite um algarismo.`,
+      lookAtEdges: (region) =>
+        `Veja onde cabe cada algarismo na região ${region} e em que células tocam esses lugares.`,
+      compareInside: (region) => `Compare os candidatos na região ${region}.`,
+      compareAround: (region) =>
+        `Compare os candidatos de células que se tocam na região ${region} e à sua volta.`,
+      tryInRegion: (region) => `Experimente uma célula com dois candidatos na região ${region}.`,
+      wrongDigit: (cell, digit) => `O ${digit} em ${cell} está errado.`,
+      wrongDigitUnseen: (cell, digit) =>
+        `O ${digit} em ${cell} ainda não infringe nenhuma regra, mas com ele não é possível acabar a grelha.`,
+      repeated: (cells, digit) =>
+        `${and(cells)} pertencem à mesma região, por isso não podem ter ambas o ${digit}.`,
+      touchingAlike: (cells, digit) => `${and(cells)} tocam-se, por isso não podem ter ambas o ${digit}.`,
+      lostNote: (cell, digit) =>
+        `Falta o ${digit} nas notas de ${cell}, mas nada o exclui. Volte a anotá-lo.`,
+      loneCell: (cell) => `${cell} é uma região de uma só célula, por isso tem de levar o 1.`,
+      lastCell: (cell, digit) => `${cell} é a última célula vazia da sua região, e só falta o ${digit}.`,
+      needsDigit: (region, digit) => `À região ${region} ainda falta o ${digit}.`,
+      keptOut: (cells, by) =>
+        `Não pode ficar em ${or(cells)}, que ${plural(cells, 'toca', 'tocam')} no ${by[0]} em ${by[1]}.`,
+      notedOut: (cells, digits) => `As notas de ${and(cells)} excluem ${the(digits)}.`,
+      onlyPlace: (cell, digit) => `Resta apenas ${cell} para o ${digit}.`,
+      cellRange: (cell, size) => `${cell} precisa de um algarismo de 1 a ${size}.`,
+      regionHas: (digits) => `A sua região já tem ${the(digits)}.`,
+      cellTouches: (cell, list) => `${cell} toca ${and(list.map(([digit, at]) => `no ${digit} em ${at}`))}.`,
+      onlyDigit: (cell, digit) => `Resta apenas o ${digit} para ${cell}.`,
+      pointing: (digit, places, touched) =>
+        `Fica, pois, em ${or(places)}. Seja onde for, toca em ${and(touched)}, que por isso não ${plural(touched, 'pode', 'podem')} ter o ${digit}.`,
+      nakedSubset: (cells, digits) =>
+        `${and(cells)} só admitem ${or(digits)}, por isso gastam entre si esses algarismos da região.`,
+      hiddenSubset: (region, cells, digits) =>
+        `Na região ${region}, os algarismos ${and(digits)} só cabem em ${and(cells)}, onde não resta lugar para outros.`,
+      touchingSubset: (cells, digits, seeing) =>
+        `${and(cells)} tocam-se e só admitem ${or(digits)}, por isso gastam entre si esses algarismos. Cada uma é vizinha ou da mesma região de ${and(seeing)}.`,
+      soNot: (cells, digits) =>
+        `Portanto, ${and(cells)} não ${plural(cells, 'pode', 'podem')} ter ${or(digits)}.`,
+      supposeDigit: (cell, candidates, digit) => `${cell} é ${or(candidates)}. Suponha que é ${digit}.`,
+      leavesDigit: (causes, cell, digit) => `${leave(causes)} apenas o ${digit} para ${cell}.`,
+      leavesPlace: (causes, cell, digit) =>
+        `${leave(causes)} ${cell} como único lugar para o ${digit} na sua região.`,
+      leavesNoDigit: (causes, cell) => `Mas então ${leave(causes)} ${cell} sem nenhum algarismo possível.`,
+      leavesNoPlace: (causes, region, digit) =>
+        `Mas então ${leave(causes)} a região ${region} sem lugar para o ${digit}.`,
+      soDigit: (cell, digit) => `Portanto, ${cell} tem de levar o ${digit}.`,
+    };
+  },
+};
