@@ -21,6 +21,8 @@ export class Board implements Shape {
   readonly height: number;
   readonly distinctLines: boolean;
   readonly lineCount: number;
+  /** How many words its longest line takes. */
+  readonly words: number;
   /** Each cell's piece, or `EMPTY`. */
   readonly cells: Uint8Array;
   /** The filled cells, in the order they were filled. */
@@ -30,6 +32,8 @@ export class Board implements Shape {
   private readonly rows: Uint8Array;
   /** By line, kind and word. */
   private readonly masks: Int32Array;
+  /** By line and word: the bits that stand for cells. */
+  private readonly spans: Int32Array;
   /** By line and kind: how many more it may take. */
   private readonly rooms: Int8Array;
 
@@ -38,10 +42,15 @@ export class Board implements Shape {
     this.height = height;
     this.distinctLines = distinctLines;
     this.lineCount = width + height;
+    this.words = Math.max(width, height) > WORD_CELLS ? 2 : 1;
     this.cells = new Uint8Array(width * height).fill(EMPTY);
     this.trail = new Uint16Array(width * height);
     this.rows = this.cells.map((_, cell) => cell / width);
     this.masks = new Int32Array(4 * this.lineCount);
+    this.spans = new Int32Array(2 * this.lineCount).map((_, i) => {
+      const cells = this.lengthOf(i >> 1) - (i & 1) * WORD_STEP;
+      return (1 << Math.max(0, Math.min(WORD_CELLS, cells))) - 1;
+    });
     this.rooms = new Int8Array(2 * this.lineCount).fill(shareOf(width)).fill(shareOf(height), 2 * height);
   }
 
@@ -75,17 +84,12 @@ export class Board implements Shape {
     return line < this.height ? this.height : this.lineCount;
   }
 
-  wordsIn(line: number): number {
-    return this.lengthOf(line) > WORD_CELLS ? 2 : 1;
-  }
-
   mask(line: number, kind: Piece, word: number): LineMask {
     return this.masks[4 * line + 2 * kind + word];
   }
 
   emptyMask(line: number, word: number): LineMask {
-    const span = (1 << Math.min(WORD_CELLS, this.lengthOf(line) - word * WORD_STEP)) - 1;
-    return span & ~(this.mask(line, 0, word) | this.mask(line, 1, word));
+    return this.spans[2 * line + word] & ~(this.mask(line, 0, word) | this.mask(line, 1, word));
   }
 
   /** How many more of `kind` the line may take. */
@@ -102,28 +106,32 @@ export class Board implements Shape {
     return this.room(line, 0) + this.room(line, 1) - (this.lengthOf(line) & 1);
   }
 
-  /** Whether `twin`, a parallel line, is full and has every piece that `line` has. */
-  couldCopy(line: number, twin: number): boolean {
-    for (let i = 0; i < 4; i++) if (this.masks[4 * line + i] & ~this.masks[4 * twin + i]) return false;
-    return twin !== line && this.emptyCount(twin) === 0;
+  /** Whether `twin`, a parallel line, has every piece that `line` has. */
+  fitsInto(line: number, twin: number): boolean {
+    const { masks } = this;
+    const mine = 4 * line;
+    const theirs = 4 * twin;
+    if ((masks[mine] & ~masks[theirs]) | (masks[mine + 2] & ~masks[theirs + 2])) return false;
+    return ((masks[mine + 1] & ~masks[theirs + 1]) | (masks[mine + 3] & ~masks[theirs + 3])) === 0;
   }
 
-  /** The first line from `from` on that `line` could come to copy against the rules, or -1. */
+  /** The first full line from `from` on that `line` could come to copy against the rules, or -1. */
   findTwin(line: number, from = this.firstParallel(line)): number {
     const end = this.distinctLines ? this.endOfParallels(line) : 0;
-    for (let twin = from; twin < end; twin++) if (this.couldCopy(line, twin)) return twin;
+    for (let twin = from; twin < end; twin++) {
+      if (twin !== line && this.fitsInto(line, twin) && this.emptyCount(twin) === 0) return twin;
+    }
     return -1;
   }
 
   /** Fills an empty cell, and says whether its row and column still obey the rules. */
   place(cell: number, kind: Piece): boolean {
-    const row = this.rowOf(cell);
-    const column = this.columnOf(cell);
+    const y = this.rows[cell];
+    const x = cell - y * this.width;
     this.cells[cell] = kind;
     this.trail[this.filled++] = cell;
-    this.toggle(row, column - this.height, kind, -1);
-    this.toggle(column, row, kind, -1);
-    return this.obeys(row, kind) && this.obeys(column, kind);
+    const rowObeys = this.add(y, x, kind);
+    return this.add(this.height + x, y, kind) && rowObeys;
   }
 
   /** Fills in all of a grid's pieces, and says whether they obey the rules. */
@@ -139,12 +147,12 @@ export class Board implements Shape {
   undoTo(filled: number): void {
     while (this.filled > filled) {
       const cell = this.trail[--this.filled];
-      const kind = this.cells[cell] as Piece;
-      const row = this.rowOf(cell);
-      const column = this.columnOf(cell);
+      const kind = this.cells[cell];
+      const y = this.rows[cell];
+      const x = cell - y * this.width;
       this.cells[cell] = EMPTY;
-      this.toggle(row, column - this.height, kind, 1);
-      this.toggle(column, row, kind, 1);
+      this.remove(2 * y + kind, x);
+      this.remove(2 * (this.height + x) + kind, y);
     }
   }
 
@@ -157,17 +165,21 @@ export class Board implements Shape {
     return line < height ? { direction: 'row', index: line } : { direction: 'column', index: line - height };
   }
 
-  private toggle(line: number, at: number, kind: Piece, roomChange: number): void {
+  private add(line: number, at: number, kind: Piece): boolean {
+    const { masks, rooms } = this;
     const slot = 2 * line + kind;
-    this.rooms[slot] += roomChange;
-    if (at < WORD_CELLS) this.masks[2 * slot] ^= 1 << at;
-    if (at >= WORD_STEP) this.masks[2 * slot + 1] ^= 1 << (at - WORD_STEP);
+    let triples = 0;
+    if (at < WORD_CELLS) triples = threeInARow((masks[2 * slot] |= 1 << at));
+    if (at >= WORD_STEP) triples |= threeInARow((masks[2 * slot + 1] |= 1 << (at - WORD_STEP)));
+    const room = --rooms[slot];
+    if (triples !== 0 || room < 0) return false;
+    return room + rooms[slot ^ 1] > 1 || this.emptyCount(line) > 0 || this.findTwin(line) < 0;
   }
 
-  private obeys(line: number, kind: Piece): boolean {
-    const triples = threeInARow(this.mask(line, kind, 0)) | threeInARow(this.mask(line, kind, 1));
-    if (triples !== 0 || this.room(line, kind) < 0) return false;
-    return this.emptyCount(line) > 0 || this.findTwin(line) < 0;
+  private remove(slot: number, at: number): void {
+    this.rooms[slot]++;
+    if (at < WORD_CELLS) this.masks[2 * slot] ^= 1 << at;
+    if (at >= WORD_STEP) this.masks[2 * slot + 1] ^= 1 << (at - WORD_STEP);
   }
 }
 

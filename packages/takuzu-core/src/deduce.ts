@@ -10,6 +10,9 @@ import { TWIN_LINES } from './techniques/twin-lines';
 import { TWO_OF_KIND } from './techniques/two-of-kind';
 import { meetsDeadEnd } from './techniques/what-if';
 
+/** The goal of a run that goes as far as it can. */
+export const NO_GOAL = -1;
+
 /** The strongest technique of a level for a line. It finds all that the weaker ones would. */
 function techniqueFor(board: Board, line: number, level: Level): LineTechnique | null {
   if (level === 'expert') return LINE_ANALYSIS;
@@ -42,14 +45,18 @@ export class Deducer {
     return this.runLines(level, 0) && (level !== 'expert' || this.runWhatIfs());
   }
 
-  /** Every technique up to a level but what-if. They are done with the trail before `from`. */
-  runLines(level: Level, from: number): boolean {
+  /**
+   * Every technique up to a level but what-if. They are done with the trail before `from`. It may
+   * stop early once the cell `goal` is filled.
+   */
+  runLines(level: Level, from: number, goal = NO_GOAL): boolean {
     const { board } = this;
     if (level === 'easy') return followBasics(board, from);
     const twinsMatter = board.distinctLines && level !== 'medium';
     while (this.waitingCount > 0) this.nextWaiting();
     for (let next = from; next < board.filled;) {
       if (!followBasics(board, next)) return false;
+      if (this.hasReached(goal)) return true;
       for (; next < board.filled; next++) {
         this.wait(board.rowOf(board.trail[next]));
         this.wait(board.columnOf(board.trail[next]));
@@ -67,7 +74,7 @@ export class Deducer {
    * What-ifs of up to `rounds` rounds, with all that follows from each, after `runLines` at expert.
    * A known `solution` saves supposing the true pieces. It stops early once `goal` is filled.
    */
-  runWhatIfs(rounds = ALL_ROUNDS, solution?: Uint8Array, goal = -1): boolean {
+  runWhatIfs(rounds = ALL_ROUNDS, solution?: Uint8Array, goal = NO_GOAL): boolean {
     const { board } = this;
     const { cells } = board;
     let cell = Math.max(goal, 0);
@@ -78,8 +85,9 @@ export class Deducer {
         const refuted = meetsDeadEnd(board, cell, kind as Piece, start, rounds);
         board.undoTo(start);
         if (!refuted) continue;
-        if (!board.place(cell, opposite(kind as Piece)) || !this.runLines('expert', start)) return false;
-        if (goal >= 0 && cells[goal] !== EMPTY) return true;
+        if (!board.place(cell, opposite(kind as Piece)) || !this.runLines('expert', start, goal))
+          return false;
+        if (this.hasReached(goal)) return true;
         quiet = 0;
       }
     }
@@ -93,11 +101,14 @@ export class Deducer {
     if (!technique) return true;
     ways.select(line, technique.avoidsTwins);
     if (!ways.survey()) return false;
-    for (let at = board.lengthOf(line) - 1; at >= 0; at--) {
-      const kind = ways.forcedAt(at);
-      if (kind !== null && !board.place(board.cellAt(line, at), kind)) return false;
+    for (let at = ways.nextForced(0); at >= 0; at = ways.nextForced(at + 1)) {
+      if (!board.place(board.cellAt(line, at), ways.pieceAt(at))) return false;
     }
     return true;
+  }
+
+  private hasReached(goal: number): boolean {
+    return goal !== NO_GOAL && this.board.cells[goal] !== EMPTY;
   }
 
   private wait(line: number): void {
@@ -109,8 +120,9 @@ export class Deducer {
   /** A line that has just been filled is news to every line that could copy it. */
   private waitForCopies(full: number): void {
     const { board } = this;
-    for (let line = board.firstParallel(full); line < board.endOfParallels(full); line++) {
-      if (board.couldCopy(line, full)) this.wait(line);
+    const end = board.endOfParallels(full);
+    for (let line = board.firstParallel(full); line < end; line++) {
+      if (line !== full && board.fitsInto(line, full)) this.wait(line);
     }
   }
 

@@ -1,10 +1,6 @@
 import { choiceOption, dailyLevel, PuzzleError, Random, readGenerateOptions } from '@puzzles/grid';
 import type { CommonGenerateOptions, Level, Seed } from '@puzzles/grid';
-import { Board } from './board';
-import { Deducer } from './deduce';
-import { dig } from './generate/dig';
-import { fillGrid } from './generate/fill';
-import { findHurdles } from './generate/hurdles';
+import { searchPuzzle } from './generate/search';
 import type { Piece, Puzzle } from './puzzle';
 
 /** What to generate. Without a `level`, sides up to 8 are easy, up to 12 medium, and longer ones hard. */
@@ -26,7 +22,6 @@ export interface Generated {
 
 const DEFAULT_SIZE = 10;
 const DAILY_SIZE = 10;
-const TRIES = 2000;
 
 function classicLevel(longerSide: number): Level {
   return longerSide <= 8 ? 'easy' : longerSide <= 12 ? 'medium' : 'hard';
@@ -42,28 +37,17 @@ export function generate(options: GenerateOptions = {}): Generated {
   choiceOption('distinctLines', distinctLines, [true, false]);
   const level = asked.level ?? classicLevel(Math.max(width, height));
   const random = new Random(`takuzu ${width} ${height} ${level} ${distinctLines} ${seed}`);
-  const board = new Board({ width, height, distinctLines });
-  const deducer = new Deducer(board);
-  for (let tries = 0; tries < TRIES; tries++) {
-    const solution = fillGrid(deducer, random);
-    if (!solution) continue;
-    let kept = dig(deducer, solution, random.shuffle([...solution.keys()]), level);
-    if (level === 'expert') kept = dig(deducer, solution, kept, level, 3);
-    const givens = new Array<Piece | null>(solution.length).fill(null);
-    for (const cell of kept) givens[cell] = solution[cell] as Piece;
-    if (level !== 'easy') {
-      board.undoTo(0);
-      board.load(givens);
-      const { count, chains } = findHurdles(deducer, solution, level);
-      if (count === 0 || chains.some((links) => links > 10)) continue;
-    }
-    const puzzle: Puzzle = { game: 'takuzu', width, height, givens, distinctLines };
-    return { puzzle, solution: [...solution] as Piece[], level, seed };
+  const found = searchPuzzle({ width, height, distinctLines }, level, random);
+  if (!found) {
+    throw new PuzzleError(
+      'GAVE_UP',
+      `Found no ${level} Takuzu of ${width}×${height}. Try another size or level.`,
+    );
   }
-  throw new PuzzleError(
-    'GAVE_UP',
-    `Found no ${level} Takuzu of ${width}×${height}. Try another size or level.`,
-  );
+  const solution = [...found.solution] as Piece[];
+  const givens = solution.map((): Piece | null => null);
+  for (const cell of found.givens) givens[cell] = solution[cell];
+  return { puzzle: { game: 'takuzu', width, height, givens, distinctLines }, solution, level, seed };
 }
 
 /** The 10×10 puzzle of a calendar date such as `2026-12-25`, the same for everybody. */

@@ -9,6 +9,9 @@ const DEAD_ENDS = 40;
 /** A random full grid that obeys the rules, or `null` if this try ran into too many dead ends. */
 export function fillGrid(deducer: Deducer, random: Random): Uint8Array | null {
   const { board } = deducer;
+  // The short lines go first: on a long, thin board it is they that run out of patterns.
+  const firstLine = board.width > board.height ? board.height : 0;
+  const length = board.lengthOf(firstLine);
   let deadEnds = 0;
 
   /** Leans to the kind that the cell's lines lack, which keeps the last rows from being squeezed. */
@@ -20,20 +23,22 @@ export function fillGrid(deducer: Deducer, random: Random): Uint8Array | null {
     return random.below(rings + discs) < discs ? 1 : 0;
   }
 
-  function fillWith(cell: number, kind: Piece): boolean {
+  function fillWith(cell: number, kind: Piece, next: number): boolean {
     const start = board.filled;
-    if (board.place(cell, kind) && deducer.runLines('hard', start) && fillFrom(cell + 1)) return true;
+    if (board.place(cell, kind) && deducer.runLines('hard', start) && fillFrom(next)) return true;
     board.undoTo(start);
     deadEnds++;
     return false;
   }
 
   function fillFrom(first: number): boolean {
-    if (board.isFull()) return true;
-    let cell = first;
-    while (board.cells[cell] !== EMPTY) cell++;
-    const kind = drawKind(cell);
-    return fillWith(cell, kind) || (deadEnds < DEAD_ENDS && fillWith(cell, opposite(kind)));
+    for (let i = first; !board.isFull(); i++) {
+      const cell = board.cellAt(firstLine + Math.floor(i / length), i % length);
+      if (board.cells[cell] !== EMPTY) continue;
+      const kind = drawKind(cell);
+      return fillWith(cell, kind, i + 1) || (deadEnds < DEAD_ENDS && fillWith(cell, opposite(kind), i + 1));
+    }
+    return true;
   }
 
   board.undoTo(0);

@@ -2,28 +2,28 @@ import { LEVELS, type Level } from '@puzzles/grid';
 import type { Deducer } from '../deduce';
 import { shortestWhatIf } from '../techniques/what-if';
 
-/** Where a solver needs the techniques of a puzzle's own level. */
-export interface Hurdles {
-  /** How often the levels below run out. */
-  count: number;
-  /** The length of each what-if chain, exactly as the hints will give it. */
-  chains: number[];
+/** A point at which the lower levels run out, so that a solver needs the puzzle's own. */
+export interface Hurdle {
+  /** A cell that the step fills. */
+  cell: number;
+  /** For a what-if, the length of its chain, exactly as `nextStep` will give it. */
+  links?: number;
 }
 
-/** Solves the board, which `level` can finish, using that level only when the ones below are stuck. */
-export function findHurdles(deducer: Deducer, solution: Uint8Array, level: Level): Hurdles {
+/** The hurdles on the way from the board's position to `solution`, for a level above easy that gets there. */
+export function findHurdles(deducer: Deducer, solution: Uint8Array, level: Level): Hurdle[] {
   const { board } = deducer;
   const below = LEVELS[LEVELS.indexOf(level) - 1];
-  const hurdles: Hurdles = { count: 0, chains: [] };
-  for (let start = 0; deducer.runLines(below, start) && !board.isFull(); hurdles.count++) {
+  const hurdles: Hurdle[] = [];
+  for (let start = 0; deducer.runLines(below, start) && !board.isFull();) {
     start = board.filled;
-    for (let line = 0; line < board.lineCount && board.filled === start; line++)
+    for (let line = 0; line < board.lineCount && board.filled === start; line++) {
       deducer.finishLine(line, level);
-    if (board.filled > start) continue;
-    const step = shortestWhatIf(board, solution);
-    if (!step) throw new Error('Digging left a puzzle that its level cannot finish.');
-    hurdles.chains.push(step.chain.length);
-    board.place(step.place[0].cell, step.place[0].value);
+    }
+    const whatIf = board.filled === start ? shortestWhatIf(board, solution) : null;
+    if (whatIf) board.place(whatIf.place[0].cell, whatIf.place[0].value);
+    if (board.filled === start) throw new Error(`Digging left a puzzle that is not ${level}.`);
+    hurdles.push({ cell: board.trail[start], links: whatIf?.chain.length });
   }
   return hurdles;
 }

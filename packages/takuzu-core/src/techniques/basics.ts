@@ -1,5 +1,5 @@
 import { lowestBit } from '@puzzles/grid';
-import { WORD_STEP, type Board } from '../board';
+import { WORD_STEP, type Board, type LineMask } from '../board';
 import { opposite, type Piece } from '../puzzle';
 import { inGap } from './gap';
 import { holdsShare } from './line-count';
@@ -8,15 +8,19 @@ import { besidePair } from './pair';
 /** More rounds than a board has cells. */
 export const ALL_ROUNDS = 10_000;
 
+function fill(board: Board, line: number, start: number, cells: LineMask, kind: Piece): boolean {
+  for (let rest = cells; rest !== 0; rest &= rest - 1) {
+    if (!board.place(board.cellAt(line, start + lowestBit(rest)), kind)) return false;
+  }
+  return true;
+}
+
 function followLine(board: Board, line: number, kind: Piece): boolean {
-  for (let word = board.wordsIn(line) - 1; word >= 0; word--) {
+  for (let word = 0; word < board.words; word++) {
     const same = board.mask(line, kind, word);
     const barred = holdsShare(board, line, kind) ? ~0 : besidePair(same) | inGap(same);
-    if (barred === 0) continue;
-    for (let forced = barred & board.emptyMask(line, word); forced !== 0; forced &= forced - 1) {
-      if (!board.place(board.cellAt(line, word * WORD_STEP + lowestBit(forced)), opposite(kind)))
-        return false;
-    }
+    const forced = barred & board.emptyMask(line, word);
+    if (forced !== 0 && !fill(board, line, word * WORD_STEP, forced, opposite(kind))) return false;
   }
   return true;
 }

@@ -5,6 +5,11 @@ import { shareOf } from '../rules';
 const RING = 1;
 const DISC = 2;
 
+/** All bits if `bits`, which is not negative, has any. A branch here would be mispredicted half the time. */
+function allIfAny(bits: number): number {
+  return (0 - bits) >> 31;
+}
+
 /**
  * Finds what all ways to finish a line agree on, without listing the ways. Its tables hold sets of
  * disc counts as bit masks: bit n says that the cells so far can hold n discs.
@@ -32,10 +37,12 @@ export class Completions {
 
   /** Turns to a line, and to the full lines that it could copy if those are to be avoided. */
   select(line: number, avoidTwins: boolean): void {
-    const { board } = this;
-    this.length = board.lengthOf(line);
+    const { board, values } = this;
+    const length = (this.length = board.lengthOf(line));
     this.twinCount = 0;
-    for (let at = 0; at < this.length; at++) this.values[at] = board.cells[board.cellAt(line, at)];
+    const first = board.cellAt(line, 0);
+    const stride = board.cellAt(line, 1) - first;
+    for (let at = 0; at < length; at++) values[at] = board.cells[first + at * stride];
     if (!avoidTwins) return;
     for (let twin = board.findTwin(line); twin >= 0; twin = board.findTwin(line, twin + 1)) {
       this.twins[this.twinCount++] = twin;
@@ -49,10 +56,16 @@ export class Completions {
     return this.seen[0] !== 0;
   }
 
-  /** After a survey, the piece that every way puts in an empty cell, or `null`. */
-  forcedAt(at: number): Piece | null {
-    if (this.values[at] !== EMPTY) return null;
-    return this.seen[at] === RING ? 0 : this.seen[at] === DISC ? 1 : null;
+  /** After a survey, the first empty place from `from` on that every way fills alike, or -1. */
+  nextForced(from: number): number {
+    const { values, seen, length } = this;
+    for (let at = from; at < length; at++) if (values[at] === EMPTY && seen[at] !== (RING | DISC)) return at;
+    return -1;
+  }
+
+  /** The piece that every way puts in such a place. */
+  pieceAt(at: number): Piece {
+    return this.seen[at] === DISC ? 1 : 0;
   }
 
   /** Tries both kinds in one empty cell after another, until the line differs from every twin. */
@@ -87,8 +100,8 @@ export class Completions {
     let oneRing = 0;
     let oneDisc = 0;
     for (let at = 0; at < length; at++) {
-      const ring = values[at] === 1 ? 0 : ~0;
-      const disc = values[at] === 0 ? 0 : ~0;
+      const ring = allIfAny(values[at] ^ 1);
+      const disc = allIfAny(values[at]);
       const twoRings = (reach[4 * at + 1] = oneRing & ring);
       const twoDiscs = (reach[4 * at + 3] = (oneDisc << 1) & disc);
       oneRing = reach[4 * at] = beforeRing & ring;
@@ -108,7 +121,7 @@ export class Completions {
       const firstDisc = reach[4 * at + 2] & (discsStop | discsGoOn);
       const secondRing = reach[4 * at + 1] & ringsStop;
       const secondDisc = reach[4 * at + 3] & discsStop;
-      seen[at] |= (firstRing | secondRing ? RING : 0) | (firstDisc | secondDisc ? DISC : 0);
+      seen[at] |= (RING & allIfAny(firstRing | secondRing)) | (DISC & allIfAny(firstDisc | secondDisc));
       ringsStop = firstDisc >>> 1;
       discsStop = firstRing;
       ringsGoOn = secondRing;

@@ -13,10 +13,9 @@ export interface LineTechnique {
 
 function agreedPieces(board: Board, ways: Completions, line: number): Placement[] {
   const place: Placement[] = [];
-  ways.survey();
-  for (let at = 0; at < board.lengthOf(line); at++) {
-    const value = ways.forcedAt(at);
-    if (value !== null) place.push({ cell: board.cellAt(line, at), value });
+  if (!ways.survey()) return place;
+  for (let at = ways.nextForced(0); at >= 0; at = ways.nextForced(at + 1)) {
+    place.push({ cell: board.cellAt(line, at), value: ways.pieceAt(at) });
   }
   return place;
 }

@@ -17,7 +17,7 @@ export function neighbourSteps(board: Board, line: number, rule: NeighbourRule):
   const { technique, distance, forces } = rule;
   const steps: NeighbourStep[] = [];
   for (const kind of PIECES) {
-    for (let word = 0; word < board.wordsIn(line); word++) {
+    for (let word = 0; word < board.words; word++) {
       const same = board.mask(line, kind, word);
       for (let firsts = same & (same >>> distance); firsts !== 0; firsts &= firsts - 1) {
         const first = lowestBit(firsts);

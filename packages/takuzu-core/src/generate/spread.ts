@@ -1,0 +1,29 @@
+import type { Random } from '@puzzles/grid';
+import type { Shape } from '../rules';
+
+/** The side of a corner, and of a square anywhere, that looks forgotten with no given in it. */
+const CORNER = 3;
+const PATCH = 4;
+
+/** Adds a given to each bare corner and to each bare patch elsewhere. */
+export function coverBarePatches({ width, height }: Shape, givens: number[], random: Random): void {
+  // A smaller board has too few givens to spare.
+  if (Math.min(width, height) < 2 * CORNER) return;
+  const isGiven = new Uint8Array(width * height);
+  for (const cell of givens) isGiven[cell] = 1;
+
+  function cover(left: number, top: number, side: number): void {
+    for (let y = top; y < top + side; y++) {
+      for (let x = left; x < left + side; x++) if (isGiven[y * width + x]) return;
+    }
+    // Off the square's rim, the new given also covers the bare squares that overlap it.
+    const cell = (top + 1 + random.below(side - 2)) * width + left + 1 + random.below(side - 2);
+    isGiven[cell] = 1;
+    givens.push(cell);
+  }
+
+  for (const top of [0, height - CORNER]) for (const left of [0, width - CORNER]) cover(left, top, CORNER);
+  for (let top = 0; top + PATCH <= height; top++) {
+    for (let left = 0; left + PATCH <= width; left++) cover(left, top, PATCH);
+  }
+}
