@@ -30,6 +30,19 @@ export function cellsByRegion(regions: readonly number[]): number[][] {
   return cells;
 }
 
+/** The cells that touch `cell` by side or corner, in reading order. */
+export function touchingCells({ width, height }: Pick<Puzzle, 'width' | 'height'>, cell: number): number[] {
+  const column = cell % width;
+  const row = (cell - column) / width;
+  const cells: number[] = [];
+  for (let y = Math.max(row - 1, 0); y <= Math.min(row + 1, height - 1); y++) {
+    for (let x = Math.max(column - 1, 0); x <= Math.min(column + 1, width - 1); x++) {
+      if (y !== row || x !== column) cells.push(y * width + x);
+    }
+  }
+  return cells;
+}
+
 /** Numbers the areas that `joined` connects through cell sides, from 0 in order of first appearance. */
 export function connectRegions(
   width: number,
@@ -82,19 +95,24 @@ function checkRegions({ width, height, regions }: Puzzle): void {
   }
 }
 
+function isDigit(value: unknown, regionSize: number): boolean {
+  return typeof value === 'number' && Number.isInteger(value) && value >= 1 && value <= regionSize;
+}
+
+function regionSizes(regions: readonly number[]): Uint8Array {
+  const sizes = new Uint8Array(regions.length);
+  for (const region of regions) sizes[region]++;
+  return sizes;
+}
+
 /** Refuses a grid that does not fit the puzzle's board, or has a digit above its region's size. */
 export function checkGrid({ width, regions }: Puzzle, grid: unknown, name = 'grid'): asserts grid is Grid {
   checkCellList(name, grid, regions.length);
-  const sizes = new Uint8Array(regions.length);
-  for (const region of regions) sizes[region]++;
+  const sizes = regionSizes(regions);
   for (let cell = 0; cell < grid.length; cell++) {
     const value = grid[cell];
     const size = sizes[regions[cell]];
-    if (
-      value === null ||
-      (typeof value === 'number' && Number.isInteger(value) && value >= 1 && value <= size)
-    )
-      continue;
+    if (value === null || isDigit(value, size)) continue;
     throw new PuzzleError(
       'BAD_PUZZLE',
       `${cellName(cell, width)} in ${name} must be null or a digit up to its region's size, ${size}, not ${quote(value)}.`,
@@ -107,4 +125,34 @@ export function checkPuzzle(puzzle: Puzzle): void {
   checkShape(puzzle, 'suguru');
   checkRegions(puzzle);
   checkGrid(puzzle, puzzle.givens, 'givens');
+}
+
+function checkNotes({ width, regions }: Puzzle, notes: unknown): void {
+  checkCellList('notes', notes, regions.length);
+  const sizes = regionSizes(regions);
+  for (let cell = 0; cell < notes.length; cell++) {
+    const marks = notes[cell];
+    const size = sizes[regions[cell]];
+    if (Array.isArray(marks) && marks.findIndex((mark) => !isDigit(mark, size)) < 0) continue;
+    throw new PuzzleError(
+      'BAD_PUZZLE',
+      `The notes of ${cellName(cell, width)} must be an array of digits up to its region's size, ${size}.`,
+    );
+  }
+}
+
+/** Refuses a malformed puzzle, or a position that does not belong to it. */
+export function checkPosition(puzzle: Puzzle, position: Position): void {
+  checkPuzzle(puzzle);
+  if (typeof position !== 'object' || position === null || Array.isArray(position)) {
+    throw new PuzzleError('BAD_PUZZLE', `A position is an object with a grid, not ${quote(position)}.`);
+  }
+  const { grid, notes } = position;
+  checkGrid(puzzle, grid);
+  if (notes !== undefined) checkNotes(puzzle, notes);
+  const lost = puzzle.givens.findIndex((given, cell) => given !== null && grid[cell] !== given);
+  if (lost >= 0) {
+    const name = cellName(lost, puzzle.width);
+    throw new PuzzleError('BAD_PUZZLE', `${name} in grid must keep its given, ${puzzle.givens[lost]}.`);
+  }
 }

@@ -1,0 +1,76 @@
+import { LEVELS, lowestBit, type Level } from '@puzzles/grid';
+import { NONE, type Board, type DigitMask } from './board';
+import { TECHNIQUES } from './step';
+import { ELIMINATIONS } from './techniques/eliminations';
+import type { Findings } from './techniques/findings';
+import { followSingles } from './techniques/singles';
+import { hasTwoCandidates, otherCandidate, refute } from './techniques/what-if';
+
+/** Some of the `ELIMINATIONS`: bit `i` stands for the one at index `i`. */
+export type EliminationSet = number;
+
+/** The eliminations of `level` and the levels below it. */
+export function eliminationsUpTo(level: Level): EliminationSet {
+  const allowed = ELIMINATIONS.filter(
+    ({ technique }) => LEVELS.indexOf(TECHNIQUES[technique]) <= LEVELS.indexOf(level),
+  );
+  return (1 << allowed.length) - 1;
+}
+
+/** Runs techniques on a board as far as they go, without describing them. */
+export class Deducer implements Findings {
+  private readonly board: Board;
+  private struck = false;
+
+  constructor(board: Board) {
+    this.board = board;
+  }
+
+  places(): void {}
+
+  group(): void {}
+
+  strike(cell: number, digits: DigitMask): void {
+    if (this.board.strike(cell, digits)) this.struck = true;
+  }
+
+  /** Applies singles and `eliminations` until none finds more. False at a dead end. */
+  deduce(eliminations: EliminationSet): boolean {
+    const { board } = this;
+    const { stale, missing } = board;
+    if (followSingles(board) !== NONE) return false;
+    for (let waiting = eliminations; waiting !== 0 && !board.isFull;) {
+      const bit = waiting & -waiting;
+      const { search } = ELIMINATIONS[lowestBit(bit)];
+      waiting ^= bit;
+      for (let region = 0; region < stale.length; region++) {
+        if ((stale[region] & bit) === 0 || missing[region] === 0) continue;
+        stale[region] ^= bit;
+        this.struck = false;
+        search(board, region, this);
+        if (!this.struck) continue;
+        if (followSingles(board) !== NONE) return false;
+        waiting = eliminations;
+      }
+    }
+    return true;
+  }
+
+  /** Applies every technique of `level` and below until none finds more, and tells whether the board is solved. */
+  finishes(level: Level): boolean {
+    const { board } = this;
+    const eliminations = eliminationsUpTo(level);
+    if (!this.deduce(eliminations)) return false;
+    if (level !== 'expert') return board.isFull;
+    // Round and round the board, until a whole lap has placed nothing.
+    const cells = board.digits.length;
+    for (let cell = 0, idle = 0; idle < cells; cell = (cell + 1) % cells, idle++) {
+      if (!hasTwoCandidates(board, cell)) continue;
+      const digit = lowestBit(board.candidates[cell]);
+      if (!refute(board, cell, digit) && !refute(board, cell, otherCandidate(board, cell, digit))) continue;
+      if (!this.deduce(eliminations)) return false;
+      idle = 0;
+    }
+    return board.isFull;
+  }
+}

@@ -1,0 +1,73 @@
+import { choiceOption, LEVELS, type Level } from '@puzzles/grid';
+import { boardAt, type Board } from './board';
+import { Deducer } from './deduce';
+import { checkPosition, checkPuzzle, type Grid, type Position, type Puzzle } from './puzzle';
+import { TECHNIQUES, type Step, type Technique } from './step';
+import { applyStep, simplestStep, stepsOf } from './steps/simplest';
+import { hasDeadEnd } from './steps/singles';
+import { usefulStep } from './steps/useful';
+
+/** How far deduction gets. */
+export interface Solved {
+  /** `stuck` when no technique finds more; `contradiction` when the puzzle turns out to have no solution. */
+  status: 'solved' | 'stuck' | 'contradiction';
+  /** The givens and every digit deduced. */
+  grid: Grid;
+  steps: Step[];
+}
+
+/** Solves by deduction alone, always taking the simplest step. It never guesses. */
+export function solve(puzzle: Puzzle): Solved {
+  checkPuzzle(puzzle);
+  const board = boardAt(puzzle, { grid: puzzle.givens });
+  const steps: Step[] = [];
+  if (!board) return { status: 'contradiction', grid: [...puzzle.givens], steps };
+  while (!hasDeadEnd(board)) {
+    const step = simplestStep(board);
+    if (!step) return { status: board.isFull ? 'solved' : 'stuck', grid: board.grid(), steps };
+    steps.push(step);
+    applyStep(board, step);
+  }
+  return { status: 'contradiction', grid: board.grid(), steps };
+}
+
+/** The lowest level whose techniques finish the puzzle, or `null` if none does. */
+export function grade(puzzle: Puzzle): Level | null {
+  checkPuzzle(puzzle);
+  const board = boardAt(puzzle, { grid: puzzle.givens });
+  if (!board) return null;
+  const deducer = new Deducer(board);
+  return LEVELS.find((level) => deducer.finishes(level)) ?? null;
+}
+
+/** The board of a position, unless the position breaks a rule or is at a dead end. */
+function liveBoard(puzzle: Puzzle, position: Position): Board | null {
+  checkPosition(puzzle, position);
+  const board = boardAt(puzzle, position);
+  return board && !hasDeadEnd(board) ? board : null;
+}
+
+/**
+ * The simplest step from a position, whose notes count as eliminations already made.
+ * `null` if there is none, or if the position breaks a rule or leaves a cell or digit no way out.
+ */
+export function nextStep(puzzle: Puzzle, position: Position): Step | null {
+  const board = liveBoard(puzzle, position);
+  return board && simplestStep(board);
+}
+
+/**
+ * The step to give as a hint: like `nextStep`, but it strikes only candidates that the next digit placed
+ * depends on, and is `null` if no digit can be deduced. Write what it strikes into the notes to move on.
+ */
+export function nextUsefulStep(puzzle: Puzzle, position: Position): Step | null {
+  const board = liveBoard(puzzle, position);
+  return board && usefulStep(board);
+}
+
+/** Every use of one technique in a position, whether or not a simpler step exists. */
+export function findSteps(puzzle: Puzzle, position: Position, technique: Technique): Step[] {
+  const board = liveBoard(puzzle, position);
+  choiceOption('technique', technique, Object.keys(TECHNIQUES));
+  return board ? stepsOf(board, technique) : [];
+}

@@ -1,0 +1,97 @@
+import { digitsOf, NONE, type Board } from '../board';
+import type { DeadEnd, Link, Placement, WhatIfStep } from '../step';
+import { hasTwoCandidates, otherCandidate, suppose } from '../techniques/what-if';
+import { premisesOfDeadEnd, premisesOfSingle, rulesOut } from './premises';
+import { deadEndsIn } from './singles';
+
+/** A candidate that must be gone, and the index of the first digit of a trial that takes it away. */
+interface Premise extends Placement {
+  cause: number;
+}
+
+/** Finds, for the candidates that are still on the board, what takes them away in `trial`. */
+function withCauses(board: Board, trial: Placement[], candidates: Placement[]): Premise[] {
+  const premises: Premise[] = [];
+  for (const candidate of candidates) {
+    const { cell, value } = candidate;
+    if ((board.candidates[cell] & (1 << value)) === 0) continue;
+    const cause = trial.findIndex((placed) => rulesOut(board, placed, candidate));
+    premises.push({ cell, value, cause: cause < 0 ? trial.length : cause });
+  }
+  return premises;
+}
+
+/** Which single forces the digit at `index` of a trial: if both do, the one that holds sooner. */
+function explain(board: Board, trial: Placement[], index: number): { link: Link; premises: Premise[] } {
+  const [naked, hidden] = (['naked-single', 'hidden-single'] as const).map((technique) => {
+    const link = { technique, cell: trial[index].cell, value: trial[index].value };
+    const premises = withCauses(board, trial, premisesOfSingle(board, link));
+    return { link, premises, since: premises.reduce((last, { cause }) => Math.max(last, cause), 0) };
+  });
+  return hidden.since < naked.since ? hidden : naked;
+}
+
+/** The forced digits of a trial, which starts with the supposition, that its dead end cannot do without. */
+function trimChain(board: Board, trial: Placement[], deadEnd: DeadEnd): Link[] {
+  const chain: Link[] = [];
+  let open = withCauses(board, trial, premisesOfDeadEnd(board, deadEnd));
+  for (let index = trial.length - 1; index > 0; index--) {
+    if (!open.some(({ cause }) => cause === index)) continue;
+    const { link, premises } = explain(board, trial, index);
+    chain.push(link);
+    open = open.filter((premise) => !rulesOut(board, link, premise)).concat(premises);
+  }
+  return chain.reverse();
+}
+
+function whatIf(board: Board, cell: number, value: number, reach?: number): WhatIfStep | null {
+  const start = board.filledCount;
+  const region = suppose(board, cell, value, reach);
+  if (region === NONE) {
+    board.rollBack();
+    return null;
+  }
+  const trial: Placement[] = [];
+  for (let i = start; i < board.filledCount; i++) {
+    trial.push({ cell: board.history[i], value: board.digits[board.history[i]] });
+  }
+  const deadEnds = deadEndsIn(board, region);
+  // Other dead ends may be waiting already, at the end of shorter chains.
+  for (let next = board.takeChanged(); next !== NONE; next = board.takeChanged()) {
+    deadEnds.push(...deadEndsIn(board, next));
+  }
+  board.rollBack();
+  const { chain, deadEnd } = deadEnds
+    .map((end) => ({ chain: trimChain(board, trial, end), deadEnd: end }))
+    .reduce((best, next) => (next.chain.length < best.chain.length ? next : best));
+  const place = [{ cell, value: otherCandidate(board, cell, value) }];
+  return { technique: 'what-if', suppose: { cell, value }, chain, deadEnd, place, eliminate: [] };
+}
+
+/**
+ * Every supposition that meets a dead end within `reach` forced digits, in reading order.
+ * A true digit never does, so whoever knows the `solution` saves half the work.
+ */
+export function whatIfSteps(board: Board, reach?: number, solution?: readonly number[]): WhatIfStep[] {
+  const steps: WhatIfStep[] = [];
+  board.forgetChanged();
+  for (let cell = 0; cell < board.digits.length; cell++) {
+    if (!hasTwoCandidates(board, cell)) continue;
+    for (const value of digitsOf(board.candidates[cell])) {
+      const step = value === solution?.[cell] ? null : whatIf(board, cell, value, reach);
+      if (step) steps.push(step);
+    }
+  }
+  return steps;
+}
+
+/** The what-if with the shortest chain found. It depends on the candidates alone, not on how they came about. */
+export function shortestWhatIf(board: Board, solution?: readonly number[]): WhatIfStep | null {
+  // A trial forces digits that its dead end does not need, so it has to run well past the length to beat.
+  for (let reach = 4; ; reach *= 3) {
+    const steps = whatIfSteps(board, reach, solution);
+    const best = steps.sort((a, b) => a.chain.length - b.chain.length).at(0);
+    if (reach >= board.digits.length - board.filledCount) return best ?? null;
+    if (best && best.chain.length <= reach / 2) return best;
+  }
+}

@@ -1,0 +1,30 @@
+import { bitCount } from '@puzzles/grid';
+import type { Board, DigitMask } from '../board';
+import type { Findings } from './findings';
+
+/** Whether a cell with these candidates can belong to a pair (`size` 2) or a triple (3). */
+export function fitsGroup(candidates: DigitMask, size: number): boolean {
+  return (candidates & (candidates - 1)) !== 0 && bitCount(candidates) <= size;
+}
+
+/** Two (three) cells of the region have two (three) candidates between them: its other cells lose those. */
+export function findNakedSubsets(board: Board, region: number, findings: Findings, size: 2 | 3): void {
+  if (bitCount(board.missing[region]) <= size) return;
+  const { candidates } = board;
+  const cells = board.regionCells[region];
+  for (let i = 0; i < cells.length; i++) {
+    if (!fitsGroup(candidates[cells[i]], size)) continue;
+    for (let j = i + 1; j < cells.length; j++) {
+      if (!fitsGroup(candidates[cells[j]], size)) continue;
+      // A pair takes its second cell again as the third.
+      for (let k = size === 2 ? j : j + 1, end = size === 2 ? j + 1 : cells.length; k < end; k++) {
+        const digits = candidates[cells[i]] | candidates[cells[j]] | candidates[cells[k]];
+        if (bitCount(digits) !== size || !fitsGroup(candidates[cells[k]], size)) continue;
+        findings.group(digits, cells[i], cells[j], cells[k]);
+        for (let other = 0; other < cells.length; other++) {
+          if (other !== i && other !== j && other !== k) findings.strike(cells[other], digits);
+        }
+      }
+    }
+  }
+}
