@@ -31,10 +31,13 @@ export function techniqueName(game: GameName, technique: string, wording: Wordin
   return names[choiceOption('technique', technique, Object.keys(names))];
 }
 
+function capitalise(text: string): string {
+  return text[0].toUpperCase() + text.slice(1);
+}
+
 function say(messages: Messages, [name, ...facts]: Statement): string {
   // A statement's type pairs each name with its own facts, which is lost in taking it apart.
-  const sentence = (messages[name] as (...facts: unknown[]) => string)(...facts);
-  return sentence[0].toUpperCase() + sentence.slice(1);
+  return capitalise((messages[name] as (...facts: unknown[]) => string)(...facts));
 }
 
 /** Puts a clue into words. It runs no solver, so it suits a page's main thread. */
@@ -43,17 +46,19 @@ export function explain(puzzle: AnyPuzzle, clue: Clue, wording: Wording, options
   checkWording(wording);
   checkOptionNames(options, ['symbols']);
   const messages = wording.messages(symbolsOption(options.symbols));
-  const known = (statement: Statement): boolean =>
-    Array.isArray(statement) && Object.hasOwn(messages, statement[0]);
-  if (!Array.isArray(clue?.script?.reasons) || ![clue.script.nudge, ...clue.script.reasons].every(known)) {
-    throw new PuzzleError('BAD_OPTION', `The clue must be one that this release found, not ${quote(clue)}.`);
+  try {
+    const { script, ...marks } = clue;
+    const { kind, technique } = marks;
+    return {
+      ...marks,
+      title: capitalise(
+        kind === 'step' ? techniqueName(game, String(technique), wording) : wording.titles[kind],
+      ),
+      nudge: say(messages, script.nudge),
+      text: script.reasons.map((reason) => say(messages, reason)).join(' '),
+    };
+  } catch {
+    // Messages trust their facts, so whatever fails here was not made by `findClue`.
+    throw new PuzzleError('BAD_OPTION', 'The clue must be one that this release found for this puzzle.');
   }
-  const { script, ...marks } = clue;
-  return {
-    ...marks,
-    title:
-      clue.kind === 'step' ? techniqueName(game, String(clue.technique), wording) : wording.titles[clue.kind],
-    nudge: say(messages, script.nudge),
-    text: script.reasons.map((reason) => say(messages, reason)).join(' '),
-  };
 }

@@ -1,6 +1,6 @@
-import { PuzzleError, quote } from '@puzzles/grid';
 import { applyHint } from './apply-hint';
 import { makeClue, type Clue } from './clue';
+import { confirmStep } from './confirm-step';
 import { gameOf, type AnyPosition, type AnyPuzzle, type AnyStep } from './games';
 import { checkBoard } from './mover';
 import type { Reasoner } from './reasoner';
@@ -39,14 +39,12 @@ export function findClue(puzzle: AnyPuzzle, position: AnyPosition): Clue {
 /**
  * The clue for a step that a core found in this position. Where a Takuzu step fills several cells
  * for different reasons, the clue places only those that its one reason proves.
+ * @throws `BAD_OPTION` if the step does not hold in this position.
  */
 export function clueOfStep(puzzle: AnyPuzzle, position: AnyPosition, step: AnyStep): Clue {
   checkBoard(puzzle, position);
-  try {
-    return reasonerOf(puzzle).stepClue(puzzle, position, step);
-  } catch {
-    throw new PuzzleError('BAD_OPTION', `The step must be one found in this position, not ${quote(step)}.`);
-  }
+  const reasoner = reasonerOf(puzzle);
+  return reasoner.stepClue(puzzle, position, confirmStep(reasoner, puzzle, position, step));
 }
 
 /** Every clue from the givens to the solution. If the techniques cannot get there, the last is `stuck`. */

@@ -53,7 +53,7 @@ interface TakuzuMessages {
   soPiece(cell: string, kind: Piece): string;
 }
 
-/** A region is named by its first and last cell, as `B1–C2`. */
+/** A region is named by its two ends, as `B1–C2`. */
 interface SuguruMessages {
   checkRegion(region: string): string;
   checkNotes(region: string): string;

@@ -150,7 +150,7 @@ export const wording: Wording = {
       cellTouches: (cell, list) => `${cell} berührt ${entries(list)}.`,
       onlyDigit: (cell, digit) => `Für ${cell} bleibt nur die ${digit}.`,
       pointing: (digit, places, touched) =>
-        `Sie gehört also in ${or(places)}. In jedem Fall berührt sie ${and(touched)}, dort kann daher keine ${digit} stehen.`,
+        `Sie passt nur in ${or(places)}. In jedem Fall berührt sie ${and(touched)}, dort kann daher keine ${digit} stehen.`,
       nakedSubset: (cells, digits) =>
         `In ${and(cells)} passen nur ${and(digits)}. Damit sind diese Zahlen in ihrem Gebiet vergeben.`,
       hiddenSubset: (region, cells, digits) =>

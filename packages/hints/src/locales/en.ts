@@ -127,7 +127,7 @@ export const wording: Wording = {
       cellTouches: (cell, list) => `${cell} touches ${entries(list)}.`,
       onlyDigit: (cell, digit) => `That leaves only ${digit} for ${cell}.`,
       pointing: (digit, places, touched) =>
-        `So it goes in ${or(places)}. Wherever it goes, it touches ${and(touched)}, which therefore cannot be ${digit}.`,
+        `It can only go in ${or(places)}. Wherever it goes, it touches ${and(touched)}, which therefore cannot be ${digit}.`,
       nakedSubset: (cells, digits) =>
         `${and(cells)} can only be ${or(digits)}, so between them they use up those digits in their region.`,
       hiddenSubset: (region, cells, digits) =>

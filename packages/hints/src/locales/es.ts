@@ -153,13 +153,13 @@ export const wording: Wording = {
       cellTouches: (cell, list) => `${cell} toca ${entries(list)}.`,
       onlyDigit: (cell, digit) => `Solo queda el ${digit} para ${cell}.`,
       pointing: (digit, places, touched) =>
-        `Así que va en ${or(places)}. Vaya donde vaya, toca ${and(touched)}, que por tanto no ${plural(touched, 'puede', 'pueden')} ser ${digit}.`,
+        `Solo puede ir en ${or(places)}. Vaya donde vaya, toca ${and(touched)}, que por tanto no ${plural(touched, 'puede', 'pueden')} ser ${digit}.`,
       nakedSubset: (cells, digits) =>
         `${and(cells)} solo admiten ${or(digits)}, así que se reparten esos números de su región.`,
       hiddenSubset: (region, cells, digits) =>
         `En la región ${region}, los números ${and(digits)} solo caben en ${and(cells)}, donde no queda sitio para otros.`,
       touchingSubset: (cells, digits, seeing) =>
-        `${and(cells)} se tocan entre sí y solo admiten ${or(digits)}, así que se reparten esos números. Cada una es vecina o de la misma región que ${and(seeing)}.`,
+        `${and(cells)} se tocan entre sí y solo admiten ${or(digits)}, así que se reparten esos números. Cada una toca ${and(seeing)} o está en su misma región.`,
       soNot: (cells, digits) =>
         `Por tanto, ${and(cells)} no ${plural(cells, 'puede', 'pueden')} ser ${or(digits)}.`,
       supposeDigit: (cell, candidates, digit) => `${cell} es ${or(candidates)}. Supón que es ${digit}.`,

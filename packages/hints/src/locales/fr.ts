@@ -136,7 +136,7 @@ export const wording: Wording = {
       cellTouches: (cell, list) => `${cell} touche ${entries(list)}.`,
       onlyDigit: (cell, digit) => `Il ne reste que le ${digit} pour ${cell}.`,
       pointing: (digit, places, touched) =>
-        `Il va donc en ${or(places)}. Où qu’il aille, il touche ${and(touched)}, qui ne ${plural(touched, 'peut', 'peuvent')} donc pas contenir de ${digit}.`,
+        `Il ne peut aller qu’en ${or(places)}. Où qu’il aille, il touche ${and(touched)}, qui ne ${plural(touched, 'peut', 'peuvent')} donc pas contenir de ${digit}.`,
       nakedSubset: (cells, digits) =>
         `${and(cells)} n’admettent que ${or(digits)}\u00a0: elles se partagent donc ces chiffres dans leur zone.`,
       hiddenSubset: (region, cells, digits) =>

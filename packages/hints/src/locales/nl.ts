@@ -122,7 +122,7 @@ export const wording: Wording = {
       lastCell: (cell, digit) =>
         `${cell} is het laatste lege vakje van zijn blok, en alleen de ${digit} ontbreekt nog.`,
       needsDigit: (region, digit) => `Blok ${region} mist nog een ${digit}.`,
-      keptOut: (cells, by) => `In ${or(cells)} zou die ${entries([by])} raken.`,
+      keptOut: (cells, by) => `In ${or(cells)} zou hij ${entries([by])} raken.`,
       notedOut: (cells, digits) => `De notities in ${and(cells)} sluiten de ${and(digits)} uit.`,
       onlyPlace: (cell, digit) => `Voor de ${digit} blijft alleen ${cell} over.`,
       cellRange: (cell, size) => `In ${cell} hoort een cijfer van 1 tot en met ${size}.`,
@@ -130,7 +130,7 @@ export const wording: Wording = {
       cellTouches: (cell, list) => `${cell} raakt ${entries(list)}.`,
       onlyDigit: (cell, digit) => `Voor ${cell} blijft alleen de ${digit} over.`,
       pointing: (digit, places, touched) =>
-        `Hij komt dus in ${or(places)}. In elk geval raakt hij ${and(touched)}, dus daar kan geen ${digit} staan.`,
+        `Hij kan alleen in ${or(places)}. In elk geval raakt hij ${and(touched)}, dus daar kan geen ${digit} staan.`,
       nakedSubset: (cells, digits) =>
         `In ${and(cells)} passen alleen ${and(digits)}. Daarmee zijn die cijfers in hun blok vergeven.`,
       hiddenSubset: (region, cells, digits) =>

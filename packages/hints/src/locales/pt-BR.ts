@@ -135,13 +135,13 @@ export const wording: Wording = {
         `Em volta de ${cell} já ${plural(list, 'está', 'estão')} ${entries(list)}.`,
       onlyDigit: (cell, digit) => `Só sobra o ${digit} para ${cell}.`,
       pointing: (digit, places, touched) =>
-        `Então ele vai em ${or(places)}. Onde quer que fique, encosta em ${and(touched)}, que por isso não ${plural(touched, 'pode', 'podem')} ter o ${digit}.`,
+        `Ele só cabe em ${or(places)}. Onde quer que fique, encosta em ${and(touched)}, que por isso não ${plural(touched, 'pode', 'podem')} ter o ${digit}.`,
       nakedSubset: (cells, digits) =>
         `${and(cells)} só aceitam ${or(digits)}, então ficam com esses números da região.`,
       hiddenSubset: (region, cells, digits) =>
         `Na região ${region}, os números ${and(digits)} só cabem em ${and(cells)}, onde não sobra lugar para outros.`,
       touchingSubset: (cells, digits, seeing) =>
-        `${and(cells)} são vizinhas entre si e só aceitam ${or(digits)}, então ficam com esses números. Cada uma é vizinha ou da mesma região de ${and(seeing)}.`,
+        `${and(cells)} são vizinhas entre si e só aceitam ${or(digits)}, então ficam com esses números. Cada uma encosta em ${and(seeing)} ou está na mesma região.`,
       soNot: (cells, digits) =>
         `Logo, ${and(cells)} não ${plural(cells, 'pode', 'podem')} ter ${or(digits)}.`,
       supposeDigit: (cell, candidates, digit) => `${cell} é ${or(candidates)}. Suponha que seja ${digit}.`,

@@ -136,13 +136,13 @@ export const wording: Wording = {
       cellTouches: (cell, list) => `${cell} toca ${and(list.map(([digit, at]) => `no ${digit} em ${at}`))}.`,
       onlyDigit: (cell, digit) => `Resta apenas o ${digit} para ${cell}.`,
       pointing: (digit, places, touched) =>
-        `Fica, pois, em ${or(places)}. Seja onde for, toca em ${and(touched)}, que por isso não ${plural(touched, 'pode', 'podem')} ter o ${digit}.`,
+        `Só pode ficar em ${or(places)}. Seja onde for, toca em ${and(touched)}, que por isso não ${plural(touched, 'pode', 'podem')} ter o ${digit}.`,
       nakedSubset: (cells, digits) =>
         `${and(cells)} só admitem ${or(digits)}, por isso gastam entre si esses algarismos da região.`,
       hiddenSubset: (region, cells, digits) =>
         `Na região ${region}, os algarismos ${and(digits)} só cabem em ${and(cells)}, onde não resta lugar para outros.`,
       touchingSubset: (cells, digits, seeing) =>
-        `${and(cells)} tocam-se e só admitem ${or(digits)}, por isso gastam entre si esses algarismos. Cada uma é vizinha ou da mesma região de ${and(seeing)}.`,
+        `${and(cells)} tocam-se e só admitem ${or(digits)}, por isso gastam entre si esses algarismos. Cada uma toca em ${and(seeing)} ou pertence à mesma região.`,
       soNot: (cells, digits) =>
         `Portanto, ${and(cells)} não ${plural(cells, 'pode', 'podem')} ter ${or(digits)}.`,
       supposeDigit: (cell, candidates, digit) => `${cell} é ${or(candidates)}. Suponha que é ${digit}.`,

@@ -11,6 +11,6 @@ export function tellBrokenRule(puzzle: Puzzle, conflict: Conflict): Statement {
     case 'count':
       return ['tooMany', nameLine(conflict.line), conflict.kind, shareOf(puzzle, conflict.line)];
     case 'twin-lines':
-      return ['sameLines', conflict.lines.map(nameLine)];
+      return ['sameLines', [...conflict.lines].sort((a, b) => a.index - b.index).map(nameLine)];
   }
 }

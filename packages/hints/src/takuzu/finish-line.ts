@@ -110,14 +110,19 @@ function otherwiseUnfinished(puzzle: Puzzle, grid: Grid, step: CompletionStep | 
 /** Argues from the room that a line has left for its scarce kind. */
 export function argueCompletion(puzzle: Puzzle, grid: Grid, step: CompletionStep): Argument {
   const line = cellsOfLine(puzzle, step.line);
+  const { kind, room, place } = step;
+  const held = line.filter((cell) => grid[cell] === kind);
+  if (room === 0) {
+    const rest = nameCells(puzzle, cellsOf(place));
+    return { place, evidence: held, reasons: [['fullShare', nameLine(step.line), kind, held.length, rest]] };
+  }
   const stretches = needyStretches(grid, line, step);
   const argument =
-    (step.room === 1 ? lastPiece : allClaimed)(puzzle, stretches, step) ??
-    otherwiseUnfinished(puzzle, grid, step);
+    (room === 1 ? lastPiece : allClaimed)(puzzle, stretches, step) ?? otherwiseUnfinished(puzzle, grid, step);
   return {
     ...argument,
-    evidence: [...argument.evidence, ...line.filter((cell) => grid[cell] === step.kind)],
-    reasons: [['room', nameLine(step.line), step.kind, step.room], ...argument.reasons],
+    evidence: [...argument.evidence, ...held],
+    reasons: [['room', nameLine(step.line), kind, room], ...argument.reasons],
   };
 }
 

@@ -9,7 +9,8 @@ export function mistakeClue(puzzle: Puzzle, grid: Grid, wrong: number[]): Clue {
   // A broken rule cannot be made of right pieces alone.
   const conflict = conflicts(puzzle, grid).at(0);
   const cell = wrong.find((each) => conflict?.cells.includes(each)) ?? wrong[0];
-  const line = conflict && 'line' in conflict ? conflict.line : rowOf(puzzle, cell);
+  const broken = conflict?.rule === 'twin-lines' ? conflict.lines : conflict && [conflict.line];
+  const line = broken?.find((each) => cellsOfLine(puzzle, each).includes(cell)) ?? rowOf(puzzle, cell);
   const name = cellName(cell, puzzle.width);
   const kind = grid[cell] === 1 ? 1 : 0;
   return makeClue(

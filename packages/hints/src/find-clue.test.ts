@@ -1,0 +1,115 @@
+import { LEVELS, Random } from '@puzzles/grid';
+import * as suguru from '@puzzles/suguru-core';
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { applyHint, clueOfStep, findClue } from './lazy';
+import { falseStatements } from './testing/claims';
+import { drawTakuzu } from './testing/drawn';
+import { CORES, followClues } from './testing/trails';
+
+const level = fc.constantFrom(...LEVELS);
+const seed = fc.nat();
+const made = {
+  takuzu: fc.record({ size: fc.constantFrom(6, 8, 9, 10), level, seed }),
+  suguru: fc.record({ size: fc.integer({ min: 5, max: 7 }), level, seed, largerRegions: fc.boolean() }),
+};
+
+/** Some right entries and, in Suguru, notes that keep the true digit among any others, even impossible ones. */
+function midGame({ puzzle, solution, seed }) {
+  const random = new Random(seed);
+  const filled = random.below(3);
+  const grid = puzzle.givens.map((given, cell) => (random.below(12) < filled ? solution[cell] : given));
+  if (puzzle.game === 'takuzu') return { grid };
+  const notes = solution.map((digit, cell) => {
+    const digits = puzzle.regions
+      .filter((region) => region === puzzle.regions[cell])
+      .map((_, index) => index + 1);
+    return random.below(2) ? [] : digits.filter((each) => each === digit || random.below(8) > 0);
+  });
+  return { grid, notes };
+}
+
+for (const game of ['takuzu', 'suguru']) {
+  const { generate, findSteps, nextStep, TECHNIQUES } = CORES[game];
+
+  test(`${game}: hints alone finish from any position, within the level, and every statement is true`, () => {
+    fc.assert(
+      fc.property(made[game], (options) => {
+        const generated = generate(options);
+        const { trail, end } = followClues(generated.puzzle, midGame(generated));
+        expect(end.grid).toEqual(generated.solution);
+        for (const { puzzle, position, clue } of trail) {
+          expect(LEVELS.indexOf(TECHNIQUES[clue.technique])).toBeLessThanOrEqual(
+            LEVELS.indexOf(options.level),
+          );
+          expect(falseStatements(puzzle, position, clue)).toEqual([]);
+          expect(clue.script.reasons.flat()).not.toContain('noWayToFinish');
+        }
+      }),
+    );
+  });
+
+  test(`${game}: any step that the core finds is explained truly, even where a simpler one exists`, () => {
+    fc.assert(
+      fc.property(
+        made[game],
+        fc.constantFrom(...Object.keys(TECHNIQUES)),
+        fc.nat(),
+        (options, technique, pick) => {
+          const { trail } = followClues(generate(options).puzzle);
+          const { puzzle, position } = trail[pick % trail.length];
+          for (const step of [
+            nextStep(puzzle, position),
+            ...findSteps(puzzle, position, technique).slice(0, 6),
+          ]) {
+            const clue = clueOfStep(puzzle, position, step);
+            expect(falseStatements(puzzle, position, clue)).toEqual([]);
+            expect(clue.focus).not.toEqual([]);
+            expect(step.place).toEqual(expect.arrayContaining(clue.place));
+            expect(JSON.parse(JSON.stringify(clue))).toEqual(clue);
+          }
+        },
+      ),
+    );
+  });
+}
+
+test('no elimination is idle: without it, the reasoning that leads to the next digit is untrue', () => {
+  let checked = 0;
+  fc.assert(
+    fc.property(made.suguru, (options) => {
+      const { trail } = followClues(suguru.generate(options).puzzle);
+      for (const [index, { puzzle, position, clue }] of trail.entries()) {
+        if (clue.place.length > 0) continue;
+        const rest = trail.slice(index + 1).map((next) => next.clue);
+        let without = position;
+        const reached = rest.slice(0, rest.findIndex(({ place }) => place.length > 0) + 1).every((next) => {
+          const sound = falseStatements(puzzle, without, next).length === 0;
+          without = applyHint(puzzle, without, next);
+          return sound;
+        });
+        expect(reached).toBe(false);
+        checked++;
+      }
+    }),
+  );
+  expect(checked).toBeGreaterThan(0);
+});
+
+test('a puzzle edited in place is not mistaken for the one before', () => {
+  const { puzzle, solution } = CORES.takuzu.generate({ size: 6, seed: 1 });
+  expect(findClue(puzzle, { grid: solution }).kind).toBe('solved');
+  puzzle.givens.forEach((given, cell) => (puzzle.givens[cell] = given === null ? null : 1 - given));
+  expect(findClue(puzzle, { grid: solution.map((piece) => 1 - piece) }).kind).toBe('solved');
+});
+
+test('a step from another position, or no step at all, is refused', () => {
+  const { puzzle, position } = drawTakuzu('1 1 . .\n. . . .');
+  const step = CORES.takuzu.nextStep(puzzle, position);
+  const after = { grid: position.grid.with(2, 0) };
+  const refused = expect.objectContaining({ code: 'BAD_OPTION' });
+  expect(() => clueOfStep(puzzle, after, step)).toThrow(refused);
+  for (const bad of [null, {}, { technique: 'pair' }, { ...step, place: [] }, { ...step, place: [null] }]) {
+    expect(() => clueOfStep(puzzle, position, bad)).toThrow(refused);
+  }
+});

@@ -1,0 +1,129 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { applyHint, hint, locales, PuzzleError, walkthrough } from './index';
+import { drawSuguru, drawTakuzu } from './testing/drawn';
+import { UNGRADABLE } from './testing/examples';
+import { CORES } from './testing/trails';
+
+const refusal = (code, message = '') =>
+  expect.objectContaining({ code, message: expect.stringContaining(message) });
+
+const takuzu = drawTakuzu(`
+  1 1 . .
+  0 0 1 1
+  1 0 . 0
+  0 1 0 .`);
+const entering = ({ puzzle }, entries) => ({
+  grid: puzzle.givens.map((given, cell) => entries[cell] ?? given),
+});
+
+describe('a wrong entry comes first', () => {
+  test('with the rule that it breaks', () => {
+    const position = entering(takuzu, { 2: 1 });
+    const found = hint(takuzu.puzzle, position);
+    expect(found).toMatchObject({
+      kind: 'mistake',
+      technique: null,
+      nudge: 'Something is wrong in row 1.',
+      text: 'The disc in C1 is wrong. That puts three discs together in A1–C1, which is not allowed.',
+      focus: [2],
+    });
+    expect(applyHint(takuzu.puzzle, position, found)).toEqual(takuzu.position);
+  });
+
+  test('with the digit that it touches, and how many more there are', () => {
+    const { puzzle } = UNGRADABLE;
+    expect(hint(puzzle, entering(UNGRADABLE, { 2: 3, 22: 3 })).text).toBe(
+      'The 3 in C1 is wrong. B1 and C1 touch, so they cannot both be 3. One other cell is wrong too.',
+    );
+  });
+});
+
+test('a lost note comes before any step, and applying the hint restores it', () => {
+  const { puzzle, solution } = CORES.suguru.generate({ size: 5, seed: 1 });
+  const cell = solution.findIndex((digit, at) => digit > 1 && puzzle.givens[at] === null);
+  const position = { grid: puzzle.givens, notes: solution.map((_, at) => (at === cell ? [1] : [])) };
+  const found = hint(puzzle, position);
+  expect(found).toMatchObject({ kind: 'lost-note', focus: [cell], place: [] });
+  expect(applyHint(puzzle, position, found).notes[cell]).toEqual([1, solution[cell]]);
+});
+
+test('a walkthrough is the steps from the givens to the solution', () => {
+  const hints = walkthrough(takuzu.puzzle);
+  const end = hints.reduce((position, each) => applyHint(takuzu.puzzle, position, each), takuzu.position);
+  expect(hints.every(({ kind }) => kind === 'step')).toBe(true);
+  expect(end.grid.join('')).toBe('1100001110100101');
+  expect(hint(takuzu.puzzle, end).kind).toBe('solved');
+});
+
+test('a unique puzzle beyond the techniques ends in stuck', () => {
+  expect(walkthrough(UNGRADABLE.puzzle).at(-1)).toMatchObject({ kind: 'stuck', place: [], focus: [] });
+});
+
+test('the words follow the language and the symbols', () => {
+  const text = (options) => hint(takuzu.puzzle, takuzu.position, options).text;
+  expect(text({ symbols: 'letters' })).toBe(
+    'A1 and B1 are X’s. A third beside them would make three together, so C1 must be an O.',
+  );
+  expect(text({ locale: 'de-AT', symbols: 'digits' })).toBe(
+    'In A1 und B1 stehen Einsen. Drei in Folge sind verboten, also braucht C1 eine 0.',
+  );
+  expect(new Set(locales.map((locale) => text({ locale }))).size).toBe(7);
+  expect(walkthrough(takuzu.puzzle, { locale: 'nl' })[0].text).toBe(text({ locale: 'nl' }));
+});
+
+test('a puzzle needs exactly one solution', () => {
+  const several = drawTakuzu('. .\n. .');
+  const none = drawSuguru('a. b.\nc. d.');
+  expect(() => hint(several.puzzle, several.position)).toThrow(refusal('NOT_UNIQUE', 'several'));
+  expect(() => walkthrough(none.puzzle)).toThrow(refusal('NOT_UNIQUE', 'none'));
+});
+
+test('bad input is refused by name', () => {
+  const { puzzle, position } = UNGRADABLE;
+  expect(() => hint(puzzle, position, { locale: 'ja' })).toThrow(refusal('BAD_OPTION', 'locale'));
+  expect(() => hint(puzzle, position, { lang: 'de' })).toThrow(refusal('BAD_OPTION', 'lang'));
+  expect(() => hint({ puzzle }, position)).toThrow(refusal('BAD_PUZZLE', 'inside this result'));
+  expect(() => hint(puzzle, position.grid)).toThrow(refusal('BAD_PUZZLE', 'position'));
+  expect(() => hint(puzzle, { grid: position.grid.with(1, null) })).toThrow(refusal('BAD_PUZZLE', 'B1'));
+  expect(() => hint(puzzle, { grid: position.grid.with(0, 6) })).toThrow(refusal('BAD_PUZZLE', 'A1'));
+  expect(() => hint(puzzle, { ...position, notes: position.notes.with(2, [0]) })).toThrow(
+    refusal('BAD_PUZZLE', 'C1'),
+  );
+});
+
+test('whatever is put in place of any part of the input gives a hint or a PuzzleError', () => {
+  const parts = [
+    'puzzle',
+    'position',
+    'options',
+    'game',
+    'width',
+    'givens',
+    'regions',
+    'grid',
+    'notes',
+    'locale',
+  ];
+  fc.assert(
+    fc.property(
+      fc.constantFrom(takuzu, UNGRADABLE),
+      fc.constantFrom(...parts),
+      fc.anything(),
+      (board, part, junk) => {
+        const spoil = (name, value) =>
+          part === name ? junk : part in value ? { ...value, [part]: junk } : value;
+        try {
+          const found = hint(
+            spoil('puzzle', board.puzzle),
+            spoil('position', board.position),
+            spoil('options', { locale: 'en' }),
+          );
+          expect(found.kind).toBe('step');
+        } catch (error) {
+          expect(error).toBeInstanceOf(PuzzleError);
+        }
+      },
+    ),
+  );
+});

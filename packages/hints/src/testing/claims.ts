@@ -1,0 +1,220 @@
+import { cellName } from '@puzzles/grid';
+
+/*
+ * A reader who knows only the rules. It goes through a clue's statements in order, as a player would,
+ * and says which of them the board does not bear out.
+ */
+
+const same = (a, b) => String([...a].sort()) === String([...b].sort());
+const within = (some, all) => some.every((item) => all.includes(item));
+
+function takuzuClaims({ width, height }, grid, at) {
+  const lineOf = ({ direction, name }) =>
+    [...grid.keys()].filter(
+      (cell) => cellName(cell, width).replace(direction === 'row' ? /\D+/ : /\d+/, '') === name,
+    );
+  const stretchOf = (span) => {
+    const [from, to] = span.split('–').map(at);
+    return [...grid.keys()].filter(
+      (cell) => cell >= from && cell <= to && (to - from < width || (cell - from) % width === 0),
+    );
+  };
+  const count = (cells, kind) => cells.filter((cell) => grid[cell] === kind).length;
+  const shareOf = (line) => Math.ceil((line.direction === 'row' ? width : height) / 2);
+  const inRow = (names) => {
+    const [a, b, c] = names.map(at).sort((x, y) => x - y);
+    return b - a === c - b && (b - a === width || (b - a === 1 && a % width < width - 2));
+  };
+  const force = (names, kind) =>
+    names.every((name) => grid[at(name)] === null && (grid[at(name)] = 1 - kind) >= 0);
+  const twoForce = (two, kind, forced) =>
+    count(two.map(at), kind) === 2 && forced.every((name) => inRow([...two, name])) && force(forced, kind);
+  const shareForces = (line, kind, share, forced) =>
+    share === shareOf(line) &&
+    count(lineOf(line), kind) === share &&
+    within(forced.map(at), lineOf(line)) &&
+    force(forced, kind);
+  const picture = (line) =>
+    lineOf(line)
+      .map((cell) => grid[cell] ?? '.')
+      .join('');
+  const ways = (line, name, kind) =>
+    lineOf(line)
+      .map((cell) => (cell === at(name) ? [kind] : grid[cell] === null ? [0, 1] : [grid[cell]]))
+      .reduce(
+        (starts, next) =>
+          starts.flatMap((start) => next.map((value) => start + value)).filter((way) => !/000|111/.test(way)),
+        [''],
+      )
+      .filter((way) => ['0', '1'].every((value) => way.split(value).length - 1 <= shareOf(line)));
+  const onlyCopies = (name, kind, line, twins) =>
+    ways(line, name, kind).length > 0 && within(ways(line, name, kind), twins.map(picture));
+  let left, claimed;
+  return {
+    pair: twoForce,
+    gap: (sides, kind, name) => twoForce(sides, kind, [name]),
+    twoForce,
+    fullShare: shareForces,
+    shareForces,
+    room: (line, kind, room) => (left = room) === shareOf(line) - count(lineOf(line), kind),
+    lastGoesIn(places, kind, span) {
+      const cells = stretchOf(span);
+      const saves = (last) =>
+        !/xxx/.test(cells.map((cell) => (cell === last || grid[cell] === kind ? '-' : 'x')).join(''));
+      claimed = places.map(at);
+      return (
+        left === 1 &&
+        !saves(-1) &&
+        same(
+          cells.filter((cell) => grid[cell] === null && saves(cell)),
+          claimed,
+        )
+      );
+    },
+    eachNeedsOne(spans, kind) {
+      const stretches = spans.map(stretchOf);
+      claimed = stretches.flat().filter((cell) => grid[cell] === null);
+      return (
+        spans.length === left &&
+        new Set(claimed).size === claimed.length &&
+        stretches.every((cells) => cells.length === 3 && count(cells, kind) === 0)
+      );
+    },
+    noneLeftFor: (names, kind) => names.every((name) => !claimed.includes(at(name))) && force(names, kind),
+    swapOrCopy: (line, twin, disc, ring) =>
+      [0, 1].every((kind) => count(lineOf(line), kind) === shareOf(line) - 1) &&
+      grid[at(disc)] === null &&
+      onlyCopies(ring, 1, line, [twin]),
+    onlyCopies,
+    noWayToFinish: (name, kind, line) => ways(line, name, kind).length === 0,
+    supposePiece: (name, kind) => force([name], 1 - kind),
+    threeTogether: (span, kind) =>
+      stretchOf(span).length >= 3 && stretchOf(span).every((cell) => grid[cell] === kind),
+    tooMany: (line, kind, share) => share === shareOf(line) && count(lineOf(line), kind) > share,
+    sameLines: ([one, other]) =>
+      one.name !== other.name && picture(one) === picture(other) && !picture(one).includes('.'),
+  };
+}
+
+function suguruClaims({ width, regions }, grid, at, notes) {
+  const cells = [...grid.keys()];
+  const regionOf = (name) => cells.filter((cell) => regions[cell] === regions[at(name.split('–')[0])]);
+  const touch = (a, b) =>
+    a !== b &&
+    Math.abs((a % width) - (b % width)) <= 1 &&
+    Math.abs(Math.floor(a / width) - Math.floor(b / width)) <= 1;
+  const see = (a, b) => touch(a, b) || (a !== b && regions[a] === regions[b]);
+  const noted = (cell, digit) => !notes?.[cell].length || notes[cell].includes(digit);
+  const start = [...grid];
+  // `entries` are the supposed digits that a sentence names; it may lean on no other.
+  const open = (cell, entries = []) => {
+    const board = [...start];
+    for (const [digit, name] of entries) board[at(name)] = digit;
+    const digits = regionOf(cellName(cell, width)).map((_, index) => index + 1);
+    return board[cell] !== null
+      ? []
+      : digits.filter(
+          (digit) => noted(cell, digit) && !cells.some((other) => board[other] === digit && see(cell, other)),
+        );
+  };
+  const placesOf = (name, digit, entries) =>
+    regionOf(name).filter((cell) => open(cell, entries).includes(digit));
+  const stand = (entries) => entries.every(([digit, name]) => grid[at(name)] === digit);
+  const enter = (name, digit) => (grid[at(name)] = digit) > 0;
+  const closed = (names, digits) =>
+    names.length === digits.length && names.every((name) => within(open(at(name)), digits));
+  let wanted, places, options, lost;
+  const strike = (names, digits) => {
+    places = places?.filter((cell) => !names.map(at).includes(cell));
+    options = options?.filter((digit) => !digits.includes(digit));
+    return true;
+  };
+  return {
+    loneCell: (name) => regionOf(name).length === 1,
+    lastCell: (name, digit) =>
+      regionOf(name).every((cell) =>
+        cell === at(name) ? grid[cell] === null : ![null, digit].includes(grid[cell]),
+      ),
+    needsDigit(region, digit) {
+      [wanted, places] = [digit, regionOf(region).filter((cell) => grid[cell] === null)];
+      return regionOf(region).every((cell) => grid[cell] !== digit);
+    },
+    keptOut: (names, by) =>
+      by[0] === wanted &&
+      stand([by]) &&
+      names.every((name) => touch(at(name), at(by[1]))) &&
+      strike(names, []),
+    notedOut: (names, digits) =>
+      names.every((name) => digits.every((digit) => !noted(at(name), digit))) && strike(names, digits),
+    onlyPlace: (name, digit) => digit === wanted && same(places, [at(name)]),
+    cellRange(name, size) {
+      [wanted, options] = [name, regionOf(name).map((_, index) => index + 1)];
+      return options.length === size;
+    },
+    regionHas: (digits) =>
+      within(
+        digits,
+        regionOf(wanted).map((cell) => grid[cell]),
+      ) && strike([], digits),
+    cellTouches: (name, entries) =>
+      stand(entries) && entries.every(([digit, other]) => touch(at(name), at(other)) && strike([], [digit])),
+    onlyDigit: (_, digit) => same(options, [digit]),
+    pointing: (digit, names, touched) =>
+      digit === wanted &&
+      same(places, names.map(at)) &&
+      touched.every((name) => places.every((cell) => touch(cell, at(name)))),
+    nakedSubset(names, digits) {
+      lost = (name, digit) =>
+        digits.includes(digit) && !names.includes(name) && regionOf(names[0]).includes(at(name));
+      return closed(names, digits) && within(names.map(at), regionOf(names[0]));
+    },
+    hiddenSubset(region, names, digits) {
+      lost = (name, digit) => names.includes(name) && !digits.includes(digit);
+      return (
+        names.length === digits.length &&
+        same(new Set(digits.flatMap((digit) => placesOf(region, digit))), names.map(at))
+      );
+    },
+    touchingSubset(names, digits, seeing) {
+      lost = (name, digit) => seeing.includes(name) && digits.includes(digit);
+      return (
+        closed(names, digits) &&
+        names.every(
+          (a) => names.every((b) => a === b || touch(at(a), at(b))) && seeing.every((b) => see(at(a), at(b))),
+        )
+      );
+    },
+    soNot: (names, digits) => names.every((name) => digits.every((digit) => lost(name, digit))),
+    supposeDigit: (name, digits, digit) =>
+      digits.length === 2 && same(open(at(name)), digits) && enter(name, digit),
+    leavesDigit: (causes, name, digit) =>
+      stand(causes) && same(open(at(name), causes), [digit]) && enter(name, digit),
+    leavesPlace: (causes, name, digit) =>
+      stand(causes) && same(placesOf(name, digit, causes), [at(name)]) && enter(name, digit),
+    leavesNoDigit: (causes, name) =>
+      stand(causes) && grid[at(name)] === null && open(at(name), causes).length === 0,
+    leavesNoPlace: (causes, region, digit) =>
+      stand(causes) &&
+      regionOf(region).every((cell) => grid[cell] !== digit) &&
+      placesOf(region, digit, causes).length === 0,
+  };
+}
+
+/** The statements of a step's clue that are not true of the position. */
+export function falseStatements(puzzle, position, clue) {
+  const names = position.grid.map((_, cell) => cellName(cell, puzzle.width));
+  const at = (name) => names.indexOf(name);
+  const concludes = (name, value) =>
+    clue.place.some((entry) => entry.cell === at(name) && entry.value === value);
+  const claims = {
+    ...{ takuzu: takuzuClaims, suguru: suguruClaims }[puzzle.game](
+      puzzle,
+      [...position.grid],
+      at,
+      position.notes,
+    ),
+    soPiece: concludes,
+    soDigit: concludes,
+  };
+  return clue.script.reasons.filter(([name, ...facts]) => !claims[name](...facts));
+}
