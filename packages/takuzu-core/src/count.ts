@@ -1,11 +1,12 @@
 import { checkOptionNames, wholeOption } from '@puzzles/grid';
-import { DISC, EITHER, RING } from './count/narrow';
+import { cellToTry, kindsToTry } from './count/choose';
+import { DISC } from './count/narrow';
 import { SearchState } from './count/state';
 import { checkPuzzle, type Piece, type Puzzle } from './puzzle';
 
 /** How far `countSolutions` goes. */
 export interface CountOptions {
-  /** Stop at this many solutions; 2 if left out, which is enough to tell whether there is just one. */
+  /** Stop at this many solutions, or never if `Infinity`. The default, 2, tells whether there is just one. */
   limit?: number;
   /** Give up after this much work, counted in cells examined. The default lasts a few seconds at most. */
   budget?: number;
@@ -23,35 +24,12 @@ export interface Count {
 
 const DEFAULT_BUDGET = 60_000_000;
 
-/** The open cell whose lines are fullest and have met most dead ends, since that fails soonest. */
-function cellToTry(state: SearchState): number {
-  let tightest = state.rows[0];
-  let most = 0;
-  for (const family of [state.rows, state.columns]) {
-    for (const line of family) {
-      if (line.open === 0 || line.trouble / line.open <= most) continue;
-      tightest = line;
-      most = line.trouble / line.open;
-    }
-  }
-  let best = -1;
-  most = 0;
-  for (const cell of tightest.cells) {
-    if (state.kinds[cell] !== EITHER) continue;
-    const crossing = tightest.family === state.rows ? state.columnOf(cell) : state.rowOf(cell);
-    if (crossing.trouble / crossing.open <= most) continue;
-    best = cell;
-    most = crossing.trouble / crossing.open;
-  }
-  return best;
-}
-
 /** Counts solutions by a search written from the rules alone, so that it can check the solver and generator. */
 export function countSolutions(puzzle: Puzzle, options: CountOptions = {}): Count {
   checkPuzzle(puzzle);
   checkOptionNames(options, ['limit', 'budget']);
   const { limit = 2, budget = DEFAULT_BUDGET } = options;
-  wholeOption('limit', limit, 1);
+  if (limit !== Infinity) wholeOption('limit', limit, 1);
   wholeOption('budget', budget, 1);
   const state = new SearchState(puzzle);
   const result: Count = { count: 0, gaveUp: false, solutions: [] };
@@ -65,7 +43,7 @@ export function countSolutions(puzzle: Puzzle, options: CountOptions = {}): Coun
       return;
     }
     const cell = cellToTry(state);
-    for (const kind of [RING, DISC]) {
+    for (const kind of kindsToTry(state, cell)) {
       if (result.count === limit) return;
       if (state.work >= budget) return void (result.gaveUp = true);
       state.decide(cell, kind);

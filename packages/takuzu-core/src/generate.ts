@@ -29,7 +29,8 @@ function classicLevel(longerSide: number): Level {
 
 /**
  * Makes a puzzle of exactly the level asked for, 10×10 by default. Every even square from 6×6 to 30×30
- * works at every level; where another shape has no such puzzle, it throws `GAVE_UP`.
+ * works at every level, but for a hard 6×6 without `distinctLines`. Where there is no such puzzle, it
+ * throws `GAVE_UP`.
  */
 export function generate(options: GenerateOptions = {}): Generated {
   const { width, height, seed, ...asked } = readGenerateOptions(options, DEFAULT_SIZE, 'distinctLines');

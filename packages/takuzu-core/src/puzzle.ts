@@ -46,8 +46,9 @@ export function checkPuzzle(puzzle: Puzzle): void {
   }
 }
 
-/** Refuses a position that does not fit the puzzle's board or has lost one of its givens. */
+/** Refuses a malformed puzzle, and a position that does not fit its board or has lost a given. */
 export function checkPosition(puzzle: Puzzle, position: Position): void {
+  checkPuzzle(puzzle);
   if (typeof position !== 'object' || position === null || Array.isArray(position)) {
     throw new PuzzleError('BAD_PUZZLE', `A position is an object with a grid, not ${quote(position)}.`);
   }

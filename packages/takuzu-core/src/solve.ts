@@ -60,7 +60,6 @@ function simplestStep(board: Board, ways: Completions): Step | null {
 
 /** The board of a position, or `null` if it breaks a rule. */
 function boardAt(puzzle: Puzzle, position: Position): Board | null {
-  checkPuzzle(puzzle);
   checkPosition(puzzle, position);
   const board = new Board(puzzle);
   return board.load(position.grid) ? board : null;

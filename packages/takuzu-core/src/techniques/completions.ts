@@ -70,6 +70,7 @@ export class Completions {
 
   /** Tries both kinds in one empty cell after another, until the line differs from every twin. */
   private addWaysPastTwins(from: number): void {
+    if (this.hasSeenAll()) return;
     if (!this.matchesTwinBefore(from)) return this.addWays();
     let at = from;
     while (at < this.length && this.values[at] !== EMPTY) at++;
@@ -79,6 +80,16 @@ export class Completions {
       this.addWaysPastTwins(at + 1);
     }
     this.values[at] = EMPTY;
+  }
+
+  /** Whether every kind that `values` allows has been seen, so that its ways can add nothing. */
+  private hasSeenAll(): boolean {
+    const { values, seen, length } = this;
+    for (let at = 0; at < length; at++) {
+      const allowed = values[at] === EMPTY ? RING | DISC : RING << values[at];
+      if (allowed & ~seen[at]) return false;
+    }
+    return true;
   }
 
   private matchesTwinBefore(end: number): boolean {
