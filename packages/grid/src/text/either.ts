@@ -21,7 +21,7 @@ function looksLikeSuguru(lines: readonly TextLine[]): boolean {
       (text) => !isProse(text) && !/^\W*a\W*b\W*c\W*d|^\W*\d\d?(\W{1,3}\d\d?)?\s*$/.test(text.slice(0, 200)),
     );
   if (rows.some((text) => /\+ +\+/.test(text))) return true;
-  const numbered = rows.filter((text) => /^\W{0,20}\d/.test(text)).length > rows.length * 0.8;
+  const numbered = rows.filter((text) => /^[\s|"]*\d/.test(text)).length > rows.length * 0.8;
   const cells = rows.map((text) => (numbered ? text.replace(/^\W{0,20}\d+/, '') : text)).join('');
   return new Set(cells.match(/[3-9ac-np-vyz]/g)).size > 1;
 }

@@ -33,11 +33,6 @@ function idOn({ line, text: whole }: TextLine): PuzzleId | null {
     : { form: 'unruly', game: 'takuzu', text: id, line };
 }
 
-/** Whether a line holds a code, a link or another program's ID. */
-export function holdsId(line: TextLine): boolean {
-  return idOn(line) !== null;
-}
-
 /** The ID that a text consists of, apart from any title, or `null`. */
 export function findId(lines: readonly TextLine[]): PuzzleId | null {
   const ids: PuzzleId[] = [];

@@ -16,7 +16,7 @@ function otherLetters(word: string): number {
  */
 export function isProse(line: string): boolean {
   const text = line.trim().slice(0, 200);
-  if (PUZZLE_WORDS.test(text) || ORNAMENT.test(text) || /^https?:/.test(text)) return true;
+  if (PUZZLE_WORDS.test(text) || ORNAMENT.test(text) || /^(https?:|sep=)/.test(text)) return true;
   if (DATE.test(text) && /[3-9]|^20\d\d-/.test(text) && /^(?!.*\.\.)(?!.*--)/.test(text)) return true;
   // A row number before labels that stand side by side does not make a second word.
   const words = text.replace(/^[\d\s|",;:.)]+/, '').match(/[^\s|",;]+/g) ?? [];
@@ -25,6 +25,16 @@ export function isProse(line: string): boolean {
     if (/^[*_([]*\p{Lu}(\p{Ll}{2,}[.:!*_)\]]{0,2}|\p{Ll}\.)$/u.test(word)) return letters > 0;
     return letters > 1 && ((words.length > 1 && /\p{L}{3}/u.test(word)) || /[^\P{L}a-zA-Z]{2}/u.test(word));
   });
+}
+
+/** Whether a line is as long as the row right above it, and so likelier a mistyped row than a note. */
+export function continuesRows({ text, afterBlank }: TextLine, above: TextLine): boolean {
+  return (
+    !afterBlank &&
+    text.trim().length === above.text.trim().length &&
+    !PUZZLE_WORDS.test(text) &&
+    !ORNAMENT.test(text.trim())
+  );
 }
 
 /** Whether a line above the grid is a one-word title such as `EASY`, and not its first row of labels. */

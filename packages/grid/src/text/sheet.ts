@@ -1,7 +1,7 @@
 import { findSeparator, isBlankRow, isRule, splitFields, type Row, type Separator } from './fields';
 import { withoutLabels } from './labels';
 import { badText, type TextLine } from './lines';
-import { isLoneWord, isProse } from './prose';
+import { continuesRows, isLoneWord, isProse } from './prose';
 import { tryReadings } from './readings';
 import { sizeOn, takeNamedSize, type StatedSize } from './size';
 
@@ -34,7 +34,8 @@ function withoutProse(lines: readonly TextLine[]): GridLine[] {
   let opens: string | null = '';
   lines.forEach((line, index) => {
     if (line.afterBlank) opens ??= '';
-    if (isProse(line.text) || (kept.length === 0 && isLoneWord(line, lines[index + 1]))) {
+    const continues = opens === null && continuesRows(line, lines[index - 1]);
+    if ((isProse(line.text) && !continues) || (kept.length === 0 && isLoneWord(line, lines[index + 1]))) {
       opens = line.text.trim();
       return;
     }
@@ -135,7 +136,11 @@ export function readSheet<Puzzle>(lines: readonly TextLine[], read: (sheet: Shee
   const { puzzles, refusals } = sized.puzzles.length > 0 ? sized : tryReadings(sheets, read);
   if (puzzles.length === 1) return puzzles[0];
   if (puzzles.length === 0) {
-    throw refusals[0] ?? badText(lines[0]?.line ?? 1, 'There is no grid, code or link in this text.');
+    throw (
+      refusals.find(({ code }) => code === 'AMBIGUOUS_TEXT') ??
+      refusals[0] ??
+      badText(lines[0]?.line ?? 1, 'There is no grid, code or link in this text.')
+    );
   }
   throw badText(
     sheets[0].blocks[0].rows[0].line,

@@ -62,10 +62,11 @@ function partingsOfOne(rows: readonly Row[], { size }: Sheet): Parting[] {
   ];
 }
 
-/** The share of a block's cells that are empty as givens; in labels there are few or none. */
-function emptyShare(rows: readonly Row[]): number {
-  const left = leftMargin(rows);
-  const cells = rows.flatMap((row) => row.cells.slice(left, Math.max(left + 1, filledLength(row.cells))));
+/** The share of the supposed labels that would be empty as givens; in real labels it is small. */
+function emptyShare({ labels, givens }: Parting): number {
+  const rows = [...labels, ...givens];
+  const [left, right] = [leftMargin(rows), Math.max(...rows.map(({ cells }) => filledLength(cells)))];
+  const cells = labels.flatMap((row) => row.cells.slice(left, right));
   return cells.filter((cell) => isEmptyMark(cell) || cell === '0').length / cells.length;
 }
 
@@ -106,16 +107,14 @@ function puzzleOfSheet(sheet: Sheet): Puzzle {
   if (third)
     throw badText(third.rows[0].line, 'A third block starts here. A Suguru has two: givens and regions.');
   const partings = (second ? partingsOfTwo(first, second) : partingsOfOne(first.rows, sheet))
-    .filter(({ labels, givens }) => labels.length > 0 && givens.length > 0)
-    .sort((one, other) => emptyShare(one.labels) - emptyShare(other.labels));
+    .filter(({ labels, givens }) => labels.length > 1 && givens.length > 0)
+    .sort((one, other) => emptyShare(one) - emptyShare(other));
   const { puzzles, refusals } = tryReadings(partings, (parting) => readParting(parting, sheet));
   const { line } = first.rows[0];
   if (puzzles.length === 1) return puzzles[0];
   if (puzzles.length === 0) {
     // A block with so many gaps was never meant as labels.
-    throw partings.length > 0 && emptyShare(partings[0].labels) < 1 / 3
-      ? refusals[0]
-      : badText(line, NO_REGIONS);
+    throw partings.length > 0 && emptyShare(partings[0]) < 1 / 3 ? refusals[0] : badText(line, NO_REGIONS);
   }
   throw badText(
     line,

@@ -3,6 +3,8 @@ import type { Puzzle } from '../puzzle';
 import { puzzleOfRows } from './givens';
 import { frameOf, regionsWithin, sidesOf, type Sides } from './sides';
 
+const WIDEST_LINE = 1000;
+
 const isEdge = ({ text }: TextLine): boolean => /^\+-[-+]*\+$/.test(text.trim());
 
 /** Whether the text has the top edge of a drawn board. */
@@ -25,9 +27,15 @@ function boardLines(lines: readonly TextLine[]): TextLine[] {
 /** The positions in a line at which cells meet. */
 function cornersOf(board: readonly TextLine[]): number[] {
   const [{ text: top, line: topLine }] = board;
+  if (top.length > WIDEST_LINE)
+    throw badText(topLine, 'This drawing is too wide for any board.', 'TOO_LARGE');
   const uneven = board.find(({ text }) => text.length !== top.length || !/[+|]$/.test(text));
   if (uneven) throw badText(uneven.line, 'This line does not end on the right edge of the drawing.');
-  const corners = [...top].flatMap((mark, at) => (mark === '+' ? [at] : []));
+  const cornersIn = (lines: readonly TextLine[]): number[] =>
+    [...top].flatMap((_, at) => (lines.some(({ text }) => text[at] === '+') ? [at] : []));
+  // Box-drawing characters leave out the corners along a straight border, so the top edge may lack some.
+  const all = cornersIn(board);
+  const corners = all.every((at, column) => at === column * all[1]) ? all : cornersIn([board[0]]);
   atLine(topLine, () => frameOf(corners.length - 1, Math.floor(board.length / 2)));
   return corners;
 }

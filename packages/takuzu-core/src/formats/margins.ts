@@ -95,7 +95,7 @@ export function trimMargins({ blocks: [{ heading, rows: given }], size, columns,
     if (chosen) return cut(chosen);
   }
   throw badText(
-    (rows.find(isBlankRow) ?? rows[0]).line,
+    rows[top === 0 && end < rows.length ? end : 0].line,
     'The empty fields at the edge of this grid may be cells or padding. Write "." in empty cells, or put the size above the grid.',
     'AMBIGUOUS_TEXT',
   );

@@ -36,7 +36,7 @@ function possibleEmpties(
   const marked = cells.some(isEmptyMark);
   const has = (symbol: string): boolean => symbols.has(symbol);
   const otherDisc = DISCS.some((disc) => disc !== 'x' && has(disc));
-  const cross = otherDisc || has('0') || has('2') ? ['x'] : [];
+  const cross = (otherDisc && !marked) || has('0') || has('1') || has('2') ? ['x'] : [];
   if (empty !== undefined && has(empty)) return [[empty, ...cross]];
   if (has('0') && has('2'))
     return [

@@ -1,0 +1,13 @@
+import { PuzzleError } from '../error';
+
+/** The PuzzleError that `work` throws. Anything else fails the test. */
+export function refusal(work: () => unknown): PuzzleError {
+  let result: unknown;
+  try {
+    result = work();
+  } catch (error) {
+    if (error instanceof PuzzleError) return error;
+    throw error;
+  }
+  throw new Error(`Expected a refusal, but got ${JSON.stringify(result)}.`);
+}

@@ -1,0 +1,31 @@
+import { expect, test } from 'vitest';
+import { PuzzleError } from '../error';
+import { refusal } from '../testing/refusal';
+import { atLine, badText, readPage } from './lines';
+
+test('lines keep their numbers through comments, blanks and every line end', () => {
+  expect(readPage('\ufeff# one\r\n０\u00a0–…\r\r\n\r1 # two\n# three\n| # | A |')).toEqual({
+    comments: ['# one', ' # two', '# three'],
+    lines: [
+      { line: 2, text: '0 -...', afterBlank: false },
+      { line: 4, text: '1', afterBlank: true },
+      { line: 6, text: '| # | A |', afterBlank: false },
+    ],
+  });
+});
+
+test('only text of up to 1 MB is read', () => {
+  expect(readPage(' '.repeat(2 ** 20)).lines).toEqual([]);
+  expect(refusal(() => readPage(' '.repeat(2 ** 20 + 1))).code).toBe('TOO_LARGE');
+  expect(refusal(() => readPage(undefined)).code).toBe('BAD_TEXT');
+});
+
+test('a refusal gets a line unless it has one', () => {
+  const lineOf = (error) =>
+    refusal(() =>
+      atLine(5, () => {
+        throw error;
+      }),
+    ).line;
+  expect([new PuzzleError('BAD_CODE', 'Cut.'), badText(2, 'Cut.')].map(lineOf)).toEqual([5, 2]);
+});
