@@ -9,6 +9,9 @@ import { hasTwoCandidates, otherCandidate, refute } from './techniques/what-if';
 /** Some of the `ELIMINATIONS`: bit `i` stands for the one at index `i`. */
 export type EliminationSet = number;
 
+export const SINGLES_ONLY: EliminationSet = 0;
+export const POINTING: EliminationSet = 1;
+
 /** The eliminations of `level` and the levels below it. */
 export function eliminationsUpTo(level: Level): EliminationSet {
   const allowed = ELIMINATIONS.filter(

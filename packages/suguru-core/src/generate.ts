@@ -2,6 +2,7 @@ import { choiceOption, dailyLevel, PuzzleError, Random, readGenerateOptions } fr
 import type { CommonGenerateOptions, Level, Seed } from '@puzzles/grid';
 import { chooseGivens } from './generate/givens';
 import { LayoutGrower } from './generate/layout';
+import { recipeFor } from './generate/recipe';
 import type { Puzzle } from './puzzle';
 
 /** What `generate` takes. The default is a medium 8×8 with classic regions. */
@@ -35,10 +36,11 @@ export function generate(options: GenerateOptions = {}): Generated {
   choiceOption('largerRegions', largerRegions, [true, false]);
   const random = new Random([seed, width, height, level, largerRegions].join());
   const grower = new LayoutGrower(width, height, largerRegions, random);
+  const recipe = recipeFor(level, width * height, largerRegions);
   for (let work = 0; work < BUDGET; work += width * height, grower.loosen()) {
     const layout = grower.grow();
     if (!layout || (largerRegions && !layout.solution.includes(6))) continue;
-    const given = chooseGivens(layout, level, random);
+    const given = chooseGivens(layout, recipe, random);
     if (!given) continue;
     const { regions, solution } = layout;
     const givens = solution.map((): number | null => null);

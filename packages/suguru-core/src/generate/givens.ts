@@ -1,41 +1,21 @@
-import type { Level, Random } from '@puzzles/grid';
-import { eliminationsUpTo } from '../deduce';
-import { shortestWhatIf } from '../steps/what-if';
+import type { Random } from '@puzzles/grid';
 import { Digger } from './digger';
-import type { Layout } from './layout';
+import type { Recipe } from './recipe';
+import type { Layout } from './sketch';
 
-const SHARES: Record<Level, number> = { easy: 0.32, medium: 0.26, hard: 0.23, expert: 0 };
+/** How often the givens are moved in search of keys, before the layout is changed instead. */
+const MOVES = 4;
 
-/** The cells to give so that the layout is a puzzle of exactly `level`, or `null`. */
-export function chooseGivens(layout: Layout, level: Level, random: Random): number[] | null {
-  const digger = new Digger(layout, level);
-  const { board, solution } = digger;
-  const scattered = digger.scatter(random);
-  if (scattered.length === 0) return null;
-  const givens = digger.prune(scattered);
-  const below = {
-    easy: 0,
-    medium: eliminationsUpTo('medium') & ~1,
-    hard: eliminationsUpTo('medium'),
-    expert: eliminationsUpTo('hard'),
-  }[level];
-  digger.reveal(givens, below);
-  if (level !== 'easy' && board.isFull) return null;
-  for (const cell of random.shuffle(solution.map((_, index) => index))) {
-    if (givens.length >= SHARES[level] * solution.length) break;
-    if (givens.includes(cell)) continue;
-    board.checkpoint();
-    digger.reveal([cell], below);
-    if (level !== 'easy' && board.isFull) board.rollBack();
-    else {
-      board.commit();
-      givens.push(cell);
-    }
+/** The cells to give so that the layout is a puzzle by this recipe, or `null` if it will not be one. */
+export function chooseGivens(layout: Layout, recipe: Recipe, random: Random): number[] | null {
+  const digger = new Digger(layout, recipe, random);
+  digger.prune();
+  for (let moves = 0; digger.keys.length < recipe.fewestKeys; moves++) {
+    if (moves === MOVES) return null;
+    // New givens let old ones go, and the keys found so far are kept.
+    digger.addSpares(Math.ceil(1.6 * digger.givens.length));
+    digger.prune();
   }
-  while (level === 'expert' && !board.isFull) {
-    const step = shortestWhatIf(board, solution);
-    if (!step || step.chain.length > 10) return null;
-    digger.reveal([step.suppose.cell], below);
-  }
-  return givens;
+  digger.addSpares(recipe.givens);
+  return !recipe.whatIf || digger.hasShortChains() ? digger.givens : null;
 }

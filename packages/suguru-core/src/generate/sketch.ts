@@ -1,25 +1,37 @@
-import { bitCount, type Random } from '@puzzles/grid';
-import { digitsUpTo, NONE } from '../board';
+import { bitCount } from '@puzzles/grid';
+import { digitsUpTo, type DigitMask } from '../board';
 import { connectRegions } from '../puzzle';
-import type { Layout } from './layout';
+
+/** Regions, and digits that fill them by the rules. */
+export interface Layout {
+  width: number;
+  height: number;
+  regions: number[];
+  solution: number[];
+}
 
 const FREE = 0;
 const MARGIN = -1;
+/** Room for one counter for each digit that a generated puzzle can hold. */
+const DIGIT_SLOTS = 8;
 
 /** A layout in the making. Its cells are numbered within a margin, so that every cell has eight neighbours. */
 export class Sketch {
   /** The cells of the board, in reading order. */
   readonly cells: number[] = [];
-  /** What to add to a cell to reach those that touch it, and those that share a side with it. */
-  readonly around: readonly number[];
+  /** What to add to a cell to reach those that share a side with it. */
   readonly beside: readonly number[];
-  /** The digits that no touching cell holds. */
+  /** Each cell's region, named by the cell that it grew from. */
+  readonly regionOf: Int16Array;
+  /** For each cell, the digits that no touching cell holds. */
   readonly allowed: Int16Array;
+  /** How often each cell has been torn out. */
+  readonly tears: Int32Array;
 
   private readonly width: number;
   private readonly height: number;
-  /** Each cell's region, named by the cell it grew from. */
-  private readonly regionOf: Int16Array;
+  private readonly stride: number;
+  private readonly around: readonly number[];
   private readonly digits: Int16Array;
   /** For each cell and digit, how many touching cells hold that digit. */
   private readonly bans: Int8Array;
@@ -29,12 +41,14 @@ export class Sketch {
     const length = stride * (height + 2) + 1;
     this.width = width;
     this.height = height;
+    this.stride = stride;
     this.beside = [-stride, -1, 1, stride];
     this.around = [...this.beside, -stride - 1, -stride + 1, stride - 1, stride + 1];
     this.regionOf = new Int16Array(length).fill(MARGIN);
-    this.digits = new Int16Array(length);
-    this.bans = new Int8Array(length * 8);
     this.allowed = new Int16Array(length).fill(digitsUpTo(largestDigit));
+    this.tears = new Int32Array(length);
+    this.digits = new Int16Array(length);
+    this.bans = new Int8Array(length * DIGIT_SLOTS);
     for (let row = 1; row <= height; row++) {
       for (let column = 1; column <= width; column++) this.cells.push(row * stride + column);
     }
@@ -45,53 +59,75 @@ export class Sketch {
     return this.regionOf[cell] === FREE;
   }
 
-  /** Whether `digit` in `cell` would leave a free cell with no digit at all. */
-  wouldStarve(cell: number, digit: number): boolean {
-    for (const step of this.around) {
-      if (this.allowed[cell + step] === 1 << digit && this.isFree(cell + step)) return true;
+  /** Roughly twice the straight distance between two cells, in whole numbers. */
+  distance(a: number, b: number): number {
+    const across = Math.abs((a % this.stride) - (b % this.stride));
+    const down = Math.abs(Math.floor(a / this.stride) - Math.floor(b / this.stride));
+    return across + down + Math.max(across, down);
+  }
+
+  /** How many of the cells beside `cell` belong to `region`. */
+  sidesOn(cell: number, region: number): number {
+    const { regionOf, beside } = this;
+    let sides = 0;
+    for (let i = 0; i < 4; i++) if (regionOf[cell + beside[i]] === region) sides++;
+    return sides;
+  }
+
+  /** How easy a free cell will be to fill later: its digits, and the free cells beside it. */
+  room(cell: number): number {
+    return bitCount(this.allowed[cell]) + this.sidesOn(cell, FREE);
+  }
+
+  /** How many free cells would lose `digit` if `cell` took it, or -1 if that is the last digit of one. */
+  cellsDenied(cell: number, digit: DigitMask): number {
+    const { allowed, around } = this;
+    let denied = 0;
+    for (let i = 0; i < 8; i++) {
+      const other = cell + around[i];
+      if (!this.isFree(other) || (allowed[other] & digit) === 0) continue;
+      if (allowed[other] === digit) return -1;
+      denied++;
     }
-    return false;
+    return denied;
   }
 
   write(cell: number, digit: number, region: number): void {
     this.regionOf[cell] = region;
     this.digits[cell] = digit;
-    for (const step of this.around) {
-      this.bans[(cell + step) * 8 + digit]++;
-      this.allowed[cell + step] &= ~(1 << digit);
+    for (let i = 0; i < 8; i++) {
+      const other = cell + this.around[i];
+      this.bans[other * DIGIT_SLOTS + digit]++;
+      this.allowed[other] &= ~(1 << digit);
     }
   }
 
   erase(cell: number): void {
     const digit = this.digits[cell];
     this.regionOf[cell] = FREE;
-    for (const step of this.around) {
-      if (--this.bans[(cell + step) * 8 + digit] === 0) this.allowed[cell + step] |= 1 << digit;
+    for (let i = 0; i < 8; i++) {
+      const other = cell + this.around[i];
+      if (--this.bans[other * DIGIT_SLOTS + digit] === 0) this.allowed[other] |= 1 << digit;
     }
   }
 
-  /** Frees the region of `cell`, and tells whether it had one. */
-  tearOut(cell: number): boolean {
+  /** Frees every region that has a cell within `radius` rows and columns of `centre`. */
+  tearAround(centre: number, radius: number): void {
+    const { stride } = this;
+    const column = centre % stride;
+    const row = (centre - column) / stride;
+    for (let y = Math.max(1, row - radius); y <= Math.min(this.height, row + radius); y++) {
+      for (let x = Math.max(1, column - radius); x <= Math.min(this.width, column + radius); x++) {
+        if (!this.isFree(y * stride + x)) this.tearOut(y * stride + x);
+      }
+    }
+  }
+
+  private tearOut(cell: number): void {
     const region = this.regionOf[cell];
-    if (region === FREE || region === MARGIN) return false;
     this.erase(cell);
+    this.tears[cell]++;
     for (const step of this.beside) if (this.regionOf[cell + step] === region) this.tearOut(cell + step);
-    return true;
-  }
-
-  /** The free cell with fewest digits and free neighbours left, or `NONE`. */
-  tightestCell(random: Random): number {
-    let tightest = NONE;
-    let least = Infinity;
-    for (const cell of this.cells) {
-      if (!this.isFree(cell)) continue;
-      let room = bitCount(this.allowed[cell]);
-      for (const step of this.beside) if (this.isFree(cell + step)) room++;
-      if (room > least) continue;
-      if (room < least || random.below(2)) tightest = cell;
-      least = room;
-    }
-    return tightest;
   }
 
   /** The finished layout, once no cell is free. */

@@ -4,6 +4,9 @@ import { hasTwoCandidates, otherCandidate, suppose } from '../techniques/what-if
 import { premisesOfDeadEnd, premisesOfSingle, rulesOut } from './premises';
 import { deadEndsIn } from './singles';
 
+/** Trials first stop here, as a harmless one may run over the whole board. Short chains end well before. */
+const NEAR = 24;
+
 /** A candidate that must be gone, and the index of the first digit of a trial that takes it away. */
 interface Premise extends Placement {
   cause: number;
@@ -87,11 +90,8 @@ export function whatIfSteps(board: Board, reach?: number, solution?: readonly nu
 
 /** The what-if with the shortest chain found. It depends on the candidates alone, not on how they came about. */
 export function shortestWhatIf(board: Board, solution?: readonly number[]): WhatIfStep | null {
-  // A trial forces digits that its dead end does not need, so it has to run well past the length to beat.
-  for (let reach = 4; ; reach *= 3) {
-    const steps = whatIfSteps(board, reach, solution);
-    const best = steps.sort((a, b) => a.chain.length - b.chain.length).at(0);
-    if (reach >= board.digits.length - board.filledCount) return best ?? null;
-    if (best && best.chain.length <= reach / 2) return best;
-  }
+  const shortest = (reach?: number): WhatIfStep | undefined =>
+    whatIfSteps(board, reach, solution).sort((a, b) => a.chain.length - b.chain.length)[0];
+  const near = shortest(NEAR);
+  return near && near.chain.length <= NEAR / 4 ? near : (shortest() ?? null);
 }

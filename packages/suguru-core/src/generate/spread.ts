@@ -1,0 +1,55 @@
+import type { Random } from '@puzzles/grid';
+import { NONE, type Board } from '../board';
+
+/** How much a given crowds a cell, by the square of their distance. */
+const CROWDING = [0, 16, 9, 0, 4, 3, 0, 0, 1];
+/** Stands in for the givens beyond an edge, or every puzzle would have a frame of them. */
+const EDGE_CROWDING = 3;
+const REGION_CROWDING = 4;
+const NOISE = 5;
+const TAKEN = 10_000;
+
+/** Hands out cells for givens, each where there are fewest so far, so that they neither clump nor leave bare patches. */
+export class Spread {
+  private readonly board: Board;
+  private readonly crowding: Int16Array;
+
+  constructor(board: Board, random: Random) {
+    const { width, height, columnOf, rowOf, regionCells, regionOf } = board;
+    this.board = board;
+    this.crowding = new Int16Array(width * height);
+    for (let cell = 0; cell < width * height; cell++) {
+      const edges = Number(columnOf[cell] % (width - 1) === 0) + Number(rowOf[cell] % (height - 1) === 0);
+      // A given in a region of one cell tells nothing.
+      const alone = regionCells[regionOf[cell]].length === 1;
+      this.crowding[cell] = alone ? TAKEN : EDGE_CROWDING * edges + random.below(NOISE);
+    }
+  }
+
+  /** Takes the least crowded cell that has not been taken yet, or `NONE`. */
+  takeEmptiest(): number {
+    const { crowding } = this;
+    let emptiest = NONE;
+    let least = TAKEN;
+    for (let cell = 0; cell < crowding.length; cell++) {
+      if (crowding[cell] >= least) continue;
+      emptiest = cell;
+      least = crowding[cell];
+    }
+    if (emptiest !== NONE) crowding[emptiest] = TAKEN;
+    return emptiest;
+  }
+
+  addGiven(cell: number): void {
+    const { width, height, columnOf, rowOf, regionCells, regionOf } = this.board;
+    const column = columnOf[cell];
+    const row = rowOf[cell];
+    this.crowding[cell] = TAKEN;
+    for (let y = Math.max(row - 2, 0); y <= Math.min(row + 2, height - 1); y++) {
+      for (let x = Math.max(column - 2, 0); x <= Math.min(column + 2, width - 1); x++) {
+        this.crowding[y * width + x] += CROWDING[(x - column) * (x - column) + (y - row) * (y - row)];
+      }
+    }
+    for (const mate of regionCells[regionOf[cell]]) this.crowding[mate] += REGION_CROWDING;
+  }
+}
