@@ -1,0 +1,86 @@
+import { PuzzleError, type Locale } from '@puzzles/grid';
+import type { PdfOptions, PerPage } from '@puzzles/print';
+import { Option, type Command } from 'commander';
+import { langFlag, newCommand, readingFlags, seriesFlags, type RunFlags } from '../flags';
+import { GAMES, type Puzzle, type Reading } from '../games';
+import { outcomesOf, run, toTerminal, type Run } from '../run';
+import { series, type SeriesFlags } from '../series';
+import { badUsage } from '../status';
+import type { Outcome } from '../tasks/outcome';
+
+type Flags = SeriesFlags &
+  Reading &
+  RunFlags &
+  Omit<PdfOptions, 'perPage'> & { perPage: string; lang: Locale };
+
+const MOST_PUZZLES = 1000;
+
+function tooMany(): PuzzleError {
+  return new PuzzleError('TOO_LARGE', 'A PDF holds at most 1,000 puzzles. Print a longer series in parts.');
+}
+
+/** New puzzles if the one input names a game; otherwise those in the inputs. */
+function packOf(inputs: readonly string[], flags: Flags, current: Run): AsyncIterable<Outcome[]> {
+  const game = GAMES.find((name) => name === inputs[0]);
+  if (game) {
+    if (inputs.length > 1) throw badUsage('Name one game to print new puzzles, or only files and codes.');
+    if ((flags.count ?? 1) > MOST_PUZZLES) throw tooMany();
+    return series(game, { ...flags, format: 'json', terminal: false }, current);
+  }
+  const idle = seriesFlags().find((flag) => flag.attributeName() in flags);
+  if (idle) throw badUsage(`${idle.long} is for new puzzles, as in "puzzles print suguru ${idle.long} …".`);
+  return outcomesOf(inputs, { name: 'print' }, flags, current);
+}
+
+async function print(inputs: readonly string[], flags: Flags, current: Run): Promise<void> {
+  if (toTerminal(flags)) throw badUsage('Name the PDF with --output, such as "--output pack.pdf".');
+  const puzzles: Puzzle[] = [];
+  for await (const outcomes of packOf(inputs, flags, current)) {
+    for (const { text } of outcomes) if (text) puzzles.push(JSON.parse(text).puzzle);
+    if (puzzles.length > MOST_PUZZLES) throw tooMany();
+  }
+  // A pack with a puzzle missing would be found out only on paper.
+  if (process.exitCode) return;
+  current.progress.clear();
+  // The PDF library is large, and the other commands start sooner without it.
+  const { createPdf } = await import('@puzzles/print');
+  const { paper, solutions, title, symbols, playUrl, lang: locale } = flags;
+  const layout = {
+    perPage: Number(flags.perPage) as PerPage,
+    paper,
+    solutions,
+    title,
+    symbols,
+    playUrl,
+    locale,
+  };
+  const pdf = await createPdf(puzzles, {
+    ...layout,
+    onProgress: ({ done, total }) => current.progress.show(done / total),
+  });
+  await current.output.write(pdf);
+}
+
+/** `puzzles print`. */
+export function printCommand(): Command {
+  const layout = [
+    new Option('--per-page <puzzles>', 'puzzles to a page').choices(['1', '2', '4', '6']).default('1'),
+    new Option('--paper <size>', 'the paper').choices(['a4', 'letter']).default('a4'),
+    new Option('--no-solutions', 'leave out the pages of solutions'),
+    new Option('--title <text>', 'the heading of the pack'),
+    new Option('--symbols <kind>', 'Takuzu: how pieces are drawn').choices(['discs', 'digits', 'letters']),
+    new Option('--play-url <url>', "your site's root: each puzzle gets a QR code that opens it there"),
+    langFlag('the rules and labels'),
+  ];
+  return newCommand(
+    'print',
+    'Make a PDF of new puzzles, or of your own.',
+    [...layout, ...seriesFlags(), ...readingFlags()],
+    [
+      'puzzles print suguru --size 8 --level hard --count 50 --per-page 4 --output pack.pdf',
+      'puzzles print book.jsonl --title "Class 6B" --lang nl --output book.pdf',
+    ],
+  )
+    .argument('[inputs...]', '"takuzu" or "suguru" for new puzzles; else files, "-", codes, IDs and links')
+    .action((inputs: string[], flags: Flags) => run(flags, (current) => print(inputs, flags, current)));
+}

@@ -1,0 +1,96 @@
+import { GENERATED_SIDES, LEVELS, LOCALES, matchLocale, type Locale } from '@puzzles/grid';
+import { Command, InvalidArgumentError, Option } from 'commander';
+import { availableParallelism } from 'node:os';
+import { FORMS, GAMES, type Form } from './games';
+import { LONGEST_SERIES } from './series';
+
+const MOST_WORKERS = 256;
+
+/** The flags of every command. */
+export interface RunFlags {
+  output?: string;
+  workers: number;
+}
+
+/** Every form of either game. */
+export const ALL_FORMS: readonly Form[] = [...new Set(Object.values(FORMS).flat())];
+
+/** A parser of whole numbers within a range. */
+export function whole(min: number, max: number): (text: string) => number {
+  return (text) => {
+    if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
+    throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
+  };
+}
+
+/** `--format`, which is `text` unless another of `forms` is named. */
+export function formatFlag(forms: readonly Form[]): Option {
+  return new Option('-f, --format <form>', 'how to write the results').choices(forms).default('text');
+}
+
+/** `--lang`, for the language of `what`. */
+export function langFlag(what: string): Option {
+  const parse = (tag: string): Locale => {
+    const locale = matchLocale(tag);
+    if (locale === null) throw new InvalidArgumentError(`The languages are ${LOCALES.join(', ')}.`);
+    return locale;
+  };
+  return new Option('--lang <tag>', `language of ${what}: ${LOCALES.join(', ')}`)
+    .argParser(parse)
+    .default('en');
+}
+
+/** The flags that choose new puzzles. */
+export function seriesFlags(): Option[] {
+  const { min, max } = GENERATED_SIDES;
+  const side = whole(min, max);
+  return [
+    new Option('-s, --size <cells>', `both sides, from ${min} to ${max}`).argParser(side),
+    new Option('--width <cells>', 'columns, for a rectangle').argParser(side),
+    new Option('--height <cells>', 'rows, for a rectangle').argParser(side),
+    new Option('-l, --level <level>', 'how hard').choices(LEVELS),
+    new Option('--seed <text>', 'gives the same puzzles every time; random if left out'),
+    new Option('-n, --count <puzzles>', 'how many, no two alike; 1 if left out').argParser(
+      whole(1, LONGEST_SERIES),
+    ),
+    new Option('--from <place>', "start at this puzzle of the seed's series").argParser(
+      whole(1, LONGEST_SERIES),
+    ),
+    new Option('--larger-regions', 'Suguru: regions of up to 7 cells instead of 5'),
+  ];
+}
+
+/** The flags that say how to read puzzles. */
+export function readingFlags(): Option[] {
+  return [
+    new Option('--game <game>', 'read every puzzle as this game').choices(GAMES),
+    new Option('--empty <symbol>', 'Takuzu: the symbol for an empty cell, where in doubt').choices([
+      '0',
+      '2',
+      'x',
+    ]),
+  ];
+}
+
+/** A command with its own `flags`, those that every command has, and examples under its help. */
+export function newCommand(
+  name: string,
+  description: string,
+  flags: readonly Option[],
+  examples: readonly string[],
+): Command {
+  const command = new Command(name).description(description);
+  for (const flag of flags) command.addOption(flag);
+  return command
+    .option('--repeat-lines', 'Takuzu: two rows, or two columns, may be the same')
+    .option('-o, --output <file>', 'write to this file, which is replaced only once all went well')
+    .addOption(
+      new Option('-j, --workers <threads>', 'threads for long work')
+        .argParser(whole(1, MOST_WORKERS))
+        .default(availableParallelism(), 'one for each core'),
+    )
+    .addHelpText('after', ['\nExamples:', ...examples].join('\n  '));
+}
+
+/** The argument of the commands that read puzzles, and its description. */
+export const INPUTS = ['[inputs...]', 'files, "-" for standard input, or codes, IDs and links'] as const;

@@ -1,0 +1,95 @@
+import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
+import * as fs from 'node:fs';
+import { dirname, join } from 'node:path';
+import { BAD_INPUT, badUsage, DONE, report, systemReason } from '../status';
+
+/** Where results go. */
+export interface Output {
+  isTerminal: boolean;
+  /** Resolves once there is room for more. */
+  write(data: string | Uint8Array): Promise<void>;
+  /** Puts the results in place. */
+  finish(): void;
+  /** Drops whatever `finish` has not put in place. */
+  discard(): void;
+}
+
+const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+
+function standardOutput(): Output {
+  return {
+    isTerminal: process.stdout.isTTY === true,
+    async write(data) {
+      if (!process.stdout.write(data)) await once(process.stdout, 'drain');
+    },
+    finish: () => undefined,
+    discard: () => undefined,
+  };
+}
+
+/** Writes a draft beside the file and renames it at the end, so the file is never half written. */
+class FileOutput implements Output {
+  readonly isTerminal = false;
+  private readonly existing: fs.Stats | undefined;
+  private readonly target: string;
+  /** None for a device or a pipe, which cannot be replaced. */
+  private readonly draft: string | undefined;
+  private readonly descriptor: number;
+  private written = false;
+
+  constructor(private readonly path: string) {
+    this.existing = fs.statSync(path, { throwIfNoEntry: false });
+    // Through a link, it is the file at the far end that gets replaced.
+    this.target = this.existing?.isFile() ? fs.realpathSync(path) : path;
+    if (this.existing) fs.accessSync(path, fs.constants.W_OK);
+    const replaceable = this.existing === undefined || this.existing.isFile();
+    this.draft = replaceable ? join(dirname(this.target), `.puzzles-${randomUUID()}.tmp`) : undefined;
+    for (const signal of SIGNALS) process.once(signal, this.interrupt);
+    this.descriptor = fs.openSync(this.draft ?? path, this.draft ? 'wx' : 'w', this.existing?.mode);
+  }
+
+  async write(data: string | Uint8Array): Promise<void> {
+    naming(this.path, () => fs.writeFileSync(this.descriptor, data));
+    this.written = true;
+  }
+
+  finish(): void {
+    const { draft } = this;
+    if (draft === undefined) return;
+    if (!this.written || (this.existing && process.exitCode === BAD_INPUT)) {
+      if (this.existing) report(DONE, `${this.path} is left as it was.`);
+      return;
+    }
+    naming(this.path, () => {
+      if (this.existing) fs.fchmodSync(this.descriptor, this.existing.mode);
+      fs.fsyncSync(this.descriptor);
+      fs.renameSync(draft, this.target);
+    });
+  }
+
+  discard(): void {
+    for (const signal of SIGNALS) process.off(signal, this.interrupt);
+    fs.closeSync(this.descriptor);
+    if (this.draft) fs.rmSync(this.draft, { force: true });
+  }
+
+  private readonly interrupt = (signal: NodeJS.Signals): void => {
+    this.discard();
+    // Dying of the signal itself tells the shell that the run was interrupted.
+    process.kill(process.pid, signal);
+  };
+}
+
+function naming<Result>(path: string, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    throw badUsage(`Cannot write ${path}: ${systemReason(error)}.`);
+  }
+}
+
+/** Opens the file at `path`, or standard output for none or `-`. */
+export function openOutput(path = '-'): Output {
+  return path === '-' ? standardOutput() : naming(path, () => new FileOutput(path));
+}

@@ -1,0 +1,43 @@
+import { PuzzleError } from '@puzzles/grid';
+import { getSystemErrorMap } from 'node:util';
+
+/** The exit status when all went well. */
+export const DONE = 0;
+/** The exit status when a puzzle has no solution or several, or was not shown to have just one. */
+export const NOT_UNIQUE = 1;
+/** The exit status for bad input or usage. */
+export const BAD_INPUT = 2;
+
+/** An exit status. A run ends with the highest that it met. */
+export type Status = typeof DONE | typeof NOT_UNIQUE | typeof BAD_INPUT;
+
+/** Tells of a fault on standard error, and remembers it for the exit status. */
+export function report(status: Status, message: string): void {
+  process.exitCode = Math.max(Number(process.exitCode ?? DONE), status);
+  // A progress bar may stand on the line, and a file's name or text must not steer the terminal.
+  const clear = process.stderr.isTTY ? '\r\x1b[K' : '';
+  process.stderr.write(`${clear}puzzles: ${message.replace(/\p{Cc}/gu, '�')}\n`);
+}
+
+/** A library's message, with its options named as the command's flags. */
+export function inCommandTerms(message: string): string {
+  return message
+    .replace(/set the option "empty" to (\w)(?: or (\w))?/, (_, first: string, second?: string) =>
+      second ? `add --empty ${first} or --empty ${second}` : `add --empty ${first}`,
+    )
+    .replace('Name the game.', 'Name the game with --game.')
+    .replace(/^playUrl /, '--play-url ')
+    .replace(/^(title|symbols) must/, '--$1 must');
+}
+
+/** The error for flags or arguments that cannot be carried out. */
+export function badUsage(message: string): PuzzleError {
+  return new PuzzleError('BAD_OPTION', message);
+}
+
+/** Why the system refused a file, such as "permission denied". Any other error is thrown on. */
+export function systemReason(error: unknown): string {
+  const known = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0);
+  if (known === undefined) throw error;
+  return known[0] === 'EISDIR' ? 'it is a folder' : known[1];
+}

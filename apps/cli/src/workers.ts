@@ -1,0 +1,72 @@
+import { Readable } from 'node:stream';
+import { setImmediate } from 'node:timers/promises';
+import Tinypool from 'tinypool';
+import { runBatch, type Batch, type BatchResult } from './batch';
+import type { Outcome } from './tasks/outcome';
+
+/** Starting threads takes about this long, so shorter work is done without them. */
+const SOLO_MILLISECONDS = 100;
+/** Long enough that handing a batch over costs little, short enough that results flow. */
+const BATCH_MILLISECONDS = 30;
+/** Batches in hand for each thread, so that one slow batch does not leave the others idle. */
+const BATCHES_AHEAD = 4;
+/** Left to itself, each thread's heap for short-lived objects grows to several times this. */
+const YOUNG_HEAP_MB = 16;
+
+/** Runs batches on this thread or, once the work proves long, on a pool. Only the speed differs. */
+export class Workers {
+  private pool: Tinypool | undefined;
+  private soloMilliseconds = 0;
+  private batchSize = 1;
+
+  constructor(private readonly threads: number) {}
+
+  /** The outcomes of all the items, in their order. Items are taken only as fast as outcomes are. */
+  run<Item>(
+    groups: Iterable<Item[]> | AsyncIterable<Item[]>,
+    toBatch: (items: Item[]) => Batch,
+  ): AsyncIterable<Outcome[]> {
+    return Readable.from(this.slices(groups), { highWaterMark: 1 }).map(
+      (items: Item[]) => this.runOne(toBatch(items)),
+      { concurrency: this.threads === 1 ? 1 : this.threads * BATCHES_AHEAD },
+    );
+  }
+
+  /** Ends the threads. */
+  async close(): Promise<void> {
+    await this.pool?.destroy();
+  }
+
+  private async *slices<Item>(groups: Iterable<Item[]> | AsyncIterable<Item[]>): AsyncGenerator<Item[]> {
+    for await (const group of groups) {
+      while (group.length > 0) {
+        yield group.splice(0, this.batchSize);
+        // Signals and a closed pipe are only noticed between turns of the event loop.
+        await setImmediate();
+      }
+    }
+  }
+
+  private async runOne(batch: Batch): Promise<Outcome[]> {
+    if (this.threads === 1 || this.soloMilliseconds < SOLO_MILLISECONDS) {
+      const { outcomes, milliseconds } = runBatch(batch);
+      this.soloMilliseconds += milliseconds;
+      return this.paced({ outcomes, milliseconds });
+    }
+    this.pool ??= new Tinypool({
+      filename: new URL('./worker.js', import.meta.url).href,
+      minThreads: this.threads,
+      maxThreads: this.threads,
+      concurrentTasksPerWorker: 2,
+      resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
+    });
+    return this.paced(await this.pool.run(batch));
+  }
+
+  /** Sizes the next batches by how long this one took. */
+  private paced({ outcomes, milliseconds }: BatchResult): Outcome[] {
+    const fitting = Math.floor((outcomes.length * BATCH_MILLISECONDS) / milliseconds);
+    this.batchSize = Math.max(1, Math.min(fitting, outcomes.length * 2));
+    return outcomes;
+  }
+}
