@@ -1,0 +1,27 @@
+import { LEVELS } from '@puzzles/grid';
+import { callTable } from '../call-table';
+import { samplesOf, suguruOf, takuzuOf } from '../combinations';
+import { figure } from '../markdown';
+import { inU, worstOf, type Findings, type Run } from '../section';
+import { timeCalls } from '../timing';
+
+const PUZZLES = 60;
+
+/** The independent counter on the site's largest boards. */
+export function countSection(run: Run): Findings {
+  const calls = run.scaled(PUZZLES);
+  const boards = [
+    ...LEVELS.map((level) => takuzuOf(14, level)),
+    ...LEVELS.map((level) => suguruOf(15, level)),
+  ];
+  const timings = boards.map((combination) => {
+    const samples = samplesOf(combination, calls);
+    return { name: combination.name, calls, ...timeCalls(calls, (index) => samples[index].countSolutions()) };
+  });
+  const { name, mean } = worstOf(timings, (timing) => timing.mean);
+  const work = '`countSolutions`, slowest level of 14×14 and 15×15, mean';
+  return {
+    targets: [{ work, measured: `${figure(mean)} ms (${name})`, ...inU(run, mean), must: 0.5, aim: 0.1 }],
+    tables: [callTable('`countSolutions`, in ms', timings)],
+  };
+}

@@ -1,0 +1,33 @@
+import { isDeepStrictEqual } from 'node:util';
+import { answerQuestions } from './children';
+import { SITE, type Combination } from './combinations';
+
+/** Seeds `first` up to, but not including, `end` of one of the site's combinations. */
+export interface Batch {
+  combination: number;
+  first: number;
+  end: number;
+}
+
+function faultOf({ generate, level }: Combination, seed: number): string | null {
+  try {
+    const sample = generate(seed);
+    const { count, gaveUp, solutions } = sample.countSolutions();
+    if (gaveUp) return 'the counter gave up';
+    if (count !== 1) return count === 0 ? 'no solution' : 'several solutions';
+    if (!isDeepStrictEqual(solutions[0], sample.solution)) return 'the counter found another solution';
+    const graded = sample.grade();
+    return graded === level ? null : `graded ${graded}`;
+  } catch (error) {
+    return String(error);
+  }
+}
+
+answerQuestions(({ combination, first, end }: Batch): string[] => {
+  const failures: string[] = [];
+  for (let seed = first; seed < end; seed++) {
+    const fault = faultOf(SITE[combination], seed);
+    if (fault !== null) failures.push(`${SITE[combination].name}, seed ${seed}: ${fault}`);
+  }
+  return failures;
+});

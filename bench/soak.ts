@@ -1,0 +1,43 @@
+// `npm run soak`: every combination on the site must give a proper puzzle of its level for every seed.
+import { availableParallelism } from 'node:os';
+import { countOption, readArguments } from './arguments';
+import { startChild } from './children';
+import { SITE } from './combinations';
+import { figure } from './markdown';
+import type { Batch } from './soak-child';
+
+/** Small enough that the cores finish together. */
+const BATCH_SEEDS = 500;
+
+const { values } = readArguments('npm run soak -- [--seeds 10000]', {
+  options: { seeds: { type: 'string', default: '10000' } },
+});
+const seeds = countOption('seeds', values.seeds);
+
+/** Low seeds of every combination come first, so that a common fault shows early. */
+function* batches(): Generator<Batch> {
+  for (let first = 0; first < seeds; first += BATCH_SEEDS) {
+    const end = Math.min(first + BATCH_SEEDS, seeds);
+    console.error(`Seeds ${figure(first)} to ${figure(end - 1)}`);
+    yield* SITE.map((_, combination) => ({ combination, first, end }));
+  }
+}
+
+const queue = batches();
+let checked = 0;
+let failures = 0;
+
+async function workThroughQueue(): Promise<void> {
+  const child = startChild<Batch, string[]>(new URL('soak-child.ts', import.meta.url));
+  for (const batch of queue) {
+    const found = await child.ask(batch);
+    for (const failure of found) console.log(failure);
+    checked += batch.end - batch.first;
+    failures += found.length;
+  }
+  child.close();
+}
+
+await Promise.all(Array.from({ length: availableParallelism() }, workThroughQueue));
+console.log(`${figure(checked)} puzzles of ${SITE.length} combinations; failures: ${figure(failures)}.`);
+if (failures > 0) process.exitCode = 1;

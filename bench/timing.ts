@@ -1,0 +1,32 @@
+import { Bench } from 'tinybench';
+
+/** Milliseconds of CPU time for one call. */
+export interface Timing {
+  mean: number;
+  median: number;
+  p99: number;
+}
+
+/** CPU time used by this process, in milliseconds, counting its compiler and garbage collector threads. */
+export function cpuNow(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
+/** Times `work(0)` to `work(calls - 1)` one by one, after warming up on the first quarter of them. */
+export function timeCalls(calls: number, work: (index: number) => unknown): Timing {
+  const bench = new Bench({
+    now: cpuNow,
+    throws: true,
+    // With no time to fill, the counts alone decide, so every machine measures the same puzzles.
+    time: 0,
+    warmupTime: 0,
+    iterations: calls,
+    warmupIterations: Math.ceil(calls / 4),
+  });
+  let index = 0;
+  bench.add('work', () => void work(index++), { async: false, beforeAll: () => void (index = 0) });
+  const [{ result }] = bench.runSync();
+  if (result.state !== 'completed') throw new Error(`A measurement ended as ${result.state}.`);
+  return { mean: result.latency.mean, median: result.latency.p50, p99: result.latency.p99 };
+}
