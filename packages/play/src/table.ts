@@ -28,6 +28,7 @@ export class Table extends Emitter<void> {
   private keeper: Keeper | null = null;
   private replaced: string | null = null;
   private next: { choice: Choice; deal: Promise<Deal> } | null = null;
+  private failed: (() => Opening | Promise<Opening>) | null = null;
   private request = 0;
   private visible = true;
   private readonly shelf: Shelf;
@@ -131,6 +132,11 @@ export class Table extends Emitter<void> {
     return this.open(() => this.dealOwn(options));
   }
 
+  /** Asks again for the puzzle last asked for, after a failure. */
+  async retry(): Promise<void> {
+    if (this.failed) await this.open(this.failed);
+  }
+
   /** Whether the table can be seen, for the clock of this game and later ones. */
   setVisible(visible: boolean): void {
     this.visible = visible;
@@ -176,6 +182,7 @@ export class Table extends Emitter<void> {
     this.keeper?.close();
     this.keeper = opening && this.keep(opening);
     this.error = error;
+    this.failed = error && find;
     this.replaced = error ? null : replaced;
     this.session?.setVisible(this.visible);
     this.emit();

@@ -1,0 +1,100 @@
+import { PuzzleError, type GameName } from '@puzzles/grid';
+import type { AnyPosition, Clue, Technique } from '@puzzles/hints/lazy';
+import type { AnyPosition as PlayPosition, AnyPuzzle, Deal, Dealer, DealOptions } from '@puzzles/play';
+import { wrap } from 'comlink';
+import { carryRefusals } from './refusals';
+import type { Work } from './work';
+
+/** A worker that the browser has killed sends no event, so silence is the only sign. */
+const PATIENCE = 3000;
+/** A large puzzle from elsewhere can really take seconds. */
+const PATIENCE_FOR_PROOF = 15_000;
+/** After this many, workers evidently do not run here. */
+const MOST_FAILURES = 3;
+
+type Calls = Record<keyof Work, (...args: unknown[]) => unknown>;
+
+/** Does the engines' work in a worker, or on this thread when the worker is refused, broken or gone. */
+export class Engine implements Dealer {
+  private running: { worker: Worker; calls: Calls; broken: Promise<never> } | null = null;
+  private failures = 0;
+  private readonly timers = new Set<ReturnType<typeof setTimeout>>();
+
+  constructor(private readonly startWorker: (() => Worker) | null) {}
+
+  generate(game: GameName, options: DealOptions): Promise<Deal> {
+    return this.call('generate', [game, options]);
+  }
+
+  daily(game: GameName, date: string): Promise<Deal> {
+    return this.call('daily', [game, date]);
+  }
+
+  prove(puzzle: AnyPuzzle): Promise<Deal> {
+    return this.call('prove', [puzzle], PATIENCE_FOR_PROOF);
+  }
+
+  clue(puzzle: AnyPuzzle, position: PlayPosition): Promise<Clue> {
+    return this.call('clue', [puzzle, position as AnyPosition]);
+  }
+
+  techniques(puzzle: AnyPuzzle): Promise<Technique[]> {
+    return this.call('techniques', [puzzle], PATIENCE_FOR_PROOF);
+  }
+
+  /** Ends the worker. Calls still open are never answered, and a later one starts a new worker. */
+  close(): void {
+    for (const timer of this.timers) clearTimeout(timer);
+    this.timers.clear();
+    this.stopWorker();
+  }
+
+  private stopWorker(): void {
+    this.running?.worker.terminate();
+    this.running = null;
+  }
+
+  private start(startWorker: () => Worker): NonNullable<Engine['running']> {
+    carryRefusals();
+    const worker = startWorker();
+    const broken = new Promise<never>((_, reject) => {
+      worker.addEventListener('error', (event) => {
+        event.preventDefault();
+        reject(new Error('The worker failed.'));
+      });
+    });
+    return { worker, calls: wrap<Calls>(worker), broken };
+  }
+
+  private async call<Name extends keyof Work>(
+    name: Name,
+    args: Parameters<Work[Name]>,
+    patience = PATIENCE,
+  ): Promise<ReturnType<Work[Name]>> {
+    type Result = ReturnType<Work[Name]>;
+    if (this.startWorker && this.failures < MOST_FAILURES) {
+      try {
+        this.running ??= this.start(this.startWorker);
+        const { calls, broken } = this.running;
+        return (await this.within(patience, Promise.race([calls[name](...args), broken]))) as Result;
+      } catch (error) {
+        if (error instanceof PuzzleError) throw error;
+        this.failures++;
+        this.stopWorker();
+      }
+    }
+    const { work } = await import('./work');
+    return (work as Calls)[name](...args) as Result;
+  }
+
+  private within(patience: number, answer: Promise<unknown>): Promise<unknown> {
+    return new Promise((resolve, reject) => {
+      const timer = setTimeout(() => reject(new Error('The worker is silent.')), patience);
+      this.timers.add(timer);
+      void answer.then(resolve, reject).finally(() => {
+        clearTimeout(timer);
+        this.timers.delete(timer);
+      });
+    });
+  }
+}

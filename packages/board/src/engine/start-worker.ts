@@ -1,0 +1,4 @@
+/** Starts the engines' worker in a site built with Vite. */
+export function startWorker(): Worker {
+  return new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+}

@@ -1,0 +1,89 @@
+<script lang="ts">
+  import { techniqueName, type Technique, type Wording } from '@puzzles/hints/lazy';
+  import { formatTime, type Board, type Session } from '@puzzles/play';
+  import { Play, Square } from 'lucide';
+  import type { Engine } from '../engine/engine';
+  import Icon from '../ui/Icon.svelte';
+  import type { Scene } from './desk.svelte';
+
+  interface Props {
+    session: Session;
+    scene: Scene;
+    engine: Engine;
+    wording: Wording;
+    onreplay: (board: Board | null) => void;
+  }
+
+  let { session, scene, engine, wording, onreplay }: Props = $props();
+
+  const REPLAY_LENGTH = 8000;
+
+  const { table, host, messages } = $derived(scene);
+  const { milliseconds, hints, hinted, played } = $derived(session.attempt);
+  const record = $derived(scene.progress.holdsRecord(session));
+  const streak = $derived(
+    table.date === scene.progress.today ? scene.progress.streak(table.game).current : 0,
+  );
+  const next = $derived(scene.table.origin === 'own' ? (): void => void table.newPuzzle() : host.leave);
+  let needed: Technique[] = $state.raw([]);
+  let replaying = $state(false);
+  const toPractise = $derived(
+    (Object.keys(wording.techniques[table.game]) as Technique[]).filter((id) => hinted.includes(id)),
+  );
+
+  $effect(() => {
+    // The win stands without this list, so a failure only leaves it out.
+    engine.techniques(session.puzzle).then(
+      (found) => (needed = found),
+      () => (needed = []),
+    );
+  });
+
+  $effect(() => {
+    if (!replaying) return;
+    let shown = 0;
+    const pace = Math.max(30, Math.min(250, REPLAY_LENGTH / played));
+    const show = (): void =>
+      shown > played ? void (replaying = false) : onreplay(session.boardAfter(shown++));
+    const timer = setInterval(show, pace);
+    return () => {
+      clearInterval(timer);
+      onreplay(null);
+    };
+  });
+</script>
+
+{#snippet list(title: string, techniques: Technique[], url: ((technique: string) => string) | undefined)}
+  <h3 class="pz-label">{title}</h3>
+  <ul class="pz-techniques">
+    {#each techniques as technique (technique)}
+      {@const name = techniqueName(table.game, technique, wording)}
+      <li>
+        {#if url}<a href={url(technique)}>{name}</a>{:else}{name}{/if}
+      </li>
+    {/each}
+  </ul>
+{/snippet}
+
+<section class="pz-card pz-win" part="win">
+  <h2>{messages.win.title(formatTime(milliseconds))}</h2>
+  <p class="pz-facts">
+    {#if record}<strong>{messages.win.record}</strong>{/if}
+    {#if streak > 0}<strong>{messages.win.streak(streak)}</strong>{/if}
+    <span>{messages.win.hints(hints)}</span>
+  </p>
+  <div class="pz-actions">
+    {#if next}<button type="button" class="pz-button pz-primary" onclick={next}>
+        {messages.win.next}
+      </button>{/if}
+    <button type="button" class="pz-button" onclick={() => (replaying = !replaying)}>
+      <Icon icon={replaying ? Square : Play} />{replaying ? messages.win.stopReplay : messages.win.replay}
+    </button>
+  </div>
+  {#if needed.length > 0}{@render list(messages.win.techniques, needed, host.guideUrl)}{/if}
+  {#if toPractise.length > 0 && host.practiceUrl}{@render list(
+      messages.win.practise,
+      toPractise,
+      host.practiceUrl,
+    )}{/if}
+</section>

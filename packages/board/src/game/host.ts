@@ -1,0 +1,12 @@
+import type { Session } from '@puzzles/play';
+
+/** What the page around a game can do for it. A button whose part is missing is left out. */
+export interface Host {
+  /** The link that Share copies. */
+  shareUrl?: (session: Session) => string;
+  print?: (session: Session) => Promise<void>;
+  guideUrl?: (technique: string) => string;
+  practiceUrl?: (technique: string) => string;
+  /** Goes from a daily or a shared puzzle back to the player's own game. */
+  leave?: () => void;
+}

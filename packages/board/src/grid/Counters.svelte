@@ -1,0 +1,40 @@
+<script lang="ts">
+  import { columnName } from '@puzzles/grid';
+  import type { LineCount } from '@puzzles/play';
+  import type { Messages } from '../messages';
+  import Glyph from './Glyph.svelte';
+  import { spoken } from './spoken';
+
+  interface Props {
+    of: 'rows' | 'columns';
+    counts: LineCount[];
+    /** Whether a line with too many of a kind may be marked yet. */
+    marked: (index: number) => boolean;
+    disc: string;
+    ring: string;
+    messages: Messages;
+  }
+
+  let { of, counts, marked, disc, ring, messages }: Props = $props();
+
+  function labelOf({ discs, rings }: LineCount, index: number): string {
+    const room = `${spoken(disc, messages)}: ${discs}, ${spoken(ring, messages)}: ${rings}`;
+    return of === 'rows'
+      ? messages.cell.rowCounter(String(index + 1), room)
+      : messages.cell.columnCounter(columnName(index), room);
+  }
+
+  function stateOf({ discs, rings, full }: LineCount, index: number): string | undefined {
+    if (Math.min(discs, rings) < 0) return marked(index) ? 'over' : undefined;
+    return full ? 'done' : undefined;
+  }
+</script>
+
+<div class="pz-legend pz-legend-{of}" aria-hidden="true"><Glyph glyph={disc} /><Glyph glyph={ring} /></div>
+<div class="pz-counters pz-counters-{of}">
+  {#each counts as count, index (index)}
+    <div role="img" aria-label={labelOf(count, index)} data-state={stateOf(count, index)}>
+      <span>{count.discs}</span><span>{count.rings}</span>
+    </div>
+  {/each}
+</div>

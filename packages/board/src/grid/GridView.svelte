@@ -1,0 +1,157 @@
+<!-- @component Draws a puzzle as an ARIA grid that fills its parent's box. It takes no input itself. -->
+<script lang="ts">
+  import { cellName, columnName } from '@puzzles/grid';
+  import { boardOf, type AnyPuzzle, type Board, type Fault } from '@puzzles/play';
+  import type { Attachment } from 'svelte/attachments';
+  import { LOOKS } from '../looks';
+  import type { Symbols } from '../looks/look';
+  import type { Messages } from '../messages';
+  import Cell from './Cell.svelte';
+  import Counters from './Counters.svelte';
+  import { crisp } from './crisp';
+  import type { Marks } from './marks';
+
+  interface Props {
+    puzzle: AnyPuzzle;
+    messages: Messages;
+    /** The givens if left out. */
+    board?: Board;
+    symbols?: Symbols;
+    /** The cell that is the tab stop. Without one the board is only read. */
+    cursor?: number | null;
+    /** Whether to shade what the cursor's cell sees. */
+    shaded?: boolean;
+    faults?: ReadonlyMap<number, readonly Fault[]>;
+    marks?: Marks | null;
+    /** The cells of a line or region that has just been completed. */
+    completed?: readonly number[];
+    won?: boolean;
+    counters?: boolean;
+    coordinates?: boolean;
+    /** In CSS pixels. A board larger than its box pans inside it. */
+    cellSize?: number | null;
+    /** Attached to the grid element. Every cell in it has `data-cell`. */
+    input?: Attachment<HTMLElement>;
+  }
+
+  let {
+    puzzle,
+    messages,
+    board = boardOf({ grid: puzzle.givens }),
+    symbols = 'shapes',
+    cursor = null,
+    shaded = false,
+    faults,
+    marks,
+    completed = [],
+    won = false,
+    counters = false,
+    coordinates = true,
+    cellSize = null,
+    input,
+  }: Props = $props();
+
+  const { width, height } = $derived(puzzle);
+  const look = $derived(LOOKS[puzzle.game]);
+  const columns = $derived([...Array(width).keys()]);
+  const rows = $derived([...Array(height).keys()]);
+  const thinLines = $derived(
+    columns.map((x) => `M${x} 0v${height}`).join('') + rows.map((y) => `M0 ${y}h${width}`).join(''),
+  );
+  const regions = $derived(look.regions(puzzle));
+  const regionNames = $derived(regions.map(nameRegion));
+  const noteRows = $derived(regions.some((cells) => cells.length > 6) ? 3 : 2);
+  const shades = $derived(shaded && cursor !== null ? look.shades(puzzle, cursor) : null);
+  const chosenValue = $derived(shades?.size && cursor !== null ? board.grid[cursor] : null);
+  const counts = $derived(counters ? look.counts(puzzle, board.grid) : null);
+
+  function nameRegion(cells: number[]): string {
+    const ends = cells.length === 1 ? cells : [cells[0], cells[cells.length - 1]];
+    return messages.cell.region(ends.map((cell) => cellName(cell, width)).join('–'), cells.length);
+  }
+
+  function glyphOf(value: number | null | undefined): string | null {
+    return value === null || value === undefined ? null : look.glyph(value, symbols);
+  }
+
+  const overfull = (cell: number): boolean => faults?.get(cell)?.includes('count') ?? false;
+</script>
+
+<div class="pz-frame">
+  <div
+    class="pz-board"
+    class:pz-coordinates={coordinates}
+    class:pz-counted={counts}
+    class:pz-won={won}
+    part="board"
+    data-game={puzzle.game}
+    style:--pz-columns={width}
+    style:--pz-rows={height}
+    style:--pz-note-rows={noteRows}
+    style:--pz-set-cell={cellSize && `${cellSize}px`}
+  >
+    {#if coordinates}
+      <div class="pz-letters" aria-hidden="true">
+        {#each columns as column (column)}<span>{columnName(column)}</span>{/each}
+      </div>
+      <div class="pz-numbers" aria-hidden="true">
+        {#each rows as row (row)}<span>{row + 1}</span>{/each}
+      </div>
+    {/if}
+    <div class="pz-field" {@attach crisp}>
+      <div
+        role="grid"
+        class="pz-grid"
+        aria-label={messages.cell.board(messages.games[puzzle.game], width, height)}
+        aria-readonly={cursor === null || undefined}
+        {@attach input}
+      >
+        {#each rows as row (row)}
+          <div role="row" class="pz-row">
+            {#each columns as column (column)}
+              {@const cell = row * width + column}
+              {@const value = board.grid[cell]}
+              {@const notes = board.notes[cell]}
+              <Cell
+                {cell}
+                {notes}
+                {messages}
+                name={cellName(cell, width)}
+                region={regionNames[cell]}
+                glyph={glyphOf(value)}
+                given={puzzle.givens[cell] !== null}
+                faults={faults?.get(cell)?.join(' ') ?? ''}
+                chosen={cursor === null ? undefined : cursor === cell}
+                shade={shades?.get(cell)}
+                alike={value !== null && value === chosenValue && cell !== cursor}
+                completed={completed.includes(cell)}
+                wave={Math.round((10 * (row + column)) / (width + height)) / 10}
+                mark={marks?.get(cell)}
+                ghost={glyphOf(marks?.get(cell)?.ghost?.value)}
+              />
+            {/each}
+          </div>
+        {/each}
+      </div>
+      <svg class="pz-lines" viewBox="0 0 {width} {height}" preserveAspectRatio="none" aria-hidden="true">
+        <path class="pz-thin" d={thinLines} />
+        <path class="pz-heavy" d="M0 0H{width}V{height}H0Z{look.borders(puzzle)}" />
+      </svg>
+    </div>
+    {#if counts}
+      {@const shared = { disc: look.glyph(1, symbols), ring: look.glyph(0, symbols), messages }}
+      <Counters
+        of="rows"
+        counts={counts.rows}
+        marked={(row) => !faults || overfull(row * width)}
+        {...shared}
+      />
+      <Counters
+        of="columns"
+        counts={counts.columns}
+        marked={(column) => !faults || overfull(column)}
+        {...shared}
+      />
+    {/if}
+  </div>
+</div>

@@ -1,0 +1,52 @@
+<!-- @component The digits that the chosen cell's region can take. -->
+<script lang="ts">
+  import type { Session } from '@puzzles/play';
+  import { Delete } from 'lucide';
+  import type { Messages } from '../messages';
+  import Icon from '../ui/Icon.svelte';
+  import { watch } from '../watch.svelte';
+
+  let { session, messages }: { session: Session | null; messages: Messages } = $props();
+
+  const live = watch(() => session);
+  const cursor = $derived(live()?.cursor ?? 0);
+  const digits = $derived(session?.valuesAt(cursor) ?? []);
+  // Every digit keeps its place from region to region, so that a thumb can learn it.
+  const places = $derived(Math.max(5, ...(session?.solution.map(Number) ?? [])));
+  const notesMode = $derived(live()?.notesMode);
+  const unavailable = $derived(!session || session.puzzle.givens[cursor] !== null || live()?.attempt.paused);
+</script>
+
+<div
+  class="pz-keypad"
+  class:pz-pencil={notesMode}
+  class:pz-many={places > 5}
+  part="keypad"
+  role="group"
+  aria-label={messages.keypad}
+  style:--pz-keys={places + 1}
+>
+  {#each { length: places }, index (index)}
+    {#if digits.includes(index + 1)}
+      <button
+        type="button"
+        part="key"
+        aria-disabled={unavailable}
+        onclick={(event) => session?.enter(index + 1, event.shiftKey)}
+      >
+        {index + 1}
+      </button>
+    {:else}
+      <span class="pz-no-key"></span>
+    {/if}
+  {/each}
+  <button
+    type="button"
+    class="pz-tool"
+    part="key"
+    aria-disabled={unavailable}
+    onclick={() => session?.clear()}
+  >
+    <Icon icon={Delete} />{messages.erase}
+  </button>
+</div>

@@ -1,0 +1,162 @@
+<!-- @component A session's board, played by pointer and keyboard. -->
+<script lang="ts">
+  import { cellName } from '@puzzles/grid';
+  import { commandForKey, type Board, type Command, type Session } from '@puzzles/play';
+  import { untrack } from 'svelte';
+  import { LOOKS } from '../looks';
+  import type { Symbols } from '../looks/look';
+  import type { Messages } from '../messages';
+  import { watch } from '../watch.svelte';
+  import GridView from './GridView.svelte';
+  import { keepInView } from './keep-in-view';
+  import type { Marks } from './marks';
+  import { cellOf, chooseByPointer, Cycler, paintByPointer } from './pointer';
+
+  interface Props {
+    session: Session;
+    messages: Messages;
+    symbols?: Symbols;
+    errorsAtOnce?: boolean;
+    counters?: boolean;
+    marks?: Marks | null;
+    cellSize?: number | null;
+    /** Shown instead of the session's board, in a replay. */
+    replayed?: Board | null;
+    /** Keys that are about more than the board. */
+    oncommand?: (command: 'pause' | 'hint' | 'counters') => void;
+  }
+
+  let {
+    session,
+    messages,
+    symbols,
+    errorsAtOnce = true,
+    counters,
+    marks,
+    cellSize,
+    replayed,
+    oncommand,
+  }: Props = $props();
+
+  const REPEATABLE: Command['type'][] = ['step', 'undo', 'redo'];
+
+  const live = watch(() => session);
+  const look = $derived(LOOKS[session.puzzle.game]);
+  const board = $derived(live().board);
+  const cursor = $derived(live().cursor);
+  const solved = $derived(live().solved);
+  const faults = $derived(live().faults(errorsAtOnce));
+  const cycler = $derived(new Cycler(session));
+
+  let root: HTMLElement;
+  let byPointer = $state(false);
+  let completed: number[] = $state.raw([]);
+
+  /** Said aloud: the error at the cursor, or else the first one. */
+  const complaint = $derived.by(() => {
+    const cell = faults.has(untrack(() => cursor)) ? untrack(() => cursor) : [...faults.keys()][0];
+    const [fault] = faults.get(cell) ?? [];
+    return fault ? `${cellName(cell, session.puzzle.width)}, ${messages.cell.faults[fault]}` : '';
+  });
+  const faultCount = $derived(faults.size);
+  const announcement = $derived(faultCount > 0 ? untrack(() => complaint) : '');
+
+  const cursorElement = (): HTMLElement | null => root.querySelector(`[data-cell="${session.cursor}"]`);
+
+  /** Gives the board the keyboard. */
+  export function focus(): void {
+    cursorElement()?.focus({ preventScroll: true });
+  }
+
+  function run(command: Command): void {
+    if (command.type === 'step') session.step(command.right, command.down);
+    else if (command.type === 'enter') session.enter(command.value, command.asNote);
+    else if (command.type === 'cycle') cycler.cycle();
+    else if (command.type === 'notes') session.toggleNotes();
+    else if (command.type === 'clear' || command.type === 'undo' || command.type === 'redo')
+      session[command.type]();
+    else oncommand?.(command.type);
+  }
+
+  /** Acts on a key, if it is one of the game's. */
+  export function press(event: KeyboardEvent): void {
+    const command = event.defaultPrevented ? null : commandForKey(session.puzzle.game, event);
+    if (!command) return;
+    event.preventDefault();
+    if (event.repeat && !REPEATABLE.includes(command.type)) return;
+    byPointer = false;
+    focus();
+    run(command);
+  }
+
+  function input(grid: HTMLElement): () => void {
+    const listening = new AbortController();
+    const { signal } = listening;
+    const stopped = cycler;
+    if (look.paints) paintByPointer(grid, session, cycler, signal);
+    else chooseByPointer(grid, session, signal);
+    const follow = (event: FocusEvent): void => {
+      const cell = cellOf(event);
+      if (cell !== null && cell !== session.cursor) session.select(cell);
+    };
+    grid.addEventListener('focusin', follow, { signal });
+    grid.addEventListener('keydown', press, { signal });
+    grid.addEventListener('keyup', ({ key }) => key === 'Tab' && (byPointer = false), { signal });
+    grid.addEventListener('pointerdown', () => (byPointer = true), { signal });
+    return () => {
+      listening.abort();
+      stopped.stop();
+    };
+  }
+
+  function groupsJustCompleted(): number[] {
+    const broken = session.faults(errorsAtOnce);
+    const done = (cell: number): boolean => session.board.grid[cell] !== null && !broken.has(cell);
+    return look
+      .groupsOf(session.puzzle, session.cursor)
+      .filter((cells) => cells.every(done))
+      .flat();
+  }
+
+  $effect(() => {
+    completed = [];
+    return session.subscribe(
+      (event) => event === 'move' && (completed = session.solved ? [] : groupsJustCompleted()),
+    );
+  });
+
+  $effect(() => {
+    void [cursor, cellSize];
+    const element = cursorElement();
+    if (!element) return;
+    if (root.matches(':focus-within')) focus();
+    // Measuring forces a layout, so it waits for the frame that needs one anyway.
+    const frame = requestAnimationFrame(() => keepInView(element));
+    return () => cancelAnimationFrame(frame);
+  });
+</script>
+
+<div
+  class="pz-play"
+  class:pz-paints={look.paints && !solved && Math.max(session.puzzle.width, session.puzzle.height) <= 20}
+  class:pz-quiet-cursor={look.paints || solved || marks}
+  class:pz-by-pointer={byPointer}
+  bind:this={root}
+>
+  <GridView
+    puzzle={session.puzzle}
+    board={replayed ?? board}
+    shaded={!solved && !marks}
+    won={solved && !replayed}
+    {messages}
+    {symbols}
+    {cursor}
+    {faults}
+    {marks}
+    {completed}
+    {counters}
+    {cellSize}
+    {input}
+  />
+  <p class="pz-unseen" aria-live="polite">{announcement}</p>
+</div>

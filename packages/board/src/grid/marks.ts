@@ -1,0 +1,44 @@
+import type { Clue } from '@puzzles/hints/lazy';
+import type { AnyPuzzle, Grid } from '@puzzles/play';
+import { LOOKS } from '../looks';
+
+/** What a hint draws on one cell. */
+export interface Mark {
+  /** Where to look, what the reasoning uses, what changes, or what is wrong. Each has its own shape. */
+  role?: 'area' | 'evidence' | 'focus' | 'wrong';
+  /** An entry that is only shown. `order` numbers a what-if's links, with 0 for the supposition. */
+  ghost?: { value: number; order?: number };
+  deadEnd?: boolean;
+  /** Shown in place of notes where the player has none. */
+  candidates?: readonly number[];
+  struck?: readonly number[];
+}
+
+export type Marks = ReadonlyMap<number, Mark>;
+
+/** The first stage of a hint: where to look, and nothing of the answer. */
+export function nudgeMarks({ area }: Clue): Marks {
+  return new Map(area.map((cell) => [cell, { role: 'area' }]));
+}
+
+/** A whole hint. Of a what-if, only the first `links` links show, and the dead end with the last. */
+export function clueMarks(puzzle: AnyPuzzle, grid: Grid, clue: Clue, links = clue.chain.length): Marks {
+  const marks = new Map<number, Mark>(nudgeMarks(clue));
+  const mark = (cell: number, more: Mark): void => void marks.set(cell, { ...marks.get(cell), ...more });
+  if (clue.suppose) marks.clear();
+  for (const cell of clue.evidence) mark(cell, { role: 'evidence' });
+  for (const cell of clue.focus) mark(cell, { role: clue.kind === 'mistake' ? 'wrong' : 'focus' });
+  for (const [cell, candidates] of LOOKS[puzzle.game].candidatesFor(puzzle, grid, clue))
+    mark(cell, { candidates });
+  for (const { cell, value } of clue.eliminate)
+    mark(cell, { struck: [...(marks.get(cell)?.struck ?? []), value] });
+  if (clue.suppose) {
+    [clue.suppose, ...clue.chain.slice(0, links)].forEach(({ cell, value }, order) =>
+      mark(cell, { ghost: { value, order } }),
+    );
+    if (links >= clue.chain.length) for (const cell of clue.deadEnd) mark(cell, { deadEnd: true });
+  } else {
+    for (const { cell, value } of clue.place) mark(cell, { ghost: { value } });
+  }
+  return marks;
+}

@@ -1,0 +1,124 @@
+import type { Session } from '@puzzles/play';
+
+const LONG_PRESS = 450;
+/** How long a tapped piece waits for another tap before its errors show. */
+const SETTLING = 700;
+/** A finger wobbles; it must travel this share of a cell to start a drag. */
+const DRAG_THRESHOLD = 0.45;
+
+/** The cell that an event inside a grid happened in. */
+export function cellOf({ target }: Event): number | null {
+  const cell =
+    target instanceof Element ? target.closest<HTMLElement>('[data-cell]')?.dataset.cell : undefined;
+  return cell === undefined ? null : Number(cell);
+}
+
+interface Press {
+  id: number;
+  x: number;
+  y: number;
+  /** A touch is only known to be a tap, a long press or a drag later on. */
+  undecided: boolean;
+  dragging: boolean;
+}
+
+/** Cycles the cursor's cell, and shows its errors once the player has stopped tapping. */
+export class Cycler {
+  private settling: ReturnType<typeof setTimeout> | undefined;
+
+  constructor(private readonly session: Session) {}
+
+  cycle(backwards = false): void {
+    this.session.cycle(backwards);
+    this.stop();
+    this.settling = setTimeout(() => this.session.settle(), SETTLING);
+  }
+
+  stop(): void {
+    clearTimeout(this.settling);
+  }
+}
+
+/** Click or tap to cycle, right click or long press to cycle back, and drag to paint. */
+export function paintByPointer(
+  grid: HTMLElement,
+  session: Session,
+  cycler: Cycler,
+  signal: AbortSignal,
+): void {
+  const { width, height, givens } = session.puzzle;
+  let press: Press | null = null;
+  let longPress: ReturnType<typeof setTimeout> | undefined;
+  const on = <Name extends keyof HTMLElementEventMap>(
+    name: Name,
+    listener: (event: HTMLElementEventMap[Name]) => void,
+  ): void => grid.addEventListener(name, listener, { signal });
+
+  function decide(backwards: boolean): void {
+    clearTimeout(longPress);
+    if (!press?.undecided) return;
+    press.undecided = false;
+    cycler.cycle(backwards);
+  }
+
+  function release(): void {
+    clearTimeout(longPress);
+    press = null;
+  }
+
+  on('pointerdown', (event) => {
+    const cell = cellOf(event);
+    if (cell === null || !event.isPrimary || (event.button !== 0 && event.button !== 2)) return;
+    release();
+    session.select(cell);
+    if (givens[cell] !== null) return;
+    press = { id: event.pointerId, x: event.clientX, y: event.clientY, undecided: true, dragging: false };
+    if (event.pointerType === 'mouse' || event.button === 2) decide(event.button === 2 || event.ctrlKey);
+    else longPress = setTimeout(() => decide(true), LONG_PRESS);
+  });
+
+  on('pointermove', (event) => {
+    if (press?.id !== event.pointerId) return;
+    // The button was let go outside the grid.
+    if (event.pointerType === 'mouse' && event.buttons === 0) return release();
+    const box = grid.getBoundingClientRect();
+    const size = box.width / width;
+    if (
+      !press.dragging &&
+      Math.hypot(event.clientX - press.x, event.clientY - press.y) < size * DRAG_THRESHOLD
+    )
+      return;
+    press.dragging = true;
+    decide(false);
+    const index = (offset: number, cells: number): number =>
+      Math.max(0, Math.min(cells - 1, Math.floor(offset / size)));
+    session.paint(index(event.clientY - box.top, height) * width + index(event.clientX - box.left, width));
+  });
+
+  on('pointerup', (event) => {
+    if (press?.id !== event.pointerId) return;
+    decide(false);
+    release();
+  });
+
+  on('pointercancel', release);
+  on('contextmenu', (event) => event.preventDefault());
+  signal.addEventListener('abort', release);
+
+  // Assistive technology clicks with no pointer.
+  on('click', (event) => {
+    const cell = cellOf(event);
+    if (event.detail !== 0 || cell === null) return;
+    session.select(cell);
+    cycler.cycle();
+  });
+}
+
+/** A click chooses a cell. A drag is left to the browser, which pans with it. */
+export function chooseByPointer(grid: HTMLElement, session: Session, signal: AbortSignal): void {
+  const choose = (event: Event): void => {
+    const cell = cellOf(event);
+    if (cell !== null) session.select(cell);
+  };
+  grid.addEventListener('click', choose, { signal });
+}

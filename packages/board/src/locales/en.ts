@@ -1,0 +1,148 @@
+import type { PuzzleErrorCode } from '@puzzles/grid';
+import type { Fault, Trouble } from '@puzzles/play';
+import { grammarOf } from '@puzzles/grid';
+
+const { and, plural } = grammarOf('en-GB');
+
+/** English. Every other language has exactly these messages. */
+export const messages = {
+  games: { takuzu: 'Takuzu', suguru: 'Suguru' },
+  levels: { easy: 'Easy', medium: 'Medium', hard: 'Hard', expert: 'Expert' },
+  ungraded: 'Beyond expert',
+  rules: {
+    takuzu: [
+      'Never three alike side by side.',
+      'Each kind fills half of every row and column.',
+      'No two rows are the same, and no two columns.',
+    ],
+    suguru: [
+      'A region of 3 cells holds 1 to 3, one of 5 cells 1 to 5, and so on.',
+      'Equal digits never touch, not even at a corner.',
+    ],
+  },
+  rulesTitle: 'Rules',
+
+  /** What a screen reader says. A cell's name is these parts with commas between them. */
+  cell: {
+    board: (game: string, width: number, height: number): string => `${game}, ${width} by ${height}`,
+    empty: 'empty',
+    disc: 'disc',
+    ring: 'ring',
+    given: 'given',
+    notes: (digits: number[]): string => `${plural(digits.length, 'note', 'notes')} ${and(digits)}`,
+    region: (name: string, size: number): string =>
+      `region ${name} of ${size} ${plural(size, 'cell', 'cells')}`,
+    faults: {
+      triple: 'error: three alike',
+      count: 'error: too many of one kind in this line',
+      'twin-lines': 'error: two lines are the same',
+      wrong: 'error: wrong digit',
+    } satisfies Record<Fault, string>,
+    /** `room` is a list such as “disc: 2, ring: 1”. */
+    rowCounter: (row: string, room: string): string => `Row ${row} has room for ${room}`,
+    columnCounter: (column: string, room: string): string => `Column ${column} has room for ${room}`,
+  },
+
+  size: 'Size',
+  level: 'Level',
+  classics: 'Classic games',
+  newPuzzle: 'New puzzle',
+  ownGame: 'My game',
+  sharedPuzzle: 'Shared puzzle',
+  puzzleNumber: (number: number): string => `No. ${number}`,
+  time: 'Time',
+  pause: 'Pause',
+  paused: 'Paused',
+  resume: 'Resume',
+  keypad: 'Keypad',
+  erase: 'Erase',
+  close: 'Close',
+  tryAgain: 'Try again',
+  cellSize: 'Cell size',
+  leaveFocus: 'Exit',
+
+  /** The first eight stand four abreast on a narrow phone, so keep each word under 12 letters. */
+  tools: {
+    undo: 'Undo',
+    redo: 'Redo',
+    notes: 'Notes',
+    counters: 'Counters',
+    hint: 'Hint',
+    autoNotes: 'Auto notes',
+    check: 'Check',
+    focus: 'Focus mode',
+    share: 'Share',
+    print: 'Print',
+    restart: 'Restart',
+    more: 'More',
+    checkpoint: 'Set checkpoint',
+    backToCheckpoint: 'Back to checkpoint',
+    lastCorrect: 'Back to last correct',
+    takeBack: 'Take back new puzzle',
+  },
+
+  settings: {
+    title: 'Settings',
+    markBrokenRules: 'Show errors',
+    markWrongDigits: 'Show errors at once',
+    largerRegions: 'Larger regions',
+    skipNudge: 'Hints go straight to the reason',
+    symbols: 'Symbols',
+    symbolSets: { shapes: 'Discs and rings', digits: '1 and 0', letters: 'X and O' },
+  },
+
+  hint: {
+    title: 'Hint',
+    explain: 'Show me why',
+    alwaysExplain: 'Always skip this step',
+    apply: 'Apply',
+    howItWorks: 'How it works',
+  },
+
+  notices: {
+    replaced: 'Here is a new puzzle.',
+    takeBack: 'Take back',
+    restarted: 'The board is cleared.',
+    checkpointSet: 'Checkpoint set.',
+    wentBack: (moves: number): string =>
+      `Went back ${moves} ${plural(moves, 'move', 'moves')}, to just before the first mistake.`,
+    noMistakes: 'No mistakes so far.',
+    mistakes: (count: number): string => plural(count, 'One digit is wrong.', `${count} digits are wrong.`),
+    linkCopied: 'Link copied.',
+    copyLink: 'Copy this link to share the puzzle:',
+    printing: 'Making the PDF…',
+    failed: 'That did not work. Please try again.',
+  },
+
+  troubles: {
+    'cannot-save': 'This browser’s storage is full or blocked. You can play, but nothing is saved.',
+    damaged: 'Some saved data was damaged and has been set aside. The rest is as you left it.',
+    newer: 'Some saved data comes from a later version and has been set aside unchanged.',
+  } satisfies Record<Trouble, string>,
+
+  errors: {
+    BAD_OPTION: 'There is no such puzzle.',
+    BAD_PUZZLE: 'This is not a valid puzzle.',
+    BAD_CODE: 'This puzzle link or code is cut short or mistyped. Ask for it again.',
+    NEWER_VERSION: 'This puzzle comes from a later version. Reload the page and try again.',
+    BAD_TEXT: 'This text is not a puzzle.',
+    AMBIGUOUS_TEXT: 'This text can be read in two ways.',
+    TOO_LARGE: 'This puzzle is too large.',
+    NOT_UNIQUE: 'This puzzle does not have exactly one solution, so it cannot be played.',
+    GAVE_UP: 'This puzzle could not be worked out.',
+    unknown: 'The puzzle could not be loaded.',
+  } satisfies Record<PuzzleErrorCode | 'unknown', string>,
+
+  win: {
+    title: (time: string): string => `Solved in ${time}`,
+    record: 'Your best time',
+    streak: (days: number): string => `Streak: ${days} ${plural(days, 'day', 'days')}`,
+    hints: (count: number): string =>
+      count === 0 ? 'No hints' : `${count} ${plural(count, 'hint', 'hints')}`,
+    techniques: 'This puzzle needed',
+    practise: 'Practise',
+    replay: 'Replay',
+    stopReplay: 'Stop replay',
+    next: 'Next puzzle',
+  },
+};

@@ -1,0 +1,21 @@
+// The components that the site plays through. They are not published: other sites use the custom elements.
+export { Engine } from './engine/engine';
+export { carryRefusals } from './engine/refusals';
+export { startWorker } from './engine/start-worker';
+export { followStorage } from './follow-storage';
+export { default as Game } from './game/Game.svelte';
+export type { Host } from './game/host';
+export { default as GridView } from './grid/GridView.svelte';
+export { keepInView } from './grid/keep-in-view';
+export { default as Keypad } from './grid/Keypad.svelte';
+export { clueMarks, nudgeMarks, type Mark, type Marks } from './grid/marks';
+export { default as PlayGrid } from './grid/PlayGrid.svelte';
+export { cellOf } from './grid/pointer';
+export { loadLanguage, type Language, type Messages } from './messages';
+export { default as Dialog } from './ui/Dialog.svelte';
+export { default as Icon } from './ui/Icon.svelte';
+export { default as Select } from './ui/Select.svelte';
+export { default as Switch } from './ui/Switch.svelte';
+export { default as Toast } from './ui/Toast.svelte';
+export { default as Troubles } from './ui/Troubles.svelte';
+export { watch } from './watch.svelte';

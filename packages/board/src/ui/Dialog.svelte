@@ -1,0 +1,39 @@
+<!-- @component A modal dialog, open for as long as it is rendered. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import CloseButton from './CloseButton.svelte';
+
+  interface Props {
+    title: string;
+    closeLabel: string;
+    onclose: () => void;
+    children: Snippet;
+  }
+
+  let { title, closeLabel, onclose, children }: Props = $props();
+  let dialog: HTMLDialogElement;
+
+  /** Closing it the browser's way gives the focus back to whatever opened it. */
+  export function close(): void {
+    dialog.close();
+  }
+
+  $effect(() => dialog.showModal());
+</script>
+
+<dialog
+  class="pz-dialog"
+  part="dialog"
+  aria-label={title}
+  bind:this={dialog}
+  {onclose}
+  onclick={(event) => event.target === dialog && close()}
+>
+  <div class="pz-dialog-body">
+    <div class="pz-heading">
+      <h2>{title}</h2>
+      <CloseButton label={closeLabel} onclick={close} />
+    </div>
+    {@render children()}
+  </div>
+</dialog>

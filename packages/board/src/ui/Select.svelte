@@ -1,0 +1,30 @@
+<!-- @component The browser's own select, in our dress. The label is shown only if `labelled`. -->
+<script lang="ts" generics="Value extends string | number">
+  import { ChevronDown } from 'lucide';
+  import Icon from './Icon.svelte';
+
+  interface Props {
+    label: string;
+    labelled?: boolean;
+    value: Value | null;
+    options: readonly (readonly [value: Value, text: string])[];
+    onchange: (value: Value) => void;
+  }
+
+  let { label, labelled = false, value, options, onchange }: Props = $props();
+  const id = $props.id();
+</script>
+
+<div class="pz-select-field">
+  <label for={id} class={labelled ? 'pz-label' : 'pz-unseen'}>{label}</label>
+  <span class="pz-select">
+    <select
+      {id}
+      value={value === null ? '' : String(value)}
+      onchange={(event) => onchange(options[event.currentTarget.selectedIndex][0])}
+    >
+      {#each options as [option, text] (option)}<option value={String(option)}>{text}</option>{/each}
+    </select>
+    <Icon icon={ChevronDown} />
+  </span>
+</div>

@@ -1,0 +1,23 @@
+<!-- @component Tells the player, once each, what has gone wrong with storage. -->
+<script lang="ts">
+  import type { Progress, Trouble } from '@puzzles/play';
+  import type { Messages } from '../messages';
+  import { watch } from '../watch.svelte';
+  import Toast from './Toast.svelte';
+
+  let { progress, messages }: { progress: Progress; messages: Messages } = $props();
+
+  const live = watch(() => progress);
+  let dismissed: Trouble[] = $state([]);
+  const untold = $derived(live().troubles.filter((trouble) => !dismissed.includes(trouble)));
+</script>
+
+<div class="pz-troubles" role="status">
+  {#each untold as trouble (trouble)}
+    <Toast
+      text={messages.troubles[trouble]}
+      closeLabel={messages.close}
+      onclose={() => dismissed.push(trouble)}
+    />
+  {/each}
+</div>

@@ -1,0 +1,16 @@
+import { untrack } from 'svelte';
+
+interface Watchable {
+  subscribe(listener: () => void): () => void;
+}
+
+/** Makes a session, table or progress reactive in a component: read it through the function returned. */
+export function watch<Source extends Watchable | null>(source: () => Source): () => Source {
+  let changes = $state(0);
+  const current = $derived.by(source);
+  $effect.pre(() => current?.subscribe(() => untrack(() => changes++)));
+  return () => {
+    void changes;
+    return current;
+  };
+}
