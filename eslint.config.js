@@ -44,6 +44,11 @@ export default defineConfig(
       '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
     },
   },
+  {
+    files: ['**/*.svelte', '**/*.svelte.ts', 'apps/web/**'],
+    // Links get their base path and language from one function, which this rule cannot see into.
+    rules: { 'svelte/no-navigation-without-resolve': 'off' },
+  },
   Object.entries(MAY_IMPORT).map(([folder, allowed]) => ({
     files: [`${folder}/**`],
     rules: restrict(oneWay(allowed)),

@@ -42,6 +42,10 @@ function cornersOf(path: ArrayLike<number>): [number, number][] {
   return corners;
 }
 
+function fontName(page: PdfPage, id: string): Promise<string> {
+  return new Promise((resolve) => page.commonObjs.get(id, (font: { name: string }) => resolve(font.name)));
+}
+
 async function readPage(page: PdfPage): Promise<PrintedPage> {
   const { OPS } = await getResolvedPDFJS();
   const [, , width, height] = page.view;
@@ -55,9 +59,9 @@ async function readPage(page: PdfPage): Promise<PrintedPage> {
   const printed: PrintedPage = { width, height, texts: [], paths: [], links };
   const { fnArray, argsArray } = await page.getOperatorList();
   const state = { font: '', fill: '', stroke: '', text: [1, 0, 0, 1, 0, 0], matrix: [1, 0, 0, 1, 0, 0] };
-  fnArray.forEach((operator, index) => {
+  for (const [index, operator] of fnArray.entries()) {
     const args = argsArray[index];
-    if (operator === OPS.setFont) state.font = page.commonObjs.get(args[0]).name;
+    if (operator === OPS.setFont) state.font = await fontName(page, args[0]);
     if (operator === OPS.setFillRGBColor) state.fill = args[0];
     if (operator === OPS.setStrokeRGBColor) state.stroke = args[0];
     if (operator === OPS.setTextMatrix) state.text = args[0];
@@ -83,7 +87,7 @@ async function readPage(page: PdfPage): Promise<PrintedPage> {
         ...bounds(Array.from<number, number>(extent, (value, at) => value * scale + (at % 2 === 0 ? x : y))),
       });
     }
-  });
+  }
   return printed;
 }
 

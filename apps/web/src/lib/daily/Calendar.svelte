@@ -1,0 +1,237 @@
+<script lang="ts">
+  import { Icon, watch, type Language } from '@puzzles/board/svelte';
+  import { dailyLevel, type GameName } from '@puzzles/grid';
+  import { addDays } from '@puzzles/play';
+  import { ChevronLeft, ChevronRight } from 'lucide';
+  import { formatDate } from '$lib/site/dates';
+  import type { SiteMessages } from '$lib/site/messages';
+  import { progress } from '$lib/site/player';
+
+  interface Props {
+    game: GameName;
+    language: Language;
+    site: SiteMessages;
+    today: string | null;
+    shown: string | null;
+  }
+
+  let { game, language, site, today, shown }: Props = $props();
+
+  const A_MONDAY = '2024-01-01';
+  const WEEK = [0, 1, 2, 3, 4, 5, 6];
+  const firstOf = (date: string): string => `${date.slice(0, 8)}01`;
+
+  const live = watch(() => progress);
+  const { locale, messages } = $derived(language);
+  const results = $derived(live().dailies(game));
+  const streak = $derived(today ? live().streak(game) : { current: 0, best: 0 });
+  let month = $derived(firstOf(shown ?? today ?? A_MONDAY));
+  const start = $derived(addDays(month, -((new Date(month).getUTCDay() + 6) % 7)));
+  const weeks = $derived([0, 1, 2, 3, 4, 5].map((week) => WEEK.map((day) => addDays(start, week * 7 + day))));
+
+  function stateOf(date: string): 'onTime' | 'late' | undefined {
+    const result = results.get(date);
+    return result && (result.onTime ? 'onTime' : 'late');
+  }
+
+  function labelOf(date: string): string {
+    const state = stateOf(date);
+    const parts = [formatDate(date, locale, { dateStyle: 'full' }), messages.levels[dailyLevel(date)]];
+    return [...parts, ...(state ? [site.daily[state]] : [])].join(', ');
+  }
+</script>
+
+<h2 class="ruled">{site.daily.calendar}</h2>
+<div class="columns">
+  <div>
+    <dl>
+      <div>
+        <dt class="pz-label">{site.daily.streak}</dt>
+        <dd>{site.daily.days(streak.current)}</dd>
+      </div>
+      <div>
+        <dt class="pz-label">{site.daily.bestStreak}</dt>
+        <dd>{site.daily.days(streak.best)}</dd>
+      </div>
+    </dl>
+    <p class="muted">{site.daily.explanation}</p>
+    <ul>
+      <li><span data-state="onTime"></span>{site.daily.onTime}</li>
+      <li><span data-state="late"></span>{site.daily.late}</li>
+    </ul>
+  </div>
+  <div class="calendar">
+    {#if today}
+      <div class="month">
+        <button
+          type="button"
+          class="pz-button"
+          aria-label={site.daily.previousMonth}
+          onclick={() => (month = firstOf(addDays(month, -1)))}
+        >
+          <Icon icon={ChevronLeft} />
+        </button>
+        <h3 id="month" aria-live="polite">{formatDate(month, locale, { month: 'long', year: 'numeric' })}</h3>
+        <button
+          type="button"
+          class="pz-button"
+          aria-label={site.daily.nextMonth}
+          disabled={month >= firstOf(today)}
+          onclick={() => (month = firstOf(addDays(month, 31)))}
+        >
+          <Icon icon={ChevronRight} />
+        </button>
+      </div>
+      <table aria-labelledby="month">
+        <thead>
+          <tr>
+            {#each WEEK as day (day)}
+              <th scope="col" class="pz-label">
+                {formatDate(addDays(A_MONDAY, day), locale, { weekday: 'short' }).slice(0, 3)}
+              </th>
+            {/each}
+          </tr>
+        </thead>
+        <tbody>
+          {#each weeks as week (week[0])}
+            <tr>
+              {#each week as date (date)}
+                <td>
+                  {#if firstOf(date) === month && date <= today}
+                    <a
+                      href="#d={date}"
+                      aria-label={labelOf(date)}
+                      aria-current={date === shown ? 'date' : undefined}
+                      data-state={stateOf(date)}
+                    >
+                      {Number(date.slice(8))}
+                    </a>
+                  {:else if firstOf(date) === month}
+                    {Number(date.slice(8))}
+                  {/if}
+                </td>
+              {/each}
+            </tr>
+          {/each}
+        </tbody>
+      </table>
+    {/if}
+  </div>
+</div>
+
+<style>
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
+    gap: var(--pz-5) var(--pz-7);
+  }
+
+  dl {
+    display: flex;
+    gap: var(--pz-6);
+    margin: 0;
+  }
+
+  dd {
+    margin: 0;
+    font-size: 1.5rem;
+    font-weight: 700;
+    letter-spacing: -0.02em;
+  }
+
+  ul {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--pz-2) var(--pz-5);
+    margin: 0;
+    padding: 0;
+    font-size: 0.875rem;
+  }
+
+  li {
+    display: flex;
+    gap: var(--pz-2);
+    align-items: center;
+  }
+
+  li span {
+    width: 16px;
+    height: 16px;
+    border-radius: 50%;
+  }
+
+  .calendar {
+    min-height: 370px;
+  }
+
+  .month {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    margin-bottom: var(--pz-3);
+  }
+
+  .month .pz-button {
+    padding: 0;
+  }
+
+  h3 {
+    margin: 0;
+    font-size: 1rem;
+  }
+
+  h3::first-letter {
+    text-transform: uppercase;
+  }
+
+  table {
+    width: 100%;
+    border-collapse: collapse;
+    color: var(--pz-muted);
+    font-variant-numeric: tabular-nums;
+    text-align: center;
+    table-layout: fixed;
+  }
+
+  td {
+    height: 48px;
+    padding: 0;
+  }
+
+  a {
+    display: grid;
+    place-items: center;
+    width: min(100%, var(--pz-target));
+    margin: auto;
+    border-radius: 50%;
+    color: var(--pz-ink);
+    font-weight: 600;
+    text-decoration: none;
+    aspect-ratio: 1;
+  }
+
+  a:hover,
+  [aria-current] {
+    background: var(--pz-tint);
+  }
+
+  [aria-current] {
+    text-decoration: underline 2px;
+  }
+
+  /* A disc for a day in the streak, and a ring for one solved later. */
+  [data-state] {
+    border: 2px solid var(--pz-accent);
+  }
+
+  [data-state='onTime'][data-state] {
+    background: var(--pz-accent);
+    color: var(--pz-surface);
+  }
+
+  @media (forced-colors: active) {
+    [data-state='onTime'][data-state] {
+      border: 6px double;
+    }
+  }
+</style>

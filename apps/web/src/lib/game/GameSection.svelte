@@ -1,0 +1,51 @@
+<!-- @component A game at the top of a page, with the page's heading beside it. -->
+<script lang="ts">
+  import { Game, type Language } from '@puzzles/board/svelte';
+  import type { Table } from '@puzzles/play';
+  import { engine, progress } from '$lib/site/player';
+  import { siteHost } from './host';
+
+  interface Props {
+    table: Table;
+    language: Language;
+    name: string;
+    /** Names a fixed puzzle. */
+    title?: string;
+  }
+
+  let { table, language, name, title }: Props = $props();
+
+  $effect(() => {
+    const open = table;
+    return () => open.close();
+  });
+</script>
+
+<div class="section">
+  <Game {table} {progress} {engine} {language} {title} host={siteHost(table.game)} pageKeys>
+    {#snippet heading()}
+      <h1>{name}</h1>
+    {/snippet}
+  </Game>
+</div>
+
+<style>
+  /* On a phone the board takes some of the page's margin. */
+  .section {
+    margin: var(--pz-2) calc(-1 * var(--pz-2)) 0;
+  }
+
+  h1 {
+    margin: var(--pz-4) 0 0;
+    font-size: 2rem;
+    font-weight: 750;
+    line-height: 1;
+    letter-spacing: -0.03em;
+  }
+
+  @media (min-width: 736px) {
+    .section {
+      margin-top: var(--pz-5);
+    }
+  }
+</style>

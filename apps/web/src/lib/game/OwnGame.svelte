@@ -1,0 +1,38 @@
+<!-- @component The player's own game, or the puzzle that the link's `#p=` carries. -->
+<script lang="ts">
+  import type { Language } from '@puzzles/board/svelte';
+  import { gameOfCode, type GameName } from '@puzzles/grid';
+  import { Table } from '@puzzles/play';
+  import { untrack } from 'svelte';
+  import { goto } from '$app/navigation';
+  import { page } from '$app/state';
+  import { fragmentValue, linkTo, puzzlePath } from '$lib/site/links';
+  import { engine, progress } from '$lib/site/player';
+  import GameSection from './GameSection.svelte';
+
+  let { game, language }: { game: GameName; language: Language } = $props();
+
+  const table = $derived(new Table(game, engine, progress));
+  const hash = $derived(page.url.hash);
+
+  async function follow(fragment: string): Promise<void> {
+    const code = fragmentValue(fragment, 'p');
+    if (code === null) {
+      // A link to a section of the guide keeps whatever is being played.
+      if (table.origin !== 'own' && (fragment === '' || !table.session)) await table.resume();
+    } else if ((gameOfCode(code) ?? game) !== game) {
+      await goto(linkTo(puzzlePath(code)), { replaceState: true });
+    } else if (code !== table.session?.code) {
+      await table.openShared(code);
+      // It is one of the player's own, and the link must not bring it back once they have moved on.
+      if (table.origin === 'own') await goto(linkTo(`${game}/`), { replaceState: true, keepFocus: true });
+    }
+  }
+
+  $effect(() => {
+    void [table, hash];
+    untrack(() => follow(hash));
+  });
+</script>
+
+<GameSection {table} {language} name={language.messages.games[game]} />

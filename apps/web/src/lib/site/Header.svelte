@@ -1,0 +1,165 @@
+<script lang="ts">
+  import { Dialog, Icon, type Language } from '@puzzles/board/svelte';
+  import { Menu } from 'lucide';
+  import { GAMES } from './games';
+  import { currentPath, linkTo } from './links';
+  import type { SiteMessages } from './messages';
+  import Preferences from './Preferences.svelte';
+
+  let { language, site }: { language: Language; site: SiteMessages } = $props();
+
+  let menuOpen = $state(false);
+  const current = (name: string): 'page' | undefined =>
+    currentPath().startsWith(`${name}/`) ? 'page' : undefined;
+</script>
+
+<header>
+  <a class="brand" href={linkTo('')}>
+    <svg viewBox="0 0 24 24" aria-hidden="true">
+      <circle cx="5.5" cy="5.5" r="5.5" /><circle cx="18.5" cy="18.5" r="5.5" />
+      <circle class="ring" cx="18.5" cy="5.5" r="4.4" /><circle class="ring" cx="5.5" cy="18.5" r="4.4" />
+    </svg>
+    <span>Puzzles</span>
+  </a>
+  <nav>
+    {#each GAMES as game (game)}
+      <a class="game" href={linkTo(`${game}/`)} aria-current={current(game)}>
+        {language.messages.games[game]}
+      </a>
+    {/each}
+    {#each Object.entries(site.pages) as [name, label] (name)}
+      <a class="other" href={linkTo(`${name}/`)} aria-current={current(name)}>{label}</a>
+    {/each}
+  </nav>
+  <button type="button" class="pz-button pz-plain" aria-haspopup="dialog" onclick={() => (menuOpen = true)}>
+    <Icon icon={Menu} />{site.menu}
+  </button>
+</header>
+
+{#if menuOpen}
+  <Dialog title={site.menu} closeLabel={language.messages.close} onclose={() => (menuOpen = false)}>
+    <ul>
+      {#each GAMES as game (game)}
+        <li>
+          <a href={linkTo(`${game}/daily/`)} onclick={() => (menuOpen = false)}>
+            {site.daily.title(language.messages.games[game])}
+          </a>
+        </li>
+      {/each}
+      {#each Object.entries(site.pages) as [name, label] (name)}
+        <li><a href={linkTo(`${name}/`)} onclick={() => (menuOpen = false)}>{label}</a></li>
+      {/each}
+    </ul>
+    <div class="preferences pz-divided"><Preferences locale={language.locale} {site} /></div>
+  </Dialog>
+{/if}
+
+<style>
+  header {
+    display: flex;
+    gap: var(--pz-2);
+    align-items: center;
+    height: 52px;
+    padding-inline: var(--edge);
+    border-bottom: 1px solid var(--pz-line);
+  }
+
+  a {
+    display: flex;
+    align-items: center;
+    min-width: var(--pz-target);
+    min-height: var(--pz-target);
+    color: var(--pz-ink);
+    text-decoration: none;
+  }
+
+  .brand {
+    gap: var(--pz-2);
+    font-size: 19px;
+    font-weight: 750;
+    letter-spacing: -0.03em;
+  }
+
+  svg {
+    width: 20px;
+    fill: var(--pz-accent);
+  }
+
+  .ring {
+    fill: none;
+    stroke: var(--pz-accent);
+    stroke-width: 2.2;
+  }
+
+  nav {
+    display: flex;
+    flex: 1;
+    align-self: stretch;
+    justify-content: center;
+  }
+
+  nav a {
+    margin-bottom: -1px;
+    padding-inline: var(--pz-2);
+    font-size: 15px;
+    outline-offset: -4px;
+  }
+
+  nav a:hover {
+    color: var(--pz-accent);
+  }
+
+  nav [aria-current] {
+    text-decoration: underline 2px var(--pz-accent);
+    text-underline-offset: 19px;
+  }
+
+  .game {
+    font-weight: 600;
+  }
+
+  .other {
+    display: none;
+    color: var(--pz-muted);
+  }
+
+  header .pz-button {
+    margin-right: calc(-1 * var(--pz-2));
+    color: var(--pz-ink);
+  }
+
+  ul {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+
+  li a:hover {
+    color: var(--pz-accent);
+  }
+
+  .preferences {
+    display: grid;
+    gap: var(--pz-3);
+  }
+
+  @media (max-width: 379px) {
+    .brand span {
+      position: absolute;
+      opacity: 0;
+      pointer-events: none;
+    }
+  }
+
+  @media (min-width: 940px) {
+    nav {
+      gap: var(--pz-2);
+      justify-content: start;
+      margin-left: var(--pz-5);
+    }
+
+    .other {
+      display: flex;
+    }
+  }
+</style>

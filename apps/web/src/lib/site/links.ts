@@ -1,0 +1,39 @@
+import { gameOfCode, type Locale } from '@puzzles/grid';
+import { base } from '$app/paths';
+import { page } from '$app/state';
+
+/** The link to a page such as `takuzu/daily/`, in the reader's language or another. */
+export function linkTo(
+  path: string,
+  locale: Locale = (page.params.locale as Locale | undefined) ?? 'en',
+): string {
+  return `${base}/${locale === 'en' ? '' : `${locale}/`}${path}`;
+}
+
+/** This page as `linkTo` takes it, with no base path or language. */
+export function currentPath(): string {
+  const route = (page.route.id ?? '')
+    .replace('/[[locale=locale]]', '')
+    .replace('[game=game]', page.params.game ?? '');
+  return `${route}/`.slice(1);
+}
+
+/** The site's root as a full address. Only in the browser. */
+export function siteUrl(): string {
+  return new URL(`${base}/`, location.href).href;
+}
+
+/** The path, for `linkTo`, that opens the puzzle in a code. */
+export function puzzlePath(code: string): string {
+  return `${gameOfCode(code)}/#p=${code}`;
+}
+
+/** A link to pass on. It names no language, so each reader gets their own. */
+export function shareUrl(code: string): string {
+  return siteUrl() + puzzlePath(code);
+}
+
+/** The value of `name` in a fragment such as `#p=CODE`, without punctuation that came along from a sentence. */
+export function fragmentValue(hash: string, name: string): string | null {
+  return new URLSearchParams(hash.slice(1)).get(name)?.replace(/[\s.,;:!?)\]>"']+$/, '') ?? null;
+}

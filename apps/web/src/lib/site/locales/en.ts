@@ -1,0 +1,68 @@
+import { grammarOf } from '@puzzles/grid';
+
+const { plural } = grammarOf('en-GB');
+
+export const messages = {
+  skip: 'Skip to the content',
+  menu: 'Menu',
+  pages: { learn: 'Learn', solver: 'Solver', print: 'Print', stats: 'Statistics', embed: 'Embed' },
+  language: 'Language',
+  theme: 'Theme',
+  themes: { auto: 'As the system', light: 'Light', dark: 'Dark' },
+  privacy: 'No accounts and no tracking. Your games stay in this browser.',
+
+  notFound: 'There is no page here.',
+  broken: 'This page could not be loaded.',
+  toHome: 'Go to the puzzles',
+
+  games: {
+    takuzu: {
+      title: 'Takuzu (Binairo): play online, with hints that teach',
+      description:
+        'Play Takuzu, also called Binairo, from 6×6 to 14×14 at four levels. Every puzzle is new, has one solution and needs no guessing.',
+      tagline: 'Discs and rings in balance, and never three alike.',
+    },
+    suguru: {
+      title: 'Suguru (Tectonic): play online, with hints that teach',
+      description:
+        'Play Suguru, also called Tectonic, from 5×5 to 15×15 at four levels. Every puzzle is new, has one solution and needs no guessing.',
+      tagline: 'Number each region, and let no equal digits touch.',
+    },
+  },
+
+  home: {
+    title: 'Takuzu and Suguru',
+    heading: 'Two puzzles of pure logic',
+    description:
+      'Every puzzle is made on the spot, has one solution and needs no guessing. When you are stuck, a hint teaches you the next step.',
+    play: (game: string): string => `Play ${game}`,
+    inProgress: 'In progress',
+    filled: (share: string): string => `${share} filled`,
+    more: 'More to do',
+    pages: {
+      learn: 'The rules in two minutes, then practice for every technique.',
+      solver: 'Have any puzzle checked, graded and explained.',
+      print: 'Make a PDF pack, with solutions.',
+      embed: 'Put a playable board on your own site.',
+    },
+  },
+
+  daily: {
+    link: 'Today’s puzzle',
+    title: (game: string): string => `Daily ${game}`,
+    description: (game: string): string =>
+      `A new ${game} every day, the same for everybody: easy on Monday, expert on Saturday.`,
+    solvedIn: (time: string): string => `Solved in ${time}`,
+    streak: 'Streak',
+    bestStreak: 'Longest streak',
+    days: (count: number): string => `${count} ${plural(count, 'day', 'days')}`,
+    calendar: 'Earlier puzzles',
+    explanation:
+      'Solve each puzzle on its own day to build a streak. Earlier days are there to play, but do not mend a streak.',
+    previousMonth: 'Previous month',
+    nextMonth: 'Next month',
+    onTime: 'Solved on the day',
+    late: 'Solved later',
+    newDay: 'A new day has begun.',
+  },
+};

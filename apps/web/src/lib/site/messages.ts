@@ -1,0 +1,6 @@
+import { catalogue } from './catalogue';
+import type { messages as english } from './locales/en';
+
+export type SiteMessages = typeof english;
+
+export const loadSiteMessages = catalogue<SiteMessages>(import.meta.glob('./locales/*.ts'));

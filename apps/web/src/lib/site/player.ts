@@ -1,0 +1,9 @@
+import { Engine, startWorker } from '@puzzles/board/svelte';
+import { Progress } from '@puzzles/play';
+import { browser } from '$app/environment';
+
+/** The visitor's games, results and settings. While prerendering there are none. */
+export const progress: Progress = new Progress(browser ? { storage: () => localStorage } : {});
+
+/** One worker serves every page. It starts with the first call. */
+export const engine: Engine = new Engine(browser ? startWorker : null);

@@ -1,0 +1,58 @@
+<script lang="ts">
+  import '@puzzles/board/styles.css';
+  import '$lib/styles/site.css';
+  import { followStorage, Troubles, watch } from '@puzzles/board/svelte';
+  import Footer from '$lib/site/Footer.svelte';
+  import Header from '$lib/site/Header.svelte';
+  import LanguageOffer from '$lib/site/LanguageOffer.svelte';
+  import { progress } from '$lib/site/player';
+  import type { LayoutProps } from './$types';
+
+  let { data, children }: LayoutProps = $props();
+
+  const { language, site } = $derived(data);
+  const live = watch(() => progress);
+
+  $effect(() => followStorage(progress));
+
+  $effect(() => {
+    document.documentElement.lang = language.locale;
+    document.documentElement.dataset.theme = live().settings.theme;
+  });
+</script>
+
+<a class="skip pz-button" href="#content">{site.skip}</a>
+<Header {language} {site} />
+<main id="content">{@render children()}</main>
+<Footer locale={language.locale} {site} />
+<div class="toasts">
+  <Troubles {progress} messages={language.messages} />
+  <LanguageOffer locale={language.locale} closeLabel={language.messages.close} />
+</div>
+
+<style>
+  .skip {
+    position: absolute;
+    top: var(--pz-1);
+    left: var(--pz-1);
+    z-index: 9;
+  }
+
+  .skip:not(:focus) {
+    translate: 0 -200%;
+  }
+
+  .toasts {
+    position: fixed;
+    inset: auto var(--pz-3) var(--pz-3);
+    z-index: 5;
+    display: grid;
+    gap: var(--pz-2);
+    justify-items: center;
+    pointer-events: none;
+  }
+
+  .toasts > :global(*) {
+    pointer-events: auto;
+  }
+</style>

@@ -1,0 +1,13 @@
+import { loadLanguage, type Language } from '@puzzles/board/svelte';
+import type { Locale } from '@puzzles/grid';
+import { loadSiteMessages, type SiteMessages } from '$lib/site/messages';
+import type { LayoutLoad } from './$types';
+
+export const prerender = true;
+export const trailingSlash = 'always';
+
+export const load: LayoutLoad = async ({ params }): Promise<{ language: Language; site: SiteMessages }> => {
+  const locale: Locale = params.locale ?? 'en';
+  const [language, site] = await Promise.all([loadLanguage(locale), loadSiteMessages(locale)]);
+  return { language, site };
+};

@@ -1,0 +1,49 @@
+<script lang="ts">
+  import GameCard from '$lib/home/GameCard.svelte';
+  import InProgress from '$lib/home/InProgress.svelte';
+  import { linkTo } from '$lib/site/links';
+  import Meta from '$lib/site/Meta.svelte';
+  import { watchToday } from '$lib/site/today.svelte';
+  import type { PageProps } from './$types';
+
+  let { data }: PageProps = $props();
+
+  const { language, site } = $derived(data);
+  const today = watchToday();
+</script>
+
+<Meta title={site.home.title} description={site.home.description} />
+
+<header class="intro">
+  <h1>{site.home.heading}</h1>
+  <p>{site.home.description}</p>
+</header>
+
+<div class="games">
+  {#each data.samples as sample (sample.puzzle.game)}<GameCard
+      {sample}
+      {language}
+      {site}
+      today={today()}
+    />{/each}
+</div>
+
+{#if today()}<InProgress {language} {site} />{/if}
+
+<h2 class="ruled">{site.home.more}</h2>
+<ul class="tiles">
+  {#each ['learn', 'solver', 'print', 'embed'] as const as name (name)}
+    <li>
+      <a href={linkTo(`${name}/`)}>{site.pages[name]}</a>
+      <p>{site.home.pages[name]}</p>
+    </li>
+  {/each}
+</ul>
+
+<style>
+  .games {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 21rem), 1fr));
+    gap: var(--pz-5) var(--pz-6);
+  }
+</style>

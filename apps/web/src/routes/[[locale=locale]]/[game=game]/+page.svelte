@@ -1,0 +1,14 @@
+<script lang="ts">
+  import OwnGame from '$lib/game/OwnGame.svelte';
+  import Meta from '$lib/site/Meta.svelte';
+  import type { PageProps } from './$types';
+
+  let { data, params }: PageProps = $props();
+
+  const { language, site } = $derived(data);
+  const game = $derived(params.game);
+</script>
+
+<Meta title={site.games[game].title} description={site.games[game].description} />
+
+{#key game}<OwnGame {game} {language} />{/key}

@@ -1,0 +1,10 @@
+import { sveltekit } from '@sveltejs/kit/vite';
+import { defineConfig } from 'vite';
+
+export default defineConfig({
+  plugins: [sveltekit()],
+  define: { 'import.meta.env.SITE_URL': JSON.stringify(process.env.SITE_URL ?? '') },
+  build: { target: ['es2022', 'safari16.4'] },
+  worker: { format: 'es' },
+  server: { fs: { allow: ['../..'] } },
+});
