@@ -22,7 +22,7 @@ export interface PdfOptions {
   title?: string;
   /** The language of the rules and labels, as a tag such as `'pt-BR'` or `'de-AT'`. Default: `'en'`. */
   locale?: string;
-  /** How Takuzu pieces are drawn. Default: `'discs'`. */
+  /** How Takuzu pieces are drawn. Default: `'shapes'`. */
   symbols?: Symbols;
   /** The root of the site, such as `https://example.org/games/`. Each puzzle gets a QR code that opens it there. */
   playUrl?: string;

@@ -13,7 +13,7 @@ export interface SvgOptions {
   grid?: readonly (number | null)[];
   /** A heading above the board and the picture's accessible name, in any script. At most 300 characters. */
   title?: string;
-  /** How Takuzu pieces are drawn. Default: `'discs'`. */
+  /** How Takuzu pieces are drawn. Default: `'shapes'`. */
   symbols?: Symbols;
 }
 

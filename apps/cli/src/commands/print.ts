@@ -68,7 +68,7 @@ export function printCommand(): Command {
     new Option('--paper <size>', 'the paper').choices(['a4', 'letter']).default('a4'),
     new Option('--no-solutions', 'leave out the pages of solutions'),
     new Option('--title <text>', 'the heading of the pack'),
-    new Option('--symbols <kind>', 'Takuzu: how pieces are drawn').choices(['discs', 'digits', 'letters']),
+    new Option('--symbols <kind>', 'Takuzu: how pieces are drawn').choices(['shapes', 'digits', 'letters']),
     new Option('--play-url <url>', "your site's root: each puzzle gets a QR code that opens it there"),
     langFlag('the rules and labels'),
   ];

@@ -11,7 +11,7 @@ export type Puzzle = Takuzu | Suguru;
 export type Printable = Puzzle | { readonly puzzle: Puzzle };
 
 /** How Takuzu pieces are drawn: as discs and rings, as 1 and 0, or as X and O. */
-export type Symbols = 'discs' | 'digits' | 'letters';
+export type Symbols = 'shapes' | 'digits' | 'letters';
 
 /** A board's cells in reading order; `null` is empty. */
 export type Grid = readonly (number | null)[];

@@ -4,8 +4,8 @@ import { suguruBoard } from './suguru';
 import { takuzuBoard } from './takuzu';
 
 /** The value of a `symbols` option. */
-export function symbolsOption(value: unknown = 'discs'): Symbols {
-  return choiceOption<Symbols>('symbols', value, ['discs', 'digits', 'letters']);
+export function symbolsOption(value: unknown = 'shapes'): Symbols {
+  return choiceOption<Symbols>('symbols', value, ['shapes', 'digits', 'letters']);
 }
 
 function isObject(value: unknown): boolean {

@@ -5,7 +5,7 @@ import type { Board, Spot, Symbols } from './board';
 import { drawCharacter } from './character';
 
 const CHARACTERS: Record<Symbols, readonly [ring: string, disc: string]> = {
-  discs: ['○', '●'],
+  shapes: ['○', '●'],
   digits: ['0', '1'],
   letters: ['O', 'X'],
 };
@@ -25,9 +25,9 @@ export function takuzuBoard(puzzle: Puzzle, symbols: Symbols): Board {
     height,
     givens,
     // A ring in pencil looks much like a printed one.
-    alwaysShaded: symbols === 'discs',
+    alwaysShaded: symbols === 'shapes',
     divides: () => false,
-    drawValue: symbols === 'discs' ? drawPiece : (piece, spot) => drawCharacter(characters[piece], spot),
+    drawValue: symbols === 'shapes' ? drawPiece : (piece, spot) => drawCharacter(characters[piece], spot),
     rules: ({ takuzu }) => [
       takuzu.fill(characters[1], characters[0]),
       takuzu.triples,
