@@ -1,5 +1,6 @@
+import { grammarOf } from '@puzzles/grid';
 import type { Piece } from '@puzzles/takuzu-core';
-import { grammarOf, opposite } from '../grammar';
+import { opposite } from '../takuzu/opposite';
 import type { Entry, NamedLine, Wording } from '../wording';
 
 const { and, or, plural } = grammarOf('nl');

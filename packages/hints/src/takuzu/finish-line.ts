@@ -1,7 +1,7 @@
 import { cellName } from '@puzzles/grid';
 import type { CompletionStep, Grid, Line, Placement, Puzzle, TwinLinesStep } from '@puzzles/takuzu-core';
 import { cellsOf } from '../clue';
-import { opposite } from '../grammar';
+import { opposite } from './opposite';
 import { nameCells, nameSpan } from '../names';
 import type { Statement } from '../wording';
 import { cellsOfLine, nameLine } from './lines';

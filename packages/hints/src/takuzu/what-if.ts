@@ -1,7 +1,7 @@
 import { cellName } from '@puzzles/grid';
 import type { Link, Puzzle, WhatIfStep } from '@puzzles/takuzu-core';
 import { cellsOf, makeClue, type Clue } from '../clue';
-import { opposite } from '../grammar';
+import { opposite } from './opposite';
 import { nameCells } from '../names';
 import type { Statement } from '../wording';
 import { tellBrokenRule } from './broken-rule';
