@@ -70,8 +70,8 @@ export class Engine implements Dealer {
     name: Name,
     args: Parameters<Work[Name]>,
     patience = PATIENCE,
-  ): Promise<ReturnType<Work[Name]>> {
-    type Result = ReturnType<Work[Name]>;
+  ): Promise<Awaited<ReturnType<Work[Name]>>> {
+    type Result = Awaited<ReturnType<Work[Name]>>;
     if (this.startWorker && this.failures < MOST_FAILURES) {
       try {
         this.running ??= this.start(this.startWorker);
@@ -84,7 +84,7 @@ export class Engine implements Dealer {
       }
     }
     const { work } = await import('./work');
-    return (work as Calls)[name](...args) as Result;
+    return (await (work as Calls)[name](...args)) as Result;
   }
 
   private within(patience: number, answer: Promise<unknown>): Promise<unknown> {

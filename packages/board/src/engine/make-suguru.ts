@@ -1,0 +1,1 @@
+export { daily, generate } from '@puzzles/suguru-core';
