@@ -63,7 +63,7 @@ const CLASSICS: readonly Choice[] = [
 ];
 
 export const takuzu: Game<Puzzle> = {
-  sizes: [6, 8, 10, 12, 14],
+  sizes: [6, 8, 10, 12, 14, 16, 18, 20],
   classics: CLASSICS,
   firstChoice: CLASSICS[0],
   decode,

@@ -19,7 +19,7 @@ export const messages = {
     takuzu: {
       title: 'Takuzu (Binairo): play online, with hints that teach',
       description:
-        'Play Takuzu, also called Binairo, from 6×6 to 14×14 at four levels. Every puzzle is new, has one solution and needs no guessing.',
+        'Play Takuzu, also called Binairo, from 6×6 to 20×20 at four levels. Every puzzle is new, has one solution and needs no guessing.',
       tagline: 'Discs and rings in balance, and never three alike.',
     },
     suguru: {
