@@ -4,12 +4,14 @@ import { RegionGrower } from './region';
 import { Sketch, type Layout } from './sketch';
 
 /** The sizes to aim for, largest first, each as often as it is listed. Tight spots add small regions of their own. */
-const CLASSIC_SIZES = [5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 4, 4, 4, 3, 2];
-const LARGER_SIZES = [7, 7, 7, 6, 6, 6, 6, 5, 5, 5, 5, 4, 4, 3];
+const CLASSIC_SIZES = [5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 4, 4, 4, 4, 4, 3, 2];
+const LARGER_SIZES = [7, 7, 6, 6, 6, 6, 5, 5, 5, 5, 5, 5, 4, 4, 4, 3];
 /** Regions started, for each cell of the board, before a layout is given up. */
 const STARTS_PER_CELL = 4;
 /** A cell torn out this often is in a tight spot, where looks give way to whatever fits. */
 const TIGHT_SPOT = 3;
+/** The smallest region that leaves its neighbours a choice of digits. */
+const ROOMY = 5;
 
 /**
  * Grows regions together with their digits, since hardly any layout drawn blindly can be filled.
@@ -60,9 +62,9 @@ export class LayoutGrower {
 
   /** Frees a few regions somewhere, for `grow` to fill in another way. */
   loosen(): void {
+    this.tear(this.anyCell(), 2);
     this.sketch.tears.fill(0);
     this.failures.fill(0);
-    this.tear(this.anyCell(), 2);
   }
 
   private anyCell(): number {
@@ -94,7 +96,7 @@ export class LayoutGrower {
     const { sizes } = this;
     const tears = this.sketch.tears[start];
     // Small regions use up the low digits, so they are chosen only where there has been no trouble.
-    const wanted = tears === 0 ? sizes[this.random.below(sizes.length)] : sizes[0];
+    const wanted = Math.max(sizes[this.random.below(sizes.length)], tears === 0 ? 1 : ROOMY);
     // A region of one cell is a given in disguise, and is mostly put off until a second attempt.
     const smallest = tears === 0 && this.random.below(2) === 0 ? 2 : 1;
     for (let size = wanted; size >= smallest; size--) {
