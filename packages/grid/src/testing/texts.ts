@@ -56,7 +56,7 @@ export const AWKWARD_TEXTS = [
   ),
   ...[...'0 ,;|-+a?#&"', '0 ', '1,', '#&', '?ab', '\t'].flatMap((unit) => [
     `${unit.repeat(2500 / unit.length)}1\n`.repeat(390),
-    `1${unit.repeat(29_000 / unit.length)}1\n`.repeat(34),
+    `1${unit.repeat(29_000 / unit.length)}9\n`.repeat(34),
   ]),
   `[${'[0],'.repeat(240_000)}[0]]`,
   `[[${'0,'.repeat(490_000)}0]]`,

@@ -1,5 +1,10 @@
 import { getDocumentProxy, getResolvedPDFJS } from 'unpdf';
 
+// PDF.js hands its fonts over with this method, which Node 20 lacks; without it they never arrive.
+ArrayBuffer.prototype.transferToFixedLength ??= function (this: ArrayBuffer, length?: number) {
+  return this.slice(0, length);
+};
+
 /** In points from the page's top left corner. */
 export interface Bounds {
   left: number;

@@ -47,7 +47,9 @@ function naturalCut(whole: Cut, free: readonly Cut[], all: readonly Cut[]): Cut 
   if (isSquare(whole) && isEven(whole)) return whole;
   const squares = free.filter(isSquare);
   const likely = isEven(whole) ? [whole, ...squares] : squares.length > 0 ? squares : free.filter(isEven);
-  if (likely.length === 0) return all.some((cut) => isSquare(cut) || isEven(cut)) ? undefined : whole;
+  if (likely.length === 0) {
+    return free.length > 1 || all.some((cut) => isSquare(cut) || isEven(cut)) ? undefined : whole;
+  }
   const rivalled =
     all.some((cut) => isSquare(cut) && isEven(cut)) && !(isSquare(likely[0]) && isEven(likely[0]));
   return likely.length === 1 && !rivalled ? likely[0] : undefined;

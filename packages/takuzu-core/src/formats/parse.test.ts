@@ -43,6 +43,8 @@ test('whatever is written reads back', () => {
 test.each(Object.keys(LAYOUTS))('any grid reads alike: %s', (name) => {
   fc.assert(
     fc.property(small, fc.constantFrom('', 'Puzzle 7\n\n', '# mine\n'), (puzzle, title) => {
+      // With no mark for an empty cell anywhere, trailing separators may be a column of them.
+      fc.pre(name !== 'trailing separators' || puzzle.givens.includes(null));
       expect(parse(title + LAYOUTS[name](rowsOf(puzzle)), { distinctLines: puzzle.distinctLines })).toEqual(
         puzzle,
       );

@@ -91,6 +91,7 @@ test.each([
   ['X..0\n....', 'AMBIGUOUS_TEXT', 1, 'X may be'],
   ['Week\n----\n1..0\n..0.', 'AMBIGUOUS_TEXT', 2, 'underline'],
   ['1,,,0\n,,0,\n,,,\n,1,,1\n,,,', 'AMBIGUOUS_TEXT', 5, 'padding'],
+  ['0;1;\n'.repeat(5), 'AMBIGUOUS_TEXT', 1, 'padding'],
   ['4\n,,,\n1,,,0\n,,0,\n,1,,1\n,,,', 'AMBIGUOUS_TEXT', 2, 'padding'],
   [`${'.'.repeat(51)}\n`.repeat(2), 'TOO_LARGE', 1, '51'],
 ])('%j is refused', (text, code, line, cause) => {
