@@ -1,3 +1,4 @@
+import { READ_SIDES } from '../limits';
 import { findSeparator, isBlankRow, isRule, splitFields, type Row, type Separator } from './fields';
 import { withoutLabels } from './labels';
 import { badText, type TextLine } from './lines';
@@ -25,12 +26,14 @@ export interface Sheet {
 
 /** Two blocks of the largest board, with room to spare for padding. */
 const MOST_ROWS = 400;
+const MOST_CHARACTERS = 200_000;
 
 /** A row's line, with the heading of the block that it opens, if it opens one. */
 type GridLine = TextLine & { opens: string | null };
 
 function withoutProse(lines: readonly TextLine[]): GridLine[] {
   const kept: GridLine[] = [];
+  let characters = 0;
   let opens: string | null = '';
   lines.forEach((line, index) => {
     if (line.afterBlank) opens ??= '';
@@ -39,8 +42,14 @@ function withoutProse(lines: readonly TextLine[]): GridLine[] {
       opens = line.text.trim();
       return;
     }
-    if (kept.length === MOST_ROWS)
-      throw badText(line.line, 'This is too many rows for one puzzle.', 'TOO_LARGE');
+    characters += line.text.length;
+    if (kept.length === MOST_ROWS || characters > MOST_CHARACTERS) {
+      throw badText(
+        line.line,
+        `This is too large for one puzzle: a side has at most ${READ_SIDES.max} cells.`,
+        'TOO_LARGE',
+      );
+    }
     kept.push({ ...line, opens });
     opens = null;
   });
