@@ -1,1 +1,146 @@
-export { messages } from './en';
+import { grammarOf } from '@puzzles/grid';
+import type { Messages } from '../messages';
+
+const { and, plural } = grammarOf('de');
+
+export const messages: Messages = {
+  games: { takuzu: 'Binairo', suguru: 'Tectonic' },
+  levels: { easy: 'Leicht', medium: 'Mittel', hard: 'Schwer', expert: 'Experte' },
+  ungraded: 'Schwerer als Experte',
+  rules: {
+    takuzu: [
+      'Nie stehen drei gleiche Steine neben- oder untereinander.',
+      'Jede Sorte füllt die Hälfte jeder Zeile und jeder Spalte.',
+      'Keine zwei Zeilen sind gleich und keine zwei Spalten.',
+    ],
+    suguru: [
+      'Ein Gebiet aus 3 Feldern enthält die Zahlen 1 bis 3, eines aus 5 Feldern 1 bis 5 und so weiter.',
+      'Gleiche Zahlen berühren sich nie, auch nicht über Eck.',
+    ],
+  },
+  rulesTitle: 'Regeln',
+
+  cell: {
+    board: (game, width, height) => `${game}, ${width} mal ${height}`,
+    empty: 'leer',
+    disc: 'Punkt',
+    ring: 'Ring',
+    given: 'Vorgabe',
+    notes: (digits) => `${plural(digits, 'Notiz', 'Notizen')} ${and(digits)}`,
+    region: (name, size) => `Gebiet ${name} mit ${size} ${plural(size, 'Feld', 'Feldern')}`,
+    faults: {
+      triple: 'Fehler: drei gleiche Steine',
+      count: 'Fehler: zu viele einer Sorte in dieser Reihe',
+      'twin-lines': 'Fehler: zwei gleiche Reihen',
+      wrong: 'Fehler: falsche Zahl',
+    },
+    rowCounter: (row, room) => `Zeile ${row} hat noch Platz für ${room}`,
+    columnCounter: (column, room) => `Spalte ${column} hat noch Platz für ${room}`,
+  },
+
+  size: 'Größe',
+  level: 'Stufe',
+  classics: 'Klassiker',
+  newPuzzle: 'Neues Rätsel',
+  ownGame: 'Mein Spiel',
+  sharedPuzzle: 'Geteiltes Rätsel',
+  puzzleNumber: (number) => `Nr. ${number}`,
+  time: 'Zeit',
+  pause: 'Pause',
+  paused: 'Pausiert',
+  resume: 'Weiter',
+  keypad: 'Zahlenfeld',
+  erase: 'Löschen',
+  close: 'Schließen',
+  tryAgain: 'Erneut versuchen',
+  cellSize: 'Feldgröße',
+  leaveFocus: 'Beenden',
+
+  tools: {
+    undo: 'Rückgängig',
+    redo: 'Wiederholen',
+    notes: 'Notizen',
+    counters: 'Zähler',
+    hint: 'Tipp',
+    autoNotes: 'Alle Notizen',
+    check: 'Prüfen',
+    focus: 'Vollbild',
+    share: 'Teilen',
+    print: 'Drucken',
+    restart: 'Neustart',
+    more: 'Mehr',
+    checkpoint: 'Stand merken',
+    backToCheckpoint: 'Zum gemerkten Stand',
+    lastCorrect: 'Zum letzten richtigen Stand',
+    takeBack: 'Voriges Rätsel zurückholen',
+  },
+
+  settings: {
+    title: 'Einstellungen',
+    markBrokenRules: 'Fehler anzeigen',
+    markWrongDigits: 'Fehler sofort anzeigen',
+    largerRegions: 'Größere Gebiete',
+    skipNudge: 'Tipps nennen gleich die Begründung',
+    symbols: 'Symbole',
+    symbolSets: { shapes: 'Punkte und Ringe', digits: '1 und 0', letters: 'X und O' },
+  },
+
+  hint: {
+    title: 'Tipp',
+    explain: 'Begründung zeigen',
+    alwaysExplain: 'Immer gleich zeigen',
+    apply: 'Übernehmen',
+    howItWorks: 'So geht’s',
+  },
+
+  notices: {
+    replaced: 'Hier ist ein neues Rätsel.',
+    takeBack: 'Rückgängig',
+    restarted: 'Das Gitter ist geleert.',
+    checkpointSet: 'Stand gemerkt.',
+    wentBack: (moves) =>
+      `${moves} ${plural(moves, 'Zug', 'Züge')} zurückgenommen, bis kurz vor den ersten Fehler.`,
+    noMistakes: 'Bisher kein Fehler.',
+    mistakes: (count) => plural(count, 'Eine Zahl ist falsch.', `${count} Zahlen sind falsch.`),
+    linkCopied: 'Link kopiert.',
+    copyLink: 'Kopieren Sie diesen Link, um das Rätsel zu teilen:',
+    printing: 'Das PDF wird erstellt…',
+    failed: 'Das hat nicht geklappt. Bitte versuchen Sie es erneut.',
+  },
+
+  troubles: {
+    'cannot-save':
+      'Der Speicher dieses Browsers ist voll oder gesperrt. Sie können spielen, aber es wird nichts gespeichert.',
+    damaged:
+      'Einige gespeicherte Daten waren beschädigt und wurden beiseitegelegt. Alles andere ist unverändert.',
+    newer:
+      'Einige gespeicherte Daten stammen aus einer neueren Version und wurden unverändert beiseitegelegt.',
+  },
+
+  errors: {
+    BAD_OPTION: 'Ein solches Rätsel gibt es nicht.',
+    BAD_PUZZLE: 'Das ist kein gültiges Rätsel.',
+    BAD_CODE:
+      'Der Link oder Code dieses Rätsels ist unvollständig oder falsch abgetippt. Lassen Sie ihn sich noch einmal geben.',
+    NEWER_VERSION:
+      'Dieses Rätsel stammt aus einer neueren Version. Laden Sie die Seite neu und versuchen Sie es noch einmal.',
+    BAD_TEXT: 'Dieser Text ist kein Rätsel.',
+    AMBIGUOUS_TEXT: 'Dieser Text lässt sich auf zwei Arten lesen.',
+    TOO_LARGE: 'Dieses Rätsel ist zu groß.',
+    NOT_UNIQUE: 'Dieses Rätsel hat nicht genau eine Lösung und lässt sich daher nicht spielen.',
+    GAVE_UP: 'Dieses Rätsel ließ sich nicht lösen.',
+    unknown: 'Das Rätsel konnte nicht geladen werden.',
+  },
+
+  win: {
+    title: (time) => `Gelöst in ${time}`,
+    record: 'Ihre Bestzeit',
+    streak: (days) => `Serie: ${days} ${plural(days, 'Tag', 'Tage')}`,
+    hints: (count) => (count === 0 ? 'Ohne Tipps' : `${count} ${plural(count, 'Tipp', 'Tipps')}`),
+    techniques: 'Dieses Rätsel verlangte',
+    practise: 'Zum Üben',
+    replay: 'Abspielen',
+    stopReplay: 'Anhalten',
+    next: 'Nächstes Rätsel',
+  },
+};

@@ -1,1 +1,144 @@
-export { messages } from './en';
+import { grammarOf } from '@puzzles/grid';
+import type { Messages } from '../messages';
+
+const { and, plural } = grammarOf('fr');
+
+export const messages: Messages = {
+  games: { takuzu: 'Takuzu', suguru: 'Suguru' },
+  levels: { easy: 'Facile', medium: 'Moyen', hard: 'Difficile', expert: 'Expert' },
+  ungraded: 'Hors catégorie',
+  rules: {
+    takuzu: [
+      'Jamais trois pions identiques côte à côte.',
+      'Chaque sorte occupe la moitié de chaque ligne et de chaque colonne.',
+      'Deux lignes ou deux colonnes ne sont jamais identiques.',
+    ],
+    suguru: [
+      'Une zone de 3 cases contient les chiffres de 1 à 3, une zone de 5 cases ceux de 1 à 5, et ainsi de suite.',
+      'Deux chiffres identiques ne se touchent jamais, même en diagonale.',
+    ],
+  },
+  rulesTitle: 'Règles',
+
+  cell: {
+    board: (game, width, height) => `${game}, ${width} sur ${height}`,
+    empty: 'vide',
+    disc: 'disque',
+    ring: 'anneau',
+    given: 'case de départ',
+    notes: (digits) => `${plural(digits, 'note', 'notes')} ${and(digits)}`,
+    region: (name, size) => `zone ${name}, de ${size} ${plural(size, 'case', 'cases')}`,
+    faults: {
+      triple: 'erreur\u00a0: trois pions identiques',
+      count: 'erreur\u00a0: trop de pions d’une sorte dans cette ligne',
+      'twin-lines': 'erreur\u00a0: deux lignes identiques',
+      wrong: 'erreur\u00a0: chiffre faux',
+    },
+    rowCounter: (row, room) => `Dans la ligne ${row}, il reste à placer ${room}`,
+    columnCounter: (column, room) => `Dans la colonne ${column}, il reste à placer ${room}`,
+  },
+
+  size: 'Taille',
+  level: 'Niveau',
+  classics: 'Grilles classiques',
+  newPuzzle: 'Autre grille',
+  ownGame: 'Ma partie',
+  sharedPuzzle: 'Grille partagée',
+  puzzleNumber: (number) => `N°\u00a0${number}`,
+  time: 'Temps',
+  pause: 'Pause',
+  paused: 'En pause',
+  resume: 'Reprendre',
+  keypad: 'Pavé numérique',
+  erase: 'Effacer',
+  close: 'Fermer',
+  tryAgain: 'Réessayer',
+  cellSize: 'Taille des cases',
+  leaveFocus: 'Quitter',
+
+  tools: {
+    undo: 'Annuler',
+    redo: 'Rétablir',
+    notes: 'Notes',
+    counters: 'Compteurs',
+    hint: 'Indice',
+    autoNotes: 'Notes auto',
+    check: 'Vérifier',
+    focus: 'Plein écran',
+    share: 'Partager',
+    print: 'Imprimer',
+    restart: 'Tout effacer',
+    more: 'Plus',
+    checkpoint: 'Poser un repère',
+    backToCheckpoint: 'Revenir au repère',
+    lastCorrect: 'Revenir avant l’erreur',
+    takeBack: 'Reprendre la grille précédente',
+  },
+
+  settings: {
+    title: 'Réglages',
+    markBrokenRules: 'Signaler les erreurs',
+    markWrongDigits: 'Signaler aussitôt les erreurs',
+    largerRegions: 'Zones plus grandes',
+    skipNudge: 'Les indices vont droit à l’explication',
+    symbols: 'Symboles',
+    symbolSets: { shapes: 'Disques et anneaux', digits: '1 et 0', letters: 'X et O' },
+  },
+
+  hint: {
+    title: 'Indice',
+    explain: 'Voir pourquoi',
+    alwaysExplain: 'Toujours sauter cette étape',
+    apply: 'Appliquer',
+    howItWorks: 'Comment ça marche',
+  },
+
+  notices: {
+    replaced: 'Voici une nouvelle grille.',
+    takeBack: 'Annuler',
+    restarted: 'La grille est effacée.',
+    checkpointSet: 'Repère posé.',
+    wentBack: (moves) =>
+      `Vous avez reculé de ${moves} ${plural(moves, 'coup', 'coups')}, juste avant la première erreur.`,
+    noMistakes: 'Aucune erreur pour l’instant.',
+    mistakes: (count) => plural(count, 'Un chiffre est faux.', `${count} chiffres sont faux.`),
+    linkCopied: 'Lien copié.',
+    copyLink: 'Copiez ce lien pour partager la grille\u00a0:',
+    printing: 'Création du PDF…',
+    failed: 'Cela n’a pas fonctionné. Veuillez réessayer.',
+  },
+
+  troubles: {
+    'cannot-save':
+      'Le stockage de ce navigateur est plein ou bloqué. Vous pouvez jouer, mais rien ne sera enregistré.',
+    damaged:
+      'Des données enregistrées étaient endommagées et ont été mises de côté. Le reste est tel que vous l’avez laissé.',
+    newer:
+      'Des données enregistrées proviennent d’une version plus récente et ont été mises de côté, intactes.',
+  },
+
+  errors: {
+    BAD_OPTION: 'Cette grille n’existe pas.',
+    BAD_PUZZLE: 'Cette grille n’est pas valide.',
+    BAD_CODE: 'Le lien ou le code de cette grille est tronqué ou mal saisi. Demandez-le à nouveau.',
+    NEWER_VERSION: 'Cette grille provient d’une version plus récente. Rechargez la page et réessayez.',
+    BAD_TEXT: 'Ce texte n’est pas une grille.',
+    AMBIGUOUS_TEXT: 'Ce texte peut se lire de deux façons.',
+    TOO_LARGE: 'Cette grille est trop grande.',
+    NOT_UNIQUE: 'Cette grille n’a pas exactement une solution\u00a0: elle n’est donc pas jouable.',
+    GAVE_UP: 'Cette grille n’a pas pu être résolue.',
+    unknown: 'La grille n’a pas pu être chargée.',
+  },
+
+  win: {
+    title: (time) => `Résolue en ${time}`,
+    record: 'Votre meilleur temps',
+    streak: (days) => `Série\u00a0: ${days} ${plural(days, 'jour', 'jours')}`,
+    hints: (count) => (count === 0 ? 'Sans indice' : `${count} ${plural(count, 'indice', 'indices')}`),
+    techniques: 'Cette grille demandait',
+    practise: 'À travailler',
+    replay: 'Revoir',
+    stopReplay: 'Arrêter',
+    next: 'Grille suivante',
+  },
+};

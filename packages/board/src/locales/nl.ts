@@ -1,1 +1,144 @@
-export { messages } from './en';
+import { grammarOf } from '@puzzles/grid';
+import type { Messages } from '../messages';
+
+const { and, plural } = grammarOf('nl');
+
+export const messages: Messages = {
+  games: { takuzu: 'Binairo', suguru: 'Tectonic' },
+  levels: { easy: 'Makkelijk', medium: 'Gemiddeld', hard: 'Moeilijk', expert: 'Expert' },
+  ungraded: 'Moeilijker dan expert',
+  rules: {
+    takuzu: [
+      'Nooit drie dezelfde naast of onder elkaar.',
+      'Elke soort vult de helft van elke rij en elke kolom.',
+      'Geen twee rijen zijn gelijk, en geen twee kolommen.',
+    ],
+    suguru: [
+      'Een blok van 3 vakjes bevat 1 tot en met 3, een blok van 5 vakjes 1 tot en met 5, enzovoort.',
+      'Gelijke cijfers raken elkaar nooit, ook niet schuin.',
+    ],
+  },
+  rulesTitle: 'Spelregels',
+
+  cell: {
+    board: (game, width, height) => `${game}, ${width} bij ${height}`,
+    empty: 'leeg',
+    disc: 'stip',
+    ring: 'ring',
+    given: 'gegeven',
+    notes: (digits) => `${plural(digits, 'notitie', 'notities')} ${and(digits)}`,
+    region: (name, size) => `blok ${name} van ${size} ${plural(size, 'vakje', 'vakjes')}`,
+    faults: {
+      triple: 'fout: drie dezelfde',
+      count: 'fout: te veel van één soort in deze lijn',
+      'twin-lines': 'fout: twee gelijke lijnen',
+      wrong: 'fout: verkeerd cijfer',
+    },
+    rowCounter: (row, room) => `Rij ${row} heeft nog plaats voor ${room}`,
+    columnCounter: (column, room) => `Kolom ${column} heeft nog plaats voor ${room}`,
+  },
+
+  size: 'Formaat',
+  level: 'Niveau',
+  classics: 'Klassiekers',
+  newPuzzle: 'Nieuwe puzzel',
+  ownGame: 'Mijn spel',
+  sharedPuzzle: 'Gedeelde puzzel',
+  puzzleNumber: (number) => `Nr. ${number}`,
+  time: 'Tijd',
+  pause: 'Pauze',
+  paused: 'Gepauzeerd',
+  resume: 'Verder',
+  keypad: 'Cijfertoetsen',
+  erase: 'Wissen',
+  close: 'Sluiten',
+  tryAgain: 'Opnieuw proberen',
+  cellSize: 'Vakgrootte',
+  leaveFocus: 'Sluiten',
+
+  tools: {
+    undo: 'Ongedaan maken',
+    redo: 'Opnieuw',
+    notes: 'Notities',
+    counters: 'Tellers',
+    hint: 'Hint',
+    autoNotes: 'Alles noteren',
+    check: 'Nakijken',
+    focus: 'Focusmodus',
+    share: 'Delen',
+    print: 'Afdrukken',
+    restart: 'Herstarten',
+    more: 'Meer',
+    checkpoint: 'Stand onthouden',
+    backToCheckpoint: 'Naar onthouden stand',
+    lastCorrect: 'Naar laatste goede stand',
+    takeBack: 'Vorige puzzel terughalen',
+  },
+
+  settings: {
+    title: 'Instellingen',
+    markBrokenRules: 'Fouten tonen',
+    markWrongDigits: 'Fouten meteen tonen',
+    largerRegions: 'Grotere blokken',
+    skipNudge: 'Hints geven meteen de uitleg',
+    symbols: 'Symbolen',
+    symbolSets: { shapes: 'Stippen en ringen', digits: '1 en 0', letters: 'X en O' },
+  },
+
+  hint: {
+    title: 'Hint',
+    explain: 'Laat zien waarom',
+    alwaysExplain: 'Deze stap altijd overslaan',
+    apply: 'Toepassen',
+    howItWorks: 'Zo werkt het',
+  },
+
+  notices: {
+    replaced: 'Hier is een nieuwe puzzel.',
+    takeBack: 'Terugdraaien',
+    restarted: 'Het diagram is leeggemaakt.',
+    checkpointSet: 'Stand onthouden.',
+    wentBack: (moves) =>
+      `${moves} ${plural(moves, 'zet', 'zetten')} teruggegaan, tot vlak voor de eerste fout.`,
+    noMistakes: 'Tot nu toe geen fouten.',
+    mistakes: (count) => plural(count, 'Eén cijfer is fout.', `${count} cijfers zijn fout.`),
+    linkCopied: 'Link gekopieerd.',
+    copyLink: 'Kopieer deze link om de puzzel te delen:',
+    printing: 'De pdf wordt gemaakt…',
+    failed: 'Dat is niet gelukt. Probeer het opnieuw.',
+  },
+
+  troubles: {
+    'cannot-save':
+      'De opslag van deze browser is vol of geblokkeerd. Je kunt spelen, maar er wordt niets bewaard.',
+    damaged:
+      'Een deel van de bewaarde gegevens was beschadigd en is apart gezet. De rest is zoals je het achterliet.',
+    newer: 'Een deel van de bewaarde gegevens komt uit een nieuwere versie en is ongewijzigd apart gezet.',
+  },
+
+  errors: {
+    BAD_OPTION: 'Zo’n puzzel bestaat niet.',
+    BAD_PUZZLE: 'Dit is geen geldige puzzel.',
+    BAD_CODE: 'De link of code van deze puzzel is onvolledig of verkeerd overgetypt. Vraag er opnieuw om.',
+    NEWER_VERSION:
+      'Deze puzzel komt uit een nieuwere versie. Laad de pagina opnieuw en probeer het nog eens.',
+    BAD_TEXT: 'Deze tekst is geen puzzel.',
+    AMBIGUOUS_TEXT: 'Deze tekst is op twee manieren te lezen.',
+    TOO_LARGE: 'Deze puzzel is te groot.',
+    NOT_UNIQUE: 'Deze puzzel heeft niet precies één oplossing en is daarom niet te spelen.',
+    GAVE_UP: 'Deze puzzel kon niet worden opgelost.',
+    unknown: 'De puzzel kon niet worden geladen.',
+  },
+
+  win: {
+    title: (time) => `Opgelost in ${time}`,
+    record: 'Je beste tijd',
+    streak: (days) => `Reeks: ${days} ${plural(days, 'dag', 'dagen')}`,
+    hints: (count) => (count === 0 ? 'Zonder hints' : `${count} ${plural(count, 'hint', 'hints')}`),
+    techniques: 'Hiervoor was nodig',
+    practise: 'Om te oefenen',
+    replay: 'Terugkijken',
+    stopReplay: 'Stoppen',
+    next: 'Volgende puzzel',
+  },
+};

@@ -1,1 +1,143 @@
-export { messages } from './en';
+import { grammarOf } from '@puzzles/grid';
+import type { Messages } from '../messages';
+
+const { and, plural } = grammarOf('pt-PT');
+
+export const messages: Messages = {
+  games: { takuzu: 'Takuzu', suguru: 'Suguru' },
+  levels: { easy: 'Fácil', medium: 'Média', hard: 'Difícil', expert: 'Especialista' },
+  ungraded: 'Acima de especialista',
+  rules: {
+    takuzu: [
+      'Nunca três peças iguais lado a lado.',
+      'Cada tipo preenche metade de cada linha e de cada coluna.',
+      'Não há duas linhas iguais, nem duas colunas.',
+    ],
+    suguru: [
+      'Uma região de 3 células leva os algarismos de 1 a 3, uma de 5 células os de 1 a 5, e assim por diante.',
+      'Algarismos iguais nunca se tocam, nem na diagonal.',
+    ],
+  },
+  rulesTitle: 'Regras',
+
+  cell: {
+    board: (game, width, height) => `${game}, ${width} por ${height}`,
+    empty: 'vazia',
+    disc: 'disco',
+    ring: 'anel',
+    given: 'fixa',
+    notes: (digits) => `${plural(digits, 'nota', 'notas')} ${and(digits)}`,
+    region: (name, size) => `região ${name}, de ${size} ${plural(size, 'célula', 'células')}`,
+    faults: {
+      triple: 'erro: três iguais',
+      count: 'erro: demasiadas peças de um tipo nesta linha',
+      'twin-lines': 'erro: duas linhas iguais',
+      wrong: 'erro: algarismo errado',
+    },
+    rowCounter: (row, room) => `Na linha ${row} ainda há lugar para ${room}`,
+    columnCounter: (column, room) => `Na coluna ${column} ainda há lugar para ${room}`,
+  },
+
+  size: 'Tamanho',
+  level: 'Dificuldade',
+  classics: 'Jogos clássicos',
+  newPuzzle: 'Novo jogo',
+  ownGame: 'O meu jogo',
+  sharedPuzzle: 'Jogo partilhado',
+  puzzleNumber: (number) => `N.º ${number}`,
+  time: 'Tempo',
+  pause: 'Pausa',
+  paused: 'Em pausa',
+  resume: 'Retomar',
+  keypad: 'Teclado numérico',
+  erase: 'Apagar',
+  close: 'Fechar',
+  tryAgain: 'Tentar novamente',
+  cellSize: 'Tamanho das células',
+  leaveFocus: 'Sair',
+
+  tools: {
+    undo: 'Anular',
+    redo: 'Refazer',
+    notes: 'Notas',
+    counters: 'Contagem',
+    hint: 'Dica',
+    autoNotes: 'Anotar tudo',
+    check: 'Verificar',
+    focus: 'Modo de foco',
+    share: 'Partilhar',
+    print: 'Imprimir',
+    restart: 'Recomeçar',
+    more: 'Mais',
+    checkpoint: 'Marcar este ponto',
+    backToCheckpoint: 'Voltar ao ponto marcado',
+    lastCorrect: 'Voltar à última jogada certa',
+    takeBack: 'Recuperar o jogo anterior',
+  },
+
+  settings: {
+    title: 'Definições',
+    markBrokenRules: 'Mostrar erros',
+    markWrongDigits: 'Mostrar logo os erros',
+    largerRegions: 'Regiões maiores',
+    skipNudge: 'As dicas passam logo à explicação',
+    symbols: 'Símbolos',
+    symbolSets: { shapes: 'Discos e anéis', digits: '1 e 0', letters: 'X e O' },
+  },
+
+  hint: {
+    title: 'Dica',
+    explain: 'Ver porquê',
+    alwaysExplain: 'Saltar sempre este passo',
+    apply: 'Aplicar',
+    howItWorks: 'Como funciona',
+  },
+
+  notices: {
+    replaced: 'Aqui tem um novo jogo.',
+    takeBack: 'Anular',
+    restarted: 'A grelha foi limpa.',
+    checkpointSet: 'Ponto marcado.',
+    wentBack: (moves) =>
+      `Recuou ${moves} ${plural(moves, 'jogada', 'jogadas')}, para mesmo antes do primeiro erro.`,
+    noMistakes: 'Sem erros até agora.',
+    mistakes: (count) => plural(count, 'Há um algarismo errado.', `Há ${count} algarismos errados.`),
+    linkCopied: 'Ligação copiada.',
+    copyLink: 'Copie esta ligação para partilhar o jogo:',
+    printing: 'A criar o PDF…',
+    failed: 'Não resultou. Tente novamente.',
+  },
+
+  troubles: {
+    'cannot-save':
+      'O armazenamento deste navegador está cheio ou bloqueado. Pode jogar, mas nada fica guardado.',
+    damaged:
+      'Alguns dados guardados estavam danificados e foram postos de parte. O resto está como o deixou.',
+    newer: 'Alguns dados guardados vêm de uma versão mais recente e foram postos de parte, sem alterações.',
+  },
+
+  errors: {
+    BAD_OPTION: 'Esse jogo não existe.',
+    BAD_PUZZLE: 'Este jogo não é válido.',
+    BAD_CODE: 'A ligação ou o código deste jogo está incompleto ou mal escrito. Volte a pedi-lo.',
+    NEWER_VERSION: 'Este jogo vem de uma versão mais recente. Recarregue a página e tente novamente.',
+    BAD_TEXT: 'Este texto não é um jogo.',
+    AMBIGUOUS_TEXT: 'Este texto pode ser lido de duas formas.',
+    TOO_LARGE: 'Este jogo é demasiado grande.',
+    NOT_UNIQUE: 'Este jogo não tem exatamente uma solução, pelo que não pode ser jogado.',
+    GAVE_UP: 'Não foi possível resolver este jogo.',
+    unknown: 'Não foi possível carregar o jogo.',
+  },
+
+  win: {
+    title: (time) => `Resolvido em ${time}`,
+    record: 'O seu melhor tempo',
+    streak: (days) => `Sequência: ${days} ${plural(days, 'dia', 'dias')}`,
+    hints: (count) => (count === 0 ? 'Sem dicas' : `${count} ${plural(count, 'dica', 'dicas')}`),
+    techniques: 'Este jogo exigiu',
+    practise: 'Para treinar',
+    replay: 'Rever',
+    stopReplay: 'Parar',
+    next: 'Jogo seguinte',
+  },
+};

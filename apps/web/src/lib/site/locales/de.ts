@@ -1,0 +1,69 @@
+import { grammarOf } from '@puzzles/grid';
+import type { SiteMessages } from '../messages';
+
+const { plural } = grammarOf('de');
+
+export const messages: SiteMessages = {
+  skip: 'Zum Inhalt springen',
+  menu: 'Menü',
+  pages: { learn: 'Lernen', solver: 'Löser', print: 'Drucken', stats: 'Statistik', embed: 'Einbetten' },
+  language: 'Sprache',
+  theme: 'Darstellung',
+  themes: { auto: 'Wie das System', light: 'Hell', dark: 'Dunkel' },
+  privacy: 'Kein Konto, kein Tracking. Ihre Spiele bleiben in diesem Browser.',
+
+  notFound: 'Diese Seite gibt es nicht.',
+  broken: 'Diese Seite konnte nicht geladen werden.',
+  toHome: 'Zu den Rätseln',
+
+  games: {
+    takuzu: {
+      title: 'Binairo (Takuzu): online spielen, mit Tipps zum Dazulernen',
+      description:
+        'Spielen Sie Binairo, auch Takuzu genannt, von 6×6 bis 20×20 in vier Stufen. Jedes Rätsel ist neu, hat genau eine Lösung und geht ohne Raten auf.',
+      tagline: 'Punkte und Ringe im Gleichgewicht, und nie drei gleiche in Folge.',
+    },
+    suguru: {
+      title: 'Tectonic (Suguru): online spielen, mit Tipps zum Dazulernen',
+      description:
+        'Spielen Sie Tectonic, auch Suguru genannt, von 5×5 bis 15×15 in vier Stufen. Jedes Rätsel ist neu, hat genau eine Lösung und geht ohne Raten auf.',
+      tagline: 'Jedes Gebiet durchzählen, ohne dass sich gleiche Zahlen berühren.',
+    },
+  },
+
+  home: {
+    title: 'Binairo und Tectonic',
+    heading: 'Zwei Rätsel, reine Logik',
+    description:
+      'Jedes Rätsel entsteht eigens für Sie, hat genau eine Lösung und geht ohne Raten auf. Wenn Sie feststecken, erklärt ein Tipp den nächsten Schritt.',
+    play: (game) => `${game} spielen`,
+    inProgress: 'Angefangen',
+    filled: (share) => `${share} ausgefüllt`,
+    more: 'Außerdem',
+    pages: {
+      learn: 'Die Regeln in zwei Minuten, danach Übungen zu jeder Technik.',
+      solver: 'Lassen Sie jedes Rätsel prüfen, einstufen und erklären.',
+      print: 'Stellen Sie ein Rätselheft als PDF zusammen, mit Lösungen.',
+      embed: 'Bringen Sie ein spielbares Rätsel auf Ihre eigene Website.',
+    },
+  },
+
+  daily: {
+    link: 'Rätsel des Tages',
+    title: (game) => `${game} des Tages`,
+    description: (game) =>
+      `Jeden Tag ein neues ${game}, für alle dasselbe: montags leicht, samstags für Experten.`,
+    solvedIn: (time) => `Gelöst in ${time}`,
+    streak: 'Serie',
+    bestStreak: 'Längste Serie',
+    days: (count) => `${count} ${plural(count, 'Tag', 'Tage')}`,
+    calendar: 'Frühere Rätsel',
+    explanation:
+      'Lösen Sie jedes Rätsel an seinem Tag, dann wächst Ihre Serie. Frühere Tage können Sie nachspielen, eine Lücke in der Serie schließen sie aber nicht.',
+    previousMonth: 'Voriger Monat',
+    nextMonth: 'Nächster Monat',
+    onTime: 'Am selben Tag gelöst',
+    late: 'Später gelöst',
+    newDay: 'Ein neuer Tag hat begonnen.',
+  },
+};

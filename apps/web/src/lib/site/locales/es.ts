@@ -1,0 +1,75 @@
+import { grammarOf } from '@puzzles/grid';
+import type { SiteMessages } from '../messages';
+
+const { plural } = grammarOf('es');
+
+export const messages: SiteMessages = {
+  skip: 'Saltar al contenido',
+  menu: 'Menú',
+  pages: {
+    learn: 'Aprender',
+    solver: 'Resolver',
+    print: 'Imprimir',
+    stats: 'Estadísticas',
+    embed: 'Insertar',
+  },
+  language: 'Idioma',
+  theme: 'Tema',
+  themes: { auto: 'Del sistema', light: 'Claro', dark: 'Oscuro' },
+  privacy: 'Sin cuentas ni rastreo. Tus partidas se quedan en este navegador.',
+
+  notFound: 'Esta página no existe.',
+  broken: 'No se ha podido cargar esta página.',
+  toHome: 'Ir a los juegos',
+
+  games: {
+    takuzu: {
+      title: 'Takuzu (Binairo): juega en línea, con pistas que enseñan',
+      description:
+        'Juega al Takuzu, también llamado Binairo, de 6×6 a 20×20 y en cuatro niveles. Cada juego es nuevo, tiene una sola solución y se resuelve sin adivinar.',
+      tagline: 'Discos y aros en equilibrio, y nunca tres iguales.',
+    },
+    suguru: {
+      title: 'Suguru (Tectonic): juega en línea, con pistas que enseñan',
+      description:
+        'Juega al Suguru, también llamado Tectonic, de 5×5 a 15×15 y en cuatro niveles. Cada juego es nuevo, tiene una sola solución y se resuelve sin adivinar.',
+      tagline: 'Numera cada región sin que se toquen dos números iguales.',
+    },
+  },
+
+  home: {
+    title: 'Takuzu y Suguru',
+    heading: 'Dos pasatiempos de pura lógica',
+    description:
+      'Cada juego se crea al momento, tiene una sola solución y se resuelve sin adivinar. Si te atascas, una pista te enseña el siguiente paso.',
+    play: (game) => `Jugar al ${game}`,
+    inProgress: 'En curso',
+    filled: (share) => `${share} completado`,
+    more: 'Y además',
+    pages: {
+      learn: 'Las reglas en dos minutos y, después, práctica de cada técnica.',
+      solver: 'Comprueba cualquier juego y consulta su nivel y su explicación.',
+      print: 'Crea un cuaderno en PDF, con las soluciones.',
+      embed: 'Pon un juego en tu propia web.',
+    },
+  },
+
+  daily: {
+    link: 'Reto de hoy',
+    title: (game) => `${game} del día`,
+    description: (game) =>
+      `Un ${game} nuevo cada día, el mismo para todos: fácil el lunes, experto el sábado.`,
+    solvedIn: (time) => `Resuelto en ${time}`,
+    streak: 'Racha',
+    bestStreak: 'Mejor racha',
+    days: (count) => `${count} ${plural(count, 'día', 'días')}`,
+    calendar: 'Retos anteriores',
+    explanation:
+      'Resuelve cada reto en su día para encadenar una racha. Puedes jugar los días anteriores, pero no recuperan la racha.',
+    previousMonth: 'Mes anterior',
+    nextMonth: 'Mes siguiente',
+    onTime: 'Resuelto en su día',
+    late: 'Resuelto más tarde',
+    newDay: 'Ha empezado un nuevo día.',
+  },
+};

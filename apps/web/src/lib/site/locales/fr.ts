@@ -1,0 +1,75 @@
+import { grammarOf } from '@puzzles/grid';
+import type { SiteMessages } from '../messages';
+
+const { plural } = grammarOf('fr');
+
+export const messages: SiteMessages = {
+  skip: 'Aller au contenu',
+  menu: 'Menu',
+  pages: {
+    learn: 'Apprendre',
+    solver: 'Solveur',
+    print: 'Imprimer',
+    stats: 'Statistiques',
+    embed: 'Intégrer',
+  },
+  language: 'Langue',
+  theme: 'Thème',
+  themes: { auto: 'Celui du système', light: 'Clair', dark: 'Sombre' },
+  privacy: 'Ni compte ni pistage. Vos parties restent dans ce navigateur.',
+
+  notFound: 'Cette page n’existe pas.',
+  broken: 'Cette page n’a pas pu être chargée.',
+  toHome: 'Aller aux grilles',
+
+  games: {
+    takuzu: {
+      title: 'Takuzu (Binairo)\u00a0: jouez en ligne, avec des indices qui font progresser',
+      description:
+        'Jouez au Takuzu, aussi appelé Binairo, de 6×6 à 20×20, sur quatre niveaux. Chaque grille est inédite, n’a qu’une solution et se résout sans deviner.',
+      tagline: 'Autant de disques que d’anneaux, et jamais trois à la suite.',
+    },
+    suguru: {
+      title: 'Suguru (Tectonic)\u00a0: jouez en ligne, avec des indices qui font progresser',
+      description:
+        'Jouez au Suguru, aussi appelé Tectonic, de 5×5 à 15×15, sur quatre niveaux. Chaque grille est inédite, n’a qu’une solution et se résout sans deviner.',
+      tagline: 'Numérotez chaque zone sans que deux chiffres identiques se touchent.',
+    },
+  },
+
+  home: {
+    title: 'Takuzu et Suguru',
+    heading: 'Deux jeux de pure logique',
+    description:
+      'Chaque grille est créée à l’instant, n’a qu’une solution et se résout sans deviner. Si vous bloquez, un indice vous apprend l’étape suivante.',
+    play: (game) => `Jouer au ${game}`,
+    inProgress: 'En cours',
+    filled: (share) => `Remplie à ${share}`,
+    more: 'Et aussi',
+    pages: {
+      learn: 'Les règles en deux minutes, puis des exercices pour chaque technique.',
+      solver: 'Faites vérifier, évaluer et expliquer n’importe quelle grille.',
+      print: 'Composez un cahier en PDF, avec les solutions.',
+      embed: 'Placez une grille jouable sur votre propre site.',
+    },
+  },
+
+  daily: {
+    link: 'Grille du jour',
+    title: (game) => `${game} du jour`,
+    description: (game) =>
+      `Un nouveau ${game} chaque jour, le même pour tous\u00a0: facile le lundi, expert le samedi.`,
+    solvedIn: (time) => `Résolue en ${time}`,
+    streak: 'Série',
+    bestStreak: 'Meilleure série',
+    days: (count) => `${count} ${plural(count, 'jour', 'jours')}`,
+    calendar: 'Grilles précédentes',
+    explanation:
+      'Résolvez chaque grille le jour même pour prolonger votre série. Les jours passés restent jouables, mais ne réparent pas une série.',
+    previousMonth: 'Mois précédent',
+    nextMonth: 'Mois suivant',
+    onTime: 'Résolue le jour même',
+    late: 'Résolue plus tard',
+    newDay: 'Un nouveau jour a commencé.',
+  },
+};

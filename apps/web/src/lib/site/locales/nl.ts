@@ -1,0 +1,75 @@
+import { grammarOf } from '@puzzles/grid';
+import type { SiteMessages } from '../messages';
+
+const { plural } = grammarOf('nl');
+
+export const messages: SiteMessages = {
+  skip: 'Naar de inhoud',
+  menu: 'Menu',
+  pages: {
+    learn: 'Leren',
+    solver: 'Oplosser',
+    print: 'Afdrukken',
+    stats: 'Statistieken',
+    embed: 'Insluiten',
+  },
+  language: 'Taal',
+  theme: 'Thema',
+  themes: { auto: 'Zoals het systeem', light: 'Licht', dark: 'Donker' },
+  privacy: 'Geen account en geen tracking. Je spellen blijven in deze browser.',
+
+  notFound: 'Deze pagina bestaat niet.',
+  broken: 'Deze pagina kon niet worden geladen.',
+  toHome: 'Naar de puzzels',
+
+  games: {
+    takuzu: {
+      title: 'Binairo (Takuzu): speel online, met hints waar je van leert',
+      description:
+        'Speel Binairo, ook bekend als Takuzu of binaire puzzel, van 6×6 tot 20×20 op vier niveaus. Elke puzzel is nieuw, heeft één oplossing en lukt zonder gokken.',
+      tagline: 'Stippen en ringen in evenwicht, en nooit drie dezelfde op een rij.',
+    },
+    suguru: {
+      title: 'Tectonic (Suguru): speel online, met hints waar je van leert',
+      description:
+        'Speel Tectonic, ook bekend als Suguru, van 5×5 tot 15×15 op vier niveaus. Elke puzzel is nieuw, heeft één oplossing en lukt zonder gokken.',
+      tagline: 'Nummer elk blok, zonder dat gelijke cijfers elkaar raken.',
+    },
+  },
+
+  home: {
+    title: 'Binairo en Tectonic',
+    heading: 'Twee puzzels, pure logica',
+    description:
+      'Elke puzzel wordt ter plekke gemaakt, heeft één oplossing en lukt zonder gokken. Zit je vast, dan leert een hint je de volgende stap.',
+    play: (game) => `Speel ${game}`,
+    inProgress: 'Mee bezig',
+    filled: (share) => `${share} ingevuld`,
+    more: 'Meer te doen',
+    pages: {
+      learn: 'De regels in twee minuten, en daarna oefeningen bij elke techniek.',
+      solver: 'Laat elke puzzel nakijken, inschalen en uitleggen.',
+      print: 'Maak een puzzelboekje als pdf, met oplossingen.',
+      embed: 'Zet een speelbare puzzel op je eigen site.',
+    },
+  },
+
+  daily: {
+    link: 'Puzzel van de dag',
+    title: (game) => `${game} van de dag`,
+    description: (game) =>
+      `Elke dag een nieuwe ${game}, voor iedereen dezelfde: makkelijk op maandag, expert op zaterdag.`,
+    solvedIn: (time) => `Opgelost in ${time}`,
+    streak: 'Reeks',
+    bestStreak: 'Langste reeks',
+    days: (count) => `${count} ${plural(count, 'dag', 'dagen')}`,
+    calendar: 'Eerdere puzzels',
+    explanation:
+      'Los elke puzzel op de dag zelf op om een reeks op te bouwen. Eerdere dagen kun je nog spelen, maar ze herstellen je reeks niet.',
+    previousMonth: 'Vorige maand',
+    nextMonth: 'Volgende maand',
+    onTime: 'Op de dag zelf opgelost',
+    late: 'Later opgelost',
+    newDay: 'Er is een nieuwe dag begonnen.',
+  },
+};

@@ -1,0 +1,73 @@
+import type { SiteMessages } from '../messages';
+
+export const messages: SiteMessages = {
+  skip: 'Pular para o conteúdo',
+  menu: 'Menu',
+  pages: {
+    learn: 'Aprender',
+    solver: 'Resolver',
+    print: 'Imprimir',
+    stats: 'Estatísticas',
+    embed: 'Incorporar',
+  },
+  language: 'Idioma',
+  theme: 'Tema',
+  themes: { auto: 'Do sistema', light: 'Claro', dark: 'Escuro' },
+  privacy: 'Sem cadastro e sem rastreamento. Seus jogos ficam neste navegador.',
+
+  notFound: 'Esta página não existe.',
+  broken: 'Não foi possível carregar esta página.',
+  toHome: 'Ir para os jogos',
+
+  games: {
+    takuzu: {
+      title: 'Takuzu (Binairo): jogue online, com dicas que ensinam',
+      description:
+        'Jogue Takuzu, também chamado de Binairo, de 6×6 a 20×20, em quatro níveis. Cada jogo é inédito, tem uma única solução e dispensa chutes.',
+      tagline: 'Discos e anéis em equilíbrio, e nunca três iguais.',
+    },
+    suguru: {
+      title: 'Suguru (Tectonic): jogue online, com dicas que ensinam',
+      description:
+        'Jogue Suguru, também chamado de Tectonic, de 5×5 a 15×15, em quatro níveis. Cada jogo é inédito, tem uma única solução e dispensa chutes.',
+      tagline: 'Numere cada região sem encostar números iguais.',
+    },
+  },
+
+  home: {
+    title: 'Takuzu e Suguru',
+    heading: 'Dois passatempos de pura lógica',
+    description:
+      'Cada jogo é criado na hora, tem uma única solução e dispensa chutes. Se você empacar, uma dica ensina o próximo passo.',
+    play: (game) => `Jogar ${game}`,
+    inProgress: 'Em andamento',
+    filled: (share) => `${share} preenchido`,
+    more: 'Mais para fazer',
+    pages: {
+      learn: 'As regras em dois minutos e, depois, treino para cada técnica.',
+      solver: 'Confira qualquer jogo e veja o nível e a explicação.',
+      print: 'Monte um caderno em PDF, com as soluções.',
+      embed: 'Coloque um jogo no seu próprio site.',
+    },
+  },
+
+  daily: {
+    link: 'Desafio de hoje',
+    title: (game) => `${game} do dia`,
+    description: (game) =>
+      `Um ${game} novo todo dia, o mesmo para todo mundo: fácil na segunda, especialista no sábado.`,
+    solvedIn: (time) => `Resolvido em ${time}`,
+    streak: 'Sequência',
+    bestStreak: 'Maior sequência',
+    // `Intl` counts zero as singular here, but Brazilians write “0 dias”.
+    days: (count) => `${count} ${count === 1 ? 'dia' : 'dias'}`,
+    calendar: 'Desafios anteriores',
+    explanation:
+      'Resolva cada desafio no próprio dia para formar uma sequência. Você pode jogar os dias anteriores, mas eles não recuperam a sequência.',
+    previousMonth: 'Mês anterior',
+    nextMonth: 'Próximo mês',
+    onTime: 'Resolvido no dia',
+    late: 'Resolvido depois',
+    newDay: 'Começou um novo dia.',
+  },
+};

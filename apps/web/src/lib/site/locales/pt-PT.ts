@@ -1,0 +1,75 @@
+import { grammarOf } from '@puzzles/grid';
+import type { SiteMessages } from '../messages';
+
+const { plural } = grammarOf('pt-PT');
+
+export const messages: SiteMessages = {
+  skip: 'Saltar para o conteúdo',
+  menu: 'Menu',
+  pages: {
+    learn: 'Aprender',
+    solver: 'Resolver',
+    print: 'Imprimir',
+    stats: 'Estatísticas',
+    embed: 'Incorporar',
+  },
+  language: 'Idioma',
+  theme: 'Tema',
+  themes: { auto: 'Do sistema', light: 'Claro', dark: 'Escuro' },
+  privacy: 'Sem contas nem rastreio. Os seus jogos ficam neste navegador.',
+
+  notFound: 'Esta página não existe.',
+  broken: 'Não foi possível carregar esta página.',
+  toHome: 'Ir para os jogos',
+
+  games: {
+    takuzu: {
+      title: 'Takuzu (Binairo): jogue online, com dicas que ensinam',
+      description:
+        'Jogue Takuzu, também conhecido por Binairo, de 6×6 a 20×20, em quatro graus de dificuldade. Cada jogo é novo, tem uma só solução e resolve-se sem adivinhar.',
+      tagline: 'Discos e anéis em equilíbrio, e nunca três iguais.',
+    },
+    suguru: {
+      title: 'Suguru (Tectonic): jogue online, com dicas que ensinam',
+      description:
+        'Jogue Suguru, também conhecido por Tectonic, de 5×5 a 15×15, em quatro graus de dificuldade. Cada jogo é novo, tem uma só solução e resolve-se sem adivinhar.',
+      tagline: 'Numere cada região sem que algarismos iguais se toquem.',
+    },
+  },
+
+  home: {
+    title: 'Takuzu e Suguru',
+    heading: 'Dois passatempos de pura lógica',
+    description:
+      'Cada jogo é criado no momento, tem uma só solução e resolve-se sem adivinhar. Se ficar sem saída, uma dica ensina-lhe o passo seguinte.',
+    play: (game) => `Jogar ${game}`,
+    inProgress: 'Em curso',
+    filled: (share) => `${share} preenchido`,
+    more: 'Mais para fazer',
+    pages: {
+      learn: 'As regras em dois minutos e, depois, treino para cada técnica.',
+      solver: 'Verifique qualquer jogo e veja a dificuldade e a explicação.',
+      print: 'Crie um caderno em PDF, com as soluções.',
+      embed: 'Ponha um jogo no seu próprio site.',
+    },
+  },
+
+  daily: {
+    link: 'Desafio de hoje',
+    title: (game) => `${game} do dia`,
+    description: (game) =>
+      `Um ${game} novo todos os dias, igual para toda a gente: fácil à segunda-feira, especialista ao sábado.`,
+    solvedIn: (time) => `Resolvido em ${time}`,
+    streak: 'Sequência',
+    bestStreak: 'Maior sequência',
+    days: (count) => `${count} ${plural(count, 'dia', 'dias')}`,
+    calendar: 'Desafios anteriores',
+    explanation:
+      'Resolva cada desafio no próprio dia para formar uma sequência. Pode jogar os dias anteriores, mas estes não recuperam a sequência.',
+    previousMonth: 'Mês anterior',
+    nextMonth: 'Mês seguinte',
+    onTime: 'Resolvido no dia',
+    late: 'Resolvido mais tarde',
+    newDay: 'Começou um novo dia.',
+  },
+};
