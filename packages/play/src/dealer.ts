@@ -1,6 +1,13 @@
 import type { GameName, Level, Seed } from '@puzzles/grid';
-import type { AnyPuzzle } from './board';
-import type { Deal } from './game-state';
+import type { AnyPuzzle, Grid } from './board';
+
+/** A puzzle with its one solution, such as `generate` returns. */
+export interface Deal {
+  puzzle: AnyPuzzle;
+  solution: Grid;
+  /** `null` when the techniques do not finish it. */
+  level: Level | null;
+}
 
 /** What to generate. Whatever is left out is the engine's default. */
 export interface DealOptions {

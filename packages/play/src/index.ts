@@ -1,9 +1,9 @@
 export { PuzzleError, type GameName, type Level } from '@puzzles/grid';
+export type { Attempt } from './attempt';
 export { boardOf, digitsOf } from './board';
 export type { AnyPosition, AnyPuzzle, Board, Change, Grid, Move } from './board';
 export { addDays, type Streak } from './calendar';
-export type { Dealer, DealOptions } from './dealer';
-export type { Attempt, Deal } from './game-state';
+export type { Deal, Dealer, DealOptions } from './dealer';
 export { choicesOf, decodeEither } from './games';
 export type { Choice, Fault } from './games/rules';
 export { lineCounts, type LineCount } from './games/takuzu';

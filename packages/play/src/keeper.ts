@@ -1,4 +1,4 @@
-import type { Deal } from './game-state';
+import type { Deal } from './dealer';
 import type { Progress } from './progress';
 import { Session } from './session';
 import { idOf, type Origin, type SavedGame } from './storage/saved-game';
@@ -21,7 +21,7 @@ export class Keeper {
     readonly date: string | null,
     saved: SavedGame | null,
   ) {
-    this.shelf = progress.records[deal.puzzle.game].shelf;
+    this.shelf = progress.recordsOf(deal.puzzle.game).shelf;
     this.session = new Session(deal, { attempt: saved ?? undefined, time: progress.time });
     this.known = saved;
     this.savedAt = this.shelf.list()[0]?.saved.savedAt ?? 0;

@@ -1,4 +1,4 @@
-import { PuzzleError, quote, type GameName } from '@puzzles/grid';
+import { choiceOption, PuzzleError, quote, type GameName } from '@puzzles/grid';
 import * as v from 'valibot';
 import { localDate, streakOf, type Streak } from './calendar';
 import { Emitter } from './emitter';
@@ -6,7 +6,7 @@ import { GAME_NAMES } from './games';
 import type { Session } from './session';
 import { statisticsOf, type Statistic } from './statistics';
 import { NAME } from './storage/fields';
-import { LEDGERS, openRecords, type Records } from './storage/records';
+import { LEDGERS, openRecords, type GameRecords, type Records } from './storage/records';
 import { puzzleId } from './storage/saved-game';
 import { readSettings, type Settings } from './storage/settings';
 import type { ShelvedGame } from './storage/shelf';
@@ -33,9 +33,8 @@ export interface DailyResult {
 /** Everything that is kept about a player. Listeners hear `elsewhere` after `refresh` or an import. */
 export class Progress extends Emitter<'here' | 'elsewhere'> {
   /** @internal */
-  readonly records: Records;
-  /** @internal */
   readonly time: Time;
+  private readonly records: Records;
   private readonly store: Store;
   private readonly defaults = readSettings({});
 
@@ -83,19 +82,24 @@ export class Progress extends Emitter<'here' | 'elsewhere'> {
     this.emit('here');
   }
 
+  /** @internal */
+  recordsOf(game: GameName): GameRecords {
+    return this.records[choiceOption('game', game, GAME_NAMES)];
+  }
+
   /** Every saved game, the one played last first. */
   games(game: GameName): ShelvedGame[] {
-    return this.records[game].shelf.list();
+    return this.recordsOf(game).shelf.list();
   }
 
   /** Results by size and level. */
   statistics(game: GameName): Statistic[] {
-    return statisticsOf(this.records[game].solves.all().values());
+    return statisticsOf(this.recordsOf(game).solves.all().values());
   }
 
   /** The dailies solved, by date. */
   dailies(game: GameName): Map<string, DailyResult> {
-    const entries = [...this.records[game].dailies.all()];
+    const entries = [...this.recordsOf(game).dailies.all()];
     return new Map(entries.map(([date, [onTime, milliseconds]]) => [date, { onTime, milliseconds }]));
   }
 
@@ -107,13 +111,13 @@ export class Progress extends Emitter<'here' | 'elsewhere'> {
 
   /** How often each lesson has been done rightly. */
   lessons(game: GameName): Map<string, number> {
-    return this.records[game].lessons.all();
+    return this.recordsOf(game).lessons.all();
   }
 
   /** Counts a lesson as done once more. Its name is lower-case letters, digits and hyphens. */
   countLesson(game: GameName, lesson: string): void {
     if (!v.is(NAME, lesson)) throw new PuzzleError('BAD_OPTION', `${quote(lesson)} cannot name a lesson.`);
-    this.records[game].lessons.add([[lesson, (this.lessons(game).get(lesson) ?? 0) + 1]]);
+    this.recordsOf(game).lessons.add([[lesson, (this.lessons(game).get(lesson) ?? 0) + 1]]);
     this.emit('here');
   }
 

@@ -1,11 +1,14 @@
-import { checkCellList, PuzzleError, quote, cellName, wholeOption, type Level } from '@puzzles/grid';
+import { PuzzleError, wholeOption, type Level } from '@puzzles/grid';
+import { FRESH_ATTEMPT, type Attempt } from './attempt';
 import { applyMoves, boardOf, moveBetween } from './board';
 import type { AnyPosition, AnyPuzzle, Board, Grid, Move } from './board';
+import type { Deal } from './dealer';
 import { Emitter } from './emitter';
-import { FRESH_ATTEMPT, type Attempt, type Deal } from './game-state';
 import { rulesFor } from './games';
 import type { Fault, Rules } from './games/rules';
 import { History } from './history';
+import { checkPosition } from './position';
+import { Stroke } from './stroke';
 import { Clock, SYSTEM_TIME, type Time } from './time';
 
 /**
@@ -16,8 +19,11 @@ export type SessionEvent = 'move' | 'solved' | 'state' | 'view';
 
 /** One puzzle being played: its moves, cursor, clock and marks. While paused or solved, moves do nothing. */
 export class Session extends Emitter<SessionEvent> {
+  /** The puzzle being played. */
   readonly puzzle: AnyPuzzle;
+  /** Its one solution. */
   readonly solution: Grid;
+  /** Its level, or `null` when the techniques do not finish it. */
   readonly level: Level | null;
 
   private readonly rules: Rules;
@@ -31,8 +37,8 @@ export class Session extends Emitter<SessionEvent> {
   private pencil = false;
   /** A tapped cell that may be tapped again before its piece is meant. */
   private passing: number | null = null;
-  /** The drag in progress. `played` tells whether its move is still the last. */
-  private stroke: { from: number; played: number; direction?: 'row' | 'column' } | null = null;
+  /** The drag that the last move began. */
+  private stroke: Stroke | null = null;
   /** The grid as it was at the last Check. */
   private checked: Grid = [];
   private lastHinted: Board | null = null;
@@ -45,7 +51,9 @@ export class Session extends Emitter<SessionEvent> {
     this.rules = rulesFor(deal?.puzzle);
     if (!this.rules.isSolved(deal.solution))
       throw new PuzzleError('BAD_PUZZLE', 'That is not a solution of the puzzle.');
-    ({ puzzle: this.puzzle, solution: this.solution, level: this.level } = deal);
+    this.puzzle = deal.puzzle;
+    this.solution = deal.solution;
+    this.level = deal.level ?? null;
     this.time = time;
     this.history = new History(boardOf({ grid: this.puzzle.givens }));
     this.clock = new Clock(time);
@@ -154,7 +162,7 @@ export class Session extends Emitter<SessionEvent> {
     const value =
       order[(order.indexOf(this.board.grid[cell]) + (backwards ? order.length - 1 : 1)) % order.length];
     this.history.advance(applyMoves(this.board, [[[cell, value, 0]]]));
-    this.moved({ from: cell, played: this.history.played }, cell);
+    this.moved(new Stroke(cell, this.puzzle.width), cell);
   }
 
   /** Shows the errors of the piece last cycled to. */
@@ -166,22 +174,18 @@ export class Session extends Emitter<SessionEvent> {
   /** Carries the last `cycle` along its row or column towards `cell`, as part of the same move. */
   paint(cell: number): void {
     const { stroke, history, puzzle } = this;
+    wholeOption('cell', cell, 0, this.solution.length - 1);
     if (!stroke || this.locked || cell === stroke.from) return;
-    const { width } = puzzle;
-    const right = (cell % width) - (stroke.from % width);
-    const down = Math.floor(cell / width) - Math.floor(stroke.from / width);
-    stroke.direction ??= Math.abs(right) >= Math.abs(down) ? 'row' : 'column';
-    const [length, stride] = stroke.direction === 'row' ? [right, 1] : [down, width];
-    const cells = Array.from(
-      { length: Math.abs(length) + 1 },
-      (_, i) => stroke.from + i * Math.sign(length) * stride,
-    );
+    const cells = stroke.reach(cell);
     const value = this.board.grid[stroke.from];
-    const open = cells.filter((at) => puzzle.givens[at] === null && this.board.grid[at] !== value);
+    const takes = (at: number): boolean => value === null || this.valuesAt(at).includes(value);
+    const open = cells.filter(
+      (at) => puzzle.givens[at] === null && this.board.grid[at] !== value && takes(at),
+    );
     this.chosen = cells[cells.length - 1];
     if (open.length === 0) return this.emit('view');
     const painted = applyMoves(this.board, [open.map((at) => [at, value, 0])]);
-    history.goTo(stroke.played - 1);
+    history.goTo(history.played - 1);
     history.advance(painted);
     this.moved(stroke);
   }
@@ -199,19 +203,7 @@ export class Session extends Emitter<SessionEvent> {
 
   /** Makes one move of whatever differs in `position`, such as the result of `applyHint`. */
   setPosition(position: AnyPosition): void {
-    const { givens, width } = this.puzzle;
-    checkCellList('grid', position?.grid, givens.length);
-    if (position.notes !== undefined) checkCellList('notes', position.notes, givens.length);
-    givens.forEach((given, cell) => {
-      const [value, notes] = [position.grid[cell], position.notes ? position.notes[cell] : []];
-      const fits = (entry: number): boolean => this.valuesAt(cell).includes(entry);
-      const valid = given === null ? value === null || fits(value) : value === given;
-      if (valid && Array.isArray(notes) && notes.every(fits)) return;
-      throw new PuzzleError(
-        'BAD_PUZZLE',
-        `${cellName(cell, width)} cannot hold ${valid ? 'those notes' : quote(value)}.`,
-      );
-    });
+    checkPosition(this.puzzle, this.rules, position);
     this.advance(boardOf(this.rules.positionOf(boardOf(position))));
   }
 
@@ -297,7 +289,7 @@ export class Session extends Emitter<SessionEvent> {
     if (changes.length > 0) this.moved();
   }
 
-  private moved(stroke: Session['stroke'] = null, passing: number | null = null): void {
+  private moved(stroke: Stroke | null = null, passing: number | null = null): void {
     const { grid } = this.board;
     this.won = !grid.includes(null) && this.rules.isSolved(grid);
     this.stroke = stroke;

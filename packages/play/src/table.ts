@@ -1,9 +1,8 @@
-import { choiceOption, dailyLevel, PuzzleError, type GameName } from '@puzzles/grid';
+import { dailyLevel, PuzzleError, type GameName } from '@puzzles/grid';
 import type { AnyPuzzle } from './board';
-import type { Dealer, DealOptions } from './dealer';
+import type { Deal, Dealer, DealOptions } from './dealer';
 import { Emitter } from './emitter';
-import type { Deal } from './game-state';
-import { GAME_NAMES, GAMES, rulesFor } from './games';
+import { GAMES, rulesFor } from './games';
 import type { Choice } from './games/rules';
 import { Keeper } from './keeper';
 import type { Progress } from './progress';
@@ -40,7 +39,7 @@ export class Table extends Emitter<void> {
     private readonly progress: Progress,
   ) {
     super();
-    this.shelf = progress.records[choiceOption('game', game, GAME_NAMES)].shelf;
+    this.shelf = progress.recordsOf(game).shelf;
     this.stop = progress.subscribe((change) => change === 'elsewhere' && this.keeper?.catchUp());
   }
 

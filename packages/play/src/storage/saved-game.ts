@@ -1,7 +1,8 @@
 import { hashText, PuzzleError, type GameName, type Level } from '@puzzles/grid';
 import * as v from 'valibot';
+import type { Attempt } from '../attempt';
 import { applyMoves, boardOf, maskOf, type Move } from '../board';
-import type { Attempt, Deal } from '../game-state';
+import type { Deal } from '../dealer';
 import { GAMES, rulesFor } from '../games';
 import { COUNT, DATE, LEVEL, MOMENT, NAME } from './fields';
 

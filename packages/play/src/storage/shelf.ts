@@ -1,5 +1,5 @@
 import type { GameName } from '@puzzles/grid';
-import type { Deal } from '../game-state';
+import type { Deal } from '../dealer';
 import { dealOf, idOf, readSavedGame, standingOf, type SavedGame } from './saved-game';
 import type { Store } from './store';
 

@@ -23,7 +23,7 @@ export class Store extends Emitter<Trouble> {
   readonly troubles = new Set<Trouble>();
   /** Writes that storage refused; `null` is a removal. They are tried again with the next write. */
   private readonly unsaved = new Map<string, string | null>();
-  /** Unreadable records that there was no room to copy, so they must stay where they are. */
+  /** Unreadable records still in place. Each is copied aside before anything is written over it. */
   private readonly guarded = new Map<string, string>();
   private readonly parsed = new Map<string, { text: string; value: unknown }>();
 
@@ -61,7 +61,8 @@ export class Store extends Emitter<Trouble> {
       // Whatever went wrong, the record is set aside below.
     }
     if (result?.whole) this.parsed.set(name, { text, value: result.value });
-    else this.setAside(name, text, isNewer(record) ? 'newer' : 'damaged', result?.value ?? null);
+    else if (isNewer(record)) this.leaveAlone(name, text);
+    else this.setAside(name, text, result?.value ?? null);
     return result?.value ?? null;
   }
 
@@ -97,9 +98,16 @@ export class Store extends Emitter<Trouble> {
     return this.attempt((storage) => storage.getItem(this.prefix + name)) ?? null;
   }
 
-  private setAside(name: string, text: string, trouble: Trouble, rescued: unknown): void {
+  /** A tab left open on this release must not take records away from the later one beside it. */
+  private leaveAlone(name: string, text: string): void {
     this.guarded.set(name, text);
-    this.report(trouble);
+    this.parsed.set(name, { text, value: null });
+    this.report('newer');
+  }
+
+  private setAside(name: string, text: string, rescued: unknown): void {
+    this.guarded.set(name, text);
+    this.report('damaged');
     this.write(name, rescued as object | null);
   }
 

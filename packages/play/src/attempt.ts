@@ -1,13 +1,4 @@
-import type { Level } from '@puzzles/grid';
-import type { AnyPuzzle, Grid, Move } from './board';
-
-/** A puzzle with its one solution, such as `generate` returns. */
-export interface Deal {
-  puzzle: AnyPuzzle;
-  solution: Grid;
-  /** `null` when the techniques do not finish it. */
-  level: Level | null;
-}
+import type { Move } from './board';
 
 /** What a player has done with a puzzle. */
 export interface Attempt {

@@ -1,0 +1,121 @@
+import { describe, expect, test } from 'vitest';
+import { addDays } from './calendar';
+import { Progress } from './progress';
+import { fill, TAKUZU } from './testing/deals';
+import { testDevice, testStorage } from './testing/device';
+
+const DAY = 86_400_000;
+
+async function solveNew({ table }, time, seconds, hinted = false) {
+  await table.newPuzzle();
+  if (hinted) table.session.countHint('pair');
+  time.pass(seconds * 1000);
+  fill(table.session);
+  return table.session;
+}
+
+describe('statistics', () => {
+  test('every solve counts for the mean, and only one without hints for the record', async () => {
+    const { time, tab } = testDevice();
+    const page = tab();
+    const hinted = await solveNew(page, time, 10, true);
+    expect(page.progress.statistics('takuzu')[0].best).toBe(null);
+    const [best, slower] = [await solveNew(page, time, 20), await solveNew(page, time, 60)];
+    expect(page.progress.statistics('takuzu')).toEqual([
+      { width: 6, height: 6, level: 'easy', solved: 3, best: 20_000, mean: 30_000 },
+    ]);
+    expect([hinted, best, slower].map((game) => page.progress.holdsRecord(game))).toEqual([
+      false,
+      true,
+      false,
+    ]);
+  });
+
+  test('a solve counts once, through a reload and a second, faster go', async () => {
+    const { time, tab } = testDevice();
+    await solveNew(tab(), time, 30);
+    const { table, progress } = tab();
+    await table.resume();
+    table.session.restart();
+    time.pass(1000);
+    fill(table.session);
+    expect(progress.statistics('takuzu')).toMatchObject([{ solved: 1, best: 30_000 }]);
+    expect(progress.holdsRecord(table.session)).toBe(false);
+  });
+
+  test('two tabs keep each other’s solves, even if one writes over the other', async () => {
+    const { time, tab, storage } = testDevice();
+    const [first, second] = [tab(), tab()];
+    await solveNew(first, time, 10);
+    // The second tab has not seen that write yet.
+    storage.items.delete('puzzles:solves:takuzu:2026-12');
+    await solveNew(second, time, 20);
+    first.progress.refresh();
+    expect(tab().progress.statistics('takuzu')).toMatchObject([{ solved: 2 }]);
+  });
+});
+
+test('a daily solved on its day builds the streak, and a late one does not mend it', async () => {
+  const { time, tab } = testDevice();
+  const { table, progress } = tab('suguru');
+  const solve = async (date) => (await table.openDaily(date), fill(table.session));
+  await solve('2026-12-25');
+  time.pass(DAY);
+  await solve('2026-12-26');
+  time.pass(2 * DAY);
+  await solve('2026-12-27');
+  await solve('2026-12-28');
+  expect(progress.streak('suguru')).toEqual({ current: 1, best: 2 });
+  expect(progress.dailies('suguru').get('2026-12-27').onTime).toBe(false);
+});
+
+test('settings and lessons are kept, and bad ones are refused', () => {
+  const { tab } = testDevice();
+  const { progress } = tab();
+  progress.changeSettings({ symbols: 'digits' });
+  progress.countLesson('takuzu', 'pair');
+  progress.countLesson('takuzu', 'pair');
+  expect(() => progress.changeSettings({ theme: 'pink' })).toThrow(/theme/);
+  expect(() => progress.countLesson('takuzu', '__proto__')).toThrow(/cannot name a lesson/);
+  expect(tab().progress.settings).toMatchObject({ symbols: 'digits', theme: 'auto' });
+  expect(tab().progress.lessons('takuzu').get('pair')).toBe(2);
+});
+
+test('a game that does not exist is refused by name', () => {
+  const progress = new Progress();
+  for (const method of ['games', 'statistics', 'dailies', 'streak', 'lessons'])
+    expect(() => progress[method]('sudoku')).toThrow(expect.objectContaining({ code: 'BAD_OPTION' }));
+});
+
+test('namespaces keep apart, whatever their names', async () => {
+  const device = testDevice();
+  await device.tab().table.openShared(TAKUZU.puzzle);
+  const open = (namespace) => new Progress({ storage: () => device.storage, namespace });
+  open('a:lessons:takuzu').countLesson('takuzu', 'gap');
+  expect([open('a').games('takuzu'), open('a').lessons('takuzu').size, open('a').troubles]).toEqual([
+    [],
+    0,
+    [],
+  ]);
+  expect([...device.storage.items.keys()].every((key) => key.startsWith('puzzles:'))).toBe(true);
+});
+
+test('ten years of dailies and 10,000 solves take under a fifth of the smallest storage quota', () => {
+  const part = (count) => {
+    const start = Date.UTC(2017, 0, 1);
+    const solve = (_, n) => [
+      (36 ** 10 + n).toString(36),
+      [14, 14, 'expert', 1_234_567, 12, start + Math.floor((n * 3653 * DAY) / count)],
+    ];
+    const daily = (_, n) => [addDays('2017-01-01', n), [true, 1_234_567, start + n * DAY]];
+    const entries = (length, make) => Object.fromEntries(Array.from({ length }, make));
+    return { games: [], solves: entries(count, solve), dailies: entries(3653, daily), lessons: {} };
+  };
+  const storage = testStorage();
+  const progress = new Progress({ storage: () => storage });
+  progress.import(
+    JSON.stringify({ format: 'puzzles-progress', version: 1, takuzu: part(5000), suguru: part(5000) }),
+  );
+  expect([progress.statistics('takuzu')[0].solved, progress.streak('suguru').best]).toEqual([5000, 3653]);
+  expect([...storage.items].flat().join('').length).toBeLessThan(5_000_000 / 5);
+});

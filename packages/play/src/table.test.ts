@@ -1,0 +1,140 @@
+import { expect, test } from 'vitest';
+import { Session } from './session';
+import { fill, SUGURU, TAKUZU } from './testing/deals';
+import { testDevice } from './testing/device';
+
+async function started(game = 'takuzu') {
+  const device = testDevice();
+  const { table, progress } = device.tab(game);
+  await table.resume();
+  fill(table.session, 3);
+  device.time.pass(5000);
+  const { code, board, attempt } = table.session;
+  return { device, table, progress, game: { code, board, attempt } };
+}
+
+const shown = ({ session: { code, board, attempt } }) => ({ code, board, attempt });
+
+test('a reload brings back the board, its history and its time', async () => {
+  const { device, table, game } = await started();
+  table.close();
+  const reloaded = device.tab().table;
+  await reloaded.resume();
+  expect(shown(reloaded)).toEqual(game);
+  expect(game.attempt).toMatchObject({ played: 3, milliseconds: 5000 });
+});
+
+test('each size keeps its own board', async () => {
+  const { table, game } = await started();
+  await table.choose({ size: 8 });
+  expect([table.session.puzzle.width, table.canTakeBack]).toEqual([8, false]);
+  await table.choose({ size: 6 });
+  expect(shown(table)).toEqual(game);
+});
+
+test('another level or larger regions give a puzzle of that kind', async () => {
+  const { table } = await started('suguru');
+  await table.choose({ level: 'hard' });
+  await table.choose({ largerRegions: true });
+  expect(table.choice).toEqual({ size: 6, level: 'hard', largerRegions: true });
+});
+
+test('a replaced game can be taken back, even after several new puzzles', async () => {
+  const { table, game } = await started();
+  await table.newPuzzle();
+  await table.newPuzzle();
+  expect(table.session.code).not.toBe(game.code);
+  await table.takeBack();
+  expect([shown(table), table.canTakeBack]).toEqual([game, false]);
+});
+
+test('the next puzzle is made before it is asked for', async () => {
+  const { device, table } = await started();
+  const expected = await testDevice({ seed: 1 }).dealer.generate('takuzu', table.choice);
+  expect(device.dealer.made).toHaveLength(2);
+  await table.newPuzzle();
+  expect(table.session.puzzle).toEqual(expected.puzzle);
+});
+
+test.each([
+  ['a daily', (table) => table.openDaily()],
+  ['a friend’s puzzle of the same size', (table) => table.openShared(TAKUZU.puzzle)],
+])('the player’s own game is waiting after %s', async (_, open) => {
+  const { table, game } = await started();
+  await open(table);
+  fill(table.session, 2);
+  await table.resume();
+  expect(shown(table)).toEqual(game);
+  await open(table);
+  expect(table.session.attempt.played).toBe(2);
+});
+
+test.each([
+  ['a cut code', (table) => table.openShared(new Session(TAKUZU).code.slice(0, -2)), 'BAD_CODE'],
+  ['the other game’s code', (table) => table.openShared(new Session(SUGURU).code), 'BAD_CODE'],
+  ['tomorrow’s daily', (table) => table.openDaily('2026-12-26'), 'BAD_OPTION'],
+  ['a date that does not exist', (table) => table.openDaily('2026-02-30'), 'BAD_OPTION'],
+])('%s is an error that leaves the player’s game alone', async (_, open, code) => {
+  const { table, game } = await started();
+  await open(table);
+  expect([table.error.code, table.session]).toEqual([code, null]);
+  await table.resume();
+  expect([shown(table), table.error]).toEqual([game, null]);
+});
+
+test('a failed dealer can be tried again', async () => {
+  const device = testDevice();
+  const { generate } = device.dealer;
+  device.dealer.generate = () => Promise.reject(new Error('No worker.'));
+  const { table } = device.tab();
+  await table.resume();
+  expect(table.error.message).toBe('No worker.');
+  device.dealer.generate = generate;
+  await table.retry();
+  expect([table.error, table.session.puzzle.width]).toEqual([null, 6]);
+});
+
+test('of two requests the later one wins', async () => {
+  const { table } = await started();
+  await Promise.all([table.choose({ size: 10 }), table.choose({ size: 6 })]);
+  expect(table.session.puzzle.width).toBe(6);
+});
+
+test('two tabs on one game take over each other’s moves', async () => {
+  const { device, table, progress } = await started();
+  const other = device.tab().table;
+  await other.resume();
+  fill(other.session, 2);
+  progress.refresh();
+  expect(table.session.board).toEqual(other.session.board);
+});
+
+test('a stale tab that is closed does not undo the other’s moves', async () => {
+  const { device, table } = await started();
+  const other = device.tab();
+  await other.table.resume();
+  fill(other.table.session, 2);
+  table.close();
+  expect(other.progress.games('takuzu')[0].saved.played).toBe(5);
+});
+
+test('two tabs on different games of one size lose neither', async () => {
+  const { device, table, progress } = await started();
+  const other = device.tab().table;
+  await other.newPuzzle();
+  fill(other.session, 1);
+  device.time.pass(1000);
+  fill(table.session, 1);
+  expect(progress.games('takuzu').map(({ saved }) => saved.played)).toEqual([4, 1]);
+});
+
+test('old games make room, but never a size’s own board', async () => {
+  const { table, progress, game } = await started();
+  for (let day = 1; day <= 50; day++) {
+    await table.openDaily(new Date(Date.UTC(2026, 0, day)).toISOString().slice(0, 10));
+    fill(table.session, 1);
+  }
+  expect(progress.games('takuzu')).toHaveLength(42);
+  await table.resume();
+  expect(shown(table)).toEqual(game);
+});
