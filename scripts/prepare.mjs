@@ -1,0 +1,12 @@
+// npm runs this when it installs the repository from a git URL, and it builds what the root package ships.
+import { execFileSync } from 'node:child_process';
+import { fileURLToPath } from 'node:url';
+
+// pnpm runs it too, during the very install that it starts.
+if (process.env.npm_config_user_agent?.startsWith('npm/')) {
+  // These settings are meant for the user's install, and would misdirect the build's own.
+  const foreign = /^npm_config_(global|prefix|location|force|omit|production|dry_run)$/i;
+  const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !foreign.test(name)));
+  const run = fileURLToPath(new URL('run.mjs', import.meta.url));
+  execFileSync(process.execPath, [run, 'gather'], { env, stdio: 'inherit' });
+}

@@ -1,0 +1,60 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { beforeAll, describe, expect, inject, test } from 'vitest';
+import { manifestIn, published, root } from '../../scripts/published.mjs';
+import { npmInstall, run } from './support/run';
+import { testUse } from './support/use';
+
+/** Commits the working tree as it stands to a new repository, whatever the checkout's history or settings. */
+async function snapshot(repository: string): Promise<void> {
+  mkdirSync(repository);
+  const blank = { GIT_CONFIG_GLOBAL: '/dev/null', GIT_CONFIG_SYSTEM: '/dev/null' };
+  const git = (...args) => run(repository, 'git', args, blank);
+  await git('init');
+  await git('--work-tree', root, 'add', '--all');
+  await git('-c', 'user.name=Test', '-c', 'user.email=test@example.org', 'commit', '-m', 'Snapshot');
+}
+
+describe('the root package', () => {
+  const manifest = manifestIn(root);
+
+  test('exports what each package does, under its short name', () => {
+    const exported = published.flatMap(({ short, manifest: { exports } }) =>
+      Object.entries(exports)
+        .filter(([path]) => path !== './package.json')
+        .map(([path, target]) => [
+          `./${short}${path.slice(1)}`,
+          JSON.parse(JSON.stringify(target).replaceAll('./dist/', `./dist/${short}/`)),
+        ]),
+    );
+    // Most follow one pattern, so the manifest spells out only the others.
+    const resolved = (path) =>
+      manifest.exports[path] ??
+      JSON.parse(JSON.stringify(manifest.exports['./*']).replaceAll('*', path.slice(2)));
+    expect(Object.fromEntries(exported.map(([path]) => [path, resolved(path)]))).toEqual(
+      Object.fromEntries(exported),
+    );
+  });
+
+  test('depends on what they depend on', () => {
+    const outside = published
+      .flatMap(({ manifest: { dependencies = {} } }) => Object.entries(dependencies))
+      .filter(([name]) => !name.startsWith('@puzzles/'));
+    expect(manifest.dependencies).toEqual(Object.fromEntries(outside));
+  });
+});
+
+describe('installed from a git URL', () => {
+  const project = join(inject('scratch'), 'from-git');
+
+  beforeAll(async () => {
+    const repository = join(inject('scratch'), 'repository');
+    await snapshot(repository);
+    mkdirSync(project);
+    writeFileSync(join(project, 'package.json'), '{}');
+    await npmInstall(project, [`git+${pathToFileURL(repository)}`]);
+  });
+
+  testUse(project, 'puzzles/');
+});

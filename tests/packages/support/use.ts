@@ -1,0 +1,61 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { entryPoints } from './entry-points';
+import { compile, run } from './run';
+
+const PROGRAM = `
+async function main() {
+  const games = [takuzu.generate({ size: 6, level: 'hard' }), suguru.generate({ size: 6, level: 'hard' })];
+  for (const { puzzle, solution } of games) {
+    const { place } = hints.walkthrough(puzzle, { locale: 'fr' }).filter((step) => step.place.length > 0)[0];
+    console.log(puzzle.game, hints.hint(puzzle, { grid: puzzle.givens }).kind, solution[place[0].cell] === place[0].value);
+  }
+  console.log(new TextDecoder().decode((await print.createPdf(games)).slice(0, 5)));
+  await print.createPdf([]).catch((error) => console.log(error instanceof takuzu.PuzzleError && error.code));
+}
+main();
+`;
+const OUTPUT = 'takuzu step true\nsuguru step true\n%PDF-\nBAD_OPTION\n';
+const ALIASES = { 'takuzu-core': 'takuzu', 'suguru-core': 'suguru' };
+
+/** A program that loads every entry point, and then generates, hints and prints. */
+function programOf(prefix: string, commonJs: boolean, load: (alias: string, from: string) => string): string {
+  const lines = entryPoints
+    .filter((entry) => entry.commonJs || !commonJs)
+    .map(({ name }) => load(ALIASES[name] ?? name.replace(/\W/g, '_'), prefix + name));
+  return lines.join('\n') + PROGRAM;
+}
+
+/** What must work in a project that has the packages installed under names that start with `prefix`. */
+export function testUse(folder: string, prefix: string): void {
+  const imports = (alias, from) => `import * as ${alias} from '${from}';`;
+  const requires = (alias, from) => `const ${alias} = require('${from}');`;
+  // Without this, recent releases of Node would let a CommonJS build lean on an ES module.
+  const node = (file) => run(folder, 'node', ['--no-experimental-require-module', file]);
+
+  test.for([
+    ['ESM', 'use.mjs', programOf(prefix, false, imports)],
+    ['CommonJS', 'use.cjs', programOf(prefix, true, requires)],
+  ])('%s generates, hints and prints', async ([, file, program]) => {
+    writeFileSync(join(folder, file), program);
+    expect(await node(file)).toBe(OUTPUT);
+  });
+
+  test('strict TypeScript does the same in both kinds of module, and is told of a wrong level', async () => {
+    const wrong = `// @ts-expect-error\nexport const wrong = () => suguru.generate({ level: 'tricky' });`;
+    writeFileSync(join(folder, 'typed.mts'), programOf(prefix, false, imports) + wrong);
+    writeFileSync(join(folder, 'typed.cts'), programOf(prefix, true, imports) + wrong);
+    await compile(folder, ['typed.mts', 'typed.cts']);
+    expect([await node('typed.mjs'), await node('typed.cjs')]).toEqual([OUTPUT, OUTPUT]);
+  });
+
+  test('the command generates, grades on several threads and prints', async () => {
+    const puzzles = (line) => run(folder, 'npx', ['--no', '--', 'puzzles', ...line.split(' ')]);
+    expect(await puzzles('generate suguru')).toMatch(/^# suguru.*\n\+---\+/);
+    await puzzles('generate suguru --size 12 --level hard --count 100 --workers 2 --output book.txt');
+    expect(await puzzles('grade book.txt')).toBe('hard\n'.repeat(100));
+    await puzzles('print takuzu --output pack.pdf');
+    expect(readFileSync(join(folder, 'pack.pdf'), 'latin1')).toMatch(/^%PDF-/);
+  });
+}

@@ -1,0 +1,54 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { publint } from 'publint';
+import { formatMessage } from 'publint/utils';
+import { describe, expect, inject, test } from 'vitest';
+import { manifestIn, published, root } from '../../scripts/published.mjs';
+import { entryPoints } from './support/entry-points';
+import { run, tool } from './support/run';
+import { testUse } from './support/use';
+
+describe('installed from tarballs', () => testUse(inject('project'), '@puzzles/'));
+
+describe.each(published)('$short', ({ short, folder, manifest }) => {
+  const tarball = join(inject('scratch'), `${short}.tgz`);
+  const installed = join(inject('project'), 'node_modules', manifest.name);
+  const modules = entryPoints.filter((entry) => entry.folder === folder);
+
+  test('ships its licence and a README with an example, and no tests', () => {
+    expect(readFileSync(join(installed, 'LICENSE'), 'utf8')).toBe(
+      readFileSync(join(root, 'LICENSE'), 'utf8'),
+    );
+    expect(readFileSync(join(installed, 'README.md'), 'utf8')).toMatch(/^```(js|ts|sh|html)/m);
+    expect(readdirSync(installed, { recursive: true }).filter((file) => /\.test\./.test(file))).toEqual([]);
+  });
+
+  test('has a whole manifest', () => {
+    const packed = manifestIn(installed);
+    expect(Object.keys(packed)).toEqual(
+      expect.arrayContaining(['description', 'keywords', 'license', 'engines', 'exports', 'sideEffects']),
+    );
+    expect(packed.publishConfig).toEqual({ access: 'public' });
+    expect(JSON.stringify(packed)).not.toContain('workspace:');
+    expect(existsSync(join(installed, packed.bin?.puzzles ?? packed.exports['.'].require.types))).toBe(true);
+  });
+
+  test('is clean by publint', async () => {
+    const pack = { tarball: new Uint8Array(readFileSync(tarball)).buffer };
+    const { messages, pkg } = await publint({ pack, strict: true });
+    expect(messages.map((message) => formatMessage(message, pkg, { color: false }))).toEqual([]);
+  });
+
+  if (modules.length > 0) {
+    test('is clean by arethetypeswrong', async () => {
+      const paths = modules.map(({ name }) => `.${name.slice(short.length)}`);
+      const report = await run(root, tool('attw'), [
+        tarball,
+        '--no-definitely-typed',
+        '--entrypoints',
+        ...paths,
+      ]);
+      expect(report).toContain('No problems found');
+    });
+  }
+});
