@@ -13,6 +13,7 @@ export default {
     adapter: adapter({ pages: SITE_OUT_DIR }),
     outDir: SITE_WORK_DIR,
     alias,
-    prerender: { entries: ['/'], handleHttpError: 'warn' },
+    prerender: { entries: ['/', '/404.html'], handleHttpError: 'warn' },
+    serviceWorker: { register: false },
   },
 };

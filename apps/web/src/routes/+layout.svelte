@@ -5,6 +5,7 @@
   import Footer from '$lib/site/Footer.svelte';
   import Header from '$lib/site/Header.svelte';
   import LanguageOffer from '$lib/site/LanguageOffer.svelte';
+  import Offline from '$lib/site/Offline.svelte';
   import { progress } from '$lib/site/player';
   import type { LayoutProps } from './$types';
 
@@ -20,6 +21,8 @@
     document.documentElement.dataset.theme = live().settings.theme;
   });
 </script>
+
+<Offline locale={language.locale} />
 
 <a class="skip pz-button" href="#content">{site.skip}</a>
 <Header {language} {site} />

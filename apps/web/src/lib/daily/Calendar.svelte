@@ -44,7 +44,7 @@
 <h2 class="ruled">{site.daily.calendar}</h2>
 <div class="columns">
   <div>
-    <dl>
+    <dl class="totals">
       <div>
         <dt class="pz-label">{site.daily.streak}</dt>
         <dd>{site.daily.days(streak.current)}</dd>
@@ -124,19 +124,6 @@
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
     gap: var(--pz-5) var(--pz-7);
-  }
-
-  dl {
-    display: flex;
-    gap: var(--pz-6);
-    margin: 0;
-  }
-
-  dd {
-    margin: 0;
-    font-size: 1.5rem;
-    font-weight: 700;
-    letter-spacing: -0.02em;
   }
 
   ul {

@@ -1,0 +1,102 @@
+<!-- @component One game's totals, and its times by size and level. -->
+<script lang="ts">
+  import { watch, type Language } from '@puzzles/board/svelte';
+  import type { GameName } from '@puzzles/grid';
+  import { formatTime } from '@puzzles/play';
+  import { linkTo } from '$lib/site/links';
+  import type { SiteMessages } from '$lib/site/messages';
+  import { progress } from '$lib/site/player';
+  import type { StatsMessages } from './messages';
+
+  interface Props {
+    game: GameName;
+    language: Language;
+    site: SiteMessages;
+    stats: StatsMessages;
+  }
+
+  let { game, language, site, stats }: Props = $props();
+
+  const live = watch(() => progress);
+  const { locale, messages } = $derived(language);
+  const rows = $derived(live().statistics(game));
+  const streak = $derived(live().streak(game));
+  const totals = $derived([
+    [stats.solved, rows.reduce((sum, { solved }) => sum + solved, 0).toLocaleString(locale)],
+    [site.daily.streak, site.daily.days(streak.current)],
+    [site.daily.bestStreak, site.daily.days(streak.best)],
+  ]);
+</script>
+
+<section aria-labelledby={game}>
+  <h2 class="ruled" id={game}>{messages.games[game]}</h2>
+  <dl class="totals">
+    {#each totals as [name, value] (name)}
+      <div>
+        <dt class="pz-label">{name}</dt>
+        <dd>{value}</dd>
+      </div>
+    {/each}
+  </dl>
+  {#if rows.length === 0}
+    <p class="muted">{stats.nothingYet}</p>
+    <a class="pz-button" href={linkTo(`${game}/`)}>{site.home.play(messages.games[game])}</a>
+  {:else}
+    <table class="figures" aria-labelledby={game}>
+      <thead>
+        <tr>
+          <th scope="col">{messages.size}</th>
+          <th scope="col">{messages.level}</th>
+          {#each [stats.solved, stats.best, stats.mean] as name (name)}
+            <th scope="col" class="number">{name}</th>
+          {/each}
+        </tr>
+      </thead>
+      <tbody>
+        {#each rows as { width, height, level, solved, best, mean } (`${width} ${height} ${level}`)}
+          <tr>
+            <th scope="row">{width}×{height}</th>
+            <td>{level ? messages.levels[level] : messages.ungraded}</td>
+            <td class="number">{solved.toLocaleString(locale)}</td>
+            <td class="number">
+              {#if best === null}
+                <span role="img" aria-label={stats.noRecord}>–</span>
+              {:else}
+                <strong>{formatTime(best)}</strong>
+              {/if}
+            </td>
+            <td class="number">{formatTime(mean)}</td>
+          </tr>
+        {/each}
+      </tbody>
+    </table>
+  {/if}
+</section>
+
+<style>
+  h2 {
+    margin-top: 0;
+  }
+
+  table {
+    margin-top: var(--pz-4);
+  }
+
+  strong {
+    font-weight: 600;
+  }
+
+  @media (max-width: 379px) {
+    tbody {
+      font-size: 0.8125rem;
+    }
+
+    .figures thead th {
+      font-size: 0.6875rem;
+    }
+
+    .figures .number {
+      padding-left: var(--pz-1);
+    }
+  }
+</style>

@@ -1,0 +1,60 @@
+<!-- @component Export and import of all progress. -->
+<script lang="ts">
+  import { Icon } from '@puzzles/board/svelte';
+  import { MAX_IMPORT_LENGTH, PuzzleError } from '@puzzles/play';
+  import { Download, Upload } from 'lucide';
+  import { download } from '$lib/site/download';
+  import { progress } from '$lib/site/player';
+  import type { StatsMessages } from './messages';
+
+  let { stats }: { stats: StatsMessages } = $props();
+
+  let picker: HTMLInputElement;
+  let outcome = $state({ text: '', failed: false });
+
+  function save(): void {
+    download(new Blob([progress.export()], { type: 'application/json' }), `puzzles-${progress.today}.json`);
+  }
+
+  async function merge(file: File): Promise<typeof outcome> {
+    if (file.size > MAX_IMPORT_LENGTH) return { text: stats.tooLarge, failed: true };
+    try {
+      const { added, damaged } = progress.import(await file.text());
+      const text = added > 0 ? stats.added(added) : stats.nothingNew;
+      return { text: damaged > 0 ? `${text} ${stats.damaged(damaged)}` : text, failed: false };
+    } catch (error) {
+      const code = error instanceof PuzzleError ? error.code : null;
+      if (code === 'NEWER_VERSION') return { text: stats.newer, failed: true };
+      return { text: code === 'TOO_LARGE' ? stats.tooLarge : stats.notAnExport, failed: true };
+    }
+  }
+
+  async function open(): Promise<void> {
+    const file = picker.files?.[0];
+    if (file) outcome = await merge(file);
+    // Otherwise choosing the same file again is no change.
+    picker.value = '';
+  }
+</script>
+
+<h2 class="ruled">{stats.transfer}</h2>
+<p class="muted">{stats.transferText}</p>
+<div class="pz-actions">
+  <button type="button" class="pz-button" onclick={save}><Icon icon={Download} />{stats.export}</button>
+  <button type="button" class="pz-button" onclick={() => picker.click()}>
+    <Icon icon={Upload} />{stats.import}
+  </button>
+  <input type="file" accept=".json,application/json" hidden bind:this={picker} onchange={open} />
+</div>
+<p role="status" class:failed={outcome.failed}>{outcome.text}</p>
+
+<style>
+  p {
+    max-width: 42rem;
+    min-height: 1.55em;
+  }
+
+  .failed {
+    color: var(--pz-error);
+  }
+</style>

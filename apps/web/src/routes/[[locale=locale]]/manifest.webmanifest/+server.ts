@@ -1,0 +1,33 @@
+import { loadLanguage } from '@puzzles/board/svelte';
+import { json } from '@sveltejs/kit';
+import { GAMES } from '$lib/site/games';
+import { loadSiteMessages } from '$lib/site/messages';
+import type { RequestHandler } from './$types';
+
+export const prerender = true;
+
+/** An app for any base path, which starts in the language that it was installed from. */
+export const GET: RequestHandler = async ({ params: { locale = 'en' } }): Promise<Response> => {
+  const [{ messages }, site] = await Promise.all([loadLanguage(locale), loadSiteMessages(locale)]);
+  const root = locale === 'en' ? './' : '../';
+  return json({
+    name: `Puzzles: ${site.home.title}`,
+    short_name: 'Puzzles',
+    description: site.home.description,
+    lang: locale,
+    start_url: './',
+    scope: root,
+    display: 'standalone',
+    background_color: '#f9f6ef',
+    theme_color: '#f9f6ef',
+    icons: [192, 512].flatMap((side) =>
+      ['any', 'maskable'].map((purpose) => ({
+        src: `${root}icon-${side}.png`,
+        sizes: `${side}x${side}`,
+        type: 'image/png',
+        purpose,
+      })),
+    ),
+    shortcuts: GAMES.map((game) => ({ name: site.daily.title(messages.games[game]), url: `${game}/daily/` })),
+  });
+};

@@ -1,0 +1,43 @@
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { GAMES } from '$lib/site/games';
+  import Meta from '$lib/site/Meta.svelte';
+  import Results from '$lib/stats/Results.svelte';
+  import Transfer from '$lib/stats/Transfer.svelte';
+  import type { PageProps } from './$types';
+
+  let { data }: PageProps = $props();
+
+  const { language, site, stats } = $derived(data);
+  // The prerendered page cannot know the results, and they would push everything below them down.
+  let known = $state(false);
+  onMount(() => (known = true));
+</script>
+
+<Meta title={site.pages.stats} description={stats.description} />
+
+<header class="intro">
+  <h1>{site.pages.stats}</h1>
+  <p>{stats.description}</p>
+</header>
+
+<div class="results">
+  {#if known}
+    <div class="games">
+      {#each GAMES as game (game)}<Results {game} {language} {site} {stats} />{/each}
+    </div>
+    <Transfer {stats} />
+  {/if}
+</div>
+
+<style>
+  .results:empty {
+    min-height: 100svh;
+  }
+
+  .games {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
+    gap: var(--pz-6);
+  }
+</style>
