@@ -124,14 +124,13 @@
 
 <!-- svelte-ignore a11y_no_static_element_interactions (both only hear what the controls inside have done) -->
 <div
-  class="pz-root"
-  class:pz-focus={desk.focusMode}
+  class={['pz-root', { 'pz-focus': desk.focusMode }]}
   lang={language.locale}
   bind:this={root}
   onclickcapture={returnToBoard}
   onkeydown={escape}
 >
-  <div class="pz-game" class:pz-solved={solved} class:pz-hinting={openHint} part="game" data-controls={shown}>
+  <div class={['pz-game', { 'pz-solved': solved, 'pz-hinting': openHint }]} part="game" data-controls={shown}>
     {#if heading}<div class="pz-title">{@render heading()}</div>{/if}
     {#if desk.focusMode}<FocusBar {scene} />{:else if shown === 'full'}<Bar {scene} {title} />{/if}
     <Stage {scene} {replayed} {readonly} {pageKeys} bind:this={stage} />

@@ -18,7 +18,7 @@
 
 <div class="pz-notices" role="status">
   {#if desk.notice}
-    {@const { text, action, link } = desk.notice}
+    {const { text, action, link } = $derived(desk.notice)}
     <Toast {text} {closeLabel} onclose={close}>
       {#if action}
         <button type="button" class="pz-button pz-plain" onclick={action.run}>{action.label}</button>

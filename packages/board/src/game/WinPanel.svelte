@@ -57,7 +57,7 @@
   <h3 class="pz-label">{title}</h3>
   <ul class="pz-techniques">
     {#each techniques as technique (technique)}
-      {@const name = techniqueName(table.game, technique, wording)}
+      {const name = $derived(techniqueName(table.game, technique, wording))}
       <li>
         {#if url}<a href={url(technique)}>{name}</a>{:else}{name}{/if}
       </li>

@@ -64,11 +64,10 @@
 
 <div
   role="gridcell"
-  class="pz-cell"
-  class:pz-given={given}
-  class:pz-alike={alike}
-  class:pz-completed={completed}
-  class:pz-dead-end={mark?.deadEnd}
+  class={[
+    'pz-cell',
+    { 'pz-given': given, 'pz-alike': alike, 'pz-completed': completed, 'pz-dead-end': mark?.deadEnd },
+  ]}
   part="cell"
   tabindex={chosen === undefined ? undefined : chosen ? 0 : -1}
   aria-label={label}
@@ -91,7 +90,7 @@
   {:else if pencilled.length > 0}
     <span class="pz-notes" aria-hidden="true">
       {#each pencilled as digit (digit)}
-        <span data-note={digit} class:pz-struck={mark?.struck?.includes(digit)}>{digit}</span>
+        <span data-note={digit} class={{ 'pz-struck': mark?.struck?.includes(digit) }}>{digit}</span>
       {/each}
     </span>
   {/if}

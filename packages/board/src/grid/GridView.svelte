@@ -79,10 +79,7 @@
 
 <div class="pz-frame">
   <div
-    class="pz-board"
-    class:pz-coordinates={coordinates}
-    class:pz-counted={counts}
-    class:pz-won={won}
+    class={['pz-board', { 'pz-coordinates': coordinates, 'pz-counted': counts, 'pz-won': won }]}
     part="board"
     data-game={puzzle.game}
     style:--pz-columns={width}
@@ -109,9 +106,9 @@
         {#each rows as row (row)}
           <div role="row" class="pz-row">
             {#each columns as column (column)}
-              {@const cell = row * width + column}
-              {@const value = board.grid[cell]}
-              {@const notes = board.notes[cell]}
+              {const cell = $derived(row * width + column)}
+              {const value = $derived(board.grid[cell])}
+              {const notes = $derived(board.notes[cell])}
               <Cell
                 {cell}
                 {notes}
@@ -139,7 +136,7 @@
       </svg>
     </div>
     {#if counts}
-      {@const shared = { disc: look.glyph(1, symbols), ring: look.glyph(0, symbols), messages }}
+      {const shared = $derived({ disc: look.glyph(1, symbols), ring: look.glyph(0, symbols), messages })}
       <Counters
         of="rows"
         counts={counts.rows}

@@ -18,9 +18,7 @@
 </script>
 
 <div
-  class="pz-keypad"
-  class:pz-pencil={notesMode}
-  class:pz-many={places > 5}
+  class={['pz-keypad', { 'pz-pencil': notesMode, 'pz-many': places > 5 }]}
   part="keypad"
   role="group"
   aria-label={messages.keypad}

@@ -46,10 +46,11 @@
   const cursor = $derived(live().cursor);
   const solved = $derived(live().solved);
   const faults = $derived(live().faults(errorsAtOnce));
+  // A larger board pans, so a finger must be left to drag it.
+  const fitsAPhone = $derived(Math.max(session.puzzle.width, session.puzzle.height) <= 20);
   const cycler = $derived(new Cycler(session));
 
   let root: HTMLElement;
-  let byPointer = $state(false);
   let completed: number[] = $state.raw([]);
 
   /** Said aloud: the error at the cursor, or else the first one. */
@@ -84,7 +85,6 @@
     if (!command) return;
     event.preventDefault();
     if (event.repeat && !REPEATABLE.includes(command.type)) return;
-    byPointer = false;
     focus();
     run(command);
   }
@@ -101,8 +101,6 @@
     };
     grid.addEventListener('focusin', follow, { signal });
     grid.addEventListener('keydown', press, { signal });
-    grid.addEventListener('keyup', ({ key }) => key === 'Tab' && (byPointer = false), { signal });
-    grid.addEventListener('pointerdown', () => (byPointer = true), { signal });
     return () => {
       listening.abort();
       stopped.stop();
@@ -137,10 +135,10 @@
 </script>
 
 <div
-  class="pz-play"
-  class:pz-paints={look.paints && !solved && Math.max(session.puzzle.width, session.puzzle.height) <= 20}
-  class:pz-quiet-cursor={look.paints || solved || marks}
-  class:pz-by-pointer={byPointer}
+  class={[
+    'pz-play',
+    { 'pz-paints': look.paints && !solved && fitsAPhone, 'pz-quiet-cursor': look.paints || solved || marks },
+  ]}
   bind:this={root}
 >
   <GridView

@@ -34,7 +34,7 @@
   <h2 class="ruled">{site.home.inProgress}</h2>
   <ul class="tiles">
     {#each games as game (pathOf(game))}
-      {@const { puzzle } = game.deal}
+      {const { puzzle } = $derived(game.deal)}
       <li>
         <a href={linkTo(pathOf(game))}>{messages.games[puzzle.game]} {puzzle.width}×{puzzle.height}</a>
         <p>{kindOf(game)} · {site.home.filled(game.filled.toLocaleString(locale, { style: 'percent' }))}</p>

@@ -29,7 +29,7 @@
 
 <div role="status" lang={offered}>
   {#if offered && offered !== locale}
-    {@const choice = offered}
+    {const choice = $derived(offered)}
     <Toast text={LANGUAGES[choice].offer} {closeLabel} onclose={() => answer(locale)}>
       <button type="button" class="pz-button pz-plain" onclick={() => answer(choice)}>
         {LANGUAGES[choice].accept}

@@ -46,7 +46,7 @@
   </button>
   <input type="file" accept=".json,application/json" hidden bind:this={picker} onchange={open} />
 </div>
-<p role="status" class:failed={outcome.failed}>{outcome.text}</p>
+<p role="status" class={{ failed: outcome.failed }}>{outcome.text}</p>
 
 <style>
   p {
