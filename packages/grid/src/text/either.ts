@@ -22,8 +22,10 @@ function looksLikeSuguru(lines: readonly TextLine[]): boolean {
     );
   if (rows.some((text) => /\+ +\+/.test(text))) return true;
   const numbered = rows.filter((text) => /^[\s|"]*\d/.test(text)).length > rows.length * 0.8;
-  const cells = rows.map((text) => (numbered ? text.replace(/^\W{0,20}\d+/, '') : text)).join('');
-  return new Set(cells.match(/[3-9ac-np-vyz]/g)).size > 1;
+  const foreign = rows
+    .map((text) => (numbered ? text.replace(/^\W{0,20}\d+/, '') : text).match(/[3-9ac-np-vyz]/g))
+    .filter((symbols) => symbols !== null);
+  return foreign.length > 1 && new Set(foreign.flat()).size > 1;
 }
 
 /**
@@ -47,6 +49,7 @@ export function parseEither<Takuzu, Suguru>(
       'AMBIGUOUS_TEXT',
     );
   }
-  const nearMiss = refusals.find(({ code }) => code === 'BAD_OPTION' || code === 'AMBIGUOUS_TEXT');
-  throw nearMiss ?? refusals[Number(looksLikeSuguru(lines))];
+  const [asTakuzu, asSuguru] = refusals;
+  const suguru = asSuguru.code === 'AMBIGUOUS_TEXT' || looksLikeSuguru(lines);
+  throw suguru && asTakuzu.code !== 'BAD_OPTION' ? asSuguru : asTakuzu;
 }

@@ -3,7 +3,7 @@ import { kindOfLine } from './kind';
 
 test.each(
   Object.entries({
-    blank: ['', ' \u00a0'],
+    blank: ['```text', '', ' \u00a0'],
     comment: ['# easy', '"# easy",,'],
     prose: [
       'Takuzu',
@@ -13,7 +13,6 @@ test.each(
       '2026-12-25',
       '25/12/2026',
       '=====',
-      '```text',
       'Головоломка',
       '[Daily]',
       'sep=;',

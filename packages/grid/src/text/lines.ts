@@ -1,7 +1,7 @@
 import { PuzzleError, quote, type PuzzleErrorCode } from '../error';
 import { MAX_TEXT_LENGTH } from '../limits';
 
-/** A line that holds more than spaces and a comment, with word processors' characters made plain. */
+/** A line that holds more than spaces and a comment, made plain of word processors' characters and code fences. */
 export interface TextLine {
   /** Counted from 1. */
   line: number;
@@ -30,12 +30,13 @@ const PLAIN_FORMS: readonly (readonly [RegExp, string])[] = [
   [/…/g, '...'],
   [/│/g, '|'],
   [/[┌┐└┘├┤┬┴┼]/g, '+'],
+  [/^ {0,20}```\w{0,20} {0,20}$/gm, ''],
 ];
 const FULL_WIDTH = /[\uff01-\uff5e]/g;
 const FULL_WIDTH_OFFSET = 0xfee0;
 
-/** A `#` opens a comment, unless it opens a link's `#p=` or is the corner of a table. */
-const COMMENT = /^\s*"?#(?!p=)|\s#(?!p=| *[|,;\t])/;
+/** A `#` opens a comment, unless it opens a link's `#p=` or a spreadsheet's error, or is a table's corner. */
+const COMMENT = /(?:^\s*"?#|\s#(?! *[|,;\t]))(?!p=|N\/A|[A-Z/0]{3,6}[!?])/;
 
 function plain(text: string): string {
   return PLAIN_FORMS.reduce((result, [fancy, form]) => result.replace(fancy, form), text).replace(

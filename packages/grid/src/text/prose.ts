@@ -2,7 +2,9 @@ import type { TextLine } from './lines';
 
 const PUZZLE_WORDS = /takuzu|binairo|binero|binoxxo|suguru|tectonic|puzzle|region|value|given|width|height/i;
 const DATE = /\b(\d{4}[-/.]\d\d[-/.]\d\d|\d\d?[-/.]\d\d?[-/.]\d{4})\b/;
-const ORNAMENT = /^[\s=~`]*[=~`]{3}[a-z]*$/;
+const ORNAMENT = /^[\s=~]*[=~]{3}[a-z]*$/;
+/** What data tools write in place of a number. */
+const NO_VALUE = /^(nan|n\/?a|null|none|-?inf(inity)?|#\S+)$/i;
 const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
 
 /** The letters in a word that no Takuzu uses for a piece. */
@@ -37,9 +39,31 @@ export function continuesRows({ text, afterBlank }: TextLine, above: TextLine): 
   );
 }
 
+function fieldsOf({ text }: TextLine): string[] {
+  const fields = /[,;|\t]/.test(text) ? text.split(/[,;|\t]/) : text.trim().split(/ +/);
+  return fields.map((field) => field.replaceAll('"', '').trim());
+}
+
+/** Whether a line has the fields of the `row` right beside it, so that a word in it is a faulty cell. */
+export function matchesRow(line: TextLine, row: TextLine | undefined): boolean {
+  if (row === undefined || Math.abs(row.line - line.line) > 1) return false;
+  if (isProse(row.text) || PUZZLE_WORDS.test(line.text)) return false;
+  const fields = fieldsOf(line);
+  if (fields.length < 3 || fields.length !== fieldsOf(row).length) return false;
+  const words = fields.filter((field) => field.length > 2);
+  const cells = fields.filter((field) => field.length === 1);
+  return words.some((word) => NO_VALUE.test(word)) || (cells.length > 0 && words.length * 3 <= fields.length);
+}
+
 /** Whether a line above the grid is a one-word title such as `EASY`, and not its first row of labels. */
 export function isLoneWord({ text }: TextLine, next: TextLine | undefined): boolean {
   const word = /^[\s"]*(\p{L}{3,30})[\s",;:]*$/u.exec(text)?.[1];
-  if (word === undefined || otherLetters(word) < 2 || ALPHABET.startsWith(word.toLowerCase())) return false;
+  if (
+    word === undefined ||
+    NO_VALUE.test(word) ||
+    otherLetters(word) < 2 ||
+    ALPHABET.startsWith(word.toLowerCase())
+  )
+    return false;
   return next !== undefined && (next.afterBlank || otherLetters(next.text) === 0);
 }

@@ -2,7 +2,7 @@ import { READ_SIDES } from '../limits';
 import { findSeparator, isBlankRow, isRule, splitFields, type Row, type Separator } from './fields';
 import { withoutLabels } from './labels';
 import { badText, type TextLine } from './lines';
-import { continuesRows, isLoneWord, isProse } from './prose';
+import { continuesRows, isLoneWord, isProse, matchesRow } from './prose';
 import { tryReadings } from './readings';
 import { sizeOn, takeNamedSize, type StatedSize } from './size';
 
@@ -37,8 +37,10 @@ function withoutProse(lines: readonly TextLine[]): GridLine[] {
   let opens: string | null = '';
   lines.forEach((line, index) => {
     if (line.afterBlank) opens ??= '';
-    const continues = opens === null && continuesRows(line, lines[index - 1]);
-    if ((isProse(line.text) && !continues) || (kept.length === 0 && isLoneWord(line, lines[index + 1]))) {
+    const [above, below] = [lines[index - 1], lines[index + 1]];
+    const isRow = (): boolean =>
+      (opens === null && continuesRows(line, above)) || matchesRow(line, above) || matchesRow(line, below);
+    if ((isProse(line.text) && !isRow()) || (kept.length === 0 && isLoneWord(line, below))) {
       opens = line.text.trim();
       return;
     }

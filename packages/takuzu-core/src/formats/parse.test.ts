@@ -89,6 +89,7 @@ test('a megabyte of awkward text is refused', () => {
 test.each([
   JSON.stringify({ level: 'easy # ”', puzzle: { ...sample, extra: 1 } }, null, 2),
   '\ufeff[[1, null], [null, 0]]',
+  '```json\n[[1, null], [null, 0]]\n```',
   '# rows\n["1.", ". 0"]',
   `Try this one\nhttps://example.org/takuzu/?lang=nl#p=${format(sample, 'code')}`,
   `"${format(sample, 'code')}",`,

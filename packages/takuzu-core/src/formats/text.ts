@@ -12,7 +12,7 @@ function foldLine({ line, cells }: Row, { size }: Sheet): Row[] {
   if (side < 2 || side * side < filledLength(cells) || cells.length > side * side + 1) {
     throw badText(
       line,
-      `A grid on one line needs a square number of cells, such as 36, not ${cells.length}.`,
+      `A grid on one line needs a square number of cells, such as 36, not ${cells.length}. A grid of several lines has no blank line inside.`,
     );
   }
   if (size && !fitsSize(size, side, side)) throw wrongSize(size, side, side);
