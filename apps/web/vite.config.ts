@@ -1,5 +1,6 @@
 import { sveltekit } from '@sveltejs/kit/vite';
 import { defineConfig, type Plugin } from 'vite';
+import { boardScripts } from './board-scripts';
 
 /** Puts the language into each catalogue's file name, so that the service worker can pass over the others. */
 function nameCatalogues(): Plugin {
@@ -19,7 +20,7 @@ function nameCatalogues(): Plugin {
 }
 
 export default defineConfig({
-  plugins: [sveltekit(), nameCatalogues()],
+  plugins: [boardScripts(), sveltekit(), nameCatalogues()],
   define: { 'import.meta.env.SITE_URL': JSON.stringify(process.env.SITE_URL ?? '') },
   build: { target: ['es2022', 'safari16.4'] },
   worker: { format: 'es' },

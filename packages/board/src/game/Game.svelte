@@ -120,6 +120,8 @@
   $effect.pre(() => {
     if (solved || shown !== 'full') desk.focusMode = false;
   });
+
+  $effect(() => (desk.focusMode ? untrack(() => host.focusModeBegins?.()) : undefined));
 </script>
 
 <!-- svelte-ignore a11y_no_static_element_interactions (both only hear what the controls inside have done) -->

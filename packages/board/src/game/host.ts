@@ -9,4 +9,6 @@ export interface Host {
   practiceUrl?: (technique: string) => string;
   /** Goes from a daily or a shared puzzle back to the player's own game. */
   leave?: () => void;
+  /** Makes room for focus mode, until the function returned is called. */
+  focusModeBegins?: () => (() => void) | undefined;
 }

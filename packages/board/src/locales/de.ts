@@ -117,6 +117,7 @@ export const messages: Messages = {
       'Einige gespeicherte Daten stammen aus einer neueren Version und wurden unverändert beiseitegelegt.',
   },
 
+  badSetup: 'Dieses Rätsel ist nicht richtig eingerichtet.',
   errors: {
     BAD_OPTION: 'Ein solches Rätsel gibt es nicht.',
     BAD_PUZZLE: 'Das ist kein gültiges Rätsel.',

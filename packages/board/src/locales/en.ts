@@ -120,6 +120,7 @@ export const messages = {
     newer: 'Some saved data comes from a later version and has been set aside unchanged.',
   } satisfies Record<Trouble, string>,
 
+  badSetup: 'This puzzle is not set up correctly.',
   errors: {
     BAD_OPTION: 'There is no such puzzle.',
     BAD_PUZZLE: 'This is not a valid puzzle.',

@@ -115,6 +115,7 @@ export const messages: Messages = {
     newer: 'Algunos datos guardados son de una versión posterior y se han apartado sin cambios.',
   },
 
+  badSetup: 'Este juego no está bien configurado.',
   errors: {
     BAD_OPTION: 'Ese juego no existe.',
     BAD_PUZZLE: 'Este juego no es válido.',

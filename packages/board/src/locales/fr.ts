@@ -117,6 +117,7 @@ export const messages: Messages = {
       'Des données enregistrées proviennent d’une version plus récente et ont été mises de côté, intactes.',
   },
 
+  badSetup: 'Cette grille est mal configurée.',
   errors: {
     BAD_OPTION: 'Cette grille n’existe pas.',
     BAD_PUZZLE: 'Cette grille n’est pas valide.',

@@ -116,6 +116,7 @@ export const messages: Messages = {
     newer: 'Een deel van de bewaarde gegevens komt uit een nieuwere versie en is ongewijzigd apart gezet.',
   },
 
+  badSetup: 'Deze puzzel is niet goed ingesteld.',
   errors: {
     BAD_OPTION: 'Zo’n puzzel bestaat niet.',
     BAD_PUZZLE: 'Dit is geen geldige puzzel.',

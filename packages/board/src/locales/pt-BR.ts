@@ -116,6 +116,7 @@ export const messages: Messages = {
     newer: 'Alguns dados salvos vêm de uma versão mais recente e foram guardados à parte, sem alteração.',
   },
 
+  badSetup: 'Este jogo não foi configurado corretamente.',
   errors: {
     BAD_OPTION: 'Esse jogo não existe.',
     BAD_PUZZLE: 'Este jogo não é válido.',

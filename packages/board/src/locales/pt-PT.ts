@@ -116,6 +116,7 @@ export const messages: Messages = {
     newer: 'Alguns dados guardados vêm de uma versão mais recente e foram postos de parte, sem alterações.',
   },
 
+  badSetup: 'Este jogo não está bem configurado.',
   errors: {
     BAD_OPTION: 'Esse jogo não existe.',
     BAD_PUZZLE: 'Este jogo não é válido.',

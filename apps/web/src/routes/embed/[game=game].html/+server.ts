@@ -1,0 +1,15 @@
+// The page for iframes. It stands apart from the app, whose module scripts a sandboxed frame may not load.
+import { loadLanguage } from '@puzzles/board/svelte';
+import frame from '$lib/embed/frame.html?raw';
+import { GAMES } from '$lib/site/games';
+import type { EntryGenerator, RequestHandler } from './$types';
+
+export const prerender = true;
+
+export const entries: EntryGenerator = () => GAMES.map((game) => ({ game }));
+
+export const GET: RequestHandler = async ({ params: { game } }) => {
+  const { messages } = await loadLanguage('en');
+  const html = frame.replaceAll('%game%', game).replaceAll('%name%', messages.games[game]);
+  return new Response(html, { headers: { 'content-type': 'text/html; charset=utf-8' } });
+};

@@ -1,0 +1,65 @@
+<!-- @component All that an element shows, in a box that keeps the page's styles out. -->
+<script lang="ts">
+  import type { Hint } from '@puzzles/hints/lazy';
+  import Game from '../game/Game.svelte';
+  import type { Host } from '../game/host';
+  import Troubles from '../ui/Troubles.svelte';
+  import { watch } from '../watch.svelte';
+  import type { Showing } from './view.svelte';
+
+  let { showing }: { showing: () => Showing | null } = $props();
+
+  const shown = $derived(showing());
+  const playing = $derived(shown && 'table' in shown ? shown : null);
+  const table = watch(() => playing?.table ?? null);
+  const title = $derived.by(() => {
+    const date = table()?.date;
+    if (!playing || !date) return undefined;
+    const { locale, messages } = playing.language;
+    const day = new Date(`${date}T12:00`).toLocaleDateString(locale === 'en' ? 'en-GB' : locale, {
+      dateStyle: 'long',
+    });
+    return `${messages.games[playing.table.game]} · ${day}`;
+  });
+
+  let box: HTMLElement;
+  let game: Game | undefined = $state();
+
+  const host: Host = {
+    // In the top layer, no transform or sticky header of the page can confine or cover the game.
+    focusModeBegins() {
+      if (!('showPopover' in HTMLElement.prototype)) return undefined;
+      box.popover = 'manual';
+      box.showPopover();
+      return () => box?.removeAttribute('popover');
+    },
+  };
+
+  export async function hint(): Promise<Hint | null> {
+    return (await game?.hint()) ?? null;
+  }
+</script>
+
+<div class="pz-element" part="frame" lang={shown?.language.locale} bind:this={box}>
+  {#if playing}
+    {#key playing.table}
+      <Game
+        bind:this={game}
+        table={playing.table}
+        progress={playing.progress}
+        engine={playing.engine}
+        language={playing.language}
+        controls={playing.setup.controls}
+        readonly={playing.setup.readonly}
+        {host}
+        {title}
+      />
+      <Troubles progress={playing.progress} messages={playing.language.messages} />
+    {/key}
+  {:else if shown && 'refusal' in shown}
+    <div class="pz-refusal" part="error" role="alert">
+      <p>{shown.refusal.text}</p>
+      <p lang="en">{shown.refusal.cause}</p>
+    </div>
+  {/if}
+</div>

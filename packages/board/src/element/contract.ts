@@ -1,0 +1,101 @@
+import type { Level, PuzzleErrorCode } from '@puzzles/grid';
+import type { Hint } from '@puzzles/hints';
+import type { Position as SuguruPosition, Puzzle as SuguruPuzzle } from '@puzzles/suguru-core';
+import type { Position as TakuzuPosition, Puzzle as TakuzuPuzzle } from '@puzzles/takuzu-core';
+
+/** The attributes of both elements. `code` comes before `daily`, and `daily` before the rest. */
+export interface BoardAttributes {
+  /** A puzzle's code, or a link that carries one. */
+  code?: string;
+  /** Today's daily puzzle, or that of a date such as `2026-12-25`. */
+  daily?: boolean | string;
+  /** The side of a generated puzzle, from 4 to 30. */
+  size?: number | `${number}`;
+  /** The level of a generated puzzle. */
+  level?: Level;
+  /** Makes the first puzzle the same for everybody, within a release. */
+  seed?: number | string;
+  /** Suguru only: regions of more than five cells. */
+  'larger-regions'?: boolean | '';
+  /** A language tag. By default the page's, and English if the board does not speak it. */
+  lang?: string;
+  /** By default `auto`, which follows the system. */
+  theme?: 'light' | 'dark' | 'auto';
+  /** Saves games in `localStorage` under this name. Nothing is stored without it. */
+  'storage-key'?: string;
+  /** How much stands around the grid. By default `full`. */
+  controls?: 'full' | 'minimal' | 'none';
+  /** Shows the grid alone and takes no input. Properties and methods still work. */
+  readonly?: boolean | '';
+}
+
+/** The events of both elements. They bubble and cross shadow roots. */
+export interface BoardEventMap<
+  Puzzle = TakuzuPuzzle | SuguruPuzzle,
+  Position = TakuzuPosition | SuguruPosition,
+> {
+  /** A puzzle has come on the board. `level` is `null` for one beyond expert. */
+  'puzzle-ready': CustomEvent<{ puzzle: Puzzle; code: string; level: Level | null }>;
+  /** The position has changed, whether by the player or by a script. */
+  'puzzle-move': CustomEvent<{ position: Position }>;
+  /** The move that completes the board has been made. */
+  'puzzle-solved': CustomEvent<{ milliseconds: number; hints: number }>;
+  /** An attribute or property was refused, or part of the board could not be downloaded (`NOT_LOADED`). */
+  'puzzle-error': CustomEvent<{ code: PuzzleErrorCode | 'NOT_LOADED'; message: string }>;
+}
+
+/** What both elements can do. */
+export interface BoardElement<Puzzle, Position> extends HTMLElement {
+  /** The puzzle on the board, or `null` until there is one. Setting it overrides the attributes. */
+  puzzle: Puzzle | null;
+  /** What stands on the board, or `null` without a puzzle. Setting it is one move. */
+  position: Position | null;
+  /** Replaces the puzzle by a new one of its size and level. */
+  newPuzzle(): Promise<void>;
+  /** Empties the board. */
+  restart(): void;
+  /** Takes the last move back. */
+  undo(): void;
+  /** Makes the move last undone again. */
+  redo(): void;
+  /** Shows the next hint and returns it, or `null` if the game is over or paused. */
+  hint(): Promise<Hint | null>;
+
+  addEventListener<Type extends keyof BoardEventMap>(
+    type: Type,
+    listener: (this: this, event: BoardEventMap<Puzzle, Position>[Type]) => unknown,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener<Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    listener: (this: this, event: HTMLElementEventMap[Type]) => unknown,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(...args: Parameters<EventTarget['addEventListener']>): void;
+  removeEventListener<Type extends keyof BoardEventMap>(
+    type: Type,
+    listener: (this: this, event: BoardEventMap<Puzzle, Position>[Type]) => unknown,
+    options?: boolean | EventListenerOptions,
+  ): void;
+  removeEventListener<Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    listener: (this: this, event: HTMLElementEventMap[Type]) => unknown,
+    options?: boolean | EventListenerOptions,
+  ): void;
+  removeEventListener(...args: Parameters<EventTarget['removeEventListener']>): void;
+}
+
+/** `<takuzu-board>` */
+export type TakuzuBoard = BoardElement<TakuzuPuzzle, TakuzuPosition>;
+
+/** `<suguru-board>` */
+export type SuguruBoard = BoardElement<SuguruPuzzle, SuguruPosition>;
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'takuzu-board': TakuzuBoard;
+    'suguru-board': SuguruBoard;
+  }
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- only an interface merges with the DOM's
+  interface GlobalEventHandlersEventMap extends BoardEventMap {}
+}

@@ -1,0 +1,94 @@
+import { PuzzleError } from '@puzzles/grid';
+import type { Hint } from '@puzzles/hints/lazy';
+import type { Session, Table } from '@puzzles/play';
+import type { Language } from '../messages';
+import type { Setup } from './attributes';
+import type { Platform } from './platform';
+import type { Sitting } from './sitting';
+import { View } from './view.svelte';
+
+/** What an element hears from its game. */
+export interface Listener {
+  opened(session: Session): void;
+  failed(error: unknown): void;
+}
+
+/** All that an element has running while it is in a page. `close` ends every bit of it. */
+export class Presence {
+  private readonly view: View;
+  private readonly leave: () => void;
+  private current: { sitting: Sitting; table: Table; opened: Promise<void>; end: AbortController } | null =
+    null;
+
+  constructor(
+    root: ShadowRoot,
+    private readonly platform: Platform,
+    private readonly listener: Listener,
+  ) {
+    this.view = new View(root);
+    this.leave = platform.join();
+  }
+
+  /** Shows a sitting's game, and resolves once it is open or refused. One already showing plays on. */
+  async play(sitting: Sitting, setup: Setup, language: Language): Promise<void> {
+    if (this.current?.sitting !== sitting) this.lay(sitting);
+    const { current } = this;
+    if (!current) return;
+    const { table, opened } = current;
+    this.view.show({ language, table, progress: sitting.progress, engine: this.platform.engine, setup });
+    await opened;
+    if (current === this.current && table.error instanceof PuzzleError) this.refuse(table.error, language);
+  }
+
+  /** Shows why there is no game. */
+  refuse({ code, message }: PuzzleError, language: Language): void {
+    const { badSetup, errors } = language.messages;
+    this.view.show({
+      language,
+      refusal: { text: code === 'BAD_OPTION' ? badSetup : errors[code], cause: message },
+    });
+    this.clear();
+  }
+
+  async newPuzzle(): Promise<void> {
+    await this.untilClosed(this.current?.table.newPuzzle());
+  }
+
+  async hint(): Promise<Hint | null> {
+    return (await this.untilClosed(this.view.hint())) ?? null;
+  }
+
+  close(): void {
+    this.view.close();
+    this.clear();
+    this.leave();
+  }
+
+  private lay(sitting: Sitting): void {
+    this.clear();
+    const end = new AbortController();
+    const { table, opened } = sitting.open(this.platform.engine, end.signal);
+    table.subscribe(() =>
+      table.session ? this.listener.opened(table.session) : this.listener.failed(table.error),
+    );
+    this.current = { sitting, table, opened, end };
+    this.current.opened = this.untilClosed(opened);
+  }
+
+  private clear(): void {
+    this.current?.end.abort();
+    this.current = null;
+  }
+
+  /** A worker that is ended answers nothing, and whoever waits for it must not wait for ever. */
+  private untilClosed<Result>(work: Promise<Result> | undefined): Promise<Result | undefined> {
+    const signal = this.current?.end.signal;
+    return new Promise((resolve, reject) => {
+      const giveUp = (): void => resolve(undefined);
+      signal?.addEventListener('abort', giveUp);
+      void Promise.resolve(work)
+        .then(resolve, reject)
+        .finally(() => signal?.removeEventListener('abort', giveUp));
+    });
+  }
+}

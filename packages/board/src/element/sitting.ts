@@ -1,0 +1,70 @@
+import type { GameName } from '@puzzles/grid';
+import { Progress, Table, type Dealer, type Session } from '@puzzles/play';
+import { followStorage } from '../follow-storage';
+import type { Setup, Source } from './attributes';
+
+/** How often a board that shows today's daily looks at the date. */
+const DATE_CHECK = 30_000;
+
+/**
+ * Generated games are saved apart for each set of options. So a reload brings back whatever the player
+ * went on to, and yet a page that changes its options is obeyed.
+ */
+function namespaceOf(storageKey: string, source: Source): string {
+  if (source.kind !== 'generated') return storageKey;
+  const { size, level, largerRegions, seed } = source.options;
+  return [storageKey, size, level, largerRegions ? 'larger' : '', seed].join('/');
+}
+
+/** The games that come from one source. It outlasts the element's removal from the page. */
+export class Sitting {
+  readonly progress: Progress;
+  /** The game on the table, or the last one while the element is out of the page. */
+  session: Session | null = null;
+  private date: string | null = null;
+  private readonly source: Source;
+  private readonly stored: boolean;
+
+  constructor(
+    private readonly game: GameName,
+    { source, storageKey }: Setup,
+  ) {
+    this.source = source;
+    this.stored = storageKey !== null;
+    this.progress = new Progress(
+      storageKey === null ? {} : { storage: () => localStorage, namespace: namespaceOf(storageKey, source) },
+    );
+  }
+
+  /** Lays a table with the game, and keeps it up to date until `signal` aborts. */
+  open(dealer: Dealer, signal: AbortSignal): { table: Table; opened: Promise<void> } {
+    const table = new Table(this.game, dealer, this.progress);
+    const stops = [
+      table.subscribe(() => ({ session: this.session, date: this.date } = table)),
+      () => table.close(),
+    ];
+    if (this.stored) stops.push(followStorage(this.progress));
+    if (this.source.kind === 'daily' && !this.source.date) stops.push(this.followDate(table));
+    signal.addEventListener('abort', () => stops.forEach((stop) => stop()));
+    return { table, opened: this.deal(table) };
+  }
+
+  private deal(table: Table): Promise<void> {
+    const { source, session, date } = this;
+    if (session) return date === null ? table.openShared(session.code) : table.openDaily(date);
+    if (source.kind === 'fixed') return table.openShared(source.puzzle);
+    return source.kind === 'daily' ? table.openDaily(source.date) : table.resume(source.options);
+  }
+
+  /** Midnight brings the new daily, unless the player is in the middle of the old one. */
+  private followDate(table: Table): () => void {
+    let day = this.date ?? this.progress.today;
+    const timer = setInterval(() => {
+      if (day === this.progress.today) return;
+      day = this.progress.today;
+      const { session, date } = table;
+      if (date !== null && (session?.solved || session?.attempt.played === 0)) void table.openDaily();
+    }, DATE_CHECK);
+    return () => clearInterval(timer);
+  }
+}

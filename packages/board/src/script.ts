@@ -1,0 +1,32 @@
+// The classic script `puzzles.js`. It is also its own worker, so the engines are in it only once.
+import { expose } from 'comlink';
+import { defineBoards } from './element/define';
+import { languagesBeside } from './element/fetch-language';
+import { Platform } from './element/platform';
+import { carryRefusals } from './engine/refusals';
+import { work } from './engine/work';
+import { loadLanguage } from './messages';
+
+/** The build wraps the whole script in a function of this name. */
+declare function puzzlesScript(): void;
+/** A fingerprint of the language files, from the build. */
+declare const EDITION: string;
+
+function startWorker(): Worker {
+  const url = URL.createObjectURL(new Blob([`(${puzzlesScript})()`], { type: 'text/javascript' }));
+  try {
+    return new Worker(url);
+  } finally {
+    URL.revokeObjectURL(url);
+  }
+}
+
+if ('importScripts' in globalThis) {
+  carryRefusals();
+  expose(work);
+} else if (typeof document !== 'undefined') {
+  const fetchLanguage = languagesBeside(document.currentScript, EDITION);
+  defineBoards(
+    new Platform(startWorker, (locale) => (locale === 'en' ? loadLanguage : fetchLanguage)(locale)),
+  );
+}
