@@ -1,4 +1,5 @@
 // The components that the site plays through. They are not published: other sites use the custom elements.
+export { codeIn } from './element/attributes';
 export { Engine } from './engine/engine';
 export { carryRefusals } from './engine/refusals';
 export { startWorker } from './engine/start-worker';

@@ -1,0 +1,80 @@
+<script lang="ts">
+  import type { Language } from '@puzzles/board/svelte';
+  import { onMount } from 'svelte';
+  import { siteUrl } from '$lib/site/links';
+  import type { SiteMessages } from '$lib/site/messages';
+  import Form from './Form.svelte';
+  import type { EmbedMessages } from './messages';
+  import Preview from './Preview.svelte';
+  import { snippetOf, type Choices } from './snippet';
+  import Snippet from './Snippet.svelte';
+
+  let { language, site, embed }: { language: Language; site: SiteMessages; embed: EmbedMessages } = $props();
+
+  let chosen: Partial<Choices> = $state.raw({});
+  const choices: Choices = $derived({
+    game: 'takuzu',
+    source: 'fresh',
+    size: 8,
+    level: 'easy',
+    largerRegions: false,
+    code: null,
+    locale: language.locale,
+    theme: 'auto',
+    controls: 'full',
+    storageKey: null,
+    kind: 'script',
+    ...chosen,
+  });
+  const complete = $derived(choices.source !== 'code' || choices.code !== null);
+  const change = (changes: Partial<Choices>): void => void (chosen = { ...chosen, ...changes });
+
+  // The prerendered page cannot know where it will be served.
+  let root: string | null = $state(null);
+  onMount(() => void (root = siteUrl()));
+  const snippet = $derived(
+    root && complete ? snippetOf(choices, root, language.messages.games[choices.game]) : '',
+  );
+</script>
+
+<div class="builder">
+  <section>
+    <h2 class="ruled">{embed.choose}</h2>
+    <Form {choices} messages={language.messages} {site} {embed} onchange={change} />
+  </section>
+  <section>
+    <h2 class="ruled">{embed.paste}</h2>
+    <Snippet {snippet} kind={choices.kind} {embed} onkind={(kind) => change({ kind })} />
+  </section>
+  <section class="preview">
+    <h2 class="ruled">{embed.preview}</h2>
+    <Preview choices={complete ? choices : null} {embed} />
+  </section>
+</div>
+
+<style>
+  .builder {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--pz-5) var(--pz-6);
+  }
+
+  h2 {
+    margin-top: 0;
+  }
+
+  /* Its room is kept, so that the footer does not move when the board arrives. */
+  .preview {
+    min-height: 940px;
+  }
+
+  @media (min-width: 860px) {
+    .builder {
+      grid-template: auto 1fr / minmax(0, 1fr) 442px;
+    }
+
+    .preview {
+      grid-area: 1 / 2 / 3;
+    }
+  }
+</style>

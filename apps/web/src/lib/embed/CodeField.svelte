@@ -1,0 +1,61 @@
+<!-- @component Takes a pasted code or link, and passes on its puzzle once that has proved playable. -->
+<script lang="ts">
+  import { codeIn, type Messages } from '@puzzles/board/svelte';
+  import { PuzzleError, type GameName } from '@puzzles/grid';
+  import { decodeEither } from '@puzzles/play';
+  import { engine } from '$lib/site/player';
+  import type { EmbedMessages } from './messages';
+
+  interface Props {
+    text: string;
+    messages: Messages;
+    embed: EmbedMessages;
+    onpuzzle: (puzzle: { game: GameName; code: string } | null) => void;
+  }
+
+  let { text = $bindable(), messages, embed, onpuzzle }: Props = $props();
+
+  const id = $props.id();
+  let refusal: keyof Messages['errors'] | null = $state(null);
+
+  async function read(pasted: string): Promise<void> {
+    refusal = null;
+    onpuzzle(null);
+    if (pasted.trim() === '') return;
+    try {
+      const code = codeIn(pasted);
+      const { puzzle } = await engine.prove(decodeEither(code));
+      if (pasted === text) onpuzzle({ game: puzzle.game, code });
+    } catch (error) {
+      if (pasted === text) refusal = error instanceof PuzzleError ? error.code : 'unknown';
+    }
+  }
+</script>
+
+<div class="field">
+  <label class="pz-label" for={id}>{embed.code}</label>
+  <input
+    {id}
+    autocomplete="off"
+    autocapitalize="off"
+    spellcheck="false"
+    aria-invalid={refusal !== null}
+    aria-describedby="{id}-note"
+    bind:value={() => text, (pasted) => read((text = pasted))}
+  />
+  <p id="{id}-note" class={{ refused: refusal }} aria-live="polite">
+    {refusal ? messages.errors[refusal] : embed.codeHelp(messages.tools.share)}
+  </p>
+</div>
+
+<style>
+  p {
+    margin: 0;
+    color: var(--pz-muted);
+    font-size: 0.875rem;
+  }
+
+  .refused {
+    color: var(--pz-error);
+  }
+</style>

@@ -1,0 +1,134 @@
+<!-- @component The publisher's choices. -->
+<script lang="ts">
+  import { Select, Switch, type Messages } from '@puzzles/board/svelte';
+  import { LEVELS, LOCALES, type GameName } from '@puzzles/grid';
+  import { choicesOf } from '@puzzles/play';
+  import { GAMES } from '$lib/site/games';
+  import { LANGUAGES } from '$lib/site/languages';
+  import type { SiteMessages } from '$lib/site/messages';
+  import CodeField from './CodeField.svelte';
+  import type { EmbedMessages } from './messages';
+  import type { Choices } from './snippet';
+
+  interface Props {
+    choices: Choices;
+    messages: Messages;
+    site: SiteMessages;
+    embed: EmbedMessages;
+    onchange: (changes: Partial<Choices>) => void;
+  }
+
+  let { choices, messages, site, embed, onchange }: Props = $props();
+
+  let pasted = $state('');
+  let pastedGame: GameName | null = null;
+
+  const optionsOf = <Value extends string>(labels: Record<Value, string>): [Value, string][] =>
+    Object.entries(labels) as [Value, string][];
+
+  function withGame(game: GameName): Partial<Choices> {
+    const { sizes } = choicesOf(game);
+    return { game, size: sizes.findLast((size) => size <= choices.size) ?? sizes[0] };
+  }
+
+  function takePuzzle(puzzle: { game: GameName; code: string } | null): void {
+    pastedGame = puzzle?.game ?? null;
+    onchange({ code: puzzle?.code ?? null, ...(puzzle && withGame(puzzle.game)) });
+  }
+
+  /** Boards from different snippets must not share their saves. */
+  const freshKey = (): string => `puzzle-${Math.random().toString(36).slice(2, 6)}`;
+</script>
+
+<div class="form">
+  <div class="whole">
+    <Select
+      labelled
+      label={embed.source}
+      value={choices.source}
+      options={optionsOf(embed.sources)}
+      onchange={(source) =>
+        onchange({ source, ...(source === 'code' && pastedGame && withGame(pastedGame)) })}
+    />
+  </div>
+  {#if choices.source === 'code'}
+    <div class="whole"><CodeField bind:text={pasted} {messages} {embed} onpuzzle={takePuzzle} /></div>
+  {:else}
+    <div class="whole">
+      <Select
+        labelled
+        label={embed.game}
+        value={choices.game}
+        options={GAMES.map((game) => [game, messages.games[game]])}
+        onchange={(game) => onchange(withGame(game))}
+      />
+    </div>
+  {/if}
+  {#if choices.source === 'fresh'}
+    <Select
+      labelled
+      label={messages.size}
+      value={choices.size}
+      options={choicesOf(choices.game).sizes.map((size) => [size, `${size}×${size}`])}
+      onchange={(size) => onchange({ size })}
+    />
+    <Select
+      labelled
+      label={messages.level}
+      value={choices.level}
+      options={LEVELS.map((level) => [level, messages.levels[level]])}
+      onchange={(level) => onchange({ level })}
+    />
+    {#if choices.game === 'suguru'}
+      <div class="whole">
+        <Switch
+          label={messages.settings.largerRegions}
+          on={choices.largerRegions}
+          onchange={(largerRegions) => onchange({ largerRegions })}
+        />
+      </div>
+    {/if}
+  {/if}
+  <Select
+    labelled
+    label={site.language}
+    value={choices.locale}
+    options={LOCALES.map((tag) => [tag, LANGUAGES[tag].name])}
+    onchange={(locale) => onchange({ locale })}
+  />
+  <Select
+    labelled
+    label={site.theme}
+    value={choices.theme}
+    options={optionsOf(site.themes)}
+    onchange={(theme) => onchange({ theme })}
+  />
+  <div class="whole">
+    <Select
+      labelled
+      label={embed.controls}
+      value={choices.controls}
+      options={optionsOf(embed.controlSets)}
+      onchange={(controls) => onchange({ controls })}
+    />
+  </div>
+  <div class="whole">
+    <Switch
+      label={embed.remember}
+      on={choices.storageKey !== null}
+      onchange={(on) => onchange({ storageKey: on ? freshKey() : null })}
+    />
+  </div>
+</div>
+
+<style>
+  .form {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(max(10.5rem, 40%), 1fr));
+    gap: var(--pz-3);
+  }
+
+  .whole {
+    grid-column: 1 / -1;
+  }
+</style>

@@ -1,0 +1,58 @@
+<!-- @component The real element or the real iframe, as the snippet gives it, except that it saves nothing. -->
+<script lang="ts">
+  import { onMount } from 'svelte';
+  import { linkTo } from '$lib/site/links';
+  import type { EmbedMessages } from './messages';
+  import { attributesOf, FRAME_HEIGHTS, FRAME_WIDTH, frameUrl, type Choices } from './snippet';
+
+  /** Without `choices` there is no puzzle to show yet. */
+  let { choices, embed }: { choices: Choices | null; embed: EmbedMessages } = $props();
+
+  const unsaved = $derived(choices && { ...choices, storageKey: null });
+  let script: 'loading' | 'ready' | 'unreachable' = $state('loading');
+
+  onMount(() => {
+    if (customElements.get('takuzu-board')) return void (script = 'ready');
+    const tag = document.createElement('script');
+    tag.src = linkTo('puzzles.js', 'en');
+    tag.onload = () => (script = 'ready');
+    tag.onerror = () => (script = 'unreachable');
+    document.head.append(tag);
+    return () => tag.remove();
+  });
+</script>
+
+<div class="preview">
+  {#if script === 'unreachable' || !unsaved}
+    <p class="muted">{unsaved ? embed.offline : embed.noPuzzle}</p>
+  {:else if script === 'ready' && unsaved.kind === 'script'}
+    <svelte:element this={`${unsaved.game}-board`} {...attributesOf(unsaved)} />
+  {:else if script === 'ready'}
+    {const src = $derived(frameUrl(unsaved, linkTo('', 'en')))}
+    <!-- A new iframe each time, because a changed address would add to the browser's history. -->
+    {#key src}
+      <iframe {src} title={embed.preview} width={FRAME_WIDTH} height={FRAME_HEIGHTS[unsaved.controls]}
+      ></iframe>
+    {/key}
+  {/if}
+</div>
+
+<style>
+  .preview {
+    display: grid;
+    grid-template-columns: minmax(0, 442px);
+    justify-content: center;
+  }
+
+  .preview > :global(*) {
+    max-width: 100%;
+    border: 1px solid var(--pz-line);
+    border-radius: var(--pz-radius);
+  }
+
+  p {
+    margin: 0;
+    padding: var(--pz-7) var(--pz-5);
+    text-align: center;
+  }
+</style>

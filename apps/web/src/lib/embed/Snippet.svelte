@@ -1,0 +1,87 @@
+<!-- @component The HTML to paste, in either kind, and the button that copies it. -->
+<script lang="ts">
+  import { Icon, Select } from '@puzzles/board/svelte';
+  import { Copy } from 'lucide';
+  import type { EmbedMessages } from './messages';
+  import type { Choices } from './snippet';
+
+  interface Props {
+    /** Empty until there is a puzzle to show. */
+    snippet: string;
+    kind: Choices['kind'];
+    embed: EmbedMessages;
+    onkind: (kind: Choices['kind']) => void;
+  }
+
+  let { snippet, kind, embed, onkind }: Props = $props();
+
+  let field: HTMLTextAreaElement;
+  let last: { snippet: string; outcome: 'copied' | 'copyByHand' } | null = $state(null);
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(snippet);
+      last = { snippet, outcome: 'copied' };
+    } catch {
+      field.select();
+      last = { snippet, outcome: 'copyByHand' };
+    }
+  }
+</script>
+
+<div class="snippet">
+  <div>
+    <Select
+      labelled
+      label={embed.kind}
+      value={kind}
+      options={[
+        ['script', embed.kinds.script],
+        ['iframe', embed.kinds.iframe],
+      ]}
+      onchange={onkind}
+    />
+    <p class="muted">{embed.kindHelp[kind]}</p>
+  </div>
+  <label class="field">
+    <span class="pz-label">{embed.snippet}</span>
+    <textarea readonly rows="6" translate="no" value={snippet} bind:this={field}></textarea>
+  </label>
+  <div class="copy">
+    <button type="button" class="pz-button pz-primary" disabled={snippet === ''} onclick={copy}>
+      <Icon icon={Copy} />{embed.copy}
+    </button>
+    <span role="status">{last?.snippet === snippet ? embed[last.outcome] : ''}</span>
+  </div>
+</div>
+
+<style>
+  .snippet {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--pz-3);
+  }
+
+  p {
+    margin: var(--pz-1) 0 0;
+    font-size: 0.875rem;
+  }
+
+  .field textarea {
+    font:
+      0.8125rem / 1.5 ui-monospace,
+      monospace;
+    resize: vertical;
+  }
+
+  .copy {
+    display: flex;
+    gap: var(--pz-3);
+    align-items: center;
+    font-size: 0.875rem;
+  }
+
+  button {
+    flex: none;
+  }
+</style>

@@ -1,0 +1,37 @@
+import type { EmbedMessages } from '../messages';
+
+export const messages: EmbedMessages = {
+  title: 'Une grille sur votre site',
+  description:
+    'Un jeu complet, avec ses indices, en une ou deux lignes de HTML. C’est gratuit, sans publicité ni pistage.',
+
+  choose: 'Choisissez',
+  source: 'Grille',
+  sources: {
+    fresh: 'Des grilles toujours nouvelles',
+    daily: 'La grille du jour',
+    code: 'Une grille précise',
+  },
+  game: 'Jeu',
+  code: 'Code ou lien',
+  codeHelp: (share) => `Le bouton ${share} de chaque grille vous donne son lien.`,
+  controls: 'Commandes',
+  controlSets: { full: 'Toutes', minimal: 'Les boutons principaux', none: 'La grille seule' },
+  remember: 'Enregistrer les parties dans le navigateur de chaque lecteur',
+
+  paste: 'Collez dans votre page',
+  kind: 'Méthode',
+  kinds: { script: 'Script', iframe: 'Iframe' },
+  kindHelp: {
+    script: 'Le jeu s’adapte à votre page et grandit avec son contenu.',
+    iframe: 'Pour les blogs et les plateformes scolaires qui refusent les scripts.',
+  },
+  snippet: 'HTML',
+  copy: 'Copier',
+  copied: 'Copié.',
+  copyByHand: 'Le texte est sélectionné. Il reste à le copier.',
+
+  preview: 'Aperçu',
+  noPuzzle: 'Collez un code ou un lien pour voir sa grille ici.',
+  offline: 'L’aperçu n’a pas pu être chargé. Êtes-vous hors ligne\u00a0?',
+};

@@ -1,0 +1,33 @@
+import type { EmbedMessages } from '../messages';
+
+export const messages: EmbedMessages = {
+  title: 'Coloque um jogo no seu site',
+  description:
+    'Um jogo completo, com dicas, em uma ou duas linhas de HTML. É grátis, não mostra anúncios e não rastreia ninguém.',
+
+  choose: 'Escolha',
+  source: 'Conteúdo',
+  sources: { fresh: 'Jogos sempre novos', daily: 'O desafio do dia', code: 'Um jogo específico' },
+  game: 'Jogo',
+  code: 'Código ou link',
+  codeHelp: (share) => `Use o botão ${share} em qualquer jogo para obter o link.`,
+  controls: 'Controles',
+  controlSets: { full: 'Todos', minimal: 'Só os botões principais', none: 'Só a grade' },
+  remember: 'Salvar os jogos no navegador de cada leitor',
+
+  paste: 'Cole na sua página',
+  kind: 'Método',
+  kinds: { script: 'Script', iframe: 'Iframe' },
+  kindHelp: {
+    script: 'O jogo se ajusta à sua página e cresce conforme o conteúdo.',
+    iframe: 'Para blogs e plataformas escolares que não aceitam scripts.',
+  },
+  snippet: 'HTML',
+  copy: 'Copiar',
+  copied: 'Copiado.',
+  copyByHand: 'O texto está selecionado. É só copiar.',
+
+  preview: 'Prévia',
+  noPuzzle: 'Cole um código ou link para ver o jogo aqui.',
+  offline: 'Não foi possível carregar a prévia. Você está sem conexão?',
+};

@@ -1,0 +1,33 @@
+import type { EmbedMessages } from '../messages';
+
+export const messages: EmbedMessages = {
+  title: 'Ponha um jogo no seu site',
+  description:
+    'Um jogo completo, com dicas, numa ou duas linhas de HTML. É gratuito, não mostra publicidade e não rastreia ninguém.',
+
+  choose: 'Escolha',
+  source: 'Conteúdo',
+  sources: { fresh: 'Jogos sempre novos', daily: 'O desafio do dia', code: 'Um jogo específico' },
+  game: 'Jogo',
+  code: 'Código ou ligação',
+  codeHelp: (share) => `Use o botão ${share} em qualquer jogo para obter a ligação.`,
+  controls: 'Controlos',
+  controlSets: { full: 'Todos', minimal: 'Só os botões principais', none: 'Só a grelha' },
+  remember: 'Guardar os jogos no navegador de cada leitor',
+
+  paste: 'Cole na sua página',
+  kind: 'Método',
+  kinds: { script: 'Script', iframe: 'Iframe' },
+  kindHelp: {
+    script: 'O jogo ajusta-se à sua página e cresce com o conteúdo.',
+    iframe: 'Para blogues e plataformas escolares que não aceitam scripts.',
+  },
+  snippet: 'HTML',
+  copy: 'Copiar',
+  copied: 'Copiado.',
+  copyByHand: 'O texto está selecionado. Basta copiá-lo.',
+
+  preview: 'Pré-visualização',
+  noPuzzle: 'Cole um código ou uma ligação para ver aqui o jogo.',
+  offline: 'Não foi possível carregar a pré-visualização. Está sem rede?',
+};

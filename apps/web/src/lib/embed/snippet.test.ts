@@ -1,0 +1,38 @@
+import { expect, test } from 'vitest';
+import { snippetOf, type Choices } from './snippet';
+
+const CHOICES: Choices = {
+  game: 'suguru',
+  source: 'fresh',
+  size: 7,
+  level: 'hard',
+  largerRegions: true,
+  code: 'S1abc',
+  locale: 'nl',
+  theme: 'auto',
+  controls: 'full',
+  storageKey: null,
+  kind: 'script',
+};
+const snippet = (changes, title = 'Tectonic') =>
+  snippetOf({ ...CHOICES, ...changes }, 'https://example.org/games/', title);
+
+test.each([
+  [{}, '<suguru-board size="7" level="hard" larger-regions lang="nl"></suguru-board>'],
+  [{ game: 'takuzu' }, '<takuzu-board size="7" level="hard" lang="nl"></takuzu-board>'],
+  [{ source: 'daily', theme: 'dark' }, '<suguru-board daily lang="nl" theme="dark"></suguru-board>'],
+  [
+    { source: 'code', storageKey: 'k' },
+    '<suguru-board code="S1abc" lang="nl" storage-key="k"></suguru-board>',
+  ],
+])('%o gives only the attributes that matter', (changes, element) => {
+  expect(snippet(changes)).toBe(
+    `<script src="https://example.org/games/puzzles.js" defer></script>\n${element}`,
+  );
+});
+
+test('an iframe carries the options in its address, and text stays text', () => {
+  expect(snippet({ kind: 'iframe', source: 'daily', storageKey: '"&' }, 'a "b"')).toContain(
+    'src="https://example.org/games/embed/suguru.html?daily&amp;lang=nl&amp;storage-key=%22%26" title="a &quot;b&quot;"',
+  );
+});

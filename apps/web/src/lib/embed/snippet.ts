@@ -1,0 +1,71 @@
+import type { GameName, Level, Locale } from '@puzzles/grid';
+
+/** What a publisher has chosen. */
+export interface Choices {
+  game: GameName;
+  source: 'fresh' | 'daily' | 'code';
+  size: number;
+  level: Level;
+  largerRegions: boolean;
+  /** A code that is known to be playable, or `null`. */
+  code: string | null;
+  locale: Locale;
+  theme: 'auto' | 'light' | 'dark';
+  controls: 'full' | 'minimal' | 'none';
+  storageKey: string | null;
+  kind: 'script' | 'iframe';
+}
+
+export const FRAME_WIDTH = 440;
+
+/** An iframe cannot grow, so these leave room for the grid and its buttons. A long hint scrolls. */
+export const FRAME_HEIGHTS: Readonly<Record<Choices['controls'], number>> = {
+  full: 860,
+  minimal: 740,
+  none: FRAME_WIDTH,
+};
+
+/** The element's attributes, which are also the iframe page's options. Defaults are left out. */
+export function attributesOf(choices: Choices): Record<string, string> {
+  const { game, source, size, level, largerRegions, code, locale, theme, controls, storageKey } = choices;
+  return {
+    ...(source === 'code' && { code: code ?? '' }),
+    ...(source === 'daily' && { daily: '' }),
+    ...(source === 'fresh' && { size: String(size), level }),
+    ...(source === 'fresh' && game === 'suguru' && largerRegions && { 'larger-regions': '' }),
+    lang: locale,
+    ...(theme !== 'auto' && { theme }),
+    ...(controls !== 'full' && { controls }),
+    ...(storageKey !== null && { 'storage-key': storageKey }),
+  };
+}
+
+/** The address of the iframe page, under the site's `root`. */
+export function frameUrl(choices: Choices, root: string): string {
+  const query = String(new URLSearchParams(attributesOf(choices))).replaceAll('=&', '&');
+  return `${root}embed/${choices.game}.html?${query}`;
+}
+
+function tag(name: string, attributes: Record<string, string | number>): string {
+  const escaped = (text: string): string => text.replaceAll('&', '&amp;').replaceAll('"', '&quot;');
+  const written = Object.entries(attributes).map(([key, value]) =>
+    value === '' ? key : `${key}="${escaped(String(value))}"`,
+  );
+  return `<${name} ${written.join(' ')}></${name}>`;
+}
+
+/** The HTML to paste. `title` names an iframe for screen readers. */
+export function snippetOf(choices: Choices, root: string, title: string): string {
+  if (choices.kind === 'script') {
+    const script = tag('script', { src: `${root}puzzles.js`, defer: '' });
+    return `${script}\n${tag(`${choices.game}-board`, attributesOf(choices))}`;
+  }
+  return tag('iframe', {
+    src: frameUrl(choices, root),
+    title,
+    width: FRAME_WIDTH,
+    height: FRAME_HEIGHTS[choices.controls],
+    style: 'max-width: 100%; border: 0',
+    loading: 'lazy',
+  });
+}
