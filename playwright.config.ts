@@ -16,6 +16,7 @@ export default defineConfig({
   expect: { timeout: 15_000 },
   use: {
     baseURL: `http://localhost:${port}`,
+    actionTimeout: 30_000,
     locale: 'en-GB',
     viewport: { width: 1366, height: 768 },
     // The offline tests allow it; elsewhere it would only fetch the whole site for every test.

@@ -1,0 +1,110 @@
+import * as suguru from '@puzzles/suguru-core';
+import * as takuzu from '@puzzles/takuzu-core';
+import { expect } from './test';
+
+export { SUGURU, TAKUZU } from '../../../packages/play/src/testing/deals';
+
+export const CORES = { takuzu, suguru };
+
+export const board = (page) => page.locator('.pz-stage').getByRole('grid');
+export const cell = (page, name) => board(page).getByRole('gridcell', { name: new RegExp(`^${name},`) });
+export const button = (page, name) => page.locator('.pz-root').getByRole('button', { name, exact: true });
+export const nameOf = (index, width) =>
+  String.fromCharCode(65 + (index % width)) + (Math.floor(index / width) + 1);
+
+/** What a screen reader is told of every cell. */
+export const labels = (page) =>
+  board(page)
+    .locator('[role=gridcell]')
+    .evaluateAll((cells) => cells.map((each) => each.getAttribute('aria-label')));
+
+const MARKS = { empty: '.', disc: '1', ring: '0' };
+const markOf = (label) => MARKS[label.split(', ')[1]] ?? label.split(', ')[1];
+
+/** Waits until the board starts with these marks, as in `11.0`. Spaces are for the eye. */
+export async function expectMarks(page, marks) {
+  const wanted = marks.replaceAll(' ', '');
+  await expect
+    .poll(async () => (await labels(page)).map(markOf).join('').slice(0, wanted.length))
+    .toBe(wanted);
+}
+
+export const linkOf = ({ puzzle }) => `/${puzzle.game}/#p=${CORES[puzzle.game].encode(puzzle)}`;
+
+export async function open(page, where) {
+  await page.goto(typeof where === 'string' ? where : linkOf(where));
+  await expect(board(page)).toBeVisible();
+}
+
+/** The square puzzle on the board, and its solution, from the English accessible names alone. */
+export async function readDeal(page) {
+  const names = await labels(page);
+  const side = Math.sqrt(names.length);
+  const givens = names.map((label) => (label.includes(', given') ? Number(markOf(label)) : null));
+  const regionNames = names.map((label) => /region (\S+)/.exec(label)?.[1]);
+  const order = [...new Set(regionNames)];
+  const puzzle = regionNames[0]
+    ? {
+        game: 'suguru',
+        width: side,
+        height: side,
+        givens,
+        regions: regionNames.map((name) => order.indexOf(name)),
+      }
+    : { game: 'takuzu', width: side, height: side, givens, distinctLines: true };
+  return { puzzle, solution: CORES[puzzle.game].solve(puzzle).grid };
+}
+
+/** Walks the board from A1 with the arrows, typing every missing value but the last `leave`. */
+export async function typeSolution(page, { puzzle: { width }, solution }, leave = 0) {
+  const open = (await labels(page)).flatMap((label, index) => (markOf(label) === '.' ? [index] : []));
+  let at = Number(await board(page).locator('[tabindex="0"]').getAttribute('data-cell'));
+  for (const index of open.slice(0, open.length - leave)) {
+    while (at !== index) {
+      const down = Math.sign(Math.floor(index / width) - Math.floor(at / width));
+      const key = down ? ['ArrowUp', '', 'ArrowDown'][down + 1] : index > at ? 'ArrowRight' : 'ArrowLeft';
+      await page.keyboard.press(key);
+      at += down ? down * width : Math.sign(index - at);
+    }
+    await page.keyboard.press(String(solution[index]));
+  }
+}
+
+export const won = (page) => page.getByRole('heading', { name: /^Solved in/ });
+
+export async function winByKeyboard(page) {
+  await typeSolution(page, await readDeal(page));
+  await expect(won(page)).toBeVisible();
+}
+
+export async function useMore(page, name) {
+  await button(page, 'More').click();
+  await page.getByRole('dialog').getByRole('button', { name }).click();
+}
+
+export async function centreOf(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** A real finger: Playwright itself can only tap. */
+export async function fingerOn(page) {
+  const devtools = await page.context().newCDPSession(page);
+  const send = (type, touchPoints) => devtools.send('Input.dispatchTouchEvent', { type, touchPoints });
+  return {
+    down: (point) => send('touchStart', [point]),
+    move: (point) => send('touchMove', [point]),
+    up: () => send('touchEnd', []),
+  };
+}
+
+/** Headless tabs are always visible, so this tells the page what a browser would. */
+export function setHidden(page, hidden) {
+  return page.evaluate(
+    (state) => {
+      Object.defineProperty(document, 'visibilityState', { value: state, configurable: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+    },
+    hidden ? 'hidden' : 'visible',
+  );
+}
