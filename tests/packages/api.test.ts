@@ -1,5 +1,5 @@
 import { CompilerState, Extractor, ExtractorConfig } from '@microsoft/api-extractor';
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { basename, dirname, join } from 'node:path';
 import { describe, expect, inject, test } from 'vitest';
 import { entryPoints } from './support/entry-points';
@@ -55,7 +55,7 @@ describe.each(entryPoints)('$name', (entry) => {
 
 test('no report has outlived its entry point', () => {
   const reports = entryPoints.map(reportOf);
-  const folders = [...new Set(reports.map(dirname))];
+  const folders = [...new Set(reports.map(dirname))].filter(existsSync);
   const found = folders.flatMap((folder) => readdirSync(folder).map((file) => join(folder, file)));
   expect(found.filter((file) => !reports.includes(file))).toEqual([]);
 });

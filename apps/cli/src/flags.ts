@@ -40,6 +40,12 @@ export function langFlag(what: string): Option {
     .default('en');
 }
 
+/** `--symbols`. */
+export function symbolsFlag(): Option {
+  const choices = ['shapes', 'digits', 'letters'];
+  return new Option('--symbols <kind>', 'Takuzu: pieces as ● ○, 1 0 or X O').choices(choices);
+}
+
 /** The flags that choose new puzzles. */
 export function seriesFlags(): Option[] {
   const { min, max } = GENERATED_SIDES;

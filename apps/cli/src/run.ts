@@ -4,7 +4,7 @@ import type { Reading } from './games';
 import { readInputs } from './input/inputs';
 import { openOutput, type Output } from './output/output';
 import { Progress } from './output/progress';
-import { report } from './status';
+import { BAD_INPUT, report } from './status';
 import type { Outcome } from './tasks/outcome';
 import { Workers } from './workers';
 
@@ -13,6 +13,8 @@ export interface Run {
   workers: Workers;
   progress: Progress;
   output: Output;
+  /** Whether a puzzle was left without a result. */
+  incomplete?: boolean;
 }
 
 /** Whether results go to a person's screen, where boards are drawn to be looked at. */
@@ -26,8 +28,9 @@ export async function run(flags: RunFlags, work: (run: Run) => Promise<void>): P
   const workers = new Workers(flags.workers);
   const progress = new Progress();
   try {
-    await work({ workers, progress, output });
-    output.finish();
+    const current: Run = { workers, progress, output };
+    await work(current);
+    output.finish(!current.incomplete && process.exitCode !== BAD_INPUT);
   } finally {
     progress.clear();
     output.discard();
@@ -52,11 +55,13 @@ export async function* outcomesOf(
 }
 
 /** Writes each result on a line, or with a blank line between those that take several. */
-export async function writeAll(batches: AsyncIterable<Outcome[]>, { output, progress }: Run): Promise<void> {
+export async function writeAll(batches: AsyncIterable<Outcome[]>, current: Run): Promise<void> {
+  const { output, progress } = current;
   let gap = '';
   for await (const outcomes of batches) {
     let lines = '';
     for (const { text } of outcomes) {
+      current.incomplete ||= text === undefined;
       if (text === undefined) continue;
       lines += `${gap}${text}\n`;
       gap = text.includes('\n') ? '\n' : '';

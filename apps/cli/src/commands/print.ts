@@ -1,7 +1,7 @@
 import { PuzzleError, type Locale } from '@puzzles/grid';
 import type { PdfOptions, PerPage } from '@puzzles/print';
 import { Option, type Command } from 'commander';
-import { langFlag, newCommand, readingFlags, seriesFlags, type RunFlags } from '../flags';
+import { langFlag, newCommand, readingFlags, seriesFlags, symbolsFlag, type RunFlags } from '../flags';
 import { GAMES, type Puzzle, type Reading } from '../games';
 import { outcomesOf, run, toTerminal, type Run } from '../run';
 import { series, type SeriesFlags } from '../series';
@@ -45,7 +45,7 @@ async function print(inputs: readonly string[], flags: Flags, current: Run): Pro
   // The PDF library is large, and the other commands start sooner without it.
   const { createPdf } = await import('@puzzles/print');
   const { paper, solutions, title, symbols, playUrl, lang: locale } = flags;
-  const layout = {
+  const pdf = await createPdf(puzzles, {
     perPage: Number(flags.perPage) as PerPage,
     paper,
     solutions,
@@ -53,9 +53,6 @@ async function print(inputs: readonly string[], flags: Flags, current: Run): Pro
     symbols,
     playUrl,
     locale,
-  };
-  const pdf = await createPdf(puzzles, {
-    ...layout,
     onProgress: ({ done, total }) => current.progress.show(done / total),
   });
   await current.output.write(pdf);
@@ -68,7 +65,7 @@ export function printCommand(): Command {
     new Option('--paper <size>', 'the paper').choices(['a4', 'letter']).default('a4'),
     new Option('--no-solutions', 'leave out the pages of solutions'),
     new Option('--title <text>', 'the heading of the pack'),
-    new Option('--symbols <kind>', 'Takuzu: how pieces are drawn').choices(['shapes', 'digits', 'letters']),
+    symbolsFlag(),
     new Option('--play-url <url>', "your site's root: each puzzle gets a QR code that opens it there"),
     langFlag('the rules and labels'),
   ];

@@ -1,12 +1,26 @@
 import type { Locale } from '@puzzles/grid';
+import type { Symbols } from '@puzzles/hints';
 import { Option, type Command } from 'commander';
-import { formatFlag, INPUTS, langFlag, newCommand, readingFlags, type RunFlags } from '../flags';
+import { formatFlag, INPUTS, langFlag, newCommand, readingFlags, symbolsFlag, type RunFlags } from '../flags';
 import type { Form, Reading } from '../games';
 import { runOnInputs, toTerminal } from '../run';
 
+type Flags = Reading & RunFlags & { format: Form; explain?: true; lang: Locale; symbols?: Symbols };
+
+function solve(inputs: string[], flags: Flags): Promise<void> {
+  const { format, explain, lang, symbols } = flags;
+  const terminal = toTerminal(flags);
+  const look = { json: format === 'json', terminal, colour: terminal && process.stdout.hasColors(), symbols };
+  return runOnInputs(inputs, { name: 'solve', explain: explain ? lang : null, ...look }, flags);
+}
+
 /** `puzzles solve`. */
 export function solveCommand(): Command {
-  const own = [new Option('-e, --explain', 'give the reason for every step'), langFlag('the steps')];
+  const own = [
+    new Option('-e, --explain', 'give the reason for every step'),
+    langFlag('the steps'),
+    symbolsFlag(),
+  ];
   return newCommand(
     'solve',
     'Show the solution, and how to find it.',
@@ -18,19 +32,5 @@ export function solveCommand(): Command {
     ],
   )
     .argument(...INPUTS)
-    .action(
-      (inputs: string[], flags: Reading & RunFlags & { format: Form; explain?: true; lang: Locale }) => {
-        const terminal = toTerminal(flags);
-        const look = {
-          json: flags.format === 'json',
-          terminal,
-          colour: terminal && process.stdout.hasColors(),
-        };
-        return runOnInputs(
-          inputs,
-          { name: 'solve', explain: flags.explain ? flags.lang : null, ...look },
-          flags,
-        );
-      },
-    );
+    .action(solve);
 }

@@ -121,9 +121,10 @@ export class Entries {
     if (this.reading.game === 'takuzu' || /\+-|─/.test(first.text + second.text)) return false;
     const [one, other] = [this.read(first.text), this.read(second.text)];
     if (one?.game === 'suguru' || other?.game === 'suguru' || (one && other)) return false;
-    return (
-      this.read(join(first, second).text) !== undefined || looksLikeLabels(first) !== looksLikeLabels(second)
-    );
+    if (this.read(join(first, second).text)) return true;
+    // A whole Takuzu of another height is no block of givens.
+    if (one && one.height !== cellRows(second.text).length) return false;
+    return looksLikeLabels(first) !== looksLikeLabels(second);
   }
 
   /** Whether each line is a grid of its own: together they are none, or only one that breaks a rule. */

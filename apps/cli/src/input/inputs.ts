@@ -15,7 +15,9 @@ function isInPlace(input: string): boolean {
   if (existsSync(input)) return false;
   const kind = kindOfLine(input.trim());
   const named = /\.[a-z]{2,5}$/.test(input) && !/[:#?]/.test(input);
-  return !named && (kind === 'id' || kind === 'json' || /\n|^[\d\s.,_*?·xo-]{16,}$/i.test(input));
+  return (
+    !named && (kind === 'id' || kind === 'json' || /\n|^https?:\/\/|^[\d\s.,_*?·xo-]{16,}$/i.test(input))
+  );
 }
 
 /** The puzzles in some bytes, a group for each chunk. A fault that ends the reading is reported here. */

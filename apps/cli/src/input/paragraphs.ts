@@ -30,10 +30,10 @@ function holdsCells(kinds: readonly LineKind[]): boolean {
 
 /** Gathers lines into paragraphs, holding no more than one at a time. */
 export class Paragraphs {
-  /** How many lines were taken. */
-  lineCount = 0;
+  private lineCount = 0;
   private lines: string[] = [];
   private kinds: LineKind[] = [];
+  /** The characters of the open paragraph, or of the blank lines since the last. */
   private length = 0;
   /** The brackets of JSON that are still open. */
   private depth = 0;
@@ -50,19 +50,19 @@ export class Paragraphs {
   /** Takes the next line. */
   push(text: string): void {
     if (this.length + text.length > MAX_TEXT_LENGTH) throw tooLong();
-    const kind = /^\t+$/.test(text) && this.inList ? 'blank' : kindOfLine(text);
+    const kind = text === '' || (this.inList && /^\t+$/.test(text)) ? 'blank' : kindOfLine(text);
     const whole = kind === 'id' || kind === 'json';
     // One line of a list that was cut short must not swallow the lines after it.
     const cutShort = this.lines[0]?.trimStart().startsWith('{"') && whole && /^(\{|[^\s"[])/.test(text);
     if (this.depth > 0 ? cutShort : whole || kind === 'blank') this.end();
     this.lineCount++;
+    this.length += text.length + 1;
     if (kind === 'blank' && this.depth === 0) {
       this.inList = false;
       return;
     }
     this.lines.push(text);
     this.kinds.push(kind);
-    this.length += text.length + 1;
     if (this.depth === 0 && !whole) return;
     if (kind !== 'id' || this.depth > 0) this.depth += depthChange(text);
     if (this.depth <= 0) this.end();

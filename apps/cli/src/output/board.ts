@@ -1,10 +1,11 @@
 import { columnName } from '@puzzles/grid';
+import type { Symbols } from '@puzzles/hints';
 import type * as suguru from '@puzzles/suguru-core';
 import type { Grid, Puzzle } from '../games';
 
 /** By the borders that meet there: up is 1, down 2, left 4 and right 8. */
 const CORNERS = '   │ ┘┐┤ └┌├─┴┬┼';
-const PIECES = ['○', '●'];
+const PIECES: Record<Symbols, string> = { shapes: '○●', digits: '01', letters: 'OX' };
 const EMPTY = '·';
 /** Room for a row's number. */
 const GUTTER = '   ';
@@ -46,11 +47,18 @@ function drawSuguru({ width, height, regions }: suguru.Puzzle, marks: readonly s
   ];
 }
 
-/** A board with column letters and row numbers. With `colour`, the givens stand out from the rest of `grid`. */
-export function drawBoard(puzzle: Puzzle, grid: Grid, colour: boolean): string {
+/** How a board is drawn. */
+export interface Look {
+  /** Whether the givens stand out from the other entries. */
+  colour?: boolean;
+  symbols?: Symbols;
+}
+
+/** A board with column letters and row numbers. */
+export function drawBoard(puzzle: Puzzle, grid: Grid, { colour, symbols = 'shapes' }: Look = {}): string {
   const marks = grid.map((value, cell) => {
     if (value === null) return EMPTY;
-    const mark = puzzle.game === 'takuzu' ? PIECES[value] : String(value);
+    const mark = puzzle.game === 'takuzu' ? PIECES[symbols][value] : String(value);
     return colour ? `\x1b[${puzzle.givens[cell] === null ? 36 : 1}m${mark}\x1b[0m` : mark;
   });
   return (puzzle.game === 'takuzu' ? drawTakuzu(puzzle, marks) : drawSuguru(puzzle, marks)).join('\n');

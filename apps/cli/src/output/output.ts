@@ -2,15 +2,15 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
-import { BAD_INPUT, badUsage, DONE, report, systemReason } from '../status';
+import { badUsage, DONE, report, systemReason } from '../status';
 
 /** Where results go. */
 export interface Output {
   isTerminal: boolean;
   /** Resolves once there is room for more. */
   write(data: string | Uint8Array): Promise<void>;
-  /** Puts the results in place. */
-  finish(): void;
+  /** Puts the results in place, but over an existing file only if they are `complete`. */
+  finish(complete: boolean): void;
   /** Drops whatever `finish` has not put in place. */
   discard(): void;
 }
@@ -54,10 +54,10 @@ class FileOutput implements Output {
     this.written = true;
   }
 
-  finish(): void {
+  finish(complete: boolean): void {
     const { draft } = this;
     if (draft === undefined) return;
-    if (!this.written || (this.existing && process.exitCode === BAD_INPUT)) {
+    if (!this.written || (this.existing && !complete)) {
       if (this.existing) report(DONE, `${this.path} is left as it was.`);
       return;
     }

@@ -18,5 +18,5 @@ export function writePuzzle(puzzle: Puzzle, { format, terminal }: Style, facts: 
   if (format === 'json') return JSON.stringify({ puzzle, ...facts });
   const text = CORES[game].format(puzzle, format);
   if (format !== 'text' || !terminal) return text;
-  return [...(text.match(/^#.*/) ?? []), drawBoard(puzzle, puzzle.givens, false)].join('\n');
+  return [...(text.match(/^#.*/) ?? []), drawBoard(puzzle, puzzle.givens)].join('\n');
 }
