@@ -17,9 +17,6 @@ importers:
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
-      comlink:
-        specifier: ^4.4.2
-        version: 4.4.2
       commander:
         specifier: ^14.0.0
         version: 14.0.3
@@ -124,7 +121,7 @@ importers:
   apps/cli:
     dependencies:
       '@puzzles/grid':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/grid
       '@puzzles/hints':
         specifier: workspace:^
@@ -207,7 +204,7 @@ importers:
   packages/board:
     dependencies:
       '@puzzles/grid':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../grid
       '@puzzles/hints':
         specifier: workspace:^
@@ -252,7 +249,7 @@ importers:
   packages/hints:
     dependencies:
       '@puzzles/grid':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../grid
       '@puzzles/suguru-core':
         specifier: workspace:^
@@ -264,7 +261,7 @@ importers:
   packages/play:
     dependencies:
       '@puzzles/grid':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../grid
       '@puzzles/suguru-core':
         specifier: workspace:^
@@ -285,7 +282,7 @@ importers:
         specifier: ^2.11.1
         version: 2.11.1(html-entities@2.6.0)
       '@puzzles/grid':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../grid
       '@puzzles/suguru-core':
         specifier: workspace:^
@@ -313,13 +310,13 @@ importers:
   packages/suguru-core:
     dependencies:
       '@puzzles/grid':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../grid
 
   packages/takuzu-core:
     dependencies:
       '@puzzles/grid':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../grid
 
 packages:

@@ -1,3 +1,4 @@
 import { library } from '../../config/library';
 
-export default library();
+// What is internal here is there for the other packages, and their builds need its types.
+export default library({ dts: { compilerOptions: { stripInternal: false } } });

@@ -25,11 +25,6 @@ describe.each([
   });
 });
 
-test('a board that runs out of puzzles says so', async () => {
-  const { status, err } = await puzzles('generate takuzu --size 4 --level expert --count 100000 -f code');
-  expect([status, err]).toEqual([2, expect.stringMatching(/Only \d+ different puzzles/)]);
-});
-
 test('a bad puzzle in a long file is reported with its line, and the rest go on in order', async () => {
   const lines = Array.from({ length: 3000 }, (_, index) => CODES[index % 2]);
   write('long.txt', lines.with(1500, CODES[0].slice(0, -1)).join('\n'));

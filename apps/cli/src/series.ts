@@ -87,7 +87,9 @@ export async function* series(
       const fresh: Outcome[] = [];
       for (const outcome of outcomes) {
         repeats = outcome.fingerprint && seen.add(outcome.fingerprint) ? 0 : repeats + 1;
-        if (outcome.fault || repeats === MOST_REPEATS) {
+        // The rarest levels of small boards now and then fail to come out, which is no worse than a repeat.
+        const failed = outcome.fault && (found === 0 || !isSmall(flags));
+        if (failed || repeats === MOST_REPEATS) {
           yield fresh;
           const exhausted = `Only ${found} different puzzles of this size and level turned up. Try a larger board.`;
           throw new PuzzleError('GAVE_UP', outcome.fault?.message ?? exhausted);

@@ -5,10 +5,10 @@ import { hashText } from './random';
 /** The name of a game, as in a puzzle's `game`. */
 export type GameName = 'takuzu' | 'suguru';
 
-/** One number of a code's body, and how many values it could have had. */
+/** One number of a code's body, and how many values it could have had. @internal */
 export type CodeField = readonly [value: number, choices: number];
 
-/** Hands back the fields of a code in the order they were written. */
+/** Hands back the fields of a code in the order they were written. @internal */
 export interface CodeReader {
   /** The next field, which had `choices` possible values. */
   take(choices: number): number;
@@ -50,7 +50,10 @@ export function gameOfCode(code: string): GameName | null {
   return games.find((game) => typeof code === 'string' && code.trim().startsWith(GAME_LETTERS[game])) ?? null;
 }
 
-/** Writes a code: game letter, format version, the fields as one mixed-radix number, and a check. */
+/**
+ * Writes a code: game letter, format version, the fields as one mixed-radix number, and a check.
+ * @internal
+ */
 export function writeCode(game: GameName, fields: readonly CodeField[]): string {
   // The leading 1 marks where the fields end.
   const body = fields.reduceRight((rest, [value, choices]) => rest * BigInt(choices) + BigInt(value), 1n);
@@ -74,7 +77,7 @@ function checkedBody(game: GameName, input: string): string {
   return text.slice(2);
 }
 
-/** Opens a code made by `writeCode`, after checking that it is whole and for this game. */
+/** Opens a code made by `writeCode`, after checking that it is whole and for this game. @internal */
 export function readCode(game: GameName, code: string): CodeReader {
   let rest = 0n;
   for (const character of checkedBody(game, code)) rest = rest * BASE + BigInt(ALPHABET.indexOf(character));
@@ -91,7 +94,7 @@ export function readCode(game: GameName, code: string): CodeReader {
   };
 }
 
-/** The six-digit number shown for the puzzle with this code. Different puzzles may share one. */
+/** The six-digit number shown for the puzzle with this code. Different puzzles may share one. @internal */
 export function numberOfCode(code: string): number {
   return 100_000 + (hashText(code) % 900_000);
 }

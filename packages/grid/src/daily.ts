@@ -4,14 +4,14 @@ import type { Level } from './level';
 /** From Sunday, as `getUTCDay` counts. */
 const WEEK: readonly Level[] = ['medium', 'easy', 'medium', 'medium', 'hard', 'hard', 'expert'];
 
-/** Whether `date` is a real calendar date written as `2026-12-25`. */
+/** Whether `date` is a real calendar date written as `2026-12-25`. @internal */
 export function isCalendarDate(date: unknown): date is string {
   if (typeof date !== 'string' || !/^\d{4}-\d\d-\d\d$/.test(date)) return false;
   const time = Date.parse(date);
   return !Number.isNaN(time) && new Date(time).toISOString().startsWith(date);
 }
 
-/** The level of both dailies on a calendar date such as `2026-12-25`. */
+/** The level of both dailies on a calendar date such as `2026-12-25`. @internal */
 export function dailyLevel(date: string): Level {
   if (!isCalendarDate(date)) {
     throw new PuzzleError(

@@ -30,7 +30,7 @@ export class PuzzleError extends Error {
   }
 }
 
-/** Any value, short and safe to quote in an error message. */
+/** Any value, short and safe to quote in an error message. @internal */
 export function quote(value: unknown): string {
   if (typeof value === 'string') return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
   if (Array.isArray(value)) return 'an array';

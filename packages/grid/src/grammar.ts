@@ -1,6 +1,6 @@
 type Items = readonly (string | number)[];
 
-/** A language's lists and plurals. */
+/** A language's lists and plurals. @internal */
 export interface Grammar {
   and(items: Items): string;
   or(items: Items): string;
@@ -8,7 +8,10 @@ export interface Grammar {
   plural(count: number | readonly unknown[], one: string, other: string): string;
 }
 
-/** Lists and plurals from `Intl`. Its objects are slow to make, so they are made once, when first needed. */
+/**
+ * Lists and plurals from `Intl`. Its objects are slow to make, so they are made once, when first needed.
+ * @internal
+ */
 export function grammarOf(tag: string): Grammar {
   let and: Intl.ListFormat | undefined;
   let or: Intl.ListFormat | undefined;

@@ -22,7 +22,10 @@ function badOption(name: string, expected: string, value: unknown): PuzzleError 
   return new PuzzleError('BAD_OPTION', `${name} must be ${expected}, not ${quote(value)}.`);
 }
 
-/** Refuses anything but an object with only `known` keys, so that a misspelt option is not ignored. */
+/**
+ * Refuses anything but an object with only `known` keys, so that a misspelt option is not ignored.
+ * @internal
+ */
 export function checkOptionNames(options: unknown, known: readonly string[]): void {
   if (typeof options !== 'object' || options === null || Array.isArray(options)) {
     throw badOption('The options', 'an object', options);
@@ -33,14 +36,14 @@ export function checkOptionNames(options: unknown, known: readonly string[]): vo
   }
 }
 
-/** `value`, if it is a whole number from `min` to `max`. */
+/** `value`, if it is a whole number from `min` to `max`. @internal */
 export function wholeOption(name: string, value: unknown, min: number, max = Infinity): number {
   if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max) return value;
   const range = max === Infinity ? `of at least ${min}` : `from ${min} to ${max}`;
   throw badOption(name, `a whole number ${range}`, value);
 }
 
-/** `value`, if it is one of `choices`. */
+/** `value`, if it is one of `choices`. @internal */
 export function choiceOption<Choice>(name: string, value: unknown, choices: readonly Choice[]): Choice {
   if (choices.includes(value as Choice)) return value as Choice;
   throw badOption(name, `one of ${choices.join(', ')}`, value);
@@ -51,7 +54,7 @@ function sideOption(name: string, value: unknown): number | undefined {
   return wholeOption(name, value, GENERATED_SIDES.min, GENERATED_SIDES.max);
 }
 
-/** Checks the options that both generators take. `gameOption` names the game's own option. */
+/** Checks the options that both generators take. `gameOption` names the game's own option. @internal */
 export function readGenerateOptions(
   options: CommonGenerateOptions,
   defaultSize: number,
@@ -72,7 +75,7 @@ export function readGenerateOptions(
   };
 }
 
-/** The supported language that a `locale` option asks for. */
+/** The supported language that a `locale` option asks for. @internal */
 export function localeOption(value: unknown = 'en'): Locale {
   return (typeof value === 'string' ? matchLocale(value) : null) ?? choiceOption('locale', value, LOCALES);
 }

@@ -1,7 +1,7 @@
 /** Any text or finite number. A number gives the same puzzle as its digits: `7` is `'7'`. */
 export type Seed = number | string;
 
-/** A well-mixed unsigned 32-bit hash, the same on every JavaScript engine. */
+/** A well-mixed unsigned 32-bit hash, the same on every JavaScript engine. @internal */
 export function hashText(text: string, salt = 0): number {
   let hash = 0x811c9dc5 ^ Math.imul(salt, 0x9e3779b1);
   for (let i = 0; i < text.length; i++) {
@@ -13,12 +13,15 @@ export function hashText(text: string, salt = 0): number {
   return (hash ^ (hash >>> 16)) >>> 0;
 }
 
-/** A seed for callers who gave none. */
+/** A seed for callers who gave none. @internal */
 export function freshSeed(): string {
   return Math.floor(Math.random() * 2 ** 52).toString(36);
 }
 
-/** Seeded random numbers (the SFC32 algorithm) in integer arithmetic, so every engine draws the same. */
+/**
+ * Seeded random numbers (the SFC32 algorithm) in integer arithmetic, so every engine draws the same.
+ * @internal
+ */
 export class Random {
   private readonly state: Int32Array;
 

@@ -2,7 +2,7 @@ import { PuzzleError, quote } from './error';
 import type { GameName } from './code';
 import { READ_SIDES } from './limits';
 
-/** Checks what every puzzle has: its game and two sides within the limits. */
+/** Checks what every puzzle has: its game and two sides within the limits. @internal */
 export function checkShape(puzzle: unknown, game: GameName): void {
   if (typeof puzzle !== 'object' || puzzle === null) {
     throw new PuzzleError('BAD_PUZZLE', `A puzzle is an object, not ${quote(puzzle)}.`);
@@ -26,7 +26,7 @@ export function checkShape(puzzle: unknown, game: GameName): void {
   }
 }
 
-/** Checks that `list` is an array with one item for each of a board's cells. */
+/** Checks that `list` is an array with one item for each of a board's cells. @internal */
 export function checkCellList(
   name: string,
   list: unknown,

@@ -1,6 +1,6 @@
 import { execFile } from 'node:child_process';
 import { join } from 'node:path';
-import { root } from '../../../scripts/published.mjs';
+import { manifestIn, published, root } from '../../../scripts/published.mjs';
 
 /** A user's environment: without the settings and tools that npm, pnpm and git hand to their scripts. */
 const env = {
@@ -31,9 +31,14 @@ export function run(cwd: string, program: string, args: string[], more = {}): Pr
 /** The path of one of the repository's own tools. */
 export const tool = (name: string): string => join(root, 'node_modules/.bin', name);
 
+/** What a user of the React and Vue types would have installed. */
+const PEERS = published
+  .flatMap(({ manifest }) => Object.keys(manifest.peerDependencies ?? {}))
+  .map((name) => `${name}@${manifestIn(join(root, 'node_modules', name)).version}`);
+
 /** Installs into a folder that holds nothing yet but a manifest. */
 export function npmInstall(folder: string, specs: string[]): Promise<string> {
-  return run(folder, 'npm', ['install', '--no-audit', '--no-fund', '--prefer-offline', ...specs]);
+  return run(folder, 'npm', ['install', '--no-audit', '--no-fund', '--prefer-offline', ...specs, ...PEERS]);
 }
 
 /** Compiles files as a strict project that checks its dependencies' types too. The output stands beside them. */

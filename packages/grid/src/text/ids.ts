@@ -2,7 +2,7 @@ import { gameOfCode, type GameName } from '../code';
 import { badText, type TextLine } from './lines';
 import { isProse } from './prose';
 
-/** A whole puzzle on one line: one of our codes, or another program's ID or URL. */
+/** A whole puzzle on one line: one of our codes, or another program's ID or URL. @internal */
 export interface PuzzleId {
   form: 'code' | 'unruly' | 'seismic' | 'puzzlink';
   /** `null` for a link whose code is too damaged to tell. */

@@ -1,7 +1,10 @@
 import { PuzzleError, quote, type PuzzleErrorCode } from '../error';
 import { MAX_TEXT_LENGTH } from '../limits';
 
-/** A line that holds more than spaces and a comment, made plain of word processors' characters and code fences. */
+/**
+ * A line that holds more than spaces and a comment, made plain of word processors' characters and code fences.
+ * @internal
+ */
 export interface TextLine {
   /** Counted from 1. */
   line: number;
@@ -10,7 +13,7 @@ export interface TextLine {
   afterBlank: boolean;
 }
 
-/** A text's lines and, apart from them, its comments. */
+/** A text's lines and, apart from them, its comments. @internal */
 export interface Page {
   lines: TextLine[];
   comments: string[];
@@ -45,12 +48,12 @@ function plain(text: string): string {
   );
 }
 
-/** The error for text that is no puzzle. */
+/** The error for text that is no puzzle. @internal */
 export function badText(line: number, message: string, code: PuzzleErrorCode = 'BAD_TEXT'): PuzzleError {
   return new PuzzleError(code, message, { line });
 }
 
-/** Runs `read`, and gives `line` to any refusal that has none. */
+/** Runs `read`, and gives `line` to any refusal that has none. @internal */
 export function atLine<Result>(line: number, read: () => Result): Result {
   try {
     return read();

@@ -1,6 +1,9 @@
 import { PuzzleError } from '../error';
 
-/** The different puzzles that some ways to read a text give, and the refusals of the other ways, in order. */
+/**
+ * The different puzzles that some ways to read a text give, and the refusals of the other ways, in order.
+ * @internal
+ */
 export function tryReadings<Way, Puzzle>(
   ways: readonly Way[],
   read: (way: Way) => Puzzle,
