@@ -98,10 +98,26 @@ export class Board {
     return this.regionOf.map((_, cell) => this.digits[cell] || null);
   }
 
+  emptyCells(): number[] {
+    const cells: number[] = [];
+    for (let cell = 0; cell < this.digits.length; cell++) if (this.digits[cell] === 0) cells.push(cell);
+    return cells;
+  }
+
+  /** The size of the region that `cell` is in. */
+  regionSize(cell: number): number {
+    return this.regionCells[this.regionOf[cell]].length;
+  }
+
+  /** How many steps by side or corner lead from one cell to another. */
+  distance(a: number, b: number): number {
+    const { columnOf, rowOf } = this;
+    return Math.max(Math.abs(columnOf[a] - columnOf[b]), Math.abs(rowOf[a] - rowOf[b]));
+  }
+
   /** Whether two different cells touch. */
   touch(a: number, b: number): boolean {
-    const { columnOf, rowOf } = this;
-    return Math.abs(columnOf[a] - columnOf[b]) <= 1 && Math.abs(rowOf[a] - rowOf[b]) <= 1;
+    return this.distance(a, b) <= 1;
   }
 
   /** Whether two cells are different, and touch or share a region. */

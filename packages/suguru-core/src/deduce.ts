@@ -1,4 +1,4 @@
-import { LEVELS, lowestBit, type Level } from '@puzzles/grid';
+import { bitCount, LEVELS, lowestBit, type Level } from '@puzzles/grid';
 import { NONE, type Board, type DigitMask } from './board';
 import { TECHNIQUES } from './step';
 import { ELIMINATIONS } from './techniques/eliminations';
@@ -22,7 +22,7 @@ export function eliminationsUpTo(level: Level): EliminationSet {
 
 /** Runs techniques on a board as far as they go, without describing them. */
 export class Deducer implements Findings {
-  private readonly board: Board;
+  readonly board: Board;
   private struck = false;
 
   constructor(board: Board) {
@@ -37,26 +37,40 @@ export class Deducer implements Findings {
     if (this.board.strike(cell, digits)) this.struck = true;
   }
 
-  /** Applies singles and `eliminations` until none finds more. False at a dead end. */
-  deduce(eliminations: EliminationSet): boolean {
+  /** Applies singles and `eliminations` until none finds more, or `enough` cells are filled. False at a dead end. */
+  deduce(eliminations: EliminationSet, enough = this.board.digits.length): boolean {
     const { board } = this;
     const { stale, missing } = board;
     if (followSingles(board) !== NONE) return false;
-    for (let waiting = eliminations; waiting !== 0 && !board.isFull;) {
-      const bit = waiting & -waiting;
-      const { search } = ELIMINATIONS[lowestBit(bit)];
-      waiting ^= bit;
+    for (let changed = eliminations !== SINGLES_ONLY; changed; ) {
+      changed = false;
       for (let region = 0; region < stale.length; region++) {
-        if ((stale[region] & bit) === 0 || missing[region] === 0) continue;
-        stale[region] ^= bit;
-        this.struck = false;
-        search(board, region, this);
-        if (!this.struck) continue;
-        if (followSingles(board) !== NONE) return false;
-        waiting = eliminations;
+        while ((stale[region] & eliminations) !== 0 && missing[region] !== 0) {
+          if (!this.eliminate(region, lowestBit(stale[region] & eliminations))) continue;
+          if (followSingles(board) !== NONE) return false;
+          if (board.filledCount >= enough) return true;
+          changed = true;
+        }
       }
     }
     return true;
+  }
+
+  /** Writes the true digits of `cells` where they are still missing, and deduces what follows. */
+  give(cells: readonly number[], solution: readonly number[], eliminations: EliminationSet): void {
+    const { board } = this;
+    for (const cell of cells) if (board.digits[cell] === 0) board.place(cell, solution[cell]);
+    this.deduce(eliminations);
+  }
+
+  /** Applies one of the `ELIMINATIONS` to a region, and tells whether it struck anything. */
+  private eliminate(region: number, index: number): boolean {
+    const { board } = this;
+    const { search, fewestEmpty } = ELIMINATIONS[index];
+    board.stale[region] ^= 1 << index;
+    this.struck = false;
+    if (bitCount(board.missing[region]) >= fewestEmpty) search(board, region, this);
+    return this.struck;
   }
 
   /** Applies every technique of `level` and below until none finds more, and tells whether the board is solved. */

@@ -1,8 +1,6 @@
 import { choiceOption, dailyLevel, PuzzleError, Random, readGenerateOptions } from '@puzzles/grid';
 import type { CommonGenerateOptions, Level, Seed } from '@puzzles/grid';
-import { chooseGivens } from './generate/givens';
-import { LayoutGrower } from './generate/layout';
-import { recipeFor } from './generate/recipe';
+import { searchPuzzle } from './generate/search';
 import type { Puzzle } from './puzzle';
 
 /** What `generate` takes. The default is a medium 8×8 with classic regions. */
@@ -21,8 +19,6 @@ export interface Generated {
 }
 
 const DEFAULT_SIZE = 8;
-/** The cells of all the layouts tried, before giving up. */
-const BUDGET = 100_000;
 
 /** Makes a puzzle of exactly the level asked for. `GAVE_UP` where no such puzzle turns up. */
 export function generate(options: GenerateOptions = {}): Generated {
@@ -35,22 +31,14 @@ export function generate(options: GenerateOptions = {}): Generated {
   const { largerRegions = false } = options;
   choiceOption('largerRegions', largerRegions, [true, false]);
   const random = new Random([seed, width, height, level, largerRegions].join());
-  const grower = new LayoutGrower(width, height, largerRegions, random);
-  const recipe = recipeFor(level, width * height, largerRegions);
-  for (let work = 0; work < BUDGET; work += width * height, grower.loosen()) {
-    const layout = grower.grow();
-    if (!layout || (largerRegions && !layout.solution.includes(6))) continue;
-    const given = chooseGivens(layout, recipe, random);
-    if (!given) continue;
-    const { regions, solution } = layout;
-    const givens = solution.map((): number | null => null);
-    for (const cell of given) givens[cell] = solution[cell];
-    return { puzzle: { game: 'suguru', width, height, regions, givens }, solution, level, seed };
+  const found = searchPuzzle({ width, height, largerRegions }, level, random);
+  if (!found) {
+    throw new PuzzleError('GAVE_UP', `Found no ${level} Suguru of ${width}×${height}. Try another size or level.`);
   }
-  throw new PuzzleError(
-    'GAVE_UP',
-    `No ${level} ${width}×${height} Suguru turned up. Try another seed or size.`,
-  );
+  const { regions, solution } = found.layout;
+  const givens = solution.map((): number | null => null);
+  for (const cell of found.givens) givens[cell] = solution[cell];
+  return { puzzle: { game: 'suguru', width, height, regions, givens }, solution, level, seed };
 }
 
 /** The classic 8×8 that everybody gets on a calendar date such as `2026-12-25`. */

@@ -5,7 +5,7 @@ import type { DeadEnd, Link, Placement } from '../step';
 export function otherDigits(board: Board, cells: number[], digits: number[]): Placement[] {
   const premises: Placement[] = [];
   for (const cell of cells) {
-    const others = digitsUpTo(board.regionCells[board.regionOf[cell]].length) & ~maskOf(digits);
+    const others = digitsUpTo(board.regionSize(cell)) & ~maskOf(digits);
     for (const value of digitsOf(others)) premises.push({ cell, value });
   }
   return premises;

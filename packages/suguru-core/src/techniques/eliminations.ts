@@ -12,15 +12,17 @@ export type EliminationStep = PointingStep | SubsetStep | TouchingStep;
 export interface Elimination {
   technique: EliminationStep['technique'];
   search: Search;
+  /** In a region with fewer empty cells, a simpler technique strikes the same: of five, a naked triple leaves a hidden pair. */
+  fewestEmpty: number;
 }
 
 /** Every such technique, simplest first. */
 export const ELIMINATIONS: readonly Elimination[] = [
-  { technique: 'pointing', search: findPointing },
-  { technique: 'naked-pair', search: (board, region, to) => findNakedSubsets(board, region, to, 2) },
-  { technique: 'hidden-pair', search: (board, region, to) => findHiddenSubsets(board, region, to, 2) },
-  { technique: 'naked-triple', search: (board, region, to) => findNakedSubsets(board, region, to, 3) },
-  { technique: 'hidden-triple', search: (board, region, to) => findHiddenSubsets(board, region, to, 3) },
-  { technique: 'touching-pair', search: (board, region, to) => findTouchingSubsets(board, region, to, 2) },
-  { technique: 'touching-triple', search: (board, region, to) => findTouchingSubsets(board, region, to, 3) },
+  { technique: 'pointing', fewestEmpty: 1, search: findPointing },
+  { technique: 'naked-pair', fewestEmpty: 4, search: (board, region, to) => findNakedSubsets(board, region, to, 2) },
+  { technique: 'hidden-pair', fewestEmpty: 5, search: (board, region, to) => findHiddenSubsets(board, region, to, 2) },
+  { technique: 'naked-triple', fewestEmpty: 6, search: (board, region, to) => findNakedSubsets(board, region, to, 3) },
+  { technique: 'hidden-triple', fewestEmpty: 7, search: (board, region, to) => findHiddenSubsets(board, region, to, 3) },
+  { technique: 'touching-pair', fewestEmpty: 1, search: (board, region, to) => findTouchingSubsets(board, region, to, 2) },
+  { technique: 'touching-triple', fewestEmpty: 1, search: (board, region, to) => findTouchingSubsets(board, region, to, 3) },
 ];

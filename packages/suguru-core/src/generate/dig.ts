@@ -1,0 +1,127 @@
+import type { Random } from '@puzzles/grid';
+import type { Board } from '../board';
+import { SINGLES_ONLY, type Deducer, type EliminationSet } from '../deduce';
+import { hasTwoCandidates, otherCandidate, refute } from '../techniques/what-if';
+import type { Recipe } from './difficulty';
+import { Swaps } from './swaps';
+
+/** How many forced digits a what-if may follow while givens are taken away. */
+const REACH = 10;
+/** How many rows and columns from a given a what-if that leads back to it is looked for. */
+const NEARBY = 4;
+/** With more givens than this in doubt, eliminations get too little done to pay for themselves. */
+const FEW_GIVENS = 4;
+
+/** Takes givens of one layout away. What it leaves always finishes the board by the recipe's techniques. */
+export class Digger {
+  /** Former givens that the techniques below the level cannot deduce. One is enough to prove the level. */
+  keys: number[] = [];
+
+  private readonly board: Board;
+  private readonly deducer: Deducer;
+  private readonly swaps: Swaps;
+  private readonly solution: readonly number[];
+  private readonly recipe: Recipe;
+
+  /** Between calls, the deducer's board holds only what follows from the regions alone. */
+  constructor(deducer: Deducer, solution: readonly number[], recipe: Recipe) {
+    this.board = deducer.board;
+    this.deducer = deducer;
+    this.swaps = new Swaps(deducer.board, solution);
+    this.solution = solution;
+    this.recipe = recipe;
+    deducer.deduce(recipe.below);
+  }
+
+  /** Puts a given in each swap and more wherever the lower levels stall, then keeps as few as will do. */
+  dig(random: Random): number[] {
+    const { board, recipe, swaps } = this;
+    const cover = swaps.cover(random);
+    const extras: number[] = [];
+    this.keys = [];
+    board.checkpoint();
+    this.reveal(cover, recipe.below);
+    for (const cell of random.shuffle(board.emptyCells())) {
+      if (board.digits[cell] !== 0) continue;
+      extras.unshift(cell);
+      swaps.count(cell, 1);
+      this.reveal([cell], recipe.below);
+    }
+    board.rollBack();
+    const sure = cover.filter((cell) => swaps.needs(cell));
+    const doubted = extras.concat(cover.filter((cell) => !swaps.needs(cell)));
+    return sure.concat(this.neededBeside(doubted, sure));
+  }
+
+  /** Writes the true digits of `cells` on the board, and deduces what follows. */
+  private reveal(cells: readonly number[], eliminations: EliminationSet): void {
+    this.deducer.give(cells, this.solution, eliminations);
+  }
+
+  /**
+   * Those of `givens` that must stay, when the board holds all the others. Halving the list lets the tests
+   * of one half share what follows from the other, so that no test solves the board from the start.
+   */
+  private needed(givens: readonly number[]): number[] {
+    const open: number[] = [];
+    for (const cell of givens) {
+      if (this.board.digits[cell] === 0) open.push(cell);
+      else this.swaps.count(cell, -1);
+    }
+    if (open.length === 0) return open;
+    if (open.length === 1) {
+      if (this.swaps.needs(open[0]) || !this.canSpare(open[0])) return open;
+      this.swaps.count(open[0], -1);
+      return [];
+    }
+    const late = open.splice(open.length >> 1);
+    const kept = this.neededBeside(open, late);
+    return kept.concat(this.neededBeside(late, kept));
+  }
+
+  private neededBeside(givens: number[], others: readonly number[]): number[] {
+    if (givens.every((cell) => this.swaps.needs(cell))) return givens;
+    this.board.checkpoint();
+    this.reveal(others, givens.length > FEW_GIVENS ? SINGLES_ONLY : this.recipe.below);
+    const kept = this.needed(givens);
+    this.board.rollBack();
+    return kept;
+  }
+
+  /** Whether the other givens lead to this one. If that takes the level's own techniques, it is a new key. */
+  private canSpare(given: number): boolean {
+    const { board, deducer, recipe, keys } = this;
+    deducer.deduce(recipe.below);
+    if (board.digits[given] !== 0) return true;
+    if (keys.length >= (recipe.fewest + recipe.most) / 2 || this.followsFromKeys(given)) return false;
+    deducer.deduce(recipe.allowed);
+    if (recipe.level === 'expert') this.refuteTowards(given);
+    if (board.digits[given] === 0) return false;
+    keys.push(given);
+    return true;
+  }
+
+  /** Such a given would only lie behind a hurdle that is already there. */
+  private followsFromKeys(given: number): boolean {
+    const { board, keys } = this;
+    if (keys.length === 0) return false;
+    board.checkpoint();
+    this.reveal(keys, this.recipe.below);
+    const follows = board.digits[given] !== 0;
+    board.rollBack();
+    return follows;
+  }
+
+  /** Only the wrong candidate can lead to a dead end, so only that one is supposed. */
+  private refuteTowards(target: number): void {
+    const { board, solution } = this;
+    const cells = board.emptyCells().filter((cell) => board.distance(cell, target) <= NEARBY);
+    for (let i = 0, idle = 0; idle < cells.length && board.digits[target] === 0; i++, idle++) {
+      const cell = cells[i % cells.length];
+      if (!hasTwoCandidates(board, cell)) continue;
+      if (!refute(board, cell, otherCandidate(board, cell, solution[cell]), REACH)) continue;
+      this.deducer.deduce(this.recipe.allowed);
+      idle = 0;
+    }
+  }
+}
