@@ -1,9 +1,11 @@
-import { numberOfCode, PuzzleError, READ_SIDES, readCode, writeCode, type CodeField } from '@puzzles/grid';
+import { numberOfCode, PuzzleError, readCode, writeCode, type CodeField } from '@puzzles/grid';
 import { cellsByRegion, checkPuzzle, connectRegions, MAX_REGION_SIZE, type Puzzle } from './puzzle';
 
 // Version 1 holds: width, height; for each cell, whether it shares its region with the cell to its right
 // and with the cell below; for each cell, whether it is given, and if so its digit.
-const SIDE_CHOICES = READ_SIDES.max - READ_SIDES.min + 1;
+// The two constants are part of that format, so they stay as they are even if the limits on sides change.
+const SHORTEST_SIDE = 2;
+const SIDE_CHOICES = 49;
 
 /** Every two cells that share a side. */
 function sideBySide(width: number, height: number): [number, number][] {
@@ -20,7 +22,7 @@ export function encode(puzzle: Puzzle): string {
   checkPuzzle(puzzle);
   const { width, height, regions, givens } = puzzle;
   const regionCells = cellsByRegion(regions);
-  const fields: CodeField[] = [width, height].map((side) => [side - READ_SIDES.min, SIDE_CHOICES]);
+  const fields: CodeField[] = [width, height].map((side) => [side - SHORTEST_SIDE, SIDE_CHOICES]);
   for (const [a, b] of sideBySide(width, height)) fields.push([Number(regions[a] === regions[b]), 2]);
   givens.forEach((given, cell) => {
     fields.push([Number(given !== null), 2]);
@@ -32,8 +34,8 @@ export function encode(puzzle: Puzzle): string {
 /** The puzzle in a code. A cut or mistyped code is `BAD_CODE`; one from a later release is `NEWER_VERSION`. */
 export function decode(code: string): Puzzle {
   const reader = readCode('suguru', code);
-  const width = READ_SIDES.min + reader.take(SIDE_CHOICES);
-  const height = READ_SIDES.min + reader.take(SIDE_CHOICES);
+  const width = SHORTEST_SIDE + reader.take(SIDE_CHOICES);
+  const height = SHORTEST_SIDE + reader.take(SIDE_CHOICES);
   const pairs = sideBySide(width, height);
   const joined = new Set(pairs.filter(() => reader.take(2) === 1).map(String));
   const isJoined = (a: number, b: number): boolean => joined.has(`${a},${b}`);

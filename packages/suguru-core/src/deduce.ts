@@ -42,7 +42,7 @@ export class Deducer implements Findings {
     const { board } = this;
     const { stale, missing } = board;
     if (followSingles(board) !== NONE) return false;
-    for (let changed = eliminations !== SINGLES_ONLY; changed; ) {
+    for (let changed = eliminations !== SINGLES_ONLY; changed;) {
       changed = false;
       for (let region = 0; region < stale.length; region++) {
         while ((stale[region] & eliminations) !== 0 && missing[region] !== 0) {

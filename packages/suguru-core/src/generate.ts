@@ -33,7 +33,10 @@ export function generate(options: GenerateOptions = {}): Generated {
   const random = new Random([seed, width, height, level, largerRegions].join());
   const found = searchPuzzle({ width, height, largerRegions }, level, random);
   if (!found) {
-    throw new PuzzleError('GAVE_UP', `Found no ${level} Suguru of ${width}×${height}. Try another size or level.`);
+    throw new PuzzleError(
+      'GAVE_UP',
+      `Found no ${level} Suguru of ${width}×${height}. Try another size or level.`,
+    );
   }
   const { regions, solution } = found.layout;
   const givens = solution.map((): number | null => null);

@@ -9,7 +9,7 @@ const LARGER_SIZES = [7, 7, 6, 6, 6, 6, 5, 5, 5, 5, 5, 5, 4, 4, 4, 3];
 /** Regions started, for each cell of the board, before a layout is given up. */
 const STARTS_PER_CELL = 4;
 /** A cell torn out this often is in a tight spot, where looks give way to whatever fits. */
-const TIGHT_SPOT = 3;
+const TIGHT_SPOT = 6;
 /** The smallest region that leaves its neighbours a choice of digits. */
 const ROOMY = 5;
 

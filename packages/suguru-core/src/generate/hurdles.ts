@@ -27,7 +27,12 @@ function nextHurdle(deducer: Deducer, solution: readonly number[], level: Level)
 }
 
 /** The hurdles on the way from `givens` to `solution`, for a level above easy that gets there. */
-export function findHurdles(deducer: Deducer, solution: readonly number[], givens: readonly number[], level: Level): Hurdle[] {
+export function findHurdles(
+  deducer: Deducer,
+  solution: readonly number[],
+  givens: readonly number[],
+  level: Level,
+): Hurdle[] {
   const { board } = deducer;
   const below = eliminationsUpTo(LEVELS[LEVELS.indexOf(level) - 1]);
   const hurdles: Hurdle[] = [];

@@ -6,7 +6,8 @@ import type { Sketch } from './sketch';
 const TRIES = 25;
 // Cells and digits are tried cheapest first. The costs were tuned to the shapes in published puzzles.
 const ROOM_COST = 4;
-const BLOCK_COST = 16;
+const BLOCK_COST = 40;
+const BAR_COST = 6;
 const DENIAL_COST = 2;
 const NOISE = 8;
 
@@ -59,7 +60,7 @@ export class RegionGrower {
     return grown;
   }
 
-  /** The neighbour that would be hardest to fill later, unless it makes a 2×2 block. */
+  /** The neighbour that would be hardest to fill later, unless it makes a 2×2 block or a long bar. */
   private cheapestCell(count: number, digits: DigitMask): number {
     const { sketch, members } = this;
     let cheapest = NONE;
@@ -70,6 +71,7 @@ export class RegionGrower {
         if (!sketch.isFree(cell) || this.skipped[cell] || (sketch.allowed[cell] & digits) === 0) continue;
         let cost = ROOM_COST * sketch.room(cell) + this.random.below(NOISE);
         if (count > 2 && sketch.sidesOn(cell, members[0]) > 1) cost += this.blockCost;
+        if (count > 2 && sketch.endsBar(members[i], sketch.beside[side])) cost += BAR_COST;
         if (cost >= least) continue;
         cheapest = cell;
         least = cost;

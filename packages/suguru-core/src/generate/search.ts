@@ -24,7 +24,8 @@ function chooseGivens(layout: Layout, recipe: Recipe, random: Random): number[] 
     // One key often stands for two hurdles.
     if (2 * keys.length < recipe.fewest) continue;
     addSpares(deducer, { solution, givens, keys }, recipe, random);
-    if (recipe.level === 'easy' || fitsBand(findHurdles(deducer, solution, givens, recipe.level), recipe)) return givens;
+    if (recipe.level === 'easy' || fitsBand(findHurdles(deducer, solution, givens, recipe.level), recipe))
+      return givens;
   }
   return null;
 }

@@ -74,6 +74,12 @@ export class Sketch {
     return sides;
   }
 
+  /** Whether `cell` ends three cells of one region that lie in a row, `step` apart. */
+  endsBar(cell: number, step: number): boolean {
+    const { regionOf } = this;
+    return regionOf[cell - step] === regionOf[cell] && regionOf[cell - 2 * step] === regionOf[cell];
+  }
+
   /** How easy a free cell will be to fill later: its digits, and the free cells beside it. */
   room(cell: number): number {
     return bitCount(this.allowed[cell]) + this.sidesOn(cell, FREE);

@@ -6,7 +6,7 @@ import type { Recipe } from './difficulty';
 /** How much a given crowds a cell, by the square of their distance. */
 const CROWDING = [0, 16, 9, 0, 4, 3, 0, 0, 1];
 /** Stands in for the givens beyond an edge, or every puzzle would have a frame of them. */
-const EDGE_CROWDING = 3;
+const EDGE_CROWDING = 5;
 const REGION_CROWDING = 4;
 const NOISE = 5;
 /** Taken off until there is a given within two cells, so that bare patches come first. */
@@ -19,7 +19,7 @@ class Spread {
   private readonly crowding: Int16Array;
 
   constructor(board: Board, random: Random) {
-    const { width, height, columnOf, rowOf, } = board;
+    const { width, height, columnOf, rowOf } = board;
     this.board = board;
     this.crowding = new Int16Array(width * height);
     for (let cell = 0; cell < width * height; cell++) {
@@ -84,7 +84,7 @@ export function addSpares(
   for (const cell of givens) spread.addGiven(cell);
   board.checkpoint();
   if (keys.length > 0) deducer.give(givens, solution, recipe.below);
-  for (let cell; (cell = spread.takeEmptiest(givens.length >= recipe.givens)) !== NONE; ) {
+  for (let cell; (cell = spread.takeEmptiest(givens.length >= recipe.givens)) !== NONE;) {
     if (!keysHoldWith(cell)) continue;
     givens.push(cell);
     spread.addGiven(cell);

@@ -2,7 +2,13 @@ import type { Random } from '@puzzles/grid';
 import type { Board } from '../board';
 
 /** The cells that must change if `start` trades its digit for `other`, or `null` if one cannot. */
-function swapFrom(board: Board, solution: readonly number[], start: number, other: number, done: number[]): number[] | null {
+function swapFrom(
+  board: Board,
+  solution: readonly number[],
+  start: number,
+  other: number,
+  done: number[],
+): number[] | null {
   const both = solution[start] + other;
   const cells = [start];
   let fits = true;

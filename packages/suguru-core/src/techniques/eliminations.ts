@@ -19,10 +19,34 @@ export interface Elimination {
 /** Every such technique, simplest first. */
 export const ELIMINATIONS: readonly Elimination[] = [
   { technique: 'pointing', fewestEmpty: 1, search: findPointing },
-  { technique: 'naked-pair', fewestEmpty: 4, search: (board, region, to) => findNakedSubsets(board, region, to, 2) },
-  { technique: 'hidden-pair', fewestEmpty: 5, search: (board, region, to) => findHiddenSubsets(board, region, to, 2) },
-  { technique: 'naked-triple', fewestEmpty: 6, search: (board, region, to) => findNakedSubsets(board, region, to, 3) },
-  { technique: 'hidden-triple', fewestEmpty: 7, search: (board, region, to) => findHiddenSubsets(board, region, to, 3) },
-  { technique: 'touching-pair', fewestEmpty: 1, search: (board, region, to) => findTouchingSubsets(board, region, to, 2) },
-  { technique: 'touching-triple', fewestEmpty: 1, search: (board, region, to) => findTouchingSubsets(board, region, to, 3) },
+  {
+    technique: 'naked-pair',
+    fewestEmpty: 4,
+    search: (board, region, to) => findNakedSubsets(board, region, to, 2),
+  },
+  {
+    technique: 'hidden-pair',
+    fewestEmpty: 5,
+    search: (board, region, to) => findHiddenSubsets(board, region, to, 2),
+  },
+  {
+    technique: 'naked-triple',
+    fewestEmpty: 6,
+    search: (board, region, to) => findNakedSubsets(board, region, to, 3),
+  },
+  {
+    technique: 'hidden-triple',
+    fewestEmpty: 7,
+    search: (board, region, to) => findHiddenSubsets(board, region, to, 3),
+  },
+  {
+    technique: 'touching-pair',
+    fewestEmpty: 1,
+    search: (board, region, to) => findTouchingSubsets(board, region, to, 2),
+  },
+  {
+    technique: 'touching-triple',
+    fewestEmpty: 1,
+    search: (board, region, to) => findTouchingSubsets(board, region, to, 3),
+  },
 ];
