@@ -156,8 +156,9 @@ export class Progress extends Emitter<'here' | 'elsewhere'> {
     return imported;
   }
 
-  /** Call this when another tab may have written: on the `storage` event, and when the page is shown again. */
+  /** Call this when another tab may have written: on `storage`, `pageshow` and `pagehide`. It also retries failed saves. */
   refresh(): void {
+    this.store.retry();
     for (const game of GAME_NAMES) for (const name of LEDGERS) this.records[game][name].mend();
     this.emit('elsewhere');
   }

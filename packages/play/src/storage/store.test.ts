@@ -85,6 +85,23 @@ test('with storage full the game goes on, and is saved once there is room', asyn
   expect(tab().progress.statistics('takuzu')).toHaveLength(2);
 });
 
+test('a solve that could not be saved does not push out one that another tab saved later', async () => {
+  const { storage, tab } = await used();
+  const [first, second] = [tab(), tab()];
+  await first.table.resume();
+  storage.full = true;
+  fill(first.table.session);
+  storage.full = false;
+  await second.table.choose({ size: 10 });
+  fill(second.table.session);
+  first.progress.refresh();
+  expect(
+    tab()
+      .progress.statistics('takuzu')
+      .map(({ width }) => width),
+  ).toEqual([6, 8, 10]);
+});
+
 test('with storage blocked each size still keeps its board while the page is open', async () => {
   const storage = () => {
     throw new Error('SecurityError');

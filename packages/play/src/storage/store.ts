@@ -23,6 +23,8 @@ export class Store extends Emitter<Trouble> {
   readonly troubles = new Set<Trouble>();
   /** Writes that storage refused; `null` is a removal. They are tried again with the next write. */
   private readonly unsaved = new Map<string, string | null>();
+  /** What storage held when it refused each of them. */
+  private readonly refusedOver = new Map<string, string | null>();
   /** Unreadable records still in place. Each is copied aside before anything is written over it. */
   private readonly guarded = new Map<string, string>();
   private readonly parsed = new Map<string, { text: string; value: unknown }>();
@@ -75,6 +77,17 @@ export class Store extends Emitter<Trouble> {
     this.flush();
   }
 
+  /** Tries the refused writes again, except where another tab has written since. */
+  retry(): void {
+    for (const [name, text] of this.refusedOver) if (this.stored(name) !== text) this.settle(name);
+    this.flush();
+  }
+
+  private settle(name: string): void {
+    this.unsaved.delete(name);
+    this.refusedOver.delete(name);
+  }
+
   private flush(): void {
     for (const [name, text] of this.unsaved) {
       const saved = this.attempt((storage) => {
@@ -87,14 +100,20 @@ export class Store extends Emitter<Trouble> {
         else storage.setItem(this.prefix + name, text);
         return true;
       });
-      if (saved) this.unsaved.delete(name);
-      else if (this.storage) this.report('cannot-save');
+      if (saved) this.settle(name);
+      else if (this.storage) {
+        if (!this.refusedOver.has(name)) this.refusedOver.set(name, this.stored(name));
+        this.report('cannot-save');
+      }
     }
   }
 
   private text(name: string): string | null {
     const unsaved = this.unsaved.get(name);
-    if (unsaved !== undefined) return unsaved;
+    return unsaved === undefined ? this.stored(name) : unsaved;
+  }
+
+  private stored(name: string): string | null {
     return this.attempt((storage) => storage.getItem(this.prefix + name)) ?? null;
   }
 
