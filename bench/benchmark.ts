@@ -5,6 +5,7 @@ import { fileURLToPath } from 'node:url';
 import { countOption, readArguments, refuse } from './arguments';
 import { figure, tidy } from './markdown';
 import type { Findings, Run, Section } from './section';
+import { browserSection } from './sections/browser';
 import { cliSection } from './sections/cli';
 import { countSection } from './sections/count';
 import { generateSection } from './sections/generate';
@@ -21,6 +22,7 @@ const SECTIONS: Record<string, Section> = {
   pdf: pdfSection,
   cli: cliSection,
   memory: memorySection,
+  browser: browserSection,
 };
 const UNRULY_PUZZLES = { 14: 400, 20: 60 };
 const PAGE = fileURLToPath(new URL('../docs/performance.md', import.meta.url));
