@@ -1,0 +1,71 @@
+import { board, button, cell, open, SUGURU, TAKUZU, winByKeyboard } from './support/game';
+import { expectAxeClean, expectNoOverflow, settled } from './support/pages';
+import { expect, test } from './support/test';
+
+for (const colorScheme of ['light', 'dark']) {
+  for (const [deal, mistake] of [
+    [TAKUZU, ['B3', '1']],
+    [SUGURU, ['B1', '3']],
+  ]) {
+    test(`axe passes ${deal.puzzle.game} with an error, a hint, a dialog and a win, in the ${colorScheme} theme`, async ({
+      page,
+    }) => {
+      await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
+      await open(page, deal);
+      await settled(page);
+      await cell(page, mistake[0]).press(mistake[1]);
+      await page.keyboard.press('h');
+      await button(page, 'Show me why').click();
+      await expectAxeClean(page);
+      await button(page, 'Apply').click();
+      await button(page, 'More').click();
+      await expectAxeClean(page);
+      await page.keyboard.press('Escape');
+      await cell(page, 'A1').focus();
+      await winByKeyboard(page);
+      expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+      await expectAxeClean(page);
+    });
+  }
+}
+
+test('axe passes the menu, focus mode and a pause', async ({ page }) => {
+  await open(page, SUGURU);
+  await page.getByRole('button', { name: 'Menu' }).click();
+  await expectAxeClean(page);
+  await page.keyboard.press('Escape');
+  await button(page, 'Focus mode').click();
+  await expectAxeClean(page);
+  await button(page, 'Pause').click();
+  await expectAxeClean(page);
+});
+
+test('hints and the win land in a live region', async ({ page }) => {
+  await open(page, TAKUZU);
+  const live = page.locator('.pz-panel[aria-live=polite]');
+  await page.keyboard.press('h');
+  await expect(live).toContainText('Look along row 2.');
+  await winByKeyboard(page);
+  await expect(live).toContainText('Solved in');
+});
+
+test.describe('at 200% zoom in forced colours', () => {
+  test.use({ viewport: { width: 683, height: 384 }, deviceScaleFactor: 2 });
+
+  for (const game of ['takuzu', 'suguru']) {
+    test(`${game} shows its givens and cursor, and is won by keyboard`, async ({ page }) => {
+      await page.emulateMedia({ forcedColors: 'active' });
+      await open(page, `/${game}/`);
+      await expectNoOverflow(page);
+      await page.keyboard.press('Home');
+      await expect(board(page).locator('[tabindex="0"]')).toHaveCSS('outline-style', 'solid');
+      const look = (name) =>
+        board(page)
+          .getByRole('gridcell', { name })
+          .first()
+          .evaluate((each) => ['fontWeight', 'backgroundColor'].map((part) => getComputedStyle(each)[part]));
+      expect(await look(/given/)).not.toEqual(await look(/empty/));
+      await winByKeyboard(page);
+    });
+  }
+});

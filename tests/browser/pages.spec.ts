@@ -1,0 +1,74 @@
+import { board, button, CORES, open } from './support/game';
+import { expectAxeClean, PAGES, settled } from './support/pages';
+import { expect, PHONE, test } from './support/test';
+
+for (const path of PAGES) {
+  test(`/${path} is described, holds still, keeps to its origin and passes axe in both themes`, async ({
+    page,
+    context,
+    baseURL,
+  }) => {
+    const foreign = [];
+    context.on(
+      'request',
+      (request) => new URL(request.url()).origin !== baseURL && foreign.push(request.url()),
+    );
+    await page.goto(`/${path}`);
+    await settled(page);
+    await expect(page).toHaveTitle(/. · Puzzles$/);
+    await expect(page.locator('meta[name=description]')).toHaveAttribute('content', /.{40}/);
+    await expect(page.locator('link[rel=alternate][hreflang]')).toHaveCount(8);
+    const shift = await page.evaluate(() => {
+      const observer = new PerformanceObserver(() => {});
+      observer.observe({ type: 'layout-shift', buffered: true });
+      return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
+    });
+    expect(shift).toBeLessThan(0.005);
+    for (const colorScheme of ['light', 'dark']) {
+      await page.emulateMedia({ colorScheme });
+      await expectAxeClean(page);
+    }
+    expect(foreign.filter((url) => !url.startsWith('data:'))).toEqual([]);
+  });
+}
+
+for (const [name, device] of Object.entries({ desktop: {}, phone: PHONE })) {
+  test.describe(name, () => {
+    test.use(device);
+
+    test('the largest classic boards and their buttons fit without scrolling', async ({ page }) => {
+      for (const deal of [
+        CORES.takuzu.generate({ size: 14, seed: 1 }),
+        CORES.suguru.generate({ size: 15, largerRegions: true, seed: 1 }),
+      ]) {
+        await open(page, deal);
+        await expect(board(page)).toBeInViewport({ ratio: 1 });
+        for (const control of await page.locator('.pz-side button').all()) {
+          await expect(control).toBeInViewport({ ratio: 1 });
+          const { width, height } = await control.boundingBox();
+          expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+        }
+        await expect(button(page, 'Hint')).toBeVisible();
+      }
+    });
+  });
+}
+
+test('the theme follows the system until the player chooses', async ({ page }) => {
+  const scheme = (expected) => expect(page.locator('html')).toHaveCSS('color-scheme', expected);
+  await page.emulateMedia({ colorScheme: 'dark' });
+  await open(page, '/takuzu/');
+  await scheme('dark');
+  await page.getByRole('button', { name: 'Menu' }).click();
+  await page.getByLabel('Theme').selectOption('Light');
+  await scheme('light');
+  await page.reload();
+  await scheme('light');
+});
+
+test('an unknown address has a message and a way on, in its language', async ({ page }) => {
+  expect((await page.goto('/de/takuzu/nichts/')).status()).toBe(404);
+  await expect(page.locator('html')).toHaveAttribute('lang', 'de');
+  await expect(page.getByRole('link')).toHaveAttribute('href', '/de/');
+  await expectAxeClean(page);
+});
