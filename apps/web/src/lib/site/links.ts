@@ -14,7 +14,7 @@ export function linkTo(
 export function currentPath(): string {
   const route = (page.route.id ?? '')
     .replace('/[[locale=locale]]', '')
-    .replace('[game=game]', page.params.game ?? '');
+    .replace(/\[(\w+)[^\]]*\]/g, (_, name: keyof typeof page.params) => page.params[name] ?? '');
   return `${route}/`.slice(1);
 }
 

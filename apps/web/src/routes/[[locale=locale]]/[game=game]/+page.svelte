@@ -1,5 +1,6 @@
 <script lang="ts">
   import OwnGame from '$lib/game/OwnGame.svelte';
+  import Guide from '$lib/guide/Guide.svelte';
   import Meta from '$lib/site/Meta.svelte';
   import type { PageProps } from './$types';
 
@@ -12,3 +13,4 @@
 <Meta title={site.games[game].title} description={site.games[game].description} />
 
 {#key game}<OwnGame {game} {language} />{/key}
+<Guide guide={data.guide} messages={language.messages} />

@@ -1,0 +1,115 @@
+<!-- @component A game's guide. It is only ever rendered while prerendering, so its links are relative. -->
+<script lang="ts">
+  import type { Language } from '@puzzles/board/svelte';
+  import { LEVELS, type GameName } from '@puzzles/grid';
+  import { techniqueName } from '@puzzles/hints/lazy';
+  import { techniquesOf } from '$lib/learn/cores';
+  import Example from './Example.svelte';
+  import type { GameText, GuideText, Titled } from './guide-text';
+  import Keyboard from './Keyboard.svelte';
+  import LevelTable from './LevelTable.svelte';
+  import type { WorkedExample } from './worked-example';
+
+  interface Props {
+    game: GameName;
+    guide: GuideText;
+    examples: Record<string, WorkedExample>;
+    language: Language;
+  }
+
+  let { game, guide, examples, language }: Props = $props();
+
+  const { messages, wording } = $derived(language);
+  const text: GameText = $derived(guide[game]);
+  const { controls, levels, ...later } = $derived(guide.headings);
+  const sections = $derived({
+    rules: messages.rulesTitle,
+    controls,
+    levels,
+    strategy: text.strategyTitle,
+    ...later,
+  });
+  const techniques = $derived(
+    LEVELS.flatMap((level) =>
+      techniquesOf(game, level).map((id) => ({ id, level, name: techniqueName(game, id, wording) })),
+    ),
+  );
+</script>
+
+{#snippet paragraph(passage: string)}
+  <p>
+    {#each passage.split('*') as part, index (index)}{#if index % 2}<b>{part}</b>{:else}{part}{/if}{/each}
+  </p>
+{/snippet}
+
+{#snippet titled(passages: Titled[])}
+  {#each passages as [title, passage] (title)}
+    <h4>{title}</h4>
+    {@render paragraph(passage)}
+  {/each}
+{/snippet}
+
+{#snippet heading(id: keyof typeof sections)}<h3 class="ruled" {id}>{sections[id]}</h3>{/snippet}
+
+<header>
+  <h2>{text.title}</h2>
+  <p>{text.lead}</p>
+</header>
+
+<nav aria-label={guide.contents}>
+  <ul>
+    {#each Object.entries(sections) as [id, title] (id)}<li><a href="#{id}">{title}</a></li>{/each}
+  </ul>
+</nav>
+
+<div class="guide-text">
+  {@render heading('rules')}
+  <ol class="guide-rules">
+    {#each messages.rules[game] as rule (rule)}<li>{rule}</li>{/each}
+  </ol>
+  {@render paragraph(text.rules)}
+  <a class="pz-button" href="../learn/{game}/">{guide.firstGame}</a>
+
+  {@render heading('controls')}
+  {@render titled([...text.controls, ...guide.controls])}
+  <Keyboard {game} {messages} words={guide.keyboard} />
+
+  {@render heading('levels')}
+  {@render paragraph(guide.levels.lead)}
+  <LevelTable {game} {guide} {language} />
+
+  {@render heading('strategy')}
+  {@render titled(text.strategy)}
+
+  {@render heading('techniques')}
+  {@render paragraph(text.techniquesLead)}
+  <ul class="guide-index">
+    {#each techniques as { id, name } (id)}
+      <li><a class="pz-button" href="#{id}">{name}</a></li>
+    {/each}
+  </ul>
+  {#each techniques as { id, name, level } (id)}
+    <section class="guide-technique" {id}>
+      <p class="pz-label">{messages.levels[level]}</p>
+      <h4>{name}</h4>
+      <p class="guide-summary">{text.techniques[id].summary}</p>
+      {@render paragraph(text.techniques[id].text)}
+      <figure aria-label="{name}: {guide.example.title}" data-example={id}>
+        <Example example={examples[id]} words={guide.example} />
+      </figure>
+      <a class="pz-button pz-plain" href="../learn/{game}/{id}/">
+        {guide.example.practise}<span class="pz-unseen">{name}</span>
+      </a>
+    </section>
+  {/each}
+
+  {@render heading('making')}
+  {#each text.making as passage (passage)}{@render paragraph(passage)}{/each}
+
+  {@render heading('names')}
+  {@render paragraph(text.names)}
+  {@render titled(text.relatives)}
+
+  {@render heading('questions')}
+  {@render titled([...text.questions, ...guide.questions])}
+</div>

@@ -1,0 +1,111 @@
+<!-- @component One game's lessons in order, with how far the learner has come. -->
+<script lang="ts">
+  import { GridView, Icon, watch, type Language } from '@puzzles/board/svelte';
+  import { techniqueName } from '@puzzles/hints/lazy';
+  import { Check } from 'lucide';
+  import { onMount } from 'svelte';
+  import { linkTo } from '$lib/site/links';
+  import { progress } from '$lib/site/player';
+  import type { LearnMessages } from './messages';
+  import { FIRST_GAME, type Syllabus } from './syllabus';
+  import Tally from './Tally.svelte';
+
+  let { syllabus, language, learn }: { syllabus: Syllabus; language: Language; learn: LearnMessages } =
+    $props();
+
+  const { messages, wording } = $derived(language);
+  const { game } = $derived(syllabus.firstPuzzle);
+  const live = watch(() => progress);
+  let running = $state(false);
+  const countOf = (lesson: string): number => (running ? (live().lessons(game).get(lesson) ?? 0) : 0);
+  const begun = $derived(countOf(FIRST_GAME) > 0);
+
+  onMount(() => void (running = true));
+</script>
+
+<section id={game}>
+  <h2 class="ruled">{messages.games[game]}</h2>
+  <div class="first">
+    <div class="square" aria-hidden="true">
+      <GridView puzzle={syllabus.firstPuzzle} {messages} coordinates={false} />
+    </div>
+    <div>
+      <h3 id="first-{game}">{learn.firstGame.title(messages.games[game])}</h3>
+      <p class="muted">{learn.firstGame.description}</p>
+      <a
+        class={['pz-button', { 'pz-primary': !begun }]}
+        aria-describedby="first-{game}"
+        href={linkTo(`learn/${game}/`)}
+      >
+        {#if begun}<Icon icon={Check} />{learn.firstGame.again}{:else}{learn.firstGame.start}{/if}
+      </a>
+    </div>
+  </div>
+  {#each syllabus.levels as { level, techniques } (level)}
+    <h3 class="pz-label">{messages.levels[level]}</h3>
+    <ul class="tiles">
+      {#each techniques as { id, summary } (id)}
+        <li>
+          <a href={linkTo(`learn/${game}/${id}/`)}>{techniqueName(game, id, wording)}</a>
+          <Tally {learn} count={countOf(id)} />
+          <p>{summary}</p>
+        </li>
+      {/each}
+    </ul>
+  {/each}
+</section>
+
+<style>
+  .ruled {
+    margin-top: 0;
+    font-size: clamp(1.375rem, 3vw, 1.75rem);
+  }
+
+  .first {
+    display: grid;
+    grid-template-columns: minmax(0, min(38%, 9.5rem)) minmax(0, 1fr);
+    gap: var(--pz-4);
+    align-items: start;
+  }
+
+  .first h3 {
+    margin: 0;
+    font-size: 1.125rem;
+  }
+
+  .first p {
+    margin: var(--pz-1) 0 var(--pz-3);
+    font-size: 0.9375rem;
+    line-height: 1.4;
+  }
+
+  .pz-label {
+    margin-top: var(--pz-5);
+    padding-bottom: var(--pz-1);
+    border-bottom: 1px solid var(--pz-line);
+    letter-spacing: 0;
+  }
+
+  .tiles {
+    display: block;
+  }
+
+  li {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: var(--pz-2);
+    justify-content: space-between;
+    padding-top: var(--pz-3);
+  }
+
+  li :global(.tally) {
+    flex-direction: row-reverse;
+    gap: var(--pz-2);
+    pointer-events: none;
+  }
+
+  li p {
+    width: 100%;
+    line-height: 1.4;
+  }
+</style>

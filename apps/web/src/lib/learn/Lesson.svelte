@@ -1,0 +1,121 @@
+<!-- @component The page of a first game or a practice: a board to play on, with the teacher's words beside it. -->
+<script lang="ts">
+  import { Icon, Keypad, PlayGrid, watch, type Messages } from '@puzzles/board/svelte';
+  import type { GameName } from '@puzzles/grid';
+  import type { Session } from '@puzzles/play';
+  import { ChevronLeft } from 'lucide';
+  import type { ComponentProps, Snippet } from 'svelte';
+  import { linkTo } from '$lib/site/links';
+
+  interface Props extends Omit<ComponentProps<typeof PlayGrid>, 'session' | 'messages'> {
+    game: GameName;
+    /** `null` until the page runs. */
+    session: Session | null;
+    messages: Messages;
+    /** The name of the page above this one. */
+    up: string;
+    title: string;
+    lead: string;
+    children: Snippet;
+  }
+
+  let { game, session, messages, up, title, lead, children, ...shown }: Props = $props();
+
+  let grid: PlayGrid | undefined = $state();
+  const live = watch(() => session);
+  const open = $derived(!live()?.solved && !live()?.attempt.paused);
+
+  /** Gives the board the keyboard. */
+  export function focus(): void {
+    grid?.focus();
+  }
+</script>
+
+<svelte:window onkeydown={(event) => event.target === document.body && grid?.press(event)} />
+
+<div class={['lesson', { keyed: game === 'suguru' && open }]}>
+  <header>
+    <a class="pz-button pz-plain" href={linkTo(`learn/#${game}`)}>
+      <Icon icon={ChevronLeft} />{up} · {messages.games[game]}
+    </a>
+    <h1>{title}</h1>
+    <p class="muted">{lead}</p>
+  </header>
+  <div class="board square">
+    {#if session}{#key session}<PlayGrid bind:this={grid} {session} {messages} {...shown} />{/key}{/if}
+  </div>
+  <div class="panel">
+    {#if game === 'suguru'}<Keypad {session} {messages} />{/if}
+    {@render children()}
+  </div>
+</div>
+
+<style>
+  .lesson {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--pz-3) var(--pz-6);
+    max-width: 30rem;
+    margin: var(--pz-1) auto 0;
+  }
+
+  header a {
+    gap: var(--pz-1);
+    margin-left: calc(-1 * var(--pz-3));
+  }
+
+  h1 {
+    margin: 0;
+    font-size: clamp(1.5rem, 4vw, 2rem);
+    font-weight: 750;
+    letter-spacing: -0.03em;
+  }
+
+  header p {
+    margin: var(--pz-1) 0 0;
+    line-height: 1.4;
+  }
+
+  .board {
+    justify-self: center;
+    width: min(100%, max(18rem, 100svh - 32rem));
+  }
+
+  /* Room for the usual answer, so that the footer stays where it is. */
+  .panel {
+    display: grid;
+    gap: var(--pz-3);
+    align-content: start;
+    min-height: 24rem;
+  }
+
+  /* A game hides the cursor under a hint. Here the learner enters digits while the marks show. */
+  .keyed .board :global(.pz-play .pz-grid .pz-row .pz-cell[aria-selected='true']) {
+    z-index: 2;
+    outline: var(--pz-edge) solid var(--pz-accent);
+    outline-offset: -1px;
+  }
+
+  @media (min-width: 736px) {
+    .lesson {
+      grid-template: 'board header' auto 'board panel' 1fr / minmax(0, 6fr) minmax(0, 5fr);
+      gap: var(--pz-4) var(--pz-6);
+      max-width: none;
+      margin-top: var(--pz-5);
+    }
+
+    header {
+      grid-area: header;
+    }
+
+    .board {
+      grid-area: board;
+      align-self: start;
+      width: min(100%, max(20rem, 100svh - 8rem));
+    }
+
+    .panel {
+      grid-area: panel;
+    }
+  }
+</style>

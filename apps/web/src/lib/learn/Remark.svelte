@@ -1,0 +1,55 @@
+<!-- @component What the teacher says. -->
+<script lang="ts">
+  interface Props {
+    label?: string;
+    title: string;
+    text: string;
+    tone?: 'plain' | 'praise' | 'error';
+  }
+
+  let { label, title, text, tone = 'plain' }: Props = $props();
+</script>
+
+<div class="remark {tone}">
+  {#if label}<p class="pz-label">{label}</p>{/if}
+  <h2>{title}</h2>
+  <p>{text}</p>
+</div>
+
+<style>
+  .remark {
+    display: grid;
+    gap: var(--pz-1);
+    padding: var(--pz-3) var(--pz-4);
+    border: 1px solid var(--pz-line);
+    border-radius: var(--pz-radius);
+    background: var(--pz-surface);
+  }
+
+  .praise {
+    border-color: var(--pz-accent);
+    background: var(--pz-tint);
+  }
+
+  .error {
+    border-color: var(--pz-error);
+    border-style: dashed;
+  }
+
+  h2 {
+    margin: 0;
+    font-size: 1rem;
+    font-weight: 650;
+    line-height: 1.3;
+    letter-spacing: 0;
+  }
+
+  .error h2 {
+    color: var(--pz-error);
+  }
+
+  p {
+    margin: 0;
+    line-height: 1.45;
+  }
+</style>

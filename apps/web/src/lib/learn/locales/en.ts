@@ -1,0 +1,78 @@
+import { grammarOf } from '@puzzles/grid';
+
+const { and, or, plural } = grammarOf('en-GB');
+
+export const messages = {
+  title: (takuzu: string, suguru: string): string => `Learn ${takuzu} and ${suguru}`,
+  heading: 'Learn to solve',
+  description:
+    'Pick up the rules by playing a first game, then practise every technique, from the first pair to the expert’s what-if.',
+  solved: (count: number): string => `${count} solved`,
+
+  firstGame: {
+    title: (game: string): string => `Your first ${game}`,
+    description: 'The rules, one move at a time, in about two minutes.',
+    start: 'Start',
+    again: 'Play again',
+    step: (step: number, steps: number): string => `Step ${step} of ${steps}`,
+    /** One for each stage in `first-game.ts`. */
+    stages: {
+      takuzu: [
+        'Every cell takes a disc or a ring. Two rings already stand together in column D, so the dashed cell needs a disc. Tap it once, or press 1.',
+        'A disc between these two discs would make three. Put a ring there: tap twice, or press 0.',
+        'Here that means three discs and three rings. Row 6 has all its discs. What goes in its last two cells?',
+        'Column B is on its way to becoming a copy of column E. Give it a disc and a ring so that the two differ.',
+      ],
+      suguru: [
+        'Thick lines divide the board into regions. The dashed cell is a region all by itself. Choose it, then enter 1.',
+        'This region has four cells, so it holds 1, 2, 3 and 4. Which one is missing?',
+        'The region at the top left needs a 5. One of its two empty cells touches a 5 already, so enter it in the other.',
+        'Now both rules together. Rule out the digits in this cell’s region, then those that touch it. One is left.',
+      ],
+    },
+    aloneTitle: 'Now you know all the rules.',
+    alone: 'Finish the board by yourself. If you get stuck, ask for a hint.',
+    wonTitle: 'Solved, and without a single guess.',
+    won: 'You are ready for an easy puzzle. The techniques will take you on from there.',
+    practise: 'Practise the techniques',
+  },
+
+  practice: {
+    title: (technique: string, game: string): string => `${technique}: ${game} practice`,
+    place: 'Fill a cell that this technique decides, then check your answer.',
+    suppose: 'Try entries out if you like. Leave only what you have proved, then check your answer.',
+    strike: 'Choose a cell, then a digit, to strike a candidate that this technique rules out.',
+    struck: (strikes: [digit: number, cell: string][]): string =>
+      `Struck: ${and(strikes.map(([digit, cell]) => `${digit} in ${cell}`))}.`,
+    show: 'Show the answer',
+    next: 'Next position',
+    nextTechnique: (technique: string): string => `Next technique: ${technique}`,
+    onlyStock: 'New positions cannot be made just now, so these come from a stored set.',
+
+    verdicts: {
+      right: 'Right',
+      shown: 'The answer',
+      nothing: 'Your move',
+      wrong: 'Not quite',
+      otherTechnique: 'True, but for another reason',
+      unproven: 'Not proved',
+    },
+    placeFirst: 'Fill at least one cell first.',
+    strikeFirst: 'Strike at least one candidate first.',
+    wrongEntry: (cell: string): string => `Your entry in ${cell} is wrong.`,
+    stillPossible: (cell: string, digit: number): string =>
+      `The board can still be finished with ${digit} in ${cell}, so that candidate must stay.`,
+    otherTechnique: (cell: string, technique: string): string =>
+      `Your move in ${cell} follows from a different technique, “${technique}”.`,
+    unproven: (cell: string, technique: string): string =>
+      `The technique “${technique}” does not decide ${cell} here. Clear that cell and look again.`,
+    unprovenStrike: (cell: string, digit: number, technique: string): string =>
+      `The technique “${technique}” does not rule out ${digit} in ${cell} here. Put it back and look again.`,
+    otherDigits: (cell: string, digits: number[]): string =>
+      `${cell} still has the candidates ${and(digits)}.`,
+    otherPlaces: (cell: string, digit: number, places: string[]): string =>
+      `Besides ${cell}, the region’s ${digit} still fits in ${and(places)}.`,
+    outOfReach: (cell: string, digit: number, places: string[]): string =>
+      `The neighbouring region can put its ${digit} in ${or(places)}, which ${plural(places, 'does', 'do')} not touch ${cell}.`,
+  },
+};

@@ -1,0 +1,23 @@
+import { LEVELS } from '@puzzles/grid';
+import { loadGuideMessages, techniqueText } from '$lib/guide/messages';
+import { techniquesOf } from '$lib/learn/cores';
+import { firstGame } from '$lib/learn/first-game';
+import type { Syllabus } from '$lib/learn/syllabus';
+import { GAMES } from '$lib/site/games';
+import type { PageServerLoad } from './$types';
+
+export const load: PageServerLoad = async ({ params }): Promise<{ syllabuses: Syllabus[] }> => {
+  const guide = await loadGuideMessages(params.locale);
+  return {
+    syllabuses: GAMES.map((game) => ({
+      firstPuzzle: firstGame(game).deal.puzzle,
+      levels: LEVELS.map((level) => ({
+        level,
+        techniques: techniquesOf(game, level).map((id) => ({
+          id,
+          summary: techniqueText(guide, game, id).summary,
+        })),
+      })),
+    })),
+  };
+};
