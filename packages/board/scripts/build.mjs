@@ -16,7 +16,8 @@ if (!scriptsFolder) {
   files.push(
     ...(await bundle('index.ts', 'es', {
       output: { chunkFileNames: 'chunks/[name]-[hash].js' },
-      license: { fileName: 'LICENSES.md' },
+      // Beside a file named like a licence, pnpm would not pack the project's own.
+      license: { fileName: 'THIRD-PARTY.md' },
     })),
     ...(await bundle('index.ts', 'cjs', { output: { codeSplitting: false } })),
   );

@@ -31,13 +31,13 @@ export interface BoardAttributes {
 
 /** The events of both elements. They bubble and cross shadow roots. */
 export interface BoardEventMap<
-  Puzzle = TakuzuPuzzle | SuguruPuzzle,
-  Position = TakuzuPosition | SuguruPosition,
+  BoardPuzzle = TakuzuPuzzle | SuguruPuzzle,
+  BoardPosition = TakuzuPosition | SuguruPosition,
 > {
   /** A puzzle has come on the board. `level` is `null` for one beyond expert. */
-  'puzzle-ready': CustomEvent<{ puzzle: Puzzle; code: string; level: Level | null }>;
+  'puzzle-ready': CustomEvent<{ puzzle: BoardPuzzle; code: string; level: Level | null }>;
   /** The position has changed, whether by the player or by a script. */
-  'puzzle-move': CustomEvent<{ position: Position }>;
+  'puzzle-move': CustomEvent<{ position: BoardPosition }>;
   /** The move that completes the board has been made. */
   'puzzle-solved': CustomEvent<{ milliseconds: number; hints: number }>;
   /** An attribute or property was refused, or part of the board could not be downloaded (`NOT_LOADED`). */
