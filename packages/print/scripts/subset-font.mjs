@@ -1,4 +1,6 @@
-// Writes src/pdf/inter.ts. The font is a module so that PDFs need no file or network access anywhere.
+// Writes src/pdf/inter.ts and src/layout/inter-widths.ts. The font is a module so that PDFs need no file or
+// network access anywhere.
+import fontkit from '@cantoo/fontkit';
 import { readFile, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import subsetFont from 'subset-font';
@@ -22,18 +24,20 @@ const characters = RANGES.flatMap(([first, last]) =>
 ).join('');
 
 /** @param {string} weight */
-async function base64Of(weight) {
+async function subsetOf(weight) {
   const path = createRequire(import.meta.url).resolve(
     `@expo-google-fonts/inter/${weight}/Inter_${weight}.ttf`,
   );
-  const subset = await subsetFont(await readFile(path), characters, {
+  return subsetFont(await readFile(path), characters, {
     // No ligatures or alternates, so that text copied from a PDF is the text that went in.
     keepFeatures: ['kern', 'mark', 'mkmk', 'ccmp'],
     noHinting: true,
     preserveNameIds: [13, 14], // The licence notice
   });
-  return subset.toString('base64');
 }
+
+const regular = await subsetOf('400Regular');
+const semibold = await subsetOf('600SemiBold');
 
 await writeFile(
   new URL('../src/pdf/inter.ts', import.meta.url),
@@ -43,9 +47,35 @@ await writeFile(
 /** Two weights of Inter as TrueType, in base64. */
 export const INTER: Record<'regular' | 'semibold', string> = {
   regular:
-    '${await base64Of('400Regular')}',
+    '${regular.toString('base64')}',
   semibold:
-    '${await base64Of('600SemiBold')}',
+    '${semibold.toString('base64')}',
+};
+`,
+);
+
+const fonts = [regular, semibold].map((bytes) => fontkit.create(bytes));
+const codePoints = [...characters]
+  .map((character) => character.codePointAt(0))
+  .filter((codePoint) => fonts.every((font) => font.hasGlyphForCodePoint(codePoint)));
+const [regularWidths, semiboldWidths] = fonts.map((font) =>
+  codePoints.map((codePoint) =>
+    Math.ceil((1000 * font.glyphForCodePoint(codePoint).advanceWidth) / font.unitsPerEm),
+  ),
+);
+
+await writeFile(
+  new URL('../src/layout/inter-widths.ts', import.meta.url),
+  `// Written by scripts/subset-font.mjs.
+
+/** The font's code points, each as the step from the one before, and their widths in thousandths of the size. */
+export const INTER_WIDTHS: Record<'steps' | 'regular' | 'semibold', string> = {
+  steps:
+    '${codePoints.map((codePoint, index) => codePoint - (codePoints[index - 1] ?? 0)).join(' ')}',
+  regular:
+    '${regularWidths.join(' ')}',
+  semibold:
+    '${semiboldWidths.join(' ')}',
 };
 `,
 );

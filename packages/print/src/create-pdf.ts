@@ -1,6 +1,6 @@
 import { openBoards, proveUnique, type Entry } from './entry';
 import type { Printable } from './games/board';
-import { layOutPages } from './layout/pages';
+import { planPages } from './layout/pages';
 import { Pace } from './pace';
 import { readSettings, type PdfOptions } from './pdf-options';
 
@@ -30,7 +30,8 @@ export async function createPdf(
     entries.push(proveUnique(board, entries.length + 1));
     await pace.advance(1);
   }
-  for (const page of layOutPages(entries, settings, writer.measures)) {
+  for (const drawPage of planPages(boards, settings)) {
+    const page = drawPage((index) => entries[index]);
     writer.addPage(page);
     await pace.advance(page.boards);
   }

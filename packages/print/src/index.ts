@@ -3,4 +3,6 @@ export { createPdf } from './create-pdf';
 export type { Printable, Puzzle, Symbols } from './games/board';
 export type { Progress } from './pace';
 export type { Paper, PdfOptions, PerPage } from './pdf-options';
+export { previewPdf, type Preview, type PreviewOptions } from './preview-pdf';
+export { findUnprintable } from './printed-title';
 export { toSvg, type SvgOptions } from './svg';

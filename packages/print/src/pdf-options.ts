@@ -2,7 +2,7 @@ import { checkOptionNames, choiceOption, localeOption, PuzzleError, quote, type 
 import type { Symbols } from './games/board';
 import { symbolsOption } from './games/open-board';
 import type { Progress } from './pace';
-import { titleOption } from './title';
+import { printedTitleOption } from './printed-title';
 
 /** How many puzzles stand on a page. */
 export type PerPage = 1 | 2 | 4 | 6;
@@ -37,7 +37,8 @@ export interface Settings extends Required<Omit<PdfOptions, 'onProgress' | 'sign
   locale: Locale;
 }
 
-const NAMES: readonly (keyof PdfOptions)[] = [
+/** The options that decide what the pages look like. */
+export const PAGE_OPTIONS: readonly (keyof PdfOptions)[] = [
   'perPage',
   'paper',
   'solutions',
@@ -45,8 +46,6 @@ const NAMES: readonly (keyof PdfOptions)[] = [
   'locale',
   'symbols',
   'playUrl',
-  'onProgress',
-  'signal',
 ];
 
 function parseUrl(value: unknown): URL | null {
@@ -72,7 +71,7 @@ function playUrlOption(value: unknown): string {
 
 /** Checks every option of `createPdf`. */
 export function readSettings(options: PdfOptions): Settings {
-  checkOptionNames(options, NAMES);
+  checkOptionNames(options, [...PAGE_OPTIONS, 'onProgress', 'signal']);
   const { perPage = 1, paper = 'a4', solutions = true, onProgress, signal } = options;
   if (onProgress !== undefined && typeof onProgress !== 'function') {
     throw new PuzzleError('BAD_OPTION', `onProgress must be a function, not ${quote(onProgress)}.`);
@@ -84,7 +83,7 @@ export function readSettings(options: PdfOptions): Settings {
     perPage: choiceOption<PerPage>('perPage', perPage, [1, 2, 4, 6]),
     paper: choiceOption<Paper>('paper', paper, ['a4', 'letter']),
     solutions: choiceOption('solutions', solutions, [true, false]),
-    title: titleOption(options.title),
+    title: printedTitleOption(options.title),
     locale: localeOption(options.locale),
     symbols: symbolsOption(options.symbols),
     playUrl: playUrlOption(options.playUrl),

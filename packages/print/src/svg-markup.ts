@@ -22,11 +22,17 @@ function markup(shape: Shape): string {
   const paint = colour(shape.grey);
   switch (shape.kind) {
     case 'boxes': {
-      const d = shape.boxes.map(({ x, y, width, height }) => `M${x} ${y}h${width}v${height}h${-width}z`);
+      const d = shape.boxes.map(({ x, y, width, height }) => {
+        const [left, top, right, bottom] = [x, y, x + width, y + height].map(rounded);
+        return `M${left} ${top}H${right}V${bottom}H${left}z`;
+      });
       return d.length === 0 ? '' : element('path', { d: d.join(''), fill: paint });
     }
     case 'lines': {
-      const d = shape.segments.map(([x1, y1, x2, y2]) => `M${x1} ${y1}L${x2} ${y2}`).join('');
+      const d = shape.segments
+        .map((segment) => segment.map(rounded))
+        .map(([x1, y1, x2, y2]) => `M${x1} ${y1}L${x2} ${y2}`)
+        .join('');
       const stroke = { stroke: paint, 'stroke-width': shape.thickness, 'stroke-linecap': 'square' };
       return element('path', { d, fill: 'none', ...stroke });
     }

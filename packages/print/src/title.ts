@@ -14,17 +14,24 @@ export function unprintable(character: string, reason: string): PuzzleError {
   );
 }
 
-/** The value of a `title` option, composed (NFC) and on one line; empty if there is none. */
-export function titleOption(value: unknown = ''): string {
+/** A title as it is set: composed (NFC) and on one line. */
+export function tidyTitle(value: unknown = ''): string {
   if (typeof value !== 'string') {
     throw new PuzzleError('BAD_OPTION', `title must be text, not ${quote(value)}.`);
   }
-  const title = value
-    .normalize('NFC')
-    // Soft hyphens, zero-width spaces and byte order marks come along unseen with pasted text.
-    .replace(/[\u00ad\u200b\u2060\ufeff]/g, '')
-    .replace(/[^\S\u00a0\u202f]+/g, ' ')
-    .trim();
+  return (
+    value
+      .normalize('NFC')
+      // Soft hyphens, zero-width spaces, direction marks and the like come along unseen with pasted text.
+      .replace(/[\u00ad\u200b\u200e\u2060\ufeff]/g, '')
+      .replace(/[^\S\u00a0\u202f]+/g, ' ')
+      .trim()
+  );
+}
+
+/** The value of a `title` option; empty if there is none. */
+export function titleOption(value: unknown): string {
+  const title = tidyTitle(value);
   if (title.length > LONGEST_TITLE) {
     throw new PuzzleError('BAD_OPTION', `title may have ${LONGEST_TITLE} characters, not ${title.length}.`);
   }

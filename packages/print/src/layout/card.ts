@@ -1,7 +1,8 @@
 import { borderThickness, drawBoard } from '../draw-board';
 import type { Board, Grid } from '../games/board';
 import { GREY, text, type Box, type Shape } from '../shape';
-import type { Drawing, Measures } from './page';
+import { measures } from './measures';
+import type { Drawing } from './page';
 import type { QrCode } from './qr-code';
 
 /** A board with the words around it. */
@@ -66,7 +67,7 @@ function divideRoom(
 }
 
 /** Makes a card as large as its room allows. */
-export function sizeCard(card: Card, room: Box, measures: Measures): SizedCard {
+export function sizeCard(card: Card, room: Box): SizedCard {
   const { board, grid, name, details, caption, qr } = card;
   const { side, beside, under } = divideRoom(card, room);
   const frame = borderThickness(side);

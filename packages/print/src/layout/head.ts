@@ -1,6 +1,6 @@
 import { fitHeading, HEADING_LEADING, shorten, wrap } from '../fit-text';
 import { GREY, text, type Box, type Shape } from '../shape';
-import type { Measures } from './page';
+import { measures } from './measures';
 
 /** What stands at the top of a page, and the `y` at which the boards may begin. */
 export interface Head {
@@ -22,7 +22,7 @@ function underline(area: Box, y: number, thickness: number, grey: number): Shape
 }
 
 /** The head of a section's first page: its whole title, however long, and any rules. */
-export function openingHead(title: string, rules: readonly Rules[], area: Box, measures: Measures): Head {
+export function openingHead(title: string, rules: readonly Rules[], area: Box): Head {
   const { size, lines } = fitHeading(
     title,
     { width: area.width, height: 46, largest: 22 },
@@ -50,7 +50,7 @@ export function openingHead(title: string, rules: readonly Rules[], area: Box, m
 }
 
 /** The head of a later page: the title on one line, and the section's name if it has one. */
-export function runningHead(title: string, section: string, area: Box, measures: Measures): Head {
+export function runningHead(title: string, section: string, area: Box): Head {
   const style = { y: area.y + SMALL.size, size: SMALL.size, grey: GREY.quiet };
   const room = area.width / SMALL.size - measures.regular(section) - 2;
   const shapes = [

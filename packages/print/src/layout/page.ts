@@ -1,8 +1,4 @@
-import type { Measure } from '../fit-text';
-import type { Box, Shape, Weight } from '../shape';
-
-/** Measures text in each weight of the typeface. */
-export type Measures = Record<Weight, Measure>;
+import type { Box, Shape } from '../shape';
 
 /** Shapes, and the areas among them that open an address when clicked. */
 export interface Drawing {

@@ -1,9 +1,10 @@
 import type { Entry } from '../entry';
+import type { Board } from '../games/board';
 import type { Settings } from '../pdf-options';
 import type { Box } from '../shape';
 import { cellSide, sizeCard, type Card } from './card';
 import { openingHead, runningHead, type Head } from './head';
-import type { Measures, Page } from './page';
+import type { Page } from './page';
 import { makeQrCode } from './qr-code';
 import { composePage, firstRoom, printArea, type Arrangement } from './sheet';
 import { packWording, type Wording } from './wording';
@@ -30,10 +31,9 @@ interface Section {
 }
 
 interface Pack {
-  entries: readonly Entry[];
+  boards: readonly Board[];
   settings: Settings;
   wording: Wording;
-  measures: Measures;
 }
 
 function capacity({ columns, rows }: Arrangement): number {
@@ -44,11 +44,11 @@ function holding(cards: number): readonly Arrangement[] {
   return ARRANGEMENTS.filter((arrangement) => capacity(arrangement) >= cards);
 }
 
-function puzzleSection({ settings, wording, measures }: Pack): Section {
+function puzzleSection({ settings, wording }: Pack): Section {
   const area = printArea(settings.paper);
   return {
-    opening: openingHead(wording.title, wording.rules, area, measures),
-    running: runningHead(wording.title, '', area, measures),
+    opening: openingHead(wording.title, wording.rules, area),
+    running: runningHead(wording.title, '', area),
     arrangement: holding(settings.perPage)[0],
     card(entry, room) {
       const { board, place } = entry;
@@ -61,17 +61,17 @@ function puzzleSection({ settings, wording, measures }: Pack): Section {
 }
 
 /** Solutions are only read, so they go as many to a page as stay legible, and never fewer than the puzzles. */
-function solutionSection({ entries, settings, wording, measures }: Pack): Section {
+function solutionSection({ boards, settings, wording }: Pack): Section {
   const area = printArea(settings.paper);
-  const opening = openingHead(wording.solutions, [], area, measures);
+  const opening = openingHead(wording.solutions, [], area);
   const arrangement = holding(settings.perPage).reduce((chosen, denser) => {
     const room = firstRoom(settings.paper, opening, denser);
-    const legible = entries.every(({ board }) => cellSide(board, room) >= SOLUTION_CELL.smallest);
-    return legible && capacity(chosen) < entries.length ? denser : chosen;
+    const legible = boards.every((board) => cellSide(board, room) >= SOLUTION_CELL.smallest);
+    return legible && capacity(chosen) < boards.length ? denser : chosen;
   });
   return {
     opening,
-    running: runningHead(wording.title, wording.solutions, area, measures),
+    running: runningHead(wording.title, wording.solutions, area),
     arrangement,
     card: (entry) => ({
       board: entry.board,
@@ -83,27 +83,33 @@ function solutionSection({ entries, settings, wording, measures }: Pack): Sectio
   };
 }
 
-/** The pages of a pack, one at a time, so that a long book is never in memory as shapes. */
-export function* layOutPages(
-  entries: readonly Entry[],
+/**
+ * A function for each page of a pack, which draws it from the entries that it asks for by index.
+ * So a long book is never in memory as shapes, and one page can be shown without the work of the others.
+ */
+export function planPages(
+  boards: readonly Board[],
   settings: Settings,
-  measures: Measures,
-): Generator<Page> {
-  const pack = { entries, settings, measures, wording: packWording(entries, settings) };
+): ((entryAt: (index: number) => Entry) => Page)[] {
+  const pack = { boards, settings, wording: packWording(boards, settings) };
   const { paper } = settings;
-  let number = 1;
-  for (const section of [puzzleSection(pack), ...(settings.solutions ? [solutionSection(pack)] : [])]) {
+  const sheets = [puzzleSection(pack), ...(settings.solutions ? [solutionSection(pack)] : [])].flatMap(
+    (section) => {
+      const cards = capacity(section.arrangement);
+      return Array.from({ length: Math.ceil(boards.length / cards) }, (_, page) => ({
+        section,
+        first: page * cards,
+        length: Math.min(cards, boards.length - page * cards),
+      }));
+    },
+  );
+  return sheets.map(({ section, first, length }, index) => (entryAt) => {
     const { opening, running, arrangement } = section;
     // The opening page has the least room; sizing for it keeps boards alike from page to page.
     const room = firstRoom(paper, opening, arrangement);
-    for (let first = 0; first < entries.length; first += capacity(arrangement)) {
-      const cards = entries
-        .slice(first, first + capacity(arrangement))
-        .map((entry) => sizeCard(section.card(entry, room), room, measures));
-      yield composePage(
-        { paper, head: first === 0 ? opening : running, arrangement, number: number++ },
-        cards,
-      );
-    }
-  }
+    return composePage(
+      { paper, head: first === 0 ? opening : running, arrangement, number: index + 1 },
+      Array.from({ length }, (_, card) => sizeCard(section.card(entryAt(first + card), room), room)),
+    );
+  });
 }

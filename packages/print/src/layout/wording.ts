@@ -1,4 +1,5 @@
 import type { Entry } from '../entry';
+import type { Board } from '../games/board';
 import { MESSAGES } from '../messages/catalogues';
 import type { Settings } from '../pdf-options';
 import type { Card } from './card';
@@ -19,11 +20,10 @@ function distinct<Item>(items: Item[]): Item[] {
 }
 
 /** Chooses the words for a pack. */
-export function packWording(entries: readonly Entry[], { title, locale }: Settings): Wording {
+export function packWording(boards: readonly Board[], { title, locale }: Settings): Wording {
   const messages = MESSAGES[locale];
-  const boards = entries.map(({ board }) => board);
   const games = distinct(boards.map(({ game }) => game));
-  const alone = entries.length === 1;
+  const alone = boards.length === 1;
   return {
     title: title || new Intl.ListFormat(locale).format(games.map((game) => messages[game].name)),
     rules: games.map((game) => ({

@@ -1,3 +1,4 @@
+import { measures } from '../layout/measures';
 import { GREY, rounded, type Shape, type Weight } from '../shape';
 import type { Typeface } from './typeface';
 
@@ -40,8 +41,10 @@ export function operators(shape: Shape, pageHeight: number, typefaces: Record<We
     }
     case 'text': {
       const { text, x, y, size, weight, anchor, grey } = shape;
-      const left = x - typefaces[weight].measure(text) * size * ANCHOR_SHARE[anchor];
-      const place = numbers(size, 0, 0, size, left, pageHeight - y);
+      const width = typefaces[weight].measure(text);
+      // Pages are laid out without kerning. In the rare line that it widens, the letters give that back.
+      const across = size * Math.min(1, measures[weight](text) / width || 1);
+      const place = numbers(across, 0, 0, size, x - width * across * ANCHOR_SHARE[anchor], pageHeight - y);
       return `BT ${grey} g /${weight} 1 Tf ${place} Tm ${typefaces[weight].show(text)} ET`;
     }
   }

@@ -28,11 +28,6 @@ export class Typeface {
     return this.embedded.ref;
   }
 
-  /** Whether the font can draw a character. One that it cannot would silently print as a box. */
-  has(character: string): boolean {
-    return this.font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0);
-  }
-
   /** The width of text at size 1. */
   measure(text: string): number {
     const width = this.widths.get(text) ?? this.font.layout(text).advanceWidth / this.font.unitsPerEm;

@@ -1,25 +1,18 @@
 import { PDFDocument, PDFHexString, PDFName } from '@cantoo/pdf-lib';
-import type { Measures, Page } from '../layout/page';
+import type { Page } from '../layout/page';
 import type { Settings } from '../pdf-options';
 import type { Weight } from '../shape';
-import { unprintable } from '../title';
 import { operators } from './operators';
 import { Typeface } from './typeface';
 
 /** Turns pages of shapes into a PDF file. */
 export class PdfWriter {
-  /** Measures text as this writer will set it. */
-  readonly measures: Measures = {
-    regular: (text) => this.typefaces.regular.measure(text),
-    semibold: (text) => this.typefaces.semibold.measure(text),
-  };
-
   private constructor(
     private readonly document: PDFDocument,
     private readonly typefaces: Record<Weight, Typeface>,
   ) {}
 
-  /** Starts a document, unless the font cannot print its title. */
+  /** Starts a document. */
   static async open({ title, locale }: Settings): Promise<PdfWriter> {
     const { INTER } = await import('./inter');
     // Without the dates that pdf-lib would add, the same pack is the same file.
@@ -27,8 +20,6 @@ export class PdfWriter {
     // Printers' checks know a subset font by a prefix of six capitals.
     const regular = await Typeface.embed(document, INTER.regular, 'PUZZLR+Inter-Regular');
     const semibold = await Typeface.embed(document, INTER.semibold, 'PUZZLS+Inter-SemiBold');
-    const missing = [...title].find((character) => !regular.has(character) || !semibold.has(character));
-    if (missing) throw unprintable(missing, 'the font has Latin, Greek, Cyrillic and common symbols');
     if (title) document.setTitle(title, { showInWindowTitleBar: true });
     document.setLanguage(locale);
     document.setCreator('@puzzles/print');

@@ -101,7 +101,7 @@ export async function readPdf(
   bytes: Uint8Array,
   choose = (numbers: number[]) => numbers,
 ): Promise<PrintedPage[]> {
-  const pdf = await getDocumentProxy(bytes.slice());
+  const pdf = await getDocumentProxy(new Uint8Array(bytes), { stopAtErrors: true });
   const numbers = choose(Array.from({ length: pdf.numPages }, (_, index) => index + 1));
   return Promise.all(numbers.map(async (number) => readPage(await pdf.getPage(number))));
 }
