@@ -39,6 +39,7 @@ export function boardOf({ grid, notes }: AnyPosition): Board {
   return { grid, notes: grid.map((value, cell) => (value === null ? maskOf(notes?.[cell] ?? []) : 0)) };
 }
 
+/** The board after some moves. */
 export function applyMoves(board: Board, moves: readonly Move[]): Board {
   const grid = [...board.grid];
   const notes = [...board.notes];

@@ -1,6 +1,6 @@
 export { PuzzleError, type GameName, type Level } from '@puzzles/grid';
 export type { Attempt } from './attempt';
-export { boardOf, digitsOf } from './board';
+export { applyMoves, boardOf, digitsOf, moveBetween } from './board';
 export type { AnyPosition, AnyPuzzle, Board, Change, Grid, Move } from './board';
 export { addDays, type Streak } from './calendar';
 export type { Deal, Dealer, DealOptions } from './dealer';

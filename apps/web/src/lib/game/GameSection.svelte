@@ -22,7 +22,7 @@
 </script>
 
 <div class="section">
-  <Game {table} {progress} {engine} {language} {title} host={siteHost(table.game)} pageKeys>
+  <Game {table} {progress} {engine} {language} {title} host={siteHost(table.game, language.locale)} pageKeys>
     {#snippet heading()}
       <h1>{name}</h1>
     {/snippet}

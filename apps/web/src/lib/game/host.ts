@@ -1,12 +1,17 @@
 import type { Host } from '@puzzles/board/svelte';
-import type { GameName } from '@puzzles/grid';
+import type { GameName, Locale } from '@puzzles/grid';
 import { goto } from '$app/navigation';
 import { linkTo, shareUrl } from '$lib/site/links';
+import { progress } from '$lib/site/player';
 
 /** What the site does for a game on any of its pages. */
-export function siteHost(game: GameName): Host {
+export function siteHost(game: GameName, locale: Locale): Host {
   return {
     shareUrl: ({ code }) => shareUrl(code),
+    async print(session) {
+      const { printPuzzle } = await import('$lib/print/print-puzzle');
+      await printPuzzle(session, { locale, symbols: progress.settings.symbols });
+    },
     guideUrl: (technique) => linkTo(`${game}/#${technique}`),
     practiceUrl: (technique) => linkTo(`learn/${game}/${technique}/`),
     leave: () => void goto(linkTo(`${game}/`)),

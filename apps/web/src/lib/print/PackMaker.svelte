@@ -1,0 +1,66 @@
+<!-- @component The form for a pack, beside its preview. -->
+<script lang="ts">
+  import type { Language } from '@puzzles/board/svelte';
+  import { onMount } from 'svelte';
+  import { progress } from '$lib/site/player';
+  import type { PrintMessages } from './messages';
+  import { Order } from './order.svelte';
+  import OrderFields from './OrderFields.svelte';
+  import PackDownload from './PackDownload.svelte';
+  import PagePreview from './PagePreview.svelte';
+  import { usualPaper } from './paper';
+  import { Previewer } from './previewer.svelte';
+
+  let { language, words }: { language: Language; words: PrintMessages } = $props();
+
+  const previewer = new Previewer();
+  const order = new Order();
+  let page = $state(1);
+  let fields: OrderFields;
+  const unprintable = $derived(previewer.preview?.unprintable ?? null);
+
+  async function check(): Promise<boolean> {
+    await previewer.settle();
+    if (unprintable !== null) fields.focusTitle();
+    return unprintable === null;
+  }
+
+  onMount(() => {
+    order.paper = usualPaper(navigator.language);
+    order.symbols = progress.settings.symbols;
+    return () => previewer.close();
+  });
+
+  $effect(() => previewer.show(order.recipe, order.layout(language.locale), page));
+</script>
+
+<div class="maker">
+  <div>
+    <header class="intro">
+      <h1>{words.heading}</h1>
+      <p>{words.description}</p>
+    </header>
+    <OrderFields {order} {unprintable} messages={language.messages} {words} bind:this={fields} />
+    <PackDownload {order} locale={language.locale} {words} {check} />
+  </div>
+  <PagePreview {previewer} paper={order.paper} {words} onturn={(to) => (page = to)} />
+</div>
+
+<style>
+  .maker {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    column-gap: var(--pz-7);
+  }
+
+  @media (min-width: 800px) {
+    .maker {
+      grid-template-columns: minmax(0, 34rem) minmax(0, 27rem);
+      justify-content: space-between;
+    }
+
+    .maker > :global(section) {
+      margin-top: var(--pz-6);
+    }
+  }
+</style>

@@ -1,0 +1,92 @@
+<!-- @component A page of the pack as it will print, and the way to the others. -->
+<script lang="ts">
+  import { Icon } from '@puzzles/board/svelte';
+  import type { Paper } from '@puzzles/print';
+  import { ChevronLeft, ChevronRight, type IconNode } from 'lucide';
+  import type { PrintMessages } from './messages';
+  import type { Previewer } from './previewer.svelte';
+
+  interface Props {
+    previewer: Previewer;
+    paper: Paper;
+    words: PrintMessages;
+    onturn: (page: number) => void;
+  }
+
+  let { previewer, paper, words, onturn }: Props = $props();
+
+  const { preview, busy, failed } = $derived(previewer);
+  const { page, pages } = $derived(preview ?? { page: 1, pages: 1 });
+</script>
+
+{#snippet turn(to: number, label: string, icon: IconNode)}
+  {const exists = $derived(to >= 1 && to <= pages)}
+  <button
+    type="button"
+    class="pz-button pz-plain"
+    aria-label={label}
+    aria-disabled={!exists}
+    onclick={() => exists && onturn(to)}
+  >
+    <Icon {icon} />
+  </button>
+{/snippet}
+
+<section aria-label={words.preview}>
+  <div class="sheet" data-paper={paper} aria-busy={busy}>
+    <!-- eslint-disable-next-line svelte/no-at-html-tags -- the library escapes the title, and a picture file could not use the page's font -->
+    {#if preview}{@html preview.svg}{/if}
+    <p role="status">{failed ? words.noPreview : ''}</p>
+  </div>
+  <div class="pager">
+    {@render turn(page - 1, words.previousPage, ChevronLeft)}
+    <span role="status">{preview ? words.page(page, pages) : ''}</span>
+    {@render turn(page + 1, words.nextPage, ChevronRight)}
+  </div>
+</section>
+
+<style>
+  /* Paper is white in every theme. */
+  .sheet {
+    position: relative;
+    aspect-ratio: 210 / 297;
+    outline: 1px solid var(--pz-line);
+    background: white;
+    color: black;
+    box-shadow: 0 2px 12px rgb(0 0 0 / 10%);
+    forced-color-adjust: none;
+  }
+
+  [data-paper='letter'] {
+    aspect-ratio: 8.5 / 11;
+  }
+
+  .sheet > :global(svg) {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    text-rendering: geometricPrecision;
+  }
+
+  [aria-busy='true'] > :global(svg) {
+    opacity: 0.35;
+    transition: opacity 150ms 250ms;
+  }
+
+  p {
+    position: absolute;
+    inset: 40% var(--pz-5) auto;
+    margin: 0;
+    text-align: center;
+  }
+
+  .pager {
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    margin-top: var(--pz-1);
+    color: var(--pz-muted);
+    font-size: 0.875rem;
+    font-variant-numeric: tabular-nums;
+  }
+</style>

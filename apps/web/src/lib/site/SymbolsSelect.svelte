@@ -1,0 +1,17 @@
+<!-- @component Chooses how Takuzu's pieces are drawn. -->
+<script lang="ts">
+  import { Select, type Messages } from '@puzzles/board/svelte';
+  import type { Settings } from '@puzzles/play';
+
+  type Symbols = Settings['symbols'];
+
+  let {
+    value,
+    messages,
+    onchange,
+  }: { value: Symbols; messages: Messages; onchange: (value: Symbols) => void } = $props();
+
+  const options = $derived(Object.entries(messages.settings.symbolSets) as [Symbols, string][]);
+</script>
+
+<Select labelled label={messages.settings.symbols} {value} {options} {onchange} />

@@ -1,0 +1,159 @@
+<!-- @component Reads a puzzle from text or a file, and asks which is meant where there are two readings. -->
+<script lang="ts">
+  import { Dialog, GridView, type Messages } from '@puzzles/board/svelte';
+  import { MAX_TEXT_LENGTH } from '@puzzles/grid';
+  import type { AnyPuzzle, Settings } from '@puzzles/play';
+  import { onMount } from 'svelte';
+  import { decodeFile } from './decode-file';
+  import type { Inquiry } from './inquiry.svelte';
+  import type { SolverMessages } from './messages';
+  import type { Reading } from './reading';
+
+  interface Props {
+    text: string;
+    /** Whether the text is read as soon as the dialog opens. */
+    eager: boolean;
+    inquiry: Inquiry;
+    symbols: Settings['symbols'];
+    messages: Messages;
+    words: SolverMessages['paste'];
+    /** With the puzzle, if one was read. */
+    onclose: (puzzle: AnyPuzzle | null) => void;
+  }
+
+  let { text = $bindable(), eager, inquiry, symbols, messages, words, onclose }: Props = $props();
+
+  const SAMPLE = '1 . . 0\n. . 1 .\n. 0 . .\n1 . . .';
+
+  let dialog: Dialog | undefined;
+  let field: HTMLTextAreaElement;
+  let picker: HTMLInputElement;
+  let reading: Reading | null = $state.raw(null);
+  let trouble: 'failed' | 'notText' | null = $state(null);
+  let chosen: AnyPuzzle | null = null;
+
+  function choose(puzzle: AnyPuzzle): void {
+    chosen = puzzle;
+    dialog?.close();
+  }
+
+  function forget(): void {
+    reading = trouble = null;
+  }
+
+  async function read(): Promise<void> {
+    forget();
+    const answer = await inquiry.read(text);
+    if (answer && 'puzzles' in answer && answer.puzzles.length === 1) choose(answer.puzzles[0]);
+    else reading = answer;
+  }
+
+  async function open(): Promise<void> {
+    const file = picker.files?.[0];
+    picker.value = '';
+    forget();
+    if (!file) return;
+    // UTF-16 takes two bytes a character.
+    if (file.size > 2 * MAX_TEXT_LENGTH) return void (reading = { refusal: { code: 'TOO_LARGE' } });
+    const content = decodeFile(new Uint8Array(await file.arrayBuffer()));
+    if (content.includes('\0') || content.startsWith('%PDF')) return void (trouble = 'notText');
+    text = content;
+    await read();
+  }
+
+  const attempt = (task: () => Promise<void>): void => void task().catch(() => (trouble = 'failed'));
+
+  onMount(() => {
+    field.focus();
+    if (eager) attempt(read);
+  });
+</script>
+
+<Dialog title={words.title} closeLabel={messages.close} onclose={() => onclose(chosen)} bind:this={dialog}>
+  <label class="field">
+    <span class="muted">{words.label}</span>
+    <textarea
+      rows="6"
+      spellcheck="false"
+      autocapitalize="off"
+      placeholder={SAMPLE}
+      oninput={forget}
+      bind:value={text}
+      bind:this={field}></textarea>
+  </label>
+  <div aria-live="polite">
+    {#if trouble}
+      <p class="refusal">{words[trouble]}</p>
+    {:else if reading && 'refusal' in reading}
+      {const { code, line, message } = $derived(reading.refusal)}
+      <p class="refusal">
+        {messages.errors[code]}
+        {#if line}{words.lookAt(line)}{/if}
+        {#if code === 'AMBIGUOUS_TEXT'}{words.settle}{/if}
+      </p>
+      {#if message}<p class="muted" lang="en">{message}</p>{/if}
+    {:else if reading}
+      <p><strong>{words.which}</strong></p>
+      <div class="readings">
+        {#each reading.puzzles as puzzle, index (puzzle)}
+          <div>
+            <div class="square"><GridView {puzzle} {messages} {symbols} coordinates={false} /></div>
+            <button type="button" class="pz-button" onclick={() => choose(puzzle)}>
+              {words.reading(index + 1)}
+            </button>
+          </div>
+        {/each}
+      </div>
+    {/if}
+  </div>
+  <div class="pz-actions">
+    <button type="button" class="pz-button pz-primary" onclick={() => attempt(read)}>{words.read}</button>
+    <button type="button" class="pz-button" onclick={() => picker.click()}>{words.file}</button>
+    <input type="file" hidden onchange={() => attempt(open)} bind:this={picker} />
+  </div>
+</Dialog>
+
+<style>
+  span {
+    margin-bottom: var(--pz-1);
+  }
+
+  span,
+  p {
+    font-size: 0.875rem;
+    line-height: 1.4;
+  }
+
+  p {
+    margin: var(--pz-2) 0 0;
+    overflow-wrap: anywhere;
+    white-space: pre-line;
+  }
+
+  .refusal {
+    color: var(--pz-error);
+    white-space: normal;
+  }
+
+  .field textarea {
+    font:
+      1rem / 1.25 ui-monospace,
+      monospace;
+    white-space: pre;
+    resize: vertical;
+  }
+
+  .readings {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 1fr));
+    gap: var(--pz-3);
+    margin-top: var(--pz-2);
+  }
+
+  .readings button {
+    width: 100%;
+    margin-top: var(--pz-1);
+    padding-inline: var(--pz-2);
+    font-size: 0.875rem;
+  }
+</style>

@@ -1,0 +1,194 @@
+<!-- @component Enter a puzzle, have it judged, and follow its solution. The page's address holds all of it. -->
+<script lang="ts">
+  import { watch, type Language } from '@puzzles/board/svelte';
+  import type { AnyPuzzle } from '@puzzles/play';
+  import { tick } from 'svelte';
+  import { progress } from '$lib/site/player';
+  import { Editor } from './editor.svelte';
+  import Entry from './Entry.svelte';
+  import { Inquiry } from './inquiry.svelte';
+  import { keepInLink } from './keep-in-link.svelte';
+  import type { SolverMessages } from './messages';
+  import PasteDialog from './PasteDialog.svelte';
+  import Setup from './Setup.svelte';
+  import SolverBoard from './SolverBoard.svelte';
+  import Stepper from './Stepper.svelte';
+  import Summary from './Summary.svelte';
+  import Takeaways from './Takeaways.svelte';
+  import { draftView, flawView, stepView } from './view';
+
+  let {
+    language,
+    words,
+    text = $bindable(),
+  }: { language: Language; words: SolverMessages; text: string } = $props();
+
+  const inquiry = new Inquiry();
+  const editor = new Editor(() => inquiry.forget());
+  const live = watch(() => progress);
+
+  let board: SolverBoard;
+  let summary: Summary | undefined = $state();
+  let pasting: { eager: boolean } | null = $state(null);
+  let shownSolution = $state(0);
+
+  const { messages } = $derived(language);
+  const { symbols } = $derived(live().settings);
+  const { draft } = $derived(editor);
+  const { solved, flaw } = $derived(inquiry);
+  const view = $derived.by(() => {
+    if (solved) return stepView(draft, solved, inquiry.step);
+    return flaw ? flawView(draft, flaw, shownSolution) : draftView(draft, editor.stroke);
+  });
+
+  async function solve(): Promise<void> {
+    editor.liftPen();
+    await inquiry.solve(editor.draft);
+    await tick();
+    summary?.focus();
+  }
+
+  function edit(): void {
+    inquiry.forget();
+    board.focus();
+  }
+
+  function pasted(puzzle: AnyPuzzle | null): void {
+    pasting = null;
+    if (!puzzle) return;
+    editor.change(puzzle);
+    void solve();
+  }
+
+  function pasteOnPage({ target, clipboardData }: ClipboardEvent): void {
+    const copied = clipboardData?.getData('text');
+    if (!copied || pasting || target instanceof HTMLInputElement) return;
+    text = copied;
+    pasting = { eager: true };
+  }
+
+  keepInLink(editor, inquiry);
+  $effect(() => () => inquiry.close());
+</script>
+
+<svelte:document onpaste={pasteOnPage} />
+
+<div class="solver">
+  <header class="intro">
+    <h1>{words.heading}</h1>
+    <p>{words.lead}</p>
+  </header>
+  <div class="top">
+    {#if solved}
+      <Summary puzzle={draft} proper={solved} {messages} {words} onedit={edit} bind:this={summary} />
+    {:else}
+      <Setup {editor} {messages} {words} />
+    {/if}
+  </div>
+  <div class="board square">
+    <SolverBoard {editor} {view} editable={!solved} {symbols} {messages} bind:this={board} />
+  </div>
+  <div class="side">
+    {#if solved}
+      <Stepper puzzle={draft} {solved} {symbols} {language} {words} bind:step={inquiry.step} />
+      <Takeaways puzzle={draft} proper={solved} grid={view.board.grid} {symbols} {language} {words} />
+    {:else}
+      <Entry
+        {editor}
+        {inquiry}
+        {symbols}
+        {messages}
+        {words}
+        toBoard={() => board.focus()}
+        onsolve={solve}
+        onpaste={() => (pasting = { eager: false })}
+        onswap={() => (shownSolution = 1 - shownSolution)}
+      />
+    {/if}
+  </div>
+</div>
+
+{#if pasting}
+  <PasteDialog
+    bind:text
+    eager={pasting.eager}
+    {inquiry}
+    {symbols}
+    {messages}
+    words={words.paste}
+    onclose={pasted}
+  />
+{/if}
+
+<style>
+  .solver {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--pz-2);
+    max-width: 34rem;
+    margin-inline: auto;
+  }
+
+  .intro {
+    margin-block: var(--pz-4) 0;
+  }
+
+  .intro p {
+    margin-top: var(--pz-1);
+    font-size: 0.9375rem;
+    line-height: 1.4;
+  }
+
+  /* As high as the choice of a size, so that the board stays put when the verdict takes its place. */
+  .top {
+    display: grid;
+    min-height: 4.25rem;
+  }
+
+  .board {
+    min-height: 0;
+    margin-inline: calc(-1 * var(--pz-2));
+  }
+
+  .side {
+    display: flex;
+    flex-direction: column;
+    gap: var(--pz-2);
+  }
+
+  @media (min-width: 800px) {
+    .solver {
+      grid-template:
+        'board intro' auto 'board top' auto 'board side' 1fr / minmax(0, max(22rem, 100svh - 8rem))
+        23rem;
+      gap: var(--pz-3) var(--pz-6);
+      justify-content: center;
+      max-width: none;
+      margin-top: var(--pz-5);
+    }
+
+    .intro {
+      grid-area: intro;
+    }
+
+    .intro h1 {
+      font-size: 2rem;
+    }
+
+    .top {
+      grid-area: top;
+    }
+
+    .board {
+      position: sticky;
+      top: var(--pz-4);
+      grid-area: board;
+      align-self: start;
+      margin: 0;
+    }
+
+    .side {
+      grid-area: side;
+    }
+  }
+</style>

@@ -1,0 +1,60 @@
+<!-- @component The board, for entering a puzzle and for following its solution. -->
+<script lang="ts">
+  import { cellOf, GridView, keepInView, type Messages } from '@puzzles/board/svelte';
+  import type { Settings } from '@puzzles/play';
+  import type { Editor } from './editor.svelte';
+  import { browseKey, typeKey } from './keys';
+  import { editByPointer } from './pointer';
+  import type { View } from './view';
+
+  interface Props {
+    editor: Editor;
+    view: View;
+    editable: boolean;
+    symbols: Settings['symbols'];
+    messages: Messages;
+  }
+
+  let { editor, view, editable, symbols, messages }: Props = $props();
+
+  /** A larger board pans under a finger, unless the pen is down. */
+  const LARGEST_FIXED = 20;
+
+  let root: HTMLElement;
+  const { draft, cursor } = $derived(editor);
+  const drawable = $derived(editable && draft.game === 'suguru');
+  const fixed = $derived(editor.stroke !== null || Math.max(draft.width, draft.height) <= LARGEST_FIXED);
+
+  const cellElement = (cell: number): HTMLElement | null => root.querySelector(`[data-cell="${cell}"]`);
+
+  export function focus(): void {
+    cellElement(editor.cursor)?.focus({ preventScroll: true });
+  }
+
+  function input(grid: HTMLElement): () => void {
+    const listening = new AbortController();
+    const { signal } = listening;
+    const act = editable ? typeKey : browseKey;
+    grid.addEventListener('keydown', (event) => act(editor, event) && event.preventDefault(), { signal });
+    grid.addEventListener('focusin', (event) => (editor.cursor = cellOf(event) ?? editor.cursor), { signal });
+    if (editable) editByPointer(grid, editor, signal);
+    return () => listening.abort();
+  }
+
+  $effect(() => {
+    const element = cellElement(cursor);
+    if (!element) return;
+    if (root.matches(':focus-within')) element.focus({ preventScroll: true });
+    keepInView(element);
+  });
+
+  $effect(() => {
+    const [cell] = [...(view.marks ?? [])].find(([, mark]) => mark.role === 'focus' || mark.deadEnd) ?? [];
+    const element = cell === undefined ? null : cellElement(cell);
+    if (element) keepInView(element);
+  });
+</script>
+
+<div class={['pz-play', { 'pz-paints': drawable && fixed, 'pz-quiet-cursor': !drawable }]} bind:this={root}>
+  <GridView puzzle={draft} board={view.board} marks={view.marks} {cursor} {symbols} {messages} {input} />
+</div>

@@ -1,0 +1,58 @@
+<!-- @component The verdict on a proper puzzle, and the way back to changing it. -->
+<script lang="ts">
+  import { Icon, type Messages } from '@puzzles/board/svelte';
+  import type { AnyPuzzle } from '@puzzles/play';
+  import { Pencil } from 'lucide';
+  import type { SolverMessages } from './messages';
+  import type { Proper } from './verdict';
+
+  interface Props {
+    puzzle: AnyPuzzle;
+    proper: Proper;
+    messages: Messages;
+    words: SolverMessages;
+    onedit: () => void;
+  }
+
+  let { puzzle, proper, messages, words, onedit }: Props = $props();
+  let heading: HTMLElement;
+
+  export function focus(): void {
+    heading.focus();
+  }
+</script>
+
+<div>
+  <h2 tabindex="-1" bind:this={heading}>
+    {words.verdicts.one}
+    <span>
+      {messages.games[puzzle.game]}
+      {puzzle.width}×{puzzle.height} · {proper.level ? messages.levels[proper.level] : messages.ungraded}
+    </span>
+  </h2>
+  <button type="button" class="pz-button" onclick={onedit}><Icon icon={Pencil} />{words.edit}</button>
+</div>
+
+<style>
+  div {
+    display: flex;
+    gap: var(--pz-2);
+    align-items: center;
+    justify-content: space-between;
+  }
+
+  h2 {
+    margin: 0;
+    outline: none;
+    font-size: 1.375rem;
+  }
+
+  span {
+    display: block;
+    margin-top: var(--pz-1);
+    color: var(--pz-muted);
+    font-size: 0.9375rem;
+    font-weight: 400;
+    letter-spacing: 0;
+  }
+</style>

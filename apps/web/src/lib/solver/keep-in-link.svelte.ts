@@ -1,0 +1,49 @@
+import { tick } from 'svelte';
+import { on } from 'svelte/events';
+import { afterNavigate } from '$app/navigation';
+import { readDraft, writeDraft } from './draft-link';
+import type { Editor } from './editor.svelte';
+import { FragmentWriter } from './fragment';
+import type { Inquiry } from './inquiry.svelte';
+
+/** Keeps the draft, and the step of its solution, in the page's address, and opens an address that has them. */
+export function keepInLink(editor: Editor, inquiry: Inquiry): void {
+  const writer = new FragmentWriter();
+  const untouched = editor.draft;
+  let following = $state(false);
+
+  function follow(): void {
+    const fields = new URLSearchParams(location.hash.slice(1));
+    const draft = readDraft(fields);
+    // A link within the page, such as the one that skips the header, takes nothing away.
+    if (draft === null) return writer.write();
+    if (draft === 'damaged') {
+      inquiry.forget();
+      inquiry.mishap = 'damagedLink';
+      return;
+    }
+    editor.open(draft);
+    const step = fields.get('step') ?? '';
+    if (/^\d+$/.test(step)) void inquiry.solve(draft, Number(step));
+  }
+
+  afterNavigate(async () => {
+    // The router takes no change of address until this navigation has ended.
+    await tick();
+    // Later navigations are changes of language, whose address may be a moment behind the board.
+    if (following) return writer.write();
+    follow();
+    following = true;
+  });
+
+  $effect(() => {
+    if (!following || (editor.draft === untouched && !editor.canRedo)) return;
+    const fields = writeDraft(editor.draft);
+    if (inquiry.solved) fields.set('step', String(inquiry.step));
+    else if (inquiry.flaw) fields.set('step', '0');
+    if (!inquiry.busy) writer.write(String(fields));
+  });
+
+  $effect(() => on(window, 'hashchange', follow));
+  $effect(() => () => writer.close());
+}

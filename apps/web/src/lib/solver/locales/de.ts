@@ -1,0 +1,124 @@
+import { grammarOf } from '@puzzles/grid';
+import type { SolverMessages } from '../messages';
+
+const { and, or, plural } = grammarOf('de');
+
+export const messages: SolverMessages = {
+  title: 'Binairo und Tectonic lösen, Schritt für Schritt',
+  description:
+    'Geben Sie ein beliebiges Binairo (Takuzu) oder Tectonic (Suguru) ein. Sie erfahren, ob es eindeutig lösbar ist, wie schwer es ist und warum jeder Schritt stimmt.',
+  heading: 'Löser',
+  lead: 'Sie kommen nicht weiter? Übertragen Sie das Rätsel, und jeder Schritt wird erklärt.',
+
+  game: 'Rätselart',
+  columns: 'Spalten',
+  rows: 'Zeilen',
+  distinctLines: 'Keine gleichen Reihen',
+  pen: 'Gebiet zeichnen',
+  penDown:
+    'Ein Gebiet wird gezeichnet. Fügen Sie Felder mit den Pfeiltasten oder durch Antippen hinzu, und schließen Sie mit der Eingabetaste ab.',
+  clear: 'Leeren',
+  help: {
+    takuzu: {
+      pointer:
+        'Tippen Sie ein Feld ein- oder zweimal an, um einen Stein zu setzen. Tragen Sie nur die Vorgaben ein.',
+      keys: 'Oder schreiben Sie die Zeilen fortlaufend: 1 und 0 oder X und O, mit der Leertaste für ein leeres Feld.',
+    },
+    suguru: {
+      pointer:
+        'Ziehen Sie über die Felder jedes Gebiets, oder wählen Sie „Gebiet zeichnen“ und tippen Sie sie an. Zum Korrigieren zeichnen Sie das Gebiet neu. Tippen Sie dann ein Feld an und wählen Sie seine Zahl.',
+      keys: 'Mit der Tastatur: Die Eingabetaste beginnt und beendet ein Gebiet, die Pfeiltasten fügen Felder hinzu. Schreiben Sie die Zahlen fortlaufend, mit der Leertaste für ein leeres Feld.',
+    },
+  },
+
+  paste: {
+    open: 'Einfügen oder öffnen',
+    title: 'Rätsel einfügen oder öffnen',
+    label:
+      'Ein Gitter als Text oder aus einer Tabelle, ein Link oder Code dieser Seite, eine puzz.link-Adresse, eine Unruly- oder Seismic-ID oder JSON',
+    read: 'Rätsel einlesen',
+    file: 'Datei öffnen',
+    lookAt: (line) => `Sehen Sie sich Zeile ${line} an.`,
+    settle:
+      'Schreiben Sie einen Punkt in jedes leere Feld, die Größe (etwa „6 6“) in eine Zeile über dem Gitter und das Wort „regions“ über etwaige Gebiete.',
+    which: 'Dieser Text lässt sich auf mehrere Arten lesen. Welches ist Ihr Rätsel?',
+    reading: (number) => `Lesart ${number} wählen`,
+    notText:
+      'Das ist keine Textdatei. Speichern Sie eine Tabelle zuerst als CSV; ein Foto oder PDF übertragen Sie ins Gitter.',
+    failed: 'Das Rätsel konnte gerade nicht gelesen werden. Bitte versuchen Sie es noch einmal.',
+  },
+
+  solve: 'Lösen',
+  cancel: 'Abbrechen',
+  working: 'Wird berechnet …',
+  mishaps: {
+    cancelled: 'Abgebrochen.',
+    failed: 'Der Löser konnte nicht starten. Prüfen Sie die Verbindung und versuchen Sie es noch einmal.',
+    damagedLink: 'Dieser Link ist unvollständig oder fehlerhaft, daher ließ sich sein Rätsel nicht öffnen.',
+  },
+
+  verdicts: {
+    one: 'Eindeutig lösbar',
+    none: 'Keine Lösung',
+    several: 'Mehrere Lösungen',
+    unfinished: 'Es fehlen Gebiete',
+    undecided: 'Nicht zu entscheiden',
+  },
+  unfinished:
+    'Die markierten Felder sind noch nicht in Gebiete aufgeteilt. Ein Gebiet hat höchstens 9 Felder.',
+  undecided: 'Die Suche endete, bevor die Lösungen gezählt waren. Prüfen Sie, ob eine Vorgabe fehlt.',
+  deduced: 'Aus den Vorgaben folgt dieser Stand.',
+  bySearch: 'Noch ist keine Regel verletzt, aber jede Fortsetzung endet in einer Sackgasse.',
+  breaches: {
+    triple: (cells) => `In ${and(cells)} stehen zu viele gleiche Steine nebeneinander.`,
+    count: ([line]) => `Die Reihe ${line} hat zu viele Steine einer Sorte.`,
+    'twin-lines': (lines) => `Die Reihen ${and(lines)} sind gleich.`,
+    'no-line': ([line]) => `Die Reihe ${line} lässt sich nicht regelgerecht füllen.`,
+    touching: (cells) => `Die gleichen Zahlen in ${and(cells)} berühren sich.`,
+    region: (cells) => `${and(cells)} enthalten im selben Gebiet dieselbe Zahl.`,
+    'too-high': ([cell], digit) => `Das Gebiet von ${cell} ist zu klein für eine ${digit}.`,
+    'no-digit': ([cell]) => `Für ${cell} bleibt keine Zahl übrig.`,
+    'no-place': ([cell], digit) => `Im Gebiet von ${cell} ist kein Platz für die ${digit}.`,
+  },
+  suspects: (cells) =>
+    `Suchen Sie in ${or(cells)} nach einem Übertragungsfehler: Ohne diese Vorgabe gibt es eine Lösung.`,
+  compare: {
+    takuzu: 'Vergleichen Sie die Vorgaben mit dem Original.',
+    suguru: 'Vergleichen Sie die Vorgaben und die Gebietsgrenzen mit dem Original.',
+  },
+  moreCells: (count) => `${count} weiteren Feldern`,
+  differ: (cells) => `Zwei davon unterscheiden sich in ${and(cells)}. Vielleicht fehlt dort eine Vorgabe.`,
+  showOther: 'Andere Lösung zeigen',
+  otherRule: {
+    repeat: {
+      text: 'Manche Verlage erlauben gleiche Zeilen oder Spalten. Nach dieser Regel hat das Rätsel genau eine Lösung.',
+      action: 'Gleiche Reihen erlauben',
+    },
+    differ: {
+      text: 'Die meisten Verlage erlauben keine gleichen Zeilen oder Spalten. Nach dieser Regel hat das Rätsel genau eine Lösung.',
+      action: 'Gleiche Reihen verbieten',
+    },
+  },
+
+  edit: 'Ändern',
+  steps: 'Schritte',
+  start: 'Anfang',
+  back: 'Zurück',
+  next: 'Weiter',
+  solution: 'Lösung',
+  stepOf: (step, steps) => `Schritt ${step} von ${steps}`,
+  reasoned: (steps) =>
+    steps === 0
+      ? 'Das Gitter ist schon voll.'
+      : `Reine Logik löst es in ${steps} ${plural(steps, 'Schritt', 'Schritten')}. Gehen Sie Schritt für Schritt vor, bis Sie allein weiterkommen.`,
+  beyond:
+    'Dieses Rätsel verlangt mehr als die Techniken dieser Seite. Folgen Sie ihnen, so weit sie reichen, oder springen Sie gleich zur Lösung.',
+  stuck: {
+    title: 'Jenseits unserer Techniken',
+    text: 'Keine unserer Techniken findet hier einen Schritt. Gehen Sie weiter, um die Lösung trotzdem zu sehen.',
+  },
+  finished: 'Alle Felder sind gefüllt, ganz ohne Raten.',
+  searched: 'Der Rest wurde durch Ausprobieren aller Möglichkeiten gefunden. Keine andere passt.',
+  play: 'Dieses Rätsel spielen',
+  saveAs: (format) => `${format} speichern`,
+};

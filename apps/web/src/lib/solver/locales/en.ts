@@ -1,0 +1,123 @@
+import { grammarOf } from '@puzzles/grid';
+
+const { and, or, plural } = grammarOf('en-GB');
+
+export const messages = {
+  title: 'Takuzu and Suguru solver, step by step',
+  description:
+    'Type, draw or paste any Takuzu (Binairo) or Suguru (Tectonic). See whether it has one solution, how hard it is, and the reason for every step.',
+  heading: 'Solver',
+  lead: 'Stuck? Copy the puzzle here and see the reason for every step.',
+
+  game: 'Game',
+  columns: 'Columns',
+  rows: 'Rows',
+  distinctLines: 'Lines must differ',
+  pen: 'Draw region',
+  penDown: 'Drawing a region. Add cells with the arrow keys or by tapping them, and finish with Enter.',
+  clear: 'Clear',
+  help: {
+    takuzu: {
+      pointer: 'Tap a cell once or twice to place a piece. Enter only the givens.',
+      keys: 'Or type the rows straight through: 1 and 0 or X and O, with Space for an empty cell.',
+    },
+    suguru: {
+      pointer:
+        'Drag through the cells of each region, or press “Draw region” and tap them. To correct a region, draw it again. Then tap a cell and choose its digit.',
+      keys: 'By keyboard: Enter begins a region, the arrows add cells and Enter ends it. Type digits straight through, with Space for an empty cell.',
+    },
+  },
+
+  paste: {
+    open: 'Paste or open',
+    title: 'Paste or open a puzzle',
+    label:
+      'A grid as text or from a spreadsheet, a link or code from this site, a puzz.link address, an Unruly or Seismic ID, or JSON',
+    read: 'Read the puzzle',
+    file: 'Open a file',
+    lookAt: (line: number): string => `Look at line ${line}.`,
+    settle:
+      'Write a dot in every empty cell, the size (such as “6 6”) on a line above the grid, and the word “regions” above any regions.',
+    which: 'This text can be read in more than one way. Which is your puzzle?',
+    reading: (number: number): string => `Use reading ${number}`,
+    notText:
+      'This is not a text file. Save a spreadsheet as CSV first, and copy a photo or PDF onto the board.',
+    failed: 'The puzzle could not be read just now. Please try again.',
+  },
+
+  solve: 'Solve',
+  cancel: 'Cancel',
+  working: 'Working it out…',
+  mishaps: {
+    cancelled: 'Cancelled.',
+    failed: 'The solver could not run. Check your connection and try again.',
+    damagedLink: 'This link is cut short or mistyped, so its puzzle could not be opened.',
+  },
+
+  verdicts: {
+    one: 'One solution',
+    none: 'No solution',
+    several: 'Several solutions',
+    unfinished: 'Some regions are missing',
+    undecided: 'Too hard to tell',
+  },
+  unfinished: 'The marked cells are not yet divided into regions. A region has at most 9 cells.',
+  undecided: 'The search stopped before it could count the solutions. Check that no given is missing.',
+  deduced: 'Reasoning from the givens leads to this board.',
+  bySearch: 'No rule is broken yet, but every way to go on comes to a dead end.',
+  breaches: {
+    triple: (cells: string[]): string => `Too many alike stand side by side in ${and(cells)}.`,
+    count: ([line]: string[]): string => `Line ${line} has too many of one kind.`,
+    'twin-lines': (lines: string[]): string => `Lines ${and(lines)} are the same.`,
+    'no-line': ([line]: string[]): string => `Line ${line} cannot be finished within the rules.`,
+    touching: (cells: string[]): string => `The equal digits in ${and(cells)} touch.`,
+    region: (cells: string[]): string => `${and(cells)} have the same digit in one region.`,
+    'too-high': ([cell]: string[], digit: number): string =>
+      `The region of ${cell} is too small for its ${digit}.`,
+    'no-digit': ([cell]: string[]): string => `No digit is left for ${cell}.`,
+    'no-place': ([cell]: string[], digit: number): string =>
+      `The region of ${cell} has no place for its ${digit}.`,
+  },
+  suspects: (cells: string[]): string =>
+    `Look for a slip in ${or(cells)}: without that given there is a solution.`,
+  compare: {
+    takuzu: 'Compare the givens with the original.',
+    suguru: 'Compare the givens and the borders with the original.',
+  },
+  /** Ends a list of cells that is too long to give whole. */
+  moreCells: (count: number): string => `${count} other cells`,
+  differ: (cells: string[]): string => `Two of them differ in ${and(cells)}. A given may be missing there.`,
+  showOther: 'Show the other solution',
+  otherRule: {
+    repeat: {
+      text: 'Some publishers allow equal rows or columns. By that rule this puzzle has exactly one solution.',
+      action: 'Allow equal lines',
+    },
+    differ: {
+      text: 'Most publishers allow no equal rows or columns. By that rule this puzzle has exactly one solution.',
+      action: 'Make lines differ',
+    },
+  },
+
+  edit: 'Edit',
+  steps: 'Steps',
+  start: 'Start',
+  back: 'Back',
+  next: 'Next',
+  solution: 'Solution',
+  stepOf: (step: number, steps: number): string => `Step ${step} of ${steps}`,
+  reasoned: (steps: number): string =>
+    steps === 0
+      ? 'The board is already full.'
+      : `Logic alone solves it, in ${steps} ${plural(steps, 'step', 'steps')}. Go through them one at a time, and stop when you can carry on by yourself.`,
+  beyond:
+    'This puzzle needs more than the techniques on this site. Follow them as far as they go, or go straight to the solution.',
+  stuck: {
+    title: 'Beyond our techniques',
+    text: 'None of our techniques finds a step from here. Go on to see the solution all the same.',
+  },
+  finished: 'Every cell is filled, and no guess was needed.',
+  searched: 'The rest was found by trying every possibility. No other way fits.',
+  play: 'Play this puzzle',
+  saveAs: (format: string): string => `Save ${format}`,
+};
