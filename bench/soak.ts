@@ -9,10 +9,14 @@ import type { Batch } from './soak-child';
 /** Small enough that the cores finish together. */
 const BATCH_SEEDS = 500;
 
-const { values } = readArguments('npm run soak -- [--seeds 10000]', {
-  options: { seeds: { type: 'string', default: '10000' } },
+const { values } = readArguments('npm run soak -- [--seeds 10000] [--workers N]', {
+  options: {
+    seeds: { type: 'string', default: '10000' },
+    workers: { type: 'string', default: String(availableParallelism()) },
+  },
 });
 const seeds = countOption('seeds', values.seeds);
+const workers = countOption('workers', values.workers);
 
 /** Low seeds of every combination come first, so that a common fault shows early. */
 function* batches(): Generator<Batch> {
@@ -38,6 +42,6 @@ async function workThroughQueue(): Promise<void> {
   child.close();
 }
 
-await Promise.all(Array.from({ length: availableParallelism() }, workThroughQueue));
+await Promise.all(Array.from({ length: workers }, workThroughQueue));
 console.log(`${figure(checked)} puzzles of ${SITE.length} combinations; failures: ${figure(failures)}.`);
 if (failures > 0) process.exitCode = 1;

@@ -12,6 +12,7 @@ export { checkOptionNames, choiceOption, localeOption, readGenerateOptions, whol
 export type { CommonGenerateOptions } from './options';
 export { freshSeed, hashText, Random, type Seed } from './random';
 export { checkCellList, checkShape } from './shape';
+export { SwapCover } from './swaps';
 export { parseEither } from './text/either';
 export { filledLength, isBlankRow, isEmptyMark, type Row } from './text/fields';
 export type { PuzzleId } from './text/ids';

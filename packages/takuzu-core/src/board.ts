@@ -58,6 +58,12 @@ export class Board implements Shape {
     return this.filled === this.cells.length;
   }
 
+  emptyCells(): number[] {
+    const empty: number[] = [];
+    for (let cell = 0; cell < this.cells.length; cell++) if (this.cells[cell] === EMPTY) empty.push(cell);
+    return empty;
+  }
+
   rowOf(cell: number): number {
     return this.rows[cell];
   }
@@ -183,6 +189,7 @@ export class Board implements Shape {
   }
 }
 
-function threeInARow(same: LineMask): LineMask {
+/** The first cell of every three that stand together. */
+export function threeInARow(same: LineMask): LineMask {
   return same & (same >>> 1) & (same >>> 2);
 }

@@ -1,5 +1,6 @@
 import type { Level } from '@puzzles/grid';
 import { EMPTY, type Board } from './board';
+import { ExhaustedLines } from './exhausted';
 import { opposite, type Piece } from './puzzle';
 import { ALL_ROUNDS, followBasics } from './techniques/basics';
 import { Completions } from './techniques/completions';
@@ -28,6 +29,7 @@ function techniqueFor(board: Board, line: number, level: Level): LineTechnique |
 export class Deducer {
   readonly board: Board;
   private readonly ways: Completions;
+  private readonly exhausted: ExhaustedLines;
   /** A stack of the lines that changed since they were last looked at. */
   private readonly waiting: Uint8Array;
   private readonly isWaiting: Uint8Array;
@@ -36,6 +38,7 @@ export class Deducer {
   constructor(board: Board) {
     this.board = board;
     this.ways = new Completions(board);
+    this.exhausted = new ExhaustedLines(board);
     this.waiting = new Uint8Array(board.lineCount);
     this.isWaiting = new Uint8Array(board.lineCount);
   }
@@ -99,11 +102,15 @@ export class Deducer {
     const { board, ways } = this;
     const technique = board.emptyCount(line) > 0 ? techniqueFor(board, line, level) : null;
     if (!technique) return true;
-    ways.select(line, technique.avoidsTwins);
+    const hasTwins = technique.avoidsTwins && board.findTwin(line) >= 0;
+    // Without twins, the basics have said all there is about a line's last two cells.
+    if (!hasTwins && (board.emptyCount(line) <= 2 || this.exhausted.has(line))) return true;
+    ways.select(line, hasTwins);
     if (!ways.survey()) return false;
     for (let at = ways.nextForced(0); at >= 0; at = ways.nextForced(at + 1)) {
       if (!board.place(board.cellAt(line, at), ways.pieceAt(at))) return false;
     }
+    if (!hasTwins) this.exhausted.add(line);
     return true;
   }
 

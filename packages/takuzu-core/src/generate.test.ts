@@ -117,10 +117,10 @@ test('the daily is a 10×10 at the level of its weekday', () => {
 test('the dailies do not change by accident', () => {
   expect([21, 22, 25, 26].map((day) => encode(daily(`2026-12-${day}`).puzzle))).toMatchInlineSnapshot(`
     [
-      "T1DPxlYriqi5Ra9R3INDdEiNA9u4fN",
-      "T1JD6XK4cTIiGIR57SYPFyYGZqUA5",
-      "T1Ivpe9AGNuxg7sudG62PU4RvoWlS",
-      "T18yQBxFnER9yyXcW0dwkrHbYfgo68",
+      "T1ef5aZ0Wbszog6fIXP67pmKLmhkL",
+      "T16vKLuIeql66vnp31JJ5bOwzj9uY",
+      "T12RurWPobQwl3LFVhLRRQsvJNafS",
+      "T1NrtxthAfXzBHaDw8z8N1hUPoGHv",
     ]
   `);
 });

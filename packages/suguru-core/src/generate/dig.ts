@@ -1,9 +1,9 @@
-import type { Random } from '@puzzles/grid';
+import { SwapCover, type Random } from '@puzzles/grid';
 import type { Board } from '../board';
 import { SINGLES_ONLY, type Deducer, type EliminationSet } from '../deduce';
 import { hasTwoCandidates, otherCandidate, refute } from '../techniques/what-if';
 import type { Recipe } from './difficulty';
-import { Swaps } from './swaps';
+import { findSwaps } from './swaps';
 
 /** How many forced digits a what-if may follow while givens are taken away. */
 const REACH = 10;
@@ -19,7 +19,7 @@ export class Digger {
 
   private readonly board: Board;
   private readonly deducer: Deducer;
-  private readonly swaps: Swaps;
+  private readonly swaps: SwapCover;
   private readonly solution: readonly number[];
   private readonly recipe: Recipe;
 
@@ -27,7 +27,7 @@ export class Digger {
   constructor(deducer: Deducer, solution: readonly number[], recipe: Recipe) {
     this.board = deducer.board;
     this.deducer = deducer;
-    this.swaps = new Swaps(deducer.board, solution);
+    this.swaps = new SwapCover(findSwaps(deducer.board, solution), solution.length);
     this.solution = solution;
     this.recipe = recipe;
     deducer.deduce(recipe.below);
@@ -36,7 +36,7 @@ export class Digger {
   /** Puts a given in each swap and more wherever the lower levels stall, then keeps as few as will do. */
   dig(random: Random): number[] {
     const { board, recipe, swaps } = this;
-    const cover = swaps.cover(random);
+    const cover = swaps.draw(random);
     const extras: number[] = [];
     this.keys = [];
     board.checkpoint();

@@ -1,17 +1,12 @@
-import type { Level } from '@puzzles/grid';
+import { SwapCover, type Level, type Random } from '@puzzles/grid';
 import { EMPTY, type Board } from '../board';
 import { NO_GOAL, type Deducer } from '../deduce';
 import type { Piece } from '../puzzle';
+import { findSwaps } from './swaps';
 
-/** Places the solution's pieces in those of `cells`, from `from` up to `to`, that are still empty. */
-export function giveCells(
-  board: Board,
-  solution: Uint8Array,
-  cells: readonly number[],
-  from = 0,
-  to = cells.length,
-): void {
-  for (let i = from; i < to; i++) {
+/** Places the solution's pieces in those of `cells` that are still empty. */
+export function giveCells(board: Board, solution: Uint8Array, cells: readonly number[]): void {
+  for (let i = 0; i < cells.length; i++) {
     if (board.cells[cells[i]] === EMPTY) board.place(cells[i], solution[cells[i]] as Piece);
   }
 }
@@ -19,72 +14,81 @@ export function giveCells(
 /** What-ifs this shallow give chains that are mostly short enough to keep. */
 const WHAT_IF_ROUNDS = 3;
 
-/**
- * Takes the givens in `order` away one at a time, and returns those that have to stay. A given can
- * go if the level's techniques lead back to it from the others, so they still finish the board.
- *
- * Neighbours in `order` are tested against nearly the same givens, so the list is halved again and
- * again, and what follows from the givens outside a half is worked out once for all of that half.
- */
-export function dig(
-  deducer: Deducer,
-  solution: Uint8Array,
-  order: readonly number[],
-  level: Level,
-): number[] {
-  const { board } = deducer;
-  const kept: number[] = [];
+/** Takes givens of one solution away. What it leaves always finishes the board by the level's techniques. */
+export class Digger {
+  private readonly board: Board;
+  private readonly deducer: Deducer;
+  private readonly swaps: SwapCover;
+  private readonly solution: Uint8Array;
+  private readonly level: Level;
 
-  function give(cells: readonly number[], from: number, to: number, goal: number): void {
-    const start = board.filled;
-    giveCells(board, solution, cells, from, to);
-    deducer.runLines(level, start, goal);
+  /** The deducer's board must hold the solution. */
+  constructor(deducer: Deducer, solution: Uint8Array, level: Level) {
+    this.board = deducer.board;
+    this.deducer = deducer;
+    this.swaps = new SwapCover(findSwaps(deducer.board), solution.length);
+    this.solution = solution;
+    this.level = level;
   }
 
-  /** On entry the board holds what follows from the givens kept before `from` and all those from `to` on. */
-  function digRange(from: number, to: number): void {
-    let first = from;
-    while (first < to && board.cells[order[first]] !== EMPTY) first++;
-    if (first === to) return;
-    if (first === to - 1) {
-      if (level === 'expert') deducer.runWhatIfs(WHAT_IF_ROUNDS, solution, order[first]);
-      if (board.cells[order[first]] === EMPTY) kept.push(order[first]);
-      return;
+  /** Picks givens at random among the cells that earlier ones do not settle, then keeps as few as will do. */
+  dig(random: Random): number[] {
+    const { board, swaps } = this;
+    const givens: number[] = [];
+    board.undoTo(0);
+    swaps.clear();
+    for (const cell of random.shuffle(board.emptyCells())) {
+      if (board.cells[cell] !== EMPTY) continue;
+      givens.push(cell);
+      swaps.count(cell, 1);
+      this.reveal([cell]);
     }
-    const middle = (first + to) >> 1;
-    const start = board.filled;
-    const keptBefore = kept.length;
-    give(order, middle, to, middle === first + 1 ? order[first] : NO_GOAL);
-    digRange(first, middle);
-    board.undoTo(start);
-    give(kept, keptBefore, kept.length, to === middle + 1 ? order[middle] : NO_GOAL);
-    digRange(middle, to);
+    board.undoTo(0);
+    const sure = givens.filter((cell) => swaps.needs(cell));
+    // Trying the latest first leaves more hurdles.
+    const doubted = givens.filter((cell) => !swaps.needs(cell)).reverse();
+    return sure.concat(this.neededBeside(doubted, sure));
   }
 
-  board.undoTo(0);
-  digRange(0, order.length);
-  return kept;
-}
-
-/**
- * The cells of `order` that do not follow from those after it. `dig` would take all the others away,
- * and finding them here costs one solve.
- */
-export function sift(
-  deducer: Deducer,
-  solution: Uint8Array,
-  order: readonly number[],
-  level: Level,
-): number[] {
-  const { board } = deducer;
-  const needed: number[] = [];
-  board.undoTo(0);
-  for (let i = order.length - 1; !board.isFull(); i--) {
-    const cell = order[i];
-    if (board.cells[cell] !== EMPTY) continue;
-    needed.push(cell);
-    board.place(cell, solution[cell] as Piece);
-    deducer.runLines(level, board.filled - 1);
+  /** Writes the true pieces of `cells` on the board, and deduces what follows, or enough to fill `goal`. */
+  private reveal(cells: readonly number[], goal = NO_GOAL): void {
+    const start = this.board.filled;
+    giveCells(this.board, this.solution, cells);
+    this.deducer.runLines(this.level, start, goal);
   }
-  return needed.reverse();
+
+  /**
+   * Those of `givens` that must stay, when the board holds all the others. Halving the list lets the tests
+   * of one half share what follows from the other, so that no test solves the board from the start.
+   */
+  private needed(givens: readonly number[]): number[] {
+    const open: number[] = [];
+    for (const cell of givens) {
+      if (this.board.cells[cell] === EMPTY) open.push(cell);
+      else this.swaps.count(cell, -1);
+    }
+    if (open.length === 0) return open;
+    if (open.length === 1) {
+      if (this.swaps.needs(open[0]) || !this.whatIfsReach(open[0])) return open;
+      this.swaps.count(open[0], -1);
+      return [];
+    }
+    const late = open.splice(open.length >> 1);
+    const kept = this.neededBeside(open, late);
+    return kept.concat(this.neededBeside(late, kept));
+  }
+
+  private neededBeside(givens: number[], others: readonly number[]): number[] {
+    if (givens.every((cell) => this.swaps.needs(cell))) return givens;
+    const start = this.board.filled;
+    this.reveal(others, givens.length === 1 ? givens[0] : NO_GOAL);
+    const kept = this.needed(givens);
+    this.board.undoTo(start);
+    return kept;
+  }
+
+  private whatIfsReach(cell: number): boolean {
+    if (this.level === 'expert') this.deducer.runWhatIfs(WHAT_IF_ROUNDS, this.solution, cell);
+    return this.board.cells[cell] !== EMPTY;
+  }
 }
