@@ -21,12 +21,13 @@ const test = base.extend({
       response.end(readFileSync(BUILD + request.url, 'utf8').replaceAll(version, host.version));
     });
     await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
+    const { port } = server.address();
     const stop = () => (server.close(), server.closeAllConnections());
     const host = {
       path: '',
       version,
       served: [],
-      url: (path) => `http://127.0.0.1:${server.address().port}${host.path}${path}`,
+      url: (path) => `http://127.0.0.1:${port}${host.path}${path}`,
       goDown: () => (stop(), context.setOffline(true)),
     };
     await use(host);
