@@ -126,6 +126,9 @@ test.describe('on a phone', () => {
     for (const key of ['End', ...Array(7).fill('ArrowDown')]) await page.keyboard.press(key);
     await expect(cell(page, 'O15')).toBeInViewport({ ratio: 1 });
     expect(await page.evaluate(() => scrollY)).toBe(0);
+    await page.keyboard.press('h');
+    await button(page, 'Show me why').tap();
+    await expect(board(page).locator('[data-mark=focus]')).toBeInViewport({ ratio: 1 });
     await button(page, 'Exit').tap();
     await expect(button(page, 'Focus mode')).toBeVisible();
   });

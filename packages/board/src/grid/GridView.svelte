@@ -95,7 +95,7 @@
         {#each rows as row (row)}<span>{row + 1}</span>{/each}
       </div>
     {/if}
-    <div class="pz-field" {@attach crisp}>
+    <div class="pz-field" {@attach crisp(width)}>
       <div
         role="grid"
         class="pz-grid"

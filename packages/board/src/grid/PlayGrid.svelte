@@ -123,15 +123,22 @@
     );
   });
 
-  $effect(() => {
-    void [cursor, cellSize];
-    const element = cursorElement();
-    if (!element) return;
-    if (root.matches(':focus-within')) focus();
-    // Measuring forces a layout, so it waits for the frame that needs one anyway.
-    const frame = requestAnimationFrame(() => keepInView(element));
+  /** Measuring forces a layout, so it waits for the frame that needs one anyway. */
+  function panTo(...selectors: string[]): () => void {
+    const frame = requestAnimationFrame(() => {
+      for (const selector of selectors) root.querySelectorAll<HTMLElement>(selector).forEach(keepInView);
+    });
     return () => cancelAnimationFrame(frame);
+  }
+
+  $effect(() => {
+    void cellSize;
+    if (root.matches(':focus-within')) focus();
+    return panTo(`[data-cell="${cursor}"]`);
   });
+
+  // As much of a hint as fits, and its conclusion for certain.
+  $effect(() => (marks ? panTo('[data-mark]', '[data-mark=focus], [data-mark=wrong]') : undefined));
 </script>
 
 <div

@@ -17,8 +17,8 @@ export interface Settings {
   markWrongDigits: boolean;
   /** Whether hints skip their first stage. */
   skipNudge: boolean;
-  /** Cell size in focus mode, in CSS pixels. */
-  focusCellSize: number;
+  /** Cell size in focus mode, in CSS pixels. With `null` it suits the board and the screen. */
+  focusCellSize: number | null;
 }
 
 // Every field has a default, so that a later release can add one without a new version.
@@ -30,7 +30,7 @@ const SETTINGS: v.GenericSchema<unknown, Settings> = v.looseObject({
   markBrokenRules: v.optional(v.boolean(), true),
   markWrongDigits: v.optional(v.boolean(), true),
   skipNudge: v.optional(v.boolean(), false),
-  focusCellSize: v.optional(whole(8, 200), 44),
+  focusCellSize: v.optional(v.nullable(whole(8, 200)), null),
 });
 
 export function readSettings(fields: unknown): Settings {
