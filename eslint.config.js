@@ -15,6 +15,7 @@ const MAY_IMPORT = {
   'packages/print': ['grid', ...CORES],
   'packages/play': ['grid', ...CORES],
   'packages/board': ['grid', ...CORES, 'hints', 'play'],
+  'packages/board/examples': ['board'],
   'apps/web': ['grid', ...CORES, 'hints', 'print', 'play', 'board'],
   'apps/cli': ['grid', ...CORES, 'hints', 'print'],
 };

@@ -17,7 +17,7 @@
     if (!playing || !date) return undefined;
     const { locale, messages } = playing.language;
     const day = new Date(`${date}T12:00`).toLocaleDateString(locale === 'en' ? 'en-GB' : locale, {
-      dateStyle: 'long',
+      dateStyle: 'medium',
     });
     return `${messages.games[playing.table.game]} · ${day}`;
   });
@@ -43,6 +43,7 @@
 <div class="pz-element" part="frame" lang={shown?.language.locale} bind:this={box}>
   {#if playing}
     {#key playing.table}
+      <Troubles progress={playing.progress} messages={playing.language.messages} />
       <Game
         bind:this={game}
         table={playing.table}
@@ -54,7 +55,6 @@
         {host}
         {title}
       />
-      <Troubles progress={playing.progress} messages={playing.language.messages} />
     {/key}
   {:else if shown && 'refusal' in shown}
     <div class="pz-refusal" part="error" role="alert">

@@ -1,12 +1,22 @@
-import { choiceOption, GENERATED_SIDES, LEVELS, matchLocale, wholeOption, type Locale } from '@puzzles/grid';
+import {
+  choiceOption,
+  GENERATED_SIDES,
+  LEVELS,
+  matchLocale,
+  wholeOption,
+  type GameName,
+  type Locale,
+} from '@puzzles/grid';
 import type { AnyPuzzle, DealOptions } from '@puzzles/play';
+import { encode as encodeSuguru } from '@puzzles/suguru-core';
+import { encode as encodeTakuzu } from '@puzzles/takuzu-core';
 import type { BoardAttributes } from './contract';
 
 type Name = keyof BoardAttributes;
 
 /** Where a board's puzzle comes from. A daily without a date is today's. */
 export type Source =
-  | { kind: 'fixed'; puzzle: string | AnyPuzzle }
+  | { kind: 'fixed'; code: string }
   | { kind: 'daily'; date?: string }
   | { kind: 'generated'; options: DealOptions };
 
@@ -31,6 +41,12 @@ export const ATTRIBUTES: readonly Name[] = [
   'controls',
   'readonly',
 ];
+
+/** Each refuses whatever is not a puzzle of its game. */
+const ENCODERS = { takuzu: encodeTakuzu, suguru: encodeSuguru } as Record<
+  GameName,
+  (puzzle: AnyPuzzle) => string
+>;
 
 type Attributed = Pick<Element, 'getAttribute'>;
 
@@ -63,7 +79,7 @@ function readSize(element: Attributed): number | undefined {
 
 function readSource(element: Attributed): Source {
   const code = element.getAttribute('code');
-  if (code !== null) return { kind: 'fixed', puzzle: codeIn(code) };
+  if (code !== null) return { kind: 'fixed', code: codeIn(code) };
   const date = text(element, 'daily');
   if (date !== undefined && !/^(true|false|daily)$/i.test(date)) return { kind: 'daily', date };
   if (flag(element, 'daily')) return { kind: 'daily' };
@@ -76,12 +92,12 @@ function readSource(element: Attributed): Source {
   return { kind: 'generated', options };
 }
 
-/** Reads the attributes, or throws `BAD_OPTION`. `puzzle` is the property, which comes before them. */
-export function readSetup(element: Attributed, puzzle: AnyPuzzle | null): Setup {
+/** Reads the attributes, or throws a `PuzzleError`. `puzzle` is the property, which comes before them. */
+export function readSetup(element: Attributed, game: GameName, puzzle: AnyPuzzle | null): Setup {
   // The style sheet applies the theme, and would pass over a misspelt one in silence.
   keyword(element, 'theme', ['light', 'dark', 'auto']);
   return {
-    source: puzzle === null ? readSource(element) : { kind: 'fixed', puzzle },
+    source: puzzle === null ? readSource(element) : { kind: 'fixed', code: ENCODERS[game](puzzle) },
     storageKey: text(element, 'storage-key') ?? null,
     controls: keyword(element, 'controls', ['full', 'minimal', 'none'] as const) ?? 'full',
     readonly: flag(element, 'readonly'),

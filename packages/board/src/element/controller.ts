@@ -2,7 +2,7 @@ import { PuzzleError, type GameName } from '@puzzles/grid';
 import type { AnyPosition, AnyPuzzle, Session } from '@puzzles/play';
 import { flushSync } from 'svelte';
 import type { Language } from '../messages';
-import { localeOf, readSetup } from './attributes';
+import { localeOf, readSetup, type Setup } from './attributes';
 import type { BoardEventMap } from './contract';
 import type { Platform } from './platform';
 import { Presence } from './presence';
@@ -21,7 +21,9 @@ export class Controller {
   private presence: Presence | null = null;
   private timer: ReturnType<typeof setTimeout> | null = null;
   private updating: Promise<void> = Promise.resolve();
+  /** The numbers of the last update begun, and of the last one to have opened its puzzle. */
   private updates = 0;
+  private updated = 0;
   /** The code of the puzzle or the text of the error last told of, so that neither is told twice. */
   private told: string | null = null;
   private readonly pageLanguage = new MutationObserver(() => this.changed());
@@ -32,8 +34,14 @@ export class Controller {
     private readonly platform: Platform,
   ) {}
 
+  /** The game that can be played now. */
   get session(): Session | null {
-    return this.sitting?.sitting.session ?? null;
+    return this.presence?.session ?? null;
+  }
+
+  /** The same, or the game as it was left while the element is out of the page. */
+  get lastSession(): Session | null {
+    return this.presence ? this.session : (this.sitting?.sitting.session ?? null);
   }
 
   /** Changes made together count as one, and an element that is only moved plays on untouched. */
@@ -48,7 +56,7 @@ export class Controller {
 
   setPosition(position: AnyPosition | null): void {
     this.givenPosition = position;
-    if (this.timer === null) this.applyPosition();
+    if (this.timer === null && this.updated === this.updates) this.applyPosition();
   }
 
   /** Waits until every change so far has had its effect. */
@@ -77,37 +85,33 @@ export class Controller {
   private async update(): Promise<void> {
     const { root, platform } = this;
     const update = ++this.updates;
-    const language = this.loadLanguage();
-    let wanted: ReturnType<Controller['readWish']> | PuzzleError;
-    try {
-      wanted = this.readWish();
-    } catch (error) {
-      if (!(error instanceof PuzzleError)) throw error;
-      wanted = error;
-    }
-    const loaded = await language;
+    const language = await this.loadLanguage();
     if (update !== this.updates) return;
     this.pageLanguage.observe(root.ownerDocument.documentElement, { attributeFilter: ['lang'] });
     this.presence ??= new Presence(root, platform, {
       opened: (session) => this.follow(session),
       failed: (error) => this.failOnce(error),
     });
-    if (wanted instanceof PuzzleError) {
-      this.presence.refuse(wanted, loaded);
-      return this.failOnce(wanted);
+    let setup: Setup;
+    try {
+      setup = readSetup(root.host, this.game, this.givenPuzzle);
+    } catch (error) {
+      if (error instanceof PuzzleError) this.presence.refuse(error, language);
+      return this.failOnce(error);
     }
-    await this.presence.play(wanted.sitting, wanted.setup, loaded);
-    if (update === this.updates) this.applyPosition();
+    await this.presence.play(this.sittingFor(setup), setup, language);
+    if (update !== this.updates) return;
+    this.updated = update;
+    this.applyPosition();
   }
 
-  private readWish(): { sitting: Sitting; setup: ReturnType<typeof readSetup> } {
-    const setup = readSetup(this.root.host, this.givenPuzzle);
+  private sittingFor(setup: Setup): Sitting {
     const wish = JSON.stringify([setup.source, setup.storageKey]);
     if (this.sitting?.wish !== wish) {
       this.sitting = { wish, sitting: new Sitting(this.game, setup) };
       this.told = null;
     }
-    return { sitting: this.sitting.sitting, setup };
+    return this.sitting.sitting;
   }
 
   /** A game in English is better than none. */
@@ -141,7 +145,7 @@ export class Controller {
 
   private applyPosition(): void {
     const { session, givenPosition } = this;
-    if (!session || !givenPosition || !this.presence) return;
+    if (!session || !givenPosition) return;
     this.givenPosition = null;
     try {
       putPosition(session, givenPosition);

@@ -15,7 +15,7 @@ function elementFor(game: GameName, platform: Platform): CustomElementConstructo
     readonly #controller = new Controller(game, this.attachShadow({ mode: 'open' }), platform);
 
     get puzzle(): AnyPuzzle | null {
-      return structuredClone(this.#controller.session?.puzzle ?? null);
+      return structuredClone(this.#controller.lastSession?.puzzle ?? null);
     }
     set puzzle(puzzle: AnyPuzzle | null) {
       // Frameworks take a property away by setting it to an empty string or `undefined`.
@@ -23,7 +23,7 @@ function elementFor(game: GameName, platform: Platform): CustomElementConstructo
     }
 
     get position(): AnyPosition | null {
-      return this.#controller.session?.position ?? null;
+      return this.#controller.lastSession?.position ?? null;
     }
     set position(position: AnyPosition | null) {
       this.#controller.setPosition(position || null);

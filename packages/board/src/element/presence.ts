@@ -29,6 +29,10 @@ export class Presence {
     this.leave = platform.join();
   }
 
+  get session(): Session | null {
+    return this.current?.table.session ?? null;
+  }
+
   /** Shows a sitting's game, and resolves once it is open or refused. One already showing plays on. */
   async play(sitting: Sitting, setup: Setup, language: Language): Promise<void> {
     if (this.current?.sitting !== sitting) this.lay(sitting);
@@ -51,11 +55,17 @@ export class Presence {
   }
 
   async newPuzzle(): Promise<void> {
-    await this.untilClosed(this.current?.table.newPuzzle());
+    await this.current?.table.newPuzzle();
   }
 
   async hint(): Promise<Hint | null> {
-    return (await this.untilClosed(this.view.hint())) ?? null;
+    try {
+      return await this.view.hint();
+    } catch (error) {
+      // Removing the element ends the worker in the middle of its search.
+      if (this.current) throw error;
+      return null;
+    }
   }
 
   close(): void {
@@ -72,23 +82,10 @@ export class Presence {
       table.session ? this.listener.opened(table.session) : this.listener.failed(table.error),
     );
     this.current = { sitting, table, opened, end };
-    this.current.opened = this.untilClosed(opened);
   }
 
   private clear(): void {
     this.current?.end.abort();
     this.current = null;
-  }
-
-  /** A worker that is ended answers nothing, and whoever waits for it must not wait for ever. */
-  private untilClosed<Result>(work: Promise<Result> | undefined): Promise<Result | undefined> {
-    const signal = this.current?.end.signal;
-    return new Promise((resolve, reject) => {
-      const giveUp = (): void => resolve(undefined);
-      signal?.addEventListener('abort', giveUp);
-      void Promise.resolve(work)
-        .then(resolve, reject)
-        .finally(() => signal?.removeEventListener('abort', giveUp));
-    });
   }
 }

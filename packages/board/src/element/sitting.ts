@@ -52,7 +52,7 @@ export class Sitting {
   private deal(table: Table): Promise<void> {
     const { source, session, date } = this;
     if (session) return date === null ? table.openShared(session.code) : table.openDaily(date);
-    if (source.kind === 'fixed') return table.openShared(source.puzzle);
+    if (source.kind === 'fixed') return table.openShared(source.code);
     return source.kind === 'daily' ? table.openDaily(source.date) : table.resume(source.options);
   }
 

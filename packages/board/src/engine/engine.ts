@@ -14,11 +14,14 @@ const MOST_FAILURES = 3;
 
 type Calls = Record<keyof Work, (...args: unknown[]) => unknown>;
 
+class Closed extends Error {}
+
 /** Does the engines' work in a worker, or on this thread when the worker is refused, broken or gone. */
 export class Engine implements Dealer {
   private running: { worker: Worker; calls: Calls; broken: Promise<never> } | null = null;
   private failures = 0;
-  private readonly timers = new Set<ReturnType<typeof setTimeout>>();
+  /** Rejects each call that the worker has yet to answer. */
+  private readonly open = new Set<(error: Error) => void>();
 
   constructor(private readonly startWorker: (() => Worker) | null) {}
 
@@ -42,10 +45,10 @@ export class Engine implements Dealer {
     return this.call('techniques', [puzzle], PATIENCE_FOR_PROOF);
   }
 
-  /** Ends the worker. Calls still open are never answered, and a later one starts a new worker. */
+  /** Ends the worker. Calls still open are rejected, and a later one starts a new worker. */
   close(): void {
-    for (const timer of this.timers) clearTimeout(timer);
-    this.timers.clear();
+    // Left waiting, they would keep their callers in memory for good.
+    for (const reject of this.open) reject(new Closed('The engine was closed.'));
     this.stopWorker();
   }
 
@@ -78,7 +81,7 @@ export class Engine implements Dealer {
         const { calls, broken } = this.running;
         return (await this.within(patience, Promise.race([calls[name](...args), broken]))) as Result;
       } catch (error) {
-        if (error instanceof PuzzleError) throw error;
+        if (error instanceof PuzzleError || error instanceof Closed) throw error;
         this.failures++;
         this.stopWorker();
       }
@@ -88,13 +91,15 @@ export class Engine implements Dealer {
   }
 
   private within(patience: number, answer: Promise<unknown>): Promise<unknown> {
+    let forget: () => void;
     return new Promise((resolve, reject) => {
       const timer = setTimeout(() => reject(new Error('The worker is silent.')), patience);
-      this.timers.add(timer);
-      void answer.then(resolve, reject).finally(() => {
+      this.open.add(reject);
+      forget = () => {
         clearTimeout(timer);
-        this.timers.delete(timer);
-      });
-    });
+        this.open.delete(reject);
+      };
+      answer.then(resolve, reject);
+    }).finally(() => forget());
   }
 }

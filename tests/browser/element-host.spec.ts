@@ -1,0 +1,194 @@
+import AxeBuilder from '@axe-core/playwright';
+import { gzipSync } from 'node:zlib';
+import { LOCALES } from '@puzzles/grid';
+import { enterOne, expect, filled, heard, test } from './support/host';
+import { alive, trackLeaks } from './support/leaks';
+
+test('puzzles.js is at most 90 kB gzipped', async ({ request }) => {
+  const response = await request.get('/puzzles.js', { failOnStatusCode: true });
+  expect(gzipSync(await response.body()).length).toBeLessThanOrEqual(90_000);
+});
+
+test('boards are independent, keys reach only the one with the focus, and a second script changes nothing', async ({
+  page,
+  host,
+}) => {
+  const board = '<takuzu-board size="6" seed="1"></takuzu-board>';
+  await host.open(`${host.script}${board}${board}<input aria-label="Search">${host.script}`);
+  await heard(page, 'ready', 2);
+  const boards = await page.locator('takuzu-board').all();
+  await page.keyboard.press('1');
+  await enterOne(boards[1]);
+  await page.keyboard.press('c');
+  await page.getByLabel('Search').pressSequentially('z1');
+  await expect(page.getByLabel('Search')).toHaveValue('z1');
+  expect(await Promise.all(boards.map(filled))).toEqual([0, 1]);
+  await expect(page.getByRole('button', { name: 'Counters', pressed: true })).toHaveCount(1);
+  expect(await heard(page, 'ready')).toHaveLength(2);
+  expect(page.workers()).toHaveLength(1);
+});
+
+test('styles neither get in nor out, except through the custom properties and parts', async ({
+  page,
+  host,
+}) => {
+  await host.open(
+    `${host.script}<p class="pz-button">Text</p><suguru-board seed="1" readonly></suguru-board><suguru-board seed="1"></suguru-board>`,
+  );
+  await heard(page, 'ready', 2);
+  const look = () =>
+    page
+      .locator(
+        'suguru-board [part=frame], suguru-board [part=frame] :not(.pz-time, [role=gridcell], [role=gridcell] *)',
+      )
+      .evaluateAll((all) =>
+        all.map((element) => {
+          const style = getComputedStyle(element);
+          const names =
+            'font color background-color letter-spacing text-transform text-align text-shadow direction white-space cursor height';
+          return names
+            .split(' ')
+            .map((name) => style.getPropertyValue(name))
+            .join();
+        }),
+      );
+  const before = await look();
+  await page.addStyleTag({
+    content: `* { font: italic 30px / 3 serif !important; color: red !important; letter-spacing: 4px; direction: rtl;
+      text-transform: uppercase; text-align: right; text-shadow: 1px 1px red; white-space: nowrap; cursor: wait }
+      div, button, .pz-game { background: lime !important }`,
+  });
+  expect(await look()).toEqual(before);
+  await expect(page.locator('body > p')).toHaveCSS('display', 'block');
+  await expect(page.locator('body > p')).toHaveCSS('box-sizing', 'content-box');
+
+  await page.addStyleTag({
+    content: 'body { --puzzle-paper: rgb(1, 2, 3) } ::part(rules) { display: none }',
+  });
+  await expect(page.locator('[part=frame]').last()).toHaveCSS('background-color', 'rgb(1, 2, 3)');
+  await expect(page.locator('[part=rules]')).toBeHidden();
+});
+
+test('it fits 280 px in every language, and finds a width in a flex row', async ({ page, host }) => {
+  const boards = LOCALES.map(
+    (lang) =>
+      `<takuzu-board size="14" level="easy" lang="${lang}"></takuzu-board><suguru-board size="5" larger-regions lang="${lang}"></suguru-board>`,
+  );
+  await host.open(`${host.script}<div style="display: flex"><takuzu-board id="flex" size="6"></takuzu-board></div>
+    <div id="narrow" style="display: grid; width: 280px">${boards.join('')}</div>`);
+  await heard(page, 'ready', 2 * LOCALES.length + 1);
+  await expect(page.getByRole('button', { name: 'Rückgängig' })).toHaveCount(2);
+  const overflowing = await page
+    .locator('#narrow, #narrow :is([lang], button, .pz-frame), #narrow [lang] button, #narrow .pz-frame')
+    .evaluateAll((all) =>
+      all.filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.className + box.textContent),
+    );
+  expect(overflowing).toEqual([]);
+  expect((await page.locator('#flex').boundingBox()).width).toBeGreaterThan(400);
+});
+
+test('axe finds nothing in either theme, with a hint open', async ({ page, host }) => {
+  await host.open(`${host.script}<main><h1>Games</h1><takuzu-board size="4" theme="dark"></takuzu-board>
+    <suguru-board size="4" lang="de"></suguru-board><takuzu-board size="4" readonly></takuzu-board>
+    <suguru-board size="1"></suguru-board></main>`);
+  await heard(page, 'ready', 3);
+  await page
+    .locator('[lang=de]')
+    .first()
+    .evaluate((board) => board.hint());
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+});
+
+test('focus mode covers the screen from inside a transformed box', async ({ page, host }) => {
+  await host.open(
+    `${host.script}<div style="width: 300px; translate: 50px; overflow: hidden"><suguru-board size="5"></suguru-board></div>`,
+  );
+  await page.getByRole('button', { name: 'Focus mode' }).click();
+  expect(await page.locator('.pz-focus').boundingBox()).toEqual({ x: 0, y: 0, ...page.viewportSize() });
+  await enterOne(page.locator('suguru-board'));
+  await page.keyboard.press('Escape');
+  await expect(page.locator(':popover-open')).toHaveCount(0);
+  expect(await filled(page.locator('suguru-board'))).toBe(1);
+});
+
+test('it plays under a policy that forbids blob workers, inline styles and all scripts without a nonce', async ({
+  page,
+  host,
+}) => {
+  await page.addInitScript(() => {
+    window.blocked = new Set();
+    addEventListener('securitypolicyviolation', (event) => blocked.add(event.effectiveDirective));
+  });
+  await host.open(
+    `${host.script.replace('defer', 'defer nonce="abc"')}<suguru-board size="5" lang="fr"></suguru-board>`,
+    {
+      headers: { 'content-security-policy': "default-src 'none'; script-src 'nonce-abc'" },
+    },
+  );
+  await page.getByRole('button', { name: 'Indice' }).click();
+  await page.getByRole('button', { name: 'Voir pourquoi' }).click();
+  await expect(page.getByRole('button', { name: 'Appliquer' })).toHaveCSS('min-height', '44px');
+  await expect(page.getByRole('button', { name: 'Rétablir' })).toBeVisible();
+  const { width, height } = await page.getByRole('gridcell').first().boundingBox();
+  expect([width > 50, Math.abs(width - height) < 1]).toEqual([true, true]);
+  expect(await page.evaluate(() => [...window.blocked])).toEqual(['worker-src']);
+});
+
+test('a copy of puzzles.js without its language files plays in English, and says why', async ({
+  page,
+  host,
+  request,
+}) => {
+  const files = { '/js/puzzles.js': await (await request.get('/puzzles.js')).text() };
+  await host.open('<script src="js/puzzles.js"></script><takuzu-board lang="nl" size="6"></takuzu-board>', {
+    files,
+  });
+  await expect(page.getByRole('button', { name: 'New puzzle' })).toBeVisible();
+  expect(await heard(page, 'error')).toMatchObject([
+    { code: 'NOT_LOADED', message: expect.stringContaining('/js/puzzles.nl.js') },
+  ]);
+});
+
+test('a board plays on when moved, and leaves nothing behind when removed', async ({ page, host }) => {
+  await trackLeaks(page);
+  await host.open(
+    `${host.script}<takuzu-board daily storage-key="a"></takuzu-board><suguru-board size="5"></suguru-board><aside></aside><iframe></iframe>`,
+  );
+  await heard(page, 'ready', 2);
+  const board = page.locator('suguru-board');
+  await enterOne(board);
+  await board.evaluate((element) => document.querySelector('aside').append((window.kept = element)));
+  await board.getByRole('button', { name: 'Check', exact: true }).click();
+  await board.getByRole('button', { name: 'More' }).click();
+  await page.evaluate(() => document.querySelector('takuzu-board').setAttribute('daily', '2026-01-05'));
+  await heard(page, 'ready', 3);
+  const playing = await alive(page);
+  expect(playing).toMatchObject({
+    workers: 1,
+    listeners: expect.arrayContaining(['storage', 'visibilitychange']),
+  });
+  expect(playing.running).toEqual(
+    expect.arrayContaining([expect.stringMatching(/Interval/), expect.stringMatching(/Observer/)]),
+  );
+
+  // One of them goes while the worker is busy for it.
+  await page.evaluate(async () => {
+    const busy = document.querySelector('takuzu-board');
+    window.gone = new WeakRef(busy);
+    busy.removeAttribute('daily');
+    busy.setAttribute('size', '30');
+    const waiting = busy.newPuzzle();
+    await new Promise((resolve) => setTimeout(resolve));
+    busy.remove();
+    window.kept.remove();
+    await waiting;
+  });
+  await expect.poll(() => alive(page)).toEqual({ workers: 0, listeners: [], running: [] });
+
+  await page.evaluate(() => document.querySelector('iframe').contentDocument.body.append(window.kept));
+  const moved = page.frameLocator('iframe').locator('suguru-board');
+  await expect(moved.getByRole('button', { name: 'Undo' })).toHaveCSS('display', 'flex');
+  expect(await filled(moved)).toBe(1);
+  const collected = () => page.requestGC().then(() => page.evaluate(() => !window.gone.deref()));
+  await expect.poll(collected).toBe(true);
+});

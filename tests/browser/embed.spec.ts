@@ -1,0 +1,79 @@
+import AxeBuilder from '@axe-core/playwright';
+import { encode, generate } from '@puzzles/suguru-core';
+import { enterOne, expect, filled, test } from './support/host';
+
+const { puzzle } = generate({ size: 5, level: 'easy', seed: 1 });
+
+test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
+
+async function copy(page) {
+  await page.getByRole('button', { name: 'Copy' }).click();
+  await expect(page.getByText('Copied.')).toBeVisible();
+  return page.evaluate(() => navigator.clipboard.readText());
+}
+
+test('two copied snippets give two working boards in a plain page', async ({ page, host }) => {
+  await page.goto('/embed/');
+  await expect(page.getByRole('gridcell')).toHaveCount(64);
+  await page.getByLabel('Size').first().selectOption('6');
+  await page.getByLabel('Language').first().selectOption('es');
+  await page.getByRole('switch', { name: 'Save games' }).click();
+  await expect(page.getByRole('gridcell')).toHaveCount(36);
+  await expect(page.getByRole('button', { name: 'Pista' })).toBeVisible();
+  const script = await copy(page);
+
+  await page.getByLabel('Puzzle', { exact: true }).selectOption('code');
+  await page.getByLabel('Code or link').fill(encode(puzzle).slice(0, -1));
+  await expect(page.getByText('cut short or mistyped')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Copy' })).toBeDisabled();
+  expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  await page.getByLabel('Code or link').fill(` https://example.org/suguru/#p=${encode(puzzle)} `);
+  await page.getByLabel('Method').selectOption('iframe');
+  await page.getByTitle('Preview').scrollIntoViewIfNeeded();
+  await enterOne(page.frameLocator('iframe').locator('suguru-board'));
+  const iframe = await copy(page);
+  expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('embed')))).toEqual(
+    [],
+  );
+
+  await host.open(iframe + script);
+  const boards = [page.frameLocator('iframe').locator('suguru-board'), page.locator('takuzu-board')];
+  for (const board of boards) await enterOne(board);
+  expect(await Promise.all(boards.map(filled))).toEqual([1, 1]);
+  expect(await boards[0].evaluate((board) => board.puzzle)).toEqual(puzzle);
+
+  // A private window, as the tests have, gives no storage to another site's frame.
+  await page.reload();
+  await expect(boards[1].getByRole('button', { name: 'Deshacer' })).toBeEnabled();
+  await page.goto(await page.locator('iframe').getAttribute('src'));
+  await enterOne(page.locator('suguru-board'));
+  await page.reload();
+  await expect(page.getByRole('button', { name: 'Deshacer' })).toBeEnabled();
+});
+
+test('without the clipboard the snippet is selected, and without puzzles.js the preview says so', async ({
+  page,
+}) => {
+  await page.addInitScript(() => delete Navigator.prototype.clipboard);
+  await page.route('**/puzzles.js', (route) => route.abort());
+  await page.goto('/embed/');
+  await expect(page.getByText('The preview could not be loaded.')).toBeVisible();
+  await page.getByRole('button', { name: 'Copy' }).click();
+  await expect(page.getByText('The text is selected.')).toBeVisible();
+  await expect(page.getByLabel('HTML')).toBeFocused();
+});
+
+test('the iframe page plays in a sandbox, which has no storage, and takes only its own options', async ({
+  page,
+  host,
+  baseURL,
+}) => {
+  const src = `${baseURL}/embed/takuzu.html?size=6&lang=nl&storage-key=a&hidden&onclick=throw+1`;
+  await host.open(`<iframe sandbox="allow-scripts" width="440" height="860" src="${src}"></iframe>`);
+  const frame = page.frameLocator('iframe');
+  await expect(frame.getByText('er wordt niets bewaard')).toBeInViewport();
+  await frame.getByRole('button', { name: 'Hint' }).click();
+  await frame.getByRole('button', { name: 'Laat zien waarom' }).click();
+  await frame.getByRole('button', { name: 'Toepassen' }).click();
+  expect(await filled(frame.locator('takuzu-board'))).toBeGreaterThan(0);
+});
