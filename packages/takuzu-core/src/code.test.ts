@@ -1,11 +1,11 @@
 import { writeCode } from '@puzzles/grid';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { outcome } from '../../grid/src/testing/refusal';
 import { decode, encode, puzzleNumber } from './code';
 import { checkPuzzle } from './puzzle';
 import { scattered } from './testing/arbitraries';
 import { drawn } from './testing/drawn';
-import { refusal } from './testing/refusal';
 
 test('a code from the first release still opens, and keeps its number', () => {
   const puzzle = drawn('1..0.. ..00.1 .00..1 ...... 00.1.. .1..00');
@@ -30,8 +30,8 @@ test('a cut or mistyped code is refused', () => {
       const code = encode(puzzle);
       const at = place % code.length;
       fc.pre(code[at] !== typo);
-      expect(refusal(() => decode(code.slice(0, at)))).toMatch(/^BAD_CODE/);
-      expect(refusal(() => decode(code.slice(0, at) + typo + code.slice(at + 1)))).toMatch(/^BAD_CODE/);
+      expect(outcome(() => decode(code.slice(0, at)))).toMatch(/^BAD_CODE/);
+      expect(outcome(() => decode(code.slice(0, at) + typo + code.slice(at + 1)))).toMatch(/^BAD_CODE/);
     }),
   );
 });
@@ -44,11 +44,11 @@ test('anything at all gives a puzzle or a PuzzleError, even with a right check',
     );
   fc.assert(
     fc.property(fc.oneof(sealed, fc.string({ unit: 'binary' }), fc.anything()), (code) => {
-      expect(refusal(() => checkPuzzle(decode(code)))).toMatch(/^(accepted|BAD_CODE)/);
+      expect(outcome(() => checkPuzzle(decode(code)))).toMatch(/^(accepted|BAD_CODE)/);
     }),
   );
 });
 
 test("the other game's code is refused by name", () => {
-  expect(refusal(() => decode(writeCode('suguru', [[1, 2]])))).toMatch(/^BAD_CODE.*suguru/);
+  expect(outcome(() => decode(writeCode('suguru', [[1, 2]])))).toMatch(/^BAD_CODE.*suguru/);
 });

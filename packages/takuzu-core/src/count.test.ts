@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { outcome } from '../../grid/src/testing/refusal';
 import { countSolutions } from './count';
 import { isSolved } from './rules';
 import { partOfGrid, scattered } from './testing/arbitraries';
 import { allSolutions, drawGrid } from './testing/brute-force';
 import { drawn, emptyPuzzle } from './testing/drawn';
-import { refusal } from './testing/refusal';
 
 const ALL = { limit: Infinity };
 
@@ -67,6 +67,6 @@ test.each([0, 1, 5, 25])(
 test.each([{ limit: 0 }, { limit: 1.5 }, { limit: '2' }, { budget: -1 }, { budget: NaN }, { limt: 2 }, null])(
   'the options %j are refused',
   (options) => {
-    expect(refusal(() => countSolutions(emptyPuzzle(4), options))).toMatch(/^BAD_OPTION/);
+    expect(outcome(() => countSolutions(emptyPuzzle(4), options))).toMatch(/^BAD_OPTION/);
   },
 );

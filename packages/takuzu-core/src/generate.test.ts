@@ -1,13 +1,13 @@
 import { LEVELS } from '@puzzles/grid';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { outcome } from '../../grid/src/testing/refusal';
 import { encode } from './code';
 import { countSolutions } from './count';
 import { daily, generate } from './generate';
 import { isSolved } from './rules';
 import { grade, solve } from './solve';
 import { generated } from './testing/arbitraries';
-import { refusal } from './testing/refusal';
 
 function sample(count: number, options) {
   return Array.from({ length: count }, (_, seed) => generate({ ...options, seed }));
@@ -47,7 +47,7 @@ test.each([
   { size: 4, level: 'medium' },
   { width: 6, height: 16 },
 ])('there is no %j', (options) => {
-  expect(refusal(() => generate({ ...options, seed: 1 }))).toMatch(/^GAVE_UP/);
+  expect(outcome(() => generate({ ...options, seed: 1 }))).toMatch(/^GAVE_UP/);
 });
 
 test('without a level, the longer side decides', () => {
@@ -75,7 +75,7 @@ test.each([
   { largerRegions: true },
   null,
 ])('the options %j are refused', (options) => {
-  expect(refusal(() => generate(options))).toMatch(/^BAD_OPTION/);
+  expect(outcome(() => generate(options))).toMatch(/^BAD_OPTION/);
 });
 
 test('a classic 14×14 leaves about 150 cells to fill', () => {
@@ -111,7 +111,7 @@ test('the daily is a 10×10 at the level of its weekday', () => {
   const week = [21, 22, 23, 24, 25, 26, 27].map((day) => daily(`2026-12-${day}`).puzzle);
   expect(week.map(grade)).toEqual(['easy', 'medium', 'medium', 'hard', 'hard', 'expert', 'medium']);
   expect(week.every(({ width, height }) => width === 10 && height === 10)).toBe(true);
-  expect(refusal(() => daily('2026-02-30'))).toMatch(/^BAD_OPTION/);
+  expect(outcome(() => daily('2026-02-30'))).toMatch(/^BAD_OPTION/);
 });
 
 test('the dailies do not change by accident', () => {

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
+import { outcome } from '../../grid/src/testing/refusal';
 import { encode, puzzleNumber } from './code';
 import { countSolutions } from './count';
 import { checkPuzzle } from './puzzle';
 import { conflicts, isSolved } from './rules';
 import { findSteps, grade, nextStep, solve } from './solve';
 import { drawn } from './testing/drawn';
-import { refusal } from './testing/refusal';
 
 const puzzle = drawn('1. ..');
 const grid = puzzle.givens;
@@ -32,7 +32,7 @@ test.each([
   [{ ...puzzle, givens: new Array(4) }, /^BAD_PUZZLE: A1/],
   [{ ...puzzle, distinctLines: undefined }, /^BAD_PUZZLE.*distinctLines/],
 ])('every verb refuses the malformed puzzle %j', (bad, message) => {
-  for (const verb of VERBS) expect(refusal(() => verb(bad))).toMatch(message);
+  for (const verb of VERBS) expect(outcome(() => verb(bad))).toMatch(message);
 });
 
 test.each([
@@ -44,17 +44,17 @@ test.each([
   [{ grid: [0, null, null, null] }, /given in A1/],
 ])('the malformed position %j is refused', (position, message) => {
   for (const verb of [nextStep, findSteps]) {
-    expect(refusal(() => verb(puzzle, position, 'pair'))).toMatch(
+    expect(outcome(() => verb(puzzle, position, 'pair'))).toMatch(
       new RegExp(`^BAD_PUZZLE.*${message.source}`),
     );
   }
 });
 
 test('a grid of the wrong length is refused', () => {
-  for (const verb of [conflicts, isSolved]) expect(refusal(() => verb(puzzle, [1]))).toMatch(/^BAD_PUZZLE/);
+  for (const verb of [conflicts, isSolved]) expect(outcome(() => verb(puzzle, [1]))).toMatch(/^BAD_PUZZLE/);
 });
 
 test('no verb changes its arguments', () => {
   const frozen = Object.freeze({ ...puzzle, givens: Object.freeze([...grid]) });
-  for (const verb of VERBS) expect(refusal(() => verb(frozen))).toBe('accepted');
+  for (const verb of VERBS) expect(outcome(() => verb(frozen))).toBe('accepted');
 });

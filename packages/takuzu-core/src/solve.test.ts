@@ -1,13 +1,13 @@
 import { LEVELS } from '@puzzles/grid';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { outcome } from '../../grid/src/testing/refusal';
 import { countSolutions } from './count';
 import { opposite, type Puzzle } from './puzzle';
 import { findSteps, grade, nextStep, solve } from './solve';
 import { TECHNIQUES, type Step, type Technique } from './step';
 import { generated, partOfGrid, scattered } from './testing/arbitraries';
 import { drawn, emptyPuzzle, withPieces } from './testing/drawn';
-import { refusal } from './testing/refusal';
 
 const SIMPLEST_FIRST = Object.keys(TECHNIQUES) as Technique[];
 
@@ -144,5 +144,5 @@ test('of two steps of one technique, the one in the fuller line comes first', ()
 
 test('an unknown technique is refused', () => {
   const puzzle = emptyPuzzle(4);
-  expect(refusal(() => findSteps(puzzle, { grid: puzzle.givens }, 'toString'))).toMatch(/^BAD_OPTION/);
+  expect(outcome(() => findSteps(puzzle, { grid: puzzle.givens }, 'toString'))).toMatch(/^BAD_OPTION/);
 });

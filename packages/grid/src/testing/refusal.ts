@@ -11,3 +11,14 @@ export function refusal(work: () => unknown): PuzzleError {
   }
   throw new Error(`Expected a refusal, but got ${JSON.stringify(result)}.`);
 }
+
+/** `accepted`, or the code and message with which `work` is refused. Any other error is thrown on. */
+export function outcome(work: () => unknown): string {
+  try {
+    work();
+  } catch (error) {
+    if (error instanceof PuzzleError) return `${error.code}: ${error.message}`;
+    throw error;
+  }
+  return 'accepted';
+}
