@@ -5,10 +5,15 @@ import type { messages as english } from './locales/en';
 /** Everything that the board says, in one language. */
 export type Messages = typeof english;
 
-/** One language's words for the board and its hints. */
-export interface Language {
+/** One language's words for the board. A game fetches the hints' wording itself when it needs it. */
+export interface BasicLanguage {
   locale: Locale;
   messages: Messages;
+  wording?: Wording;
+}
+
+/** One language's words for the board and its hints. */
+export interface Language extends BasicLanguage {
   wording: Wording;
 }
 
@@ -23,7 +28,12 @@ const LOADERS: Record<Locale, () => Promise<{ messages: Messages }>> = {
 };
 
 /** Downloads one language, and no other. */
+export async function loadBasicLanguage(locale: Locale): Promise<BasicLanguage> {
+  return { locale, messages: (await LOADERS[locale]()).messages };
+}
+
+/** The same, with the hints' wording. */
 export async function loadLanguage(locale: Locale): Promise<Language> {
-  const [{ messages }, wording] = await Promise.all([LOADERS[locale](), loadWording(locale)]);
-  return { locale, messages, wording };
+  const [basic, wording] = await Promise.all([loadBasicLanguage(locale), loadWording(locale)]);
+  return { ...basic, wording };
 }

@@ -12,7 +12,13 @@ export { default as Keypad } from './grid/Keypad.svelte';
 export { clueMarks, nudgeMarks, type Mark, type Marks } from './grid/marks';
 export { default as PlayGrid } from './grid/PlayGrid.svelte';
 export { cellOf } from './grid/pointer';
-export { loadLanguage, type Language, type Messages } from './messages';
+export {
+  loadBasicLanguage,
+  loadLanguage,
+  type BasicLanguage,
+  type Language,
+  type Messages,
+} from './messages';
 export { default as Dialog } from './ui/Dialog.svelte';
 export { default as Icon } from './ui/Icon.svelte';
 export { default as Select } from './ui/Select.svelte';

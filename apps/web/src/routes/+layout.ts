@@ -1,4 +1,4 @@
-import { loadLanguage, type Language } from '@puzzles/board/svelte';
+import { loadBasicLanguage, type BasicLanguage } from '@puzzles/board/svelte';
 import type { Locale } from '@puzzles/grid';
 import { loadSiteMessages, type SiteMessages } from '$lib/site/messages';
 import type { LayoutLoad } from './$types';
@@ -6,8 +6,10 @@ import type { LayoutLoad } from './$types';
 export const prerender = true;
 export const trailingSlash = 'always';
 
-export const load: LayoutLoad = async ({ params }): Promise<{ language: Language; site: SiteMessages }> => {
+export const load: LayoutLoad = async ({
+  params,
+}): Promise<{ language: BasicLanguage; site: SiteMessages }> => {
   const locale: Locale = params.locale ?? 'en';
-  const [language, site] = await Promise.all([loadLanguage(locale), loadSiteMessages(locale)]);
+  const [language, site] = await Promise.all([loadBasicLanguage(locale), loadSiteMessages(locale)]);
   return { language, site };
 };

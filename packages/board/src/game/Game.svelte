@@ -1,12 +1,12 @@
 <!-- @component A whole game: the table's puzzle with everything around it. The site and the custom elements both show this. -->
 <script lang="ts">
-  import { explain, type Hint } from '@puzzles/hints/lazy';
+  import { explain, loadWording, type Hint, type Wording } from '@puzzles/hints/lazy';
   import { formatTime, type Board, type Progress, type Table } from '@puzzles/play';
   import { tick, untrack, type Snippet } from 'svelte';
   import type { Engine } from '../engine/engine';
   import Keypad from '../grid/Keypad.svelte';
   import { LOOKS } from '../looks';
-  import type { Language } from '../messages';
+  import type { BasicLanguage } from '../messages';
   import { watch } from '../watch.svelte';
   import Bar from './Bar.svelte';
   import Caption from './Caption.svelte';
@@ -26,7 +26,7 @@
     table: Table;
     progress: Progress;
     engine: Engine;
-    language: Language;
+    language: BasicLanguage;
     host?: Host;
     controls?: 'full' | 'minimal' | 'none';
     readonly?: boolean;
@@ -56,7 +56,9 @@
   const liveSession = watch(() => session);
   const desk = new Desk();
   const coach = $derived(session && new Coach(session, engine, progress));
-  const { messages, wording } = $derived(language);
+  const { messages } = $derived(language);
+  let fetchedWording: Wording | null = $state.raw(null);
+  const wording = $derived(language.wording ?? fetchedWording);
   const scene: Scene = $derived({
     table: liveTable(),
     session: liveSession(),
@@ -74,7 +76,7 @@
   const paused = $derived(scene.session?.attempt.paused ?? false);
   const symbols = $derived(scene.progress.settings.symbols);
   const openHint = $derived(
-    session && coach?.clue ? explain(session.puzzle, coach.clue, wording, { symbols }) : null,
+    session && coach?.clue && wording ? explain(session.puzzle, coach.clue, wording, { symbols }) : null,
   );
 
   let root: HTMLElement;
@@ -103,6 +105,14 @@
     else desk.focusMode = false;
     void stage.focus();
   }
+
+  $effect(() => {
+    if (wording?.locale === language.locale || !(coach?.clue || solved)) return;
+    loadWording(language.locale).then(
+      (loaded) => (fetchedWording = loaded),
+      () => (desk.notice = { text: messages.notices.failed }),
+    );
+  });
 
   // A hint is about one position, and a paused game shows nothing of the board.
   $effect.pre(() => {

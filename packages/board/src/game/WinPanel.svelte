@@ -10,7 +10,8 @@
     session: Session;
     scene: Scene;
     engine: Engine;
-    wording: Wording;
+    /** Until it has come, the techniques are left out. */
+    wording: Wording | null;
     onreplay: (board: Board | null) => void;
   }
 
@@ -28,7 +29,7 @@
   let needed: Technique[] = $state.raw([]);
   let replaying = $state(false);
   const toPractise = $derived(
-    (Object.keys(wording.techniques[table.game]) as Technique[]).filter((id) => hinted.includes(id)),
+    (Object.keys(wording?.techniques[table.game] ?? {}) as Technique[]).filter((id) => hinted.includes(id)),
   );
 
   $effect(() => {
@@ -54,15 +55,17 @@
 </script>
 
 {#snippet list(title: string, techniques: Technique[], url: ((technique: string) => string) | undefined)}
-  <h3 class="pz-label">{title}</h3>
-  <ul class="pz-techniques">
-    {#each techniques as technique (technique)}
-      {const name = $derived(techniqueName(table.game, technique, wording))}
-      <li>
-        {#if url}<a href={url(technique)}>{name}</a>{:else}{name}{/if}
-      </li>
-    {/each}
-  </ul>
+  {#if wording && techniques.length > 0}
+    <h3 class="pz-label">{title}</h3>
+    <ul class="pz-techniques">
+      {#each techniques as technique (technique)}
+        {const name = $derived(techniqueName(table.game, technique, wording))}
+        <li>
+          {#if url}<a href={url(technique)}>{name}</a>{:else}{name}{/if}
+        </li>
+      {/each}
+    </ul>
+  {/if}
 {/snippet}
 
 <section class="pz-card pz-win" part="win">
@@ -80,10 +83,6 @@
       <Icon icon={replaying ? Square : Play} />{replaying ? messages.win.stopReplay : messages.win.replay}
     </button>
   </div>
-  {#if needed.length > 0}{@render list(messages.win.techniques, needed, host.guideUrl)}{/if}
-  {#if toPractise.length > 0 && host.practiceUrl}{@render list(
-      messages.win.practise,
-      toPractise,
-      host.practiceUrl,
-    )}{/if}
+  {@render list(messages.win.techniques, needed, host.guideUrl)}
+  {#if host.practiceUrl}{@render list(messages.win.practise, toPractise, host.practiceUrl)}{/if}
 </section>

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Icon, watch, type Language } from '@puzzles/board/svelte';
+  import { Icon, watch, type BasicLanguage } from '@puzzles/board/svelte';
   import { dailyLevel, type GameName } from '@puzzles/grid';
   import { addDays } from '@puzzles/play';
   import { ChevronLeft, ChevronRight } from 'lucide';
@@ -9,7 +9,7 @@
 
   interface Props {
     game: GameName;
-    language: Language;
+    language: BasicLanguage;
     site: SiteMessages;
     today: string | null;
     shown: string | null;

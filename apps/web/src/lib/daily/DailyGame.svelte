@@ -1,6 +1,6 @@
 <!-- @component Today's puzzle, or the earlier one that the link's `#d=` names. -->
 <script lang="ts">
-  import { Toast, type Language } from '@puzzles/board/svelte';
+  import { Toast, type BasicLanguage } from '@puzzles/board/svelte';
   import type { GameName } from '@puzzles/grid';
   import { Table } from '@puzzles/play';
   import { untrack } from 'svelte';
@@ -13,7 +13,7 @@
   import { watchToday } from '$lib/site/today.svelte';
   import Calendar from './Calendar.svelte';
 
-  let { game, language, site }: { game: GameName; language: Language; site: SiteMessages } = $props();
+  let { game, language, site }: { game: GameName; language: BasicLanguage; site: SiteMessages } = $props();
 
   const table = $derived(new Table(game, engine, progress));
   const today = watchToday();

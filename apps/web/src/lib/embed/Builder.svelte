@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Language } from '@puzzles/board/svelte';
+  import type { BasicLanguage } from '@puzzles/board/svelte';
   import { onMount } from 'svelte';
   import { siteUrl } from '$lib/site/links';
   import type { SiteMessages } from '$lib/site/messages';
@@ -9,7 +9,8 @@
   import { snippetOf, type Choices } from './snippet';
   import Snippet from './Snippet.svelte';
 
-  let { language, site, embed }: { language: Language; site: SiteMessages; embed: EmbedMessages } = $props();
+  let { language, site, embed }: { language: BasicLanguage; site: SiteMessages; embed: EmbedMessages } =
+    $props();
 
   let chosen: Partial<Choices> = $state.raw({});
   const choices: Choices = $derived({

@@ -1,13 +1,13 @@
 <!-- @component A game at the top of a page, with the page's heading beside it. -->
 <script lang="ts">
-  import { Game, type Language } from '@puzzles/board/svelte';
+  import { Game, type BasicLanguage } from '@puzzles/board/svelte';
   import type { Table } from '@puzzles/play';
   import { engine, progress } from '$lib/site/player';
   import { siteHost } from './host';
 
   interface Props {
     table: Table;
-    language: Language;
+    language: BasicLanguage;
     name: string;
     /** Names a fixed puzzle. */
     title?: string;

@@ -1,6 +1,6 @@
 <!-- @component The player's own game, or the puzzle that the link's `#p=` carries. -->
 <script lang="ts">
-  import type { Language } from '@puzzles/board/svelte';
+  import type { BasicLanguage } from '@puzzles/board/svelte';
   import { gameOfCode, type GameName } from '@puzzles/grid';
   import { Table } from '@puzzles/play';
   import { untrack } from 'svelte';
@@ -10,7 +10,7 @@
   import { engine, progress } from '$lib/site/player';
   import GameSection from './GameSection.svelte';
 
-  let { game, language }: { game: GameName; language: Language } = $props();
+  let { game, language }: { game: GameName; language: BasicLanguage } = $props();
 
   const table = $derived(new Table(game, engine, progress));
   const hash = $derived(page.url.hash);

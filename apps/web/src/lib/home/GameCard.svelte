@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { GridView, Icon, watch, type Language } from '@puzzles/board/svelte';
+  import { GridView, Icon, watch, type BasicLanguage } from '@puzzles/board/svelte';
   import { dailyLevel } from '@puzzles/grid';
   import { boardOf, formatTime, type AnyPuzzle, type Grid } from '@puzzles/play';
   import { ChevronRight } from 'lucide';
@@ -11,7 +11,7 @@
     /** The picture: a puzzle, partly solved. */
     sample: { puzzle: AnyPuzzle; grid: Grid };
     today: string | null;
-    language: Language;
+    language: BasicLanguage;
     site: SiteMessages;
   }
 

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { watch, type Language } from '@puzzles/board/svelte';
+  import { watch, type BasicLanguage } from '@puzzles/board/svelte';
   import type { ShelvedGame } from '@puzzles/play';
   import { formatDate } from '$lib/site/dates';
   import { GAMES } from '$lib/site/games';
@@ -7,7 +7,7 @@
   import type { SiteMessages } from '$lib/site/messages';
   import { progress } from '$lib/site/player';
 
-  let { language, site }: { language: Language; site: SiteMessages } = $props();
+  let { language, site }: { language: BasicLanguage; site: SiteMessages } = $props();
 
   const MOST_SHOWN = 8;
 

@@ -1,6 +1,6 @@
 <!-- @component The form for a pack, beside its preview. -->
 <script lang="ts">
-  import type { Language } from '@puzzles/board/svelte';
+  import type { BasicLanguage } from '@puzzles/board/svelte';
   import { onMount } from 'svelte';
   import { progress } from '$lib/site/player';
   import type { PrintMessages } from './messages';
@@ -11,7 +11,7 @@
   import { usualPaper } from './paper';
   import { Previewer } from './previewer.svelte';
 
-  let { language, words }: { language: Language; words: PrintMessages } = $props();
+  let { language, words }: { language: BasicLanguage; words: PrintMessages } = $props();
 
   const previewer = new Previewer();
   const order = new Order();

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import { Dialog, Icon, type Language } from '@puzzles/board/svelte';
+  import { Dialog, Icon, type BasicLanguage } from '@puzzles/board/svelte';
   import { Menu } from 'lucide';
   import { GAMES } from './games';
   import { currentPath, linkTo } from './links';
   import type { SiteMessages } from './messages';
   import Preferences from './Preferences.svelte';
 
-  let { language, site }: { language: Language; site: SiteMessages } = $props();
+  let { language, site }: { language: BasicLanguage; site: SiteMessages } = $props();
 
   let menuOpen = $state(false);
   const current = (name: string): 'page' | undefined =>

@@ -1,6 +1,10 @@
+import { loadLanguage, type Language } from '@puzzles/board/svelte';
 import { loadSolverMessages, type SolverMessages } from '$lib/solver/messages';
 import type { PageLoad } from './$types';
 
-export const load: PageLoad = async ({ params }): Promise<{ words: SolverMessages }> => ({
-  words: await loadSolverMessages(params.locale),
-});
+export const load: PageLoad = async ({
+  params: { locale = 'en' },
+}): Promise<{ language: Language; words: SolverMessages }> => {
+  const [language, words] = await Promise.all([loadLanguage(locale), loadSolverMessages(locale)]);
+  return { language, words };
+};

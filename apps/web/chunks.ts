@@ -1,0 +1,27 @@
+import type { Plugin } from 'vite';
+
+/** What nearly every page needs. In one file it compresses better than in a dozen. */
+const SHELL = [
+  /node_modules\/(svelte|@sveltejs\/kit|devalue|valibot|comlink)\//,
+  /packages\/(play\/src|board\/src\/(game|grid|looks|ui))\//,
+  /src\/lib\/game\//,
+];
+
+/** Shapes the files that the browser loads. */
+export function chunks(): Plugin {
+  return {
+    name: 'chunks',
+    applyToEnvironment: ({ name }) => name === 'client',
+    outputOptions: (options) => ({
+      ...options,
+      codeSplitting: { groups: [{ name: 'shell', test: (id) => SHELL.some((part) => part.test(id)) }] },
+      // With its language in a catalogue's name, the service worker can pass over the other languages.
+      chunkFileNames({ moduleIds }) {
+        const locales = new Set(moduleIds.map((id) => /\/locales\/([\w-]+)\.ts$/.exec(id)?.[1]));
+        locales.delete(undefined);
+        const pattern = String(options.chunkFileNames);
+        return locales.size === 1 ? pattern.replace(/js$/, `${[...locales][0]}.js`) : pattern;
+      },
+    }),
+  };
+}
