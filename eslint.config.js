@@ -25,7 +25,11 @@ const oneWay = (allowed) => ({
   message: 'Imports run one way; see docs/architecture.md.',
 });
 const restrict = (...patterns) => ({ 'no-restricted-imports': ['error', { patterns }] });
-const COUNTER = ['packages/*-core/src/count.ts', 'packages/*-core/src/count/**'];
+/** Of its own core, a counter may use only its own folder and the puzzle's shape. */
+const COUNTER_MAY_IMPORT = {
+  'packages/*-core/src/count.ts': String.raw`\./count/[\w-]+|\./puzzle`,
+  'packages/*-core/src/count/**': String.raw`\./[\w-]+|\.\./puzzle`,
+};
 const TESTS = ['**/*.test.ts', '**/*.spec.ts', '**/testing/**', 'tests/**'];
 
 export default defineConfig(
@@ -54,20 +58,19 @@ export default defineConfig(
     files: [`${folder}/**`],
     rules: restrict(oneWay(allowed)),
   })),
-  {
-    files: COUNTER,
+  Object.entries(COUNTER_MAY_IMPORT).map(([files, allowed]) => ({
+    files: [files],
     ignores: TESTS,
     rules: restrict(oneWay(['grid']), {
-      // Inside count/, `./` is the counter's own code.
-      regex: String.raw`^(\.\./(?!puzzle$)|\./(techniques|solve|generate|rules|step|board))`,
+      regex: String.raw`^(?!(${allowed})$)\.`,
       message: 'The counter checks the solver and the generator, so it may share no code with them.',
     }),
-  },
+  })),
   {
     files: ['packages/*-core/src/**'],
-    ignores: [...COUNTER, ...TESTS, 'packages/*-core/src/index.ts'],
+    ignores: [...Object.keys(COUNTER_MAY_IMPORT), ...TESTS, 'packages/*-core/src/index.ts'],
     rules: restrict(oneWay(['grid']), {
-      regex: String.raw`^(\./count$|\./count/|\.\./count)`,
+      regex: String.raw`^\.\.?/(count|index)(/|$)`,
       message: 'The solver and the generator may not lean on the counter that checks them.',
     }),
   },
