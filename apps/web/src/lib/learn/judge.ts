@@ -17,6 +17,9 @@ export interface Verdict {
   objection?: Objection | null;
 }
 
+/** A longer what-if would be more of a lecture than an answer. */
+const LONGEST_CHAIN = 8;
+
 const concluded = (use: AnyStep): Placement[] => [...use.place, ...strikesOf(use)];
 const argued = ({ place, eliminate }: Clue): Placement[] => (place.length > 0 ? place : eliminate);
 
@@ -42,10 +45,12 @@ function clueFor({ diagram, technique, answer }: Exercise): Clue {
   return cluesOf(diagram, technique).reduce((best, clue) => (fit(clue) > fit(best) ? clue : best));
 }
 
-/** A clue that passes a test: of this technique if possible, else the simplest. A what-if is too long for an aside. */
+/** A clue that passes a test: of this technique if possible, or else of the simplest that has one. */
 function clueThat(diagram: Diagram, technique: Technique, test: (clue: Clue) => boolean): Clue | undefined {
-  const others = techniquesOf(diagram.puzzle.game).filter((id) => id !== technique && id !== 'what-if');
-  return [technique, ...others].flatMap((id) => cluesOf(diagram, id)).find(test);
+  for (const id of new Set([technique, ...techniquesOf(diagram.puzzle.game)])) {
+    const found = cluesOf(diagram, id).find((clue) => clue.chain.length <= LONGEST_CHAIN && test(clue));
+    if (found) return found;
+  }
 }
 
 function isPossible(diagram: Diagram, entry: Placement): boolean {
@@ -80,7 +85,7 @@ export function judge(exercise: Exercise): Verdict {
   const entry = wrong ?? stray[0];
   const objection = objectionTo(diagram, technique, entry);
   if (wrong) return { kind: 'wrong', entry, objection };
-  const clue = clueThat(diagram, technique, (each) => includes(argued(each), entry));
+  const clue = clueThat(diagram, technique, (each) => !each.suppose && includes(argued(each), entry));
   return clue ? { kind: 'otherTechnique', entry, clue } : { kind: 'unproven', entry, objection };
 }
 

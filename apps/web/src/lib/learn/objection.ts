@@ -1,12 +1,13 @@
 import type { Placement, Technique } from '@puzzles/hints/lazy';
 import { cellsSeenBy } from '@puzzles/suguru-core';
-import { positionOf, type Diagram } from './diagram';
+import { positionOf, usesOf, type Diagram } from './diagram';
 
 /** What stands in the way of a technique, where there is something to point at. */
 export type Objection =
-  { reason: 'otherPlaces' | 'outOfReach'; cells: number[] } | { reason: 'otherDigits'; digits: number[] };
+  | { reason: 'otherPlaces' | 'outOfReach' | 'ownDigit'; cells: number[] }
+  | { reason: 'otherDigits'; digits: number[] };
 
-/** Why a single or pointing does not prove an entry. */
+/** Why a technique does not prove an entry. */
 export function objectionTo(
   diagram: Diagram,
   technique: Technique,
@@ -22,7 +23,14 @@ export function objectionTo(
   if (technique === 'naked-single') return { reason: 'otherDigits', digits: [...notes[cell]] };
   if (technique === 'hidden-single')
     return { reason: 'otherPlaces', cells: placesBeside(cell).filter((place) => place !== cell) };
-  if (technique !== 'pointing') return null;
+  if (technique !== 'pointing') {
+    const own = usesOf(diagram, technique)
+      .filter((use) => 'digits' in use)
+      .find(({ cells, digits }) => cells.includes(cell) && digits.includes(value));
+    return own
+      ? { reason: 'ownDigit', cells: own.cells.filter((each) => notes[each].includes(value)) }
+      : null;
+  }
   const seen = cellsSeenBy(puzzle, cell);
   // The neighbouring region that comes nearest to pointing at the cell is the one the learner had in mind.
   const escapes = seen

@@ -72,6 +72,8 @@ export const messages = {
       `${cell} still has the candidates ${and(digits)}.`,
     otherPlaces: (cell: string, digit: number, places: string[]): string =>
       `Besides ${cell}, the region’s ${digit} still fits in ${and(places)}.`,
+    ownDigit: (digit: number, places: string[]): string =>
+      `The ${digit} has to go in ${or(places)}, and this technique does not say which.`,
     outOfReach: (cell: string, digit: number, places: string[]): string =>
       `The neighbouring region can put its ${digit} in ${or(places)}, which ${plural(places, 'does', 'do')} not touch ${cell}.`,
   },

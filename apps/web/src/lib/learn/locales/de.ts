@@ -1,0 +1,80 @@
+import { grammarOf } from '@puzzles/grid';
+import type { LearnMessages } from '../messages';
+
+const { and, or } = grammarOf('de');
+
+export const messages: LearnMessages = {
+  title: (takuzu, suguru) => `${takuzu} und ${suguru} lernen`,
+  heading: 'Lösen lernen',
+  description:
+    'Lernen Sie die Regeln bei einem ersten Spiel kennen und üben Sie dann jede Technik, vom ersten Paar bis zum „Was wäre, wenn“ der Experten.',
+  solved: (count) => `${count} gelöst`,
+
+  firstGame: {
+    title: (game) => `Ihr erstes ${game}`,
+    description: 'Die Regeln, Zug um Zug, in etwa zwei Minuten.',
+    start: 'Loslegen',
+    again: 'Noch einmal',
+    step: (step, steps) => `Schritt ${step} von ${steps}`,
+    stages: {
+      takuzu: [
+        'In jedes Feld gehört ein Punkt oder ein Ring. In Spalte D stehen schon zwei Ringe beisammen, also braucht das gestrichelte Feld einen Punkt. Tippen Sie es einmal an oder drücken Sie 1.',
+        'Ein Punkt zwischen diesen beiden Punkten ergäbe drei. Setzen Sie dort einen Ring: Tippen Sie zweimal oder drücken Sie 0.',
+        'Hier sind das drei Punkte und drei Ringe. Zeile 6 hat schon alle Punkte. Was kommt in ihre letzten beiden Felder?',
+        'Spalte B droht eine Kopie von Spalte E zu werden. Setzen Sie einen Punkt und einen Ring so, dass sich beide unterscheiden.',
+      ],
+      suguru: [
+        'Dicke Linien teilen das Gitter in Gebiete. Das gestrichelte Feld ist ein Gebiet für sich. Wählen Sie es aus und tragen Sie eine 1 ein.',
+        'Dieses Gebiet hat vier Felder, enthält also 1, 2, 3 und 4. Welche Zahl fehlt?',
+        'Das Gebiet oben links braucht eine 5. Eines seiner beiden leeren Felder berührt schon eine 5. Tragen Sie sie also in das andere ein.',
+        'Jetzt beide Regeln zusammen. Schließen Sie die Zahlen im Gebiet dieses Feldes aus, dann die, die es berühren. Eine bleibt übrig.',
+      ],
+    },
+    aloneTitle: 'Jetzt kennen Sie alle Regeln.',
+    alone: 'Füllen Sie den Rest allein aus. Wenn Sie nicht weiterkommen, hilft ein Tipp.',
+    wonTitle: 'Gelöst, ohne ein einziges Mal zu raten.',
+    won: 'Sie sind bereit für ein leichtes Rätsel. Danach bringen die Techniken Sie weiter.',
+    practise: 'Techniken üben',
+  },
+
+  practice: {
+    title: (technique, game) => `${technique}: Übungen für ${game}`,
+    place: 'Füllen Sie ein Feld aus, das sich mit dieser Technik ergibt, und prüfen Sie Ihre Antwort.',
+    suppose:
+      'Probieren Sie ruhig Züge aus. Lassen Sie nur stehen, was Sie bewiesen haben, und prüfen Sie Ihre Antwort.',
+    strike:
+      'Wählen Sie ein Feld und eine Zahl, um einen Kandidaten zu streichen, den diese Technik ausschließt.',
+    struck: (strikes) => `Gestrichen: ${and(strikes.map(([digit, cell]) => `die ${digit} in ${cell}`))}.`,
+    show: 'Lösung zeigen',
+    next: 'Nächste Aufgabe',
+    nextTechnique: (technique) => `Nächste Technik: ${technique}`,
+    onlyStock: 'Neue Aufgaben lassen sich gerade nicht erzeugen. Diese stammen aus einem Vorrat.',
+
+    verdicts: {
+      right: 'Richtig',
+      shown: 'Die Lösung',
+      nothing: 'Sie sind am Zug',
+      wrong: 'Nicht ganz',
+      otherTechnique: 'Stimmt, aber aus einem anderen Grund',
+      unproven: 'Nicht bewiesen',
+    },
+    placeFirst: 'Füllen Sie zuerst mindestens ein Feld aus.',
+    strikeFirst: 'Streichen Sie zuerst mindestens einen Kandidaten.',
+    wrongEntry: (cell) => `Ihr Eintrag in ${cell} ist falsch.`,
+    stillPossible: (cell, digit) =>
+      `Das Gitter lässt sich mit einer ${digit} in ${cell} noch lösen, also muss dieser Kandidat bleiben.`,
+    otherTechnique: (cell, technique) =>
+      `Ihr Zug in ${cell} folgt aus einer anderen Technik, „${technique}“.`,
+    unproven: (cell, technique) =>
+      `Die Technik „${technique}“ legt ${cell} hier nicht fest. Leeren Sie das Feld und suchen Sie weiter.`,
+    unprovenStrike: (cell, digit, technique) =>
+      `Die Technik „${technique}“ schließt die ${digit} in ${cell} hier nicht aus. Nehmen Sie das zurück und suchen Sie weiter.`,
+    otherDigits: (cell, digits) => `${cell} hat noch die Kandidaten ${and(digits)}.`,
+    otherPlaces: (cell, digit, places) =>
+      `Außer in ${cell} passt die ${digit} des Gebiets noch in ${and(places)}.`,
+    ownDigit: (digit, places) =>
+      `Die ${digit} muss in ${or(places)} stehen. Wo genau, sagt diese Technik nicht.`,
+    outOfReach: (cell, digit, places) =>
+      `Die ${digit} des Nachbargebiets kann in ${or(places)} stehen, wo sie ${cell} nicht berührt.`,
+  },
+};

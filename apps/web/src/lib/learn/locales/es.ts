@@ -1,0 +1,76 @@
+import { grammarOf } from '@puzzles/grid';
+import type { LearnMessages } from '../messages';
+
+const { and, or, plural } = grammarOf('es');
+
+export const messages: LearnMessages = {
+  title: (takuzu, suguru) => `Aprende ${takuzu} y ${suguru}`,
+  heading: 'Aprende a resolver',
+  description:
+    'Descubre las reglas con una primera partida y practica después cada técnica, desde la primera pareja hasta el «¿y si…?» de los expertos.',
+  solved: (count) => `${count} ${plural(count, 'acierto', 'aciertos')}`,
+
+  firstGame: {
+    title: (game) => `Tu primer ${game}`,
+    description: 'Las reglas, jugada a jugada, en unos dos minutos.',
+    start: 'Empezar',
+    again: 'Volver a jugar',
+    step: (step, steps) => `Paso ${step} de ${steps}`,
+    stages: {
+      takuzu: [
+        'Cada casilla lleva un disco o un aro. En la columna D ya hay dos aros seguidos, así que la casilla de borde discontinuo pide un disco. Tócala una vez o pulsa 1.',
+        'Con un disco entre estos dos discos serían tres. Pon ahí un aro: toca dos veces o pulsa 0.',
+        'Aquí son tres discos y tres aros. La fila 6 ya tiene todos sus discos. ¿Qué va en las dos casillas que quedan?',
+        'La columna B va camino de ser una copia de la columna E. Ponle un disco y un aro de modo que sean distintas.',
+      ],
+      suguru: [
+        'Las líneas gruesas dividen la cuadrícula en regiones. La casilla de borde discontinuo forma una región ella sola. Elígela y escribe un 1.',
+        'Esta región tiene cuatro casillas, así que lleva 1, 2, 3 y 4. ¿Cuál falta?',
+        'La región de arriba a la izquierda necesita un 5. Una de sus dos casillas vacías ya toca un 5, así que ponlo en la otra.',
+        'Ahora, las dos reglas a la vez. Descarta los números de la región de esta casilla y luego los que la tocan. Queda uno.',
+      ],
+    },
+    aloneTitle: 'Ya conoces todas las reglas.',
+    alone: 'Termina la cuadrícula por tu cuenta. Si te atascas, pide una pista.',
+    wonTitle: 'Resuelto, y sin adivinar ni una vez.',
+    won: 'Ya puedes con uno fácil. A partir de ahí, te ayudarán las técnicas.',
+    practise: 'Practicar las técnicas',
+  },
+
+  practice: {
+    title: (technique, game) => `${technique}: ejercicios de ${game}`,
+    place: 'Rellena una casilla que se deduzca con esta técnica y comprueba tu respuesta.',
+    suppose: 'Prueba las jugadas que quieras. Deja solo lo que hayas demostrado y comprueba tu respuesta.',
+    strike: 'Elige una casilla y un número para tachar un candidato que esta técnica descarte.',
+    struck: (strikes) => `Has tachado ${and(strikes.map(([digit, cell]) => `el ${digit} de ${cell}`))}.`,
+    show: 'Ver la respuesta',
+    next: 'Otra posición',
+    nextTechnique: (technique) => `Siguiente técnica: ${technique}`,
+    onlyStock: 'Ahora no se pueden crear posiciones nuevas, así que estas salen de una colección guardada.',
+
+    verdicts: {
+      right: 'Correcto',
+      shown: 'La respuesta',
+      nothing: 'Te toca',
+      wrong: 'No es así',
+      otherTechnique: 'Cierto, pero por otro motivo',
+      unproven: 'Sin demostrar',
+    },
+    placeFirst: 'Rellena antes al menos una casilla.',
+    strikeFirst: 'Tacha antes al menos un candidato.',
+    wrongEntry: (cell) => `Tu jugada en ${cell} es incorrecta.`,
+    stillPossible: (cell, digit) =>
+      `La cuadrícula aún se puede completar con un ${digit} en ${cell}, así que ese candidato debe quedarse.`,
+    otherTechnique: (cell, technique) => `Tu jugada en ${cell} se deduce con otra técnica, «${technique}».`,
+    unproven: (cell, technique) =>
+      `Aquí la técnica «${technique}» no decide ${cell}. Borra esa casilla y vuelve a mirar.`,
+    unprovenStrike: (cell, digit, technique) =>
+      `Aquí la técnica «${technique}» no descarta el ${digit} de ${cell}. Vuelve a ponerlo y mira otra vez.`,
+    otherDigits: (cell, digits) => `${cell} aún tiene los candidatos ${and(digits)}.`,
+    otherPlaces: (cell, digit, places) =>
+      `Además de en ${cell}, el ${digit} de la región aún cabe en ${and(places)}.`,
+    ownDigit: (digit, places) => `El ${digit} tiene que ir en ${or(places)}, y esta técnica no dice en cuál.`,
+    outOfReach: (cell, digit, places) =>
+      `El ${digit} de la región vecina puede ir en ${or(places)}, que no ${plural(places, 'toca', 'tocan')} ${cell}.`,
+  },
+};

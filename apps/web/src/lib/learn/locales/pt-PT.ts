@@ -1,0 +1,76 @@
+import { grammarOf } from '@puzzles/grid';
+import type { LearnMessages } from '../messages';
+
+const { and, or, plural } = grammarOf('pt-PT');
+
+export const messages: LearnMessages = {
+  title: (takuzu, suguru) => `Aprender ${takuzu} e ${suguru}`,
+  heading: 'Aprender a resolver',
+  description:
+    'Fique a conhecer as regras com um primeiro jogo e pratique depois cada técnica, do primeiro par ao «e se…?» dos especialistas.',
+  solved: (count) => `${count} ${plural(count, 'certa', 'certas')}`,
+
+  firstGame: {
+    title: (game) => `O seu primeiro ${game}`,
+    description: 'As regras, jogada a jogada, em cerca de dois minutos.',
+    start: 'Começar',
+    again: 'Jogar outra vez',
+    step: (step, steps) => `Passo ${step} de ${steps}`,
+    stages: {
+      takuzu: [
+        'Cada célula leva um disco ou um anel. Já há dois anéis seguidos na coluna D, pelo que a célula a tracejado precisa de um disco. Toque-lhe uma vez ou prima 1.',
+        'Um disco entre estes dois discos faria três. Ponha lá um anel: toque duas vezes ou prima 0.',
+        'Aqui são três discos e três anéis. A linha 6 já tem os discos todos. O que levam as duas células que faltam?',
+        'A coluna B está prestes a tornar-se uma cópia da coluna E. Dê-lhe um disco e um anel, de modo a ficarem diferentes.',
+      ],
+      suguru: [
+        'Os traços grossos dividem a grelha em regiões. A célula a tracejado forma, sozinha, uma região. Escolha-a e introduza 1.',
+        'Esta região tem quatro células, pelo que leva 1, 2, 3 e 4. Qual é o que falta?',
+        'A região do canto superior esquerdo precisa de um 5. Uma das duas células vazias já toca num 5; ponha-o na outra.',
+        'Agora, as duas regras ao mesmo tempo. Exclua os algarismos da região desta célula e depois os que lhe tocam. Resta um.',
+      ],
+    },
+    aloneTitle: 'Já conhece as regras todas.',
+    alone: 'Acabe a grelha por si. Se não conseguir avançar, peça uma dica.',
+    wonTitle: 'Resolvido, e sem nunca adivinhar.',
+    won: 'Já pode passar a uma grelha fácil. A partir daí, contam as técnicas.',
+    practise: 'Praticar as técnicas',
+  },
+
+  practice: {
+    title: (technique, game) => `${technique}: exercícios de ${game}`,
+    place: 'Preencha uma célula que esta técnica decida e verifique a resposta.',
+    suppose: 'Experimente as jogadas que quiser. Deixe apenas o que provou e verifique a resposta.',
+    strike: 'Escolha uma célula e um algarismo para riscar um candidato que esta técnica exclua.',
+    struck: (strikes) => `Riscou ${and(strikes.map(([digit, cell]) => `o ${digit} em ${cell}`))}.`,
+    show: 'Ver a resposta',
+    next: 'Posição seguinte',
+    nextTechnique: (technique) => `Técnica seguinte: ${technique}`,
+    onlyStock: 'De momento não é possível criar posições novas, pelo que estas vêm de uma coleção guardada.',
+
+    verdicts: {
+      right: 'Certo',
+      shown: 'A resposta',
+      nothing: 'É a sua vez',
+      wrong: 'Não é bem assim',
+      otherTechnique: 'Certo, mas por outra razão',
+      unproven: 'Por provar',
+    },
+    placeFirst: 'Preencha primeiro pelo menos uma célula.',
+    strikeFirst: 'Risque primeiro pelo menos um candidato.',
+    wrongEntry: (cell) => `A sua jogada em ${cell} está errada.`,
+    stillPossible: (cell, digit) =>
+      `Ainda é possível completar a grelha com ${digit} em ${cell}, pelo que esse candidato tem de ficar.`,
+    otherTechnique: (cell, technique) => `A sua jogada em ${cell} resulta de outra técnica, «${technique}».`,
+    unproven: (cell, technique) =>
+      `Aqui, a técnica «${technique}» não decide ${cell}. Apague essa célula e volte a procurar.`,
+    unprovenStrike: (cell, digit, technique) =>
+      `Aqui, a técnica «${technique}» não exclui o ${digit} de ${cell}. Reponha-o e volte a procurar.`,
+    otherDigits: (cell, digits) => `${cell} ainda tem os candidatos ${and(digits)}.`,
+    otherPlaces: (cell, digit, places) =>
+      `Além de ${cell}, o ${digit} da região ainda cabe em ${and(places)}.`,
+    ownDigit: (digit, places) => `O ${digit} tem de ficar em ${or(places)}, e esta técnica não diz em qual.`,
+    outOfReach: (cell, digit, places) =>
+      `O ${digit} da região vizinha pode ficar em ${or(places)}, que não ${plural(places, 'toca', 'tocam')} em ${cell}.`,
+  },
+};
