@@ -57,6 +57,18 @@ test('hints alone win an expert Suguru, drawing its what-if, and set no record',
   await expect(page.locator('.pz-win a[href$="learn/suguru/what-if/"]')).toBeVisible();
 });
 
+test('a hint names a region as its cells do, and leaves the cursor ready for the move', async ({ page }) => {
+  await open(page, SUGURU);
+  await expect(cell(page, 'E4')).toHaveAccessibleName(/region E2–D4/);
+  for (let press = 0; press < 8; press++) {
+    await page.keyboard.press('h');
+    await expect(panel(page)).toBeVisible({ visible: press % 3 !== 2 });
+  }
+  await expect(panel(page)).toContainText('Region E2–D4');
+  await page.keyboard.press('Escape');
+  await expect(cell(page, 'D2')).toBeFocused();
+});
+
 test('a mistake comes before any step', async ({ page }) => {
   await open(page, TAKUZU);
   await cell(page, 'F6').click();

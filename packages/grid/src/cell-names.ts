@@ -16,3 +16,16 @@ export function cellNamed(name: string, { width, height }: { width: number; heig
   const row = Number(digits) - 1;
   return column >= 0 && row >= 0 && row < height ? row * width + column : null;
 }
+
+/**
+ * A stretch of a line, or a region, by the two cells that span most of it: `B1–C2`.
+ * Its first and last cell would not do, as they can make a bent region sound straight.
+ * @internal
+ */
+export function spanName(cells: readonly number[], width: number): string {
+  const spanned = ([from, to]: number[]): number =>
+    (Math.abs((to % width) - (from % width)) + 1) * (Math.floor(to / width) - Math.floor(from / width) + 1);
+  const pairs = cells.flatMap((from) => cells.filter((to) => to >= from).map((to) => [from, to]));
+  const ends = pairs.reduce((best, pair) => (spanned(pair) > spanned(best) ? pair : best));
+  return [...new Set(ends)].map((cell) => cellName(cell, width)).join('–');
+}

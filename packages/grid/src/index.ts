@@ -1,5 +1,5 @@
 export { bitCount, lowestBit } from './bits';
-export { cellName, cellNamed, columnName } from './cell-names';
+export { cellName, cellNamed, columnName, spanName } from './cell-names';
 export { gameOfCode, numberOfCode, readCode, writeCode } from './code';
 export type { CodeField, CodeReader, GameName } from './code';
 export { dailyLevel, isCalendarDate } from './daily';

@@ -10,7 +10,7 @@
 
   function alwaysExplain(): void {
     progress.changeSettings({ skipNudge: true });
-    coach.explained = true;
+    coach.explain();
   }
 </script>
 

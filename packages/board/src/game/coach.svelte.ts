@@ -17,7 +17,14 @@ export class Coach {
   async advance(): Promise<void> {
     if (!this.clue) await this.open(this.progress.settings.skipNudge);
     else if (this.explained) this.apply();
-    else this.explained = true;
+    else this.explain();
+  }
+
+  /** Gives the reason, with the cursor ready for a player who would rather make the move. */
+  explain(): void {
+    this.explained = true;
+    const cell = this.clue?.focus[0];
+    if (cell !== undefined) this.session.select(cell);
   }
 
   /** Finds the hint for this position, or nothing if the game is paused, over or has moved on meanwhile. */
@@ -28,8 +35,10 @@ export class Coach {
     const clue = this.clue ?? (await this.engine.clue(session.puzzle, session.position));
     if (session.board !== board) return null;
     if (clue.kind !== 'stuck') session.countHint(clue.technique);
-    this.explained = explained || clue.kind === 'stuck';
-    return (this.clue = clue);
+    this.clue = clue;
+    this.explained = false;
+    if (explained || clue.kind === 'stuck') this.explain();
+    return clue;
   }
 
   apply(): void {

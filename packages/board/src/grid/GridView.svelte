@@ -1,6 +1,6 @@
 <!-- @component Draws a puzzle as an ARIA grid that fills its parent's box. It takes no input itself. -->
 <script lang="ts">
-  import { cellName, columnName } from '@puzzles/grid';
+  import { cellName, columnName, spanName } from '@puzzles/grid';
   import { boardOf, type AnyPuzzle, type Board, type Fault } from '@puzzles/play';
   import type { Attachment } from 'svelte/attachments';
   import { LOOKS } from '../looks';
@@ -59,15 +59,14 @@
     columns.map((x) => `M${x} 0v${height}`).join('') + rows.map((y) => `M0 ${y}h${width}`).join(''),
   );
   const regions = $derived(look.regions(puzzle));
-  const regionNames = $derived(regions.map(nameRegion));
+  const regionNames = $derived(new Map([...new Set(regions)].map((cells) => [cells, nameRegion(cells)])));
   const noteRows = $derived(regions.some((cells) => cells.length > 6) ? 3 : 2);
   const shades = $derived(shaded && cursor !== null ? look.shades(puzzle, cursor) : null);
   const chosenValue = $derived(shades?.size && cursor !== null ? board.grid[cursor] : null);
   const counts = $derived(counters ? look.counts(puzzle, board.grid) : null);
 
   function nameRegion(cells: number[]): string {
-    const ends = cells.length === 1 ? cells : [cells[0], cells[cells.length - 1]];
-    return messages.cell.region(ends.map((cell) => cellName(cell, width)).join('–'), cells.length);
+    return messages.cell.region(spanName(cells, width), cells.length);
   }
 
   function glyphOf(value: number | null | undefined): string | null {
@@ -114,7 +113,7 @@
                 {notes}
                 {messages}
                 name={cellName(cell, width)}
-                region={regionNames[cell]}
+                region={regionNames.get(regions[cell])}
                 glyph={glyphOf(value)}
                 given={puzzle.givens[cell] !== null}
                 faults={faults?.get(cell)?.join(' ') ?? ''}
