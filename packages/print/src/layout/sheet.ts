@@ -11,8 +11,8 @@ const PAPERS: Record<Paper, { width: number; height: number }> = {
 
 /** 15 mm: clear of what any office printer cannot reach, and of a hole punch. */
 const MARGIN = 42.5;
-const FOOT_HEIGHT = 18;
-const GAP = { across: 24, down: 14 };
+const FOOT_HEIGHT = 24;
+const GAP = { across: 24, down: 16 };
 
 /** Columns and rows of cards on a page. */
 export interface Arrangement {

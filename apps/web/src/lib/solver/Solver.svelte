@@ -156,6 +156,15 @@
     gap: var(--pz-2);
   }
 
+  /* A long word takes room from its neighbours. */
+  .side :global(.pz-tools) {
+    grid-auto-columns: minmax(min-content, 1fr);
+  }
+
+  .side :global(.pz-tool) {
+    padding-inline: 2px;
+  }
+
   @media (min-width: 800px) {
     .solver {
       grid-template:

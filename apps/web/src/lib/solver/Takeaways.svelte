@@ -3,10 +3,8 @@
   import { Icon, type Language } from '@puzzles/board/svelte';
   import type { AnyPuzzle, Grid, Settings } from '@puzzles/play';
   import { FileCode, FileImage, Play, Printer, Share2 } from 'lucide';
-  import { printPuzzle } from '$lib/print/print-puzzle';
   import { linkTo, puzzlePath, shareUrl } from '$lib/site/links';
   import type { SolverMessages } from './messages';
-  import { savePicture } from './picture';
   import Tool from './Tool.svelte';
   import type { Proper } from './verdict';
 
@@ -26,9 +24,8 @@
   const { code, number } = $derived(proper);
   let notice: 'linkCopied' | 'copyLink' | 'printing' | 'failed' | null = $state(null);
 
-  async function attempt(task: () => Promise<void>, meanwhile: typeof notice = null): Promise<void> {
-    notice = meanwhile;
-    notice = await task().then(
+  async function attempt(task: Promise<void>): Promise<void> {
+    notice = await task.then(
       () => null,
       () => 'failed' as const,
     );
@@ -43,18 +40,29 @@
     }
   }
 
-  const print = (): Promise<void> =>
-    attempt(() => printPuzzle({ puzzle, number }, { locale, symbols }), 'printing');
-  const save = (kind: 'svg' | 'png'): Promise<void> =>
-    attempt(() => savePicture(kind, { puzzle, number }, { grid, symbols }));
+  async function print(): Promise<void> {
+    notice = 'printing';
+    const { printPuzzle } = await import('$lib/print/print-puzzle');
+    await printPuzzle({ puzzle, number }, { locale, symbols });
+  }
+
+  async function save(kind: 'svg' | 'png'): Promise<void> {
+    const { savePicture } = await import('./picture');
+    await savePicture(kind, { puzzle, number }, { grid, symbols });
+  }
 </script>
 
 <a class="pz-button pz-primary" href={linkTo(puzzlePath(code))}><Icon icon={Play} />{words.play}</a>
 <div class="pz-tools pz-tools-second">
   <Tool icon={Share2} label={messages.tools.share} onclick={share} />
-  <Tool icon={Printer} label={messages.tools.print} enabled={notice !== 'printing'} onclick={print} />
-  <Tool icon={FileCode} label={words.saveAs('SVG')} onclick={() => save('svg')} />
-  <Tool icon={FileImage} label={words.saveAs('PNG')} onclick={() => save('png')} />
+  <Tool
+    icon={Printer}
+    label={messages.tools.print}
+    enabled={notice !== 'printing'}
+    onclick={() => attempt(print())}
+  />
+  <Tool icon={FileCode} label={words.saveAs('SVG')} onclick={() => attempt(save('svg'))} />
+  <Tool icon={FileImage} label={words.saveAs('PNG')} onclick={() => attempt(save('png'))} />
 </div>
 <div role="status">
   {#if notice === 'copyLink'}

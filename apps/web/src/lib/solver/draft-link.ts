@@ -4,7 +4,7 @@ import { numberAreas } from './regions';
 
 // A puzzle's code cannot hold a half-drawn Suguru, so the page has a form of its own:
 //   takuzu=4x2&givens=1--0---1&lines=repeat
-//   suguru=3x2&givens=1----2&borders=010120
+//   suguru=3x2&givens=1----2&borders=120010
 // A cell's `borders` digit is 1 for a border on its right, plus 2 for one below it.
 const RIGHT = 1;
 const BELOW = 2;

@@ -1,0 +1,51 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { blankDraft, withGiven } from './draft';
+import { readDraft, writeDraft } from './draft-link';
+import { carve } from './regions';
+import { takuzuOf } from './testing/samples';
+
+const read = (text) => readDraft(new URLSearchParams(text));
+
+test.each([
+  ['takuzu=4x2&givens=1--0---1&lines=repeat', takuzuOf('1..0 ...1', false)],
+  [
+    'suguru=3x2&givens=1----2&borders=120010',
+    {
+      game: 'suguru',
+      width: 3,
+      height: 2,
+      givens: [1, null, null, null, null, 2],
+      regions: [0, 1, 1, 0, 0, 1],
+    },
+  ],
+])('links that people have kept stay readable: %s', (link, draft) => {
+  expect(read(link)).toEqual(draft);
+  expect(String(writeDraft(draft))).toBe(link);
+});
+
+test('any half-drawn Suguru comes back from its link', () => {
+  const side = fc.integer({ min: 2, max: 8 });
+  fc.assert(
+    fc.property(side, side, fc.array(fc.array(fc.nat(63))), fc.nat(3), (width, height, strokes, cell) => {
+      const draft = withGiven(strokes.reduce(carve, blankDraft('suguru', width, height)), cell, 9);
+      expect(read(String(writeDraft(draft)))).toEqual(draft);
+    }),
+  );
+});
+
+test.each([
+  'takuzu=2x2&givens=1--',
+  'takuzu=2x2&givens=1--2',
+  'takuzu=1x4&givens=----',
+  'takuzu=99999x99999',
+  'takuzu',
+  'suguru=2x2&givens=----',
+  'suguru=2x2&givens=0---&borders=0000',
+])('%s is damaged', (link) => {
+  expect(read(link)).toBe('damaged');
+});
+
+test('any other fragment holds no draft', () => {
+  expect(read('content')).toBeNull();
+});

@@ -1,0 +1,134 @@
+import { decodeEither } from '@puzzles/play';
+import { downloadBy, pagesOf, printed } from './support/downloads';
+import { button as gameButton, CORES, open, readDeal, TAKUZU } from './support/game';
+import { expectAxeClean, settled } from './support/pages';
+import { expect, test } from './support/test';
+
+/** The PDF library and the font are each far larger than any other script. */
+const PDF_CODE_BYTES = 300_000;
+const WORKERS = '**/workers/**';
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const choose = (page, name, value) => page.getByRole('combobox', { name, exact: true }).selectOption(value);
+const previewed = (page) => page.getByRole('region', { name: 'Preview' }).locator('text');
+
+/** A function that says whether the PDF code has been downloaded. */
+function watchPdfCode(context) {
+  const sizes = [];
+  context.on('response', (response) => {
+    if (response.url().endsWith('.js'))
+      sizes.push(
+        response.body().then(
+          ({ length }) => length,
+          () => 0,
+        ),
+      );
+  });
+  return async () => (await Promise.all(sizes)).some((size) => size > PDF_CODE_BYTES);
+}
+
+test('a pack is what was asked for and previewed, and its links open its puzzles', async ({
+  page,
+  context,
+}) => {
+  const pdfCodeLoaded = watchPdfCode(context);
+  await page.goto('/print/');
+  await settled(page);
+  await choose(page, 'Game', 'Suguru');
+  await choose(page, 'Size', '6×6');
+  await choose(page, 'Level', 'Hard');
+  await choose(page, 'Puzzles', '3');
+  await choose(page, 'To a page', '2');
+  await choose(page, 'Paper', 'US Letter');
+  await page.getByRole('switch', { name: 'Larger regions' }).click();
+  await page.getByRole('switch', { name: 'QR codes' }).click();
+  await page.getByLabel('Title').fill('<b>Łódź</b> & co');
+  await expect(previewed(page).first()).toHaveText('<b>Łódź</b> & co');
+  await button(page, 'Next page').click();
+  await expect(page.getByText('Page 2 of 3')).toBeVisible();
+  const shown = await previewed(page).allTextContents();
+  expect(await pdfCodeLoaded()).toBe(false);
+
+  const file = await downloadBy(button(page, 'Download PDF'));
+  expect(await pdfCodeLoaded()).toBe(true);
+  expect(file.name).toBe('suguru-6x6-hard.pdf');
+  const [first, second, solutions] = await pagesOf(file);
+  expect(second.texts.map(({ text }) => text)).toEqual(shown);
+  expect(first.width).toBe(612);
+  const links = [...first.links, ...second.links].map(({ url }) => url);
+  const puzzles = links.map((url) => decodeEither(url.split('#p=')[1]));
+  expect(puzzles.map(CORES.suguru.grade)).toEqual(['hard', 'hard', 'hard']);
+  expect(
+    puzzles.some(({ regions }) => regions.some((one) => regions.filter((other) => other === one).length > 5)),
+  ).toBe(true);
+  expect([...first.boards, ...second.boards, ...solutions.boards].map(({ cells }) => cells)).toEqual([
+    ...puzzles.map(({ givens }) => printed(givens)),
+    ...puzzles.map((puzzle) => printed(CORES.suguru.solve(puzzle).grid)),
+  ]);
+
+  await open(page, links[2]);
+  expect((await readDeal(page)).puzzle).toEqual(puzzles[2]);
+});
+
+test('a title that cannot be printed is refused by naming the character, in German', async ({ page }) => {
+  await page.goto('/de/print/');
+  await settled(page);
+  const title = page.getByLabel('Titel');
+  await title.fill('Rätsel 数独');
+  await button(page, 'PDF speichern').click();
+  await expect(title).toBeFocused();
+  await expect(title).toHaveAccessibleDescription(/„数“ \(U\+6570\) lässt sich nicht drucken/);
+  await expectAxeClean(page);
+
+  await title.fill('Rätsel');
+  await choose(page, 'Anzahl', '1');
+  await page.getByRole('switch', { name: 'Lösungen' }).click();
+  const pages = await pagesOf(await downloadBy(button(page, 'PDF speichern')));
+  expect(pages.map(({ words }) => words)).toEqual([expect.stringMatching(/^Rätsel Binairo In jedes Feld/)]);
+});
+
+test('work shows its progress and can be cancelled, and a failed worker says so', async ({
+  page,
+  context,
+}) => {
+  await page.goto('/print/');
+  await settled(page);
+  const { length: before } = page.workers();
+  // Left unanswered, the request holds the work up for as long as the test needs.
+  await context.route(WORKERS, () => {});
+  await button(page, 'Download PDF').click();
+  await expect(page.getByRole('progressbar', { name: 'Progress' })).toBeVisible();
+  await page.keyboard.press('Enter');
+  await expect(page.getByText('Cancelled.')).toBeVisible();
+  await expect.poll(() => page.workers().length).toBe(before);
+
+  await context.route(WORKERS, (route) => route.abort());
+  await button(page, 'Download PDF').click();
+  await expect(page.getByText('The PDF could not be made.')).toBeVisible();
+
+  await context.unrouteAll({ behavior: 'ignoreErrors' });
+  expect((await downloadBy(button(page, 'Download PDF'))).name).toBe('takuzu-8x8-medium.pdf');
+});
+
+test('Print in a game gives its puzzle and solution, in the player’s language and symbols', async ({
+  page,
+  context,
+}) => {
+  const pdfCodeLoaded = watchPdfCode(context);
+  await open(page, TAKUZU);
+  await gameButton(page, 'More').click();
+  await page.getByRole('dialog').getByLabel('Symbols').selectOption('X and O');
+  await page.keyboard.press('Escape');
+  await page.getByRole('link', { name: 'Français' }).click();
+  await expect(gameButton(page, 'Imprimer')).toBeEnabled();
+  expect(await pdfCodeLoaded()).toBe(false);
+
+  const file = await downloadBy(gameButton(page, 'Imprimer'));
+  expect(file.name).toBe(`takuzu-${CORES.takuzu.puzzleNumber(TAKUZU.puzzle)}.pdf`);
+  const pages = await pagesOf(file);
+  expect(pages[0].words).toContain('Remplissez chaque case avec X ou O.');
+  expect(pages.map(({ boards }) => boards[0].cells)).toEqual([
+    printed(TAKUZU.puzzle.givens, 'OX'),
+    printed(TAKUZU.solution, 'OX'),
+  ]);
+});

@@ -1,0 +1,241 @@
+import { walkthrough } from '@puzzles/hints';
+import { BEYOND, NEEDS_EQUAL_LINES } from '../../apps/web/src/lib/solver/testing/samples';
+import { downloadBy, pagesOf, printed } from './support/downloads';
+import { centreOf, CORES, fingerOn, nameOf, readDeal, SUGURU, TAKUZU } from './support/game';
+import { expectAxeClean, expectNoOverflow, settled } from './support/pages';
+import { expect, PHONE, test } from './support/test';
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const heading = (page, name) => page.getByRole('heading', { name });
+const cells = (page) => page.locator('.pz-play').getByRole('gridcell');
+const cell = (page, index) => cells(page).nth(index);
+const marked = (page, selector) =>
+  page.locator(`.pz-play ${selector}`).evaluateAll((all) => all.map(({ dataset }) => Number(dataset.cell)));
+
+async function openSolver(page, path = '/solver/') {
+  await page.goto(path);
+  await settled(page);
+}
+
+async function paste(page, text) {
+  await button(page, 'Paste or open').click();
+  await page.getByRole('textbox').fill(text);
+  await button(page, 'Read the puzzle').click();
+}
+
+async function press(page, keys) {
+  for (const key of keys.split(' ')) await page.keyboard.press(key);
+}
+
+/** The board holds exactly this puzzle: its code is in the link that plays it. */
+async function expectProper(page, puzzle) {
+  await expect(page.getByRole('link', { name: 'Play this puzzle' })).toHaveAttribute(
+    'href',
+    new RegExp(`/${puzzle.game}/#p=${CORES[puzzle.game].encode(puzzle)}$`),
+  );
+}
+
+test('a typed Takuzu is explained forwards and backwards, kept, and played', async ({ page }) => {
+  const { puzzle, solution } = TAKUZU;
+  const steps = walkthrough(puzzle);
+  await openSolver(page);
+  await cell(page, 0).focus();
+  await page.keyboard.type(puzzle.givens.map((given) => given ?? ' ').join(''));
+  await button(page, 'Solve').click();
+  await expect(heading(page, /^One solution Takuzu 6×6 · Expert/)).toBeFocused();
+
+  await button(page, 'Next').click();
+  await press(page, 'Enter Enter');
+  await button(page, 'Back').click();
+  await expect(page.getByText(`Step 2 of ${steps.length}`)).toBeVisible();
+  await expect(page.getByText(steps[1].text)).toBeVisible();
+  expect(await marked(page, '[data-mark=focus]')).toEqual(steps[1].focus.toSorted((a, b) => a - b));
+  await expect(cell(page, steps[0].focus[0])).not.toHaveAccessibleName(/empty/);
+  await expect(cell(page, steps[1].focus[0])).toHaveAccessibleName(/empty/);
+  await expectAxeClean(page);
+
+  await expect(page).toHaveURL(/step=2$/);
+  await page.reload();
+  await expect(page.getByText(steps[1].text)).toBeVisible();
+  await page.getByRole('link', { name: 'Nederlands' }).click();
+  await expect(page.getByText(walkthrough(puzzle, { locale: 'nl' })[1].text)).toBeVisible();
+  await page.getByRole('link', { name: 'English' }).click();
+
+  await button(page, 'Solution').click();
+  await expect(page.locator('.pz-play .pz-disc')).toHaveCount(solution.length / 2);
+  await page.getByRole('link', { name: 'Play this puzzle' }).click();
+  await expect(page.locator('.pz-stage').getByRole('grid')).toBeVisible();
+  expect((await readDeal(page)).puzzle).toEqual(puzzle);
+  await page.goBack();
+  await expectProper(page, puzzle);
+});
+
+test.describe('on a phone', () => {
+  test.use({ ...PHONE, colorScheme: 'dark' });
+
+  test('a Suguru is drawn by finger, mouse, taps and keys, and a half-drawn one is kept', async ({
+    page,
+  }) => {
+    await openSolver(page);
+    await page.getByLabel('Game').selectOption('Suguru');
+    await page.getByLabel('Columns').selectOption('5');
+    const finger = await fingerOn(page);
+    const mouse = {
+      down: ({ x, y }) => page.mouse.move(x, y).then(() => page.mouse.down()),
+      move: ({ x, y }) => page.mouse.move(x, y),
+      up: () => page.mouse.up(),
+    };
+    async function drag(hand, first, ...others) {
+      await hand.down(await centreOf(cell(page, first)));
+      for (const index of others) await hand.move(await centreOf(cell(page, index)));
+      await hand.up();
+    }
+
+    await drag(finger, 20, 24);
+    await drag(finger, 1, 0, 5);
+    await drag(mouse, 2, 12, 7, 6, 8);
+    await drag(mouse, 10, 11);
+    await button(page, 'Undo').click();
+    await button(page, 'Solve').click();
+    await expect(heading(page, 'Some regions are missing')).toBeVisible();
+    expect(await marked(page, '[data-mark]')).toHaveLength(12);
+    await expect(page).toHaveURL(/step=0$/);
+    await page.reload();
+    await expect(heading(page, 'Some regions are missing')).toBeVisible();
+
+    await button(page, 'Draw region').tap();
+    for (const index of [10, 11, 15, 16, 17]) await cell(page, index).tap();
+    await button(page, 'Draw region').tap();
+    await cell(page, 9).focus();
+    await press(page, 'Enter ArrowDown ArrowLeft ArrowDown ArrowRight Enter');
+    for (const [index, given] of SUGURU.puzzle.givens.entries()) {
+      if (given === null) continue;
+      await cell(page, index).tap();
+      await button(page, String(given)).tap();
+    }
+    await expectAxeClean(page);
+    await button(page, 'Solve').tap();
+    await expectProper(page, SUGURU.puzzle);
+    await button(page, 'Next').tap();
+    await expect(page.locator('.pz-play')).toBeInViewport({ ratio: 1 });
+    await expect(page.getByText(walkthrough(SUGURU.puzzle)[0].text)).toBeInViewport({ ratio: 1 });
+  });
+});
+
+test('a flawed puzzle shows where it breaks or differs, and the other rule is offered', async ({ page }) => {
+  await openSolver(page);
+  for (const index of [0, 1, 2]) await cell(page, index).click();
+  await button(page, 'Solve').click();
+  await expect(page.getByText('Too many alike stand side by side in A1, B1 and C1.')).toBeVisible();
+  expect(await marked(page, '.pz-dead-end')).toEqual([0, 1, 2]);
+
+  await cell(page, 2).click();
+  await expect(heading(page, 'No solution')).toBeHidden();
+  await button(page, 'Solve').click();
+  await expect(heading(page, 'Several solutions')).toBeVisible();
+  const [differing] = await marked(page, '[data-mark=focus]');
+  await expect(page.getByText(`Two of them differ in ${nameOf(differing, 6)}`)).toBeVisible();
+  const discs = await cell(page, differing).locator('.pz-disc').count();
+  await button(page, 'Show the other solution').click();
+  await expect(cell(page, differing).locator('.pz-disc')).toHaveCount(1 - discs);
+
+  await paste(page, NEEDS_EQUAL_LINES.replaceAll(' ', '\n'));
+  await expect(heading(page, 'No solution')).toBeVisible();
+  await expectAxeClean(page);
+  await button(page, 'Allow equal lines').click();
+  await expect(heading(page, 'One solution')).toBeFocused();
+});
+
+test('text that is faulty or ambiguous is explained and kept, and a file is read', async ({ page }) => {
+  await openSolver(page);
+  await paste(page, '1..0\n.1..\n0..\n....');
+  await expect(page.getByText('This text is not a puzzle. Look at line 3.')).toBeVisible();
+  await page.reload();
+  await settled(page);
+  await button(page, 'Paste or open').click();
+  await expect(page.getByRole('textbox')).toHaveValue('1..0\n.1..\n0..\n....');
+
+  await page.getByRole('textbox').fill('1201\n0120\n2012\n1120');
+  await button(page, 'Read the puzzle').click();
+  await expect(button(page, 'Use reading 2')).toBeVisible();
+  await expectAxeClean(page);
+  await button(page, 'Use reading 2').click();
+  await expect(page).toHaveURL(/#takuzu=4x4&givens=10-1-10-0-10110-&step=0/);
+
+  await openSolver(page);
+  await button(page, 'Paste or open').click();
+  const buffer = Buffer.from(`\ufeff${CORES.suguru.format(SUGURU.puzzle, 'text')}`, 'utf16le');
+  await page.locator('[type=file]').setInputFiles({ name: 'puzzle.txt', mimeType: 'text/plain', buffer });
+  await expectProper(page, SUGURU.puzzle);
+});
+
+test('a puzzle beyond the techniques is still solved, shared, printed and saved', async ({
+  page,
+  context,
+}) => {
+  const [solution] = CORES.suguru.countSolutions(BEYOND).solutions;
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await openSolver(page);
+  await page.evaluate((text) => navigator.clipboard.writeText(text), CORES.suguru.format(BEYOND, 'puzzlink'));
+  await page.keyboard.press('ControlOrMeta+V');
+  await expect(heading(page, /^One solution.*Beyond expert/)).toBeVisible();
+  await button(page, 'Solution').click();
+  await button(page, 'Back').click();
+  await expect(heading(page, 'Beyond our techniques')).toBeVisible();
+  await button(page, 'Next').click();
+  await expect(cells(page)).toHaveText(solution.map(String));
+
+  await button(page, 'Share').click();
+  await expect(page.getByText('Link copied.')).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
+    new URL(`/suguru/#p=${CORES.suguru.encode(BEYOND)}`, page.url()).href,
+  );
+  const pages = await pagesOf(await downloadBy(button(page, 'Print')));
+  expect(pages.map(({ boards }) => boards[0].cells)).toEqual([printed(BEYOND.givens), printed(solution)]);
+  const svg = String((await downloadBy(button(page, 'Save SVG'))).bytes);
+  expect(svg.match(/\d(?=<\/text>)/g)).toEqual(solution.map(String));
+  const { bytes } = await downloadBy(button(page, 'Save PNG'));
+  expect([bytes.toString('latin1', 1, 4), bytes.readUInt32BE(16)]).toEqual([
+    'PNG',
+    4 * Number(/width="(\d+)"/.exec(svg)[1]),
+  ]);
+});
+
+test('a broken link, a cancelled search and a failed worker each leave a way on', async ({
+  page,
+  context,
+}) => {
+  await openSolver(page, '/solver/#takuzu=6x6&givens=1--0');
+  await expect(page.getByText('This link is cut short or mistyped')).toBeVisible();
+  // Left unanswered, the request holds the work up for as long as the test needs.
+  await context.route('**/workers/**', () => {});
+  await button(page, 'Solve').click();
+  await button(page, 'Cancel').press('Enter');
+  await expect(page.getByText('Cancelled.')).toBeVisible();
+
+  await context.route('**/workers/**', (route) => route.abort());
+  await button(page, 'Solve').click();
+  await expect(page.getByText('The solver could not run.')).toBeVisible();
+  await context.unrouteAll({ behavior: 'ignoreErrors' });
+  await button(page, 'Solve').click();
+  await expect(heading(page, 'Several solutions')).toBeVisible();
+});
+
+test('the tools and the steps fit 320 px in every language', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await openSolver(page);
+  await paste(page, CORES.suguru.encode(SUGURU.puzzle));
+  await button(page, 'Next').click();
+  const languages = await page.locator('footer a[hreflang]').all();
+  expect(languages).toHaveLength(7);
+  async function inEveryLanguage() {
+    for (const link of languages.reverse()) {
+      await link.dispatchEvent('click');
+      await expect(link).toHaveAttribute('aria-current', 'true');
+      await expectNoOverflow(page);
+    }
+  }
+  await inEveryLanguage();
+  await button(page, 'Edit').click();
+  await inEveryLanguage();
+});
