@@ -7,7 +7,7 @@ import { regionSizes } from './regions';
 
 /** Where a puzzle with no solution breaks. */
 export interface Breach {
-  reason: (takuzu.Conflict | suguru.Conflict)['rule'] | 'no-line' | 'too-high' | 'no-digit' | 'no-place';
+  reason: (takuzu.Conflict | suguru.Conflict)['rule'] | 'too-high' | 'no-digit' | 'no-place';
   cells: number[];
   /** The cells as people read them, and a whole line by its ends. */
   names: string[];
@@ -48,23 +48,11 @@ function takuzuConflict(puzzle: takuzu.Puzzle, grid: takuzu.Grid): Found | undef
   );
 }
 
-function impossibleLine(puzzle: takuzu.Puzzle, grid: takuzu.Grid): Found | undefined {
-  const lines = (direction: takuzu.Line['direction'], length: number): number[][] =>
-    Array.from({ length }, (_, index) => cellsOfLine(puzzle, { direction, index }));
-  const line = [...lines('row', puzzle.height), ...lines('column', puzzle.width)].find((cells) => {
-    // An empty second row can always be the opposite of the first, so only the first can fail.
-    const givens = [...cells.map((cell) => grid[cell]), ...cells.map(() => null)];
-    const alone = { ...puzzle, width: cells.length, height: 2, givens, distinctLines: false };
-    return takuzu.countSolutions(alone, { limit: 1 }).count === 0;
-  });
-  return line && atLines(puzzle, 'no-line', [line]);
-}
-
 function takuzuBreach(puzzle: takuzu.Puzzle): Breach | null {
   const plain = takuzuConflict(puzzle, puzzle.givens);
   if (plain) return { ...plain, grid: puzzle.givens, deduced: false };
   const { grid } = takuzu.solve(puzzle);
-  const found = takuzuConflict(puzzle, grid) ?? impossibleLine(puzzle, grid);
+  const found = takuzuConflict(puzzle, grid);
   return found ? { ...found, grid, deduced: true } : null;
 }
 

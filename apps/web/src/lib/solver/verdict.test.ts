@@ -78,3 +78,10 @@ test('cells that are in no drawn region are named', () => {
   const draft = carve(blankDraft('suguru', 4, 3), [0, 1]);
   expect(judge(draft)).toEqual({ kind: 'unfinished', cells: [2, 3, 4, 5, 6, 7, 8, 9, 10, 11] });
 });
+
+test('where only a search shows that there is no solution, the suspects are still found', () => {
+  const draft = takuzuOf('......0.1. .......... ....1...0. .1......1. 0.00...... 1....1..01');
+  const { kind, breach, suspects } = judge(draft);
+  expect([kind, breach]).toEqual(['none', null]);
+  expect(takuzu.countSolutions(withGiven(draft, suspects[0], null)).count).toBeGreaterThan(0);
+});

@@ -73,7 +73,6 @@ export const messages: SolverMessages = {
     triple: (cells) => `In ${and(cells)} stehen zu viele gleiche Steine nebeneinander.`,
     count: ([line]) => `Die Reihe ${line} hat zu viele Steine einer Sorte.`,
     'twin-lines': (lines) => `Die Reihen ${and(lines)} sind gleich.`,
-    'no-line': ([line]) => `Die Reihe ${line} lässt sich nicht regelgerecht füllen.`,
     touching: (cells) => `Die gleichen Zahlen in ${and(cells)} berühren sich.`,
     region: (cells) => `${and(cells)} enthalten im selben Gebiet dieselbe Zahl.`,
     'too-high': ([cell], digit) => `Das Gebiet von ${cell} ist zu klein für eine ${digit}.`,

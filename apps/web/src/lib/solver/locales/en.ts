@@ -69,7 +69,6 @@ export const messages = {
     triple: (cells: string[]): string => `Too many alike stand side by side in ${and(cells)}.`,
     count: ([line]: string[]): string => `Line ${line} has too many of one kind.`,
     'twin-lines': (lines: string[]): string => `Lines ${and(lines)} are the same.`,
-    'no-line': ([line]: string[]): string => `Line ${line} cannot be finished within the rules.`,
     touching: (cells: string[]): string => `The equal digits in ${and(cells)} touch.`,
     region: (cells: string[]): string => `${and(cells)} have the same digit in one region.`,
     'too-high': ([cell]: string[], digit: number): string =>

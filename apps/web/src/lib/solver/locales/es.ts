@@ -72,7 +72,6 @@ export const messages: SolverMessages = {
     triple: (cells) => `Hay demasiadas fichas iguales seguidas en ${and(cells)}.`,
     count: ([line]) => `La línea ${line} tiene demasiadas fichas de un tipo.`,
     'twin-lines': (lines) => `Las líneas ${and(lines)} son iguales.`,
-    'no-line': ([line]) => `La línea ${line} no se puede completar según las reglas.`,
     touching: (cells) => `Los números iguales de ${and(cells)} se tocan.`,
     region: (cells) => `${and(cells)} tienen el mismo número en una misma región.`,
     'too-high': ([cell], digit) => `La región de ${cell} es demasiado pequeña para su ${digit}.`,

@@ -73,7 +73,6 @@ export const messages: SolverMessages = {
     triple: (cells) => `Trop de pions identiques se suivent en ${and(cells)}.`,
     count: ([line]) => `La ligne ${line} a trop de pions d’une même sorte.`,
     'twin-lines': (lines) => `Les lignes ${and(lines)} sont identiques.`,
-    'no-line': ([line]) => `La ligne ${line} ne peut pas être complétée dans les règles.`,
     touching: (cells) => `Les chiffres identiques en ${and(cells)} se touchent.`,
     region: (cells) => `${and(cells)} portent le même chiffre dans une même zone.`,
     'too-high': ([cell], digit) => `La zone de la case ${cell} est trop petite pour son ${digit}.`,

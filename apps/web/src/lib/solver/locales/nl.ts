@@ -71,7 +71,6 @@ export const messages: SolverMessages = {
     triple: (cells) => `In ${and(cells)} staan te veel gelijke symbolen achter elkaar.`,
     count: ([line]) => `Lijn ${line} heeft te veel symbolen van één soort.`,
     'twin-lines': (lines) => `De lijnen ${and(lines)} zijn gelijk.`,
-    'no-line': ([line]) => `Lijn ${line} is niet volgens de regels af te maken.`,
     touching: (cells) => `De gelijke cijfers in ${and(cells)} raken elkaar.`,
     region: (cells) => `${and(cells)} hebben hetzelfde cijfer in één blok.`,
     'too-high': ([cell], digit) => `Het blok van ${cell} is te klein voor een ${digit}.`,

@@ -70,7 +70,6 @@ export const messages: SolverMessages = {
     triple: (cells) => `Há peças iguais demais lado a lado em ${and(cells)}.`,
     count: ([line]) => `A linha ${line} tem peças demais de um tipo.`,
     'twin-lines': (lines) => `As linhas ${and(lines)} são iguais.`,
-    'no-line': ([line]) => `Não há como completar a linha ${line} dentro das regras.`,
     touching: (cells) => `Os números iguais em ${and(cells)} se encostam.`,
     region: (cells) => `${and(cells)} têm o mesmo número na mesma região.`,
     'too-high': ([cell], digit) => `A região de ${cell} é pequena demais para o ${digit}.`,

@@ -71,7 +71,6 @@ export const messages: SolverMessages = {
     triple: (cells) => `Há demasiadas peças iguais lado a lado em ${and(cells)}.`,
     count: ([line]) => `A linha ${line} tem demasiadas peças de um tipo.`,
     'twin-lines': (lines) => `As linhas ${and(lines)} são iguais.`,
-    'no-line': ([line]) => `Não é possível completar a linha ${line} dentro das regras.`,
     touching: (cells) => `Os algarismos iguais em ${and(cells)} tocam-se.`,
     region: (cells) => `${and(cells)} têm o mesmo algarismo na mesma região.`,
     'too-high': ([cell], digit) => `A região de ${cell} é demasiado pequena para o ${digit}.`,
