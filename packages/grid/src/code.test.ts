@@ -63,6 +63,7 @@ test('other refusals name their cause', () => {
   expect(open(withCheck('S1abc')).message).toMatch('holds a suguru');
   expect(open(withCheck('Q1abc')).message).toMatch('holds no puzzle');
   expect(open(`${code}!`).message).toMatch('"!"');
+  expect(open(`https://example.org/#p=${code}`).message).toMatch('is a link');
   expect(open(7).code).toBe('BAD_CODE');
   expect(open('T'.repeat(2 ** 20 + 1)).code).toBe('TOO_LARGE');
 });

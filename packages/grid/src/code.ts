@@ -65,6 +65,7 @@ function checkedBody(game: GameName, input: string): string {
   if (typeof input !== 'string') throw new PuzzleError('BAD_CODE', `A code is text, not ${quote(input)}.`);
   if (input.length > MAX_TEXT_LENGTH) throw new PuzzleError('TOO_LARGE', 'A code may be at most 1 MB long.');
   const code = input.trim();
+  if (code.includes('#p=')) throw new PuzzleError('BAD_CODE', 'This is a link: its code follows "#p=".');
   const stray = /[^0-9A-Za-z]/u.exec(code);
   if (stray) throw damaged(`it holds ${quote(stray[0])}`);
   const text = code.slice(0, -CHECK_LENGTH);

@@ -48,7 +48,9 @@ export class Session extends Emitter<SessionEvent> {
     { attempt = FRESH_ATTEMPT, time = SYSTEM_TIME }: { attempt?: Attempt; time?: Time } = {},
   ) {
     super();
-    this.rules = rulesFor(deal?.puzzle);
+    if (!deal?.puzzle)
+      throw new PuzzleError('BAD_PUZZLE', 'A session takes { puzzle, solution }, as generate gives.');
+    this.rules = rulesFor(deal.puzzle);
     if (!this.rules.isSolved(deal.solution))
       throw new PuzzleError('BAD_PUZZLE', 'That is not a solution of the puzzle.');
     this.puzzle = deal.puzzle;
