@@ -22,7 +22,7 @@ interface Core {
   countSolutions(puzzle: Puzzle, options?: takuzu.CountOptions): suguru.Count;
   conflicts(puzzle: Puzzle, grid: Grid): { cells: number[] }[];
   parse(text: string, options: takuzu.ParseOptions): Puzzle;
-  format(puzzle: Puzzle, form: Form): string;
+  format(puzzle: Puzzle, form?: Form): string;
 }
 
 /** Each game's engine. */
