@@ -13,8 +13,12 @@ export function cpuNow(): number {
   return (user + system) / 1000;
 }
 
-/** Times `work(0)` to `work(calls - 1)` one by one, after warming up on the first quarter of them. */
-export function timeCalls(calls: number, work: (index: number) => unknown): Timing {
+/** Times `work(0)` to `work(calls - 1)` one by one, after `warmUps` calls of the same work. */
+export function timeCalls(
+  calls: number,
+  work: (index: number) => unknown,
+  warmUps = Math.ceil(calls / 4),
+): Timing {
   const bench = new Bench({
     now: cpuNow,
     throws: true,
@@ -22,10 +26,10 @@ export function timeCalls(calls: number, work: (index: number) => unknown): Timi
     time: 0,
     warmupTime: 0,
     iterations: calls,
-    warmupIterations: Math.ceil(calls / 4),
+    warmupIterations: warmUps,
   });
   let index = 0;
-  bench.add('work', () => void work(index++), { async: false, beforeAll: () => void (index = 0) });
+  bench.add('work', () => void work(index++ % calls), { async: false, beforeAll: () => void (index = 0) });
   const [{ result }] = bench.runSync();
   if (result.state !== 'completed') throw new Error(`A measurement ended as ${result.state}.`);
   return { mean: result.latency.mean, median: result.latency.p50, p99: result.latency.p99 };

@@ -5,7 +5,9 @@ import { figure } from '../markdown';
 import { inU, worstOf, type Findings, type Run } from '../section';
 import { timeCalls } from '../timing';
 
-const PUZZLES = 60;
+const PUZZLES = 100;
+/** Calls this short would otherwise be timed while their code is still being compiled. */
+const WARM_UPS = 500;
 
 /** The independent counter on the site's largest boards. */
 export function countSection(run: Run): Findings {
@@ -16,7 +18,11 @@ export function countSection(run: Run): Findings {
   ];
   const timings = boards.map((combination) => {
     const samples = samplesOf(combination, calls);
-    return { name: combination.name, calls, ...timeCalls(calls, (index) => samples[index].countSolutions()) };
+    return {
+      name: combination.name,
+      calls,
+      ...timeCalls(calls, (index) => samples[index].countSolutions(), WARM_UPS),
+    };
   });
   const { name, mean } = worstOf(timings, (timing) => timing.mean);
   const work = '`countSolutions`, slowest level of 14×14 and 15×15, mean';

@@ -4,7 +4,7 @@ import { figure, table } from '../markdown';
 import { inU, worstOf, type Findings, type Run, type Target } from '../section';
 import { timeCalls, type Timing } from '../timing';
 
-const SEEDS = { site: 200, large: 20 };
+const SEEDS = { site: 300, large: 30 };
 
 const LARGE = [...LEVELS.map((level) => takuzuOf(20, level)), ...LEVELS.map((level) => suguruOf(30, level))];
 
@@ -69,7 +69,7 @@ export function generateSection(run: Run): Findings {
   // The first combination of each game would otherwise pay for compiling its engine.
   for (const level of LEVELS) {
     for (const { generate } of [takuzuOf(10, level), suguruOf(8, level)])
-      timeCalls(run.scaled(100), generate);
+      timeCalls(run.scaled(400), generate);
   }
 
   const rows = new Map<string, string[]>();

@@ -27,7 +27,7 @@ export function hintsSection(run: Run): Findings {
     return {
       name: combination.name,
       calls: calls.length,
-      ...timeCalls(calls.length, (index) => calls[index]()),
+      ...timeCalls(calls.length, (index) => calls[index](), calls.length),
     };
   });
   const { name, p99 } = worstOf(timings, (timing) => timing.p99);

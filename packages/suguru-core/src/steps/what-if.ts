@@ -34,12 +34,16 @@ function explain(board: Board, trial: Placement[], index: number): { link: Link;
   return hidden.since < naked.since ? hidden : naked;
 }
 
-/** The forced digits of a trial, which starts with the supposition, that its dead end cannot do without. */
-function trimChain(board: Board, trial: Placement[], deadEnd: DeadEnd): Link[] {
+/**
+ * The forced digits of a trial, which starts with the supposition, that its dead end cannot do without.
+ * `null` if they are more than `longest`.
+ */
+function trimChain(board: Board, trial: Placement[], deadEnd: DeadEnd, longest: number): Link[] | null {
   const chain: Link[] = [];
   let open = withCauses(board, trial, premisesOfDeadEnd(board, deadEnd));
   for (let index = trial.length - 1; index > 0; index--) {
     if (!open.some(({ cause }) => cause === index)) continue;
+    if (chain.length === longest) return null;
     const { link, premises } = explain(board, trial, index);
     chain.push(link);
     open = open.filter((premise) => !rulesOut(board, link, premise)).concat(premises);
@@ -47,7 +51,13 @@ function trimChain(board: Board, trial: Placement[], deadEnd: DeadEnd): Link[] {
   return chain.reverse();
 }
 
-function whatIf(board: Board, cell: number, value: number, reach?: number): WhatIfStep | null {
+function whatIf(
+  board: Board,
+  cell: number,
+  value: number,
+  reach: number,
+  longest: number,
+): WhatIfStep | null {
   const start = board.filledCount;
   const region = suppose(board, cell, value, reach);
   if (region === NONE) {
@@ -64,34 +74,43 @@ function whatIf(board: Board, cell: number, value: number, reach?: number): What
     deadEnds.push(...deadEndsIn(board, next));
   }
   board.rollBack();
-  const { chain, deadEnd } = deadEnds
-    .map((end) => ({ chain: trimChain(board, trial, end), deadEnd: end }))
-    .reduce((best, next) => (next.chain.length < best.chain.length ? next : best));
   const place = [{ cell, value: otherCandidate(board, cell, value) }];
-  return { technique: 'what-if', suppose: { cell, value }, chain, deadEnd, place, eliminate: [] };
+  let best: WhatIfStep | null = null;
+  for (const deadEnd of deadEnds) {
+    const chain = trimChain(board, trial, deadEnd, longest);
+    if (!chain || (best && best.chain.length <= chain.length)) continue;
+    best = { technique: 'what-if', suppose: { cell, value }, chain, deadEnd, place, eliminate: [] };
+  }
+  return best;
+}
+
+/** Both candidates of every cell that has two, in reading order. */
+function suppositions(board: Board): Placement[] {
+  board.forgetChanged();
+  const cells = board.emptyCells().filter((cell) => hasTwoCandidates(board, cell));
+  return cells.flatMap((cell) => digitsOf(board.candidates[cell]).map((value) => ({ cell, value })));
+}
+
+/** Every supposition that meets a dead end. */
+export function whatIfSteps(board: Board): WhatIfStep[] {
+  const all = board.digits.length;
+  return suppositions(board).flatMap(({ cell, value }) => whatIf(board, cell, value, all, all) ?? []);
 }
 
 /**
- * Every supposition that meets a dead end within `reach` forced digits, in reading order.
- * A true digit never does, so whoever knows the `solution` saves half the work.
+ * The first what-if with the shortest chain found. It depends on the candidates alone, not on how they came
+ * about. A known `solution` saves supposing the true digits, and does not change the answer.
  */
-export function whatIfSteps(board: Board, reach?: number, solution?: readonly number[]): WhatIfStep[] {
-  const steps: WhatIfStep[] = [];
-  board.forgetChanged();
-  for (let cell = 0; cell < board.digits.length; cell++) {
-    if (!hasTwoCandidates(board, cell)) continue;
-    for (const value of digitsOf(board.candidates[cell])) {
-      const step = value === solution?.[cell] ? null : whatIf(board, cell, value, reach);
-      if (step) steps.push(step);
-    }
-  }
-  return steps;
-}
-
-/** The what-if with the shortest chain found. It depends on the candidates alone, not on how they came about. */
 export function shortestWhatIf(board: Board, solution?: readonly number[]): WhatIfStep | null {
-  const shortest = (reach?: number): WhatIfStep | undefined =>
-    whatIfSteps(board, reach, solution).sort((a, b) => a.chain.length - b.chain.length)[0];
+  const tries = suppositions(board).filter(({ cell, value }) => solution?.[cell] !== value);
+  function shortest(reach: number): WhatIfStep | null {
+    let best: WhatIfStep | null = null;
+    for (const { cell, value } of tries) {
+      const longest: number = best ? best.chain.length - 1 : reach + 1;
+      if (longest >= 0) best = whatIf(board, cell, value, reach, longest) ?? best;
+    }
+    return best;
+  }
   const near = shortest(NEAR);
-  return near && near.chain.length <= NEAR / 4 ? near : (shortest() ?? null);
+  return near && near.chain.length <= NEAR / 4 ? near : shortest(board.digits.length);
 }

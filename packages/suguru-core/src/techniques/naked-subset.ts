@@ -2,9 +2,11 @@ import { bitCount } from '@puzzles/grid';
 import type { Board, DigitMask } from '../board';
 import type { Findings } from './findings';
 
-/** Whether a cell with these candidates can belong to a pair (`size` 2) or a triple (3). */
-export function fitsGroup(candidates: DigitMask, size: number): boolean {
-  return (candidates & (candidates - 1)) !== 0 && bitCount(candidates) <= size;
+/** Whether these candidates can be those of a pair (`size` 2) or a triple (3): two at least, `size` at most. */
+export function fitsGroup(candidates: DigitMask, size: 2 | 3): boolean {
+  const lessOne = candidates & (candidates - 1);
+  const lessTwo = lessOne & (lessOne - 1);
+  return lessOne !== 0 && (size === 2 ? lessTwo : lessTwo & (lessTwo - 1)) === 0;
 }
 
 /** Two (three) cells of the region have two (three) candidates between them: its other cells lose those. */

@@ -21,6 +21,7 @@ export function findPointing(board: Board, region: number, findings: Findings): 
       top = Math.max(top, rowOf[place] - 1);
       bottom = Math.min(bottom, rowOf[place] + 1);
     }
+    if (left > right || top > bottom) continue;
     findings.places(region, digit);
     for (let row = top; row <= bottom; row++) {
       for (let cell = row * width + left; cell <= row * width + right; cell++) {

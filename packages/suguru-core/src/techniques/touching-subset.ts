@@ -1,4 +1,4 @@
-import { bitCount } from '@puzzles/grid';
+import { bitCount, lowestBit } from '@puzzles/grid';
 import type { Board } from '../board';
 import type { Findings } from './findings';
 import { fitsGroup } from './naked-subset';
@@ -22,22 +22,27 @@ function reportGroup(board: Board, findings: Findings, first: number, second: nu
  */
 export function findTouchingSubsets(board: Board, region: number, findings: Findings, size: 2 | 3): void {
   const { candidates } = board;
-  for (const first of board.regionCells[region]) {
+  const cells = board.regionCells[region];
+  for (let at = 0; at < cells.length; at++) {
+    const first = cells[at];
     if (!fitsGroup(candidates[first], size)) continue;
     const around = board.touching[first];
+    // A bit for each earlier cell of `around` that could be in a triple with the first.
+    let partners = 0;
     for (let i = 0; i < around.length; i++) {
-      const second = around[i];
-      const both = candidates[first] | candidates[second];
-      if (!fitsGroup(candidates[second], size) || bitCount(both) > size) continue;
+      const last = around[i];
+      const both = candidates[first] | candidates[last];
+      if (!fitsGroup(candidates[last], size) || !fitsGroup(both, size)) continue;
       if (size === 2) {
-        reportGroup(board, findings, first, second, second);
+        reportGroup(board, findings, first, last, last);
         continue;
       }
-      for (let j = i + 1; j < around.length; j++) {
-        const third = around[j];
-        if (!fitsGroup(candidates[third], size) || bitCount(both | candidates[third]) !== size) continue;
-        if (board.touch(second, third)) reportGroup(board, findings, first, second, third);
+      for (let rest = partners; rest !== 0; rest &= rest - 1) {
+        const second = around[lowestBit(rest)];
+        if (bitCount(both | candidates[second]) !== size || !board.touch(second, last)) continue;
+        reportGroup(board, findings, first, second, last);
       }
+      partners |= 1 << i;
     }
   }
 }

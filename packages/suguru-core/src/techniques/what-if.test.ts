@@ -1,10 +1,12 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { boardAt } from '../board';
 import { cellsByRegion, type Position, type Puzzle } from '../puzzle';
 import { findSteps } from '../solve';
 import type { Link, Placement, WhatIfStep } from '../step';
 import { stalled } from '../testing/arbitraries';
-import { conclusions, openDigits, stepsOf } from '../testing/drawn';
+import { conclusions, drawn, openDigits, stepsOf } from '../testing/drawn';
+import { refute } from './what-if';
 
 test('a supposition that leaves a cell no candidate gives the other digit', () => {
   const drawing = `
@@ -79,4 +81,11 @@ test('every what-if is true, and its chain holds link by link and has none to sp
     }),
   );
   expect(links).toBeGreaterThan(100);
+});
+
+test('refuting places the other digit at a dead end, and otherwise leaves the board as it was', () => {
+  const { puzzle, position } = drawn('a a12 b13 b / a a b13 b');
+  const board = boardAt(puzzle, position);
+  expect([refute(board, 1, 2), board.grid()]).toEqual([false, puzzle.givens]);
+  expect([refute(board, 1, 1), board.grid()]).toEqual([true, puzzle.givens.with(1, 2)]);
 });
