@@ -6,22 +6,32 @@ const BANNER =
   '/*! Puzzles (MIT), with Svelte and Valibot (MIT), Comlink (Apache-2.0) and Lucide (ISC). ' +
   'Their licences are in the package @puzzles/board. */';
 
-/** Empties every catalogue that is loaded on demand, but for one language's. */
-function onlyLanguage(locale) {
-  const empty = '\0another-language';
+/**
+ * One file has nothing to load on demand, so each `import()` becomes a plain import, which minifies better.
+ * The catalogues of all languages but one are left out.
+ */
+function allAtOnce(locale) {
+  const onDemand = /\bimport\(['"](\.[^'"]+)['"]\)/g;
   return {
-    name: 'only-language',
-    enforce: 'pre',
-    resolveId: {
-      filter: { id: /^\.\/locales\// },
-      handler: (id) => (id === `./locales/${locale}` ? null : empty),
+    name: 'all-at-once',
+    transform: {
+      filter: { id: /\/packages\/.*\.ts$/, code: 'import(' },
+      handler(code) {
+        const imports = [];
+        const body = code.replace(onDemand, (_, path) => {
+          if (path.includes('/locales/') && !path.endsWith(`/${locale}`)) return 'null';
+          const name = `atOnce${imports.length}`;
+          imports.push(`import * as ${name} from '${path}';\n`);
+          return `Promise.resolve(${name})`;
+        });
+        return imports.join('') + body;
+      },
     },
-    load: { filter: { id: new RegExp(`^${empty}$`) }, handler: () => 'export {};' },
   };
 }
 
 async function classicScript(entry, locale, define) {
-  const [{ source }] = await bundle(entry, 'iife', { plugins: [onlyLanguage(locale)], define });
+  const [{ source }] = await bundle(entry, 'iife', { plugins: [allAtOnce(locale)], define });
   // A classic script is read in its host page's encoding, and only ASCII is the same in all of them.
   return source.replace(/[^\0-~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
