@@ -12,13 +12,11 @@ declare function puzzlesScript(): void;
 /** A fingerprint of the language files, from the build. */
 declare const EDITION: string;
 
+let workerUrl: string | undefined;
+
 function startWorker(): Worker {
-  const url = URL.createObjectURL(new Blob([`(${puzzlesScript})()`], { type: 'text/javascript' }));
-  try {
-    return new Worker(url);
-  } finally {
-    URL.revokeObjectURL(url);
-  }
+  workerUrl ??= URL.createObjectURL(new Blob([`(${puzzlesScript})()`], { type: 'text/javascript' }));
+  return new Worker(workerUrl);
 }
 
 if ('importScripts' in globalThis) {
