@@ -23,7 +23,11 @@ export default {
     },
     'apps/cli': { entry: ['src/{main,worker}.ts'] },
     'apps/web': { ignoreUnresolved: ['./$types'] },
-    'packages/board': { entry: ['src/{script,script-language}.ts', 'src/element/fetch-language.ts'] },
+    'packages/board': {
+      entry: ['src/{index,script,script-language}.ts', 'examples/{main.tsx,Refused.*,vite.config.js}'],
+      // The browser tests run it by its path.
+      ignoreDependencies: ['vue-tsc'],
+    },
     // The font script resolves it by path.
     'packages/print': { ignoreDependencies: ['@expo-google-fonts/inter'] },
   },
