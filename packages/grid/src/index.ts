@@ -10,6 +10,7 @@ export { GENERATED_SIDES, MAX_TEXT_LENGTH, READ_SIDES } from './limits';
 export { LOCALES, matchLocale, type Locale } from './locale';
 export { checkOptionNames, choiceOption, localeOption, readGenerateOptions, wholeOption } from './options';
 export type { CommonGenerateOptions } from './options';
+export { prune, type PruningBoard } from './prune';
 export { freshSeed, hashText, Random, type Seed } from './random';
 export { checkCellList, checkShape } from './shape';
 export { SwapCover } from './swaps';

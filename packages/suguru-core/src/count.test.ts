@@ -61,9 +61,9 @@ test('when the budget runs out it says so, with what it had found', () => {
 test.each([
   ['blocks of four', emptyPuzzle(50, 2, 2)],
   ['blocks of nine', emptyPuzzle(48, 3, 3)],
-  ['a grown layout', partOfGrid(50, 50, 12, 1).puzzle],
+  ['a grown layout', partOfGrid(50, 50, 12, 2).puzzle],
 ])('it finds two solutions of a huge, sparse board: %s', (_, puzzle) => {
-  const { solutions } = countSolutions(puzzle, { budget: 20_000_000 });
+  const { solutions } = countSolutions(puzzle, { budget: 11_000_000 });
   expect(solutions.map((solution) => isSolved(puzzle, solution))).toEqual([true, true]);
 });
 

@@ -1,6 +1,6 @@
-import { SwapCover, type Random } from '@puzzles/grid';
+import { prune, SwapCover, type PruningBoard, type Random } from '@puzzles/grid';
 import type { Board } from '../board';
-import { SINGLES_ONLY, type Deducer, type EliminationSet } from '../deduce';
+import { SINGLES_ONLY, type Deducer } from '../deduce';
 import { hasTwoCandidates, otherCandidate, refute } from '../techniques/what-if';
 import type { Recipe } from './difficulty';
 import { findSwaps } from './swaps';
@@ -13,7 +13,7 @@ const NEARBY = 4;
 const FEW_GIVENS = 4;
 
 /** Takes givens of one layout away. What it leaves always finishes the board by the recipe's techniques. */
-export class Digger {
+export class Digger implements PruningBoard {
   /** Former givens that the techniques below the level cannot deduce. One is enough to prove the level. */
   keys: number[] = [];
 
@@ -35,70 +35,50 @@ export class Digger {
 
   /** Puts a given in each swap and more wherever the lower levels stall, then keeps as few as will do. */
   dig(random: Random): number[] {
-    const { board, recipe, swaps } = this;
+    const { board, swaps } = this;
     const cover = swaps.draw(random);
     const extras: number[] = [];
     this.keys = [];
     board.checkpoint();
-    this.reveal(cover, recipe.below);
+    this.reveal(cover);
     for (const cell of random.shuffle(board.emptyCells())) {
-      if (board.digits[cell] !== 0) continue;
+      if (this.isFilled(cell)) continue;
       extras.unshift(cell);
       swaps.count(cell, 1);
-      this.reveal([cell], recipe.below);
+      this.reveal([cell]);
     }
     board.rollBack();
-    const sure = cover.filter((cell) => swaps.needs(cell));
-    const doubted = extras.concat(cover.filter((cell) => !swaps.needs(cell)));
-    return sure.concat(this.neededBeside(doubted, sure));
+    return prune(extras.concat(cover), swaps, this);
   }
 
-  /** Writes the true digits of `cells` on the board, and deduces what follows. */
-  private reveal(cells: readonly number[], eliminations: EliminationSet): void {
-    this.deducer.give(cells, this.solution, eliminations);
+  isFilled(cell: number): boolean {
+    return this.board.digits[cell] !== 0;
   }
 
-  /**
-   * Those of `givens` that must stay, when the board holds all the others. Halving the list lets the tests
-   * of one half share what follows from the other, so that no test solves the board from the start.
-   */
-  private needed(givens: readonly number[]): number[] {
-    const open: number[] = [];
-    for (const cell of givens) {
-      if (this.board.digits[cell] === 0) open.push(cell);
-      else this.swaps.count(cell, -1);
-    }
-    if (open.length === 0) return open;
-    if (open.length === 1) {
-      if (this.swaps.needs(open[0]) || !this.canSpare(open[0])) return open;
-      this.swaps.count(open[0], -1);
-      return [];
-    }
-    const late = open.splice(open.length >> 1);
-    const kept = this.neededBeside(open, late);
-    return kept.concat(this.neededBeside(late, kept));
-  }
-
-  private neededBeside(givens: number[], others: readonly number[]): number[] {
-    if (givens.every((cell) => this.swaps.needs(cell))) return givens;
+  withGivens(known: readonly number[], doubted: readonly number[], ask: () => number[]): number[] {
     this.board.checkpoint();
-    this.reveal(others, givens.length > FEW_GIVENS ? SINGLES_ONLY : this.recipe.below);
-    const kept = this.needed(givens);
+    this.deducer.give(known, this.solution, doubted.length > FEW_GIVENS ? SINGLES_ONLY : this.recipe.below);
+    const answer = ask();
     this.board.rollBack();
-    return kept;
+    return answer;
   }
 
   /** Whether the other givens lead to this one. If that takes the level's own techniques, it is a new key. */
-  private canSpare(given: number): boolean {
-    const { board, deducer, recipe, keys } = this;
+  canSpare(given: number): boolean {
+    const { deducer, recipe, keys } = this;
     deducer.deduce(recipe.below);
-    if (board.digits[given] !== 0) return true;
+    if (this.isFilled(given)) return true;
     if (keys.length >= (recipe.fewest + recipe.most) / 2 || this.followsFromKeys(given)) return false;
     deducer.deduce(recipe.allowed);
     if (recipe.level === 'expert') this.refuteTowards(given);
-    if (board.digits[given] === 0) return false;
+    if (!this.isFilled(given)) return false;
     keys.push(given);
     return true;
+  }
+
+  /** Writes the true digits of `cells` on the board, and deduces what follows below the level. */
+  private reveal(cells: readonly number[]): void {
+    this.deducer.give(cells, this.solution, this.recipe.below);
   }
 
   /** Such a given would only lie behind a hurdle that is already there. */
@@ -106,8 +86,8 @@ export class Digger {
     const { board, keys } = this;
     if (keys.length === 0) return false;
     board.checkpoint();
-    this.reveal(keys, this.recipe.below);
-    const follows = board.digits[given] !== 0;
+    this.reveal(keys);
+    const follows = this.isFilled(given);
     board.rollBack();
     return follows;
   }
@@ -116,7 +96,7 @@ export class Digger {
   private refuteTowards(target: number): void {
     const { board, solution } = this;
     const cells = board.emptyCells().filter((cell) => board.distance(cell, target) <= NEARBY);
-    for (let i = 0, idle = 0; idle < cells.length && board.digits[target] === 0; i++, idle++) {
+    for (let i = 0, idle = 0; idle < cells.length && !this.isFilled(target); i++, idle++) {
       const cell = cells[i % cells.length];
       if (!hasTwoCandidates(board, cell)) continue;
       if (!refute(board, cell, otherCandidate(board, cell, solution[cell]), REACH)) continue;

@@ -1,4 +1,4 @@
-import { SwapCover, type Level, type Random } from '@puzzles/grid';
+import { prune, SwapCover, type PruningBoard, type Level, type Random } from '@puzzles/grid';
 import { EMPTY, type Board } from '../board';
 import { NO_GOAL, type Deducer } from '../deduce';
 import type { Piece } from '../puzzle';
@@ -15,7 +15,7 @@ export function giveCells(board: Board, solution: Uint8Array, cells: readonly nu
 const WHAT_IF_ROUNDS = 3;
 
 /** Takes givens of one solution away. What it leaves always finishes the board by the level's techniques. */
-export class Digger {
+export class Digger implements PruningBoard {
   private readonly board: Board;
   private readonly deducer: Deducer;
   private readonly swaps: SwapCover;
@@ -38,16 +38,31 @@ export class Digger {
     board.undoTo(0);
     swaps.clear();
     for (const cell of random.shuffle(board.emptyCells())) {
-      if (board.cells[cell] !== EMPTY) continue;
+      if (this.isFilled(cell)) continue;
       givens.push(cell);
       swaps.count(cell, 1);
       this.reveal([cell]);
     }
     board.undoTo(0);
-    const sure = givens.filter((cell) => swaps.needs(cell));
     // Trying the latest first leaves more hurdles.
-    const doubted = givens.filter((cell) => !swaps.needs(cell)).reverse();
-    return sure.concat(this.neededBeside(doubted, sure));
+    return prune(givens.reverse(), swaps, this);
+  }
+
+  isFilled(cell: number): boolean {
+    return this.board.cells[cell] !== EMPTY;
+  }
+
+  withGivens(known: readonly number[], doubted: readonly number[], ask: () => number[]): number[] {
+    const start = this.board.filled;
+    this.reveal(known, doubted.length === 1 ? doubted[0] : NO_GOAL);
+    const answer = ask();
+    this.board.undoTo(start);
+    return answer;
+  }
+
+  canSpare(cell: number): boolean {
+    if (this.level === 'expert') this.deducer.runWhatIfs(WHAT_IF_ROUNDS, this.solution, cell);
+    return this.isFilled(cell);
   }
 
   /** Writes the true pieces of `cells` on the board, and deduces what follows, or enough to fill `goal`. */
@@ -55,40 +70,5 @@ export class Digger {
     const start = this.board.filled;
     giveCells(this.board, this.solution, cells);
     this.deducer.runLines(this.level, start, goal);
-  }
-
-  /**
-   * Those of `givens` that must stay, when the board holds all the others. Halving the list lets the tests
-   * of one half share what follows from the other, so that no test solves the board from the start.
-   */
-  private needed(givens: readonly number[]): number[] {
-    const open: number[] = [];
-    for (const cell of givens) {
-      if (this.board.cells[cell] === EMPTY) open.push(cell);
-      else this.swaps.count(cell, -1);
-    }
-    if (open.length === 0) return open;
-    if (open.length === 1) {
-      if (this.swaps.needs(open[0]) || !this.whatIfsReach(open[0])) return open;
-      this.swaps.count(open[0], -1);
-      return [];
-    }
-    const late = open.splice(open.length >> 1);
-    const kept = this.neededBeside(open, late);
-    return kept.concat(this.neededBeside(late, kept));
-  }
-
-  private neededBeside(givens: number[], others: readonly number[]): number[] {
-    if (givens.every((cell) => this.swaps.needs(cell))) return givens;
-    const start = this.board.filled;
-    this.reveal(others, givens.length === 1 ? givens[0] : NO_GOAL);
-    const kept = this.needed(givens);
-    this.board.undoTo(start);
-    return kept;
-  }
-
-  private whatIfsReach(cell: number): boolean {
-    if (this.level === 'expert') this.deducer.runWhatIfs(WHAT_IF_ROUNDS, this.solution, cell);
-    return this.board.cells[cell] !== EMPTY;
   }
 }
