@@ -1,6 +1,9 @@
 import type { SwapCover } from './swaps';
 
-/** A board on which `prune` finds out what follows from some of the givens. */
+/**
+ * A board on which `prune` finds out what follows from some of the givens.
+ * @internal
+ */
 export interface PruningBoard {
   isFilled(cell: number): boolean;
   /** Gives `known` as well, deduces what follows, asks about the `doubted` givens, and takes it all back. */
@@ -13,6 +16,7 @@ export interface PruningBoard {
  * Takes away, first to last, each of `givens` that follows from the others, and returns the rest. Halving
  * the list lets the tests of one half share what follows from the other, so that no test solves the board
  * from the start. `swaps` must have counted every given.
+ * @internal
  */
 export function prune(givens: readonly number[], swaps: SwapCover, board: PruningBoard): number[] {
   function needed(doubted: readonly number[]): number[] {

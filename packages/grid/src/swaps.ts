@@ -4,6 +4,7 @@ import type { Random } from './random';
  * Keeps track of the givens in a solution's swaps. A swap is a set of cells whose values could trade places
  * and give a second solution, so each needs a given. Most givens are needed for just that, and this shows
  * it without any solving.
+ * @internal
  */
 export class SwapCover {
   private readonly swaps: readonly (readonly number[])[];
