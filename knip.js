@@ -8,6 +8,7 @@ export default {
     '.': {
       entry: [
         'scripts/*.mjs',
+        'config/library.ts',
         'bench/{benchmark,soak,levels}.ts',
         'bench/**/*-child.ts',
         'tests/packages/{*.test,support/install}.ts',
@@ -22,12 +23,21 @@ export default {
       ],
     },
     'apps/cli': { entry: ['src/{main,worker}.ts'] },
-    'apps/web': { ignoreUnresolved: ['./$types'] },
+    'apps/web': {
+      // Loaded on demand in ways that knip cannot follow.
+      entry: ['src/lib/guide/mount-example.ts', 'src/lib/solver/picture.ts'],
+      // SvelteKit writes these.
+      ignoreUnresolved: [/^\.\/\$types$/],
+      // A stylesheet names its files.
+      ignoreDependencies: ['@fontsource-variable/inter'],
+    },
     'packages/board': {
       entry: ['src/{index,script,script-language}.ts', 'examples/{main.tsx,Refused.*,vite.config.js}'],
       // The browser tests run it by its path.
       ignoreDependencies: ['vue-tsc'],
     },
+    // The other packages' tests import it.
+    'packages/grid': { entry: ['src/testing/texts.ts'] },
     // The font script resolves it by path.
     'packages/print': { ignoreDependencies: ['@expo-google-fonts/inter'] },
   },

@@ -1,7 +1,6 @@
 // The components that the site plays through. They are not published: other sites use the custom elements.
 export { codeIn } from './element/attributes';
 export { Engine } from './engine/engine';
-export { carryRefusals } from './engine/refusals';
 export { startWorker } from './engine/start-worker';
 export { followStorage } from './follow-storage';
 export { default as Game } from './game/Game.svelte';

@@ -56,7 +56,7 @@ export async function readDeal(page) {
 }
 
 /** Walks the board from A1 with the arrows, typing every missing value but the last `leave`. */
-export async function typeSolution(page, { puzzle: { width }, solution }, leave = 0) {
+async function typeSolution(page, { puzzle: { width }, solution }, leave = 0) {
   const open = (await labels(page)).flatMap((label, index) => (markOf(label) === '.' ? [index] : []));
   let at = Number(await board(page).locator('[tabindex="0"]').getAttribute('data-cell'));
   for (const index of open.slice(0, open.length - leave)) {
