@@ -32,9 +32,11 @@ export function run(cwd: string, program: string, args: string[], more = {}): Pr
 export const tool = (name: string): string => join(root, 'node_modules/.bin', name);
 
 /** What a user of the React and Vue types would have installed. */
-const PEERS = published
-  .flatMap(({ manifest }) => Object.keys(manifest.peerDependencies ?? {}))
-  .map((name) => `${name}@${manifestIn(join(root, 'node_modules', name)).version}`);
+const PEERS = published.flatMap(({ folder, manifest }) =>
+  Object.keys(manifest.peerDependencies ?? {}).map(
+    (name) => `${name}@${manifestIn(join(folder, 'node_modules', name)).version}`,
+  ),
+);
 
 /** Installs into a folder that holds nothing yet but a manifest. */
 export function npmInstall(folder: string, specs: string[]): Promise<string> {
