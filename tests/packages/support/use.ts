@@ -23,8 +23,6 @@ const ALIASES = { 'takuzu-core': 'takuzu', 'suguru-core': 'suguru' };
 function programOf(prefix: string, commonJs: boolean, load: (alias: string, from: string) => string): string {
   const lines = entryPoints
     .filter((entry) => entry.commonJs || !commonJs)
-    // These need their frameworks, and the browser tests compile them with those.
-    .filter(({ name }) => !/^board\/(react|vue)$/.test(name))
     .map(({ name }) => load(ALIASES[name] ?? name.replace(/\W/g, '_'), prefix + name));
   return lines.join('\n') + PROGRAM;
 }
