@@ -74,3 +74,8 @@ test.each(
 )('the options %j are refused', (options) => {
   expect(outcome(() => countSolutions(SIX_CELLS, options))).toMatch(/^BAD_OPTION/);
 });
+
+test('a refusal names the option', () => {
+  expect(outcome(() => countSolutions(SIX_CELLS, { limit: -1 }))).toMatch(/: limit must/);
+  expect(outcome(() => countSolutions(SIX_CELLS, { budget: -1 }))).toMatch(/: budget must/);
+});

@@ -49,3 +49,8 @@ test('lines of 50 that differ only near the end are no twins', () => {
   expect(afterTechnique('twin-lines', `..${middle}0101`, `01${middle}0101`)).toBe(`10${middle}0101`);
   expect(firstRowSteps('twin-lines', `..${middle}0101`, `01${middle}0110`)).toEqual([]);
 });
+
+test('the twin can be the very first line', () => {
+  const steps = stepsOf(drawn('011001 ...... 0110.. ......'), 'twin-lines');
+  expect(steps).toMatchObject([{ line: { index: 2 }, twins: [{ index: 0 }] }]);
+});

@@ -99,3 +99,8 @@ test('the what-ifs of a solve can be replayed, and each is the shortest on its b
   );
   expect(deadEnds).toEqual(new Set(['triple', 'count', 'twin-lines']));
 });
+
+test('the copied line can be the very first', () => {
+  const steps = whatIfsAt(drawn('011001 ...... ...... 0110.. ...... ......'), 22);
+  expect(steps).toMatchObject([{ deadEnd: { rule: 'twin-lines' } }]);
+});
