@@ -94,7 +94,7 @@
       <h4>{name}</h4>
       <p class="guide-summary">{text.techniques[id].summary}</p>
       {@render paragraph(text.techniques[id].text)}
-      <figure aria-label="{name}: {guide.example.title}" data-example={id}>
+      <figure aria-label="{name}: {guide.example.title}">
         <Example example={examples[id]} words={guide.example} />
       </figure>
       <a class="pz-button pz-plain" href="../learn/{game}/{id}/">

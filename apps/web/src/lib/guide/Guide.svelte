@@ -6,32 +6,33 @@
 
   let { guide, messages }: { guide: RenderedGuide; messages: Messages } = $props();
 
+  const { html, examples, words } = $derived(guide);
   let article: HTMLElement;
 
   $effect(() => {
-    const { examples, words } = guide;
     const unmounts: (() => void)[] = [];
-    const observer = new IntersectionObserver(
-      (entries) =>
-        entries.forEach(({ isIntersecting, target }) => isIntersecting && wake(target as HTMLElement)),
-      { rootMargin: '600px' },
-    );
-    async function wake(figure: HTMLElement): Promise<void> {
-      // Without its board an example can still be read.
-      const loaded = await import('./mount-example').catch(() => null);
-      const id = figure.dataset.example;
-      if (!loaded || !id || !figure.isConnected) return;
-      delete figure.dataset.example;
-      observer.unobserve(figure);
-      unmounts.push(loaded.mountExample(figure, { example: examples[id], words, messages }));
-    }
-    for (const figure of article.querySelectorAll('[data-example]')) observer.observe(figure);
+    const observers = Object.entries(examples).map(([id, example]) => {
+      const figure = article.querySelector(`#${id} figure`) as HTMLElement;
+      const observer = new IntersectionObserver(
+        async (entries) => {
+          if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+          observer.disconnect();
+          // Without its board an example can still be read.
+          const loaded = await import('./mount-example').catch(() => null);
+          if (loaded && figure.isConnected)
+            unmounts.push(loaded.mountExample(figure, { example, words, messages }));
+        },
+        { rootMargin: '600px' },
+      );
+      observer.observe(figure);
+      return observer;
+    });
     return () => {
-      observer.disconnect();
+      for (const observer of observers) observer.disconnect();
       for (const unmount of unmounts) unmount();
     };
   });
 </script>
 
 <!-- eslint-disable-next-line svelte/no-at-html-tags -- Svelte rendered it from the site's own catalogues. -->
-<article class="guide" bind:this={article}>{@html guide.html}</article>
+<article class="guide" bind:this={article}>{@html html}</article>

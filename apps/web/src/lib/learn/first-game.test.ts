@@ -5,7 +5,7 @@ import { expect, test } from 'vitest';
 import { firstGame, stagesDone } from './first-game';
 
 test.each([
-  ['takuzu', ['D6=1', 'E6=0', 'A6=0 B6=0', 'B1=1 B2=0'], [0, 1, 2], gradeTakuzu],
+  ['takuzu', ['D4=1', 'C4=0', 'C6=0 F6=0', 'B4=1 B5=0'], [0, 1, 2], gradeTakuzu],
   ['suguru', ['E3=1', 'D5=4', 'B2=5', 'E2=3'], [0, 1], gradeSuguru],
 ])(
   'the first %s makes the moves that its text describes, teaches every rule and ends easily',

@@ -13,12 +13,12 @@ export interface Stage {
 /** The catalogues describe these very boards, stage by stage. */
 const SCRIPTS: Record<GameName, { code: string; stages: [rule: number, Technique, cell: string][] }> = {
   takuzu: {
-    code: 'T135Mj00S0xSxeL22rQ',
+    code: 'T11DbslwRClbgrNvcY6',
     stages: [
-      [0, 'pair', 'D6'],
-      [0, 'gap', 'E6'],
-      [1, 'count', 'A6'],
-      [2, 'twin-lines', 'B1'],
+      [0, 'pair', 'D4'],
+      [0, 'gap', 'C4'],
+      [1, 'count', 'F6'],
+      [2, 'twin-lines', 'B4'],
     ],
   },
   suguru: {
