@@ -97,7 +97,7 @@ test('the first Suguru is won by keyboard', async ({ page }) => {
     ['B2', '5'],
     ['E2', '3'],
   ].entries()) {
-    await expect(remark(page)).toContainText(`Step ${step + 1} of 5`);
+    await expect(remark(page)).toContainText(`Step ${step + 1} of 5 · ${name}`);
     await expect(cell(page, name)).toHaveAttribute('data-mark', 'focus');
     await cell(page, name).press(digit);
   }

@@ -1,7 +1,7 @@
 <!-- @component A small game whose first moves are guided, each teaching a rule. -->
 <script lang="ts">
   import { clueMarks, Icon, watch, type Language } from '@puzzles/board/svelte';
-  import type { GameName } from '@puzzles/grid';
+  import { cellName, type GameName } from '@puzzles/grid';
   import { explain, findClue, type Clue } from '@puzzles/hints/lazy';
   import { Session } from '@puzzles/play';
   import { Lightbulb, Undo2 } from 'lucide';
@@ -36,6 +36,8 @@
   const solved = $derived(live().solved);
   const done = $derived(stagesDone(stages, grid));
   const stage = $derived(stages.at(done));
+  /** Named for those who cannot see the dashes. */
+  const targets = $derived(stage?.clue.focus.map((cell) => cellName(cell, deal.puzzle.width)) ?? []);
 
   let running = $state(false);
   /** A hint that was asked for, or a mistake that has stood for a moment. */
@@ -87,7 +89,7 @@
       <Remark title={words.wonTitle} text={words.won} tone="praise" />
     {:else}
       <Remark
-        label={words.step(done + 1, stages.length + 1)}
+        label={[words.step(done + 1, stages.length + 1), ...targets].join(' · ')}
         title={stage ? messages.rules[game][stage.rule] : words.aloneTitle}
         text={stage ? words.stages[game][done] : words.alone}
       />
