@@ -171,12 +171,13 @@ test('a board plays on when moved, and leaves nothing behind when removed', asyn
     expect.arrayContaining([expect.stringMatching(/Interval/), expect.stringMatching(/Observer/)]),
   );
 
-  // One of them goes while the worker is busy for it.
+  // One of them goes while it waits for the puzzle that the worker was making ahead.
   await page.evaluate(async () => {
     const busy = document.querySelector('takuzu-board');
     window.gone = new WeakRef(busy);
     busy.removeAttribute('daily');
-    busy.setAttribute('size', '30');
+    busy.setAttribute('size', '20');
+    await busy.newPuzzle();
     const waiting = busy.newPuzzle();
     await new Promise((resolve) => setTimeout(resolve));
     busy.remove();

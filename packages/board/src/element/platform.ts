@@ -4,21 +4,24 @@ import type { Language } from '../messages';
 
 /** What all the boards in a page share. The package and the classic script come by it in different ways. */
 export class Platform {
-  readonly engine: Engine;
+  private engine: Engine | null = null;
   private boards = 0;
 
   constructor(
-    startWorker: () => Worker,
+    private readonly startWorker: () => Worker,
     readonly loadLanguage: (locale: Locale) => Promise<Language>,
-  ) {
-    this.engine = new Engine(startWorker);
+  ) {}
+
+  /** Counts a board in, and gives it the engine. */
+  join(): Engine {
+    this.boards++;
+    return (this.engine ??= new Engine(this.startWorker));
   }
 
-  /** Counts a board in, until the function returned is called. The worker ends with the last one. */
-  join(): () => void {
-    this.boards++;
-    return () => {
-      if (--this.boards === 0) this.engine.close();
-    };
+  /** Counts a board out. The worker ends with the last one. */
+  leave(): void {
+    if (--this.boards > 0) return;
+    this.engine?.close();
+    this.engine = null;
   }
 }

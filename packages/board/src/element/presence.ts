@@ -1,6 +1,7 @@
 import { PuzzleError } from '@puzzles/grid';
 import type { Hint } from '@puzzles/hints/lazy';
 import type { Session, Table } from '@puzzles/play';
+import type { Engine } from '../engine/engine';
 import type { Language } from '../messages';
 import type { Setup } from './attributes';
 import type { Platform } from './platform';
@@ -16,7 +17,7 @@ export interface Listener {
 /** All that an element has running while it is in a page. `close` ends every bit of it. */
 export class Presence {
   private readonly view: View;
-  private readonly leave: () => void;
+  private readonly engine: Engine;
   private current: { sitting: Sitting; table: Table; opened: Promise<void>; end: AbortController } | null =
     null;
 
@@ -26,7 +27,7 @@ export class Presence {
     private readonly listener: Listener,
   ) {
     this.view = new View(root);
-    this.leave = platform.join();
+    this.engine = platform.join();
   }
 
   get session(): Session | null {
@@ -39,7 +40,7 @@ export class Presence {
     const { current } = this;
     if (!current) return;
     const { table, opened } = current;
-    this.view.show({ language, table, progress: sitting.progress, engine: this.platform.engine, setup });
+    this.view.show({ language, table, progress: sitting.progress, engine: this.engine, setup });
     await opened;
     if (current === this.current && table.error instanceof PuzzleError) this.refuse(table.error, language);
   }
@@ -71,13 +72,13 @@ export class Presence {
   close(): void {
     this.view.close();
     this.clear();
-    this.leave();
+    this.platform.leave();
   }
 
   private lay(sitting: Sitting): void {
     this.clear();
     const end = new AbortController();
-    const { table, opened } = sitting.open(this.platform.engine, end.signal);
+    const { table, opened } = sitting.open(this.engine, end.signal);
     table.subscribe(() =>
       table.session ? this.listener.opened(table.session) : this.listener.failed(table.error),
     );

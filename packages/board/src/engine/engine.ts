@@ -14,12 +14,11 @@ const MOST_FAILURES = 3;
 
 type Calls = Record<keyof Work, (...args: unknown[]) => unknown>;
 
-class Closed extends Error {}
-
 /** Does the engines' work in a worker, or on this thread when the worker is refused, broken or gone. */
 export class Engine implements Dealer {
   private running: { worker: Worker; calls: Calls; broken: Promise<never> } | null = null;
   private failures = 0;
+  private closed: Error | null = null;
   /** Rejects each call that the worker has yet to answer. */
   private readonly open = new Set<(error: Error) => void>();
 
@@ -45,10 +44,11 @@ export class Engine implements Dealer {
     return this.call('techniques', [puzzle], PATIENCE_FOR_PROOF);
   }
 
-  /** Ends the worker. Calls still open are rejected, and a later one starts a new worker. */
+  /** Ends the worker for good. Calls still open are rejected, and so are later ones. */
   close(): void {
+    this.closed = new Error('The engine is closed.');
     // Left waiting, they would keep their callers in memory for good.
-    for (const reject of this.open) reject(new Closed('The engine was closed.'));
+    for (const reject of this.open) reject(this.closed);
     this.stopWorker();
   }
 
@@ -75,13 +75,14 @@ export class Engine implements Dealer {
     patience = PATIENCE,
   ): Promise<Awaited<ReturnType<Work[Name]>>> {
     type Result = Awaited<ReturnType<Work[Name]>>;
+    if (this.closed) throw this.closed;
     if (this.startWorker && this.failures < MOST_FAILURES) {
       try {
         this.running ??= this.start(this.startWorker);
         const { calls, broken } = this.running;
         return (await this.within(patience, Promise.race([calls[name](...args), broken]))) as Result;
       } catch (error) {
-        if (error instanceof PuzzleError || error instanceof Closed) throw error;
+        if (error instanceof PuzzleError || this.closed) throw error;
         this.failures++;
         this.stopWorker();
       }
