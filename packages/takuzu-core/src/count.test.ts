@@ -70,3 +70,11 @@ test.each([{ limit: 0 }, { limit: 1.5 }, { limit: '2' }, { budget: -1 }, { budge
     expect(outcome(() => countSolutions(emptyPuzzle(4), options))).toMatch(/^BAD_OPTION/);
   },
 );
+
+test('rows may be much longer than columns, and the other way round', () => {
+  const counts = [emptyPuzzle(8, 2, false), emptyPuzzle(2, 8, false)].map(
+    (puzzle) => countSolutions(puzzle, ALL).count,
+  );
+  // One line of eight decides the other.
+  expect(counts).toEqual([34, 34]);
+});

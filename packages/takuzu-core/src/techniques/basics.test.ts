@@ -12,11 +12,11 @@ function boardOf(drawing: string) {
 }
 
 test.each([
-  [0, '11.0....'],
-  [1, '1100....'],
-  [2, '11001...'],
+  [0, '..0.11..'],
+  [1, '..00110.'],
+  [2, '.100110.'],
 ])('%i rounds get as far as %s', (rounds, reached) => {
-  const board = boardOf('11.0.... ........ ........');
+  const board = boardOf('..0.11.. ........ ........');
   expect(followBasics(board, 0, rounds)).toBe(true);
   expect(drawGrid(board.toGrid().slice(0, 8))).toBe(reached);
 });
