@@ -103,7 +103,7 @@
   />
 </div>
 <p {id} role="status">{unprintable === null ? '' : named(unprintable)}</p>
-<div class="fields">
+<div class="switches">
   <Switch label={words.solutions} on={order.solutions} onchange={(on) => (order.solutions = on)} />
   <Switch label={words.qrCodes} on={order.qrCodes} onchange={(on) => (order.qrCodes = on)} />
 </div>
@@ -114,6 +114,12 @@
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: var(--pz-3);
     align-items: end;
+  }
+
+  .switches {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(10.5rem, 1fr));
+    column-gap: var(--pz-3);
   }
 
   .field input {

@@ -50,6 +50,7 @@
   .sheet {
     position: relative;
     aspect-ratio: 210 / 297;
+    margin-bottom: var(--pz-1);
     outline: 1px solid var(--pz-line);
     background: white;
     color: black;
@@ -57,8 +58,10 @@
     forced-color-adjust: none;
   }
 
+  /* It takes the room of A4, so that nothing moves when the page learns the visitor's paper. */
   [data-paper='letter'] {
     aspect-ratio: 8.5 / 11;
+    margin-bottom: calc(100% * (297 / 210 - 11 / 8.5) + var(--pz-1));
   }
 
   .sheet > :global(svg) {
@@ -84,7 +87,6 @@
     display: flex;
     align-items: center;
     justify-content: space-between;
-    margin-top: var(--pz-1);
     color: var(--pz-muted);
     font-size: 0.875rem;
     font-variant-numeric: tabular-nums;

@@ -1,9 +1,8 @@
-import { Background } from '$lib/site/background';
 import type { Draft } from './draft';
+import { openSolver } from './open-solver';
 import type { Reading } from './reading';
 import type { Flaw, Proper } from './verdict';
 import type { Stride } from './walk';
-import type { Work } from './work';
 
 /** A proper puzzle with the way to its solution. */
 export interface Solved extends Proper {
@@ -20,9 +19,7 @@ export class Inquiry {
   /** 0 is the puzzle as given, then come its steps, and one past them is the solution. */
   step = $state(0);
 
-  private readonly background = new Background<Work>(
-    () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
-  );
+  private readonly background = openSolver();
 
   /** `null` if it is cancelled. */
   read(text: string): Promise<Reading | null> {

@@ -3,7 +3,7 @@ import { on } from 'svelte/events';
 import { afterNavigate } from '$app/navigation';
 import { readDraft, writeDraft } from './draft-link';
 import type { Editor } from './editor.svelte';
-import { FragmentWriter } from './fragment';
+import { FragmentWriter, readFragment } from './fragment';
 import type { Inquiry } from './inquiry.svelte';
 
 /** Keeps the draft, and the step of its solution, in the page's address, and opens an address that has them. */
@@ -13,7 +13,7 @@ export function keepInLink(editor: Editor, inquiry: Inquiry): void {
   let following = $state(false);
 
   function follow(): void {
-    const fields = new URLSearchParams(location.hash.slice(1));
+    const fields = readFragment();
     const draft = readDraft(fields);
     // A link within the page, such as the one that skips the header, takes nothing away.
     if (draft === null) return writer.write();
