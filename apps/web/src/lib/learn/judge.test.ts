@@ -75,6 +75,7 @@ test.each([
   ['takuzu', 'pair', 'D1=0', /^True, but .* D1 .*“Counting”. Column D already has 3 discs/],
   ['takuzu', 'pair', 'A1=0', /^Not proved: .*“Pair” does not decide A1.* Look along row 6/],
   ['takuzu', 'last-of-kind', 'B2=0', /^Not quite: Your entry in B2 is wrong. Row 2 has room for only one/],
+  ['suguru', 'what-if', 'E2=3 E3=2', /^Right: E2 is 2 or 3/],
   ['takuzu', 'what-if', 'C1=0', /^Not quite: .* Suppose C1 is a ring.* together in C3–C5/],
   ['suguru', 'hidden-single', 'C3=1', /^Not quite: .* touch, so they cannot both be 1/],
   ['suguru', 'hidden-single', 'A2=2', /^Not proved: Besides A2, the region’s 2 still fits in A5/],
@@ -117,4 +118,10 @@ test('where candidates are struck, a digit never fills the cell, and only a cand
   expect(exercise.answer.map(({ value }) => value)).toEqual([1, 3, 5]);
   exercise.clear();
   expect(exercise.answer).toEqual([]);
+});
+
+test('solving the whole board by other means ends the exercise with its answer', () => {
+  const { solution } = new Exercise(readDiagram(EXAMPLES.takuzu.pair), 'pair');
+  const entries = solution.map((value, cell) => ({ cell, value }));
+  expect(judge(answered(EXAMPLES.takuzu.pair, 'pair', entries)).kind).toBe('shown');
 });

@@ -23,11 +23,14 @@ const LONGEST_CHAIN = 8;
 const concluded = (use: AnyStep): Placement[] => [...use.place, ...strikesOf(use)];
 const argued = ({ place, eliminate }: Clue): Placement[] => (place.length > 0 ? place : eliminate);
 
-/** The entries that the technique does not prove, even when each use may build on those before it. */
+/** The entries that do not follow from the technique, even by way of the simpler steps that it opens up. */
 function unsupported({ diagram, technique, strikes, answer }: Exercise): Placement[] {
+  const all = techniquesOf(diagram.puzzle.game);
+  const allowed = all.slice(0, all.indexOf(technique) + 1);
   let [reached, left] = [diagram, answer];
   for (;;) {
-    const proved = usesOf(reached, technique).flatMap(concluded);
+    const uses = allowed.flatMap((id) => usesOf(reached, id));
+    const proved = uses.flatMap((use) => (strikes ? strikesOf(use) : use.place));
     const accepted = left.filter((entry) => includes(proved, entry));
     if (accepted.length === 0) return left;
     left = left.filter((entry) => !accepted.includes(entry));
@@ -73,6 +76,8 @@ export function judge(exercise: Exercise): Verdict {
   if (answer.length === 0) return { kind: 'nothing' };
   const stray = unsupported(exercise);
   if (stray.length === 0) return { kind: 'right', clue: clueFor(exercise) };
+  // A solved board takes no more moves, so the answer cannot be mended.
+  if (exercise.solved) return reveal(exercise);
 
   const isFalse = (entry: Placement): boolean => isPossible(diagram, entry) === strikes;
   const wrong = stray.find(isFalse);
