@@ -25,3 +25,8 @@ export function chunks(): Plugin {
     }),
   };
 }
+
+/** Safari runs a worker's entry file a second time if a chunk imports it, so what they share goes elsewhere. */
+export function workerChunks(): Plugin {
+  return { name: 'worker-chunks', options: (options) => ({ ...options, preserveEntrySignatures: 'strict' }) };
+}

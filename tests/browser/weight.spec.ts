@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { open } from './support/game';
@@ -25,6 +25,15 @@ for (const path of ['/takuzu/', '/fr/suguru/', '/fr/suguru/daily/']) {
     expect(bytes).toBeLessThanOrEqual(100_000);
   });
 }
+
+test('no worker’s chunk imports its entry file, which Safari would run twice', () => {
+  const folder = 'apps/web/build/_app/immutable/workers/chunks';
+  const chunks = readdirSync(folder);
+  expect(chunks.length).toBeGreaterThan(0);
+  expect(chunks.filter((name) => readFileSync(`${folder}/${name}`, 'utf8').includes('../worker-'))).toEqual(
+    [],
+  );
+});
 
 for (const core of ['takuzu-core', 'suguru-core']) {
   test(`generate from ${core} bundles to at most 12 kB gzipped`, async () => {

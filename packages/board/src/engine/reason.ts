@@ -13,24 +13,38 @@ interface Core {
     solutions: readonly Deal['solution'][];
   };
   grade(puzzle: AnyPuzzle): Deal['level'];
+  solve(puzzle: AnyPuzzle): { grid: Deal['solution'] };
   techniques: object;
 }
 
 // Named one by one, so that the readers of text forms stay out of the bundle.
 const CORES: Record<GameName, Core> = {
-  takuzu: { countSolutions: takuzu.countSolutions, grade: takuzu.grade, techniques: takuzu.TECHNIQUES },
-  suguru: { countSolutions: suguru.countSolutions, grade: suguru.grade, techniques: suguru.TECHNIQUES },
+  takuzu: {
+    countSolutions: takuzu.countSolutions,
+    grade: takuzu.grade,
+    solve: takuzu.solve,
+    techniques: takuzu.TECHNIQUES,
+  },
+  suguru: {
+    countSolutions: suguru.countSolutions,
+    grade: suguru.grade,
+    solve: suguru.solve,
+    techniques: suguru.TECHNIQUES,
+  },
 };
 
 /** Solves and grades a puzzle from elsewhere, or refuses it unless it has exactly one solution. */
 export function prove(puzzle: AnyPuzzle): Deal {
   const core = CORES[puzzle.game];
+  const level = core.grade(puzzle);
+  // Finishing by deduction proves the solution unique, also where a search would give up.
+  if (level !== null) return { puzzle, solution: core.solve(puzzle).grid, level };
   const { count, gaveUp, solutions } = core.countSolutions(puzzle);
   if (gaveUp) throw new PuzzleError('GAVE_UP', 'The search for solutions ran out of work.');
   if (count !== 1) {
     throw new PuzzleError('NOT_UNIQUE', `The puzzle has ${count === 0 ? 'no' : 'more than one'} solution.`);
   }
-  return { puzzle, solution: solutions[0], level: core.grade(puzzle) };
+  return { puzzle, solution: solutions[0], level };
 }
 
 /** The techniques on the way from the givens to the solution, simplest first. */

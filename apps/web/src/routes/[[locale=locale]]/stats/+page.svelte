@@ -31,8 +31,9 @@
 </div>
 
 <style>
-  .results:empty {
-    min-height: 100svh;
+  /* The footer starts off the screen, so it is not seen to move. */
+  .results {
+    min-height: calc(100svh - 12rem);
   }
 
   .games {
