@@ -9,7 +9,7 @@ const LONGEST_CHAIN = 10;
 const SHORT_CHAIN = 5;
 
 /** How many hurdles a puzzle may have. */
-export interface Band {
+interface Band {
   fewest: number;
   most: number;
 }
