@@ -5,7 +5,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 
-const folder = process.env.SITE_OUT_DIR ?? fileURLToPath(new URL('../apps/web/build', import.meta.url));
+const folder = fileURLToPath(new URL('../apps/web/build', import.meta.url));
 const files = sirv(folder, { dev: true, etag: true });
 const notFoundPage = join(folder, '404.html');
 

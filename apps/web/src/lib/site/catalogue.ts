@@ -8,9 +8,8 @@ export function catalogue<Messages>(
   files: Record<string, () => Promise<unknown>>,
 ): (locale?: Locale) => Promise<Messages> {
   return async (locale = 'en') => {
-    const file = (await (files[`./locales/${locale}.ts`] ?? files['./locales/en.ts'])()) as {
-      messages: Messages;
-    };
-    return file.messages;
+    const load = files[`./locales/${locale}.ts`];
+    if (!load) throw new Error(`A catalogue has no locales/${locale}.ts.`);
+    return ((await load()) as { messages: Messages }).messages;
   };
 }
