@@ -49,7 +49,7 @@ describe.each(entryPoints)('$name', (entry) => {
 
   test('documents every export', () => {
     expect(report).toMatch(/^export /m);
-    expect(report.match(/(?<=^\/\/ @public \(undocumented\)\n)export .*/gm) ?? []).toEqual([]);
+    expect(report.match(/(?<=^\/\/ @\w+ \(undocumented\)\n)export .*/gm) ?? []).toEqual([]);
   });
 });
 
