@@ -3,6 +3,7 @@ export { codeIn } from './element/attributes';
 export { Engine } from './engine/engine';
 export { startWorker } from './engine/start-worker';
 export { followStorage } from './follow-storage';
+export { formatDate } from './format-date';
 export { default as Game } from './game/Game.svelte';
 export type { Host } from './game/host';
 export { default as GridView } from './grid/GridView.svelte';

@@ -5,6 +5,9 @@ import { hashText } from './random';
 /** The name of a game, as in a puzzle's `game`. */
 export type GameName = 'takuzu' | 'suguru';
 
+/** Both games, in the order in which they are shown. @internal */
+export const GAME_NAMES: readonly GameName[] = ['takuzu', 'suguru'];
+
 /** One number of a code's body, and how many values it could have had. @internal */
 export type CodeField = readonly [value: number, choices: number];
 

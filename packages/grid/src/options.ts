@@ -3,6 +3,7 @@ import { LEVELS, type Level } from './level';
 import { GENERATED_SIDES } from './limits';
 import { LOCALES, matchLocale, type Locale } from './locale';
 import { freshSeed, type Seed } from './random';
+import { SYMBOLS, type Symbols } from './symbols';
 
 /** What both generators take. */
 export interface CommonGenerateOptions {
@@ -78,4 +79,9 @@ export function readGenerateOptions(
 /** The supported language that a `locale` option asks for. @internal */
 export function localeOption(value: unknown = 'en'): Locale {
   return (typeof value === 'string' ? matchLocale(value) : null) ?? choiceOption('locale', value, LOCALES);
+}
+
+/** The symbols that a `symbols` option asks for. @internal */
+export function symbolsOption(value: unknown = 'shapes'): Symbols {
+  return choiceOption('symbols', value, SYMBOLS);
 }

@@ -43,10 +43,18 @@ export interface Hint extends Marks {
   text: string;
 }
 
+/** What a clue will say. */
+interface Script {
+  /** @internal */
+  nudge: Statement;
+  /** @internal */
+  reasons: Statement[];
+}
+
 /** A hint before it is put into a language: plain data that can leave a worker. */
 export interface Clue extends Marks {
   /** For `explain` alone. Its contents may change with any release, so do not read or store it. */
-  script: { nudge: Statement; reasons: Statement[] };
+  script: Script;
 }
 
 /** The cells of some placements, each once. */

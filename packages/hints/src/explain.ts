@@ -1,19 +1,20 @@
-import { checkOptionNames, choiceOption, PuzzleError, quote, type GameName } from '@puzzles/grid';
+import {
+  checkOptionNames,
+  choiceOption,
+  PuzzleError,
+  quote,
+  symbolsOption,
+  type GameName,
+  type Symbols,
+} from '@puzzles/grid';
 import type { Clue, Hint } from './clue';
 import { gameOf, gameOption, type AnyPuzzle } from './games';
-import type { Messages, Statement, Symbols, Wording } from './wording';
+import type { Messages, Statement, Wording } from './wording';
 
 /** How a clue is put into words. */
 export interface ExplainOptions {
   /** What Takuzu's pieces are called: discs and rings (the default), 1 and 0, or X and O. */
   symbols?: Symbols;
-}
-
-const SYMBOLS: readonly Symbols[] = ['shapes', 'digits', 'letters'];
-
-/** The symbols that a `symbols` option asks for. */
-export function symbolsOption(symbols: unknown = 'shapes'): Symbols {
-  return choiceOption('symbols', symbols, SYMBOLS);
 }
 
 function checkWording(wording: Wording): void {

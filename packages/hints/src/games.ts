@@ -1,4 +1,4 @@
-import { choiceOption, PuzzleError, quote, type GameName } from '@puzzles/grid';
+import { choiceOption, GAME_NAMES, PuzzleError, quote, type GameName } from '@puzzles/grid';
 import type * as suguru from '@puzzles/suguru-core';
 import type * as takuzu from '@puzzles/takuzu-core';
 
@@ -14,11 +14,9 @@ export type AnyStep = takuzu.Step | suguru.Step;
 /** The id of a technique of either game. */
 export type Technique = AnyStep['technique'];
 
-const GAMES: readonly GameName[] = ['takuzu', 'suguru'];
-
 /** `game`, if it names one. */
 export function gameOption(game: unknown): GameName {
-  return choiceOption('game', game, GAMES);
+  return choiceOption('game', game, GAME_NAMES);
 }
 
 /** The game that a puzzle says it is. The rest of it is for that game's core to check. */
@@ -26,7 +24,7 @@ export function gameOf(puzzle: AnyPuzzle): GameName {
   if (typeof puzzle !== 'object' || puzzle === null) {
     throw new PuzzleError('BAD_PUZZLE', `A puzzle is an object, not ${quote(puzzle)}.`);
   }
-  if (GAMES.includes(puzzle.game)) return puzzle.game;
+  if (GAME_NAMES.includes(puzzle.game)) return puzzle.game;
   const advice = 'puzzle' in puzzle ? ' Pass the `puzzle` inside this result.' : '';
   throw new PuzzleError(
     'BAD_PUZZLE',

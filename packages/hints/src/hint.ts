@@ -1,6 +1,6 @@
-import { checkOptionNames, LOCALES, localeOption, type Locale } from '@puzzles/grid';
+import { checkOptionNames, localeOption, LOCALES, symbolsOption, type Locale } from '@puzzles/grid';
 import type { Clue, Hint } from './clue';
-import { explain, symbolsOption, type ExplainOptions } from './explain';
+import { explain, type ExplainOptions } from './explain';
 import { findClue, findClues } from './find-clue';
 import type { AnyPosition, AnyPuzzle } from './games';
 import { wording as de } from './locales/de';

@@ -1,9 +1,6 @@
-import type { Locale } from '@puzzles/grid';
+import type { Locale, Symbols } from '@puzzles/grid';
 import type { Technique as SuguruTechnique } from '@puzzles/suguru-core';
 import type { Piece, Technique as TakuzuTechnique } from '@puzzles/takuzu-core';
-
-/** How Takuzu's pieces are shown: discs and rings, 1 and 0, or X and O. */
-export type Symbols = 'shapes' | 'digits' | 'letters';
 
 /** A row by its number, or a column by its letter. */
 export interface NamedLine {
@@ -98,11 +95,14 @@ export type Messages = CommonMessages & TakuzuMessages & SuguruMessages;
 /** A message's name and the facts that go into it. */
 export type Statement = { [Name in keyof Messages]: [Name, ...Parameters<Messages[Name]>] }[keyof Messages];
 
-/** One language's words, from `loadWording`. Only `locale` is for reading; the rest may change with any release. */
+/** One language's words, from `loadWording`, to pass to `explain` and `techniqueName`. */
 export interface Wording {
   /** The language. */
   locale: Locale;
+  /** @internal */
   titles: Record<'mistake' | 'lost-note' | 'solved' | 'stuck', string>;
+  /** @internal */
   techniques: { takuzu: Record<TakuzuTechnique, string>; suguru: Record<SuguruTechnique, string> };
+  /** @internal */
   messages(symbols: Symbols): Messages;
 }

@@ -1,8 +1,8 @@
-export { PuzzleError, type GameName, type Level } from '@puzzles/grid';
+export { PuzzleError, type GameName, type Level, type PuzzleErrorCode, type Symbols } from '@puzzles/grid';
 export type { Attempt } from './attempt';
-export { applyMoves, boardOf, digitsOf, moveBetween } from './board';
+export { digitsOf } from './board';
 export type { AnyPosition, AnyPuzzle, Board, Change, Grid, Move } from './board';
-export { addDays, type Streak } from './calendar';
+export type { Streak } from './calendar';
 export type { Deal, Dealer, DealOptions } from './dealer';
 export { choicesOf, decodeEither } from './games';
 export type { Choice, Fault } from './games/rules';
@@ -18,3 +18,8 @@ export type { KeyValueStorage, Trouble } from './storage/store';
 export { MAX_IMPORT_LENGTH, type Imported } from './storage/transfer';
 export { Table } from './table';
 export { formatTime, type Time } from './time';
+
+/** For drawing a board that no session plays. @internal */
+export { applyMoves, boardOf, moveBetween } from './board';
+/** For the site's calendar. @internal */
+export { addDays } from './calendar';

@@ -1,8 +1,7 @@
-import { choiceOption, PuzzleError, quote, type GameName } from '@puzzles/grid';
+import { choiceOption, GAME_NAMES, PuzzleError, quote, type GameName } from '@puzzles/grid';
 import * as v from 'valibot';
 import { localDate, streakOf, type Streak } from './calendar';
 import { Emitter } from './emitter';
-import { GAME_NAMES } from './games';
 import type { Session } from './session';
 import { statisticsOf, type Statistic } from './statistics';
 import { NAME } from './storage/fields';

@@ -126,11 +126,6 @@ export class Table extends Emitter<void> {
     });
   }
 
-  /** Opens the puzzle that `options` generate, where it was left if it has been played before. */
-  openGenerated(options: DealOptions): Promise<void> {
-    return this.open(() => this.dealOwn(options));
-  }
-
   /** Asks again for the puzzle last asked for, after a failure. */
   async retry(): Promise<void> {
     if (this.failed) await this.open(this.failed);

@@ -1,5 +1,5 @@
-import { PuzzleError, quote, type Level } from '@puzzles/grid';
-import type { Board, Grid, Printable, Symbols } from './games/board';
+import { PuzzleError, quote, type Level, type Symbols } from '@puzzles/grid';
+import type { Board, Grid, Printable } from './games/board';
 import { openBoard } from './games/open-board';
 
 const MOST_PUZZLES = 1000;

@@ -1,7 +1,7 @@
-export { PuzzleError, type Locale, type PuzzleErrorCode } from '@puzzles/grid';
+export { PuzzleError, type Locale, type PuzzleErrorCode, type Symbols } from '@puzzles/grid';
 export { createPdf } from './create-pdf';
-export type { Printable, Puzzle, Symbols } from './games/board';
-export type { Progress } from './pace';
+export type { AnyPuzzle, Printable } from './games/board';
+export type { PdfProgress } from './pace';
 export type { Paper, PdfOptions, PerPage } from './pdf-options';
 export { previewPdf, type Preview, type PreviewOptions } from './preview-pdf';
 export { findUnprintable } from './printed-title';

@@ -1,5 +1,5 @@
 /** How far a PDF has come. */
-export interface Progress {
+export interface PdfProgress {
   /** Puzzles' worth of work finished. It only rises, and reaches `total` when the PDF is ready. */
   done: number;
   /** The number of puzzles. */
@@ -16,7 +16,7 @@ export class Pace {
 
   constructor(
     private readonly work: { puzzles: number; stepsEach: number },
-    private readonly watcher: { onProgress?: (progress: Progress) => void; signal?: AbortSignal },
+    private readonly watcher: { onProgress?: (progress: PdfProgress) => void; signal?: AbortSignal },
   ) {}
 
   /** Counts steps as taken, and throws the signal's reason if it has aborted. */

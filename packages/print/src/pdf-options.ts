@@ -1,7 +1,14 @@
-import { checkOptionNames, choiceOption, localeOption, PuzzleError, quote, type Locale } from '@puzzles/grid';
-import type { Symbols } from './games/board';
-import { symbolsOption } from './games/open-board';
-import type { Progress } from './pace';
+import {
+  checkOptionNames,
+  choiceOption,
+  localeOption,
+  PuzzleError,
+  quote,
+  symbolsOption,
+  type Locale,
+  type Symbols,
+} from '@puzzles/grid';
+import type { PdfProgress } from './pace';
 import { printedTitleOption } from './printed-title';
 
 /** How many puzzles stand on a page. */
@@ -27,7 +34,7 @@ export interface PdfOptions {
   /** The root of the site, such as `https://example.org/games/`. Each puzzle gets a QR code that opens it there. */
   playUrl?: string;
   /** Called as the work advances. */
-  onProgress?: (progress: Progress) => void;
+  onProgress?: (progress: PdfProgress) => void;
   /** Cancels the work: the promise rejects with the signal's reason. */
   signal?: AbortSignal;
 }

@@ -1,8 +1,8 @@
-import { cellName, checkOptionNames, PuzzleError } from '@puzzles/grid';
+import { cellName, checkOptionNames, PuzzleError, symbolsOption, type Symbols } from '@puzzles/grid';
 import { borderThickness, drawBoard } from './draw-board';
 import { fitHeading, HEADING_LEADING } from './fit-text';
-import type { Board, Grid, Printable, Symbols } from './games/board';
-import { openBoard, symbolsOption } from './games/open-board';
+import type { Board, Grid, Printable } from './games/board';
+import { openBoard } from './games/open-board';
 import { text } from './shape';
 import { svgDocument } from './svg-markup';
 import { titleOption } from './title';

@@ -1,13 +1,7 @@
-import { MAX_TEXT_LENGTH, PuzzleError } from '@puzzles/grid';
+import { MAX_TEXT_LENGTH, PuzzleError, utf16Of } from '@puzzles/grid';
 import { isUtf8 } from 'node:buffer';
 
 const LINE_END = /\r{0,2}\n|\r/;
-
-/** PowerShell and Excel write a byte order mark; without one, the zero byte of a plain character tells. */
-function utf16Of([first, second]: Buffer): string | null {
-  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
-  return (first === 0xfe && second === 0xff) || (first === 0 && second > 0) ? 'utf-16be' : null;
-}
 
 /** A line of bytes as UTF-8 or, if it is not, in the code page of older Windows programs. */
 function fromBytes(line: string): string {

@@ -1,6 +1,5 @@
-import type { GameName } from '@puzzles/grid';
-import { GAMES } from '$lib/site/games';
+import { GAME_NAMES, type GameName } from '@puzzles/grid';
 
 export function match(param: string): param is GameName {
-  return GAMES.includes(param as GameName);
+  return GAME_NAMES.includes(param as GameName);
 }

@@ -1,6 +1,7 @@
 <!-- @component All that an element shows, in a box that keeps the page's styles out. -->
 <script lang="ts">
   import type { Hint } from '@puzzles/hints/lazy';
+  import { formatDate } from '../format-date';
   import Game from '../game/Game.svelte';
   import type { Host } from '../game/host';
   import Troubles from '../ui/Troubles.svelte';
@@ -16,9 +17,7 @@
     const date = table()?.date;
     if (!playing || !date) return undefined;
     const { locale, messages } = playing.language;
-    const day = new Date(`${date}T12:00`).toLocaleDateString(locale === 'en' ? 'en-GB' : locale, {
-      dateStyle: 'medium',
-    });
+    const day = formatDate(date, locale, { dateStyle: 'medium' });
     return `${messages.games[playing.table.game]} · ${day}`;
   });
 

@@ -1,4 +1,4 @@
-import type { GameName } from '@puzzles/grid';
+import { GAME_NAMES, type GameName } from '@puzzles/grid';
 import type { Hint } from '@puzzles/hints/lazy';
 import type { AnyPosition, AnyPuzzle } from '@puzzles/play';
 import { ATTRIBUTES } from './attributes';
@@ -77,7 +77,7 @@ function elementFor(game: GameName, platform: Platform): CustomElementConstructo
 /** Defines both elements, unless this is a server or another copy has done so. */
 export function defineBoards(platform: Platform): void {
   if (typeof customElements === 'undefined') return;
-  for (const game of ['takuzu', 'suguru'] as const) {
+  for (const game of GAME_NAMES) {
     if (!customElements.get(`${game}-board`))
       customElements.define(`${game}-board`, elementFor(game, platform));
   }

@@ -1,6 +1,7 @@
 <script lang="ts">
+  import type { Symbols } from '@puzzles/grid';
   import { LOOKS } from '../looks';
-  import type { Symbols, ToolId } from '../looks/look';
+  import type { ToolId } from '../looks/look';
   import Dialog from '../ui/Dialog.svelte';
   import Select from '../ui/Select.svelte';
   import Switch from '../ui/Switch.svelte';

@@ -1,10 +1,9 @@
 <!-- @component Draws a puzzle as an ARIA grid that fills its parent's box. It takes no input itself. -->
 <script lang="ts">
-  import { cellName, columnName, spanName } from '@puzzles/grid';
+  import { cellName, columnName, spanName, type Symbols } from '@puzzles/grid';
   import { boardOf, type AnyPuzzle, type Board, type Fault } from '@puzzles/play';
   import type { Attachment } from 'svelte/attachments';
   import { LOOKS } from '../looks';
-  import type { Symbols } from '../looks/look';
   import type { Messages } from '../messages';
   import Cell from './Cell.svelte';
   import Counters from './Counters.svelte';

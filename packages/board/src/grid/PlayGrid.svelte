@@ -1,10 +1,9 @@
 <!-- @component A session's board, played by pointer and keyboard. -->
 <script lang="ts">
-  import { cellName } from '@puzzles/grid';
+  import { cellName, type Symbols } from '@puzzles/grid';
   import { commandForKey, type Board, type Command, type Session } from '@puzzles/play';
   import { untrack } from 'svelte';
   import { LOOKS } from '../looks';
-  import type { Symbols } from '../looks/look';
   import type { Messages } from '../messages';
   import { watch } from '../watch.svelte';
   import GridView from './GridView.svelte';

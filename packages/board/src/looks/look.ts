@@ -1,8 +1,7 @@
+import type { Symbols } from '@puzzles/grid';
 import type { Clue } from '@puzzles/hints/lazy';
-import type { AnyPuzzle, Grid, LineCount, Settings } from '@puzzles/play';
+import type { AnyPuzzle, Grid, LineCount } from '@puzzles/play';
 import type { Messages } from '../messages';
-
-export type Symbols = Settings['symbols'];
 
 export type ToolId = keyof Messages['tools'];
 

@@ -1,3 +1,4 @@
+import { cellsOfLine } from '@puzzles/grid';
 import { lineCounts } from '@puzzles/play';
 import type { Puzzle } from '@puzzles/takuzu-core';
 import type { Look } from './look';
@@ -15,9 +16,9 @@ export const takuzu: Look<Puzzle> = {
   borders: () => '',
   regions: () => [],
   shades: () => new Map(),
-  groupsOf: ({ width, height }, cell) => [
-    Array.from({ length: width }, (_, column) => cell - (cell % width) + column),
-    Array.from({ length: height }, (_, row) => row * width + (cell % width)),
+  groupsOf: (puzzle, cell) => [
+    cellsOfLine(puzzle, { direction: 'row', index: Math.floor(cell / puzzle.width) }),
+    cellsOfLine(puzzle, { direction: 'column', index: cell % puzzle.width }),
   ],
   counts: lineCounts,
   candidatesFor: () => new Map(),

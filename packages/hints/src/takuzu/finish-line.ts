@@ -1,10 +1,10 @@
-import { cellName } from '@puzzles/grid';
+import { cellName, cellsOfLine } from '@puzzles/grid';
 import type { CompletionStep, Grid, Line, Placement, Puzzle, TwinLinesStep } from '@puzzles/takuzu-core';
 import { cellsOf } from '../clue';
 import { opposite } from './opposite';
 import { nameCells, nameSpan } from '../names';
 import type { Statement } from '../wording';
-import { cellsOfLine, nameLine } from './lines';
+import { nameLine } from './lines';
 
 /**
  * Why some of a step's pieces follow. "Every way to finish the line agrees" is nothing a player can

@@ -2,13 +2,6 @@ import { columnName } from '@puzzles/grid';
 import type { Line, Puzzle } from '@puzzles/takuzu-core';
 import type { NamedLine } from '../wording';
 
-/** A line's cells, in order. */
-export function cellsOfLine({ width, height }: Puzzle, { direction, index }: Line): number[] {
-  return direction === 'row'
-    ? Array.from({ length: width }, (_, column) => index * width + column)
-    : Array.from({ length: height }, (_, row) => row * width + index);
-}
-
 /** The row that a cell is in. */
 export function rowOf({ width }: Puzzle, cell: number): Line {
   return { direction: 'row', index: Math.floor(cell / width) };

@@ -1,8 +1,8 @@
-import { cellName } from '@puzzles/grid';
+import { cellName, cellsOfLine } from '@puzzles/grid';
 import { conflicts, type Grid, type Puzzle } from '@puzzles/takuzu-core';
 import { makeClue, type Clue } from '../clue';
 import { tellBrokenRule } from './broken-rule';
-import { cellsOfLine, nameLine, rowOf } from './lines';
+import { nameLine, rowOf } from './lines';
 
 /** Points out one of the `wrong` cells: if possible, one that can be seen to break a rule. */
 export function mistakeClue(puzzle: Puzzle, grid: Grid, wrong: number[]): Clue {

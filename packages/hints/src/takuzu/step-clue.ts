@@ -1,8 +1,9 @@
+import { cellsOfLine } from '@puzzles/grid';
 import type { Position, Puzzle, Step, WhatIfStep, Grid } from '@puzzles/takuzu-core';
 import { cellsOf, makeClue, type Clue } from '../clue';
 import { nameCells } from '../names';
 import { argueCompletion, argueTwinLines, type Argument } from './finish-line';
-import { cellsOfLine, nameLine, shareOf } from './lines';
+import { nameLine, shareOf } from './lines';
 import { whatIfClue } from './what-if';
 
 function argue(puzzle: Puzzle, grid: Grid, step: Exclude<Step, WhatIfStep>): Argument {

@@ -1,11 +1,11 @@
-import { cellName } from '@puzzles/grid';
+import { cellName, cellsOfLine } from '@puzzles/grid';
 import type { Link, Puzzle, WhatIfStep } from '@puzzles/takuzu-core';
 import { cellsOf, makeClue, type Clue } from '../clue';
 import { opposite } from './opposite';
 import { nameCells } from '../names';
 import type { Statement } from '../wording';
 import { tellBrokenRule } from './broken-rule';
-import { cellsOfLine, nameLine, rowOf, shareOf } from './lines';
+import { nameLine, rowOf, shareOf } from './lines';
 
 /** Links that follow each other for the very same reason share a sentence. */
 function groupByCause(chain: readonly Link[]): Link[][] {

@@ -1,12 +1,10 @@
-import { gameOfCode, PuzzleError, type GameName } from '@puzzles/grid';
+import { GAME_NAMES, gameOfCode, PuzzleError, type GameName } from '@puzzles/grid';
 import type { AnyPuzzle } from '../board';
 import type { Choice, Game, Rules } from './rules';
 import { suguru } from './suguru';
 import { takuzu } from './takuzu';
 
 export const GAMES: Readonly<Record<GameName, Game>> = { takuzu, suguru };
-
-export const GAME_NAMES: readonly GameName[] = ['takuzu', 'suguru'];
 
 export function rulesFor(puzzle: AnyPuzzle): Rules {
   const game = GAME_NAMES.find((name) => name === puzzle?.game);

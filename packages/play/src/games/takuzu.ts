@@ -1,18 +1,13 @@
+import { cellsOfLine } from '@puzzles/grid';
 import { conflicts, decode, encode, isSolved, puzzleNumber } from '@puzzles/takuzu-core';
 import type { Grid, Line, Puzzle } from '@puzzles/takuzu-core';
 import type { Choice, Fault, Game, Rules } from './rules';
-
-function cellsOf({ width, height }: Puzzle, { direction, index }: Line): number[] {
-  return direction === 'row'
-    ? Array.from({ length: width }, (_, column) => index * width + column)
-    : Array.from({ length: height }, (_, row) => row * width + index);
-}
 
 function faultsOf(puzzle: Puzzle, grid: Grid): Map<number, Fault[]> {
   const faults = new Map<number, Fault[]>();
   for (const conflict of conflicts(puzzle, grid)) {
     const { rule } = conflict;
-    for (const cell of rule === 'count' ? cellsOf(puzzle, conflict.line) : conflict.cells) {
+    for (const cell of rule === 'count' ? cellsOfLine(puzzle, conflict.line) : conflict.cells) {
       const known = faults.get(cell) ?? [];
       if (!known.includes(rule)) faults.set(cell, [...known, rule]);
     }
@@ -34,7 +29,7 @@ export function lineCounts(
 ): { rows: LineCount[]; columns: LineCount[] } {
   const count = (direction: Line['direction'], lines: number): LineCount[] =>
     Array.from({ length: lines }, (_, index) => {
-      const values = cellsOf(puzzle, { direction, index }).map((cell) => grid[cell]);
+      const values = cellsOfLine(puzzle, { direction, index }).map((cell) => grid[cell]);
       const room = (kind: number): number =>
         Math.ceil(values.length / 2) - values.filter((value) => value === kind).length;
       return { discs: room(1), rings: room(0), full: !values.includes(null) };

@@ -1,4 +1,4 @@
-import { LOCALES, type Locale } from '@puzzles/grid';
+import { LOCALES, SYMBOLS, type Locale, type Symbols } from '@puzzles/grid';
 import * as v from 'valibot';
 import { whole } from './fields';
 
@@ -8,7 +8,7 @@ export interface Settings {
   /** The language chosen, or `null` until there is a choice. */
   locale: Locale | null;
   /** Takuzu's pieces: discs and rings, 1 and 0, or X and O. */
-  symbols: 'shapes' | 'digits' | 'letters';
+  symbols: Symbols;
   /** Takuzu's counters. */
   counters: boolean;
   /** Whether Takuzu marks broken rules. */
@@ -25,7 +25,7 @@ export interface Settings {
 const SETTINGS: v.GenericSchema<unknown, Settings> = v.looseObject({
   theme: v.optional(v.picklist(['auto', 'light', 'dark']), 'auto'),
   locale: v.optional(v.nullable(v.picklist(LOCALES)), null),
-  symbols: v.optional(v.picklist(['shapes', 'digits', 'letters']), 'shapes'),
+  symbols: v.optional(v.picklist(SYMBOLS), 'shapes'),
   counters: v.optional(v.boolean(), false),
   markBrokenRules: v.optional(v.boolean(), true),
   markWrongDigits: v.optional(v.boolean(), true),

@@ -1,6 +1,5 @@
-import { PuzzleError, type GameName } from '@puzzles/grid';
+import { GAME_NAMES, PuzzleError, type GameName } from '@puzzles/grid';
 import * as v from 'valibot';
-import { GAME_NAMES } from '../games';
 import type { Ledger } from './ledger';
 import { LEDGERS, type GameRecords, type Records } from './records';
 import { idOf, readSavedGame, type SavedGame } from './saved-game';

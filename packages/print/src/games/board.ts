@@ -1,17 +1,14 @@
 import type { GameName, Level } from '@puzzles/grid';
 import type { Puzzle as Suguru } from '@puzzles/suguru-core';
 import type { Puzzle as Takuzu } from '@puzzles/takuzu-core';
-import type { Messages } from '../messages/messages';
+import type { Messages } from '../messages';
 import type { Shape } from '../shape';
 
 /** A puzzle of either game. */
-export type Puzzle = Takuzu | Suguru;
+export type AnyPuzzle = Takuzu | Suguru;
 
 /** A puzzle, or anything that holds one under `puzzle`, such as a result of `generate`. */
-export type Printable = Puzzle | { readonly puzzle: Puzzle };
-
-/** How Takuzu pieces are drawn: as discs and rings, as 1 and 0, or as X and O. */
-export type Symbols = 'shapes' | 'digits' | 'letters';
+export type Printable = AnyPuzzle | { readonly puzzle: AnyPuzzle };
 
 /** A board's cells in reading order; `null` is empty. */
 export type Grid = readonly (number | null)[];

@@ -1,12 +1,7 @@
-import { choiceOption, PuzzleError, quote } from '@puzzles/grid';
-import type { Board, Printable, Symbols } from './board';
+import { PuzzleError, quote, type Symbols } from '@puzzles/grid';
+import type { Board, Printable } from './board';
 import { suguruBoard } from './suguru';
 import { takuzuBoard } from './takuzu';
-
-/** The value of a `symbols` option. */
-export function symbolsOption(value: unknown = 'shapes'): Symbols {
-  return choiceOption<Symbols>('symbols', value, ['shapes', 'digits', 'letters']);
-}
 
 function isObject(value: unknown): boolean {
   return typeof value === 'object' && value !== null && !Array.isArray(value);

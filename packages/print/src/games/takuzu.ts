@@ -1,7 +1,8 @@
+import type { Symbols } from '@puzzles/grid';
 import { conflicts, countSolutions, encode, grade, puzzleNumber } from '@puzzles/takuzu-core';
 import type { Grid, Puzzle } from '@puzzles/takuzu-core';
 import { GREY, type Shape } from '../shape';
-import type { Board, Spot, Symbols } from './board';
+import type { Board, Spot } from './board';
 import { drawCharacter } from './character';
 
 const CHARACTERS: Record<Symbols, readonly [ring: string, disc: string]> = {

@@ -2,7 +2,7 @@ import { LOCALES } from '@puzzles/grid';
 import { puzzleNumber } from '@puzzles/suguru-core';
 import { describe, expect, test } from 'vitest';
 import { createPdf } from '../create-pdf';
-import { MESSAGES } from '../messages/catalogues';
+import { MESSAGES } from '../catalogues';
 import { readBoards } from '../testing/read-boards';
 import { readPdf, wordsOf } from '../testing/read-pdf';
 import { suguruPack, takuzuPack } from '../testing/samples';

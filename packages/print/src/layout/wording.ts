@@ -1,6 +1,6 @@
 import type { Entry } from '../entry';
 import type { Board } from '../games/board';
-import { MESSAGES } from '../messages/catalogues';
+import { MESSAGES } from '../catalogues';
 import type { Settings } from '../pdf-options';
 import type { Card } from './card';
 import type { Rules } from './head';

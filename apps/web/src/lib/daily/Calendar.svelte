@@ -1,9 +1,8 @@
 <script lang="ts">
-  import { Icon, watch, type BasicLanguage } from '@puzzles/board/svelte';
+  import { formatDate, Icon, watch, type BasicLanguage } from '@puzzles/board/svelte';
   import { dailyLevel, type GameName } from '@puzzles/grid';
   import { addDays } from '@puzzles/play';
   import { ChevronLeft, ChevronRight } from 'lucide';
-  import { formatDate } from '$lib/site/dates';
   import type { SiteMessages } from '$lib/site/messages';
   import { progress } from '$lib/site/player';
 

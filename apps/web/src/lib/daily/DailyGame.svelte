@@ -1,12 +1,11 @@
 <!-- @component Today's puzzle, or the earlier one that the link's `#d=` names. -->
 <script lang="ts">
-  import { Toast, type BasicLanguage } from '@puzzles/board/svelte';
+  import { formatDate, Toast, type BasicLanguage } from '@puzzles/board/svelte';
   import type { GameName } from '@puzzles/grid';
   import { Table } from '@puzzles/play';
   import { untrack } from 'svelte';
   import { page } from '$app/state';
   import GameSection from '$lib/game/GameSection.svelte';
-  import { formatDate } from '$lib/site/dates';
   import { fragmentValue } from '$lib/site/links';
   import type { SiteMessages } from '$lib/site/messages';
   import { engine, progress } from '$lib/site/player';

@@ -1,9 +1,8 @@
 <!-- @component The publisher's choices. -->
 <script lang="ts">
   import { Select, Switch, type Messages } from '@puzzles/board/svelte';
-  import { LEVELS, LOCALES, type GameName } from '@puzzles/grid';
+  import { GAME_NAMES, LEVELS, LOCALES, type GameName } from '@puzzles/grid';
   import { choicesOf } from '@puzzles/play';
-  import { GAMES } from '$lib/site/games';
   import { LANGUAGES } from '$lib/site/languages';
   import type { SiteMessages } from '$lib/site/messages';
   import CodeField from './CodeField.svelte';
@@ -59,7 +58,7 @@
         labelled
         label={embed.game}
         value={choices.game}
-        options={GAMES.map((game) => [game, messages.games[game]])}
+        options={GAME_NAMES.map((game) => [game, messages.games[game]])}
         onchange={(game) => onchange(withGame(game))}
       />
     </div>

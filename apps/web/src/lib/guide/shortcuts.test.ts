@@ -1,6 +1,6 @@
+import { GAME_NAMES } from '@puzzles/grid';
 import { commandForKey } from '@puzzles/play';
 import { expect, test } from 'vitest';
-import { GAMES } from '../site/games';
 import { SHORTCUTS } from './shortcuts';
 
 const KEYS = {
@@ -18,7 +18,7 @@ const COMMANDS = {
   note: { type: 'enter', asNote: true },
 };
 
-test.each(GAMES)('every key in the %s guide does what the guide says', (game) => {
+test.each(GAME_NAMES)('every key in the %s guide does what the guide says', (game) => {
   for (const [effect, keys] of SHORTCUTS[game]) {
     for (const written of keys) {
       const [name, modifier] = written.split('+').reverse();

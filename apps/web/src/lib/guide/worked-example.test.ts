@@ -1,17 +1,16 @@
-import { cellName, LOCALES } from '@puzzles/grid';
+import { cellName, GAME_NAMES, LOCALES } from '@puzzles/grid';
 import { explain, loadWording } from '@puzzles/hints/lazy';
 import * as suguru from '@puzzles/suguru-core';
 import * as takuzu from '@puzzles/takuzu-core';
 import { describe, expect, test } from 'vitest';
 import { techniquesOf } from '../learn/cores';
 import { readDiagram } from '../learn/diagram';
-import { GAMES } from '../site/games';
 import { EXAMPLES } from './examples';
 import { workedExample } from './worked-example';
 
 const wordings = await Promise.all(LOCALES.map(loadWording));
 
-describe.each(GAMES)('%s', (game) => {
+describe.each(GAME_NAMES)('%s', (game) => {
   test.each(techniquesOf(game))('the example of %s shows it as the simplest step', (technique) => {
     const { puzzle, struck } = readDiagram(EXAMPLES[game][technique]);
     // A reader can work out every note from the board.

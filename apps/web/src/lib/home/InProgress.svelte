@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { watch, type BasicLanguage } from '@puzzles/board/svelte';
+  import { formatDate, watch, type BasicLanguage } from '@puzzles/board/svelte';
+  import { GAME_NAMES } from '@puzzles/grid';
   import type { ShelvedGame } from '@puzzles/play';
-  import { formatDate } from '$lib/site/dates';
-  import { GAMES } from '$lib/site/games';
   import { linkTo, puzzlePath } from '$lib/site/links';
   import type { SiteMessages } from '$lib/site/messages';
   import { progress } from '$lib/site/player';
@@ -14,7 +13,7 @@
   const live = watch(() => progress);
   const { locale, messages } = $derived(language);
   const games = $derived(
-    GAMES.flatMap((game) => live().games(game))
+    GAME_NAMES.flatMap((game) => live().games(game))
       .filter(({ saved, solved }) => saved.played > 0 && !solved)
       .sort((a, b) => b.saved.savedAt - a.saved.savedAt)
       .slice(0, MOST_SHOWN),

@@ -1,8 +1,7 @@
-import { cellName, LOCALES } from '@puzzles/grid';
+import { cellName, GAME_NAMES, LOCALES } from '@puzzles/grid';
 import { loadWording } from '@puzzles/hints/lazy';
 import { describe, expect, test } from 'vitest';
 import { EXAMPLES } from '../guide/examples';
-import { GAMES } from '../site/games';
 import { techniquesOf } from './cores';
 import { includes, positionOf, readDiagram, strikesOf, usesOf } from './diagram';
 import { Exercise } from './exercise';
@@ -40,7 +39,7 @@ function reply(game, technique, answer) {
   return `${title}: ${text}`;
 }
 
-describe.each(GAMES)('%s', (game) => {
+describe.each(GAME_NAMES)('%s', (game) => {
   test.each(techniquesOf(game))(
     '%s: every valid move passes, and others are turned down with a reason',
     (technique) => {

@@ -1,12 +1,12 @@
+import { GAME_NAMES } from '@puzzles/grid';
 import * as suguru from '@puzzles/suguru-core';
 import * as takuzu from '@puzzles/takuzu-core';
 import { describe, expect, test } from 'vitest';
-import { GAMES } from '../site/games';
 import { techniquesOf } from './cores';
 import { positionOf, writeDiagram } from './diagram';
 import { findDiagram } from './search';
 
-describe.each(GAMES)('%s', (game) => {
+describe.each(GAME_NAMES)('%s', (game) => {
   test.each(techniquesOf(game))('finds a position whose next step is %s', (technique) => {
     // One search in three for a hidden triple ends empty-handed, and the supply then starts another.
     let diagram = null;

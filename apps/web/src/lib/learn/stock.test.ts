@@ -1,11 +1,11 @@
+import { GAME_NAMES } from '@puzzles/grid';
 import { describe, expect, test } from 'vitest';
-import { GAMES } from '../site/games';
 import { CORES, techniquesOf } from './cores';
 import { readDiagram, simplestTechnique, solutionOf, writeDiagram } from './diagram';
 import { SYMMETRIES, transform } from './symmetry';
 import { topicOf } from './topic';
 
-describe.each(GAMES)('%s', (game) => {
+describe.each(GAME_NAMES)('%s', (game) => {
   test.each(techniquesOf(game))('%s is the simplest step in all its stock, however turned', (technique) => {
     const { stock } = topicOf(game, technique);
     expect(new Set(stock).size).toBeGreaterThanOrEqual(SYMMETRIES);
@@ -28,7 +28,7 @@ test('a Takuzu has sixteen shapes and a Suguru eight', () => {
     return new Set(Array.from({ length: SYMMETRIES }, (_, each) => writeDiagram(transform(diagram, each))))
       .size;
   };
-  expect(GAMES.map(shapes)).toEqual([16, 8]);
+  expect(GAME_NAMES.map(shapes)).toEqual([16, 8]);
 });
 
 test('the task says what the technique does', () => {

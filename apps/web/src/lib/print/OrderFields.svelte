@@ -1,9 +1,8 @@
 <!-- @component The choices of a pack. -->
 <script lang="ts">
   import { Select, Switch, type Messages } from '@puzzles/board/svelte';
-  import { LEVELS } from '@puzzles/grid';
+  import { GAME_NAMES, LEVELS } from '@puzzles/grid';
   import { choicesOf } from '@puzzles/play';
-  import { GAMES } from '$lib/site/games';
   import SymbolsSelect from '$lib/site/SymbolsSelect.svelte';
   import type { PrintMessages } from './messages';
   import type { Order } from './order.svelte';
@@ -38,7 +37,7 @@
     labelled
     label={words.game}
     value={order.game}
-    options={GAMES.map((game) => [game, messages.games[game]])}
+    options={GAME_NAMES.map((game) => [game, messages.games[game]])}
     onchange={(game) => order.chooseGame(game)}
   />
   <Select

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { Dialog, Icon, type BasicLanguage } from '@puzzles/board/svelte';
+  import { GAME_NAMES } from '@puzzles/grid';
   import { Menu } from 'lucide';
-  import { GAMES } from './games';
   import { currentPath, linkTo } from './links';
   import type { SiteMessages } from './messages';
   import Preferences from './Preferences.svelte';
@@ -22,7 +22,7 @@
     <span>Puzzles</span>
   </a>
   <nav>
-    {#each GAMES as game (game)}
+    {#each GAME_NAMES as game (game)}
       <a class="game" href={linkTo(`${game}/`)} aria-current={current(game)}>
         {language.messages.games[game]}
       </a>
@@ -39,7 +39,7 @@
 {#if menuOpen}
   <Dialog title={site.menu} closeLabel={language.messages.close} onclose={() => (menuOpen = false)}>
     <ul>
-      {#each GAMES as game (game)}
+      {#each GAME_NAMES as game (game)}
         <li>
           <a href={linkTo(`${game}/daily/`)} onclick={() => (menuOpen = false)}>
             {site.daily.title(language.messages.games[game])}

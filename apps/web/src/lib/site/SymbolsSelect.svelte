@@ -1,9 +1,7 @@
 <!-- @component Chooses how Takuzu's pieces are drawn. -->
 <script lang="ts">
   import { Select, type Messages } from '@puzzles/board/svelte';
-  import type { Settings } from '@puzzles/play';
-
-  type Symbols = Settings['symbols'];
+  import type { Symbols } from '@puzzles/grid';
 
   let {
     value,

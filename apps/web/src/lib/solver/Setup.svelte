@@ -1,8 +1,7 @@
 <!-- @component The game and size of the board. -->
 <script lang="ts">
   import { Select, type Messages } from '@puzzles/board/svelte';
-  import { READ_SIDES } from '@puzzles/grid';
-  import { GAMES } from '$lib/site/games';
+  import { GAME_NAMES, READ_SIDES } from '@puzzles/grid';
   import { isBlank, resized } from './draft';
   import type { Editor } from './editor.svelte';
   import type { SolverMessages } from './messages';
@@ -28,7 +27,7 @@
     labelled
     label={words.game}
     value={draft.game}
-    options={GAMES.map((game) => [game, messages.games[game]])}
+    options={GAME_NAMES.map((game) => [game, messages.games[game]])}
     onchange={(game) => editor.chooseGame(game)}
   />
   <Select labelled label={words.columns} value={draft.width} options={SIDES} onchange={setWidth} />

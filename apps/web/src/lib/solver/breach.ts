@@ -1,4 +1,4 @@
-import { cellName } from '@puzzles/grid';
+import { cellName, cellsOfLine } from '@puzzles/grid';
 import type { Grid } from '@puzzles/play';
 import * as suguru from '@puzzles/suguru-core';
 import * as takuzu from '@puzzles/takuzu-core';
@@ -28,12 +28,6 @@ function atCells({ width }: Draft, reason: Breach['reason'], cells: number[]): F
 function atLines({ width }: Draft, reason: Breach['reason'], lines: number[][]): Found {
   const names = lines.map((line) => `${cellName(line[0], width)}–${cellName(line[line.length - 1], width)}`);
   return { reason, cells: lines.flat(), names };
-}
-
-function cellsOfLine({ width, height }: Draft, { direction, index }: takuzu.Line): number[] {
-  return direction === 'row'
-    ? Array.from({ length: width }, (_, column) => index * width + column)
-    : Array.from({ length: height }, (_, row) => row * width + index);
 }
 
 function takuzuConflict(puzzle: takuzu.Puzzle, grid: takuzu.Grid): Found | undefined {

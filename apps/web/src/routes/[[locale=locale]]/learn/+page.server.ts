@@ -1,15 +1,14 @@
-import { LEVELS } from '@puzzles/grid';
+import { GAME_NAMES, LEVELS } from '@puzzles/grid';
 import { loadGuideMessages, techniqueText } from '$lib/guide/messages';
 import { techniquesOf } from '$lib/learn/cores';
 import { firstGame } from '$lib/learn/first-game';
 import type { Syllabus } from '$lib/learn/syllabus';
-import { GAMES } from '$lib/site/games';
 import type { PageServerLoad } from './$types';
 
 export const load: PageServerLoad = async ({ params }): Promise<{ syllabuses: Syllabus[] }> => {
   const guide = await loadGuideMessages(params.locale);
   return {
-    syllabuses: GAMES.map((game) => ({
+    syllabuses: GAME_NAMES.map((game) => ({
       firstPuzzle: firstGame(game).deal.puzzle,
       levels: LEVELS.map((level) => ({
         level,

@@ -1,6 +1,6 @@
 import { loadLanguage } from '@puzzles/board/svelte';
+import { GAME_NAMES } from '@puzzles/grid';
 import { json } from '@sveltejs/kit';
-import { GAMES } from '$lib/site/games';
 import { loadSiteMessages } from '$lib/site/messages';
 import type { RequestHandler } from './$types';
 
@@ -28,6 +28,9 @@ export const GET: RequestHandler = async ({ params: { locale = 'en' } }): Promis
         purpose,
       })),
     ),
-    shortcuts: GAMES.map((game) => ({ name: site.daily.title(messages.games[game]), url: `${game}/daily/` })),
+    shortcuts: GAME_NAMES.map((game) => ({
+      name: site.daily.title(messages.games[game]),
+      url: `${game}/daily/`,
+    })),
   });
 };

@@ -1,6 +1,6 @@
 <script lang="ts">
+  import { GAME_NAMES } from '@puzzles/grid';
   import { onMount } from 'svelte';
-  import { GAMES } from '$lib/site/games';
   import Meta from '$lib/site/Meta.svelte';
   import Results from '$lib/stats/Results.svelte';
   import Transfer from '$lib/stats/Transfer.svelte';
@@ -24,7 +24,7 @@
 <div class="results">
   {#if known}
     <div class="games">
-      {#each GAMES as game (game)}<Results {game} {language} {site} {stats} />{/each}
+      {#each GAME_NAMES as game (game)}<Results {game} {language} {site} {stats} />{/each}
     </div>
     <Transfer {stats} />
   {/if}

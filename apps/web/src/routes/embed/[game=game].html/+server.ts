@@ -1,12 +1,12 @@
 // The page for iframes. It stands apart from the app, whose module scripts a sandboxed frame may not load.
 import { loadLanguage } from '@puzzles/board/svelte';
+import { GAME_NAMES } from '@puzzles/grid';
 import frame from '$lib/embed/frame.html?raw';
-import { GAMES } from '$lib/site/games';
 import type { EntryGenerator, RequestHandler } from './$types';
 
 export const prerender = true;
 
-export const entries: EntryGenerator = () => GAMES.map((game) => ({ game }));
+export const entries: EntryGenerator = () => GAME_NAMES.map((game) => ({ game }));
 
 export const GET: RequestHandler = async ({ params: { game } }) => {
   const { messages } = await loadLanguage('en');

@@ -1,6 +1,6 @@
-import type { Messages } from './messages';
+import type { Messages } from '../messages';
 
-export const en: Messages = {
+export const messages: Messages = {
   takuzu: {
     name: 'Takuzu',
     fill: (disc, ring) => `Fill every cell with ${disc} or ${ring}.`,

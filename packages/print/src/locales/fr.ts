@@ -1,6 +1,6 @@
-import type { Messages } from './messages';
+import type { Messages } from '../messages';
 
-export const fr: Messages = {
+export const messages: Messages = {
   takuzu: {
     name: 'Takuzu',
     fill: (disc, ring) => `Remplissez chaque case avec ${disc} ou ${ring}.`,

@@ -1,6 +1,6 @@
-import type { Messages } from './messages';
+import type { Messages } from '../messages';
 
-export const nl: Messages = {
+export const messages: Messages = {
   takuzu: {
     name: 'Binairo',
     fill: (disc, ring) => `Vul in elk vakje ${disc} of ${ring} in.`,

@@ -1,6 +1,6 @@
-import type { Messages } from './messages';
+import type { Messages } from '../messages';
 
-export const ptPT: Messages = {
+export const messages: Messages = {
   takuzu: {
     name: 'Takuzu',
     fill: (disc, ring) => `Preencha cada célula com ${disc} ou ${ring}.`,

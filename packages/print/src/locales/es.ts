@@ -1,6 +1,6 @@
-import type { Messages } from './messages';
+import type { Messages } from '../messages';
 
-export const es: Messages = {
+export const messages: Messages = {
   takuzu: {
     name: 'Takuzu',
     fill: (disc, ring) => `Rellena cada casilla con ${disc} o ${ring}.`,

@@ -1,6 +1,6 @@
-import type { Messages } from './messages';
+import type { Messages } from '../messages';
 
-export const de: Messages = {
+export const messages: Messages = {
   takuzu: {
     name: 'Binairo',
     fill: (disc, ring) => `In jedes Feld gehört ${disc} oder ${ring}.`,
