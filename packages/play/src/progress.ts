@@ -1,10 +1,10 @@
-import { choiceOption, GAME_NAMES, PuzzleError, quote, type GameName } from '@puzzles/grid';
+import { choiceOption, GAME_NAMES, PuzzleError, type GameName } from '@puzzles/grid';
 import * as v from 'valibot';
 import { localDate, streakOf, type Streak } from './calendar';
 import { Emitter } from './emitter';
 import type { Session } from './session';
 import { statisticsOf, type Statistic } from './statistics';
-import { NAME } from './storage/fields';
+import { checkName } from './storage/fields';
 import { LEDGERS, openRecords, type GameRecords, type Records } from './storage/records';
 import { puzzleId } from './storage/saved-game';
 import { readSettings, type Settings } from './storage/settings';
@@ -115,7 +115,7 @@ export class Progress extends Emitter<'here' | 'elsewhere'> {
 
   /** Counts a lesson as done once more. Its name is lower-case letters, digits and hyphens. */
   countLesson(game: GameName, lesson: string): void {
-    if (!v.is(NAME, lesson)) throw new PuzzleError('BAD_OPTION', `${quote(lesson)} cannot name a lesson.`);
+    checkName('lesson', lesson);
     this.recordsOf(game).lessons.add([[lesson, (this.lessons(game).get(lesson) ?? 0) + 1]]);
     this.emit('here');
   }

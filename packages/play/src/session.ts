@@ -8,6 +8,7 @@ import { rulesFor } from './games';
 import type { Fault, Rules } from './games/rules';
 import { History } from './history';
 import { checkPosition } from './position';
+import { checkName } from './storage/fields';
 import { Stroke } from './stroke';
 import { Clock, SYSTEM_TIME, type Time } from './time';
 
@@ -253,8 +254,9 @@ export class Session extends Emitter<SessionEvent> {
     return this.faults(false).size;
   }
 
-  /** Counts a hint. Asking again before the next move counts once. */
+  /** Counts a hint, by its `technique` id. Asking again before the next move counts once. */
   countHint(technique: string | null): void {
+    if (technique !== null) checkName('technique', technique);
     if (this.locked) return;
     const { hints, hinted } = this.details;
     const again = this.lastHinted === this.board;

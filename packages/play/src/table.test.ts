@@ -138,3 +138,12 @@ test('old games make room, but never a size’s own board', async () => {
   await table.resume();
   expect(shown(table)).toEqual(game);
 });
+
+test('a dealer’s wrong solution shows as an error, and the game that was open is kept', async () => {
+  const { device, table, game } = await started();
+  device.dealer.daily = async () => ({ ...TAKUZU, solution: TAKUZU.puzzle.givens });
+  await table.openDaily();
+  expect([table.session, table.error.code]).toEqual([null, 'BAD_PUZZLE']);
+  await table.resume();
+  expect(shown(table)).toEqual(game);
+});

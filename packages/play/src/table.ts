@@ -165,16 +165,19 @@ export class Table extends Emitter<void> {
 
   private async open(find: () => Opening | Promise<Opening>, replaced: string | null = null): Promise<void> {
     const request = ++this.request;
-    let opening: Opening | null = null;
+    let keeper: Keeper | null = null;
     let error: Error | null = null;
     try {
-      opening = await find();
+      const opening = await find();
+      if (request !== this.request) return;
+      this.keeper?.close();
+      keeper = this.keep(opening);
     } catch (cause) {
+      if (request !== this.request) return;
+      this.keeper?.close();
       error = cause instanceof Error ? cause : new Error(String(cause));
     }
-    if (request !== this.request) return;
-    this.keeper?.close();
-    this.keeper = opening && this.keep(opening);
+    this.keeper = keeper;
     this.error = error;
     this.failed = error && find;
     this.replaced = error ? null : replaced;

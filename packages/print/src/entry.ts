@@ -36,6 +36,9 @@ export function openBoards(puzzles: readonly Printable[], symbols: Symbols): Boa
 export function proveUnique(board: Board, place: number): Entry {
   const { count, gaveUp, solutions } = board.countSolutions();
   if (gaveUp) {
+    // Finishing by deduction proves the solution unique just as well.
+    const level = board.grade();
+    if (level) return { board, place, solution: board.deduce(), level };
     throw new PuzzleError('GAVE_UP', `Puzzle ${place} took too much work to prove that it has one solution.`);
   }
   if (count !== 1) {

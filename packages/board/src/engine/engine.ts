@@ -77,14 +77,18 @@ export class Engine implements Dealer {
     type Result = Awaited<ReturnType<Work[Name]>>;
     if (this.closed) throw this.closed;
     if (this.startWorker && this.failures < MOST_FAILURES) {
+      const { failures } = this;
       try {
         this.running ??= this.start(this.startWorker);
         const { calls, broken } = this.running;
         return (await this.within(patience, Promise.race([calls[name](...args), broken]))) as Result;
       } catch (error) {
         if (error instanceof PuzzleError || this.closed) throw error;
-        this.failures++;
-        this.stopWorker();
+        // Every call open on a dead worker fails, but only the first may count, or end what is running.
+        if (failures === this.failures) {
+          this.failures++;
+          this.stopWorker();
+        }
       }
     }
     const { work } = await import('./work');

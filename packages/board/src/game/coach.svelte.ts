@@ -33,7 +33,7 @@ export class Coach {
     const { board } = session;
     if (session.solved || session.attempt.paused) return null;
     const clue = this.clue ?? (await this.engine.clue(session.puzzle, session.position));
-    if (session.board !== board) return null;
+    if (session.board !== board || session.attempt.paused) return null;
     if (clue.kind !== 'stuck') session.countHint(clue.technique);
     this.clue = clue;
     this.explained = false;

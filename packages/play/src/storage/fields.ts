@@ -1,4 +1,4 @@
-import { isCalendarDate, LEVELS, READ_SIDES, type Level } from '@puzzles/grid';
+import { isCalendarDate, LEVELS, PuzzleError, quote, READ_SIDES, type Level } from '@puzzles/grid';
 import * as v from 'valibot';
 
 /** The last moment of the year 9999, so that every stored time is a four-digit date. */
@@ -13,3 +13,8 @@ export const SIDE = whole(READ_SIDES.min, READ_SIDES.max);
 export const DATE: v.GenericSchema<string> = v.custom<string>(isCalendarDate);
 export const LEVEL: v.GenericSchema<Level | null> = v.nullable(v.picklist(LEVELS));
 export const NAME: v.GenericSchema<string> = v.pipe(v.string(), v.regex(/^[a-z0-9][a-z0-9-]{0,39}$/));
+
+/** Refuses a name that would make its record unreadable. */
+export function checkName(of: string, name: unknown): void {
+  if (!v.is(NAME, name)) throw new PuzzleError('BAD_OPTION', `${quote(name)} cannot name a ${of}.`);
+}

@@ -40,6 +40,8 @@ export interface Board {
   checkGrid(grid: Grid): void;
   countSolutions(): { count: number; gaveUp: boolean; solutions: readonly Grid[] };
   grade(): Level | null;
+  /** The grid as far as the techniques fill it. */
+  deduce(): Grid;
   encode(): string;
   puzzleNumber(): number;
 }

@@ -1,4 +1,4 @@
-import { conflicts, countSolutions, encode, grade, puzzleNumber, type Puzzle } from '@puzzles/suguru-core';
+import { conflicts, countSolutions, encode, grade, puzzleNumber, solve, type Puzzle } from '@puzzles/suguru-core';
 import type { Board } from './board';
 import { drawCharacter } from './character';
 
@@ -18,6 +18,7 @@ export function suguruBoard(puzzle: Puzzle): Board {
     checkGrid: (grid) => void conflicts(puzzle, grid),
     countSolutions: () => countSolutions(puzzle),
     grade: () => grade(puzzle),
+    deduce: () => solve(puzzle).grid,
     encode: () => encode(puzzle),
     puzzleNumber: () => puzzleNumber(puzzle),
   };

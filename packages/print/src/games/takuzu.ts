@@ -1,5 +1,5 @@
 import type { Symbols } from '@puzzles/grid';
-import { conflicts, countSolutions, encode, grade, puzzleNumber } from '@puzzles/takuzu-core';
+import { conflicts, countSolutions, encode, grade, puzzleNumber, solve } from '@puzzles/takuzu-core';
 import type { Grid, Puzzle } from '@puzzles/takuzu-core';
 import { GREY, type Shape } from '../shape';
 import type { Board, Spot } from './board';
@@ -40,6 +40,7 @@ export function takuzuBoard(puzzle: Puzzle, symbols: Symbols): Board {
     checkGrid: (grid) => void conflicts(puzzle, grid as Grid),
     countSolutions: () => countSolutions(puzzle),
     grade: () => grade(puzzle),
+    deduce: () => solve(puzzle).grid,
     encode: () => encode(puzzle),
     puzzleNumber: () => puzzleNumber(puzzle),
   };

@@ -1,4 +1,4 @@
-import { wrap } from 'comlink';
+import { Background } from '$lib/site/background';
 import type { Search } from './worker';
 
 interface Searcher {
@@ -6,21 +6,25 @@ interface Searcher {
   stop(): void;
 }
 
-/** Searches for positions in a worker. A worker that fails is reported, and finds nothing. */
+/** Searches for positions in a worker. Once it is stopped, or has reported a failure, it finds nothing. */
 export function startSearcher(onfailure: () => void): Searcher {
-  const fail = (): null => {
-    onfailure();
-    return null;
+  const background = new Background<Search>(
+    () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+  );
+  let stopped = false;
+  return {
+    async search(...wanted) {
+      try {
+        return stopped ? null : await background.run((search) => search(...wanted));
+      } catch {
+        stopped = true;
+        onfailure();
+        return null;
+      }
+    },
+    stop() {
+      stopped = true;
+      background.cancel();
+    },
   };
-  try {
-    const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-    worker.addEventListener('error', (event) => {
-      event.preventDefault();
-      fail();
-    });
-    const search = wrap<Search>(worker);
-    return { search: (...wanted) => search(...wanted).catch(fail), stop: () => worker.terminate() };
-  } catch {
-    return { search: async () => fail(), stop: () => undefined };
-  }
 }
