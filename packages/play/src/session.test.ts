@@ -285,8 +285,11 @@ test.each([TAKUZU, SUGURU])(
   },
 );
 
-test.each(['Hidden single', undefined])('a hint is not counted under %s, which would spoil the save', (name) => {
-  const session = new Session(SUGURU);
-  expect(() => session.countHint(name)).toThrow(/cannot name a technique/);
-  expect(session.attempt).toMatchObject({ hints: 0, hinted: [] });
-});
+test.each(['Hidden single', undefined])(
+  'a hint is not counted under %s, which would spoil the save',
+  (name) => {
+    const session = new Session(SUGURU);
+    expect(() => session.countHint(name)).toThrow(/cannot name a technique/);
+    expect(session.attempt).toMatchObject({ hints: 0, hinted: [] });
+  },
+);

@@ -5,7 +5,16 @@
 </script>
 
 <svg class="pz-icon" viewBox="0 0 24 24" aria-hidden="true">
-  {#each icon as [tag, attributes], index (index)}
-    <svelte:element this={tag} xmlns="http://www.w3.org/2000/svg" {...attributes} />
+  <!-- The four shapes that our icons use. Spread attributes would cost every page a kilobyte of Svelte. -->
+  {#each icon as [tag, is], index (index)}
+    {#if tag === 'circle'}
+      <circle cx={is.cx} cy={is.cy} r={is.r} />
+    {:else if tag === 'rect'}
+      <rect x={is.x} y={is.y} width={is.width} height={is.height} rx={is.rx} />
+    {:else if tag === 'line'}
+      <line x1={is.x1} y1={is.y1} x2={is.x2} y2={is.y2} />
+    {:else}
+      <path d={String(is.d)} />
+    {/if}
   {/each}
 </svg>

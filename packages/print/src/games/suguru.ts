@@ -1,4 +1,12 @@
-import { conflicts, countSolutions, encode, grade, puzzleNumber, solve, type Puzzle } from '@puzzles/suguru-core';
+import {
+  conflicts,
+  countSolutions,
+  encode,
+  grade,
+  puzzleNumber,
+  solve,
+  type Puzzle,
+} from '@puzzles/suguru-core';
 import type { Board } from './board';
 import { drawCharacter } from './character';
 

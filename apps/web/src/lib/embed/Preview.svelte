@@ -11,6 +11,13 @@
   const unsaved = $derived(choices && { ...choices, storageKey: null });
   let script: 'loading' | 'ready' | 'unreachable' = $state('loading');
 
+  /** Spreading the attributes would put Svelte's code for that into the file that every page loads. */
+  function configure(board: Element): () => void {
+    const attributes = Object.entries(unsaved ? attributesOf(unsaved) : {});
+    for (const [name, value] of attributes) board.setAttribute(name, value);
+    return () => attributes.forEach(([name]) => board.removeAttribute(name));
+  }
+
   onMount(() => {
     if (customElements.get('takuzu-board')) return void (script = 'ready');
     const tag = document.createElement('script');
@@ -26,7 +33,11 @@
   {#if script === 'unreachable' || !unsaved}
     <p class="muted">{unsaved ? embed.offline : embed.noPuzzle}</p>
   {:else if script === 'ready' && unsaved.kind === 'script'}
-    <svelte:element this={`${unsaved.game}-board`} {...attributesOf(unsaved)} />
+    {#if unsaved.game === 'takuzu'}
+      <takuzu-board {@attach configure}></takuzu-board>
+    {:else}
+      <suguru-board {@attach configure}></suguru-board>
+    {/if}
   {:else if script === 'ready'}
     {const src = $derived(frameUrl(unsaved, linkTo('', 'en')))}
     <!-- A new iframe each time, because a changed address would add to the browser's history. -->
