@@ -1,12 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { refusedAs } from '../../grid/src/testing/refusal';
 import { applyHint, hint, locales, PuzzleError, walkthrough } from './index';
 import { drawSuguru, drawTakuzu } from './testing/drawn';
 import { UNGRADABLE } from './testing/examples';
 import { CORES } from './testing/trails';
-
-const refusal = (code, message = '') =>
-  expect.objectContaining({ code, message: expect.stringContaining(message) });
 
 const takuzu = drawTakuzu(`
   1 1 . .
@@ -75,20 +73,20 @@ test('the words follow the language and the symbols', () => {
 test('a puzzle needs exactly one solution', () => {
   const several = drawTakuzu('. .\n. .');
   const none = drawSuguru('a. b.\nc. d.');
-  expect(() => hint(several.puzzle, several.position)).toThrow(refusal('NOT_UNIQUE', 'several'));
-  expect(() => walkthrough(none.puzzle)).toThrow(refusal('NOT_UNIQUE', 'none'));
+  expect(() => hint(several.puzzle, several.position)).toThrow(refusedAs('NOT_UNIQUE', 'several'));
+  expect(() => walkthrough(none.puzzle)).toThrow(refusedAs('NOT_UNIQUE', 'none'));
 });
 
 test('bad input is refused by name', () => {
   const { puzzle, position } = UNGRADABLE;
-  expect(() => hint(puzzle, position, { locale: 'ja' })).toThrow(refusal('BAD_OPTION', 'locale'));
-  expect(() => hint(puzzle, position, { lang: 'de' })).toThrow(refusal('BAD_OPTION', 'lang'));
-  expect(() => hint({ puzzle }, position)).toThrow(refusal('BAD_PUZZLE', 'inside this result'));
-  expect(() => hint(puzzle, position.grid)).toThrow(refusal('BAD_PUZZLE', 'position'));
-  expect(() => hint(puzzle, { grid: position.grid.with(1, null) })).toThrow(refusal('BAD_PUZZLE', 'B1'));
-  expect(() => hint(puzzle, { grid: position.grid.with(0, 6) })).toThrow(refusal('BAD_PUZZLE', 'A1'));
+  expect(() => hint(puzzle, position, { locale: 'ja' })).toThrow(refusedAs('BAD_OPTION', 'locale'));
+  expect(() => hint(puzzle, position, { lang: 'de' })).toThrow(refusedAs('BAD_OPTION', 'lang'));
+  expect(() => hint({ puzzle }, position)).toThrow(refusedAs('BAD_PUZZLE', 'inside this result'));
+  expect(() => hint(puzzle, position.grid)).toThrow(refusedAs('BAD_PUZZLE', 'position'));
+  expect(() => hint(puzzle, { grid: position.grid.with(1, null) })).toThrow(refusedAs('BAD_PUZZLE', 'B1'));
+  expect(() => hint(puzzle, { grid: position.grid.with(0, 6) })).toThrow(refusedAs('BAD_PUZZLE', 'A1'));
   expect(() => hint(puzzle, { ...position, notes: position.notes.with(2, [0]) })).toThrow(
-    refusal('BAD_PUZZLE', 'C1'),
+    refusedAs('BAD_PUZZLE', 'C1'),
   );
 });
 

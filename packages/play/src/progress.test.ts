@@ -119,3 +119,9 @@ test('ten years of dailies and 10,000 solves take under a fifth of the smallest 
   expect([progress.statistics('takuzu')[0].solved, progress.streak('suguru').best]).toEqual([5000, 3653]);
   expect([...storage.items].flat().join('').length).toBeLessThan(5_000_000 / 5);
 });
+
+test('a misspelt setting is refused rather than stored', () => {
+  const device = testDevice();
+  expect(() => device.tab().progress.changeSettings({ skipNudges: true })).toThrow(/no option "skipNudges"/);
+  expect(device.storage.length).toBe(0);
+});

@@ -1,4 +1,4 @@
-import { choiceOption, GAME_NAMES, PuzzleError, type GameName } from '@puzzles/grid';
+import { checkOptionNames, choiceOption, GAME_NAMES, PuzzleError, type GameName } from '@puzzles/grid';
 import * as v from 'valibot';
 import { localDate, streakOf, type Streak } from './calendar';
 import { Emitter } from './emitter';
@@ -69,6 +69,7 @@ export class Progress extends Emitter<'here' | 'elsewhere'> {
 
   /** Changes some preferences and keeps the others. */
   changeSettings(changes: Partial<Settings>): void {
+    checkOptionNames(changes, Object.keys(this.defaults));
     try {
       this.store.write('settings', readSettings({ ...this.settings, ...changes }));
     } catch (error) {

@@ -1,8 +1,9 @@
 import { describe, expect, test } from 'vitest';
+import { refusedAs } from '../../grid/src/testing/refusal';
 import { createPdf } from './create-pdf';
 import { readBoards } from './testing/read-boards';
 import { readPdf, wordsOf } from './testing/read-pdf';
-import { refusal, suguruPack, takuzuPack } from './testing/samples';
+import { suguruPack, takuzuPack } from './testing/samples';
 
 const givenCells = ({ givens }) => givens.flatMap((given, cell) => (given === null ? [] : [cell]));
 const written = (grid, characters) => grid.map((value) => (value === null ? null : characters[value]));
@@ -93,7 +94,7 @@ describe('refusals', () => {
     [[], 'BAD_OPTION', 'at least one'],
     [Array(1001).fill(null), 'TOO_LARGE', '1,000 puzzles, not 1001'],
   ])('bad puzzles, case %#', async (puzzles, code, cause) => {
-    await expect(createPdf(puzzles)).rejects.toThrow(refusal(code, cause));
+    await expect(createPdf(puzzles)).rejects.toThrow(refusedAs(code, cause));
   });
 
   test.each([
@@ -114,7 +115,7 @@ describe('refusals', () => {
     [{ onProgress: true }, 'onProgress'],
     [{ signal: null }, 'signal'],
   ])('bad options, case %#', async (options, cause) => {
-    await expect(createPdf([puzzle], options)).rejects.toThrow(refusal('BAD_OPTION', cause));
+    await expect(createPdf([puzzle], options)).rejects.toThrow(refusedAs('BAD_OPTION', cause));
   });
 });
 

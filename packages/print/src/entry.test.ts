@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
+import { refusedAs } from '../../grid/src/testing/refusal';
 import { proveUnique } from './entry';
 import { openBoard } from './games/open-board';
-import { refusal, suguruPack, takuzuPack } from './testing/samples';
+import { suguruPack, takuzuPack } from './testing/samples';
 
 const uncountable = (puzzle) => ({
   ...openBoard(puzzle, 'shapes'),
@@ -13,6 +14,6 @@ test.each([...takuzuPack(1), ...suguruPack(1)])(
   ({ puzzle, solution, level }) => {
     expect(proveUnique(uncountable(puzzle), 1)).toMatchObject({ solution, level });
     const empty = { ...puzzle, givens: puzzle.givens.map(() => null) };
-    expect(() => proveUnique(uncountable(empty), 3)).toThrow(refusal('GAVE_UP', 'Puzzle 3'));
+    expect(() => proveUnique(uncountable(empty), 3)).toThrow(refusedAs('GAVE_UP', 'Puzzle 3'));
   },
 );

@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
+import { refusedAs } from '../../grid/src/testing/refusal';
 import { createPdf } from './create-pdf';
 import { previewPdf } from './preview-pdf';
 import { readPdf } from './testing/read-pdf';
-import { refusal, suguruPack } from './testing/samples';
+import { suguruPack } from './testing/samples';
 
 const TEXT = /<text x="([\d.]+)" y="([\d.]+)".*? text-anchor="(\w+)".*?>(.*?)<\/text>/g;
 
@@ -32,7 +33,7 @@ test('only the puzzles on the page are counted', () => {
   const [{ puzzle }] = suguruPack(1);
   const pack = [puzzle, { ...puzzle, givens: puzzle.givens.map(() => null) }];
   expect(previewPdf(pack).page).toBe(1);
-  expect(() => previewPdf(pack, { page: 2 })).toThrow(refusal('NOT_UNIQUE', 'Puzzle 2'));
+  expect(() => previewPdf(pack, { page: 2 })).toThrow(refusedAs('NOT_UNIQUE', 'Puzzle 2'));
 });
 
 test.each([
@@ -40,5 +41,5 @@ test.each([
   [{ signal: AbortSignal.abort() }, '"signal"'],
   [{ title: '数' }, 'U+6570'],
 ])('bad options, case %#', (options, cause) => {
-  expect(() => previewPdf(suguruPack(1), options)).toThrow(refusal('BAD_OPTION', cause));
+  expect(() => previewPdf(suguruPack(1), options)).toThrow(refusedAs('BAD_OPTION', cause));
 });

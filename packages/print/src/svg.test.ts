@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { refusedAs } from '../../grid/src/testing/refusal';
 import { toSvg } from './svg';
-import { refusal } from './testing/samples';
 
 // 1 . | .
 // . . | 2
@@ -74,5 +74,5 @@ test.each([
   [{ title: 'a\ud800' }, 'BAD_OPTION', 'U+D800'],
   [{ size: 3 }, 'BAD_OPTION', '"size"'],
 ])('refusal %#', (options, code, cause) => {
-  expect(() => toSvg(suguru, options)).toThrow(refusal(code, cause));
+  expect(() => toSvg(suguru, options)).toThrow(refusedAs(code, cause));
 });

@@ -1,3 +1,4 @@
+import { expect } from 'vitest';
 import { PuzzleError } from '../error';
 
 /** The PuzzleError that `work` throws. Anything else fails the test. */
@@ -21,4 +22,9 @@ export function outcome(work: () => unknown): string {
     throw error;
   }
   return 'accepted';
+}
+
+/** What `toThrow` should find in a `PuzzleError`. */
+export function refusedAs(code: string, cause = '') {
+  return expect.objectContaining({ name: 'PuzzleError', code, message: expect.stringContaining(cause) });
 }

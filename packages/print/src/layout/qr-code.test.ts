@@ -1,9 +1,10 @@
 import { decode } from '@puzzles/suguru-core';
 import jsQR from 'jsqr';
 import { expect, test } from 'vitest';
+import { refusedAs } from '../../../grid/src/testing/refusal';
 import { createPdf } from '../create-pdf';
 import { readPdf } from '../testing/read-pdf';
-import { refusal, suguruPack, takuzuPack } from '../testing/samples';
+import { suguruPack, takuzuPack } from '../testing/samples';
 
 const PIXELS_A_POINT = 300 / 72;
 
@@ -46,7 +47,7 @@ test('an address with brackets and accents survives', async () => {
 test('a code too dense for its place is refused with a way on', async () => {
   const print = (length, perPage) =>
     createPdf(takuzuPack(1), { perPage, playUrl: `https://example.org/${'a'.repeat(length)}` });
-  await expect(print(1000, 6)).rejects.toThrow(refusal('TOO_LARGE', 'fewer puzzles on a page'));
+  await expect(print(1000, 6)).rejects.toThrow(refusedAs('TOO_LARGE', 'fewer puzzles on a page'));
   await expect(print(1000, 1)).resolves.toBeInstanceOf(Uint8Array);
-  await expect(print(5000, 1)).rejects.toThrow(refusal('TOO_LARGE', 'puzzle 1'));
+  await expect(print(5000, 1)).rejects.toThrow(refusedAs('TOO_LARGE', 'puzzle 1'));
 });

@@ -7,7 +7,7 @@
   import { download } from '$lib/site/download';
   import type { PrintMessages } from './messages';
   import type { Order } from './order.svelte';
-  import { openPrinter } from './printer';
+  import { openPrinter } from './open-printer';
   import { packFileName } from './recipe';
   import type { Stage } from './work';
 

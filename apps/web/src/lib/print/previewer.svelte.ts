@@ -1,4 +1,4 @@
-import { openPrinter } from './printer';
+import { openPrinter } from './open-printer';
 import type { Work } from './work';
 
 type Request = Parameters<Work['preview']>;

@@ -4,7 +4,7 @@ import type { Symbols } from '@puzzles/print';
 import { download } from '$lib/site/download';
 import { siteUrl } from '$lib/site/links';
 import { usualPaper } from './paper';
-import { openPrinter } from './printer';
+import { openPrinter } from './open-printer';
 
 /** Downloads a PDF of one puzzle with its solution. `number` names the file. */
 export async function printPuzzle(
