@@ -1,7 +1,15 @@
-import { GENERATED_SIDES, LEVELS, LOCALES, matchLocale, type Locale } from '@puzzles/grid';
+import {
+  GAME_NAMES,
+  GENERATED_SIDES,
+  LEVELS,
+  LOCALES,
+  matchLocale,
+  SYMBOLS,
+  type Locale,
+} from '@puzzles/grid';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { availableParallelism } from 'node:os';
-import { FORMS, GAMES, type Form } from './games';
+import { FORMS, type Form } from './games';
 import { LONGEST_SERIES } from './series';
 
 const MOST_WORKERS = 256;
@@ -42,8 +50,7 @@ export function langFlag(what: string): Option {
 
 /** `--symbols`. */
 export function symbolsFlag(): Option {
-  const choices = ['shapes', 'digits', 'letters'];
-  return new Option('--symbols <kind>', 'Takuzu: pieces as ● ○, 1 0 or X O').choices(choices);
+  return new Option('--symbols <kind>', 'Takuzu: pieces as ● ○, 1 0 or X O').choices(SYMBOLS);
 }
 
 /** The flags that choose new puzzles. */
@@ -69,7 +76,7 @@ export function seriesFlags(): Option[] {
 /** The flags that say how to read puzzles. */
 export function readingFlags(): Option[] {
   return [
-    new Option('--game <game>', 'read every puzzle as this game').choices(GAMES),
+    new Option('--game <game>', 'read every puzzle as this game').choices(GAME_NAMES),
     new Option('--empty <symbol>', 'Takuzu: the symbol for an empty cell, where in doubt').choices([
       '0',
       '2',

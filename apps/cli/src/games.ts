@@ -28,9 +28,6 @@ interface Core {
 /** Each game's engine. */
 export const CORES: Record<GameName, Core> = { takuzu, suguru };
 
-/** The names of the games. */
-export const GAMES = Object.keys(CORES) as GameName[];
-
 /** The forms that each game can be written in. */
 export const FORMS: Record<GameName, readonly Form[]> = {
   takuzu: ['text', 'json', 'code', 'unruly'],

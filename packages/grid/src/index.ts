@@ -13,11 +13,12 @@ export {
   checkOptionNames,
   choiceOption,
   localeOption,
+  readCountOptions,
   readGenerateOptions,
   symbolsOption,
   wholeOption,
 } from './options';
-export type { CommonGenerateOptions } from './options';
+export type { CommonGenerateOptions, CountOptions } from './options';
 export { prune, type PruningBoard } from './prune';
 export { freshSeed, hashText, Random, type Seed } from './random';
 export { checkCellList, checkShape } from './shape';

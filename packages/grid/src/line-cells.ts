@@ -3,7 +3,8 @@ export function cellsOfLine(
   { width, height }: { width: number; height: number },
   { direction, index }: { direction: 'row' | 'column'; index: number },
 ): number[] {
-  return direction === 'row'
-    ? Array.from({ length: width }, (_, column) => index * width + column)
-    : Array.from({ length: height }, (_, row) => row * width + index);
+  const cells: number[] = [];
+  if (direction === 'row') for (let x = 0; x < width; x++) cells.push(index * width + x);
+  else for (let y = 0; y < height; y++) cells.push(y * width + index);
+  return cells;
 }

@@ -19,6 +19,14 @@ export interface CommonGenerateOptions {
   seed?: Seed;
 }
 
+/** How far `countSolutions` goes, in either game. */
+export interface CountOptions {
+  /** Stop at this many solutions, or never if `Infinity`. The default, 2, tells whether there is just one. */
+  limit?: number;
+  /** Give up after this much work, counted in cells examined. The default lasts a few seconds at most. */
+  budget?: number;
+}
+
 function badOption(name: string, expected: string, value: unknown): PuzzleError {
   return new PuzzleError('BAD_OPTION', `${name} must be ${expected}, not ${quote(value)}.`);
 }
@@ -73,6 +81,16 @@ export function readGenerateOptions(
     height: height ?? size ?? width ?? defaultSize,
     level: level === undefined ? undefined : choiceOption('level', level, LEVELS),
     seed,
+  };
+}
+
+/** Checks the options that both counters take. @internal */
+export function readCountOptions(options: CountOptions, defaultBudget: number): Required<CountOptions> {
+  checkOptionNames(options, ['limit', 'budget']);
+  const { limit = 2, budget = defaultBudget } = options;
+  return {
+    limit: limit === Infinity ? limit : wholeOption('limit', limit, 1),
+    budget: wholeOption('budget', budget, 1),
   };
 }
 

@@ -1,14 +1,6 @@
-import { checkOptionNames, wholeOption } from '@puzzles/grid';
+import { readCountOptions, type CountOptions } from '@puzzles/grid';
 import { Search } from './count/search';
 import { checkPuzzle, type Grid, type Puzzle } from './puzzle';
-
-/** What `countSolutions` takes. */
-export interface CountOptions {
-  /** Stop at this many solutions. The default, 2, tells none from one from several. */
-  limit?: number;
-  /** The most work to do, in cells looked at. The default ends any search within seconds. */
-  budget?: number;
-}
 
 /** What `countSolutions` found. */
 export interface Count {
@@ -25,13 +17,8 @@ const DEFAULT_BUDGET = 200_000_000;
 /** Counts solutions by a search written from the rules alone, so that it can check the solver and the generator. */
 export function countSolutions(puzzle: Puzzle, options: CountOptions = {}): Count {
   checkPuzzle(puzzle);
-  checkOptionNames(options, ['limit', 'budget']);
-  const { limit = 2, budget = DEFAULT_BUDGET } = options;
-  const search = new Search(
-    puzzle,
-    limit === Infinity ? limit : wholeOption('limit', limit, 1),
-    wholeOption('budget', budget, 1),
-  );
+  const { limit, budget } = readCountOptions(options, DEFAULT_BUDGET);
+  const search = new Search(puzzle, limit, budget);
   search.run();
   return { count: search.count, gaveUp: search.gaveUp, solutions: search.solutions };
 }

@@ -1,6 +1,6 @@
-export { LEVELS, PuzzleError, type Level, type PuzzleErrorCode } from '@puzzles/grid';
+export { LEVELS, PuzzleError, type CountOptions, type Level, type PuzzleErrorCode } from '@puzzles/grid';
 export { decode, encode, puzzleNumber } from './code';
-export { countSolutions, type Count, type CountOptions } from './count';
+export { countSolutions, type Count } from './count';
 export { daily, generate, type Generated, type GenerateOptions } from './generate';
 export { checkPuzzle, type Grid, type Position, type Puzzle } from './puzzle';
 export { candidates, cellsSeenBy, conflicts, isSolved, type Conflict } from './rules';

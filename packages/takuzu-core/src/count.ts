@@ -1,16 +1,8 @@
-import { checkOptionNames, wholeOption } from '@puzzles/grid';
+import { readCountOptions, type CountOptions } from '@puzzles/grid';
 import { cellToTry, kindsToTry } from './count/choose';
 import { DISC } from './count/narrow';
 import { SearchState } from './count/state';
 import { checkPuzzle, type Piece, type Puzzle } from './puzzle';
-
-/** How far `countSolutions` goes. */
-export interface CountOptions {
-  /** Stop at this many solutions, or never if `Infinity`. The default, 2, tells whether there is just one. */
-  limit?: number;
-  /** Give up after this much work, counted in cells examined. The default lasts a few seconds at most. */
-  budget?: number;
-}
 
 /** What `countSolutions` found. */
 export interface Count {
@@ -27,10 +19,7 @@ const DEFAULT_BUDGET = 60_000_000;
 /** Counts solutions by a search written from the rules alone, so that it can check the solver and generator. */
 export function countSolutions(puzzle: Puzzle, options: CountOptions = {}): Count {
   checkPuzzle(puzzle);
-  checkOptionNames(options, ['limit', 'budget']);
-  const { limit = 2, budget = DEFAULT_BUDGET } = options;
-  if (limit !== Infinity) wholeOption('limit', limit, 1);
-  wholeOption('budget', budget, 1);
+  const { limit, budget } = readCountOptions(options, DEFAULT_BUDGET);
   const state = new SearchState(puzzle);
   const result: Count = { count: 0, gaveUp: false, solutions: [] };
 

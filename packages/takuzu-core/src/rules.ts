@@ -1,3 +1,4 @@
+import { cellsOfLine } from '@puzzles/grid';
 import { checkGrid, checkPuzzle, PIECES, type Grid, type Puzzle } from './puzzle';
 import type { Conflict, Line } from './step';
 
@@ -10,14 +11,6 @@ type Values = ArrayLike<number | null>;
 /** The most cells of a line that one kind may fill. */
 export function shareOf(length: number): number {
   return (length + 1) >> 1;
-}
-
-/** A line's cells, in order. */
-export function cellsOfLine({ width, height }: Shape, { direction, index }: Line): number[] {
-  const cells: number[] = [];
-  if (direction === 'row') for (let x = 0; x < width; x++) cells.push(index * width + x);
-  else for (let y = 0; y < height; y++) cells.push(y * width + index);
-  return cells;
 }
 
 /** A line's runs of three or more alike, and a kind that is over its share. */

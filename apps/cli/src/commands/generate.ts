@@ -1,7 +1,7 @@
-import type { GameName } from '@puzzles/grid';
+import { GAME_NAMES, type GameName } from '@puzzles/grid';
 import { Argument, type Command } from 'commander';
 import { ALL_FORMS, formatFlag, newCommand, seriesFlags, type RunFlags } from '../flags';
-import { GAMES, type Form } from '../games';
+import type { Form } from '../games';
 import { run, toTerminal, writeAll } from '../run';
 import { series, type SeriesFlags } from '../series';
 
@@ -17,7 +17,7 @@ export function generateCommand(): Command {
       'puzzles generate takuzu --size 14 --level hard --seed 7 --from 101 --count 100 --format json',
     ],
   )
-    .addArgument(new Argument('<game>', 'which game').choices(GAMES))
+    .addArgument(new Argument('<game>', 'which game').choices(GAME_NAMES))
     .action((game: GameName, flags: SeriesFlags & RunFlags & { format: Form }) =>
       run(flags, (current) =>
         writeAll(series(game, { ...flags, terminal: toTerminal(flags) }, current), current),

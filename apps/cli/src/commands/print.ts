@@ -1,8 +1,8 @@
-import { PuzzleError, type Locale } from '@puzzles/grid';
+import { GAME_NAMES, PuzzleError, type Locale } from '@puzzles/grid';
 import type { PdfOptions, PerPage } from '@puzzles/print';
 import { Option, type Command } from 'commander';
 import { langFlag, newCommand, readingFlags, seriesFlags, symbolsFlag, type RunFlags } from '../flags';
-import { GAMES, type Puzzle, type Reading } from '../games';
+import type { Puzzle, Reading } from '../games';
 import { outcomesOf, run, toTerminal, type Run } from '../run';
 import { series, type SeriesFlags } from '../series';
 import { badUsage } from '../status';
@@ -21,7 +21,7 @@ function tooMany(): PuzzleError {
 
 /** New puzzles if the one input names a game; otherwise those in the inputs. */
 function packOf(inputs: readonly string[], flags: Flags, current: Run): AsyncIterable<Outcome[]> {
-  const game = GAMES.find((name) => name === inputs[0]);
+  const game = GAME_NAMES.find((name) => name === inputs[0]);
   if (game) {
     if (inputs.length > 1) throw badUsage('Name one game to print new puzzles, or only files and codes.');
     if ((flags.count ?? 1) > MOST_PUZZLES) throw tooMany();

@@ -1,6 +1,6 @@
+import { cellsOfLine } from '@puzzles/grid';
 import { EMPTY, type Board } from '../board';
 import { opposite, PIECES, type Piece } from '../puzzle';
-import { cellsOfLine } from '../rules';
 import type { CountStep } from '../step';
 
 /** Whether a line has its whole share of `kind`, so that its empty cells take the other. */
