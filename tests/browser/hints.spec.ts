@@ -8,6 +8,7 @@ for (const [name, device] of Object.entries({
   desktop: {},
   phone: PHONE,
   'low phone': { ...PHONE, viewport: { width: 390, height: 664 } },
+  'phone on its side': { ...PHONE, viewport: { width: 667, height: 331 } },
 })) {
   test.describe(name, () => {
     test.use(device);
@@ -65,6 +66,7 @@ test('a hint names a region as its cells do, and leaves the cursor ready for the
     await expect(panel(page)).toBeVisible({ visible: press % 3 !== 2 });
   }
   await expect(panel(page)).toContainText('Region E2–D4');
+  await expect(panel(page).getByText('E2–D4', { exact: true })).toHaveCSS('white-space', 'nowrap');
   await page.keyboard.press('Escape');
   await expect(cell(page, 'D2')).toBeFocused();
 });

@@ -32,7 +32,12 @@ for (const path of PAGES) {
   });
 }
 
-for (const [name, device] of Object.entries({ desktop: {}, phone: PHONE })) {
+for (const [name, device, leastSide] of [
+  ['desktop', {}, 520],
+  ['phone', PHONE, 340],
+  ['phone on its side', { ...PHONE, viewport: { width: 667, height: 331 } }, 240],
+  ['tablet', { ...PHONE, viewport: { width: 768, height: 1024 } }, 600],
+]) {
   test.describe(name, () => {
     test.use(device);
 
@@ -43,6 +48,7 @@ for (const [name, device] of Object.entries({ desktop: {}, phone: PHONE })) {
       ]) {
         await open(page, deal);
         await expect(board(page)).toBeInViewport({ ratio: 1 });
+        expect((await board(page).boundingBox()).width).toBeGreaterThanOrEqual(leastSide);
         for (const control of await page.locator('.pz-side button').all()) {
           await expect(control).toBeInViewport({ ratio: 1 });
           const { width, height } = await control.boundingBox();

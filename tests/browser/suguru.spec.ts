@@ -84,6 +84,9 @@ test('the switch gives larger regions', async ({ page }) => {
   await large.first().click();
   await expect(button(page, '6')).toBeVisible();
   expect(CORES.suguru.grade((await readDeal(page)).puzzle)).toBe('easy');
+  await page.setViewportSize({ width: 320, height: 700 });
+  const tops = await page.locator('.pz-keypad > *').evaluateAll((keys) => keys.map((key) => key.offsetTop));
+  expect(tops.filter((top) => top === tops[0])).toHaveLength(4);
 });
 
 test('a move redraws only the cells that it changes', async ({ page }) => {

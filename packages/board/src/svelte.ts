@@ -21,6 +21,7 @@ export {
 } from './messages';
 export { default as Dialog } from './ui/Dialog.svelte';
 export { default as Icon } from './ui/Icon.svelte';
+export { default as Prose } from './ui/Prose.svelte';
 export { default as Select } from './ui/Select.svelte';
 export { default as Switch } from './ui/Switch.svelte';
 export { default as Toast } from './ui/Toast.svelte';

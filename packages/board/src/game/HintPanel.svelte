@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Hint } from '@puzzles/hints/lazy';
   import CloseButton from '../ui/CloseButton.svelte';
+  import Prose from '../ui/Prose.svelte';
   import type { Coach } from './coach.svelte';
   import type { Scene } from './desk.svelte';
 
@@ -20,7 +21,7 @@
     <CloseButton label={messages.close} onclick={() => coach.close()} />
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long chain scrolls, and the keyboard must reach it) -->
-  <p class="pz-hint-text" tabindex="0">{coach.explained ? hint.text : hint.nudge}</p>
+  <p class="pz-hint-text" tabindex="0"><Prose text={coach.explained ? hint.text : hint.nudge} /></p>
   {#if hint.kind !== 'stuck'}
     <div class="pz-actions">
       <button

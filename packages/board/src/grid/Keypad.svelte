@@ -23,6 +23,7 @@
   role="group"
   aria-label={messages.keypad}
   style:--pz-keys={places + 1}
+  style:--pz-half={Math.ceil((places + 1) / 2)}
 >
   {#each { length: places }, index (index)}
     {#if digits.includes(index + 1)}

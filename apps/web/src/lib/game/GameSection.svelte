@@ -43,9 +43,18 @@
     letter-spacing: -0.03em;
   }
 
-  @media (min-width: 736px) {
+  @media (min-width: 796px) and (min-height: 500px) {
     .section {
       margin-top: var(--pz-5);
+    }
+  }
+
+  /* An upright tablet has the height for one wide column, and so for a far larger board. */
+  @media (orientation: portrait) and (min-width: 600px) and (min-height: 880px) {
+    .section {
+      --pz-column: 700px;
+      max-width: min(var(--pz-column), 100svh - 380px);
+      margin: var(--pz-4) auto 0;
     }
   }
 </style>

@@ -1,6 +1,6 @@
 <!-- @component A worked example that the reader steps through. Without `messages` it is only its words. -->
 <script lang="ts">
-  import { clueMarks, GridView, type Messages } from '@puzzles/board/svelte';
+  import { clueMarks, GridView, Prose, type Messages } from '@puzzles/board/svelte';
   import type { GuideText } from './guide-text';
   import type { WorkedExample } from './worked-example';
 
@@ -57,7 +57,7 @@
 <div class="guide-frames">
   <ol>
     {#each frames as { text }, index (index)}<li aria-current={index === at ? 'step' : undefined}>
-        {text}
+        <Prose {text} />
       </li>{/each}
   </ol>
   <p class="pz-unseen" aria-live="polite">{stepped ? frames[at].text : ''}</p>

@@ -55,7 +55,7 @@
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--pz-3) var(--pz-6);
-    max-width: 30rem;
+    max-width: 34rem;
     margin: var(--pz-1) auto 0;
   }
 
@@ -96,7 +96,7 @@
     outline-offset: -1px;
   }
 
-  @media (min-width: 736px) {
+  @media (orientation: landscape) and (min-width: 560px) {
     .lesson {
       grid-template: 'board header' auto 'board panel' 1fr / minmax(0, 6fr) minmax(0, 5fr);
       gap: var(--pz-4) var(--pz-6);
@@ -116,6 +116,22 @@
 
     .panel {
       grid-area: panel;
+    }
+  }
+
+  /* A phone on its side: the board stays in sight while the words beside it scroll. */
+  @media (min-width: 560px) and (max-height: 499px) {
+    .lesson {
+      grid-template-columns: min(100svh - 4rem, 50%) minmax(0, 25rem);
+      gap: var(--pz-2) var(--pz-4);
+      justify-content: center;
+      margin-top: var(--pz-2);
+    }
+
+    .board {
+      position: sticky;
+      top: var(--pz-2);
+      width: 100%;
     }
   }
 </style>

@@ -1,5 +1,7 @@
 <!-- @component What the teacher says. -->
 <script lang="ts">
+  import { Prose } from '@puzzles/board/svelte';
+
   interface Props {
     label?: string;
     title: string;
@@ -13,7 +15,7 @@
 <div class="remark {tone}">
   {#if label}<p class="pz-label">{label}</p>{/if}
   <h2>{title}</h2>
-  <p>{text}</p>
+  <p><Prose {text} /></p>
 </div>
 
 <style>

@@ -37,3 +37,10 @@
     </Toast>
   {/if}
 </div>
+
+<style>
+  /* It would lie on the hint's buttons, and can wait. */
+  :global(body:has(.pz-hinting)) div {
+    display: none;
+  }
+</style>

@@ -165,7 +165,7 @@
     padding-inline: 2px;
   }
 
-  @media (min-width: 800px) {
+  @media (orientation: landscape) and (min-width: 800px), (min-width: 560px) and (max-height: 499px) {
     .solver {
       grid-template:
         'board intro' auto 'board top' auto 'board side' 1fr / minmax(0, max(22rem, 100svh - 8rem))
@@ -198,6 +198,14 @@
 
     .side {
       grid-area: side;
+    }
+  }
+
+  @media (min-width: 560px) and (max-height: 499px) {
+    .solver {
+      grid-template-columns: min(100svh - 4rem, 45%) minmax(0, 25rem);
+      gap: var(--pz-2) var(--pz-4);
+      margin-top: var(--pz-2);
     }
   }
 </style>

@@ -1,6 +1,6 @@
 <!-- @component Goes forwards and backwards through the explained solution. -->
 <script lang="ts">
-  import type { Language } from '@puzzles/board/svelte';
+  import { Prose, type Language } from '@puzzles/board/svelte';
   import { explain } from '@puzzles/hints/lazy';
   import type { AnyPuzzle, Settings } from '@puzzles/play';
   import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide';
@@ -60,7 +60,7 @@
       <h3>{title}</h3>
       <span>{place}</span>
     </div>
-    <p>{text}</p>
+    <p><Prose {text} /></p>
   </div>
   {#if clue?.technique}
     <a class="pz-button pz-plain" href={linkTo(`${puzzle.game}/#${clue.technique}`)}>

@@ -28,7 +28,7 @@ export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, 
     ],
     [
       'What counts as a best time?',
-      `Only a solve without hints, and *${tools.lastCorrect}* counts as one. The clock stops when you press *${pause}*, switch to another tab or scroll the board out of sight, so reading this costs you nothing.`,
+      `Only a solve without hints. *${tools.lastCorrect}* counts as a hint. The clock stops when you press *${pause}*, switch to another tab or scroll the board out of sight, so reading this costs you nothing.`,
     ],
     [
       'What is saved?',

@@ -28,7 +28,7 @@ export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, 
     ],
     [
       '¿Qué cuenta como mejor tiempo?',
-      `Solo una partida sin pistas, y *${tools.lastCorrect}* cuenta como una. El reloj se detiene si pulsas *${pause}*, cambias de pestaña o pierdes de vista la cuadrícula, así que leer esto te sale gratis.`,
+      `Solo una partida sin pistas, y *${tools.lastCorrect}* cuenta como pista. El reloj se detiene si pulsas *${pause}*, cambias de pestaña o pierdes de vista la cuadrícula, así que leer esto te sale gratis.`,
     ],
     [
       '¿Qué se guarda?',

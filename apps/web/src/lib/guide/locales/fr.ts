@@ -28,7 +28,7 @@ export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, 
     ],
     [
       'Qu’est-ce qui compte comme meilleur temps\u00a0?',
-      `Seulement une grille résolue sans indice, et *${tools.lastCorrect}* en vaut un. Le chronomètre s’arrête quand vous appuyez sur *${pause}*, changez d’onglet ou faites sortir la grille de l’écran\u00a0: lire ces lignes ne vous coûte donc rien.`,
+      `Seulement une grille résolue sans indice, et *${tools.lastCorrect}* compte comme un indice. Le chronomètre s’arrête quand vous appuyez sur *${pause}*, changez d’onglet ou faites sortir la grille de l’écran\u00a0: lire ces lignes ne vous coûte donc rien.`,
     ],
     [
       'Qu’est-ce qui est enregistré\u00a0?',

@@ -28,7 +28,7 @@ export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, 
     ],
     [
       'O que vale como melhor tempo?',
-      `Só um jogo resolvido sem dicas, e *${tools.lastCorrect}* conta como uma. O relógio para quando você aperta *${pause}*, troca de aba ou rola a página até a grade sumir da tela, então ler isto não custa nada.`,
+      `Só um jogo resolvido sem dicas, e *${tools.lastCorrect}* conta como dica. O relógio para quando você aperta *${pause}*, troca de aba ou rola a página até a grade sumir da tela, então ler isto não custa nada.`,
     ],
     [
       'O que fica salvo?',

@@ -28,7 +28,7 @@ export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, 
     ],
     [
       'O que conta como melhor tempo?',
-      `Só uma grelha resolvida sem dicas, e *${tools.lastCorrect}* conta como uma. O relógio para quando carrega em *${pause}*, muda de separador ou tira a grelha do ecrã, pelo que não perde nada por estar a ler isto.`,
+      `Só uma grelha resolvida sem dicas, e *${tools.lastCorrect}* conta como dica. O relógio para quando carrega em *${pause}*, muda de separador ou tira a grelha do ecrã, pelo que não perde nada por estar a ler isto.`,
     ],
     [
       'O que fica guardado?',

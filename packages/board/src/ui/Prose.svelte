@@ -1,0 +1,8 @@
+<!-- @component Text in which a name such as C4–A5 stays on one line. -->
+<script lang="ts">
+  let { text }: { text: string } = $props();
+</script>
+
+{#each text.split(/(\w+–\w+)/) as part, index (index)}
+  {#if index % 2}<span class="pz-unbroken">{part}</span>{:else}{part}{/if}
+{/each}
