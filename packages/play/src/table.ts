@@ -13,6 +13,9 @@ import type { Shelf, ShelvedGame } from './storage/shelf';
 /** A game to put on the table: a saved one, or a new one and where it comes from. */
 type Opening = { saved: SavedGame } | { deal: Deal; origin: Origin; date?: string };
 
+const choiceLike = ({ puzzle, level }: Deal): Choice =>
+  GAMES[puzzle.game].choiceFor(puzzle, level ?? 'expert');
+
 const sameChoice = (a: Choice, b: Choice): boolean =>
   a.size === b.size && a.level === b.level && a.largerRegions === b.largerRegions;
 
@@ -63,10 +66,10 @@ export class Table extends Emitter<void> {
   get choice(): Choice {
     const { session } = this;
     const { sizes, firstChoice } = GAMES[this.game];
-    const like = ({ puzzle, level }: Deal): Choice => rulesFor(puzzle).choiceAt(level ?? 'expert');
-    if (session && (this.origin === 'own' || sizes.includes(session.puzzle.width))) return like(session);
+    if (session && (this.origin === 'own' || sizes.includes(session.puzzle.width)))
+      return choiceLike(session);
     const own = this.ownBoard();
-    return own ? like(own.deal) : firstChoice;
+    return own ? choiceLike(own.deal) : firstChoice;
   }
 
   /** Opens the player's own last game, or makes one with `options`. */
@@ -77,8 +80,7 @@ export class Table extends Emitter<void> {
   /** Opens the board kept for a size if it is unfinished and fits what else is asked, or else a new one. */
   choose(wish: Partial<Choice>): Promise<void> {
     const kept = this.ownBoard(wish.size ?? this.choice.size);
-    const keptChoice =
-      kept && !kept.solved && rulesFor(kept.deal.puzzle).choiceAt(kept.deal.level ?? 'expert');
+    const keptChoice = kept && !kept.solved && choiceLike(kept.deal);
     const untouched = wish.level === undefined && kept?.saved.moves.length === 0;
     const choice = { ...(keptChoice && !untouched ? keptChoice : this.choice), ...wish };
     if (kept && keptChoice && sameChoice(keptChoice, choice)) return this.open(() => kept);

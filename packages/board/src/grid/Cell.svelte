@@ -1,97 +1,63 @@
 <script lang="ts">
   import { digitsOf, type Fault } from '@puzzles/play';
-  import type { Shade } from '../looks/look';
   import type { Messages } from '../messages';
+  import type { CellView } from './cell-view';
   import Glyph from './Glyph.svelte';
-  import type { Mark } from './marks';
+  import Notes from './Notes.svelte';
   import { spoken } from './spoken';
 
-  // Mostly plain values, so that a move redraws only the cells in which one of them changed.
-  interface Props {
-    cell: number;
-    name: string;
-    region: string | undefined;
-    glyph: string | null;
-    given: boolean;
-    notes: number;
-    /** The cell's faults, with spaces between them. */
-    faults: string;
-    /** `undefined` on a board that has no cursor. */
-    chosen: boolean | undefined;
-    shade: Shade | undefined;
-    alike: boolean;
-    completed: boolean;
-    /** How late the wave of a win reaches this cell, from 0 to 1. */
-    wave: number;
-    mark: Mark | undefined;
-    ghost: string | null;
-    messages: Messages;
-  }
+  let { view, messages }: { view: CellView; messages: Messages } = $props();
 
-  let {
-    cell,
-    name,
-    region,
-    glyph,
-    given,
-    notes,
-    faults,
-    chosen,
-    shade,
-    alike,
-    completed,
-    wave,
-    mark,
-    ghost,
-    messages,
-  }: Props = $props();
-
-  const digits = $derived(digitsOf(notes));
-  const pencilled = $derived(notes ? digits : (mark?.candidates ?? []));
-  const label = $derived(
-    [
+  function labelOf({ name, glyph, given, notes, region, faults }: CellView): string {
+    return [
       name,
       spoken(glyph, messages),
       given && messages.cell.given,
-      notes && messages.cell.notes(digits),
+      notes && messages.cell.notes(digitsOf(notes)),
       region,
       ...faults.split(' ').map((fault) => messages.cell.faults[fault as Fault]),
     ]
       .filter(Boolean)
-      .join(', '),
-  );
+      .join(', ');
+  }
 </script>
 
 <div
   role="gridcell"
   class={[
     'pz-cell',
-    { 'pz-given': given, 'pz-alike': alike, 'pz-completed': completed, 'pz-dead-end': mark?.deadEnd },
+    {
+      'pz-given': view.given,
+      'pz-alike': view.alike,
+      'pz-completed': view.completed,
+      'pz-dead-end': view.mark?.deadEnd,
+    },
   ]}
   part="cell"
-  tabindex={chosen === undefined ? undefined : chosen ? 0 : -1}
-  aria-label={label}
-  aria-selected={chosen}
-  aria-readonly={given || undefined}
-  aria-invalid={faults ? true : undefined}
-  data-cell={cell}
-  data-faults={faults || undefined}
-  data-shade={shade}
-  data-mark={mark?.role}
-  style:--pz-wave={wave}
+  tabindex={view.chosen === undefined ? undefined : view.chosen ? 0 : -1}
+  aria-label={labelOf(view)}
+  aria-selected={view.chosen}
+  aria-readonly={view.given || undefined}
+  aria-invalid={view.faults ? true : undefined}
+  data-cell={view.cell}
+  data-faults={view.faults || undefined}
+  data-shade={view.shade}
+  data-mark={view.mark?.role}
+  style:--pz-wave={view.wave}
 >
-  {#if glyph !== null}
-    {#key glyph}<Glyph {glyph} />{/key}
-  {:else if ghost !== null}
+  {#if view.glyph !== null}
+    {#key view.glyph}<Glyph glyph={view.glyph} />{/key}
+  {:else if view.ghost !== null}
     <span class="pz-ghost" aria-hidden="true">
-      <Glyph glyph={ghost} />
-      {#if mark?.ghost?.order !== undefined}<span class="pz-order">{mark.ghost.order || '?'}</span>{/if}
+      <Glyph glyph={view.ghost} />
+      {#if view.mark?.ghost?.order !== undefined}<span class="pz-order">
+          {view.mark.ghost.order || '?'}
+        </span>{/if}
     </span>
-  {:else if pencilled.length > 0}
-    <span class="pz-notes" aria-hidden="true">
-      {#each pencilled as digit (digit)}
-        <span data-note={digit} class={{ 'pz-struck': mark?.struck?.includes(digit) }}>{digit}</span>
-      {/each}
-    </span>
+  {:else if view.notes || view.mark?.candidates}
+    <Notes
+      digits={view.notes ? digitsOf(view.notes) : (view.mark?.candidates ?? [])}
+      struck={view.mark?.struck}
+    />
   {/if}
 </div>

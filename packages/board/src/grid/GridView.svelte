@@ -1,10 +1,11 @@
 <!-- @component Draws a puzzle as an ARIA grid that fills its parent's box. It takes no input itself. -->
 <script lang="ts">
-  import { cellName, columnName, spanName, type Symbols } from '@puzzles/grid';
+  import { columnName, spanName, type Symbols } from '@puzzles/grid';
   import { boardOf, type AnyPuzzle, type Board, type Fault } from '@puzzles/play';
   import type { Attachment } from 'svelte/attachments';
   import { LOOKS } from '../looks';
   import type { Messages } from '../messages';
+  import { cellViews, steadyViews } from './cell-view';
   import Cell from './Cell.svelte';
   import Counters from './Counters.svelte';
   import { crisp } from './crisp';
@@ -58,18 +59,23 @@
     columns.map((x) => `M${x} 0v${height}`).join('') + rows.map((y) => `M0 ${y}h${width}`).join(''),
   );
   const regions = $derived(look.regions(puzzle));
-  const regionNames = $derived(new Map([...new Set(regions)].map((cells) => [cells, nameRegion(cells)])));
+  const regionNames = $derived.by(() => {
+    const names = new Map([...new Set(regions)].map((cells) => [cells, nameRegion(cells)]));
+    return regions.map((cells) => names.get(cells));
+  });
   const noteRows = $derived(regions.some((cells) => cells.length > 6) ? 3 : 2);
   const shades = $derived(shaded && cursor !== null ? look.shades(puzzle, cursor) : null);
-  const chosenValue = $derived(shades?.size && cursor !== null ? board.grid[cursor] : null);
   const counts = $derived(counters ? look.counts(puzzle, board.grid) : null);
+
+  const steady = steadyViews();
+  const views = $derived(
+    cellViews({ puzzle, board, symbols, cursor, faults, marks, completed, shades, regionNames }).map((row) =>
+      row.map(steady),
+    ),
+  );
 
   function nameRegion(cells: number[]): string {
     return messages.cell.region(spanName(cells, width), cells.length);
-  }
-
-  function glyphOf(value: number | null | undefined): string | null {
-    return value === null || value === undefined ? null : look.glyph(value, symbols);
   }
 
   const overfull = (cell: number): boolean => faults?.get(cell)?.includes('count') ?? false;
@@ -101,30 +107,9 @@
         aria-readonly={cursor === null || undefined}
         {@attach input}
       >
-        {#each rows as row (row)}
+        {#each views as row, index (index)}
           <div role="row" class="pz-row">
-            {#each columns as column (column)}
-              {const cell = $derived(row * width + column)}
-              {const value = $derived(board.grid[cell])}
-              {const notes = $derived(board.notes[cell])}
-              <Cell
-                {cell}
-                {notes}
-                {messages}
-                name={cellName(cell, width)}
-                region={regionNames.get(regions[cell])}
-                glyph={glyphOf(value)}
-                given={puzzle.givens[cell] !== null}
-                faults={faults?.get(cell)?.join(' ') ?? ''}
-                chosen={cursor === null ? undefined : cursor === cell}
-                shade={shades?.get(cell)}
-                alike={value !== null && value === chosenValue && cell !== cursor}
-                completed={completed.includes(cell)}
-                wave={Math.round((10 * (row + column)) / (width + height)) / 10}
-                mark={marks?.get(cell)}
-                ghost={glyphOf(marks?.get(cell)?.ghost?.value)}
-              />
-            {/each}
+            {#each row as view, column (column)}<Cell {view} {messages} />{/each}
           </div>
         {/each}
       </div>

@@ -20,8 +20,6 @@ export type Fault = 'triple' | 'count' | 'twin-lines' | 'wrong';
 export interface Rules {
   code: string;
   number: number;
-  /** The choice that gives puzzles like this one. */
-  choiceAt(level: Level): Choice;
   /** The values that a cell can take, in the order that tapping goes through them. */
   valuesAt(cell: number): number[];
   /** What entering `value` does, or nothing if it makes no sense there. */
@@ -42,6 +40,8 @@ export interface Game<Puzzle extends AnyPuzzle = AnyPuzzle> {
   firstChoice: Choice;
   decode(code: string): Puzzle;
   rulesFor(puzzle: Puzzle): Rules;
+  /** The choice that gives puzzles like this one. */
+  choiceFor(puzzle: Puzzle, level: Level): Choice;
   /** The game's own keys. `digit` is the physical digit key, if it is one. */
   commandFor(press: KeyPress, letter: string, digit: number | null): Command | null;
 }

@@ -1,4 +1,5 @@
-import { candidates, cellsSeenBy, decode, encode, isSolved, puzzleNumber } from '@puzzles/suguru-core';
+import { numberOfCode } from '@puzzles/grid';
+import { candidates, cellsSeenBy, decode, encode, isSolved } from '@puzzles/suguru-core';
 import type { Puzzle } from '@puzzles/suguru-core';
 import { digitsOf, maskOf, type Board, type Change, type Grid, type Move } from '../board';
 import type { Fault, Game, Rules } from './rules';
@@ -20,14 +21,18 @@ function wrongDigits(grid: Grid, solution: Grid): Map<number, Fault[]> {
   return faults;
 }
 
-function rulesFor(puzzle: Puzzle): Rules {
+function regionSizes({ regions }: Puzzle): number[] {
   const sizes: number[] = [];
-  for (const region of puzzle.regions) sizes[region] = (sizes[region] ?? 0) + 1;
-  const largerRegions = Math.max(...sizes) > LARGEST_CLASSIC_REGION;
+  for (const region of regions) sizes[region] = (sizes[region] ?? 0) + 1;
+  return sizes;
+}
+
+function rulesFor(puzzle: Puzzle): Rules {
+  const code = encode(puzzle);
+  const sizes = regionSizes(puzzle);
   return {
-    code: encode(puzzle),
-    number: puzzleNumber(puzzle),
-    choiceAt: (level) => ({ size: puzzle.width, level, largerRegions }),
+    code,
+    number: numberOfCode(code),
     valuesAt: (cell) => Array.from({ length: sizes[puzzle.regions[cell]] }, (_, index) => index + 1),
     enter(board, cell, digit, asNote) {
       const current = board.grid[cell];
@@ -47,6 +52,11 @@ export const suguru: Game<Puzzle> = {
   firstChoice: { size: 6, level: 'easy', largerRegions: false },
   decode,
   rulesFor,
+  choiceFor: (puzzle, level) => ({
+    size: puzzle.width,
+    level,
+    largerRegions: Math.max(...regionSizes(puzzle)) > LARGEST_CLASSIC_REGION,
+  }),
   commandFor({ key, code, shiftKey }, letter, digit) {
     if (digit === 0) return { type: 'clear' };
     if (digit === null) return letter === 'n' ? { type: 'notes' } : null;

@@ -1,5 +1,5 @@
-import { cellsOfLine } from '@puzzles/grid';
-import { conflicts, decode, encode, isSolved, puzzleNumber } from '@puzzles/takuzu-core';
+import { numberOfCode, cellsOfLine } from '@puzzles/grid';
+import { conflicts, decode, encode, isSolved } from '@puzzles/takuzu-core';
 import type { Grid, Line, Puzzle } from '@puzzles/takuzu-core';
 import type { Choice, Fault, Game, Rules } from './rules';
 
@@ -38,10 +38,10 @@ export function lineCounts(
 }
 
 function rulesFor(puzzle: Puzzle): Rules {
+  const code = encode(puzzle);
   return {
-    code: encode(puzzle),
-    number: puzzleNumber(puzzle),
-    choiceAt: (level) => ({ size: puzzle.width, level, largerRegions: false }),
+    code,
+    number: numberOfCode(code),
     valuesAt: () => [1, 0],
     enter: ({ grid }, cell, value) => [[cell, grid[cell] === value ? null : value, 0]],
     withAutoNotes: (board) => board,
@@ -63,6 +63,7 @@ export const takuzu: Game<Puzzle> = {
   firstChoice: CLASSICS[0],
   decode,
   rulesFor,
+  choiceFor: (puzzle, level) => ({ size: puzzle.width, level, largerRegions: false }),
   commandFor({ key }, letter, digit) {
     if (digit === 0 || digit === 1) return { type: 'enter', value: digit, asNote: false };
     if (key === ' ' || key === 'Enter') return { type: 'cycle' };

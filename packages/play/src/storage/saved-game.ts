@@ -54,8 +54,12 @@ export function dailyId(date: string): string {
   return `daily-${date}`;
 }
 
-export function dealOf(game: GameName, { code, solution, level }: SavedGame): Deal {
-  return { puzzle: GAMES[game].decode(code), solution: [...solution].map(Number), level };
+export function dealOf(
+  game: GameName,
+  { code, solution, level }: SavedGame,
+  puzzle = GAMES[game].decode(code),
+): Deal {
+  return { puzzle, solution: [...solution].map(Number), level };
 }
 
 /** How many of the cells to fill are filled, and whether that solves the puzzle. */

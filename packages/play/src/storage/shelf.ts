@@ -20,6 +20,9 @@ export interface ShelvedGame {
  * A size's own board is simply the game of that size played last.
  */
 export class Shelf {
+  /** The games last listed. Decoding them all again would hold up every new puzzle. */
+  private opened = new Map<string, ShelvedGame>();
+
   constructor(
     private readonly store: Store,
     private readonly game: GameName,
@@ -35,14 +38,13 @@ export class Shelf {
   /** Every saved game, the one played last first. */
   list(): ShelvedGame[] {
     const start = this.nameOf('');
-    return this.store
+    const games = this.store
       .names(start)
       .flatMap((name) => this.find(name.slice(start.length)) ?? [])
       .sort((a, b) => b.savedAt - a.savedAt)
-      .map((saved) => {
-        const deal = dealOf(this.game, saved);
-        return { saved, deal, ...standingOf(deal, saved) };
-      });
+      .map((saved) => this.open(saved));
+    this.opened = new Map(games.map((game) => [game.saved.code, game]));
+    return games;
   }
 
   put(saved: SavedGame): void {
@@ -66,6 +68,13 @@ export class Shelf {
     ];
     const keep = new Set(kept.slice(0, SPARE_GAMES));
     for (const game of spare) if (!keep.has(game)) this.store.write(this.nameOf(idOf(game.saved)), null);
+  }
+
+  private open(saved: SavedGame): ShelvedGame {
+    const known = this.opened.get(saved.code);
+    if (known?.saved === saved) return known;
+    const deal = dealOf(this.game, saved, known?.deal.puzzle);
+    return { saved, deal, ...standingOf(deal, saved) };
   }
 
   private nameOf(id: string): string {
