@@ -1,5 +1,5 @@
 import fontkit, { type Font } from '@cantoo/fontkit';
-import type { PDFDocument, PDFFont, PDFRef } from '@cantoo/pdf-lib';
+import { decodeFromBase64, type PDFDocument, type PDFFont, type PDFRef } from '@cantoo/pdf-lib';
 import { rounded } from '../shape';
 
 /** Hexadecimal digits for one glyph in a PDF string. */
@@ -17,7 +17,7 @@ export class Typeface {
 
   /** Embeds a TrueType font. Only the glyphs that get used end up in the file. */
   static async embed(document: PDFDocument, base64: string, name: string): Promise<Typeface> {
-    const bytes = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+    const bytes = decodeFromBase64(base64);
     document.registerFontkit(fontkit);
     const embedded = await document.embedFont(bytes, { subset: true, customName: name });
     return new Typeface(fontkit.create(bytes) as Font, embedded);
