@@ -69,8 +69,8 @@
 
   const steady = steadyViews();
   const views = $derived(
-    cellViews({ puzzle, board, symbols, cursor, faults, marks, completed, shades, regionNames }).map((row) =>
-      row.map(steady),
+    cellViews({ puzzle, board, symbols, cursor, faults, marks, completed, won, shades, regionNames }).map(
+      (row) => row.map(steady),
     ),
   );
 

@@ -20,7 +20,7 @@ export interface CellView {
   alike: boolean;
   completed: boolean;
   /** How late the wave of a win reaches this cell, from 0 to 1. */
-  wave: number;
+  wave: number | undefined;
   mark: Mark | undefined;
   ghost: string | null;
 }
@@ -33,6 +33,7 @@ interface Shown {
   faults: ReadonlyMap<number, readonly Fault[]> | undefined;
   marks: Marks | null | undefined;
   completed: readonly number[];
+  won: boolean;
   shades: ReadonlyMap<number, Shade> | null;
   regionNames: readonly (string | undefined)[];
 }
@@ -60,7 +61,7 @@ export function cellViews(shown: Shown): CellView[][] {
       shade: shades?.get(cell),
       alike: value !== null && value === chosenValue && cell !== cursor,
       completed: shown.completed.includes(cell),
-      wave: Math.round((10 * (row + column)) / (width + height)) / 10,
+      wave: shown.won ? Math.round((10 * (row + column)) / (width + height)) / 10 : undefined,
       mark: marks?.get(cell),
       ghost: glyphOf(marks?.get(cell)?.ghost?.value),
     };
