@@ -6,6 +6,7 @@ export default defineConfig({
   test: {
     include: ['{packages,apps}/*/src/**/*.test.ts'],
     setupFiles: ['config/seed-properties.ts'],
+    maxWorkers: '100%',
     // Only a guard against hangs: speed is the benchmark's business.
     testTimeout: 120_000,
   },

@@ -6,10 +6,12 @@ import { findChromium } from './find-chromium.mjs';
 const isDebian =
   existsSync('/etc/os-release') && /^ID=debian$/m.test(readFileSync('/etc/os-release', 'utf8'));
 
+const APT_INSTALL = 'apt-get install -y -qq --no-install-recommends fonts-liberation';
+
 if (!findChromium()) {
   const command =
     isDebian && process.getuid?.() === 0
-      ? 'apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium fonts-liberation'
+      ? `apt-get update -qq && (${APT_INSTALL} chromium-headless-shell || ${APT_INSTALL} chromium)`
       : 'playwright install chromium';
   console.log(`No Chromium found; running: ${command}`);
   execSync(command, { stdio: 'inherit', env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' } });
