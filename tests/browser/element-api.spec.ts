@@ -64,6 +64,11 @@ test('a script plays through the properties and methods', async ({ page, host })
     [TAKUZU.puzzle, 'easy'],
     [next, 'easy'],
   ]);
+
+  // Not awaited, so the hint is asked for while the puzzle is still to come.
+  await board.evaluate((element) => (element.newPuzzle(), element.newPuzzle(), element.hint()));
+  await expect(board.getByRole('region', { name: 'Hint' })).toBeVisible();
+  expect(await heard(page, 'ready')).toHaveLength(3);
 });
 
 test('changing how a board looks keeps the game, and changing its puzzle gives one new game', async ({

@@ -171,3 +171,20 @@ test('with no generator to be had there is a message and a way on', async ({ pag
   await button(page, 'Try again').click();
   await expect(board(page)).toBeVisible();
 });
+
+test('a hint asked for just after New puzzle is about the new puzzle, however slow the worker', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    const { postMessage } = Worker.prototype;
+    Worker.prototype.postMessage = function (...message) {
+      setTimeout(() => postMessage.apply(this, message), 1500);
+    };
+  });
+  await open(page, '/suguru/');
+  const first = await labels(page);
+  await button(page, 'New puzzle').click();
+  await button(page, 'Hint').click();
+  await expect(button(page, 'Show me why')).toBeVisible();
+  expect(await labels(page)).not.toEqual(first);
+});

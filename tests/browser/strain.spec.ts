@@ -92,7 +92,7 @@ for (const game of ['takuzu', 'suguru']) {
       await tab.evaluate(mash, [round, ACTIONS_IN_A_ROUND]);
       await tab.evaluate(() => (window.storageFails = false));
 
-      // Replacing the game and taking it back overtakes any new puzzle that a dead worker has kept waiting.
+      await expect(tab.locator('.pz-stage')).toHaveAttribute('aria-busy', 'false');
       await calm(tab);
       const number = await tab.locator('.pz-number').textContent();
       await tab.evaluate(() => document.querySelector('.pz-bar > .pz-button').click());

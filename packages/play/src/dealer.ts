@@ -26,4 +26,6 @@ export interface Dealer {
   daily(game: GameName, date: string): Promise<Deal>;
   /** Solves and grades a puzzle from elsewhere, or rejects with `NOT_UNIQUE`. */
   prove(puzzle: AnyPuzzle): Promise<Deal>;
+  /** Runs `work` once a new puzzle has had time to be drawn. Without this, the next one is begun at once. */
+  whenIdle?(work: () => void): void;
 }

@@ -16,7 +16,7 @@ export type { Settings } from './storage/settings';
 export type { ShelvedGame } from './storage/shelf';
 export type { KeyValueStorage, Trouble } from './storage/store';
 export { MAX_IMPORT_LENGTH, type Imported } from './storage/transfer';
-export { Table } from './table';
+export { Table, type TableEvent } from './table';
 export { formatTime, type Time } from './time';
 
 /** For drawing a board that no session plays. @internal */

@@ -30,7 +30,6 @@ export class Keeper {
       else if (event === 'move' || (event === 'state' && !this.catchUp())) this.save(event === 'move');
     });
     this.save(true);
-    this.shelf.tidy();
   }
 
   get id(): string {

@@ -56,6 +56,21 @@ test('the next puzzle is made before it is asked for', async () => {
   expect(table.session.puzzle).toEqual(expected.puzzle);
 });
 
+test('it is begun when the dealer is idle, unless the table has closed by then', async () => {
+  const { dealer, tab } = testDevice();
+  const waiting = [];
+  dealer.whenIdle = (work) => waiting.push(work);
+  const { table } = tab();
+  await table.resume();
+  expect(dealer.made).toHaveLength(1);
+  waiting.pop()();
+  expect(dealer.made).toHaveLength(2);
+  await table.newPuzzle();
+  table.close();
+  waiting.pop()();
+  expect(dealer.made).toHaveLength(2);
+});
+
 test.each([
   ['a daily', (table) => table.openDaily()],
   ['a friend’s puzzle of the same size', (table) => table.openShared(TAKUZU.puzzle)],
@@ -98,6 +113,37 @@ test('of two requests the later one wins', async () => {
   const { table } = await started();
   await Promise.all([table.choose({ size: 10 }), table.choose({ size: 6 })]);
   expect(table.session.puzzle.width).toBe(6);
+});
+
+test('a table is busy until the puzzle asked for comes, and not for one that is ready', async () => {
+  const { table } = await started();
+  const heard = [];
+  table.subscribe(() => heard.push([table.busy, table.session.puzzle.width]));
+  await table.choose({ size: 8 });
+  await new Promise((later) => setTimeout(later));
+  await table.newPuzzle();
+  expect(heard).toEqual([
+    [true, 6],
+    [false, 8],
+    [false, 8],
+  ]);
+});
+
+test('choices made while a puzzle is awaited add up', async () => {
+  const { table } = await started();
+  await Promise.all([table.choose({ size: 8 }), table.choose({ level: 'hard' }), table.newPuzzle()]);
+  expect([table.session.puzzle.width, table.session.level]).toEqual([8, 'hard']);
+});
+
+test('a game begun while its replacement is awaited can be taken back', async () => {
+  const { table } = testDevice().tab();
+  await table.resume();
+  const replacing = table.choose({ level: 'hard' });
+  fill(table.session, 1);
+  const game = shown(table);
+  await replacing;
+  await table.takeBack();
+  expect(shown(table)).toEqual(game);
 });
 
 test('two tabs on one game take over each other’s moves', async () => {

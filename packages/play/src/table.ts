@@ -3,9 +3,10 @@ import type { AnyPuzzle } from './board';
 import type { Deal, Dealer, DealOptions } from './dealer';
 import { Emitter } from './emitter';
 import { GAMES, rulesFor } from './games';
-import type { Choice } from './games/rules';
+import { sameChoice, type Choice } from './games/rules';
 import { Keeper } from './keeper';
 import type { Progress } from './progress';
+import { Reserve } from './reserve';
 import type { Session } from './session';
 import { dailyId, dealOf, idOf, puzzleId, type Origin, type SavedGame } from './storage/saved-game';
 import type { Shelf, ShelvedGame } from './storage/shelf';
@@ -16,23 +17,30 @@ type Opening = { saved: SavedGame } | { deal: Deal; origin: Origin; date?: strin
 const choiceLike = ({ puzzle, level }: Deal): Choice =>
   GAMES[puzzle.game].choiceFor(puzzle, level ?? 'expert');
 
-const sameChoice = (a: Choice, b: Choice): boolean =>
-  a.size === b.size && a.level === b.level && a.largerRegions === b.largerRegions;
+/** How to get what was asked for, and its kind if it is a new puzzle. */
+interface Request {
+  find: () => Opening | Promise<Opening>;
+  newChoice?: Choice;
+}
+
+/** The table has begun to wait for a puzzle (`busy`), or has a new `session` or `error` (`opened`). */
+export type TableEvent = 'busy' | 'opened';
 
 /**
  * Decides which puzzle of one game is in front of the player, and keeps it saved.
  * Its methods never reject: a failure shows in `error`, and stored games are left as they were.
  */
-export class Table extends Emitter<void> {
+export class Table extends Emitter<TableEvent> {
   /** Why the last puzzle asked for could not be opened. There is no session then. */
   error: Error | null = null;
 
   private keeper: Keeper | null = null;
   private replaced: string | null = null;
-  private next: { choice: Choice; deal: Promise<Deal> } | null = null;
-  private failed: (() => Opening | Promise<Opening>) | null = null;
-  private request = 0;
+  private awaited: Request | null = null;
+  private failed: Request | null = null;
   private visible = true;
+  private closed = false;
+  private readonly reserve: Reserve;
   private readonly shelf: Shelf;
   private readonly stop: () => void;
 
@@ -42,6 +50,7 @@ export class Table extends Emitter<void> {
     private readonly progress: Progress,
   ) {
     super();
+    this.reserve = new Reserve(game, dealer);
     this.shelf = progress.recordsOf(game).shelf;
     this.stop = progress.subscribe((change) => change === 'elsewhere' && this.keeper?.catchUp());
   }
@@ -58,12 +67,17 @@ export class Table extends Emitter<void> {
   get date(): string | null {
     return this.keeper?.date ?? null;
   }
+  /** Whether another puzzle has been asked for and is still to come. Until then, `session` is the old game. */
+  get busy(): boolean {
+    return this.awaited !== null;
+  }
   /** Whether it has replaced a started game. */
   get canTakeBack(): boolean {
     return this.replaced !== null;
   }
-  /** What `newPuzzle` makes: one like the game being played, if that kind can be made. */
+  /** What `newPuzzle` makes: one like the game awaited or being played, if that kind can be made. */
   get choice(): Choice {
+    if (this.awaited?.newChoice) return this.awaited.newChoice;
     const { session } = this;
     const { sizes, firstChoice } = GAMES[this.game];
     if (session && (this.origin === 'own' || sizes.includes(session.puzzle.width)))
@@ -79,27 +93,24 @@ export class Table extends Emitter<void> {
 
   /** Opens the board kept for a size if it is unfinished and fits what else is asked, or else a new one. */
   choose(wish: Partial<Choice>): Promise<void> {
-    const kept = this.ownBoard(wish.size ?? this.choice.size);
+    const size = wish.size ?? this.choice.size;
+    const kept = this.ownBoard(size);
     const keptChoice = kept && !kept.solved && choiceLike(kept.deal);
     const untouched = wish.level === undefined && kept?.saved.moves.length === 0;
-    const choice = { ...(keptChoice && !untouched ? keptChoice : this.choice), ...wish };
+    const outdated = this.awaited?.newChoice?.size === size;
+    const choice = { ...(keptChoice && !untouched && !outdated ? keptChoice : this.choice), ...wish };
     if (kept && keptChoice && sameChoice(keptChoice, choice)) return this.open(() => kept);
     return this.newPuzzle(choice);
   }
 
   /** Replaces the board of that size with a new puzzle. */
   newPuzzle(choice: Choice = this.choice): Promise<void> {
-    const kept = this.ownBoard(choice.size);
-    const started = kept && !kept.solved && kept.saved.moves.length > 0;
-    // Passing through several new puzzles must not lose the way back.
-    const earlier = kept?.saved.code === this.session?.code && !kept?.solved ? this.replaced : null;
-    const replaced = started ? puzzleId(kept.saved.code) : earlier;
-    return this.open(async () => {
-      const { next } = this;
-      this.next = null;
-      const ready = next && sameChoice(next.choice, choice) ? await next.deal.catch(() => null) : null;
-      return ready ? { deal: ready, origin: 'own' } : this.dealOwn(choice);
-    }, replaced);
+    const open = (deal: Deal | null): Opening | Promise<Opening> =>
+      deal ? { deal, origin: 'own' } : this.dealOwn(choice);
+    return this.open(() => {
+      const next = this.reserve.take(choice);
+      return next instanceof Promise ? next.then(open) : open(next);
+    }, choice);
   }
 
   /** Brings back the started game that the last new puzzle replaced. */
@@ -130,7 +141,7 @@ export class Table extends Emitter<void> {
 
   /** Asks again for the puzzle last asked for, after a failure. */
   async retry(): Promise<void> {
-    if (this.failed) await this.open(this.failed);
+    if (this.failed) await this.open(this.failed.find, this.failed.newChoice);
   }
 
   /** Whether the table can be seen, for the clock of this game and later ones. */
@@ -142,7 +153,8 @@ export class Table extends Emitter<void> {
 
   /** Saves the game and lets go of everything. */
   close(): void {
-    this.request++;
+    this.closed = true;
+    this.awaited = null;
     this.keeper?.close();
     this.stop();
   }
@@ -165,27 +177,47 @@ export class Table extends Emitter<void> {
     return this.savedCopy(deal.puzzle) ?? { deal, origin: 'own' };
   }
 
-  private async open(find: () => Opening | Promise<Opening>, replaced: string | null = null): Promise<void> {
-    const request = ++this.request;
+  /** The started game that a new puzzle of this size pushes aside. */
+  private startedBoard(size: number): string | null {
+    const kept = this.ownBoard(size);
+    if (!kept || kept.solved) return null;
+    if (kept.saved.moves.length > 0) return puzzleId(kept.saved.code);
+    // Passing through several new puzzles must not lose the way back.
+    return kept.saved.code === this.session?.code ? this.replaced : null;
+  }
+
+  private async open(find: Request['find'], newChoice?: Choice): Promise<void> {
+    const request = (this.awaited = { find, newChoice });
     let keeper: Keeper | null = null;
     let error: Error | null = null;
     try {
-      const opening = await find();
-      if (request !== this.request) return;
+      const found = find();
+      if (found instanceof Promise) this.emit('busy');
+      const opening = await found;
+      if (request !== this.awaited) return;
       this.keeper?.close();
+      this.replaced = newChoice ? this.startedBoard(newChoice.size) : null;
       keeper = this.keep(opening);
     } catch (cause) {
-      if (request !== this.request) return;
+      if (request !== this.awaited) return;
       this.keeper?.close();
+      this.replaced = null;
       error = cause instanceof Error ? cause : new Error(String(cause));
     }
+    this.awaited = null;
     this.keeper = keeper;
     this.error = error;
-    this.failed = error && find;
-    this.replaced = error ? null : replaced;
+    this.failed = error && request;
     this.session?.setVisible(this.visible);
-    this.emit();
-    if (this.origin === 'own') this.prepareNext();
+    this.emit('opened');
+    if (this.dealer.whenIdle) this.dealer.whenIdle(() => this.getReady());
+    else this.getReady();
+  }
+
+  private getReady(): void {
+    if (this.closed || this.busy || !this.session) return;
+    this.shelf.tidy();
+    if (this.origin === 'own') this.reserve.prepare(this.choice);
   }
 
   private keep(opening: Opening): Keeper {
@@ -194,14 +226,5 @@ export class Table extends Emitter<void> {
     // Closing the last game has just saved its clock, and this may be that very game.
     const saved = this.shelf.find(idOf(opening.saved)) ?? opening.saved;
     return new Keeper(this.progress, dealOf(this.game, saved), saved.origin, saved.date, saved);
-  }
-
-  private prepareNext(): void {
-    const { choice } = this;
-    if (this.next && sameChoice(this.next.choice, choice)) return;
-    const deal = this.dealer.generate(this.game, choice);
-    // A failure here is met again, and reported, when the puzzle is really asked for.
-    deal.catch(() => null);
-    this.next = { choice, deal };
   }
 }

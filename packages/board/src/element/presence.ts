@@ -56,11 +56,12 @@ export class Presence {
   }
 
   async newPuzzle(): Promise<void> {
-    await this.current?.table.newPuzzle();
+    if (this.current) await (this.current.opened = this.current.table.newPuzzle());
   }
 
   async hint(): Promise<Hint | null> {
     try {
+      await this.current?.opened;
       return await this.view.hint();
     } catch (error) {
       // Removing the element ends the worker in the middle of its search.
@@ -79,9 +80,11 @@ export class Presence {
     this.clear();
     const end = new AbortController();
     const { table, opened } = sitting.open(this.engine, end.signal);
-    table.subscribe(() =>
-      table.session ? this.listener.opened(table.session) : this.listener.failed(table.error),
-    );
+    table.subscribe((event) => {
+      if (event === 'busy') return;
+      if (table.session) this.listener.opened(table.session);
+      else this.listener.failed(table.error);
+    });
     this.current = { sitting, table, opened, end };
   }
 

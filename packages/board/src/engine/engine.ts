@@ -11,6 +11,8 @@ const PATIENCE = 3000;
 const PATIENCE_FOR_PROOF = 15_000;
 /** After this many, workers evidently do not run here. */
 const MOST_FAILURES = 3;
+/** A worker that starts sooner takes the processor from the frame that draws the puzzle. */
+const DRAWING_TIME = 100;
 
 type Calls = Record<keyof Work, (...args: unknown[]) => unknown>;
 
@@ -21,6 +23,7 @@ export class Engine implements Dealer {
   private closed: Error | null = null;
   /** Rejects each call that the worker has yet to answer. */
   private readonly open = new Set<(error: Error) => void>();
+  private readonly timers = new Set<ReturnType<typeof setTimeout>>();
 
   constructor(private readonly startWorker: (() => Worker) | null) {}
 
@@ -36,6 +39,14 @@ export class Engine implements Dealer {
     return this.call('prove', [puzzle], PATIENCE_FOR_PROOF);
   }
 
+  whenIdle(work: () => void): void {
+    const timer = setTimeout(() => {
+      this.timers.delete(timer);
+      work();
+    }, DRAWING_TIME);
+    this.timers.add(timer);
+  }
+
   clue(puzzle: AnyPuzzle, position: PlayPosition): Promise<Clue> {
     return this.call('clue', [puzzle, position as AnyPosition]);
   }
@@ -49,6 +60,7 @@ export class Engine implements Dealer {
     this.closed = new Error('The engine is closed.');
     // Left waiting, they would keep their callers in memory for good.
     for (const reject of this.open) reject(this.closed);
+    this.timers.forEach(clearTimeout);
     this.stopWorker();
   }
 

@@ -61,7 +61,7 @@
   });
 </script>
 
-<div class="pz-stage" bind:this={root}>
+<div class="pz-stage" aria-busy={scene.table.busy} bind:this={root}>
   {#if scene.table.error || (paused && !readonly)}
     <Cover {scene} onresume={() => setPaused(false)} />
   {:else if session && readonly}

@@ -130,8 +130,9 @@ export function isOffered(id: ToolId, scene: Scene): boolean {
   return TOOLS[id].offered?.(scene) ?? true;
 }
 
-export function isEnabled(id: ToolId, { session }: Scene): boolean {
-  return session !== null && (TOOLS[id].enabled ?? playing)(session);
+/** No tool works on a board that is about to be replaced. */
+export function isEnabled(id: ToolId, { session, table }: Scene): boolean {
+  return session !== null && !table.busy && (TOOLS[id].enabled ?? playing)(session);
 }
 
 /** Uses a tool if it applies. A failure becomes a plain message. */

@@ -45,3 +45,6 @@ export interface Game<Puzzle extends AnyPuzzle = AnyPuzzle> {
   /** The game's own keys. `digit` is the physical digit key, if it is one. */
   commandFor(press: KeyPress, letter: string, digit: number | null): Command | null;
 }
+
+export const sameChoice = (a: Choice, b: Choice): boolean =>
+  a.size === b.size && a.level === b.level && a.largerRegions === b.largerRegions;

@@ -19,10 +19,10 @@
     const code = fragmentValue(fragment, 'p');
     if (code === null) {
       // A link to a section of the guide keeps whatever is being played.
-      if (table.origin !== 'own' && (fragment === '' || !table.session)) await table.resume();
+      if ((table.origin !== 'own' || table.busy) && (fragment === '' || !table.session)) await table.resume();
     } else if ((gameOfCode(code) ?? game) !== game) {
       await goto(linkTo(puzzlePath(code)), { replaceState: true });
-    } else if (code !== table.session?.code) {
+    } else if (code !== table.session?.code || table.busy) {
       await table.openShared(code);
       // It is one of the player's own, and the link must not bring it back once they have moved on.
       if (table.origin === 'own') await goto(linkTo(`${game}/`), { replaceState: true, keepFocus: true });
