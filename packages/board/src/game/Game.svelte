@@ -139,7 +139,7 @@
   class={['pz-root', { 'pz-focus': desk.focusMode }]}
   lang={language.locale}
   bind:this={root}
-  onclickcapture={returnToBoard}
+  onclick={returnToBoard}
   onkeydown={escape}
 >
   <div class={['pz-game', { 'pz-solved': solved, 'pz-hinting': openHint }]} part="game" data-controls={shown}>

@@ -3,7 +3,7 @@
   import type { LineCount } from '@puzzles/play';
   import type { Messages } from '../messages';
   import Glyph from './Glyph.svelte';
-  import { spoken } from './spoken';
+  import { spoken } from './glyphs';
 
   interface Props {
     of: 'rows' | 'columns';

@@ -90,7 +90,7 @@
   }
 
   /* A game hides the cursor under a hint. Here the learner enters digits while the marks show. */
-  .keyed .board :global(.pz-play .pz-grid .pz-row .pz-cell[aria-selected='true']) {
+  .keyed .board :global(.pz-play .pz-grid .pz-row .pz-chosen) {
     z-index: 2;
     outline: var(--pz-edge) solid var(--pz-accent);
     outline-offset: -1px;
