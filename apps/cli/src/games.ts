@@ -1,4 +1,4 @@
-import { parseEither, type GameName, type Level, type Seed } from '@puzzles/grid';
+import { parseEither, type Deduced, type GameName, type Level, type Seed } from '@puzzles/grid';
 import * as suguru from '@puzzles/suguru-core';
 import * as takuzu from '@puzzles/takuzu-core';
 
@@ -18,7 +18,7 @@ export type GenerateOptions = takuzu.GenerateOptions & suguru.GenerateOptions;
 interface Core {
   generate(options: GenerateOptions): { puzzle: Puzzle; solution: Grid; level: Level; seed: Seed };
   grade(puzzle: Puzzle): Level | null;
-  solve(puzzle: Puzzle): { grid: Grid };
+  solve(puzzle: Puzzle): Deduced<Grid>;
   countSolutions(puzzle: Puzzle, options?: takuzu.CountOptions): suguru.Count;
   conflicts(puzzle: Puzzle, grid: Grid): { cells: number[] }[];
   parse(text: string, options: takuzu.ParseOptions): Puzzle;

@@ -21,6 +21,7 @@ export {
 export type { CommonGenerateOptions, CountOptions } from './options';
 export { prune, type PruningBoard } from './prune';
 export { freshSeed, hashText, Random, type Seed } from './random';
+export { settleCount, type Deduced, type Tally } from './settle';
 export { checkCellList, checkShape } from './shape';
 export { SwapCover } from './swaps';
 export { SYMBOLS, type Symbols } from './symbols';

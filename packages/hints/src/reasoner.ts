@@ -1,3 +1,4 @@
+import type { Deduced, Tally } from '@puzzles/grid';
 import type { Clue } from './clue';
 import type { AnyPosition, AnyPuzzle, AnyStep } from './games';
 
@@ -7,8 +8,8 @@ type Grid = AnyPosition['grid'];
 export interface Reasoner {
   /** Text that is the same for two puzzles only if they are. */
   identify(puzzle: AnyPuzzle): string;
-  countSolutions(puzzle: AnyPuzzle): { count: number; gaveUp: boolean; solutions: readonly Grid[] };
-  solve(puzzle: AnyPuzzle): { status: string; grid: Grid };
+  countSolutions(puzzle: AnyPuzzle): Tally<Grid>;
+  solve(puzzle: AnyPuzzle): Deduced<Grid>;
   nextStep(puzzle: AnyPuzzle, position: AnyPosition): AnyStep | null;
   stepClue(puzzle: AnyPuzzle, position: AnyPosition, step: AnyStep): Clue;
   mistakeClue(puzzle: AnyPuzzle, grid: Grid, wrong: number[]): Clue;

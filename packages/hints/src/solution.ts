@@ -1,4 +1,4 @@
-import { PuzzleError } from '@puzzles/grid';
+import { PuzzleError, settleCount } from '@puzzles/grid';
 import type { AnyPosition, AnyPuzzle } from './games';
 import type { Reasoner } from './reasoner';
 
@@ -8,18 +8,16 @@ type Grid = AnyPosition['grid'];
 let last: { identity: string; solution: Grid } | undefined;
 
 function findSolution(reasoner: Reasoner, puzzle: AnyPuzzle): Grid {
-  const { count, gaveUp, solutions } = reasoner.countSolutions(puzzle);
+  const { count, gaveUp, solutions } = settleCount(reasoner.countSolutions(puzzle), () =>
+    reasoner.solve(puzzle),
+  );
   if (gaveUp && count < 2) {
-    // Finishing by deduction proves the solution unique just as well.
-    const { status, grid } = reasoner.solve(puzzle);
-    if (status === 'solved') return grid;
-    if (status === 'stuck') {
-      throw new PuzzleError(
-        'GAVE_UP',
-        'The work ran out before this puzzle was shown to have exactly one solution.',
-      );
-    }
-  } else if (count === 1) return solutions[0];
+    throw new PuzzleError(
+      'GAVE_UP',
+      'The work ran out before this puzzle was shown to have exactly one solution.',
+    );
+  }
+  if (count === 1) return solutions[0];
   const found = count > 1 ? 'several' : 'none';
   throw new PuzzleError(
     'NOT_UNIQUE',

@@ -1,4 +1,4 @@
-import { PuzzleError, quote, type Level, type Symbols } from '@puzzles/grid';
+import { PuzzleError, quote, settleCount, type Level, type Symbols } from '@puzzles/grid';
 import type { Board, Grid, Printable } from './games/board';
 import { openBoard } from './games/open-board';
 
@@ -34,11 +34,8 @@ export function openBoards(puzzles: readonly Printable[], symbols: Symbols): Boa
 
 /** Counts and grades a puzzle afresh: a solution or level that came with it is not trusted. */
 export function proveUnique(board: Board, place: number): Entry {
-  const { count, gaveUp, solutions } = board.countSolutions();
+  const { count, gaveUp, solutions } = settleCount(board.countSolutions(), board.solve);
   if (gaveUp) {
-    // Finishing by deduction proves the solution unique just as well.
-    const level = board.grade();
-    if (level) return { board, place, solution: board.deduce(), level };
     throw new PuzzleError('GAVE_UP', `Puzzle ${place} took too much work to prove that it has one solution.`);
   }
   if (count !== 1) {

@@ -1,4 +1,4 @@
-import { cellName } from '@puzzles/grid';
+import { cellName, settleCount } from '@puzzles/grid';
 import { CORES, type Grid, type Puzzle } from '../games';
 import { NOT_UNIQUE } from '../status';
 import type { Fault } from './outcome';
@@ -45,10 +45,9 @@ function underOtherRule(puzzle: Puzzle, count: number): string {
 /** Counts a puzzle's solutions up to `limit`, which is at least 2. */
 export function judge(puzzle: Puzzle, limit = 2): Verdict {
   const core = CORES[puzzle.game];
-  const { count, gaveUp, solutions } = core.countSolutions(puzzle, { limit });
+  const searched = core.countSolutions(puzzle, { limit });
+  const { count, gaveUp, solutions } = settleCount(searched, () => core.solve(puzzle));
   if (count === 1 && !gaveUp) return { count, gaveUp, solution: solutions[0] };
-  // Finishing by deduction proves the solution unique just as well.
-  if (gaveUp && core.grade(puzzle)) return { count: 1, gaveUp: false, solution: core.solve(puzzle).grid };
   const message = describe(puzzle, solutions, gaveUp) + underOtherRule(puzzle, count);
   return { count, gaveUp, solution: null, fault: { status: NOT_UNIQUE, message } };
 }

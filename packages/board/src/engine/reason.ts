@@ -1,4 +1,4 @@
-import { PuzzleError, type GameName } from '@puzzles/grid';
+import { PuzzleError, settleCount, type Deduced, type GameName, type Tally } from '@puzzles/grid';
 import { findClues, type Technique } from '@puzzles/hints/lazy';
 import type { AnyPuzzle, Deal } from '@puzzles/play';
 import * as suguru from '@puzzles/suguru-core';
@@ -7,13 +7,9 @@ import * as takuzu from '@puzzles/takuzu-core';
 export { findClue } from '@puzzles/hints/lazy';
 
 interface Core {
-  countSolutions(puzzle: AnyPuzzle): {
-    count: number;
-    gaveUp: boolean;
-    solutions: readonly Deal['solution'][];
-  };
+  countSolutions(puzzle: AnyPuzzle): Tally<Deal['solution']>;
   grade(puzzle: AnyPuzzle): Deal['level'];
-  solve(puzzle: AnyPuzzle): { grid: Deal['solution'] };
+  solve(puzzle: AnyPuzzle): Deduced<Deal['solution']>;
   techniques: object;
 }
 
@@ -36,15 +32,12 @@ const CORES: Record<GameName, Core> = {
 /** Solves and grades a puzzle from elsewhere, or refuses it unless it has exactly one solution. */
 export function prove(puzzle: AnyPuzzle): Deal {
   const core = CORES[puzzle.game];
-  const level = core.grade(puzzle);
-  // Finishing by deduction proves the solution unique, also where a search would give up.
-  if (level !== null) return { puzzle, solution: core.solve(puzzle).grid, level };
-  const { count, gaveUp, solutions } = core.countSolutions(puzzle);
+  const { count, gaveUp, solutions } = settleCount(core.countSolutions(puzzle), () => core.solve(puzzle));
   if (gaveUp) throw new PuzzleError('GAVE_UP', 'The search for solutions ran out of work.');
   if (count !== 1) {
     throw new PuzzleError('NOT_UNIQUE', `The puzzle has ${count === 0 ? 'no' : 'more than one'} solution.`);
   }
-  return { puzzle, solution: solutions[0], level };
+  return { puzzle, solution: solutions[0], level: core.grade(puzzle) };
 }
 
 /** The techniques on the way from the givens to the solution, simplest first. */

@@ -1,4 +1,4 @@
-import type { GameName, Level } from '@puzzles/grid';
+import type { Deduced, GameName, Level, Tally } from '@puzzles/grid';
 import type { Puzzle as Suguru } from '@puzzles/suguru-core';
 import type { Puzzle as Takuzu } from '@puzzles/takuzu-core';
 import type { Messages } from '../messages';
@@ -38,10 +38,9 @@ export interface Board {
   remarks(messages: Messages): string[];
   /** Refuses a grid that does not fit the board. */
   checkGrid(grid: Grid): void;
-  countSolutions(): { count: number; gaveUp: boolean; solutions: readonly Grid[] };
+  countSolutions(): Tally<Grid>;
   grade(): Level | null;
-  /** The grid as far as the techniques fill it. */
-  deduce(): Grid;
+  solve(): Deduced<Grid>;
   encode(): string;
   puzzleNumber(): number;
 }

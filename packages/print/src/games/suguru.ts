@@ -26,7 +26,7 @@ export function suguruBoard(puzzle: Puzzle): Board {
     checkGrid: (grid) => void conflicts(puzzle, grid),
     countSolutions: () => countSolutions(puzzle),
     grade: () => grade(puzzle),
-    deduce: () => solve(puzzle).grid,
+    solve: () => solve(puzzle),
     encode: () => encode(puzzle),
     puzzleNumber: () => puzzleNumber(puzzle),
   };

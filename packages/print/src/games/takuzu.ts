@@ -40,7 +40,7 @@ export function takuzuBoard(puzzle: Puzzle, symbols: Symbols): Board {
     checkGrid: (grid) => void conflicts(puzzle, grid as Grid),
     countSolutions: () => countSolutions(puzzle),
     grade: () => grade(puzzle),
-    deduce: () => solve(puzzle).grid,
+    solve: () => solve(puzzle),
     encode: () => encode(puzzle),
     puzzleNumber: () => puzzleNumber(puzzle),
   };

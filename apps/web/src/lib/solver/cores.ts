@@ -1,4 +1,4 @@
-import type { GameName, Level } from '@puzzles/grid';
+import type { Deduced, GameName, Level } from '@puzzles/grid';
 import type { AnyPuzzle, Grid } from '@puzzles/play';
 import * as suguru from '@puzzles/suguru-core';
 import * as takuzu from '@puzzles/takuzu-core';
@@ -7,7 +7,7 @@ import * as takuzu from '@puzzles/takuzu-core';
 interface Core {
   countSolutions(puzzle: AnyPuzzle, options?: suguru.CountOptions): suguru.Count;
   grade(puzzle: AnyPuzzle): Level | null;
-  solve(puzzle: AnyPuzzle): { grid: Grid };
+  solve(puzzle: AnyPuzzle): Deduced<Grid>;
   encode(puzzle: AnyPuzzle): string;
   puzzleNumber(puzzle: AnyPuzzle): number;
 }

@@ -1,4 +1,4 @@
-import type { Level } from '@puzzles/grid';
+import { settleCount, type Level } from '@puzzles/grid';
 import type { Grid } from '@puzzles/play';
 import { digitTooHigh, findBreach, type Breach } from './breach';
 import { CORES } from './cores';
@@ -61,20 +61,19 @@ export function judge(draft: Draft): Proper | Flaw {
   const flaw = malformed(draft);
   if (flaw) return flaw;
   const core = CORES[draft.game];
-  const { count, gaveUp, solutions } = core.countSolutions(draft);
+  const { count, gaveUp, solutions } = settleCount(core.countSolutions(draft), () => core.solve(draft));
   if (count > 1) {
     const cells = cellsWhere(draft, (cell) => solutions[0][cell] !== solutions[1][cell]);
     return { kind: 'several', cells, solutions, otherRule: properUnderOtherRule(draft, count) };
   }
-  if (count === 0 && !gaveUp) {
+  if (gaveUp) return { kind: 'undecided' };
+  if (count === 0) {
     const breach = findBreach(draft);
     const otherRule = properUnderOtherRule(draft, count);
     const explained = otherRule || breach?.deduced === false;
     return { kind: 'none', breach, suspects: explained ? [] : suspectsOf(draft), otherRule };
   }
-  // Where the search gives up, finishing by deduction proves the solution unique just as well.
+  const [solution] = solutions;
   const level = core.grade(draft);
-  if (gaveUp && !level) return { kind: 'undecided' };
-  const solution = solutions[0] ?? core.solve(draft).grid;
   return { kind: 'one', solution, level, code: core.encode(draft), number: core.puzzleNumber(draft) };
 }
