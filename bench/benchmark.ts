@@ -24,7 +24,6 @@ const SECTIONS: Record<string, Section> = {
   memory: memorySection,
   browser: browserSection,
 };
-const UNRULY_PUZZLES = { 14: 400, 20: 60 };
 const PAGE = fileURLToPath(new URL('../docs/performance.md', import.meta.url));
 const FIGURES = /(?<=<!-- figures:start -->\n)[^]*(?=<!-- figures:end -->)/;
 
@@ -41,20 +40,14 @@ if (values.write && !FIGURES.test(readFileSync(PAGE, 'utf8')))
   refuse(`${PAGE} has lost its figures markers.`);
 
 const unruly = findUnruly();
-const unrulyTimes = new Map<number, number>();
 const run: Run = {
   scaled: (full) => Math.ceil((full * percent) / 100),
-  unruly(size) {
-    if (unruly === null) return null;
-    // Never scaled: the shell counts in hundredths of a second, which a short run would feel.
-    const mean = unrulyTimes.get(size) ?? timeUnruly(unruly, size, UNRULY_PUZZLES[size]);
-    unrulyTimes.set(size, mean);
-    return mean;
-  },
+  unruly,
+  u: unruly === null ? null : timeUnruly(unruly, 14),
 };
 
 function conditions(): string {
-  const u = run.unruly(14);
+  const { u } = run;
   return [
     `Measured on ${cpus()[0]?.model.trim() ?? process.arch} with ${availableParallelism()} cores, ${type()} and Node ${process.versions.node}.`,
     u === null ? 'Unruly was not found, so these are plain times.' : `**U** was ${figure(u)} ms.`,

@@ -57,9 +57,9 @@ export function suguruOf(size: number, level: Level, largerRegions = false): Com
   return combination(suguru, board, level, (seed) => suguru.generate({ size, level, largerRegions, seed }));
 }
 
-/** Every combination on the site, with Takuzu up to 14×14. */
+/** Every combination on the site. */
 export const SITE: readonly Combination[] = [
-  ...[6, 8, 10, 12, 14].flatMap((size) => LEVELS.map((level) => takuzuOf(size, level))),
+  ...[6, 8, 10, 12, 14, 16, 18, 20].flatMap((size) => LEVELS.map((level) => takuzuOf(size, level))),
   ...[false, true].flatMap((larger) =>
     [5, 6, 7, 8, 9, 10, 12, 15].flatMap((size) => LEVELS.map((level) => suguruOf(size, level, larger))),
   ),

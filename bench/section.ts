@@ -23,16 +23,17 @@ export interface Findings {
 export interface Run {
   /** How much of some work to do, given how much a full run does. */
   scaled(full: number): number;
-  /** Unruly's mean milliseconds for a puzzle of this size, or `null` without Unruly. */
-  unruly(size: 14 | 20): number | null;
+  /** Unruly's command, or `null` without it. */
+  unruly: string | null;
+  /** Its mean milliseconds for a 14×14. */
+  u: number | null;
 }
 
 /** A part of the benchmark that can be run alone. */
 export type Section = (run: Run) => Findings | Promise<Findings>;
 
 /** The fields of a target that is a time, measured in U: Unruly's time for a 14×14. */
-export function inU(run: Run, milliseconds: number): Pick<Target, 'value' | 'unit' | 'better'> {
-  const u = run.unruly(14);
+export function inU({ u }: Run, milliseconds: number): Pick<Target, 'value' | 'unit' | 'better'> {
   return { value: u === null ? null : milliseconds / u, unit: ' U', better: 'lower' };
 }
 

@@ -13,6 +13,22 @@ export function cpuNow(): number {
   return (user + system) / 1000;
 }
 
+/** Two times, from one of several rounds. */
+export interface Pair {
+  slow: number;
+  fast: number;
+  /** The least and the greatest `slow / fast` of all the rounds. */
+  range: [number, number];
+}
+
+/** Times two things in turns, so that a machine's drift touches both, and gives the round of the median ratio. */
+export function inTurns(rounds: number, timeSlow: () => number, timeFast: () => number): Pair {
+  const pairs = Array.from({ length: rounds }, () => ({ slow: timeSlow(), fast: timeFast() }));
+  const sorted = pairs.toSorted((a, b) => a.slow / a.fast - b.slow / b.fast);
+  const ratios = sorted.map(({ slow, fast }) => slow / fast);
+  return { ...sorted[(rounds - 1) >> 1], range: [ratios[0], ratios[rounds - 1]] };
+}
+
 /** Times `work(0)` to `work(calls - 1)` one by one, after `warmUps` calls of the same work. */
 export function timeCalls(
   calls: number,

@@ -1,6 +1,8 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 
 const PLACES = ['/usr/games/sgt-unruly', 'sgt-unruly', 'unruly'];
+/** Never fewer: the shell counts in hundredths of a second, which a short run would feel. */
+const PUZZLES = { 14: 400, 20: 40 };
 
 /** The command for Unruly, from Simon Tatham's Puzzles, or `null` if it is not installed. */
 export function findUnruly(): string | null {
@@ -23,7 +25,8 @@ function cpuMilliseconds(command: string, ...args: string[]): number {
 }
 
 /** Unruly's mean CPU time for one Normal puzzle with unique lines, without the time it takes to start. */
-export function timeUnruly(command: string, size: number, puzzles: number): number {
+export function timeUnruly(command: string, size: 14 | 20): number {
+  const puzzles = PUZZLES[size];
   const startUp = cpuMilliseconds(command, '--generate', '1', '6x6#1');
   const all = cpuMilliseconds(command, '--generate', String(puzzles), `${size}x${size}udn#1`);
   return (all - startUp) / puzzles;

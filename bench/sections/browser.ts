@@ -9,6 +9,8 @@ import type { Findings, Run, Target } from '../section';
 const SERVE = fileURLToPath(new URL('../../scripts/serve.mjs', import.meta.url));
 const PORT = '4373';
 const SLOWDOWN = 4;
+/** Milliseconds that a finger stays down. With none, the click would queue behind the press's own frame. */
+const PRESS = 80;
 
 /** Makes `window.drawn` give the time from an input to the end of the frame that shows the board's change. */
 function watchNextChange(): void {
@@ -23,7 +25,11 @@ function watchNextChange(): void {
       port1.onmessage = () => resolve(performance.now() - start);
       requestAnimationFrame(() => port2.postMessage(null));
     });
-    observer.observe(document.querySelector('.pz-stage') as Element, { subtree: true, childList: true });
+    observer.observe(document.querySelector('.pz-grid') as Element, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+    });
   });
   Object.assign(window, { drawn });
 }
@@ -64,7 +70,7 @@ async function play(page: Page, run: Run): Promise<Target[]> {
   }
   for (let deal = 0; deal < run.scaled(20); deal++) {
     await page.getByRole('button', { name: 'Auto notes' }).click();
-    deals.push(await timeInput(page, () => newPuzzle.click()));
+    deals.push(await timeInput(page, () => newPuzzle.click({ delay: PRESS })));
   }
   return [
     target('A move on a 15×15 full of notes, CPU slowed fourfold', moves, 50),

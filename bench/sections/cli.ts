@@ -3,8 +3,10 @@ import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { figure } from '../markdown';
 import type { Findings, Run } from '../section';
+import { inTurns } from '../timing';
 
-const PUZZLES = 2000;
+const PUZZLES = 3000;
+const ROUNDS = 3;
 const MANIFEST = new URL('../../apps/cli/package.json', import.meta.url);
 
 function generateWith(workers: number, count: number): { seconds: number; output: Buffer } {
@@ -24,11 +26,16 @@ function generateWith(workers: number, count: number): { seconds: number; output
 /** The built command on one worker and on two, by the clock, start-up included. */
 export function cliSection(run: Run): Findings {
   const count = run.scaled(PUZZLES);
-  const one = generateWith(1, count);
-  const two = generateWith(2, count);
-  if (!one.output.equals(two.output)) throw new Error('One worker and two made different puzzles.');
+  const outputs = new Set<string>();
+  const timeWith = (workers: number) => (): number => {
+    const { seconds, output } = generateWith(workers, count);
+    outputs.add(output.toString());
+    return seconds;
+  };
+  const { slow, fast, range } = inTurns(run.scaled(ROUNDS), timeWith(1), timeWith(2));
+  if (outputs.size > 1) throw new Error('One worker and two made different puzzles.');
   const work = `\`puzzles generate\`, ${figure(count)} Suguru 15×15 experts, two workers against one`;
-  const measured = `${figure(two.seconds)} s against ${figure(one.seconds)} s`;
-  const value = one.seconds / two.seconds;
+  const measured = `${figure(fast)} s against ${figure(slow)} s; rounds ${range.map(figure).join(' to ')}×`;
+  const value = slow / fast;
   return { targets: [{ work, measured, value, unit: '× faster', better: 'higher', must: 1.6 }], tables: [] };
 }
