@@ -1,4 +1,5 @@
-import { LEVELS, type Level } from '@puzzles/grid';
+import { LEVELS, type Level, type Tally } from '@puzzles/grid';
+import { choicesOf } from '@puzzles/play';
 import * as suguru from '@puzzles/suguru-core';
 import * as takuzu from '@puzzles/takuzu-core';
 
@@ -6,7 +7,7 @@ import * as takuzu from '@puzzles/takuzu-core';
 export interface Sample {
   puzzle: takuzu.Puzzle | suguru.Puzzle;
   solution: readonly (number | null)[];
-  countSolutions(): { count: number; gaveUp: boolean; solutions: readonly (readonly (number | null)[])[] };
+  countSolutions(): Tally<Sample['solution']>;
   grade(): Level | null;
 }
 
@@ -57,13 +58,19 @@ export function suguruOf(size: number, level: Level, largerRegions = false): Com
   return combination(suguru, board, level, (seed) => suguru.generate({ size, level, largerRegions, seed }));
 }
 
+/** The combinations on the site, without any Takuzu larger than `largestTakuzu`. */
+export function onSite(largestTakuzu = Infinity): Combination[] {
+  const takuzuSizes = choicesOf('takuzu').sizes.filter((size) => size <= largestTakuzu);
+  return [
+    ...takuzuSizes.flatMap((size) => LEVELS.map((level) => takuzuOf(size, level))),
+    ...[false, true].flatMap((larger) =>
+      choicesOf('suguru').sizes.flatMap((size) => LEVELS.map((level) => suguruOf(size, level, larger))),
+    ),
+  ];
+}
+
 /** Every combination on the site. */
-export const SITE: readonly Combination[] = [
-  ...[6, 8, 10, 12, 14, 16, 18, 20].flatMap((size) => LEVELS.map((level) => takuzuOf(size, level))),
-  ...[false, true].flatMap((larger) =>
-    [5, 6, 7, 8, 9, 10, 12, 15].flatMap((size) => LEVELS.map((level) => suguruOf(size, level, larger))),
-  ),
-];
+export const SITE: readonly Combination[] = onSite();
 
 /** The puzzles of seeds 0 to `count - 1`. */
 export function samplesOf({ generate }: Combination, count: number): Sample[] {

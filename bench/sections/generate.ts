@@ -1,5 +1,5 @@
 import { LEVELS } from '@puzzles/grid';
-import { SITE, suguruOf, takuzuOf, type Combination } from '../combinations';
+import { onSite, SITE, suguruOf, takuzuOf, type Combination } from '../combinations';
 import { figure, table } from '../markdown';
 import { inU, worstOf, type Findings, type Run, type Target } from '../section';
 import { inTurns, timeCalls, type Timing } from '../timing';
@@ -9,8 +9,6 @@ const SEEDS = { site: 300, large: 30, duel: 1000 };
 const ROUNDS = 5;
 
 const LARGE = LEVELS.map((level) => suguruOf(30, level));
-/** The target for the tail leaves the larger Takuzu out. */
-const TAILED = SITE.filter(({ board }) => !/Takuzu (16|18|20)/.test(board));
 
 type TimingOf = (combination: Combination) => Timing;
 
@@ -38,7 +36,7 @@ function slowestLevel(run: Run, timingOf: TimingOf, size: number, must: number, 
 }
 
 function longestTail(run: Run, timingOf: TimingOf): Target {
-  const slowest = worstOf(TAILED, (combination) => timingOf(combination).p99);
+  const slowest = worstOf(onSite(14), (combination) => timingOf(combination).p99);
   const { p99 } = timingOf(slowest);
   const work = 'Slowest combination on the site (Takuzu to 14×14), 99th percentile';
   return { work, measured: `${figure(p99)} ms (${slowest.name})`, ...inU(run, p99), must: 15, aim: 2.4 };
