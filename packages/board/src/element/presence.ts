@@ -56,7 +56,9 @@ export class Presence {
   }
 
   async newPuzzle(): Promise<void> {
-    if (this.current) await (this.current.opened = this.current.table.newPuzzle());
+    if (!this.current) return;
+    this.current.opened = this.current.table.newPuzzle();
+    await this.current.opened;
   }
 
   async hint(): Promise<Hint | null> {

@@ -40,7 +40,11 @@ export class Sitting {
   open(dealer: Dealer, signal: AbortSignal): { table: Table; opened: Promise<void> } {
     const table = new Table(this.game, dealer, this.progress);
     const stops = [
-      table.subscribe((event) => event === 'opened' && ({ session: this.session, date: this.date } = table)),
+      table.subscribe((event) => {
+        if (event !== 'opened') return;
+        this.session = table.session;
+        this.date = table.date;
+      }),
       () => table.close(),
     ];
     if (this.stored) stops.push(followStorage(this.progress));
