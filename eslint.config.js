@@ -11,13 +11,15 @@ const MAY_IMPORT = {
   'packages/grid': [],
   'packages/takuzu-core': ['grid'],
   'packages/suguru-core': ['grid'],
-  'packages/hints': ['grid', ...CORES],
-  'packages/print': ['grid', ...CORES],
-  'packages/play': ['grid', ...CORES],
-  'packages/board': ['grid', ...CORES, 'hints', 'play'],
+  'packages/games': ['grid', ...CORES],
+  'packages/hints': ['grid', ...CORES, 'games'],
+  'packages/play': ['grid', ...CORES, 'games'],
+  'packages/print': ['grid', ...CORES, 'games'],
+  'packages/practice': ['grid', ...CORES, 'games', 'hints', 'play'],
+  'packages/board': ['grid', ...CORES, 'games', 'hints', 'play'],
   'packages/board/examples': ['board'],
-  'apps/web': ['grid', ...CORES, 'hints', 'print', 'play', 'board'],
-  'apps/cli': ['grid', ...CORES, 'hints', 'print'],
+  'apps/web': ['grid', ...CORES, 'games', 'hints', 'play', 'print', 'practice', 'board'],
+  'apps/cli': ['grid', ...CORES, 'games', 'hints', 'print'],
 };
 
 const oneWay = (allowed) => ({

@@ -108,6 +108,9 @@ importers:
 
   apps/cli:
     dependencies:
+      '@puzzles/games':
+        specifier: workspace:^
+        version: link:../../packages/games
       '@puzzles/grid':
         specifier: workspace:*
         version: link:../../packages/grid
@@ -142,6 +145,9 @@ importers:
       '@puzzles/board':
         specifier: workspace:^
         version: link:../../packages/board
+      '@puzzles/games':
+        specifier: workspace:^
+        version: link:../../packages/games
       '@puzzles/grid':
         specifier: workspace:^
         version: link:../../packages/grid
@@ -191,6 +197,9 @@ importers:
 
   packages/board:
     dependencies:
+      '@puzzles/games':
+        specifier: workspace:^
+        version: link:../games
       '@puzzles/grid':
         specifier: workspace:*
         version: link:../grid
@@ -247,10 +256,25 @@ importers:
         specifier: ^3.4.4
         version: 3.4.4(typescript@6.0.3)
 
+  packages/games:
+    dependencies:
+      '@puzzles/grid':
+        specifier: workspace:*
+        version: link:../grid
+      '@puzzles/suguru-core':
+        specifier: workspace:^
+        version: link:../suguru-core
+      '@puzzles/takuzu-core':
+        specifier: workspace:^
+        version: link:../takuzu-core
+
   packages/grid: {}
 
   packages/hints:
     dependencies:
+      '@puzzles/games':
+        specifier: workspace:^
+        version: link:../games
       '@puzzles/grid':
         specifier: workspace:*
         version: link:../grid
@@ -263,6 +287,9 @@ importers:
 
   packages/play:
     dependencies:
+      '@puzzles/games':
+        specifier: workspace:^
+        version: link:../games
       '@puzzles/grid':
         specifier: workspace:*
         version: link:../grid
@@ -284,6 +311,9 @@ importers:
       '@cantoo/pdf-lib':
         specifier: ^2.11.1
         version: 2.11.1(html-entities@2.6.0)
+      '@puzzles/games':
+        specifier: workspace:^
+        version: link:../games
       '@puzzles/grid':
         specifier: workspace:*
         version: link:../grid

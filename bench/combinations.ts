@@ -1,4 +1,5 @@
-import { LEVELS, type Level, type Tally } from '@puzzles/grid';
+import { LEVELS, type Level } from '@puzzles/grid';
+import type { Tally } from '@puzzles/grid/internal';
 import { choicesOf } from '@puzzles/play';
 import * as suguru from '@puzzles/suguru-core';
 import * as takuzu from '@puzzles/takuzu-core';

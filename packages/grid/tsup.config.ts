@@ -1,4 +1,3 @@
 import { library } from '../../config/library';
 
-// What is internal here is there for the other packages, and their builds need its types.
-export default library({ dts: { compilerOptions: { stripInternal: false } } });
+export default library({ entry: ['src/index.ts', 'src/internal.ts'] });

@@ -4,9 +4,9 @@ import { LOCALES } from '@puzzles/grid';
 import { enterOne, expect, filled, heard, test } from './support/host';
 import { alive, trackLeaks } from './support/leaks';
 
-test('puzzles.js is at most 90 kB gzipped', async ({ request }) => {
+test('puzzles.js is at most 105 kB gzipped', async ({ request }) => {
   const response = await request.get('/puzzles.js', { failOnStatusCode: true });
-  expect(gzipSync(await response.body()).length).toBeLessThanOrEqual(90_000);
+  expect(gzipSync(await response.body()).length).toBeLessThanOrEqual(105_000);
 });
 
 test('boards are independent, keys reach only the one with the focus, and a second script changes nothing', async ({

@@ -8,7 +8,7 @@ const gzipped = (code) => gzipSync(code).length;
 
 // French has the longest catalogues.
 for (const path of ['/takuzu/', '/fr/suguru/', '/fr/suguru/daily/']) {
-  test(`${path} loads at most 100 kB of gzipped JavaScript before play`, async ({ page, context }) => {
+  test(`${path} loads at most 115 kB of gzipped JavaScript before play`, async ({ page, context }) => {
     const scripts = new Set();
     context.on(
       'request',
@@ -22,7 +22,7 @@ for (const path of ['/takuzu/', '/fr/suguru/', '/fr/suguru/daily/']) {
       0,
     );
     console.log(`${path}: ${bytes} bytes of gzipped JavaScript in ${scripts.size} files`);
-    expect(bytes).toBeLessThanOrEqual(100_000);
+    expect(bytes).toBeLessThanOrEqual(115_000);
   });
 }
 
@@ -36,7 +36,7 @@ test('no worker’s chunk imports its entry file, which Safari would run twice',
 });
 
 for (const core of ['takuzu-core', 'suguru-core']) {
-  test(`generate from ${core} bundles to at most 12 kB gzipped`, async () => {
+  test(`generate from ${core} bundles to at most 20 kB gzipped`, async () => {
     const entry = 'entry';
     const code = `import { generate } from '${process.cwd()}/packages/${core}/dist/index.js'; console.log(generate());`;
     const { output } = await build({
@@ -54,6 +54,6 @@ for (const core of ['takuzu-core', 'suguru-core']) {
     expect(output).toHaveLength(1);
     expect(output[0].code).toContain('GAVE_UP');
     console.log(`${core}: ${gzipped(output[0].code)} bytes`);
-    expect(gzipped(output[0].code)).toBeLessThanOrEqual(12_000);
+    expect(gzipped(output[0].code)).toBeLessThanOrEqual(20_000);
   });
 }

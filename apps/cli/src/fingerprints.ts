@@ -1,4 +1,4 @@
-import { hashText } from '@puzzles/grid';
+import { hashText } from '@puzzles/grid/internal';
 
 /** 64 bits that stand for a text. The first half is never 0. */
 export type Fingerprint = readonly [number, number];

@@ -1,12 +1,5 @@
-import {
-  GAME_NAMES,
-  GENERATED_SIDES,
-  LEVELS,
-  LOCALES,
-  matchLocale,
-  SYMBOLS,
-  type Locale,
-} from '@puzzles/grid';
+import { GENERATED_SIDES, LEVELS, LOCALES, matchLocale, type Locale } from '@puzzles/grid';
+import { GAME_NAMES, SYMBOLS } from '@puzzles/grid/internal';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { availableParallelism } from 'node:os';
 import { FORMS, type Form } from './games';

@@ -1,4 +1,5 @@
-import { parseEither, type Deduced, type GameName, type Level, type Seed } from '@puzzles/grid';
+import { parseEither, type GameName, type Level, type Seed } from '@puzzles/grid';
+import type { Deduced } from '@puzzles/grid/internal';
 import * as suguru from '@puzzles/suguru-core';
 import * as takuzu from '@puzzles/takuzu-core';
 

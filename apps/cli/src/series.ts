@@ -1,4 +1,5 @@
-import { freshSeed, PuzzleError, type GameName, type Level } from '@puzzles/grid';
+import { PuzzleError, type GameName, type Level } from '@puzzles/grid';
+import { freshSeed } from '@puzzles/grid/internal';
 import { Fingerprints } from './fingerprints';
 import type { Form, GenerateOptions } from './games';
 import type { Progress } from './output/progress';

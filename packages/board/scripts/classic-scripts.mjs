@@ -8,18 +8,18 @@ const BANNER =
 
 /**
  * One file has nothing to load on demand, so each `import()` becomes a plain import, which minifies better.
- * The catalogues of all languages but one are left out.
+ * Of each catalogue, only the language `locale` is imported.
  */
 function allAtOnce(locale) {
-  const onDemand = /\bimport\(['"](\.[^'"]+)['"]\)/g;
+  const onDemand = /\bimport\(['"`](\.[^'"`]+)['"`]\)/g;
   return {
     name: 'all-at-once',
     transform: {
       filter: { id: /\/packages\/.*\.ts$/, code: 'import(' },
       handler(code) {
         const imports = [];
-        const body = code.replace(onDemand, (_, path) => {
-          if (path.includes('/locales/') && !path.endsWith(`/${locale}`)) return 'null';
+        const body = code.replace(onDemand, (_, asked) => {
+          const path = asked.replace(/\$\{\w+\}/, locale);
           const name = `atOnce${imports.length}`;
           imports.push(`import * as ${name} from '${path}';\n`);
           return `Promise.resolve(${name})`;

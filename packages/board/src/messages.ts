@@ -1,4 +1,5 @@
 import type { Locale } from '@puzzles/grid';
+import { catalogue } from '@puzzles/grid/internal';
 import { loadWording, type Wording } from '@puzzles/hints/lazy';
 import type { messages as english } from './locales/en';
 
@@ -17,19 +18,11 @@ export interface Language extends BasicLanguage {
   wording: Wording;
 }
 
-const LOADERS: Record<Locale, () => Promise<{ messages: Messages }>> = {
-  en: () => import('./locales/en'),
-  'pt-BR': () => import('./locales/pt-BR'),
-  'pt-PT': () => import('./locales/pt-PT'),
-  es: () => import('./locales/es'),
-  fr: () => import('./locales/fr'),
-  de: () => import('./locales/de'),
-  nl: () => import('./locales/nl'),
-};
+const loadMessages = catalogue<Messages>((locale) => import(`./locales/${locale}.ts`));
 
 /** Downloads one language, and no other. */
 export async function loadBasicLanguage(locale: Locale): Promise<BasicLanguage> {
-  return { locale, messages: (await LOADERS[locale]()).messages };
+  return { locale, messages: await loadMessages(locale) };
 }
 
 /** The same, with the hints' wording. */

@@ -1,4 +1,5 @@
-import { PuzzleError, quote } from '@puzzles/grid';
+import { PuzzleError } from '@puzzles/grid';
+import { quote } from '@puzzles/grid/internal';
 import type * as suguru from '@puzzles/suguru-core';
 import type * as takuzu from '@puzzles/takuzu-core';
 import type { Clue, Hint, Placement } from './clue';

@@ -1,4 +1,5 @@
-import { PuzzleError, quote } from '@puzzles/grid';
+import { PuzzleError } from '@puzzles/grid';
+import { quote } from '@puzzles/grid/internal';
 import type { Placement } from './clue';
 import type { AnyPosition, AnyPuzzle, AnyStep } from './games';
 import type { Reasoner } from './reasoner';

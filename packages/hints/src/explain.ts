@@ -1,12 +1,5 @@
-import {
-  checkOptionNames,
-  choiceOption,
-  PuzzleError,
-  quote,
-  symbolsOption,
-  type GameName,
-  type Symbols,
-} from '@puzzles/grid';
+import { PuzzleError, type GameName, type Symbols } from '@puzzles/grid';
+import { checkOptionNames, choiceOption, quote, symbolsOption } from '@puzzles/grid/internal';
 import type { Clue, Hint } from './clue';
 import { gameOf, gameOption, type AnyPuzzle } from './games';
 import type { Messages, Statement, Wording } from './wording';

@@ -1,4 +1,5 @@
-import { LEVELS, Random } from '@puzzles/grid';
+import { LEVELS } from '@puzzles/grid';
+import { Random } from '@puzzles/grid/internal';
 import * as suguru from '@puzzles/suguru-core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';

@@ -1,4 +1,5 @@
-import { choiceOption, GAME_NAMES, PuzzleError, quote, type GameName } from '@puzzles/grid';
+import { PuzzleError, type GameName } from '@puzzles/grid';
+import { choiceOption, GAME_NAMES, quote } from '@puzzles/grid/internal';
 import type * as suguru from '@puzzles/suguru-core';
 import type * as takuzu from '@puzzles/takuzu-core';
 

@@ -1,15 +1,16 @@
-import { checkOptionNames, localeOption, LOCALES, symbolsOption, type Locale } from '@puzzles/grid';
+import { LOCALES, type Locale } from '@puzzles/grid';
+import { checkOptionNames, localeOption, symbolsOption } from '@puzzles/grid/internal';
 import type { Clue, Hint } from './clue';
 import { explain, type ExplainOptions } from './explain';
 import { findClue, findClues } from './find-clue';
 import type { AnyPosition, AnyPuzzle } from './games';
-import { wording as de } from './locales/de';
-import { wording as en } from './locales/en';
-import { wording as es } from './locales/es';
-import { wording as fr } from './locales/fr';
-import { wording as nl } from './locales/nl';
-import { wording as ptBR } from './locales/pt-BR';
-import { wording as ptPT } from './locales/pt-PT';
+import { messages as de } from './locales/de';
+import { messages as en } from './locales/en';
+import { messages as es } from './locales/es';
+import { messages as fr } from './locales/fr';
+import { messages as nl } from './locales/nl';
+import { messages as ptBR } from './locales/pt-BR';
+import { messages as ptPT } from './locales/pt-PT';
 import type { Wording } from './wording';
 
 /** How hints are worded. */

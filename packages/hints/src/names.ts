@@ -1,4 +1,5 @@
-import { cellName, spanName } from '@puzzles/grid';
+import { cellName } from '@puzzles/grid';
+import { spanName } from '@puzzles/grid/internal';
 import type { AnyPuzzle } from './games';
 
 /** The names of some cells, in reading order. */

@@ -1,4 +1,5 @@
-import { cellName, checkCellList, PuzzleError, quote } from '@puzzles/grid';
+import { cellName, PuzzleError } from '@puzzles/grid';
+import { checkCellList, quote } from '@puzzles/grid/internal';
 import type { AnyPosition, AnyPuzzle } from './games';
 
 function checkNotes({ width, givens }: AnyPuzzle, notes: unknown, fits: Fits): void {

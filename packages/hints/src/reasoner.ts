@@ -1,4 +1,4 @@
-import type { Deduced, Tally } from '@puzzles/grid';
+import type { Deduced, Tally } from '@puzzles/grid/internal';
 import type { Clue } from './clue';
 import type { AnyPosition, AnyPuzzle, AnyStep } from './games';
 

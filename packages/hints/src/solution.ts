@@ -1,4 +1,5 @@
-import { PuzzleError, settleCount } from '@puzzles/grid';
+import { PuzzleError } from '@puzzles/grid';
+import { settleCount } from '@puzzles/grid/internal';
 import type { AnyPosition, AnyPuzzle } from './games';
 import type { Reasoner } from './reasoner';
 

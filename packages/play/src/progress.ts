@@ -1,4 +1,5 @@
-import { checkOptionNames, choiceOption, GAME_NAMES, PuzzleError, type GameName } from '@puzzles/grid';
+import { PuzzleError, type GameName } from '@puzzles/grid';
+import { checkOptionNames, choiceOption, GAME_NAMES } from '@puzzles/grid/internal';
 import * as v from 'valibot';
 import { localDate, streakOf, type Streak } from './calendar';
 import { Emitter } from './emitter';

@@ -1,4 +1,5 @@
-import { PuzzleError, wholeOption, type Level } from '@puzzles/grid';
+import { PuzzleError, type Level } from '@puzzles/grid';
+import { wholeOption } from '@puzzles/grid/internal';
 import { FRESH_ATTEMPT, type Attempt } from './attempt';
 import { applyMoves, boardOf, moveBetween } from './board';
 import type { AnyPosition, AnyPuzzle, Board, Grid, Move } from './board';

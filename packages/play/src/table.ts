@@ -1,4 +1,5 @@
-import { dailyLevel, PuzzleError, type GameName } from '@puzzles/grid';
+import { PuzzleError, type GameName } from '@puzzles/grid';
+import { dailyLevel } from '@puzzles/grid/internal';
 import type { AnyPuzzle } from './board';
 import type { Deal, Dealer, DealOptions } from './dealer';
 import { Emitter } from './emitter';

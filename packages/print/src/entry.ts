@@ -1,4 +1,5 @@
-import { PuzzleError, quote, settleCount, type Level, type Symbols } from '@puzzles/grid';
+import { PuzzleError, type Level, type Symbols } from '@puzzles/grid';
+import { quote, settleCount } from '@puzzles/grid/internal';
 import type { Board, Grid, Printable } from './games/board';
 import { openBoard } from './games/open-board';
 

@@ -1,13 +1,5 @@
-import {
-  checkOptionNames,
-  choiceOption,
-  localeOption,
-  PuzzleError,
-  quote,
-  symbolsOption,
-  type Locale,
-  type Symbols,
-} from '@puzzles/grid';
+import { PuzzleError, type Locale, type Symbols } from '@puzzles/grid';
+import { checkOptionNames, choiceOption, localeOption, quote, symbolsOption } from '@puzzles/grid/internal';
 import type { PdfProgress } from './pace';
 import { printedTitleOption } from './printed-title';
 

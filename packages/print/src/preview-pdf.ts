@@ -1,4 +1,4 @@
-import { checkOptionNames, wholeOption } from '@puzzles/grid';
+import { checkOptionNames, wholeOption } from '@puzzles/grid/internal';
 import { openBoards, proveUnique } from './entry';
 import type { Printable } from './games/board';
 import { planPages } from './layout/pages';

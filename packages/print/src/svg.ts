@@ -1,4 +1,5 @@
-import { cellName, checkOptionNames, PuzzleError, symbolsOption, type Symbols } from '@puzzles/grid';
+import { cellName, PuzzleError, type Symbols } from '@puzzles/grid';
+import { checkOptionNames, symbolsOption } from '@puzzles/grid/internal';
 import { borderThickness, drawBoard } from './draw-board';
 import { fitHeading, HEADING_LEADING } from './fit-text';
 import type { Board, Grid, Printable } from './games/board';

@@ -1,4 +1,5 @@
-import { PuzzleError, quote } from '@puzzles/grid';
+import { PuzzleError } from '@puzzles/grid';
+import { quote } from '@puzzles/grid/internal';
 
 const LONGEST_TITLE = 300;
 

@@ -1,5 +1,5 @@
-import { lowestBit } from '@puzzles/grid';
-import { cellsByRegion, touchingCells, type Grid, type Position, type Puzzle } from './puzzle';
+import { cellsByRegion, touchingCells, lowestBit } from '@puzzles/grid/internal';
+import type { Grid, Position, Puzzle } from './puzzle';
 
 /** A set of digits: bit `d` stands for the digit `d`. */
 export type DigitMask = number;

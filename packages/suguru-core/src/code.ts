@@ -1,5 +1,14 @@
-import { numberOfCode, PuzzleError, readCode, writeCode, type CodeField } from '@puzzles/grid';
-import { cellsByRegion, checkPuzzle, connectRegions, MAX_REGION_SIZE, type Puzzle } from './puzzle';
+import { PuzzleError } from '@puzzles/grid';
+import {
+  cellsByRegion,
+  connectRegions,
+  MAX_REGION_SIZE,
+  numberOfCode,
+  readCode,
+  writeCode,
+  type CodeField,
+} from '@puzzles/grid/internal';
+import { checkPuzzle, type Puzzle } from './puzzle';
 
 // Version 1 holds: width, height; for each cell, whether it shares its region with the cell to its right
 // and with the cell below; for each cell, whether it is given, and if so its digit.

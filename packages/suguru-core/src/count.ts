@@ -1,4 +1,5 @@
-import { readCountOptions, type CountOptions } from '@puzzles/grid';
+import type { CountOptions } from '@puzzles/grid';
+import { readCountOptions } from '@puzzles/grid/internal';
 import { Search } from './count/search';
 import { checkPuzzle, type Grid, type Puzzle } from './puzzle';
 

@@ -1,4 +1,5 @@
-import { bitCount, LEVELS, lowestBit, type Level } from '@puzzles/grid';
+import { LEVELS, type Level } from '@puzzles/grid';
+import { bitCount, lowestBit } from '@puzzles/grid/internal';
 import { NONE, type Board, type DigitMask } from './board';
 import { TECHNIQUES } from './step';
 import { ELIMINATIONS } from './techniques/eliminations';

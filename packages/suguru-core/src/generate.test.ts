@@ -1,4 +1,5 @@
 import { LEVELS } from '@puzzles/grid';
+import { cellsByRegion } from '@puzzles/grid/internal';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { outcome } from '../../grid/src/testing/refusal';
@@ -7,7 +8,6 @@ import { encode } from './code';
 import { countSolutions } from './count';
 import { Deducer, eliminationsUpTo, POINTING } from './deduce';
 import { daily, generate, type GenerateOptions } from './generate';
-import { cellsByRegion } from './puzzle';
 import { isSolved } from './rules';
 import { grade, solve } from './solve';
 import { generated } from './testing/arbitraries';

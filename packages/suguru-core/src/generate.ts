@@ -1,5 +1,5 @@
-import { choiceOption, dailyLevel, PuzzleError, Random, readGenerateOptions } from '@puzzles/grid';
-import type { CommonGenerateOptions, Level, Seed } from '@puzzles/grid';
+import { PuzzleError, type CommonGenerateOptions, type Level, type Seed } from '@puzzles/grid';
+import { choiceOption, dailyLevel, Random, readGenerateOptions } from '@puzzles/grid/internal';
 import { searchPuzzle } from './generate/search';
 import type { Puzzle } from './puzzle';
 

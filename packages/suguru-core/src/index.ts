@@ -2,7 +2,7 @@ export { LEVELS, PuzzleError, type CountOptions, type Level, type PuzzleErrorCod
 export { decode, encode, puzzleNumber } from './code';
 export { countSolutions, type Count } from './count';
 export { daily, generate, type Generated, type GenerateOptions } from './generate';
-export { checkPuzzle, type Grid, type Position, type Puzzle } from './puzzle';
+export { checkPosition, checkPuzzle, type Grid, type Position, type Puzzle } from './puzzle';
 export { candidates, cellsSeenBy, conflicts, isSolved, type Conflict } from './rules';
 export { findSteps, grade, nextStep, nextUsefulStep, solve, type Solved } from './solve';
 export { TECHNIQUES } from './step';

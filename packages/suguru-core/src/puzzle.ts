@@ -1,4 +1,5 @@
-import { cellName, checkCellList, checkShape, PuzzleError, quote } from '@puzzles/grid';
+import { cellName, PuzzleError } from '@puzzles/grid';
+import { checkCellList, checkShape, connectRegions, MAX_REGION_SIZE, quote } from '@puzzles/grid/internal';
 
 /** A board's cells in reading order; `null` is empty. */
 export type Grid = readonly (number | null)[];
@@ -18,57 +19,6 @@ export interface Position {
   grid: Grid;
   /** Each cell's pencil marks; `[]` is none. A digit missing from a cell's marks counts as eliminated. */
   notes?: readonly (readonly number[])[];
-}
-
-/** The most cells in a region. */
-export const MAX_REGION_SIZE = 9;
-
-/** The cells of each region, in reading order. */
-export function cellsByRegion(regions: readonly number[]): number[][] {
-  const cells: number[][] = [];
-  regions.forEach((region, cell) => (cells[region] ??= []).push(cell));
-  return cells;
-}
-
-/** The cells that touch `cell` by side or corner, in reading order. */
-export function touchingCells({ width, height }: Pick<Puzzle, 'width' | 'height'>, cell: number): number[] {
-  const column = cell % width;
-  const row = (cell - column) / width;
-  const cells: number[] = [];
-  for (let y = Math.max(row - 1, 0); y <= Math.min(row + 1, height - 1); y++) {
-    for (let x = Math.max(column - 1, 0); x <= Math.min(column + 1, width - 1); x++) {
-      if (y !== row || x !== column) cells.push(y * width + x);
-    }
-  }
-  return cells;
-}
-
-/** Numbers the areas that `joined` connects through cell sides, from 0 in order of first appearance. */
-export function connectRegions(
-  width: number,
-  height: number,
-  joined: (cell: number, rightOrBelow: number) => boolean,
-): number[] {
-  const regions = new Array<number>(width * height).fill(-1);
-  let count = 0;
-  for (let start = 0; start < regions.length; start++) {
-    if (regions[start] >= 0) continue;
-    const reached = [start];
-    const reach = (from: number, to: number): void => {
-      if (regions[to] !== -1 || !joined(Math.min(from, to), Math.max(from, to))) return;
-      regions[to] = count;
-      reached.push(to);
-    };
-    regions[start] = count;
-    for (const cell of reached) {
-      if (cell % width > 0) reach(cell, cell - 1);
-      if (cell % width < width - 1) reach(cell, cell + 1);
-      if (cell >= width) reach(cell, cell - width);
-      if (cell + width < regions.length) reach(cell, cell + width);
-    }
-    count++;
-  }
-  return regions;
 }
 
 function checkRegions({ width, height, regions }: Puzzle): void {

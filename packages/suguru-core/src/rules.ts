@@ -1,5 +1,5 @@
-import { wholeOption } from '@puzzles/grid';
-import { cellsByRegion, checkGrid, checkPuzzle, touchingCells, type Grid, type Puzzle } from './puzzle';
+import { cellsByRegion, touchingCells, wholeOption } from '@puzzles/grid/internal';
+import { checkGrid, checkPuzzle, type Grid, type Puzzle } from './puzzle';
 
 /** A broken rule: two equal digits that touch, or a digit that stands more than once in a region. */
 export interface Conflict {

@@ -1,9 +1,10 @@
 import { LEVELS } from '@puzzles/grid';
+import { connectRegions } from '@puzzles/grid/internal';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { outcome } from '../../grid/src/testing/refusal';
 import { countSolutions } from './count';
-import { connectRegions, type Position, type Puzzle } from './puzzle';
+import type { Position, Puzzle } from './puzzle';
 import { findSteps, grade, nextStep, nextUsefulStep, solve } from './solve';
 import { TECHNIQUES, type Step, type Technique } from './step';
 import { generated, partOfGrid, scattered, stalled } from './testing/arbitraries';

@@ -1,4 +1,5 @@
-import { choiceOption, LEVELS, type Level } from '@puzzles/grid';
+import { LEVELS, type Level } from '@puzzles/grid';
+import { choiceOption } from '@puzzles/grid/internal';
 import { boardAt, type Board } from './board';
 import { Deducer } from './deduce';
 import { checkPosition, checkPuzzle, type Grid, type Position, type Puzzle } from './puzzle';

@@ -1,4 +1,4 @@
-import { writeCode } from '@puzzles/grid';
+import { writeCode } from '@puzzles/grid/internal';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { outcome } from '../../grid/src/testing/refusal';

@@ -1,4 +1,4 @@
-import { numberOfCode, readCode, writeCode, type CodeField } from '@puzzles/grid';
+import { numberOfCode, readCode, writeCode, type CodeField } from '@puzzles/grid/internal';
 import { checkPuzzle, type Piece, type Puzzle } from './puzzle';
 
 // Part of the stored format, so they stay as they are even if the limits on sides change.

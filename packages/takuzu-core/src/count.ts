@@ -1,4 +1,5 @@
-import { readCountOptions, type CountOptions } from '@puzzles/grid';
+import type { CountOptions } from '@puzzles/grid';
+import { readCountOptions } from '@puzzles/grid/internal';
 import { cellToTry, kindsToTry } from './count/choose';
 import { DISC } from './count/narrow';
 import { SearchState } from './count/state';

@@ -2,7 +2,7 @@ export { LEVELS, PuzzleError, type CountOptions, type Level, type PuzzleErrorCod
 export { decode, encode, puzzleNumber } from './code';
 export { countSolutions, type Count } from './count';
 export { daily, generate, type Generated, type GenerateOptions } from './generate';
-export { checkPuzzle, type Grid, type Piece, type Position, type Puzzle } from './puzzle';
+export { checkPosition, checkPuzzle, type Grid, type Piece, type Position, type Puzzle } from './puzzle';
 export { conflicts, isSolved } from './rules';
 export { findSteps, grade, nextStep, solve, type Solved } from './solve';
 export { TECHNIQUES } from './step';

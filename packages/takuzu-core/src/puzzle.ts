@@ -1,4 +1,5 @@
-import { cellName, checkCellList, checkShape, PuzzleError, quote } from '@puzzles/grid';
+import { cellName, PuzzleError } from '@puzzles/grid';
+import { checkCellList, checkShape, quote } from '@puzzles/grid/internal';
 
 /** A ring (0) or a disc (1). */
 export type Piece = 0 | 1;

@@ -1,4 +1,4 @@
-import { cellsOfLine } from '@puzzles/grid';
+import { cellsOfLine } from '@puzzles/grid/internal';
 import { checkGrid, checkPuzzle, PIECES, type Grid, type Puzzle } from './puzzle';
 import type { Conflict, Line } from './step';
 

@@ -1,4 +1,5 @@
-import { GAME_NAMES, type GameName } from '@puzzles/grid';
+import type { GameName } from '@puzzles/grid';
+import { GAME_NAMES } from '@puzzles/grid/internal';
 import { Argument, type Command } from 'commander';
 import { ALL_FORMS, formatFlag, newCommand, seriesFlags, type RunFlags } from '../flags';
 import type { Form } from '../games';

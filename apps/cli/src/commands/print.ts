@@ -1,4 +1,5 @@
-import { GAME_NAMES, PuzzleError, type Locale } from '@puzzles/grid';
+import { PuzzleError, type Locale } from '@puzzles/grid';
+import { GAME_NAMES } from '@puzzles/grid/internal';
 import type { PdfOptions, PerPage } from '@puzzles/print';
 import { Option, type Command } from 'commander';
 import { langFlag, newCommand, readingFlags, seriesFlags, symbolsFlag, type RunFlags } from '../flags';

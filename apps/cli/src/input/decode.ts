@@ -1,4 +1,5 @@
-import { MAX_TEXT_LENGTH, PuzzleError, utf16Of } from '@puzzles/grid';
+import { MAX_TEXT_LENGTH, PuzzleError } from '@puzzles/grid';
+import { utf16Of } from '@puzzles/grid/internal';
 import { isUtf8 } from 'node:buffer';
 
 const LINE_END = /\r{0,2}\n|\r/;

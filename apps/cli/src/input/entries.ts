@@ -1,4 +1,5 @@
-import { kindOfLine, MAX_TEXT_LENGTH, READ_SIDES, tryReadings } from '@puzzles/grid';
+import { MAX_TEXT_LENGTH, READ_SIDES } from '@puzzles/grid';
+import { kindOfLine, tryReadings } from '@puzzles/grid/internal';
 import { CORES, readPuzzle, type Puzzle, type Reading } from '../games';
 import { tooLong } from './decode';
 import type { Entry } from './entry';

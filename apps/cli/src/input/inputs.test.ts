@@ -1,4 +1,4 @@
-import { tryReadings } from '@puzzles/grid';
+import { tryReadings } from '@puzzles/grid/internal';
 import * as suguru from '@puzzles/suguru-core';
 import * as takuzu from '@puzzles/takuzu-core';
 import fc from 'fast-check';

@@ -1,4 +1,5 @@
-import { kindOfLine, PuzzleError, quote } from '@puzzles/grid';
+import { PuzzleError } from '@puzzles/grid';
+import { kindOfLine, quote } from '@puzzles/grid/internal';
 import { createReadStream, existsSync, statSync } from 'node:fs';
 import type { Reading } from '../games';
 import type { Progress } from '../output/progress';

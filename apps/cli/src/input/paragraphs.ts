@@ -1,4 +1,5 @@
-import { kindOfLine, MAX_TEXT_LENGTH, type LineKind } from '@puzzles/grid';
+import { MAX_TEXT_LENGTH } from '@puzzles/grid';
+import { kindOfLine, type LineKind } from '@puzzles/grid/internal';
 import { tooLong } from './decode';
 
 /** Lines that belong together: an ID, a JSON value, or whatever stands between blank lines. */

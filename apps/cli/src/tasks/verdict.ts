@@ -1,4 +1,5 @@
-import { cellName, settleCount } from '@puzzles/grid';
+import { cellName } from '@puzzles/grid';
+import { settleCount } from '@puzzles/grid/internal';
 import { CORES, type Grid, type Puzzle } from '../games';
 import { NOT_UNIQUE } from '../status';
 import type { Fault } from './outcome';

@@ -1,7 +1,7 @@
 <script lang="ts">
-  import '@puzzles/board/styles.css';
+  import '@puzzles/board/unstable.css';
   import '$lib/styles/site.css';
-  import { followStorage, Troubles, watch } from '@puzzles/board/svelte';
+  import { followStorage, Troubles, watch } from '@puzzles/board/unstable';
   import Footer from '$lib/site/Footer.svelte';
   import Header from '$lib/site/Header.svelte';
   import LanguageOffer from '$lib/site/LanguageOffer.svelte';

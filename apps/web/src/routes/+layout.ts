@@ -1,4 +1,4 @@
-import { loadBasicLanguage, type BasicLanguage } from '@puzzles/board/svelte';
+import { loadBasicLanguage, type BasicLanguage } from '@puzzles/board/unstable';
 import type { Locale } from '@puzzles/grid';
 import { loadSiteMessages, type SiteMessages } from '$lib/site/messages';
 import type { LayoutLoad } from './$types';

@@ -1,12 +1,5 @@
-import {
-  choiceOption,
-  GENERATED_SIDES,
-  LEVELS,
-  matchLocale,
-  wholeOption,
-  type GameName,
-  type Locale,
-} from '@puzzles/grid';
+import { GENERATED_SIDES, LEVELS, matchLocale, type GameName, type Locale } from '@puzzles/grid';
+import { choiceOption, wholeOption } from '@puzzles/grid/internal';
 import type { AnyPuzzle, DealOptions } from '@puzzles/play';
 import { encode as encodeSuguru } from '@puzzles/suguru-core';
 import { encode as encodeTakuzu } from '@puzzles/takuzu-core';

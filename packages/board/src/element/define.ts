@@ -1,4 +1,5 @@
-import { GAME_NAMES, type GameName } from '@puzzles/grid';
+import type { GameName } from '@puzzles/grid';
+import { GAME_NAMES } from '@puzzles/grid/internal';
 import type { Hint } from '@puzzles/hints/lazy';
 import type { AnyPosition, AnyPuzzle } from '@puzzles/play';
 import { ATTRIBUTES } from './attributes';

@@ -1,4 +1,5 @@
-import { PuzzleError, settleCount, type Deduced, type GameName, type Tally } from '@puzzles/grid';
+import { PuzzleError, type GameName } from '@puzzles/grid';
+import { settleCount, type Deduced, type Tally } from '@puzzles/grid/internal';
 import { findClues, type Technique } from '@puzzles/hints/lazy';
 import type { AnyPuzzle, Deal } from '@puzzles/play';
 import * as suguru from '@puzzles/suguru-core';

@@ -1,6 +1,7 @@
 <!-- @component Draws a puzzle as an ARIA grid that fills its parent's box. It takes no input itself. -->
 <script lang="ts">
-  import { columnName, spanName, type Symbols } from '@puzzles/grid';
+  import { columnName, type Symbols } from '@puzzles/grid';
+  import { spanName } from '@puzzles/grid/internal';
   import { boardOf, type AnyPuzzle, type Board, type Fault } from '@puzzles/play';
   import type { Attachment } from 'svelte/attachments';
   import { LOOKS } from '../looks';

@@ -1,4 +1,4 @@
-import { grammarOf } from '@puzzles/grid';
+import { grammarOf } from '@puzzles/grid/internal';
 import type { Messages } from '../messages';
 
 const { and, plural } = grammarOf('de');

@@ -1,6 +1,6 @@
 import type { PuzzleErrorCode } from '@puzzles/grid';
+import { grammarOf } from '@puzzles/grid/internal';
 import type { Fault, Trouble } from '@puzzles/play';
-import { grammarOf } from '@puzzles/grid';
 
 const { and, plural } = grammarOf('en-GB');
 

@@ -1,4 +1,4 @@
-import { cellsOfLine } from '@puzzles/grid';
+import { cellsOfLine } from '@puzzles/grid/internal';
 import { lineCounts } from '@puzzles/play';
 import type { Puzzle } from '@puzzles/takuzu-core';
 import type { Look } from './look';

@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { PuzzleError } from '../error';
+import { PuzzleError } from '../checks/error';
 
 /** The PuzzleError that `work` throws. Anything else fails the test. */
 export function refusal(work: () => unknown): PuzzleError {

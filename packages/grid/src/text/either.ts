@@ -1,4 +1,4 @@
-import type { GameName } from '../code';
+import type { GameName } from '../terms';
 import { findId } from './ids';
 import { findJson } from './json';
 import { badText, readPage, type TextLine } from './lines';

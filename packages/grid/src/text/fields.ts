@@ -1,6 +1,6 @@
 import type { TextLine } from './lines';
 
-/** One line of a grid. @internal */
+/** One line of a grid. */
 export interface Row {
   /** Counted from 1. */
   line: number;
@@ -13,17 +13,17 @@ export type Separator = ';' | ',' | '|' | '\t' | ' ';
 
 const SEPARATORS = [';', ',', '|', '\t'] as const;
 
-/** Whether a cell's text is an empty field or one of the marks for an empty cell. @internal */
+/** Whether a cell's text is an empty field or one of the marks for an empty cell. */
 export function isEmptyMark(cell: string): boolean {
   return /^[.\-_?*·]?$/.test(cell);
 }
 
-/** Whether a row has only empty fields, as a spreadsheet writes both an empty row and a gap. @internal */
+/** Whether a row has only empty fields, as a spreadsheet writes both an empty row and a gap. */
 export function isBlankRow({ cells }: Row): boolean {
   return cells.every((cell) => cell === '');
 }
 
-/** How many cells there are up to the last field that holds anything. @internal */
+/** How many cells there are up to the last field that holds anything. */
 export function filledLength(cells: readonly string[]): number {
   return cells.findLastIndex((cell) => cell !== '') + 1;
 }

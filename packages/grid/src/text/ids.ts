@@ -1,8 +1,9 @@
-import { gameOfCode, type GameName } from '../code';
+import { gameOfCode } from '../codes/code';
+import type { GameName } from '../terms';
 import { badText, type TextLine } from './lines';
 import { isProse } from './prose';
 
-/** A whole puzzle on one line: one of our codes, or another program's ID or URL. @internal */
+/** A whole puzzle on one line: one of our codes, or another program's ID or URL. */
 export interface PuzzleId {
   form: 'code' | 'unruly' | 'seismic' | 'puzzlink';
   /** `null` for a link whose code is too damaged to tell. */

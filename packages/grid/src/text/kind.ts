@@ -4,13 +4,10 @@ import { readPage } from './lines';
 import { isLoneWord, isProse } from './prose';
 import { sizeOn } from './size';
 
-/** What a line is. A `word` is a title if it stands alone, and a row of labels among others. @internal */
+/** What a line is. A `word` is a title if it stands alone, and a row of labels among others. */
 export type LineKind = 'blank' | 'comment' | 'prose' | 'word' | 'size' | 'id' | 'json' | 'cells';
 
-/**
- * What one line looks like by itself, for programs that cut a file of many puzzles into single ones.
- * @internal
- */
+/** What one line looks like by itself, for programs that cut a file of many puzzles into single ones. */
 export function kindOfLine(text: string): LineKind {
   if (opensJson(text.replace(/^\ufeff/, ''))) return 'json';
   const { lines, comments } = readPage(text);

@@ -1,4 +1,4 @@
-import { columnName } from '../cell-names';
+import { columnName } from '../cells/names';
 import { filledLength, isBlankRow, type Row } from './fields';
 
 /** A grid's rows with the column letters and row numbers taken off. */

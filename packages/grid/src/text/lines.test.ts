@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { PuzzleError } from '../error';
+import { PuzzleError } from '../checks/error';
 import { refusal } from '../testing/refusal';
 import { atLine, badText, readPage } from './lines';
 

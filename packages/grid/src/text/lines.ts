@@ -1,9 +1,8 @@
-import { PuzzleError, quote, type PuzzleErrorCode } from '../error';
-import { MAX_TEXT_LENGTH } from '../limits';
+import { PuzzleError, quote, type PuzzleErrorCode } from '../checks/error';
+import { MAX_TEXT_LENGTH } from '../terms';
 
 /**
  * A line that holds more than spaces and a comment, made plain of word processors' characters and code fences.
- * @internal
  */
 export interface TextLine {
   /** Counted from 1. */
@@ -13,7 +12,7 @@ export interface TextLine {
   afterBlank: boolean;
 }
 
-/** A text's lines and, apart from them, its comments. @internal */
+/** A text's lines and, apart from them, its comments. */
 export interface Page {
   lines: TextLine[];
   comments: string[];
@@ -48,12 +47,12 @@ function plain(text: string): string {
   );
 }
 
-/** The error for text that is no puzzle. @internal */
+/** The error for text that is no puzzle. */
 export function badText(line: number, message: string, code: PuzzleErrorCode = 'BAD_TEXT'): PuzzleError {
   return new PuzzleError(code, message, { line });
 }
 
-/** Runs `read`, and gives `line` to any refusal that has none. @internal */
+/** Runs `read`, and gives `line` to any refusal that has none. */
 export function atLine<Result>(line: number, read: () => Result): Result {
   try {
     return read();

@@ -1,9 +1,9 @@
-import type { GameName } from '../code';
+import type { GameName } from '../terms';
 import { findId, type PuzzleId } from './ids';
 import { findJson } from './json';
 import { atLine, badText, readPage, type Page } from './lines';
 
-/** How one game reads each kind of text. @internal */
+/** How one game reads each kind of text. */
 export interface TextForms<Puzzle> {
   game: GameName;
   json(value: unknown, line: number): Puzzle;
@@ -11,10 +11,7 @@ export interface TextForms<Puzzle> {
   grid(page: Page): Puzzle;
 }
 
-/**
- * Finds which kind of text this is, and has the game read it. Every refusal of a part gets its line.
- * @internal
- */
+/** Finds which kind of text this is, and has the game read it. Every refusal of a part gets its line. */
 export function readText<Puzzle>(text: string, forms: TextForms<Puzzle>): Puzzle {
   const page = readPage(text);
   const json = findJson(text, page.lines);

@@ -1,8 +1,7 @@
-import { PuzzleError } from '../error';
+import { PuzzleError } from '../checks/error';
 
 /**
  * The different puzzles that some ways to read a text give, and the refusals of the other ways, in order.
- * @internal
  */
 export function tryReadings<Way, Puzzle>(
   ways: readonly Way[],

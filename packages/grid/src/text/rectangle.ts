@@ -1,14 +1,14 @@
 import { filledLength, type Row } from './fields';
 import { badText } from './lines';
 
-/** The length that most of the rows have; of two that are as common, the one that comes first. @internal */
+/** The length that most of the rows have; of two that are as common, the one that comes first. */
 export function commonLength(lengths: readonly number[]): number {
   const counts = new Map<number, number>();
   for (const length of lengths) counts.set(length, (counts.get(length) ?? 0) + 1);
   return [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best), [0, 0])[0];
 }
 
-/** The rows at exactly `width` cells. Only empty fields are ever cut off, and nothing is added. @internal */
+/** The rows at exactly `width` cells. Only empty fields are ever cut off, and nothing is added. */
 export function rowsOfWidth(rows: readonly Row[], width: number): Row[] {
   return rows.map(({ line, cells }) => {
     const length = cells.length < width ? cells.length : Math.max(width, filledLength(cells));
@@ -20,7 +20,7 @@ export function rowsOfWidth(rows: readonly Row[], width: number): Row[] {
   });
 }
 
-/** How many columns on the left hold nothing but empty fields. @internal */
+/** How many columns on the left hold nothing but empty fields. */
 export function leftMargin(rows: readonly Row[]): number {
   const starts = rows
     .map(({ cells }) => cells.findIndex((cell) => cell !== ''))
@@ -28,7 +28,7 @@ export function leftMargin(rows: readonly Row[]): number {
   return starts.length === 0 ? 0 : Math.min(...starts);
 }
 
-/** The rows without their first `count` columns. @internal */
+/** The rows without their first `count` columns. */
 export function dropColumns(rows: readonly Row[], count: number): Row[] {
   return rows.map(({ line, cells }) => ({ line, cells: cells.slice(count) }));
 }

@@ -1,4 +1,4 @@
-import { READ_SIDES } from '../limits';
+import { READ_SIDES } from '../terms';
 import { findSeparator, isBlankRow, isRule, splitFields, type Row, type Separator } from './fields';
 import { withoutLabels } from './labels';
 import { badText, type TextLine } from './lines';
@@ -6,14 +6,14 @@ import { continuesRows, isLoneWord, isProse, matchesRow } from './prose';
 import { tryReadings } from './readings';
 import { sizeOn, takeNamedSize, type StatedSize } from './size';
 
-/** Rows with no blank line or heading between them. @internal */
+/** Rows with no blank line or heading between them. */
 export interface Block {
   /** The title or heading above the rows, or `''`. */
   heading: string;
   rows: Row[];
 }
 
-/** One way to see a text as cells, before a game gives them a meaning. @internal */
+/** One way to see a text as cells, before a game gives them a meaning. */
 export interface Sheet {
   /** At least one, each with at least one row. */
   blocks: Block[];
@@ -136,7 +136,6 @@ function readSheets(all: readonly TextLine[]): Sheet[] {
 /**
  * Has `read` try each way to see the lines as cells. One must give a puzzle, and no other a different
  * one. If none does, the refusal is that of the likeliest.
- * @internal
  */
 export function readSheet<Puzzle>(lines: readonly TextLine[], read: (sheet: Sheet) => Puzzle): Puzzle {
   const sheets = readSheets(lines);

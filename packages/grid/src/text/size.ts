@@ -1,7 +1,7 @@
-import type { PuzzleError } from '../error';
+import type { PuzzleError } from '../checks/error';
 import { badText, type TextLine } from './lines';
 
-/** The size that a text gives for its grid. @internal */
+/** The size that a text gives for its grid. */
 export interface StatedSize {
   line: number;
   /** Width and height, or the other way round unless `named`: publishers differ. */
@@ -44,14 +44,14 @@ export function takeNamedSize(all: readonly TextLine[]): { size: StatedSize | nu
   return { size: { line, sides: [width, height], named: true, padded: false }, lines };
 }
 
-/** Whether a grid has the stated size, or none is stated. @internal */
+/** Whether a grid has the stated size, or none is stated. */
 export function fitsSize(size: StatedSize | null, width: number, height: number): boolean {
   if (size === null) return true;
   const [first, second] = size.sides;
   return (first === width && second === height) || (!size.named && first === height && second === width);
 }
 
-/** The error for a grid that does not have its stated size. @internal */
+/** The error for a grid that does not have its stated size. */
 export function wrongSize({ line, sides }: StatedSize, width: number, height: number): PuzzleError {
   return badText(
     line,

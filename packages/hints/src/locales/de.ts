@@ -1,4 +1,4 @@
-import { grammarOf } from '@puzzles/grid';
+import { grammarOf } from '@puzzles/grid/internal';
 import type { Piece } from '@puzzles/takuzu-core';
 import { opposite } from '../takuzu/opposite';
 import type { Entry, NamedLine, Wording } from '../wording';
@@ -28,7 +28,7 @@ const entries = (list: Entry[]): string => and(list.map(([digit, cell]) => `die 
 const leave = (causes: Entry[]): string => `${entries(causes)} ${plural(causes, 'lässt', 'lassen')}`;
 
 /** German. */
-export const wording: Wording = {
+export const messages: Wording = {
   locale: 'de',
   titles: {
     mistake: 'Ein Fehler',

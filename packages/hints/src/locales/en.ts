@@ -1,4 +1,4 @@
-import { grammarOf } from '@puzzles/grid';
+import { grammarOf } from '@puzzles/grid/internal';
 import type { Piece } from '@puzzles/takuzu-core';
 import { opposite } from '../takuzu/opposite';
 import type { Entry, NamedLine, Wording } from '../wording';
@@ -17,7 +17,7 @@ const entries = (list: Entry[]): string => and(list.map(([digit, cell]) => `the 
 const leave = (causes: Entry[]): string => `${entries(causes)} ${plural(causes, 'leaves', 'leave')}`;
 
 /** English. */
-export const wording: Wording = {
+export const messages: Wording = {
   locale: 'en',
   titles: { mistake: 'A mistake', 'lost-note': 'A missing note', solved: 'Solved', stuck: 'No step found' },
   techniques: {

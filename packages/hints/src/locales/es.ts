@@ -1,4 +1,4 @@
-import { grammarOf } from '@puzzles/grid';
+import { grammarOf } from '@puzzles/grid/internal';
 import type { Piece } from '@puzzles/takuzu-core';
 import { opposite } from '../takuzu/opposite';
 import type { Entry, NamedLine, Wording } from '../wording';
@@ -37,7 +37,7 @@ const entries = (list: Entry[]): string => and(list.map(([digit, cell]) => `el $
 const leave = (causes: Entry[]): string => `${entries(causes)} ${plural(causes, 'deja', 'dejan')}`;
 
 /** Spanish. */
-export const wording: Wording = {
+export const messages: Wording = {
   locale: 'es',
   titles: {
     mistake: 'Hay un error',

@@ -1,4 +1,4 @@
-import { grammarOf } from '@puzzles/grid';
+import { grammarOf } from '@puzzles/grid/internal';
 import type { Piece } from '@puzzles/takuzu-core';
 import { opposite } from '../takuzu/opposite';
 import type { Entry, NamedLine, Wording } from '../wording';
@@ -18,7 +18,7 @@ const numbers = (digits: number[]): string => and(digits.map((digit) => `le ${di
 const entries = (list: Entry[]): string => and(list.map(([digit, cell]) => `le ${digit} en ${cell}`));
 
 /** French. */
-export const wording: Wording = {
+export const messages: Wording = {
   locale: 'fr',
   titles: {
     mistake: 'Une erreur',

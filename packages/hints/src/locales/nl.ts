@@ -1,4 +1,4 @@
-import { grammarOf } from '@puzzles/grid';
+import { grammarOf } from '@puzzles/grid/internal';
 import type { Piece } from '@puzzles/takuzu-core';
 import { opposite } from '../takuzu/opposite';
 import type { Entry, NamedLine, Wording } from '../wording';
@@ -16,7 +16,7 @@ const line = ({ direction, name }: NamedLine): string => `${direction === 'row' 
 const entries = (list: Entry[]): string => and(list.map(([digit, cell]) => `de ${digit} in ${cell}`));
 
 /** Dutch. */
-export const wording: Wording = {
+export const messages: Wording = {
   locale: 'nl',
   titles: {
     mistake: 'Een fout',

@@ -1,4 +1,4 @@
-import { grammarOf } from '@puzzles/grid';
+import { grammarOf } from '@puzzles/grid/internal';
 import type { Piece } from '@puzzles/takuzu-core';
 import { opposite } from '../takuzu/opposite';
 import type { Entry, NamedLine, Wording } from '../wording';
@@ -19,7 +19,7 @@ const entries = (list: Entry[]): string => and(list.map(([digit, cell]) => `o ${
 const leave = (causes: Entry[]): string => `${entries(causes)} ${plural(causes, 'deixa', 'deixam')}`;
 
 /** Brazilian Portuguese. */
-export const wording: Wording = {
+export const messages: Wording = {
   locale: 'pt-BR',
   titles: {
     mistake: 'Há um erro',

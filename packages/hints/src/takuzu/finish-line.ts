@@ -1,4 +1,5 @@
-import { cellName, cellsOfLine } from '@puzzles/grid';
+import { cellName } from '@puzzles/grid';
+import { cellsOfLine } from '@puzzles/grid/internal';
 import type { CompletionStep, Grid, Line, Placement, Puzzle, TwinLinesStep } from '@puzzles/takuzu-core';
 import { cellsOf } from '../clue';
 import { opposite } from './opposite';

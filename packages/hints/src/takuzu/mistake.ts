@@ -1,4 +1,5 @@
-import { cellName, cellsOfLine } from '@puzzles/grid';
+import { cellName } from '@puzzles/grid';
+import { cellsOfLine } from '@puzzles/grid/internal';
 import { conflicts, type Grid, type Puzzle } from '@puzzles/takuzu-core';
 import { makeClue, type Clue } from '../clue';
 import { tellBrokenRule } from './broken-rule';

@@ -1,4 +1,4 @@
-import { cellsOfLine } from '@puzzles/grid';
+import { cellsOfLine } from '@puzzles/grid/internal';
 import type { Position, Puzzle, Step, WhatIfStep, Grid } from '@puzzles/takuzu-core';
 import { cellsOf, makeClue, type Clue } from '../clue';
 import { nameCells } from '../names';

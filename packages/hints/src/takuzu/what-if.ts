@@ -1,4 +1,5 @@
-import { cellName, cellsOfLine } from '@puzzles/grid';
+import { cellName } from '@puzzles/grid';
+import { cellsOfLine } from '@puzzles/grid/internal';
 import type { Link, Puzzle, WhatIfStep } from '@puzzles/takuzu-core';
 import { cellsOf, makeClue, type Clue } from '../clue';
 import { opposite } from './opposite';

@@ -2,7 +2,7 @@ import * as suguru from '@puzzles/suguru-core';
 import * as takuzu from '@puzzles/takuzu-core';
 import { explain } from '../explain';
 import { clueOfStep } from '../find-clue';
-import { wording } from '../locales/en';
+import { messages as wording } from '../locales/en';
 
 const rowsOf = (drawing) =>
   drawing

@@ -1,4 +1,5 @@
-import { GAME_NAMES, gameOfCode, PuzzleError, type GameName } from '@puzzles/grid';
+import { gameOfCode, PuzzleError, type GameName } from '@puzzles/grid';
+import { GAME_NAMES } from '@puzzles/grid/internal';
 import type { AnyPuzzle } from '../board';
 import type { Choice, Game, Rules } from './rules';
 import { suguru } from './suguru';

@@ -1,4 +1,4 @@
-import { numberOfCode } from '@puzzles/grid';
+import { numberOfCode } from '@puzzles/grid/internal';
 import { candidates, cellsSeenBy, decode, encode, isSolved } from '@puzzles/suguru-core';
 import type { Puzzle } from '@puzzles/suguru-core';
 import { digitsOf, maskOf, type Board, type Change, type Grid, type Move } from '../board';

@@ -1,4 +1,4 @@
-import { numberOfCode, cellsOfLine } from '@puzzles/grid';
+import { numberOfCode, cellsOfLine } from '@puzzles/grid/internal';
 import { conflicts, decode, encode, isSolved } from '@puzzles/takuzu-core';
 import type { Grid, Line, Puzzle } from '@puzzles/takuzu-core';
 import type { Choice, Fault, Game, Rules } from './rules';

@@ -1,4 +1,5 @@
-import { isCalendarDate, LEVELS, PuzzleError, quote, READ_SIDES, type Level } from '@puzzles/grid';
+import { LEVELS, PuzzleError, READ_SIDES, type Level } from '@puzzles/grid';
+import { isCalendarDate, quote } from '@puzzles/grid/internal';
 import * as v from 'valibot';
 
 /** The last moment of the year 9999, so that every stored time is a four-digit date. */

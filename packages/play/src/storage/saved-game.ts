@@ -1,4 +1,5 @@
-import { hashText, PuzzleError, type GameName, type Level } from '@puzzles/grid';
+import { PuzzleError, type GameName, type Level } from '@puzzles/grid';
+import { hashText } from '@puzzles/grid/internal';
 import * as v from 'valibot';
 import type { Attempt } from '../attempt';
 import { applyMoves, boardOf, maskOf, type Move } from '../board';

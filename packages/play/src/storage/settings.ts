@@ -1,4 +1,5 @@
-import { LOCALES, SYMBOLS, type Locale, type Symbols } from '@puzzles/grid';
+import { LOCALES, type Locale, type Symbols } from '@puzzles/grid';
+import { SYMBOLS } from '@puzzles/grid/internal';
 import * as v from 'valibot';
 import { whole } from './fields';
 

@@ -1,4 +1,4 @@
-import { hashText } from '@puzzles/grid';
+import { hashText } from '@puzzles/grid/internal';
 import { Emitter } from '../emitter';
 
 /** The part of `localStorage` that is used. */

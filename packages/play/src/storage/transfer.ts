@@ -1,4 +1,5 @@
-import { GAME_NAMES, PuzzleError, type GameName } from '@puzzles/grid';
+import { PuzzleError, type GameName } from '@puzzles/grid';
+import { GAME_NAMES } from '@puzzles/grid/internal';
 import * as v from 'valibot';
 import type { Ledger } from './ledger';
 import { LEDGERS, type GameRecords, type Records } from './records';

@@ -1,4 +1,5 @@
-import type { Deduced, GameName, Level, Tally } from '@puzzles/grid';
+import type { GameName, Level } from '@puzzles/grid';
+import type { Deduced, Tally } from '@puzzles/grid/internal';
 import type { Puzzle as Suguru } from '@puzzles/suguru-core';
 import type { Puzzle as Takuzu } from '@puzzles/takuzu-core';
 import type { Messages } from '../messages';

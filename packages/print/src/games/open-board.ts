@@ -1,4 +1,5 @@
-import { PuzzleError, quote, type Symbols } from '@puzzles/grid';
+import { PuzzleError, type Symbols } from '@puzzles/grid';
+import { quote } from '@puzzles/grid/internal';
 import type { Board, Printable } from './board';
 import { suguruBoard } from './suguru';
 import { takuzuBoard } from './takuzu';

@@ -1,4 +1,5 @@
-import { cellsByRegion, touchingCells, type Puzzle } from '../puzzle';
+import { cellsByRegion, touchingCells } from '@puzzles/grid/internal';
+import type { Puzzle } from '../puzzle';
 
 /** The digits that each cell may still hold, narrowed by the two rules, with undo. Bit 0 is the digit 1. */
 export class Options {

@@ -1,4 +1,4 @@
-import { bitCount, lowestBit } from '@puzzles/grid';
+import { bitCount, lowestBit } from '@puzzles/grid/internal';
 import type { Grid, Puzzle } from '../puzzle';
 import { Options } from './options';
 

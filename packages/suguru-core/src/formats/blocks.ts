@@ -12,8 +12,11 @@ import {
   readSheet,
   rowsOfWidth,
   wrongSize,
-} from '@puzzles/grid';
-import type { Block, Row, Sheet, TextLine } from '@puzzles/grid';
+  type Block,
+  type Row,
+  type Sheet,
+  type TextLine,
+} from '@puzzles/grid/internal';
 import type { Puzzle } from '../puzzle';
 import { puzzleOfRows } from './givens';
 import { regionsOfLabels } from './labels';

@@ -1,4 +1,5 @@
-import { atLine, badText, cellName, quote, type Row, type TextLine } from '@puzzles/grid';
+import { cellName } from '@puzzles/grid';
+import { atLine, badText, quote, type Row, type TextLine } from '@puzzles/grid/internal';
 import type { Puzzle } from '../puzzle';
 import { puzzleOfRows } from './givens';
 import { frameOf, regionsWithin, sidesOf, type Sides } from './sides';

@@ -1,4 +1,4 @@
-import { choiceOption } from '@puzzles/grid';
+import { choiceOption } from '@puzzles/grid/internal';
 import { encode } from '../code';
 import { checkPuzzle, type Puzzle } from '../puzzle';
 import { writeDrawing } from './drawing';

@@ -1,5 +1,13 @@
-import { badText, cellName, isEmptyMark, quote, type Row } from '@puzzles/grid';
-import { cellsByRegion, MAX_REGION_SIZE, type Puzzle } from '../puzzle';
+import { cellName } from '@puzzles/grid';
+import {
+  cellsByRegion,
+  MAX_REGION_SIZE,
+  badText,
+  isEmptyMark,
+  quote,
+  type Row,
+} from '@puzzles/grid/internal';
+import type { Puzzle } from '../puzzle';
 
 /** Puts rows of givens into regions. `regionRows` are the rows that showed those, for a refusal's line. */
 export function puzzleOfRows(rows: readonly Row[], regions: number[], regionRows: readonly Row[]): Puzzle {

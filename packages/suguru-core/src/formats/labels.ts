@@ -1,5 +1,5 @@
-import { badText, cellName, isEmptyMark, quote, type Row } from '@puzzles/grid';
-import { connectRegions } from '../puzzle';
+import { cellName } from '@puzzles/grid';
+import { connectRegions, badText, isEmptyMark, quote, type Row } from '@puzzles/grid/internal';
 
 /** The regions that a rectangle of labels shows. Cells of one label that are not connected are apart. */
 export function regionsOfLabels(rows: readonly Row[]): number[] {

@@ -1,9 +1,9 @@
+import { cellsByRegion, connectRegions, Random, tryReadings } from '@puzzles/grid/internal';
 import fc from 'fast-check';
-import { Random, tryReadings } from '@puzzles/grid';
 import { expect, test } from 'vitest';
 import { refusal } from '../../../grid/src/testing/refusal';
 import { anyText, AWKWARD_TEXTS, damaged, LAYOUTS } from '../../../grid/src/testing/texts';
-import { cellsByRegion, checkPuzzle, connectRegions } from '../puzzle';
+import { checkPuzzle } from '../puzzle';
 import { format } from './format';
 import { parse } from './parse';
 

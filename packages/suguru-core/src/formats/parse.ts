@@ -1,4 +1,4 @@
-import { checkOptionNames, readText } from '@puzzles/grid';
+import { checkOptionNames, readText } from '@puzzles/grid/internal';
 import { decode } from '../code';
 import type { Puzzle } from '../puzzle';
 import { readBlocks } from './blocks';

@@ -1,4 +1,5 @@
-import { PuzzleError, quote } from '@puzzles/grid';
+import { PuzzleError } from '@puzzles/grid';
+import { quote } from '@puzzles/grid/internal';
 import type { Puzzle } from '../puzzle';
 import { readRun, writeRuns } from './runs';
 import { frameOf, puzzleWithin, sidesOf } from './sides';

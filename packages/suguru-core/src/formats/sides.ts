@@ -1,5 +1,6 @@
-import { checkShape, PuzzleError } from '@puzzles/grid';
-import { checkPuzzle, connectRegions, type Grid, type Puzzle } from '../puzzle';
+import { PuzzleError } from '@puzzles/grid';
+import { connectRegions, checkShape } from '@puzzles/grid/internal';
+import { checkPuzzle, type Grid, type Puzzle } from '../puzzle';
 
 /** For each inner side of a cell, in reading order, whether it is a border. */
 export interface Sides {

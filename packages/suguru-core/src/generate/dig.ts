@@ -1,4 +1,4 @@
-import { prune, SwapCover, type PruningBoard, type Random } from '@puzzles/grid';
+import { prune, SwapCover, type PruningBoard, type Random } from '@puzzles/grid/internal';
 import type { Board } from '../board';
 import { SINGLES_ONLY, type Deducer } from '../deduce';
 import { hasTwoCandidates, otherCandidate, refute } from '../techniques/what-if';

@@ -1,4 +1,4 @@
-import type { Random } from '@puzzles/grid';
+import type { Random } from '@puzzles/grid/internal';
 import { NONE } from '../board';
 import { RegionGrower } from './region';
 import { Sketch, type Layout } from './sketch';

@@ -1,4 +1,4 @@
-import { lowestBit, type Random } from '@puzzles/grid';
+import { lowestBit, type Random } from '@puzzles/grid/internal';
 import { digitsUpTo, NONE, type DigitMask } from '../board';
 import type { Sketch } from './sketch';
 

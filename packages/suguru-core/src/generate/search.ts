@@ -1,4 +1,5 @@
-import type { Level, Random } from '@puzzles/grid';
+import type { Level } from '@puzzles/grid';
+import type { Random } from '@puzzles/grid/internal';
 import { Board } from '../board';
 import { Deducer } from '../deduce';
 import { fitsBand, recipeFor, type Recipe } from './difficulty';

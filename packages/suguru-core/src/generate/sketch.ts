@@ -1,6 +1,5 @@
-import { bitCount } from '@puzzles/grid';
+import { connectRegions, bitCount } from '@puzzles/grid/internal';
 import { digitsUpTo, type DigitMask } from '../board';
-import { connectRegions } from '../puzzle';
 
 /** Regions, and digits that fill them by the rules. */
 export interface Layout {

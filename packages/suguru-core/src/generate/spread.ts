@@ -1,4 +1,4 @@
-import type { Random } from '@puzzles/grid';
+import type { Random } from '@puzzles/grid/internal';
 import { NONE, type Board } from '../board';
 import type { Deducer } from '../deduce';
 import type { Recipe } from './difficulty';

@@ -1,4 +1,4 @@
-import { bitCount } from '@puzzles/grid';
+import { bitCount } from '@puzzles/grid/internal';
 import type { Board } from '../board';
 import { TECHNIQUES, type Step, type Technique } from '../step';
 import { ELIMINATIONS } from '../techniques/eliminations';

@@ -1,4 +1,4 @@
-import { lowestBit } from '@puzzles/grid';
+import { lowestBit } from '@puzzles/grid/internal';
 import { digitsOf, NONE, type Board } from '../board';
 import type { DeadEnd, SingleStep } from '../step';
 import { corneredDigits, onlyPlace } from '../techniques/hidden-single';

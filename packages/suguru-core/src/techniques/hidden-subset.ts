@@ -1,4 +1,4 @@
-import { bitCount } from '@puzzles/grid';
+import { bitCount } from '@puzzles/grid/internal';
 import type { Board } from '../board';
 import type { Findings } from './findings';
 

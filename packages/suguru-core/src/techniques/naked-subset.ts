@@ -1,4 +1,4 @@
-import { bitCount } from '@puzzles/grid';
+import { bitCount } from '@puzzles/grid/internal';
 import type { Board, DigitMask } from '../board';
 import type { Findings } from './findings';
 

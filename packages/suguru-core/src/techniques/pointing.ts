@@ -1,4 +1,4 @@
-import { lowestBit } from '@puzzles/grid';
+import { lowestBit } from '@puzzles/grid/internal';
 import type { Board } from '../board';
 import type { Findings } from './findings';
 

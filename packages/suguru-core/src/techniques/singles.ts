@@ -1,4 +1,4 @@
-import { lowestBit } from '@puzzles/grid';
+import { lowestBit } from '@puzzles/grid/internal';
 import { NONE, type Board } from '../board';
 import { corneredDigits, onlyPlace } from './hidden-single';
 import { isCornered } from './naked-single';

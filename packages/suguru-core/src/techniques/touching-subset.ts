@@ -1,4 +1,4 @@
-import { bitCount, lowestBit } from '@puzzles/grid';
+import { bitCount, lowestBit } from '@puzzles/grid/internal';
 import type { Board } from '../board';
 import type { Findings } from './findings';
 import { fitsGroup } from './naked-subset';

@@ -1,7 +1,8 @@
+import { cellsByRegion } from '@puzzles/grid/internal';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { boardAt } from '../board';
-import { cellsByRegion, type Position, type Puzzle } from '../puzzle';
+import type { Position, Puzzle } from '../puzzle';
 import { findSteps } from '../solve';
 import type { Link, Placement, WhatIfStep } from '../step';
 import { stalled } from '../testing/arbitraries';

@@ -1,4 +1,4 @@
-import { bitCount, lowestBit } from '@puzzles/grid';
+import { bitCount, lowestBit } from '@puzzles/grid/internal';
 import { NONE, type Board } from '../board';
 import { followSingles } from './singles';
 

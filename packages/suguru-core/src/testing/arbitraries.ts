@@ -1,10 +1,11 @@
-import { LEVELS, Random } from '@puzzles/grid';
+import { LEVELS } from '@puzzles/grid';
+import { cellsByRegion, connectRegions, Random } from '@puzzles/grid/internal';
 import fc from 'fast-check';
 import { Board, digitsOf } from '../board';
 import { Deducer, SINGLES_ONLY } from '../deduce';
 import { generate } from '../generate';
 import { LayoutGrower } from '../generate/fill';
-import { cellsByRegion, connectRegions, type Puzzle } from '../puzzle';
+import type { Puzzle } from '../puzzle';
 
 /** Generated puzzles of every level, square or not, with either kind of regions. */
 export const generated = fc

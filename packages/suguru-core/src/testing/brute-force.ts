@@ -1,4 +1,5 @@
-import { cellsByRegion, touchingCells, type Puzzle } from '../puzzle';
+import { cellsByRegion, touchingCells } from '@puzzles/grid/internal';
+import type { Puzzle } from '../puzzle';
 import type { Placement } from '../step';
 import type { EliminationStep } from '../techniques/eliminations';
 

@@ -1,5 +1,6 @@
 import { cellName } from '@puzzles/grid';
-import { connectRegions, type Position, type Puzzle } from '../puzzle';
+import { connectRegions } from '@puzzles/grid/internal';
+import type { Position, Puzzle } from '../puzzle';
 import { candidates } from '../rules';
 import { findSteps } from '../solve';
 import type { Step, Technique } from '../step';

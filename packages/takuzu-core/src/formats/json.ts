@@ -1,4 +1,5 @@
-import { commonLength, PuzzleError, quote, rowsOfWidth, type Row } from '@puzzles/grid';
+import { PuzzleError } from '@puzzles/grid';
+import { commonLength, quote, rowsOfWidth, type Row } from '@puzzles/grid/internal';
 import { checkPuzzle, type Puzzle } from '../puzzle';
 import { puzzleOfRows, type Reading } from './pieces';
 

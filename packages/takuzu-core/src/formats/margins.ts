@@ -1,3 +1,4 @@
+import { READ_SIDES } from '@puzzles/grid';
 import {
   badText,
   commonLength,
@@ -7,12 +8,11 @@ import {
   isBlankRow,
   isEmptyMark,
   leftMargin,
-  READ_SIDES,
   rowsOfWidth,
   wrongSize,
   type Row,
   type Sheet,
-} from '@puzzles/grid';
+} from '@puzzles/grid/internal';
 
 /** A size that the grid would have with some of the empty fields around it taken away. */
 interface Cut {

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { tryReadings } from '@puzzles/grid';
+import { tryReadings } from '@puzzles/grid/internal';
 import { expect, test } from 'vitest';
 import { refusal } from '../../../grid/src/testing/refusal';
 import { anyText, AWKWARD_TEXTS, damaged, LAYOUTS } from '../../../grid/src/testing/texts';

@@ -1,4 +1,4 @@
-import { checkOptionNames, choiceOption, readText } from '@puzzles/grid';
+import { checkOptionNames, choiceOption, readText } from '@puzzles/grid/internal';
 import { decode } from '../code';
 import type { Puzzle } from '../puzzle';
 import { readJson } from './json';

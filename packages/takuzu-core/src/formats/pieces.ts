@@ -1,4 +1,4 @@
-import { atLine, badText, checkShape, isEmptyMark, quote, type Row } from '@puzzles/grid';
+import { atLine, badText, checkShape, isEmptyMark, quote, type Row } from '@puzzles/grid/internal';
 import type { Piece, Puzzle } from '../puzzle';
 import { conflicts } from '../rules';
 

@@ -1,5 +1,13 @@
-import { badText, filledLength, fitsSize, readSheet, wrongSize } from '@puzzles/grid';
-import type { Page, Row, Sheet } from '@puzzles/grid';
+import {
+  badText,
+  filledLength,
+  fitsSize,
+  readSheet,
+  wrongSize,
+  type Page,
+  type Row,
+  type Sheet,
+} from '@puzzles/grid/internal';
 import type { Puzzle } from '../puzzle';
 import { trimMargins } from './margins';
 import { puzzleOfRows, type Reading } from './pieces';

@@ -1,4 +1,5 @@
-import { checkShape, PuzzleError, quote } from '@puzzles/grid';
+import { PuzzleError } from '@puzzles/grid';
+import { checkShape, quote } from '@puzzles/grid/internal';
 import type { Piece, Puzzle } from '../puzzle';
 
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';

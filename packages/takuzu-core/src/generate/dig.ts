@@ -1,4 +1,5 @@
-import { prune, SwapCover, type PruningBoard, type Level, type Random } from '@puzzles/grid';
+import type { Level } from '@puzzles/grid';
+import { prune, SwapCover, type PruningBoard, type Random } from '@puzzles/grid/internal';
 import { EMPTY, type Board } from '../board';
 import { NO_GOAL, type Deducer } from '../deduce';
 import type { Piece } from '../puzzle';

@@ -1,4 +1,4 @@
-import type { Random } from '@puzzles/grid';
+import type { Random } from '@puzzles/grid/internal';
 import { EMPTY } from '../board';
 import type { Deducer } from '../deduce';
 import { opposite, type Piece } from '../puzzle';

@@ -1,4 +1,4 @@
-import { Random } from '@puzzles/grid';
+import { Random } from '@puzzles/grid/internal';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { emptyPuzzle } from '../testing/drawn';

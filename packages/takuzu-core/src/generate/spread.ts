@@ -1,4 +1,4 @@
-import type { Random } from '@puzzles/grid';
+import type { Random } from '@puzzles/grid/internal';
 import type { Shape } from '../rules';
 
 /** The side of a corner, and of a square anywhere, that looks forgotten with no given in it. */

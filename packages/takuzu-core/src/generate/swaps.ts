@@ -1,4 +1,4 @@
-import { lowestBit } from '@puzzles/grid';
+import { lowestBit } from '@puzzles/grid/internal';
 import { threeInARow, type Board, type LineMask } from '../board';
 
 /** For each place along a full line, the later places that it can trade with and make no three alike. */

@@ -1,4 +1,4 @@
-import { lowestBit } from '@puzzles/grid';
+import { lowestBit } from '@puzzles/grid/internal';
 import { WORD_STEP, type Board, type LineMask } from '../board';
 import { opposite, type Piece } from '../puzzle';
 import { inGap } from './gap';

@@ -1,4 +1,4 @@
-import { cellsOfLine } from '@puzzles/grid';
+import { cellsOfLine } from '@puzzles/grid/internal';
 import { EMPTY, type Board } from '../board';
 import { opposite, PIECES, type Piece } from '../puzzle';
 import type { CountStep } from '../step';

@@ -1,4 +1,5 @@
-import { LEVELS, Random } from '@puzzles/grid';
+import { LEVELS } from '@puzzles/grid';
+import { Random } from '@puzzles/grid/internal';
 import fc from 'fast-check';
 import { Board } from '../board';
 import { Deducer } from '../deduce';

@@ -1,6 +1,7 @@
 <script lang="ts">
-  import { formatDate, Icon, watch, type BasicLanguage } from '@puzzles/board/svelte';
-  import { dailyLevel, type GameName } from '@puzzles/grid';
+  import { formatDate, Icon, watch, type BasicLanguage } from '@puzzles/board/unstable';
+  import type { GameName } from '@puzzles/grid';
+  import { dailyLevel } from '@puzzles/grid/internal';
   import { addDays } from '@puzzles/play';
   import { ChevronLeft, ChevronRight } from 'lucide';
   import type { SiteMessages } from '$lib/site/messages';

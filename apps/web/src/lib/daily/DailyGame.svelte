@@ -1,6 +1,6 @@
 <!-- @component Today's puzzle, or the earlier one that the link's `#d=` names. -->
 <script lang="ts">
-  import { formatDate, Toast, type BasicLanguage } from '@puzzles/board/svelte';
+  import { formatDate, Toast, type BasicLanguage } from '@puzzles/board/unstable';
   import type { GameName } from '@puzzles/grid';
   import { Table } from '@puzzles/play';
   import { untrack } from 'svelte';

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { BasicLanguage } from '@puzzles/board/svelte';
+  import type { BasicLanguage } from '@puzzles/board/unstable';
   import { onMount } from 'svelte';
   import { siteUrl } from '$lib/site/links';
   import type { SiteMessages } from '$lib/site/messages';

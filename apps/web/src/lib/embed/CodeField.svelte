@@ -1,6 +1,6 @@
 <!-- @component Takes a pasted code or link, and passes on its puzzle once that has proved playable. -->
 <script lang="ts">
-  import { codeIn, type Messages } from '@puzzles/board/svelte';
+  import { codeIn, type Messages } from '@puzzles/board/unstable';
   import { PuzzleError, type GameName } from '@puzzles/grid';
   import { decodeEither } from '@puzzles/play';
   import { engine } from '$lib/site/player';

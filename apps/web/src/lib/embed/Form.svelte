@@ -1,7 +1,8 @@
 <!-- @component The publisher's choices. -->
 <script lang="ts">
-  import { Select, Switch, type Messages } from '@puzzles/board/svelte';
-  import { GAME_NAMES, LEVELS, LOCALES, type GameName } from '@puzzles/grid';
+  import { Select, Switch, type Messages } from '@puzzles/board/unstable';
+  import { LEVELS, LOCALES, type GameName } from '@puzzles/grid';
+  import { GAME_NAMES } from '@puzzles/grid/internal';
   import { choicesOf } from '@puzzles/play';
   import { LANGUAGES } from '$lib/site/languages';
   import type { SiteMessages } from '$lib/site/messages';

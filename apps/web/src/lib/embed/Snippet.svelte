@@ -1,6 +1,6 @@
 <!-- @component The HTML to paste, in either kind, and the button that copies it. -->
 <script lang="ts">
-  import { Icon, Select } from '@puzzles/board/svelte';
+  import { Icon, Select } from '@puzzles/board/unstable';
   import { Copy } from 'lucide';
   import type { EmbedMessages } from './messages';
   import type { Choices } from './snippet';

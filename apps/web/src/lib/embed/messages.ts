@@ -1,6 +1,6 @@
-import { catalogue } from '$lib/site/catalogue';
+import { catalogue } from '@puzzles/grid/internal';
 import type { messages as english } from './locales/en';
 
 export type EmbedMessages = typeof english;
 
-export const loadEmbedMessages = catalogue<EmbedMessages>(import.meta.glob('./locales/*.ts'));
+export const loadEmbedMessages = catalogue<EmbedMessages>((locale) => import(`./locales/${locale}.ts`));

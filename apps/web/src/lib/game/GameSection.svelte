@@ -1,6 +1,6 @@
 <!-- @component A game at the top of a page, with the page's heading beside it. -->
 <script lang="ts">
-  import { Game, type BasicLanguage } from '@puzzles/board/svelte';
+  import { Game, type BasicLanguage } from '@puzzles/board/unstable';
   import type { Table } from '@puzzles/play';
   import { engine, progress } from '$lib/site/player';
   import { siteHost } from './host';

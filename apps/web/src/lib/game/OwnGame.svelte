@@ -1,6 +1,6 @@
 <!-- @component The player's own game, or the puzzle that the link's `#p=` carries. -->
 <script lang="ts">
-  import type { BasicLanguage } from '@puzzles/board/svelte';
+  import type { BasicLanguage } from '@puzzles/board/unstable';
   import { gameOfCode, type GameName } from '@puzzles/grid';
   import { Table } from '@puzzles/play';
   import { untrack } from 'svelte';

@@ -1,4 +1,4 @@
-import type { Host } from '@puzzles/board/svelte';
+import type { Host } from '@puzzles/board/unstable';
 import type { GameName, Locale } from '@puzzles/grid';
 import { goto } from '$app/navigation';
 import { linkTo, shareUrl } from '$lib/site/links';

@@ -1,6 +1,6 @@
 <!-- @component A game's guide. It is only ever rendered while prerendering, so its links are relative. -->
 <script lang="ts">
-  import type { Language } from '@puzzles/board/svelte';
+  import type { Language } from '@puzzles/board/unstable';
   import { LEVELS, type GameName } from '@puzzles/grid';
   import { techniqueName } from '@puzzles/hints/lazy';
   import { techniquesOf } from '$lib/learn/cores';

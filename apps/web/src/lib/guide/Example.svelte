@@ -1,6 +1,6 @@
 <!-- @component A worked example that the reader steps through. Without `messages` it is only its words. -->
 <script lang="ts">
-  import { clueMarks, GridView, Prose, type Messages } from '@puzzles/board/svelte';
+  import { clueMarks, GridView, Prose, type Messages } from '@puzzles/board/unstable';
   import type { GuideText } from './guide-text';
   import type { WorkedExample } from './worked-example';
 

@@ -1,7 +1,7 @@
 <!-- @component The guide under a game. Each example gets its board, and the code for it, as the reader comes near. -->
 <script lang="ts">
   import './guide.css';
-  import type { Messages } from '@puzzles/board/svelte';
+  import type { Messages } from '@puzzles/board/unstable';
   import type { RenderedGuide } from './render-guide';
 
   let { guide, messages }: { guide: RenderedGuide; messages: Messages } = $props();

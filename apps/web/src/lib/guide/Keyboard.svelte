@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Messages } from '@puzzles/board/svelte';
+  import type { Messages } from '@puzzles/board/unstable';
   import type { GameName } from '@puzzles/grid';
   import type { GuideText } from './guide-text';
   import { SHORTCUTS, type Effect } from './shortcuts';

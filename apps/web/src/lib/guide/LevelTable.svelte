@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Language } from '@puzzles/board/svelte';
+  import type { Language } from '@puzzles/board/unstable';
   import { LEVELS, type GameName } from '@puzzles/grid';
   import type { GuideText } from './guide-text';
   import figures from './level-figures.json';

@@ -1,4 +1,4 @@
-import type { Messages } from '@puzzles/board/svelte';
+import type { Messages } from '@puzzles/board/unstable';
 import type { Level } from '@puzzles/grid';
 import type { Technique as SuguruTechnique } from '@puzzles/suguru-core';
 import type { Technique as TakuzuTechnique } from '@puzzles/takuzu-core';

@@ -1,9 +1,9 @@
-import { loadLanguage } from '@puzzles/board/svelte';
+import { loadLanguage } from '@puzzles/board/unstable';
 import type { GameName, Locale } from '@puzzles/grid';
-import { catalogue } from '$lib/site/catalogue';
+import { catalogue } from '@puzzles/grid/internal';
 import type { GameText, GuideCatalogue, GuideText, TechniqueText } from './guide-text';
 
-const loadCatalogue = catalogue<GuideCatalogue>(import.meta.glob('./locales/*.ts'));
+const loadCatalogue = catalogue<GuideCatalogue>((locale) => import(`./locales/${locale}.ts`));
 
 /** Only for prerendering: visitors get these words as HTML. */
 export async function loadGuideMessages(locale: Locale = 'en'): Promise<GuideText> {

@@ -1,4 +1,4 @@
-import { loadLanguage } from '@puzzles/board/svelte';
+import { loadLanguage } from '@puzzles/board/unstable';
 import type { GameName, Locale } from '@puzzles/grid';
 import { render } from 'svelte/server';
 import { techniquesOf } from '$lib/learn/cores';

@@ -1,4 +1,4 @@
-import { GAME_NAMES } from '@puzzles/grid';
+import { GAME_NAMES } from '@puzzles/grid/internal';
 import { commandForKey } from '@puzzles/play';
 import { expect, test } from 'vitest';
 import { SHORTCUTS } from './shortcuts';

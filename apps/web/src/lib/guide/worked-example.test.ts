@@ -1,4 +1,5 @@
-import { cellName, GAME_NAMES, LOCALES } from '@puzzles/grid';
+import { cellName, LOCALES } from '@puzzles/grid';
+import { GAME_NAMES } from '@puzzles/grid/internal';
 import { explain, loadWording } from '@puzzles/hints/lazy';
 import * as suguru from '@puzzles/suguru-core';
 import * as takuzu from '@puzzles/takuzu-core';

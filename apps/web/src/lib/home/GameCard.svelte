@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { GridView, Icon, watch, type BasicLanguage } from '@puzzles/board/svelte';
-  import { dailyLevel } from '@puzzles/grid';
+  import { GridView, Icon, watch, type BasicLanguage } from '@puzzles/board/unstable';
+  import { dailyLevel } from '@puzzles/grid/internal';
   import { boardOf, formatTime, type AnyPuzzle, type Grid } from '@puzzles/play';
   import { ChevronRight } from 'lucide';
   import { linkTo } from '$lib/site/links';

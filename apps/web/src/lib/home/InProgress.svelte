@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { formatDate, watch, type BasicLanguage } from '@puzzles/board/svelte';
-  import { GAME_NAMES } from '@puzzles/grid';
+  import { formatDate, watch, type BasicLanguage } from '@puzzles/board/unstable';
+  import { GAME_NAMES } from '@puzzles/grid/internal';
   import type { ShelvedGame } from '@puzzles/play';
   import { linkTo, puzzlePath } from '$lib/site/links';
   import type { SiteMessages } from '$lib/site/messages';

@@ -1,6 +1,6 @@
 <!-- @component One game's lessons in order, with how far the learner has come. -->
 <script lang="ts">
-  import { GridView, Icon, watch, type Language } from '@puzzles/board/svelte';
+  import { GridView, Icon, watch, type Language } from '@puzzles/board/unstable';
   import { techniqueName } from '@puzzles/hints/lazy';
   import { Check } from 'lucide';
   import { onMount } from 'svelte';

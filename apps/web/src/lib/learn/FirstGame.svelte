@@ -1,6 +1,6 @@
 <!-- @component A small game whose first moves are guided, each teaching a rule. -->
 <script lang="ts">
-  import { clueMarks, Icon, watch, type Language } from '@puzzles/board/svelte';
+  import { clueMarks, Icon, watch, type Language } from '@puzzles/board/unstable';
   import { cellName, type GameName } from '@puzzles/grid';
   import { explain, findClue, type Clue } from '@puzzles/hints/lazy';
   import { Session } from '@puzzles/play';

@@ -1,6 +1,6 @@
 <!-- @component The page of a first game or a practice: a board to play on, with the teacher's words beside it. -->
 <script lang="ts">
-  import { Icon, Keypad, PlayGrid, watch, type Messages } from '@puzzles/board/svelte';
+  import { Icon, Keypad, PlayGrid, watch, type Messages } from '@puzzles/board/unstable';
   import type { GameName } from '@puzzles/grid';
   import type { Session } from '@puzzles/play';
   import { ChevronLeft } from 'lucide';

@@ -1,7 +1,8 @@
 <!-- @component Endless positions in which one technique is the simplest step. -->
 <script lang="ts">
-  import { watch, type Language } from '@puzzles/board/svelte';
-  import { cellName, freshSeed } from '@puzzles/grid';
+  import { watch, type Language } from '@puzzles/board/unstable';
+  import { cellName } from '@puzzles/grid';
+  import { freshSeed } from '@puzzles/grid/internal';
   import { explain, techniqueName, type Clue } from '@puzzles/hints/lazy';
   import { onMount, tick } from 'svelte';
   import { linkTo } from '$lib/site/links';

@@ -1,6 +1,6 @@
 <!-- @component What the teacher says. -->
 <script lang="ts">
-  import { Prose } from '@puzzles/board/svelte';
+  import { Prose } from '@puzzles/board/unstable';
 
   interface Props {
     label?: string;

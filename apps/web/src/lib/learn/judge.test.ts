@@ -1,4 +1,5 @@
-import { cellName, GAME_NAMES, LOCALES } from '@puzzles/grid';
+import { cellName, LOCALES } from '@puzzles/grid';
+import { GAME_NAMES } from '@puzzles/grid/internal';
 import { loadWording } from '@puzzles/hints/lazy';
 import { describe, expect, test } from 'vitest';
 import { EXAMPLES } from '../guide/examples';

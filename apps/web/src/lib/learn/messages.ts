@@ -1,6 +1,6 @@
-import { catalogue } from '$lib/site/catalogue';
+import { catalogue } from '@puzzles/grid/internal';
 import type { messages as english } from './locales/en';
 
 export type LearnMessages = typeof english;
 
-export const loadLearnMessages = catalogue<LearnMessages>(import.meta.glob('./locales/*.ts'));
+export const loadLearnMessages = catalogue<LearnMessages>((locale) => import(`./locales/${locale}.ts`));

@@ -1,4 +1,4 @@
-import { clueMarks, nudgeMarks, type Mark, type Marks } from '@puzzles/board/svelte';
+import { clueMarks, nudgeMarks, type Mark, type Marks } from '@puzzles/board/unstable';
 import type { Clue } from '@puzzles/hints/lazy';
 import type { Exercise } from './exercise';
 import type { Verdict } from './judge';

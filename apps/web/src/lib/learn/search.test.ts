@@ -1,4 +1,4 @@
-import { GAME_NAMES } from '@puzzles/grid';
+import { GAME_NAMES } from '@puzzles/grid/internal';
 import * as suguru from '@puzzles/suguru-core';
 import * as takuzu from '@puzzles/takuzu-core';
 import { describe, expect, test } from 'vitest';

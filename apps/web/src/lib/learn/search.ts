@@ -1,4 +1,5 @@
-import { Random, type GameName, type Level, type Seed } from '@puzzles/grid';
+import type { GameName, Level, Seed } from '@puzzles/grid';
+import { Random } from '@puzzles/grid/internal';
 import type { AnyStep, Technique } from '@puzzles/hints/lazy';
 import type { AnyPuzzle } from '@puzzles/play';
 import { generate as generateSuguru } from '@puzzles/suguru-core';

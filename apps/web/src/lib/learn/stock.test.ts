@@ -1,4 +1,4 @@
-import { GAME_NAMES } from '@puzzles/grid';
+import { GAME_NAMES } from '@puzzles/grid/internal';
 import { describe, expect, test } from 'vitest';
 import { CORES, techniquesOf } from './cores';
 import { readDiagram, simplestTechnique, solutionOf, writeDiagram } from './diagram';

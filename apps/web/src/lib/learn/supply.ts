@@ -1,4 +1,5 @@
-import { Random, type Seed } from '@puzzles/grid';
+import type { Seed } from '@puzzles/grid';
+import { Random } from '@puzzles/grid/internal';
 import { readDiagram, type Diagram } from './diagram';
 import { SYMMETRIES, transform } from './symmetry';
 

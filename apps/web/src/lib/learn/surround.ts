@@ -1,4 +1,4 @@
-import type { Random } from '@puzzles/grid';
+import type { Random } from '@puzzles/grid/internal';
 import type { Technique } from '@puzzles/hints/lazy';
 import type { Generated } from '@puzzles/suguru-core';
 import { advance, simplestTechnique, strikesOf, usesOf, type Diagram } from './diagram';

@@ -1,7 +1,8 @@
 <!-- @component The choices of a pack. -->
 <script lang="ts">
-  import { Select, Switch, type Messages } from '@puzzles/board/svelte';
-  import { GAME_NAMES, LEVELS } from '@puzzles/grid';
+  import { Select, Switch, type Messages } from '@puzzles/board/unstable';
+  import { LEVELS } from '@puzzles/grid';
+  import { GAME_NAMES } from '@puzzles/grid/internal';
   import { choicesOf } from '@puzzles/play';
   import SymbolsSelect from '$lib/site/SymbolsSelect.svelte';
   import type { PrintMessages } from './messages';

@@ -1,6 +1,6 @@
 <!-- @component Makes the PDF, with its progress and a way to stop. -->
 <script lang="ts">
-  import { Icon } from '@puzzles/board/svelte';
+  import { Icon } from '@puzzles/board/unstable';
   import type { Locale } from '@puzzles/grid';
   import { proxy } from 'comlink';
   import { Download, Shuffle, X } from 'lucide';

@@ -1,6 +1,6 @@
 <!-- @component The form for a pack, beside its preview. -->
 <script lang="ts">
-  import type { BasicLanguage } from '@puzzles/board/svelte';
+  import type { BasicLanguage } from '@puzzles/board/unstable';
   import { onMount } from 'svelte';
   import { progress } from '$lib/site/player';
   import type { PrintMessages } from './messages';

@@ -1,6 +1,6 @@
 <!-- @component A page of the pack as it will print, and the way to the others. -->
 <script lang="ts">
-  import { Icon } from '@puzzles/board/svelte';
+  import { Icon } from '@puzzles/board/unstable';
   import type { Paper } from '@puzzles/print';
   import { ChevronLeft, ChevronRight, type IconNode } from 'lucide';
   import type { PrintMessages } from './messages';

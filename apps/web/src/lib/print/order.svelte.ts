@@ -1,4 +1,5 @@
-import { freshSeed, type GameName, type Level, type Locale } from '@puzzles/grid';
+import type { GameName, Level, Locale } from '@puzzles/grid';
+import { freshSeed } from '@puzzles/grid/internal';
 import { choicesOf } from '@puzzles/play';
 import type { Paper, PerPage, Symbols } from '@puzzles/print';
 import { siteUrl } from '$lib/site/links';

@@ -1,6 +1,6 @@
 <script lang="ts">
-  import { Dialog, Icon, type BasicLanguage } from '@puzzles/board/svelte';
-  import { GAME_NAMES } from '@puzzles/grid';
+  import { Dialog, Icon, type BasicLanguage } from '@puzzles/board/unstable';
+  import { GAME_NAMES } from '@puzzles/grid/internal';
   import { Menu } from 'lucide';
   import { currentPath, linkTo } from './links';
   import type { SiteMessages } from './messages';

@@ -1,6 +1,6 @@
 <!-- @component Offers the browser's language on a first visit. Later, links without a language open in the one chosen. -->
 <script lang="ts">
-  import { Toast } from '@puzzles/board/svelte';
+  import { Toast } from '@puzzles/board/unstable';
   import { matchLocale, type Locale } from '@puzzles/grid';
   import { afterNavigate } from '$app/navigation';
   import { page } from '$app/state';

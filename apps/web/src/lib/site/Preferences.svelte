@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Select, watch } from '@puzzles/board/svelte';
+  import { Select, watch } from '@puzzles/board/unstable';
   import { LOCALES, type Locale } from '@puzzles/grid';
   import type { Settings } from '@puzzles/play';
   import { chooseLanguage } from './choose-language';

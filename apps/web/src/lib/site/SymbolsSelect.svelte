@@ -1,6 +1,6 @@
 <!-- @component Chooses how Takuzu's pieces are drawn. -->
 <script lang="ts">
-  import { Select, type Messages } from '@puzzles/board/svelte';
+  import { Select, type Messages } from '@puzzles/board/unstable';
   import type { Symbols } from '@puzzles/grid';
 
   let {

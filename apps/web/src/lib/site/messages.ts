@@ -3,4 +3,4 @@ import type { messages as english } from './locales/en';
 
 export type SiteMessages = typeof english;
 
-export const loadSiteMessages = catalogue<SiteMessages>(import.meta.glob('./locales/*.ts'));
+export const loadSiteMessages = catalogue<SiteMessages>((locale) => import(`./locales/${locale}.ts`));

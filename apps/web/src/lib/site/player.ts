@@ -1,4 +1,4 @@
-import { Engine, startWorker } from '@puzzles/board/svelte';
+import { Engine, startWorker } from '@puzzles/board/unstable';
 import { Progress } from '@puzzles/play';
 import { browser } from '$app/environment';
 

@@ -1,6 +1,6 @@
 <!-- @component Everything beside the board while a puzzle is entered. -->
 <script lang="ts">
-  import { Icon, Switch, type Messages } from '@puzzles/board/svelte';
+  import { Icon, Switch, type Messages } from '@puzzles/board/unstable';
   import type { Settings } from '@puzzles/play';
   import { ClipboardPaste } from 'lucide';
   import { progress } from '$lib/site/player';

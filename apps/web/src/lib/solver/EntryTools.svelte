@@ -1,6 +1,6 @@
 <!-- @component A Suguru's keypad, and the tools for entering either game. -->
 <script lang="ts">
-  import type { Messages } from '@puzzles/board/svelte';
+  import type { Messages } from '@puzzles/board/unstable';
   import { Delete, PenLine, Redo2, Trash2, Undo2 } from 'lucide';
   import type { Editor } from './editor.svelte';
   import type { SolverMessages } from './messages';

@@ -1,6 +1,6 @@
 <!-- @component Reads a puzzle from text or a file, and asks which is meant where there are two readings. -->
 <script lang="ts">
-  import { Dialog, GridView, type Messages } from '@puzzles/board/svelte';
+  import { Dialog, GridView, type Messages } from '@puzzles/board/unstable';
   import { MAX_TEXT_LENGTH } from '@puzzles/grid';
   import type { AnyPuzzle, Settings } from '@puzzles/play';
   import { onMount } from 'svelte';

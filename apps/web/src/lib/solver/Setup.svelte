@@ -1,7 +1,8 @@
 <!-- @component The game and size of the board. -->
 <script lang="ts">
-  import { Select, type Messages } from '@puzzles/board/svelte';
-  import { GAME_NAMES, READ_SIDES } from '@puzzles/grid';
+  import { Select, type Messages } from '@puzzles/board/unstable';
+  import { READ_SIDES } from '@puzzles/grid';
+  import { GAME_NAMES } from '@puzzles/grid/internal';
   import { isBlank, resized } from './draft';
   import type { Editor } from './editor.svelte';
   import type { SolverMessages } from './messages';

@@ -1,6 +1,6 @@
 <!-- @component Enter a puzzle, have it judged, and follow its solution. The page's address holds all of it. -->
 <script lang="ts">
-  import { watch, type Language } from '@puzzles/board/svelte';
+  import { watch, type Language } from '@puzzles/board/unstable';
   import type { AnyPuzzle } from '@puzzles/play';
   import { tick } from 'svelte';
   import { progress } from '$lib/site/player';

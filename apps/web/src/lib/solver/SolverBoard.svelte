@@ -1,6 +1,6 @@
 <!-- @component The board, for entering a puzzle and for following its solution. -->
 <script lang="ts">
-  import { cellOf, GridView, keepInView, type Messages } from '@puzzles/board/svelte';
+  import { cellOf, GridView, keepInView, type Messages } from '@puzzles/board/unstable';
   import type { Settings } from '@puzzles/play';
   import type { Editor } from './editor.svelte';
   import { browseKey, typeKey } from './keys';

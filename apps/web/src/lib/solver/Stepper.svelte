@@ -1,6 +1,6 @@
 <!-- @component Goes forwards and backwards through the explained solution. -->
 <script lang="ts">
-  import { Prose, type Language } from '@puzzles/board/svelte';
+  import { Prose, type Language } from '@puzzles/board/unstable';
   import { explain } from '@puzzles/hints/lazy';
   import type { AnyPuzzle, Settings } from '@puzzles/play';
   import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide';

@@ -1,6 +1,6 @@
 <!-- @component The verdict on a proper puzzle, and the way back to changing it. -->
 <script lang="ts">
-  import { Icon, type Messages } from '@puzzles/board/svelte';
+  import { Icon, type Messages } from '@puzzles/board/unstable';
   import type { AnyPuzzle } from '@puzzles/play';
   import { Pencil } from 'lucide';
   import type { SolverMessages } from './messages';

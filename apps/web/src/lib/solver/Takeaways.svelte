@@ -1,6 +1,6 @@
 <!-- @component What can be done with a proper puzzle: play, share, print, or save a picture. -->
 <script lang="ts">
-  import { Icon, type Language } from '@puzzles/board/svelte';
+  import { Icon, type Language } from '@puzzles/board/unstable';
   import type { AnyPuzzle, Grid, Settings } from '@puzzles/play';
   import { FileCode, FileImage, Play, Printer, Share2 } from 'lucide';
   import { linkTo, puzzlePath, shareUrl } from '$lib/site/links';

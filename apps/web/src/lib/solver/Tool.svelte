@@ -1,6 +1,6 @@
 <!-- @component A button in a row of tools. It keeps the keyboard's focus when it can no longer be used. -->
 <script lang="ts">
-  import { Icon } from '@puzzles/board/svelte';
+  import { Icon } from '@puzzles/board/unstable';
   import type { IconNode } from 'lucide';
 
   interface Props {

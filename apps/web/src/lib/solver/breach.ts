@@ -1,4 +1,5 @@
-import { cellName, cellsOfLine } from '@puzzles/grid';
+import { cellName } from '@puzzles/grid';
+import { cellsOfLine } from '@puzzles/grid/internal';
 import type { Grid } from '@puzzles/play';
 import * as suguru from '@puzzles/suguru-core';
 import * as takuzu from '@puzzles/takuzu-core';

@@ -1,4 +1,5 @@
-import type { Deduced, GameName, Level } from '@puzzles/grid';
+import type { GameName, Level } from '@puzzles/grid';
+import type { Deduced } from '@puzzles/grid/internal';
 import type { AnyPuzzle, Grid } from '@puzzles/play';
 import * as suguru from '@puzzles/suguru-core';
 import * as takuzu from '@puzzles/takuzu-core';

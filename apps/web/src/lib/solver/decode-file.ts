@@ -1,4 +1,4 @@
-import { utf16Of } from '@puzzles/grid';
+import { utf16Of } from '@puzzles/grid/internal';
 
 /** A file's text, whether it is UTF-8, the UTF-16 of Excel and PowerShell, or from an older Windows program. */
 export function decodeFile(bytes: Uint8Array): string {

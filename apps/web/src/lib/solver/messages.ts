@@ -1,6 +1,6 @@
-import { catalogue } from '$lib/site/catalogue';
+import { catalogue } from '@puzzles/grid/internal';
 import type { messages as english } from './locales/en';
 
 export type SolverMessages = typeof english;
 
-export const loadSolverMessages = catalogue<SolverMessages>(import.meta.glob('./locales/*.ts'));
+export const loadSolverMessages = catalogue<SolverMessages>((locale) => import(`./locales/${locale}.ts`));

@@ -1,4 +1,4 @@
-import { cellOf } from '@puzzles/board/svelte';
+import { cellOf } from '@puzzles/board/unstable';
 import type { Editor } from './editor.svelte';
 import { cyclePiece } from './keys';
 

@@ -1,4 +1,5 @@
-import { parseEither, PuzzleError, tryReadings, type PuzzleErrorCode } from '@puzzles/grid';
+import { parseEither, PuzzleError, type PuzzleErrorCode } from '@puzzles/grid';
+import { tryReadings } from '@puzzles/grid/internal';
 import type { AnyPuzzle } from '@puzzles/play';
 import * as suguru from '@puzzles/suguru-core';
 import * as takuzu from '@puzzles/takuzu-core';

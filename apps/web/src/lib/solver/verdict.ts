@@ -1,4 +1,5 @@
-import { settleCount, type Level } from '@puzzles/grid';
+import type { Level } from '@puzzles/grid';
+import { settleCount } from '@puzzles/grid/internal';
 import type { Grid } from '@puzzles/play';
 import { digitTooHigh, findBreach, type Breach } from './breach';
 import { CORES } from './cores';

@@ -1,4 +1,4 @@
-import { clueMarks, type Mark, type Marks } from '@puzzles/board/svelte';
+import { clueMarks, type Mark, type Marks } from '@puzzles/board/unstable';
 import { applyMoves, boardOf, type Board } from '@puzzles/play';
 import type { Draft } from './draft';
 import type { Solved } from './inquiry.svelte';

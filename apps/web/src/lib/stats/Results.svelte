@@ -1,6 +1,6 @@
 <!-- @component One game's totals, and its times by size and level. -->
 <script lang="ts">
-  import { watch, type BasicLanguage } from '@puzzles/board/svelte';
+  import { watch, type BasicLanguage } from '@puzzles/board/unstable';
   import type { GameName } from '@puzzles/grid';
   import { formatTime } from '@puzzles/play';
   import { linkTo } from '$lib/site/links';

@@ -1,6 +1,6 @@
 <!-- @component Export and import of all progress. -->
 <script lang="ts">
-  import { Icon } from '@puzzles/board/svelte';
+  import { Icon } from '@puzzles/board/unstable';
   import { MAX_IMPORT_LENGTH, PuzzleError } from '@puzzles/play';
   import { Download, Upload } from 'lucide';
   import { download } from '$lib/site/download';

@@ -1,6 +1,6 @@
-import { catalogue } from '$lib/site/catalogue';
+import { catalogue } from '@puzzles/grid/internal';
 import type { messages as english } from './locales/en';
 
 export type StatsMessages = typeof english;
 
-export const loadStatsMessages = catalogue<StatsMessages>(import.meta.glob('./locales/*.ts'));
+export const loadStatsMessages = catalogue<StatsMessages>((locale) => import(`./locales/${locale}.ts`));

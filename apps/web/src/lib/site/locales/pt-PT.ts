@@ -1,4 +1,4 @@
-import { grammarOf } from '@puzzles/grid';
+import { grammarOf } from '@puzzles/grid/internal';
 import type { SiteMessages } from '../messages';
 
 const { plural } = grammarOf('pt-PT');

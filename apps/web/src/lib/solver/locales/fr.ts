@@ -1,4 +1,4 @@
-import { grammarOf } from '@puzzles/grid';
+import { grammarOf } from '@puzzles/grid/internal';
 import type { SolverMessages } from '../messages';
 
 const { and, or, plural } = grammarOf('fr');

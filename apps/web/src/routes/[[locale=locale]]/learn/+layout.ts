@@ -1,4 +1,4 @@
-import { loadLanguage, type Language } from '@puzzles/board/svelte';
+import { loadLanguage, type Language } from '@puzzles/board/unstable';
 import { loadLearnMessages, type LearnMessages } from '$lib/learn/messages';
 import type { LayoutLoad } from './$types';
 

@@ -1,4 +1,5 @@
-import { GAME_NAMES, LEVELS } from '@puzzles/grid';
+import { LEVELS } from '@puzzles/grid';
+import { GAME_NAMES } from '@puzzles/grid/internal';
 import { loadGuideMessages, techniqueText } from '$lib/guide/messages';
 import { techniquesOf } from '$lib/learn/cores';
 import { firstGame } from '$lib/learn/first-game';

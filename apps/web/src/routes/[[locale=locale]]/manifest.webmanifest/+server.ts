@@ -1,5 +1,5 @@
-import { loadLanguage } from '@puzzles/board/svelte';
-import { GAME_NAMES } from '@puzzles/grid';
+import { loadLanguage } from '@puzzles/board/unstable';
+import { GAME_NAMES } from '@puzzles/grid/internal';
 import { json } from '@sveltejs/kit';
 import { loadSiteMessages } from '$lib/site/messages';
 import type { RequestHandler } from './$types';

@@ -1,4 +1,4 @@
-import { loadLanguage, type Language } from '@puzzles/board/svelte';
+import { loadLanguage, type Language } from '@puzzles/board/unstable';
 import { loadSolverMessages, type SolverMessages } from '$lib/solver/messages';
 import type { PageLoad } from './$types';
 

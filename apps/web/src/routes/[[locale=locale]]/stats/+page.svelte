@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { GAME_NAMES } from '@puzzles/grid';
+  import { GAME_NAMES } from '@puzzles/grid/internal';
   import { onMount } from 'svelte';
   import Meta from '$lib/site/Meta.svelte';
   import Results from '$lib/stats/Results.svelte';

@@ -1,6 +1,6 @@
 // The page for iframes. It stands apart from the app, whose module scripts a sandboxed frame may not load.
-import { loadLanguage } from '@puzzles/board/svelte';
-import { GAME_NAMES } from '@puzzles/grid';
+import { loadLanguage } from '@puzzles/board/unstable';
+import { GAME_NAMES } from '@puzzles/grid/internal';
 import frame from '$lib/embed/frame.html?raw';
 import type { EntryGenerator, RequestHandler } from './$types';
 

@@ -1,0 +1,39 @@
+import type { CountOptions, GameName, Level } from '@puzzles/grid';
+import { gameOption } from '@puzzles/grid/internal';
+import type { Conflict, CoreOptions, Count, Form, Generated, GenerateOptions, Grid } from './types';
+import type { Position, Puzzle, Solved, Step, Technique } from './types';
+
+/** What both cores export. These are properties and not methods, so that their parameters are checked strictly. */
+export interface Core<Game extends GameName> {
+  generate: (options: CoreOptions<Game>) => Generated<Game>;
+  daily: (date: string) => Generated<Game>;
+  checkPuzzle: (puzzle: Puzzle<Game>) => void;
+  checkPosition: (puzzle: Puzzle<Game>, position: Position<Game>) => void;
+  conflicts: (puzzle: Puzzle<Game>, grid: Grid<Game>) => Conflict<Game>[];
+  isSolved: (puzzle: Puzzle<Game>, grid: Grid<Game>) => boolean;
+  TECHNIQUES: Readonly<Record<Technique<Game>, Level>>;
+  grade: (puzzle: Puzzle<Game>) => Level | null;
+  solve: (puzzle: Puzzle<Game>) => Solved<Game>;
+  nextStep: (puzzle: Puzzle<Game>, position: Position<Game>) => Step<Game> | null;
+  findSteps: (puzzle: Puzzle<Game>, position: Position<Game>, technique: Technique<Game>) => Step<Game>[];
+  countSolutions: (puzzle: Puzzle<Game>, options?: CountOptions) => Count<Game>;
+  encode: (puzzle: Puzzle<Game>) => string;
+  puzzleNumber: (puzzle: Puzzle<Game>) => number;
+  format: (puzzle: Puzzle<Game>, form?: Form<Game>) => string;
+}
+
+/**
+ * One export of each core. Every verb names just the exports that it needs, since a table of whole cores
+ * would bring all of both into any bundle. For the same reason, verbs that a page may load apart stand in
+ * separate files.
+ */
+export type InEachCore<Name extends keyof Core<GameName>> = { [Game in GameName]: Core<Game>[Name] };
+
+/** The game that some options name, and the options that are set, for that game's core to check. */
+export function splitOptions<Game extends GameName>(
+  options: GenerateOptions<Game>,
+): [Game, CoreOptions<Game>] {
+  const game = gameOption(options?.game);
+  const others = Object.entries(options).filter(([name, value]) => name !== 'game' && value !== undefined);
+  return [game, Object.fromEntries(others)];
+}

@@ -1,0 +1,61 @@
+import { PuzzleError, type CountOptions, type GameName, type Level } from '@puzzles/grid';
+import { gameOf } from '@puzzles/grid/internal';
+import * as suguru from '@puzzles/suguru-core';
+import * as takuzu from '@puzzles/takuzu-core';
+import type { InEachCore } from './cores';
+import { grade, solve } from './solve';
+import type { Count, Grid, Puzzle } from './types';
+
+/** Whether a puzzle has exactly one solution. It is `unknown` if neither counting nor deduction could tell. */
+export type Verdict = 'unique' | 'none' | 'several' | 'unknown';
+
+/** A puzzle that is known to have exactly one solution. */
+export interface Proved<Game extends GameName = GameName> {
+  puzzle: Puzzle<Game>;
+  solution: Grid<Game>;
+  /** `null` if the techniques do not finish it. */
+  level: Level | null;
+}
+
+/** Counts solutions by a search written from the rules alone. It stops at `limit`, 2 by default. */
+export function countSolutions<Game extends GameName>(
+  puzzle: Puzzle<Game>,
+  options?: CountOptions,
+): Count<Game> {
+  const cores: InEachCore<'countSolutions'> = {
+    takuzu: takuzu.countSolutions,
+    suguru: suguru.countSolutions,
+  };
+  return cores[gameOf<Game>(puzzle)](puzzle, options);
+}
+
+/** Decides whether a puzzle is proper, with the solutions found on the way. Nothing else decides that. */
+export function findVerdict<Game extends GameName>(
+  puzzle: Puzzle<Game>,
+  budget?: number,
+): { verdict: Verdict; solutions: readonly Grid<Game>[] } {
+  const { count, gaveUp, solutions } = countSolutions(puzzle, { budget }) as Count;
+  if (count > 1) return { verdict: 'several', solutions };
+  if (!gaveUp) return { verdict: count === 1 ? 'unique' : 'none', solutions };
+  // Deduction never guesses, so a finished board proves one solution, and a contradiction proves none.
+  const { status, grid } = solve(puzzle);
+  if (status === 'stuck') return { verdict: 'unknown', solutions };
+  return status === 'solved' ? { verdict: 'unique', solutions: [grid] } : { verdict: 'none', solutions: [] };
+}
+
+/**
+ * A puzzle with its solution and level, for callers that can do nothing with an improper one.
+ * @throws `NOT_UNIQUE` unless it has exactly one solution, or `GAVE_UP` if that stays unknown.
+ */
+export function prove<Game extends GameName>(puzzle: Puzzle<Game>): Proved<Game> {
+  const { verdict, solutions } = findVerdict(puzzle);
+  if (verdict === 'unique') return { puzzle, solution: solutions[0], level: grade(puzzle) };
+  if (verdict === 'unknown') {
+    throw new PuzzleError(
+      'GAVE_UP',
+      'The work ran out before this puzzle was shown to have exactly one solution.',
+    );
+  }
+  const found = verdict === 'none' ? 'no solution' : 'more than one solution';
+  throw new PuzzleError('NOT_UNIQUE', `This puzzle has ${found}.`);
+}

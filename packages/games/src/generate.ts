@@ -1,0 +1,22 @@
+import type { GameName } from '@puzzles/grid';
+import { gameOption } from '@puzzles/grid/internal';
+import * as suguru from '@puzzles/suguru-core';
+import * as takuzu from '@puzzles/takuzu-core';
+import { splitOptions, type InEachCore } from './cores';
+import type { Generated, GenerateOptions } from './types';
+
+/**
+ * Makes a puzzle of exactly the level asked for. The same options and seed give the same puzzle in every
+ * release. An option of the other game is refused, unless it is `undefined`.
+ */
+export function generate<Game extends GameName>(options: GenerateOptions<Game>): Generated<Game> {
+  const cores: InEachCore<'generate'> = { takuzu: takuzu.generate, suguru: suguru.generate };
+  const [game, forCore] = splitOptions(options);
+  return cores[game](forCore);
+}
+
+/** A game's puzzle for a calendar date such as `2026-12-25`, the same for everybody and in every release. */
+export function daily<Game extends GameName>(game: Game, date: string): Generated<Game> {
+  const cores: InEachCore<'daily'> = { takuzu: takuzu.daily, suguru: suguru.daily };
+  return cores[gameOption(game)](date);
+}

@@ -1,0 +1,14 @@
+export { LEVELS, PuzzleError } from '@puzzles/grid';
+export type { CountOptions, GameName, Level, PuzzleErrorCode, Seed } from '@puzzles/grid';
+export type { Conflict, Count, Form, Generated, GenerateOptions, Grid } from './types';
+export type { Position, Puzzle, Solved, Step, Technique, Transform } from './types';
+
+export { decode, encode, puzzleNumber } from './code';
+export { countSolutions, prove, type Proved, type Verdict } from './count';
+export { checkPosition, checkPuzzle, conflicts, isSolved } from './rules';
+export { findSteps, grade, nextStep, solve, techniquesOf } from './solve';
+export { transform } from './transform';
+
+export { daily, generate } from './generate';
+
+export { format, parse, type ParseOptions } from './text/forms';

@@ -1,0 +1,32 @@
+import { parseEither, type GameName } from '@puzzles/grid';
+import { checkOptionNames, gameOf, gameOption } from '@puzzles/grid/internal';
+import * as suguru from '@puzzles/suguru-core';
+import * as takuzu from '@puzzles/takuzu-core';
+import type { InEachCore } from '../cores';
+import type { Form, Puzzle } from '../types';
+
+/** What a plain grid leaves unsaid. */
+export interface ParseOptions<Game extends GameName = GameName> extends takuzu.ParseOptions {
+  /** Reads the text as this game only. Otherwise the game is recognised. */
+  game?: Game;
+}
+
+/** Reads one puzzle in any form. Text that can be read in two ways is refused as `AMBIGUOUS_TEXT`. */
+export function parse<Game extends GameName = GameName>(
+  text: string,
+  options: ParseOptions<Game> = {},
+): Puzzle<NoInfer<Game>> {
+  checkOptionNames(options, ['game', 'empty', 'distinctLines']);
+  const { game, ...forCore } = options;
+  const parsers: { [Each in GameName]: (text: string) => Puzzle<Each> } = {
+    takuzu: (input) => takuzu.parse(input, forCore),
+    suguru: (input) => suguru.parse(input, forCore),
+  };
+  return game === undefined ? (parseEither(text, parsers) as Puzzle<Game>) : parsers[gameOption(game)](text);
+}
+
+/** Writes a puzzle, with no final newline, so that `parse` reads back the same one. */
+export function format<Game extends GameName>(puzzle: Puzzle<Game>, form?: Form<Game>): string {
+  const cores: InEachCore<'format'> = { takuzu: takuzu.format, suguru: suguru.format };
+  return cores[gameOf<Game>(puzzle)](puzzle, form);
+}

@@ -1,0 +1,36 @@
+/** A board's size in cells. */
+export interface Sides {
+  width: number;
+  height: number;
+}
+
+/** The cells of a row or column, in order. */
+export function cellsOfLine(
+  { width, height }: Sides,
+  { direction, index }: { direction: 'row' | 'column'; index: number },
+): number[] {
+  const cells: number[] = [];
+  if (direction === 'row') for (let x = 0; x < width; x++) cells.push(index * width + x);
+  else for (let y = 0; y < height; y++) cells.push(y * width + index);
+  return cells;
+}
+
+/** The cells that touch `cell` by side or corner, in reading order. */
+export function touchingCells({ width, height }: Sides, cell: number): number[] {
+  const column = cell % width;
+  const row = (cell - column) / width;
+  const cells: number[] = [];
+  for (let y = Math.max(row - 1, 0); y <= Math.min(row + 1, height - 1); y++) {
+    for (let x = Math.max(column - 1, 0); x <= Math.min(column + 1, width - 1); x++) {
+      if (y !== row || x !== column) cells.push(y * width + x);
+    }
+  }
+  return cells;
+}
+
+/** Where a cell ends up when its board is turned a quarter clockwise, or mirrored left to right. */
+export function cellAfter({ width, height }: Sides, how: 'rotate' | 'mirror', cell: number): number {
+  const column = cell % width;
+  const row = (cell - column) / width;
+  return how === 'rotate' ? column * height + height - 1 - row : row * width + width - 1 - column;
+}

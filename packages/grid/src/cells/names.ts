@@ -1,0 +1,30 @@
+/** A column's letters, as in a spreadsheet: 0 is A, 25 is Z and 26 is AA. */
+export function columnName(column: number): string {
+  const letter = String.fromCharCode(65 + (column % 26));
+  return column < 26 ? letter : columnName(Math.floor(column / 26) - 1) + letter;
+}
+
+/** The name people see for a cell: on a board 6 wide, cell 9 is D2. */
+export function cellName(cell: number, width: number): string {
+  return `${columnName(cell % width)}${Math.floor(cell / width) + 1}`;
+}
+
+/** The cell that a person means by a name such as `D2` or `d2`, or `null` if the board has no such cell. */
+export function cellNamed(name: string, { width, height }: { width: number; height: number }): number | null {
+  const [, letters, digits] = /^([A-Z]{1,2}) ?(\d{1,2})$/.exec(String(name).trim().toUpperCase()) ?? [];
+  const column = Array.from({ length: width }, (_, index) => columnName(index)).indexOf(letters);
+  const row = Number(digits) - 1;
+  return column >= 0 && row >= 0 && row < height ? row * width + column : null;
+}
+
+/**
+ * A stretch of a line, or a region, by the two cells that span most of it: `B1–C2`.
+ * Its first and last cell would not do, as they can make a bent region sound straight.
+ */
+export function spanName(cells: readonly number[], width: number): string {
+  const spanned = ([from, to]: number[]): number =>
+    (Math.abs((to % width) - (from % width)) + 1) * (Math.floor(to / width) - Math.floor(from / width) + 1);
+  const pairs = cells.flatMap((from) => cells.filter((to) => to >= from).map((to) => [from, to]));
+  const ends = pairs.reduce((best, pair) => (spanned(pair) > spanned(best) ? pair : best));
+  return [...new Set(ends)].map((cell) => cellName(cell, width)).join('–');
+}

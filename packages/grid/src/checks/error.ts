@@ -1,0 +1,39 @@
+/** Why something was refused. */
+export type PuzzleErrorCode =
+  | 'BAD_OPTION'
+  | 'BAD_PUZZLE'
+  | 'BAD_CODE'
+  | 'NEWER_VERSION'
+  | 'BAD_TEXT'
+  | 'AMBIGUOUS_TEXT'
+  | 'TOO_LARGE'
+  | 'NOT_UNIQUE'
+  | 'GAVE_UP';
+
+/** Every refusal. Branch on `code`; `message` names the cause for people and may be reworded. */
+export class PuzzleError extends Error {
+  override readonly name = 'PuzzleError';
+  /** Why the call was refused. */
+  readonly code: PuzzleErrorCode;
+  /** For text, the line at fault, counted from 1. */
+  readonly line?: number;
+
+  constructor(code: PuzzleErrorCode, message: string, { line }: { line?: number } = {}) {
+    super(line === undefined ? message : `Line ${line}: ${message}`);
+    this.code = code;
+    this.line = line;
+  }
+
+  /** A program may load both the ESM and the CommonJS copy of this class, and `instanceof` must hold for both. */
+  static override [Symbol.hasInstance](value: unknown): value is PuzzleError {
+    return value instanceof Error && value.name === 'PuzzleError' && 'code' in value;
+  }
+}
+
+/** Any value, short and safe to quote in an error message. */
+export function quote(value: unknown): string {
+  if (typeof value === 'string') return JSON.stringify(value.length > 40 ? `${value.slice(0, 40)}…` : value);
+  if (Array.isArray(value)) return 'an array';
+  if (typeof value === 'function') return 'a function';
+  return typeof value === 'object' && value !== null ? 'an object' : String(value);
+}

@@ -1,0 +1,107 @@
+import { PuzzleError, quote } from './error';
+import { LOCALES, matchLocale, type Locale } from '../language/locales';
+import { freshSeed, type Seed } from '../generating/random';
+import { GAME_NAMES, GENERATED_SIDES, LEVELS, SYMBOLS } from '../terms';
+import type { GameName, Level, Symbols } from '../terms';
+
+/** What both generators take. */
+export interface CommonGenerateOptions {
+  /** Both sides at once, from 4 to 30. */
+  size?: number;
+  /** Columns; overrides `size`. Given alone, it makes a square. */
+  width?: number;
+  /** Rows; overrides `size`. Given alone, it makes a square. */
+  height?: number;
+  /** The exact level of the puzzle. */
+  level?: Level;
+  /** The same options and seed give the same puzzle in every release. Random if left out. */
+  seed?: Seed;
+}
+
+/** How far `countSolutions` goes, in either game. */
+export interface CountOptions {
+  /** Stop at this many solutions, or never if `Infinity`. The default, 2, tells whether there is just one. */
+  limit?: number;
+  /** Give up after this much work, counted in cells examined. The default lasts a few seconds at most. */
+  budget?: number;
+}
+
+function badOption(name: string, expected: string, value: unknown): PuzzleError {
+  return new PuzzleError('BAD_OPTION', `${name} must be ${expected}, not ${quote(value)}.`);
+}
+
+/** Refuses anything but an object with only `known` keys, so that a misspelt option is not ignored. */
+export function checkOptionNames(options: unknown, known: readonly string[]): void {
+  if (typeof options !== 'object' || options === null || Array.isArray(options)) {
+    throw badOption('The options', 'an object', options);
+  }
+  const unknown = Object.keys(options).find((name) => !known.includes(name));
+  if (unknown !== undefined) {
+    throw new PuzzleError('BAD_OPTION', `There is no option ${quote(unknown)}; use ${known.join(', ')}.`);
+  }
+}
+
+/** `value`, if it is a whole number from `min` to `max`. */
+export function wholeOption(name: string, value: unknown, min: number, max = Infinity): number {
+  if (typeof value === 'number' && Number.isInteger(value) && value >= min && value <= max) return value;
+  const range = max === Infinity ? `of at least ${min}` : `from ${min} to ${max}`;
+  throw badOption(name, `a whole number ${range}`, value);
+}
+
+/** `value`, if it is one of `choices`. */
+export function choiceOption<Choice>(name: string, value: unknown, choices: readonly Choice[]): Choice {
+  if (choices.includes(value as Choice)) return value as Choice;
+  throw badOption(name, `one of ${choices.join(', ')}`, value);
+}
+
+function sideOption(name: string, value: unknown): number | undefined {
+  if (value === undefined) return undefined;
+  return wholeOption(name, value, GENERATED_SIDES.min, GENERATED_SIDES.max);
+}
+
+/** Checks the options that both generators take. `gameOption` names the game's own option. */
+export function readGenerateOptions(
+  options: CommonGenerateOptions,
+  defaultSize: number,
+  gameOption: string,
+): { width: number; height: number; level: Level | undefined; seed: Seed } {
+  checkOptionNames(options, ['size', 'width', 'height', 'level', 'seed', gameOption]);
+  const size = sideOption('size', options.size);
+  const width = sideOption('width', options.width);
+  const height = sideOption('height', options.height);
+  const { level, seed = freshSeed() } = options;
+  if (typeof seed !== 'string' && !Number.isFinite(seed))
+    throw badOption('seed', 'a number or a string', seed);
+  return {
+    width: width ?? size ?? height ?? defaultSize,
+    height: height ?? size ?? width ?? defaultSize,
+    level: level === undefined ? undefined : choiceOption('level', level, LEVELS),
+    seed,
+  };
+}
+
+/** Checks the options that both counters take. */
+export function readCountOptions(options: CountOptions, defaultBudget: number): Required<CountOptions> {
+  checkOptionNames(options, ['limit', 'budget']);
+  const { limit = 2, budget = defaultBudget } = options;
+  return {
+    limit: limit === Infinity ? limit : wholeOption('limit', limit, 1),
+    budget: wholeOption('budget', budget, 1),
+  };
+}
+
+/** The supported language that a `locale` option asks for. */
+export function localeOption(value: unknown = 'en'): Locale {
+  return (typeof value === 'string' ? matchLocale(value) : null) ?? choiceOption('locale', value, LOCALES);
+}
+
+/** The symbols that a `symbols` option asks for. */
+export function symbolsOption(value: unknown = 'shapes'): Symbols {
+  return choiceOption('symbols', value, SYMBOLS);
+}
+
+/** `game`, if it names one. */
+export function gameOption<Game extends GameName>(game: Game): Game {
+  choiceOption('game', game, GAME_NAMES);
+  return game;
+}

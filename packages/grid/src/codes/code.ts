@@ -1,0 +1,95 @@
+import { PuzzleError, quote } from '../checks/error';
+import { MAX_TEXT_LENGTH, type GameName } from '../terms';
+import { hashText } from '../generating/random';
+
+/** One number of a code's body, and how many values it could have had. */
+export type CodeField = readonly [value: number, choices: number];
+
+/** Hands back the fields of a code in the order they were written. */
+export interface CodeReader {
+  /** The next field, which had `choices` possible values. */
+  take(choices: number): number;
+  /** Refuses the code unless every field has been taken. */
+  finish(): void;
+}
+
+// Letters and digits only: chat apps read `_` as italics and cut a link at a final `-`.
+const ALPHABET = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
+const BASE = 62n;
+const GAME_LETTERS: Record<GameName, string> = { takuzu: 'T', suguru: 'S' };
+const VERSION = 1;
+const CHECK_LENGTH = 4;
+/** The largest prime below 62⁴, so any one wrong character or swap of neighbours changes the check. */
+const CHECK_PRIME = 14_776_331;
+/** A full 50×50 Suguru takes about 2,600 characters. */
+const LONGEST_BODY = 4000;
+
+function toBase62(number: bigint): string {
+  let text = '';
+  for (let rest = number; rest > 0n; rest /= BASE) text = ALPHABET[Number(rest % BASE)] + text;
+  return text;
+}
+
+function checkOf(text: string): string {
+  let check = 1;
+  for (const character of text) check = (check * 1009 + ALPHABET.indexOf(character) + 1) % CHECK_PRIME;
+  // The last step keeps a swap across the end of the body from cancelling out.
+  return toBase62(BigInt((check * 1009) % CHECK_PRIME)).padStart(CHECK_LENGTH, '0');
+}
+
+function damaged(reason: string): PuzzleError {
+  return new PuzzleError('BAD_CODE', `This puzzle code is damaged: ${reason}.`);
+}
+
+/** The game that a code says it is for, or `null`. The code may still be damaged. */
+export function gameOfCode(code: string): GameName | null {
+  const games = Object.keys(GAME_LETTERS) as GameName[];
+  return games.find((game) => typeof code === 'string' && code.trim().startsWith(GAME_LETTERS[game])) ?? null;
+}
+
+/** Writes a code: game letter, format version, the fields as one mixed-radix number, and a check. */
+export function writeCode(game: GameName, fields: readonly CodeField[]): string {
+  // The leading 1 marks where the fields end.
+  const body = fields.reduceRight((rest, [value, choices]) => rest * BigInt(choices) + BigInt(value), 1n);
+  const text = GAME_LETTERS[game] + ALPHABET[VERSION] + toBase62(body);
+  return text + checkOf(text);
+}
+
+function checkedBody(game: GameName, input: string): string {
+  if (typeof input !== 'string') throw new PuzzleError('BAD_CODE', `A code is text, not ${quote(input)}.`);
+  if (input.length > MAX_TEXT_LENGTH) throw new PuzzleError('TOO_LARGE', 'A code may be at most 1 MB long.');
+  const code = input.trim();
+  if (code.includes('#p=')) throw new PuzzleError('BAD_CODE', 'This is a link: its code follows "#p=".');
+  const stray = /[^0-9A-Za-z]/u.exec(code);
+  if (stray) throw damaged(`it holds ${quote(stray[0])}`);
+  const text = code.slice(0, -CHECK_LENGTH);
+  if (text.length < 3 || checkOf(text) !== code.slice(-CHECK_LENGTH)) throw damaged('it was cut or mistyped');
+  const version = ALPHABET.indexOf(text[1]);
+  if (version > VERSION) throw new PuzzleError('NEWER_VERSION', 'This code comes from a later release.');
+  const named = gameOfCode(text);
+  if (named === null || version < VERSION || text.length > LONGEST_BODY) throw damaged('it holds no puzzle');
+  if (named !== game) throw new PuzzleError('BAD_CODE', `This code holds a ${named} puzzle, not a ${game}.`);
+  return text.slice(2);
+}
+
+/** Opens a code made by `writeCode`, after checking that it is whole and for this game. */
+export function readCode(game: GameName, code: string): CodeReader {
+  let rest = 0n;
+  for (const character of checkedBody(game, code)) rest = rest * BASE + BigInt(ALPHABET.indexOf(character));
+  return {
+    take(choices) {
+      const value = Number(rest % BigInt(choices));
+      rest /= BigInt(choices);
+      if (rest === 0n) throw damaged('it ends before the puzzle does');
+      return value;
+    },
+    finish() {
+      if (rest !== 1n) throw damaged('it goes on after the puzzle');
+    },
+  };
+}
+
+/** The six-digit number shown for the puzzle with this code. Different puzzles may share one. */
+export function numberOfCode(code: string): number {
+  return 100_000 + (hashText(code) % 900_000);
+}

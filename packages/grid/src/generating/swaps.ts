@@ -1,0 +1,55 @@
+import type { Random } from './random';
+
+/**
+ * Keeps track of the givens in a solution's swaps. A swap is a set of cells whose values could trade places
+ * and give a second solution, so each needs a given. Most givens are needed for just that, and this shows
+ * it without any solving.
+ */
+export class SwapCover {
+  private readonly swaps: readonly (readonly number[])[];
+  private readonly swapsOf: number[][] = [];
+  /** How many givens each swap holds. */
+  private readonly held: Int16Array;
+
+  constructor(swaps: readonly (readonly number[])[], cells: number) {
+    this.swaps = swaps;
+    this.held = new Int16Array(swaps.length);
+    for (let cell = 0; cell < cells; cell++) this.swapsOf.push([]);
+    swaps.forEach((swap, index) => swap.forEach((cell) => this.swapsOf[cell].push(index)));
+  }
+
+  /** Starts afresh with random givens that leave no swap empty, and of which none is spare. */
+  draw(random: Random): number[] {
+    const givens: number[] = [];
+    this.clear();
+    this.swaps.forEach((swap, index) => {
+      if (this.held[index] > 0) return;
+      const cell = swap[random.below(swap.length)];
+      givens.push(cell);
+      this.count(cell, 1);
+    });
+    return givens.filter((cell) => {
+      const needed = this.needs(cell);
+      if (!needed) this.count(cell, -1);
+      return needed;
+    });
+  }
+
+  /** Forgets every given. */
+  clear(): void {
+    this.held.fill(0);
+  }
+
+  /** Notes that `cell` has become a given (1), or is one no longer (-1). */
+  count(cell: number, change: 1 | -1): void {
+    const swaps = this.swapsOf[cell];
+    for (let i = 0; i < swaps.length; i++) this.held[swaps[i]] += change;
+  }
+
+  /** Whether a given is the only one in some swap. */
+  needs(cell: number): boolean {
+    const swaps = this.swapsOf[cell];
+    for (let i = 0; i < swaps.length; i++) if (this.held[swaps[i]] === 1) return true;
+    return false;
+  }
+}

@@ -1,0 +1,48 @@
+// For the other @puzzles packages, which depend on this one's exact version. Any release may change it.
+export { GAME_NAMES, SYMBOLS } from './terms';
+export { settleCount, type Deduced, type Tally } from './settle';
+
+export { bitCount, lowestBit } from './cells/bits';
+export { cellAfter, cellsOfLine, touchingCells } from './cells/geometry';
+export { spanName } from './cells/names';
+export {
+  cellsByRegion,
+  connectRegions,
+  MAX_REGION_SIZE,
+  regionSizeByCell,
+  regionsOfLabels,
+} from './cells/regions';
+
+export { quote } from './checks/error';
+export {
+  checkOptionNames,
+  choiceOption,
+  gameOption,
+  localeOption,
+  readCountOptions,
+  readGenerateOptions,
+  symbolsOption,
+  wholeOption,
+} from './checks/options';
+export { checkCellList, checkShape, gameOf } from './checks/puzzle';
+
+export { numberOfCode, readCode, writeCode, type CodeField, type CodeReader } from './codes/code';
+
+export { dailyLevel, isCalendarDate } from './generating/daily';
+export { prune, type PruningBoard } from './generating/prune';
+export { freshSeed, hashText, Random } from './generating/random';
+export { SwapCover } from './generating/swaps';
+
+export { grammarOf, type Grammar } from './language/grammar';
+export { catalogue } from './language/locales';
+
+export { utf16Of } from './text/encoding';
+export { filledLength, isBlankRow, isEmptyMark, type Row } from './text/fields';
+export type { PuzzleId } from './text/ids';
+export { kindOfLine, type LineKind } from './text/kind';
+export { atLine, badText, type Page, type TextLine } from './text/lines';
+export { readText, type TextForms } from './text/read';
+export { tryReadings } from './text/readings';
+export { commonLength, dropColumns, leftMargin, rowsOfWidth } from './text/rectangle';
+export { readSheet, type Block, type Sheet } from './text/sheet';
+export { fitsSize, wrongSize, type StatedSize } from './text/size';

@@ -1,0 +1,28 @@
+// The names and limits that every package uses.
+
+/** The name of a game, as in a puzzle's `game`. */
+export type GameName = 'takuzu' | 'suguru';
+
+/** Both games, in the order in which they are shown. */
+export const GAME_NAMES: readonly GameName[] = ['takuzu', 'suguru'];
+
+/** How hard a puzzle is: the lowest level whose techniques, with those below it, finish the board. */
+export type Level = 'easy' | 'medium' | 'hard' | 'expert';
+
+/** Every level, easiest first. */
+export const LEVELS: readonly Level[] = ['easy', 'medium', 'hard', 'expert'];
+
+/** How Takuzu's pieces are shown: as discs and rings, as 1 and 0, or as X and O. */
+export type Symbols = 'shapes' | 'digits' | 'letters';
+
+/** Every set of symbols. */
+export const SYMBOLS: readonly Symbols[] = ['shapes', 'digits', 'letters'];
+
+/** The sides of a board that can be read and solved. */
+export const READ_SIDES = { min: 2, max: 50 } as const;
+
+/** The sides of a board that can be generated. */
+export const GENERATED_SIDES = { min: 4, max: 30 } as const;
+
+/** The most characters in the text or code of one puzzle. */
+export const MAX_TEXT_LENGTH = 1_048_576;
