@@ -1,7 +1,7 @@
 import type { GameName } from '../terms';
 import { findId } from './ids';
 import { findJson } from './json';
-import { badText, readPage, type TextLine } from './lines';
+import { badText, cleanText, type TextLine } from './lines';
 import { isProse } from './prose';
 import { tryReadings } from './readings';
 
@@ -36,7 +36,7 @@ export function parseEither<Takuzu, Suguru>(
   text: string,
   parsers: { takuzu: (text: string) => Takuzu; suguru: (text: string) => Suguru },
 ): Takuzu | Suguru {
-  const { lines } = readPage(text);
+  const { lines } = cleanText(text);
   const named = namedGame(text, lines);
   if (named) return parsers[named](text);
   const ways: ((text: string) => Takuzu | Suguru)[] = [parsers.takuzu, parsers.suguru];

@@ -1,6 +1,6 @@
 import { findId } from './ids';
 import { opensJson } from './json';
-import { readPage } from './lines';
+import { cleanText } from './lines';
 import { isLoneWord, isProse } from './prose';
 import { sizeOn } from './size';
 
@@ -10,7 +10,7 @@ export type LineKind = 'blank' | 'comment' | 'prose' | 'word' | 'size' | 'id' | 
 /** What one line looks like by itself, for programs that cut a file of many puzzles into single ones. */
 export function kindOfLine(text: string): LineKind {
   if (opensJson(text.replace(/^\ufeff/, ''))) return 'json';
-  const { lines, comments } = readPage(text);
+  const { lines, comments } = cleanText(text);
   if (lines.length === 0) return comments.length > 0 ? 'comment' : 'blank';
   const [line] = lines;
   if (findId([line])) return 'id';

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { PuzzleError } from '../checks/error';
 import { refusal } from '../testing/refusal';
-import { atLine, badText, readPage } from './lines';
+import { atLine, badText, cleanText } from './lines';
 
 test('lines keep their numbers through comments, blanks and every line end', () => {
-  expect(readPage('\ufeff# one\r\n０\u00a0–…\r\r\n\r1 # two\n# three\n| # | A |')).toEqual({
+  expect(cleanText('\ufeff# one\r\n０\u00a0–…\r\r\n\r1 # two\n# three\n| # | A |')).toEqual({
     comments: ['# one', ' # two', '# three'],
     lines: [
       { line: 2, text: '0 -...', afterBlank: false },
@@ -15,9 +15,9 @@ test('lines keep their numbers through comments, blanks and every line end', () 
 });
 
 test('only text of up to 1 MB is read', () => {
-  expect(readPage(' '.repeat(2 ** 20)).lines).toEqual([]);
-  expect(refusal(() => readPage(' '.repeat(2 ** 20 + 1))).code).toBe('TOO_LARGE');
-  expect(refusal(() => readPage(undefined)).code).toBe('BAD_TEXT');
+  expect(cleanText(' '.repeat(2 ** 20)).lines).toEqual([]);
+  expect(refusal(() => cleanText(' '.repeat(2 ** 20 + 1))).code).toBe('TOO_LARGE');
+  expect(refusal(() => cleanText(undefined)).code).toBe('BAD_TEXT');
 });
 
 test('a refusal gets a line unless it has one', () => {

@@ -13,7 +13,7 @@ export interface TextLine {
 }
 
 /** A text's lines and, apart from them, its comments. */
-export interface Page {
+export interface CleanedText {
   lines: TextLine[];
   comments: string[];
 }
@@ -63,28 +63,28 @@ export function atLine<Result>(line: number, read: () => Result): Result {
 }
 
 /** Splits text into lines and comments, after checking that it is text and within the limit. */
-export function readPage(input: string): Page {
+export function cleanText(input: string): CleanedText {
   if (typeof input !== 'string') throw new PuzzleError('BAD_TEXT', `Expected text, not ${quote(input)}.`);
   if (input.length > MAX_TEXT_LENGTH) {
     throw new PuzzleError('TOO_LARGE', 'The text of one puzzle may be at most 1 MB long.');
   }
-  const page: Page = { lines: [], comments: [] };
+  const cleaned: CleanedText = { lines: [], comments: [] };
   let afterBlank = false;
   plain(input)
     .split(LINE_END)
     .forEach((whole, index) => {
       const commentAt = whole.search(COMMENT);
-      if (commentAt >= 0) page.comments.push(whole.slice(commentAt));
+      if (commentAt >= 0) cleaned.comments.push(whole.slice(commentAt));
       const text = commentAt < 0 ? whole : whole.slice(0, commentAt);
       if (/^ *$/.test(text)) {
         afterBlank ||= commentAt < 0;
         return;
       }
-      if (page.lines.length === MOST_LINES) {
+      if (cleaned.lines.length === MOST_LINES) {
         throw badText(index + 1, 'This is too many lines for one puzzle.', 'TOO_LARGE');
       }
-      page.lines.push({ line: index + 1, text, afterBlank });
+      cleaned.lines.push({ line: index + 1, text, afterBlank });
       afterBlank = false;
     });
-  return page;
+  return cleaned;
 }

@@ -9,12 +9,12 @@ import {
   isEmptyMark,
   leftMargin,
   tryReadings,
-  readSheet,
+  readCellTable,
   rowsOfWidth,
   wrongSize,
   type Block,
   type Row,
-  type Sheet,
+  type CellTable,
   type TextLine,
 } from '@puzzles/grid/internal';
 import type { Puzzle } from '../puzzle';
@@ -49,7 +49,7 @@ function partingsOfTwo(first: Block, second: Block): Parting[] {
 }
 
 /** The labels are the first or last rows up to a row of empty fields or, under a size line, either half. */
-function partingsOfOne(rows: readonly Row[], { size }: Sheet): Parting[] {
+function partingsOfOne(rows: readonly Row[], { size }: CellTable): Parting[] {
   const [start, end] = [rows.findIndex(holdsCells), rows.findLastIndex(holdsCells) + 1];
   const firstGap = rows.findIndex((row, index) => index > start && isBlankRow(row));
   const lastGap = rows.findLastIndex((row, index) => index < end && isBlankRow(row));
@@ -94,7 +94,7 @@ function givensOfHeight(rows: readonly Row[], height: number): Row[] {
   return rows.slice(first, first + height);
 }
 
-function readParting(parting: Parting, { size }: Sheet): Puzzle {
+function readParting(parting: Parting, { size }: CellTable): Puzzle {
   const left = leftMargin([...parting.labels, ...parting.givens]);
   const labelRows = dropColumns(parting.labels, left);
   const width = commonLength(labelRows.map(({ cells }) => filledLength(cells)));
@@ -105,14 +105,14 @@ function readParting(parting: Parting, { size }: Sheet): Puzzle {
   return puzzleOfRows(givens, regionsOfLabels(labels), labels);
 }
 
-function puzzleOfSheet(sheet: Sheet): Puzzle {
-  const [first, second, third] = sheet.blocks;
+function puzzleOfTable(table: CellTable): Puzzle {
+  const [first, second, third] = table.blocks;
   if (third)
     throw badText(third.rows[0].line, 'A third block starts here. A Suguru has two: givens and regions.');
-  const partings = (second ? partingsOfTwo(first, second) : partingsOfOne(first.rows, sheet))
+  const partings = (second ? partingsOfTwo(first, second) : partingsOfOne(first.rows, table))
     .filter(({ labels, givens }) => labels.length > 1 && givens.length > 0)
     .sort((one, other) => emptyShare(one) - emptyShare(other));
-  const { puzzles, refusals } = tryReadings(partings, (parting) => readParting(parting, sheet));
+  const { puzzles, refusals } = tryReadings(partings, (parting) => readParting(parting, table));
   const { line } = first.rows[0];
   if (puzzles.length === 1) return puzzles[0];
   if (puzzles.length === 0) {
@@ -128,5 +128,5 @@ function puzzleOfSheet(sheet: Sheet): Puzzle {
 
 /** Reads a block of givens and a block of region labels, in either order. */
 export function readBlocks(lines: readonly TextLine[]): Puzzle {
-  return readSheet(lines, puzzleOfSheet);
+  return readCellTable(lines, puzzleOfTable);
 }

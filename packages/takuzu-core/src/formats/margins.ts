@@ -11,7 +11,7 @@ import {
   rowsOfWidth,
   wrongSize,
   type Row,
-  type Sheet,
+  type CellTable,
 } from '@puzzles/grid/internal';
 
 /** A size that the grid would have with some of the empty fields around it taken away. */
@@ -56,7 +56,12 @@ function naturalCut(whole: Cut, free: readonly Cut[], all: readonly Cut[]): Cut 
 }
 
 /** The grid's rows, without the empty fields that a spreadsheet puts around it. */
-export function trimMargins({ blocks: [{ heading, rows: given }], size, columns, numbered }: Sheet): Row[] {
+export function trimMargins({
+  blocks: [{ heading, rows: given }],
+  size,
+  columns,
+  numbered,
+}: CellTable): Row[] {
   const top = numbered
     ? 0
     : Math.max(

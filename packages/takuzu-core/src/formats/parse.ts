@@ -26,6 +26,6 @@ export function parse(text: string, options: ParseOptions = {}): Puzzle {
     game: 'takuzu',
     json: (value, line) => readJson(value, line, { empty, distinctLines }),
     id: (id) => (id.form === 'code' ? decode(id.text) : readUnruly(id.text)),
-    grid: (page) => readGrid(page, { empty, distinctLines }),
+    grid: (cleaned) => readGrid(cleaned, { empty, distinctLines }),
   });
 }

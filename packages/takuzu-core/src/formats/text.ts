@@ -2,11 +2,11 @@ import {
   badText,
   filledLength,
   fitsSize,
-  readSheet,
+  readCellTable,
   wrongSize,
-  type Page,
+  type CleanedText,
   type Row,
-  type Sheet,
+  type CellTable,
 } from '@puzzles/grid/internal';
 import type { Puzzle } from '../puzzle';
 import { trimMargins } from './margins';
@@ -15,7 +15,7 @@ import { puzzleOfRows, type Reading } from './pieces';
 const REPEAT_COMMENT = '# lines may repeat';
 
 /** One line of n² cells as n rows. */
-function foldLine({ line, cells }: Row, { size }: Sheet): Row[] {
+function foldLine({ line, cells }: Row, { size }: CellTable): Row[] {
   const side = Math.floor(Math.sqrt(cells.length));
   if (side < 2 || side * side < filledLength(cells) || cells.length > side * side + 1) {
     throw badText(
@@ -30,19 +30,19 @@ function foldLine({ line, cells }: Row, { size }: Sheet): Row[] {
   }));
 }
 
-function rowsOf(sheet: Sheet): Row[] {
-  const [{ rows }, second] = sheet.blocks;
+function rowsOf(table: CellTable): Row[] {
+  const [{ rows }, second] = table.blocks;
   if (second) {
     throw badText(
       second.rows[0].line,
       'A second grid starts here. A Takuzu is one grid, with no blank line inside.',
     );
   }
-  return rows.length === 1 ? foldLine(rows[0], sheet) : trimMargins(sheet);
+  return rows.length === 1 ? foldLine(rows[0], table) : trimMargins(table);
 }
 
 /** Refuses rows that leave spaces for their empty cells, which would close up into a smaller, full grid. */
-function checkSpacing({ lines }: Page, rows: readonly Row[], { givens }: Puzzle): void {
+function checkSpacing({ lines }: CleanedText, rows: readonly Row[], { givens }: Puzzle): void {
   if (givens.includes(null)) return;
   const texts = lines.filter(({ line }) => rows.some((row) => row.line === line));
   const gapped = texts.find(({ text }) => /\S {2,}\S/.test(text) && /\S \S| {4}/.test(text.trim()));
@@ -53,12 +53,12 @@ function checkSpacing({ lines }: Page, rows: readonly Row[], { givens }: Puzzle)
 }
 
 /** Reads a grid as people type, paste or save it. */
-export function readGrid(page: Page, { empty, distinctLines }: Reading): Puzzle {
-  const mayRepeat = page.comments.some((comment) => /^\W*lines may repeat/i.test(comment));
-  return readSheet(page.lines, (sheet) => {
-    const rows = rowsOf(sheet);
+export function readGrid(cleaned: CleanedText, { empty, distinctLines }: Reading): Puzzle {
+  const mayRepeat = cleaned.comments.some((comment) => /^\W*lines may repeat/i.test(comment));
+  return readCellTable(cleaned.lines, (table) => {
+    const rows = rowsOf(table);
     const puzzle = puzzleOfRows(rows, { empty, distinctLines: distinctLines && !mayRepeat });
-    checkSpacing(page, rows, puzzle);
+    checkSpacing(cleaned, rows, puzzle);
     return puzzle;
   });
 }

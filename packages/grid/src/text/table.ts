@@ -14,7 +14,7 @@ export interface Block {
 }
 
 /** One way to see a text as cells, before a game gives them a meaning. */
-export interface Sheet {
+export interface CellTable {
   /** At least one, each with at least one row. */
   blocks: Block[];
   size: StatedSize | null;
@@ -73,8 +73,8 @@ function underlines(lines: readonly GridLine[], index: number, separator: Separa
   );
 }
 
-/** The sheets that these lines may be: without column letters and row numbers, and as they stand. */
-function sheetsOf(lines: readonly GridLine[], size: StatedSize | null): Sheet[] {
+/** The tables that these lines may be: without column letters and row numbers, and as they stand. */
+function tablesOf(lines: readonly GridLine[], size: StatedSize | null): CellTable[] {
   const separator = findSeparator(lines.filter(({ text }) => !isRule(text, ' ')));
   const headings = new Map<number, string>();
   let pending: string | null = null;
@@ -121,13 +121,13 @@ function sheetsOf(lines: readonly GridLine[], size: StatedSize | null): Sheet[] 
 }
 
 /** Every way to see the lines as cells, the likeliest first. */
-function readSheets(all: readonly TextLine[]): Sheet[] {
+function candidateTables(all: readonly TextLine[]): CellTable[] {
   const named = takeNamedSize(all);
   const lines = withoutProse(named.lines);
   const size = named.size ?? (lines.length > 1 ? sizeOn(lines[0]) : null);
-  if (size === null || size.named) return sheetsOf(lines, size);
-  const sized = sheetsOf(lines.slice(1), size);
-  const plain = sheetsOf(lines, null);
+  if (size === null || size.named) return tablesOf(lines, size);
+  const sized = tablesOf(lines.slice(1), size);
+  const plain = tablesOf(lines, null);
   const [first, second] = plain.at(-1)?.blocks[0].rows ?? [];
   if (first === undefined || first.cells.length !== second?.cells.length) return sized;
   return size.padded && size.sides[0] < 10 ? [...plain, ...sized] : [...sized, ...plain];
@@ -137,14 +137,17 @@ function readSheets(all: readonly TextLine[]): Sheet[] {
  * Has `read` try each way to see the lines as cells. One must give a puzzle, and no other a different
  * one. If none does, the refusal is that of the likeliest.
  */
-export function readSheet<Puzzle>(lines: readonly TextLine[], read: (sheet: Sheet) => Puzzle): Puzzle {
-  const sheets = readSheets(lines);
+export function readCellTable<Puzzle>(
+  lines: readonly TextLine[],
+  read: (table: CellTable) => Puzzle,
+): Puzzle {
+  const tables = candidateTables(lines);
   // A size line that fits settles the matter.
   const sized = tryReadings(
-    sheets.filter(({ size }) => size?.padded === false),
+    tables.filter(({ size }) => size?.padded === false),
     read,
   );
-  const { puzzles, refusals } = sized.puzzles.length > 0 ? sized : tryReadings(sheets, read);
+  const { puzzles, refusals } = sized.puzzles.length > 0 ? sized : tryReadings(tables, read);
   if (puzzles.length === 1) return puzzles[0];
   if (puzzles.length === 0) {
     throw (
@@ -154,7 +157,7 @@ export function readSheet<Puzzle>(lines: readonly TextLine[], read: (sheet: Shee
     );
   }
   throw badText(
-    sheets[0].blocks[0].rows[0].line,
+    tables[0].blocks[0].rows[0].line,
     'The first row or column may be cells or labels. Put the size alone on a line above the grid, such as "6 6".',
     'AMBIGUOUS_TEXT',
   );
