@@ -1,7 +1,7 @@
 <script lang="ts">
   import '@puzzles/board/unstable.css';
   import '$lib/styles/site.css';
-  import { followStorage, Troubles, watch } from '@puzzles/board/unstable';
+  import { followStorage, StorageWarnings, reactive } from '@puzzles/board/unstable';
   import Footer from '$lib/site/Footer.svelte';
   import Header from '$lib/site/Header.svelte';
   import LanguageOffer from '$lib/site/LanguageOffer.svelte';
@@ -12,7 +12,7 @@
   let { data, children }: LayoutProps = $props();
 
   const { language, site } = $derived(data);
-  const live = watch(() => progress);
+  const live = reactive(() => progress);
 
   $effect(() => followStorage(progress));
 
@@ -29,7 +29,7 @@
 <main id="content">{@render children()}</main>
 <Footer locale={language.locale} {site} />
 <div class="toasts">
-  <Troubles {progress} messages={language.messages} />
+  <StorageWarnings {progress} messages={language.messages} />
   <LanguageOffer locale={language.locale} closeLabel={language.messages.close} />
 </div>
 

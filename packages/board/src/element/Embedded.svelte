@@ -3,16 +3,16 @@
   import type { Hint } from '@puzzles/hints/lazy';
   import { formatDate } from '../format-date';
   import Game from '../game/Game.svelte';
-  import type { Host } from '../game/host';
-  import Troubles from '../ui/Troubles.svelte';
-  import { watch } from '../watch.svelte';
+  import type { HostPage } from '../game/host';
+  import StorageWarnings from '../ui/StorageWarnings.svelte';
+  import { reactive } from '../reactive.svelte';
   import type { Showing } from './view.svelte';
 
   let { showing }: { showing: () => Showing | null } = $props();
 
   const shown = $derived(showing());
   const playing = $derived(shown && 'table' in shown ? shown : null);
-  const table = watch(() => playing?.table ?? null);
+  const table = reactive(() => playing?.table ?? null);
   const title = $derived.by(() => {
     const date = table()?.date;
     if (!playing || !date) return undefined;
@@ -24,7 +24,7 @@
   let box: HTMLElement;
   let game: Game | undefined = $state();
 
-  const host: Host = {
+  const host: HostPage = {
     // In the top layer, no transform or sticky header of the page can confine or cover the game.
     focusModeBegins() {
       if (!('showPopover' in HTMLElement.prototype)) return undefined;
@@ -42,7 +42,7 @@
 <div class="pz-element" part="frame" lang={shown?.language.locale} bind:this={box}>
   {#if playing}
     {#key playing.table}
-      <Troubles progress={playing.progress} messages={playing.language.messages} />
+      <StorageWarnings progress={playing.progress} messages={playing.language.messages} />
       <Game
         bind:this={game}
         table={playing.table}

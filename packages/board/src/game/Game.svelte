@@ -7,14 +7,14 @@
   import Keypad from '../grid/Keypad.svelte';
   import { LOOKS } from '../looks';
   import type { BasicLanguage } from '../messages';
-  import { watch } from '../watch.svelte';
+  import { reactive } from '../reactive.svelte';
   import Bar from './Bar.svelte';
   import Caption from './Caption.svelte';
   import { Coach } from './coach.svelte';
   import { Desk, type Scene } from './desk.svelte';
   import FocusBar from './FocusBar.svelte';
   import HintPanel from './HintPanel.svelte';
-  import type { Host } from './host';
+  import type { HostPage } from './host';
   import MoreDialog from './MoreDialog.svelte';
   import Notices from './Notices.svelte';
   import Options from './Options.svelte';
@@ -27,7 +27,7 @@
     progress: Progress;
     engine: Engine;
     language: BasicLanguage;
-    host?: Host;
+    host?: HostPage;
     controls?: 'full' | 'minimal' | 'none';
     readonly?: boolean;
     /** Whether keys also reach the board while nothing on the page has the focus. */
@@ -50,10 +50,10 @@
     heading,
   }: Props = $props();
 
-  const liveTable = watch(() => table);
-  const liveProgress = watch(() => progress);
+  const liveTable = reactive(() => table);
+  const liveProgress = reactive(() => progress);
   const session = $derived(liveTable().session);
-  const liveSession = watch(() => session);
+  const liveSession = reactive(() => session);
   const desk = new Desk();
   const coach = $derived(session && new Coach(session, engine, progress));
   const { messages } = $derived(language);

@@ -1,7 +1,7 @@
 import type { Progress, Session, Table } from '@puzzles/play';
 import type { Messages } from '../messages';
 import type { Coach } from './coach.svelte';
-import type { Host } from './host';
+import type { HostPage } from './host';
 
 export interface Notice {
   text: string;
@@ -24,6 +24,6 @@ export interface Scene {
   progress: Progress;
   coach: Coach | null;
   desk: Desk;
-  host: Host;
+  host: HostPage;
   messages: Messages;
 }

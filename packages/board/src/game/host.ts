@@ -1,7 +1,7 @@
 import type { Session } from '@puzzles/play';
 
 /** What the page around a game can do for it. A button whose part is missing is left out. */
-export interface Host {
+export interface HostPage {
   /** The link that Share copies. */
   shareUrl?: (session: Session) => string;
   print?: (session: Session) => Promise<void>;

@@ -4,11 +4,11 @@
   import { Delete } from 'lucide';
   import type { Messages } from '../messages';
   import Icon from '../ui/Icon.svelte';
-  import { watch } from '../watch.svelte';
+  import { reactive } from '../reactive.svelte';
 
   let { session, messages }: { session: Session | null; messages: Messages } = $props();
 
-  const live = watch(() => session);
+  const live = reactive(() => session);
   const cursor = $derived(live()?.cursor ?? 0);
   const digits = $derived(session?.valuesAt(cursor) ?? []);
   // Every digit keeps its place from region to region, so that a thumb can learn it.

@@ -5,7 +5,7 @@
   import { untrack } from 'svelte';
   import { LOOKS } from '../looks';
   import type { Messages } from '../messages';
-  import { watch } from '../watch.svelte';
+  import { reactive } from '../reactive.svelte';
   import GridView from './GridView.svelte';
   import { keepInView } from './keep-in-view';
   import type { Marks } from './marks';
@@ -39,7 +39,7 @@
 
   const REPEATABLE: Command['type'][] = ['step', 'undo', 'redo'];
 
-  const live = watch(() => session);
+  const live = reactive(() => session);
   const look = $derived(LOOKS[session.puzzle.game]);
   const board = $derived(live().board);
   const cursor = $derived(live().cursor);

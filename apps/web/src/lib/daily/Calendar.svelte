@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { formatDate, Icon, watch, type BasicLanguage } from '@puzzles/board/unstable';
+  import { formatDate, Icon, reactive, type BasicLanguage } from '@puzzles/board/unstable';
   import type { GameName } from '@puzzles/grid';
   import { dailyLevel } from '@puzzles/grid/internal';
   import { addDays } from '@puzzles/play';
@@ -21,7 +21,7 @@
   const WEEK = [0, 1, 2, 3, 4, 5, 6];
   const firstOf = (date: string): string => `${date.slice(0, 8)}01`;
 
-  const live = watch(() => progress);
+  const live = reactive(() => progress);
   const { locale, messages } = $derived(language);
   const results = $derived(live().dailies(game));
   const streak = $derived(today ? live().streak(game) : { current: 0, best: 0 });

@@ -1,11 +1,11 @@
-import type { Host } from '@puzzles/board/unstable';
+import type { HostPage } from '@puzzles/board/unstable';
 import type { GameName, Locale } from '@puzzles/grid';
 import { goto } from '$app/navigation';
 import { linkTo, shareUrl } from '$lib/site/links';
 import { progress } from '$lib/site/player';
 
 /** What the site does for a game on any of its pages. */
-export function siteHost(game: GameName, locale: Locale): Host {
+export function siteHost(game: GameName, locale: Locale): HostPage {
   return {
     shareUrl: ({ code }) => shareUrl(code),
     async print(session) {

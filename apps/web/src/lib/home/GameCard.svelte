@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { GridView, Icon, watch, type BasicLanguage } from '@puzzles/board/unstable';
+  import { GridView, Icon, reactive, type BasicLanguage } from '@puzzles/board/unstable';
   import { dailyLevel } from '@puzzles/grid/internal';
   import { boardOf, formatTime, type AnyPuzzle, type Grid } from '@puzzles/play';
   import { ChevronRight } from 'lucide';
@@ -17,7 +17,7 @@
 
   let { sample, today, language, site }: Props = $props();
 
-  const live = watch(() => progress);
+  const live = reactive(() => progress);
   const { game } = $derived(sample.puzzle);
   const { messages } = $derived(language);
   const result = $derived(today ? live().dailies(game).get(today) : undefined);

@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { formatDate, watch, type BasicLanguage } from '@puzzles/board/unstable';
+  import { formatDate, reactive, type BasicLanguage } from '@puzzles/board/unstable';
   import { GAME_NAMES } from '@puzzles/grid/internal';
   import type { ShelvedGame } from '@puzzles/play';
   import { linkTo, puzzlePath } from '$lib/site/links';
@@ -10,7 +10,7 @@
 
   const MOST_SHOWN = 8;
 
-  const live = watch(() => progress);
+  const live = reactive(() => progress);
   const { locale, messages } = $derived(language);
   const games = $derived(
     GAME_NAMES.flatMap((game) => live().games(game))

@@ -1,6 +1,6 @@
 <!-- @component One game's lessons in order, with how far the learner has come. -->
 <script lang="ts">
-  import { GridView, Icon, watch, type Language } from '@puzzles/board/unstable';
+  import { GridView, Icon, reactive, type Language } from '@puzzles/board/unstable';
   import { techniqueName } from '@puzzles/hints/lazy';
   import { Check } from 'lucide';
   import { onMount } from 'svelte';
@@ -15,7 +15,7 @@
 
   const { messages, wording } = $derived(language);
   const { game } = $derived(syllabus.firstPuzzle);
-  const live = watch(() => progress);
+  const live = reactive(() => progress);
   let running = $state(false);
   const countOf = (lesson: string): number => (running ? (live().lessons(game).get(lesson) ?? 0) : 0);
   const begun = $derived(countOf(FIRST_GAME) > 0);

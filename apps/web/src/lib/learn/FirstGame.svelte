@@ -1,6 +1,6 @@
 <!-- @component A small game whose first moves are guided, each teaching a rule. -->
 <script lang="ts">
-  import { clueMarks, Icon, watch, type Language } from '@puzzles/board/unstable';
+  import { clueMarks, Icon, reactive, type Language } from '@puzzles/board/unstable';
   import { cellName, type GameName } from '@puzzles/grid';
   import { explain, findClue, type Clue } from '@puzzles/hints/lazy';
   import { Session } from '@puzzles/play';
@@ -31,7 +31,7 @@
   const words = $derived(learn.firstGame);
   const { deal, stages } = $derived(firstGame(game));
   const session = $derived(new Session(deal));
-  const live = watch(() => session);
+  const live = reactive(() => session);
   const grid = $derived(live().board.grid);
   const solved = $derived(live().solved);
   const done = $derived(stagesDone(stages, grid));

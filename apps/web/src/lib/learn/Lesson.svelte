@@ -1,6 +1,6 @@
 <!-- @component The page of a first game or a practice: a board to play on, with the teacher's words beside it. -->
 <script lang="ts">
-  import { Icon, Keypad, PlayGrid, watch, type Messages } from '@puzzles/board/unstable';
+  import { Icon, Keypad, PlayGrid, reactive, type Messages } from '@puzzles/board/unstable';
   import type { GameName } from '@puzzles/grid';
   import type { Session } from '@puzzles/play';
   import { ChevronLeft } from 'lucide';
@@ -22,7 +22,7 @@
   let { game, session, messages, up, title, lead, children, ...shown }: Props = $props();
 
   let grid: PlayGrid | undefined = $state();
-  const live = watch(() => session);
+  const live = reactive(() => session);
   const open = $derived(!live()?.solved && !live()?.attempt.paused);
 
   /** Gives the board the keyboard. */

@@ -1,6 +1,6 @@
 <!-- @component Endless positions in which one technique is the simplest step. -->
 <script lang="ts">
-  import { watch, type Language } from '@puzzles/board/unstable';
+  import { reactive, type Language } from '@puzzles/board/unstable';
   import { cellName } from '@puzzles/grid';
   import { freshSeed } from '@puzzles/grid/internal';
   import { explain, techniqueName, type Clue } from '@puzzles/hints/lazy';
@@ -41,8 +41,8 @@
 
   const { messages, wording } = $derived(language);
   const words = $derived(learn.practice);
-  const player = watch(() => progress);
-  const live = watch(() => exercise);
+  const player = reactive(() => progress);
+  const live = reactive(() => exercise);
   const { symbols, counters } = $derived(player().settings);
   const answer = $derived(live()?.answer ?? []);
   const over = $derived.by(() => verdict?.kind === 'right' || verdict?.kind === 'shown');

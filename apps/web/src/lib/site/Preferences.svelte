@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { Select, watch } from '@puzzles/board/unstable';
+  import { Select, reactive } from '@puzzles/board/unstable';
   import { LOCALES, type Locale } from '@puzzles/grid';
   import type { Settings } from '@puzzles/play';
   import { chooseLanguage } from './choose-language';
@@ -9,7 +9,7 @@
 
   let { locale, site }: { locale: Locale; site: SiteMessages } = $props();
 
-  const live = watch(() => progress);
+  const live = reactive(() => progress);
 </script>
 
 <Select

@@ -1,6 +1,6 @@
 <!-- @component Enter a puzzle, have it judged, and follow its solution. The page's address holds all of it. -->
 <script lang="ts">
-  import { watch, type Language } from '@puzzles/board/unstable';
+  import { reactive, type Language } from '@puzzles/board/unstable';
   import type { AnyPuzzle } from '@puzzles/play';
   import { tick } from 'svelte';
   import { progress } from '$lib/site/player';
@@ -25,7 +25,7 @@
 
   const inquiry = new Inquiry();
   const editor = new Editor(() => inquiry.forget());
-  const live = watch(() => progress);
+  const live = reactive(() => progress);
 
   let board: SolverBoard;
   let summary: Summary | undefined = $state();

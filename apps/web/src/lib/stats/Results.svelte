@@ -1,6 +1,6 @@
 <!-- @component One game's totals, and its times by size and level. -->
 <script lang="ts">
-  import { watch, type BasicLanguage } from '@puzzles/board/unstable';
+  import { reactive, type BasicLanguage } from '@puzzles/board/unstable';
   import type { GameName } from '@puzzles/grid';
   import { formatTime } from '@puzzles/play';
   import { linkTo } from '$lib/site/links';
@@ -17,7 +17,7 @@
 
   let { game, language, site, stats }: Props = $props();
 
-  const live = watch(() => progress);
+  const live = reactive(() => progress);
   const { locale, messages } = $derived(language);
   const rows = $derived(live().statistics(game));
   const streak = $derived(live().streak(game));

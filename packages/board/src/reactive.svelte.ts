@@ -1,11 +1,11 @@
 import { untrack } from 'svelte';
 
-interface Watchable {
+interface Subscribable {
   subscribe(listener: () => void): () => void;
 }
 
 /** Makes a session, table or progress reactive in a component: read it through the function returned. */
-export function watch<Source extends Watchable | null>(source: () => Source): () => Source {
+export function reactive<Source extends Subscribable | null>(source: () => Source): () => Source {
   let changes = $state(0);
   const current = $derived.by(source);
   $effect.pre(() => current?.subscribe(() => untrack(() => changes++)));

@@ -2,12 +2,12 @@
 <script lang="ts">
   import type { Progress, Trouble } from '@puzzles/play';
   import type { Messages } from '../messages';
-  import { watch } from '../watch.svelte';
+  import { reactive } from '../reactive.svelte';
   import Toast from './Toast.svelte';
 
   let { progress, messages }: { progress: Progress; messages: Messages } = $props();
 
-  const live = watch(() => progress);
+  const live = reactive(() => progress);
   let dismissed: Trouble[] = $state([]);
   const untold = $derived(live().troubles.filter((trouble) => !dismissed.includes(trouble)));
 </script>
