@@ -10,5 +10,9 @@ export { findSteps, grade, nextStep, solve, techniquesOf } from './solve';
 export { transform } from './transform';
 
 export { daily, generate } from './generate';
+export type { Fingerprint } from './series/fingerprints';
+export { series } from './series/series';
+export { MAX_SERIES_LENGTH, SeriesTracker, type SeriesOptions } from './series/tracker';
 
-export { format, parse, type ParseOptions } from './text/forms';
+export { decodeText } from './text/decode';
+export { format, parse, parseReadings, type ParseOptions } from './text/forms';

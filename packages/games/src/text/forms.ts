@@ -1,5 +1,5 @@
-import { parseEither, type GameName } from '@puzzles/grid';
-import { checkOptionNames, gameOf, gameOption } from '@puzzles/grid/internal';
+import { parseEither, PuzzleError, type GameName } from '@puzzles/grid';
+import { checkOptionNames, gameOf, gameOption, tryReadings } from '@puzzles/grid/internal';
 import * as suguru from '@puzzles/suguru-core';
 import * as takuzu from '@puzzles/takuzu-core';
 import type { InEachCore } from '../cores';
@@ -23,6 +23,29 @@ export function parse<Game extends GameName = GameName>(
     suguru: (input) => suguru.parse(input, forCore),
   };
   return game === undefined ? (parseEither(text, parsers) as Puzzle<Game>) : parsers[gameOption(game)](text);
+}
+
+/** Every choice of game and empty symbol that can resolve an ambiguous text. */
+const DISAMBIGUATIONS: readonly ParseOptions[] = [
+  { game: 'takuzu', empty: '2' },
+  { game: 'takuzu', empty: '0' },
+  { game: 'takuzu', empty: 'x' },
+  { game: 'suguru' },
+];
+
+/**
+ * Every different puzzle that a text may be, for a person to choose from. That is one puzzle, unless the
+ * text leaves its game or its symbol for an empty cell in doubt. Any other fault is thrown as by `parse`.
+ */
+export function parseReadings(text: string): Puzzle[] {
+  try {
+    return [parse(text)];
+  } catch (error) {
+    if (!(error instanceof PuzzleError) || error.code !== 'AMBIGUOUS_TEXT') throw error;
+    const { puzzles } = tryReadings(DISAMBIGUATIONS, (options) => parse(text, options));
+    if (puzzles.length < 2) throw error;
+    return puzzles;
+  }
 }
 
 /** Writes a puzzle, with no final newline, so that `parse` reads back the same one. */
