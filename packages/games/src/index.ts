@@ -1,10 +1,14 @@
 export { LEVELS, PuzzleError } from '@puzzles/grid';
+export { GAME_NAMES } from '@puzzles/grid/internal';
 export type { CountOptions, GameName, Level, PuzzleErrorCode, Seed } from '@puzzles/grid';
 export type { Conflict, Count, Form, Generated, GenerateOptions, Grid } from './types';
 export type { Position, Puzzle, Solved, Step, Technique, Transform } from './types';
 
+export { analyse, type AnalyseOptions } from './analysis/analyse';
+export type { Analysis, Reason, Repair } from './analysis/types';
 export { decode, encode, puzzleNumber } from './code';
-export { countSolutions, prove, type Proved, type Verdict } from './count';
+export { countSolutions, prove, type Proved } from './count';
+export { blankPuzzle, withGiven, withRegion, withSize } from './edit';
 export { checkPosition, checkPuzzle, conflicts, isSolved } from './rules';
 export { findSteps, grade, nextStep, solve, techniquesOf } from './solve';
 export { transform } from './transform';

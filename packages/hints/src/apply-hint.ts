@@ -1,13 +1,23 @@
-import { PuzzleError } from '@puzzles/grid';
-import { quote } from '@puzzles/grid/internal';
-import type * as suguru from '@puzzles/suguru-core';
-import type * as takuzu from '@puzzles/takuzu-core';
-import type { Clue, Hint, Placement } from './clue';
-import type { AnyPosition, AnyPuzzle } from './games';
-import { moverOf, type Change } from './mover';
-import { checkPosition, type Fits } from './position';
+import { checkPosition, type Grid, type Position, type Puzzle } from '@puzzles/games';
+import { PuzzleError, type GameName } from '@puzzles/grid';
+import { gameOf, quote } from '@puzzles/grid/internal';
+import type { AnyPosition, AnyPuzzle, Clue, Hint, Placement } from './clue';
+import type { HintApplier, HintChanges } from './game-modules';
+import { suguruApplier } from './suguru/applier';
 
-function checkChange({ givens }: AnyPuzzle, change: Change, fits: Fits): void {
+const APPLIERS: { [Game in GameName]: HintApplier<Game> } = {
+  takuzu: {
+    valueTest: () => (_cell, value) => value === 0 || value === 1,
+    positionAfter: (_puzzle, _position, grid) => ({ grid }),
+  },
+  suguru: suguruApplier,
+};
+
+function checkChange(
+  { givens }: AnyPuzzle,
+  change: HintChanges,
+  fits: (cell: number, value: unknown) => boolean,
+): void {
   if (typeof change !== 'object' || change === null) {
     throw new PuzzleError('BAD_OPTION', `A hint is an object, not ${quote(change)}.`);
   }
@@ -24,28 +34,31 @@ function checkChange({ givens }: AnyPuzzle, change: Change, fits: Fits): void {
 
 /** The Takuzu position after a hint: its pieces are placed, or its mistake is cleared. */
 export function applyHint(
-  puzzle: takuzu.Puzzle,
-  position: takuzu.Position,
+  puzzle: Puzzle<'takuzu'>,
+  position: Position<'takuzu'>,
   hint: Hint | Clue,
-): takuzu.Position;
+): Position<'takuzu'>;
 /**
  * The Suguru position after a hint. A mistake is cleared and a lost note restored. A placed digit leaves
  * the notes of the cells that see it. An elimination is written into the notes, even where there were none.
  */
 export function applyHint(
-  puzzle: suguru.Puzzle,
-  position: suguru.Position,
+  puzzle: Puzzle<'suguru'>,
+  position: Position<'suguru'>,
   hint: Hint | Clue,
-): suguru.Position;
+): Position<'suguru'>;
 /** The position of either game after a hint. */
 export function applyHint(puzzle: AnyPuzzle, position: AnyPosition, hint: Hint | Clue): AnyPosition;
-export function applyHint(puzzle: AnyPuzzle, position: AnyPosition, hint: Hint | Clue): AnyPosition {
-  const mover = moverOf(puzzle);
-  const fits = mover.valuesOf(puzzle);
-  checkPosition(puzzle, position, fits);
-  checkChange(puzzle, hint, fits);
+export function applyHint<Game extends GameName>(
+  puzzle: Puzzle<Game>,
+  position: Position<Game>,
+  hint: Hint | Clue,
+): Position<Game> {
+  checkPosition(puzzle, position);
+  const applier: HintApplier<Game> = APPLIERS[gameOf<Game>(puzzle)];
+  checkChange(puzzle, hint, applier.valueTest(puzzle));
   const grid = [...position.grid];
   if (hint.kind === 'mistake') for (const cell of hint.focus) grid[cell] = null;
   for (const { cell, value } of hint.place) grid[cell] = value;
-  return mover.settle(puzzle, position, grid, hint);
+  return applier.positionAfter(puzzle, position, grid as Grid<Game>, hint);
 }

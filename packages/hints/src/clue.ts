@@ -1,5 +1,17 @@
-import type { Technique } from './games';
+import type * as games from '@puzzles/games';
 import type { Statement } from './wording';
+
+/** A puzzle of either game. */
+export type AnyPuzzle = games.Puzzle;
+
+/** A position of either game. */
+export type AnyPosition = games.Position;
+
+/** A step of either game's solver. */
+export type AnyStep = games.Step;
+
+/** The id of a technique of either game. */
+export type Technique = games.Technique;
 
 /** A piece or digit in a cell. */
 export interface Placement {
@@ -43,7 +55,7 @@ export interface Hint extends Marks {
   text: string;
 }
 
-/** What a clue will say. */
+/** The messages that `explain` turns into a nudge and a text. */
 interface Script {
   /** @internal */
   nudge: Statement;

@@ -1,8 +1,7 @@
-import { PuzzleError } from '@puzzles/grid';
+import { findSteps, type Position, type Puzzle, type Step } from '@puzzles/games';
+import { PuzzleError, type GameName } from '@puzzles/grid';
 import { quote } from '@puzzles/grid/internal';
-import type { Placement } from './clue';
-import type { AnyPosition, AnyPuzzle, AnyStep } from './games';
-import type { Reasoner } from './reasoner';
+import type { AnyStep, Placement } from './clue';
 
 const struckBy = (step: AnyStep): Placement[] => ('eliminate' in step ? step.eliminate : []);
 
@@ -25,22 +24,21 @@ function matches(found: unknown, asked: unknown): boolean {
 }
 
 /**
- * The core's own finding of a caller's step, so that a step from another position is never explained
+ * Has the solver find a caller's step again, so that a step from another position is never explained
  * as if it held here. A step may strike fewer candidates than it could, as those of hints do.
  */
-export function confirmStep(
-  reasoner: Reasoner,
-  puzzle: AnyPuzzle,
-  position: AnyPosition,
-  step: AnyStep,
-): AnyStep {
+export function confirmStep<Game extends GameName>(
+  puzzle: Puzzle<Game>,
+  position: Position<Game>,
+  step: Step<Game>,
+): Step<Game> {
   if (typeof step !== 'object' || step === null) {
     throw new PuzzleError('BAD_OPTION', `A step is an object, not ${quote(step)}.`);
   }
   const struck = struckBy(step);
-  const proofs = reasoner
-    .findSteps(puzzle, position, step.technique)
-    .filter((found) => includesAll(found.place, step.place) && includesAll(struckBy(found), struck));
+  const proofs = findSteps(puzzle, position, step.technique).filter(
+    (found) => includesAll(found.place, step.place) && includesAll(struckBy(found), struck),
+  );
   if (proofs.length === 0 || step.place.length + struck.length === 0) {
     throw new PuzzleError('BAD_OPTION', `This ${step.technique} step does not hold in this position.`);
   }

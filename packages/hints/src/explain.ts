@@ -1,8 +1,14 @@
 import { PuzzleError, type GameName, type Symbols } from '@puzzles/grid';
-import { checkOptionNames, choiceOption, quote, symbolsOption } from '@puzzles/grid/internal';
-import type { Clue, Hint } from './clue';
-import { gameOf, gameOption, type AnyPuzzle } from './games';
-import type { Messages, Statement, Wording } from './wording';
+import {
+  checkOptionNames,
+  choiceOption,
+  gameOf,
+  gameOption,
+  quote,
+  symbolsOption,
+} from '@puzzles/grid/internal';
+import type { AnyPuzzle, Clue, Hint } from './clue';
+import type { Statement, Wording } from './wording';
 
 /** How a clue is put into words. */
 export interface ExplainOptions {
@@ -29,17 +35,19 @@ function capitalise(text: string): string {
   return text[0].toUpperCase() + text.slice(1);
 }
 
-function say(messages: Messages, [name, ...facts]: Statement): string {
-  // A statement's type pairs each name with its own facts, which is lost in taking it apart.
-  return capitalise((messages[name] as (...facts: unknown[]) => string)(...facts));
+/** A function that puts statements into words, after checking the wording and options. */
+export function sentenceWriter(wording: Wording, options: ExplainOptions): (statement: Statement) => string {
+  checkWording(wording);
+  checkOptionNames(options, ['symbols']);
+  const messages = wording.messages(symbolsOption(options.symbols));
+  // Once a statement is taken apart, TypeScript no longer knows that these facts belong to this name.
+  return ([name, ...facts]) => capitalise((messages[name] as (...facts: unknown[]) => string)(...facts));
 }
 
 /** Puts a clue into words. It runs no solver, so it suits a page's main thread. */
 export function explain(puzzle: AnyPuzzle, clue: Clue, wording: Wording, options: ExplainOptions = {}): Hint {
-  const game = gameOf(puzzle);
-  checkWording(wording);
-  checkOptionNames(options, ['symbols']);
-  const messages = wording.messages(symbolsOption(options.symbols));
+  const game = gameOf<GameName>(puzzle);
+  const say = sentenceWriter(wording, options);
   try {
     const { script, ...marks } = clue;
     const { kind, technique } = marks;
@@ -48,11 +56,11 @@ export function explain(puzzle: AnyPuzzle, clue: Clue, wording: Wording, options
       title: capitalise(
         kind === 'step' ? techniqueName(game, String(technique), wording) : wording.titles[kind],
       ),
-      nudge: say(messages, script.nudge),
-      text: script.reasons.map((reason) => say(messages, reason)).join(' '),
+      nudge: say(script.nudge),
+      text: script.reasons.map(say).join(' '),
     };
   } catch {
-    // Messages trust their facts, so whatever fails here was not made by `findClue`.
+    // The messages do not check their arguments, so an error here means that the clue is malformed.
     throw new PuzzleError('BAD_OPTION', 'The clue must be one that this release found for this puzzle.');
   }
 }

@@ -1,15 +1,33 @@
+import { checkPosition, prove, type Grid, type Position, type Puzzle } from '@puzzles/games';
+import type { GameName } from '@puzzles/grid';
 import { applyHint } from './apply-hint';
-import { makeClue, type Clue } from './clue';
+import { makeClue, type AnyPosition, type AnyPuzzle, type AnyStep, type Clue } from './clue';
 import { confirmStep } from './confirm-step';
-import { gameOf, type AnyPosition, type AnyPuzzle, type AnyStep } from './games';
-import { checkBoard } from './mover';
-import type { Reasoner } from './reasoner';
-import { solutionOf } from './solution';
-import { suguruReasoner } from './suguru/reasoner';
-import { takuzuReasoner } from './takuzu/reasoner';
+import type { ClueFinder } from './game-modules';
+import { suguruClueFinder } from './suguru/clue-finder';
+import { takuzuClueFinder } from './takuzu/clue-finder';
 
-function reasonerOf(puzzle: AnyPuzzle): Reasoner {
-  return { takuzu: takuzuReasoner, suguru: suguruReasoner }[gameOf(puzzle)];
+const FINDERS: { [Game in GameName]: ClueFinder<Game> } = {
+  takuzu: takuzuClueFinder,
+  suguru: suguruClueFinder,
+};
+
+/** The finder for a position's game, after checking the position. */
+function finderFor<Game extends GameName>(puzzle: Puzzle<Game>, position: Position<Game>): ClueFinder<Game> {
+  checkPosition(puzzle, position);
+  const game: Game = puzzle.game;
+  return FINDERS[game];
+}
+
+/**
+ * The latest solution is kept, since a player asks for many hints on one puzzle. It is looked up by the
+ * puzzle's content, because a caller may have changed the same object in between.
+ */
+let latest: { identity: string; solution: Grid } | undefined;
+
+function solutionOf(puzzle: Puzzle, identity: string): Grid {
+  if (latest?.identity !== identity) latest = { identity, solution: prove(puzzle).solution };
+  return latest.solution;
 }
 
 /**
@@ -17,22 +35,21 @@ function reasonerOf(puzzle: AnyPuzzle): Reasoner {
  * @throws `NOT_UNIQUE` unless the puzzle has exactly one solution, or `GAVE_UP` if that stays undecided.
  */
 export function findClue(puzzle: AnyPuzzle, position: AnyPosition): Clue {
-  checkBoard(puzzle, position);
-  const reasoner = reasonerOf(puzzle);
-  const solution = solutionOf(reasoner, puzzle);
+  const finder = finderFor(puzzle, position);
+  const solution = solutionOf(puzzle, finder.identify(puzzle));
   const { grid } = position;
   const wrong = [...grid.keys()].filter((cell) => grid[cell] !== null && grid[cell] !== solution[cell]);
   if (wrong.length > 0) {
-    const clue = reasoner.mistakeClue(puzzle, grid, wrong);
+    const clue = finder.mistakeClue(puzzle, grid, wrong);
     if (wrong.length > 1) clue.script.reasons.push(['moreMistakes', wrong.length - 1]);
     return clue;
   }
   if (!grid.includes(null)) return makeClue({ kind: 'solved' }, ['nothingLeft'], [['solved']]);
-  const lostNote = reasoner.lostNoteClue?.(puzzle, position, solution);
+  const lostNote = finder.lostNoteClue?.(puzzle, position, solution);
   if (lostNote) return lostNote;
-  const step = reasoner.nextStep(puzzle, position);
+  const step = finder.nextStep(puzzle, position);
   return step
-    ? reasoner.stepClue(puzzle, position, step)
+    ? finder.stepClue(puzzle, position, step)
     : makeClue({ kind: 'stuck' }, ['nowhereToLook'], [['stuck']]);
 }
 
@@ -42,9 +59,8 @@ export function findClue(puzzle: AnyPuzzle, position: AnyPosition): Clue {
  * @throws `BAD_OPTION` if the step does not hold in this position.
  */
 export function clueOfStep(puzzle: AnyPuzzle, position: AnyPosition, step: AnyStep): Clue {
-  checkBoard(puzzle, position);
-  const reasoner = reasonerOf(puzzle);
-  return reasoner.stepClue(puzzle, position, confirmStep(reasoner, puzzle, position, step));
+  const finder = finderFor(puzzle, position);
+  return finder.stepClue(puzzle, position, confirmStep(puzzle, position, step));
 }
 
 /** Every clue from the givens to the solution. If the techniques cannot get there, the last is `stuck`. */

@@ -1,9 +1,10 @@
-import { LOCALES, type Locale } from '@puzzles/grid';
+import type { Analysis, Conflict, Puzzle } from '@puzzles/games';
+import { LOCALES, type GameName, type Locale } from '@puzzles/grid';
 import { checkOptionNames, localeOption, symbolsOption } from '@puzzles/grid/internal';
-import type { Clue, Hint } from './clue';
+import type { AnyPosition, AnyPuzzle, Hint } from './clue';
 import { explain, type ExplainOptions } from './explain';
+import { explainAnalysis, explainConflict, type AnalysisText } from './explain-analysis';
 import { findClue, findClues } from './find-clue';
-import type { AnyPosition, AnyPuzzle } from './games';
 import { messages as de } from './locales/de';
 import { messages as en } from './locales/en';
 import { messages as es } from './locales/es';
@@ -24,11 +25,10 @@ export const locales: readonly Locale[] = LOCALES;
 
 const WORDINGS: Record<Locale, Wording> = { en, 'pt-BR': ptBR, 'pt-PT': ptPT, es, fr, de, nl };
 
-function explainer(puzzle: AnyPuzzle, options: HintOptions): (clue: Clue) => Hint {
+/** The last two arguments of an `explain` function. They are checked before any solving begins. */
+function wordingFor(options: HintOptions): [Wording, ExplainOptions] {
   checkOptionNames(options, ['locale', 'symbols']);
-  const wording = WORDINGS[localeOption(options.locale)];
-  const symbols = symbolsOption(options.symbols);
-  return (clue) => explain(puzzle, clue, wording, { symbols });
+  return [WORDINGS[localeOption(options.locale)], { symbols: symbolsOption(options.symbols) }];
 }
 
 /**
@@ -36,7 +36,8 @@ function explainer(puzzle: AnyPuzzle, options: HintOptions): (clue: Clue) => Hin
  * @throws `NOT_UNIQUE` unless the puzzle has exactly one solution, or `GAVE_UP` if that stays undecided.
  */
 export function hint(puzzle: AnyPuzzle, position: AnyPosition, options: HintOptions = {}): Hint {
-  return explainer(puzzle, options)(findClue(puzzle, position));
+  const wording = wordingFor(options);
+  return explain(puzzle, findClue(puzzle, position), ...wording);
 }
 
 /**
@@ -44,6 +45,24 @@ export function hint(puzzle: AnyPuzzle, position: AnyPosition, options: HintOpti
  * @throws As `hint` does.
  */
 export function walkthrough(puzzle: AnyPuzzle, options: HintOptions = {}): Hint[] {
-  const inWords = explainer(puzzle, options);
-  return findClues(puzzle).map(inWords);
+  const wording = wordingFor(options);
+  return findClues(puzzle).map((clue) => explain(puzzle, clue, ...wording));
+}
+
+/** The result of `analyse` in words: the verdict, where and why, and each repair. */
+export function describeAnalysis<Game extends GameName>(
+  puzzle: Puzzle<Game>,
+  analysis: Analysis<NoInfer<Game>>,
+  options: HintOptions = {},
+): AnalysisText {
+  return explainAnalysis(puzzle, analysis, ...wordingFor(options));
+}
+
+/** One result of `conflicts` as a sentence. */
+export function describeConflict<Game extends GameName>(
+  puzzle: Puzzle<Game>,
+  conflict: Conflict<Game>,
+  options: HintOptions = {},
+): string {
+  return explainConflict(puzzle, conflict, ...wordingFor(options));
 }

@@ -1,5 +1,5 @@
 export { PuzzleError, type Locale, type PuzzleErrorCode, type Symbols } from '@puzzles/grid';
 export { applyHint } from './apply-hint';
-export type { Hint, Placement } from './clue';
-export type { AnyPosition, AnyPuzzle, Technique } from './games';
-export { hint, locales, walkthrough, type HintOptions } from './hint';
+export type { AnyPosition, AnyPuzzle, Hint, Placement, Technique } from './clue';
+export type { AnalysisText } from './explain-analysis';
+export { describeAnalysis, describeConflict, hint, locales, walkthrough, type HintOptions } from './hint';

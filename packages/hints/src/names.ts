@@ -1,13 +1,13 @@
+import type { Puzzle } from '@puzzles/games';
 import { cellName } from '@puzzles/grid';
 import { spanName } from '@puzzles/grid/internal';
-import type { AnyPuzzle } from './games';
 
 /** The names of some cells, in reading order. */
-export function nameCells({ width }: AnyPuzzle, cells: readonly number[]): string[] {
+export function nameCells({ width }: Puzzle, cells: readonly number[]): string[] {
   return [...cells].sort((a, b) => a - b).map((cell) => cellName(cell, width));
 }
 
-/** A stretch of a line, or a region, as the board names it too. */
-export function nameSpan({ width }: AnyPuzzle, cells: readonly number[]): string {
+/** A stretch of a line, or a region, by its two ends. The board's labels name it the same way. */
+export function nameSpan({ width }: Puzzle, cells: readonly number[]): string {
   return spanName(cells, width);
 }

@@ -1,6 +1,13 @@
-import type { Locale, Symbols } from '@puzzles/grid';
-import type { Technique as SuguruTechnique } from '@puzzles/suguru-core';
-import type { Piece, Technique as TakuzuTechnique } from '@puzzles/takuzu-core';
+import type { Technique } from '@puzzles/games';
+import type { GameName, Locale, Symbols } from '@puzzles/grid';
+
+/** Takuzu's ring (0) or disc (1). */
+export type Piece = 0 | 1;
+
+/** The other kind of piece. */
+export function opposite(kind: Piece): Piece {
+  return kind === 0 ? 1 : 0;
+}
 
 /** A row by its number, or a column by its letter. */
 export interface NamedLine {
@@ -89,8 +96,46 @@ interface SuguruMessages {
   soDigit(cell: string, digit: number): string;
 }
 
+/** What an analysis says of a puzzle. A `verdict…` is a heading, and a `repair…` tells the reader what to change. */
+interface AnalysisMessages {
+  verdictUnique(): string;
+  verdictNone(): string;
+  verdictSeveral(): string;
+  verdictUnknown(): string;
+  verdictUnfinished(): string;
+  foundByLogic(): string;
+  beyondTechniques(): string;
+  gaveUp(): string;
+  /** Goes before the sentence that names the dead end. */
+  reasoningFails(): string;
+  searchFails(): string;
+  /** They also differ in `more` cells that are not named; that number is never 1. */
+  solutionsDiffer(cells: string[], more: number): string;
+  runTooLong(stretch: string, kind: Piece): string;
+  lineOverfull(line: NamedLine, kind: Piece, share: number): string;
+  linesEqual(lines: NamedLine[]): string;
+  lineUnfinishable(line: NamedLine): string;
+  digitsTouch(cells: string[]): string;
+  digitRepeats(cells: string[]): string;
+  digitTooHigh(cell: string, digit: number): string;
+  regionTooLarge(cell: string, size: number): string;
+  noDigitLeft(cell: string): string;
+  noPlaceLeft(region: string, digit: number): string;
+  compareGivens(): string;
+  compareGivensAndBorders(): string;
+  /** Goes before a list of one or more repairs. */
+  repairsFollow(count: number): string;
+  repairPiece(cell: string, kind: Piece): string;
+  repairDigit(cell: string, digit: number): string;
+  repairRemove(cell: string): string;
+  repairMove(cell: string, neighbour: string): string;
+  repairSeparate(cell: string): string;
+  repairAllowEqual(): string;
+  repairForbidEqual(): string;
+}
+
 /** Each message is one or two whole sentences. `explain` gives the first its capital letter. */
-export type Messages = CommonMessages & TakuzuMessages & SuguruMessages;
+export type Messages = CommonMessages & TakuzuMessages & SuguruMessages & AnalysisMessages;
 
 /** A message's name and the facts that go into it. */
 export type Statement = { [Name in keyof Messages]: [Name, ...Parameters<Messages[Name]>] }[keyof Messages];
@@ -102,7 +147,7 @@ export interface Wording {
   /** @internal */
   titles: Record<'mistake' | 'lost-note' | 'solved' | 'stuck', string>;
   /** @internal */
-  techniques: { takuzu: Record<TakuzuTechnique, string>; suguru: Record<SuguruTechnique, string> };
+  techniques: { [Game in GameName]: Record<Technique<Game>, string> };
   /** @internal */
   messages(symbols: Symbols): Messages;
 }

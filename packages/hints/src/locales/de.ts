@@ -1,7 +1,5 @@
 import { grammarOf } from '@puzzles/grid/internal';
-import type { Piece } from '@puzzles/takuzu-core';
-import { opposite } from '../takuzu/opposite';
-import type { Entry, NamedLine, Wording } from '../wording';
+import { opposite, type Entry, type NamedLine, type Piece, type Wording } from '../wording';
 
 const { and, or, plural } = grammarOf('de');
 
@@ -168,6 +166,46 @@ export const messages: Wording = {
       leavesNoPlace: (causes, region, digit) =>
         `${leave(causes)} dann aber im Gebiet ${region} keinen Platz für die ${digit}.`,
       soDigit: (cell, digit) => `Also gehört in ${cell} die ${digit}.`,
+
+      verdictUnique: () => 'Eindeutig lösbar',
+      verdictNone: () => 'Keine Lösung',
+      verdictSeveral: () => 'Mehrere Lösungen',
+      verdictUnknown: () => 'Nicht zu entscheiden',
+      verdictUnfinished: () => 'Es fehlen Gebiete',
+      foundByLogic: () => 'Die Lösung lässt sich rein logisch finden, ohne zu raten.',
+      beyondTechniques: () => 'Für die Lösung reichen die Techniken der Tipps nicht aus.',
+      gaveUp: () => 'Die Suche endete, bevor die Lösungen gezählt waren.',
+      reasoningFails: () => 'Was aus den Vorgaben folgt, führt in eine Sackgasse.',
+      searchFails: () => 'Noch ist keine Regel verletzt, aber jede Fortsetzung endet in einer Sackgasse.',
+      solutionsDiffer: (cells, more) =>
+        `Zwei davon unterscheiden sich in ${and(more ? [...cells, `${more} weiteren Feldern`] : cells)}. Vielleicht fehlt eine Vorgabe oder ist falsch, dort oder anderswo.`,
+      runTooLong: (stretch, kind) => `In ${stretch} stehen mehr als zwei ${many[kind]} in Folge.`,
+      lineOverfull: (at, kind, share) =>
+        `${line(at)} hat zu viele ${many[kind]}: Die Grenze liegt bei ${share}.`,
+      linesEqual: (lines) => `${and(lines.map(line))} sind gleich.`,
+      lineUnfinishable: (at) =>
+        `${line(at)} hätte am Ende immer drei gleiche Steine in Folge oder zu viele einer Sorte.`,
+      digitsTouch: (cells) => `Die gleichen Zahlen in ${and(cells)} berühren sich.`,
+      digitRepeats: (cells) => `${and(cells)} enthalten im selben Gebiet dieselbe Zahl.`,
+      digitTooHigh: (cell, digit) => `Das Gebiet von ${cell} ist zu klein für eine ${digit}.`,
+      regionTooLarge: (cell, size) => `Das Gebiet von ${cell} hat ${size} Felder, erlaubt sind höchstens 9.`,
+      noDigitLeft: (cell) => `Für ${cell} bleibt keine Zahl übrig.`,
+      noPlaceLeft: (region, digit) => `Im Gebiet ${region} ist kein Platz für die ${digit}.`,
+      compareGivens: () => 'Vergleichen Sie die Vorgaben mit dem Original.',
+      compareGivensAndBorders: () => 'Vergleichen Sie die Vorgaben und die Gebietsgrenzen mit dem Original.',
+      repairsFollow: (count) =>
+        plural(
+          count,
+          'Mit dieser Änderung gibt es genau eine Lösung:',
+          'Mit jeder einzelnen dieser Änderungen gibt es genau eine Lösung:',
+        ),
+      repairPiece: (cell, kind) => `In ${cell} ${object[kind]} setzen.`,
+      repairDigit: (cell, digit) => `In ${cell} eine ${digit} eintragen.`,
+      repairRemove: (cell) => `${cell} leer lassen.`,
+      repairMove: (cell, neighbour) => `${cell} dem Gebiet von ${neighbour} zuordnen.`,
+      repairSeparate: (cell) => `${cell} zu einem eigenen Gebiet machen.`,
+      repairAllowEqual: () => 'Gleiche Zeilen und Spalten erlauben, wie bei manchen Verlagen.',
+      repairForbidEqual: () => 'Gleiche Zeilen und Spalten verbieten, wie bei den meisten Verlagen.',
     };
   },
 };

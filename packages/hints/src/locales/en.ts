@@ -1,7 +1,5 @@
 import { grammarOf } from '@puzzles/grid/internal';
-import type { Piece } from '@puzzles/takuzu-core';
-import { opposite } from '../takuzu/opposite';
-import type { Entry, NamedLine, Wording } from '../wording';
+import { opposite, type Entry, type NamedLine, type Piece, type Wording } from '../wording';
 
 const { and, or, plural } = grammarOf('en-GB');
 
@@ -144,6 +142,46 @@ export const messages: Wording = {
       leavesNoPlace: (causes, region, digit) =>
         `But then ${leave(causes)} region ${region} no place for its ${digit}.`,
       soDigit: (cell, digit) => `So ${cell} must be ${digit}.`,
+
+      verdictUnique: () => 'One solution',
+      verdictNone: () => 'No solution',
+      verdictSeveral: () => 'Several solutions',
+      verdictUnknown: () => 'Too hard to tell',
+      verdictUnfinished: () => 'Some regions are missing',
+      foundByLogic: () => 'Logic alone finds it, with no guessing.',
+      beyondTechniques: () => 'Finding it takes more than the techniques that hints teach.',
+      gaveUp: () => 'The search stopped before it could count the solutions.',
+      reasoningFails: () => 'Reasoning from the givens leads to a dead end.',
+      searchFails: () => 'No rule is broken yet, but every way to go on comes to a dead end.',
+      solutionsDiffer: (cells, more) =>
+        `Two of them differ in ${and(more ? [...cells, `${more} other cells`] : cells)}. A given may be missing or wrong, there or elsewhere.`,
+      runTooLong: (stretch, kind) => `More than two ${many[kind]} stand together in ${stretch}.`,
+      lineOverfull: (at, kind, share) => `${line(at)} has too many ${many[kind]}: it may hold only ${share}.`,
+      linesEqual: (lines) => `${and(lines.map(line))} are the same.`,
+      lineUnfinishable: (at) =>
+        `Every way to finish ${line(at)} has three alike together or too many of one kind.`,
+      digitsTouch: (cells) => `The equal digits in ${and(cells)} touch.`,
+      digitRepeats: (cells) => `${and(cells)} have the same digit in one region.`,
+      digitTooHigh: (cell, digit) => `The region of ${cell} is too small for its ${digit}.`,
+      regionTooLarge: (cell, size) =>
+        `The region of ${cell} has ${size} cells, but a region may have at most 9.`,
+      noDigitLeft: (cell) => `No digit is left for ${cell}.`,
+      noPlaceLeft: (region, digit) => `Region ${region} has no place for its ${digit}.`,
+      compareGivens: () => 'Compare the givens with the original.',
+      compareGivensAndBorders: () => 'Compare the givens and the borders with the original.',
+      repairsFollow: (count) =>
+        plural(
+          count,
+          'This change gives it exactly one solution:',
+          'Any one of these changes gives it exactly one solution:',
+        ),
+      repairPiece: (cell, kind) => `Make ${cell} ${a[kind]}.`,
+      repairDigit: (cell, digit) => `Change ${cell} to ${digit}.`,
+      repairRemove: (cell) => `Leave ${cell} empty.`,
+      repairMove: (cell, neighbour) => `Move ${cell} into the region of ${neighbour}.`,
+      repairSeparate: (cell) => `Make ${cell} a region of its own.`,
+      repairAllowEqual: () => 'Allow equal rows and columns, as some publishers do.',
+      repairForbidEqual: () => 'Forbid equal rows and columns, as most publishers do.',
     };
   },
 };

@@ -1,7 +1,5 @@
 import { grammarOf } from '@puzzles/grid/internal';
-import type { Piece } from '@puzzles/takuzu-core';
-import { opposite } from '../takuzu/opposite';
-import type { Entry, NamedLine, Wording } from '../wording';
+import { opposite, type Entry, type NamedLine, type Piece, type Wording } from '../wording';
 
 const { and, or, plural } = grammarOf('es');
 
@@ -171,6 +169,46 @@ export const messages: Wording = {
       leavesNoPlace: (causes, region, digit) =>
         `Pero entonces ${leave(causes)} la región ${region} sin sitio para el ${digit}.`,
       soDigit: (cell, digit) => `Por tanto, en ${cell} va el ${digit}.`,
+
+      verdictUnique: () => 'Solución única',
+      verdictNone: () => 'Sin solución',
+      verdictSeveral: () => 'Varias soluciones',
+      verdictUnknown: () => 'Demasiado difícil de saber',
+      verdictUnfinished: () => 'Faltan regiones',
+      foundByLogic: () => 'Se encuentra solo con lógica, sin adivinar.',
+      beyondTechniques: () => 'Para encontrarla no bastan las técnicas que enseñan las pistas.',
+      gaveUp: () => 'La búsqueda se ha detenido antes de contar las soluciones.',
+      reasoningFails: () => 'Razonando a partir de las casillas fijas se llega a un callejón sin salida.',
+      searchFails: () =>
+        'Aún no se incumple ninguna regla, pero todos los caminos acaban en un callejón sin salida.',
+      solutionsDiffer: (cells, more) =>
+        `Dos de ellas difieren en ${and(more ? [...cells, `${more} casillas más`] : cells)}. Puede que una casilla fija falte o esté mal, ahí o en otro sitio.`,
+      runTooLong: (stretch, kind) => `Hay más de dos ${many[kind]} ${together} en ${stretch}.`,
+      lineOverfull: (at, kind, share) => `${line(at)} pasa del máximo de ${counted(share, kind)}.`,
+      linesEqual: (lines) => `${and(lines.map(line))} son iguales.`,
+      lineUnfinishable: (at) =>
+        `${line(at)} siempre acabaría con tres iguales seguidos o con demasiadas fichas de un tipo.`,
+      digitsTouch: (cells) => `Los números iguales de ${and(cells)} se tocan.`,
+      digitRepeats: (cells) => `${and(cells)} tienen el mismo número en una misma región.`,
+      digitTooHigh: (cell, digit) => `La región de ${cell} es demasiado pequeña para su ${digit}.`,
+      regionTooLarge: (cell, size) => `La región de ${cell} tiene ${size} casillas, y el máximo es 9.`,
+      noDigitLeft: (cell) => `No queda ningún número para ${cell}.`,
+      noPlaceLeft: (region, digit) => `La región ${region} no tiene sitio para su ${digit}.`,
+      compareGivens: () => 'Compara las casillas fijas con el original.',
+      compareGivensAndBorders: () => 'Compara las casillas fijas y los bordes con el original.',
+      repairsFollow: (count) =>
+        plural(
+          count,
+          'Con este cambio tiene solución única:',
+          'Con cualquiera de estos cambios tiene solución única:',
+        ),
+      repairPiece: (cell, kind) => `Poner ${a[kind]} en ${cell}.`,
+      repairDigit: (cell, digit) => `Poner un ${digit} en ${cell}.`,
+      repairRemove: (cell) => `Dejar ${cell} vacía.`,
+      repairMove: (cell, neighbour) => `Pasar ${cell} a la región de ${neighbour}.`,
+      repairSeparate: (cell) => `Hacer de ${cell} una región aparte.`,
+      repairAllowEqual: () => 'Permitir filas y columnas iguales, como algunas editoriales.',
+      repairForbidEqual: () => 'Prohibir filas y columnas iguales, como la mayoría de las editoriales.',
     };
   },
 };

@@ -1,7 +1,5 @@
 import { grammarOf } from '@puzzles/grid/internal';
-import type { Piece } from '@puzzles/takuzu-core';
-import { opposite } from '../takuzu/opposite';
-import type { Entry, NamedLine, Wording } from '../wording';
+import { opposite, type Entry, type NamedLine, type Piece, type Wording } from '../wording';
 
 const { and, or, plural } = grammarOf('fr');
 
@@ -157,6 +155,46 @@ export const messages: Wording = {
       leavesNoPlace: (causes, region, digit) =>
         `Mais avec ${entries(causes)}, la zone ${region} n’a plus de place pour son ${digit}.`,
       soDigit: (cell, digit) => `Il faut donc le ${digit} en ${cell}.`,
+
+      verdictUnique: () => 'Solution unique',
+      verdictNone: () => 'Aucune solution',
+      verdictSeveral: () => 'Plusieurs solutions',
+      verdictUnknown: () => 'Impossible de trancher',
+      verdictUnfinished: () => 'Il manque des zones',
+      foundByLogic: () => 'La logique suffit à la trouver, sans deviner.',
+      beyondTechniques: () => 'Les techniques qu’enseignent les indices ne suffisent pas à la trouver.',
+      gaveUp: () => 'La recherche s’est arrêtée avant d’avoir compté les solutions.',
+      reasoningFails: () => 'En raisonnant à partir des cases de départ, on arrive à une impasse.',
+      searchFails: () => 'Aucune règle n’est encore enfreinte, mais toutes les suites mènent à une impasse.',
+      solutionsDiffer: (cells, more) =>
+        `Deux d’entre elles diffèrent en ${and(more ? [...cells, `${more} autres cases`] : cells)}. Une case de départ est peut-être manquante ou fausse, là ou ailleurs.`,
+      runTooLong: (stretch, kind) => `Plus de deux ${many[kind]} se suivent en ${stretch}.`,
+      lineOverfull: (at, kind, share) => `${line(at)} dépasse son maximum de ${counted(share, kind)}.`,
+      linesEqual: (lines) => `${and(lines.map(line))} sont identiques.`,
+      lineUnfinishable: (at) =>
+        `${line(at)} finirait forcément avec trois pions identiques de suite ou trop de pions d’une sorte.`,
+      digitsTouch: (cells) => `Les chiffres identiques en ${and(cells)} se touchent.`,
+      digitRepeats: (cells) => `${and(cells)} portent le même chiffre dans une même zone.`,
+      digitTooHigh: (cell, digit) => `La zone de la case ${cell} est trop petite pour son ${digit}.`,
+      regionTooLarge: (cell, size) =>
+        `La zone de la case ${cell} compte ${size} cases, alors que le maximum est de 9.`,
+      noDigitLeft: (cell) => `Il ne reste aucun chiffre pour ${cell}.`,
+      noPlaceLeft: (region, digit) => `La zone ${region} n’a plus de place pour son ${digit}.`,
+      compareGivens: () => 'Comparez les cases de départ avec l’original.',
+      compareGivensAndBorders: () => 'Comparez les cases de départ et les contours avec l’original.',
+      repairsFollow: (count) =>
+        plural(
+          count,
+          'Ce changement lui donne une solution unique\u00a0:',
+          'Chacun de ces changements suffit à lui donner une solution unique\u00a0:',
+        ),
+      repairPiece: (cell, kind) => `Mettre un ${bare[kind]} en ${cell}.`,
+      repairDigit: (cell, digit) => `Mettre un ${digit} en ${cell}.`,
+      repairRemove: (cell) => `Laisser ${cell} vide.`,
+      repairMove: (cell, neighbour) => `Rattacher ${cell} à la zone de la case ${neighbour}.`,
+      repairSeparate: (cell) => `Faire de la case ${cell} une zone à part.`,
+      repairAllowEqual: () => 'Admettre les lignes et colonnes identiques, comme certains éditeurs.',
+      repairForbidEqual: () => 'Interdire les lignes et colonnes identiques, comme la plupart des éditeurs.',
     };
   },
 };

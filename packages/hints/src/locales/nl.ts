@@ -1,7 +1,5 @@
 import { grammarOf } from '@puzzles/grid/internal';
-import type { Piece } from '@puzzles/takuzu-core';
-import { opposite } from '../takuzu/opposite';
-import type { Entry, NamedLine, Wording } from '../wording';
+import { opposite, type Entry, type NamedLine, type Piece, type Wording } from '../wording';
 
 const { and, or, plural } = grammarOf('nl');
 
@@ -149,6 +147,45 @@ export const messages: Wording = {
       leavesNoPlace: (causes, region, digit) =>
         `Maar door ${entries(causes)} heeft blok ${region} geen plek meer voor de ${digit}.`,
       soDigit: (cell, digit) => `In ${cell} komt dus de ${digit}.`,
+
+      verdictUnique: () => 'Eén oplossing',
+      verdictNone: () => 'Geen oplossing',
+      verdictSeveral: () => 'Meerdere oplossingen',
+      verdictUnknown: () => 'Niet vast te stellen',
+      verdictUnfinished: () => 'Er ontbreken blokken',
+      foundByLogic: () => 'Die is met logica alleen te vinden, zonder gokken.',
+      beyondTechniques: () => 'De technieken uit de hints zijn niet genoeg om die te vinden.',
+      gaveUp: () => 'Het zoeken stopte voordat de oplossingen geteld waren.',
+      reasoningFails: () => 'Wat uit de gegevens volgt, loopt dood.',
+      searchFails: () => 'Er is nog geen regel overtreden, maar elk vervolg loopt dood.',
+      solutionsDiffer: (cells, more) =>
+        `Twee ervan verschillen in ${and(more ? [...cells, `${more} andere vakjes`] : cells)}. Misschien ontbreekt er een gegeven of is er een fout, daar of ergens anders.`,
+      runTooLong: (stretch, kind) => `In ${stretch} staan meer dan twee ${many[kind]} achter elkaar.`,
+      lineOverfull: (at, kind, share) => `${line(at)} heeft te veel ${many[kind]}: het maximum is ${share}.`,
+      linesEqual: (lines) => `${and(lines.map(line))} zijn gelijk.`,
+      lineUnfinishable: (at) =>
+        `${line(at)} krijgt hoe dan ook drie dezelfde achter elkaar of te veel van één soort.`,
+      digitsTouch: (cells) => `De gelijke cijfers in ${and(cells)} raken elkaar.`,
+      digitRepeats: (cells) => `${and(cells)} hebben hetzelfde cijfer in één blok.`,
+      digitTooHigh: (cell, digit) => `Het blok van ${cell} is te klein voor een ${digit}.`,
+      regionTooLarge: (cell, size) => `Het blok van ${cell} heeft ${size} vakjes, maar het maximum is 9.`,
+      noDigitLeft: (cell) => `Voor ${cell} blijft geen cijfer over.`,
+      noPlaceLeft: (region, digit) => `In blok ${region} is geen plaats voor de ${digit}.`,
+      compareGivens: () => 'Vergelijk de gegevens met het origineel.',
+      compareGivensAndBorders: () => 'Vergelijk de gegevens en de blokranden met het origineel.',
+      repairsFollow: (count) =>
+        plural(
+          count,
+          'Met deze wijziging is er precies één oplossing:',
+          'Elk van deze wijzigingen geeft op zichzelf precies één oplossing:',
+        ),
+      repairPiece: (cell, kind) => `Zet een ${bare[kind]} in ${cell}.`,
+      repairDigit: (cell, digit) => `Zet een ${digit} in ${cell}.`,
+      repairRemove: (cell) => `Laat ${cell} leeg.`,
+      repairMove: (cell, neighbour) => `Voeg ${cell} bij het blok van ${neighbour}.`,
+      repairSeparate: (cell) => `Maak van ${cell} een eigen blok.`,
+      repairAllowEqual: () => 'Sta gelijke rijen en kolommen toe, zoals sommige uitgevers.',
+      repairForbidEqual: () => 'Verbied gelijke rijen en kolommen, zoals de meeste uitgevers.',
     };
   },
 };

@@ -1,7 +1,5 @@
 import { grammarOf } from '@puzzles/grid/internal';
-import type { Piece } from '@puzzles/takuzu-core';
-import { opposite } from '../takuzu/opposite';
-import type { Entry, NamedLine, Wording } from '../wording';
+import { opposite, type Entry, type NamedLine, type Piece, type Wording } from '../wording';
 
 const { and, or, plural } = grammarOf('pt-BR');
 
@@ -153,6 +151,45 @@ export const messages: Wording = {
       leavesNoPlace: (causes, region, digit) =>
         `Mas aí ${leave(causes)} a região ${region} sem lugar para o ${digit}.`,
       soDigit: (cell, digit) => `Logo, ${cell} leva o ${digit}.`,
+
+      verdictUnique: () => 'Solução única',
+      verdictNone: () => 'Sem solução',
+      verdictSeveral: () => 'Várias soluções',
+      verdictUnknown: () => 'Difícil demais para saber',
+      verdictUnfinished: () => 'Faltam regiões',
+      foundByLogic: () => 'Dá para encontrá-la só com lógica, sem chutar.',
+      beyondTechniques: () => 'Para encontrá-la, não bastam as técnicas que as dicas ensinam.',
+      gaveUp: () => 'A busca parou antes de contar as soluções.',
+      reasoningFails: () => 'O raciocínio a partir das casas fixas leva a um beco sem saída.',
+      searchFails: () => 'Nenhuma regra foi quebrada ainda, mas todos os caminhos dão em um beco sem saída.',
+      solutionsDiffer: (cells, more) =>
+        `Duas delas diferem em ${and(more ? [...cells, `outras ${more} casas`] : cells)}. Uma casa fixa pode estar faltando ou errada, ali ou em outro lugar.`,
+      runTooLong: (stretch, kind) => `Há mais de dois ${many[kind]} seguidos em ${stretch}.`,
+      lineOverfull: (at, kind, share) => `A ${line(at)} tem ${many[kind]} demais: o máximo é ${share}.`,
+      linesEqual: (lines) => `${and(lines.map((at) => `a ${line(at)}`))} são iguais.`,
+      lineUnfinishable: (at) =>
+        `A ${line(at)} sempre terminaria com três iguais seguidos ou com peças demais de um tipo.`,
+      digitsTouch: (cells) => `Os números iguais em ${and(cells)} se encostam.`,
+      digitRepeats: (cells) => `${and(cells)} têm o mesmo número na mesma região.`,
+      digitTooHigh: (cell, digit) => `A região de ${cell} é pequena demais para o ${digit}.`,
+      regionTooLarge: (cell, size) => `A região de ${cell} tem ${size} casas, mas o máximo é 9.`,
+      noDigitLeft: (cell) => `Não sobra nenhum número para ${cell}.`,
+      noPlaceLeft: (region, digit) => `A região ${region} não tem lugar para o ${digit}.`,
+      compareGivens: () => 'Compare as casas fixas com o original.',
+      compareGivensAndBorders: () => 'Compare as casas fixas e as bordas com o original.',
+      repairsFollow: (count) =>
+        plural(
+          count,
+          'Com esta mudança, a solução é única:',
+          'Com qualquer uma destas mudanças, a solução é única:',
+        ),
+      repairPiece: (cell, kind) => `Colocar um ${bare[kind]} em ${cell}.`,
+      repairDigit: (cell, digit) => `Colocar um ${digit} em ${cell}.`,
+      repairRemove: (cell) => `Deixar ${cell} vazia.`,
+      repairMove: (cell, neighbour) => `Passar ${cell} para a região de ${neighbour}.`,
+      repairSeparate: (cell) => `Fazer de ${cell} uma região separada.`,
+      repairAllowEqual: () => 'Permitir linhas e colunas iguais, como algumas editoras.',
+      repairForbidEqual: () => 'Proibir linhas e colunas iguais, como a maioria das editoras.',
     };
   },
 };

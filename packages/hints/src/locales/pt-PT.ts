@@ -1,7 +1,5 @@
 import { grammarOf } from '@puzzles/grid/internal';
-import type { Piece } from '@puzzles/takuzu-core';
-import { opposite } from '../takuzu/opposite';
-import type { Entry, NamedLine, Wording } from '../wording';
+import { opposite, type Entry, type NamedLine, type Piece, type Wording } from '../wording';
 
 const { and, or, plural } = grammarOf('pt-PT');
 
@@ -154,6 +152,46 @@ export const messages: Wording = {
       leavesNoPlace: (causes, region, digit) =>
         `Mas então ${leave(causes)} a região ${region} sem lugar para o ${digit}.`,
       soDigit: (cell, digit) => `Portanto, ${cell} tem de levar o ${digit}.`,
+
+      verdictUnique: () => 'Solução única',
+      verdictNone: () => 'Sem solução',
+      verdictSeveral: () => 'Várias soluções',
+      verdictUnknown: () => 'Demasiado difícil de apurar',
+      verdictUnfinished: () => 'Faltam regiões',
+      foundByLogic: () => 'Encontra-se só com lógica, sem adivinhar.',
+      beyondTechniques: () => 'Para a encontrar, não bastam as técnicas que as dicas ensinam.',
+      gaveUp: () => 'A pesquisa parou antes de contar as soluções.',
+      reasoningFails: () => 'O raciocínio a partir das células fixas conduz a um beco sem saída.',
+      searchFails: () =>
+        'Ainda nenhuma regra foi violada, mas todos os caminhos vão dar a um beco sem saída.',
+      solutionsDiffer: (cells, more) =>
+        `Duas delas diferem em ${and(more ? [...cells, `outras ${more} células`] : cells)}. Uma célula fixa pode estar em falta ou errada, aí ou noutro sítio.`,
+      runTooLong: (stretch, kind) => `Há mais de dois ${many[kind]} seguidos em ${stretch}.`,
+      lineOverfull: (at, kind, share) => `A ${line(at)} tem demasiados ${many[kind]}: só pode ter ${share}.`,
+      linesEqual: (lines) => `${and(lines.map((at) => `a ${line(at)}`))} são iguais.`,
+      lineUnfinishable: (at) =>
+        `A ${line(at)} acabaria sempre com três iguais seguidos ou com demasiadas peças de um tipo.`,
+      digitsTouch: (cells) => `Os algarismos iguais em ${and(cells)} tocam-se.`,
+      digitRepeats: (cells) => `${and(cells)} têm o mesmo algarismo na mesma região.`,
+      digitTooHigh: (cell, digit) => `A região de ${cell} é demasiado pequena para o ${digit}.`,
+      regionTooLarge: (cell, size) => `A região de ${cell} tem ${size} células, mas o máximo é 9.`,
+      noDigitLeft: (cell) => `Não resta nenhum algarismo para ${cell}.`,
+      noPlaceLeft: (region, digit) => `A região ${region} não tem lugar para o ${digit}.`,
+      compareGivens: () => 'Compare as células fixas com o original.',
+      compareGivensAndBorders: () => 'Compare as células fixas e os contornos com o original.',
+      repairsFollow: (count) =>
+        plural(
+          count,
+          'Com esta alteração, a solução é única:',
+          'Com qualquer uma destas alterações, a solução é única:',
+        ),
+      repairPiece: (cell, kind) => `Pôr um ${bare[kind]} em ${cell}.`,
+      repairDigit: (cell, digit) => `Pôr um ${digit} em ${cell}.`,
+      repairRemove: (cell) => `Deixar ${cell} vazia.`,
+      repairMove: (cell, neighbour) => `Passar ${cell} para a região de ${neighbour}.`,
+      repairSeparate: (cell) => `Fazer de ${cell} uma região à parte.`,
+      repairAllowEqual: () => 'Admitir linhas e colunas iguais, como algumas editoras.',
+      repairForbidEqual: () => 'Proibir linhas e colunas iguais, como a maioria das editoras.',
     };
   },
 };

@@ -5,7 +5,7 @@ import { nameCells, nameSpan } from '../names';
 import type { Statement } from '../wording';
 import { nameEntry, regionAround } from './regions';
 
-/** Some sentences, and the cells that they lean on. */
+/** Some sentences, and the cells that their reasoning uses. */
 export interface Argument {
   evidence: number[];
   reasons: Statement[];

@@ -7,10 +7,10 @@ import { regionAround } from './regions';
 import { argueOnlyDigit, arguePlaces, type Argument } from './singles';
 import { whatIfClue } from './what-if';
 
-type Look =
+type Nudge =
   'lookAtRegion' | 'lookForPlace' | 'lookForCell' | 'lookAtEdges' | 'compareInside' | 'compareAround';
 
-function argueSingle(puzzle: Puzzle, grid: Grid, area: number[], step: SingleStep): [Look, Argument] {
+function argueSingle(puzzle: Puzzle, grid: Grid, area: number[], step: SingleStep): [Nudge, Argument] {
   const [{ cell, value }] = step.place;
   const name = cellName(cell, puzzle.width);
   if (area.every((other) => other === cell || grid[other] !== null)) {
@@ -28,17 +28,17 @@ function argueElimination(
   grid: Grid,
   area: number[],
   step: Exclude<Step, SingleStep | WhatIfStep>,
-): [Look, Argument] {
+): [Nudge, Argument] {
   const cells = nameCells(puzzle, step.cells);
-  const losers = nameCells(puzzle, cellsOf(step.eliminate));
+  const struckCells = nameCells(puzzle, cellsOf(step.eliminate));
   if (step.technique === 'pointing') {
     const { evidence, reasons } = arguePlaces(puzzle, grid, step.digit, step.cells);
-    return ['lookAtEdges', { evidence, reasons: [...reasons, ['pointing', step.digit, cells, losers]] }];
+    return ['lookAtEdges', { evidence, reasons: [...reasons, ['pointing', step.digit, cells, struckCells]] }];
   }
   const lost = [...new Set(step.eliminate.map(({ value }) => value))].sort((a, b) => a - b);
   const because = (reason: Statement): Argument => ({
     evidence: step.cells,
-    reasons: [reason, ['soNot', losers, lost]],
+    reasons: [reason, ['soNot', struckCells, lost]],
   });
   switch (step.technique) {
     case 'naked-pair':
@@ -48,7 +48,7 @@ function argueElimination(
     case 'hidden-triple':
       return ['compareInside', because(['hiddenSubset', nameSpan(puzzle, area), cells, step.digits])];
     default:
-      return ['compareAround', because(['touchingSubset', cells, step.digits, losers])];
+      return ['compareAround', because(['touchingSubset', cells, step.digits, struckCells])];
   }
 }
 
@@ -57,13 +57,13 @@ export function stepClue(puzzle: Puzzle, position: Position, step: Step): Clue {
   if (step.technique === 'what-if') return whatIfClue(puzzle, position, step);
   const { technique, place, eliminate } = step;
   const area = regionAround(puzzle, 'cells' in step ? step.cells[0] : place[0].cell);
-  const [look, { evidence, reasons }] =
+  const [nudge, { evidence, reasons }] =
     'cells' in step
       ? argueElimination(puzzle, position.grid, area, step)
       : argueSingle(puzzle, position.grid, area, step);
   return makeClue(
     { kind: 'step', technique, area, evidence, place, eliminate },
-    [look, nameSpan(puzzle, area)],
+    [nudge, nameSpan(puzzle, area)],
     reasons,
   );
 }

@@ -23,7 +23,7 @@ export function whatIfClue(puzzle: Puzzle, { grid, notes }: Position, step: What
   const causesOf = (options: Placement[]): Entry[] => {
     const first = options.map((option) => entered.find((entry) => strikes(entry, option)));
     const causes = entered.filter((entry) => first.includes(entry));
-    // A single that stood before the supposition has no cause in the chain, and still stands after it.
+    // If this digit was already forced before the supposition, nothing in the chain causes it; name the supposition.
     return (causes.length > 0 ? causes : [suppose]).map((entry) => nameEntry(puzzle, entry));
   };
 

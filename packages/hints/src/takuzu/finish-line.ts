@@ -2,9 +2,8 @@ import { cellName } from '@puzzles/grid';
 import { cellsOfLine } from '@puzzles/grid/internal';
 import type { CompletionStep, Grid, Line, Placement, Puzzle, TwinLinesStep } from '@puzzles/takuzu-core';
 import { cellsOf } from '../clue';
-import { opposite } from './opposite';
 import { nameCells, nameSpan } from '../names';
-import type { Statement } from '../wording';
+import { opposite, type Statement } from '../wording';
 import { nameLine } from './lines';
 
 /**
@@ -25,7 +24,7 @@ interface Stretch {
   empty: number[];
 }
 
-function needyStretches(grid: Grid, line: number[], { kind }: CompletionStep): Stretch[] {
+function stretchesLackingKind(grid: Grid, line: number[], { kind }: CompletionStep): Stretch[] {
   return line
     .slice(2)
     .map((_, start) => line.slice(start, start + 3))
@@ -33,7 +32,7 @@ function needyStretches(grid: Grid, line: number[], { kind }: CompletionStep): S
     .map((cells) => ({ cells, empty: cells.filter((cell) => grid[cell] === null) }));
 }
 
-/** The last piece of its kind has to break up every needy stretch by itself. */
+/** With one piece of its kind left, that piece must lie in every such stretch at once. */
 function lastPiece(puzzle: Puzzle, stretches: Stretch[], { kind, place }: CompletionStep): Argument | null {
   const places = stretches[0]?.empty.filter((cell) => stretches.every(({ empty }) => empty.includes(cell)));
   const rest = cellsOf(place).filter((cell) => !places?.includes(cell));
@@ -49,7 +48,7 @@ function lastPiece(puzzle: Puzzle, stretches: Stretch[], { kind, place }: Comple
   };
 }
 
-/** As many stretches as can be had that share no empty cell and leave out `spared`. */
+/** The most stretches that share no empty cell with each other, and do not contain the cell `spared`. */
 function separateStretches(stretches: Stretch[], spared: number): Stretch[] {
   const chosen: Stretch[] = [];
   for (const stretch of stretches) {
@@ -59,23 +58,23 @@ function separateStretches(stretches: Stretch[], spared: number): Stretch[] {
   return chosen;
 }
 
-/** Separate stretches claim every piece of the scarce kind, so the cells outside them get none. */
-function allClaimed(
+/** Each of several separate stretches needs a piece of the scarce kind, which leaves none for the other cells. */
+function onePerStretch(
   puzzle: Puzzle,
   stretches: Stretch[],
   { kind, room, place }: CompletionStep,
 ): Argument | null {
   let best: Argument | null = null;
   for (const spared of cellsOf(place)) {
-    const claims = separateStretches(stretches, spared);
-    const evidence = claims.flatMap(({ cells }) => cells);
+    const separate = separateStretches(stretches, spared);
+    const evidence = separate.flatMap(({ cells }) => cells);
     const rest = place.filter(({ cell }) => !evidence.includes(cell));
-    if (claims.length !== room || rest.length <= (best?.place.length ?? 0)) continue;
+    if (separate.length !== room || rest.length <= (best?.place.length ?? 0)) continue;
     best = {
       place: rest,
       evidence,
       reasons: [
-        ['eachNeedsOne', claims.map(({ cells }) => nameSpan(puzzle, cells)), kind],
+        ['eachNeedsOne', separate.map(({ cells }) => nameSpan(puzzle, cells)), kind],
         ['noneLeftFor', nameCells(puzzle, cellsOf(rest)), kind],
       ],
     };
@@ -84,7 +83,7 @@ function allClaimed(
 }
 
 /** The other piece in one cell leaves no way to finish the line, or only copies of finished lines. */
-function otherwiseUnfinished(puzzle: Puzzle, grid: Grid, step: CompletionStep | TwinLinesStep): Argument {
+function byTryingTheOther(puzzle: Puzzle, grid: Grid, step: CompletionStep | TwinLinesStep): Argument {
   const line = cellsOfLine(puzzle, step.line);
   const copies = ({ cell, value }: Placement): Line[] =>
     step.twins.filter((twin) => grid[cellsOfLine(puzzle, twin)[line.indexOf(cell)]] !== value);
@@ -117,9 +116,9 @@ export function argueCompletion(puzzle: Puzzle, grid: Grid, step: CompletionStep
     const rest = nameCells(puzzle, cellsOf(place));
     return { place, evidence: held, reasons: [['fullShare', nameLine(step.line), kind, held.length, rest]] };
   }
-  const stretches = needyStretches(grid, line, step);
+  const stretches = stretchesLackingKind(grid, line, step);
   const argument =
-    (room === 1 ? lastPiece : allClaimed)(puzzle, stretches, step) ?? otherwiseUnfinished(puzzle, grid, step);
+    (room === 1 ? lastPiece : onePerStretch)(puzzle, stretches, step) ?? byTryingTheOther(puzzle, grid, step);
   return {
     ...argument,
     evidence: [...argument.evidence, ...held],
@@ -133,7 +132,7 @@ export function argueTwinLines(puzzle: Puzzle, grid: Grid, step: TwinLinesStep):
   const line = cellsOfLine(puzzle, step.line);
   const [ring, disc] = [0, 1].map((kind) => place.find(({ value }) => value === kind));
   // A line of odd length need not take one of each kind.
-  if (!ring || !disc || line.length % 2 === 1) return otherwiseUnfinished(puzzle, grid, step);
+  if (!ring || !disc || line.length % 2 === 1) return byTryingTheOther(puzzle, grid, step);
   const [discName, ringName] = [disc, ring].map(({ cell }) => cellName(cell, puzzle.width));
   return {
     place,

@@ -1,6 +1,7 @@
 import { columnName } from '@puzzles/grid';
-import type { Line, Puzzle } from '@puzzles/takuzu-core';
-import type { NamedLine } from '../wording';
+import type { Conflict, Line, Puzzle } from '@puzzles/takuzu-core';
+import { nameSpan } from '../names';
+import type { NamedLine, Statement } from '../wording';
 
 /** The row that a cell is in. */
 export function rowOf({ width }: Puzzle, cell: number): Line {
@@ -15,4 +16,16 @@ export function shareOf({ width, height }: Puzzle, { direction }: Line): number 
 /** A line as people see it. */
 export function nameLine({ direction, index }: Line): NamedLine {
   return { direction, name: direction === 'row' ? String(index + 1) : columnName(index) };
+}
+
+/** Says which rule an entry, real or supposed, has broken. */
+export function tellBrokenRule(puzzle: Puzzle, conflict: Conflict): Statement {
+  switch (conflict.rule) {
+    case 'triple':
+      return ['threeTogether', nameSpan(puzzle, conflict.cells), conflict.kind];
+    case 'count':
+      return ['tooMany', nameLine(conflict.line), conflict.kind, shareOf(puzzle, conflict.line)];
+    case 'twin-lines':
+      return ['sameLines', [...conflict.lines].sort((a, b) => a.index - b.index).map(nameLine)];
+  }
 }

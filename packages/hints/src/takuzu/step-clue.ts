@@ -40,10 +40,10 @@ export function stepClue(puzzle: Puzzle, { grid }: Position, step: Step): Clue {
   if (step.technique === 'what-if') return whatIfClue(puzzle, step);
   const { technique, line } = step;
   const { place, evidence, reasons, compares } = argue(puzzle, grid, step);
-  const look = technique === 'pair' || technique === 'gap' ? 'lookAlong' : 'countAlong';
+  const nudge = technique === 'pair' || technique === 'gap' ? 'lookAlong' : 'countAlong';
   return makeClue(
     { kind: 'step', technique, area: cellsOfLine(puzzle, line), evidence, place },
-    [compares ? 'compareLine' : look, nameLine(line)],
+    [compares ? 'compareLine' : nudge, nameLine(line)],
     reasons,
   );
 }

@@ -2,11 +2,9 @@ import { cellName } from '@puzzles/grid';
 import { cellsOfLine } from '@puzzles/grid/internal';
 import type { Link, Puzzle, WhatIfStep } from '@puzzles/takuzu-core';
 import { cellsOf, makeClue, type Clue } from '../clue';
-import { opposite } from './opposite';
 import { nameCells } from '../names';
-import type { Statement } from '../wording';
-import { tellBrokenRule } from './broken-rule';
-import { nameLine, rowOf, shareOf } from './lines';
+import { opposite, type Statement } from '../wording';
+import { nameLine, rowOf, shareOf, tellBrokenRule } from './lines';
 
 /** Links that follow each other for the very same reason share a sentence. */
 function groupByCause(chain: readonly Link[]): Link[][] {

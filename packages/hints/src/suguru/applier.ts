@@ -1,28 +1,20 @@
-import {
-  candidates,
-  cellsSeenBy,
-  checkPuzzle,
-  type Grid,
-  type Position,
-  type Puzzle,
-} from '@puzzles/suguru-core';
-import type { Change, Mover } from '../mover';
-import type { Fits } from '../position';
+import { regionSizeByCell } from '@puzzles/grid/internal';
+import { candidates, cellsSeenBy, type Grid, type Position, type Puzzle } from '@puzzles/suguru-core';
+import type { HintApplier, HintChanges } from '../game-modules';
 
-function valuesOf({ regions }: Puzzle): Fits {
-  const sizes = new Uint8Array(regions.length);
-  for (const region of regions) sizes[region]++;
+function valueTest({ regions }: Puzzle): (cell: number, value: unknown) => boolean {
+  const sizes = regionSizeByCell(regions);
   return (cell, value) =>
-    typeof value === 'number' && Number.isInteger(value) && value >= 1 && value <= sizes[regions[cell]];
+    typeof value === 'number' && Number.isInteger(value) && value >= 1 && value <= sizes[cell];
 }
 
-function settle(
+function positionAfter(
   puzzle: Puzzle,
   position: Position,
   grid: Grid,
-  { place, eliminate, restore }: Change,
+  { place, eliminate, restore }: HintChanges,
 ): Position {
-  // A placement's own eliminations need no notes.
+  // A cell that the hint fills has no notes left to strike.
   const strikes = eliminate.filter(({ cell }) => grid[cell] === null);
   if (!position.notes && strikes.length === 0) return { grid };
   const notes = grid.map((_, cell) => [...(position.notes?.[cell] ?? [])]);
@@ -44,4 +36,4 @@ function settle(
 }
 
 /** Changes Suguru's positions, keeping their notes in step. */
-export const suguruMover: Mover = { checkPuzzle, valuesOf, settle };
+export const suguruApplier: HintApplier<'suguru'> = { valueTest, positionAfter };

@@ -1,13 +1,14 @@
 import { cellName } from '@puzzles/grid';
 import { cellsOfLine } from '@puzzles/grid/internal';
-import { conflicts, type Grid, type Puzzle } from '@puzzles/takuzu-core';
+import { conflicts, nextStep, type Grid, type Puzzle } from '@puzzles/takuzu-core';
 import { makeClue, type Clue } from '../clue';
-import { tellBrokenRule } from './broken-rule';
-import { nameLine, rowOf } from './lines';
+import type { ClueFinder } from '../game-modules';
+import { nameLine, rowOf, tellBrokenRule } from './lines';
+import { stepClue } from './step-clue';
 
 /** Points out one of the `wrong` cells: if possible, one that can be seen to break a rule. */
-export function mistakeClue(puzzle: Puzzle, grid: Grid, wrong: number[]): Clue {
-  // A broken rule cannot be made of right pieces alone.
+function mistakeClue(puzzle: Puzzle, grid: Grid, wrong: number[]): Clue {
+  // Right pieces alone break no rule, so every conflict holds one of the wrong cells.
   const conflict = conflicts(puzzle, grid).at(0);
   const cell = wrong.find((each) => conflict?.cells.includes(each)) ?? wrong[0];
   const broken = conflict?.rule === 'twin-lines' ? conflict.lines : conflict && [conflict.line];
@@ -22,3 +23,11 @@ export function mistakeClue(puzzle: Puzzle, grid: Grid, wrong: number[]): Clue {
       : [['wrongPieceUnseen', name, kind]],
   );
 }
+
+/** Finds Takuzu's clues. */
+export const takuzuClueFinder: ClueFinder<'takuzu'> = {
+  identify: ({ width, distinctLines, givens }) => `takuzu ${width} ${distinctLines} ${givens.join()}`,
+  nextStep,
+  stepClue,
+  mistakeClue,
+};

@@ -1,0 +1,91 @@
+import type { GameName, Level } from '@puzzles/grid';
+import type { Line } from '@puzzles/takuzu-core';
+import type { Conflict, Grid, Puzzle, Solved } from '../types';
+
+/** How far reasoning from the givens had come when it met a contradiction. */
+interface Reached<Game extends GameName> {
+  /** The givens, with the entries that they force on the way there. */
+  grid: Grid<Game>;
+  /** Whether it took any reasoning; if not, the givens show it as they stand. */
+  deduced: boolean;
+}
+
+/** Why a puzzle is improper, or is not known to be proper. */
+export type Reason<Game extends GameName = GameName> =
+  /** A rule is broken. */
+  | ({ kind: 'conflict'; conflict: Conflict<Game> } & Reached<Game>)
+  /** Takuzu: there is no way to finish a line. */
+  | ({ kind: 'no-completion'; line: Line } & Reached<Game>)
+  /** Suguru: no digit is left for a cell. */
+  | ({ kind: 'no-candidate' } & Reached<Game>)
+  /** Suguru: a region has no place left for a digit. */
+  | ({ kind: 'no-place'; digit: number } & Reached<Game>)
+  /** Suguru: a given is above its region's size. */
+  | { kind: 'digit-too-high'; digit: number }
+  /** Suguru: a region has more than nine cells, as it has while a board is half drawn. */
+  | { kind: 'region-too-large'; size: number }
+  /** The techniques meet no contradiction, but a search finds no solution. */
+  | { kind: 'exhausted-search' }
+  /** Two of its solutions. */
+  | { kind: 'two-solutions'; solutions: [Grid<Game>, Grid<Game>] }
+  /** The search ran out of work, and the techniques could not decide either. */
+  | { kind: 'gave-up' };
+
+/** One change that makes a puzzle proper. */
+export interface Repair<Game extends GameName = GameName> {
+  /** A given changed or taken away, a cell moved to another region, or another publisher's rule. */
+  change: 'given' | 'region' | 'rule';
+  /** The cell that changes. A rule has none. */
+  cells: number[];
+  /** The puzzle after the change. */
+  puzzle: Puzzle<Game>;
+}
+
+interface Findings<Game extends GameName> {
+  /** Where it breaks, or where two solutions differ. It is empty if there is no one place to point at. */
+  cells: number[];
+  /** The single changes that make it proper, the likeliest first. */
+  repairs: Repair<Game>[];
+  /** False if there may be more repairs: they were not asked for, or the work for them ran out. */
+  repairsComplete: boolean;
+}
+
+interface Proper<Game extends GameName> extends Findings<Game> {
+  verdict: 'unique';
+  solution: Grid<Game>;
+  /** `null` if the techniques do not finish it. */
+  level: Level | null;
+  reason: null;
+}
+
+interface Improper<Game extends GameName> extends Findings<Game> {
+  verdict: 'none' | 'several' | 'unknown';
+  solution: null;
+  level: null;
+  reason: Reason<Game>;
+}
+
+/** Whether a puzzle has exactly one solution, and if not, why. Testing `verdict` narrows the other fields. */
+export type Analysis<Game extends GameName = GameName> = Proper<Game> | Improper<Game>;
+
+/** A reason with its place. */
+export interface Fault<Game extends GameName> {
+  reason: Reason<Game>;
+  cells: number[];
+}
+
+/** What `analyse` needs to know about a game. */
+export interface Diagnosis<Game extends GameName> {
+  /** Refuses a malformed puzzle, unless a slip in copying explains it; then it gives the fault. */
+  findMalformation: (puzzle: Puzzle<Game>) => Fault<Game> | null;
+  /** A dead end that is no broken rule, where deduction has stopped. */
+  findDeadEnd: (puzzle: Puzzle<Game>, solved: Solved<Game>) => Fault<Game> | null;
+  /** The values that a given can have. */
+  valuesAt: (puzzle: Puzzle<Game>, cell: number) => readonly number[];
+  /** The puzzle under each rule that other publishers use. */
+  underOtherRules: (puzzle: Puzzle<Game>) => Puzzle<Game>[];
+  /** The puzzle with a cell in each other region that it could belong to. */
+  withCellMoved: (puzzle: Puzzle<Game>, cell: number) => Puzzle<Game>[];
+  /** How unlike a published puzzle this one's layout is; 0 for a usual one. */
+  oddness: (puzzle: Puzzle<Game>) => number;
+}

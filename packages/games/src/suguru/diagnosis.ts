@@ -1,0 +1,71 @@
+import { cellsByRegion, MAX_REGION_SIZE } from '@puzzles/grid/internal';
+import { regionSizeByCell, regionsOfLabels, touchingCells } from '@puzzles/grid/internal';
+import { candidates, type Puzzle, type Solved } from '@puzzles/suguru-core';
+import type { Diagnosis, Fault } from '../analysis/types';
+import { checkSuguruDraft } from '../edit';
+
+/** Nearly all published Suguru have regions of up to this many cells. */
+const USUAL_REGION_SIZE = 5;
+/** Stands for a new region, since no region has this number. */
+const NEW_REGION = -1;
+
+const digitsUpTo = (size: number): number[] => Array.from({ length: size }, (_, index) => index + 1);
+
+function findMalformation(puzzle: Puzzle): Fault<'suguru'> | null {
+  checkSuguruDraft(puzzle);
+  const sizes = regionSizeByCell(puzzle.regions);
+  const cells = [...sizes.keys()].filter((cell) => sizes[cell] > MAX_REGION_SIZE);
+  if (cells.length > 0) return { reason: { kind: 'region-too-large', size: sizes[cells[0]] }, cells };
+  for (const [cell, digit] of puzzle.givens.entries()) {
+    if (digit !== null && digit > sizes[cell])
+      return { reason: { kind: 'digit-too-high', digit }, cells: [cell] };
+  }
+  return null;
+}
+
+function findDeadEnd(puzzle: Puzzle, { grid, steps }: Solved): Fault<'suguru'> | null {
+  const reached = { grid, deduced: steps.length > 0 };
+  const left = candidates(puzzle, grid);
+  for (const { cell, value } of steps.flatMap(({ eliminate }) => eliminate)) {
+    left[cell] = left[cell].filter((digit) => digit !== value);
+  }
+  const stuck = grid.findIndex((value, cell) => value === null && left[cell].length === 0);
+  if (stuck >= 0) return { reason: { kind: 'no-candidate', ...reached }, cells: [stuck] };
+  for (const cells of cellsByRegion(puzzle.regions)) {
+    const placeable = cells.flatMap((cell) => grid[cell] ?? left[cell]);
+    const digit = digitsUpTo(cells.length).find((wanted) => !placeable.includes(wanted));
+    if (digit) return { reason: { kind: 'no-place', digit, ...reached }, cells };
+  }
+  return null;
+}
+
+/** A cell may also become a region by itself, which undoes the slip of leaving out a one-cell region's border. */
+function withCellMoved(puzzle: Puzzle, cell: number): Puzzle[] {
+  const { width, regions } = puzzle;
+  const sharesSide = (other: number): boolean =>
+    other % width === cell % width || Math.floor(other / width) === Math.floor(cell / width);
+  const beside = touchingCells(puzzle, cell).filter(sharesSide);
+  const targets = new Set([...beside.map((other) => regions[other]), NEW_REGION]);
+  targets.delete(regions[cell]);
+  return [...targets].flatMap((target) => {
+    const labels = regions.map((region, other) => (other === cell ? target : region));
+    const moved = regionsOfLabels(width, labels);
+    // A move that cuts the cell's old region in two would be more than one change.
+    return new Set(moved).size === new Set(labels).size ? [{ ...puzzle, regions: moved }] : [];
+  });
+}
+
+/** What can be wrong with a Suguru. */
+export const suguruDiagnosis: Diagnosis<'suguru'> = {
+  findMalformation,
+  findDeadEnd,
+  valuesAt: ({ regions }, cell) => digitsUpTo(regions.filter((region) => region === regions[cell]).length),
+  underOtherRules: () => [],
+  withCellMoved,
+  oddness({ regions }) {
+    const sizes = cellsByRegion(regions).map((cells) => cells.length);
+    const oversized = sizes.filter((size) => size > USUAL_REGION_SIZE).length;
+    // Where many regions are large, the publisher evidently allows it.
+    return Math.min(oversized, 2);
+  },
+};

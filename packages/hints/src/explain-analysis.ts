@@ -1,0 +1,129 @@
+import type { Analysis, Conflict, Puzzle, Reason, Repair } from '@puzzles/games';
+import { cellName, PuzzleError, type GameName } from '@puzzles/grid';
+import { checkShape, gameOf } from '@puzzles/grid/internal';
+import { sentenceWriter, type ExplainOptions } from './explain';
+import type { AnalysisTeller } from './game-modules';
+import { nameCells, nameSpan } from './names';
+import { suguruTeller } from './suguru/analysis';
+import { takuzuTeller } from './takuzu/analysis';
+import { nameLine } from './takuzu/lines';
+import type { Statement, Wording } from './wording';
+
+/** An analysis in words. */
+export interface AnalysisText {
+  /** The verdict as a heading, such as "No solution". */
+  title: string;
+  /** Where and why. */
+  text: string;
+  /** What to do: a sentence that introduces the repairs, or else what to check. Empty for a proper puzzle. */
+  advice: string;
+  /** A sentence for each of the analysis's repairs, in the same order. */
+  repairs: string[];
+}
+
+const TELLERS: { [Game in GameName]: AnalysisTeller<Game> } = { takuzu: takuzuTeller, suguru: suguruTeller };
+const TITLES = {
+  unique: 'verdictUnique',
+  none: 'verdictNone',
+  several: 'verdictSeveral',
+  unknown: 'verdictUnknown',
+} as const;
+/** A longer list of cells is cut short. */
+const MOST_NAMED = 8;
+
+function tellerFor<Game extends GameName>(puzzle: Puzzle<Game>): AnalysisTeller<Game> {
+  const game = gameOf<Game>(puzzle);
+  checkShape(puzzle, game);
+  return TELLERS[game];
+}
+
+/** Runs `write`, which must fail if `what` is malformed, and turns that failure into a refusal. */
+function refusingMalformed<Text>(what: string, write: () => Text): Text {
+  try {
+    return write();
+  } catch {
+    throw new PuzzleError('BAD_OPTION', `The ${what} must be one that @puzzles/games gave for this puzzle.`);
+  }
+}
+
+function checkCells({ width, height }: Puzzle, cells: readonly number[]): void {
+  if (!cells.every((cell) => Number.isInteger(cell) && cell >= 0 && cell < width * height)) {
+    throw new RangeError('A cell is not on the board.');
+  }
+}
+
+function tellReason<Game extends GameName>(
+  puzzle: Puzzle<Game>,
+  reason: Reason<Game>,
+  cells: number[],
+): Statement {
+  const names = nameCells(puzzle, cells);
+  switch (reason.kind) {
+    case 'conflict':
+      return tellerFor(puzzle).conflict(puzzle, reason.conflict);
+    case 'no-completion':
+      return ['lineUnfinishable', nameLine(reason.line)];
+    case 'no-candidate':
+      return ['noDigitLeft', names[0]];
+    case 'no-place':
+      return ['noPlaceLeft', nameSpan(puzzle, cells), reason.digit];
+    case 'digit-too-high':
+      return ['digitTooHigh', names[0], reason.digit];
+    case 'region-too-large':
+      return ['regionTooLarge', names[0], reason.size];
+    case 'exhausted-search':
+      return ['searchFails'];
+    case 'gave-up':
+      return ['gaveUp'];
+    case 'two-solutions': {
+      const unnamed = names.length - MOST_NAMED;
+      return ['solutionsDiffer', unnamed > 1 ? names.slice(0, MOST_NAMED) : names, unnamed > 1 ? unnamed : 0];
+    }
+  }
+}
+
+function tellRepair<Game extends GameName>(teller: AnalysisTeller<Game>, repair: Repair<Game>): Statement {
+  const { change, cells, puzzle } = repair;
+  const isRemoval = change === 'given' && puzzle.givens[cells[0]] === null;
+  return isRemoval ? ['repairRemove', cellName(cells[0], puzzle.width)] : teller.repair(repair);
+}
+
+/** Puts the result of `analyse` into words, which claim no more than it knows. It runs no solver. */
+export function explainAnalysis<Game extends GameName>(
+  puzzle: Puzzle<Game>,
+  analysis: Analysis<NoInfer<Game>>,
+  wording: Wording,
+  options: ExplainOptions = {},
+): AnalysisText {
+  const teller = tellerFor(puzzle);
+  const say = sentenceWriter(wording, options);
+  return refusingMalformed('analysis', () => {
+    const { verdict, level, reason, cells, repairs } = analysis;
+    const title = say([reason?.kind === 'region-too-large' ? 'verdictUnfinished' : TITLES[verdict]]);
+    if (reason === null)
+      return { title, text: say([level ? 'foundByLogic' : 'beyondTechniques']), advice: '', repairs: [] };
+    checkCells(puzzle, cells);
+    const lead: Statement[] = 'deduced' in reason && reason.deduced ? [['reasoningFails']] : [];
+    return {
+      title,
+      text: [...lead, tellReason(puzzle, reason, cells)].map(say).join(' '),
+      advice: say(repairs.length > 0 ? ['repairsFollow', repairs.length] : teller.compare),
+      repairs: repairs.map((repair) => say(tellRepair(teller, repair))),
+    };
+  });
+}
+
+/** Puts one result of `conflicts` into a sentence. */
+export function explainConflict<Game extends GameName>(
+  puzzle: Puzzle<Game>,
+  conflict: Conflict<Game>,
+  wording: Wording,
+  options: ExplainOptions = {},
+): string {
+  const teller = tellerFor(puzzle);
+  const say = sentenceWriter(wording, options);
+  return refusingMalformed('conflict', () => {
+    checkCells(puzzle, conflict.cells);
+    return say(teller.conflict(puzzle, conflict));
+  });
+}

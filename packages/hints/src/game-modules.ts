@@ -1,0 +1,40 @@
+// What each game supplies, in its folder. There are three parts, since a page loads each at another time.
+import type { Conflict, Grid, Position, Puzzle, Repair, Step } from '@puzzles/games';
+import type { GameName } from '@puzzles/grid';
+import type { Clue, Hint } from './clue';
+import type { Statement } from './wording';
+
+/** The part of a hint or clue that says what to change. */
+export type HintChanges = Pick<Hint, 'kind' | 'focus' | 'place' | 'eliminate' | 'restore'>;
+
+/** For applying a hint. It needs no solver. */
+export interface HintApplier<Game extends GameName> {
+  /** A test of whether a cell of this puzzle can hold a value. */
+  valueTest: (puzzle: Puzzle<Game>) => (cell: number, value: unknown) => boolean;
+  /** The position with its new `grid`, and with whatever else the hint changes. */
+  positionAfter: (
+    puzzle: Puzzle<Game>,
+    position: Position<Game>,
+    grid: Grid<Game>,
+    changes: HintChanges,
+  ) => Position<Game>;
+}
+
+/** For finding a hint. Its arguments are already checked. */
+export interface ClueFinder<Game extends GameName> {
+  /** Text that is the same for two puzzles only if they are. */
+  identify: (puzzle: Puzzle<Game>) => string;
+  nextStep: (puzzle: Puzzle<Game>, position: Position<Game>) => Step<Game> | null;
+  stepClue: (puzzle: Puzzle<Game>, position: Position<Game>, step: Step<Game>) => Clue;
+  mistakeClue: (puzzle: Puzzle<Game>, grid: Grid<Game>, wrong: number[]) => Clue;
+  lostNoteClue?: (puzzle: Puzzle<Game>, position: Position<Game>, solution: Grid<Game>) => Clue | null;
+}
+
+/** For wording an analysis. */
+export interface AnalysisTeller<Game extends GameName> {
+  conflict: (puzzle: Puzzle<Game>, conflict: Conflict<Game>) => Statement;
+  /** Any repair but a given taken away, which reads the same in both games. */
+  repair: (repair: Repair<Game>) => Statement;
+  /** What to check when no repair is known. */
+  compare: Statement;
+}

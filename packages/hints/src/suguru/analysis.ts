@@ -1,0 +1,26 @@
+import { cellName } from '@puzzles/grid';
+import type { AnalysisTeller } from '../game-modules';
+import { nameCells } from '../names';
+import { regionAround } from './regions';
+
+const CONFLICTS = { touching: 'digitsTouch', region: 'digitRepeats' } as const;
+
+/** Words what is wrong with a Suguru. */
+export const suguruTeller: AnalysisTeller<'suguru'> = {
+  conflict: (puzzle, { rule, cells }) => [CONFLICTS[rule], nameCells(puzzle, cells)],
+  repair({ change, cells: [cell], puzzle }) {
+    const { width, givens } = puzzle;
+    const name = cellName(cell, width);
+    if (change === 'given') return ['repairDigit', name, Number(givens[cell])];
+    // Naming the region by the cell next door shows the reader which border to take away.
+    const neighbour = regionAround(puzzle, cell).find(
+      (other) =>
+        Math.abs(other - cell) === width ||
+        (Math.abs(other - cell) === 1 && Math.max(other, cell) % width !== 0),
+    );
+    return neighbour === undefined
+      ? ['repairSeparate', name]
+      : ['repairMove', name, cellName(neighbour, width)];
+  },
+  compare: ['compareGivensAndBorders'],
+};
