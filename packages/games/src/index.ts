@@ -20,3 +20,5 @@ export { MAX_SERIES_LENGTH, SeriesTracker, type SeriesOptions } from './series/t
 
 export { decodeText } from './text/decode';
 export { format, parse, parseReadings, type ParseOptions } from './text/forms';
+export { parseAll, parseStream, splitStream, type Chunks, type ParsedEntry } from './text/many';
+export type { PuzzleText } from './text/split';

@@ -45,13 +45,9 @@ function decodeLines(bytes: Uint8Array): string {
 export class ChunkDecoder {
   /** `undefined` until two bytes have come, and `null` if they show that the file is not UTF-16. */
   private utf16: InstanceType<typeof TextDecoder> | null | undefined;
-  private waiting: Uint8Array = new Uint8Array();
   private atStart = true;
-
-  /** How many bytes wait for the end of their line. */
-  get waitingBytes(): number {
-    return this.waiting.length;
-  }
+  /** The bytes that wait for the end of their line. */
+  waiting: Uint8Array = new Uint8Array();
 
   /** The text that this chunk completes. */
   push(chunk: Uint8Array): string {

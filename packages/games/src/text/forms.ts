@@ -1,5 +1,5 @@
 import { parseEither, PuzzleError, type GameName } from '@puzzles/grid';
-import { checkOptionNames, gameOf, gameOption, tryReadings } from '@puzzles/grid/internal';
+import { checkOptionNames, choiceOption, gameOf, gameOption, tryReadings } from '@puzzles/grid/internal';
 import * as suguru from '@puzzles/suguru-core';
 import * as takuzu from '@puzzles/takuzu-core';
 import type { InEachCore } from '../cores';
@@ -11,18 +11,37 @@ export interface ParseOptions<Game extends GameName = GameName> extends takuzu.P
   game?: Game;
 }
 
+/** Refuses bad options, whichever game the text turns out to hold. */
+export function checkParseOptions(options: ParseOptions): void {
+  checkOptionNames(options, ['game', 'empty', 'distinctLines']);
+  const { game, empty, distinctLines } = options;
+  if (game !== undefined) gameOption(game);
+  if (empty !== undefined) choiceOption('empty', empty, ['0', '2', 'x']);
+  if (distinctLines !== undefined) choiceOption('distinctLines', distinctLines, [true, false]);
+}
+
 /** Reads one puzzle in any form. Text that can be read in two ways is refused as `AMBIGUOUS_TEXT`. */
 export function parse<Game extends GameName = GameName>(
   text: string,
   options: ParseOptions<Game> = {},
 ): Puzzle<NoInfer<Game>> {
-  checkOptionNames(options, ['game', 'empty', 'distinctLines']);
+  checkParseOptions(options);
   const { game, ...forCore } = options;
   const parsers: { [Each in GameName]: (text: string) => Puzzle<Each> } = {
     takuzu: (input) => takuzu.parse(input, forCore),
     suguru: (input) => suguru.parse(input, forCore),
   };
-  return game === undefined ? (parseEither(text, parsers) as Puzzle<Game>) : parsers[gameOption(game)](text);
+  return game === undefined ? (parseEither(text, parsers) as Puzzle<Game>) : parsers[game](text);
+}
+
+/** The puzzle in a text, or `undefined` if it is refused. */
+export function tryParse(text: string, options: ParseOptions): Puzzle | undefined {
+  try {
+    return parse(text, options);
+  } catch (error) {
+    if (error instanceof PuzzleError) return undefined;
+    throw error;
+  }
 }
 
 /** Every choice of game and empty symbol that can resolve an ambiguous text. */
