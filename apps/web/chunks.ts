@@ -3,7 +3,7 @@ import type { Plugin } from 'vite';
 /** What nearly every page needs. In one file it compresses better than in a dozen. */
 const SHELL = [
   /node_modules\/(svelte|@sveltejs\/kit|devalue|valibot|comlink)\//,
-  /packages\/(play\/src|board\/src\/(game|grid|looks|ui))\//,
+  /packages\/(play\/src|board\/src\/(game|grid|per-game|ui))\//,
   /src\/lib\/game\//,
 ];
 

@@ -1,9 +1,9 @@
 import { defineBoards } from './element/define';
-import { Platform } from './element/platform';
+import { SharedResources } from './element/shared-resources';
 import InlineWorker from './engine/worker?worker&inline';
 import { loadLanguage } from './messages';
 
 export type * from './element/contract';
 
 // The worker's code is in this file, so that no bundler has to be told about it.
-defineBoards(new Platform(() => new InlineWorker(), loadLanguage));
+defineBoards(new SharedResources(() => new InlineWorker(), loadLanguage));

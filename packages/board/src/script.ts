@@ -2,7 +2,7 @@
 import { expose } from 'comlink';
 import { defineBoards } from './element/define';
 import { languagesBeside } from './element/fetch-language';
-import { Platform } from './element/platform';
+import { SharedResources } from './element/shared-resources';
 import { carryRefusals } from './engine/refusals';
 import { work } from './engine/work';
 import { loadLanguage } from './messages';
@@ -25,6 +25,6 @@ if ('importScripts' in globalThis) {
 } else if (typeof document !== 'undefined') {
   const fetchLanguage = languagesBeside(document.currentScript, EDITION);
   defineBoards(
-    new Platform(startWorker, (locale) => (locale === 'en' ? loadLanguage : fetchLanguage)(locale)),
+    new SharedResources(startWorker, (locale) => (locale === 'en' ? loadLanguage : fetchLanguage)(locale)),
   );
 }

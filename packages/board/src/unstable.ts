@@ -2,17 +2,17 @@
 export { codeIn } from './element/attributes';
 export { Engine } from './engine/engine';
 export { startWorker } from './engine/start-worker';
-export { followStorage } from './follow-storage';
-export { formatDate } from './format-date';
+export { followStorage } from './page-events';
 export { default as Game } from './game/Game.svelte';
-export type { HostPage } from './game/host';
+export type { HostPage } from './game/context.svelte';
 export { default as GridView } from './grid/GridView.svelte';
-export { keepInView } from './grid/keep-in-view';
+export { keepInView } from './grid/measure';
 export { default as Keypad } from './grid/Keypad.svelte';
 export { clueMarks, nudgeMarks, type Mark, type Marks } from './grid/marks';
 export { default as PlayGrid } from './grid/PlayGrid.svelte';
 export { cellOf } from './grid/pointer';
 export {
+  formatDate,
   loadBasicLanguage,
   loadLanguage,
   type BasicLanguage,

@@ -1,16 +1,28 @@
 <!-- @component All that an element shows, in a box that keeps the page's styles out. -->
+<script lang="ts" module>
+  import type { Progress, Table } from '@puzzles/play';
+  import type { Engine } from '../engine/engine';
+  import type { Language } from '../messages';
+  import type { Setup } from './attributes';
+
+  /** What an element shows: a game, or why there is none. */
+  export type Content = { language: Language } & (
+    | { table: Table; progress: Progress; engine: Engine; setup: Setup }
+    | { refusal: { text: string; cause: string } }
+  );
+</script>
+
 <script lang="ts">
   import type { Hint } from '@puzzles/hints/lazy';
-  import { formatDate } from '../format-date';
+  import { formatDate } from '../messages';
   import Game from '../game/Game.svelte';
-  import type { HostPage } from '../game/host';
+  import type { HostPage } from '../game/context.svelte';
   import StorageWarnings from '../ui/StorageWarnings.svelte';
   import { reactive } from '../reactive.svelte';
-  import type { Showing } from './view.svelte';
 
-  let { showing }: { showing: () => Showing | null } = $props();
+  let { content }: { content: () => Content | null } = $props();
 
-  const shown = $derived(showing());
+  const shown = $derived(content());
   const playing = $derived(shown && 'table' in shown ? shown : null);
   const table = reactive(() => playing?.table ?? null);
   const title = $derived.by(() => {
@@ -25,7 +37,7 @@
   let game: Game | undefined = $state();
 
   const host: HostPage = {
-    // In the top layer, no transform or sticky header of the page can confine or cover the game.
+    // A popover is in the browser's top layer, where no transform or sticky header of the page can confine or cover the game.
     focusModeBegins() {
       if (!('showPopover' in HTMLElement.prototype)) return undefined;
       box.popover = 'manual';

@@ -1,8 +1,7 @@
+import { encode, type Puzzle } from '@puzzles/games';
 import { GENERATED_SIDES, LEVELS, matchLocale, type GameName, type Locale } from '@puzzles/grid';
-import { choiceOption, wholeOption } from '@puzzles/grid/internal';
-import type { AnyPuzzle, DealOptions } from '@puzzles/play';
-import { encode as encodeSuguru } from '@puzzles/suguru-core';
-import { encode as encodeTakuzu } from '@puzzles/takuzu-core';
+import { checkShape, choiceOption, wholeOption } from '@puzzles/grid/internal';
+import type { DealOptions } from '@puzzles/play';
 import type { BoardAttributes } from './contract';
 
 type Name = keyof BoardAttributes;
@@ -21,6 +20,7 @@ export interface Setup {
   readonly: boolean;
 }
 
+/** The attributes that the elements observe. */
 export const ATTRIBUTES: readonly Name[] = [
   'code',
   'daily',
@@ -35,26 +35,20 @@ export const ATTRIBUTES: readonly Name[] = [
   'readonly',
 ];
 
-/** Each refuses whatever is not a puzzle of its game. */
-const ENCODERS = { takuzu: encodeTakuzu, suguru: encodeSuguru } as Record<
-  GameName,
-  (puzzle: AnyPuzzle) => string
->;
-
-type Attributed = Pick<Element, 'getAttribute'>;
+type HasAttributes = Pick<Element, 'getAttribute'>;
 
 /** An attribute's text, unless it is missing or blank. */
-function text(element: Attributed, name: Name): string | undefined {
+function text(element: HasAttributes, name: Name): string | undefined {
   return element.getAttribute(name)?.trim() || undefined;
 }
 
-function keyword<Word>(element: Attributed, name: Name, words: readonly Word[]): Word | undefined {
+function keyword<Word>(element: HasAttributes, name: Name, words: readonly Word[]): Word | undefined {
   const word = text(element, name)?.toLowerCase();
   return word === undefined ? undefined : choiceOption(name, word, words);
 }
 
-/** Vue and React 18 write `true` and `false` out as text. */
-function flag(element: Attributed, name: Name): boolean {
+/** A boolean attribute. It may also be `true` or `false`, because Vue and React 18 write those out as text. */
+function flag(element: HasAttributes, name: Name): boolean {
   return element.getAttribute(name) !== null && keyword(element, name, ['true', 'false', name]) !== 'false';
 }
 
@@ -63,14 +57,14 @@ export function codeIn(codeOrLink: string): string {
   return /[#&]p=([\w-]*)/.exec(codeOrLink)?.[1] ?? codeOrLink.trim();
 }
 
-function readSize(element: Attributed): number | undefined {
+function readSize(element: HasAttributes): number | undefined {
   const size = text(element, 'size');
   if (size === undefined) return undefined;
   const side = /^(\d+)(?:\s*[x×]\s*\1)?$/i.exec(size)?.[1];
   return wholeOption('size', side ? Number(side) : size, GENERATED_SIDES.min, GENERATED_SIDES.max);
 }
 
-function readSource(element: Attributed): Source {
+function readSource(element: HasAttributes): Source {
   const code = element.getAttribute('code');
   if (code !== null) return { kind: 'fixed', code: codeIn(code) };
   const date = text(element, 'daily');
@@ -85,12 +79,14 @@ function readSource(element: Attributed): Source {
   return { kind: 'generated', options };
 }
 
-/** Reads the attributes, or throws a `PuzzleError`. `puzzle` is the property, which comes before them. */
-export function readSetup(element: Attributed, game: GameName, puzzle: AnyPuzzle | null): Setup {
-  // The style sheet applies the theme, and would pass over a misspelt one in silence.
+/** Reads the attributes, or throws a `PuzzleError`. `puzzle` is the property, which overrides them. */
+export function readSetup(element: HasAttributes, game: GameName, puzzle: Puzzle | null): Setup {
+  // Only the style sheet uses the theme. It is read here so that a misspelt one is reported.
   keyword(element, 'theme', ['light', 'dark', 'auto']);
+  // `encode` takes either game, so a puzzle of the other one has to be refused here.
+  if (puzzle !== null) checkShape(puzzle, game);
   return {
-    source: puzzle === null ? readSource(element) : { kind: 'fixed', code: ENCODERS[game](puzzle) },
+    source: puzzle === null ? readSource(element) : { kind: 'fixed', code: encode(puzzle) },
     storageKey: text(element, 'storage-key') ?? null,
     controls: keyword(element, 'controls', ['full', 'minimal', 'none'] as const) ?? 'full',
     readonly: flag(element, 'readonly'),

@@ -1,9 +1,8 @@
+import type { Position, Puzzle } from '@puzzles/games';
 import type { Level, PuzzleErrorCode } from '@puzzles/grid';
 import type { Hint } from '@puzzles/hints';
-import type { Position as SuguruPosition, Puzzle as SuguruPuzzle } from '@puzzles/suguru-core';
-import type { Position as TakuzuPosition, Puzzle as TakuzuPuzzle } from '@puzzles/takuzu-core';
 
-/** The attributes of both elements. `code` comes before `daily`, and `daily` before the rest. */
+/** The attributes of both elements. `code` overrides `daily`, which overrides the generator's options. */
 export interface BoardAttributes {
   /** A puzzle's code, or a link that carries one. */
   code?: string;
@@ -17,24 +16,21 @@ export interface BoardAttributes {
   seed?: number | string;
   /** Suguru only: regions of more than five cells. */
   'larger-regions'?: boolean | '';
-  /** A language tag. By default the page's, and English if the board does not speak it. */
+  /** A language tag. By default the page's, and English if the board has no such language. */
   lang?: string;
   /** By default `auto`, which follows the system. */
   theme?: 'light' | 'dark' | 'auto';
   /** Saves games in `localStorage` under this name. Nothing is stored without it. */
   'storage-key'?: string;
-  /** How much stands around the grid. By default `full`. */
+  /** How many controls are shown around the grid. By default `full`. */
   controls?: 'full' | 'minimal' | 'none';
   /** Shows the grid alone and takes no input. Properties and methods still work. */
   readonly?: boolean | '';
 }
 
 /** The events of both elements. They bubble and cross shadow roots. */
-export interface BoardEventMap<
-  BoardPuzzle = TakuzuPuzzle | SuguruPuzzle,
-  BoardPosition = TakuzuPosition | SuguruPosition,
-> {
-  /** A puzzle has come on the board. `level` is `null` for one beyond expert. */
+export interface BoardEventMap<BoardPuzzle = Puzzle, BoardPosition = Position> {
+  /** A puzzle has been opened and drawn. `level` is `null` for one beyond expert. */
   'puzzle-ready': CustomEvent<{ puzzle: BoardPuzzle; code: string; level: Level | null }>;
   /** The position has changed, whether by the player or by a script. */
   'puzzle-move': CustomEvent<{ position: BoardPosition }>;
@@ -45,11 +41,11 @@ export interface BoardEventMap<
 }
 
 /** What both elements can do. */
-export interface BoardElement<Puzzle, Position> extends HTMLElement {
+export interface BoardElement<BoardPuzzle, BoardPosition> extends HTMLElement {
   /** The puzzle on the board, or `null` until there is one. Setting it overrides the attributes. */
-  puzzle: Puzzle | null;
-  /** What stands on the board, or `null` without a puzzle. Setting it is one move. */
-  position: Position | null;
+  puzzle: BoardPuzzle | null;
+  /** The entries on the board, or `null` without a puzzle. Setting it is one move. */
+  position: BoardPosition | null;
   /** Replaces the puzzle by a new one of its size and level. */
   newPuzzle(): Promise<void>;
   /** Empties the board. */
@@ -63,7 +59,7 @@ export interface BoardElement<Puzzle, Position> extends HTMLElement {
 
   addEventListener<Type extends keyof BoardEventMap>(
     type: Type,
-    listener: (this: this, event: BoardEventMap<Puzzle, Position>[Type]) => unknown,
+    listener: (this: this, event: BoardEventMap<BoardPuzzle, BoardPosition>[Type]) => unknown,
     options?: boolean | AddEventListenerOptions,
   ): void;
   addEventListener<Type extends keyof HTMLElementEventMap>(
@@ -74,7 +70,7 @@ export interface BoardElement<Puzzle, Position> extends HTMLElement {
   addEventListener(...args: Parameters<EventTarget['addEventListener']>): void;
   removeEventListener<Type extends keyof BoardEventMap>(
     type: Type,
-    listener: (this: this, event: BoardEventMap<Puzzle, Position>[Type]) => unknown,
+    listener: (this: this, event: BoardEventMap<BoardPuzzle, BoardPosition>[Type]) => unknown,
     options?: boolean | EventListenerOptions,
   ): void;
   removeEventListener<Type extends keyof HTMLElementEventMap>(
@@ -86,10 +82,10 @@ export interface BoardElement<Puzzle, Position> extends HTMLElement {
 }
 
 /** `<takuzu-board>` */
-export type TakuzuBoard = BoardElement<TakuzuPuzzle, TakuzuPosition>;
+export type TakuzuBoard = BoardElement<Puzzle<'takuzu'>, Position<'takuzu'>>;
 
 /** `<suguru-board>` */
-export type SuguruBoard = BoardElement<SuguruPuzzle, SuguruPosition>;
+export type SuguruBoard = BoardElement<Puzzle<'suguru'>, Position<'suguru'>>;
 
 declare global {
   interface HTMLElementTagNameMap {

@@ -1,78 +1,79 @@
+import type { Position, Puzzle } from '@puzzles/games';
 import { PuzzleError, type GameName } from '@puzzles/grid';
-import type { AnyPosition, AnyPuzzle, Session } from '@puzzles/play';
+import type { Session } from '@puzzles/play';
 import { flushSync } from 'svelte';
 import type { Language } from '../messages';
 import { localeOf, readSetup, type Setup } from './attributes';
 import type { BoardEventMap } from './contract';
-import type { Platform } from './platform';
-import { Presence } from './presence';
-import { putPosition } from './put-position';
-import { Sitting } from './sitting';
+import type { SharedResources } from './shared-resources';
+import { MountedElement } from './mounted-element';
+import { ElementGame } from './element-game';
 
-type Details = { [Type in keyof BoardEventMap]: BoardEventMap<AnyPuzzle, AnyPosition>[Type]['detail'] };
+type Details = { [Type in keyof BoardEventMap]: BoardEventMap<Puzzle, Position>[Type]['detail'] };
 
 /** Brings what an element shows into line with its attributes and properties, and fires its events. */
 export class Controller {
   /** The `puzzle` property as it was set. */
-  private givenPuzzle: AnyPuzzle | null = null;
-  /** A position that waits for its puzzle. */
-  private givenPosition: AnyPosition | null = null;
-  private sitting: { wish: string; sitting: Sitting } | null = null;
-  private presence: Presence | null = null;
+  private givenPuzzle: Puzzle | null = null;
+  /** The `position` property, if it was set before the puzzle had opened. */
+  private givenPosition: Position | null = null;
+  /** The game, and a key of the attributes that it was made for. */
+  private current: { key: string; game: ElementGame } | null = null;
+  private mounted: MountedElement | null = null;
   private timer: ReturnType<typeof setTimeout> | null = null;
   private updating: Promise<void> = Promise.resolve();
   /** The numbers of the last update begun, and of the last one to have opened its puzzle. */
   private updates = 0;
   private updated = 0;
-  /** The code of the puzzle or the text of the error last told of, so that neither is told twice. */
-  private told: string | null = null;
-  private readonly pageLanguage = new MutationObserver(() => this.changed());
+  /** The puzzle's code or the error's text from the last event, so that the same event is not fired twice. */
+  private lastReported: string | null = null;
+  private readonly pageLanguageObserver = new MutationObserver(() => this.changed());
 
   constructor(
-    private readonly game: GameName,
+    private readonly gameName: GameName,
     private readonly root: ShadowRoot,
-    private readonly platform: Platform,
+    private readonly resources: SharedResources,
   ) {}
 
   /** The game that can be played now. */
   get session(): Session | null {
-    return this.presence?.session ?? null;
+    return this.mounted?.session ?? null;
   }
 
   /** The same, or the game as it was left while the element is out of the page. */
   get lastSession(): Session | null {
-    return this.presence ? this.session : (this.sitting?.sitting.session ?? null);
+    return this.mounted ? this.session : (this.current?.game.session ?? null);
   }
 
-  /** Changes made together count as one, and an element that is only moved plays on untouched. */
+  /** Schedules an update. Waiting a moment joins changes made together, and lets a moved element play on. */
   changed(): void {
     this.timer ??= setTimeout(() => this.flush());
   }
 
-  setPuzzle(puzzle: AnyPuzzle | null): void {
+  setPuzzle(puzzle: Puzzle | null): void {
     this.givenPuzzle = puzzle;
     this.changed();
   }
 
-  setPosition(position: AnyPosition | null): void {
+  setPosition(position: Position | null): void {
     this.givenPosition = position;
     if (this.timer === null && this.updated === this.updates) this.applyPosition();
   }
 
   /** Waits until every change so far has had its effect. */
-  async settled(): Promise<Presence | null> {
+  async whenUpdated(): Promise<MountedElement | null> {
     if (this.timer !== null) this.flush();
     const { updating } = this;
     await updating;
-    return updating === this.updating ? this.presence : this.settled();
+    return updating === this.updating ? this.mounted : this.whenUpdated();
   }
 
-  /** Lets go of all that runs. The game itself stays, for when the element comes back. */
+  /** Ends everything that is running. The game is kept for when the element returns to a page. */
   stop(): void {
     this.updates++;
-    this.presence?.close();
-    this.presence = null;
-    this.pageLanguage.disconnect();
+    this.mounted?.close();
+    this.mounted = null;
+    this.pageLanguageObserver.disconnect();
   }
 
   private flush(): void {
@@ -83,46 +84,46 @@ export class Controller {
   }
 
   private async update(): Promise<void> {
-    const { root, platform } = this;
+    const { root, resources } = this;
     const update = ++this.updates;
     const language = await this.loadLanguage();
     if (update !== this.updates) return;
-    this.pageLanguage.observe(root.ownerDocument.documentElement, { attributeFilter: ['lang'] });
-    this.presence ??= new Presence(root, platform, {
+    this.pageLanguageObserver.observe(root.ownerDocument.documentElement, { attributeFilter: ['lang'] });
+    this.mounted ??= new MountedElement(root, resources, {
       opened: (session) => this.follow(session),
       failed: (error) => this.failOnce(error),
     });
     let setup: Setup;
     try {
-      setup = readSetup(root.host, this.game, this.givenPuzzle);
+      setup = readSetup(root.host, this.gameName, this.givenPuzzle);
     } catch (error) {
-      if (error instanceof PuzzleError) this.presence.refuse(error, language);
+      if (error instanceof PuzzleError) this.mounted.refuse(error, language);
       return this.failOnce(error);
     }
-    await this.presence.play(this.sittingFor(setup), setup, language);
+    await this.mounted.play(this.gameFor(setup), setup, language);
     if (update !== this.updates) return;
     this.updated = update;
     this.applyPosition();
   }
 
-  private sittingFor(setup: Setup): Sitting {
-    const wish = JSON.stringify([setup.source, setup.storageKey]);
-    if (this.sitting?.wish !== wish) {
-      this.sitting = { wish, sitting: new Sitting(this.game, setup) };
-      this.told = null;
+  private gameFor(setup: Setup): ElementGame {
+    const key = JSON.stringify([setup.source, setup.storageKey]);
+    if (this.current?.key !== key) {
+      this.current = { key, game: new ElementGame(this.gameName, setup) };
+      this.lastReported = null;
     }
-    return this.sitting.sitting;
+    return this.current.game;
   }
 
-  /** A game in English is better than none. */
+  /** Loads the element's language, or reports the failure and falls back to English. */
   private async loadLanguage(): Promise<Language> {
     const locale = localeOf(this.root.host);
     try {
-      return await this.platform.loadLanguage(locale);
+      return await this.resources.loadLanguage(locale);
     } catch (error) {
       if (locale === 'en') throw error;
       this.fail(error);
-      return this.platform.loadLanguage('en');
+      return this.resources.loadLanguage('en');
     }
   }
 
@@ -134,8 +135,8 @@ export class Controller {
       this.fire('puzzle-solved', { milliseconds, hints });
     });
     const { puzzle, code, level } = session;
-    if (this.told === code) return;
-    this.told = code;
+    if (this.lastReported === code) return;
+    this.lastReported = code;
     // After the table's other listeners, so that the puzzle is drawn by the time the page hears of it.
     queueMicrotask(() => {
       flushSync();
@@ -155,8 +156,8 @@ export class Controller {
   }
 
   private failOnce(error: unknown): void {
-    if (this.told !== String(error)) this.fail(error);
-    this.told = String(error);
+    if (this.lastReported !== String(error)) this.fail(error);
+    this.lastReported = String(error);
   }
 
   private fail(error: unknown): void {
@@ -168,5 +169,19 @@ export class Controller {
 
   private fire<Type extends keyof Details>(type: Type, detail: Details[Type]): void {
     this.root.host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+}
+
+/** Puts a position on the board, even on a paused or solved one, which takes no moves from the player. */
+function putPosition(session: Session, position: Position): void {
+  // This throws on a bad position, so it comes before the game is unpaused or restarted.
+  session.setPosition(position);
+  if (session.attempt.paused) {
+    session.setPaused(false);
+    session.setPosition(position);
+    session.setPaused(true);
+  } else if (session.solved && position.grid.some((value, cell) => value !== session.board.grid[cell])) {
+    session.restart();
+    session.setPosition(position);
   }
 }

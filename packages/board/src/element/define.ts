@@ -1,37 +1,37 @@
+import type { Position, Puzzle } from '@puzzles/games';
 import type { GameName } from '@puzzles/grid';
 import { GAME_NAMES } from '@puzzles/grid/internal';
 import type { Hint } from '@puzzles/hints/lazy';
-import type { AnyPosition, AnyPuzzle } from '@puzzles/play';
 import { ATTRIBUTES } from './attributes';
 import type { BoardElement } from './contract';
 import { Controller } from './controller';
-import type { Platform } from './platform';
+import type { SharedResources } from './shared-resources';
 
-type Contract = Omit<BoardElement<AnyPuzzle, AnyPosition>, keyof HTMLElement>;
+type OwnMembers = Omit<BoardElement<Puzzle, Position>, keyof HTMLElement>;
 
-// A function, because a server has no `HTMLElement` to extend.
-function elementFor(game: GameName, platform: Platform): CustomElementConstructor {
-  return class extends HTMLElement implements Contract {
+// The class is made in a function, because a server has no `HTMLElement` to extend.
+function elementFor(game: GameName, resources: SharedResources): CustomElementConstructor {
+  return class extends HTMLElement implements OwnMembers {
     static readonly observedAttributes = ATTRIBUTES;
-    readonly #controller = new Controller(game, this.attachShadow({ mode: 'open' }), platform);
+    readonly #controller = new Controller(game, this.attachShadow({ mode: 'open' }), resources);
 
-    get puzzle(): AnyPuzzle | null {
+    get puzzle(): Puzzle | null {
       return structuredClone(this.#controller.lastSession?.puzzle ?? null);
     }
-    set puzzle(puzzle: AnyPuzzle | null) {
+    set puzzle(puzzle: Puzzle | null) {
       // Frameworks take a property away by setting it to an empty string or `undefined`.
       this.#controller.setPuzzle(puzzle || null);
     }
 
-    get position(): AnyPosition | null {
+    get position(): Position | null {
       return this.#controller.lastSession?.position ?? null;
     }
-    set position(position: AnyPosition | null) {
+    set position(position: Position | null) {
       this.#controller.setPosition(position || null);
     }
 
     async newPuzzle(): Promise<void> {
-      await (await this.#controller.settled())?.newPuzzle();
+      await (await this.#controller.whenUpdated())?.newPuzzle();
     }
 
     restart(): void {
@@ -47,7 +47,7 @@ function elementFor(game: GameName, platform: Platform): CustomElementConstructo
     }
 
     async hint(): Promise<Hint | null> {
-      return (await this.#controller.settled())?.hint() ?? null;
+      return (await this.#controller.whenUpdated())?.hint() ?? null;
     }
 
     connectedCallback(): void {
@@ -76,10 +76,10 @@ function elementFor(game: GameName, platform: Platform): CustomElementConstructo
 }
 
 /** Defines both elements, unless this is a server or another copy has done so. */
-export function defineBoards(platform: Platform): void {
+export function defineBoards(resources: SharedResources): void {
   if (typeof customElements === 'undefined') return;
   for (const game of GAME_NAMES) {
     if (!customElements.get(`${game}-board`))
-      customElements.define(`${game}-board`, elementFor(game, platform));
+      customElements.define(`${game}-board`, elementFor(game, resources));
   }
 }

@@ -7,7 +7,7 @@ import type { Language } from '../messages';
  */
 export function languagesBeside(
   script: HTMLOrSVGScriptElement | null,
-  edition: string,
+  fingerprint: string,
 ): (locale: Locale) => Promise<Language> {
   const base = (script instanceof HTMLScriptElement && script.src) || document.baseURI;
   const loading = new Map<Locale, Promise<Language>>();
@@ -15,11 +15,11 @@ export function languagesBeside(
   function load(locale: Locale): Promise<Language> {
     const tag = document.createElement('script');
     return new Promise<Language>((resolve, reject) => {
-      // The edition keeps a cached language from an earlier release from being used with this one.
-      tag.src = new URL(`puzzles.${locale}.js?${edition}`, base).href;
+      // The fingerprint in the query stops the browser from using a cached file of an earlier release.
+      tag.src = new URL(`puzzles.${locale}.js?${fingerprint}`, base).href;
       tag.nonce = script?.nonce ?? '';
       tag.addEventListener('language', (event) => resolve((event as CustomEvent<Promise<Language>>).detail));
-      // A script that loads without announcing a language is some other file.
+      // If the script has loaded without sending `language`, it was not a language file.
       tag.onload = tag.onerror = () => reject(new Error(`The language file ${tag.src} could not be loaded.`));
       document.head.append(tag);
     }).finally(() => tag.remove());

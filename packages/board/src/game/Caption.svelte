@@ -3,16 +3,18 @@
   import { formatTime } from '@puzzles/play';
   import { Pause } from 'lucide';
   import Icon from '../ui/Icon.svelte';
-  import type { Scene } from './desk.svelte';
+  import type { GameContext } from './context.svelte';
 
-  let { scene }: { scene: Scene } = $props();
+  let { context }: { context: GameContext } = $props();
 
-  const { session, messages } = $derived(scene);
-  const running = $derived(scene.session !== null && !scene.session.solved && !scene.session.attempt.paused);
+  const { session, messages } = $derived(context);
+  const running = $derived(
+    context.session !== null && !context.session.solved && !context.session.attempt.paused,
+  );
   let ticks = $state(0);
   const time = $derived.by(() => {
     void ticks;
-    return formatTime(scene.session?.attempt.milliseconds ?? 0);
+    return formatTime(context.session?.attempt.milliseconds ?? 0);
   });
 
   $effect(() => {

@@ -5,20 +5,18 @@
   import { tick, untrack, type Snippet } from 'svelte';
   import type { Engine } from '../engine/engine';
   import Keypad from '../grid/Keypad.svelte';
-  import { LOOKS } from '../looks';
+  import { puzzleUiFor, traitsOf } from '../per-game';
   import type { BasicLanguage } from '../messages';
   import { reactive } from '../reactive.svelte';
-  import Bar from './Bar.svelte';
+  import TopBar from './TopBar.svelte';
   import Caption from './Caption.svelte';
-  import { Coach } from './coach.svelte';
-  import { Desk, type Scene } from './desk.svelte';
-  import FocusBar from './FocusBar.svelte';
+  import { HintState } from './hint-state.svelte';
+  import { UiState, type GameContext, type HostPage } from './context.svelte';
   import HintPanel from './HintPanel.svelte';
-  import type { HostPage } from './host';
   import MoreDialog from './MoreDialog.svelte';
   import Notices from './Notices.svelte';
   import Options from './Options.svelte';
-  import Stage from './Stage.svelte';
+  import BoardArea from './BoardArea.svelte';
   import ToolRow from './ToolRow.svelte';
   import WinPanel from './WinPanel.svelte';
 
@@ -54,145 +52,156 @@
   const liveProgress = reactive(() => progress);
   const session = $derived(liveTable().session);
   const liveSession = reactive(() => session);
-  const desk = new Desk();
-  const coach = $derived(session && new Coach(session, engine, progress));
+  const ui = new UiState();
+  const hintState = $derived(session && new HintState(session, engine, progress));
   const { messages } = $derived(language);
   let fetchedWording: Wording | null = $state.raw(null);
   const wording = $derived(language.wording ?? fetchedWording);
-  const scene: Scene = $derived({
+  const context: GameContext = $derived({
     table: liveTable(),
     session: liveSession(),
     progress: liveProgress(),
-    coach,
-    desk,
+    hintState,
+    ui,
     host,
     messages,
   });
 
-  const look = $derived(LOOKS[table.game]);
-  const shown = $derived(readonly ? 'none' : controls);
-  const board = $derived(scene.session?.board);
-  const solved = $derived(scene.session?.solved ?? false);
-  const paused = $derived(scene.session?.attempt.paused ?? false);
-  const symbols = $derived(scene.progress.settings.symbols);
+  const traits = $derived(traitsOf(table.game));
+  const shownControls = $derived(readonly ? 'none' : controls);
+  /** Whether this is the player's own game, whose size and level they may choose. */
+  const own = $derived(title === undefined && (context.table.origin ?? 'own') === 'own');
+  const rules = $derived(session ? puzzleUiFor(session.puzzle).rules(messages) : messages.rules[table.game]);
+  const board = $derived(context.session?.board);
+  const solved = $derived(context.session?.solved ?? false);
+  const paused = $derived(context.session?.attempt.paused ?? false);
+  const symbols = $derived(context.progress.settings.symbols);
   const openHint = $derived(
-    session && coach?.clue && wording ? explain(session.puzzle, coach.clue, wording, { symbols }) : null,
+    session && hintState?.clue && wording
+      ? explain(session.puzzle, hintState.clue, wording, { symbols })
+      : null,
   );
 
   let root: HTMLElement;
-  let stage: Stage;
+  let boardArea: BoardArea;
   let replayed: Board | null = $state.raw(null);
 
   /** Opens the hint for this position with its reason, and returns it. */
   export async function hint(): Promise<Hint | null> {
-    return (await coach?.open(true)) ? openHint : null;
+    return (await hintState?.open(true)) ? openHint : null;
   }
 
   /**
-   * After a button is pressed the keys should play again: at once if it was by pointer,
-   * and by keyboard only if the button has gone from under the focus.
+   * Moves the focus back to the board after a button is clicked, so that the keys play again. A button that
+   * was pressed by keyboard keeps the focus, unless it has disappeared or the game is now paused.
    */
   async function returnToBoard({ target, detail }: MouseEvent): Promise<void> {
     const button = target instanceof Element ? target.closest('button') : null;
     await tick();
     if (button && !root?.querySelector('dialog[open]') && (detail > 0 || !button.isConnected || paused))
-      void stage?.focus();
+      void boardArea?.focus();
   }
 
   function escape(event: KeyboardEvent): void {
-    if (event.key !== 'Escape' || desk.moreOpen || !(coach?.clue || desk.focusMode)) return;
-    if (coach?.clue) coach.close();
-    else desk.focusMode = false;
-    void stage.focus();
+    if (event.key !== 'Escape' || ui.moreOpen || !(hintState?.clue || ui.focusMode)) return;
+    if (hintState?.clue) hintState.close();
+    else ui.focusMode = false;
+    void boardArea.focus();
   }
 
+  // The hints' wording is downloaded only when a hint or a win first needs it.
   $effect(() => {
-    if (wording?.locale === language.locale || !(coach?.clue || solved)) return;
+    if (wording?.locale === language.locale || !(hintState?.clue || solved)) return;
     loadWording(language.locale).then(
       (loaded) => (fetchedWording = loaded),
-      () => (desk.notice = { text: messages.notices.failed }),
+      () => (ui.notice = { text: messages.notices.failed }),
     );
   });
 
-  // A hint is about one position, and a paused game shows nothing of the board.
+  // A hint closes when the position changes, and on Pause, which must hide everything about the board.
   $effect.pre(() => {
     void [board, paused];
-    untrack(() => coach?.close());
+    untrack(() => hintState?.close());
   });
 
+  // When a new puzzle has replaced an unfinished one, a notice offers that one back until the first move.
   $effect.pre(() => {
     const { notices } = untrack(() => messages);
     const action = { label: notices.takeBack, run: (): void => void table.takeBack() };
-    desk.notice = session && table.canTakeBack ? { text: notices.replaced, action } : null;
-    return session?.subscribe((event) => event === 'move' && (desk.notice = null));
+    ui.notice = session && table.canTakeBack ? { text: notices.replaced, action } : null;
+    return session?.subscribe((event) => event === 'move' && (ui.notice = null));
   });
 
   $effect.pre(() => {
-    if (solved || shown !== 'full') desk.focusMode = false;
+    if (solved || shownControls !== 'full') ui.focusMode = false;
   });
 
-  $effect(() => (desk.focusMode ? untrack(() => host.focusModeBegins?.()) : undefined));
+  $effect(() => (ui.focusMode ? untrack(() => host.focusModeBegins?.()) : undefined));
 </script>
 
-<!-- svelte-ignore a11y_no_static_element_interactions (both only hear what the controls inside have done) -->
+<!-- svelte-ignore a11y_no_static_element_interactions (both listeners only handle events that bubble up from the controls inside) -->
 <div
-  class={['pz-root', { 'pz-focus': desk.focusMode }]}
+  class={['pz-root', { 'pz-focus': ui.focusMode }]}
   lang={language.locale}
   bind:this={root}
   onclick={returnToBoard}
   onkeydown={escape}
 >
-  <div class={['pz-game', { 'pz-solved': solved, 'pz-hinting': openHint }]} part="game" data-controls={shown}>
+  <div
+    class={['pz-game', { 'pz-solved': solved, 'pz-hinting': openHint }]}
+    part="game"
+    data-controls={shownControls}
+  >
     {#if heading}<div class="pz-title">{@render heading()}</div>{/if}
-    {#if desk.focusMode}<FocusBar {scene} />{:else if shown === 'full'}<Bar {scene} {title} />{/if}
-    <Stage {scene} {replayed} {readonly} {pageKeys} bind:this={stage} />
-    {#if shown === 'full'}<Caption {scene} />{/if}
+    {#if shownControls === 'full'}<TopBar {context} {title} {own} />{/if}
+    <BoardArea {context} {replayed} {readonly} {pageKeys} bind:this={boardArea} />
+    {#if shownControls === 'full'}<Caption {context} />{/if}
     <div class="pz-side">
-      {#if shown !== 'none' && !solved}
+      {#if shownControls !== 'none' && !solved}
         <div class="pz-controls">
-          {#if !look.paints}<Keypad {session} {messages} />{/if}
+          {#if !traits.paints}<Keypad {session} {messages} />{/if}
           <ToolRow
-            ids={desk.focusMode ? [...look.tools.main, 'more'] : look.tools.main}
-            {scene}
+            ids={ui.focusMode ? [...traits.tools.main, 'more'] : traits.tools.main}
+            {context}
             kind="main"
           />
         </div>
       {/if}
       <div class="pz-panel" aria-live="polite">
         {#if session && solved && !readonly}
-          {#if shown === 'none'}
+          {#if shownControls === 'none'}
             <p class="pz-unseen">{messages.win.title(formatTime(session.attempt.milliseconds))}</p>
           {:else}
             <WinPanel
               {session}
-              {scene}
+              {context}
               {engine}
               {wording}
               onreplay={(shownBoard) => (replayed = shownBoard)}
             />
           {/if}
-        {:else if openHint && coach}
-          <HintPanel hint={openHint} {coach} {scene} />
+        {:else if openHint && hintState}
+          <HintPanel hint={openHint} {hintState} {context} />
         {/if}
       </div>
-      {#if shown === 'full' && !desk.focusMode}
+      {#if shownControls === 'full' && !ui.focusMode}
         <ToolRow
-          ids={solved ? ['restart', 'share', 'print', 'more'] : look.tools.second}
-          {scene}
+          ids={solved ? ['restart', 'share', 'print', 'more'] : traits.tools.second}
+          {context}
           kind="second"
         />
       {/if}
     </div>
-    {#if shown === 'full' && !desk.focusMode}
-      <Options {scene} own={title === undefined && (scene.table.origin ?? 'own') === 'own'} />
+    {#if shownControls === 'full' && !ui.focusMode}
+      <Options {context} {own} />
       <section class="pz-rules" part="rules">
         <h2 class="pz-label">{messages.rulesTitle}</h2>
         <ol>
-          {#each look.rules(session?.puzzle ?? null, messages) as rule (rule)}<li>{rule}</li>{/each}
+          {#each rules as rule (rule)}<li>{rule}</li>{/each}
         </ol>
       </section>
     {/if}
   </div>
-  <Notices {desk} closeLabel={messages.close} />
-  {#if desk.moreOpen}<MoreDialog {scene} />{/if}
+  <Notices {ui} closeLabel={messages.close} />
+  {#if ui.moreOpen}<MoreDialog {context} />{/if}
 </div>

@@ -1,38 +1,39 @@
+<!-- @component The open hint, with the buttons that lead on to its reason and its move. -->
 <script lang="ts">
   import type { Hint } from '@puzzles/hints/lazy';
   import CloseButton from '../ui/CloseButton.svelte';
   import Prose from '../ui/Prose.svelte';
-  import type { Coach } from './coach.svelte';
-  import type { Scene } from './desk.svelte';
+  import type { HintState } from './hint-state.svelte';
+  import type { GameContext } from './context.svelte';
 
-  let { hint, coach, scene }: { hint: Hint; coach: Coach; scene: Scene } = $props();
+  let { hint, hintState, context }: { hint: Hint; hintState: HintState; context: GameContext } = $props();
 
-  const { messages, host, progress, desk } = $derived(scene);
+  const { messages, host, progress, ui } = $derived(context);
 
   function alwaysExplain(): void {
     progress.changeSettings({ skipNudge: true });
-    coach.explain();
+    hintState.explain();
   }
 </script>
 
 <section class="pz-card pz-hint" part="hint" aria-label={messages.hint.title}>
   <div class="pz-heading">
-    <h2>{coach.explained ? hint.title : messages.hint.title}</h2>
-    <CloseButton label={messages.close} onclick={() => coach.close()} />
+    <h2>{hintState.explained ? hint.title : messages.hint.title}</h2>
+    <CloseButton label={messages.close} onclick={() => hintState.close()} />
   </div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long chain scrolls, and the keyboard must reach it) -->
-  <p class="pz-hint-text" tabindex="0"><Prose text={coach.explained ? hint.text : hint.nudge} /></p>
+  <p class="pz-hint-text" tabindex="0"><Prose text={hintState.explained ? hint.text : hint.nudge} /></p>
   {#if hint.kind !== 'stuck'}
     <div class="pz-actions">
       <button
         type="button"
         class="pz-button pz-primary"
         aria-keyshortcuts="H"
-        onclick={() => coach.advance()}
+        onclick={() => hintState.advance()}
       >
-        {coach.explained ? messages.hint.apply : messages.hint.explain}
+        {hintState.explained ? messages.hint.apply : messages.hint.explain}
       </button>
-      {#if !coach.explained}
+      {#if !hintState.explained}
         <button type="button" class="pz-button pz-plain" onclick={alwaysExplain}>
           {messages.hint.alwaysExplain}
         </button>
@@ -40,7 +41,7 @@
         <a
           class="pz-button pz-plain"
           href={host.guideUrl(hint.technique)}
-          onclick={() => (desk.focusMode = false)}
+          onclick={() => (ui.focusMode = false)}
         >
           {messages.hint.howItWorks}
         </a>

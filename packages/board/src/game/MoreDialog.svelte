@@ -1,14 +1,15 @@
+<!-- @component The tools that have no button under the board, and the settings. -->
 <script lang="ts">
   import type { Symbols } from '@puzzles/grid';
-  import { LOOKS } from '../looks';
-  import type { ToolId } from '../looks/look';
+  import { traitsOf } from '../per-game';
+  import type { ToolId } from '../per-game/game-ui';
   import Dialog from '../ui/Dialog.svelte';
   import Select from '../ui/Select.svelte';
   import Switch from '../ui/Switch.svelte';
-  import type { Scene } from './desk.svelte';
+  import type { GameContext } from './context.svelte';
   import ToolRow from './ToolRow.svelte';
 
-  let { scene }: { scene: Scene } = $props();
+  let { context }: { context: GameContext } = $props();
 
   const FOR_BOTH_GAMES: ToolId[] = [
     'checkpoint',
@@ -20,15 +21,15 @@
     'print',
   ];
 
-  const { messages, progress, desk } = $derived(scene);
-  const settings = $derived(scene.progress.settings);
-  const look = $derived(LOOKS[scene.table.game]);
+  const { messages, progress, ui } = $derived(context);
+  const settings = $derived(context.progress.settings);
+  const traits = $derived(traitsOf(context.table.game));
   const ids = $derived(
-    desk.focusMode
-      ? [...new Set([...look.tools.second, ...FOR_BOTH_GAMES])].filter(
+    ui.focusMode
+      ? [...new Set([...traits.tools.second, ...FOR_BOTH_GAMES])].filter(
           (id) => id !== 'focus' && id !== 'more',
         )
-      : FOR_BOTH_GAMES.filter((id) => !look.tools.second.includes(id)),
+      : FOR_BOTH_GAMES.filter((id) => !traits.tools.second.includes(id)),
   );
   let dialog: Dialog;
 </script>
@@ -36,21 +37,21 @@
 <Dialog
   title={messages.tools.more}
   closeLabel={messages.close}
-  onclose={() => (desk.moreOpen = false)}
+  onclose={() => (ui.moreOpen = false)}
   bind:this={dialog}
 >
-  <ToolRow {ids} {scene} kind="menu" onuse={() => dialog.close()} />
+  <ToolRow {ids} {context} kind="menu" onuse={() => dialog.close()} />
   <h3 class="pz-label pz-divided">{messages.settings.title}</h3>
   <Switch
     label={messages.settings.skipNudge}
     on={settings.skipNudge}
     onchange={(skipNudge) => progress.changeSettings({ skipNudge })}
   />
-  {#if look.hasSymbols}
+  {#if traits.hasSymbols}
     <Switch
-      label={messages.settings[look.errorSetting]}
-      on={settings[look.errorSetting]}
-      onchange={(on) => progress.changeSettings({ [look.errorSetting]: on })}
+      label={messages.settings[traits.errorSetting]}
+      on={settings[traits.errorSetting]}
+      onchange={(on) => progress.changeSettings({ [traits.errorSetting]: on })}
     />
     <Select
       labelled

@@ -1,14 +1,14 @@
 <!-- @component The choices under the board: Takuzu's classic games, or Suguru's two switches. -->
 <script lang="ts">
   import { choicesOf } from '@puzzles/play';
-  import { LOOKS } from '../looks';
+  import { traitsOf } from '../per-game';
   import Switch from '../ui/Switch.svelte';
-  import type { Scene } from './desk.svelte';
+  import type { GameContext } from './context.svelte';
 
-  let { scene, own }: { scene: Scene; own: boolean } = $props();
+  let { context, own }: { context: GameContext; own: boolean } = $props();
 
-  const { table, session, progress, messages } = $derived(scene);
-  const look = $derived(LOOKS[table.game]);
+  const { table, session, progress, messages } = $derived(context);
+  const traits = $derived(traitsOf(table.game));
   const { classics } = $derived(choicesOf(table.game));
   const choice = $derived(session ? table.choice : null);
 </script>
@@ -28,11 +28,11 @@
       {/each}
     </div>
   {/if}
-  {#if look.hasLargerRegions}
+  {#if traits.hasLargerRegions}
     <Switch
-      label={messages.settings[look.errorSetting]}
-      on={scene.progress.settings[look.errorSetting]}
-      onchange={(on) => progress.changeSettings({ [look.errorSetting]: on })}
+      label={messages.settings[traits.errorSetting]}
+      on={context.progress.settings[traits.errorSetting]}
+      onchange={(on) => progress.changeSettings({ [traits.errorSetting]: on })}
     />
     {#if own}
       <Switch

@@ -1,39 +1,40 @@
+<!-- @component A row of tool buttons, or a list of them in a dialog. -->
 <script lang="ts">
-  import type { ToolId } from '../looks/look';
+  import type { ToolId } from '../per-game/game-ui';
   import Icon from '../ui/Icon.svelte';
-  import type { Scene } from './desk.svelte';
+  import type { GameContext } from './context.svelte';
   import { isEnabled, isOffered, TOOLS, useTool } from './tools';
 
   interface Props {
     ids: readonly ToolId[];
-    scene: Scene;
+    context: GameContext;
     kind: 'main' | 'second' | 'menu';
     onuse?: () => void;
   }
 
-  let { ids, scene, kind, onuse }: Props = $props();
+  let { ids, context, kind, onuse }: Props = $props();
 
   function use(id: ToolId): void {
-    if (!isEnabled(id, scene)) return;
+    if (!isEnabled(id, context)) return;
     onuse?.();
-    void useTool(id, scene);
+    void useTool(id, context);
   }
 </script>
 
 <!-- `aria-disabled` rather than `disabled`, so that the last Undo does not drop the keyboard's focus. -->
 <div class="pz-tools pz-tools-{kind}" part="tools">
-  {#each ids.filter((id) => isOffered(id, scene)) as id (id)}
+  {#each ids.filter((id) => isOffered(id, context)) as id (id)}
     <button
       type="button"
       class="pz-tool"
       part="button"
       data-tool={id}
-      aria-disabled={!isEnabled(id, scene)}
-      aria-pressed={TOOLS[id].pressed?.(scene)}
+      aria-disabled={!isEnabled(id, context)}
+      aria-pressed={TOOLS[id].pressed?.(context)}
       aria-keyshortcuts={TOOLS[id].key}
       onclick={() => use(id)}
     >
-      <Icon icon={TOOLS[id].icon} />{scene.messages.tools[id]}
+      <Icon icon={TOOLS[id].icon} />{context.messages.tools[id]}
     </button>
   {/each}
 </div>

@@ -1,31 +1,32 @@
+<!-- @component The result of a solved game, its replay, and the techniques that it needed. -->
 <script lang="ts">
   import { techniqueName, type Technique, type Wording } from '@puzzles/hints/lazy';
   import { formatTime, type Board, type Session } from '@puzzles/play';
   import { Play, Square } from 'lucide';
   import type { Engine } from '../engine/engine';
   import Icon from '../ui/Icon.svelte';
-  import type { Scene } from './desk.svelte';
+  import type { GameContext } from './context.svelte';
 
   interface Props {
     session: Session;
-    scene: Scene;
+    context: GameContext;
     engine: Engine;
-    /** Until it has come, the techniques are left out. */
+    /** `null` until it is downloaded. The techniques are not listed before that. */
     wording: Wording | null;
     onreplay: (board: Board | null) => void;
   }
 
-  let { session, scene, engine, wording, onreplay }: Props = $props();
+  let { session, context, engine, wording, onreplay }: Props = $props();
 
   const REPLAY_LENGTH = 8000;
 
-  const { table, host, messages } = $derived(scene);
+  const { table, host, messages } = $derived(context);
   const { milliseconds, hints, hinted, played } = $derived(session.attempt);
-  const record = $derived(scene.progress.holdsRecord(session));
+  const record = $derived(context.progress.holdsRecord(session));
   const streak = $derived(
-    table.date === scene.progress.today ? scene.progress.streak(table.game).current : 0,
+    table.date === context.progress.today ? context.progress.streak(table.game).current : 0,
   );
-  const next = $derived(scene.table.origin === 'own' ? (): void => void table.newPuzzle() : host.leave);
+  const next = $derived(context.table.origin === 'own' ? (): void => void table.newPuzzle() : host.leave);
   let needed: Technique[] = $state.raw([]);
   let replaying = $state(false);
   const toPractise = $derived(
@@ -33,7 +34,7 @@
   );
 
   $effect(() => {
-    // The win stands without this list, so a failure only leaves it out.
+    // The list is not essential, so a failure only leaves it out.
     engine.techniques(session.puzzle).then(
       (found) => (needed = found),
       () => (needed = []),

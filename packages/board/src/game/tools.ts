@@ -11,35 +11,36 @@ import {
   Maximize,
 } from 'lucide';
 import { Pencil, Printer, Redo2, RotateCcw, Share2, Undo2, WandSparkles, type IconNode } from 'lucide';
-import type { ToolId } from '../looks/look';
-import type { Scene } from './desk.svelte';
+import type { ToolId } from '../per-game/game-ui';
+import type { GameContext } from './context.svelte';
 
 /** A button: how it looks, when it applies, and what it does. */
 interface Tool {
   icon: IconNode;
   /** Its key, for `aria-keyshortcuts`. */
   key?: string;
-  /** Whether it is there at all. */
-  offered?: (scene: Scene) => boolean;
+  /** Whether the button is shown. By default it is. */
+  offered?: (context: GameContext) => boolean;
   /** Whether it can be used now. By default, while the game is neither paused nor over. */
   enabled?: (session: Session) => boolean;
-  pressed?: (scene: Scene) => boolean;
-  run: (session: Session, scene: Scene) => void | Promise<void>;
+  pressed?: (context: GameContext) => boolean;
+  run: (session: Session, context: GameContext) => void | Promise<void>;
 }
 
 const always = (): boolean => true;
 const playing = (session: Session): boolean => !session.solved && !session.attempt.paused;
 
-async function share(session: Session, { host, desk, messages }: Scene): Promise<void> {
+async function share(session: Session, { host, ui, messages }: GameContext): Promise<void> {
   const link = host.shareUrl?.(session) ?? '';
   try {
     await navigator.clipboard.writeText(link);
-    desk.notice = { text: messages.notices.linkCopied };
+    ui.notice = { text: messages.notices.linkCopied };
   } catch {
-    desk.notice = { text: messages.notices.copyLink, link };
+    ui.notice = { text: messages.notices.copyLink, link };
   }
 }
 
+/** Every button of a game. Each game chooses its rows from these. */
 export const TOOLS: Readonly<Record<ToolId, Tool>> = {
   undo: {
     icon: Undo2,
@@ -66,44 +67,44 @@ export const TOOLS: Readonly<Record<ToolId, Tool>> = {
     pressed: ({ progress }) => progress.settings.counters,
     run: (_, { progress }) => progress.changeSettings({ counters: !progress.settings.counters }),
   },
-  hint: { icon: Lightbulb, key: 'H', run: (_, { coach }) => coach?.advance() },
+  hint: { icon: Lightbulb, key: 'H', run: (_, { hintState }) => hintState?.advance() },
   autoNotes: { icon: WandSparkles, run: (session) => session.autoNotes() },
   check: {
     icon: CheckCheck,
-    run(session, { desk, messages: { notices } }) {
+    run(session, { ui, messages: { notices } }) {
       const wrong = session.check();
-      desk.notice = { text: wrong === 0 ? notices.noMistakes : notices.mistakes(wrong) };
+      ui.notice = { text: wrong === 0 ? notices.noMistakes : notices.mistakes(wrong) };
     },
   },
-  focus: { icon: Maximize, run: (_, { desk }) => void (desk.focusMode = true) },
-  more: { icon: Ellipsis, enabled: always, run: (_, { desk }) => void (desk.moreOpen = true) },
+  focus: { icon: Maximize, run: (_, { ui }) => void (ui.focusMode = true) },
+  more: { icon: Ellipsis, enabled: always, run: (_, { ui }) => void (ui.moreOpen = true) },
   share: { icon: Share2, offered: ({ host }) => Boolean(host.shareUrl), enabled: always, run: share },
   print: {
     icon: Printer,
     offered: ({ host }) => Boolean(host.print),
     enabled: always,
-    async run(session, { host, desk, messages }) {
-      desk.notice = { text: messages.notices.printing };
+    async run(session, { host, ui, messages }) {
+      ui.notice = { text: messages.notices.printing };
       await host.print?.(session);
-      desk.notice = null;
+      ui.notice = null;
     },
   },
   restart: {
     icon: RotateCcw,
     enabled: (session) => !session.attempt.paused && session.attempt.played > 0,
-    run(session, { desk, messages }) {
+    run(session, { ui, messages }) {
       const { solved, board } = session;
       session.restart();
       if (solved || session.board === board) return;
       const action = { label: messages.notices.takeBack, run: (): void => session.undo() };
-      desk.notice = { text: messages.notices.restarted, action };
+      ui.notice = { text: messages.notices.restarted, action };
     },
   },
   checkpoint: {
     icon: Flag,
-    run(session, { desk, messages }) {
+    run(session, { ui, messages }) {
       session.setCheckpoint();
-      desk.notice = { text: messages.notices.checkpointSet };
+      ui.notice = { text: messages.notices.checkpointSet };
     },
   },
   backToCheckpoint: {
@@ -113,9 +114,9 @@ export const TOOLS: Readonly<Record<ToolId, Tool>> = {
   },
   lastCorrect: {
     icon: History,
-    run(session, { desk, messages: { notices } }) {
+    run(session, { ui, messages: { notices } }) {
       const moves = session.backToLastCorrect();
-      desk.notice = { text: moves === 0 ? notices.noMistakes : notices.wentBack(moves) };
+      ui.notice = { text: moves === 0 ? notices.noMistakes : notices.wentBack(moves) };
     },
   },
   takeBack: {
@@ -126,21 +127,22 @@ export const TOOLS: Readonly<Record<ToolId, Tool>> = {
   },
 };
 
-export function isOffered(id: ToolId, scene: Scene): boolean {
-  return TOOLS[id].offered?.(scene) ?? true;
+/** Whether a tool has a button at all. */
+export function isOffered(id: ToolId, context: GameContext): boolean {
+  return TOOLS[id].offered?.(context) ?? true;
 }
 
-/** No tool works on a board that is about to be replaced. */
-export function isEnabled(id: ToolId, { session, table }: Scene): boolean {
+/** Whether a tool can be used now. None can while the next puzzle is being made. */
+export function isEnabled(id: ToolId, { session, table }: GameContext): boolean {
   return session !== null && !table.busy && (TOOLS[id].enabled ?? playing)(session);
 }
 
-/** Uses a tool if it applies. A failure becomes a plain message. */
-export async function useTool(id: ToolId, scene: Scene): Promise<void> {
-  if (!scene.session || !isEnabled(id, scene)) return;
+/** Uses a tool if it applies. A failure is shown as a notice. */
+export async function useTool(id: ToolId, context: GameContext): Promise<void> {
+  if (!context.session || !isEnabled(id, context)) return;
   try {
-    await TOOLS[id].run(scene.session, scene);
+    await TOOLS[id].run(context.session, context);
   } catch {
-    scene.desk.notice = { text: scene.messages.notices.failed };
+    context.ui.notice = { text: context.messages.notices.failed };
   }
 }

@@ -1,20 +1,90 @@
-<script lang="ts">
+<!-- @component One cell of a grid: its value or notes, and whatever a hint or an error draws on it. -->
+<script lang="ts" module>
+  import { digitsOf, type Fault } from '@puzzles/play';
   import type { Messages } from '../messages';
-  import { faceOf } from './cell-face';
   import type { CellView } from './cell-view';
-  import Figure from './Figure.svelte';
+  import Glyph, { glyphName, isPiece } from './Glyph.svelte';
 
+  /** The strings that go into the page. */
+  interface CellMarkup {
+    label: string;
+    classes: string;
+    /** A digit or notes. Changing a text costs the browser far less than replacing an element. */
+    text: string;
+    textClass: string;
+    /** Whether text will not do, because the cell shows a piece, a hint's value or notes that are struck out. */
+    drawn: boolean;
+  }
+
+  const AS_WIDE_AS_A_DIGIT = '\u2007';
+
+  /** A cell's notes, or else a hint's candidates, in three rows. One text lays out faster than a box for each. */
+  function notesText({ notes, mark }: CellView): string {
+    const digits = notes ? digitsOf(notes) : mark?.candidates;
+    if (!digits) return '';
+    return '123\n456\n789'
+      .replace(/\d/g, (digit) => (digits.includes(Number(digit)) ? digit : AS_WIDE_AS_A_DIGIT))
+      .trimEnd();
+  }
+
+  function labelOf({ name, glyph, given, notes, region, faults }: CellView, messages: Messages): string {
+    const parts = [name, glyphName(glyph, messages)];
+    if (given) parts.push(messages.cell.given);
+    if (notes) parts.push(messages.cell.notes(digitsOf(notes)));
+    if (region) parts.push(region);
+    if (faults) for (const fault of faults.split(' ')) parts.push(messages.cell.faults[fault as Fault]);
+    return parts.join(', ');
+  }
+
+  function classesOf({ given, chosen, sameValue, completed, mark }: CellView): string {
+    let classes = 'pz-cell';
+    if (given) classes += ' pz-given';
+    if (chosen) classes += ' pz-chosen';
+    if (sameValue) classes += ' pz-alike';
+    if (completed) classes += ' pz-completed';
+    if (mark?.deadEnd) classes += ' pz-dead-end';
+    return classes;
+  }
+
+  function markupOf(view: CellView, messages: Messages): CellMarkup {
+    const { glyph, ghost, mark } = view;
+    const drawn = glyph === null ? ghost !== null || mark?.struck !== undefined : isPiece(glyph);
+    const text = drawn ? '' : (glyph ?? notesText(view));
+    const textClass = text === '' ? 'pz-blank' : glyph === null ? 'pz-notes' : 'pz-digit';
+    return { label: labelOf(view, messages), classes: classesOf(view), text, textClass, drawn };
+  }
+</script>
+
+<script lang="ts">
   let { view, messages }: { view: CellView; messages: Messages } = $props();
 
-  const face = $derived(faceOf(view, messages));
+  const markup = $derived(markupOf(view, messages));
 </script>
+
+{#snippet drawing()}
+  {#if view.glyph !== null}
+    {#key view.glyph}<Glyph glyph={view.glyph} />{/key}
+  {:else if view.ghost !== null}
+    {const order = $derived(view.mark?.ghost?.order)}
+    <span class="pz-ghost" aria-hidden="true">
+      <Glyph glyph={view.ghost} />
+      {#if order !== undefined}<span class="pz-order">{order || '?'}</span>{/if}
+    </span>
+  {:else}
+    <span class="pz-notes" aria-hidden="true">
+      {#each notesText(view) as character, index (index)}
+        <span class={{ 'pz-struck': view.mark?.struck?.includes(Number(character)) }}>{character}</span>
+      {/each}
+    </span>
+  {/if}
+{/snippet}
 
 <div
   role="gridcell"
-  class={face.classes}
+  class={markup.classes}
   part="cell"
   tabindex={view.chosen === undefined ? undefined : view.chosen ? 0 : -1}
-  aria-label={face.label}
+  aria-label={markup.label}
   aria-selected={view.chosen}
   aria-readonly={view.given || undefined}
   aria-invalid={view.faults ? true : undefined}
@@ -22,7 +92,9 @@
   data-faults={view.faults || undefined}
   data-shade={view.shade}
   data-mark={view.mark?.role}
-  style:--pz-wave={view.wave}
+  style:--pz-win-delay={view.winDelay}
 >
-  <span class={face.textClass} aria-hidden="true">{face.text}</span>{#if face.figure}<Figure {view} />{/if}
+  <span class={markup.textClass} aria-hidden="true">
+    {markup.text}
+  </span>{#if markup.drawn}{@render drawing()}{/if}
 </div>

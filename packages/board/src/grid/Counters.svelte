@@ -1,14 +1,14 @@
+<!-- @component How many discs and rings each row, or each column, still has room for. -->
 <script lang="ts">
   import { columnName } from '@puzzles/grid';
   import type { LineCount } from '@puzzles/play';
   import type { Messages } from '../messages';
-  import Glyph from './Glyph.svelte';
-  import { spoken } from './glyphs';
+  import Glyph, { glyphName } from './Glyph.svelte';
 
   interface Props {
     of: 'rows' | 'columns';
     counts: LineCount[];
-    /** Whether a line with too many of a kind may be marked yet. */
+    /** Whether to mark this line if it has too many of a kind. Errors may be hidden or delayed. */
     marked: (index: number) => boolean;
     disc: string;
     ring: string;
@@ -18,7 +18,7 @@
   let { of, counts, marked, disc, ring, messages }: Props = $props();
 
   function labelOf({ discs, rings }: LineCount, index: number): string {
-    const room = `${spoken(disc, messages)}: ${discs}, ${spoken(ring, messages)}: ${rings}`;
+    const room = `${glyphName(disc, messages)}: ${discs}, ${glyphName(ring, messages)}: ${rings}`;
     return of === 'rows'
       ? messages.cell.rowCounter(String(index + 1), room)
       : messages.cell.columnCounter(columnName(index), room);

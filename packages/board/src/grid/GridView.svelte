@@ -1,26 +1,27 @@
 <!-- @component Draws a puzzle as an ARIA grid that fills its parent's box. It takes no input itself. -->
 <script lang="ts">
+  import type { Puzzle } from '@puzzles/games';
   import { columnName, type Symbols } from '@puzzles/grid';
   import { spanName } from '@puzzles/grid/internal';
-  import { boardOf, type AnyPuzzle, type Board, type Fault } from '@puzzles/play';
+  import { boardOf, type Board, type Fault } from '@puzzles/play';
   import type { Attachment } from 'svelte/attachments';
-  import { LOOKS } from '../looks';
+  import { puzzleUiFor, traitsOf } from '../per-game';
   import type { Messages } from '../messages';
-  import { cellViews, steadyViews } from './cell-view';
+  import { cellViews, reuseUnchangedViews } from './cell-view';
   import Cell from './Cell.svelte';
   import Counters from './Counters.svelte';
-  import { crisp } from './crisp';
+  import { snapLinesToPixels } from './measure';
   import type { Marks } from './marks';
 
   interface Props {
-    puzzle: AnyPuzzle;
+    puzzle: Puzzle;
     messages: Messages;
     /** The givens if left out. */
     board?: Board;
     symbols?: Symbols;
-    /** The cell that is the tab stop. Without one the board is only read. */
+    /** The cell that is the tab stop. Without one the board is read-only. */
     cursor?: number | null;
-    /** Whether to shade what the cursor's cell sees. */
+    /** Whether to shade the cursor's region and neighbours. */
     shaded?: boolean;
     faults?: ReadonlyMap<number, readonly Fault[]>;
     marks?: Marks | null;
@@ -53,25 +54,26 @@
   }: Props = $props();
 
   const { width, height } = $derived(puzzle);
-  const look = $derived(LOOKS[puzzle.game]);
+  const traits = $derived(traitsOf(puzzle.game));
+  const puzzleUi = $derived(puzzleUiFor(puzzle));
   const columns = $derived([...Array(width).keys()]);
   const rows = $derived([...Array(height).keys()]);
   const thinLines = $derived(
     columns.map((x) => `M${x} 0v${height}`).join('') + rows.map((y) => `M0 ${y}h${width}`).join(''),
   );
-  const regions = $derived(look.regions(puzzle));
+  const regions = $derived(puzzleUi.regions());
   const regionNames = $derived.by(() => {
     const names = new Map([...new Set(regions)].map((cells) => [cells, nameRegion(cells)]));
     return regions.map((cells) => names.get(cells));
   });
   const noteRows = $derived(regions.some((cells) => cells.length > 6) ? 3 : 2);
-  const shades = $derived(shaded && cursor !== null ? look.shades(puzzle, cursor) : null);
-  const counts = $derived(counters ? look.counts(puzzle, board.grid) : null);
+  const shades = $derived(shaded && cursor !== null ? puzzleUi.shades(cursor) : null);
+  const counts = $derived(counters ? puzzleUi.counts(board.grid) : null);
 
-  const steady = steadyViews();
+  const reuse = reuseUnchangedViews();
   const views = $derived(
     cellViews({ puzzle, board, symbols, cursor, faults, marks, completed, won, shades, regionNames }).map(
-      (row) => row.map(steady),
+      (row) => row.map(reuse),
     ),
   );
 
@@ -100,7 +102,7 @@
         {#each rows as row (row)}<span>{row + 1}</span>{/each}
       </div>
     {/if}
-    <div class="pz-field" {@attach crisp(width)}>
+    <div class="pz-field" {@attach snapLinesToPixels(width)}>
       <div
         role="grid"
         class="pz-grid"
@@ -116,11 +118,11 @@
       </div>
       <svg class="pz-lines" viewBox="0 0 {width} {height}" preserveAspectRatio="none" aria-hidden="true">
         <path class="pz-thin" d={thinLines} />
-        <path class="pz-heavy" d="M0 0H{width}V{height}H0Z{look.borders(puzzle)}" />
+        <path class="pz-heavy" d="M0 0H{width}V{height}H0Z{puzzleUi.borders()}" />
       </svg>
     </div>
     {#if counts}
-      {const shared = $derived({ disc: look.glyph(1, symbols), ring: look.glyph(0, symbols), messages })}
+      {const shared = $derived({ disc: traits.glyph(1, symbols), ring: traits.glyph(0, symbols), messages })}
       <Counters
         of="rows"
         counts={counts.rows}

@@ -11,7 +11,7 @@
   const live = reactive(() => session);
   const cursor = $derived(live()?.cursor ?? 0);
   const digits = $derived(session?.valuesAt(cursor) ?? []);
-  // Every digit keeps its place from region to region, so that a thumb can learn it.
+  // Every digit keeps its place from region to region, so that the player need not look for it.
   const places = $derived(Math.max(5, ...(session?.solution.map(Number) ?? [])));
   const notesMode = $derived(live()?.notesMode);
   const unavailable = $derived(!session || session.puzzle.givens[cursor] !== null || live()?.attempt.paused);

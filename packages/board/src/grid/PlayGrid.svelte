@@ -3,11 +3,11 @@
   import { cellName, type Symbols } from '@puzzles/grid';
   import { commandForKey, type Board, type Command, type Session } from '@puzzles/play';
   import { untrack } from 'svelte';
-  import { LOOKS } from '../looks';
+  import { puzzleUiFor, traitsOf } from '../per-game';
   import type { Messages } from '../messages';
   import { reactive } from '../reactive.svelte';
   import GridView from './GridView.svelte';
-  import { keepInView } from './keep-in-view';
+  import { keepInView } from './measure';
   import type { Marks } from './marks';
   import { cellOf, chooseByPointer, Cycler, paintByPointer } from './pointer';
 
@@ -21,7 +21,7 @@
     cellSize?: number | null;
     /** Shown instead of the session's board, in a replay. */
     replayed?: Board | null;
-    /** Keys that are about more than the board. */
+    /** Called for the keys that the game around the board has to handle. */
     oncommand?: (command: 'pause' | 'hint' | 'counters') => void;
   }
 
@@ -40,30 +40,31 @@
   const REPEATABLE: Command['type'][] = ['step', 'undo', 'redo'];
 
   const live = reactive(() => session);
-  const look = $derived(LOOKS[session.puzzle.game]);
+  const traits = $derived(traitsOf(session.puzzle.game));
   const board = $derived(live().board);
   const cursor = $derived(live().cursor);
   const solved = $derived(live().solved);
   const faults = $derived(live().faults(errorsAtOnce));
-  // A larger board pans, so a finger must be left to drag it.
+  // On a larger board a finger pans instead of painting.
   const fitsAPhone = $derived(Math.max(session.puzzle.width, session.puzzle.height) <= 20);
   const cycler = $derived(new Cycler(session));
 
   let root: HTMLElement;
   let completed: number[] = $state.raw([]);
 
-  /** Said aloud: the error at the cursor, or else the first one. */
-  const complaint = $derived.by(() => {
+  /** For screen readers: the error at the cursor, or else the first one. */
+  const faultText = $derived.by(() => {
     const cell = faults.has(untrack(() => cursor)) ? untrack(() => cursor) : [...faults.keys()][0];
     const [fault] = faults.get(cell) ?? [];
     return fault ? `${cellName(cell, session.puzzle.width)}, ${messages.cell.faults[fault]}` : '';
   });
+  // It is announced only when the number of errors changes, and not at every move of the cursor.
   const faultCount = $derived(faults.size);
-  const announcement = $derived(faultCount > 0 ? untrack(() => complaint) : '');
+  const announcement = $derived(faultCount > 0 ? untrack(() => faultText) : '');
 
   const cursorElement = (): HTMLElement | null => root.querySelector(`[data-cell="${session.cursor}"]`);
 
-  /** Gives the board the keyboard. */
+  /** Moves the keyboard's focus to the cursor's cell. */
   export function focus(): void {
     cursorElement()?.focus({ preventScroll: true });
   }
@@ -91,8 +92,8 @@
   function input(grid: HTMLElement): () => void {
     const listening = new AbortController();
     const { signal } = listening;
-    const stopped = cycler;
-    if (look.paints) paintByPointer(grid, session, cycler, signal);
+    const attachedCycler = cycler;
+    if (traits.paints) paintByPointer(grid, session, cycler, signal);
     else chooseByPointer(grid, session, signal);
     const follow = (event: FocusEvent): void => {
       const cell = cellOf(event);
@@ -102,15 +103,15 @@
     grid.addEventListener('keydown', press, { signal });
     return () => {
       listening.abort();
-      stopped.stop();
+      attachedCycler.stop();
     };
   }
 
   function groupsJustCompleted(): number[] {
     const broken = session.faults(errorsAtOnce);
     const done = (cell: number): boolean => session.board.grid[cell] !== null && !broken.has(cell);
-    return look
-      .groupsOf(session.puzzle, session.cursor)
+    return puzzleUiFor(session.puzzle)
+      .groupsOf(session.cursor)
       .filter((cells) => cells.every(done))
       .flat();
   }
@@ -122,7 +123,7 @@
     );
   });
 
-  /** Measuring forces a layout, so it waits for the frame that needs one anyway. */
+  /** Pans to the cells selected. Measuring forces a layout, so it waits for the next frame, which lays out anyway. */
   function panTo(...selectors: string[]): () => void {
     const frame = requestAnimationFrame(() => {
       for (const selector of selectors) root.querySelectorAll<HTMLElement>(selector).forEach(keepInView);
@@ -136,14 +137,17 @@
     return panTo(`[data-cell="${cursor}"]`);
   });
 
-  // As much of a hint as fits, and its conclusion for certain.
+  // Pans over all of a hint's cells, and last to its conclusion, so that this shows even if the rest does not fit.
   $effect(() => (marks ? panTo('[data-mark]', '[data-mark=focus], [data-mark=wrong]') : undefined));
 </script>
 
 <div
   class={[
     'pz-play',
-    { 'pz-paints': look.paints && !solved && fitsAPhone, 'pz-quiet-cursor': look.paints || solved || marks },
+    {
+      'pz-paints': traits.paints && !solved && fitsAPhone,
+      'pz-quiet-cursor': traits.paints || solved || marks,
+    },
   ]}
   bind:this={root}
 >

@@ -1,7 +1,8 @@
+import type { Puzzle } from '@puzzles/games';
 import { cellName, type Symbols } from '@puzzles/grid';
-import type { AnyPuzzle, Board, Fault } from '@puzzles/play';
-import { LOOKS } from '../looks';
-import type { Shade } from '../looks/look';
+import type { Board, Fault } from '@puzzles/play';
+import { traitsOf } from '../per-game';
+import type { Shade } from '../per-game/game-ui';
 import type { Mark, Marks } from './marks';
 
 /** All that one cell shows. */
@@ -17,16 +18,19 @@ export interface CellView {
   /** `undefined` on a board that has no cursor. */
   chosen: boolean | undefined;
   shade: Shade | undefined;
-  alike: boolean;
+  /** Whether it holds the same value as the cursor's cell. */
+  sameValue: boolean;
   completed: boolean;
-  /** How late the wave of a win reaches this cell, from 0 to 1. */
-  wave: number | undefined;
+  /** When this cell lights up in the animation of a win, from 0 for the first to 1 for the last. */
+  winDelay: number | undefined;
   mark: Mark | undefined;
+  /** The glyph of a value that a hint shows but has not entered. */
   ghost: string | null;
 }
 
-interface Shown {
-  puzzle: AnyPuzzle;
+/** All that the whole grid shows. */
+interface GridState {
+  puzzle: Puzzle;
   board: Board;
   symbols: Symbols;
   cursor: number | null;
@@ -39,12 +43,12 @@ interface Shown {
 }
 
 /** Every cell's view, row by row. One plain pass costs far less than a dozen reactive values in each cell. */
-export function cellViews(shown: Shown): CellView[][] {
-  const { puzzle, board, cursor, marks, shades } = shown;
+export function cellViews(state: GridState): CellView[][] {
+  const { puzzle, board, cursor, marks, shades } = state;
   const { width, height } = puzzle;
   const chosenValue = shades?.size && cursor !== null ? board.grid[cursor] : null;
   const glyphOf = (value: number | null = null): string | null =>
-    value === null ? null : LOOKS[puzzle.game].glyph(value, shown.symbols);
+    value === null ? null : traitsOf(puzzle.game).glyph(value, state.symbols);
 
   function viewOf(row: number, column: number): CellView {
     const cell = row * width + column;
@@ -52,16 +56,16 @@ export function cellViews(shown: Shown): CellView[][] {
     return {
       cell,
       name: cellName(cell, width),
-      region: shown.regionNames[cell],
+      region: state.regionNames[cell],
       glyph: glyphOf(value),
       given: puzzle.givens[cell] !== null,
       notes: board.notes[cell],
-      faults: shown.faults?.get(cell)?.join(' ') ?? '',
+      faults: state.faults?.get(cell)?.join(' ') ?? '',
       chosen: cursor === null ? undefined : cursor === cell,
       shade: shades?.get(cell),
-      alike: value !== null && value === chosenValue && cell !== cursor,
-      completed: shown.completed.includes(cell),
-      wave: shown.won ? Math.round((10 * (row + column)) / (width + height)) / 10 : undefined,
+      sameValue: value !== null && value === chosenValue && cell !== cursor,
+      completed: state.completed.includes(cell),
+      winDelay: state.won ? Math.round((10 * (row + column)) / (width + height)) / 10 : undefined,
       mark: marks?.get(cell),
       ghost: glyphOf(marks?.get(cell)?.ghost?.value),
     };
@@ -72,8 +76,8 @@ export function cellViews(shown: Shown): CellView[][] {
   );
 }
 
-/** Gives back a cell's earlier view while nothing in it differs, so that only changed cells are redrawn. */
-export function steadyViews(): (view: CellView) => CellView {
+/** Makes a function that returns a cell's previous view if the new one equals it, so that Svelte redraws only changed cells. */
+export function reuseUnchangedViews(): (view: CellView) => CellView {
   const known: CellView[] = [];
   return (view) => {
     const earlier = known[view.cell] as CellView | undefined;

@@ -1,19 +1,22 @@
+import type { Grid, Puzzle } from '@puzzles/games';
 import type { Clue } from '@puzzles/hints/lazy';
-import type { AnyPuzzle, Grid } from '@puzzles/play';
-import { LOOKS } from '../looks';
+import { puzzleUiFor } from '../per-game';
 
 /** What a hint draws on one cell. */
 export interface Mark {
   /** Where to look, what the reasoning uses, what changes, or what is wrong. Each has its own shape. */
   role?: 'area' | 'evidence' | 'focus' | 'wrong';
-  /** An entry that is only shown. `order` numbers a what-if's links, with 0 for the supposition. */
+  /** A value that the hint shows but has not entered. In a what-if, `order` counts the steps from 0, the supposition. */
   ghost?: { value: number; order?: number };
+  /** Whether a what-if runs into a contradiction here. */
   deadEnd?: boolean;
   /** Shown in place of notes where the player has none. */
   candidates?: readonly number[];
+  /** The candidates that the hint rules out. */
   struck?: readonly number[];
 }
 
+/** What a hint draws on the board, by cell. */
 export type Marks = ReadonlyMap<number, Mark>;
 
 /** The first stage of a hint: where to look, and nothing of the answer. */
@@ -21,15 +24,14 @@ export function nudgeMarks({ area }: Clue): Marks {
   return new Map(area.map((cell) => [cell, { role: 'area' }]));
 }
 
-/** A whole hint. Of a what-if, only the first `links` links show, and the dead end with the last. */
-export function clueMarks(puzzle: AnyPuzzle, grid: Grid, clue: Clue, links = clue.chain.length): Marks {
+/** A whole hint. A what-if shows only the first `links` steps of its chain, and its dead end once all are shown. */
+export function clueMarks(puzzle: Puzzle, grid: Grid, clue: Clue, links = clue.chain.length): Marks {
   const marks = new Map<number, Mark>(nudgeMarks(clue));
   const mark = (cell: number, more: Mark): void => void marks.set(cell, { ...marks.get(cell), ...more });
   if (clue.suppose) marks.clear();
   for (const cell of clue.evidence) mark(cell, { role: 'evidence' });
   for (const cell of clue.focus) mark(cell, { role: clue.kind === 'mistake' ? 'wrong' : 'focus' });
-  for (const [cell, candidates] of LOOKS[puzzle.game].candidatesFor(puzzle, grid, clue))
-    mark(cell, { candidates });
+  for (const [cell, candidates] of puzzleUiFor(puzzle).candidatesFor(grid, clue)) mark(cell, { candidates });
   for (const { cell, value } of clue.eliminate)
     mark(cell, { struck: [...(marks.get(cell)?.struck ?? []), value] });
   if (clue.suppose) {

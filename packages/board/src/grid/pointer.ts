@@ -1,8 +1,9 @@
 import type { Session } from '@puzzles/play';
 
+/** How long a finger must rest to cycle backwards, in milliseconds. */
 const LONG_PRESS = 450;
-/** How long a tapped piece waits for another tap before its errors show. */
-const SETTLING = 700;
+/** How long after the last tap the errors show, in milliseconds. The player may be on the way to the other piece. */
+const ERROR_DELAY = 700;
 /** A finger wobbles; it must travel this share of a cell to start a drag. */
 const DRAG_THRESHOLD = 0.45;
 
@@ -24,18 +25,18 @@ interface Press {
 
 /** Cycles the cursor's cell, and shows its errors once the player has stopped tapping. */
 export class Cycler {
-  private settling: ReturnType<typeof setTimeout> | undefined;
+  private errorTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(private readonly session: Session) {}
 
   cycle(backwards = false): void {
     this.session.cycle(backwards);
     this.stop();
-    this.settling = setTimeout(() => this.session.settle(), SETTLING);
+    this.errorTimer = setTimeout(() => this.session.settle(), ERROR_DELAY);
   }
 
   stop(): void {
-    clearTimeout(this.settling);
+    clearTimeout(this.errorTimer);
   }
 }
 
@@ -105,7 +106,7 @@ export function paintByPointer(
   on('contextmenu', (event) => event.preventDefault());
   signal.addEventListener('abort', release);
 
-  // Assistive technology clicks with no pointer.
+  // Assistive technology sends a click without any pointer events.
   on('click', (event) => {
     const cell = cellOf(event);
     if (event.detail !== 0 || cell === null) return;

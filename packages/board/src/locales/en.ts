@@ -61,7 +61,7 @@ export const messages = {
   cellSize: 'Cell size',
   leaveFocus: 'Exit',
 
-  /** The first eight stand four abreast on a narrow phone, so keep each word under 12 letters. */
+  /** The first eight are shown four to a row on a narrow phone, so keep each word under 12 letters. */
   tools: {
     undo: 'Undo',
     redo: 'Redo',

@@ -1,3 +1,4 @@
+<!-- @component A button with a cross. -->
 <script lang="ts">
   import { X } from 'lucide';
   import Icon from './Icon.svelte';

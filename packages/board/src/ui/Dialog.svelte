@@ -13,7 +13,7 @@
   let { title, closeLabel, onclose, children }: Props = $props();
   let dialog: HTMLDialogElement;
 
-  /** Closing it the browser's way gives the focus back to whatever opened it. */
+  /** Closes the dialog. Unlike removing it, this gives the focus back to whatever opened it. */
   export function close(): void {
     dialog.close();
   }

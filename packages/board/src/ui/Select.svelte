@@ -1,4 +1,4 @@
-<!-- @component The browser's own select, in our dress. The label is shown only if `labelled`. -->
+<!-- @component The browser's own select, styled like the buttons. The label is shown only if `labelled`. -->
 <script lang="ts" generics="Value extends string | number">
   import { ChevronDown } from 'lucide';
   import Icon from './Icon.svelte';

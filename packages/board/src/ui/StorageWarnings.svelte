@@ -9,11 +9,11 @@
 
   const live = reactive(() => progress);
   let dismissed: Trouble[] = $state([]);
-  const untold = $derived(live().troubles.filter((trouble) => !dismissed.includes(trouble)));
+  const undismissed = $derived(live().troubles.filter((trouble) => !dismissed.includes(trouble)));
 </script>
 
 <div class="pz-troubles" role="status">
-  {#each untold as trouble (trouble)}
+  {#each undismissed as trouble (trouble)}
     <Toast
       text={messages.troubles[trouble]}
       closeLabel={messages.close}

@@ -1,3 +1,4 @@
+<!-- @component An on-off switch with its label. -->
 <script lang="ts">
   let { label, on, onchange }: { label: string; on: boolean; onchange: (on: boolean) => void } = $props();
 </script>

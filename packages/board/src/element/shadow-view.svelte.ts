@@ -1,17 +1,7 @@
 import type { Hint } from '@puzzles/hints/lazy';
-import type { Progress, Table } from '@puzzles/play';
 import { flushSync, mount, unmount } from 'svelte';
-import type { Engine } from '../engine/engine';
-import type { Language } from '../messages';
-import type { Setup } from './attributes';
-import Embedded from './Embedded.svelte';
+import Embedded, { type Content } from './Embedded.svelte';
 import css from './element.css?inline';
-
-/** What an element shows: a game, or why there is none. */
-export type Showing = { language: Language } & (
-  | { table: Table; progress: Progress; engine: Engine; setup: Setup }
-  | { refusal: { text: string; cause: string } }
-);
 
 const sheets = new WeakMap<Document, CSSStyleSheet>();
 
@@ -27,17 +17,17 @@ function sheetFor(document: Document): CSSStyleSheet {
 }
 
 /** The components in an element's shadow root. */
-export class View {
-  private showing: Showing | null = $state.raw(null);
+export class ShadowView {
+  private content: Content | null = $state.raw(null);
   private readonly component: { hint(): Promise<Hint | null> };
 
   constructor(root: ShadowRoot) {
     root.adoptedStyleSheets = [sheetFor(root.ownerDocument)];
-    this.component = mount(Embedded, { target: root, props: { showing: () => this.showing } });
+    this.component = mount(Embedded, { target: root, props: { content: () => this.content } });
   }
 
-  show(showing: Showing): void {
-    this.showing = showing;
+  show(content: Content): void {
+    this.content = content;
     flushSync();
   }
 

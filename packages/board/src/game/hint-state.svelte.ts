@@ -3,7 +3,7 @@ import type { Progress, Session } from '@puzzles/play';
 import type { Engine } from '../engine/engine';
 
 /** The hint that is open, and how much of it the player has asked to see. */
-export class Coach {
+export class HintState {
   clue: Clue | null = $state.raw(null);
   explained = $state(false);
 
@@ -13,21 +13,21 @@ export class Coach {
     private readonly progress: Progress,
   ) {}
 
-  /** One stage further: where to look, then why, then the move itself. */
+  /** Shows the hint's next stage: first where to look, then why, and then makes the move. */
   async advance(): Promise<void> {
     if (!this.clue) await this.open(this.progress.settings.skipNudge);
     else if (this.explained) this.apply();
     else this.explain();
   }
 
-  /** Gives the reason, with the cursor ready for a player who would rather make the move. */
+  /** Shows the reason, and puts the cursor on the hint's cell for a player who would rather make the move. */
   explain(): void {
     this.explained = true;
     const cell = this.clue?.focus[0];
     if (cell !== undefined) this.session.select(cell);
   }
 
-  /** Finds the hint for this position, or nothing if the game is paused, over or has moved on meanwhile. */
+  /** Finds the hint for this position, or nothing if the game is paused, over or has changed during the search. */
   async open(explained: boolean): Promise<Clue | null> {
     const { session } = this;
     const { board } = session;

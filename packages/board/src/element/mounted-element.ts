@@ -4,43 +4,43 @@ import type { Session, Table } from '@puzzles/play';
 import type { Engine } from '../engine/engine';
 import type { Language } from '../messages';
 import type { Setup } from './attributes';
-import type { Platform } from './platform';
-import type { Sitting } from './sitting';
-import { View } from './view.svelte';
+import type { SharedResources } from './shared-resources';
+import type { ElementGame } from './element-game';
+import { ShadowView } from './shadow-view.svelte';
 
-/** What an element hears from its game. */
-export interface Listener {
+/** Is told when a puzzle has opened or has failed to. */
+export interface OpenListener {
   opened(session: Session): void;
   failed(error: unknown): void;
 }
 
-/** All that an element has running while it is in a page. `close` ends every bit of it. */
-export class Presence {
-  private readonly view: View;
+/** All that an element has running while it is in a page. `close` ends all of it. */
+export class MountedElement {
+  private readonly view: ShadowView;
   private readonly engine: Engine;
-  private current: { sitting: Sitting; table: Table; opened: Promise<void>; end: AbortController } | null =
+  private current: { game: ElementGame; table: Table; opened: Promise<void>; end: AbortController } | null =
     null;
 
   constructor(
     root: ShadowRoot,
-    private readonly platform: Platform,
-    private readonly listener: Listener,
+    private readonly resources: SharedResources,
+    private readonly listener: OpenListener,
   ) {
-    this.view = new View(root);
-    this.engine = platform.join();
+    this.view = new ShadowView(root);
+    this.engine = resources.acquire();
   }
 
   get session(): Session | null {
     return this.current?.table.session ?? null;
   }
 
-  /** Shows a sitting's game, and resolves once it is open or refused. One already showing plays on. */
-  async play(sitting: Sitting, setup: Setup, language: Language): Promise<void> {
-    if (this.current?.sitting !== sitting) this.lay(sitting);
+  /** Shows a game, and resolves once it has opened or been refused. A game that is already shown is not reopened. */
+  async play(game: ElementGame, setup: Setup, language: Language): Promise<void> {
+    if (this.current?.game !== game) this.open(game);
     const { current } = this;
     if (!current) return;
     const { table, opened } = current;
-    this.view.show({ language, table, progress: sitting.progress, engine: this.engine, setup });
+    this.view.show({ language, table, progress: game.progress, engine: this.engine, setup });
     await opened;
     if (current === this.current && table.error instanceof PuzzleError) this.refuse(table.error, language);
   }
@@ -75,19 +75,19 @@ export class Presence {
   close(): void {
     this.view.close();
     this.clear();
-    this.platform.leave();
+    this.resources.release();
   }
 
-  private lay(sitting: Sitting): void {
+  private open(game: ElementGame): void {
     this.clear();
     const end = new AbortController();
-    const { table, opened } = sitting.open(this.engine, end.signal);
+    const { table, opened } = game.open(this.engine, end.signal);
     table.subscribe((event) => {
       if (event === 'busy') return;
       if (table.session) this.listener.opened(table.session);
       else this.listener.failed(table.error);
     });
-    this.current = { sitting, table, opened, end };
+    this.current = { game, table, opened, end };
   }
 
   private clear(): void {

@@ -1,14 +1,14 @@
 import type { GameName } from '@puzzles/grid';
 import { Progress, Table, type Dealer, type Session } from '@puzzles/play';
-import { followStorage } from '../follow-storage';
+import { followStorage } from '../page-events';
 import type { Setup, Source } from './attributes';
 
-/** How often a board that shows today's daily looks at the date. */
+/** How often a board that shows today's daily checks the date, in milliseconds. */
 const DATE_CHECK = 30_000;
 
 /**
- * Generated games are saved apart for each set of options. So a reload brings back whatever the player
- * went on to, and yet a page that changes its options is obeyed.
+ * Generated games are saved under a separate name for each set of options. A reload then restores the
+ * player's latest game, while a page that changes its options gets a game with the new ones.
  */
 function namespaceOf(storageKey: string, source: Source): string {
   if (source.kind !== 'generated') return storageKey;
@@ -16,8 +16,8 @@ function namespaceOf(storageKey: string, source: Source): string {
   return [storageKey, size, level, largerRegions ? 'larger' : '', seed].join('/');
 }
 
-/** The games that come from one source. It outlasts the element's removal from the page. */
-export class Sitting {
+/** An element's game and progress. They are kept while it is out of the page, until it is given another source. */
+export class ElementGame {
   readonly progress: Progress;
   /** The game on the table, or the last one while the element is out of the page. */
   session: Session | null = null;
@@ -36,7 +36,7 @@ export class Sitting {
     );
   }
 
-  /** Lays a table with the game, and keeps it up to date until `signal` aborts. */
+  /** Opens the game on a new `Table`, and keeps it up to date until `signal` aborts. */
   open(dealer: Dealer, signal: AbortSignal): { table: Table; opened: Promise<void> } {
     const table = new Table(this.game, dealer, this.progress);
     const stops = [
@@ -50,17 +50,17 @@ export class Sitting {
     if (this.stored) stops.push(followStorage(this.progress));
     if (this.source.kind === 'daily' && !this.source.date) stops.push(this.followDate(table));
     signal.addEventListener('abort', () => stops.forEach((stop) => stop()));
-    return { table, opened: this.deal(table) };
+    return { table, opened: this.openPuzzle(table) };
   }
 
-  private deal(table: Table): Promise<void> {
+  private openPuzzle(table: Table): Promise<void> {
     const { source, session, date } = this;
     if (session) return date === null ? table.openShared(session.code) : table.openDaily(date);
     if (source.kind === 'fixed') return table.openShared(source.code);
     return source.kind === 'daily' ? table.openDaily(source.date) : table.resume(source.options);
   }
 
-  /** Midnight brings the new daily, unless the player is in the middle of the old one. */
+  /** Opens the new daily after midnight, unless the player is in the middle of the old one. */
   private followDate(table: Table): () => void {
     let day = this.date ?? this.progress.today;
     const timer = setInterval(() => {

@@ -1,24 +1,41 @@
-<!-- @component Which puzzle this is, and the way to another. -->
+<!-- @component The bar above the board: the choice of a puzzle or its name, and in focus mode the size of the cells. -->
 <script lang="ts">
   import { LEVELS } from '@puzzles/grid';
   import { choicesOf } from '@puzzles/play';
-  import { ArrowLeft, Plus } from 'lucide';
+  import { ArrowLeft, Minimize, Plus } from 'lucide';
   import Icon from '../ui/Icon.svelte';
   import Select from '../ui/Select.svelte';
-  import type { Scene } from './desk.svelte';
+  import type { GameContext } from './context.svelte';
 
-  let { scene, title }: { scene: Scene; title?: string } = $props();
+  let { context, title, own }: { context: GameContext; title?: string; own: boolean } = $props();
 
-  const { table, session, host, messages } = $derived(scene);
-  const own = $derived(title === undefined && (scene.table.origin ?? 'own') === 'own');
+  const { table, session, progress, host, ui, messages } = $derived(context);
   const choice = $derived(session ? table.choice : null);
   const sizes = $derived(
     [...new Set([...choicesOf(table.game).sizes, choice?.size ?? []].flat())].sort((a, b) => a - b),
   );
+
+  let slider: HTMLElement | undefined = $state();
+  // Until the player has chosen a cell size, the slider starts from the size on the screen.
+  const drawnSize = $derived(slider?.closest('[part=game]')?.querySelector('[part=cell]')?.clientWidth ?? 44);
 </script>
 
 <div class="pz-bar" part="bar">
-  {#if own}
+  {#if ui.focusMode}
+    <label class="pz-slider" bind:this={slider}>
+      <span class="pz-label">{messages.cellSize}</span>
+      <input
+        type="range"
+        min="20"
+        max="128"
+        value={context.progress.settings.focusCellSize ?? drawnSize}
+        oninput={(event) => progress.changeSettings({ focusCellSize: event.currentTarget.valueAsNumber })}
+      />
+    </label>
+    <button type="button" class="pz-button" onclick={() => (ui.focusMode = false)}>
+      <Icon icon={Minimize} />{messages.leaveFocus}
+    </button>
+  {:else if own}
     <Select
       label={messages.size}
       value={choice?.size ?? null}

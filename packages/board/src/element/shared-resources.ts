@@ -2,8 +2,8 @@ import type { Locale } from '@puzzles/grid';
 import { Engine } from '../engine/engine';
 import type { Language } from '../messages';
 
-/** What all the boards in a page share. The package and the classic script come by it in different ways. */
-export class Platform {
+/** What all the boards in a page share. The package and the classic script each supply their own two functions. */
+export class SharedResources {
   private engine: Engine | null = null;
   private boards = 0;
 
@@ -12,14 +12,14 @@ export class Platform {
     readonly loadLanguage: (locale: Locale) => Promise<Language>,
   ) {}
 
-  /** Counts a board in, and gives it the engine. */
-  join(): Engine {
+  /** Registers a board, and returns the engine. */
+  acquire(): Engine {
     this.boards++;
     return (this.engine ??= new Engine(this.startWorker));
   }
 
-  /** Counts a board out. The worker ends with the last one. */
-  leave(): void {
+  /** Unregisters a board. The worker ends when no board is left. */
+  release(): void {
     if (--this.boards > 0) return;
     this.engine?.close();
     this.engine = null;

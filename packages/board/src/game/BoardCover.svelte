@@ -1,15 +1,15 @@
-<!-- @component Stands where the board is while the game is paused or could not be opened. -->
+<!-- @component Replaces the board while the game is paused, or if it could not be opened. -->
 <script lang="ts">
   import { PuzzleError } from '@puzzles/grid';
   import { commandForKey } from '@puzzles/play';
   import { Play } from 'lucide';
   import Icon from '../ui/Icon.svelte';
-  import type { Scene } from './desk.svelte';
+  import type { GameContext } from './context.svelte';
 
-  let { scene, onresume }: { scene: Scene; onresume: () => void } = $props();
+  let { context, onresume }: { context: GameContext; onresume: () => void } = $props();
 
-  const { table, host, messages } = $derived(scene);
-  const error = $derived(scene.table.error);
+  const { table, host, messages } = $derived(context);
+  const error = $derived(context.table.error);
 
   function resumeByKey(event: KeyboardEvent): void {
     if (event.repeat || commandForKey(table.game, event)?.type !== 'pause') return;

@@ -1,40 +1,40 @@
-<!-- @component The board's place: the board itself or what stands in for it, and where the keyboard goes. -->
+<!-- @component Shows the board or its cover, and passes the page's keys and visibility on to the game. -->
 <script lang="ts">
   import { commandForKey, type Board } from '@puzzles/play';
   import { tick } from 'svelte';
   import GridView from '../grid/GridView.svelte';
   import { clueMarks, nudgeMarks } from '../grid/marks';
   import PlayGrid from '../grid/PlayGrid.svelte';
-  import { LOOKS } from '../looks';
-  import Cover from './Cover.svelte';
-  import type { Scene } from './desk.svelte';
-  import { watchSight } from './in-sight';
+  import { traitsOf } from '../per-game';
+  import BoardCover from './BoardCover.svelte';
+  import type { GameContext } from './context.svelte';
+  import { followVisibility } from '../page-events';
   import { useTool } from './tools';
 
   interface Props {
-    scene: Scene;
+    context: GameContext;
     replayed: Board | null;
     readonly: boolean;
     pageKeys: boolean;
   }
 
-  let { scene, replayed, readonly, pageKeys }: Props = $props();
+  let { context, replayed, readonly, pageKeys }: Props = $props();
 
-  const { table, session, coach, desk, messages } = $derived(scene);
-  const settings = $derived(scene.progress.settings);
-  const paused = $derived(scene.session?.attempt.paused ?? false);
+  const { table, session, hintState, ui, messages } = $derived(context);
+  const settings = $derived(context.progress.settings);
+  const paused = $derived(context.session?.attempt.paused ?? false);
   const marks = $derived.by(() => {
-    if (!session || !coach?.clue) return null;
-    return coach.explained
-      ? clueMarks(session.puzzle, session.board.grid, coach.clue)
-      : nudgeMarks(coach.clue);
+    if (!session || !hintState?.clue) return null;
+    return hintState.explained
+      ? clueMarks(session.puzzle, session.board.grid, hintState.clue)
+      : nudgeMarks(hintState.clue);
   });
 
   let root: HTMLElement;
   let grid: PlayGrid | undefined = $state();
-  let inSight = true;
+  let visible = true;
 
-  /** Gives the keyboard to the board, or to the button that stands in its place. */
+  /** Moves the focus to the board, or to the cover's button. */
   export async function focus(): Promise<void> {
     await tick();
     if (grid) grid.focus();
@@ -47,12 +47,12 @@
   }
 
   function pressOnPage(event: KeyboardEvent): void {
-    if (!inSight || event.target !== document.body) return;
+    if (!visible || event.target !== document.body) return;
     if (!paused) grid?.press(event);
     else if (commandForKey(table.game, event)?.type === 'pause') setPaused(false);
   }
 
-  $effect(() => watchSight(root, (visible) => table.setVisible((inSight = visible))));
+  $effect(() => followVisibility(root, (now) => table.setVisible((visible = now))));
 
   $effect(() => {
     if (!pageKeys) return;
@@ -61,13 +61,13 @@
   });
 </script>
 
-<div class="pz-stage" aria-busy={scene.table.busy} bind:this={root}>
-  {#if scene.table.error || (paused && !readonly)}
-    <Cover {scene} onresume={() => setPaused(false)} />
+<div class="pz-stage" aria-busy={context.table.busy} bind:this={root}>
+  {#if context.table.error || (paused && !readonly)}
+    <BoardCover {context} onresume={() => setPaused(false)} />
   {:else if session && readonly}
     <GridView
       puzzle={session.puzzle}
-      board={scene.session?.board}
+      board={context.session?.board}
       symbols={settings.symbols}
       {marks}
       {messages}
@@ -81,9 +81,9 @@
       {replayed}
       symbols={settings.symbols}
       counters={settings.counters}
-      errorsAtOnce={settings[LOOKS[table.game].errorSetting]}
-      cellSize={desk.focusMode ? settings.focusCellSize : null}
-      oncommand={(command) => (command === 'pause' ? setPaused(true) : useTool(command, scene))}
+      errorsAtOnce={settings[traitsOf(table.game).errorSetting]}
+      cellSize={ui.focusMode ? settings.focusCellSize : null}
+      oncommand={(command) => (command === 'pause' ? setPaused(true) : useTool(command, context))}
     />
   {:else}
     <div class="pz-cover"></div>

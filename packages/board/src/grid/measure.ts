@@ -1,0 +1,31 @@
+import type { Attachment } from 'svelte/attachments';
+
+/** Sets the widths of the grid's lines to whole device pixels, so that they are sharp and all alike. */
+export function snapLinesToPixels(columns: number): Attachment<HTMLElement> {
+  return (field) => {
+    const observer = new ResizeObserver(([{ contentRect }]) => {
+      const ratio = window.devicePixelRatio;
+      const cell = (contentRect.width / columns) * ratio;
+      const thin = Math.max(1, Math.floor(ratio));
+      const heavy = Math.min(Math.max(Math.round(cell / 14), Math.round(2 * ratio)), Math.round(4 * ratio));
+      field.style.setProperty('--pz-thin', `${thin / ratio}px`);
+      field.style.setProperty('--pz-heavy', `${heavy / ratio}px`);
+    });
+    observer.observe(field);
+    return () => observer.disconnect();
+  };
+}
+
+/** Pans a board inside its frame until a cell, and some of its neighbours, can be seen. The page does not scroll. */
+export function keepInView(cell: HTMLElement): void {
+  const frame = cell.closest('.pz-frame');
+  if (!frame) return;
+  const [outer, inner] = [frame.getBoundingClientRect(), cell.getBoundingClientRect()];
+  const margin = inner.width * 0.75;
+  const overshoot = (before: number, after: number): number =>
+    Math.min(0, before - margin) + Math.max(0, margin - after);
+  frame.scrollBy(
+    overshoot(inner.left - outer.left, outer.right - inner.right),
+    overshoot(inner.top - outer.top, outer.bottom - inner.bottom),
+  );
+}
