@@ -1,12 +1,12 @@
 import { parseArgs, type ParseArgsConfig } from 'node:util';
 
-/** Ends the command as misused. */
+/** Prints what is wrong with the arguments, and exits with status 2. */
 export function refuse(message: string): never {
   console.error(message);
   process.exit(2);
 }
 
-/** The command's arguments, or its usage if they are not understood. */
+/** The command's arguments. If they are not understood, it prints the usage and exits. */
 export function readArguments<const Config extends ParseArgsConfig>(
   usage: string,
   config: Config,

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism, cpus, type } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { countOption, readArguments, refuse } from './arguments';
-import { figure, tidy } from './markdown';
+import { figure, tidy, verdictTable } from './markdown';
 import type { Findings, Run, Section } from './section';
 import { browserSection } from './sections/browser';
 import { cliSection } from './sections/cli';
@@ -13,7 +13,6 @@ import { hintsSection } from './sections/hints';
 import { memorySection } from './sections/memory';
 import { pdfSection } from './sections/pdf';
 import { findUnruly, timeUnruly } from './unruly';
-import { verdictTable } from './verdicts';
 
 const SECTIONS: Record<string, Section> = {
   generate: generateSection,
@@ -46,6 +45,7 @@ const run: Run = {
   u: unruly === null ? null : timeUnruly(unruly, 14),
 };
 
+/** The machine and the settings of this run. */
 function conditions(): string {
   const { u } = run;
   return [

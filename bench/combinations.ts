@@ -1,62 +1,30 @@
-import { LEVELS, type Level } from '@puzzles/grid';
-import type { Tally } from '@puzzles/grid/internal';
+import { generate, LEVELS, type Generated, type GenerateOptions, type Level } from '@puzzles/games';
 import { choicesOf } from '@puzzles/play';
-import * as suguru from '@puzzles/suguru-core';
-import * as takuzu from '@puzzles/takuzu-core';
-
-/** A generated puzzle, with its own core's checks ready to call. */
-export interface Sample {
-  puzzle: takuzu.Puzzle | suguru.Puzzle;
-  solution: readonly (number | null)[];
-  countSolutions(): Tally<Sample['solution']>;
-  grade(): Level | null;
-}
 
 /** A game, size, level and kind of regions that puzzles can be asked for. */
 export interface Combination {
   /** Such as `Suguru 8×8 classic`. */
   board: string;
   level: Level;
+  /** The board and the level. */
   name: string;
-  generate(seed: number): Sample;
+  generate(seed: number): Generated;
 }
 
-function combination<Puzzle extends Sample['puzzle']>(
-  core: {
-    countSolutions(puzzle: Puzzle): ReturnType<Sample['countSolutions']>;
-    grade(puzzle: Puzzle): Level | null;
-  },
-  board: string,
-  level: Level,
-  generate: (seed: number) => { puzzle: Puzzle; solution: Sample['solution'] },
-): Combination {
-  return {
-    board,
-    level,
-    name: `${board} ${level}`,
-    generate(seed) {
-      const { puzzle, solution } = generate(seed);
-      return {
-        puzzle,
-        solution,
-        countSolutions: () => core.countSolutions(puzzle),
-        grade: () => core.grade(puzzle),
-      };
-    },
-  };
+function combination(board: string, options: GenerateOptions & { level: Level }): Combination {
+  const { level } = options;
+  return { board, level, name: `${board} ${level}`, generate: (seed) => generate({ ...options, seed }) };
 }
 
 /** A square Takuzu. */
 export function takuzuOf(size: number, level: Level): Combination {
-  return combination(takuzu, `Takuzu ${size}×${size}`, level, (seed) =>
-    takuzu.generate({ size, level, seed }),
-  );
+  return combination(`Takuzu ${size}×${size}`, { game: 'takuzu', size, level });
 }
 
 /** A square Suguru. */
 export function suguruOf(size: number, level: Level, largerRegions = false): Combination {
   const board = `Suguru ${size}×${size} ${largerRegions ? 'larger' : 'classic'}`;
-  return combination(suguru, board, level, (seed) => suguru.generate({ size, level, largerRegions, seed }));
+  return combination(board, { game: 'suguru', size, level, largerRegions });
 }
 
 /** The combinations on the site, without any Takuzu larger than `largestTakuzu`. */
@@ -74,6 +42,6 @@ export function onSite(largestTakuzu = Infinity): Combination[] {
 export const SITE: readonly Combination[] = onSite();
 
 /** The puzzles of seeds 0 to `count - 1`. */
-export function samplesOf({ generate }: Combination, count: number): Sample[] {
+export function samplesOf({ generate }: Combination, count: number): Generated[] {
   return Array.from({ length: count }, (_, seed) => generate(seed));
 }

@@ -1,4 +1,4 @@
-// `npm run levels`: what the levels are like in figures, from the real generator, for the guides to show.
+// `npm run levels`: measures each level's share of givens and number of steps, for the guides to show.
 import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { LEVELS, type Level } from '@puzzles/grid';

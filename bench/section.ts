@@ -21,11 +21,11 @@ export interface Findings {
 
 /** What every section is given. */
 export interface Run {
-  /** How much of some work to do, given how much a full run does. */
+  /** A count of repetitions, scaled by `--percent`. */
   scaled(full: number): number;
   /** Unruly's command, or `null` without it. */
   unruly: string | null;
-  /** Its mean milliseconds for a 14×14. */
+  /** U, the unit of most targets: Unruly's mean milliseconds for a 14×14. */
   u: number | null;
 }
 

@@ -1,4 +1,6 @@
+// The process that `npm run soak` starts for each worker. It answers a batch of seeds with their failures.
 import { isDeepStrictEqual } from 'node:util';
+import { countSolutions, grade } from '@puzzles/games';
 import { answerQuestions } from './children';
 import { SITE, type Combination } from './combinations';
 
@@ -11,12 +13,12 @@ export interface Batch {
 
 function faultOf({ generate, level }: Combination, seed: number): string | null {
   try {
-    const sample = generate(seed);
-    const { count, gaveUp, solutions } = sample.countSolutions();
+    const { puzzle, solution } = generate(seed);
+    const { count, gaveUp, solutions } = countSolutions(puzzle);
     if (gaveUp) return 'the counter gave up';
     if (count !== 1) return count === 0 ? 'no solution' : 'several solutions';
-    if (!isDeepStrictEqual(solutions[0], sample.solution)) return 'the counter found another solution';
-    const graded = sample.grade();
+    if (!isDeepStrictEqual(solutions[0], solution)) return 'the counter found another solution';
+    const graded = grade(puzzle);
     return graded === level ? null : `graded ${graded}`;
   } catch (error) {
     return String(error);

@@ -6,7 +6,7 @@ import { SITE } from './combinations';
 import { figure } from './markdown';
 import type { Batch } from './soak-child';
 
-/** Small enough that the cores finish together. */
+/** Batches are small, so that all workers finish at about the same time. */
 const BATCH_SEEDS = 500;
 
 const { values } = readArguments('npm run soak -- [--seeds 10000] [--workers N]', {

@@ -21,7 +21,7 @@ export interface Pair {
   range: [number, number];
 }
 
-/** Times two things in turns, so that a machine's drift touches both, and gives the round of the median ratio. */
+/** Times two things in turns, so that changes in load affect both. Gives the round with the median ratio. */
 export function inTurns(rounds: number, timeSlow: () => number, timeFast: () => number): Pair {
   const pairs = Array.from({ length: rounds }, () => ({ slow: timeSlow(), fast: timeFast() }));
   const sorted = pairs.toSorted((a, b) => a.slow / a.fast - b.slow / b.fast);
@@ -38,7 +38,7 @@ export function timeCalls(
   const bench = new Bench({
     now: cpuNow,
     throws: true,
-    // With no time to fill, the counts alone decide, so every machine measures the same puzzles.
+    // With no minimum time, the number of calls is fixed, so every machine measures the same puzzles.
     time: 0,
     warmupTime: 0,
     iterations: calls,

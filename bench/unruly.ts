@@ -1,7 +1,7 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 
 const PLACES = ['/usr/games/sgt-unruly', 'sgt-unruly', 'unruly'];
-/** Never fewer: the shell counts in hundredths of a second, which a short run would feel. */
+/** `--percent` does not reduce these: the shell counts in hundredths of a second, too coarse for a short run. */
 const PUZZLES = { 14: 400, 20: 40 };
 
 /** The command for Unruly, from Simon Tatham's Puzzles, or `null` if it is not installed. */
@@ -10,7 +10,7 @@ export function findUnruly(): string | null {
   return places.find((place) => spawnSync(place, ['--version']).status === 0) ?? null;
 }
 
-/** Node cannot see the CPU time of its children; the second line from a shell's `times` is just that. */
+/** A command's CPU time. Node cannot measure that of a child process, but a shell's `times` prints it. */
 function cpuMilliseconds(command: string, ...args: string[]): number {
   const script = '"$@" >/dev/null && times';
   const output = execFileSync('sh', ['-c', script, 'sh', command, ...args], {

@@ -35,7 +35,7 @@ function watchNextChange(): void {
 }
 
 async function timeInput(page: Page, input: () => Promise<void>): Promise<number> {
-  // As a player would, let the last frame and the next puzzle be finished.
+  // Wait as a player would, so that the last frame is painted and the next puzzle is generated.
   await page.waitForTimeout(400);
   await page.evaluate(watchNextChange);
   await input();
@@ -60,7 +60,7 @@ async function play(page: Page, run: Run): Promise<Target[]> {
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
 
-  const [moves, deals]: number[][] = [[], []];
+  const [moves, newPuzzles]: number[][] = [[], []];
   for (let move = 0; move < run.scaled(40); move++) {
     await page
       .locator('.pz-play [aria-label*=", empty"]')
@@ -68,13 +68,13 @@ async function play(page: Page, run: Run): Promise<Target[]> {
       .click();
     moves.push(await timeInput(page, () => page.keyboard.press('1')));
   }
-  for (let deal = 0; deal < run.scaled(20); deal++) {
+  for (let round = 0; round < run.scaled(20); round++) {
     await page.getByRole('button', { name: 'Auto notes' }).click();
-    deals.push(await timeInput(page, () => newPuzzle.click({ delay: PRESS })));
+    newPuzzles.push(await timeInput(page, () => newPuzzle.click({ delay: PRESS })));
   }
   return [
     target('A move on a 15×15 full of notes, CPU slowed fourfold', moves, 50),
-    target('New puzzle from that board, CPU slowed fourfold', deals, 100),
+    target('New puzzle from that board, CPU slowed fourfold', newPuzzles, 100),
   ];
 }
 
@@ -85,7 +85,7 @@ export async function browserSection(run: Run): Promise<Findings> {
   try {
     const browser = await chromium.launch({ executablePath: findChromium() });
     const page = await browser.newPage({ viewport: { width: 390, height: 844 }, serviceWorkers: 'block' });
-    // The TypeScript loader names functions through this, also those that are sent to the page.
+    // tsx wraps named functions in calls of `__name`, so functions that are sent to the page need it too.
     await page.addInitScript('window.__name = (named) => named');
     await listening;
     await page.goto(`http://localhost:${PORT}/suguru/`);

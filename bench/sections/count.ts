@@ -1,7 +1,6 @@
-import { LEVELS } from '@puzzles/grid';
-import { callTable } from '../call-table';
+import { countSolutions, LEVELS } from '@puzzles/games';
 import { samplesOf, suguruOf, takuzuOf } from '../combinations';
-import { figure } from '../markdown';
+import { callTable, figure } from '../markdown';
 import { inU, worstOf, type Findings, type Run } from '../section';
 import { timeCalls } from '../timing';
 
@@ -21,7 +20,7 @@ export function countSection(run: Run): Findings {
     return {
       name: combination.name,
       calls,
-      ...timeCalls(calls, (index) => samples[index].countSolutions(), WARM_UPS),
+      ...timeCalls(calls, (index) => countSolutions(samples[index].puzzle), WARM_UPS),
     };
   });
   const { name, mean } = worstOf(timings, (timing) => timing.mean);

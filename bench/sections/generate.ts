@@ -5,7 +5,7 @@ import { inU, worstOf, type Findings, type Run, type Target } from '../section';
 import { inTurns, timeCalls, type Timing } from '../timing';
 import { timeUnruly } from '../unruly';
 
-const SEEDS = { site: 300, large: 30, duel: 1000 };
+const SEEDS = { site: 300, large: 30, againstUnruly: 1000 };
 const ROUNDS = 5;
 
 const LARGE = LEVELS.map((level) => suguruOf(30, level));
@@ -13,7 +13,7 @@ const LARGE = LEVELS.map((level) => suguruOf(30, level));
 type TimingOf = (combination: Combination) => Timing;
 
 function againstUnruly({ scaled, unruly }: Run, size: 14 | 20, must: number, aim: number): Target {
-  const timeOurs = (): number => timeCalls(scaled(SEEDS.duel), takuzuOf(size, 'hard').generate).mean;
+  const timeOurs = (): number => timeCalls(scaled(SEEDS.againstUnruly), takuzuOf(size, 'hard').generate).mean;
   const target = {
     work: `Takuzu ${size}×${size} hard, mean`,
     unit: '× faster',
@@ -35,7 +35,7 @@ function slowestLevel(run: Run, timingOf: TimingOf, size: number, must: number, 
   return { work: `${slowest.board}, slowest level, mean`, measured, ...inU(run, mean), must, aim };
 }
 
-function longestTail(run: Run, timingOf: TimingOf): Target {
+function slowestPercentile(run: Run, timingOf: TimingOf): Target {
   const slowest = worstOf(onSite(14), (combination) => timingOf(combination).p99);
   const { p99 } = timingOf(slowest);
   const work = 'Slowest combination on the site (Takuzu to 14×14), 99th percentile';
@@ -87,7 +87,7 @@ export function generateSection(run: Run): Findings {
       againstUnruly(run, 20, 12, 30),
       slowestLevel(run, timingOf, 8, 1, 0.25),
       slowestLevel(run, timingOf, 15, 3, 1),
-      longestTail(run, timingOf),
+      slowestPercentile(run, timingOf),
       growth(timingOf),
     ],
     tables: [

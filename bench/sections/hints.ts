@@ -1,16 +1,16 @@
+import type { Generated, Position } from '@puzzles/games';
 import { applyHint, hint } from '@puzzles/hints';
-import { callTable } from '../call-table';
-import { samplesOf, suguruOf, takuzuOf, type Sample } from '../combinations';
-import { figure } from '../markdown';
+import { samplesOf, suguruOf, takuzuOf } from '../combinations';
+import { callTable, figure } from '../markdown';
 import { inU, worstOf, type Findings, type Run } from '../section';
 import { timeCalls } from '../timing';
 
 const PUZZLES = 10;
 
 /** One call of `hint` for each position on the way from the givens to the solution. */
-function hintCalls({ puzzle }: Sample): (() => unknown)[] {
+function hintCalls({ puzzle }: Generated): (() => unknown)[] {
   const calls: (() => unknown)[] = [];
-  let position: Parameters<typeof applyHint>[1] = { grid: puzzle.givens };
+  let position: Position = { grid: puzzle.givens };
   for (let next = hint(puzzle, position); next.kind === 'step'; next = hint(puzzle, position)) {
     const before = position;
     calls.push(() => hint(puzzle, before));

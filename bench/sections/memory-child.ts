@@ -1,3 +1,4 @@
+// The process that the memory section measures. It generates puzzles up to a count, and reports its memory.
 import { LEVELS } from '@puzzles/grid';
 import { answerQuestions } from '../children';
 import { suguruOf, takuzuOf } from '../combinations';
