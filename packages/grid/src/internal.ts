@@ -24,7 +24,8 @@ export {
   symbolsOption,
   wholeOption,
 } from './checks/options';
-export { checkCellList, checkShape, gameOf } from './checks/puzzle';
+export { checkCellList, checkCells, checkPositionCells, checkShape, gameOf } from './checks/puzzle';
+export type { CellRule } from './checks/puzzle';
 
 export { numberOfCode, readCode, writeCode, type CodeField, type CodeReader } from './codes/code';
 

@@ -1,5 +1,14 @@
 import { cellName, PuzzleError } from '@puzzles/grid';
-import { checkCellList, checkShape, connectRegions, MAX_REGION_SIZE, quote } from '@puzzles/grid/internal';
+import {
+  checkCellList,
+  checkCells,
+  checkPositionCells,
+  checkShape,
+  connectRegions,
+  MAX_REGION_SIZE,
+  quote,
+  type CellRule,
+} from '@puzzles/grid/internal';
 
 /** A board's cells in reading order; `null` is empty. */
 export type Grid = readonly (number | null)[];
@@ -45,29 +54,20 @@ function checkRegions({ width, height, regions }: Puzzle): void {
   }
 }
 
-function isDigit(value: unknown, regionSize: number): boolean {
-  return typeof value === 'number' && Number.isInteger(value) && value >= 1 && value <= regionSize;
-}
-
-function regionSizes(regions: readonly number[]): Uint8Array {
+/** A cell may hold a digit from 1 to the size of its region. */
+function digitRule({ regions }: Puzzle): CellRule {
   const sizes = new Uint8Array(regions.length);
   for (const region of regions) sizes[region]++;
-  return sizes;
+  return {
+    allows: (value, cell) =>
+      typeof value === 'number' && Number.isInteger(value) && value >= 1 && value <= sizes[regions[cell]],
+    expected: (cell) => `null or a digit up to its region's size, ${sizes[regions[cell]]}`,
+  };
 }
 
 /** Refuses a grid that does not fit the puzzle's board, or has a digit above its region's size. */
-export function checkGrid({ width, regions }: Puzzle, grid: unknown, name = 'grid'): asserts grid is Grid {
-  checkCellList(name, grid, regions.length);
-  const sizes = regionSizes(regions);
-  for (let cell = 0; cell < grid.length; cell++) {
-    const value = grid[cell];
-    const size = sizes[regions[cell]];
-    if (value === null || isDigit(value, size)) continue;
-    throw new PuzzleError(
-      'BAD_PUZZLE',
-      `${cellName(cell, width)} in ${name} must be null or a digit up to its region's size, ${size}, not ${quote(value)}.`,
-    );
-  }
+export function checkGrid(puzzle: Puzzle, grid: unknown, name = 'grid'): asserts grid is Grid {
+  checkCells(puzzle, name, grid, digitRule(puzzle));
 }
 
 /** Refuses anything that is not a well-formed Suguru. Givens that merely break a rule pass. */
@@ -77,13 +77,13 @@ export function checkPuzzle(puzzle: Puzzle): void {
   checkGrid(puzzle, puzzle.givens, 'givens');
 }
 
-function checkNotes({ width, regions }: Puzzle, notes: unknown): void {
+function checkNotes({ width, regions }: Puzzle, notes: unknown, { allows }: CellRule): void {
   checkCellList('notes', notes, regions.length);
-  const sizes = regionSizes(regions);
   for (let cell = 0; cell < notes.length; cell++) {
     const marks = notes[cell];
-    const size = sizes[regions[cell]];
-    if (Array.isArray(marks) && marks.findIndex((mark) => !isDigit(mark, size)) < 0) continue;
+    // Unlike `every`, `findIndex` also visits the holes of a sparse array.
+    if (Array.isArray(marks) && marks.findIndex((mark) => !allows(mark, cell)) < 0) continue;
+    const size = regions.filter((region) => region === regions[cell]).length;
     throw new PuzzleError(
       'BAD_PUZZLE',
       `The notes of ${cellName(cell, width)} must be an array of digits up to its region's size, ${size}.`,
@@ -91,18 +91,10 @@ function checkNotes({ width, regions }: Puzzle, notes: unknown): void {
   }
 }
 
-/** Refuses a malformed puzzle, or a position that does not belong to it. */
+/** Refuses a malformed puzzle, and a position that does not fit its board or has lost a given. */
 export function checkPosition(puzzle: Puzzle, position: Position): void {
   checkPuzzle(puzzle);
-  if (typeof position !== 'object' || position === null || Array.isArray(position)) {
-    throw new PuzzleError('BAD_PUZZLE', `A position is an object with a grid, not ${quote(position)}.`);
-  }
-  const { grid, notes } = position;
-  checkGrid(puzzle, grid);
-  if (notes !== undefined) checkNotes(puzzle, notes);
-  const lost = puzzle.givens.findIndex((given, cell) => given !== null && grid[cell] !== given);
-  if (lost >= 0) {
-    const name = cellName(lost, puzzle.width);
-    throw new PuzzleError('BAD_PUZZLE', `${name} in grid must keep its given, ${puzzle.givens[lost]}.`);
-  }
+  const rule = digitRule(puzzle);
+  checkPositionCells(puzzle, position, rule);
+  if (position.notes !== undefined) checkNotes(puzzle, position.notes, rule);
 }

@@ -40,8 +40,8 @@ test.each([
   [grid, /position/],
   [{}, /4 cells/],
   [{ grid: [1, '0', null, null] }, /B1/],
-  [{ grid: [null, null, null, null] }, /given in A1/],
-  [{ grid: [0, null, null, null] }, /given in A1/],
+  [{ grid: [null, null, null, null] }, /A1.*keep its given/],
+  [{ grid: [0, null, null, null] }, /A1.*keep its given/],
 ])('the malformed position %j is refused', (position, message) => {
   for (const verb of [nextStep, findSteps]) {
     expect(outcome(() => verb(puzzle, position, 'pair'))).toMatch(

@@ -1,5 +1,5 @@
-import { cellName, PuzzleError } from '@puzzles/grid';
-import { checkCellList, checkShape, quote } from '@puzzles/grid/internal';
+import { PuzzleError } from '@puzzles/grid';
+import { checkCells, checkPositionCells, checkShape, quote, type CellRule } from '@puzzles/grid/internal';
 
 /** A ring (0) or a disc (1). */
 export type Piece = 0 | 1;
@@ -22,17 +22,14 @@ export interface Position {
   grid: Grid;
 }
 
+const PIECE_RULE: CellRule = {
+  allows: (value) => value === 0 || value === 1,
+  expected: () => '0, 1 or null',
+};
+
 /** Refuses a grid that does not fit the puzzle's board. */
-export function checkGrid({ width, height }: Puzzle, grid: unknown, name = 'grid'): asserts grid is Grid {
-  checkCellList(name, grid, width * height);
-  for (let cell = 0; cell < grid.length; cell++) {
-    const value = grid[cell];
-    if (value === null || value === 0 || value === 1) continue;
-    throw new PuzzleError(
-      'BAD_PUZZLE',
-      `${cellName(cell, width)} in ${name} must be 0, 1 or null, not ${quote(value)}.`,
-    );
-  }
+export function checkGrid(puzzle: Puzzle, grid: unknown, name = 'grid'): asserts grid is Grid {
+  checkCells(puzzle, name, grid, PIECE_RULE);
 }
 
 /** Refuses anything that is not a well-formed Takuzu. Givens that merely break a rule pass. */
@@ -50,14 +47,7 @@ export function checkPuzzle(puzzle: Puzzle): void {
 /** Refuses a malformed puzzle, and a position that does not fit its board or has lost a given. */
 export function checkPosition(puzzle: Puzzle, position: Position): void {
   checkPuzzle(puzzle);
-  if (typeof position !== 'object' || position === null || Array.isArray(position)) {
-    throw new PuzzleError('BAD_PUZZLE', `A position is an object with a grid, not ${quote(position)}.`);
-  }
-  checkGrid(puzzle, position.grid);
-  const lost = puzzle.givens.findIndex((given, cell) => given !== null && given !== position.grid[cell]);
-  if (lost >= 0) {
-    throw new PuzzleError('BAD_PUZZLE', `The grid must keep the given in ${cellName(lost, puzzle.width)}.`);
-  }
+  checkPositionCells(puzzle, position, PIECE_RULE);
 }
 
 /** Both kinds, ring first. */

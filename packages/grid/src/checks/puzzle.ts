@@ -1,3 +1,5 @@
+import type { Sides } from '../cells/geometry';
+import { cellName } from '../cells/names';
 import { GAME_NAMES, READ_SIDES, type GameName } from '../terms';
 import { PuzzleError, quote } from './error';
 
@@ -44,4 +46,46 @@ export function checkCellList(
   if (Array.isArray(list) && list.length === cells) return;
   const found = Array.isArray(list) ? list.length : quote(list);
   throw new PuzzleError('BAD_PUZZLE', `${name} must be an array of ${cells} cells, not ${found}.`);
+}
+
+/** What a game's cells may hold besides `null`. */
+export interface CellRule {
+  allows: (value: unknown, cell: number) => boolean;
+  /** The same in words, to follow "must be" in a refusal. */
+  expected: (cell: number) => string;
+}
+
+/** Refuses a grid of the wrong length, or with a value that its cell may not hold. */
+export function checkCells(
+  { width, height }: Sides,
+  name: string,
+  grid: unknown,
+  { allows, expected }: CellRule,
+): asserts grid is readonly unknown[] {
+  checkCellList(name, grid, width * height);
+  for (let cell = 0; cell < grid.length; cell++) {
+    if (grid[cell] === null || allows(grid[cell], cell)) continue;
+    throw new PuzzleError(
+      'BAD_PUZZLE',
+      `${cellName(cell, width)} in ${name} must be ${expected(cell)}, not ${quote(grid[cell])}.`,
+    );
+  }
+}
+
+/** Refuses a position unless its grid fits the board and keeps the givens. The puzzle must have been checked. */
+export function checkPositionCells(
+  puzzle: Sides & { givens: readonly unknown[] },
+  position: unknown,
+  rule: CellRule,
+): void {
+  if (typeof position !== 'object' || position === null || Array.isArray(position)) {
+    throw new PuzzleError('BAD_PUZZLE', `A position is an object with a grid, not ${quote(position)}.`);
+  }
+  const { grid } = position as { grid?: unknown };
+  checkCells(puzzle, 'grid', grid, rule);
+  const lost = puzzle.givens.findIndex((given, cell) => given !== null && given !== grid[cell]);
+  if (lost >= 0) {
+    const name = cellName(lost, puzzle.width);
+    throw new PuzzleError('BAD_PUZZLE', `${name} in grid must keep its given, ${puzzle.givens[lost]}.`);
+  }
 }
