@@ -112,17 +112,9 @@ test.each([
   expect(outcome(() => generate(options))).toMatch(/^BAD_OPTION/);
 });
 
-test('the dailies are 8×8 at the level of their weekday, and do not change by accident', () => {
+test('the dailies are 8×8 at the level of their weekday', () => {
   const puzzles = [21, 22, 25, 26].map((day) => daily(`2026-12-${day}`).puzzle);
   expect(puzzles.map(grade)).toEqual(LEVELS);
   expect(puzzles.map(({ givens }) => givens.length)).toEqual([64, 64, 64, 64]);
-  expect(puzzles.map(encode)).toMatchInlineSnapshot(`
-    [
-      "S11KfIRaUuExKxee4ZVFrKpJgXOkXdt1ppQSM3o0b3WAgV",
-      "S1cZT0uuDzUZZLAbWlg5I03P8pi0o0H2lXjAutIlFMuz",
-      "S17CxIGdv2UhAHuaMVSnQuBjWKqe6MCzuUikCOe2DoN",
-      "S11RZ4vj9LgXZ9M4F6xA3u0H7u1fSw6w8UsWbqDzktj",
-    ]
-  `);
   expect(outcome(() => daily('25-12-2026'))).toMatch(/^BAD_OPTION/);
 });

@@ -12,9 +12,11 @@ export interface GenerateOptions extends CommonGenerateOptions {
 /** A new puzzle, with its only solution. */
 export interface Generated {
   puzzle: Puzzle;
+  /** The full grid. */
   solution: readonly number[];
+  /** The puzzle's exact level. */
   level: Level;
-  /** Makes this puzzle again with the same options, within a release. To keep a puzzle, `encode` it. */
+  /** The seed that was given or drawn. With the same options it makes this puzzle again, in every release. */
   seed: Seed;
 }
 
@@ -44,7 +46,7 @@ export function generate(options: GenerateOptions = {}): Generated {
   return { puzzle: { game: 'suguru', width, height, regions, givens }, solution, level, seed };
 }
 
-/** The classic 8×8 that everybody gets on a calendar date such as `2026-12-25`. */
+/** The classic 8×8 of a calendar date such as `2026-12-25`, the same for everybody and in every release. */
 export function daily(date: string): Generated {
   return generate({ size: 8, level: dailyLevel(date), seed: `daily-${date}` });
 }

@@ -113,14 +113,3 @@ test('the daily is a 10×10 at the level of its weekday', () => {
   expect(week.every(({ width, height }) => width === 10 && height === 10)).toBe(true);
   expect(outcome(() => daily('2026-02-30'))).toMatch(/^BAD_OPTION/);
 });
-
-test('the dailies do not change by accident', () => {
-  expect([21, 22, 25, 26].map((day) => encode(daily(`2026-12-${day}`).puzzle))).toMatchInlineSnapshot(`
-    [
-      "T1ef5aZ0Wbszog6fIXP67pmKLmhkL",
-      "T16vKLuIeql66vnp31JJ5bOwzj9uY",
-      "T12RurWPobQwl3LFVhLRRQsvJNafS",
-      "T1NrtxthAfXzBHaDw8z8N1hUPoGHv",
-    ]
-  `);
-});

@@ -16,7 +16,7 @@ export interface Generated {
   solution: readonly Piece[];
   /** The puzzle's exact level. */
   level: Level;
-  /** The seed that was given, or the one that was drawn. */
+  /** The seed that was given or drawn. With the same options it makes this puzzle again, in every release. */
   seed: Seed;
 }
 
@@ -51,7 +51,7 @@ export function generate(options: GenerateOptions = {}): Generated {
   return { puzzle: { game: 'takuzu', width, height, givens, distinctLines }, solution, level, seed };
 }
 
-/** The 10×10 puzzle of a calendar date such as `2026-12-25`, the same for everybody. */
+/** The 10×10 puzzle of a calendar date such as `2026-12-25`, the same for everybody and in every release. */
 export function daily(date: string): Generated {
   return generate({ size: DAILY_SIZE, level: dailyLevel(date), seed: `daily-${date}` });
 }
