@@ -19,7 +19,7 @@ const MAY_IMPORT = {
   'packages/board': ['grid', ...CORES, 'games', 'hints', 'play'],
   'packages/board/examples': ['board'],
   'apps/web': ['grid', ...CORES, 'games', 'hints', 'play', 'print', 'practice', 'board'],
-  'apps/cli': ['grid', ...CORES, 'games', 'hints', 'print'],
+  'apps/cli': ['grid', 'games', 'hints', 'print'],
 };
 
 const oneWay = (allowed) => ({

@@ -120,12 +120,6 @@ importers:
       '@puzzles/print':
         specifier: workspace:^
         version: link:../../packages/print
-      '@puzzles/suguru-core':
-        specifier: workspace:^
-        version: link:../../packages/suguru-core
-      '@puzzles/takuzu-core':
-        specifier: workspace:^
-        version: link:../../packages/takuzu-core
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0

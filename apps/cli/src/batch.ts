@@ -1,21 +1,12 @@
-import { PuzzleError } from '@puzzles/grid';
-import { readPuzzle, type Puzzle, type Reading } from './games';
-import type { Entry } from './input/entry';
+import { parse, PuzzleError, type Seed } from '@puzzles/games';
+import { moduleFor } from './games';
+import type { InputText, ReadingFlags } from './inputs';
 import { BAD_INPUT, inCommandTerms } from './status';
-import { convertOne, type ConvertTask } from './tasks/convert';
-import { countOne, type CountTask } from './tasks/count';
-import { generateOne, type GenerateTask } from './tasks/generate';
-import { gradeOne, type GradeTask } from './tasks/grade';
-import type { Outcome } from './tasks/outcome';
-import { admitOne, type PrintTask } from './tasks/print';
-import { solveOne, type SolveTask } from './tasks/solve';
+import { doTask, generateOne, type GenerateTask, type Outcome, type PuzzleTask } from './tasks';
 
-/** What to do with each puzzle that is read. */
-export type PuzzleTask = ConvertTask | CountTask | GradeTask | PrintTask | SolveTask;
-
-/** Work for one thread, as plain data: draws of a series to make, or texts to read and work on. */
+/** Work for one thread, as plain data: seeds to generate from, or texts to read and work on. */
 export type Batch =
-  { task: GenerateTask; items: number[] } | { task: PuzzleTask; reading: Reading; items: Entry[] };
+  { task: GenerateTask; items: Seed[] } | { task: PuzzleTask; reading: ReadingFlags; items: InputText[] };
 
 /** One outcome for each item of a batch, and how long they took. */
 export interface BatchResult {
@@ -23,37 +14,24 @@ export interface BatchResult {
   milliseconds: number;
 }
 
-function workOn(puzzle: Puzzle, task: PuzzleTask): Outcome {
-  switch (task.name) {
-    case 'convert':
-      return convertOne(puzzle, task);
-    case 'count':
-      return countOne(puzzle, task);
-    case 'grade':
-      return gradeOne(puzzle, task);
-    case 'print':
-      return admitOne(puzzle);
-    case 'solve':
-      return solveOne(puzzle, task);
-  }
-}
-
-/** One refusal must not cost the rest of the batch, and an error's class does not cross threads. */
-function guarded(work: () => Outcome): Outcome {
+/** Turns a refusal into an outcome, so that the rest of the batch goes on and the message crosses threads. */
+function catchRefusal(work: () => Outcome): Outcome {
   try {
     return work();
   } catch (error) {
     if (!(error instanceof PuzzleError)) throw error;
-    const message = inCommandTerms(error.message.replace(/^Line \d+: /, ''));
-    return { fault: { status: BAD_INPUT, message, line: error.line } };
+    return { fault: { status: BAD_INPUT, message: inCommandTerms(error), line: error.line } };
   }
 }
 
-function workOnEntry({ source, line, text }: Entry, task: PuzzleTask, reading: Reading): Outcome {
-  const outcome = guarded(() => workOn(readPuzzle(text, reading), task));
+function workOn({ source, line, text }: InputText, task: PuzzleTask, reading: ReadingFlags): Outcome {
+  const outcome = catchRefusal(() => {
+    const puzzle = parse(text, { game: reading.game, empty: reading.empty });
+    return doTask(moduleFor(puzzle).applyRuleFlags(puzzle, reading), task);
+  });
   if (!outcome.fault) return outcome;
-  const { status, message, line: within = 1 } = outcome.fault;
-  return { ...outcome, fault: { status, message: `${source}, line ${line + within - 1}: ${message}` } };
+  const { message, line: within = 1, ...fault } = outcome.fault;
+  return { ...outcome, fault: { ...fault, message: `${source}, line ${line + within - 1}: ${message}` } };
 }
 
 /** Does a batch. */
@@ -61,7 +39,7 @@ export function runBatch(batch: Batch): BatchResult {
   const start = performance.now();
   const outcomes =
     'reading' in batch
-      ? batch.items.map((entry) => workOnEntry(entry, batch.task, batch.reading))
-      : batch.items.map((draw) => guarded(() => generateOne(draw, batch.task)));
+      ? batch.items.map((input) => workOn(input, batch.task, batch.reading))
+      : batch.items.map((seed) => catchRefusal(() => generateOne(seed, batch.task)));
   return { outcomes, milliseconds: performance.now() - start };
 }

@@ -1,20 +1,13 @@
-import { GENERATED_SIDES, LEVELS, LOCALES, matchLocale, type Locale } from '@puzzles/grid';
-import { GAME_NAMES, SYMBOLS } from '@puzzles/grid/internal';
+import { GAME_NAMES, LEVELS, MAX_SERIES_LENGTH, type Form } from '@puzzles/games';
+import { GENERATED_SIDES, LOCALES, matchLocale, type Locale } from '@puzzles/grid';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { availableParallelism } from 'node:os';
-import { FORMS, type Form } from './games';
-import { LONGEST_SERIES } from './series';
+import { GAMES, type GameFlag } from './games';
 
 const MOST_WORKERS = 256;
 
-/** The flags of every command. */
-export interface RunFlags {
-  output?: string;
-  workers: number;
-}
-
 /** Every form of either game. */
-export const ALL_FORMS: readonly Form[] = [...new Set(Object.values(FORMS).flat())];
+export const ALL_FORMS: readonly Form[] = [...new Set(GAME_NAMES.flatMap<Form>((game) => GAMES[game].forms))];
 
 /** A parser of whole numbers within a range. */
 export function whole(min: number, max: number): (text: string) => number {
@@ -41,9 +34,17 @@ export function langFlag(what: string): Option {
     .default('en');
 }
 
-/** `--symbols`. */
-export function symbolsFlag(): Option {
-  return new Option('--symbols <kind>', 'Takuzu: pieces as ● ○, 1 0 or X O').choices(SYMBOLS);
+/** The flags that single games add for one use. */
+export function gameFlags(use: GameFlag['use']): Option[] {
+  return GAME_NAMES.flatMap((game) => {
+    const { title, flags } = GAMES[game];
+    return flags
+      .filter((flag) => flag.use === use)
+      .map(({ usage, description, choices }) => {
+        const option = new Option(usage, `${title}: ${description}`);
+        return choices ? option.choices(choices) : option;
+      });
+  });
 }
 
 /** The flags that choose new puzzles. */
@@ -57,12 +58,12 @@ export function seriesFlags(): Option[] {
     new Option('-l, --level <level>', 'how hard').choices(LEVELS),
     new Option('--seed <text>', 'gives the same puzzles every time; random if left out'),
     new Option('-n, --count <puzzles>', 'how many, no two alike; 1 if left out').argParser(
-      whole(1, LONGEST_SERIES),
+      whole(1, MAX_SERIES_LENGTH),
     ),
     new Option('--from <place>', "start at this puzzle of the seed's series").argParser(
-      whole(1, LONGEST_SERIES),
+      whole(1, MAX_SERIES_LENGTH),
     ),
-    new Option('--larger-regions', 'Suguru: regions of up to 7 cells instead of 5'),
+    ...gameFlags('generating'),
   ];
 }
 
@@ -70,11 +71,7 @@ export function seriesFlags(): Option[] {
 export function readingFlags(): Option[] {
   return [
     new Option('--game <game>', 'read every puzzle as this game').choices(GAME_NAMES),
-    new Option('--empty <symbol>', 'Takuzu: the symbol for an empty cell, where in doubt').choices([
-      '0',
-      '2',
-      'x',
-    ]),
+    ...gameFlags('reading'),
   ];
 }
 
@@ -86,9 +83,8 @@ export function newCommand(
   examples: readonly string[],
 ): Command {
   const command = new Command(name).description(description);
-  for (const flag of flags) command.addOption(flag);
+  for (const flag of [...flags, ...gameFlags('rule')]) command.addOption(flag);
   return command
-    .option('--repeat-lines', 'Takuzu: two rows, or two columns, may be the same')
     .option('-o, --output <file>', 'write to this file, which is replaced only once all went well')
     .addOption(
       new Option('-j, --workers <threads>', 'threads for long work')
@@ -97,6 +93,3 @@ export function newCommand(
     )
     .addHelpText('after', ['\nExamples:', ...examples].join('\n  '));
 }
-
-/** The argument of the commands that read puzzles, and its description. */
-export const INPUTS = ['[inputs...]', 'files, "-" for standard input, or codes, IDs and links'] as const;

@@ -1,8 +1,7 @@
+import { analyse, format, generate, parse, series, withGiven } from '@puzzles/games';
 import { LOCALES } from '@puzzles/grid';
-import { walkthrough } from '@puzzles/hints';
+import { describeAnalysis, walkthrough } from '@puzzles/hints';
 import { createPdf } from '@puzzles/print';
-import * as suguru from '@puzzles/suguru-core';
-import * as takuzu from '@puzzles/takuzu-core';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
@@ -23,12 +22,21 @@ test('generate gives what the library gives for the seed and options', async () 
     'generate takuzu --width 8 --height 6 --level easy --repeat-lines --seed 7 -f json',
   );
   expect(objects(wide)).toEqual([
-    takuzu.generate({ width: 8, height: 6, level: 'easy', distinctLines: false, seed: 7 }),
+    generate({ game: 'takuzu', width: 8, height: 6, level: 'easy', distinctLines: false, seed: 7 }),
   ]);
   const [, second] = objects(
     await puzzles('generate suguru --size 6 --larger-regions --seed may -n 2 -f json'),
   );
-  expect(second).toEqual(suguru.generate({ size: 6, largerRegions: true, seed: 'may/2' }));
+  expect(second).toEqual(generate({ game: 'suguru', size: 6, largerRegions: true, seed: 'may/2' }));
+});
+
+test('generate gives the series of the library, also where it skips repeats', async () => {
+  const made = await puzzles(
+    'generate takuzu --size 4 --level easy --seed 3 --from 11 --count 600 -j 2 -f json',
+  );
+  expect(objects(made)).toEqual([
+    ...series({ game: 'takuzu', size: 4, level: 'easy', seed: 3, from: 11, count: 600 }),
+  ]);
 });
 
 test('generated text reads back, from standard input', async () => {
@@ -40,7 +48,7 @@ describe('solve', () => {
   test('writes full grids, or JSON', async () => {
     const full = ({ puzzle, solution }) => ({ ...puzzle, givens: solution });
     expect(await puzzles(`solve ${both}`)).toEqual(
-      done(`${takuzu.format(full(TAKUZU))}\n\n${suguru.format(full(SUGURU))}\n`),
+      done(`${format(full(TAKUZU))}\n\n${format(full(SUGURU))}\n`),
     );
     const { puzzle, solution, level } = SUGURU;
     expect(objects(await puzzles(`solve ${CODES[1]} --explain --format json`))).toEqual([
@@ -58,6 +66,31 @@ describe('solve', () => {
       steps.map(({ title, text }) => `[${title}] ${text}`),
     );
     expect(out).not.toMatch(/[●○]/);
+  });
+
+  const mistyped = SUGURU.puzzle.givens.findIndex((given) => given > 1);
+  const slip = withGiven(SUGURU.puzzle, mistyped, SUGURU.puzzle.givens[mistyped] - 1);
+
+  test.each(['en', 'nl'])(
+    'says in %s where and why a puzzle is improper, and how to repair it',
+    async (locale) => {
+      const { title, text, advice, repairs } = describeAnalysis(slip, analyse(slip), { locale });
+      const { status, out, err } = await puzzles(`solve --lang ${locale}`, format(slip));
+      expect([status, out]).toEqual([1, '']);
+      expect(err.split('\n').slice(0, 3)).toEqual([
+        `puzzles: standard input, line 1: ${title}. ${text}`,
+        `  ${advice}`,
+        `  - ${repairs[0]}`,
+      ]);
+    },
+  );
+
+  test('lists three repairs at most, and gives all of them in JSON', async () => {
+    const puzzle = parse(NONE);
+    const analysis = analyse(puzzle);
+    const result = await puzzles('solve --format json', NONE);
+    expect(objects(result)).toEqual([{ puzzle, solution: null, level: null, analysis }]);
+    expect(result.err).toMatch(/\.\n( {2}- .*\.\n){3} {2}- …\n$/);
   });
 
   test('draws a board on a terminal, with the givens in bold', async () => {
@@ -79,7 +112,7 @@ test('count says whether it stopped at the limit', async () => {
 
 test('convert reads a link and a UTF-16 sheet, and takes --empty', async () => {
   expect(await puzzles(`convert https://example.org/suguru/#p=${CODES[1]} -f seismic`)).toEqual(
-    done(`${suguru.format(SUGURU.puzzle, 'seismic')}\n`),
+    done(`${format(SUGURU.puzzle, 'seismic')}\n`),
   );
   write('sheet.txt', Buffer.from('\ufeff1\t0\r\n2\t1\r\n', 'utf16le'));
   expect(await puzzles('convert sheet.txt')).toMatchObject({
@@ -107,10 +140,12 @@ test('print writes what the library does, with every option passed on', async ()
 });
 
 test.each([
-  ['solve', SEVERAL, 'several solutions; two of them differ at A1, B1, A2, B2'],
-  ['grade', NONE, 'no solution: its givens break a rule at A1, B1'],
-  ['solve', REPEATING, 'add --repeat-lines'],
-  ['print', SEVERAL, 'standard input, line 1: This puzzle has several'],
+  ['solve', SEVERAL, 'A1, B1, A2'],
+  ['grade', NONE, 'No solution'],
+  ['solve', REPEATING, '(--repeat-lines)'],
+  ['grade', REPEATING, 'add --repeat-lines'],
+  ['print', REPEATING, 'add --repeat-lines'],
+  ['print', SEVERAL, 'standard input, line 1: Several solutions'],
 ])('%s ends with status 1 for %j', async (line, input, message) => {
   const { status, out, err } = await puzzles(line, input);
   expect([status, out]).toEqual([1, line === 'grade' ? 'none\n' : '']);
@@ -122,6 +157,8 @@ test.each([
   ['generate sudoku', 'takuzu, suguru'],
   ['generate takuzu --size 31', 'from 4 to 30'],
   ['generate takuzu --larger-regions', 'Suguru only'],
+  ['generate suguru --repeat-lines', 'Takuzu only'],
+  ['solve workbook.xlsx', 'workbook.xlsx, line 1: This is not a text file'],
   ['generate suguru --from 5', '--seed'],
   ['generate suguru --format unruly', 'cannot be written as unruly'],
   ['solve missing.txt', 'Cannot read missing.txt: no such file'],
@@ -130,13 +167,14 @@ test.each([
   ['print takuzu --title 数独', '"数"'],
   ['print takuzu --play-url here', '--play-url must'],
 ])('"puzzles %s" ends with status 2 and says why', async (line, message) => {
+  write('workbook.xlsx', 'PK\x03\x04\x14\0\0\0');
   expect(await puzzles(line)).toEqual({ status: 2, out: '', err: expect.stringContaining(message) });
 });
 
 test.each(['', 'generate', 'solve', 'grade', 'count', 'convert', 'print'])(
   'the examples of "puzzles %s --help" work',
   async (command) => {
-    write('my-puzzle.txt', takuzu.format(TAKUZU.puzzle));
+    write('my-puzzle.txt', format(TAKUZU.puzzle));
     write('newspaper.csv', REPEATING);
     write('sheet.csv', '1,0\n2,1');
     write('book.jsonl', JSON.stringify(SUGURU));

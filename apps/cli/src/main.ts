@@ -1,13 +1,9 @@
 #!/usr/bin/env node
-import { PuzzleError } from '@puzzles/grid';
+import { PuzzleError } from '@puzzles/games';
 import { Command, CommanderError } from 'commander';
 import { version } from '../package.json';
-import { convertCommand } from './commands/convert';
-import { countCommand } from './commands/count';
-import { generateCommand } from './commands/generate';
-import { gradeCommand } from './commands/grade';
-import { printCommand } from './commands/print';
-import { solveCommand } from './commands/solve';
+import { convertCommand, countCommand, generateCommand, gradeCommand, solveCommand } from './commands';
+import { printCommand } from './print';
 import { BAD_INPUT, DONE, inCommandTerms, NOT_UNIQUE, report } from './status';
 
 const program = new Command('puzzles')
@@ -38,11 +34,11 @@ for (const command of [
 }
 
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  // A reader such as `head` has had enough, which is no fault.
+  // EPIPE means that a program such as `head` has stopped reading, which is not an error.
   if (error.code !== 'EPIPE') report(BAD_INPUT, `Cannot write the results: ${error.message}`);
   process.exit();
 });
-// With nobody left to read the messages, the results and the exit status still count.
+// If standard error is closed, the run goes on: its results and exit status are still wanted.
 process.stderr.on('error', () => undefined);
 
 try {
@@ -50,5 +46,5 @@ try {
 } catch (error) {
   if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? DONE : BAD_INPUT;
   else if (!(error instanceof PuzzleError)) throw error;
-  else report(error.code === 'NOT_UNIQUE' ? NOT_UNIQUE : BAD_INPUT, inCommandTerms(error.message));
+  else report(error.code === 'NOT_UNIQUE' ? NOT_UNIQUE : BAD_INPUT, inCommandTerms(error));
 }

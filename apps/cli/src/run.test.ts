@@ -10,7 +10,7 @@ const ENDLESS = 'generate takuzu --count 10000000 --format code';
 const until = (check) => vi.waitFor(check, { timeout: 60_000 });
 
 describe.each([
-  ['a small board, whose draws repeat', 'takuzu --size 4 --level easy', 600],
+  ['a small board, where seeds give repeats', 'takuzu --size 4 --level easy', 600],
   ['a large board', 'suguru --size 10 --level hard', 120],
 ])('a series on %s', (_, options, count) => {
   test('is the same on any number of threads and in parts, and holds no puzzle twice', async () => {
@@ -58,7 +58,7 @@ test('long work shows a bar on a terminal', async () => {
 });
 
 describe('an existing output file', () => {
-  test.each(['SIGINT', 'SIGTERM'])('outlives %s', async (signal) => {
+  test.each(['SIGINT', 'SIGTERM'])('is kept after %s', async (signal) => {
     write('kept.txt', 'old');
     const { child, ended } = start(`${ENDLESS} --output kept.txt`);
     await until(() => expect(statSync(join(folder, drafts()[0])).size).toBeGreaterThan(0));
@@ -71,7 +71,7 @@ describe('an existing output file', () => {
     ['generate takuzu --size 7 --format unruly', 2],
     [`print ${CODES[0]} -`, 1],
     [`solve ${CODES[0]} -`, 1],
-  ])('outlives a failure of "%s"', async (line, status) => {
+  ])('is kept after a failure of "%s"', async (line, status) => {
     write('kept.txt', 'old');
     expect((await puzzles(`${line} --output kept.txt`, SEVERAL)).status).toBe(status);
     expect([read('kept.txt'), drafts()]).toEqual(['old', []]);

@@ -1,23 +1,26 @@
-import type { PuzzleTask } from './batch';
-import type { RunFlags } from './flags';
-import type { Reading } from './games';
-import { readInputs } from './input/inputs';
-import { openOutput, type Output } from './output/output';
-import { Progress } from './output/progress';
+import { readInputs, type ReadingFlags } from './inputs';
+import { openOutput, type Output } from './output';
+import { Progress } from './progress';
 import { BAD_INPUT, report } from './status';
-import type { Outcome } from './tasks/outcome';
-import { Workers } from './workers';
+import type { Outcome, PuzzleTask } from './tasks';
+import { Threads } from './threads';
+
+/** The flags of every command. */
+export interface RunFlags {
+  output?: string;
+  workers: number;
+}
 
 /** What a command works with. */
 export interface Run {
-  workers: Workers;
+  threads: Threads;
   progress: Progress;
   output: Output;
   /** Whether a puzzle was left without a result. */
   incomplete?: boolean;
 }
 
-/** Whether results go to a person's screen, where boards are drawn to be looked at. */
+/** Whether results go to a terminal, where puzzles are drawn as boards. */
 export function toTerminal({ output = '-' }: RunFlags): boolean {
   return output === '-' && process.stdout.isTTY === true;
 }
@@ -25,16 +28,16 @@ export function toTerminal({ output = '-' }: RunFlags): boolean {
 /** Does a command's work, and leaves no thread, progress bar or half-written file behind. */
 export async function run(flags: RunFlags, work: (run: Run) => Promise<void>): Promise<void> {
   const output = openOutput(flags.output);
-  const workers = new Workers(flags.workers);
+  const threads = new Threads(flags.workers);
   const progress = new Progress();
   try {
-    const current: Run = { workers, progress, output };
+    const current: Run = { threads, progress, output };
     await work(current);
     output.finish(!current.incomplete && process.exitCode !== BAD_INPUT);
   } finally {
     progress.clear();
     output.discard();
-    await workers.close();
+    await threads.close();
   }
 }
 
@@ -42,13 +45,13 @@ export async function run(flags: RunFlags, work: (run: Run) => Promise<void>): P
 export async function* outcomesOf(
   inputs: readonly string[],
   task: PuzzleTask,
-  { game, empty, repeatLines }: Reading,
-  { workers, progress }: Run,
+  { game, empty, repeatLines }: ReadingFlags,
+  { threads, progress }: Run,
 ): AsyncGenerator<Outcome[]> {
   const reading = { game, empty, repeatLines };
-  const entries = readInputs(inputs, reading, progress);
-  for await (const outcomes of workers.run(entries, (items) => ({ task, reading, items }))) {
-    for (const { fault } of outcomes) if (fault) report(fault.status, fault.message);
+  const texts = readInputs(inputs, reading, progress);
+  for await (const outcomes of threads.run(texts, (items) => ({ task, reading, items }))) {
+    for (const { fault } of outcomes) if (fault) report(fault.status, fault.message, fault.details);
     progress.count(outcomes.length);
     yield outcomes;
   }
@@ -70,13 +73,4 @@ export async function writeAll(batches: AsyncIterable<Outcome[]>, current: Run):
     if (output.isTerminal) progress.clear();
     await output.write(lines);
   }
-}
-
-/** The whole of a command that gives a result for each puzzle that it reads. */
-export function runOnInputs(
-  inputs: readonly string[],
-  task: PuzzleTask,
-  flags: Reading & RunFlags,
-): Promise<void> {
-  return run(flags, (current) => writeAll(outcomesOf(inputs, task, flags, current), current));
 }

@@ -1,4 +1,4 @@
-import { PuzzleError } from '@puzzles/grid';
+import { PuzzleError } from '@puzzles/games';
 import { getSystemErrorMap } from 'node:util';
 
 /** The exit status when all went well. */
@@ -11,17 +11,29 @@ export const BAD_INPUT = 2;
 /** An exit status. A run ends with the highest that it met. */
 export type Status = typeof DONE | typeof NOT_UNIQUE | typeof BAD_INPUT;
 
-/** Tells of a fault on standard error, and remembers it for the exit status. */
-export function report(status: Status, message: string): void {
-  process.exitCode = Math.max(Number(process.exitCode ?? DONE), status);
-  // A progress bar may stand on the line, and a file's name or text must not steer the terminal.
-  const clear = process.stderr.isTTY ? '\r\x1b[K' : '';
-  process.stderr.write(`${clear}puzzles: ${message.replace(/\p{Cc}/gu, '�')}\n`);
+/** Something to say about one puzzle on standard error. */
+export interface Fault {
+  status: Status;
+  message: string;
+  /** Lines to write below the message. */
+  details?: string[];
+  /** The line at fault within the puzzle's own text. */
+  line?: number;
 }
 
-/** A library's message, with its options named as the command's flags. */
-export function inCommandTerms(message: string): string {
+/** Writes a message to standard error, and raises the exit status to `status`. */
+export function report(status: Status, message: string, details: readonly string[] = []): void {
+  process.exitCode = Math.max(Number(process.exitCode ?? DONE), status);
+  const eraseProgressBar = process.stderr.isTTY ? '\r\x1b[K' : '';
+  const lines = [`puzzles: ${message}`, ...details.map((detail) => `  ${detail}`)];
+  // A message may quote a file's name or text, whose control characters must not reach the terminal.
+  process.stderr.write(eraseProgressBar + lines.map((line) => `${line.replace(/\p{Cc}/gu, '�')}\n`).join(''));
+}
+
+/** A library's message without its line number, and with its options named as the command's flags. */
+export function inCommandTerms({ message }: PuzzleError): string {
   return message
+    .replace(/^Line \d+: /, '')
     .replace(/set the option "empty" to (\w)(?: or (\w))?/, (_, first: string, second?: string) =>
       second ? `add --empty ${first} or --empty ${second}` : `add --empty ${first}`,
     )
@@ -35,7 +47,7 @@ export function badUsage(message: string): PuzzleError {
   return new PuzzleError('BAD_OPTION', message);
 }
 
-/** Why the system refused a file, such as "permission denied". Any other error is thrown on. */
+/** Why the system refused a file, such as "permission denied". Any other error is rethrown. */
 export function systemReason(error: unknown): string {
   const known = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0);
   if (known === undefined) throw error;

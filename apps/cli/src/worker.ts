@@ -1,1 +1,2 @@
+// The entry of each thread in the pool.
 export { runBatch as default } from './batch';

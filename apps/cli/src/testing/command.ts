@@ -10,7 +10,7 @@ import { sources } from '../../../../config/sources.js';
 
 const at = (path: string): string => fileURLToPath(new URL(path, import.meta.url));
 
-/** Has the command take its output, or its messages, for a terminal's. */
+/** Arguments for Node that make the command treat a stream as a terminal. */
 export const asTerminal = (stream: 'stdout' | 'stderr'): string[] => [
   '--import',
   `data:text/javascript,Object.assign(process.${stream}, { isTTY: true, columns: 80, hasColors: () => true })`,

@@ -1,9 +1,8 @@
-import * as suguru from '@puzzles/suguru-core';
-import * as takuzu from '@puzzles/takuzu-core';
+import { encode, generate } from '@puzzles/games';
 
-export const TAKUZU = takuzu.generate({ size: 6, level: 'medium', seed: 1 });
-export const SUGURU = suguru.generate({ size: 5, level: 'hard', seed: 1 });
-export const CODES = [takuzu.encode(TAKUZU.puzzle), suguru.encode(SUGURU.puzzle)];
+export const TAKUZU = generate({ game: 'takuzu', size: 6, level: 'medium', seed: 1 });
+export const SUGURU = generate({ game: 'suguru', size: 5, level: 'hard', seed: 1 });
+export const CODES = [encode(TAKUZU.puzzle), encode(SUGURU.puzzle)];
 
 export const SEVERAL = '..\n..\n';
 export const NONE = '11\n..\n';

@@ -1,16 +1,16 @@
-import { PuzzleError, type Locale } from '@puzzles/grid';
-import { GAME_NAMES } from '@puzzles/grid/internal';
+import { GAME_NAMES, PuzzleError, type Puzzle } from '@puzzles/games';
+import type { Locale } from '@puzzles/hints';
 import type { PdfOptions, PerPage } from '@puzzles/print';
 import { Option, type Command } from 'commander';
-import { langFlag, newCommand, readingFlags, seriesFlags, symbolsFlag, type RunFlags } from '../flags';
-import type { Puzzle, Reading } from '../games';
-import { outcomesOf, run, toTerminal, type Run } from '../run';
-import { series, type SeriesFlags } from '../series';
-import { badUsage } from '../status';
-import type { Outcome } from '../tasks/outcome';
+import { gameFlags, langFlag, newCommand, readingFlags, seriesFlags } from './flags';
+import type { ReadingFlags } from './inputs';
+import { outcomesOf, run, toTerminal, type Run, type RunFlags } from './run';
+import { generateSeries, type SeriesFlags } from './series';
+import { badUsage } from './status';
+import type { Outcome } from './tasks';
 
 type Flags = SeriesFlags &
-  Reading &
+  ReadingFlags &
   RunFlags &
   Omit<PdfOptions, 'perPage'> & { perPage: string; lang: Locale };
 
@@ -21,26 +21,27 @@ function tooMany(): PuzzleError {
 }
 
 /** New puzzles if the one input names a game; otherwise those in the inputs. */
-function packOf(inputs: readonly string[], flags: Flags, current: Run): AsyncIterable<Outcome[]> {
+function puzzlesToPrint(inputs: readonly string[], flags: Flags, current: Run): AsyncIterable<Outcome[]> {
   const game = GAME_NAMES.find((name) => name === inputs[0]);
   if (game) {
     if (inputs.length > 1) throw badUsage('Name one game to print new puzzles, or only files and codes.');
     if ((flags.count ?? 1) > MOST_PUZZLES) throw tooMany();
-    return series(game, { ...flags, format: 'json', terminal: false }, current);
+    return generateSeries(game, flags, { format: 'json', terminal: false }, current);
   }
-  const idle = seriesFlags().find((flag) => flag.attributeName() in flags);
-  if (idle) throw badUsage(`${idle.long} is for new puzzles, as in "puzzles print suguru ${idle.long} …".`);
+  const misplaced = seriesFlags().find((flag) => flag.attributeName() in flags);
+  if (misplaced)
+    throw badUsage(`${misplaced.long} is for new puzzles, as in "puzzles print suguru ${misplaced.long} …".`);
   return outcomesOf(inputs, { name: 'print' }, flags, current);
 }
 
 async function print(inputs: readonly string[], flags: Flags, current: Run): Promise<void> {
   if (toTerminal(flags)) throw badUsage('Name the PDF with --output, such as "--output pack.pdf".');
   const puzzles: Puzzle[] = [];
-  for await (const outcomes of packOf(inputs, flags, current)) {
+  for await (const outcomes of puzzlesToPrint(inputs, flags, current)) {
     for (const { text } of outcomes) if (text) puzzles.push(JSON.parse(text).puzzle);
     if (puzzles.length > MOST_PUZZLES) throw tooMany();
   }
-  // A pack with a puzzle missing would be found out only on paper.
+  // After any fault no PDF is written, since a missing puzzle might be noticed only on paper.
   if (process.exitCode) return;
   current.progress.clear();
   // The PDF library is large, and the other commands start sooner without it.
@@ -66,7 +67,7 @@ export function printCommand(): Command {
     new Option('--paper <size>', 'the paper').choices(['a4', 'letter']).default('a4'),
     new Option('--no-solutions', 'leave out the pages of solutions'),
     new Option('--title <text>', 'the heading of the pack'),
-    symbolsFlag(),
+    ...gameFlags('drawing'),
     new Option('--play-url <url>', "your site's root: each puzzle gets a QR code that opens it there"),
     langFlag('the rules and labels'),
   ];

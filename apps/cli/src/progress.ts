@@ -4,10 +4,10 @@ import { Presets, SingleBar } from 'cli-progress';
 const QUIET_MILLISECONDS = 500;
 const STEPS = 1000;
 
-/** A progress bar on standard error, if that is a terminal and has been still for a while. */
+/** A progress bar on standard error, if that is a terminal and nothing has been written to it for a while. */
 export class Progress {
   private bar: SingleBar | undefined;
-  private stillSince = performance.now();
+  private quietSince = performance.now();
   private puzzles = 0;
   private expected: number | undefined;
 
@@ -16,7 +16,7 @@ export class Progress {
     this.draw('{bar} {percentage}%, {eta_formatted} left', share);
   }
 
-  /** Says how many puzzles there seem to be to read, where that can be told. */
+  /** Sets an estimate of how many puzzles there are to read. */
   expect(puzzles: number | undefined): void {
     this.expected = puzzles;
   }
@@ -32,11 +32,11 @@ export class Progress {
   clear(): void {
     this.bar?.stop();
     this.bar = undefined;
-    this.stillSince = performance.now();
+    this.quietSince = performance.now();
   }
 
   private draw(format: string, share: number): void {
-    if (!process.stderr.isTTY || performance.now() - this.stillSince < QUIET_MILLISECONDS) return;
+    if (!process.stderr.isTTY || performance.now() - this.quietSince < QUIET_MILLISECONDS) return;
     const step = Math.floor(share * STEPS);
     if (this.bar === undefined) {
       // The cursor and line wrapping are left alone, so an interrupted run has nothing to restore.

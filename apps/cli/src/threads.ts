@@ -2,21 +2,21 @@ import { Readable } from 'node:stream';
 import { setImmediate } from 'node:timers/promises';
 import Tinypool from 'tinypool';
 import { runBatch, type Batch, type BatchResult } from './batch';
-import type { Outcome } from './tasks/outcome';
+import type { Outcome } from './tasks';
 
 /** Starting threads takes about this long, so shorter work is done without them. */
-const SOLO_MILLISECONDS = 100;
-/** Long enough that handing a batch over costs little, short enough that results flow. */
+const POOL_START_MILLISECONDS = 100;
+/** How long a batch should take: long enough that sending it costs little, and short enough for steady output. */
 const BATCH_MILLISECONDS = 30;
-/** Batches in hand for each thread, so that one slow batch does not leave the others idle. */
+/** Batches queued for each thread, so that one slow batch does not leave the others idle. */
 const BATCHES_AHEAD = 4;
-/** Left to itself, each thread's heap for short-lived objects grows to several times this. */
+/** A limit on each thread's heap for short-lived objects, which would otherwise grow to several times this. */
 const YOUNG_HEAP_MB = 16;
 
-/** Runs batches on this thread or, once the work proves long, on a pool. Only the speed differs. */
-export class Workers {
+/** Runs batches on this thread or, once the work proves long, on a pool. The outcomes are the same. */
+export class Threads {
   private pool: Tinypool | undefined;
-  private soloMilliseconds = 0;
+  private millisecondsWithoutPool = 0;
   private batchSize = 1;
 
   constructor(private readonly threads: number) {}
@@ -48,10 +48,10 @@ export class Workers {
   }
 
   private async runOne(batch: Batch): Promise<Outcome[]> {
-    if (this.threads === 1 || this.soloMilliseconds < SOLO_MILLISECONDS) {
+    if (this.threads === 1 || this.millisecondsWithoutPool < POOL_START_MILLISECONDS) {
       const { outcomes, milliseconds } = runBatch(batch);
-      this.soloMilliseconds += milliseconds;
-      return this.paced({ outcomes, milliseconds });
+      this.millisecondsWithoutPool += milliseconds;
+      return this.resizeBatches({ outcomes, milliseconds });
     }
     this.pool ??= new Tinypool({
       filename: new URL('./worker.js', import.meta.url).href,
@@ -60,11 +60,11 @@ export class Workers {
       concurrentTasksPerWorker: 2,
       resourceLimits: { maxYoungGenerationSizeMb: YOUNG_HEAP_MB },
     });
-    return this.paced(await this.pool.run(batch));
+    return this.resizeBatches(await this.pool.run(batch));
   }
 
-  /** Sizes the next batches by how long this one took. */
-  private paced({ outcomes, milliseconds }: BatchResult): Outcome[] {
+  /** Sizes the next batches by how long this one took, and passes its outcomes on. */
+  private resizeBatches({ outcomes, milliseconds }: BatchResult): Outcome[] {
     const fitting = Math.floor((outcomes.length * BATCH_MILLISECONDS) / milliseconds);
     this.batchSize = Math.max(1, Math.min(fitting, outcomes.length * 2));
     return outcomes;

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { once } from 'node:events';
 import * as fs from 'node:fs';
 import { dirname, join } from 'node:path';
-import { badUsage, DONE, report, systemReason } from '../status';
+import { badUsage, DONE, report, systemReason } from './status';
 
 /** Where results go. */
 export interface Output {
@@ -28,19 +28,19 @@ function standardOutput(): Output {
   };
 }
 
-/** Writes a draft beside the file and renames it at the end, so the file is never half written. */
+/** Writes to a temporary file beside the target and renames it at the end, so the target is never half written. */
 class FileOutput implements Output {
   readonly isTerminal = false;
   private readonly existing: fs.Stats | undefined;
   private readonly target: string;
-  /** None for a device or a pipe, which cannot be replaced. */
+  /** The temporary file. There is none for a device or a pipe, which cannot be replaced. */
   private readonly draft: string | undefined;
   private readonly descriptor: number;
   private written = false;
 
   constructor(private readonly path: string) {
     this.existing = fs.statSync(path, { throwIfNoEntry: false });
-    // Through a link, it is the file at the far end that gets replaced.
+    // If the path is a symbolic link, the file that it points to is replaced.
     this.target = this.existing?.isFile() ? fs.realpathSync(path) : path;
     if (this.existing) fs.accessSync(path, fs.constants.W_OK);
     const replaceable = this.existing === undefined || this.existing.isFile();
@@ -50,7 +50,7 @@ class FileOutput implements Output {
   }
 
   async write(data: string | Uint8Array): Promise<void> {
-    naming(this.path, () => fs.writeFileSync(this.descriptor, data));
+    whileWriting(this.path, () => fs.writeFileSync(this.descriptor, data));
     this.written = true;
   }
 
@@ -61,7 +61,7 @@ class FileOutput implements Output {
       if (this.existing) report(DONE, `${this.path} is left as it was.`);
       return;
     }
-    naming(this.path, () => {
+    whileWriting(this.path, () => {
       if (this.existing) fs.fchmodSync(this.descriptor, this.existing.mode);
       fs.fsyncSync(this.descriptor);
       fs.renameSync(draft, this.target);
@@ -76,12 +76,13 @@ class FileOutput implements Output {
 
   private readonly interrupt = (signal: NodeJS.Signals): void => {
     this.discard();
-    // Dying of the signal itself tells the shell that the run was interrupted.
+    // Raising the signal again, now without a handler, tells the shell that the run was interrupted.
     process.kill(process.pid, signal);
   };
 }
 
-function naming<Result>(path: string, work: () => Result): Result {
+/** Runs `work`, and turns a system error into a refusal that names the file. */
+function whileWriting<Result>(path: string, work: () => Result): Result {
   try {
     return work();
   } catch (error) {
@@ -91,5 +92,5 @@ function naming<Result>(path: string, work: () => Result): Result {
 
 /** Opens the file at `path`, or standard output for none or `-`. */
 export function openOutput(path = '-'): Output {
-  return path === '-' ? standardOutput() : naming(path, () => new FileOutput(path));
+  return path === '-' ? standardOutput() : whileWriting(path, () => new FileOutput(path));
 }

@@ -1,0 +1,48 @@
+import type { Form, GameName, GenerateOptions, Puzzle } from '@puzzles/games';
+import type { Symbols } from '@puzzles/hints';
+
+/** The values of the flags that belong to one game. */
+export interface GameFlags {
+  largerRegions?: boolean;
+  repeatLines?: boolean;
+  empty?: '0' | '2' | 'x';
+  symbols?: Symbols;
+}
+
+/** One such flag. It is plain data, so that threads need not load the parser of arguments. */
+export interface GameFlag {
+  /** As the help shows it, such as `--empty <symbol>`. */
+  usage: string;
+  key: keyof GameFlags;
+  description: string;
+  choices?: readonly string[];
+  /** Which commands take it: those that generate, read or draw puzzles. Every command takes a `rule`. */
+  use: 'generating' | 'reading' | 'drawing' | 'rule';
+}
+
+/** A puzzle under a rule that other publishers use. */
+export interface OtherRule<Game extends GameName> {
+  puzzle: Puzzle<Game>;
+  /** What to say if the puzzle is proper under that rule. */
+  advice: string;
+  /** The flag that selects the rule, if there is one. */
+  flag?: string;
+}
+
+/** Everything in which the command treats one game differently from another. */
+export interface GameModule<Game extends GameName> {
+  /** The game's name in help and messages. */
+  title: string;
+  forms: readonly Form<Game>[];
+  flags: readonly GameFlag[];
+  /** What the flags ask of this game's generator. */
+  generateOptions: (flags: GameFlags) => GenerateOptions<Game>;
+  /** A puzzle that was read, under the rules that the flags set. */
+  applyRuleFlags: (puzzle: Puzzle<Game>, flags: GameFlags) => Puzzle<Game>;
+  /** The other rule that might mend a puzzle with this verdict, if there is one. */
+  otherRule: (puzzle: Puzzle<Game>, verdict: 'none' | 'several' | 'unknown') => OtherRule<Game> | null;
+  /** The character for a cell's value. */
+  mark: (value: number, symbols: Symbols) => string;
+  /** Draws the board around its cells' marks. Each line has the number of its row, if it shows one. */
+  draw: (puzzle: Puzzle<Game>, marks: readonly (readonly string[])[]) => { row?: number; text: string }[];
+}

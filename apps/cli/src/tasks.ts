@@ -1,0 +1,115 @@
+// What each command does with one puzzle. It may run on any thread, so tasks and outcomes are plain data.
+import { analyse, countSolutions, format, generate, grade, SeriesTracker } from '@puzzles/games';
+import type { Fingerprint, GenerateOptions, Puzzle, Seed } from '@puzzles/games';
+import { walkthrough, type Hint, type Locale } from '@puzzles/hints';
+import { drawBoard, writePuzzle, type DrawOptions, type WriteOptions } from './drawing';
+import { briefFault, fullFault } from './improper';
+import type { Fault } from './status';
+
+/** Generate a puzzle for each seed. */
+export type GenerateTask = WriteOptions & { options: GenerateOptions };
+
+type ConvertTask = WriteOptions & { name: 'convert' };
+type CountTask = { name: 'count'; json: boolean; limit: number };
+type GradeTask = { name: 'grade'; json: boolean };
+type PrintTask = { name: 'print' };
+type SolveTask = DrawOptions & {
+  name: 'solve';
+  json: boolean;
+  explain: boolean;
+  locale: Locale;
+  terminal: boolean;
+};
+
+/** What to do with each puzzle that is read. */
+export type PuzzleTask = ConvertTask | CountTask | GradeTask | PrintTask | SolveTask;
+
+/** What came of one puzzle. It is ready to be written, so that the main thread has little left to do. */
+export interface Outcome {
+  /** The result, without a final newline. */
+  text?: string;
+  fault?: Fault;
+  /** Of a generated puzzle, to tell whether it is a repeat. */
+  fingerprint?: Fingerprint;
+}
+
+/** Generates the puzzle of one seed. */
+export function generateOne(seed: Seed, task: GenerateTask): Outcome {
+  const { puzzle, ...facts } = generate({ ...task.options, seed });
+  const written = writePuzzle(puzzle, task, facts);
+  const caption = `# ${puzzle.game} ${puzzle.width}x${puzzle.height}, ${facts.level}, seed ${JSON.stringify(seed)}`;
+  return {
+    text: task.format === 'text' ? `${caption}\n${written}` : written,
+    fingerprint: SeriesTracker.fingerprint(puzzle),
+  };
+}
+
+function listSteps(hints: readonly Hint[]): string {
+  const digits = String(hints.length).length;
+  return hints
+    .map(({ title, text }, index) => `${String(index + 1).padStart(digits)}. [${title}] ${text}`)
+    .join('\n');
+}
+
+/** Unless there is exactly one solution, none is shown, since it would look like the answer. */
+function solveOne(puzzle: Puzzle, task: SolveTask): Outcome {
+  const { json, explain, locale, terminal, symbols } = task;
+  const analysis = analyse(puzzle);
+  const { solution, level } = analysis;
+  if (solution === null) {
+    const text = json ? JSON.stringify({ puzzle, solution, level, analysis }) : undefined;
+    return { text, fault: fullFault(puzzle, analysis, { locale, symbols }) };
+  }
+  const steps = explain ? walkthrough(puzzle, { locale, symbols }) : undefined;
+  if (json) return { text: JSON.stringify({ puzzle, solution, level, steps }) };
+  if (!steps && !terminal && !symbols) {
+    return { text: format(Object.assign({}, puzzle, { givens: solution }), 'text') };
+  }
+  const explanation = steps ? [drawBoard(puzzle, puzzle.givens, task), listSteps(steps)] : [];
+  return { text: [...explanation, drawBoard(puzzle, solution, task)].filter(Boolean).join('\n\n') };
+}
+
+function gradeOne(puzzle: Puzzle, { json }: GradeTask): Outcome {
+  const level = grade(puzzle);
+  // A level proves the solution unique, so only a puzzle without one needs the slower analysis.
+  const fault = level === null ? briefFault(puzzle, analyse(puzzle, { repairs: false })) : undefined;
+  const text = json
+    ? JSON.stringify({ puzzle, level, unique: !fault })
+    : (level ?? (fault ? 'none' : 'beyond expert'));
+  return { text, fault };
+}
+
+function countOne(puzzle: Puzzle, { limit, json }: CountTask): Outcome {
+  const analysis = analyse(puzzle, { repairs: false });
+  const { verdict } = analysis;
+  const { count: found, gaveUp } =
+    verdict === 'unique' || verdict === 'none'
+      ? { count: verdict === 'unique' ? 1 : 0, gaveUp: false }
+      : countSolutions(puzzle, { limit: Math.max(limit, 2) });
+  const count = Math.min(found, limit);
+  const exact = verdict === 'unique' || (count < limit && !gaveUp);
+  const text = json ? JSON.stringify({ puzzle, count, exact, gaveUp }) : `${count}${exact ? '' : ' or more'}`;
+  return { text, fault: briefFault(puzzle, analysis) };
+}
+
+/** `createPdf` refuses an improper puzzle too, but cannot name its file and line. */
+function checkForPrint(puzzle: Puzzle): Outcome {
+  const fault = briefFault(puzzle, analyse(puzzle, { repairs: false }));
+  return fault ? { fault } : { text: JSON.stringify({ puzzle }) };
+}
+
+/** Does a task for one puzzle. */
+export function doTask(puzzle: Puzzle, task: PuzzleTask): Outcome {
+  switch (task.name) {
+    case 'convert':
+      return { text: writePuzzle(puzzle, task) };
+    case 'count':
+      return countOne(puzzle, task);
+    case 'grade':
+      return gradeOne(puzzle, task);
+    case 'print':
+      return checkForPrint(puzzle);
+    case 'solve':
+      return solveOne(puzzle, task);
+  }
+}
