@@ -1,4 +1,4 @@
-import { analyse, format, generate, parse, series, withGiven } from '@puzzles/games';
+import { analyse, format, generate, parse, series } from '@puzzles/games';
 import { LOCALES } from '@puzzles/grid';
 import { describeAnalysis, walkthrough } from '@puzzles/hints';
 import { createPdf } from '@puzzles/print';
@@ -68,8 +68,8 @@ describe('solve', () => {
     expect(out).not.toMatch(/[●○]/);
   });
 
-  const mistyped = SUGURU.puzzle.givens.findIndex((given) => given > 1);
-  const slip = withGiven(SUGURU.puzzle, mistyped, SUGURU.puzzle.givens[mistyped] - 1);
+  /** Three discs stand together in the first row. */
+  const slip = parse('111.\n....\n0..0\n..0.');
 
   test.each(['en', 'nl'])(
     'says in %s where and why a puzzle is improper, and how to repair it',
@@ -90,7 +90,7 @@ describe('solve', () => {
     const analysis = analyse(puzzle);
     const result = await puzzles('solve --format json', NONE);
     expect(objects(result)).toEqual([{ puzzle, solution: null, level: null, analysis }]);
-    expect(result.err).toMatch(/\.\n( {2}- .*\.\n){3} {2}- …\n$/);
+    expect(result.err).toMatch(/:\n( {2}- .*\.\n){3} {2}- …\n$/);
   });
 
   test('draws a board on a terminal, with the givens in bold', async () => {
