@@ -151,6 +151,9 @@ importers:
       '@puzzles/play':
         specifier: workspace:^
         version: link:../../packages/play
+      '@puzzles/practice':
+        specifier: workspace:^
+        version: link:../../packages/practice
       '@puzzles/print':
         specifier: workspace:^
         version: link:../../packages/print
@@ -296,6 +299,27 @@ importers:
       valibot:
         specifier: ^1.6.0
         version: 1.6.0(typescript@6.0.3)
+
+  packages/practice:
+    dependencies:
+      '@puzzles/games':
+        specifier: workspace:^
+        version: link:../games
+      '@puzzles/grid':
+        specifier: workspace:*
+        version: link:../grid
+      '@puzzles/hints':
+        specifier: workspace:^
+        version: link:../hints
+      '@puzzles/play':
+        specifier: workspace:^
+        version: link:../play
+      '@puzzles/suguru-core':
+        specifier: workspace:^
+        version: link:../suguru-core
+      '@puzzles/takuzu-core':
+        specifier: workspace:^
+        version: link:../takuzu-core
 
   packages/print:
     dependencies:

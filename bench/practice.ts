@@ -1,38 +1,29 @@
-// `npm run practice`: renews the stock of practice positions, and reports how long a fresh one takes to find.
+// `npm run practice`: rewrites the stored exercises, and reports how long a new one takes to find.
 import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import type { GameName } from '@puzzles/grid';
-import { techniquesOf } from '../apps/web/src/lib/learn/cores';
-import { writeDiagram } from '../apps/web/src/lib/learn/diagram';
-import { findDiagram } from '../apps/web/src/lib/learn/search';
+import { GAME_NAMES } from '@puzzles/grid/internal';
+import { findExercise, techniquesOf, type GameName, type Technique } from '@puzzles/practice';
+import { writeDiagram } from '../packages/practice/src/diagram';
 import { figure, table, tidy } from './markdown';
 
-const POSITIONS = 16;
-const FILE = fileURLToPath(new URL('../apps/web/src/lib/learn/stock.json', import.meta.url));
+const EXERCISES = 16;
+const FILE = fileURLToPath(new URL('../packages/practice/src/stored.json', import.meta.url));
 
 const rows: string[][] = [];
 
-function stockOf(game: GameName): Record<string, string[]> {
-  const stock: Record<string, string[]> = {};
-  for (const technique of techniquesOf(game)) {
-    const found = new Set<string>();
-    const before = process.cpuUsage();
-    let searches = 0;
-    while (found.size < POSITIONS) {
-      const diagram = findDiagram(game, technique, `stock ${technique} ${searches++}`);
-      if (diagram) found.add(writeDiagram(diagram));
-    }
-    const milliseconds = process.cpuUsage(before).user / 1000 / POSITIONS;
-    rows.push([game, technique, figure(milliseconds), `${POSITIONS} of ${searches}`]);
-    stock[technique] = [...found];
-  }
-  return stock;
+function findPositions(game: GameName, technique: Technique): string[] {
+  const found = new Set<string>();
+  const before = process.cpuUsage();
+  for (let search = 0; found.size < EXERCISES; search++)
+    found.add(writeDiagram(findExercise(game, technique, { seed: `stock ${technique} ${search}` })));
+  rows.push([game, technique, figure(process.cpuUsage(before).user / 1000 / EXERCISES)]);
+  return [...found];
 }
 
-writeFileSync(
-  FILE,
-  await tidy(JSON.stringify({ takuzu: stockOf('takuzu'), suguru: stockOf('suguru') }), FILE),
-);
-console.log(
-  table('Practice positions', ['Game', 'Technique', 'CPU ms each', 'Searches that found one'], rows),
-);
+const stored = GAME_NAMES.map((game) => [
+  game,
+  Object.fromEntries(techniquesOf(game).map(({ id }) => [id, findPositions(game, id)])),
+]);
+
+writeFileSync(FILE, await tidy(JSON.stringify(Object.fromEntries(stored)), FILE));
+console.log(table('Finding an exercise', ['Game', 'Technique', 'CPU ms each'], rows));

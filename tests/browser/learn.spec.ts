@@ -1,6 +1,6 @@
-import stock from '../../apps/web/src/lib/learn/stock.json' with { type: 'json' };
-import { readDiagram } from '../../apps/web/src/lib/learn/diagram';
-import { SYMMETRIES, transform } from '../../apps/web/src/lib/learn/symmetry';
+import { readFileSync } from 'node:fs';
+import { encodeExercise, storedExercises } from '@puzzles/practice';
+import { variantsOf } from '../../packages/practice/src/diagram';
 import { CORES, nameOf } from './support/game';
 import { expectAxeClean, expectNoOverflow } from './support/pages';
 import { expect, PHONE, test } from './support/test';
@@ -43,7 +43,7 @@ async function validMove(page, game, technique) {
 test.describe('on a phone', () => {
   test.use(PHONE);
 
-  test('the first Takuzu is won by doing what it says, and a slip is explained', async ({ page }) => {
+  test('the first Takuzu is won by doing what it says, and a mistake is explained', async ({ page }) => {
     await page.goto('/learn/');
     await page.getByRole('link', { name: 'Start' }).first().tap();
     await expect(remark(page)).toContainText('Step 1 of 5');
@@ -130,12 +130,10 @@ test('a wrong move is explained, a shown answer does not count, and progress is 
   await expect(page.getByRole('listitem').filter({ hasText: 'Twin lines' })).toContainText('1 solved');
 });
 
-test('the worker brings positions that are not in the stock', async ({ page }) => {
-  const stored = stock.suguru.pointing.flatMap((written) =>
-    Array.from({ length: SYMMETRIES }, (_, each) =>
-      String(transform(readDiagram(written), each).puzzle.givens),
-    ),
-  );
+test('the worker finds positions that are not among the stored ones', async ({ page }) => {
+  const stored = storedExercises('suguru', 'pointing')
+    .flatMap(variantsOf)
+    .map(({ puzzle }) => String(puzzle.givens));
   await page.goto('/learn/suguru/pointing/');
   const isStored = async () => stored.includes(String((await readBoard(page, 'suguru')).puzzle.givens));
   expect(await isStored()).toBe(true);
@@ -144,6 +142,29 @@ test('the worker brings positions that are not in the stock', async ({ page }) =
     expect(await isStored()).toBe(false);
   }).toPass();
   await validMove(page, 'suguru', 'pointing');
+});
+
+test('a practice page downloads only its own stored exercises, and leaves the generators to its worker', async ({
+  page,
+}) => {
+  const paths = new Set();
+  page.on('request', (request) => paths.add(new URL(request.url()).pathname));
+  await page.goto('/learn/suguru/pointing/');
+  await expect(cell(page, 'A1')).toBeVisible();
+  const read = (path) => readFileSync(`apps/web/build${path}`, 'utf8');
+  const scripts = (inWorker) =>
+    [...paths]
+      .filter((path) => /^\/_app\/.*\.js$/.test(path) && path.includes('/workers/') === inWorker)
+      .map(read)
+      .join('');
+  const firstCode = (technique) => encodeExercise(storedExercises('suguru', technique)[0]).split(' ')[1];
+
+  // This name is only in the module that calls Suguru's generator.
+  await expect.poll(() => scripts(true).includes('emptyRegion')).toBe(true);
+  expect(scripts(false).includes('emptyRegion')).toBe(false);
+  const everything = read('/learn/suguru/pointing/index.html') + scripts(false) + scripts(true);
+  expect(everything.includes(firstCode('pointing'))).toBe(true);
+  expect(everything.includes(firstCode('naked-pair'))).toBe(false);
 });
 
 test('a failed worker is mentioned, and practice goes on', async ({ page, context }) => {

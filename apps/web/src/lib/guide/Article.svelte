@@ -1,14 +1,13 @@
 <!-- @component A game's guide. It is only ever rendered while prerendering, so its links are relative. -->
 <script lang="ts">
   import type { Language } from '@puzzles/board/unstable';
-  import { LEVELS, type GameName } from '@puzzles/grid';
+  import type { GameName } from '@puzzles/grid';
   import { techniqueName } from '@puzzles/hints/lazy';
-  import { techniquesOf } from '$lib/learn/cores';
+  import { techniquesOf, type WorkedExample } from '@puzzles/practice';
   import Example from './Example.svelte';
-  import type { GameText, GuideText, Titled } from './guide-text';
+  import type { GameText, GuideText, TitledPassage } from './guide-text';
   import Keyboard from './Keyboard.svelte';
   import LevelTable from './LevelTable.svelte';
-  import type { WorkedExample } from './worked-example';
 
   interface Props {
     game: GameName;
@@ -30,9 +29,7 @@
     ...later,
   });
   const techniques = $derived(
-    LEVELS.flatMap((level) =>
-      techniquesOf(game, level).map((id) => ({ id, level, name: techniqueName(game, id, wording) })),
-    ),
+    techniquesOf(game).map(({ id, level }) => ({ id, level, name: techniqueName(game, id, wording) })),
   );
 </script>
 
@@ -42,7 +39,7 @@
   </p>
 {/snippet}
 
-{#snippet titled(passages: Titled[])}
+{#snippet titled(passages: TitledPassage[])}
   {#each passages as [title, passage] (title)}
     <h4>{title}</h4>
     {@render paragraph(passage)}

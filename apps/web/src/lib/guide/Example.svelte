@@ -1,8 +1,8 @@
-<!-- @component A worked example that the reader steps through. Without `messages` it is only its words. -->
+<!-- @component A worked example that the reader steps through. Prerendered without `messages`, it has no board yet. -->
 <script lang="ts">
   import { clueMarks, GridView, Prose, type Messages } from '@puzzles/board/unstable';
+  import type { WorkedExample } from '@puzzles/practice';
   import type { GuideText } from './guide-text';
-  import type { WorkedExample } from './worked-example';
 
   interface Props {
     example: WorkedExample;
@@ -30,7 +30,7 @@
       {puzzle}
       {board}
       {messages}
-      marks={clueMarks(puzzle, board.grid, { ...clue, ...frames[at].soFar })}
+      marks={clueMarks(puzzle, board.grid, { ...clue, ...frames[at].overrides })}
     />
   {/if}
 </div>

@@ -1,4 +1,4 @@
-<!-- @component The guide under a game. Each example gets its board, and the code for it, as the reader comes near. -->
+<!-- @component The guide under a game. An example's board, and the code for it, load when the reader scrolls near it. -->
 <script lang="ts">
   import './guide.css';
   import type { Messages } from '@puzzles/board/unstable';
@@ -17,7 +17,7 @@
         async (entries) => {
           if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
           observer.disconnect();
-          // Without its board an example can still be read.
+          // If the download fails, the prerendered text of the example stays.
           const loaded = await import('./mount-example').catch(() => null);
           if (loaded && figure.isConnected)
             unmounts.push(loaded.mountExample(figure, { example, words, messages }));

@@ -1,3 +1,4 @@
+<!-- @component The table of a game's keyboard shortcuts. -->
 <script lang="ts">
   import type { Messages } from '@puzzles/board/unstable';
   import type { GameName } from '@puzzles/grid';

@@ -1,3 +1,4 @@
+<!-- @component What each level takes, with the figures that `npm run levels` measures. -->
 <script lang="ts">
   import type { Language } from '@puzzles/board/unstable';
   import { LEVELS, type GameName } from '@puzzles/grid';

@@ -1,32 +1,31 @@
 import type { Messages } from '@puzzles/board/unstable';
-import type { Level } from '@puzzles/grid';
-import type { Technique as SuguruTechnique } from '@puzzles/suguru-core';
-import type { Technique as TakuzuTechnique } from '@puzzles/takuzu-core';
+import type { Level, Technique } from '@puzzles/games';
 
 /** A passage under its own small heading. In any passage, `*stars*` mark the name of a button. */
-export type Titled = [title: string, text: string];
+export type TitledPassage = [title: string, text: string];
 
-export interface TechniqueText {
+interface TechniqueText {
   /** One line, which the practice pages show too. */
   summary: string;
   text: string;
 }
 
-export interface GameText<Technique extends string = string> {
+/** One game's guide. */
+export interface GameText<Id extends string = string> {
   title: string;
   lead: string;
-  /** Follows the rules themselves, which are the board's. */
+  /** Shown after the numbered rules, which come from the board's catalogue. */
   rules: string;
-  controls: Titled[];
+  controls: TitledPassage[];
   levels: Record<Level, string>;
   strategyTitle: string;
-  strategy: Titled[];
+  strategy: TitledPassage[];
   techniquesLead: string;
-  techniques: Record<Technique, TechniqueText>;
+  techniques: Record<Id, TechniqueText>;
   making: string[];
   names: string;
-  relatives: Titled[];
-  questions: Titled[];
+  relatives: TitledPassage[];
+  questions: TitledPassage[];
 }
 
 /** Both guides in one language. */
@@ -35,8 +34,8 @@ export interface GuideText {
   headings: Record<'controls' | 'levels' | 'techniques' | 'making' | 'names' | 'questions', string>;
   firstGame: string;
   /** The controls and questions that are the same in both games. */
-  controls: Titled[];
-  questions: Titled[];
+  controls: TitledPassage[];
+  questions: TitledPassage[];
   keyboard: {
     title: string;
     /** As printed on that country's keyboards. */
@@ -49,9 +48,9 @@ export interface GuideText {
     method(puzzles: number, size: number): string;
   };
   example: Record<'title' | 'back' | 'next' | 'again' | 'practise', string>;
-  takuzu: GameText<TakuzuTechnique>;
-  suguru: GameText<SuguruTechnique>;
+  takuzu: GameText<Technique<'takuzu'>>;
+  suguru: GameText<Technique<'suguru'>>;
 }
 
-/** A language's guides call buttons whatever that language's board calls them. */
+/** A guide's catalogue takes the board's, so that it names each button exactly as the board does. */
 export type GuideCatalogue = (board: Messages) => GuideText;

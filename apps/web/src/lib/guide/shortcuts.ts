@@ -1,6 +1,6 @@
 import type { GameName } from '@puzzles/grid';
 
-/** What a key does: one of the guide's own effects, or else a button's. */
+/** What a key does. Its label is in the guide's `keyboard.effects`, or else is the name of the board's button. */
 export type Effect =
   | 'step'
   | 'piece'
@@ -27,6 +27,7 @@ const IN_BOTH: Shortcut[] = [
   ['pause', ['P']],
 ];
 
+/** The keys that each game's guide lists. A test checks them against `commandForKey`. */
 export const SHORTCUTS: Readonly<Record<GameName, Shortcut[]>> = {
   takuzu: [MOVE, ['piece', ['1', '0']], ['cycle', ['Space', 'Enter']], ['counters', ['C']], ...IN_BOTH],
   suguru: [MOVE, ['digit', ['1–7']], ['note', ['Shift+1–7']], ['notes', ['N']], ...IN_BOTH],

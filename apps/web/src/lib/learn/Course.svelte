@@ -6,9 +6,9 @@
   import { onMount } from 'svelte';
   import { linkTo } from '$lib/site/links';
   import { progress } from '$lib/site/player';
+  import { FIRST_GAME, type Syllabus } from './lessons';
   import type { LearnMessages } from './messages';
-  import { FIRST_GAME, type Syllabus } from './syllabus';
-  import Tally from './Tally.svelte';
+  import SolvedCount from './SolvedCount.svelte';
 
   let { syllabus, language, learn }: { syllabus: Syllabus; language: Language; learn: LearnMessages } =
     $props();
@@ -16,11 +16,11 @@
   const { messages, wording } = $derived(language);
   const { game } = $derived(syllabus.firstPuzzle);
   const live = reactive(() => progress);
-  let running = $state(false);
-  const countOf = (lesson: string): number => (running ? (live().lessons(game).get(lesson) ?? 0) : 0);
-  const begun = $derived(countOf(FIRST_GAME) > 0);
+  let mounted = $state(false);
+  const countOf = (lesson: string): number => (mounted ? (live().lessons(game).get(lesson) ?? 0) : 0);
+  const firstGameWon = $derived(countOf(FIRST_GAME) > 0);
 
-  onMount(() => void (running = true));
+  onMount(() => void (mounted = true));
 </script>
 
 <section id={game}>
@@ -33,11 +33,11 @@
       <h3 id="first-{game}">{learn.firstGame.title(messages.games[game])}</h3>
       <p class="muted">{learn.firstGame.description}</p>
       <a
-        class={['pz-button', { 'pz-primary': !begun }]}
+        class={['pz-button', { 'pz-primary': !firstGameWon }]}
         aria-describedby="first-{game}"
         href={linkTo(`learn/${game}/`)}
       >
-        {#if begun}<Icon icon={Check} />{learn.firstGame.again}{:else}{learn.firstGame.start}{/if}
+        {#if firstGameWon}<Icon icon={Check} />{learn.firstGame.again}{:else}{learn.firstGame.start}{/if}
       </a>
     </div>
   </div>
@@ -47,7 +47,7 @@
       {#each techniques as { id, summary } (id)}
         <li>
           <a href={linkTo(`learn/${game}/${id}/`)}>{techniqueName(game, id, wording)}</a>
-          <Tally {learn} count={countOf(id)} />
+          <SolvedCount {learn} count={countOf(id)} inTile />
           <p>{summary}</p>
         </li>
       {/each}
@@ -96,12 +96,6 @@
     column-gap: var(--pz-2);
     justify-content: space-between;
     padding-top: var(--pz-3);
-  }
-
-  li :global(.tally) {
-    flex-direction: row-reverse;
-    gap: var(--pz-2);
-    pointer-events: none;
   }
 
   li p {

@@ -4,16 +4,16 @@
   import { cellName, type GameName } from '@puzzles/grid';
   import { explain, findClue, type Clue } from '@puzzles/hints/lazy';
   import { Session } from '@puzzles/play';
+  import { firstGame } from '@puzzles/practice';
   import { Lightbulb, Undo2 } from 'lucide';
   import { onMount } from 'svelte';
   import { linkTo } from '$lib/site/links';
   import type { SiteMessages } from '$lib/site/messages';
   import { progress } from '$lib/site/player';
-  import { firstGame, stagesDone } from './first-game';
   import Lesson from './Lesson.svelte';
+  import { FIRST_GAME } from './lessons';
   import type { LearnMessages } from './messages';
   import Remark from './Remark.svelte';
-  import { FIRST_GAME } from './syllabus';
 
   interface Props {
     game: GameName;
@@ -24,44 +24,44 @@
 
   let { game, language, site, learn }: Props = $props();
 
-  /** A piece may be on its way to the next tap, and a beginner taps slowly. */
-  const PATIENCE = 1200;
+  /** Milliseconds before a mistake is pointed out. A ring takes two taps, and a beginner taps slowly. */
+  const MISTAKE_DELAY = 1200;
 
   const { messages, wording } = $derived(language);
   const words = $derived(learn.firstGame);
-  const { deal, stages } = $derived(firstGame(game));
-  const session = $derived(new Session(deal));
+  const { puzzle, solution, level, moves, movesMade } = $derived(firstGame(game));
+  const session = $derived(new Session({ puzzle, solution, level }));
   const live = reactive(() => session);
   const grid = $derived(live().board.grid);
   const solved = $derived(live().solved);
-  const done = $derived(stagesDone(stages, grid));
-  const stage = $derived(stages.at(done));
-  /** Named for those who cannot see the dashes. */
-  const targets = $derived(stage?.clue.focus.map((cell) => cellName(cell, deal.puzzle.width)) ?? []);
+  const done = $derived(movesMade(grid));
+  const move = $derived(moves.at(done));
+  /** The cells to fill, named for those who cannot see their dashed frames. */
+  const targets = $derived(move?.clue.focus.map((cell) => cellName(cell, puzzle.width)) ?? []);
 
-  let running = $state(false);
-  /** A hint that was asked for, or a mistake that has stood for a moment. */
+  let mounted = $state(false);
+  /** A hint that was asked for, or a mistake that has been left on the board. */
   let help: Clue | null = $state.raw(null);
 
   const marks = $derived.by(() => {
-    const clue = help ?? (stage && { ...stage.clue, place: [] });
-    return clue && clueMarks(deal.puzzle, grid, clue);
+    const clue = help ?? (move && { ...move.clue, place: [] });
+    return clue && clueMarks(puzzle, grid, clue);
   });
 
   function hint(): void {
-    const clue = findClue(deal.puzzle, { grid });
-    help = clue.kind === 'step' && stage ? stage.clue : clue;
+    const clue = findClue(puzzle, { grid });
+    help = clue.kind === 'step' && move ? move.clue : clue;
   }
 
   onMount(() => {
-    running = true;
+    mounted = true;
     return session.subscribe((event) => event === 'solved' && progress.countLesson(game, FIRST_GAME));
   });
 
   $effect(() => {
     help = null;
-    if (grid.every((value, cell) => value === null || value === deal.solution[cell])) return;
-    const timer = setTimeout(hint, PATIENCE);
+    if (grid.every((value, cell) => value === null || value === solution[cell])) return;
+    const timer = setTimeout(hint, MISTAKE_DELAY);
     return () => clearTimeout(timer);
   });
 </script>
@@ -70,15 +70,15 @@
   {game}
   {messages}
   {marks}
-  session={running ? session : null}
-  up={site.pages.learn}
+  session={mounted ? session : null}
+  parentTitle={site.pages.learn}
   title={words.title(messages.games[game])}
   lead={words.description}
   oncommand={(command) => command === 'hint' && !solved && hint()}
 >
   <div class="remarks" aria-live="polite">
     {#if help}
-      {const { title, text, kind } = $derived(explain(deal.puzzle, help, wording))}
+      {const { title, text, kind } = $derived(explain(puzzle, help, wording))}
       <Remark
         title={kind === 'step' ? messages.hint.title : title}
         {text}
@@ -86,12 +86,12 @@
       />
     {/if}
     {#if solved}
-      <Remark title={words.wonTitle} text={words.won} tone="praise" />
+      <Remark title={words.wonTitle} text={words.won} tone="success" />
     {:else}
       <Remark
-        label={[words.step(done + 1, stages.length + 1), ...targets].join(' · ')}
-        title={stage ? messages.rules[game][stage.rule] : words.aloneTitle}
-        text={stage ? words.stages[game][done] : words.alone}
+        label={[words.step(done + 1, moves.length + 1), ...targets].join(' · ')}
+        title={move ? messages.rules[game][move.rule] : words.aloneTitle}
+        text={move ? words.moves[game][done] : words.alone}
       />
     {/if}
   </div>

@@ -1,4 +1,4 @@
-<!-- @component The page of a first game or a practice: a board to play on, with the teacher's words beside it. -->
+<!-- @component The page of a first game or a practice: a board to play on, with instructions beside it. -->
 <script lang="ts">
   import { Icon, Keypad, PlayGrid, reactive, type Messages } from '@puzzles/board/unstable';
   import type { GameName } from '@puzzles/grid';
@@ -6,26 +6,28 @@
   import { ChevronLeft } from 'lucide';
   import type { ComponentProps, Snippet } from 'svelte';
   import { linkTo } from '$lib/site/links';
+  import { CONTROLS } from './lessons';
 
   interface Props extends Omit<ComponentProps<typeof PlayGrid>, 'session' | 'messages'> {
     game: GameName;
-    /** `null` until the page runs. */
+    /** `null` while the page is prerendered. */
     session: Session | null;
     messages: Messages;
-    /** The name of the page above this one. */
-    up: string;
+    /** The name of the page that the back link leads to. */
+    parentTitle: string;
     title: string;
     lead: string;
     children: Snippet;
   }
 
-  let { game, session, messages, up, title, lead, children, ...shown }: Props = $props();
+  let { game, session, messages, parentTitle, title, lead, children, ...gridProps }: Props = $props();
 
   let grid: PlayGrid | undefined = $state();
   const live = reactive(() => session);
-  const open = $derived(!live()?.solved && !live()?.attempt.paused);
+  const { keypad } = $derived(CONTROLS[game]);
+  const playable = $derived(!live()?.solved && !live()?.attempt.paused);
 
-  /** Gives the board the keyboard. */
+  /** Moves the keyboard focus to the board. */
   export function focus(): void {
     grid?.focus();
   }
@@ -33,19 +35,19 @@
 
 <svelte:window onkeydown={(event) => event.target === document.body && grid?.press(event)} />
 
-<div class={['lesson', { keyed: game === 'suguru' && open }]}>
+<div class={['lesson', { keyed: keypad && playable }]}>
   <header>
     <a class="pz-button pz-plain" href={linkTo(`learn/#${game}`)}>
-      <Icon icon={ChevronLeft} />{up} · {messages.games[game]}
+      <Icon icon={ChevronLeft} />{parentTitle} · {messages.games[game]}
     </a>
     <h1>{title}</h1>
     <p class="muted">{lead}</p>
   </header>
   <div class="board square">
-    {#if session}{#key session}<PlayGrid bind:this={grid} {session} {messages} {...shown} />{/key}{/if}
+    {#if session}{#key session}<PlayGrid bind:this={grid} {session} {messages} {...gridProps} />{/key}{/if}
   </div>
   <div class="panel">
-    {#if game === 'suguru'}<Keypad {session} {messages} />{/if}
+    {#if keypad}<Keypad {session} {messages} />{/if}
     {@render children()}
   </div>
 </div>

@@ -1,151 +1,189 @@
-<!-- @component Endless positions in which one technique is the simplest step. -->
+<!-- @component Endless exercises in which one technique is the simplest step. -->
 <script lang="ts">
-  import { reactive, type Language } from '@puzzles/board/unstable';
-  import { cellName } from '@puzzles/grid';
-  import { freshSeed } from '@puzzles/grid/internal';
-  import { explain, techniqueName, type Clue } from '@puzzles/hints/lazy';
+  import { clueMarks, nudgeMarks, reactive } from '@puzzles/board/unstable';
+  import type { Language, Mark, Marks } from '@puzzles/board/unstable';
+  import { isCancellation, WorkerClient } from '@puzzles/board/unstable-worker';
+  import { cellName, type GameName, type Seed } from '@puzzles/grid';
+  import { techniqueName } from '@puzzles/hints/lazy';
+  import {
+    decodeExercise,
+    ExerciseQueue,
+    ExerciseSession,
+    judge,
+    showAnswer,
+    techniquesOf,
+  } from '@puzzles/practice';
+  import type { Exercise, Placement, PracticeWording } from '@puzzles/practice';
   import { onMount, tick } from 'svelte';
   import { linkTo } from '$lib/site/links';
   import type { SiteMessages } from '$lib/site/messages';
   import { progress } from '$lib/site/player';
-  import { techniquesOf } from './cores';
-  import { Exercise } from './exercise';
-  import { judge, reveal, type Verdict } from './judge';
   import Lesson from './Lesson.svelte';
+  import { CONTROLS } from './lessons';
   import type { LearnMessages } from './messages';
-  import { practiceMarks } from './practice-marks';
   import Remark from './Remark.svelte';
-  import { startSearcher } from './searcher';
-  import { Supply } from './supply';
-  import Tally from './Tally.svelte';
-  import { tell } from './tell';
-  import type { Topic } from './topic';
+  import SolvedCount from './SolvedCount.svelte';
+  import type { PracticeWork } from './worker';
 
-  interface Props extends Topic {
+  interface Props extends Pick<Exercise, 'technique' | 'task'> {
+    game: GameName;
     summary: string;
+    /** Encoded exercises, used whenever the worker has no new one ready. */
+    stored: string[];
+    wording: PracticeWording;
     language: Language;
     site: SiteMessages;
     learn: LearnMessages;
   }
 
-  let { game, technique, summary, task, stock, language, site, learn }: Props = $props();
+  let { game, technique, summary, task, stored, wording, language, site, learn }: Props = $props();
+
+  const worker = new WorkerClient<PracticeWork>(
+    () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+  );
 
   let lesson: Lesson;
-  let supply: Supply;
-  let exercise: Exercise | null = $state.raw(null);
-  let verdict: Verdict | null = $state.raw(null);
-  let nudge: Clue | null = $state.raw(null);
-  let onlyStock = $state(false);
-  /** Whether an explanation has given the answer away, so that the position no longer counts. */
-  let spoilt = false;
+  let queue: ExerciseQueue;
+  let session: ExerciseSession | null = $state.raw(null);
+  /** What the feedback is about. The feedback itself is derived, so that it follows a change of language. */
+  let submitted: Placement[] | 'gave-up' | null = $state.raw(null);
+  let hintAsked = $state(false);
+  let workerFailed = $state(false);
+  /** Whether an explanation has given the answer away, so that the exercise no longer counts. */
+  let givenAway = false;
 
-  const { messages, wording } = $derived(language);
+  const { messages } = $derived(language);
   const words = $derived(learn.practice);
   const player = reactive(() => progress);
-  const live = reactive(() => exercise);
+  const live = reactive(() => session);
   const { symbols, counters } = $derived(player().settings);
   const answer = $derived(live()?.answer ?? []);
-  const over = $derived.by(() => verdict?.kind === 'right' || verdict?.kind === 'shown');
-  const following = $derived(techniquesOf(game).at(techniquesOf(game).indexOf(technique) + 1));
+  const techniques = $derived(techniquesOf(game).map(({ id }) => id));
+  const nextTechnique = $derived(techniques.at(techniques.indexOf(technique) + 1));
 
-  const shown = $derived.by(() => {
-    const current = live();
-    if (!current) return null;
-    // A what-if is drawn from the position that it starts in.
-    const bare = verdict?.kind === 'shown' || (over && verdict?.clue?.suppose);
-    return { replayed: current.boardWith(bare ? [] : answer), marks: practiceMarks(current, nudge, verdict) };
+  const hint = $derived.by(() =>
+    session && hintAsked ? showAnswer(session.exercise, wording, { symbols }) : null,
+  );
+  const feedback = $derived.by(() => {
+    if (!session || !submitted) return null;
+    return submitted === 'gave-up' ? hint : judge(session.exercise, submitted, wording, { symbols });
+  });
+  const over = $derived(feedback?.kind === 'right' || feedback?.kind === 'shown');
+
+  const drawn = $derived.by(() => {
+    if (!session) return null;
+    // The shown answer and a what-if are drawn on the position that they start from.
+    const fromStart = feedback?.kind === 'shown' || (over && feedback?.clue?.suppose);
+    return { replayed: session.boardWith(fromStart ? [] : answer), marks: marksOn(session.exercise) };
   });
 
-  const remark = $derived.by(() => {
-    if (exercise && verdict) return tell(exercise, verdict, { words, wording, symbols });
-    if (!exercise || !nudge) return null;
-    return { title: messages.hint.title, text: explain(exercise.puzzle, nudge, wording, { symbols }).nudge };
-  });
-
-  function deal(): void {
-    exercise = new Exercise(supply.next(), technique);
-    exercise.subscribe((event) => event === 'move' && (verdict = null));
-    verdict = nudge = null;
-    spoilt = false;
+  /** What is drawn over the board: the learner's eliminations, where to look if they asked, and the feedback. */
+  function marksOn({ puzzle }: Exercise): Marks | null {
+    const { kind, clue, entry, obstacles = [] } = feedback ?? {};
+    const marks = new Map(clue ? clueMarks(puzzle, puzzle.givens, clue) : hint ? nudgeMarks(hint.clue) : []);
+    const mark = (cell: number, more: Mark): void => void marks.set(cell, { ...marks.get(cell), ...more });
+    if (task === 'eliminate' && kind !== 'shown')
+      for (const { cell, value } of answer)
+        mark(cell, { struck: [...(marks.get(cell)?.struck ?? []), value] });
+    for (const cell of obstacles) mark(cell, { role: 'evidence' });
+    if (entry) mark(entry.cell, { role: kind === 'wrong' ? 'wrong' : 'focus' });
+    return marks.size > 0 ? marks : null;
   }
 
-  function conclude(current: Exercise, reached: Verdict): void {
-    verdict = reached;
-    if (reached.kind === 'right' && !spoilt) progress.countLesson(game, technique);
-    spoilt ||= reached.clue?.technique === technique;
-    if (over) current.setPaused(true);
+  async function findInWorker(seed: Seed): Promise<Exercise | null> {
+    try {
+      return workerFailed ? null : await worker.call('findExercise', game, technique, { seed });
+    } catch (error) {
+      if (!isCancellation(error)) workerFailed = true;
+      return null;
+    }
   }
 
-  async function proceed(): Promise<void> {
-    if (!exercise) return;
-    if (!over) return conclude(exercise, judge(exercise));
-    deal();
+  function startNext(): void {
+    session = new ExerciseSession(queue.next());
+    session.subscribe((event) => event === 'move' && (submitted = null));
+    submitted = null;
+    hintAsked = givenAway = false;
+  }
+
+  function submit(what: Placement[] | 'gave-up'): void {
+    submitted = what;
+    if (feedback?.kind === 'right' && !givenAway) progress.countLesson(game, technique);
+    givenAway ||= feedback?.clue?.technique === technique;
+    if (over) session?.setPaused(true);
+  }
+
+  async function checkOrContinue(): Promise<void> {
+    if (!session) return;
+    if (!over) return submit(answer);
+    startNext();
     await tick();
     lesson.focus();
   }
 
+  /** The first press says where to look, and the second shows the answer. */
   function help(): void {
-    if (!exercise || over) return;
-    const solution = reveal(exercise);
-    if (nudge) return conclude(exercise, solution);
-    nudge = solution.clue ?? null;
-    verdict = null;
+    if (!session || over) return;
+    if (hintAsked) return submit('gave-up');
+    hintAsked = true;
+    submitted = null;
   }
 
   onMount(() => {
-    const searcher = startSearcher(() => (onlyStock = true));
-    supply = new Supply(stock, (seed) => searcher.search(game, technique, seed), freshSeed());
-    deal();
-    return searcher.stop;
+    queue = new ExerciseQueue(stored.map(decodeExercise), { find: findInWorker });
+    startNext();
+    return () => worker.close();
   });
 </script>
 
 <Lesson
   bind:this={lesson}
   {game}
+  {session}
   {messages}
   {symbols}
   {counters}
-  {...shown}
-  session={exercise}
-  up={site.pages.learn}
-  title={techniqueName(game, technique, wording)}
+  {...drawn}
+  parentTitle={site.pages.learn}
+  title={techniqueName(game, technique, wording.hints)}
   lead={summary}
-  errorsAtOnce={game === 'takuzu' && !over}
+  errorsAtOnce={CONTROLS[game].errorsAtOnce && !over}
   oncommand={(command) => {
     if (command === 'hint') help();
     if (command === 'counters') progress.changeSettings({ counters: !counters });
   }}
 >
   <div class="pz-actions">
-    <button type="button" class="pz-button pz-primary" onclick={proceed}>
+    <button type="button" class="pz-button pz-primary" onclick={checkOrContinue}>
       {over ? words.next : messages.tools.check}
     </button>
     <button type="button" class="pz-button" aria-disabled={over} aria-keyshortcuts="H" onclick={help}>
-      {nudge && !over ? words.show : messages.tools.hint}
+      {hintAsked && !over ? words.show : messages.tools.hint}
     </button>
-    <Tally {learn} count={exercise ? (player().lessons(game).get(technique) ?? 0) : 0} />
+    <div class="count">
+      <SolvedCount {learn} count={session ? (player().lessons(game).get(technique) ?? 0) : 0} />
+    </div>
   </div>
   <div aria-live="polite">
-    {#if remark}
-      <Remark
-        {...remark}
-        tone={verdict?.kind === 'right' ? 'praise' : verdict?.kind === 'wrong' ? 'error' : 'plain'}
-      />
+    {#if feedback}
+      {const { kind, title, text } = $derived(feedback)}
+      <Remark {title} {text} tone={kind === 'right' ? 'success' : kind === 'wrong' ? 'error' : 'plain'} />
+    {:else if hint}
+      <Remark title={messages.hint.title} text={hint.nudge} />
     {:else}
       <p>{words[task]}</p>
     {/if}
-    {#if exercise?.strikes && answer.length > 0 && !verdict}
-      {const { width } = $derived(exercise.puzzle)}
+    {#if session && task === 'eliminate' && answer.length > 0 && !feedback}
+      {const { width } = $derived(session.puzzle)}
       <p class="muted">{words.struck(answer.map(({ cell, value }) => [value, cellName(cell, width)]))}</p>
     {/if}
-    {#if onlyStock}<p class="muted">{words.onlyStock}</p>{/if}
+    {#if workerFailed}<p class="muted">{words.onlyStored}</p>{/if}
   </div>
-  <div class="onward">
+  <div class="links">
     <a class="pz-button pz-plain" href={linkTo(`${game}/#${technique}`)}>{messages.hint.howItWorks}</a>
-    {#if following}
-      <a class="pz-button pz-plain" href={linkTo(`learn/${game}/${following}/`)}>
-        {words.nextTechnique(techniqueName(game, following, wording))}
+    {#if nextTechnique}
+      <a class="pz-button pz-plain" href={linkTo(`learn/${game}/${nextTechnique}/`)}>
+        {words.nextTechnique(techniqueName(game, nextTechnique, wording.hints))}
       </a>
     {/if}
   </div>
@@ -157,7 +195,7 @@
     margin: 0;
   }
 
-  .pz-actions > :global(:last-child) {
+  .count {
     margin-left: auto;
   }
 
@@ -170,14 +208,14 @@
     font-size: 0.9375rem;
   }
 
-  .onward {
+  .links {
     display: flex;
     flex-wrap: wrap;
     gap: 0 var(--pz-3);
     margin-left: calc(-1 * var(--pz-2));
   }
 
-  .onward a {
+  .links a {
     text-align: start;
   }
 </style>

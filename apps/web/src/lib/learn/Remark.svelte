@@ -1,4 +1,4 @@
-<!-- @component What the teacher says. -->
+<!-- @component A box beside a lesson's board, with an instruction, a hint or feedback. -->
 <script lang="ts">
   import { Prose } from '@puzzles/board/unstable';
 
@@ -6,7 +6,7 @@
     label?: string;
     title: string;
     text: string;
-    tone?: 'plain' | 'praise' | 'error';
+    tone?: 'plain' | 'success' | 'error';
   }
 
   let { label, title, text, tone = 'plain' }: Props = $props();
@@ -28,7 +28,7 @@
     background: var(--pz-surface);
   }
 
-  .praise {
+  .success {
     border-color: var(--pz-accent);
     background: var(--pz-tint);
   }

@@ -1,14 +1,9 @@
-import type { GameName, Seed } from '@puzzles/grid';
-import type { Technique } from '@puzzles/hints/lazy';
-import { expose } from 'comlink';
-import { writeDiagram } from './diagram';
-import { findDiagram } from './search';
+// Finding an exercise runs the generators, sometimes for seconds, so it is kept off the main thread.
+import { serve } from '@puzzles/board/unstable-worker';
+import { findExercise } from '@puzzles/practice';
 
-function search(game: GameName, technique: Technique, seed: Seed): string | null {
-  const diagram = findDiagram(game, technique, seed);
-  return diagram && writeDiagram(diagram);
-}
+const work = { findExercise };
 
-export type Search = typeof search;
+export type PracticeWork = typeof work;
 
-expose(search);
+serve(work);

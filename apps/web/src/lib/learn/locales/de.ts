@@ -1,7 +1,7 @@
 import { grammarOf } from '@puzzles/grid/internal';
 import type { LearnMessages } from '../messages';
 
-const { and, or } = grammarOf('de');
+const { and } = grammarOf('de');
 
 export const messages: LearnMessages = {
   title: (takuzu, suguru) => `${takuzu} und ${suguru} lernen`,
@@ -16,7 +16,7 @@ export const messages: LearnMessages = {
     start: 'Loslegen',
     again: 'Noch einmal',
     step: (step, steps) => `Schritt ${step} von ${steps}`,
-    stages: {
+    moves: {
       takuzu: [
         'In jedes Feld gehört ein Punkt oder ein Ring. In Spalte D stehen schon zwei Ringe beisammen, also braucht das gestrichelte Feld einen Punkt. Tippen Sie es einmal an oder drücken Sie 1.',
         'Ein Punkt zwischen diesen beiden Punkten ergäbe drei. Setzen Sie dort einen Ring: Tippen Sie zweimal oder drücken Sie 0.',
@@ -42,39 +42,12 @@ export const messages: LearnMessages = {
     place: 'Füllen Sie ein Feld aus, das sich mit dieser Technik ergibt, und prüfen Sie Ihre Antwort.',
     suppose:
       'Probieren Sie ruhig Züge aus. Lassen Sie nur stehen, was Sie bewiesen haben, und prüfen Sie Ihre Antwort.',
-    strike:
+    eliminate:
       'Wählen Sie ein Feld und eine Zahl, um einen Kandidaten zu streichen, den diese Technik ausschließt.',
     struck: (strikes) => `Gestrichen: ${and(strikes.map(([digit, cell]) => `die ${digit} in ${cell}`))}.`,
     show: 'Lösung zeigen',
     next: 'Nächste Aufgabe',
     nextTechnique: (technique) => `Nächste Technik: ${technique}`,
-    onlyStock: 'Neue Aufgaben lassen sich gerade nicht erzeugen. Diese stammen aus einem Vorrat.',
-
-    verdicts: {
-      right: 'Richtig',
-      shown: 'Die Lösung',
-      nothing: 'Sie sind am Zug',
-      wrong: 'Nicht ganz',
-      otherTechnique: 'Stimmt, aber aus einem anderen Grund',
-      unproven: 'Nicht bewiesen',
-    },
-    placeFirst: 'Füllen Sie zuerst mindestens ein Feld aus.',
-    strikeFirst: 'Streichen Sie zuerst mindestens einen Kandidaten.',
-    wrongEntry: (cell) => `Ihr Eintrag in ${cell} ist falsch.`,
-    stillPossible: (cell, digit) =>
-      `Das Gitter lässt sich mit einer ${digit} in ${cell} noch lösen, also muss dieser Kandidat bleiben.`,
-    otherTechnique: (cell, technique) =>
-      `Ihr Zug in ${cell} folgt aus einer anderen Technik, „${technique}“.`,
-    unproven: (cell, technique) =>
-      `Die Technik „${technique}“ legt ${cell} hier nicht fest. Leeren Sie das Feld und suchen Sie weiter.`,
-    unprovenStrike: (cell, digit, technique) =>
-      `Die Technik „${technique}“ schließt die ${digit} in ${cell} hier nicht aus. Nehmen Sie das zurück und suchen Sie weiter.`,
-    otherDigits: (cell, digits) => `${cell} hat noch die Kandidaten ${and(digits)}.`,
-    otherPlaces: (cell, digit, places) =>
-      `Außer in ${cell} passt die ${digit} des Gebiets noch in ${and(places)}.`,
-    ownDigit: (digit, places) =>
-      `Die ${digit} muss in ${or(places)} stehen. Wo genau, sagt diese Technik nicht.`,
-    outOfReach: (cell, digit, places) =>
-      `Die ${digit} des Nachbargebiets kann in ${or(places)} stehen, wo sie ${cell} nicht berührt.`,
+    onlyStored: 'Neue Aufgaben lassen sich gerade nicht erzeugen. Diese stammen aus einem Vorrat.',
   },
 };

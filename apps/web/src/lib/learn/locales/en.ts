@@ -1,6 +1,6 @@
 import { grammarOf } from '@puzzles/grid/internal';
 
-const { and, or, plural } = grammarOf('en-GB');
+const { and } = grammarOf('en-GB');
 
 export const messages = {
   title: (takuzu: string, suguru: string): string => `Learn ${takuzu} and ${suguru}`,
@@ -15,8 +15,8 @@ export const messages = {
     start: 'Start',
     again: 'Play again',
     step: (step: number, steps: number): string => `Step ${step} of ${steps}`,
-    /** One for each stage in `first-game.ts`. */
-    stages: {
+    /** One for each guided move that `firstGame` gives. */
+    moves: {
       takuzu: [
         'Every cell takes a disc or a ring. Two rings already stand together in column D, so the dashed cell needs a disc. Tap it once, or press 1.',
         'A disc between these two discs would make three. Put a ring there: tap twice, or press 0.',
@@ -41,40 +41,12 @@ export const messages = {
     title: (technique: string, game: string): string => `${technique}: ${game} practice`,
     place: 'Fill a cell that this technique decides, then check your answer.',
     suppose: 'Try entries out if you like. Leave only what you have proved, then check your answer.',
-    strike: 'Choose a cell, then a digit, to strike a candidate that this technique rules out.',
+    eliminate: 'Choose a cell, then a digit, to strike a candidate that this technique rules out.',
     struck: (strikes: [digit: number, cell: string][]): string =>
       `Struck: ${and(strikes.map(([digit, cell]) => `${digit} in ${cell}`))}.`,
     show: 'Show the answer',
     next: 'Next position',
     nextTechnique: (technique: string): string => `Next technique: ${technique}`,
-    onlyStock: 'New positions cannot be made just now, so these come from a stored set.',
-
-    verdicts: {
-      right: 'Right',
-      shown: 'The answer',
-      nothing: 'Your move',
-      wrong: 'Not quite',
-      otherTechnique: 'True, but for another reason',
-      unproven: 'Not proved',
-    },
-    placeFirst: 'Fill at least one cell first.',
-    strikeFirst: 'Strike at least one candidate first.',
-    wrongEntry: (cell: string): string => `Your entry in ${cell} is wrong.`,
-    stillPossible: (cell: string, digit: number): string =>
-      `The board can still be finished with ${digit} in ${cell}, so that candidate must stay.`,
-    otherTechnique: (cell: string, technique: string): string =>
-      `Your move in ${cell} follows from a different technique, “${technique}”.`,
-    unproven: (cell: string, technique: string): string =>
-      `The technique “${technique}” does not decide ${cell} here. Clear that cell and look again.`,
-    unprovenStrike: (cell: string, digit: number, technique: string): string =>
-      `The technique “${technique}” does not rule out ${digit} in ${cell} here. Put it back and look again.`,
-    otherDigits: (cell: string, digits: number[]): string =>
-      `${cell} still has the candidates ${and(digits)}.`,
-    otherPlaces: (cell: string, digit: number, places: string[]): string =>
-      `Besides ${cell}, the region’s ${digit} still fits in ${and(places)}.`,
-    ownDigit: (digit: number, places: string[]): string =>
-      `The ${digit} has to go in ${or(places)}, and this technique does not say which.`,
-    outOfReach: (cell: string, digit: number, places: string[]): string =>
-      `The neighbouring region can put its ${digit} in ${or(places)}, which ${plural(places, 'does', 'do')} not touch ${cell}.`,
+    onlyStored: 'New positions cannot be made just now, so these come from a stored set.',
   },
 };

@@ -1,7 +1,7 @@
 import { grammarOf } from '@puzzles/grid/internal';
 import type { LearnMessages } from '../messages';
 
-const { and, or, plural } = grammarOf('es');
+const { and } = grammarOf('es');
 
 export const messages: LearnMessages = {
   title: (takuzu, suguru) => `Aprende ${takuzu} y ${suguru}`,
@@ -16,7 +16,7 @@ export const messages: LearnMessages = {
     start: 'Empezar',
     again: 'Volver a jugar',
     step: (step, steps) => `Paso ${step} de ${steps}`,
-    stages: {
+    moves: {
       takuzu: [
         'Cada casilla lleva un disco o un aro. En la columna D ya hay dos aros seguidos, así que la casilla de borde discontinuo pide un disco. Tócala una vez o pulsa 1.',
         'Con un disco entre estos dos discos serían tres. Pon ahí un aro: toca dos veces o pulsa 0.',
@@ -41,36 +41,11 @@ export const messages: LearnMessages = {
     title: (technique, game) => `${technique}: ejercicios de ${game}`,
     place: 'Rellena una casilla que se deduzca con esta técnica y comprueba tu respuesta.',
     suppose: 'Prueba las jugadas que quieras. Deja solo lo que hayas demostrado y comprueba tu respuesta.',
-    strike: 'Elige una casilla y un número para tachar un candidato que esta técnica descarte.',
+    eliminate: 'Elige una casilla y un número para tachar un candidato que esta técnica descarte.',
     struck: (strikes) => `Has tachado ${and(strikes.map(([digit, cell]) => `el ${digit} de ${cell}`))}.`,
     show: 'Ver la respuesta',
     next: 'Otra posición',
     nextTechnique: (technique) => `Siguiente técnica: ${technique}`,
-    onlyStock: 'Ahora no se pueden crear posiciones nuevas, así que estas salen de una colección guardada.',
-
-    verdicts: {
-      right: 'Correcto',
-      shown: 'La respuesta',
-      nothing: 'Te toca',
-      wrong: 'No es así',
-      otherTechnique: 'Cierto, pero por otro motivo',
-      unproven: 'Sin demostrar',
-    },
-    placeFirst: 'Rellena antes al menos una casilla.',
-    strikeFirst: 'Tacha antes al menos un candidato.',
-    wrongEntry: (cell) => `Tu jugada en ${cell} es incorrecta.`,
-    stillPossible: (cell, digit) =>
-      `La cuadrícula aún se puede completar con un ${digit} en ${cell}, así que ese candidato debe quedarse.`,
-    otherTechnique: (cell, technique) => `Tu jugada en ${cell} se deduce con otra técnica, «${technique}».`,
-    unproven: (cell, technique) =>
-      `Aquí la técnica «${technique}» no decide ${cell}. Borra esa casilla y vuelve a mirar.`,
-    unprovenStrike: (cell, digit, technique) =>
-      `Aquí la técnica «${technique}» no descarta el ${digit} de ${cell}. Vuelve a ponerlo y mira otra vez.`,
-    otherDigits: (cell, digits) => `${cell} aún tiene los candidatos ${and(digits)}.`,
-    otherPlaces: (cell, digit, places) =>
-      `Además de en ${cell}, el ${digit} de la región aún cabe en ${and(places)}.`,
-    ownDigit: (digit, places) => `El ${digit} tiene que ir en ${or(places)}, y esta técnica no dice en cuál.`,
-    outOfReach: (cell, digit, places) =>
-      `El ${digit} de la región vecina puede ir en ${or(places)}, que no ${plural(places, 'toca', 'tocan')} ${cell}.`,
+    onlyStored: 'Ahora no se pueden crear posiciones nuevas, así que estas salen de una colección guardada.',
   },
 };

@@ -1,7 +1,7 @@
 import { grammarOf } from '@puzzles/grid/internal';
 import type { LearnMessages } from '../messages';
 
-const { and, or, plural } = grammarOf('fr');
+const { and } = grammarOf('fr');
 
 export const messages: LearnMessages = {
   title: (takuzu, suguru) => `Apprendre le ${takuzu} et le ${suguru}`,
@@ -16,7 +16,7 @@ export const messages: LearnMessages = {
     start: 'Commencer',
     again: 'Rejouer',
     step: (step, steps) => `Étape ${step} sur ${steps}`,
-    stages: {
+    moves: {
       takuzu: [
         'Chaque case reçoit un disque ou un anneau. Deux anneaux se suivent déjà dans la colonne D\u00a0: la case en pointillé demande donc un disque. Touchez-la une fois, ou tapez 1.',
         'Un disque entre ces deux disques en ferait trois. Placez-y un anneau\u00a0: touchez deux fois, ou tapez 0.',
@@ -42,38 +42,12 @@ export const messages: LearnMessages = {
     place: 'Remplissez une case que cette technique permet de trouver, puis vérifiez votre réponse.',
     suppose:
       'Faites des essais si vous voulez. Ne laissez que ce que vous avez prouvé, puis vérifiez votre réponse.',
-    strike: 'Choisissez une case, puis un chiffre, pour barrer un candidat que cette technique élimine.',
+    eliminate: 'Choisissez une case, puis un chiffre, pour barrer un candidat que cette technique élimine.',
     struck: (strikes) => `Vous avez barré ${and(strikes.map(([digit, cell]) => `le ${digit} en ${cell}`))}.`,
     show: 'Voir la réponse',
     next: 'Position suivante',
     nextTechnique: (technique) => `Technique suivante\u00a0: ${technique}`,
-    onlyStock:
+    onlyStored:
       'Impossible de créer de nouvelles positions pour le moment\u00a0: celles-ci viennent d’une réserve.',
-
-    verdicts: {
-      right: 'Exact',
-      shown: 'La réponse',
-      nothing: 'À vous de jouer',
-      wrong: 'Pas tout à fait',
-      otherTechnique: 'Vrai, mais pour une autre raison',
-      unproven: 'Cela reste à prouver',
-    },
-    placeFirst: 'Remplissez d’abord au moins une case.',
-    strikeFirst: 'Barrez d’abord au moins un candidat.',
-    wrongEntry: (cell) => `Votre coup en ${cell} est faux.`,
-    stillPossible: (cell, digit) =>
-      `La grille peut encore être terminée avec un ${digit} en ${cell}\u00a0: ce candidat doit rester.`,
-    otherTechnique: (cell, technique) =>
-      `Votre coup en ${cell} découle d’une autre technique, «\u00a0${technique}\u00a0».`,
-    unproven: (cell, technique) =>
-      `Ici, la technique «\u00a0${technique}\u00a0» ne permet pas de trouver ${cell}. Videz cette case et cherchez encore.`,
-    unprovenStrike: (cell, digit, technique) =>
-      `Ici, la technique «\u00a0${technique}\u00a0» n’élimine pas le ${digit} en ${cell}. Rétablissez-le et cherchez encore.`,
-    otherDigits: (cell, digits) => `${cell} a encore les candidats ${and(digits)}.`,
-    otherPlaces: (cell, digit, places) =>
-      `Outre ${cell}, le ${digit} de la zone peut encore aller en ${or(places)}.`,
-    ownDigit: (digit, places) => `Le ${digit} doit aller en ${or(places)}, sans que cette technique dise où.`,
-    outOfReach: (cell, digit, places) =>
-      `Le ${digit} de la zone voisine peut aller en ${or(places)}, qui ne ${plural(places, 'touche', 'touchent')} pas ${cell}.`,
   },
 };

@@ -1,7 +1,7 @@
 import { grammarOf } from '@puzzles/grid/internal';
 import type { LearnMessages } from '../messages';
 
-const { and, or } = grammarOf('nl');
+const { and } = grammarOf('nl');
 
 export const messages: LearnMessages = {
   title: (takuzu, suguru) => `${takuzu} en ${suguru} leren`,
@@ -16,7 +16,7 @@ export const messages: LearnMessages = {
     start: 'Beginnen',
     again: 'Nog een keer',
     step: (step, steps) => `Stap ${step} van ${steps}`,
-    stages: {
+    moves: {
       takuzu: [
         'In elk vakje komt een stip of een ring. In kolom D staan al twee ringen onder elkaar, dus in het vakje met de streepjesrand hoort een stip. Tik er één keer op, of druk op 1.',
         'Met een stip tussen deze twee stippen worden het er drie. Zet er een ring: tik twee keer, of druk op 0.',
@@ -41,37 +41,12 @@ export const messages: LearnMessages = {
     title: (technique, game) => `${technique}: ${game} oefenen`,
     place: 'Vul een vakje in dat uit deze techniek volgt, en controleer je antwoord.',
     suppose: 'Probeer gerust zetten uit. Laat alleen staan wat je hebt bewezen, en controleer je antwoord.',
-    strike: 'Kies een vakje en dan een cijfer om een kandidaat door te strepen die deze techniek uitsluit.',
+    eliminate:
+      'Kies een vakje en dan een cijfer om een kandidaat door te strepen die deze techniek uitsluit.',
     struck: (strikes) => `Doorgestreept: ${and(strikes.map(([digit, cell]) => `de ${digit} in ${cell}`))}.`,
     show: 'Toon het antwoord',
     next: 'Volgende opgave',
     nextTechnique: (technique) => `Volgende techniek: ${technique}`,
-    onlyStock: 'Nieuwe opgaven maken lukt nu niet, dus deze komen uit een vaste voorraad.',
-
-    verdicts: {
-      right: 'Goed',
-      shown: 'Het antwoord',
-      nothing: 'Jij bent aan zet',
-      wrong: 'Niet helemaal',
-      otherTechnique: 'Klopt, maar om een andere reden',
-      unproven: 'Niet bewezen',
-    },
-    placeFirst: 'Vul eerst minstens één vakje in.',
-    strikeFirst: 'Streep eerst minstens één kandidaat door.',
-    wrongEntry: (cell) => `Je zet in ${cell} is fout.`,
-    stillPossible: (cell, digit) =>
-      `Het diagram is nog af te maken met een ${digit} in ${cell}, dus die kandidaat moet blijven staan.`,
-    otherTechnique: (cell, technique) => `Je zet in ${cell} volgt uit een andere techniek, ‘${technique}’.`,
-    unproven: (cell, technique) =>
-      `De techniek ‘${technique}’ legt ${cell} hier niet vast. Maak dat vakje leeg en kijk nog eens.`,
-    unprovenStrike: (cell, digit, technique) =>
-      `De techniek ‘${technique}’ sluit de ${digit} in ${cell} hier niet uit. Zet hem terug en kijk nog eens.`,
-    otherDigits: (cell, digits) => `${cell} heeft nog de kandidaten ${and(digits)}.`,
-    otherPlaces: (cell, digit, places) =>
-      `Behalve in ${cell} past de ${digit} van dit blok ook nog in ${and(places)}.`,
-    ownDigit: (digit, places) =>
-      `De ${digit} moet in ${or(places)} komen; waar precies zegt deze techniek niet.`,
-    outOfReach: (cell, digit, places) =>
-      `De ${digit} van het buurblok kan in ${or(places)} staan, waar hij ${cell} niet raakt.`,
+    onlyStored: 'Nieuwe opgaven maken lukt nu niet, dus deze komen uit een vaste voorraad.',
   },
 };

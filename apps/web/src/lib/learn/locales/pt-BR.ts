@@ -1,7 +1,7 @@
 import { grammarOf } from '@puzzles/grid/internal';
 import type { LearnMessages } from '../messages';
 
-const { and, or, plural } = grammarOf('pt-BR');
+const { and } = grammarOf('pt-BR');
 
 export const messages: LearnMessages = {
   title: (takuzu, suguru) => `Aprenda ${takuzu} e ${suguru}`,
@@ -16,7 +16,7 @@ export const messages: LearnMessages = {
     start: 'Começar',
     again: 'Jogar de novo',
     step: (step, steps) => `Passo ${step} de ${steps}`,
-    stages: {
+    moves: {
       takuzu: [
         'Cada casa leva um disco ou um anel. Já há dois anéis juntos na coluna D, então a casa tracejada pede um disco. Toque nela uma vez ou aperte 1.',
         'Um disco entre esses dois discos formaria três. Coloque um anel ali: toque duas vezes ou aperte 0.',
@@ -41,36 +41,11 @@ export const messages: LearnMessages = {
     title: (technique, game) => `${technique}: treino de ${game}`,
     place: 'Preencha uma casa que esta técnica decide e confira a resposta.',
     suppose: 'Teste jogadas à vontade. Deixe só o que você provou e confira a resposta.',
-    strike: 'Escolha uma casa e um número para riscar um candidato que esta técnica elimina.',
+    eliminate: 'Escolha uma casa e um número para riscar um candidato que esta técnica elimina.',
     struck: (strikes) => `Você riscou ${and(strikes.map(([digit, cell]) => `o ${digit} em ${cell}`))}.`,
     show: 'Ver a resposta',
     next: 'Próxima posição',
     nextTechnique: (technique) => `Próxima técnica: ${technique}`,
-    onlyStock: 'Não dá para criar posições novas agora, então estas vêm de uma coleção pronta.',
-
-    verdicts: {
-      right: 'Certo',
-      shown: 'A resposta',
-      nothing: 'Sua vez',
-      wrong: 'Ainda não',
-      otherTechnique: 'Certo, mas por outro motivo',
-      unproven: 'Falta provar',
-    },
-    placeFirst: 'Preencha pelo menos uma casa antes.',
-    strikeFirst: 'Risque pelo menos um candidato antes.',
-    wrongEntry: (cell) => `Sua jogada em ${cell} está errada.`,
-    stillPossible: (cell, digit) =>
-      `Ainda dá para completar a grade com ${digit} em ${cell}, então esse candidato tem que ficar.`,
-    otherTechnique: (cell, technique) => `Sua jogada em ${cell} vem de outra técnica, “${technique}”.`,
-    unproven: (cell, technique) =>
-      `Aqui, a técnica “${technique}” não decide ${cell}. Apague essa casa e olhe de novo.`,
-    unprovenStrike: (cell, digit, technique) =>
-      `Aqui, a técnica “${technique}” não elimina o ${digit} de ${cell}. Coloque-o de volta e olhe de novo.`,
-    otherDigits: (cell, digits) => `${cell} ainda tem os candidatos ${and(digits)}.`,
-    otherPlaces: (cell, digit, places) =>
-      `Além de ${cell}, o ${digit} da região ainda cabe em ${and(places)}.`,
-    ownDigit: (digit, places) => `O ${digit} tem que ficar em ${or(places)}, e esta técnica não diz em qual.`,
-    outOfReach: (cell, digit, places) =>
-      `O ${digit} da região vizinha pode ficar em ${or(places)}, que não ${plural(places, 'encosta', 'encostam')} em ${cell}.`,
+    onlyStored: 'Não dá para criar posições novas agora, então estas vêm de uma coleção pronta.',
   },
 };

@@ -1,7 +1,7 @@
 import { grammarOf } from '@puzzles/grid/internal';
 import type { LearnMessages } from '../messages';
 
-const { and, or, plural } = grammarOf('pt-PT');
+const { and } = grammarOf('pt-PT');
 
 export const messages: LearnMessages = {
   title: (takuzu, suguru) => `Aprender ${takuzu} e ${suguru}`,
@@ -16,7 +16,7 @@ export const messages: LearnMessages = {
     start: 'Começar',
     again: 'Jogar outra vez',
     step: (step, steps) => `Passo ${step} de ${steps}`,
-    stages: {
+    moves: {
       takuzu: [
         'Cada célula leva um disco ou um anel. Já há dois anéis seguidos na coluna D, pelo que a célula a tracejado precisa de um disco. Toque-lhe uma vez ou prima 1.',
         'Um disco entre estes dois discos faria três. Ponha lá um anel: toque duas vezes ou prima 0.',
@@ -41,36 +41,11 @@ export const messages: LearnMessages = {
     title: (technique, game) => `${technique}: exercícios de ${game}`,
     place: 'Preencha uma célula que esta técnica decida e verifique a resposta.',
     suppose: 'Experimente as jogadas que quiser. Deixe apenas o que provou e verifique a resposta.',
-    strike: 'Escolha uma célula e um algarismo para riscar um candidato que esta técnica exclua.',
+    eliminate: 'Escolha uma célula e um algarismo para riscar um candidato que esta técnica exclua.',
     struck: (strikes) => `Riscou ${and(strikes.map(([digit, cell]) => `o ${digit} em ${cell}`))}.`,
     show: 'Ver a resposta',
     next: 'Posição seguinte',
     nextTechnique: (technique) => `Técnica seguinte: ${technique}`,
-    onlyStock: 'De momento não é possível criar posições novas, pelo que estas vêm de uma coleção guardada.',
-
-    verdicts: {
-      right: 'Certo',
-      shown: 'A resposta',
-      nothing: 'É a sua vez',
-      wrong: 'Não é bem assim',
-      otherTechnique: 'Certo, mas por outra razão',
-      unproven: 'Por provar',
-    },
-    placeFirst: 'Preencha primeiro pelo menos uma célula.',
-    strikeFirst: 'Risque primeiro pelo menos um candidato.',
-    wrongEntry: (cell) => `A sua jogada em ${cell} está errada.`,
-    stillPossible: (cell, digit) =>
-      `Ainda é possível completar a grelha com ${digit} em ${cell}, pelo que esse candidato tem de ficar.`,
-    otherTechnique: (cell, technique) => `A sua jogada em ${cell} resulta de outra técnica, «${technique}».`,
-    unproven: (cell, technique) =>
-      `Aqui, a técnica «${technique}» não decide ${cell}. Apague essa célula e volte a procurar.`,
-    unprovenStrike: (cell, digit, technique) =>
-      `Aqui, a técnica «${technique}» não exclui o ${digit} de ${cell}. Reponha-o e volte a procurar.`,
-    otherDigits: (cell, digits) => `${cell} ainda tem os candidatos ${and(digits)}.`,
-    otherPlaces: (cell, digit, places) =>
-      `Além de ${cell}, o ${digit} da região ainda cabe em ${and(places)}.`,
-    ownDigit: (digit, places) => `O ${digit} tem de ficar em ${or(places)}, e esta técnica não diz em qual.`,
-    outOfReach: (cell, digit, places) =>
-      `O ${digit} da região vizinha pode ficar em ${or(places)}, que não ${plural(places, 'toca', 'tocam')} em ${cell}.`,
+    onlyStored: 'De momento não é possível criar posições novas, pelo que estas vêm de uma coleção guardada.',
   },
 };

@@ -1,23 +1,23 @@
-import { LEVELS } from '@puzzles/grid';
+import { LEVELS, type GameName, type Locale } from '@puzzles/grid';
 import { GAME_NAMES } from '@puzzles/grid/internal';
-import { loadGuideMessages, techniqueText } from '$lib/guide/messages';
-import { techniquesOf } from '$lib/learn/cores';
-import { firstGame } from '$lib/learn/first-game';
-import type { Syllabus } from '$lib/learn/syllabus';
+import { firstGame, techniquesOf } from '@puzzles/practice';
+import { loadTechniqueTexts } from '$lib/guide/render-guide';
+import type { Syllabus } from '$lib/learn/lessons';
 import type { PageServerLoad } from './$types';
 
-export const load: PageServerLoad = async ({ params }): Promise<{ syllabuses: Syllabus[] }> => {
-  const guide = await loadGuideMessages(params.locale);
+async function syllabusOf(game: GameName, locale?: Locale): Promise<Syllabus> {
+  const texts = await loadTechniqueTexts(game, locale);
   return {
-    syllabuses: GAME_NAMES.map((game) => ({
-      firstPuzzle: firstGame(game).deal.puzzle,
-      levels: LEVELS.map((level) => ({
-        level,
-        techniques: techniquesOf(game, level).map((id) => ({
-          id,
-          summary: techniqueText(guide, game, id).summary,
-        })),
-      })),
+    firstPuzzle: firstGame(game).puzzle,
+    levels: LEVELS.map((level) => ({
+      level,
+      techniques: techniquesOf(game)
+        .filter((technique) => technique.level === level)
+        .map(({ id }) => ({ id, summary: texts[id].summary })),
     })),
   };
-};
+}
+
+export const load: PageServerLoad = async ({ params }): Promise<{ syllabuses: Syllabus[] }> => ({
+  syllabuses: await Promise.all(GAME_NAMES.map((game) => syllabusOf(game, params.locale))),
+});

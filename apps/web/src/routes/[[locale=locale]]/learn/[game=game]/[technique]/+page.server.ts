@@ -1,12 +1,18 @@
+import { encodeExercise, storedExercises, techniquesOf, type Exercise } from '@puzzles/practice';
 import { error } from '@sveltejs/kit';
-import { loadGuideMessages, techniqueText } from '$lib/guide/messages';
-import { techniquesOf } from '$lib/learn/cores';
-import { topicOf, type Topic } from '$lib/learn/topic';
+import { loadTechniqueTexts } from '$lib/guide/render-guide';
 import type { PageServerLoad } from './$types';
 
-export const load: PageServerLoad = async ({ params }): Promise<{ topic: Topic; summary: string }> => {
+interface PracticePage extends Pick<Exercise, 'technique' | 'task'> {
+  summary: string;
+  /** This technique's stored exercises, encoded. They come with the page, so that it downloads no others. */
+  stored: string[];
+}
+
+export const load: PageServerLoad = async ({ params }): Promise<{ practice: PracticePage }> => {
   const { game, locale } = params;
-  const technique = techniquesOf(game).find((id) => id === params.technique) ?? error(404);
-  const { summary } = techniqueText(await loadGuideMessages(locale), game, technique);
-  return { topic: topicOf(game, technique), summary };
+  const { id: technique } = techniquesOf(game).find(({ id }) => id === params.technique) ?? error(404);
+  const { summary } = (await loadTechniqueTexts(game, locale))[technique];
+  const exercises = storedExercises(game, technique);
+  return { practice: { technique, task: exercises[0].task, summary, stored: exercises.map(encodeExercise) } };
 };

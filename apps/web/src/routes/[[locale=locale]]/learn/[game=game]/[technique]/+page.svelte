@@ -4,13 +4,16 @@
   import Meta from '$lib/site/Meta.svelte';
   import type { PageProps } from './$types';
 
-  let { data }: PageProps = $props();
+  let { data, params }: PageProps = $props();
 
-  const { topic, summary, language, site, learn } = $derived(data);
-  const name = $derived(techniqueName(topic.game, topic.technique, language.wording));
+  const { practice, wording, language, site, learn } = $derived(data);
+  const game = $derived(params.game);
+  const name = $derived(techniqueName(game, practice.technique, wording.hints));
 </script>
 
-<Meta title={learn.practice.title(name, language.messages.games[topic.game])} description={summary} />
+<Meta title={learn.practice.title(name, language.messages.games[game])} description={practice.summary} />
 
-<!-- Another language keeps the position; another technique does not. -->
-{#key `${topic.game} ${topic.technique}`}<Practice {...topic} {summary} {language} {site} {learn} />{/key}
+<!-- A change of language keeps the exercise, and a change of technique starts a new one. -->
+{#key `${game} ${practice.technique}`}
+  <Practice {game} {...practice} {wording} {language} {site} {learn} />
+{/key}

@@ -1,0 +1,113 @@
+import { conflicts, isSolved } from '@puzzles/games';
+import { findClue, type Clue, type Placement } from '@puzzles/hints/lazy';
+import { advance, cluesOf, eliminationsOf, includes, rulesOf } from './diagram';
+import { solutionOf, stepsOf, techniqueIds } from './diagram';
+import type { Exercise } from './exercise';
+import type { Diagram, Objection } from './rules';
+
+/** What was decided about an answer, before it is put into words. `Feedback` describes the kinds. */
+export interface Judgement {
+  kind: 'right' | 'wrong' | 'other-technique' | 'unproven' | 'empty' | 'shown';
+  entry?: Placement;
+  clue?: Clue;
+  objection?: Objection | null;
+}
+
+type Answer = readonly Placement[];
+
+/** A what-if with more links than this is too long to help as an explanation. */
+const LONGEST_EXPLAINED_CHAIN = 8;
+
+/** What a clue concludes, in the form of an answer. */
+export function answerOf({ place, eliminate }: Clue): Placement[] {
+  return place.length > 0 ? place : eliminate;
+}
+
+/** The clue of the exercise's own answer. */
+export function modelClue(exercise: Exercise): Clue {
+  return cluesOf(exercise, exercise.technique)[0];
+}
+
+/** The entries that do not follow from the technique, even with the simpler steps that it makes possible. */
+function unprovenEntries(exercise: Exercise, answer: Answer): Answer {
+  const eliminates = exercise.task === 'eliminate';
+  const all = techniqueIds(exercise.puzzle.game);
+  const allowed = all.slice(0, all.indexOf(exercise.technique) + 1);
+  let reached: Diagram = exercise;
+  let left = answer;
+  for (;;) {
+    const steps = allowed.flatMap((id) => stepsOf(reached, id));
+    const proved = steps.flatMap((step) => (eliminates ? eliminationsOf(step) : step.place));
+    const accepted = left.filter((entry) => includes(proved, entry));
+    if (accepted.length === 0) return left;
+    left = left.filter((entry) => !accepted.includes(entry));
+    reached = eliminates ? advance(reached, [], accepted) : advance(reached, accepted);
+  }
+}
+
+/** The clue that proves most of a right answer. Among equals, one about the same line or region wins. */
+function closestClue(exercise: Exercise, answer: Answer): Clue {
+  const proved = stepsOf(exercise, exercise.technique).flatMap((step) => [
+    ...step.place,
+    ...eliminationsOf(step),
+  ]);
+  const direct = answer.filter((entry) => includes(proved, entry));
+  const score = (clue: Clue): number =>
+    direct.filter((entry) => includes(answerOf(clue), entry)).length +
+    (direct.some(({ cell }) => clue.area.includes(cell)) ? 0.5 : 0);
+  return cluesOf(exercise, exercise.technique).reduce((best, clue) =>
+    score(clue) > score(best) ? clue : best,
+  );
+}
+
+/** A clue that passes a test: of the exercise's technique if possible, or else of the simplest that has one. */
+function firstClue(exercise: Exercise, test: (clue: Clue) => boolean): Clue | undefined {
+  for (const id of new Set([exercise.technique, ...techniqueIds(exercise.puzzle.game)])) {
+    const found = cluesOf(exercise, id).find(
+      (clue) => clue.chain.length <= LONGEST_EXPLAINED_CHAIN && test(clue),
+    );
+    if (found) return found;
+  }
+}
+
+function objectionTo(exercise: Exercise, entry: Placement): Objection | null {
+  const { puzzle, technique } = exercise;
+  return rulesOf(puzzle.game).objectionTo(entry, exercise, technique, stepsOf(exercise, technique));
+}
+
+/** Explains a false entry by a rule that it breaks, or else by a step that fills its cell differently. */
+function judgeFalsePlacement(exercise: Exercise, entry: Placement, trueEntries: Answer): Judgement {
+  const { puzzle } = exercise;
+  const grid = advance(exercise, [...trueEntries, entry]).puzzle.givens;
+  const mistake = findClue(puzzle, { grid });
+  if (conflicts(puzzle, grid).length > 0) return { kind: 'wrong', entry, clue: mistake };
+  const disproof = firstClue(exercise, ({ place }) => place.some(({ cell }) => cell === entry.cell));
+  if (disproof) return { kind: 'wrong', entry, clue: disproof };
+  return { kind: 'wrong', entry, clue: mistake, objection: objectionTo(exercise, entry) };
+}
+
+/** Accepts any answer that the technique proves, whole or in part, and otherwise finds the entry at fault. */
+export function judgeAnswer(exercise: Exercise, answer: Answer): Judgement {
+  if (answer.length === 0) return { kind: 'empty' };
+  const unproven = unprovenEntries(exercise, answer);
+  if (unproven.length === 0) return { kind: 'right', clue: closestClue(exercise, answer) };
+  const eliminates = exercise.task === 'eliminate';
+  // A solved board takes no more moves, so the learner could not correct this answer.
+  if (!eliminates && isSolved(exercise.puzzle, advance(exercise, answer).puzzle.givens))
+    return { kind: 'shown', clue: modelClue(exercise) };
+
+  // Placing a value is false if no solution has it, and eliminating it is false if one does.
+  const isFalse = (entry: Placement): boolean =>
+    (solutionOf(advance(exercise, [entry])) !== null) === eliminates;
+  const wrong = unproven.find(isFalse);
+  if (wrong && eliminates) return { kind: 'wrong', entry: wrong, objection: objectionTo(exercise, wrong) };
+  if (wrong) {
+    const trueEntries = answer.filter((entry) => !isFalse(entry));
+    return judgeFalsePlacement(exercise, wrong, trueEntries);
+  }
+  const [entry] = unproven;
+  const clue = firstClue(exercise, (each) => !each.suppose && includes(answerOf(each), entry));
+  return clue
+    ? { kind: 'other-technique', entry, clue }
+    : { kind: 'unproven', entry, objection: objectionTo(exercise, entry) };
+}

@@ -1,0 +1,24 @@
+import { decode } from '@puzzles/takuzu-core';
+import type { GameRules } from '../rules';
+
+export const takuzuRules: GameRules<'takuzu'> = {
+  decode,
+  withGivens: (puzzle, givens) => ({
+    ...puzzle,
+    givens: givens.map((piece) => (piece === 0 || piece === 1 ? piece : null)),
+  }),
+  valuesAt: () => [0, 1],
+  candidates: ({ givens }) => givens.map(() => []),
+  flips: ['mirror', 'swap'],
+  // Without notes there is nothing to point at, so the feedback names the line to look at instead.
+  objectionTo: () => null,
+  firstGame: {
+    code: 'T11DbslwRClbgrNvcY6',
+    moves: [
+      { rule: 0, technique: 'pair', cell: 'D4' },
+      { rule: 0, technique: 'gap', cell: 'C4' },
+      { rule: 1, technique: 'count', cell: 'F6' },
+      { rule: 2, technique: 'twin-lines', cell: 'B4' },
+    ],
+  },
+};
