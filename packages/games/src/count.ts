@@ -29,17 +29,26 @@ export function countSolutions<Game extends GameName>(
   return cores[gameOf<Game>(puzzle)](puzzle, options);
 }
 
-/** Decides whether a puzzle is proper, with the solutions found on the way. Nothing else decides that. */
-export function findVerdict<Game extends GameName>(
-  puzzle: Puzzle<Game>,
-  budget?: number,
-): { verdict: Verdict; solutions: readonly Grid<Game>[] } {
-  const { count, gaveUp, solutions } = countSolutions(puzzle, { budget }) as Count;
-  if (count > 1) return { verdict: 'several', solutions };
-  if (!gaveUp) return { verdict: count === 1 ? 'unique' : 'none', solutions };
+/** A verdict, with the solutions that were found on the way to it. */
+interface Decision<Game extends GameName> {
+  verdict: Verdict;
+  solutions: readonly Grid<Game>[];
+}
+
+/** What counting alone shows within a budget of work. */
+export function decideByCounting<Game extends GameName>(puzzle: Puzzle<Game>, budget?: number): Decision<Game> {
+  const { count, gaveUp, solutions }: Count = countSolutions(puzzle, { budget });
+  const verdict = count > 1 ? 'several' : gaveUp ? 'unknown' : count === 1 ? 'unique' : 'none';
+  return { verdict, solutions };
+}
+
+/** Whether a puzzle is proper: by counting, or by deduction if the count runs out of work. */
+export function decide<Game extends GameName>(puzzle: Puzzle<Game>): Decision<Game> {
+  const counted = decideByCounting(puzzle);
+  if (counted.verdict !== 'unknown') return counted;
   // Deduction never guesses, so a finished board proves one solution, and a contradiction proves none.
   const { status, grid } = solve(puzzle);
-  if (status === 'stuck') return { verdict: 'unknown', solutions };
+  if (status === 'stuck') return counted;
   return status === 'solved' ? { verdict: 'unique', solutions: [grid] } : { verdict: 'none', solutions: [] };
 }
 
@@ -48,7 +57,7 @@ export function findVerdict<Game extends GameName>(
  * @throws `NOT_UNIQUE` unless it has exactly one solution, or `GAVE_UP` if that stays unknown.
  */
 export function prove<Game extends GameName>(puzzle: Puzzle<Game>): Proved<Game> {
-  const { verdict, solutions } = findVerdict(puzzle);
+  const { verdict, solutions } = decide(puzzle);
   if (verdict === 'unique') return { puzzle, solution: solutions[0], level: grade(puzzle) };
   if (verdict === 'unknown') {
     throw new PuzzleError(

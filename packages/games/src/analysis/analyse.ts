@@ -1,6 +1,6 @@
 import type { GameName } from '@puzzles/grid';
 import { checkOptionNames, choiceOption, gameOf } from '@puzzles/grid/internal';
-import { findVerdict } from '../count';
+import { decide } from '../count';
 import { conflicts } from '../rules';
 import { grade, solve } from '../solve';
 import { suguruDiagnosis } from '../suguru/diagnosis';
@@ -70,7 +70,7 @@ export function analyse<Game extends GameName>(
   const malformed = diagnosis.findMalformation(puzzle);
   if (malformed)
     return improper(malformed.reason.kind === 'region-too-large' ? 'unknown' : 'none', malformed);
-  const { verdict, solutions } = findVerdict(puzzle);
+  const { verdict, solutions } = decide(puzzle);
   if (verdict === 'none') return improper(verdict, findContradiction(puzzle, diagnosis));
   if (verdict === 'several') return improper(verdict, difference(solutions));
   if (verdict === 'unknown') return improper(verdict, { reason: { kind: 'gave-up' }, cells: [] });

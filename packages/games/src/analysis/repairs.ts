@@ -1,18 +1,20 @@
 // Tries every single change to an improper puzzle, and keeps those that leave exactly one solution.
 import type { GameName } from '@puzzles/grid';
-import { findVerdict } from '../count';
+import { decideByCounting, type Verdict } from '../count';
 import { replaceGiven } from '../edit';
 import { grade } from '../solve';
-import type { Puzzle } from '../types';
+import type { Grid, Puzzle } from '../types';
 import type { Diagnosis, Fault, Repair } from './types';
 
-/** Work is counted in cells examined, as the counter's budget is. Most changes are decided within this much for each cell. */
-const FIRST_BUDGET_PER_CELL = 200;
+/** Most changes are ruled out within this much of the counter's budget for each cell of the board. */
+const FIRST_BUDGET_PER_CELL = 50;
 /** A change that stays undecided is tried again with this many times the budget, once all have had a turn. */
-const BUDGET_GROWTH = 8;
-/** Up to 15×15 the total leaves room to decide every change; above, it ends the search within seconds. */
-const SMALL_BOARD_CELLS = 225;
-const TOTAL_BUDGET = { small: 1_000_000_000, large: 150_000_000 };
+const BUDGET_GROWTH = 4;
+/** Boards with sides up to this get several times the work, so that every change is decided. */
+const SMALL_SIDE = 15;
+const SMALL_BOARD_FACTOR = 4;
+/** How far around a change `keepsSeveralSolutions` solves the board again. */
+const NEARBY = 3;
 
 /** How many steps by side or corner a cell is from the nearest cell of the fault. */
 function distanceFrom(faulty: readonly number[], width: number, cell: number): number {
@@ -44,6 +46,26 @@ function* singleChanges<Game extends GameName>(
   }
 }
 
+/**
+ * A quick test for a puzzle that had several solutions, since counting a nearly empty board again for every
+ * change is slow. It fills in one of those solutions, except near the change and where the two differ.
+ * If even that board has two solutions, so has the changed puzzle.
+ */
+function keepsSeveralSolutions<Game extends GameName>(
+  { cells, puzzle }: Repair<Game>,
+  diagnosis: Diagnosis<Game>,
+  { reason }: Fault<Game>,
+  budget: number,
+): boolean {
+  if (reason.kind !== 'two-solutions' || cells.length === 0) return false;
+  const [first, second]: Grid[] = reason.solutions;
+  const staysOpen = (cell: number): boolean =>
+    first[cell] !== second[cell] || distanceFrom(cells, puzzle.width, cell) <= NEARBY;
+  const givens = puzzle.givens.map((given, cell) => (staysOpen(cell) ? given : first[cell]));
+  const filled = Object.assign({}, puzzle, { givens });
+  return !diagnosis.findMalformation(filled) && decideByCounting<Game>(filled, budget).verdict === 'several';
+}
+
 /** Lower for a likelier repair. A published puzzle has a usual layout and needs no guessing. */
 function unlikeliness<Game extends GameName>(repair: Repair<Game>, diagnosis: Diagnosis<Game>): number {
   const { change, cells, puzzle } = repair;
@@ -62,9 +84,18 @@ export function findRepairs<Game extends GameName>(
   fault: Fault<Game>,
 ): { repairs: Repair<Game>[]; repairsComplete: boolean } {
   const cells = puzzle.givens.length;
-  let workLeft = cells <= SMALL_BOARD_CELLS ? TOTAL_BUDGET.small : TOTAL_BUDGET.large;
+  const isSmall = Math.max(puzzle.width, puzzle.height) <= SMALL_SIDE;
+  let workLeft = diagnosis.repairBudget * (isSmall ? SMALL_BOARD_FACTOR : 1);
   // Two moves can give one layout, as when two one-cell regions join.
   const found = new Map<string, Repair<Game>>();
+
+  function verdictAfter(change: Repair<Game>, budget: number): Verdict {
+    if (diagnosis.findMalformation(change.puzzle)) return 'none';
+    if (keepsSeveralSolutions(change, diagnosis, fault, budget)) return 'several';
+    const { verdict } = decideByCounting(change.puzzle, budget);
+    // A level proves the solution unique, and is far quicker to find than the steps of a full solve.
+    return verdict === 'unknown' && grade(change.puzzle) !== null ? 'unique' : verdict;
+  }
 
   /** Gives each change one try. Returns those still undecided, or `null` once the work has run out. */
   function tryEach(changes: Iterable<Repair<Game>>, budget: number): Repair<Game>[] | null {
@@ -72,8 +103,7 @@ export function findRepairs<Game extends GameName>(
     for (const change of changes) {
       workLeft -= budget;
       if (workLeft < 0) return null;
-      if (diagnosis.findMalformation(change.puzzle)) continue;
-      const { verdict } = findVerdict(change.puzzle, budget);
+      const verdict = verdictAfter(change, budget);
       if (verdict === 'unknown') undecided.push(change);
       if (verdict !== 'unique') continue;
       const key = JSON.stringify(change.puzzle);

@@ -86,6 +86,8 @@ export interface Diagnosis<Game extends GameName> {
   underOtherRules: (puzzle: Puzzle<Game>) => Puzzle<Game>[];
   /** The puzzle with a cell in each other region that it could belong to. */
   withCellMoved: (puzzle: Puzzle<Game>, cell: number) => Puzzle<Game>[];
+  /** A few seconds' work for this game's counter, in the units of its budget. */
+  repairBudget: number;
   /** How unlike a published puzzle this one's layout is; 0 for a usual one. */
   oddness: (puzzle: Puzzle<Game>) => number;
 }

@@ -62,6 +62,7 @@ export const suguruDiagnosis: Diagnosis<'suguru'> = {
   valuesAt: ({ regions }, cell) => digitsUpTo(regions.filter((region) => region === regions[cell]).length),
   underOtherRules: () => [],
   withCellMoved,
+  repairBudget: 200_000_000,
   oddness({ regions }) {
     const sizes = cellsByRegion(regions).map((cells) => cells.length);
     const oversized = sizes.filter((size) => size > USUAL_REGION_SIZE).length;

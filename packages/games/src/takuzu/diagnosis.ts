@@ -33,5 +33,6 @@ export const takuzuDiagnosis: Diagnosis<'takuzu'> = {
   valuesAt: () => [0, 1],
   underOtherRules: (puzzle) => [{ ...puzzle, distinctLines: !puzzle.distinctLines }],
   withCellMoved: () => [],
+  repairBudget: 60_000_000,
   oddness: () => 0,
 };
