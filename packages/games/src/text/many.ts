@@ -29,7 +29,7 @@ function parseEntry<Game extends GameName>(
   }
 }
 
-/** The entry for a fault in the text that ends the reading. Any other error is thrown on. */
+/** The entry for a fault in the text that ends the reading. Any other error is rethrown. */
 function lastEntry(error: unknown): ParsedEntry<never> {
   if (error instanceof PuzzleError && error.line !== undefined) return { line: error.line, error };
   throw error;

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { refusal } from '../testing/refusal';
 import { parseEither } from './either';
-import { badText } from './lines';
+import { badText } from './refusals';
 
 const refuses =
   (game, code = 'BAD_TEXT') =>
@@ -37,7 +37,7 @@ test.each([
   expect(refusal(() => parseEither(text, neither)).message).toMatch(game);
 });
 
-test('a doubt that can be settled is told before a flat refusal', () => {
+test('if one game finds the text ambiguous, that error is preferred to the other game’s', () => {
   const parsers = { ...neither, suguru: refuses('suguru', 'AMBIGUOUS_TEXT') };
   expect(refusal(() => parseEither('1 .\n. .', parsers)).code).toBe('AMBIGUOUS_TEXT');
 });

@@ -1,20 +1,22 @@
 import type { GameName } from '../terms';
 import { findId } from './ids';
 import { findJson } from './json';
-import { badText, cleanText, type TextLine } from './lines';
+import { cleanText, type TextLine } from './lines';
 import { isProse } from './prose';
-import { tryReadings } from './readings';
+import { badText, tryReadings } from './refusals';
 
 /** The game that the text itself names, as JSON, codes and IDs do. */
 function namedGame(text: string, lines: readonly TextLine[]): GameName | null {
   const json = findJson(text, lines);
   if (json === null) return findId(lines)?.game ?? null;
+  // JSON need not have `game`; then only a Suguru has `regions`.
   const { game, regions } = Object(json.value) as Record<string, unknown>;
   return game === 'suguru' || regions !== undefined ? 'suguru' : 'takuzu';
 }
 
-/** Whether a faulty grid has open borders, or more symbols that no Takuzu has than one slip explains. */
+/** Whether a faulty grid has region borders, or too many symbols foreign to Takuzu to be one typing error. */
 function looksLikeSuguru(lines: readonly TextLine[]): boolean {
+  // Titles, column letters and a size line are left out.
   const rows = lines
     .map(({ text }) => text.toLowerCase())
     .filter(

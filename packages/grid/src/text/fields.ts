@@ -8,7 +8,7 @@ export interface Row {
   cells: string[];
 }
 
-/** What parts cells. A space also stands for cells side by side. */
+/** What separates cells. A space is also used for cells with nothing between them. */
 export type Separator = ';' | ',' | '|' | '\t' | ' ';
 
 const SEPARATORS = [';', ',', '|', '\t'] as const;
@@ -18,7 +18,7 @@ export function isEmptyMark(cell: string): boolean {
   return /^[.\-_?*·]?$/.test(cell);
 }
 
-/** Whether a row has only empty fields, as a spreadsheet writes both an empty row and a gap. */
+/** Whether a row has only empty fields. In a spreadsheet that may be a row of empty cells, or a gap. */
 export function isBlankRow({ cells }: Row): boolean {
   return cells.every((cell) => cell === '');
 }
@@ -35,22 +35,23 @@ function unquote(field: string): string {
   return /^\d+\.0$/.test(bare) ? bare.slice(0, -2) : bare;
 }
 
-/** The separator that parts the cells, as opposed to one that only indents or ends the lines. */
+/** The separator between the cells. A character that only indents or ends the lines does not count. */
 export function findSeparator(lines: readonly TextLine[]): Separator {
   for (const separator of SEPARATORS) {
-    const parted = lines.filter(({ text }) => text.includes(separator));
-    if (parted.length * 2 < lines.length) continue;
-    const filled = parted.map(({ text }) => text.split(separator).filter((field) => field.trim() !== ''));
-    const ofCells = filled.filter((fields) => fields.every((field) => unquote(field).length <= 2));
-    const ofMany = filled.filter((fields) => fields.length > 2);
+    const separated = lines.filter(({ text }) => text.includes(separator));
+    if (separated.length * 2 < lines.length) continue;
+    const filled = separated.map(({ text }) => text.split(separator).filter((field) => field.trim() !== ''));
+    const withShortFields = filled.filter((fields) => fields.every((field) => unquote(field).length <= 2));
+    const withManyFields = filled.filter((fields) => fields.length > 2);
     const numbered = filled.every((fields) => fields.length < 2 || /^\s*\d+\s*$/.test(fields[0]));
-    const lone = ofCells.length === filled.length;
-    if (lone || ofMany.length > 0 || (!numbered && ofCells.length * 2 > filled.length)) return separator;
+    const allShort = withShortFields.length === filled.length;
+    if (allShort || withManyFields.length > 0 || (!numbered && withShortFields.length * 2 > filled.length))
+      return separator;
   }
   return ' ';
 }
 
-/** A line's fields. Cells that stand side by side are still one field. */
+/** A line's fields; cells with nothing between them stay one field. A `framed` line has a bar at each end. */
 export function splitFields(text: string, separator: Separator, framed: boolean): string[] {
   if (separator === ' ') return text.match(/[^\s,;|"]+/g) ?? [];
   const fields = text.split(separator).map(unquote);

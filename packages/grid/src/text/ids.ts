@@ -1,7 +1,8 @@
 import { gameOfCode } from '../codes/code';
 import type { GameName } from '../terms';
-import { badText, type TextLine } from './lines';
+import type { TextLine } from './lines';
 import { isProse } from './prose';
+import { badText } from './refusals';
 
 /** A whole puzzle on one line: one of our codes, or another program's ID or URL. */
 export interface PuzzleId {
@@ -20,6 +21,7 @@ function unescapeUrl(text: string): string {
   return text.replace(/%([2-7][\da-f])/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
 }
 
+/** The ID that a line consists of, which may stand in quotes or be followed by a spreadsheet's empty fields. */
 function idOn({ line, text: whole }: TextLine): PuzzleId | null {
   if (whole.length > LONGEST_ID) return null;
   const text = unescapeUrl(whole.trim()).replace(/^["'<`]|["'>`]?[,;]{0,50}$/g, '');
@@ -29,6 +31,7 @@ function idOn({ line, text: whole }: TextLine): PuzzleId | null {
   if (query !== undefined) return { form: 'puzzlink', game: 'suguru', text: query, line };
   const id = /(?:^|\.html#)(\d{1,9}x\d{1,9}[a-zA-Z]{0,4}[:#]\S+)$/.exec(text)?.[1];
   if (id === undefined) return null;
+  // Both programs start with the size, but only Seismic has a `T` after it, or a comma.
   return /^[\dx]+T|,/.test(id)
     ? { form: 'seismic', game: 'suguru', text: id, line }
     : { form: 'unruly', game: 'takuzu', text: id, line };

@@ -1,5 +1,5 @@
-import { badText } from './lines';
 import type { TextLine } from './lines';
+import { badText } from './refusals';
 
 /** Whether a line opens JSON, as opposed to a title in brackets. */
 export function opensJson(text: string): boolean {
@@ -10,10 +10,10 @@ export function opensJson(text: string): boolean {
 export function findJson(input: string, lines: readonly TextLine[]): { value: unknown; line: number } | null {
   const first = lines.find(({ text }) => text.trim() !== '');
   if (first === undefined || !opensJson(first.text)) return null;
-  const tidied = lines.map(({ text }) => text).join('\n');
+  const cleaned = lines.map(({ text }) => text).join('\n');
   let fault = '';
-  // The text as it came goes first, since a `#` or a curly quote may stand inside a string.
-  for (const text of [input.trim(), tidied]) {
+  // The original text is tried first, since cleaning would damage a `#` or a curly quote inside a string.
+  for (const text of [input.trim(), cleaned]) {
     try {
       const value: unknown = JSON.parse(text);
       const wrapped = typeof value === 'object' && value !== null && 'puzzle' in value;
@@ -22,8 +22,8 @@ export function findJson(input: string, lines: readonly TextLine[]): { value: un
       fault = String(error);
     }
   }
-  // Not every engine says where it stopped.
+  // Not every JavaScript engine gives the position of a syntax error.
   const position = /position (\d+)/.exec(fault)?.[1];
-  const line = position ? lines[tidied.slice(0, Number(position)).split('\n').length - 1].line : first.line;
+  const line = position ? lines[cleaned.slice(0, Number(position)).split('\n').length - 1].line : first.line;
   throw badText(line, 'This is not the JSON of one puzzle: look for a missing bracket, quote or comma.');
 }

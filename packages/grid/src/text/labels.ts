@@ -17,8 +17,8 @@ function namedColumns({ cells }: Row, nameOf: (column: number) => string): numbe
   return run.length > 1 && run.every((name, column) => name === nameOf(column)) ? run.length : 0;
 }
 
-/** Whether the rows open with 1, 2, 3…, which may start again for a second block. */
-function countUp(rows: readonly Row[], least: number): boolean {
+/** Whether at least `least` rows start with 1, 2, 3… The numbers may start again for a second block. */
+function areNumbered(rows: readonly Row[], least: number): boolean {
   const numbers = rows
     .filter((row) => !isBlankRow(row))
     .map(({ cells }) => Number(/^(\d+)[.:)]?$/.exec(cells[0])?.[1]));
@@ -31,11 +31,11 @@ function countUp(rows: readonly Row[], least: number): boolean {
 export function withoutLabels(rows: readonly Row[]): Unlabelled | null {
   const first = rows.find((row) => !isBlankRow(row));
   if (first === undefined) return null;
-  // 1 and 2 are pieces too, so it takes a 3 to show that numbers are labels.
+  // 1 and 2 can be Takuzu pieces, so numbers count as column labels only if they reach 3.
   const digits = namedColumns(first, (column) => String(column + 1));
   const columns = namedColumns(first, columnName) || (digits > 2 ? digits : undefined);
   const header = first.cells.join();
-  // A second block may repeat the header, but only once: further down, it is a row of region labels.
+  // A second block may repeat the header, but only once. Any later copy of it is a row of region labels.
   const repeat = rows.find(
     (row, index) =>
       row !== first &&
@@ -44,7 +44,7 @@ export function withoutLabels(rows: readonly Row[]): Unlabelled | null {
       (isBlankRow(rows[index - 1]) || row.line > rows[index - 1].line + 1),
   );
   const body = columns ? rows.slice(rows.indexOf(first) + 1).filter((row) => row !== repeat) : [...rows];
-  const numbered = countUp(body, columns ? 2 : 3);
+  const numbered = areNumbered(body, columns ? 2 : 3);
   if (!columns && !numbered) return null;
   return {
     rows: numbered ? body.map(({ line, cells }) => ({ line, cells: cells.slice(1) })) : body,

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { PuzzleError } from '../checks/error';
 import { refusal } from '../testing/refusal';
-import { atLine, badText, cleanText } from './lines';
+import { cleanText } from './lines';
+import { atLine, badText } from './refusals';
 
 test('lines keep their numbers through comments, blanks and every line end', () => {
   expect(cleanText('\ufeff# one\r\n０\u00a0–…\r\r\n\r1 # two\n# three\n| # | A |')).toEqual({

@@ -1,9 +1,8 @@
-import { PuzzleError, quote, type PuzzleErrorCode } from '../checks/error';
+import { PuzzleError, quote } from '../checks/error';
 import { MAX_TEXT_LENGTH } from '../terms';
+import { badText } from './refusals';
 
-/**
- * A line that holds more than spaces and a comment, made plain of word processors' characters and code fences.
- */
+/** A line that is not blank, without its comment, and with typographic characters replaced by plain ones. */
 export interface TextLine {
   /** Counted from 1. */
   line: number;
@@ -12,19 +11,20 @@ export interface TextLine {
   afterBlank: boolean;
 }
 
-/** A text's lines and, apart from them, its comments. */
+/** A text's lines that hold anything, and its comments. */
 export interface CleanedText {
   lines: TextLine[];
   comments: string[];
 }
 
-/** Room for the largest puzzle as JSON with a number a line, and its solution beside it. */
+/** Enough for the largest puzzle and its solution as JSON with one number on each line. */
 const MOST_LINES = 20_000;
 
-/** Two returns come of writing CRLF to a Windows file opened as text. */
+/** Two returns come from writing CRLF to a file that Windows opened as text. */
 const LINE_END = /\r{0,2}\n|[\r\u2028\u2029]/;
 
-const PLAIN_FORMS: readonly (readonly [RegExp, string])[] = [
+/** Invisible marks, special spaces, dashes, quotes, box drawing and Markdown fences, with what replaces each. */
+const REPLACEMENTS: readonly (readonly [RegExp, string])[] = [
   [/[\ufeff\u200b\u200e\u200f\u2060]|\ufe0e|\ufe0f/g, ''],
   [/[\u00a0\u2000-\u200a\u202f\u3000\f\v]/g, ' '],
   [/[\u2010-\u2015\u2212─]/g, '-'],
@@ -34,32 +34,18 @@ const PLAIN_FORMS: readonly (readonly [RegExp, string])[] = [
   [/[┌┐└┘├┤┬┴┼]/g, '+'],
   [/^ {0,20}```\w{0,20} {0,20}$/gm, ''],
 ];
+/** The wide copies of ASCII characters that East Asian keyboards type. */
 const FULL_WIDTH = /[\uff01-\uff5e]/g;
 const FULL_WIDTH_OFFSET = 0xfee0;
 
-/** A `#` opens a comment, unless it opens a link's `#p=` or a spreadsheet's error, or is a table's corner. */
+/** A `#` starts a comment, except in a link's `#p=`, in an error such as `#N/A`, or as a column's heading. */
 const COMMENT = /(?:^\s*"?#|\s#(?! *[|,;\t]))(?!p=|N\/A|[A-Z/0]{3,6}[!?])/;
 
-function plain(text: string): string {
-  return PLAIN_FORMS.reduce((result, [fancy, form]) => result.replace(fancy, form), text).replace(
-    FULL_WIDTH,
-    (character) => String.fromCharCode(character.charCodeAt(0) - FULL_WIDTH_OFFSET),
-  );
-}
-
-/** The error for text that is no puzzle. */
-export function badText(line: number, message: string, code: PuzzleErrorCode = 'BAD_TEXT'): PuzzleError {
-  return new PuzzleError(code, message, { line });
-}
-
-/** Runs `read`, and gives `line` to any refusal that has none. */
-export function atLine<Result>(line: number, read: () => Result): Result {
-  try {
-    return read();
-  } catch (error) {
-    if (!(error instanceof PuzzleError) || error.line !== undefined) throw error;
-    throw badText(line, error.message, error.code);
-  }
+function toPlainCharacters(text: string): string {
+  return REPLACEMENTS.reduce(
+    (result, [pattern, replacement]) => result.replace(pattern, replacement),
+    text,
+  ).replace(FULL_WIDTH, (character) => String.fromCharCode(character.charCodeAt(0) - FULL_WIDTH_OFFSET));
 }
 
 /** Splits text into lines and comments, after checking that it is text and within the limit. */
@@ -70,7 +56,7 @@ export function cleanText(input: string): CleanedText {
   }
   const cleaned: CleanedText = { lines: [], comments: [] };
   let afterBlank = false;
-  plain(input)
+  toPlainCharacters(input)
     .split(LINE_END)
     .forEach((whole, index) => {
       const commentAt = whole.search(COMMENT);

@@ -1,29 +1,31 @@
+// Tells titles and notes from the rows of a grid.
 import type { TextLine } from './lines';
 
 const PUZZLE_WORDS = /takuzu|binairo|binero|binoxxo|suguru|tectonic|puzzle|region|value|given|width|height/i;
 const DATE = /\b(\d{4}[-/.]\d\d[-/.]\d\d|\d\d?[-/.]\d\d?[-/.]\d{4})\b/;
+/** A line such as `=====` or `~~~text`. */
 const ORNAMENT = /^[\s=~]*[=~]{3}[a-z]*$/;
 /** What data tools write in place of a number. */
 const NO_VALUE = /^(nan|n\/?a|null|none|-?inf(inity)?|#\S+)$/i;
 const ALPHABET = 'abcdefghijklmnopqrstuvwxyz';
 
-/** The letters in a word that no Takuzu uses for a piece. */
-function otherLetters(word: string): number {
+/** How many different letters a word has, apart from those that can be Takuzu pieces. */
+function countNonPieceLetters(word: string): number {
   return new Set(word.toLowerCase().match(/[^\P{L}xobw]/gu)).size;
 }
 
 /**
- * Whether a line is a title, heading or note. It errs towards no: a mistyped row that passed for a
- * title would vanish, whereas a title that passes for a row is refused with its line.
+ * Whether a line is a title, heading or note. In doubt it says no, because a mistyped row taken for a title
+ * would be dropped silently, whereas a title taken for a row is refused with its line number.
  */
 export function isProse(line: string): boolean {
   const text = line.trim().slice(0, 200);
   if (PUZZLE_WORDS.test(text) || ORNAMENT.test(text) || /^(https?:|sep=)/.test(text)) return true;
   if (DATE.test(text) && /[3-9]|^20\d\d-/.test(text) && /^(?!.*\.\.)(?!.*--)/.test(text)) return true;
-  // A row number before labels that stand side by side does not make a second word.
+  // A leading row number is dropped, so that `1 ABBC` counts as one word and not as a phrase.
   const words = text.replace(/^[\d\s|",;:.)]+/, '').match(/[^\s|",;]+/g) ?? [];
   return words.some((word) => {
-    const letters = otherLetters(word);
+    const letters = countNonPieceLetters(word);
     if (/^[*_([]*\p{Lu}(\p{Ll}{2,}[.:!*_)\]]{0,2}|\p{Ll}\.)$/u.test(word)) return letters > 0;
     return letters > 1 && ((words.length > 1 && /\p{L}{3}/u.test(word)) || /[^\P{L}a-zA-Z]{2}/u.test(word));
   });
@@ -44,7 +46,7 @@ function fieldsOf({ text }: TextLine): string[] {
   return fields.map((field) => field.replaceAll('"', '').trim());
 }
 
-/** Whether a line has the fields of the `row` right beside it, so that a word in it is a faulty cell. */
+/** Whether a line has the same fields as the `row` next to it. If so, a word in it is a faulty cell, not a title. */
 export function matchesRow(line: TextLine, row: TextLine | undefined): boolean {
   if (row === undefined || Math.abs(row.line - line.line) > 1) return false;
   if (isProse(row.text) || PUZZLE_WORDS.test(line.text)) return false;
@@ -61,9 +63,9 @@ export function isLoneWord({ text }: TextLine, next: TextLine | undefined): bool
   if (
     word === undefined ||
     NO_VALUE.test(word) ||
-    otherLetters(word) < 2 ||
+    countNonPieceLetters(word) < 2 ||
     ALPHABET.startsWith(word.toLowerCase())
   )
     return false;
-  return next !== undefined && (next.afterBlank || otherLetters(next.text) === 0);
+  return next !== undefined && (next.afterBlank || countNonPieceLetters(next.text) === 0);
 }

@@ -1,7 +1,7 @@
 import { filledLength, type Row } from './fields';
-import { badText } from './lines';
+import { badText } from './refusals';
 
-/** The length that most of the rows have; of two that are as common, the one that comes first. */
+/** The most common length. In a tie, it is the one that comes first. */
 export function commonLength(lengths: readonly number[]): number {
   const counts = new Map<number, number>();
   for (const length of lengths) counts.set(length, (counts.get(length) ?? 0) + 1);

@@ -1,13 +1,15 @@
 import type { PuzzleError } from '../checks/error';
-import { badText, type TextLine } from './lines';
+import type { TextLine } from './lines';
+import { badText } from './refusals';
 
 /** The size that a text gives for its grid. */
 export interface StatedSize {
   line: number;
-  /** Width and height, or the other way round unless `named`: publishers differ. */
+  /** Width and height. Publishers differ on the order, so unless `named` they may be the other way round. */
   sides: readonly [number, number];
+  /** Whether the text has the words `width` and `height`. */
   named: boolean;
-  /** Whether empty fields follow the numbers, so that the line may as well be a row of givens. */
+  /** Whether empty fields follow the numbers, so that the line could also be a row of givens. */
   padded: boolean;
 }
 

@@ -1,9 +1,10 @@
+// Cuts the lines of a grid into cells. Where that can be done in several ways, each is tried.
 import { READ_SIDES } from '../terms';
 import { findSeparator, isBlankRow, isRule, splitFields, type Row, type Separator } from './fields';
 import { withoutLabels } from './labels';
-import { badText, type TextLine } from './lines';
+import type { TextLine } from './lines';
 import { continuesRows, isLoneWord, isProse, matchesRow } from './prose';
-import { tryReadings } from './readings';
+import { badText, tryReadings } from './refusals';
 import { sizeOn, takeNamedSize, type StatedSize } from './size';
 
 /** Rows with no blank line or heading between them. */
@@ -13,35 +14,36 @@ export interface Block {
   rows: Row[];
 }
 
-/** One way to see a text as cells, before a game gives them a meaning. */
+/** One way to cut a text into cells, before a game gives them a meaning. */
 export interface CellTable {
   /** At least one, each with at least one row. */
   blocks: Block[];
   size: StatedSize | null;
-  /** How many columns the text shows that there are, by letters above or bars on both sides. */
+  /** The number of columns, if column letters or a frame of bars show it. */
   columns: number | undefined;
-  /** Whether the rows were numbered, so that none is mere padding. */
+  /** Whether the rows were numbered, in which case an empty row is part of the grid. */
   numbered: boolean;
 }
 
-/** Two blocks of the largest board, with room to spare for padding. */
+/** Two blocks of the largest board, with room for empty rows around them. */
 const MOST_ROWS = 400;
 const MOST_CHARACTERS = 200_000;
 
-/** A row's line, with the heading of the block that it opens, if it opens one. */
-type GridLine = TextLine & { opens: string | null };
+/** A line of the grid. `heading` is `null` unless it starts a block, and `''` if that block has no heading. */
+type GridLine = TextLine & { heading: string | null };
 
+/** Drops titles and notes, keeping each as the heading of the block below it. */
 function withoutProse(lines: readonly TextLine[]): GridLine[] {
   const kept: GridLine[] = [];
   let characters = 0;
-  let opens: string | null = '';
+  let heading: string | null = '';
   lines.forEach((line, index) => {
-    if (line.afterBlank) opens ??= '';
+    if (line.afterBlank) heading ??= '';
     const [above, below] = [lines[index - 1], lines[index + 1]];
     const isRow = (): boolean =>
-      (opens === null && continuesRows(line, above)) || matchesRow(line, above) || matchesRow(line, below);
+      (heading === null && continuesRows(line, above)) || matchesRow(line, above) || matchesRow(line, below);
     if ((isProse(line.text) && !isRow()) || (kept.length === 0 && isLoneWord(line, below))) {
-      opens = line.text.trim();
+      heading = line.text.trim();
       return;
     }
     characters += line.text.length;
@@ -52,19 +54,19 @@ function withoutProse(lines: readonly TextLine[]): GridLine[] {
         'TOO_LARGE',
       );
     }
-    kept.push({ ...line, opens });
-    opens = null;
+    kept.push({ ...line, heading });
+    heading = null;
   });
   return kept;
 }
 
-/** Whether a line of single dashes underlines the line above it, and is no row of empty cells. */
+/** Whether a line of single dashes underlines the line above it, and is not a row of empty cells. */
 function underlines(lines: readonly GridLine[], index: number, separator: Separator): boolean {
-  const { text, opens, afterBlank } = lines[index];
+  const { text, heading, afterBlank } = lines[index];
   const alone = (): boolean => lines.every((other, at) => at === index || !other.text.includes('-'));
   if (!/^[-| ]+$/.test(text) || !text.includes('-')) return false;
   if (separator === '|') return index === 1 && (alone() || /\| *a *\| *b *\|/i.test(lines[0].text));
-  if (index > 0 || !opens || afterBlank || !/^-{3,}$/.test(text.trim()) || !alone()) return false;
+  if (index > 0 || !heading || afterBlank || !/^-{3,}$/.test(text.trim()) || !alone()) return false;
   if (text.trim().length !== lines[1]?.text.trim().length || /[\s,;]/.test(lines[1].text.trim())) return true;
   throw badText(
     lines[index].line,
@@ -73,16 +75,16 @@ function underlines(lines: readonly GridLine[], index: number, separator: Separa
   );
 }
 
-/** The tables that these lines may be: without column letters and row numbers, and as they stand. */
+/** The tables that these lines may be: one with column letters and row numbers removed, and one as written. */
 function tablesOf(lines: readonly GridLine[], size: StatedSize | null): CellTable[] {
   const separator = findSeparator(lines.filter(({ text }) => !isRule(text, ' ')));
   const headings = new Map<number, string>();
   let pending: string | null = null;
-  const rowLines = lines.filter(({ line, text, opens }, index) => {
-    pending = opens === null ? pending : opens || (pending ?? '');
+  const rowLines = lines.filter(({ line, text, heading }, index) => {
+    pending = heading === null ? pending : heading || (pending ?? '');
     const blank = separator === ' ' ? !/[^\s,;|"]/.test(text) : separator !== '\t' && text.trim() === '';
     const rule = isRule(text, separator) || underlines(lines, index, separator);
-    // Markdown wants a header, so an empty one above the rule may be padding, as under a title.
+    // A Markdown table must have a header, so an empty first row may be only that. Giving it a heading says so.
     if (rule && index === 1 && headings.has(lines[0].line)) headings.set(lines[0].line, text);
     if (blank) pending ??= '';
     if (blank || rule) return false;
@@ -110,7 +112,7 @@ function tablesOf(lines: readonly GridLine[], size: StatedSize | null): CellTabl
     return filled.length > 2 ? filled.filter((block) => !block.rows.every(isBlankRow)) : filled;
   };
   return [withoutLabels(rows), { rows, columns: undefined, numbered: false }]
-    .filter((reading) => reading !== null)
+    .filter((candidate) => candidate !== null)
     .map(({ rows: fields, columns, numbered }) => ({
       blocks: toBlocks(fields),
       size,
@@ -120,29 +122,30 @@ function tablesOf(lines: readonly GridLine[], size: StatedSize | null): CellTabl
     .filter(({ blocks }) => blocks.length > 0);
 }
 
-/** Every way to see the lines as cells, the likeliest first. */
+/** Every way to cut the lines into cells, the likeliest first. */
 function candidateTables(all: readonly TextLine[]): CellTable[] {
   const named = takeNamedSize(all);
   const lines = withoutProse(named.lines);
   const size = named.size ?? (lines.length > 1 ? sizeOn(lines[0]) : null);
   if (size === null || size.named) return tablesOf(lines, size);
   const sized = tablesOf(lines.slice(1), size);
-  const plain = tablesOf(lines, null);
-  const [first, second] = plain.at(-1)?.blocks[0].rows ?? [];
+  const unsized = tablesOf(lines, null);
+  const [first, second] = unsized.at(-1)?.blocks[0].rows ?? [];
+  // A line that looks like a size can also be the first row, but only if it is as long as the second.
   if (first === undefined || first.cells.length !== second?.cells.length) return sized;
-  return size.padded && size.sides[0] < 10 ? [...plain, ...sized] : [...sized, ...plain];
+  return size.padded && size.sides[0] < 10 ? [...unsized, ...sized] : [...sized, ...unsized];
 }
 
 /**
- * Has `read` try each way to see the lines as cells. One must give a puzzle, and no other a different
- * one. If none does, the refusal is that of the likeliest.
+ * Calls `read` on each way to cut the lines into cells, and returns the puzzle if exactly one comes out.
+ * If none does, it throws the error of the likeliest way.
  */
 export function readCellTable<Puzzle>(
   lines: readonly TextLine[],
   read: (table: CellTable) => Puzzle,
 ): Puzzle {
   const tables = candidateTables(lines);
-  // A size line that fits settles the matter.
+  // If a size line fits the grid, the ways that ignore it are not tried.
   const sized = tryReadings(
     tables.filter(({ size }) => size?.padded === false),
     read,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { kindOfLine } from './kind';
+import { kindOfLine } from './recognise';
 
 test.each(
   Object.entries({
