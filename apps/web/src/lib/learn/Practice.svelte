@@ -1,7 +1,6 @@
 <!-- @component Endless exercises in which one technique is the simplest step. -->
 <script lang="ts">
-  import { clueMarks, nudgeMarks, reactive } from '@puzzles/board/unstable';
-  import type { Language, Mark, Marks } from '@puzzles/board/unstable';
+  import { reactive, type Language } from '@puzzles/board/unstable';
   import { isCancellation, WorkerClient } from '@puzzles/board/unstable-worker';
   import { cellName, type GameName, type Seed } from '@puzzles/grid';
   import { techniqueName } from '@puzzles/hints/lazy';
@@ -19,7 +18,7 @@
   import type { SiteMessages } from '$lib/site/messages';
   import { progress } from '$lib/site/player';
   import Lesson from './Lesson.svelte';
-  import { CONTROLS } from './lessons';
+  import { CONTROLS, practiceMarks } from './lessons';
   import type { LearnMessages } from './messages';
   import Remark from './Remark.svelte';
   import SolvedCount from './SolvedCount.svelte';
@@ -74,21 +73,11 @@
     if (!session) return null;
     // The shown answer and a what-if are drawn on the position that they start from.
     const fromStart = feedback?.kind === 'shown' || (over && feedback?.clue?.suppose);
-    return { replayed: session.boardWith(fromStart ? [] : answer), marks: marksOn(session.exercise) };
+    return {
+      replayed: session.boardWith(fromStart ? [] : answer),
+      marks: practiceMarks(session.exercise, answer, hint, feedback),
+    };
   });
-
-  /** What is drawn over the board: the learner's eliminations, where to look if they asked, and the feedback. */
-  function marksOn({ puzzle }: Exercise): Marks | null {
-    const { kind, clue, entry, obstacles = [] } = feedback ?? {};
-    const marks = new Map(clue ? clueMarks(puzzle, puzzle.givens, clue) : hint ? nudgeMarks(hint.clue) : []);
-    const mark = (cell: number, more: Mark): void => void marks.set(cell, { ...marks.get(cell), ...more });
-    if (task === 'eliminate' && kind !== 'shown')
-      for (const { cell, value } of answer)
-        mark(cell, { struck: [...(marks.get(cell)?.struck ?? []), value] });
-    for (const cell of obstacles) mark(cell, { role: 'evidence' });
-    if (entry) mark(entry.cell, { role: kind === 'wrong' ? 'wrong' : 'focus' });
-    return marks.size > 0 ? marks : null;
-  }
 
   async function findInWorker(seed: Seed): Promise<Exercise | null> {
     try {

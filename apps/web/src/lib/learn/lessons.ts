@@ -1,4 +1,7 @@
+// What the lesson components share, and how they use the board.
+import { clueMarks, nudgeMarks, type Mark, type Marks } from '@puzzles/board/unstable';
 import type { GameName, Level, Puzzle, Technique } from '@puzzles/games';
+import type { Exercise, Feedback, Placement, ShownAnswer } from '@puzzles/practice';
 
 /** The name under which a finished first game is saved. Practice is saved under the technique's id. */
 export const FIRST_GAME = 'first-game';
@@ -21,3 +24,20 @@ export const CONTROLS: Readonly<Record<GameName, LessonControls>> = {
   takuzu: { keypad: false, errorsAtOnce: true },
   suguru: { keypad: true, errorsAtOnce: false },
 };
+
+/** What is drawn over an exercise: the learner's eliminations, where to look if they asked, and the feedback. */
+export function practiceMarks(
+  { puzzle, task }: Exercise,
+  answer: Placement[],
+  hint: ShownAnswer | null,
+  feedback: Feedback | null,
+): Marks | null {
+  const { kind, clue, entry, obstacles = [] } = feedback ?? {};
+  const marks = new Map(clue ? clueMarks(puzzle, puzzle.givens, clue) : hint ? nudgeMarks(hint.clue) : []);
+  const mark = (cell: number, more: Mark): void => void marks.set(cell, { ...marks.get(cell), ...more });
+  if (task === 'eliminate' && kind !== 'shown')
+    for (const { cell, value } of answer) mark(cell, { struck: [...(marks.get(cell)?.struck ?? []), value] });
+  for (const cell of obstacles) mark(cell, { role: 'evidence' });
+  if (entry) mark(entry.cell, { role: kind === 'wrong' ? 'wrong' : 'focus' });
+  return marks.size > 0 ? marks : null;
+}
