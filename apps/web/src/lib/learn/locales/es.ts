@@ -1,7 +1,7 @@
 import { grammarOf } from '@puzzles/grid/internal';
 import type { LearnMessages } from '../messages';
 
-const { and } = grammarOf('es');
+const { and, plural } = grammarOf('es');
 
 export const messages: LearnMessages = {
   title: (takuzu, suguru) => `Aprende ${takuzu} y ${suguru}`,

@@ -1,7 +1,7 @@
 import { grammarOf } from '@puzzles/grid/internal';
 import type { LearnMessages } from '../messages';
 
-const { and } = grammarOf('fr');
+const { and, plural } = grammarOf('fr');
 
 export const messages: LearnMessages = {
   title: (takuzu, suguru) => `Apprendre le ${takuzu} et le ${suguru}`,

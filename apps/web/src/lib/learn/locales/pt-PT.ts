@@ -1,7 +1,7 @@
 import { grammarOf } from '@puzzles/grid/internal';
 import type { LearnMessages } from '../messages';
 
-const { and } = grammarOf('pt-PT');
+const { and, plural } = grammarOf('pt-PT');
 
 export const messages: LearnMessages = {
   title: (takuzu, suguru) => `Aprender ${takuzu} e ${suguru}`,
