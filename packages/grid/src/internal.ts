@@ -1,5 +1,5 @@
 // For the other @puzzles packages, which depend on this one's exact version. Any release may change it.
-export { GAME_NAMES, SYMBOLS } from './terms';
+export { GAME_NAMES, isAtMost, levelBelow, levelsOf, SYMBOLS } from './terms';
 export { settleCount, type Deduced, type Tally } from './settle';
 
 export { bitCount, lowestBit } from './cells/bits';
@@ -30,7 +30,7 @@ export type { CellRule } from './checks/puzzle';
 export { numberOfCode, readCode, writeCode, type CodeField, type CodeReader } from './codes/code';
 
 export { dailyLevel, isCalendarDate } from './generating/daily';
-export { prune, type PruningBoard } from './generating/prune';
+export { prune, type PruneSolver } from './generating/prune';
 export { freshSeed, hashText, Random } from './generating/random';
 export { SwapCover } from './generating/swaps';
 

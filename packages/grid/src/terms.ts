@@ -12,6 +12,22 @@ export type Level = 'easy' | 'medium' | 'hard' | 'expert';
 /** Every level, easiest first. */
 export const LEVELS: readonly Level[] = ['easy', 'medium', 'hard', 'expert'];
 
+/** Whether `level` is `limit` or an easier one. */
+export function isAtMost(level: Level, limit: Level): boolean {
+  return LEVELS.indexOf(level) <= LEVELS.indexOf(limit);
+}
+
+/** The next easier level. Easy has none, and gives itself. */
+export function levelBelow(level: Level): Level {
+  return LEVELS[LEVELS.indexOf(level) - 1] ?? level;
+}
+
+/** The level of each technique in a core's table, in the table's order. */
+export function levelsOf<Id extends string>(table: Record<Id, { level: Level }>): Record<Id, Level> {
+  const rows = Object.entries<{ level: Level }>(table);
+  return Object.fromEntries(rows.map(([id, { level }]) => [id, level])) as Record<Id, Level>;
+}
+
 /** How Takuzu's pieces are shown: as discs and rings, as 1 and 0, or as X and O. */
 export type Symbols = 'shapes' | 'digits' | 'letters';
 

@@ -1,25 +1,16 @@
 import type { CountOptions } from '@puzzles/grid';
 import { readCountOptions } from '@puzzles/grid/internal';
-import { Search } from './count/search';
-import { checkPuzzle, type Grid, type Puzzle } from './puzzle';
+import { searchSolutions, type Count } from './count/search';
+import { checkPuzzle, type Puzzle } from './puzzle';
 
-/** What `countSolutions` found. */
-export interface Count {
-  /** How many solutions were found, at most `limit`. */
-  count: number;
-  /** Whether the budget ran out first, so that there may be more. */
-  gaveUp: boolean;
-  /** The first two solutions found. */
-  solutions: Grid[];
-}
+export type { Count };
 
+/** In cells examined. It lasts a few seconds at most. */
 const DEFAULT_BUDGET = 200_000_000;
 
-/** Counts solutions by a search written from the rules alone, so that it can check the solver and the generator. */
+/** Counts solutions by a search written from the rules alone, so that it can check the solver and generator. */
 export function countSolutions(puzzle: Puzzle, options: CountOptions = {}): Count {
   checkPuzzle(puzzle);
   const { limit, budget } = readCountOptions(options, DEFAULT_BUDGET);
-  const search = new Search(puzzle, limit, budget);
-  search.run();
-  return { count: search.count, gaveUp: search.gaveUp, solutions: search.solutions };
+  return searchSolutions(puzzle, limit, budget);
 }

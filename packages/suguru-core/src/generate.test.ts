@@ -3,14 +3,13 @@ import { cellsByRegion } from '@puzzles/grid/internal';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { outcome } from '../../grid/src/testing/refusal';
-import { boardAt } from './board';
 import { encode } from './code';
 import { countSolutions } from './count';
-import { Deducer, eliminationsUpTo, POINTING } from './deduce';
 import { daily, generate, type GenerateOptions } from './generate';
 import { isSolved } from './rules';
-import { grade, solve } from './solve';
+import { findSteps, grade, solve } from './solve';
 import { generated } from './testing/arbitraries';
+import { withStep } from './testing/drawn';
 
 function puzzlesOf(count: number, options: GenerateOptions) {
   return [...Array(count).keys()].map((seed) => generate({ ...options, seed }).puzzle);
@@ -57,11 +56,20 @@ test.each([
   },
 );
 
-test('pairs and triples do not finish a medium puzzle without pointing', () => {
+test('singles, pairs and triples do not finish a medium puzzle without pointing', () => {
+  const others = [
+    'hidden-single',
+    'naked-single',
+    'naked-pair',
+    'hidden-pair',
+    'naked-triple',
+    'hidden-triple',
+  ] as const;
   for (const puzzle of puzzlesOf(100, { size: 5, level: 'medium' })) {
-    const board = boardAt(puzzle, { grid: puzzle.givens });
-    new Deducer(board).deduce(eliminationsUpTo('medium') & ~POINTING);
-    expect(board.isFull).toBe(false);
+    let position = { grid: puzzle.givens };
+    const next = () => others.flatMap((technique) => findSteps(puzzle, position, technique))[0];
+    for (let step; (step = next());) position = withStep(puzzle, position, step);
+    expect(position.grid).toContain(null);
   }
 });
 

@@ -5,7 +5,7 @@ export { daily, generate, type Generated, type GenerateOptions } from './generat
 export { checkPosition, checkPuzzle, type Grid, type Position, type Puzzle } from './puzzle';
 export { candidates, cellsSeenBy, conflicts, isSolved, type Conflict } from './rules';
 export { findSteps, grade, nextStep, nextUsefulStep, solve, type Solved } from './solve';
-export { TECHNIQUES } from './step';
+export { TECHNIQUES } from './techniques';
 export type { DeadEnd, Link, Placement, Step, Technique } from './step';
 export type { PointingStep, SingleStep, SubsetStep, TouchingStep, WhatIfStep } from './step';
 export { format, type Form } from './formats/format';

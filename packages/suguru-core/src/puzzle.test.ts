@@ -11,10 +11,10 @@ const { puzzle } = drawn('a=1 b / b b');
 const grid = puzzle.givens;
 const ON_POSITIONS = [nextStep, nextUsefulStep, (any, position) => findSteps(any, position, 'pointing')];
 const ON_GRIDS = [conflicts, isSolved, candidates];
-const VERBS = [
+const FUNCTIONS = [
   ...[checkPuzzle, grade, solve, countSolutions, encode, puzzleNumber],
-  ...ON_POSITIONS.map((verb) => (any) => verb(any, { grid })),
-  ...ON_GRIDS.map((verb) => (any) => verb(any, grid)),
+  ...ON_POSITIONS.map((call) => (any) => call(any, { grid })),
+  ...ON_GRIDS.map((call) => (any) => call(any, grid)),
   (any) => cellsSeenBy(any, 0),
 ];
 
@@ -31,8 +31,8 @@ test.each([
   ['too high a digit', { ...puzzle, givens: [1, 4, null, null] }, /^BAD_PUZZLE: B1.*3, not 4/],
   ['a zero', { ...puzzle, givens: [1, null, 0, null] }, /^BAD_PUZZLE: A2/],
   ['a fraction', { ...puzzle, givens: [1, null, null, 1.5] }, /^BAD_PUZZLE: B2/],
-])('every verb refuses %s', (_, bad, message) => {
-  for (const verb of VERBS) expect(outcome(() => verb(bad))).toMatch(message);
+])('every function refuses %s', (_, bad, message) => {
+  for (const call of FUNCTIONS) expect(outcome(() => call(bad))).toMatch(message);
 });
 
 test.each([
@@ -44,15 +44,15 @@ test.each([
   [{ grid, notes: [[], [4], [], []] }, /^BAD_PUZZLE: The notes of B1/],
   [{ grid, notes: [[], [], 2, []] }, /^BAD_PUZZLE: The notes of A2/],
 ])('the malformed position %j is refused', (position, message) => {
-  for (const verb of ON_POSITIONS) expect(outcome(() => verb(puzzle, position))).toMatch(message);
+  for (const call of ON_POSITIONS) expect(outcome(() => call(puzzle, position))).toMatch(message);
 });
 
 test('a grid of the wrong length is refused', () => {
-  for (const verb of ON_GRIDS) expect(outcome(() => verb(puzzle, [1]))).toMatch(/^BAD_PUZZLE/);
+  for (const call of ON_GRIDS) expect(outcome(() => call(puzzle, [1]))).toMatch(/^BAD_PUZZLE/);
 });
 
-test('no verb changes its arguments', () => {
+test('no function changes its arguments', () => {
   const { freeze } = Object;
   const frozen = freeze({ ...puzzle, regions: freeze([...puzzle.regions]), givens: freeze([...grid]) });
-  for (const verb of VERBS) expect(outcome(() => verb(frozen))).toBe('accepted');
+  for (const call of FUNCTIONS) expect(outcome(() => call(frozen))).toBe('accepted');
 });

@@ -6,8 +6,9 @@ import { outcome } from '../../grid/src/testing/refusal';
 import { countSolutions } from './count';
 import type { Position, Puzzle } from './puzzle';
 import { findSteps, grade, nextStep, nextUsefulStep, solve } from './solve';
-import { TECHNIQUES, type Step, type Technique } from './step';
-import { generated, partOfGrid, scattered, stalled } from './testing/arbitraries';
+import type { Step, Technique } from './step';
+import { TECHNIQUES } from './techniques';
+import { generated, partOfGrid, scattered, withoutSingles } from './testing/arbitraries';
 import { drawn, emptyPuzzle, withStep } from './testing/drawn';
 
 const SIMPLEST_FIRST = Object.keys(TECHNIQUES) as Technique[];
@@ -64,7 +65,7 @@ test('useful steps finish the puzzle too, at the same level', () => {
 
 test('from any true position, every step is true, and nextStep is one of the simplest', () => {
   fc.assert(
-    fc.property(stalled, ({ puzzle, position, solution }) => {
+    fc.property(withoutSingles, ({ puzzle, position, solution }) => {
       const all = SIMPLEST_FIRST.flatMap((technique) => findSteps(puzzle, position, technique));
       const isTrue = ({ cell, value }) => solution[cell] === value;
       expect(all.flatMap(({ place }) => place).every(isTrue)).toBe(true);

@@ -1,12 +1,13 @@
 import { LEVELS, type Level } from '@puzzles/grid';
 import { choiceOption } from '@puzzles/grid/internal';
-import { boardAt, type Board } from './board';
+import { boardAt, type Bitboard } from './bitboard';
 import { Deducer } from './deduce';
 import { checkPosition, checkPuzzle, type Grid, type Position, type Puzzle } from './puzzle';
-import { TECHNIQUES, type Step, type Technique } from './step';
-import { applyStep, simplestStep, stepsOf } from './steps/simplest';
-import { hasDeadEnd } from './steps/singles';
+import type { Step, Technique } from './step';
+import { applyStep, simplestStep, stepsOf } from './steps/find';
+import { hasDeadEnd } from './steps/basics';
 import { usefulStep } from './steps/useful';
+import { techniqueIds, techniquesUpTo } from './techniques';
 
 /** How far deduction gets. */
 export interface Solved {
@@ -25,11 +26,11 @@ export function solve(puzzle: Puzzle): Solved {
   if (!board) return { status: 'contradiction', grid: [...puzzle.givens], steps };
   while (!hasDeadEnd(board)) {
     const step = simplestStep(board);
-    if (!step) return { status: board.isFull ? 'solved' : 'stuck', grid: board.grid(), steps };
+    if (!step) return { status: board.isFull() ? 'solved' : 'stuck', grid: board.toGrid(), steps };
     steps.push(step);
     applyStep(board, step);
   }
-  return { status: 'contradiction', grid: board.grid(), steps };
+  return { status: 'contradiction', grid: board.toGrid(), steps };
 }
 
 /** The lowest level whose techniques finish the puzzle, or `null` if none does. */
@@ -38,11 +39,11 @@ export function grade(puzzle: Puzzle): Level | null {
   const board = boardAt(puzzle, { grid: puzzle.givens });
   if (!board) return null;
   const deducer = new Deducer(board);
-  return LEVELS.find((level) => deducer.finishes(level)) ?? null;
+  return LEVELS.find((level) => deducer.finishes(techniquesUpTo(level))) ?? null;
 }
 
 /** The board of a position, unless the position breaks a rule or is at a dead end. */
-function liveBoard(puzzle: Puzzle, position: Position): Board | null {
+function boardWithoutDeadEnd(puzzle: Puzzle, position: Position): Bitboard | null {
   checkPosition(puzzle, position);
   const board = boardAt(puzzle, position);
   return board && !hasDeadEnd(board) ? board : null;
@@ -50,10 +51,10 @@ function liveBoard(puzzle: Puzzle, position: Position): Board | null {
 
 /**
  * The simplest step from a position, whose notes count as eliminations already made.
- * `null` if there is none, or if the position breaks a rule or leaves a cell or digit no way out.
+ * `null` if there is none, or if the position breaks a rule or leaves a cell no candidate or a digit no place.
  */
 export function nextStep(puzzle: Puzzle, position: Position): Step | null {
-  const board = liveBoard(puzzle, position);
+  const board = boardWithoutDeadEnd(puzzle, position);
   return board && simplestStep(board);
 }
 
@@ -62,13 +63,13 @@ export function nextStep(puzzle: Puzzle, position: Position): Step | null {
  * depends on, and is `null` if no digit can be deduced. Write what it strikes into the notes to move on.
  */
 export function nextUsefulStep(puzzle: Puzzle, position: Position): Step | null {
-  const board = liveBoard(puzzle, position);
+  const board = boardWithoutDeadEnd(puzzle, position);
   return board && usefulStep(board);
 }
 
 /** Every use of one technique in a position, whether or not a simpler step exists. */
 export function findSteps(puzzle: Puzzle, position: Position, technique: Technique): Step[] {
-  const board = liveBoard(puzzle, position);
-  choiceOption('technique', technique, Object.keys(TECHNIQUES));
+  const board = boardWithoutDeadEnd(puzzle, position);
+  choiceOption('technique', technique, techniqueIds());
   return board ? stepsOf(board, technique) : [];
 }

@@ -1,5 +1,3 @@
-import type { Level } from '@puzzles/grid';
-
 /** A digit in a cell: placed there, or struck from its candidates. */
 export interface Placement {
   cell: number;
@@ -29,7 +27,7 @@ export interface PointingStep extends Conclusion {
   cells: number[];
 }
 
-/** As many cells of a region as digits belong to each other. */
+/** Two or three cells of a region must hold the same number of digits between them. */
 export interface SubsetStep extends Conclusion {
   technique: 'naked-pair' | 'naked-triple' | 'hidden-pair' | 'hidden-triple';
   region: number;
@@ -67,17 +65,3 @@ export type Step = SingleStep | PointingStep | SubsetStep | TouchingStep | WhatI
 
 /** The id of a technique. */
 export type Technique = Step['technique'];
-
-/** Every technique with its level, simplest first. */
-export const TECHNIQUES: Readonly<Record<Technique, Level>> = {
-  'hidden-single': 'easy',
-  'naked-single': 'easy',
-  pointing: 'medium',
-  'naked-pair': 'medium',
-  'hidden-pair': 'medium',
-  'naked-triple': 'medium',
-  'hidden-triple': 'medium',
-  'touching-pair': 'hard',
-  'touching-triple': 'hard',
-  'what-if': 'expert',
-};

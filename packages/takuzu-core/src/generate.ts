@@ -23,7 +23,7 @@ export interface Generated {
 const DEFAULT_SIZE = 10;
 const DAILY_SIZE = 10;
 
-function classicLevel(longerSide: number): Level {
+function defaultLevel(longerSide: number): Level {
   return longerSide <= 8 ? 'easy' : longerSide <= 12 ? 'medium' : 'hard';
 }
 
@@ -36,7 +36,7 @@ export function generate(options: GenerateOptions = {}): Generated {
   const { width, height, seed, ...asked } = readGenerateOptions(options, DEFAULT_SIZE, 'distinctLines');
   const { distinctLines = true } = options;
   choiceOption('distinctLines', distinctLines, [true, false]);
-  const level = asked.level ?? classicLevel(Math.max(width, height));
+  const level = asked.level ?? defaultLevel(Math.max(width, height));
   const random = new Random(`takuzu ${width} ${height} ${level} ${distinctLines} ${seed}`);
   const found = searchPuzzle({ width, height, distinctLines }, level, random);
   if (!found) {

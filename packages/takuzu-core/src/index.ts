@@ -5,7 +5,7 @@ export { daily, generate, type Generated, type GenerateOptions } from './generat
 export { checkPosition, checkPuzzle, type Grid, type Piece, type Position, type Puzzle } from './puzzle';
 export { conflicts, isSolved } from './rules';
 export { findSteps, grade, nextStep, solve, type Solved } from './solve';
-export { TECHNIQUES } from './step';
+export { TECHNIQUES } from './techniques';
 export type { Conflict, Line, Link, Placement, Step, Technique } from './step';
 export type { CompletionStep, CountStep, NeighbourStep, TwinLinesStep, WhatIfStep } from './step';
 export { format, type Form } from './formats/format';

@@ -9,7 +9,7 @@ import { drawn } from './testing/drawn';
 
 const puzzle = drawn('1. ..');
 const grid = puzzle.givens;
-const VERBS = [
+const FUNCTIONS = [
   checkPuzzle,
   grade,
   solve,
@@ -31,8 +31,8 @@ test.each([
   [{ ...puzzle, givens: [1, null, 2, null] }, /^BAD_PUZZLE: A2/],
   [{ ...puzzle, givens: new Array(4) }, /^BAD_PUZZLE: A1/],
   [{ ...puzzle, distinctLines: undefined }, /^BAD_PUZZLE.*distinctLines/],
-])('every verb refuses the malformed puzzle %j', (bad, message) => {
-  for (const verb of VERBS) expect(outcome(() => verb(bad))).toMatch(message);
+])('every function refuses the malformed puzzle %j', (bad, message) => {
+  for (const call of FUNCTIONS) expect(outcome(() => call(bad))).toMatch(message);
 });
 
 test.each([
@@ -43,18 +43,18 @@ test.each([
   [{ grid: [null, null, null, null] }, /A1.*keep its given/],
   [{ grid: [0, null, null, null] }, /A1.*keep its given/],
 ])('the malformed position %j is refused', (position, message) => {
-  for (const verb of [nextStep, findSteps]) {
-    expect(outcome(() => verb(puzzle, position, 'pair'))).toMatch(
+  for (const call of [nextStep, findSteps]) {
+    expect(outcome(() => call(puzzle, position, 'pair'))).toMatch(
       new RegExp(`^BAD_PUZZLE.*${message.source}`),
     );
   }
 });
 
 test('a grid of the wrong length is refused', () => {
-  for (const verb of [conflicts, isSolved]) expect(outcome(() => verb(puzzle, [1]))).toMatch(/^BAD_PUZZLE/);
+  for (const call of [conflicts, isSolved]) expect(outcome(() => call(puzzle, [1]))).toMatch(/^BAD_PUZZLE/);
 });
 
-test('no verb changes its arguments', () => {
+test('no function changes its arguments', () => {
   const frozen = Object.freeze({ ...puzzle, givens: Object.freeze([...grid]) });
-  for (const verb of VERBS) expect(outcome(() => verb(frozen))).toBe('accepted');
+  for (const call of FUNCTIONS) expect(outcome(() => call(frozen))).toBe('accepted');
 });

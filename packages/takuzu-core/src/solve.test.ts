@@ -5,7 +5,8 @@ import { outcome } from '../../grid/src/testing/refusal';
 import { countSolutions } from './count';
 import { opposite, type Puzzle } from './puzzle';
 import { findSteps, grade, nextStep, solve } from './solve';
-import { TECHNIQUES, type Step, type Technique } from './step';
+import type { Step, Technique } from './step';
+import { TECHNIQUES } from './techniques';
 import { generated, partOfGrid, scattered } from './testing/arbitraries';
 import { drawn, emptyPuzzle, withPieces } from './testing/drawn';
 
@@ -107,7 +108,7 @@ test.each([
   const { puzzle, solution } = partOfGrid(width, height, 50, 1);
   let { givens } = puzzle;
   for (let reached; (reached = solve({ ...puzzle, givens }).grid).includes(null);) {
-    // Each round settles some of the places where the givens leave a choice.
+    // Each round adds givens in some of the places where the givens leave a choice.
     const open = [...reached.keys()].filter((cell) => reached[cell] === null).filter((_, i) => i % 3 === 0);
     givens = withPieces(
       givens,

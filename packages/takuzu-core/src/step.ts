@@ -1,4 +1,3 @@
-import type { Level } from '@puzzles/grid';
 import type { Piece } from './puzzle';
 
 /** A piece in a cell. */
@@ -84,15 +83,3 @@ export type Step = NeighbourStep | CountStep | CompletionStep | TwinLinesStep | 
 
 /** The id of a technique. */
 export type Technique = Step['technique'];
-
-/** Every technique with its level, simplest first. */
-export const TECHNIQUES: Readonly<Record<Technique, Level>> = {
-  pair: 'easy',
-  gap: 'easy',
-  count: 'easy',
-  'last-of-kind': 'medium',
-  'twin-lines': 'hard',
-  'two-of-kind': 'hard',
-  'line-analysis': 'expert',
-  'what-if': 'expert',
-};

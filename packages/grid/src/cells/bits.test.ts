@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { bitCount, lowestBit } from './bits';
 
-test('both agree with the mask written in binary', () => {
+test('bitCount and lowestBit agree with the mask written in binary', () => {
   fc.assert(
     fc.property(fc.integer().filter(Boolean), (mask) => {
       const bits = [...(mask >>> 0).toString(2)].reverse();

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { PuzzleError, quote } from './error';
 
-test('a line stands in the message and beside it', () => {
+test('the line number is in the message and in a property', () => {
   expect(new PuzzleError('BAD_TEXT', 'Too short.', { line: 3 })).toMatchObject({
     code: 'BAD_TEXT',
     line: 3,

@@ -35,7 +35,7 @@ test.each([
   });
 });
 
-test('a range may be open above', () => {
+test('a whole number may have no upper limit', () => {
   expect(wholeOption('limit', 1e9, 1)).toBe(1e9);
   expect(refusal(() => wholeOption('limit', 0, 1)).message).toMatch('of at least 1');
 });

@@ -33,7 +33,7 @@ function toBase62(number: bigint): string {
 function checkOf(text: string): string {
   let check = 1;
   for (const character of text) check = (check * 1009 + ALPHABET.indexOf(character) + 1) % CHECK_PRIME;
-  // The last step keeps a swap across the end of the body from cancelling out.
+  // Without this last multiplication, swapping the body's last character with the check's first could pass.
   return toBase62(BigInt((check * 1009) % CHECK_PRIME)).padStart(CHECK_LENGTH, '0');
 }
 

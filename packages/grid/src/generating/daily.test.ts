@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { dailyLevel, isCalendarDate } from './daily';
 import { refusal } from '../testing/refusal';
 
-test('the week climbs from Monday to Saturday and rests on Sunday', () => {
+test('the level rises from Monday to Saturday, and Sunday is medium', () => {
   const week = [21, 22, 23, 24, 25, 26, 27].map((day) => dailyLevel(`2026-12-${day}`));
   expect(week).toEqual(['easy', 'medium', 'medium', 'hard', 'hard', 'expert', 'medium']);
 });

@@ -11,14 +11,14 @@ function pruneByLastDigit(givens: number[], swaps: number[][] = []) {
   let known: number[] = [];
   const kept = prune(givens, cover, {
     isFilled: (cell) => known.some((other) => other % 10 === cell % 10),
-    withGivens(more, _, ask) {
+    assuming(more, _, test) {
       const before = known;
       known = [...known, ...more];
-      const answer = ask();
+      const answer = test();
       known = before;
       return answer;
     },
-    canSpare: (cell) => tried.push(cell) > 0 && cell === 99,
+    canDeduce: (cell) => tried.push(cell) > 0 && cell === 99,
   });
   return { kept, tried };
 }
@@ -34,6 +34,6 @@ test('it keeps what testing the givens one by one would', () => {
   );
 });
 
-test('a given that stays empty gets a harder try, unless a swap needs it', () => {
+test('a given that stays empty is tried with the slower techniques, unless a swap needs it', () => {
   expect(pruneByLastDigit([1, 11, 99, 2], [[1, 11]])).toEqual({ kept: [11, 2], tried: [99, 2] });
 });

@@ -6,7 +6,7 @@ function draws(seed, bound, length) {
   return Array.from({ length }, () => random.below(bound));
 }
 
-test('hashes and draws never change, since puzzle numbers and dailies rest on them', () => {
+test('hashes and draws never change, since puzzle numbers and dailies depend on them', () => {
   expect([hashText('puzzle'), hashText('puzzle', 1), ...draws('puzzle', 1000, 4)]).toMatchInlineSnapshot(`
     [
       826136281,
@@ -19,7 +19,7 @@ test('hashes and draws never change, since puzzle numbers and dailies rest on th
   `);
 });
 
-test('a number seeds as its digits do, and its neighbour otherwise', () => {
+test('a number is the same seed as its digits, and the next number is a different one', () => {
   expect(draws(7, 1000, 9)).toEqual(draws('7', 1000, 9));
   expect(draws(7, 1000, 9)).not.toEqual(draws(8, 1000, 9));
 });

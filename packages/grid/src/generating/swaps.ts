@@ -2,8 +2,8 @@ import type { Random } from './random';
 
 /**
  * Keeps track of the givens in a solution's swaps. A swap is a set of cells whose values could trade places
- * and give a second solution, so each needs a given. Most givens are needed for just that, and this shows
- * it without any solving.
+ * and give a second solution, so each needs a given. A given that is alone in a swap must stay, which decides
+ * most givens without any solving.
  */
 export class SwapCover {
   private readonly swaps: readonly (readonly number[])[];
@@ -18,7 +18,7 @@ export class SwapCover {
     swaps.forEach((swap, index) => swap.forEach((cell) => this.swapsOf[cell].push(index)));
   }
 
-  /** Starts afresh with random givens that leave no swap empty, and of which none is spare. */
+  /** Starts again with random givens, so that every swap has one and each is alone in some swap. */
   draw(random: Random): number[] {
     const givens: number[] = [];
     this.clear();

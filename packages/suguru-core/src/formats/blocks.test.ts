@@ -37,7 +37,7 @@ test('small letters are regions of their own once the capitals have run out', ()
   expect(parse(`${labels.replace(/\w/g, '.')}\n\n${labels}`).regions[14]).toBe(14);
 });
 
-test('a heading settles which block is the regions', () => {
+test('a heading decides which block is the regions', () => {
   expect(refusal(() => parse('1 1\n2 2\n\n1 2\n1 2')).code).toBe('AMBIGUOUS_TEXT');
   expect(parse('1 1\n2 2\nregions\n1 2\n1 2').regions).toEqual([0, 1, 0, 1]);
 });

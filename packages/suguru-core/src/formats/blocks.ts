@@ -1,13 +1,16 @@
+import { cellName } from '@puzzles/grid';
 import {
   atLine,
   badText,
   commonLength,
+  connectRegions,
   dropColumns,
   filledLength,
   fitsSize,
   isBlankRow,
   isEmptyMark,
   leftMargin,
+  quote,
   tryReadings,
   readCellTable,
   rowsOfWidth,
@@ -18,12 +21,11 @@ import {
   type TextLine,
 } from '@puzzles/grid/internal';
 import type { Puzzle } from '../puzzle';
-import { puzzleOfRows } from './givens';
-import { regionsOfLabels } from './labels';
-import { frameOf } from './sides';
+import { puzzleOfRows } from './rows';
+import { frameOf } from './borders';
 
-/** One way to part the rows. The givens may still have rows of padding around them. */
-interface Parting {
+/** One way to split the rows into region labels and givens. The givens may still have rows of padding around them. */
+interface Split {
   labels: Row[];
   givens: Row[];
 }
@@ -37,7 +39,7 @@ function withoutPadding(rows: readonly Row[]): Row[] {
   return rows.slice(rows.findIndex(holdsCells), rows.findLastIndex(holdsCells) + 1);
 }
 
-function partingsOfTwo(first: Block, second: Block): Parting[] {
+function splitsOfTwoBlocks(first: Block, second: Block): Split[] {
   const named = (labels: Block, givens: Block): boolean =>
     /^\W*regions?\W*$/i.test(labels.heading) || /^\W*(values|givens)\W*$/i.test(givens.heading);
   return [
@@ -49,7 +51,7 @@ function partingsOfTwo(first: Block, second: Block): Parting[] {
 }
 
 /** The labels are the first or last rows up to a row of empty fields or, under a size line, either half. */
-function partingsOfOne(rows: readonly Row[], { size }: CellTable): Parting[] {
+function splitsOfOneBlock(rows: readonly Row[], { size }: CellTable): Split[] {
   const [start, end] = [rows.findIndex(holdsCells), rows.findLastIndex(holdsCells) + 1];
   const firstGap = rows.findIndex((row, index) => index > start && isBlankRow(row));
   const lastGap = rows.findLastIndex((row, index) => index < end && isBlankRow(row));
@@ -65,8 +67,8 @@ function partingsOfOne(rows: readonly Row[], { size }: CellTable): Parting[] {
   ];
 }
 
-/** The share of the supposed labels that would be empty as givens; in real labels it is small. */
-function emptyShare({ labels, givens }: Parting): number {
+/** The share of the labels that look like empty cells. If it is large, they are probably the givens. */
+function emptyShare({ labels, givens }: Split): number {
   const rows = [...labels, ...givens];
   const [left, right] = [leftMargin(rows), Math.max(...rows.map(({ cells }) => filledLength(cells)))];
   const cells = labels.flatMap((row) => row.cells.slice(left, right));
@@ -94,30 +96,54 @@ function givensOfHeight(rows: readonly Row[], height: number): Row[] {
   return rows.slice(first, first + height);
 }
 
-function readParting(parting: Parting, { size }: CellTable): Puzzle {
-  const left = leftMargin([...parting.labels, ...parting.givens]);
-  const labelRows = dropColumns(parting.labels, left);
+/** The regions that a rectangle of labels shows. Cells of one label that are not connected are separate regions. */
+function readLabels(rows: readonly Row[]): number[] {
+  const width = rows[0].cells.length;
+  const labels = rows.flatMap(({ line, cells }, row) =>
+    cells.map((label, column) => {
+      if (/^[\p{L}\d]+$/u.test(label)) return label;
+      const name = cellName(row * width + column, width);
+      throw badText(
+        line,
+        isEmptyMark(label)
+          ? `${name} has no region label.`
+          : `A region label is letters or digits, not ${quote(label)}.`,
+      );
+    }),
+  );
+  const connect = (names: readonly string[]): number[] =>
+    connectRegions(width, rows.length, (cell, other) => names[cell] === names[other]);
+  const folded = labels.map((label) => label.toUpperCase());
+  // Case is ignored, unless all 26 letters are used: then `a` and `A` may be meant as two regions.
+  const exact = connect(labels);
+  const outOfLetters = new Set(folded.filter((label) => /^[A-Z]$/.test(label))).size === 26;
+  return outOfLetters && new Set(exact).size === new Set(labels).size ? exact : connect(folded);
+}
+
+function readSplit(split: Split, { size }: CellTable): Puzzle {
+  const left = leftMargin([...split.labels, ...split.givens]);
+  const labelRows = dropColumns(split.labels, left);
   const width = commonLength(labelRows.map(({ cells }) => filledLength(cells)));
   const labels = rowsOfWidth(labelRows, width);
   if (size && !fitsSize(size, width, labels.length)) throw wrongSize(size, width, labels.length);
-  const givens = rowsOfWidth(givensOfHeight(dropColumns(parting.givens, left), labels.length), width);
+  const givens = rowsOfWidth(givensOfHeight(dropColumns(split.givens, left), labels.length), width);
   atLine(labels[0].line, () => frameOf(width, labels.length));
-  return puzzleOfRows(givens, regionsOfLabels(labels), labels);
+  return puzzleOfRows(givens, readLabels(labels), labels);
 }
 
 function puzzleOfTable(table: CellTable): Puzzle {
   const [first, second, third] = table.blocks;
   if (third)
     throw badText(third.rows[0].line, 'A third block starts here. A Suguru has two: givens and regions.');
-  const partings = (second ? partingsOfTwo(first, second) : partingsOfOne(first.rows, table))
+  const splits = (second ? splitsOfTwoBlocks(first, second) : splitsOfOneBlock(first.rows, table))
     .filter(({ labels, givens }) => labels.length > 1 && givens.length > 0)
     .sort((one, other) => emptyShare(one) - emptyShare(other));
-  const { puzzles, refusals } = tryReadings(partings, (parting) => readParting(parting, table));
+  const { puzzles, refusals } = tryReadings(splits, (split) => readSplit(split, table));
   const { line } = first.rows[0];
   if (puzzles.length === 1) return puzzles[0];
   if (puzzles.length === 0) {
-    // A block with so many gaps was never meant as labels.
-    throw partings.length > 0 && emptyShare(partings[0]) < 1 / 3 ? refusals[0] : badText(line, NO_REGIONS);
+    // A block with this many empty cells cannot be the labels, so say that the regions are missing.
+    throw splits.length > 0 && emptyShare(splits[0]) < 1 / 3 ? refusals[0] : badText(line, NO_REGIONS);
   }
   throw badText(
     line,

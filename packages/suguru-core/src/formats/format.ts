@@ -1,7 +1,7 @@
 import { choiceOption } from '@puzzles/grid/internal';
 import { encode } from '../code';
 import { checkPuzzle, type Puzzle } from '../puzzle';
-import { writeDrawing } from './drawing';
+import { writeDrawing } from './text';
 import { writeJson } from './json';
 import { writePuzzlink } from './puzzlink';
 import { writeSeismic } from './seismic';

@@ -2,7 +2,7 @@ import { PuzzleError } from '@puzzles/grid';
 import { checkPuzzle, type Puzzle } from '../puzzle';
 
 /** The puzzle's own fields, in their usual order. */
-function bare({ game, width, height, regions, givens }: Puzzle): Puzzle {
+function ownFields({ game, width, height, regions, givens }: Puzzle): Puzzle {
   return { game, width, height, regions, givens };
 }
 
@@ -14,12 +14,12 @@ export function readJson(value: unknown): Puzzle {
       'An array has no regions. Give an object: { "game": "suguru", "width", "height", "regions", "givens" }.',
     );
   }
-  const puzzle = bare(Object(value));
+  const puzzle = ownFields(Object(value));
   checkPuzzle(puzzle);
   return puzzle;
 }
 
 /** The puzzle as JSON on one line. */
 export function writeJson(puzzle: Puzzle): string {
-  return JSON.stringify(bare(puzzle));
+  return JSON.stringify(ownFields(puzzle));
 }

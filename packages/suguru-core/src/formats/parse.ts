@@ -2,7 +2,7 @@ import { checkOptionNames, readText } from '@puzzles/grid/internal';
 import { decode } from '../code';
 import type { Puzzle } from '../puzzle';
 import { readBlocks } from './blocks';
-import { isDrawing, readDrawing } from './drawing';
+import { isDrawing, readDrawing } from './text';
 import { readJson } from './json';
 import { readPuzzlink } from './puzzlink';
 import { readSeismic } from './seismic';

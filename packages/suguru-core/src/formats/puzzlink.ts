@@ -1,8 +1,7 @@
 import { PuzzleError } from '@puzzles/grid';
 import { quote } from '@puzzles/grid/internal';
 import type { Puzzle } from '../puzzle';
-import { readRun, writeRuns } from './runs';
-import { frameOf, puzzleWithin, sidesOf } from './sides';
+import { frameOf, puzzleWithin, readRun, bordersOf, writeRuns } from './borders';
 
 const RUN_LETTERS = 'ghijklmnopqrstuvwxyz';
 const BITS = 5;
@@ -59,7 +58,7 @@ export function readPuzzlink(query: string): Puzzle {
 
 /** The puzzle as a puzz.link URL. */
 export function writePuzzlink(puzzle: Puzzle): string {
-  const { across, down } = sidesOf(puzzle);
+  const { across, down } = bordersOf(puzzle);
   const body = writeBits(across) + writeBits(down) + writeRuns(puzzle.givens, RUN_LETTERS);
   return `https://puzz.link/p?suguru/${puzzle.width}/${puzzle.height}/${body}`;
 }

@@ -1,8 +1,7 @@
 import { PuzzleError } from '@puzzles/grid';
 import { quote } from '@puzzles/grid/internal';
 import type { Puzzle } from '../puzzle';
-import { readRun, writeRuns } from './runs';
-import { frameOf, puzzleWithin, sidesOf } from './sides';
+import { frameOf, puzzleWithin, readRun, bordersOf, writeRuns } from './borders';
 
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 
@@ -57,7 +56,7 @@ export function readSeismic(id: string): Puzzle {
 
 /** The puzzle as a Seismic ID. */
 export function writeSeismic(puzzle: Puzzle): string {
-  const { across, down } = sidesOf(puzzle);
+  const { across, down } = bordersOf(puzzle);
   const borders = writeBorders([...across, ...down]);
   return `${puzzle.width}x${puzzle.height}T:${borders},${writeRuns(puzzle.givens, LETTERS)}`;
 }

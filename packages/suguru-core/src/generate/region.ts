@@ -1,8 +1,8 @@
 import { lowestBit, type Random } from '@puzzles/grid/internal';
-import { digitsUpTo, NONE, type DigitMask } from '../board';
-import type { Sketch } from './sketch';
+import { digitsUpTo, NONE, type DigitMask } from '../bitboard';
+import type { PartialLayout } from './layout';
 
-/** Digits tried in growing one region. A search that needs more is better spent elsewhere. */
+/** Digits tried in growing one region. After that, a smaller region is tried. */
 const TRIES = 25;
 // Cells and digits are tried cheapest first. The costs were tuned to the shapes in published puzzles.
 const ROOM_COST = 4;
@@ -13,7 +13,7 @@ const NOISE = 8;
 
 /** Grows one region and its digits in a small depth-first search that leaves every free cell some digit. */
 export class RegionGrower {
-  private readonly sketch: Sketch;
+  private readonly partial: PartialLayout;
   private readonly random: Random;
   private readonly members: number[] = [];
   /** Cells that the search has decided to leave out of the region. */
@@ -21,13 +21,13 @@ export class RegionGrower {
   private tries = 0;
   private blockCost = 0;
 
-  constructor(sketch: Sketch, random: Random) {
-    this.sketch = sketch;
+  constructor(partial: PartialLayout, random: Random) {
+    this.partial = partial;
     this.random = random;
-    this.skipped = new Uint8Array(sketch.regionOf.length);
+    this.skipped = new Uint8Array(partial.regionOf.length);
   }
 
-  /** Whether it grew `size` cells from `start`. Compact regions pack best, so `slender` shapes must be asked for. */
+  /** Whether it grew `size` cells from `start`. With `slender`, it avoids 2×2 blocks, which fit best but look dull. */
   grow(start: number, size: number, slender: boolean): boolean {
     this.tries = TRIES;
     this.blockCost = slender ? BLOCK_COST : 0;
@@ -37,15 +37,15 @@ export class RegionGrower {
 
   /** Gives `cell` one of `digits`, as the member after `count` others, and finds cells for the rest. */
   private take(cell: number, count: number, digits: DigitMask): boolean {
-    const { sketch, members } = this;
-    for (let untried = digits & sketch.allowed[cell]; untried !== 0 && this.tries-- > 0;) {
+    const { partial, members } = this;
+    for (let untried = digits & partial.allowed[cell]; untried !== 0 && this.tries-- > 0;) {
       const digit = this.cheapestDigit(cell, untried);
       if (digit === 0) break;
       untried ^= digit;
       members[count] = cell;
-      sketch.write(cell, lowestBit(digit), members[0]);
+      partial.write(cell, lowestBit(digit), members[0]);
       if (digits === digit || this.extend(count + 1, digits ^ digit)) return true;
-      sketch.erase(cell);
+      partial.erase(cell);
     }
     return false;
   }
@@ -62,16 +62,16 @@ export class RegionGrower {
 
   /** The neighbour that would be hardest to fill later, unless it makes a 2×2 block or a long bar. */
   private cheapestCell(count: number, digits: DigitMask): number {
-    const { sketch, members } = this;
+    const { partial, members } = this;
     let cheapest = NONE;
     let least = 1000;
     for (let i = 0; i < count; i++) {
       for (let side = 0; side < 4; side++) {
-        const cell = members[i] + sketch.beside[side];
-        if (!sketch.isFree(cell) || this.skipped[cell] || (sketch.allowed[cell] & digits) === 0) continue;
-        let cost = ROOM_COST * sketch.room(cell) + this.random.below(NOISE);
-        if (count > 2 && sketch.sidesOn(cell, members[0]) > 1) cost += this.blockCost;
-        if (count > 2 && sketch.endsBar(members[i], sketch.beside[side])) cost += BAR_COST;
+        const cell = members[i] + partial.beside[side];
+        if (!partial.isFree(cell) || this.skipped[cell] || (partial.allowed[cell] & digits) === 0) continue;
+        let cost = ROOM_COST * partial.room(cell) + this.random.below(NOISE);
+        if (count > 2 && partial.sidesOn(cell, members[0]) > 1) cost += this.blockCost;
+        if (count > 2 && partial.endsBar(members[i], partial.beside[side])) cost += BAR_COST;
         if (cost >= least) continue;
         cheapest = cell;
         least = cost;
@@ -80,13 +80,13 @@ export class RegionGrower {
     return cheapest;
   }
 
-  /** The digit that free cells will miss least, low ones first as every region needs them; 0 if none will do. */
+  /** The digit that the fewest free cells would lose, with a preference for low ones; 0 if none will do. */
   private cheapestDigit(cell: number, digits: DigitMask): DigitMask {
     let cheapest = 0;
     let least = 1000;
     for (let rest = digits; rest !== 0; rest &= rest - 1) {
       const digit = rest & -rest;
-      const denied = this.sketch.cellsDenied(cell, digit);
+      const denied = this.partial.cellsDenied(cell, digit);
       const cost = DENIAL_COST * denied + lowestBit(digit) + this.random.below(NOISE);
       if (denied < 0 || cost >= least) continue;
       cheapest = digit;

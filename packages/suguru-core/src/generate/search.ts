@@ -1,31 +1,34 @@
 import type { Level } from '@puzzles/grid';
 import type { Random } from '@puzzles/grid/internal';
-import { Board } from '../board';
+import { Bitboard } from '../bitboard';
 import { Deducer } from '../deduce';
-import { fitsBand, recipeFor, type Recipe } from './difficulty';
-import { Digger } from './dig';
+import { fitsRequirements, requirementsFor, type Requirements } from './difficulty';
+import { GivenChooser } from './givens';
 import { LayoutGrower } from './fill';
-import { findHurdles } from './hurdles';
-import type { Layout } from './sketch';
-import { addSpares } from './spread';
+import { findStuckPoints } from './stuck-points';
+import type { Layout } from './layout';
+import { spreadGivens } from './spread';
 
-/** The cells of all the layouts tried, before giving up. */
+/** The work before giving up, as layouts tried times cells. */
 const BUDGET = 100_000;
-/** How often one layout is dug, before a part of it is grown again instead. */
-const DIGS = 8;
+/** How often givens are chosen for one layout, before a part of it is grown again. */
+const CHOICES_PER_LAYOUT = 8;
 
-/** The cells to give so that the layout is a puzzle by this recipe, or `null` if it will not be one. */
-function chooseGivens(layout: Layout, recipe: Recipe, random: Random): number[] | null {
+/** The cells to give so that the layout meets the requirements, or `null` if no try did. */
+function chooseGivens(layout: Layout, requirements: Requirements, random: Random): number[] | null {
   const { solution } = layout;
-  const deducer = new Deducer(new Board(layout));
-  const digger = new Digger(deducer, solution, recipe);
-  for (let digs = 0; digs < DIGS; digs++) {
-    const givens = digger.dig(random);
-    const { keys } = digger;
-    // One key often stands for two hurdles.
-    if (2 * keys.length < recipe.fewest) continue;
-    addSpares(deducer, { solution, givens, keys }, recipe, random);
-    if (recipe.level === 'easy' || fitsBand(findHurdles(deducer, solution, givens, recipe.level), recipe))
+  const deducer = new Deducer(new Bitboard(layout));
+  const chooser = new GivenChooser(deducer, solution, requirements);
+  for (let choices = 0; choices < CHOICES_PER_LAYOUT; choices++) {
+    const givens = chooser.choose(random);
+    const { proofCells } = chooser;
+    // One proof cell often causes two stuck points, so half the required number is worth checking.
+    if (2 * proofCells.length < requirements.fewest) continue;
+    spreadGivens(deducer, { solution, givens, proofCells }, requirements, random);
+    if (
+      requirements.level === 'easy' ||
+      fitsRequirements(findStuckPoints(deducer, solution, givens, requirements.level), requirements)
+    )
       return givens;
   }
   return null;
@@ -38,11 +41,11 @@ export function searchPuzzle(
   random: Random,
 ): { layout: Layout; givens: number[] } | null {
   const grower = new LayoutGrower(width, height, largerRegions, random);
-  const recipe = recipeFor(level, width * height, largerRegions);
-  for (let work = 0; work < BUDGET; work += width * height, grower.loosen()) {
+  const requirements = requirementsFor(level, width * height, largerRegions);
+  for (let work = 0; work < BUDGET; work += width * height, grower.removeSomeRegions()) {
     const layout = grower.grow();
     if (!layout || (largerRegions && !layout.solution.includes(6))) continue;
-    const givens = chooseGivens(layout, recipe, random);
+    const givens = chooseGivens(layout, requirements, random);
     if (givens) return { layout, givens };
   }
   return null;

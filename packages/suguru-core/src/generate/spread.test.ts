@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Board } from '../board';
+import { Bitboard } from '../bitboard';
 import { generate } from '../generate';
 
 test.each(['easy', 'medium'] as const)(
@@ -7,7 +7,7 @@ test.each(['easy', 'medium'] as const)(
   (level) => {
     for (let seed = 0; seed < 10; seed++) {
       const { puzzle } = generate({ size: 12, level, seed });
-      const board = new Board(puzzle);
+      const board = new Bitboard(puzzle);
       const cells = [...puzzle.givens.keys()];
       const givens = cells.filter((cell) => puzzle.givens[cell] !== null);
       const bare = cells.filter((cell) => givens.every((given) => board.distance(cell, given) > 2));

@@ -1,24 +1,25 @@
 import type { Random } from '@puzzles/grid/internal';
-import { NONE, type Board } from '../board';
+import { NONE, type Bitboard } from '../bitboard';
 import type { Deducer } from '../deduce';
-import type { Recipe } from './difficulty';
+import type { Requirements } from './difficulty';
 
-/** How much a given crowds a cell, by the square of their distance. */
+/** A cell's crowding is a score of the givens near it. A given adds this much, by their squared distance. */
 const CROWDING = [0, 16, 9, 0, 4, 3, 0, 0, 1];
-/** Stands in for the givens beyond an edge, or every puzzle would have a frame of them. */
+/** Added for each edge that a cell is on. Edge cells have fewer neighbours, and would otherwise be favoured. */
 const EDGE_CROWDING = 5;
 const REGION_CROWDING = 4;
 const NOISE = 5;
-/** Taken off until there is a given within two cells, so that bare patches come first. */
-const BARE = 100;
+/** Subtracted while no given is within two cells, so that empty areas get givens first. */
+const FAR_FROM_GIVENS = 100;
+/** The crowding of a cell that must not be chosen. */
 const TAKEN = 10_000;
 
-/** Hands out cells for givens, each where there are fewest so far, so that they neither clump nor leave bare patches. */
+/** Picks cells for givens, each where there are fewest so far, so that givens are spread evenly. */
 class Spread {
-  private readonly board: Board;
+  private readonly board: Bitboard;
   private readonly crowding: Int16Array;
 
-  constructor(board: Board, random: Random) {
+  constructor(board: Bitboard, random: Random) {
     const { width, height, columnOf, rowOf } = board;
     this.board = board;
     this.crowding = new Int16Array(width * height);
@@ -26,15 +27,15 @@ class Spread {
       const edges = Number(columnOf[cell] % (width - 1) === 0) + Number(rowOf[cell] % (height - 1) === 0);
       // A given in a region of one cell tells nothing.
       const alone = board.regionSize(cell) === 1;
-      this.crowding[cell] = alone ? TAKEN : EDGE_CROWDING * edges + random.below(NOISE) - BARE;
+      this.crowding[cell] = alone ? TAKEN : EDGE_CROWDING * edges + random.below(NOISE) - FAR_FROM_GIVENS;
     }
   }
 
   /** Takes the least crowded cell that has not been taken yet, or `NONE`. */
-  takeEmptiest(onlyIfBare: boolean): number {
+  takeEmptiest(onlyIfFar: boolean): number {
     const { crowding } = this;
     let emptiest = NONE;
-    let least = onlyIfBare ? 0 : TAKEN;
+    let least = onlyIfFar ? 0 : TAKEN;
     for (let cell = 0; cell < crowding.length; cell++) {
       if (crowding[cell] >= least) continue;
       emptiest = cell;
@@ -51,7 +52,7 @@ class Spread {
     this.crowding[cell] = TAKEN;
     for (let y = Math.max(row - 2, 0); y <= Math.min(row + 2, height - 1); y++) {
       for (let x = Math.max(column - 2, 0); x <= Math.min(column + 2, width - 1); x++) {
-        if (this.crowding[y * width + x] < 0) this.crowding[y * width + x] += BARE;
+        if (this.crowding[y * width + x] < 0) this.crowding[y * width + x] += FAR_FROM_GIVENS;
         this.crowding[y * width + x] += CROWDING[(x - column) * (x - column) + (y - row) * (y - row)];
       }
     }
@@ -60,21 +61,25 @@ class Spread {
 }
 
 /**
- * Adds to `givens` where there are fewest, until the recipe has enough and no patch is bare.
- * It passes over any cell that would give a key away, so the level stays the same.
+ * Adds to `givens` where there are fewest, until there are enough and every cell has one nearby.
+ * It skips any cell that would let the lower levels deduce a proof cell, so the level stays the same.
  */
-export function addSpares(
+export function spreadGivens(
   deducer: Deducer,
-  { solution, givens, keys }: { solution: readonly number[]; givens: number[]; keys: readonly number[] },
-  recipe: Recipe,
+  {
+    solution,
+    givens,
+    proofCells,
+  }: { solution: readonly number[]; givens: number[]; proofCells: readonly number[] },
+  requirements: Requirements,
   random: Random,
 ): void {
   const { board } = deducer;
-  function keysHoldWith(cell: number): boolean {
-    if (keys.length === 0 || board.digits[cell] !== 0) return true;
+  function levelHoldsWith(cell: number): boolean {
+    if (proofCells.length === 0 || board.digits[cell] !== 0) return true;
     board.checkpoint();
-    deducer.give([cell], solution, recipe.below);
-    const hold = keys.every((key) => board.digits[key] === 0);
+    deducer.give([cell], solution, requirements.below);
+    const hold = proofCells.every((proofCell) => board.digits[proofCell] === 0);
     if (hold) board.commit();
     else board.rollBack();
     return hold;
@@ -83,9 +88,9 @@ export function addSpares(
   const spread = new Spread(board, random);
   for (const cell of givens) spread.addGiven(cell);
   board.checkpoint();
-  if (keys.length > 0) deducer.give(givens, solution, recipe.below);
-  for (let cell; (cell = spread.takeEmptiest(givens.length >= recipe.givens)) !== NONE;) {
-    if (!keysHoldWith(cell)) continue;
+  if (proofCells.length > 0) deducer.give(givens, solution, requirements.below);
+  for (let cell; (cell = spread.takeEmptiest(givens.length >= requirements.givens)) !== NONE;) {
+    if (!levelHoldsWith(cell)) continue;
     givens.push(cell);
     spread.addGiven(cell);
   }

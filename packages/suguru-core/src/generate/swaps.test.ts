@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { Board } from '../board';
+import { Bitboard } from '../bitboard';
 import { isSolved } from '../rules';
 import { partOfGrid } from '../testing/arbitraries';
 import { findSwaps } from './swaps';
 
 test.each([false, true])('every swap gives a second solution, with larger regions %s', (larger) => {
   const { puzzle, solution } = partOfGrid(9, 8, 0, 1, larger);
-  const swaps = findSwaps(new Board(puzzle), solution);
+  const swaps = findSwaps(new Bitboard(puzzle), solution);
   expect(swaps.length).toBeGreaterThan(10);
   for (const swap of swaps) {
     const both = solution[swap[0]] + solution[swap[1]];

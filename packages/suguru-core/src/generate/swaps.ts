@@ -1,8 +1,8 @@
-import type { Board } from '../board';
+import type { Bitboard } from '../bitboard';
 
-/** The cells that must change if `start` trades its digit for `other`, or `null` if one cannot. */
+/** The cells that must change if `start` takes the digit `other`, or `null` if a region is too small. */
 function swapFrom(
-  board: Board,
+  board: Bitboard,
   solution: readonly number[],
   start: number,
   other: number,
@@ -27,7 +27,7 @@ function swapFrom(
 }
 
 /** The sets of cells in which two digits could trade places and give a second solution, smallest first. */
-export function findSwaps(board: Board, solution: readonly number[]): number[][] {
+export function findSwaps(board: Bitboard, solution: readonly number[]): number[][] {
   const swaps: number[][] = [];
   // For each cell, the digits that it has been traded for.
   const done = solution.map(() => 0);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { findSteps, nextStep, nextUsefulStep } from '../solve';
-import { stalled } from '../testing/arbitraries';
+import { withoutSingles } from '../testing/arbitraries';
 import { drawn } from '../testing/drawn';
 
 test('a useful step strikes only what the next digit depends on', () => {
@@ -28,7 +28,7 @@ test('eliminations that lead to no digit are not offered', () => {
 
 test('a useful step holds in the position as it is, not only after others', () => {
   fc.assert(
-    fc.property(stalled, ({ puzzle, position }) => {
+    fc.property(withoutSingles, ({ puzzle, position }) => {
       const step = nextUsefulStep(puzzle, position);
       fc.pre(step !== null);
       const { eliminate, ...pattern } = step;

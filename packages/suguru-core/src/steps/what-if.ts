@@ -1,11 +1,15 @@
-import { digitsOf, NONE, type Board } from '../board';
+// Describes a what-if as a step, with only those forced digits that its dead end depends on.
+import { digitsOf, NONE, type Bitboard } from '../bitboard';
 import type { DeadEnd, Link, Placement, WhatIfStep } from '../step';
 import { hasTwoCandidates, otherCandidate, suppose } from '../techniques/what-if';
-import { premisesOfDeadEnd, premisesOfSingle, rulesOut } from './premises';
-import { deadEndsIn } from './singles';
+import { deadEndPremises, linkPremises, rulesOut } from './premises';
+import { deadEndsIn } from './basics';
 
-/** Trials first stop here, as a harmless one may run over the whole board. Short chains end well before. */
-const NEAR = 24;
+/**
+ * A trial is a supposed digit and the singles that follow. One with no dead end may fill the whole board, so
+ * trials are first cut off after this many digits, and run in full only if that finds no short chain.
+ */
+const FIRST_REACH = 24;
 
 /** A candidate that must be gone, and the index of the first digit of a trial that takes it away. */
 interface Premise extends Placement {
@@ -13,7 +17,7 @@ interface Premise extends Placement {
 }
 
 /** Finds, for the candidates that are still on the board, what takes them away in `trial`. */
-function withCauses(board: Board, trial: Placement[], candidates: Placement[]): Premise[] {
+function withCauses(board: Bitboard, trial: Placement[], candidates: Placement[]): Premise[] {
   const premises: Premise[] = [];
   for (const candidate of candidates) {
     const { cell, value } = candidate;
@@ -24,11 +28,11 @@ function withCauses(board: Board, trial: Placement[], candidates: Placement[]): 
   return premises;
 }
 
-/** Which single forces the digit at `index` of a trial: if both do, the one that holds sooner. */
-function explain(board: Board, trial: Placement[], index: number): { link: Link; premises: Premise[] } {
+/** Which single forces the digit at `index` of a trial: if both do, the one whose premises hold earlier. */
+function explain(board: Bitboard, trial: Placement[], index: number): { link: Link; premises: Premise[] } {
   const [naked, hidden] = (['naked-single', 'hidden-single'] as const).map((technique) => {
     const link = { technique, cell: trial[index].cell, value: trial[index].value };
-    const premises = withCauses(board, trial, premisesOfSingle(board, link));
+    const premises = withCauses(board, trial, linkPremises(board, link));
     return { link, premises, since: premises.reduce((last, { cause }) => Math.max(last, cause), 0) };
   });
   return hidden.since < naked.since ? hidden : naked;
@@ -38,9 +42,9 @@ function explain(board: Board, trial: Placement[], index: number): { link: Link;
  * The forced digits of a trial, which starts with the supposition, that its dead end cannot do without.
  * `null` if they are more than `longest`.
  */
-function trimChain(board: Board, trial: Placement[], deadEnd: DeadEnd, longest: number): Link[] | null {
+function trimChain(board: Bitboard, trial: Placement[], deadEnd: DeadEnd, longest: number): Link[] | null {
   const chain: Link[] = [];
-  let open = withCauses(board, trial, premisesOfDeadEnd(board, deadEnd));
+  let open = withCauses(board, trial, deadEndPremises(board, deadEnd));
   for (let index = trial.length - 1; index > 0; index--) {
     if (!open.some(({ cause }) => cause === index)) continue;
     if (chain.length === longest) return null;
@@ -52,7 +56,7 @@ function trimChain(board: Board, trial: Placement[], deadEnd: DeadEnd, longest: 
 }
 
 function whatIf(
-  board: Board,
+  board: Bitboard,
   cell: number,
   value: number,
   reach: number,
@@ -66,10 +70,10 @@ function whatIf(
   }
   const trial: Placement[] = [];
   for (let i = start; i < board.filledCount; i++) {
-    trial.push({ cell: board.history[i], value: board.digits[board.history[i]] });
+    trial.push({ cell: board.trail[i], value: board.digits[board.trail[i]] });
   }
   const deadEnds = deadEndsIn(board, region);
-  // Other dead ends may be waiting already, at the end of shorter chains.
+  // The regions that were not searched yet may hold other dead ends, with shorter chains.
   for (let next = board.takeChanged(); next !== NONE; next = board.takeChanged()) {
     deadEnds.push(...deadEndsIn(board, next));
   }
@@ -85,23 +89,23 @@ function whatIf(
 }
 
 /** Both candidates of every cell that has two, in reading order. */
-function suppositions(board: Board): Placement[] {
+function suppositions(board: Bitboard): Placement[] {
   board.forgetChanged();
   const cells = board.emptyCells().filter((cell) => hasTwoCandidates(board, cell));
   return cells.flatMap((cell) => digitsOf(board.candidates[cell]).map((value) => ({ cell, value })));
 }
 
 /** Every supposition that meets a dead end. */
-export function whatIfSteps(board: Board): WhatIfStep[] {
+export function whatIfSteps(board: Bitboard): WhatIfStep[] {
   const all = board.digits.length;
   return suppositions(board).flatMap(({ cell, value }) => whatIf(board, cell, value, all, all) ?? []);
 }
 
 /**
  * The first what-if with the shortest chain found. It depends on the candidates alone, not on how they came
- * about. A known `solution` saves supposing the true digits, and does not change the answer.
+ * about. A known `solution` only saves time, since a true digit never leads to a dead end.
  */
-export function shortestWhatIf(board: Board, solution?: readonly number[]): WhatIfStep | null {
+export function shortestWhatIf(board: Bitboard, solution?: readonly number[]): WhatIfStep | null {
   const tries = suppositions(board).filter(({ cell, value }) => solution?.[cell] !== value);
   function shortest(reach: number): WhatIfStep | null {
     let best: WhatIfStep | null = null;
@@ -111,6 +115,6 @@ export function shortestWhatIf(board: Board, solution?: readonly number[]): What
     }
     return best;
   }
-  const near = shortest(NEAR);
-  return near && near.chain.length <= NEAR / 4 ? near : shortest(board.digits.length);
+  const first = shortest(FIRST_REACH);
+  return first && first.chain.length <= FIRST_REACH / 4 ? first : shortest(board.digits.length);
 }

@@ -1,7 +1,7 @@
-import type { Board, DigitMask } from '../board';
+import type { Bitboard, DigitMask } from '../bitboard';
 
 /**
- * Where a technique reports: first the pattern, then each cell that loses candidates by it.
+ * Receives what an elimination finds: first the pattern, then each cell that loses candidates by it.
  * The solver strikes them at once; a hint writes them up as a `Step`.
  */
 export interface Findings {
@@ -14,4 +14,4 @@ export interface Findings {
 }
 
 /** Reports every use of a technique whose pattern lies at least partly in `region`. */
-export type Search = (board: Board, region: number, findings: Findings) => void;
+export type Search = (board: Bitboard, region: number, findings: Findings) => void;

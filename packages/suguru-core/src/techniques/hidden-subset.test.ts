@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { conclusions, stepsOf } from '../testing/drawn';
 
-test('two digits that fit only two cells drive the others out of them', () => {
+test('two digits that fit only two cells strike the other candidates of those cells', () => {
   const drawing = `
     a1235 a3456 a3456
     a3456 a3456 a126`;

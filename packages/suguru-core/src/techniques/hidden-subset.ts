@@ -1,25 +1,25 @@
 import { bitCount } from '@puzzles/grid/internal';
-import type { Board } from '../board';
+import type { Bitboard } from '../bitboard';
 import type { Findings } from './findings';
 
 /** Two (three) digits fit only two (three) cells of the region: those cells lose their other candidates. */
-export function findHiddenSubsets(board: Board, region: number, findings: Findings, size: 2 | 3): void {
+export function findHiddenSubsets(board: Bitboard, region: number, findings: Findings, size: 2 | 3): void {
   if (bitCount(board.missing[region]) <= size) return;
   const { candidates } = board;
   const cells = board.regionCells[region];
-  // `crowded` gathers the digits with more than `size` places, which no subset can hold.
+  // `tooCommon` gathers the digits with more than `size` places, which no subset can hold.
   let once = 0;
   let twice = 0;
   let thrice = 0;
-  let crowded = 0;
+  let tooCommon = 0;
   for (let i = 0; i < cells.length; i++) {
     const here = candidates[cells[i]];
-    crowded |= (size === 2 ? twice : thrice) & here;
+    tooCommon |= (size === 2 ? twice : thrice) & here;
     thrice |= twice & here;
     twice |= once & here;
     once |= here;
   }
-  const scarce = once & ~crowded;
+  const scarce = once & ~tooCommon;
   for (let digits = scarce; digits !== 0; digits = (digits - 1) & scarce) {
     if (bitCount(digits) !== size) continue;
     let places = 0;

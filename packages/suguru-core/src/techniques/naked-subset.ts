@@ -1,5 +1,5 @@
 import { bitCount } from '@puzzles/grid/internal';
-import type { Board, DigitMask } from '../board';
+import type { Bitboard, DigitMask } from '../bitboard';
 import type { Findings } from './findings';
 
 /** Whether these candidates can be those of a pair (`size` 2) or a triple (3): two at least, `size` at most. */
@@ -10,7 +10,7 @@ export function fitsGroup(candidates: DigitMask, size: 2 | 3): boolean {
 }
 
 /** Two (three) cells of the region have two (three) candidates between them: its other cells lose those. */
-export function findNakedSubsets(board: Board, region: number, findings: Findings, size: 2 | 3): void {
+export function findNakedSubsets(board: Bitboard, region: number, findings: Findings, size: 2 | 3): void {
   if (bitCount(board.missing[region]) <= size) return;
   const { candidates } = board;
   const cells = board.regionCells[region];
@@ -18,7 +18,7 @@ export function findNakedSubsets(board: Board, region: number, findings: Finding
     if (!fitsGroup(candidates[cells[i]], size)) continue;
     for (let j = i + 1; j < cells.length; j++) {
       if (!fitsGroup(candidates[cells[j]], size)) continue;
-      // A pair takes its second cell again as the third.
+      // For a pair, `k` is just `j` again, so that one loop serves both sizes.
       for (let k = size === 2 ? j : j + 1, end = size === 2 ? j + 1 : cells.length; k < end; k++) {
         const digits = candidates[cells[i]] | candidates[cells[j]] | candidates[cells[k]];
         if (bitCount(digits) !== size || !fitsGroup(candidates[cells[k]], size)) continue;

@@ -1,9 +1,9 @@
 import { lowestBit } from '@puzzles/grid/internal';
-import type { Board } from '../board';
+import type { Bitboard } from '../bitboard';
 import type { Findings } from './findings';
 
 /** A cell outside the region that touches every place left there for a digit loses that digit. */
-export function findPointing(board: Board, region: number, findings: Findings): void {
+export function findPointing(board: Bitboard, region: number, findings: Findings): void {
   const { candidates, columnOf, rowOf, regionOf, width } = board;
   const cells = board.regionCells[region];
   for (let rest = board.missing[region]; rest !== 0; rest &= rest - 1) {

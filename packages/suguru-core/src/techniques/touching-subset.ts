@@ -1,9 +1,15 @@
 import { bitCount, lowestBit } from '@puzzles/grid/internal';
-import type { Board } from '../board';
+import type { Bitboard } from '../bitboard';
 import type { Findings } from './findings';
 import { fitsGroup } from './naked-subset';
 
-function reportGroup(board: Board, findings: Findings, first: number, second: number, third: number): void {
+function reportGroup(
+  board: Bitboard,
+  findings: Findings,
+  first: number,
+  second: number,
+  third: number,
+): void {
   const { candidates } = board;
   const digits = candidates[first] | candidates[second] | candidates[third];
   findings.group(digits, first, second, third);
@@ -20,7 +26,7 @@ function reportGroup(board: Board, findings: Findings, first: number, second: nu
  * Two (three) cells that all touch have two (three) candidates between them, so they use those up:
  * each cell that sees them all loses those candidates.
  */
-export function findTouchingSubsets(board: Board, region: number, findings: Findings, size: 2 | 3): void {
+export function findTouchingSubsets(board: Bitboard, region: number, findings: Findings, size: 2 | 3): void {
   const { candidates } = board;
   const cells = board.regionCells[region];
   for (let at = 0; at < cells.length; at++) {

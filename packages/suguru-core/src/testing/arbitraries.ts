@@ -1,11 +1,12 @@
 import { LEVELS } from '@puzzles/grid';
 import { cellsByRegion, connectRegions, Random } from '@puzzles/grid/internal';
 import fc from 'fast-check';
-import { Board, digitsOf } from '../board';
-import { Deducer, SINGLES_ONLY } from '../deduce';
+import { Bitboard, digitsOf } from '../bitboard';
+import { Deducer } from '../deduce';
 import { generate } from '../generate';
 import { LayoutGrower } from '../generate/fill';
 import type { Puzzle } from '../puzzle';
+import { SINGLES_ONLY } from '../techniques';
 
 /** Generated puzzles of every level, square or not, with either kind of regions. */
 export const generated = fc
@@ -44,19 +45,19 @@ export function partOfGrid(width: number, height: number, percent: number, seed:
   const random = new Random(seed);
   const grower = new LayoutGrower(width, height, larger, random);
   let layout;
-  while (!(layout = grower.grow())) grower.loosen();
+  while (!(layout = grower.grow())) grower.removeSomeRegions();
   const { regions, solution } = layout;
   const givens = solution.map((digit) => (random.below(100) < percent ? digit : null));
   return { puzzle: { game: 'suguru', width, height, regions, givens } satisfies Puzzle, solution };
 }
 
 /** Positions with no single left, and with random wrong candidates struck, so that rare patterns turn up. */
-export const stalled = fc
+export const withoutSingles = fc
   .tuple(fc.nat(), fc.integer({ min: 10, max: 45 }), fc.boolean())
   .map(([seed, percent, larger]) => {
     const { puzzle, solution } = partOfGrid(6, 5, 0, seed, larger);
     const random = new Random(`notes ${seed}`);
-    const board = new Board(puzzle);
+    const board = new Bitboard(puzzle);
     for (const region of cellsByRegion(puzzle.regions)) {
       for (const cell of region) {
         for (const mate of region) {
@@ -67,5 +68,5 @@ export const stalled = fc
     }
     new Deducer(board).deduce(SINGLES_ONLY);
     const notes = solution.map((_, cell) => digitsOf(board.candidates[cell]));
-    return { puzzle, solution, position: { grid: board.grid(), notes } };
+    return { puzzle, solution, position: { grid: board.toGrid(), notes } };
   });

@@ -1,7 +1,7 @@
 import { cellsByRegion, touchingCells } from '@puzzles/grid/internal';
 import type { Puzzle } from '../puzzle';
 import type { Placement } from '../step';
-import type { EliminationStep } from '../techniques/eliminations';
+import type { EliminationTechnique } from '../techniques';
 
 function touch(puzzle: Puzzle, a: number, b: number): boolean {
   return touchingCells(puzzle, a).includes(b);
@@ -35,11 +35,7 @@ function groupsOf(items: number[], size: number): number[][] {
 }
 
 /** All that a technique strikes from these candidates, by trying every group of cells or digits. */
-export function allStruck(
-  puzzle: Puzzle,
-  open: number[][],
-  technique: EliminationStep['technique'],
-): Placement[] {
+export function allStruck(puzzle: Puzzle, open: number[][], technique: EliminationTechnique): Placement[] {
   const empty = [...open.keys()].filter((cell) => open[cell].length > 0);
   const regions = cellsByRegion(puzzle.regions).map((cells) => cells.filter((cell) => empty.includes(cell)));
   const size = technique === 'pointing' ? 1 : technique.endsWith('pair') ? 2 : 3;

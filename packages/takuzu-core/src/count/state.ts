@@ -1,28 +1,82 @@
 import type { Puzzle } from '../puzzle';
-import { DISC, EITHER, LineNarrower, RING } from './narrow';
+
+/** The kinds that a cell may still take: a set of these two bits. */
+export const RING = 1;
+export const DISC = 2;
+export const EITHER = RING | DISC;
+
+/**
+ * Keeps only the kinds that some legal filling of a line has. A filling is a row of blocks, each one
+ * or two alike, in alternating kinds. The tables hold sets of disc counts, as bit masks, for each
+ * border between cells.
+ */
+class LineNarrower {
+  /** The counts left of a border at which a block of rings, or of discs, may begin. */
+  private readonly ringsBegin: Int32Array;
+  private readonly discsBegin: Int32Array;
+  /** The counts left of a border from which the rest can be filled, beginning with rings, or discs. */
+  private readonly ringsFinish: Int32Array;
+  private readonly discsFinish: Int32Array;
+
+  constructor(longest: number) {
+    this.ringsBegin = new Int32Array(longest + 2);
+    this.discsBegin = new Int32Array(longest + 2);
+    this.ringsFinish = new Int32Array(longest + 2);
+    this.discsFinish = new Int32Array(longest + 2);
+  }
+
+  /** Writes the kinds that stay possible to `kept`, or all 0 if the line cannot be filled. `kinds[length]` is 0. */
+  narrow(kinds: Uint8Array, length: number, kept: Uint8Array): void {
+    const { ringsBegin, discsBegin, ringsFinish, discsFinish } = this;
+    ringsFinish[length] = discsFinish[length] = (1 << (length >> 1)) | (1 << ((length + 1) >> 1));
+    for (let i = length - 1; i >= 0; i--) {
+      const one = kinds[i];
+      const two = one & kinds[i + 1];
+      ringsFinish[i] = (one & RING ? discsFinish[i + 1] : 0) | (two & RING ? discsFinish[i + 2] : 0);
+      discsFinish[i] =
+        (one & DISC ? ringsFinish[i + 1] >> 1 : 0) | (two & DISC ? ringsFinish[i + 2] >> 2 : 0);
+    }
+    ringsBegin[0] = discsBegin[0] = 1;
+    ringsBegin[1] = discsBegin[1] = kept[0] = 0;
+    for (let i = 0; i < length; i++) {
+      const one = kinds[i];
+      const two = one & kinds[i + 1];
+      const oneRing = one & RING ? ringsBegin[i] & discsFinish[i + 1] : 0;
+      const twoRings = two & RING ? ringsBegin[i] & discsFinish[i + 2] : 0;
+      const oneDisc = one & DISC ? (discsBegin[i] << 1) & ringsFinish[i + 1] : 0;
+      const twoDiscs = two & DISC ? (discsBegin[i] << 2) & ringsFinish[i + 2] : 0;
+      discsBegin[i + 1] |= oneRing;
+      discsBegin[i + 2] = twoRings;
+      ringsBegin[i + 1] |= oneDisc;
+      ringsBegin[i + 2] = twoDiscs;
+      kept[i + 1] = (twoRings ? RING : 0) | (twoDiscs ? DISC : 0);
+      kept[i] |= kept[i + 1] | (oneRing ? RING : 0) | (oneDisc ? DISC : 0);
+    }
+  }
+}
 
 /** A row or column, as the search sees it. */
 export interface SearchLine {
   readonly cells: readonly number[];
-  /** The lines that it must differ from, and itself. */
-  readonly family: readonly SearchLine[];
+  /** All lines that run the same way, this one included. */
+  readonly parallels: readonly SearchLine[];
   /** How many of its cells are undecided. */
   open: number;
   /** Once it is full and checked, its discs as a binary number (exact up to 53 cells); else NaN. */
   discs: number;
-  /** One more than the number of dead ends met in it. */
-  trouble: number;
+  /** One more than the number of dead ends met in it. The search branches in heavy lines first. */
+  weight: number;
   queued: boolean;
 }
 
 function makeLines(count: number, length: number, cellOf: (line: number, i: number) => number): SearchLine[] {
-  const family: SearchLine[] = [];
+  const parallels: SearchLine[] = [];
   for (let line = 0; line < count; line++) {
     const cells: number[] = [];
     for (let i = 0; i < length; i++) cells.push(cellOf(line, i));
-    family.push({ cells, family, open: length, discs: NaN, trouble: 1, queued: false });
+    parallels.push({ cells, parallels, open: length, discs: NaN, weight: 1, queued: false });
   }
-  return family;
+  return parallels;
 }
 
 /** The board during a search: what each cell may take, kept in step with every line. */
@@ -65,8 +119,8 @@ export class SearchState {
   decide(cell: number, kind: number): void {
     this.kinds[cell] = kind;
     this.decided.push(cell);
-    this.touch(this.rowOf(cell));
-    this.touch(this.columnOf(cell));
+    this.noteDecided(this.rowOf(cell));
+    this.noteDecided(this.columnOf(cell));
   }
 
   /** Reopens all but the first `count` decided cells. */
@@ -82,13 +136,13 @@ export class SearchState {
     this.decided.length = count;
   }
 
-  /** Narrows the touched lines until nothing changes. False if one of them cannot be filled. */
-  settle(): boolean {
+  /** Narrows the lines that changed until nothing changes. False if one of them cannot be filled. */
+  propagate(): boolean {
     let possible = true;
     for (const line of this.queue) {
       if (possible && !this.narrow(line)) {
         possible = false;
-        line.trouble++;
+        line.weight++;
       }
       line.queued = false;
     }
@@ -96,7 +150,7 @@ export class SearchState {
     return possible;
   }
 
-  private touch(line: SearchLine): void {
+  private noteDecided(line: SearchLine): void {
     line.open--;
     if (line.queued) return;
     line.queued = true;
@@ -116,6 +170,6 @@ export class SearchState {
     let discs = 0;
     for (let i = 0; i < cells.length; i++) discs = 2 * discs + (after[i] === DISC ? 1 : 0);
     line.discs = discs;
-    return line.family.every((other) => other === line || other.discs !== discs);
+    return line.parallels.every((other) => other === line || other.discs !== discs);
   }
 }

@@ -1,7 +1,7 @@
 import { PuzzleError } from '@puzzles/grid';
 import { commonLength, quote, rowsOfWidth, type Row } from '@puzzles/grid/internal';
 import { checkPuzzle, type Puzzle } from '../puzzle';
-import { puzzleOfRows, type Reading } from './pieces';
+import { puzzleOfRows, type Reading } from './rows';
 
 function symbolOf(cell: unknown): string {
   if (cell === null) return '.';
@@ -17,7 +17,7 @@ function rowOf(row: unknown, line: number): Row {
 }
 
 /** The puzzle's own fields, in their usual order. */
-function bare({ game, width, height, givens, distinctLines }: Puzzle): Puzzle {
+function ownFields({ game, width, height, givens, distinctLines }: Puzzle): Puzzle {
   return { game, width, height, givens, distinctLines };
 }
 
@@ -27,12 +27,12 @@ export function readJson(value: unknown, line: number, reading: Reading): Puzzle
     const rows = value.map((row) => rowOf(row, line));
     return puzzleOfRows(rowsOfWidth(rows, commonLength(rows.map(({ cells }) => cells.length))), reading);
   }
-  const puzzle = bare({ distinctLines: reading.distinctLines, ...Object(value) });
+  const puzzle = ownFields({ distinctLines: reading.distinctLines, ...Object(value) });
   checkPuzzle(puzzle);
   return puzzle;
 }
 
 /** The puzzle as JSON on one line. */
 export function writeJson(puzzle: Puzzle): string {
-  return JSON.stringify(bare(puzzle));
+  return JSON.stringify(ownFields(puzzle));
 }

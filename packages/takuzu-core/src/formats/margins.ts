@@ -15,19 +15,19 @@ import {
 } from '@puzzles/grid/internal';
 
 /** A size that the grid would have with some of the empty fields around it taken away. */
-interface Cut {
+interface Size {
   width: number;
   height: number;
 }
 
-const isSquare = ({ width, height }: Cut): boolean => width === height;
-const isEven = ({ width, height }: Cut): boolean => width % 2 === 0 && height % 2 === 0;
+const isSquare = ({ width, height }: Size): boolean => width === height;
+const isEven = ({ width, height }: Size): boolean => width % 2 === 0 && height % 2 === 0;
 
 function range(from: number, to: number): number[] {
   return Array.from({ length: Math.min(to, READ_SIDES.max + 1) - from + 1 }, (_, index) => from + index);
 }
 
-function cutsBetween(least: Cut, most: Cut): Cut[] {
+function sizesBetween(least: Size, most: Size): Size[] {
   const heights = range(least.height, most.height);
   return range(least.width, most.width).flatMap((width) => heights.map((height) => ({ width, height })));
 }
@@ -40,19 +40,20 @@ function marksItsEmpties(rows: readonly Row[]): boolean {
 }
 
 /**
- * The one natural size, if there is one. Trailing separators and the gap under a title may go, which
- * gives the `free` cuts; any other cut only counts as a rival.
+ * The size that the grid most likely has, or `undefined` if that is unclear. Square and even sizes are
+ * preferred. Only the `free` sizes may be chosen: those that drop just trailing separators or the gap under
+ * a title. The rest of `all` can only make the choice unclear.
  */
-function naturalCut(whole: Cut, free: readonly Cut[], all: readonly Cut[]): Cut | undefined {
+function likeliestSize(whole: Size, free: readonly Size[], all: readonly Size[]): Size | undefined {
   if (isSquare(whole) && isEven(whole)) return whole;
   const squares = free.filter(isSquare);
   const likely = isEven(whole) ? [whole, ...squares] : squares.length > 0 ? squares : free.filter(isEven);
   if (likely.length === 0) {
     return free.length > 1 || all.some((cut) => isSquare(cut) || isEven(cut)) ? undefined : whole;
   }
-  const rivalled =
+  const hasLikelierSize =
     all.some((cut) => isSquare(cut) && isEven(cut)) && !(isSquare(likely[0]) && isEven(likely[0]));
-  return likely.length === 1 && !rivalled ? likely[0] : undefined;
+  return likely.length === 1 && !hasLikelierSize ? likely[0] : undefined;
 }
 
 /** The grid's rows, without the empty fields that a spreadsheet puts around it. */
@@ -85,9 +86,9 @@ export function trimMargins({
   };
   const rows = rowsOfWidth(given, whole.width);
   const right = columns ?? Math.max(...rows.map(({ cells }) => filledLength(cells)));
-  const all = cutsBetween({ width: columns ?? right - left, height: end - top }, whole);
-  const free = cutsBetween({ width: right, height: whole.height - (heading || size ? top : 0) }, whole);
-  const cut = (chosen: Cut): Row[] => rowsOfWidth(rows.slice(whole.height - chosen.height), chosen.width);
+  const all = sizesBetween({ width: columns ?? right - left, height: end - top }, whole);
+  const free = sizesBetween({ width: right, height: whole.height - (heading || size ? top : 0) }, whole);
+  const cut = (chosen: Size): Row[] => rowsOfWidth(rows.slice(whole.height - chosen.height), chosen.width);
 
   if (size) {
     if (fitsSize(size, whole.width, whole.height)) return rows;
@@ -98,7 +99,7 @@ export function trimMargins({
     if (fitting.length === 1 && starts.length === 1)
       return rowsOfWidth(rows.slice(starts[0], starts[0] + height), width);
   } else {
-    const chosen = all.length > 1 ? naturalCut(whole, free, all) : whole;
+    const chosen = all.length > 1 ? likeliestSize(whole, free, all) : whole;
     if (chosen) return cut(chosen);
   }
   throw badText(

@@ -52,7 +52,7 @@ test.each(Object.keys(LAYOUTS))('any grid reads alike: %s', (name) => {
   );
 });
 
-test('empty fields give the right grid or a doubt, never another grid', () => {
+test('empty fields give the right grid or a refusal, never another grid', () => {
   fc.assert(
     fc.property(even, fc.constantFrom(...',;\t'), (puzzle, separator) => {
       const text = rowsOf(puzzle)

@@ -59,7 +59,7 @@ test('2 is a ring in a full grid, and empty where it far outnumbers the discs', 
   expect(read('1222\n2212\n2222\n2122')).toBe('1.../..1./..../.1..');
 });
 
-test('an option settles two readings that both stand', () => {
+test('an option decides between two legal readings', () => {
   expect(refusal(() => parse('10\n21')).code).toBe('AMBIGUOUS_TEXT');
   expect([read('10\n21', { empty: '2' }), read('10\n21', { empty: '0' })]).toEqual(['10/.1', '1./01']);
   expect(read('x0\n..', { empty: 'x' })).toBe('.0/..');

@@ -10,7 +10,7 @@ import {
 } from '@puzzles/grid/internal';
 import type { Puzzle } from '../puzzle';
 import { trimMargins } from './margins';
-import { puzzleOfRows, type Reading } from './pieces';
+import { puzzleOfRows, type Reading } from './rows';
 
 const REPEAT_COMMENT = '# lines may repeat';
 

@@ -1,20 +1,22 @@
 import type { Random } from '@puzzles/grid/internal';
-import { EMPTY } from '../board';
+import { EMPTY } from '../bitboard';
 import type { Deducer } from '../deduce';
 import { opposite, type Piece } from '../puzzle';
+import { techniquesUpTo } from '../techniques';
 
-/** Past this many dead ends, a fresh start is quicker than backing out. */
+/** Past this many dead ends, a fresh start is quicker than backtracking. */
 const DEAD_ENDS = 40;
 
 /** A random full grid that obeys the rules, or `null` if this try ran into too many dead ends. */
 export function fillGrid(deducer: Deducer, random: Random): Uint8Array | null {
   const { board } = deducer;
-  // The short lines go first: on a long, thin board it is they that run out of patterns.
+  // The short lines go first: they have fewer legal patterns, so they are the hardest to keep distinct.
   const firstLine = board.width > board.height ? board.height : 0;
   const length = board.lengthOf(firstLine);
+  const techniques = techniquesUpTo('hard');
   let deadEnds = 0;
 
-  /** Leans to the kind that the cell's lines lack, which keeps the last rows from being squeezed. */
+  /** Favours the kind that the cell's lines have more room for, so that the last lines can still be filled. */
   function drawKind(cell: number): Piece {
     const row = board.rowOf(cell);
     const column = board.columnOf(cell);
@@ -24,8 +26,8 @@ export function fillGrid(deducer: Deducer, random: Random): Uint8Array | null {
   }
 
   function fillWith(cell: number, kind: Piece, next: number): boolean {
-    const start = board.filled;
-    if (board.place(cell, kind) && deducer.runLines('hard', start) && fillFrom(next)) return true;
+    const start = board.filledCount;
+    if (board.place(cell, kind) && deducer.runLines(techniques, start) && fillFrom(next)) return true;
     board.undoTo(start);
     deadEnds++;
     return false;

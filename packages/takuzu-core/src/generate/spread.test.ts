@@ -2,14 +2,14 @@ import { Random } from '@puzzles/grid/internal';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { emptyPuzzle } from '../testing/drawn';
-import { coverBarePatches } from './spread';
+import { spreadGivens } from './spread';
 
-test('no corner of three and no square of four stays bare, and a covered board gets no more', () => {
+test('every 3×3 corner and every 4×4 square gets a given, and a second run adds none', () => {
   const side = fc.integer({ min: 6, max: 16 });
   fc.assert(
     fc.property(side, side, fc.nat(), (width, height, seed) => {
       const givens: number[] = [];
-      coverBarePatches(emptyPuzzle(width, height), givens, new Random(seed));
+      spreadGivens(emptyPuzzle(width, height), givens, new Random(seed));
       const covered = (left: number, top: number, size: number) =>
         givens.some((cell) =>
           [(cell % width) - left, Math.floor(cell / width) - top].every((by) => by >= 0 && by < size),
@@ -20,7 +20,7 @@ test('no corner of three and no square of four stays bare, and a covered board g
         for (let top = 0; top <= height - 4; top++) expect(covered(left, top, 4)).toBe(true);
       }
       const again = [...givens];
-      coverBarePatches(emptyPuzzle(width, height), again, new Random(seed));
+      spreadGivens(emptyPuzzle(width, height), again, new Random(seed));
       expect(again).toEqual(givens);
     }),
     { numRuns: 30 },

@@ -1,13 +1,13 @@
 import type { Random } from '@puzzles/grid/internal';
 import type { Shape } from '../rules';
 
-/** The side of a corner, and of a square anywhere, that looks forgotten with no given in it. */
+/** Every corner square of side `CORNER`, and every square of side `PATCH`, must hold a given. */
 const CORNER = 3;
 const PATCH = 4;
 
-/** Adds a given to each bare corner and to each bare patch elsewhere. */
-export function coverBarePatches({ width, height }: Shape, givens: number[], random: Random): void {
-  // A smaller board has too few givens to spare.
+/** Adds a given to each such square that has none, since large empty areas look like a mistake. */
+export function spreadGivens({ width, height }: Shape, givens: number[], random: Random): void {
+  // On a smaller board, extra givens would leave too little to solve.
   if (Math.min(width, height) < 2 * CORNER) return;
   const isGiven = new Uint8Array(width * height);
   for (const cell of givens) isGiven[cell] = 1;
@@ -16,7 +16,7 @@ export function coverBarePatches({ width, height }: Shape, givens: number[], ran
     for (let y = top; y < top + side; y++) {
       for (let x = left; x < left + side; x++) if (isGiven[y * width + x]) return;
     }
-    // Off the square's rim, the new given also covers the bare squares that overlap it.
+    // A given away from the square's edge also serves more of the squares that overlap it.
     const cell = (top + 1 + random.below(side - 2)) * width + left + 1 + random.below(side - 2);
     isGiven[cell] = 1;
     givens.push(cell);

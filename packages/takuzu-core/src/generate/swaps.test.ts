@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Board } from '../board';
+import { Bitboard } from '../bitboard';
 import { opposite } from '../puzzle';
 import { isSolved } from '../rules';
 import { partOfGrid } from '../testing/arbitraries';
@@ -10,7 +10,7 @@ test.each([
   [9, 30],
 ])('on %i×%i, every swap gives a second solution', (width, height) => {
   const { puzzle, solution } = partOfGrid(width, height, 0, 1);
-  const board = new Board(puzzle);
+  const board = new Bitboard(puzzle);
   board.load(solution);
   const swaps = findSwaps(board);
   expect(swaps.length).toBeGreaterThan(5);

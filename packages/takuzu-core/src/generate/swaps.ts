@@ -1,8 +1,8 @@
 import { lowestBit } from '@puzzles/grid/internal';
-import { threeInARow, type Board, type LineMask } from '../board';
+import { threeInARow, type Bitboard, type LineMask } from '../bitboard';
 
 /** For each place along a full line, the later places that it can trade with and make no three alike. */
-function partnersIn(board: Board, line: number): LineMask[] {
+function partnersIn(board: Bitboard, line: number): LineMask[] {
   const rings = board.mask(line, 0, 0);
   const discs = board.mask(line, 1, 0);
   const partners: LineMask[] = [];
@@ -19,9 +19,9 @@ function partnersIn(board: Board, line: number): LineMask[] {
 
 /**
  * The rectangles on a full board whose corners could all take the other kind. Now and then that would make
- * two lines the same, which only costs a spare given.
+ * two lines the same and so is no real swap. The puzzle then just has a given more than it needs.
  */
-export function findSwaps(board: Board): number[][] {
+export function findSwaps(board: Bitboard): number[][] {
   const { width, height } = board;
   const partners = Array.from({ length: board.lineCount }, (_, line) => partnersIn(board, line));
   const swaps: number[][] = [];

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
-import { Board } from '../board';
+import { Bitboard } from '../bitboard';
 import { drawGrid } from '../testing/brute-force';
 import { drawn } from '../testing/drawn';
 import { followBasics } from './basics';
 
 function boardOf(drawing: string) {
   const puzzle = drawn(drawing);
-  const board = new Board(puzzle);
+  const board = new Bitboard(puzzle);
   board.load(puzzle.givens);
   return board;
 }

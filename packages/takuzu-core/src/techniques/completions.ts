@@ -1,11 +1,19 @@
-import { EMPTY, type Board } from '../board';
+import { EMPTY, type Bitboard } from '../bitboard';
 import type { Piece } from '../puzzle';
 import { shareOf } from '../rules';
+
+/** How a line technique uses `Completions`. */
+export interface LineSearch {
+  /** Whether the technique may be used on this line, which has empty cells. */
+  appliesTo: (board: Bitboard, line: number) => boolean;
+  /** Whether it leaves out the ways that copy a full parallel line. */
+  avoidsTwins: boolean;
+}
 
 const RING = 1;
 const DISC = 2;
 
-/** All bits if `bits`, which is not negative, has any. A branch here would be mispredicted half the time. */
+/** -1 (all bits) if `bits` is positive, and 0 if it is 0. A branch would be mispredicted half the time. */
 function allIfAny(bits: number): number {
   return (0 - bits) >> 31;
 }
@@ -18,15 +26,15 @@ export class Completions {
   /** The full lines that the ways must differ from; the first `twinCount` are in use. */
   readonly twins: Uint8Array;
   twinCount = 0;
-  private readonly board: Board;
+  private readonly board: Bitboard;
   private length = 0;
   private readonly values: Uint8Array;
   /** For each place, the kinds that some way puts there. */
   private readonly seen: Uint8Array;
-  /** For each place, the counts up to it if it holds a first ring, a second, a first disc, a second. */
+  /** Four sets for each place: the disc counts if it holds a run's first or second ring, or first or second disc. */
   private readonly reach: Int32Array;
 
-  constructor(board: Board) {
+  constructor(board: Bitboard) {
     const longest = Math.max(board.width, board.height);
     this.board = board;
     this.twins = new Uint8Array(longest);
@@ -35,7 +43,7 @@ export class Completions {
     this.reach = new Int32Array(4 * longest);
   }
 
-  /** Turns to a line, and to the full lines that it could copy if those are to be avoided. */
+  /** Chooses the line to analyse. With `avoidTwins`, it also notes the full lines that this one could copy. */
   select(line: number, avoidTwins: boolean): void {
     const { board, values } = this;
     const length = (this.length = board.lengthOf(line));
@@ -49,21 +57,21 @@ export class Completions {
     }
   }
 
-  /** Goes through the ways to finish the selected line, and says whether there is any. */
-  survey(): boolean {
+  /** Works out which kinds each place of the selected line can hold. False if the line cannot be finished. */
+  analyse(): boolean {
     for (let at = 0; at < this.length; at++) this.seen[at] = 0;
     this.addWaysPastTwins(0);
     return this.seen[0] !== 0;
   }
 
-  /** After a survey, the first empty place from `from` on that every way fills alike, or -1. */
+  /** After `analyse`, the first empty place from `from` on that every way fills alike, or -1. */
   nextForced(from: number): number {
     const { values, seen, length } = this;
     for (let at = from; at < length; at++) if (values[at] === EMPTY && seen[at] !== (RING | DISC)) return at;
     return -1;
   }
 
-  /** The piece that every way puts in such a place. */
+  /** The piece that every way puts in a place that `nextForced` gave. */
   pieceAt(at: number): Piece {
     return this.seen[at] === DISC ? 1 : 0;
   }
@@ -102,10 +110,13 @@ export class Completions {
     return false;
   }
 
-  /** A kind is possible where the counts that reach it meet those from which the line can end well. */
+  /**
+   * Adds to `seen` the kinds that some way to finish `values` has. A forward pass finds the disc counts that
+   * can reach each place, and a backward pass keeps those from which the line can end with a legal total.
+   */
   private addWays(): void {
     const { values, reach, seen, length } = this;
-    // The counts after which a ring, or a disc, starts a new run; and those after one such piece.
+    // `beforeRing` holds the counts after which a run of rings may start, and `oneRing` those after its first.
     let beforeRing = 1;
     let beforeDisc = 1;
     let oneRing = 0;
@@ -121,8 +132,8 @@ export class Completions {
       beforeDisc = oneRing | twoRings;
     }
     const totals = (1 << shareOf(length)) | (1 << (length - shareOf(length)));
-    // Going back: the counts from which the line ends well if a run of rings, or of discs, stops here;
-    // and the same if that run takes one more cell.
+    // `ringsStop` holds the counts that lead to a legal total if a run of rings stops here, and `ringsGoOn`
+    // those that do if the run takes one more cell.
     let ringsStop = totals;
     let discsStop = totals;
     let ringsGoOn = 0;

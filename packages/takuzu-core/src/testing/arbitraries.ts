@@ -1,7 +1,7 @@
 import { LEVELS } from '@puzzles/grid';
 import { Random } from '@puzzles/grid/internal';
 import fc from 'fast-check';
-import { Board } from '../board';
+import { Bitboard } from '../bitboard';
 import { Deducer } from '../deduce';
 import { generate } from '../generate';
 import { fillGrid } from '../generate/fill';
@@ -35,7 +35,7 @@ export function scattered(shortest: number, longest: number): fc.Arbitrary<Puzzl
 /** About `percent` of the cells of a random full grid, on a board of any size that has one. */
 export function partOfGrid(width: number, height: number, percent: number, seed: number) {
   const shape = { width, height, distinctLines: true };
-  const deducer = new Deducer(new Board(shape));
+  const deducer = new Deducer(new Bitboard(shape));
   const random = new Random(seed);
   let full;
   while (!full) full = fillGrid(deducer, random);

@@ -1,0 +1,40 @@
+import { readdirSync } from 'node:fs';
+import { expect, test } from 'vitest';
+
+/** Outside `techniques/`, the files that only one core has, for a technique or a form that only its game has. */
+const OWN_FILES = {
+  takuzu: ['formats/margins.ts', 'formats/unruly.ts', 'steps/lines.ts'],
+  suguru: [
+    'formats/blocks.ts',
+    'formats/borders.ts',
+    'formats/puzzlink.ts',
+    'formats/seismic.ts',
+    // Growing regions, which Takuzu does not have.
+    'generate/layout.ts',
+    'generate/region.ts',
+    // Striking candidates, which Takuzu does not have either.
+    'steps/eliminations.ts',
+    'steps/premises.ts',
+    'steps/useful.ts',
+  ],
+};
+
+function sourceFiles(game: string): string[] {
+  const files = readdirSync(new URL(`../../${game}-core/src`, import.meta.url), { recursive: true });
+  return files
+    .map((file) => String(file).replaceAll('\\', '/'))
+    .filter((file) => file.endsWith('.ts') && !file.endsWith('.test.ts'))
+    .sort();
+}
+
+test.each([
+  ['takuzu', 'suguru'],
+  ['suguru', 'takuzu'],
+] as const)(
+  'every file of the %s core has a namesake in the %s core, or is listed as its own',
+  (game, other) => {
+    const others = sourceFiles(other);
+    const own = sourceFiles(game).filter((file) => !others.includes(file) && !file.startsWith('techniques/'));
+    expect(own).toEqual(OWN_FILES[game]);
+  },
+);

@@ -1,0 +1,69 @@
+// Regions as lists of borders, and givens as runs: the parts that drawings, Seismic IDs and puzz.link share.
+import { PuzzleError } from '@puzzles/grid';
+import { connectRegions, checkShape } from '@puzzles/grid/internal';
+import { checkPuzzle, type Grid, type Puzzle } from '../puzzle';
+
+/** For each inner side of a cell, in reading order, whether it is a border. */
+export interface Borders {
+  /** Between left and right neighbours. */
+  across: boolean[];
+  /** Between upper and lower neighbours. */
+  down: boolean[];
+}
+
+/** A board's size, and how many inner sides it has of each kind. */
+export interface Frame {
+  width: number;
+  height: number;
+  across: number;
+  down: number;
+}
+
+/** The frame of a board whose size an ID gives, once that is known to be within the limits. */
+export function frameOf(width: number, height: number): Frame {
+  checkShape({ game: 'suguru', width, height }, 'suguru');
+  return { width, height, across: (width - 1) * height, down: width * (height - 1) };
+}
+
+/** Where a puzzle's borders are. */
+export function bordersOf({ width, regions }: Puzzle): Borders {
+  return {
+    across: regions.flatMap((region, cell) =>
+      (cell + 1) % width === 0 ? [] : [region !== regions[cell + 1]],
+    ),
+    down: regions.slice(width).map((region, above) => region !== regions[above]),
+  };
+}
+
+/** The regions that these borders enclose. */
+export function regionsWithin({ width, height }: Frame, { across, down }: Borders): number[] {
+  return connectRegions(width, height, (cell, other) =>
+    other === cell + 1 ? !across[cell - Math.floor(cell / width)] : !down[cell],
+  );
+}
+
+/** The puzzle that an ID's borders and givens make. */
+export function puzzleWithin(frame: Frame, sides: Borders, givens: Grid): Puzzle {
+  const { width, height } = frame;
+  if (givens.length !== width * height) {
+    const fault = givens.length < width * height ? 'short' : 'long';
+    throw new PuzzleError('BAD_TEXT', `The list of givens is too ${fault} for ${width}×${height} cells.`);
+  }
+  const puzzle: Puzzle = { game: 'suguru', width, height, regions: regionsWithin(frame, sides), givens };
+  checkPuzzle(puzzle);
+  return puzzle;
+}
+
+/** Givens as digits, with each run of empty cells as a letter: the first of `letters` is one cell. */
+export function writeRuns(givens: Grid, letters: string): string {
+  return givens
+    .map((given) => given ?? '.')
+    .join('')
+    .replace(new RegExp(`\\.{1,${letters.length}}`, 'g'), (run) => letters[run.length - 1]);
+}
+
+/** The cells that one character stands for: a run of empty ones, or a given as a hexadecimal digit. */
+export function readRun(character: string, letters: string): Grid {
+  const length = letters.indexOf(character) + 1;
+  return length > 0 ? new Array<null>(length).fill(null) : [parseInt(character, 16)];
+}

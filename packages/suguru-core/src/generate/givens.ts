@@ -1,0 +1,118 @@
+import { prune, SwapCover, type PruneSolver, type Random } from '@puzzles/grid/internal';
+import type { Bitboard } from '../bitboard';
+import type { Deducer } from '../deduce';
+import { SINGLES_ONLY } from '../techniques';
+import { hasTwoCandidates, otherCandidate } from '../techniques/what-if';
+import type { Requirements } from './difficulty';
+import { findSwaps } from './swaps';
+
+/** How many forced digits a what-if may follow while givens are taken away. */
+const REACH = 10;
+/** To deduce a given, what-ifs are tried only within this many rows and columns of it. */
+const NEARBY = 4;
+/** While more givens than this are being tested, only singles are used: eliminations cost more than they save. */
+const FEW_GIVENS = 4;
+
+/** Chooses givens for one layout, such that the level's techniques always finish the board from them. */
+export class GivenChooser implements PruneSolver {
+  /** Former givens that only the level's own techniques deduce. One is enough to prove the puzzle's level. */
+  proofCells: number[] = [];
+
+  private readonly board: Bitboard;
+  private readonly deducer: Deducer;
+  private readonly swaps: SwapCover;
+  private readonly solution: readonly number[];
+  private readonly requirements: Requirements;
+
+  /** Between calls, the deducer's board holds only what follows from the regions alone. */
+  constructor(deducer: Deducer, solution: readonly number[], requirements: Requirements) {
+    this.board = deducer.board;
+    this.deducer = deducer;
+    this.swaps = new SwapCover(findSwaps(deducer.board, solution), solution.length);
+    this.solution = solution;
+    this.requirements = requirements;
+    deducer.deduce(requirements.below);
+  }
+
+  /** Gives a cell of each swap, and more until the lower levels finish. Then takes away what it can. */
+  choose(random: Random): number[] {
+    const { board, swaps } = this;
+    const cover = swaps.draw(random);
+    const extras: number[] = [];
+    this.proofCells = [];
+    board.checkpoint();
+    this.reveal(cover);
+    for (const cell of random.shuffle(board.emptyCells())) {
+      if (this.isFilled(cell)) continue;
+      extras.unshift(cell);
+      swaps.count(cell, 1);
+      this.reveal([cell]);
+    }
+    board.rollBack();
+    return prune(extras.concat(cover), swaps, this);
+  }
+
+  isFilled(cell: number): boolean {
+    return this.board.digits[cell] !== 0;
+  }
+
+  assuming(known: readonly number[], toTest: readonly number[], test: () => number[]): number[] {
+    this.board.checkpoint();
+    this.deducer.give(
+      known,
+      this.solution,
+      toTest.length > FEW_GIVENS ? SINGLES_ONLY : this.requirements.below,
+    );
+    const answer = test();
+    this.board.rollBack();
+    return answer;
+  }
+
+  /** Whether the other givens lead to this one. If that takes the level's own techniques, it is a proof cell. */
+  canDeduce(given: number): boolean {
+    const { deducer, requirements, proofCells } = this;
+    deducer.deduce(requirements.below);
+    if (this.isFilled(given)) return true;
+    if (
+      proofCells.length >= (requirements.fewest + requirements.most) / 2 ||
+      this.followsFromProofCells(given)
+    )
+      return false;
+    deducer.deduce(requirements.allowed.eliminations);
+    this.runWhatIfsNear(given);
+    if (!this.isFilled(given)) return false;
+    proofCells.push(given);
+    return true;
+  }
+
+  /** Writes the true digits of `cells` on the board, and deduces what follows below the level. */
+  private reveal(cells: readonly number[]): void {
+    this.deducer.give(cells, this.solution, this.requirements.below);
+  }
+
+  /** Whether a given follows easily once the proof cells are known. Taking it away would add no stuck point. */
+  private followsFromProofCells(given: number): boolean {
+    const { board, proofCells } = this;
+    if (proofCells.length === 0) return false;
+    board.checkpoint();
+    this.reveal(proofCells);
+    const follows = this.isFilled(given);
+    board.rollBack();
+    return follows;
+  }
+
+  /** Applies what-ifs, if the level has them, until `target` is filled. It supposes only wrong candidates. */
+  private runWhatIfsNear(target: number): void {
+    const { board, solution } = this;
+    const { eliminations, whatIf } = this.requirements.allowed;
+    if (!whatIf) return;
+    const cells = board.emptyCells().filter((cell) => board.distance(cell, target) <= NEARBY);
+    for (let i = 0, unchanged = 0; unchanged < cells.length && !this.isFilled(target); i++, unchanged++) {
+      const cell = cells[i % cells.length];
+      if (!hasTwoCandidates(board, cell)) continue;
+      if (!whatIf.search(board, cell, otherCandidate(board, cell, solution[cell]), REACH)) continue;
+      this.deducer.deduce(eliminations);
+      unchanged = 0;
+    }
+  }
+}

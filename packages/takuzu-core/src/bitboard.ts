@@ -1,0 +1,196 @@
+import type { Grid, Piece } from './puzzle';
+import { shareOf, type Shape } from './rules';
+import type { Line } from './step';
+
+/** What an empty cell holds in `Bitboard.cells`. */
+export const EMPTY = 2;
+
+/** One bit for each cell of a word, the first cell lowest. */
+export type LineMask = number;
+
+/** A word is one 32-bit integer, and holds up to this many cells of a line. */
+const WORD_CELLS = 30;
+/** Where the second word of a line over 30 cells starts. The words overlap, so any three neighbours lie in one. */
+export const WORD_STEP = WORD_CELLS - 2;
+
+/**
+ * A position as bit masks, with a trail for taking pieces back. Lines are numbered rows first, then
+ * columns, and `at` is a place along a line.
+ */
+export class Bitboard implements Shape {
+  readonly width: number;
+  readonly height: number;
+  readonly distinctLines: boolean;
+  readonly lineCount: number;
+  /** How many words its longest line takes. */
+  readonly words: number;
+  /** Each cell's piece, or `EMPTY`. */
+  readonly cells: Uint8Array;
+  /** The filled cells, in the order they were filled. */
+  readonly trail: Uint16Array;
+  /** How much of `trail` is in use. */
+  filledCount = 0;
+  private readonly rows: Uint8Array;
+  /** The cells that hold each kind, indexed by line, kind and word. */
+  private readonly masks: Int32Array;
+  /** The bits that stand for cells of the line, indexed by line and word. */
+  private readonly spans: Int32Array;
+  /** How many more pieces a line may take, indexed by line and kind. */
+  private readonly rooms: Int8Array;
+
+  constructor({ width, height, distinctLines }: Shape) {
+    this.width = width;
+    this.height = height;
+    this.distinctLines = distinctLines;
+    this.lineCount = width + height;
+    this.words = Math.max(width, height) > WORD_CELLS ? 2 : 1;
+    this.cells = new Uint8Array(width * height).fill(EMPTY);
+    this.trail = new Uint16Array(width * height);
+    this.rows = this.cells.map((_, cell) => cell / width);
+    this.masks = new Int32Array(4 * this.lineCount);
+    this.spans = new Int32Array(2 * this.lineCount).map((_, i) => {
+      const cells = this.lengthOf(i >> 1) - (i & 1) * WORD_STEP;
+      return (1 << Math.max(0, Math.min(WORD_CELLS, cells))) - 1;
+    });
+    this.rooms = new Int8Array(2 * this.lineCount).fill(shareOf(width)).fill(shareOf(height), 2 * height);
+  }
+
+  isFull(): boolean {
+    return this.filledCount === this.cells.length;
+  }
+
+  emptyCells(): number[] {
+    const empty: number[] = [];
+    for (let cell = 0; cell < this.cells.length; cell++) if (this.cells[cell] === EMPTY) empty.push(cell);
+    return empty;
+  }
+
+  rowOf(cell: number): number {
+    return this.rows[cell];
+  }
+
+  columnOf(cell: number): number {
+    return this.height + cell - this.rows[cell] * this.width;
+  }
+
+  lengthOf(line: number): number {
+    return line < this.height ? this.width : this.height;
+  }
+
+  cellAt(line: number, at: number): number {
+    return line < this.height ? line * this.width + at : at * this.width + line - this.height;
+  }
+
+  /** The first of the lines that run the same way as `line`. */
+  firstParallel(line: number): number {
+    return line < this.height ? 0 : this.height;
+  }
+
+  /** One past the last of the lines that run the same way as `line`. */
+  endOfParallels(line: number): number {
+    return line < this.height ? this.height : this.lineCount;
+  }
+
+  mask(line: number, kind: Piece, word: number): LineMask {
+    return this.masks[4 * line + 2 * kind + word];
+  }
+
+  emptyMask(line: number, word: number): LineMask {
+    return this.spans[2 * line + word] & ~(this.mask(line, 0, word) | this.mask(line, 1, word));
+  }
+
+  /** How many more of `kind` the line may take. */
+  room(line: number, kind: Piece): number {
+    return this.rooms[2 * line + kind];
+  }
+
+  /** The smaller of the line's rooms for rings and for discs. */
+  leastRoom(line: number): number {
+    return Math.min(this.room(line, 0), this.room(line, 1));
+  }
+
+  emptyCount(line: number): number {
+    return this.room(line, 0) + this.room(line, 1) - (this.lengthOf(line) & 1);
+  }
+
+  /** Whether `twin`, a parallel line, has every piece that `line` has. */
+  fitsInto(line: number, twin: number): boolean {
+    const { masks } = this;
+    const mine = 4 * line;
+    const theirs = 4 * twin;
+    if ((masks[mine] & ~masks[theirs]) | (masks[mine + 2] & ~masks[theirs + 2])) return false;
+    return ((masks[mine + 1] & ~masks[theirs + 1]) | (masks[mine + 3] & ~masks[theirs + 3])) === 0;
+  }
+
+  /** The first full line from `from` on that `line` could become a forbidden copy of, or -1. */
+  findTwin(line: number, from = this.firstParallel(line)): number {
+    const end = this.distinctLines ? this.endOfParallels(line) : 0;
+    for (let twin = from; twin < end; twin++) {
+      if (twin !== line && this.fitsInto(line, twin) && this.emptyCount(twin) === 0) return twin;
+    }
+    return -1;
+  }
+
+  /** Fills an empty cell, and says whether its row and column still obey the rules. */
+  place(cell: number, kind: Piece): boolean {
+    const y = this.rows[cell];
+    const x = cell - y * this.width;
+    this.cells[cell] = kind;
+    this.trail[this.filledCount++] = cell;
+    const rowObeys = this.add(y, x, kind);
+    return this.add(this.height + x, y, kind) && rowObeys;
+  }
+
+  /** Fills in all of a grid's pieces, and says whether they obey the rules. */
+  load(grid: Grid): boolean {
+    let legal = true;
+    grid.forEach((kind, cell) => {
+      if (kind !== null && !this.place(cell, kind)) legal = false;
+    });
+    return legal;
+  }
+
+  /** Takes back the latest pieces until `filledCount` are left. */
+  undoTo(filledCount: number): void {
+    while (this.filledCount > filledCount) {
+      const cell = this.trail[--this.filledCount];
+      const kind = this.cells[cell];
+      const y = this.rows[cell];
+      const x = cell - y * this.width;
+      this.cells[cell] = EMPTY;
+      this.remove(2 * y + kind, x);
+      this.remove(2 * (this.height + x) + kind, y);
+    }
+  }
+
+  toGrid(): (Piece | null)[] {
+    return Array.from(this.cells, (value) => (value === EMPTY ? null : (value as Piece)));
+  }
+
+  toLine(line: number): Line {
+    const { height } = this;
+    return line < height ? { direction: 'row', index: line } : { direction: 'column', index: line - height };
+  }
+
+  private add(line: number, at: number, kind: Piece): boolean {
+    const { masks, rooms } = this;
+    const slot = 2 * line + kind;
+    let triples = 0;
+    if (at < WORD_CELLS) triples = threeInARow((masks[2 * slot] |= 1 << at));
+    if (at >= WORD_STEP) triples |= threeInARow((masks[2 * slot + 1] |= 1 << (at - WORD_STEP)));
+    const room = --rooms[slot];
+    if (triples !== 0 || room < 0) return false;
+    return room + rooms[slot ^ 1] > 1 || this.emptyCount(line) > 0 || this.findTwin(line) < 0;
+  }
+
+  private remove(slot: number, at: number): void {
+    this.rooms[slot]++;
+    if (at < WORD_CELLS) this.masks[2 * slot] ^= 1 << at;
+    if (at >= WORD_STEP) this.masks[2 * slot + 1] ^= 1 << (at - WORD_STEP);
+  }
+}
+
+/** The first cell of every three that stand together. */
+export function threeInARow(same: LineMask): LineMask {
+  return same & (same >>> 1) & (same >>> 2);
+}

@@ -1,0 +1,76 @@
+import type { Level } from '@puzzles/grid';
+import { prune, SwapCover, type PruneSolver, type Random } from '@puzzles/grid/internal';
+import { EMPTY, type Bitboard } from '../bitboard';
+import { NO_GOAL, type Deducer } from '../deduce';
+import type { Piece } from '../puzzle';
+import { techniquesUpTo, type TechniqueSet } from '../techniques';
+import { findSwaps } from './swaps';
+
+/** Places the solution's pieces in those of `cells` that are still empty. */
+export function giveCells(board: Bitboard, solution: Uint8Array, cells: readonly number[]): void {
+  for (let i = 0; i < cells.length; i++) {
+    if (board.cells[cells[i]] === EMPTY) board.place(cells[i], solution[cells[i]] as Piece);
+  }
+}
+
+/** What-ifs are limited to this many rounds here, so that most chains are short enough to keep. */
+const WHAT_IF_ROUNDS = 3;
+
+/** Chooses givens for one solution, such that the level's techniques always finish the board from them. */
+export class GivenChooser implements PruneSolver {
+  private readonly board: Bitboard;
+  private readonly deducer: Deducer;
+  private readonly swaps: SwapCover;
+  private readonly solution: Uint8Array;
+  private readonly techniques: TechniqueSet;
+
+  /** The deducer's board must hold the solution. */
+  constructor(deducer: Deducer, solution: Uint8Array, level: Level) {
+    this.board = deducer.board;
+    this.deducer = deducer;
+    this.swaps = new SwapCover(findSwaps(deducer.board), solution.length);
+    this.solution = solution;
+    this.techniques = techniquesUpTo(level);
+  }
+
+  /** Gives random cells that do not follow from earlier ones, then takes away each that follows from the rest. */
+  choose(random: Random): number[] {
+    const { board, swaps } = this;
+    const givens: number[] = [];
+    board.undoTo(0);
+    swaps.clear();
+    for (const cell of random.shuffle(board.emptyCells())) {
+      if (this.isFilled(cell)) continue;
+      givens.push(cell);
+      swaps.count(cell, 1);
+      this.reveal([cell]);
+    }
+    board.undoTo(0);
+    // Testing the latest givens first leaves more stuck points.
+    return prune(givens.reverse(), swaps, this);
+  }
+
+  isFilled(cell: number): boolean {
+    return this.board.cells[cell] !== EMPTY;
+  }
+
+  assuming(known: readonly number[], toTest: readonly number[], test: () => number[]): number[] {
+    const start = this.board.filledCount;
+    this.reveal(known, toTest.length === 1 ? toTest[0] : NO_GOAL);
+    const answer = test();
+    this.board.undoTo(start);
+    return answer;
+  }
+
+  canDeduce(cell: number): boolean {
+    this.deducer.runWhatIfs(this.techniques, WHAT_IF_ROUNDS, this.solution, cell);
+    return this.isFilled(cell);
+  }
+
+  /** Writes the true pieces of `cells` on the board, and deduces what follows, or enough to fill `goal`. */
+  private reveal(cells: readonly number[], goal = NO_GOAL): void {
+    const start = this.board.filledCount;
+    giveCells(this.board, this.solution, cells);
+    this.deducer.runLines(this.techniques, start, goal);
+  }
+}

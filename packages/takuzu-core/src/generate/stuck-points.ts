@@ -1,0 +1,31 @@
+import type { Level } from '@puzzles/grid';
+import { levelBelow } from '@puzzles/grid/internal';
+import type { Deducer } from '../deduce';
+import { techniquesUpTo } from '../techniques';
+
+/** A point in a solve at which the lower levels find nothing, so that the puzzle's own level is needed. */
+export interface StuckPoint {
+  /** A cell that is filled next. */
+  cell: number;
+  /** For a what-if, the length of its chain, exactly as `nextStep` will give it. */
+  links?: number;
+}
+
+/** The stuck points from the board's position to `solution`. `level` is above easy, and finishes the board. */
+export function findStuckPoints(deducer: Deducer, solution: Uint8Array, level: Level): StuckPoint[] {
+  const { board } = deducer;
+  const allowed = techniquesUpTo(level);
+  const below = techniquesUpTo(levelBelow(level));
+  const points: StuckPoint[] = [];
+  for (let start = 0; deducer.runLines(below, start) && !board.isFull();) {
+    start = board.filledCount;
+    for (let line = 0; line < board.lineCount && board.filledCount === start; line++) {
+      deducer.deduceLine(line, allowed);
+    }
+    const whatIf = board.filledCount === start ? allowed.whatIf?.describeShortest(board, solution) : null;
+    if (whatIf) board.place(whatIf.place[0].cell, whatIf.place[0].value);
+    if (board.filledCount === start) throw new Error(`The chosen givens do not make the puzzle ${level}.`);
+    points.push({ cell: board.trail[start], links: whatIf?.chain.length });
+  }
+  return points;
+}

@@ -1,0 +1,59 @@
+// Describes `pair`, `gap` and `count` as steps.
+import { cellsOfLine, lowestBit } from '@puzzles/grid/internal';
+import { EMPTY, WORD_STEP, type Bitboard, type LineMask } from '../bitboard';
+import { opposite, PIECES } from '../puzzle';
+import type { CountStep, NeighbourStep } from '../step';
+import { besidePair, inGap } from '../techniques/basics';
+
+/** One step for every two alike, `distance` apart, for which `forces` finds an empty cell. */
+function neighbourSteps(
+  board: Bitboard,
+  line: number,
+  technique: NeighbourStep['technique'],
+  distance: number,
+  forces: (same: LineMask) => LineMask,
+): NeighbourStep[] {
+  const steps: NeighbourStep[] = [];
+  for (const kind of PIECES) {
+    for (let word = 0; word < board.words; word++) {
+      const same = board.mask(line, kind, word);
+      for (let firsts = same & (same >>> distance); firsts !== 0; firsts &= firsts - 1) {
+        const first = lowestBit(firsts);
+        let forced = forces((1 | (1 << distance)) << first) & board.emptyMask(line, word);
+        if (forced === 0) continue;
+        const start = word * WORD_STEP;
+        const cells = [board.cellAt(line, start + first), board.cellAt(line, start + first + distance)];
+        // Where a long line's two words overlap, a pair is found in both, and must still make one step.
+        let step = steps.find((earlier) => earlier.cells[0] === cells[0]);
+        if (!step) steps.push((step = { technique, line: board.toLine(line), kind, cells, place: [] }));
+        for (; forced !== 0; forced &= forced - 1) {
+          step.place.push({ cell: board.cellAt(line, start + lowestBit(forced)), value: opposite(kind) });
+        }
+      }
+    }
+  }
+  return steps;
+}
+
+/** Every pair in a line that has an empty end. */
+export function pairSteps(board: Bitboard, line: number): NeighbourStep[] {
+  return neighbourSteps(board, line, 'pair', 1, besidePair);
+}
+
+/** Every empty gap in a line. */
+export function gapSteps(board: Bitboard, line: number): NeighbourStep[] {
+  return neighbourSteps(board, line, 'gap', 2, inGap);
+}
+
+/** The `count` step of a line, if it has one. */
+export function countSteps(board: Bitboard, line: number): CountStep[] {
+  const kind = PIECES.find((piece) => board.room(line, piece) === 0);
+  if (kind === undefined || board.emptyCount(line) === 0) return [];
+  const named = board.toLine(line);
+  const all = cellsOfLine(board, named);
+  const cells = all.filter((cell) => board.cells[cell] === kind);
+  const place = all
+    .filter((cell) => board.cells[cell] === EMPTY)
+    .map((cell) => ({ cell, value: opposite(kind) }));
+  return [{ technique: 'count', line: named, kind, cells, place }];
+}

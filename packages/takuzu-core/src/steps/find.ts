@@ -1,0 +1,101 @@
+// Finds steps in a position, by running each technique's search and then its description.
+import type { Bitboard } from '../bitboard';
+import { PIECES } from '../puzzle';
+import type { Placement, Step, Technique } from '../step';
+import { isLineTechnique, TABLE, techniqueIds, type LineRows, type LineTechnique } from '../techniques';
+import type { BasicSearch } from '../techniques/basics';
+import type { Completions } from '../techniques/completions';
+
+function forcesEmptyCell(board: Bitboard, line: number, search: BasicSearch): boolean {
+  for (const kind of PIECES) {
+    for (let word = 0; word < board.words; word++) {
+      if (search(board.mask(line, kind, word), board.room(line, kind)) & board.emptyMask(line, word))
+        return true;
+    }
+  }
+  return false;
+}
+
+/** The pieces that every way to finish the selected line has. */
+function agreedPieces(board: Bitboard, ways: Completions, line: number): Placement[] {
+  const place: Placement[] = [];
+  if (!ways.analyse()) return place;
+  for (let at = ways.nextForced(0); at >= 0; at = ways.nextForced(at + 1)) {
+    place.push({ cell: board.cellAt(line, at), value: ways.pieceAt(at) });
+  }
+  return place;
+}
+
+/** The twins that a step must mention. A twin is left out if all `pieces` still follow without it. */
+function neededTwins(board: Bitboard, ways: Completions, line: number, pieces: number): number[] {
+  let needed = [...ways.twins.subarray(0, ways.twinCount)];
+  for (const twin of needed) {
+    const others = needed.filter((other) => other !== twin);
+    ways.twins.set(others);
+    ways.twinCount = others.length;
+    if (agreedPieces(board, ways, line).length === pieces) needed = others;
+  }
+  return needed;
+}
+
+/** The step that a line technique takes in a line, if it takes one. */
+function lineSteps<Id extends LineTechnique>(
+  board: Bitboard,
+  ways: Completions,
+  line: number,
+  id: Id,
+  { search, describe }: LineRows[Id],
+): Step[] {
+  if (board.emptyCount(line) === 0 || !search.appliesTo(board, line)) return [];
+  ways.select(line, search.avoidsTwins);
+  const place = agreedPieces(board, ways, line);
+  if (place.length === 0) return [];
+  const twins = neededTwins(board, ways, line, place.length).map((twin) => board.toLine(twin));
+  const room = board.leastRoom(line);
+  const kind = board.room(line, 1) === room ? 1 : 0;
+  const step = describe(id, { kind, room, line: board.toLine(line), twins, place });
+  return step ? [step] : [];
+}
+
+/** A function that gives every use of a technique in one line. */
+function finderOf(
+  board: Bitboard,
+  ways: Completions,
+  id: Exclude<Technique, 'what-if'>,
+): (line: number) => Step[] {
+  if (isLineTechnique(id)) return (line) => lineSteps(board, ways, line, id, TABLE[id]);
+  const { search, describe } = TABLE[id];
+  return (line) => (forcesEmptyCell(board, line, search) ? describe(board, line) : []);
+}
+
+/** Every use of a technique on a board that obeys the rules. */
+export function stepsOf(board: Bitboard, ways: Completions, id: Technique): Step[] {
+  if (id === 'what-if') return TABLE[id].describe(board);
+  return Array.from({ length: board.lineCount }, (_, line) => line).flatMap(finderOf(board, ways, id));
+}
+
+/** A step from the fullest line that has one, since that is the easiest to check by eye. */
+function stepInFullestLine(board: Bitboard, stepsIn: (line: number) => Step[]): Step | null {
+  let best: Step | null = null;
+  let fewest = Infinity;
+  for (let line = 0; line < board.lineCount; line++) {
+    const empty = board.emptyCount(line);
+    const step = empty > 0 && empty < fewest ? stepsIn(line).at(0) : undefined;
+    if (!step) continue;
+    best = step;
+    fewest = empty;
+  }
+  return best;
+}
+
+/** A step of the simplest technique that has any. */
+export function simplestStep(board: Bitboard, ways: Completions): Step | null {
+  for (const id of techniqueIds()) {
+    const step =
+      id === 'what-if'
+        ? TABLE[id].describeShortest(board)
+        : stepInFullestLine(board, finderOf(board, ways, id));
+    if (step) return step;
+  }
+  return null;
+}
