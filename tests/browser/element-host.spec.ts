@@ -53,6 +53,7 @@ test('styles neither get in nor out, except through the custom properties and pa
         }),
       );
   const before = await look();
+  expect(before.length).toBeGreaterThan(10);
   await page.addStyleTag({
     content: `* { font: italic 30px / 3 serif !important; color: red !important; letter-spacing: 4px; direction: rtl;
       text-transform: uppercase; text-align: right; text-shadow: 1px 1px red; white-space: nowrap; cursor: wait }
@@ -78,6 +79,7 @@ test('it fits 280 px in every language, and finds a width in a flex row', async 
     <div id="narrow" style="display: grid; width: 280px">${boards.join('')}</div>`);
   await heard(page, 'ready', 2 * LOCALES.length + 1);
   await expect(page.getByRole('button', { name: 'Rückgängig' })).toHaveCount(2);
+  await expect(page.locator('#narrow .pz-frame')).toHaveCount(2 * LOCALES.length);
   const overflowing = await page
     .locator('#narrow, #narrow :is([lang], button, .pz-frame), #narrow [lang] button, #narrow .pz-frame')
     .evaluateAll((all) =>

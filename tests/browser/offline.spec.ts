@@ -112,5 +112,6 @@ test('the manifest parses, and starts the app in its language under the base pat
   const { start_url: start, scope, icons } = JSON.parse(data);
   expect(errors).toEqual([]);
   expect([new URL(start, url).href, new URL(scope, url).href]).toEqual([host.url('/fr/'), host.url('/')]);
+  expect(icons.map(({ sizes }) => sizes)).toEqual(expect.arrayContaining(['192x192', '512x512']));
   for (const { src } of icons) expect((await page.request.get(new URL(src, url).href)).ok()).toBe(true);
 });

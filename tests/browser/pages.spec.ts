@@ -8,10 +8,10 @@ for (const path of PAGES) {
     context,
     baseURL,
   }) => {
-    const foreign = [];
+    const origins = new Set();
     context.on(
       'request',
-      (request) => new URL(request.url()).origin !== baseURL && foreign.push(request.url()),
+      (request) => request.url().startsWith('data:') || origins.add(new URL(request.url()).origin),
     );
     await page.goto(`/${path}`);
     await settled(page);
@@ -28,7 +28,7 @@ for (const path of PAGES) {
       await page.emulateMedia({ colorScheme });
       await expectAxeClean(page);
     }
-    expect(foreign.filter((url) => !url.startsWith('data:'))).toEqual([]);
+    expect([...origins]).toEqual([baseURL]);
   });
 }
 
@@ -49,7 +49,9 @@ for (const [name, device, leastSide] of [
         await open(page, deal);
         await expect(board(page)).toBeInViewport({ ratio: 1 });
         expect((await board(page).boundingBox()).width).toBeGreaterThanOrEqual(leastSide);
-        for (const control of await page.locator('.pz-side button').all()) {
+        const controls = await page.locator('.pz-side button').all();
+        expect(controls.length).toBeGreaterThanOrEqual(5);
+        for (const control of controls) {
           await expect(control).toBeInViewport({ ratio: 1 });
           const { width, height } = await control.boundingBox();
           expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);

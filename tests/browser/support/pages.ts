@@ -25,10 +25,11 @@ export async function settled(page) {
 }
 
 export async function expectAxeClean(page) {
-  const { violations } = await new AxeBuilder({ page })
+  const { violations, passes } = await new AxeBuilder({ page })
     .options({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } })
     .setLegacyMode()
     .analyze();
+  expect(passes.length).toBeGreaterThan(0);
   expect(violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`))).toEqual([]);
 }
 
