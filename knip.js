@@ -33,8 +33,8 @@ export default {
     },
     'packages/board': {
       entry: ['src/{index,script,script-language}.ts', 'examples/{main.tsx,Refused.*,vite.config.js}'],
-      // The browser tests run it by its path.
-      ignoreDependencies: ['vue-tsc'],
+      // The browser tests run the first by its path, and scripts/components.mjs runs the second.
+      ignoreDependencies: ['vue-tsc', '@sveltejs/package'],
     },
     // The other packages' tests import it.
     'packages/grid': { entry: ['src/testing/texts.ts'] },

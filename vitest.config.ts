@@ -1,8 +1,10 @@
+import { defaultServerConditions } from 'vite';
 import { defineConfig } from 'vitest/config';
-import { sourceAliases } from './config/sources.js';
+import { SOURCE_CONDITION, sourceAliases } from './config/sources.js';
 
 export default defineConfig({
   resolve: { alias: sourceAliases },
+  ssr: { resolve: { conditions: [SOURCE_CONDITION, ...defaultServerConditions] } },
   test: {
     include: ['{packages,apps}/*/src/**/*.test.ts'],
     setupFiles: ['config/seed-properties.ts'],

@@ -17,3 +17,9 @@ export const sourceAliases = Object.entries(sources).map(([name, file]) => ({
   find: new RegExp(`^${name}$`),
   replacement: file,
 }));
+
+/**
+ * The board's unstable entries need no alias. They are resolved through the package's `exports`, where this
+ * condition selects their source files.
+ */
+export const SOURCE_CONDITION = '@puzzles/source';

@@ -24,7 +24,22 @@ test('the tags and events are typed for the DOM, React and Vue', async () => {
   expect(await node('../node_modules/vue-tsc/bin/vue-tsc.js')).toBe('');
 });
 
-test('React and Vue set attributes, hear events and call methods', async ({ page, host }) => {
+test('the tags and events are typed for Svelte', async () => {
+  const report = await node(
+    '../node_modules/svelte-check/bin/svelte-check',
+    '--tsconfig',
+    'tsconfig.svelte.json',
+    '--output',
+    'machine',
+  );
+  expect(report.match(/(?<=(ERROR|WARNING) ).*/g)).toEqual([
+    expect.stringMatching(/^"Refused.svelte" .*tricky.* is not assignable/),
+    expect.stringMatching(/^"Refused.svelte" .*'seconds' does not exist/),
+    expect.stringMatching(/^"Refused.svelte" .*'regions' does not exist/),
+  ]);
+});
+
+test('React, Vue and Svelte set attributes, hear events and call methods', async ({ page, host }) => {
   const out = test.info().outputPath();
   expect(
     await node('../node_modules/vite/bin/vite.js', 'build', '--outDir', out, '--logLevel', 'error'),
@@ -33,7 +48,7 @@ test('React and Vue set attributes, hear events and call methods', async ({ page
     readdirSync(out).map((name) => [`/${name}`, readFileSync(join(out, name), 'utf8')]),
   );
   await host.open('<body><script type="module" src="main.js"></script>', { files });
-  for (const name of ['React', 'Vue']) {
+  for (const name of ['React', 'Vue', 'Svelte']) {
     const app = page.getByRole('region', { name });
     await expect(app.getByRole('gridcell')).toHaveCount(36);
     const empty = await app.getByRole('gridcell', { name: 'empty' }).count();

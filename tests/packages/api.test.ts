@@ -1,8 +1,9 @@
 import { CompilerState, Extractor, ExtractorConfig } from '@microsoft/api-extractor';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { basename, dirname, join } from 'node:path';
+import { basename, join } from 'node:path';
 import { describe, expect, inject, test } from 'vitest';
-import { entryPoints } from './support/entry-points';
+import { published } from '../../scripts/published.mjs';
+import { stableEntryPoints } from './support/entry-points';
 
 const reportOf = ({ folder, name }) => join(folder, 'api', `${basename(name)}.api.md`);
 
@@ -30,11 +31,11 @@ function configOf(entry): ExtractorConfig {
   });
 }
 
-const compilerState = CompilerState.create(configOf(entryPoints[0]), {
-  additionalEntryPoints: entryPoints.map(({ types }) => types),
+const compilerState = CompilerState.create(configOf(stableEntryPoints[0]), {
+  additionalEntryPoints: stableEntryPoints.map(({ types }) => types),
 });
 
-describe.each(entryPoints)('$name', (entry) => {
+describe.each(stableEntryPoints)('$name', (entry) => {
   const config = configOf(entry);
   Extractor.invoke(config, {
     compilerState,
@@ -53,9 +54,9 @@ describe.each(entryPoints)('$name', (entry) => {
   });
 });
 
-test('no report has outlived its entry point', () => {
-  const reports = entryPoints.map(reportOf);
-  const folders = [...new Set(reports.map(dirname))].filter(existsSync);
+test('every stable entry point has a report, and nothing else has', () => {
+  const reports = stableEntryPoints.map(reportOf);
+  const folders = published.map(({ folder }) => join(folder, 'api')).filter(existsSync);
   const found = folders.flatMap((folder) => readdirSync(folder).map((file) => join(folder, file)));
-  expect(found.filter((file) => !reports.includes(file))).toEqual([]);
+  expect(found.sort()).toEqual(reports.sort());
 });

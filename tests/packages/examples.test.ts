@@ -35,7 +35,8 @@ beforeAll(async () => {
       if (block.language === 'ts') typed.push(join(folder, fileOf(block)));
     }
   }
-  if (typed.length > 0) await compile(project, typed, ['--skipLibCheck']);
+  expect(typed.length).toBeGreaterThan(0);
+  await compile(project, typed, ['--skipLibCheck']);
 });
 
 // A page's examples share a folder and run in order, so one may use what an earlier one wrote.

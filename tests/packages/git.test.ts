@@ -20,14 +20,17 @@ describe('the root package', () => {
   const manifest = manifestIn(root);
 
   test('exports what each package does, under its short name', () => {
+    // Only the site in this workspace uses that condition.
+    const withoutSource = (condition, target) => (condition === '@puzzles/source' ? undefined : target);
     const exported = published.flatMap(({ short, manifest: { exports } }) =>
       Object.entries(exports)
         .filter(([path]) => path !== './package.json')
         .map(([path, target]) => [
           `./${short}${path.slice(1)}`,
-          JSON.parse(JSON.stringify(target).replaceAll('./dist/', `./dist/${short}/`)),
+          JSON.parse(JSON.stringify(target, withoutSource).replaceAll('./dist/', `./dist/${short}/`)),
         ]),
     );
+    expect(exported.map(([path]) => path)).toContain('./games/lazy');
     // Most follow one pattern, so the manifest spells out only the others.
     const resolved = (path) =>
       manifest.exports[path] ??

@@ -39,16 +39,23 @@ describe.each(published)('$short', ({ short, folder, manifest }) => {
     expect(messages.map((message) => formatMessage(message, pkg, { color: false }))).toEqual([]);
   });
 
-  if (modules.length > 0) {
+  const areTheTypesWrong = (paths, ...flags) =>
+    run(root, tool('attw'), [tarball, '--no-definitely-typed', ...flags, '--entrypoints', ...paths]);
+
+  // Only the command has nothing to import.
+  if (!manifest.bin) {
     test('is clean by arethetypeswrong', async () => {
       const paths = modules.map(({ name }) => `.${name.slice(short.length)}`);
-      const report = await run(root, tool('attw'), [
-        tarball,
-        '--no-definitely-typed',
-        '--entrypoints',
-        ...paths,
-      ]);
-      expect(report).toContain('No problems found');
+      expect(paths).toContain('.');
+      expect(await areTheTypesWrong(paths)).toContain('No problems found');
+    });
+  }
+
+  if (short === 'board') {
+    test('has unstable entries that are clean by arethetypeswrong as ES modules', async () => {
+      // It ends with a failure if it finds a problem. Svelte components have no CommonJS form.
+      const report = await areTheTypesWrong(['./unstable', './unstable-worker'], '--profile', 'esm-only');
+      expect(report).toContain('@puzzles/board/unstable-worker');
     });
   }
 });

@@ -1,6 +1,8 @@
 import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
+import { mount } from 'svelte';
 import { createApp } from 'vue';
+import SveltePuzzle from './Puzzle.svelte';
 import { Puzzle } from './Puzzle.tsx';
 import VuePuzzle from './Puzzle.vue';
 
@@ -12,3 +14,4 @@ createRoot(place()).render(
   </StrictMode>,
 );
 createApp(VuePuzzle).mount(place());
+mount(SveltePuzzle, { target: place() });

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { published } from '../../../scripts/published.mjs';
 
-/** Everything that can be imported as a module, such as `hints/lazy`, and the file of its types. */
+/** Everything that Node can import, such as `hints/lazy`, and the file of its types. */
 export const entryPoints = published.flatMap(({ folder, short, manifest }) =>
   Object.entries(manifest.exports ?? {})
     .filter(([, target]) => target.import?.types)
@@ -12,3 +12,6 @@ export const entryPoints = published.flatMap(({ folder, short, manifest }) =>
       commonJs: target.require !== undefined,
     })),
 );
+
+/** The entry points that later releases must keep. Those named `internal` or `unstable…` promise nothing. */
+export const stableEntryPoints = entryPoints.filter(({ name }) => !/\/(internal|unstable[^/]*)$/.test(name));

@@ -31,7 +31,7 @@ export function run(cwd: string, program: string, args: string[], more = {}): Pr
 /** The path of one of the repository's own tools. */
 export const tool = (name: string): string => join(root, 'node_modules/.bin', name);
 
-/** What a user of the React and Vue types would have installed. */
+/** What a user of the React, Vue and Svelte entries would have installed. */
 const PEERS = published.flatMap(({ folder, manifest }) =>
   Object.keys(manifest.peerDependencies ?? {}).map(
     (name) => `${name}@${manifestIn(join(folder, 'node_modules', name)).version}`,

@@ -6,20 +6,24 @@ import { compile, run } from './run';
 
 const PROGRAM = `
 async function main() {
-  const games = [takuzu.generate({ size: 6, level: 'hard' }), suguru.generate({ size: 6, level: 'hard' })];
-  for (const { puzzle, solution } of games) {
+  const generated = [takuzu.generate({ size: 6, level: 'hard', seed: 1 }), suguru.generate({ size: 6, level: 'hard', seed: 1 })];
+  for (const { puzzle, solution } of generated) {
+    const code = games.encode(puzzle);
+    const read = games.parse(games.format(games.decode(code)));
+    const again = await games_lazy.generate({ game: read.game, size: 6, level: 'hard', seed: 1 });
+    console.log(games.grade(read), games.isSolved(read, solution), games.encode(again.puzzle) === code);
     const { place } = hints.walkthrough(puzzle, { locale: 'fr' }).filter((step) => step.place.length > 0)[0];
     console.log(puzzle.game, hints.hint(puzzle, { grid: puzzle.givens }).kind, solution[place[0].cell] === place[0].value);
   }
-  console.log(new TextDecoder().decode((await print.createPdf(games)).slice(0, 5)));
-  await print.createPdf([]).catch((error) => console.log(error instanceof takuzu.PuzzleError && error.code));
+  console.log(new TextDecoder().decode((await print.createPdf(generated)).slice(0, 5)));
+  await print.createPdf([]).catch((error) => console.log(error instanceof takuzu.PuzzleError && error instanceof games.PuzzleError && error.code));
 }
 main();
 `;
-const OUTPUT = 'takuzu step true\nsuguru step true\n%PDF-\nBAD_OPTION\n';
+const OUTPUT = 'hard true true\ntakuzu step true\nhard true true\nsuguru step true\n%PDF-\nBAD_OPTION\n';
 const ALIASES = { 'takuzu-core': 'takuzu', 'suguru-core': 'suguru' };
 
-/** A program that loads every entry point, and then generates, hints and prints. */
+/** A program that loads every entry point, and then generates, reads, grades, hints and prints. */
 function programOf(prefix: string, commonJs: boolean, load: (alias: string, from: string) => string): string {
   const lines = entryPoints
     .filter((entry) => entry.commonJs || !commonJs)
@@ -37,7 +41,7 @@ export function testUse(folder: string, prefix: string): void {
   test.for([
     ['ESM', 'use.mjs', programOf(prefix, false, imports)],
     ['CommonJS', 'use.cjs', programOf(prefix, true, requires)],
-  ])('%s generates, hints and prints', async ([, file, program]) => {
+  ])('%s generates, reads, grades, hints and prints', async ([, file, program]) => {
     writeFileSync(join(folder, file), program);
     expect(await node(file)).toBe(OUTPUT);
   });
