@@ -8,7 +8,7 @@ import type { Plugin } from 'vite';
 
 const BUILD = fileURLToPath(new URL('../../packages/board/scripts/build.mjs', import.meta.url));
 
-/** Builds from source, in a process of its own, so that the site waits for no library. */
+/** Builds the scripts from source in a separate process, so that no library has to be built before the site. */
 async function buildScripts(): Promise<Map<string, Buffer>> {
   const folder = await mkdtemp(join(tmpdir(), 'puzzles-'));
   try {

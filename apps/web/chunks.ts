@@ -7,7 +7,7 @@ const SHELL = [
   /src\/lib\/game\//,
 ];
 
-/** Shapes the files that the browser loads. */
+/** Decides which modules share a file in the browser, and names each catalogue's file after its language. */
 export function chunks(): Plugin {
   return {
     name: 'chunks',
@@ -15,7 +15,7 @@ export function chunks(): Plugin {
     outputOptions: (options) => ({
       ...options,
       codeSplitting: { groups: [{ name: 'shell', test: (id) => SHELL.some((part) => part.test(id)) }] },
-      // With its language in a catalogue's name, the service worker can pass over the other languages.
+      // With its language in a catalogue's name, the service worker can skip the other languages.
       chunkFileNames({ moduleIds }) {
         const locales = new Set(moduleIds.map((id) => /\/locales\/([\w-]+)\.ts$/.exec(id)?.[1]));
         locales.delete(undefined);

@@ -77,3 +77,20 @@ test('the iframe page plays in a sandbox, which has no storage, and takes only i
   await frame.getByRole('button', { name: 'Toepassen' }).click();
   expect(await filled(frame.locator('takuzu-board'))).toBeGreaterThan(0);
 });
+
+test('larger regions are left out of a Takuzu’s snippet, and the preview follows the game', async ({
+  page,
+}) => {
+  await page.goto('/embed/');
+  await expect(page.locator('takuzu-board').getByRole('gridcell')).toHaveCount(64);
+  const snippet = page.getByLabel('HTML');
+  const game = page.getByLabel('Game', { exact: true });
+  await game.selectOption('Suguru');
+  await page.getByRole('switch', { name: 'Larger regions' }).first().click();
+  await expect(snippet).toHaveValue(/<suguru-board .*larger-regions/);
+  await expect(page.locator('suguru-board[larger-regions]')).toBeVisible();
+  await game.selectOption('Takuzu');
+  await expect(snippet).toHaveValue(/<takuzu-board size="8" level="easy" lang="en">/);
+  await expect(page.locator('takuzu-board')).toBeVisible();
+  await expect(page.locator('suguru-board')).toHaveCount(0);
+});

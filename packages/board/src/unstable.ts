@@ -1,4 +1,4 @@
-// The components that the site plays through. They are not published: other sites use the custom elements.
+// The components that the site is built from. They may change in any release; the custom elements are stable.
 export { codeIn } from './element/attributes';
 export { Engine } from './engine/engine';
 export { startWorker } from './engine/start-worker';
@@ -19,6 +19,7 @@ export {
   type Language,
   type Messages,
 } from './messages';
+export { traitsOf } from './per-game';
 export { default as Dialog } from './ui/Dialog.svelte';
 export { default as Icon } from './ui/Icon.svelte';
 export { default as Prose } from './ui/Prose.svelte';

@@ -1,6 +1,6 @@
-import type { GameName } from '@puzzles/grid';
-import { GAME_NAMES } from '@puzzles/grid/internal';
+import { GAME_NAMES, type GameName } from '@puzzles/games';
 
+/** Whether a part of an address names a game. */
 export function match(param: string): param is GameName {
-  return GAME_NAMES.includes(param as GameName);
+  return GAME_NAMES.some((game) => game === param);
 }

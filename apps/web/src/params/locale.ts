@@ -1,6 +1,6 @@
 import { LOCALES, type Locale } from '@puzzles/grid';
 
-/** English has no prefix. */
+/** Whether a part of an address names a language. English pages have no such part. */
 export function match(param: string): param is Locale {
-  return param !== 'en' && LOCALES.includes(param as Locale);
+  return param !== 'en' && LOCALES.some((locale) => locale === param);
 }

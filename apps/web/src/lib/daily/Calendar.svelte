@@ -1,6 +1,7 @@
+<!-- @component One game's streaks, and a month of its dailies with the solved ones marked. -->
 <script lang="ts">
   import { formatDate, Icon, reactive, type BasicLanguage } from '@puzzles/board/unstable';
-  import type { GameName } from '@puzzles/grid';
+  import type { GameName } from '@puzzles/games';
   import { dailyLevel } from '@puzzles/grid/internal';
   import { addDays } from '@puzzles/play';
   import { ChevronLeft, ChevronRight } from 'lucide';

@@ -1,7 +1,7 @@
 <!-- @component Today's puzzle, or the earlier one that the link's `#d=` names. -->
 <script lang="ts">
   import { formatDate, Toast, type BasicLanguage } from '@puzzles/board/unstable';
-  import type { GameName } from '@puzzles/grid';
+  import type { GameName } from '@puzzles/games';
   import { Table } from '@puzzles/play';
   import { untrack } from 'svelte';
   import { page } from '$app/state';
@@ -28,6 +28,7 @@
   }
 
   $effect(() => {
+    // Only these two rerun the effect.
     void [table, linked];
     untrack(() => {
       void open(linked ?? progress.today);
@@ -35,7 +36,7 @@
     });
   });
 
-  // At midnight the new puzzle comes by itself, unless that would take away a board in mid-solve.
+  // At midnight the new daily opens. A player who is in the middle of the old one gets a notice instead.
   $effect(() => {
     const date = today();
     untrack(() => {

@@ -1,24 +1,25 @@
+<!-- @component The embed page: the options, the HTML that they give, and a preview. -->
 <script lang="ts">
-  import type { BasicLanguage } from '@puzzles/board/unstable';
+  import { traitsOf, type BasicLanguage } from '@puzzles/board/unstable';
   import { onMount } from 'svelte';
   import { siteUrl } from '$lib/site/links';
   import type { SiteMessages } from '$lib/site/messages';
   import Form from './Form.svelte';
   import type { EmbedMessages } from './messages';
   import Preview from './Preview.svelte';
-  import { snippetOf, type Choices } from './snippet';
+  import { snippetOf, type EmbedChoices } from './snippet';
   import Snippet from './Snippet.svelte';
 
   let { language, site, embed }: { language: BasicLanguage; site: SiteMessages; embed: EmbedMessages } =
     $props();
 
-  let chosen: Partial<Choices> = $state.raw({});
-  const choices: Choices = $derived({
-    game: 'takuzu',
+  let chosen: Partial<EmbedChoices> = $state.raw({});
+  const game = $derived(chosen.game ?? 'takuzu');
+  const choices: EmbedChoices = $derived({
+    game,
     source: 'fresh',
     size: 8,
     level: 'easy',
-    largerRegions: false,
     code: null,
     locale: language.locale,
     theme: 'auto',
@@ -26,9 +27,10 @@
     storageKey: null,
     kind: 'script',
     ...chosen,
+    largerRegions: traitsOf(game).hasLargerRegions && (chosen.largerRegions ?? false),
   });
   const complete = $derived(choices.source !== 'code' || choices.code !== null);
-  const change = (changes: Partial<Choices>): void => void (chosen = { ...chosen, ...changes });
+  const change = (changes: Partial<EmbedChoices>): void => void (chosen = { ...chosen, ...changes });
 
   // The prerendered page cannot know where it will be served.
   let root: string | null = $state(null);

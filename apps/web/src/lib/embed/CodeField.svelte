@@ -1,8 +1,7 @@
 <!-- @component Takes a pasted code or link, and passes on its puzzle once that has proved playable. -->
 <script lang="ts">
   import { codeIn, type Messages } from '@puzzles/board/unstable';
-  import { PuzzleError, type GameName } from '@puzzles/grid';
-  import { decodeEither } from '@puzzles/play';
+  import { decode, PuzzleError, type GameName } from '@puzzles/games';
   import { engine } from '$lib/site/player';
   import type { EmbedMessages } from './messages';
 
@@ -16,18 +15,18 @@
   let { text = $bindable(), messages, embed, onpuzzle }: Props = $props();
 
   const id = $props.id();
-  let refusal: keyof Messages['errors'] | null = $state(null);
+  let errorCode: keyof Messages['errors'] | null = $state(null);
 
   async function read(pasted: string): Promise<void> {
-    refusal = null;
+    errorCode = null;
     onpuzzle(null);
     if (pasted.trim() === '') return;
     try {
       const code = codeIn(pasted);
-      const { puzzle } = await engine.prove(decodeEither(code));
+      const { puzzle } = await engine.prove(decode(code));
       if (pasted === text) onpuzzle({ game: puzzle.game, code });
     } catch (error) {
-      if (pasted === text) refusal = error instanceof PuzzleError ? error.code : 'unknown';
+      if (pasted === text) errorCode = error instanceof PuzzleError ? error.code : 'unknown';
     }
   }
 </script>
@@ -39,12 +38,12 @@
     autocomplete="off"
     autocapitalize="off"
     spellcheck="false"
-    aria-invalid={refusal !== null}
+    aria-invalid={errorCode !== null}
     aria-describedby="{id}-note"
     bind:value={() => text, (pasted) => read((text = pasted))}
   />
-  <p id="{id}-note" class={{ refused: refusal }} aria-live="polite">
-    {refusal ? messages.errors[refusal] : embed.codeHelp(messages.tools.share)}
+  <p id="{id}-note" class={{ refused: errorCode }} aria-live="polite">
+    {errorCode ? messages.errors[errorCode] : embed.codeHelp(messages.tools.share)}
   </p>
 </div>
 

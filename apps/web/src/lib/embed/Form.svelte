@@ -1,21 +1,21 @@
 <!-- @component The publisher's choices. -->
 <script lang="ts">
-  import { Select, Switch, type Messages } from '@puzzles/board/unstable';
-  import { LEVELS, LOCALES, type GameName } from '@puzzles/grid';
-  import { GAME_NAMES } from '@puzzles/grid/internal';
+  import { Select, Switch, traitsOf, type Messages } from '@puzzles/board/unstable';
+  import { GAME_NAMES, LEVELS, type GameName } from '@puzzles/games';
+  import { LOCALES } from '@puzzles/grid';
   import { choicesOf } from '@puzzles/play';
   import { LANGUAGES } from '$lib/site/languages';
   import type { SiteMessages } from '$lib/site/messages';
   import CodeField from './CodeField.svelte';
   import type { EmbedMessages } from './messages';
-  import type { Choices } from './snippet';
+  import type { EmbedChoices } from './snippet';
 
   interface Props {
-    choices: Choices;
+    choices: EmbedChoices;
     messages: Messages;
     site: SiteMessages;
     embed: EmbedMessages;
-    onchange: (changes: Partial<Choices>) => void;
+    onchange: (changes: Partial<EmbedChoices>) => void;
   }
 
   let { choices, messages, site, embed, onchange }: Props = $props();
@@ -26,7 +26,7 @@
   const optionsOf = <Value extends string>(labels: Record<Value, string>): [Value, string][] =>
     Object.entries(labels) as [Value, string][];
 
-  function withGame(game: GameName): Partial<Choices> {
+  function withGame(game: GameName): Partial<EmbedChoices> {
     const { sizes } = choicesOf(game);
     return { game, size: sizes.findLast((size) => size <= choices.size) ?? sizes[0] };
   }
@@ -36,8 +36,8 @@
     onchange({ code: puzzle?.code ?? null, ...(puzzle && withGame(puzzle.game)) });
   }
 
-  /** Boards from different snippets must not share their saves. */
-  const freshKey = (): string => `puzzle-${Math.random().toString(36).slice(2, 6)}`;
+  /** A new storage key, so that boards from different snippets do not share their saved games. */
+  const newStorageKey = (): string => `puzzle-${Math.random().toString(36).slice(2, 6)}`;
 </script>
 
 <div class="form">
@@ -79,7 +79,7 @@
       options={LEVELS.map((level) => [level, messages.levels[level]])}
       onchange={(level) => onchange({ level })}
     />
-    {#if choices.game === 'suguru'}
+    {#if traitsOf(choices.game).hasLargerRegions}
       <div class="whole">
         <Switch
           label={messages.settings.largerRegions}
@@ -116,7 +116,7 @@
     <Switch
       label={embed.remember}
       on={choices.storageKey !== null}
-      onchange={(on) => onchange({ storageKey: on ? freshKey() : null })}
+      onchange={(on) => onchange({ storageKey: on ? newStorageKey() : null })}
     />
   </div>
 </div>

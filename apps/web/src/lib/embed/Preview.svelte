@@ -3,19 +3,28 @@
   import { onMount } from 'svelte';
   import { linkTo } from '$lib/site/links';
   import type { EmbedMessages } from './messages';
-  import { attributesOf, FRAME_HEIGHTS, FRAME_WIDTH, frameUrl, type Choices } from './snippet';
+  import { attributesOf, FRAME_HEIGHTS, FRAME_WIDTH, frameUrl, type EmbedChoices } from './snippet';
 
   /** Without `choices` there is no puzzle to show yet. */
-  let { choices, embed }: { choices: Choices | null; embed: EmbedMessages } = $props();
+  let { choices, embed }: { choices: EmbedChoices | null; embed: EmbedMessages } = $props();
 
   const unsaved = $derived(choices && { ...choices, storageKey: null });
   let script: 'loading' | 'ready' | 'unreachable' = $state('loading');
+  const game = $derived(choices?.game);
+  const showsElement = $derived.by(() => script === 'ready' && choices?.kind === 'script');
 
-  /** Spreading the attributes would put Svelte's code for that into the file that every page loads. */
-  function configure(board: Element): () => void {
-    const attributes = Object.entries(unsaved ? attributesOf(unsaved) : {});
-    for (const [name, value] of attributes) board.setAttribute(name, value);
-    return () => attributes.forEach(([name]) => board.removeAttribute(name));
+  /**
+   * Shows the game's element, and keeps its attributes up to date. With `<svelte:element>` and a spread, Svelte's
+   * code for those two would go into the file that every page loads.
+   */
+  function showBoard(parent: Element): () => void {
+    const board = parent.appendChild(document.createElement(`${game}-board`));
+    $effect(() => {
+      const attributes = Object.entries(unsaved ? attributesOf(unsaved) : {});
+      for (const [name, value] of attributes) board.setAttribute(name, value);
+      return () => attributes.forEach(([name]) => board.removeAttribute(name));
+    });
+    return () => board.remove();
   }
 
   onMount(() => {
@@ -29,16 +38,10 @@
   });
 </script>
 
-<div class="preview">
+<div class="preview" {@attach showsElement && showBoard}>
   {#if script === 'unreachable' || !unsaved}
     <p class="muted">{unsaved ? embed.offline : embed.noPuzzle}</p>
-  {:else if script === 'ready' && unsaved.kind === 'script'}
-    {#if unsaved.game === 'takuzu'}
-      <takuzu-board {@attach configure}></takuzu-board>
-    {:else}
-      <suguru-board {@attach configure}></suguru-board>
-    {/if}
-  {:else if script === 'ready'}
+  {:else if script === 'ready' && unsaved.kind === 'iframe'}
     {const src = $derived(frameUrl(unsaved, linkTo('', 'en')))}
     <!-- A new iframe each time, because a changed address would add to the browser's history. -->
     {#key src}

@@ -3,14 +3,14 @@
   import { Icon, Select } from '@puzzles/board/unstable';
   import { Copy } from 'lucide';
   import type { EmbedMessages } from './messages';
-  import type { Choices } from './snippet';
+  import type { EmbedChoices } from './snippet';
 
   interface Props {
     /** Empty until there is a puzzle to show. */
     snippet: string;
-    kind: Choices['kind'];
+    kind: EmbedChoices['kind'];
     embed: EmbedMessages;
-    onkind: (kind: Choices['kind']) => void;
+    onkind: (kind: EmbedChoices['kind']) => void;
   }
 
   let { snippet, kind, embed, onkind }: Props = $props();

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { snippetOf, type Choices } from './snippet';
+import { snippetOf, type EmbedChoices } from './snippet';
 
-const CHOICES: Choices = {
+const CHOICES: EmbedChoices = {
   game: 'suguru',
   source: 'fresh',
   size: 7,
@@ -19,7 +19,7 @@ const snippet = (changes, title = 'Tectonic') =>
 
 test.each([
   [{}, '<suguru-board size="7" level="hard" larger-regions lang="nl"></suguru-board>'],
-  [{ game: 'takuzu' }, '<takuzu-board size="7" level="hard" lang="nl"></takuzu-board>'],
+  [{ game: 'takuzu', largerRegions: false }, '<takuzu-board size="7" level="hard" lang="nl"></takuzu-board>'],
   [{ source: 'daily', theme: 'dark' }, '<suguru-board daily lang="nl" theme="dark"></suguru-board>'],
   [
     { source: 'code', storageKey: 'k' },
@@ -31,7 +31,7 @@ test.each([
   );
 });
 
-test('an iframe carries the options in its address, and text stays text', () => {
+test('an iframe carries the options in its address, and escapes its attributes', () => {
   expect(snippet({ kind: 'iframe', source: 'daily', storageKey: '"&' }, 'a "b"')).toContain(
     'src="https://example.org/games/embed/suguru.html?daily&amp;lang=nl&amp;storage-key=%22%26" title="a &quot;b&quot;"',
   );

@@ -1,11 +1,13 @@
-import type { GameName, Level, Locale } from '@puzzles/grid';
+import type { GameName, Level } from '@puzzles/games';
+import type { Locale } from '@puzzles/grid';
 
 /** What a publisher has chosen. */
-export interface Choices {
+export interface EmbedChoices {
   game: GameName;
   source: 'fresh' | 'daily' | 'code';
   size: number;
   level: Level;
+  /** Always `false` for a game that has none. */
   largerRegions: boolean;
   /** A code that is known to be playable, or `null`. */
   code: string | null;
@@ -16,23 +18,24 @@ export interface Choices {
   kind: 'script' | 'iframe';
 }
 
+/** The iframe's width in pixels. */
 export const FRAME_WIDTH = 440;
 
 /** An iframe cannot grow, so these leave room for the grid and its buttons. A long hint scrolls. */
-export const FRAME_HEIGHTS: Readonly<Record<Choices['controls'], number>> = {
+export const FRAME_HEIGHTS: Readonly<Record<EmbedChoices['controls'], number>> = {
   full: 860,
   minimal: 740,
   none: FRAME_WIDTH,
 };
 
 /** The element's attributes, which are also the iframe page's options. Defaults are left out. */
-export function attributesOf(choices: Choices): Record<string, string> {
-  const { game, source, size, level, largerRegions, code, locale, theme, controls, storageKey } = choices;
+export function attributesOf(choices: EmbedChoices): Record<string, string> {
+  const { source, size, level, largerRegions, code, locale, theme, controls, storageKey } = choices;
   return {
     ...(source === 'code' && { code: code ?? '' }),
     ...(source === 'daily' && { daily: '' }),
     ...(source === 'fresh' && { size: String(size), level }),
-    ...(source === 'fresh' && game === 'suguru' && largerRegions && { 'larger-regions': '' }),
+    ...(source === 'fresh' && largerRegions && { 'larger-regions': '' }),
     lang: locale,
     ...(theme !== 'auto' && { theme }),
     ...(controls !== 'full' && { controls }),
@@ -41,7 +44,7 @@ export function attributesOf(choices: Choices): Record<string, string> {
 }
 
 /** The address of the iframe page, under the site's `root`. */
-export function frameUrl(choices: Choices, root: string): string {
+export function frameUrl(choices: EmbedChoices, root: string): string {
   const query = String(new URLSearchParams(attributesOf(choices))).replaceAll('=&', '&');
   return `${root}embed/${choices.game}.html?${query}`;
 }
@@ -55,7 +58,7 @@ function tag(name: string, attributes: Record<string, string | number>): string 
 }
 
 /** The HTML to paste. `title` names an iframe for screen readers. */
-export function snippetOf(choices: Choices, root: string, title: string): string {
+export function snippetOf(choices: EmbedChoices, root: string, title: string): string {
   if (choices.kind === 'script') {
     const script = tag('script', { src: `${root}puzzles.js`, defer: '' });
     return `${script}\n${tag(`${choices.game}-board`, attributesOf(choices))}`;

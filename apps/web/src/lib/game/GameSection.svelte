@@ -1,19 +1,31 @@
 <!-- @component A game at the top of a page, with the page's heading beside it. -->
 <script lang="ts">
-  import { Game, type BasicLanguage } from '@puzzles/board/unstable';
+  import { Game, type BasicLanguage, type HostPage } from '@puzzles/board/unstable';
   import type { Table } from '@puzzles/play';
+  import { goto } from '$app/navigation';
+  import { linkTo, shareUrl } from '$lib/site/links';
   import { engine, progress } from '$lib/site/player';
-  import { siteHost } from './host';
 
   interface Props {
     table: Table;
     language: BasicLanguage;
     name: string;
-    /** Names a fixed puzzle. */
+    /** Shown in place of the choice of size and level, as for a daily. */
     title?: string;
   }
 
   let { table, language, name, title }: Props = $props();
+
+  const host: HostPage = {
+    shareUrl: ({ code }) => shareUrl(code),
+    async print(session) {
+      const { printPuzzle } = await import('$lib/print/print-puzzle');
+      await printPuzzle(session, { locale: language.locale, symbols: progress.settings.symbols });
+    },
+    guideUrl: (technique) => linkTo(`${table.game}/#${technique}`),
+    practiceUrl: (technique) => linkTo(`learn/${table.game}/${technique}/`),
+    leave: () => void goto(linkTo(`${table.game}/`)),
+  };
 
   $effect(() => {
     const open = table;
@@ -22,7 +34,7 @@
 </script>
 
 <div class="section">
-  <Game {table} {progress} {engine} {language} {title} host={siteHost(table.game, language.locale)} pageKeys>
+  <Game {table} {progress} {engine} {language} {title} {host} pageKeys>
     {#snippet heading()}
       <h1>{name}</h1>
     {/snippet}

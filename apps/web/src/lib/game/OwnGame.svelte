@@ -1,7 +1,8 @@
 <!-- @component The player's own game, or the puzzle that the link's `#p=` carries. -->
 <script lang="ts">
   import type { BasicLanguage } from '@puzzles/board/unstable';
-  import { gameOfCode, type GameName } from '@puzzles/grid';
+  import type { GameName } from '@puzzles/games';
+  import { gameOfCode } from '@puzzles/grid';
   import { Table } from '@puzzles/play';
   import { untrack } from 'svelte';
   import { goto } from '$app/navigation';
@@ -15,7 +16,7 @@
   const table = $derived(new Table(game, engine, progress));
   const hash = $derived(page.url.hash);
 
-  async function follow(fragment: string): Promise<void> {
+  async function openFromLink(fragment: string): Promise<void> {
     const code = fragmentValue(fragment, 'p');
     if (code === null) {
       // A link to a section of the guide keeps whatever is being played.
@@ -24,14 +25,16 @@
       await goto(linkTo(puzzlePath(code)), { replaceState: true });
     } else if (code !== table.session?.code || table.busy) {
       await table.openShared(code);
-      // It is one of the player's own, and the link must not bring it back once they have moved on.
+      // The link named one of the player's own games. Drop the code from the address, or a reload would
+      // reopen this puzzle after the player has started another.
       if (table.origin === 'own') await goto(linkTo(`${game}/`), { replaceState: true, keepFocus: true });
     }
   }
 
   $effect(() => {
+    // Only these two rerun the effect.
     void [table, hash];
-    untrack(() => follow(hash));
+    untrack(() => openFromLink(hash));
   });
 </script>
 

@@ -1,7 +1,9 @@
+<!-- @component A game on the home page: its picture, and links to play it and its daily. -->
 <script lang="ts">
   import { GridView, Icon, reactive, type BasicLanguage } from '@puzzles/board/unstable';
+  import type { Grid, Puzzle } from '@puzzles/games';
   import { dailyLevel } from '@puzzles/grid/internal';
-  import { boardOf, formatTime, type AnyPuzzle, type Grid } from '@puzzles/play';
+  import { boardOf, formatTime } from '@puzzles/play';
   import { ChevronRight } from 'lucide';
   import { linkTo } from '$lib/site/links';
   import type { SiteMessages } from '$lib/site/messages';
@@ -9,7 +11,7 @@
 
   interface Props {
     /** The picture: a puzzle, partly solved. */
-    sample: { puzzle: AnyPuzzle; grid: Grid };
+    sample: { puzzle: Puzzle; grid: Grid };
     today: string | null;
     language: BasicLanguage;
     site: SiteMessages;

@@ -1,6 +1,7 @@
+<!-- @component Links to the games that the player has started and not finished. -->
 <script lang="ts">
   import { formatDate, reactive, type BasicLanguage } from '@puzzles/board/unstable';
-  import { GAME_NAMES } from '@puzzles/grid/internal';
+  import { GAME_NAMES } from '@puzzles/games';
   import type { ShelvedGame } from '@puzzles/play';
   import { linkTo, puzzlePath } from '$lib/site/links';
   import type { SiteMessages } from '$lib/site/messages';

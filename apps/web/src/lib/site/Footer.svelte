@@ -1,7 +1,7 @@
+<!-- @component The note on privacy, and a link to this page in each language. -->
 <script lang="ts">
   import { LOCALES, type Locale } from '@puzzles/grid';
-  import { chooseLanguage } from './choose-language';
-  import { LANGUAGES } from './languages';
+  import { chooseLanguage, LANGUAGES } from './languages';
   import { currentPath, linkTo } from './links';
   import type { SiteMessages } from './messages';
 

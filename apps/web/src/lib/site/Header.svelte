@@ -1,6 +1,7 @@
+<!-- @component The links to the games and the other pages, and the menu. -->
 <script lang="ts">
   import { Dialog, Icon, type BasicLanguage } from '@puzzles/board/unstable';
-  import { GAME_NAMES } from '@puzzles/grid/internal';
+  import { GAME_NAMES } from '@puzzles/games';
   import { Menu } from 'lucide';
   import { currentPath, linkTo } from './links';
   import type { SiteMessages } from './messages';

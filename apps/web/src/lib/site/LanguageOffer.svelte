@@ -4,8 +4,7 @@
   import { matchLocale, type Locale } from '@puzzles/grid';
   import { afterNavigate } from '$app/navigation';
   import { page } from '$app/state';
-  import { chooseLanguage } from './choose-language';
-  import { LANGUAGES } from './languages';
+  import { chooseLanguage, LANGUAGES } from './languages';
   import { progress } from './player';
 
   let { locale, closeLabel }: { locale: Locale; closeLabel: string } = $props();

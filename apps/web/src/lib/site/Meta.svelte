@@ -5,7 +5,7 @@
 
   let { title, description }: { title: string; description: string } = $props();
 
-  /** Search engines want full addresses, which only a build that was told its own can give. */
+  /** Search engines want full addresses. Those are known only if `SITE_URL` was set for the build. */
   function address(locale: Locale): string {
     const root = import.meta.env.SITE_URL as string | undefined;
     if (!root) return linkTo(currentPath(), locale);

@@ -8,13 +8,13 @@
 
   let { locale }: { locale: Locale } = $props();
 
-  /** The first puzzle has the network to itself for this long. */
-  const HEAD_START = 1500;
+  /** Storing the site waits for this many milliseconds, so that it does not slow the first puzzle's downloads. */
+  const STORE_DELAY = 1500;
   let outdated = false;
 
-  async function keepOffline(wanted: Locale): Promise<void> {
+  async function storeForOffline(wanted: Locale): Promise<void> {
     const workers = navigator.serviceWorker;
-    // Offline, or where workers are forbidden, this fails, and the site works as well as it can without.
+    // This fails offline, or where service workers are forbidden. The site then runs without one.
     await workers.register(`${siteUrl()}service-worker.js`);
     (await workers.ready).active?.postMessage({ locale: wanted, version });
   }
@@ -22,7 +22,7 @@
   $effect(() => {
     if (dev) return;
     const wanted = locale;
-    const timer = setTimeout(() => keepOffline(wanted).catch(() => null), HEAD_START);
+    const timer = setTimeout(() => storeForOffline(wanted).catch(() => null), STORE_DELAY);
     return () => clearTimeout(timer);
   });
 
@@ -37,7 +37,7 @@
     return () => workers?.removeEventListener('controllerchange', noteUpdate);
   });
 
-  // An update comes in when the visitor leaves for another page anyway.
+  // After an update, the next link to another page is a full page load, which brings in the new version.
   beforeNavigate(({ from, to, type, cancel }) => {
     if (!outdated || type !== 'link' || !to?.route.id || to.url.pathname === from?.url.pathname) return;
     outdated = false;

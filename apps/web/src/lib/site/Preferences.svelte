@@ -1,9 +1,9 @@
+<!-- @component The choice of language and theme. -->
 <script lang="ts">
   import { Select, reactive } from '@puzzles/board/unstable';
   import { LOCALES, type Locale } from '@puzzles/grid';
   import type { Settings } from '@puzzles/play';
-  import { chooseLanguage } from './choose-language';
-  import { LANGUAGES } from './languages';
+  import { chooseLanguage, LANGUAGES } from './languages';
   import type { SiteMessages } from './messages';
   import { progress } from './player';
 

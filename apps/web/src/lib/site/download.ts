@@ -1,12 +1,12 @@
-/** Safari reads the file some time after the click. */
-const KEPT_FOR = 60_000;
+/** How long the file's address stays valid. Safari reads the file some time after the click. */
+const MILLISECONDS_TO_KEEP = 60_000;
 
-/** Hands a file to the visitor. */
+/** Has the browser save a file. */
 export function download(file: Blob, name: string): void {
   const link = Object.assign(document.createElement('a'), {
     href: URL.createObjectURL(file),
     download: name,
   });
   link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), KEPT_FOR);
+  setTimeout(() => URL.revokeObjectURL(link.href), MILLISECONDS_TO_KEEP);
 }

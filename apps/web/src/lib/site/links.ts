@@ -28,7 +28,7 @@ export function puzzlePath(code: string): string {
   return `${gameOfCode(code)}/#p=${code}`;
 }
 
-/** A link to pass on. It names no language, so each reader gets their own. */
+/** The full link that Share copies. It names no language, so each reader gets their own. */
 export function shareUrl(code: string): string {
   return siteUrl() + puzzlePath(code);
 }

@@ -1,7 +1,7 @@
 <!-- @component One game's totals, and its times by size and level. -->
 <script lang="ts">
   import { reactive, type BasicLanguage } from '@puzzles/board/unstable';
-  import type { GameName } from '@puzzles/grid';
+  import type { GameName } from '@puzzles/games';
   import { formatTime } from '@puzzles/play';
   import { linkTo } from '$lib/site/links';
   import type { SiteMessages } from '$lib/site/messages';

@@ -32,7 +32,7 @@
   async function open(): Promise<void> {
     const file = picker.files?.[0];
     if (file) outcome = await merge(file);
-    // Otherwise choosing the same file again is no change.
+    // Without this, choosing the same file again would fire no `change` event.
     picker.value = '';
   }
 </script>

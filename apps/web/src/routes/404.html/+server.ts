@@ -5,7 +5,7 @@ import page from './page.html?raw';
 
 export const prerender = true;
 
-/** The page that static hosts show for an unknown address. It stands alone, since it cannot link to assets. */
+/** The page that static hosts show for an unknown address. It is served at any depth, so it cannot link to assets. */
 export const GET: RequestHandler = async (): Promise<Response> => {
   const translations: Record<string, { notFound: string; toHome: string }> = {};
   for (const locale of LOCALES) {

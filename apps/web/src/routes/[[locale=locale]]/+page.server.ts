@@ -1,15 +1,16 @@
-import type { AnyPuzzle, Grid } from '@puzzles/play';
-import * as suguru from '@puzzles/suguru-core';
-import * as takuzu from '@puzzles/takuzu-core';
+import { generate, type GenerateOptions, type Grid, type Puzzle } from '@puzzles/games';
 import type { PageServerLoad } from './$types';
 
+const SAMPLES: GenerateOptions[] = [
+  { game: 'takuzu', size: 6, level: 'easy', seed: 'front page' },
+  { game: 'suguru', size: 5, level: 'easy', seed: 'front page' },
+];
+const SOLVED_ROWS = 2.5;
+
 /** A picture of each game: a real puzzle with its first rows solved. */
-export const load: PageServerLoad = (): { samples: { puzzle: AnyPuzzle; grid: Grid }[] } => ({
-  samples: [
-    takuzu.generate({ size: 6, level: 'easy', seed: 'front page' }),
-    suguru.generate({ size: 5, level: 'easy', seed: 'front page' }),
-  ].map(({ puzzle, solution }) => ({
+export const load: PageServerLoad = (): { samples: { puzzle: Puzzle; grid: Grid }[] } => ({
+  samples: SAMPLES.map((options) => generate(options)).map(({ puzzle, solution }) => ({
     puzzle,
-    grid: puzzle.givens.map((given, cell) => (cell < 2.5 * puzzle.width ? solution[cell] : given)),
+    grid: puzzle.givens.map((given, cell) => (cell < SOLVED_ROWS * puzzle.width ? solution[cell] : given)),
   })),
 });

@@ -1,12 +1,12 @@
 import { loadLanguage } from '@puzzles/board/unstable';
-import { GAME_NAMES } from '@puzzles/grid/internal';
+import { GAME_NAMES } from '@puzzles/games';
 import { json } from '@sveltejs/kit';
 import { loadSiteMessages } from '$lib/site/messages';
 import type { RequestHandler } from './$types';
 
 export const prerender = true;
 
-/** An app for any base path, which starts in the language that it was installed from. */
+/** The web app manifest of one language. Its addresses are relative, so that it works under any base path. */
 export const GET: RequestHandler = async ({ params: { locale = 'en' } }): Promise<Response> => {
   const [{ messages }, site] = await Promise.all([loadLanguage(locale), loadSiteMessages(locale)]);
   const root = locale === 'en' ? './' : '../';

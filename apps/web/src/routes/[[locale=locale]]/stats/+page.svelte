@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { GAME_NAMES } from '@puzzles/grid/internal';
+  import { GAME_NAMES } from '@puzzles/games';
   import { onMount } from 'svelte';
   import Meta from '$lib/site/Meta.svelte';
   import Results from '$lib/stats/Results.svelte';
@@ -9,9 +9,9 @@
   let { data }: PageProps = $props();
 
   const { language, site, stats } = $derived(data);
-  // The prerendered page cannot know the results, and they would push everything below them down.
-  let known = $state(false);
-  onMount(() => (known = true));
+  // The results are in the browser's storage. Showing empty ones first would make the page jump when they come.
+  let mounted = $state(false);
+  onMount(() => (mounted = true));
 </script>
 
 <Meta title={site.pages.stats} description={stats.description} />
@@ -22,7 +22,7 @@
 </header>
 
 <div class="results">
-  {#if known}
+  {#if mounted}
     <div class="games">
       {#each GAME_NAMES as game (game)}<Results {game} {language} {site} {stats} />{/each}
     </div>

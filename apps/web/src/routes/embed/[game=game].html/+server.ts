@@ -1,6 +1,6 @@
-// The page for iframes. It stands apart from the app, whose module scripts a sandboxed frame may not load.
+// The page for iframes. It is plain HTML, since a sandboxed frame may not load the app's module scripts.
 import { loadLanguage } from '@puzzles/board/unstable';
-import { GAME_NAMES } from '@puzzles/grid/internal';
+import { GAME_NAMES } from '@puzzles/games';
 import frame from '$lib/embed/frame.html?raw';
 import type { EntryGenerator, RequestHandler } from './$types';
 

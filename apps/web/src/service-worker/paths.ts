@@ -15,10 +15,10 @@ export function translatePath(path: string, locale: Locale): string {
 
 /** What one language needs offline. The build names each catalogue's file `HASH.LOCALE.js`. */
 export function pathsFor(locale: Locale, assets: readonly string[], pages: readonly string[]): string[] {
-  const isForeign = (asset: string): boolean =>
+  const isInOtherLanguage = (asset: string): boolean =>
     LOCALES.some((other) => other !== locale && asset.endsWith(`.${other}.js`));
   return [
-    ...assets.filter((asset) => !isForeign(asset)),
+    ...assets.filter((asset) => !isInOtherLanguage(asset)),
     ...pages.filter((page) => localeOfPage(page) === locale),
   ];
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { pathsFor, translatePath } from './plan';
+import { pathsFor, translatePath } from './paths';
 
 test.each([
   ['/takuzu/', 'pt-BR', '/pt-BR/takuzu/'],
