@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 
-// pnpm runs it too, during the very install that it starts.
+// The build starts with `pnpm install`, which runs this script again. That second run must do nothing.
 if (process.env.npm_config_user_agent?.startsWith('npm/')) {
   // These settings are meant for the user's install, and would misdirect the build's own.
   const foreign = /^npm_config_(global|prefix|location|force|omit|production|dry_run)$/i;

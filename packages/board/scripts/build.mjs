@@ -16,7 +16,7 @@ if (!scriptsFolder) {
   files.push(
     ...(await bundle('index.ts', 'es', {
       output: { chunkFileNames: 'chunks/[name]-[hash].js' },
-      // Beside a file named like a licence, pnpm would not pack the project's own.
+      // Not named like a licence: pnpm would then leave the project's own LICENSE out of the tarball.
       license: { fileName: 'THIRD-PARTY.md' },
     })),
     ...(await bundle('index.ts', 'cjs', { output: { codeSplitting: false } })),

@@ -7,13 +7,13 @@ const BANNER =
   'Their licences are in the package @puzzles/board. */';
 
 /**
- * One file has nothing to load on demand, so each `import()` becomes a plain import, which minifies better.
+ * A classic script is a single file and loads nothing on demand, so each `import()` becomes a plain import, which minifies better.
  * Of each catalogue, only the language `locale` is imported.
  */
-function allAtOnce(locale) {
+function staticImports(locale) {
   const onDemand = /\bimport\(['"`](\.[^'"`]+)['"`]\)/g;
   return {
-    name: 'all-at-once',
+    name: 'static-imports',
     transform: {
       filter: { id: /\/packages\/.*\.ts$/, code: 'import(' },
       handler(code) {
@@ -31,7 +31,7 @@ function allAtOnce(locale) {
 }
 
 async function classicScript(entry, locale, define) {
-  const [{ source }] = await bundle(entry, 'iife', { plugins: [allAtOnce(locale)], define });
+  const [{ source }] = await bundle(entry, 'iife', { plugins: [staticImports(locale)], define });
   // A classic script is read in its host page's encoding, and only ASCII is the same in all of them.
   return source.replace(/[^\0-~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
