@@ -1,5 +1,5 @@
 import { walkthrough } from '@puzzles/hints';
-import { BEYOND, NEEDS_EQUAL_LINES } from '../../apps/web/src/lib/solver/testing/samples';
+import { BEYOND, NEEDS_EQUAL_LINES } from '../../packages/games/src/testing/samples';
 import { downloadBy, pagesOf, printed } from './support/downloads';
 import { centreOf, CORES, fingerOn, nameOf, readDeal, SUGURU, TAKUZU } from './support/game';
 import { expectAxeClean, expectNoOverflow, settled } from './support/pages';
@@ -126,7 +126,7 @@ test('a flawed puzzle shows where it breaks or differs, and the other rule is of
   await openSolver(page);
   for (const index of [0, 1, 2]) await cell(page, index).click();
   await button(page, 'Solve').click();
-  await expect(page.getByText('Too many alike stand side by side in A1, B1 and C1.')).toBeVisible();
+  await expect(page.getByText('More than two discs stand together in A1–C1.')).toBeVisible();
   expect(await marked(page, '.pz-dead-end')).toEqual([0, 1, 2]);
 
   await cell(page, 2).click();
@@ -142,8 +142,21 @@ test('a flawed puzzle shows where it breaks or differs, and the other rule is of
   await paste(page, NEEDS_EQUAL_LINES.replaceAll(' ', '\n'));
   await expect(heading(page, 'No solution')).toBeVisible();
   await expectAxeClean(page);
-  await button(page, 'Allow equal lines').click();
+  await button(page, 'Allow equal rows and columns, as some publishers do.').click();
   await expect(heading(page, 'One solution')).toBeFocused();
+});
+
+test('a slip is offered as a repair, which one tap applies and Undo takes back', async ({ page }) => {
+  const { puzzle } = SUGURU;
+  const slipped = puzzle.givens.findIndex((given) => given > 1);
+  const givens = puzzle.givens.with(slipped, puzzle.givens[slipped] - 1);
+  await openSolver(page);
+  await paste(page, JSON.stringify({ ...puzzle, givens }));
+  await button(page, `Change ${nameOf(slipped, puzzle.width)} to ${puzzle.givens[slipped]}.`).click();
+  await expectProper(page, puzzle);
+  await button(page, 'Edit').click();
+  await button(page, 'Undo').click();
+  await expect(cell(page, slipped)).toHaveText(String(givens[slipped]));
 });
 
 test('text that is faulty or ambiguous is explained and kept, and a file is read', async ({ page }) => {

@@ -36,7 +36,10 @@ interface Decision<Game extends GameName> {
 }
 
 /** What counting alone shows within a budget of work. */
-export function decideByCounting<Game extends GameName>(puzzle: Puzzle<Game>, budget?: number): Decision<Game> {
+export function decideByCounting<Game extends GameName>(
+  puzzle: Puzzle<Game>,
+  budget?: number,
+): Decision<Game> {
   const { count, gaveUp, solutions }: Count = countSolutions(puzzle, { budget });
   const verdict = count > 1 ? 'several' : gaveUp ? 'unknown' : count === 1 ? 'unique' : 'none';
   return { verdict, solutions };

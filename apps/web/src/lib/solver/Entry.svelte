@@ -1,21 +1,22 @@
 <!-- @component Everything beside the board while a puzzle is entered. -->
 <script lang="ts">
-  import { Icon, Switch, type Messages } from '@puzzles/board/unstable';
+  import { Icon, Switch, type Language } from '@puzzles/board/unstable';
+  import type { Puzzle } from '@puzzles/games';
   import type { Settings } from '@puzzles/play';
   import { ClipboardPaste } from 'lucide';
   import { progress } from '$lib/site/player';
   import SymbolsSelect from '$lib/site/SymbolsSelect.svelte';
   import type { Editor } from './editor.svelte';
   import EntryTools from './EntryTools.svelte';
-  import FlawCard from './FlawCard.svelte';
-  import type { Inquiry } from './inquiry.svelte';
+  import AnalysisCard from './AnalysisCard.svelte';
+  import type { SolverState } from './solver-state.svelte';
   import type { SolverMessages } from './messages';
 
   interface Props {
     editor: Editor;
-    inquiry: Inquiry;
+    solver: SolverState;
     symbols: Settings['symbols'];
-    messages: Messages;
+    language: Language;
     words: SolverMessages;
     toBoard: () => void;
     onsolve: () => void;
@@ -23,18 +24,21 @@
     onswap: () => void;
   }
 
-  let { editor, inquiry, symbols, messages, words, toBoard, onsolve, onpaste, onswap }: Props = $props();
+  let { editor, solver, symbols, language, words, toBoard, onsolve, onpaste, onswap }: Props = $props();
 
+  const { messages } = $derived(language);
   const { draft } = $derived(editor);
+  const { distinctLines } = $derived(editor.input);
   let answer: HTMLElement;
 
-  function switchRule(): void {
-    if (draft.game === 'takuzu') editor.change({ ...draft, distinctLines: !draft.distinctLines });
+  function repair(puzzle: Puzzle): void {
+    editor.change(puzzle);
+    onsolve();
   }
 
   // On a phone the answer comes below the fold.
   $effect(() => {
-    if (inquiry.flaw) answer.scrollIntoView({ block: 'nearest' });
+    if (solver.improper) answer.scrollIntoView({ block: 'nearest' });
   });
 </script>
 
@@ -44,42 +48,46 @@
     <!-- One button for both, so that the keyboard's focus stays on it. A double click does not cancel. -->
     <button
       type="button"
-      class={['pz-button', { 'pz-primary': !inquiry.busy }]}
-      onclick={({ detail }) => (inquiry.busy ? detail < 2 && inquiry.cancel() : onsolve())}
+      class={['pz-button', { 'pz-primary': !solver.busy }]}
+      onclick={({ detail }) => (solver.busy ? detail < 2 && solver.cancel() : onsolve())}
     >
-      {inquiry.busy ? words.cancel : words.solve}
+      {solver.busy ? words.cancel : words.solve}
     </button>
     <button type="button" class="pz-button" onclick={onpaste}>
       <Icon icon={ClipboardPaste} />{words.paste.open}
     </button>
   </div>
   <div aria-live="polite" bind:this={answer}>
-    {#if inquiry.flaw}
-      <FlawCard
-        flaw={inquiry.flaw}
+    {#if solver.improper}
+      <AnalysisCard
+        analysis={solver.improper}
+        seekingRepairs={solver.seekingRepairs}
         {draft}
+        {symbols}
+        wording={language.wording}
         {words}
         {onswap}
-        onrule={() => {
-          switchRule();
-          onsolve();
-        }}
+        onrepair={repair}
       />
-    {:else if inquiry.busy}
+    {:else if solver.busy}
       <p class="note">{words.working}<progress aria-label={words.working}></progress></p>
-    {:else if inquiry.mishap}
-      <p class="note">{words.mishaps[inquiry.mishap]}</p>
+    {:else if solver.failure}
+      <p class="note">{words.failures[solver.failure]}</p>
     {/if}
   </div>
 </div>
-{#if draft.game === 'takuzu'}
+{#if distinctLines}
   <div class="pair options">
     <SymbolsSelect
       {messages}
       value={symbols}
       onchange={(chosen) => progress.changeSettings({ symbols: chosen })}
     />
-    <Switch label={words.distinctLines} on={draft.distinctLines} onchange={switchRule} />
+    <Switch
+      label={words.distinctLines}
+      on={distinctLines.on}
+      onchange={() => editor.change(distinctLines.toggled)}
+    />
   </div>
 {/if}
 <div class="help">

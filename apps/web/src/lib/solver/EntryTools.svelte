@@ -4,14 +4,13 @@
   import { Delete, PenLine, Redo2, Trash2, Undo2 } from 'lucide';
   import type { Editor } from './editor.svelte';
   import type { SolverMessages } from './messages';
-  import { LARGEST_REGION, regionSizes } from './regions';
   import Tool from './Tool.svelte';
 
   interface Props {
     editor: Editor;
     messages: Messages;
     words: SolverMessages;
-    /** Gives the board the keyboard. */
+    /** Moves the keyboard's focus to the board. */
     toBoard: () => void;
   }
 
@@ -19,20 +18,16 @@
 
   const USUAL_DIGITS = 5;
 
-  const { draft } = $derived(editor);
-  const drawnSizes = $derived(
-    draft.game === 'suguru' ? regionSizes(draft).filter((size) => size <= LARGEST_REGION) : [],
-  );
-  const digits = $derived(Math.max(USUAL_DIGITS, ...drawnSizes));
+  const { keypadDigits: digits, withRegion } = $derived(editor.input);
 
-  function togglePen(): void {
-    if (editor.stroke) return editor.liftPen();
-    editor.lowerPen();
+  function toggleStroke(): void {
+    if (editor.stroke) return editor.endStroke();
+    editor.beginStroke();
     toBoard();
   }
 </script>
 
-{#if draft.game === 'suguru'}
+{#if digits}
   <div
     class={['pz-keypad', { 'pz-many': digits > USUAL_DIGITS }]}
     role="group"
@@ -46,8 +41,8 @@
   </div>
 {/if}
 <div class="pz-tools pz-tools-main">
-  {#if draft.game === 'suguru'}
-    <Tool icon={PenLine} label={words.pen} pressed={editor.stroke !== null} onclick={togglePen} />
+  {#if withRegion}
+    <Tool icon={PenLine} label={words.pen} pressed={editor.stroke !== null} onclick={toggleStroke} />
   {/if}
   <Tool icon={Undo2} label={messages.tools.undo} enabled={editor.canUndo} onclick={() => editor.undo()} />
   <Tool icon={Redo2} label={messages.tools.redo} enabled={editor.canRedo} onclick={() => editor.redo()} />

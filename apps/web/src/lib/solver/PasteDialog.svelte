@@ -1,19 +1,19 @@
 <!-- @component Reads a puzzle from text or a file, and asks which is meant where there are two readings. -->
 <script lang="ts">
   import { Dialog, GridView, type Messages } from '@puzzles/board/unstable';
+  import { isCancellation } from '@puzzles/board/unstable-worker';
+  import { decodeText, PuzzleError, type PuzzleErrorCode } from '@puzzles/games';
   import { MAX_TEXT_LENGTH } from '@puzzles/grid';
   import type { AnyPuzzle, Settings } from '@puzzles/play';
   import { onMount } from 'svelte';
-  import { decodeFile } from './decode-file';
-  import type { Inquiry } from './inquiry.svelte';
+  import type { SolverState } from './solver-state.svelte';
   import type { SolverMessages } from './messages';
-  import type { Reading } from './reading';
 
   interface Props {
     text: string;
     /** Whether the text is read as soon as the dialog opens. */
     eager: boolean;
-    inquiry: Inquiry;
+    solver: SolverState;
     symbols: Settings['symbols'];
     messages: Messages;
     words: SolverMessages['paste'];
@@ -21,15 +21,17 @@
     onclose: (puzzle: AnyPuzzle | null) => void;
   }
 
-  let { text = $bindable(), eager, inquiry, symbols, messages, words, onclose }: Props = $props();
+  let { text = $bindable(), eager, solver, symbols, messages, words, onclose }: Props = $props();
 
   const SAMPLE = '1 . . 0\n. . 1 .\n. 0 . .\n1 . . .';
 
   let dialog: Dialog | undefined;
   let field: HTMLTextAreaElement;
   let picker: HTMLInputElement;
-  let reading: Reading | null = $state.raw(null);
-  let trouble: 'failed' | 'notText' | null = $state(null);
+  let readings: AnyPuzzle[] | null = $state.raw(null);
+  /** Its `message` is the library's, in English. */
+  let refusal: { code: PuzzleErrorCode; line?: number; message?: string } | null = $state.raw(null);
+  let failure: 'failed' | 'notText' | null = $state(null);
   let chosen: AnyPuzzle | null = null;
 
   function choose(puzzle: AnyPuzzle): void {
@@ -38,34 +40,43 @@
   }
 
   function forget(): void {
-    reading = trouble = null;
+    readings = refusal = failure = null;
   }
 
   async function read(): Promise<void> {
-    forget();
-    const answer = await inquiry.read(text);
-    if (answer && 'puzzles' in answer && answer.puzzles.length === 1) choose(answer.puzzles[0]);
-    else reading = answer;
+    const puzzles = await solver.read(text);
+    if (puzzles.length === 1) choose(puzzles[0]);
+    else readings = puzzles;
   }
 
   async function open(): Promise<void> {
     const file = picker.files?.[0];
     picker.value = '';
-    forget();
     if (!file) return;
     // UTF-16 takes two bytes a character.
-    if (file.size > 2 * MAX_TEXT_LENGTH) return void (reading = { refusal: { code: 'TOO_LARGE' } });
-    const content = decodeFile(new Uint8Array(await file.arrayBuffer()));
-    if (content.includes('\0') || content.startsWith('%PDF')) return void (trouble = 'notText');
-    text = content;
+    if (file.size > 2 * MAX_TEXT_LENGTH) return void (refusal = { code: 'TOO_LARGE' });
+    const bytes = new Uint8Array(await file.arrayBuffer());
+    try {
+      text = decodeText(bytes);
+    } catch {
+      return void (failure = 'notText');
+    }
     await read();
   }
 
-  const attempt = (task: () => Promise<void>): void => void task().catch(() => (trouble = 'failed'));
+  async function attempt(task: () => Promise<void>): Promise<void> {
+    forget();
+    try {
+      await task();
+    } catch (error) {
+      if (error instanceof PuzzleError) refusal = error;
+      else if (!isCancellation(error)) failure = 'failed';
+    }
+  }
 
   onMount(() => {
     field.focus();
-    if (eager) attempt(read);
+    if (eager) void attempt(read);
   });
 </script>
 
@@ -82,20 +93,20 @@
       bind:this={field}></textarea>
   </label>
   <div aria-live="polite">
-    {#if trouble}
-      <p class="refusal">{words[trouble]}</p>
-    {:else if reading && 'refusal' in reading}
-      {const { code, line, message } = $derived(reading.refusal)}
+    {#if failure}
+      <p class="refusal">{words[failure]}</p>
+    {:else if refusal}
+      {const { code, line, message } = $derived(refusal)}
       <p class="refusal">
         {messages.errors[code]}
         {#if line}{words.lookAt(line)}{/if}
         {#if code === 'AMBIGUOUS_TEXT'}{words.settle}{/if}
       </p>
       {#if message}<p class="muted" lang="en">{message}</p>{/if}
-    {:else if reading}
+    {:else if readings}
       <p><strong>{words.which}</strong></p>
       <div class="readings">
-        {#each reading.puzzles as puzzle, index (puzzle)}
+        {#each readings as puzzle, index (puzzle)}
           <div>
             <div class="square"><GridView {puzzle} {messages} {symbols} coordinates={false} /></div>
             <button type="button" class="pz-button" onclick={() => choose(puzzle)}>

@@ -1,9 +1,8 @@
 <!-- @component The game and size of the board. -->
 <script lang="ts">
   import { Select, type Messages } from '@puzzles/board/unstable';
+  import { GAME_NAMES, withSize } from '@puzzles/games';
   import { READ_SIDES } from '@puzzles/grid';
-  import { GAME_NAMES } from '@puzzles/grid/internal';
-  import { isBlank, resized } from './draft';
   import type { Editor } from './editor.svelte';
   import type { SolverMessages } from './messages';
 
@@ -18,8 +17,9 @@
 
   /** Most puzzles are square, so an empty square board stays square. */
   function setWidth(width: number): void {
-    const follows = draft.width === draft.height && isBlank(draft);
-    editor.change(resized(draft, width, follows ? width : draft.height));
+    const isBlank = !editor.input.hasDrawing && draft.givens.every((given) => given === null);
+    const follows = draft.width === draft.height && isBlank;
+    editor.change(withSize(draft, width, follows ? width : draft.height));
   }
 </script>
 
@@ -37,7 +37,7 @@
     label={words.rows}
     value={draft.height}
     options={SIDES}
-    onchange={(height) => editor.change(resized(draft, draft.width, height))}
+    onchange={(height) => editor.change(withSize(draft, draft.width, height))}
   />
 </div>
 

@@ -1,4 +1,4 @@
-<!-- @component Enter a puzzle, have it judged, and follow its solution. The page's address holds all of it. -->
+<!-- @component Enter a puzzle, have it analysed, and follow its solution. The page's address holds all of it. -->
 <script lang="ts">
   import { reactive, type Language } from '@puzzles/board/unstable';
   import type { AnyPuzzle } from '@puzzles/play';
@@ -6,7 +6,7 @@
   import { progress } from '$lib/site/player';
   import { Editor } from './editor.svelte';
   import Entry from './Entry.svelte';
-  import { Inquiry } from './inquiry.svelte';
+  import { SolverState } from './solver-state.svelte';
   import { keepInLink } from './keep-in-link.svelte';
   import type { SolverMessages } from './messages';
   import PasteDialog from './PasteDialog.svelte';
@@ -14,8 +14,8 @@
   import SolverBoard from './SolverBoard.svelte';
   import Stepper from './Stepper.svelte';
   import Summary from './Summary.svelte';
-  import Takeaways from './Takeaways.svelte';
-  import { draftView, flawView, stepView } from './view';
+  import PuzzleActions from './PuzzleActions.svelte';
+  import { analysisView, draftView, stepView } from './view';
 
   let {
     language,
@@ -23,8 +23,8 @@
     text = $bindable(),
   }: { language: Language; words: SolverMessages; text: string } = $props();
 
-  const inquiry = new Inquiry();
-  const editor = new Editor(() => inquiry.forget());
+  const solver = new SolverState();
+  const editor = new Editor(() => solver.forget());
   const live = reactive(() => progress);
 
   let board: SolverBoard;
@@ -35,21 +35,21 @@
   const { messages } = $derived(language);
   const { symbols } = $derived(live().settings);
   const { draft } = $derived(editor);
-  const { solved, flaw } = $derived(inquiry);
+  const { solved, improper } = $derived(solver);
   const view = $derived.by(() => {
-    if (solved) return stepView(draft, solved, inquiry.step);
-    return flaw ? flawView(draft, flaw, shownSolution) : draftView(draft, editor.stroke);
+    if (solved) return stepView(draft, solved, solver.step);
+    return improper ? analysisView(draft, improper, shownSolution) : draftView(draft, editor.stroke);
   });
 
   async function solve(): Promise<void> {
-    editor.liftPen();
-    await inquiry.solve(editor.draft);
+    editor.endStroke();
+    await solver.solve(editor.draft);
     await tick();
     summary?.focus();
   }
 
   function edit(): void {
-    inquiry.forget();
+    solver.forget();
     board.focus();
   }
 
@@ -67,8 +67,8 @@
     pasting = { eager: true };
   }
 
-  keepInLink(editor, inquiry);
-  $effect(() => () => inquiry.close());
+  keepInLink(editor, solver);
+  $effect(() => () => solver.close());
 </script>
 
 <svelte:document onpaste={pasteOnPage} />
@@ -80,7 +80,7 @@
   </header>
   <div class="top">
     {#if solved}
-      <Summary puzzle={draft} proper={solved} {messages} {words} onedit={edit} bind:this={summary} />
+      <Summary puzzle={draft} {solved} {messages} {words} onedit={edit} bind:this={summary} />
     {:else}
       <Setup {editor} {messages} {words} />
     {/if}
@@ -90,14 +90,14 @@
   </div>
   <div class="side">
     {#if solved}
-      <Stepper puzzle={draft} {solved} {symbols} {language} {words} bind:step={inquiry.step} />
-      <Takeaways puzzle={draft} proper={solved} grid={view.board.grid} {symbols} {language} {words} />
+      <Stepper puzzle={draft} {solved} {symbols} {language} {words} bind:step={solver.step} />
+      <PuzzleActions puzzle={draft} {solved} grid={view.board.grid} {symbols} {language} {words} />
     {:else}
       <Entry
         {editor}
-        {inquiry}
+        {solver}
         {symbols}
-        {messages}
+        {language}
         {words}
         toBoard={() => board.focus()}
         onsolve={solve}
@@ -112,7 +112,7 @@
   <PasteDialog
     bind:text
     eager={pasting.eager}
-    {inquiry}
+    {solver}
     {symbols}
     {messages}
     words={words.paste}

@@ -17,12 +17,12 @@
 
   let { editor, view, editable, symbols, messages }: Props = $props();
 
-  /** A larger board pans under a finger, unless the pen is down. */
+  /** A larger board pans under a finger, unless a region is being drawn. */
   const LARGEST_FIXED = 20;
 
   let root: HTMLElement;
   const { draft, cursor } = $derived(editor);
-  const drawable = $derived(editable && draft.game === 'suguru');
+  const drawable = $derived(editable && editor.input.withRegion !== undefined);
   const fixed = $derived(editor.stroke !== null || Math.max(draft.width, draft.height) <= LARGEST_FIXED);
 
   const cellElement = (cell: number): HTMLElement | null => root.querySelector(`[data-cell="${cell}"]`);

@@ -6,13 +6,13 @@
   import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide';
   import { onMount } from 'svelte';
   import { linkTo } from '$lib/site/links';
-  import type { Solved } from './inquiry.svelte';
+  import type { Solution } from './solver-state.svelte';
   import type { SolverMessages } from './messages';
   import Tool from './Tool.svelte';
 
   interface Props {
     puzzle: AnyPuzzle;
-    solved: Solved;
+    solved: Solution;
     step: number;
     symbols: Settings['symbols'];
     language: Language;
@@ -21,10 +21,10 @@
 
   let { puzzle, solved, step = $bindable(), symbols, language, words }: Props = $props();
 
-  const { strides, level } = $derived(solved);
-  const last = $derived(strides.length + 1);
-  const steps = $derived(strides.filter(({ clue }) => clue.kind === 'step').length);
-  const clue = $derived(strides[step - 1]?.clue);
+  const { level } = $derived(solved);
+  const last = $derived(solved.steps.length + 1);
+  const steps = $derived(solved.steps.filter(({ clue }) => clue.kind === 'step').length);
+  const clue = $derived(solved.steps[step - 1]?.clue);
   const { title, text } = $derived.by(() => {
     if (step === 0) return { title: words.start, text: level ? words.reasoned(steps) : words.beyond };
     if (step === last) return { title: words.solution, text: level ? words.finished : words.searched };

@@ -4,17 +4,17 @@
   import type { AnyPuzzle } from '@puzzles/play';
   import { Pencil } from 'lucide';
   import type { SolverMessages } from './messages';
-  import type { Proper } from './verdict';
+  import type { Solution } from './solver-state.svelte';
 
   interface Props {
     puzzle: AnyPuzzle;
-    proper: Proper;
+    solved: Solution;
     messages: Messages;
     words: SolverMessages;
     onedit: () => void;
   }
 
-  let { puzzle, proper, messages, words, onedit }: Props = $props();
+  let { puzzle, solved, messages, words, onedit }: Props = $props();
   let heading: HTMLElement;
 
   export function focus(): void {
@@ -24,10 +24,10 @@
 
 <div>
   <h2 tabindex="-1" bind:this={heading}>
-    {words.verdicts.one}
+    {words.oneSolution}
     <span>
       {messages.games[puzzle.game]}
-      {puzzle.width}×{puzzle.height} · {proper.level ? messages.levels[proper.level] : messages.ungraded}
+      {puzzle.width}×{puzzle.height} · {solved.level ? messages.levels[solved.level] : messages.ungraded}
     </span>
   </h2>
   <button type="button" class="pz-button" onclick={onedit}><Icon icon={Pencil} />{words.edit}</button>

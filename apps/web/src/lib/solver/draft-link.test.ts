@@ -1,9 +1,8 @@
+import { blankPuzzle, withGiven, withRegion } from '@puzzles/games';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { blankDraft, withGiven } from './draft';
 import { readDraft, writeDraft } from './draft-link';
-import { carve } from './regions';
-import { takuzuOf } from './testing/samples';
+import { takuzuOf } from '../../../../../packages/games/src/testing/samples';
 
 const read = (text) => readDraft(new URLSearchParams(text));
 
@@ -28,7 +27,7 @@ test('any half-drawn Suguru comes back from its link', () => {
   const side = fc.integer({ min: 2, max: 8 });
   fc.assert(
     fc.property(side, side, fc.array(fc.array(fc.nat(63))), fc.nat(3), (width, height, strokes, cell) => {
-      const draft = withGiven(strokes.reduce(carve, blankDraft('suguru', width, height)), cell, 9);
+      const draft = withGiven(strokes.reduce(withRegion, blankPuzzle('suguru', width, height)), cell, 9);
       expect(read(String(writeDraft(draft)))).toEqual(draft);
     }),
   );

@@ -1,24 +1,26 @@
+import { blankPuzzle, withGiven, type Puzzle } from '@puzzles/games';
 import type { GameName } from '@puzzles/grid';
-import { blankDraft, withGiven, type Draft } from './draft';
-import { carve } from './regions';
+import { inputFor } from './games';
+import type { DraftInput } from './games/entry';
 
 const FIRST_SIDE = 6;
 const MOST_UNDOS = 500;
 
 /** The puzzle being entered, with its cursor and history. */
 export class Editor {
-  draft: Draft = $state.raw(blankDraft('takuzu', FIRST_SIDE, FIRST_SIDE));
+  draft: Puzzle = $state.raw(blankPuzzle('takuzu', FIRST_SIDE, FIRST_SIDE));
+  readonly input: DraftInput = $derived(inputFor(this.draft));
   cursor = $state(0);
-  /** The cells of the region being drawn, or `null` while the pen is up. */
+  /** The cells of the region being drawn, or `null` if none is. */
   stroke: readonly number[] | null = $state.raw(null);
 
-  private past: readonly Draft[] = $state.raw([]);
-  private future: readonly Draft[] = $state.raw([]);
-  /** The draft as it was when the pen went down. */
+  private past: readonly Puzzle[] = $state.raw([]);
+  private future: readonly Puzzle[] = $state.raw([]);
+  /** The draft as it was when the stroke began. */
   private beforeStroke = this.draft;
-  private readonly setAside: Partial<Record<GameName, Draft>> = {};
+  private readonly lastDrafts: Partial<Record<GameName, Puzzle>> = {};
 
-  /** `onchange` hears of every new draft. */
+  /** `onchange` is called for every new draft. */
   constructor(private readonly onchange: () => void) {}
 
   get canUndo(): boolean {
@@ -30,15 +32,15 @@ export class Editor {
   }
 
   /** Replaces the draft in a way that can be undone. */
-  change(draft: Draft): void {
-    this.liftPen();
+  change(draft: Puzzle): void {
+    this.endStroke();
     this.record(draft);
   }
 
   /** Starts afresh from a draft. */
-  open(draft: Draft): void {
+  open(draft: Puzzle): void {
     this.past = this.future = [];
-    this.liftPen();
+    this.endStroke();
     this.show(draft);
   }
 
@@ -46,7 +48,7 @@ export class Editor {
     if (!this.canUndo) return;
     const [draft, ...past] = this.past;
     [this.past, this.future] = [past, [this.draft, ...this.future]];
-    this.liftPen();
+    this.endStroke();
     this.show(draft);
   }
 
@@ -54,22 +56,30 @@ export class Editor {
     if (!this.canRedo) return;
     const [draft, ...future] = this.future;
     [this.past, this.future] = [[this.draft, ...this.past], future];
-    this.liftPen();
+    this.endStroke();
     this.show(draft);
   }
 
   /** Each game keeps its own board. */
   chooseGame(game: GameName): void {
-    this.change(this.setAside[game] ?? blankDraft(game, FIRST_SIDE, FIRST_SIDE));
+    this.change(this.lastDrafts[game] ?? blankPuzzle(game, FIRST_SIDE, FIRST_SIDE));
   }
 
   clear(): void {
-    this.change(blankDraft(this.draft.game, this.draft.width, this.draft.height));
+    this.change(blankPuzzle(this.draft.game, this.draft.width, this.draft.height));
     this.cursor = 0;
   }
 
   enter(value: number | null): void {
     this.change(withGiven(this.draft, this.cursor, value));
+  }
+
+  /** Gives the cursor's cell its next value, or its previous one, in a game where tapping does that. */
+  cycle(backwards = false): void {
+    const { tapOrder } = this.input;
+    if (!tapOrder) return;
+    const next = tapOrder.indexOf(this.draft.givens[this.cursor]) + (backwards ? -1 : 1);
+    this.enter(tapOrder[(next + tapOrder.length) % tapOrder.length]);
   }
 
   /** Moves the cursor, and stops at the edges. */
@@ -85,7 +95,7 @@ export class Editor {
     if (this.cursor + cells in this.draft.givens) this.cursor += cells;
   }
 
-  lowerPen(): void {
+  beginStroke(): void {
     this.beforeStroke = this.draft;
     this.stroke = [];
   }
@@ -94,27 +104,28 @@ export class Editor {
   trace(cell: number): void {
     const { stroke, beforeStroke } = this;
     this.cursor = cell;
-    if (!stroke || stroke.includes(cell) || beforeStroke.game !== 'suguru') return;
+    if (!stroke || stroke.includes(cell)) return;
+    const drawn = inputFor(beforeStroke).withRegion?.([...stroke, cell]);
+    if (!drawn) return;
     this.stroke = [...stroke, cell];
-    const drawn = carve(beforeStroke, this.stroke);
     if (this.draft === beforeStroke) this.record(drawn);
     else this.show(drawn);
   }
 
-  liftPen(): void {
+  endStroke(): void {
     this.stroke = null;
   }
 
-  private record(draft: Draft): void {
+  private record(draft: Puzzle): void {
     if (JSON.stringify(draft) === JSON.stringify(this.draft)) return;
     this.past = [this.draft, ...this.past.slice(0, MOST_UNDOS - 1)];
     this.future = [];
     this.show(draft);
   }
 
-  private show(draft: Draft): void {
+  private show(draft: Puzzle): void {
     if (draft.width !== this.draft.width || draft.height !== this.draft.height) this.cursor = 0;
-    this.draft = this.setAside[draft.game] = draft;
+    this.draft = this.lastDrafts[draft.game] = draft;
     this.onchange();
   }
 }

@@ -4,10 +4,10 @@ import { afterNavigate } from '$app/navigation';
 import { readDraft, writeDraft } from './draft-link';
 import type { Editor } from './editor.svelte';
 import { FragmentWriter, readFragment } from './fragment';
-import type { Inquiry } from './inquiry.svelte';
+import type { SolverState } from './solver-state.svelte';
 
 /** Keeps the draft, and the step of its solution, in the page's address, and opens an address that has them. */
-export function keepInLink(editor: Editor, inquiry: Inquiry): void {
+export function keepInLink(editor: Editor, solver: SolverState): void {
   const writer = new FragmentWriter();
   const untouched = editor.draft;
   let following = $state(false);
@@ -15,20 +15,20 @@ export function keepInLink(editor: Editor, inquiry: Inquiry): void {
   function follow(): void {
     const fields = readFragment();
     const draft = readDraft(fields);
-    // A link within the page, such as the one that skips the header, takes nothing away.
+    // A link within the page, such as the one that skips the header, must not clear the board.
     if (draft === null) return writer.write();
     if (draft === 'damaged') {
-      inquiry.forget();
-      inquiry.mishap = 'damagedLink';
+      solver.forget();
+      solver.failure = 'damagedLink';
       return;
     }
     editor.open(draft);
     const step = fields.get('step') ?? '';
-    if (/^\d+$/.test(step)) void inquiry.solve(draft, Number(step));
+    if (/^\d+$/.test(step)) void solver.solve(draft, Number(step));
   }
 
   afterNavigate(async () => {
-    // The router takes no change of address until this navigation has ended.
+    // The router accepts no change of address until this navigation has ended.
     await tick();
     // Later navigations are changes of language, whose address may be a moment behind the board.
     if (following) return writer.write();
@@ -39,9 +39,9 @@ export function keepInLink(editor: Editor, inquiry: Inquiry): void {
   $effect(() => {
     if (!following || (editor.draft === untouched && !editor.canRedo)) return;
     const fields = writeDraft(editor.draft);
-    if (inquiry.solved) fields.set('step', String(inquiry.step));
-    else if (inquiry.flaw) fields.set('step', '0');
-    if (!inquiry.busy) writer.write(String(fields));
+    if (solver.solved) fields.set('step', String(solver.step));
+    else if (solver.improper) fields.set('step', '0');
+    if (!solver.busy) writer.write(String(fields));
   });
 
   $effect(() => on(window, 'hashchange', follow));

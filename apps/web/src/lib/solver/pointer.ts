@@ -1,16 +1,15 @@
 import { cellOf } from '@puzzles/board/unstable';
 import type { Editor } from './editor.svelte';
-import { cyclePiece } from './keys';
 
 /** A drag takes a cell only this near its middle, in cells, so that cutting a corner takes no neighbour. */
 const REACH = 0.38;
-const SAMPLES_A_CELL = 8;
+const SAMPLES_PER_CELL = 8;
 
 type Point = readonly [x: number, y: number];
 
 /** The cells that a straight move passes through. A quick hand skips several between two events. */
 function cellsAlong([fromX, fromY]: Point, [toX, toY]: Point, width: number, height: number): number[] {
-  const samples = Math.ceil(Math.hypot(toX - fromX, toY - fromY) * SAMPLES_A_CELL);
+  const samples = Math.ceil(Math.hypot(toX - fromX, toY - fromY) * SAMPLES_PER_CELL);
   return Array.from({ length: samples }, (_, index) => (index + 1) / samples).flatMap((share) => {
     const [x, y] = [fromX + (toX - fromX) * share, fromY + (toY - fromY) * share];
     const inside = x > 0 && x < width && y > 0 && y < height;
@@ -21,7 +20,7 @@ function cellsAlong([fromX, fromY]: Point, [toX, toY]: Point, width: number, hei
 
 /** A tap changes a Takuzu's cell and chooses a Suguru's. A drag through a Suguru's cells makes them a region. */
 export function editByPointer(grid: HTMLElement, editor: Editor, signal: AbortSignal): void {
-  let drag: { start: number; last: Point; ownsPen: boolean } | null = null;
+  let drag: { start: number; last: Point; beganStroke: boolean } | null = null;
 
   function pointOf({ clientX, clientY }: PointerEvent): Point {
     const { left, top, width } = grid.getBoundingClientRect();
@@ -34,15 +33,15 @@ export function editByPointer(grid: HTMLElement, editor: Editor, signal: AbortSi
     if (cell === null) return;
     event.preventDefault();
     editor.trace(cell);
-    if (editor.draft.game === 'takuzu') cyclePiece(editor, event.type === 'contextmenu');
+    editor.cycle(event.type === 'contextmenu');
   }
 
   function press(event: PointerEvent): void {
     const start = cellOf(event);
-    if (start === null || !event.isPrimary || event.button !== 0 || editor.draft.game !== 'suguru') return;
-    // Where the board pans under a finger, its first few pixels must not draw.
+    if (start === null || !event.isPrimary || event.button !== 0 || !editor.input.withRegion) return;
+    // On a board large enough to pan, a finger's drag pans it and must not start a region.
     if (event.pointerType !== 'mouse' && getComputedStyle(grid).touchAction !== 'none') return;
-    drag = { start, last: pointOf(event), ownsPen: false };
+    drag = { start, last: pointOf(event), beganStroke: false };
   }
 
   function move(event: PointerEvent): void {
@@ -51,8 +50,8 @@ export function editByPointer(grid: HTMLElement, editor: Editor, signal: AbortSi
     for (const cell of cellsAlong(drag.last, point, editor.draft.width, editor.draft.height)) {
       if (!editor.stroke) {
         if (cell === drag.start) continue;
-        editor.lowerPen();
-        drag.ownsPen = true;
+        editor.beginStroke();
+        drag.beganStroke = true;
       }
       editor.trace(drag.start);
       editor.trace(cell);
@@ -62,7 +61,7 @@ export function editByPointer(grid: HTMLElement, editor: Editor, signal: AbortSi
 
   function release({ isPrimary }: PointerEvent): void {
     if (!isPrimary) return;
-    if (drag?.ownsPen) editor.liftPen();
+    if (drag?.beganStroke) editor.endStroke();
     drag = null;
   }
 

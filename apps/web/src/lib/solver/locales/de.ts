@@ -1,7 +1,7 @@
 import { grammarOf } from '@puzzles/grid/internal';
 import type { SolverMessages } from '../messages';
 
-const { and, or, plural } = grammarOf('de');
+const { plural } = grammarOf('de');
 
 export const messages: SolverMessages = {
   title: 'Binairo und Tectonic lösen, Schritt für Schritt',
@@ -51,53 +51,14 @@ export const messages: SolverMessages = {
   solve: 'Lösen',
   cancel: 'Abbrechen',
   working: 'Wird berechnet …',
-  mishaps: {
+  failures: {
     cancelled: 'Abgebrochen.',
     failed: 'Der Löser konnte nicht starten. Prüfen Sie die Verbindung und versuchen Sie es noch einmal.',
     damagedLink: 'Dieser Link ist unvollständig oder fehlerhaft, daher ließ sich sein Rätsel nicht öffnen.',
   },
 
-  verdicts: {
-    one: 'Eindeutig lösbar',
-    none: 'Keine Lösung',
-    several: 'Mehrere Lösungen',
-    unfinished: 'Es fehlen Gebiete',
-    undecided: 'Nicht zu entscheiden',
-  },
-  unfinished:
-    'Die markierten Felder sind noch nicht in Gebiete aufgeteilt. Ein Gebiet hat höchstens 9 Felder.',
-  undecided: 'Die Suche endete, bevor die Lösungen gezählt waren. Prüfen Sie, ob eine Vorgabe fehlt.',
-  deduced: 'Aus den Vorgaben folgt dieser Stand.',
-  bySearch: 'Noch ist keine Regel verletzt, aber jede Fortsetzung endet in einer Sackgasse.',
-  breaches: {
-    triple: (cells) => `In ${and(cells)} stehen zu viele gleiche Steine nebeneinander.`,
-    count: ([line]) => `Die Reihe ${line} hat zu viele Steine einer Sorte.`,
-    'twin-lines': (lines) => `Die Reihen ${and(lines)} sind gleich.`,
-    touching: (cells) => `Die gleichen Zahlen in ${and(cells)} berühren sich.`,
-    region: (cells) => `${and(cells)} enthalten im selben Gebiet dieselbe Zahl.`,
-    'too-high': ([cell], digit) => `Das Gebiet von ${cell} ist zu klein für eine ${digit}.`,
-    'no-digit': ([cell]) => `Für ${cell} bleibt keine Zahl übrig.`,
-    'no-place': ([cell], digit) => `Im Gebiet von ${cell} ist kein Platz für die ${digit}.`,
-  },
-  suspects: (cells) =>
-    `Suchen Sie in ${or(cells)} nach einem Übertragungsfehler: Ohne diese Vorgabe gibt es eine Lösung.`,
-  compare: {
-    takuzu: 'Vergleichen Sie die Vorgaben mit dem Original.',
-    suguru: 'Vergleichen Sie die Vorgaben und die Gebietsgrenzen mit dem Original.',
-  },
-  moreCells: (count) => `${count} weiteren Feldern`,
-  differ: (cells) => `Zwei davon unterscheiden sich in ${and(cells)}. Vielleicht fehlt dort eine Vorgabe.`,
+  oneSolution: 'Eindeutig lösbar',
   showOther: 'Andere Lösung zeigen',
-  otherRule: {
-    repeat: {
-      text: 'Manche Verlage erlauben gleiche Zeilen oder Spalten. Nach dieser Regel hat das Rätsel genau eine Lösung.',
-      action: 'Gleiche Reihen erlauben',
-    },
-    differ: {
-      text: 'Die meisten Verlage erlauben keine gleichen Zeilen oder Spalten. Nach dieser Regel hat das Rätsel genau eine Lösung.',
-      action: 'Gleiche Reihen verbieten',
-    },
-  },
 
   edit: 'Ändern',
   steps: 'Schritte',

@@ -1,6 +1,6 @@
 import { grammarOf } from '@puzzles/grid/internal';
 
-const { and, or, plural } = grammarOf('en-GB');
+const { plural } = grammarOf('en-GB');
 
 export const messages = {
   title: 'Takuzu and Suguru solver, step by step',
@@ -48,55 +48,14 @@ export const messages = {
   solve: 'Solve',
   cancel: 'Cancel',
   working: 'Working it out…',
-  mishaps: {
+  failures: {
     cancelled: 'Cancelled.',
     failed: 'The solver could not run. Check your connection and try again.',
     damagedLink: 'This link is cut short or mistyped, so its puzzle could not be opened.',
   },
 
-  verdicts: {
-    one: 'One solution',
-    none: 'No solution',
-    several: 'Several solutions',
-    unfinished: 'Some regions are missing',
-    undecided: 'Too hard to tell',
-  },
-  unfinished: 'The marked cells are not yet divided into regions. A region has at most 9 cells.',
-  undecided: 'The search stopped before it could count the solutions. Check that no given is missing.',
-  deduced: 'Reasoning from the givens leads to this board.',
-  bySearch: 'No rule is broken yet, but every way to go on comes to a dead end.',
-  breaches: {
-    triple: (cells: string[]): string => `Too many alike stand side by side in ${and(cells)}.`,
-    count: ([line]: string[]): string => `Line ${line} has too many of one kind.`,
-    'twin-lines': (lines: string[]): string => `Lines ${and(lines)} are the same.`,
-    touching: (cells: string[]): string => `The equal digits in ${and(cells)} touch.`,
-    region: (cells: string[]): string => `${and(cells)} have the same digit in one region.`,
-    'too-high': ([cell]: string[], digit: number): string =>
-      `The region of ${cell} is too small for its ${digit}.`,
-    'no-digit': ([cell]: string[]): string => `No digit is left for ${cell}.`,
-    'no-place': ([cell]: string[], digit: number): string =>
-      `The region of ${cell} has no place for its ${digit}.`,
-  },
-  suspects: (cells: string[]): string =>
-    `Look for a slip in ${or(cells)}: without that given there is a solution.`,
-  compare: {
-    takuzu: 'Compare the givens with the original.',
-    suguru: 'Compare the givens and the borders with the original.',
-  },
-  /** Ends a list of cells that is too long to give whole. */
-  moreCells: (count: number): string => `${count} other cells`,
-  differ: (cells: string[]): string => `Two of them differ in ${and(cells)}. A given may be missing there.`,
+  oneSolution: 'One solution',
   showOther: 'Show the other solution',
-  otherRule: {
-    repeat: {
-      text: 'Some publishers allow equal rows or columns. By that rule this puzzle has exactly one solution.',
-      action: 'Allow equal lines',
-    },
-    differ: {
-      text: 'Most publishers allow no equal rows or columns. By that rule this puzzle has exactly one solution.',
-      action: 'Make lines differ',
-    },
-  },
 
   edit: 'Edit',
   steps: 'Steps',

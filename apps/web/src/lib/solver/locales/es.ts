@@ -1,7 +1,7 @@
 import { grammarOf } from '@puzzles/grid/internal';
 import type { SolverMessages } from '../messages';
 
-const { and, or, plural } = grammarOf('es');
+const { plural } = grammarOf('es');
 
 export const messages: SolverMessages = {
   title: 'Resuelve Takuzu y Suguru paso a paso',
@@ -49,53 +49,14 @@ export const messages: SolverMessages = {
   solve: 'Resolver',
   cancel: 'Cancelar',
   working: 'Calculando…',
-  mishaps: {
+  failures: {
     cancelled: 'Cancelado.',
     failed: 'No se ha podido hacer el cálculo. Comprueba la conexión e inténtalo de nuevo.',
     damagedLink: 'Este enlace está incompleto o tiene un error, y no se ha podido abrir su juego.',
   },
 
-  verdicts: {
-    one: 'Solución única',
-    none: 'Sin solución',
-    several: 'Varias soluciones',
-    unfinished: 'Faltan regiones',
-    undecided: 'Demasiado difícil de saber',
-  },
-  unfinished:
-    'Las casillas marcadas aún no están divididas en regiones. Una región tiene como máximo 9 casillas.',
-  undecided:
-    'La búsqueda se ha detenido antes de contar las soluciones. Comprueba que no falte ninguna casilla fija.',
-  deduced: 'Razonando a partir de las casillas fijas se llega a esta cuadrícula.',
-  bySearch: 'Aún no se incumple ninguna regla, pero todos los caminos acaban en un callejón sin salida.',
-  breaches: {
-    triple: (cells) => `Hay demasiadas fichas iguales seguidas en ${and(cells)}.`,
-    count: ([line]) => `La línea ${line} tiene demasiadas fichas de un tipo.`,
-    'twin-lines': (lines) => `Las líneas ${and(lines)} son iguales.`,
-    touching: (cells) => `Los números iguales de ${and(cells)} se tocan.`,
-    region: (cells) => `${and(cells)} tienen el mismo número en una misma región.`,
-    'too-high': ([cell], digit) => `La región de ${cell} es demasiado pequeña para su ${digit}.`,
-    'no-digit': ([cell]) => `No queda ningún número para ${cell}.`,
-    'no-place': ([cell], digit) => `La región de ${cell} no tiene sitio para su ${digit}.`,
-  },
-  suspects: (cells) => `Busca un despiste en ${or(cells)}: sin esa casilla fija hay solución.`,
-  compare: {
-    takuzu: 'Compara las casillas fijas con el original.',
-    suguru: 'Compara las casillas fijas y los bordes con el original.',
-  },
-  moreCells: (count) => `${count} casillas más`,
-  differ: (cells) => `Dos de ellas difieren en ${and(cells)}. Puede que ahí falte una casilla fija.`,
+  oneSolution: 'Solución única',
   showOther: 'Mostrar la otra solución',
-  otherRule: {
-    repeat: {
-      text: 'Algunas editoriales permiten filas o columnas iguales. Con esa regla, este juego tiene solución única.',
-      action: 'Permitir líneas iguales',
-    },
-    differ: {
-      text: 'La mayoría de las editoriales no permiten filas ni columnas iguales. Con esa regla, este juego tiene solución única.',
-      action: 'Prohibir líneas iguales',
-    },
-  },
 
   edit: 'Editar',
   steps: 'Pasos',

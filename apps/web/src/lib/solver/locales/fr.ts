@@ -1,7 +1,7 @@
 import { grammarOf } from '@puzzles/grid/internal';
 import type { SolverMessages } from '../messages';
 
-const { and, or, plural } = grammarOf('fr');
+const { plural } = grammarOf('fr');
 
 export const messages: SolverMessages = {
   title: 'Solveur de Takuzu et de Suguru, pas à pas',
@@ -51,54 +51,14 @@ export const messages: SolverMessages = {
   solve: 'Résoudre',
   cancel: 'Interrompre',
   working: 'Calcul en cours…',
-  mishaps: {
+  failures: {
     cancelled: 'Calcul interrompu.',
     failed: 'Le solveur n’a pas pu démarrer. Vérifiez votre connexion et réessayez.',
     damagedLink: 'Ce lien est tronqué ou mal saisi\u00a0: sa grille n’a pas pu être ouverte.',
   },
 
-  verdicts: {
-    one: 'Solution unique',
-    none: 'Aucune solution',
-    several: 'Plusieurs solutions',
-    unfinished: 'Il manque des zones',
-    undecided: 'Impossible de trancher',
-  },
-  unfinished: 'Les cases marquées ne sont pas encore réparties en zones. Une zone compte 9 cases au plus.',
-  undecided:
-    'La recherche s’est arrêtée avant d’avoir compté les solutions. Vérifiez qu’il ne manque aucune case de départ.',
-  deduced: 'En raisonnant à partir des cases de départ, on arrive à cette grille.',
-  bySearch: 'Aucune règle n’est encore enfreinte, mais toutes les suites mènent à une impasse.',
-  breaches: {
-    triple: (cells) => `Trop de pions identiques se suivent en ${and(cells)}.`,
-    count: ([line]) => `La ligne ${line} a trop de pions d’une même sorte.`,
-    'twin-lines': (lines) => `Les lignes ${and(lines)} sont identiques.`,
-    touching: (cells) => `Les chiffres identiques en ${and(cells)} se touchent.`,
-    region: (cells) => `${and(cells)} portent le même chiffre dans une même zone.`,
-    'too-high': ([cell], digit) => `La zone de la case ${cell} est trop petite pour son ${digit}.`,
-    'no-digit': ([cell]) => `Il ne reste aucun chiffre pour ${cell}.`,
-    'no-place': ([cell], digit) => `La zone de la case ${cell} n’a plus de place pour son ${digit}.`,
-  },
-  suspects: (cells) =>
-    `Cherchez une erreur de copie en ${or(cells)}\u00a0: sans cette case de départ, il y a une solution.`,
-  compare: {
-    takuzu: 'Comparez les cases de départ avec l’original.',
-    suguru: 'Comparez les cases de départ et les contours avec l’original.',
-  },
-  moreCells: (count) => `${count} autres cases`,
-  differ: (cells) =>
-    `Deux d’entre elles diffèrent en ${and(cells)}. Il y manque peut-être une case de départ.`,
+  oneSolution: 'Solution unique',
   showOther: 'Voir l’autre solution',
-  otherRule: {
-    repeat: {
-      text: 'Certains éditeurs admettent des lignes ou des colonnes identiques. Avec cette règle, la grille a une seule solution.',
-      action: 'Admettre les lignes identiques',
-    },
-    differ: {
-      text: 'La plupart des éditeurs interdisent les lignes et les colonnes identiques. Avec cette règle, la grille a une seule solution.',
-      action: 'Interdire les lignes identiques',
-    },
-  },
 
   edit: 'Modifier',
   steps: 'Étapes',

@@ -1,7 +1,7 @@
 import { grammarOf } from '@puzzles/grid/internal';
 import type { SolverMessages } from '../messages';
 
-const { and, or, plural } = grammarOf('nl');
+const { plural } = grammarOf('nl');
 
 export const messages: SolverMessages = {
   title: 'Binairo en Tectonic oplossen, stap voor stap',
@@ -50,51 +50,14 @@ export const messages: SolverMessages = {
   solve: 'Oplossen',
   cancel: 'Annuleren',
   working: 'Even rekenen…',
-  mishaps: {
+  failures: {
     cancelled: 'Geannuleerd.',
     failed: 'De oplosser kon niet starten. Controleer je verbinding en probeer het opnieuw.',
     damagedLink: 'Deze link is afgebroken of verkeerd getypt, dus de puzzel kon niet worden geopend.',
   },
 
-  verdicts: {
-    one: 'Eén oplossing',
-    none: 'Geen oplossing',
-    several: 'Meerdere oplossingen',
-    unfinished: 'Er ontbreken blokken',
-    undecided: 'Niet vast te stellen',
-  },
-  unfinished: 'De gemarkeerde vakjes zijn nog niet in blokken verdeeld. Een blok heeft hoogstens 9 vakjes.',
-  undecided: 'Het zoeken stopte voordat de oplossingen geteld waren. Kijk na of er geen gegeven ontbreekt.',
-  deduced: 'Uit de gegevens volgt dit diagram.',
-  bySearch: 'Er is nog geen regel overtreden, maar elk vervolg loopt dood.',
-  breaches: {
-    triple: (cells) => `In ${and(cells)} staan te veel gelijke symbolen achter elkaar.`,
-    count: ([line]) => `Lijn ${line} heeft te veel symbolen van één soort.`,
-    'twin-lines': (lines) => `De lijnen ${and(lines)} zijn gelijk.`,
-    touching: (cells) => `De gelijke cijfers in ${and(cells)} raken elkaar.`,
-    region: (cells) => `${and(cells)} hebben hetzelfde cijfer in één blok.`,
-    'too-high': ([cell], digit) => `Het blok van ${cell} is te klein voor een ${digit}.`,
-    'no-digit': ([cell]) => `Voor ${cell} blijft geen cijfer over.`,
-    'no-place': ([cell], digit) => `In het blok van ${cell} is geen plaats voor de ${digit}.`,
-  },
-  suspects: (cells) => `Zoek een vergissing in ${or(cells)}: zonder dat gegeven is er wel een oplossing.`,
-  compare: {
-    takuzu: 'Vergelijk de gegevens met het origineel.',
-    suguru: 'Vergelijk de gegevens en de blokranden met het origineel.',
-  },
-  moreCells: (count) => `${count} andere vakjes`,
-  differ: (cells) => `Twee ervan verschillen in ${and(cells)}. Misschien ontbreekt daar een gegeven.`,
+  oneSolution: 'Eén oplossing',
   showOther: 'Toon de andere oplossing',
-  otherRule: {
-    repeat: {
-      text: 'Sommige uitgevers staan gelijke rijen of kolommen toe. Met die regel heeft deze puzzel precies één oplossing.',
-      action: 'Gelijke lijnen toestaan',
-    },
-    differ: {
-      text: 'De meeste uitgevers staan geen gelijke rijen of kolommen toe. Met die regel heeft deze puzzel precies één oplossing.',
-      action: 'Gelijke lijnen verbieden',
-    },
-  },
 
   edit: 'Wijzigen',
   steps: 'Stappen',

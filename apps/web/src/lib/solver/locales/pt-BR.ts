@@ -1,7 +1,7 @@
 import { grammarOf } from '@puzzles/grid/internal';
 import type { SolverMessages } from '../messages';
 
-const { and, or, plural } = grammarOf('pt-BR');
+const { plural } = grammarOf('pt-BR');
 
 export const messages: SolverMessages = {
   title: 'Resolva Takuzu e Suguru passo a passo',
@@ -49,51 +49,14 @@ export const messages: SolverMessages = {
   solve: 'Resolver',
   cancel: 'Cancelar',
   working: 'Calculando…',
-  mishaps: {
+  failures: {
     cancelled: 'Cancelado.',
     failed: 'Não foi possível fazer o cálculo. Verifique a conexão e tente de novo.',
     damagedLink: 'Este link está incompleto ou tem um erro, por isso o jogo não abriu.',
   },
 
-  verdicts: {
-    one: 'Solução única',
-    none: 'Sem solução',
-    several: 'Várias soluções',
-    unfinished: 'Faltam regiões',
-    undecided: 'Difícil demais para saber',
-  },
-  unfinished: 'As casas marcadas ainda não estão divididas em regiões. Uma região tem no máximo 9 casas.',
-  undecided: 'A busca parou antes de contar as soluções. Confira se não falta nenhuma casa fixa.',
-  deduced: 'O raciocínio a partir das casas fixas leva a esta grade.',
-  bySearch: 'Nenhuma regra foi quebrada ainda, mas todos os caminhos dão em um beco sem saída.',
-  breaches: {
-    triple: (cells) => `Há peças iguais demais lado a lado em ${and(cells)}.`,
-    count: ([line]) => `A linha ${line} tem peças demais de um tipo.`,
-    'twin-lines': (lines) => `As linhas ${and(lines)} são iguais.`,
-    touching: (cells) => `Os números iguais em ${and(cells)} se encostam.`,
-    region: (cells) => `${and(cells)} têm o mesmo número na mesma região.`,
-    'too-high': ([cell], digit) => `A região de ${cell} é pequena demais para o ${digit}.`,
-    'no-digit': ([cell]) => `Não sobra nenhum número para ${cell}.`,
-    'no-place': ([cell], digit) => `A região de ${cell} não tem lugar para o ${digit}.`,
-  },
-  suspects: (cells) => `Procure um engano em ${or(cells)}: sem essa casa fixa, há solução.`,
-  compare: {
-    takuzu: 'Compare as casas fixas com o original.',
-    suguru: 'Compare as casas fixas e as bordas com o original.',
-  },
-  moreCells: (count) => `outras ${count} casas`,
-  differ: (cells) => `Duas delas diferem em ${and(cells)}. Pode estar faltando uma casa fixa ali.`,
+  oneSolution: 'Solução única',
   showOther: 'Mostrar a outra solução',
-  otherRule: {
-    repeat: {
-      text: 'Algumas editoras permitem linhas ou colunas iguais. Por essa regra, este jogo tem solução única.',
-      action: 'Permitir linhas iguais',
-    },
-    differ: {
-      text: 'A maioria das editoras não permite linhas nem colunas iguais. Por essa regra, este jogo tem solução única.',
-      action: 'Proibir linhas iguais',
-    },
-  },
 
   edit: 'Editar',
   steps: 'Passos',

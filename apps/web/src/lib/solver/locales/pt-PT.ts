@@ -1,7 +1,7 @@
 import { grammarOf } from '@puzzles/grid/internal';
 import type { SolverMessages } from '../messages';
 
-const { and, or, plural } = grammarOf('pt-PT');
+const { plural } = grammarOf('pt-PT');
 
 export const messages: SolverMessages = {
   title: 'Resolver Takuzu e Suguru passo a passo',
@@ -49,52 +49,14 @@ export const messages: SolverMessages = {
   solve: 'Resolver',
   cancel: 'Cancelar',
   working: 'A calcular…',
-  mishaps: {
+  failures: {
     cancelled: 'Cancelado.',
     failed: 'Não foi possível fazer o cálculo. Verifique a ligação e tente novamente.',
     damagedLink: 'Esta ligação está incompleta ou tem um erro, pelo que o jogo não abriu.',
   },
 
-  verdicts: {
-    one: 'Solução única',
-    none: 'Sem solução',
-    several: 'Várias soluções',
-    unfinished: 'Faltam regiões',
-    undecided: 'Demasiado difícil de apurar',
-  },
-  unfinished:
-    'As células assinaladas ainda não estão divididas em regiões. Uma região tem no máximo 9 células.',
-  undecided: 'A pesquisa parou antes de contar as soluções. Verifique se não falta nenhuma célula fixa.',
-  deduced: 'O raciocínio a partir das células fixas conduz a esta grelha.',
-  bySearch: 'Ainda nenhuma regra foi violada, mas todos os caminhos vão dar a um beco sem saída.',
-  breaches: {
-    triple: (cells) => `Há demasiadas peças iguais lado a lado em ${and(cells)}.`,
-    count: ([line]) => `A linha ${line} tem demasiadas peças de um tipo.`,
-    'twin-lines': (lines) => `As linhas ${and(lines)} são iguais.`,
-    touching: (cells) => `Os algarismos iguais em ${and(cells)} tocam-se.`,
-    region: (cells) => `${and(cells)} têm o mesmo algarismo na mesma região.`,
-    'too-high': ([cell], digit) => `A região de ${cell} é demasiado pequena para o ${digit}.`,
-    'no-digit': ([cell]) => `Não resta nenhum algarismo para ${cell}.`,
-    'no-place': ([cell], digit) => `A região de ${cell} não tem lugar para o ${digit}.`,
-  },
-  suspects: (cells) => `Procure um lapso em ${or(cells)}: sem essa célula fixa, há solução.`,
-  compare: {
-    takuzu: 'Compare as células fixas com o original.',
-    suguru: 'Compare as células fixas e os contornos com o original.',
-  },
-  moreCells: (count) => `outras ${count} células`,
-  differ: (cells) => `Duas delas diferem em ${and(cells)}. Pode faltar aí uma célula fixa.`,
+  oneSolution: 'Solução única',
   showOther: 'Mostrar a outra solução',
-  otherRule: {
-    repeat: {
-      text: 'Algumas editoras admitem linhas ou colunas iguais. Com essa regra, este jogo tem solução única.',
-      action: 'Admitir linhas iguais',
-    },
-    differ: {
-      text: 'A maioria das editoras não admite linhas nem colunas iguais. Com essa regra, este jogo tem solução única.',
-      action: 'Proibir linhas iguais',
-    },
-  },
 
   edit: 'Editar',
   steps: 'Passos',

@@ -6,11 +6,11 @@
   import { linkTo, puzzlePath, shareUrl } from '$lib/site/links';
   import type { SolverMessages } from './messages';
   import Tool from './Tool.svelte';
-  import type { Proper } from './verdict';
+  import type { Solution } from './solver-state.svelte';
 
   interface Props {
     puzzle: AnyPuzzle;
-    proper: Proper;
+    solved: Solution;
     /** The board as it stands, which is what a picture shows. */
     grid: Grid;
     symbols: Settings['symbols'];
@@ -18,10 +18,10 @@
     words: SolverMessages;
   }
 
-  let { puzzle, proper, grid, symbols, language, words }: Props = $props();
+  let { puzzle, solved, grid, symbols, language, words }: Props = $props();
 
   const { locale, messages } = $derived(language);
-  const { code, number } = $derived(proper);
+  const { code, number } = $derived(solved);
   let notice: 'linkCopied' | 'copyLink' | 'printing' | 'failed' | null = $state(null);
 
   async function attempt(task: Promise<void>): Promise<void> {

@@ -1,9 +1,13 @@
-import { decode } from '@puzzles/suguru-core';
+import { decode, parse as parseSuguru } from '@puzzles/suguru-core';
 import { parse } from '@puzzles/takuzu-core';
 
 /** A Takuzu with these rows, parted by spaces. */
 export const takuzuOf = (rows: string, distinctLines = true) =>
   parse(rows.replaceAll(' ', '\n'), { distinctLines });
+
+/** A Suguru with these rows of givens and of region labels, parted by spaces. */
+export const suguruOf = (givens: string, regions: string) =>
+  parseSuguru(`${givens}\n\n${regions}`.replaceAll(' ', '\n'));
 
 /** One solution, which the techniques do not reach. */
 export const BEYOND = decode('S1e7qILbPGtbNzlrd1z1E20gdQZ');

@@ -1,0 +1,80 @@
+<!-- @component Why the draft is not a proper puzzle, with a button for each change that would mend it. -->
+<script lang="ts">
+  import { Prose } from '@puzzles/board/unstable';
+  import type { Analysis, Puzzle } from '@puzzles/games';
+  import { explainAnalysis, type Symbols, type Wording } from '@puzzles/hints/lazy';
+  import type { SolverMessages } from './messages';
+
+  interface Props {
+    analysis: Analysis;
+    seekingRepairs: boolean;
+    draft: Puzzle;
+    symbols: Symbols;
+    wording: Wording;
+    words: SolverMessages;
+    onswap: () => void;
+    onrepair: (repaired: Puzzle) => void;
+  }
+
+  let { analysis, seekingRepairs, draft, symbols, wording, words, onswap, onrepair }: Props = $props();
+
+  const { title, text, advice, repairs } = $derived(explainAnalysis(draft, analysis, wording, { symbols }));
+</script>
+
+<section class={['pz-card', { broken: analysis.verdict === 'none' }]}>
+  <h2>{title}</h2>
+  <p><Prose {text} /></p>
+  {#if analysis.verdict === 'several'}
+    <button type="button" class="pz-button" onclick={onswap}>{words.showOther}</button>
+  {/if}
+  {#if seekingRepairs}
+    <progress aria-label={words.working}></progress>
+  {:else}
+    <p>{advice}</p>
+    {#each analysis.repairs as { puzzle }, index (puzzle)}
+      <button type="button" class="pz-button repair" onclick={() => onrepair(puzzle)}>
+        {repairs[index]}
+      </button>
+    {/each}
+  {/if}
+</section>
+
+<style>
+  section {
+    margin: var(--pz-2) 0 0;
+    padding-top: var(--pz-3);
+  }
+
+  .broken {
+    border-color: var(--pz-error);
+  }
+
+  h2 {
+    margin: 0;
+    font-size: 1.125rem;
+  }
+
+  p {
+    margin: var(--pz-2) 0 0;
+    font-size: 0.9375rem;
+    line-height: 1.45;
+  }
+
+  button {
+    margin-top: var(--pz-2);
+  }
+
+  .repair {
+    justify-content: flex-start;
+    width: 100%;
+    padding-block: var(--pz-2);
+    text-align: start;
+    white-space: normal;
+  }
+
+  progress {
+    display: block;
+    width: 100%;
+    margin-top: var(--pz-3);
+  }
+</style>

@@ -1,0 +1,32 @@
+import type { Puzzle } from '@puzzles/games';
+import type { GameName } from '@puzzles/grid';
+
+/** How one draft is entered. A draft is a puzzle that may be only half entered; what a game lacks is left out. */
+export interface DraftInput {
+  /** Letters that enter a value, beside the keys of play. */
+  letters: Readonly<Record<string, number>>;
+  /** The givens that tapping a cell goes through. Without them, a tap only chooses the cell. */
+  tapOrder?: readonly (number | null)[];
+  /** The highest digit on the keypad. */
+  keypadDigits?: number;
+  /** The draft with these cells as a region. */
+  withRegion?: (cells: readonly number[]) => Puzzle;
+  /** Whether lines must differ, and the draft under the opposite rule. */
+  distinctLines?: { on: boolean; toggled: Puzzle };
+  /** Whether anything but givens has been entered. */
+  hasDrawing: boolean;
+  /** What a link must hold besides the size and the givens. */
+  linkFields: () => Record<string, string>;
+}
+
+/** What the solver page needs to know about a game. */
+export interface EntryGame<Game extends GameName> {
+  inputFor: (draft: Puzzle<Game>) => DraftInput;
+  /** A draft from a link's parts, or `null` if they are damaged. `givens` has one item for each cell. */
+  fromLink: (
+    width: number,
+    height: number,
+    givens: (number | null)[],
+    fields: URLSearchParams,
+  ) => Puzzle<Game> | null;
+}

@@ -1,0 +1,81 @@
+import { isCancellation, WorkerClient } from '@puzzles/board/unstable-worker';
+import type { Analysis, Proved, Puzzle } from '@puzzles/games';
+import type { Walkthrough, Work } from './work';
+
+/** A proper puzzle with the way to its solution. */
+export type Solution = Omit<Proved, 'puzzle'> & Walkthrough;
+
+/** The largest boards can take minutes on a slow phone, and the page has a Cancel button meanwhile. */
+const TIMEOUT = 600_000;
+
+/** What the worker has found out about the draft, or is still finding out. */
+export class SolverState {
+  busy = $state(false);
+  /** The analysis of a draft that is not a proper puzzle. */
+  improper: Analysis | null = $state.raw(null);
+  /** Whether the repairs of `improper` are still to come. They take far longer than its verdict. */
+  seekingRepairs = $state(false);
+  solved: Solution | null = $state.raw(null);
+  /** Why there is no answer. */
+  failure: 'cancelled' | 'failed' | 'damagedLink' | null = $state(null);
+  /** 0 is the puzzle as given, then come its steps, and one past them is the solution. */
+  step = $state(0);
+
+  private readonly worker = new WorkerClient<Work>(
+    () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
+    { timeouts: { analyse: TIMEOUT, walkthrough: TIMEOUT } },
+  );
+
+  /** Every puzzle that a text may be. */
+  read(text: string): Promise<Puzzle[]> {
+    return this.worker.call('parseReadings', text);
+  }
+
+  async solve(draft: Puzzle, step = 0): Promise<void> {
+    this.forget();
+    this.busy = true;
+    try {
+      const analysis = await this.worker.call('analyse', draft, { repairs: false });
+      if (analysis.verdict === 'unique') {
+        const { solution, level } = analysis;
+        this.solved = { solution, level, ...(await this.worker.call('walkthrough', draft)) };
+        this.step = Math.min(step, this.solved.steps.length + 1);
+      } else {
+        this.improper = analysis;
+        void this.seekRepairs(draft);
+      }
+    } catch (error) {
+      // Whoever cancelled the work has already set the state.
+      if (isCancellation(error)) return;
+      this.failure = 'failed';
+    }
+    this.busy = false;
+  }
+
+  cancel(): void {
+    this.forget();
+    this.failure = 'cancelled';
+  }
+
+  /** Drops the answer, or the work on it. */
+  forget(): void {
+    if (this.busy || this.seekingRepairs) this.worker.cancel();
+    this.busy = this.seekingRepairs = false;
+    this.improper = this.solved = this.failure = null;
+  }
+
+  close(): void {
+    this.worker.close();
+  }
+
+  private async seekRepairs(draft: Puzzle): Promise<void> {
+    this.seekingRepairs = true;
+    try {
+      this.improper = await this.worker.call('analyse', draft);
+    } catch (error) {
+      // If the worker has failed, the verdict still stands without repairs.
+      if (isCancellation(error)) return;
+    }
+    this.seekingRepairs = false;
+  }
+}

@@ -1,0 +1,110 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { analyse, countSolutions, generate, PuzzleError } from '../index';
+import { suguruDiagnosis } from '../suguru/diagnosis';
+import { NEEDS_DISTINCT_LINES, NEEDS_EQUAL_LINES, takuzuOf } from '../testing/samples';
+import { findRepairs } from './repairs';
+
+/** Every single change, well-formed or not, made without the code under test. */
+function everyChange(puzzle) {
+  const { width, givens, regions } = puzzle;
+  const values = regions ? [null, 1, 2, 3, 4, 5, 6, 7, 8, 9] : [null, 0, 1];
+  const changed = givens.flatMap((given, cell) =>
+    given === null
+      ? []
+      : values
+          .filter((value) => value !== given)
+          .map((value) => ({ ...puzzle, givens: givens.with(cell, value) })),
+  );
+  if (!regions) return [...changed, { ...puzzle, distinctLines: !puzzle.distinctLines }];
+  const moved = regions.flatMap((own, cell) => {
+    const beside = [
+      cell - width,
+      cell + width,
+      cell % width > 0 && cell - 1,
+      (cell + 1) % width > 0 && cell + 1,
+    ];
+    return [...beside.map((other) => regions[other] ?? own), 'alone'].map((label) => {
+      const labels = regions.with(cell, label);
+      return { ...puzzle, regions: labels.map((each) => [...new Set(labels)].indexOf(each)) };
+    });
+  });
+  return [...changed, ...moved];
+}
+
+function solutionsOf(puzzle) {
+  try {
+    return countSolutions(puzzle).count;
+  } catch (error) {
+    if (error instanceof PuzzleError) return 'malformed';
+    throw error;
+  }
+}
+
+const asSet = (puzzles) => [...new Set(puzzles.map((puzzle) => JSON.stringify(puzzle)))].sort();
+
+test.each(['takuzu', 'suguru'])(
+  'after one slip in a %s, the repairs are just the changes that mend it',
+  (game) => {
+    const verdicts = new Set();
+    fc.assert(
+      fc.property(fc.nat(), fc.noBias(fc.nat()), (seed, pick) => {
+        const { puzzle } = generate({ game, width: 8, height: 6, level: 'medium', seed });
+        const givenCount = ({ givens }) => givens.filter((given) => given !== null).length;
+        const slips = everyChange(puzzle).filter((slip) => givenCount(slip) === givenCount(puzzle));
+        const slip = slips[pick % slips.length];
+        fc.pre([0, 2].includes(solutionsOf(slip)));
+        const { verdict, repairs, repairsComplete } = analyse(slip);
+        const offered = repairs.map((repair) => JSON.stringify(repair.puzzle)).sort();
+        expect(offered).toEqual(asSet(everyChange(slip).filter((change) => solutionsOf(change) === 1)));
+        expect(offered).toContain(JSON.stringify(puzzle));
+        expect(repairsComplete).toBe(true);
+        verdicts.add(verdict);
+      }),
+      { numRuns: 40 },
+    );
+    expect([...verdicts].sort()).toEqual(['none', 'several']);
+  },
+);
+
+test('on a 15×15 Suguru the list is still complete, even with a digit too high for its region', () => {
+  const { puzzle } = generate({ game: 'suguru', size: 15, level: 'expert', seed: 1 });
+  const cell = puzzle.givens.findLastIndex((given) => given !== null);
+  const { reason, repairs, repairsComplete } = analyse({ ...puzzle, givens: puzzle.givens.with(cell, 9) });
+  expect([reason.kind, repairsComplete]).toEqual(['digit-too-high', true]);
+  expect(repairs).toContainEqual({ change: 'given', cells: [cell], puzzle });
+});
+
+test('on a large board the work runs out, but not before the cells near the fault are tried', () => {
+  const { puzzle } = generate({ game: 'suguru', size: 30, level: 'easy', seed: 1 });
+  const cell = puzzle.givens.findLastIndex((given) => given !== null);
+  // A budget for only the first fifty changes keeps this test quick.
+  const diagnosis = { ...suguruDiagnosis, repairBudget: 2_250_000 };
+  const slip = { ...puzzle, givens: puzzle.givens.with(cell, 9) };
+  const { repairs, repairsComplete } = findRepairs(slip, diagnosis, diagnosis.findMalformation(slip));
+  expect(repairs).toContainEqual({ change: 'given', cells: [cell], puzzle });
+  expect(repairsComplete).toBe(false);
+});
+
+test.each([
+  [NEEDS_EQUAL_LINES, true],
+  [NEEDS_DISTINCT_LINES, false],
+])(
+  'the other rule about equal lines comes first where it mends the puzzle, case %#',
+  (rows, distinctLines) => {
+    expect(analyse(takuzuOf(rows, distinctLines)).repairs[0]).toEqual({
+      change: 'rule',
+      cells: [],
+      puzzle: takuzuOf(rows, !distinctLines),
+    });
+  },
+);
+
+test('a given that was copied wrongly is likelier than one that was made up', () => {
+  const { puzzle, solution } = generate({ game: 'takuzu', size: 6, seed: 1 });
+  const { repairs } = analyse({ ...puzzle, givens: solution.with(0, 1 - solution[0]) });
+  expect(repairs.map((repair) => [repair.cells, repair.puzzle.givens[0]])).toEqual([
+    [[0], solution[0]],
+    [[0], null],
+  ]);
+});
