@@ -1,6 +1,7 @@
 import { cellName, LOCALES } from '@puzzles/grid';
 import { expect, test } from 'vitest';
-import { explain, loadWording, techniqueName } from './lazy';
+import { explain, explainAnalysis, loadWording, techniqueName } from './lazy';
+import { ANALYSES } from './testing/analyses';
 import { exampleClues } from './testing/examples';
 import { CORES } from './testing/trails';
 
@@ -16,6 +17,12 @@ test('the examples use every technique and every message', () => {
   const said = examples.flatMap(({ clue: { script } }) =>
     [script.nudge, ...script.reasons].map(([name]) => name),
   );
+  const recording = {
+    ...english,
+    messages: (symbols) =>
+      new Proxy(english.messages(symbols), { get: (all, name) => said.push(name) && all[name] }),
+  };
+  for (const { puzzle, analysis } of ANALYSES) explainAnalysis(puzzle, analysis, recording);
   expect(Object.keys(english.messages('shapes')).filter((name) => !said.includes(name))).toEqual([]);
 });
 

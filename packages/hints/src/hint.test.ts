@@ -73,8 +73,8 @@ test('the words follow the language and the symbols', () => {
 test('a puzzle needs exactly one solution', () => {
   const several = drawTakuzu('. .\n. .');
   const none = drawSuguru('a. b.\nc. d.');
-  expect(() => hint(several.puzzle, several.position)).toThrow(refusedAs('NOT_UNIQUE', 'several'));
-  expect(() => walkthrough(none.puzzle)).toThrow(refusedAs('NOT_UNIQUE', 'none'));
+  expect(() => hint(several.puzzle, several.position)).toThrow(refusedAs('NOT_UNIQUE', 'more than one'));
+  expect(() => walkthrough(none.puzzle)).toThrow(refusedAs('NOT_UNIQUE', 'no solution'));
 });
 
 test('bad input is refused by name', () => {

@@ -55,12 +55,9 @@
     if (!file) return;
     // UTF-16 takes two bytes a character.
     if (file.size > 2 * MAX_TEXT_LENGTH) return void (refusal = { code: 'TOO_LARGE' });
-    const bytes = new Uint8Array(await file.arrayBuffer());
-    try {
-      text = decodeText(bytes);
-    } catch {
-      return void (failure = 'notText');
-    }
+    const content = decodeText(await file.arrayBuffer());
+    if (content.includes('\0') || content.startsWith('%PDF')) return void (failure = 'notText');
+    text = content;
     await read();
   }
 

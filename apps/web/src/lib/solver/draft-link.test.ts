@@ -27,7 +27,8 @@ test('any half-drawn Suguru comes back from its link', () => {
   const side = fc.integer({ min: 2, max: 8 });
   fc.assert(
     fc.property(side, side, fc.array(fc.array(fc.nat(63))), fc.nat(3), (width, height, strokes, cell) => {
-      const draft = withGiven(strokes.reduce(withRegion, blankPuzzle('suguru', width, height)), cell, 9);
+      const onBoard = strokes.map((cells) => cells.filter((each) => each < width * height));
+      const draft = withGiven(onBoard.reduce(withRegion, blankPuzzle('suguru', width, height)), cell, 9);
       expect(read(String(writeDraft(draft)))).toEqual(draft);
     }),
   );
