@@ -7,7 +7,9 @@ export interface Child<Question, Answer> {
   close(): void;
 }
 
-/** Starts a script that calls `answerQuestions`. It inherits tsx, and with it the paths to the built packages. */
+/**
+ * Starts a script that calls `answerQuestions`. It inherits tsx, and with it the paths to the built packages.
+ */
 export function startChild<Question extends Serializable, Answer>(script: URL): Child<Question, Answer> {
   const child = fork(script);
   const died = once(child, 'exit').then(

@@ -1,7 +1,9 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 
 const PLACES = ['/usr/games/sgt-unruly', 'sgt-unruly', 'unruly'];
-/** `--percent` does not reduce these: the shell counts in hundredths of a second, too coarse for a short run. */
+/**
+ * `--percent` does not reduce these: the shell counts in hundredths of a second, too coarse for a short run.
+ */
 const PUZZLES = { 14: 400, 20: 40 };
 
 /** The command for Unruly, from Simon Tatham's Puzzles, or `null` if it is not installed. */

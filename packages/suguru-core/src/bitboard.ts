@@ -24,7 +24,9 @@ export function maskOf(digits: readonly number[]): DigitMask {
   return digits.reduce((mask, digit) => mask | (1 << digit), 0);
 }
 
-/** A puzzle being solved, as bit masks. It remembers which regions changed, so that only those are revisited. */
+/**
+ * A puzzle being solved, as bit masks. It remembers which regions changed, so that only those are revisited.
+ */
 export class Bitboard {
   readonly width: number;
   readonly height: number;
@@ -169,7 +171,10 @@ export class Bitboard {
     while (this.takeChanged() !== NONE);
   }
 
-  /** Saves the state for `rollBack`, and may be nested. Follow singles first: the list of regions is not saved. */
+  /**
+   * Saves the state for `rollBack`, and may be nested. Follow singles first: the list of regions is not
+   * saved.
+   */
   checkpoint(): void {
     const saved = (this.checkpoints[this.depth++] ??= { state: this.state.slice(), filledCount: 0 });
     saved.state.set(this.state);

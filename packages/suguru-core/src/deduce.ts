@@ -26,7 +26,10 @@ export class Deducer implements Findings {
     if (this.board.strike(cell, digits)) this.struck = true;
   }
 
-  /** Applies singles and `eliminations` until none finds more, or `enough` cells are filled. False at a dead end. */
+  /**
+   * Applies singles and `eliminations` until none finds more, or `enough` cells are filled. False at a dead
+   * end.
+   */
   deduce(eliminations: EliminationSet, enough = this.board.digits.length): boolean {
     const { board } = this;
     const { pending, missing } = board;

@@ -10,7 +10,10 @@ export type LineMask = number;
 
 /** A word is one 32-bit integer, and holds up to this many cells of a line. */
 const WORD_CELLS = 30;
-/** Where the second word of a line over 30 cells starts. The words overlap, so any three neighbours lie in one. */
+/**
+ * Where the second word of a line over 30 cells starts. The words overlap, so any three neighbours lie in
+ * one.
+ */
 export const WORD_STEP = WORD_CELLS - 2;
 
 /**

@@ -24,8 +24,8 @@ function searchFor(board: Bitboard, line: number, searches: readonly LineSearch[
 }
 
 /**
- * Runs the techniques on a board as far as they go, without describing them and without allocating. Each method
- * returns false once the board is known to have no solution.
+ * Runs the techniques on a board as far as they go, without describing them and without allocating.
+ * Each method returns false once the board is known to have no solution.
  */
 export class Deducer {
   readonly board: Bitboard;

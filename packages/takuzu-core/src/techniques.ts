@@ -93,7 +93,7 @@ export function isLineTechnique(id: Technique): id is LineTechnique {
 
 /** What a solver may use besides the basics. */
 export interface TechniqueSet {
-  /** The searches of the line techniques, hardest first. */
+  /** The searches of the line techniques, hardest first, since those apply to most lines. */
   lines: readonly LineSearch[];
   /** Whether any of those avoids twins. */
   avoidsTwins: boolean;

@@ -24,7 +24,9 @@ export class PuzzleError extends Error {
     this.line = line;
   }
 
-  /** A program may load both the ESM and the CommonJS copy of this class, and `instanceof` must hold for both. */
+  /**
+   * A program may load both the ESM and the CommonJS copy of this class, and `instanceof` must hold for both.
+   */
   static override [Symbol.hasInstance](value: unknown): value is PuzzleError {
     return value instanceof Error && value.name === 'PuzzleError' && 'code' in value;
   }

@@ -72,7 +72,9 @@ export function checkCells(
   }
 }
 
-/** Refuses a position unless its grid fits the board and keeps the givens. The puzzle must have been checked. */
+/**
+ * Refuses a position unless its grid fits the board and keeps the givens. The puzzle must have been checked.
+ */
 export function checkPositionCells(
   puzzle: Sides & { givens: readonly unknown[] },
   position: unknown,

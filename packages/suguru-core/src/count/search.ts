@@ -83,7 +83,9 @@ class Search {
     return hardest;
   }
 
-  /** Counts the solutions from here. Each level of recursion fills a cell, so it is no deeper than the board. */
+  /**
+   * Counts the solutions from here. Each level of recursion fills a cell, so it is no deeper than the board.
+   */
   private branch(): void {
     const { state } = this;
     const { masks } = state;

@@ -24,7 +24,10 @@ import type { Puzzle } from '../puzzle';
 import { puzzleOfRows } from './rows';
 import { frameOf } from './borders';
 
-/** One way to split the rows into region labels and givens. The givens may still have rows of padding around them. */
+/**
+ * One way to split the rows into region labels and givens. The givens may still have rows of padding around
+ * them.
+ */
 interface Split {
   labels: Row[];
   givens: Row[];
@@ -96,7 +99,10 @@ function givensOfHeight(rows: readonly Row[], height: number): Row[] {
   return rows.slice(first, first + height);
 }
 
-/** The regions that a rectangle of labels shows. Cells of one label that are not connected are separate regions. */
+/**
+ * The regions that a rectangle of labels shows. Cells of one label that are not connected are separate
+ * regions.
+ */
 function readLabels(rows: readonly Row[]): number[] {
   const width = rows[0].cells.length;
   const labels = rows.flatMap(({ line, cells }, row) =>

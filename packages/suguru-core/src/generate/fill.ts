@@ -3,7 +3,10 @@ import { NONE } from '../bitboard';
 import { RegionGrower } from './region';
 import { PartialLayout, type Layout } from './layout';
 
-/** The sizes to aim for, largest first, each as often as it is listed. Small regions also arise where no large one fits. */
+/**
+ * The sizes to aim for, largest first, each as often as it is listed. Small regions also arise where no large
+ * one fits.
+ */
 const CLASSIC_SIZES = [5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 4, 4, 4, 4, 4, 3, 2];
 const LARGER_SIZES = [7, 7, 6, 6, 6, 6, 5, 5, 5, 5, 5, 5, 4, 4, 4, 3];
 /** Regions started, for each cell of the board, before a layout is given up. */

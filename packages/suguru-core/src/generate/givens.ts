@@ -10,7 +10,9 @@ import { findSwaps } from './swaps';
 const REACH = 10;
 /** To deduce a given, what-ifs are tried only within this many rows and columns of it. */
 const NEARBY = 4;
-/** While more givens than this are being tested, only singles are used: eliminations cost more than they save. */
+/**
+ * While more givens than this are being tested, only singles are used: eliminations cost more than they save.
+ */
 const FEW_GIVENS = 4;
 
 /** Chooses givens for one layout, such that the level's techniques always finish the board from them. */
@@ -68,7 +70,9 @@ export class GivenChooser implements PruneSolver {
     return answer;
   }
 
-  /** Whether the other givens lead to this one. If that takes the level's own techniques, it is a proof cell. */
+  /**
+   * Whether the other givens lead to this one. If that takes the level's own techniques, it is a proof cell.
+   */
   canDeduce(given: number): boolean {
     const { deducer, requirements, proofCells } = this;
     deducer.deduce(requirements.below);

@@ -14,7 +14,10 @@ const MARGIN = -1;
 /** Room for one counter for each digit that a generated puzzle can hold. */
 const DIGIT_SLOTS = 8;
 
-/** A layout that is still being grown. Its cells are numbered within a margin, so that every cell has eight neighbours. */
+/**
+ * A layout that is still being grown. Its cells are numbered within a margin, so that every cell has eight
+ * neighbours.
+ */
 export class PartialLayout {
   /** The cells of the board, in reading order. */
   readonly cells: number[] = [];

@@ -27,7 +27,10 @@ export class RegionGrower {
     this.skipped = new Uint8Array(partial.regionOf.length);
   }
 
-  /** Whether it grew `size` cells from `start`. With `slender`, it avoids 2×2 blocks, which fit best but look dull. */
+  /**
+   * Whether it grew `size` cells from `start`. With `slender`, it avoids 2×2 blocks, although those fit
+   * together best.
+   */
   grow(start: number, size: number, slender: boolean): boolean {
     this.tries = TRIES;
     this.blockCost = slender ? BLOCK_COST : 0;

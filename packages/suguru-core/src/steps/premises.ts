@@ -1,4 +1,5 @@
-// A step's premises are the candidates that must be gone for it to hold. They show which earlier steps it needs.
+// A step's premises are the candidates that must be gone for it to hold. They show which earlier
+// steps it needs.
 import { digitsOf, digitsUpTo, maskOf, type Bitboard } from '../bitboard';
 import type {
   DeadEnd,

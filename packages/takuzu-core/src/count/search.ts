@@ -6,7 +6,10 @@ function priority({ weight, open }: SearchLine): number {
   return open === 0 ? 0 : weight / open;
 }
 
-/** The open cell where the line of highest priority meets its highest crossing line. A wrong try fails soonest there. */
+/**
+ * An open cell in the line of highest priority, chosen by the priority of the crossing line. A wrong try
+ * fails soonest there.
+ */
 export function cellToTry(state: SearchState): number {
   const higher = (a: SearchLine, b: SearchLine): SearchLine => (priority(b) > priority(a) ? b : a);
   const line = higher(state.rows.reduce(higher), state.columns.reduce(higher));

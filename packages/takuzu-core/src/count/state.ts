@@ -25,7 +25,10 @@ class LineNarrower {
     this.discsFinish = new Int32Array(longest + 2);
   }
 
-  /** Writes the kinds that stay possible to `kept`, or all 0 if the line cannot be filled. `kinds[length]` is 0. */
+  /**
+   * Writes the kinds that stay possible to `kept`, or all 0 if the line cannot be filled. `kinds[length]` is
+   * 0.
+   */
   narrow(kinds: Uint8Array, length: number, kept: Uint8Array): void {
     const { ringsBegin, discsBegin, ringsFinish, discsFinish } = this;
     ringsFinish[length] = discsFinish[length] = (1 << (length >> 1)) | (1 << ((length + 1) >> 1));

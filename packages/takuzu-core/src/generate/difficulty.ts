@@ -9,7 +9,7 @@ const LONGEST_CHAIN = 10;
 const SHORT_CHAIN = 5;
 
 /** How many stuck points a puzzle may have. */
-interface Range {
+interface StuckPointRange {
   fewest: number;
   most: number;
 }
@@ -18,7 +18,7 @@ interface Range {
 const CELLS_PER_STUCK_POINT = { medium: 17, hard: 42, expert: 62 };
 
 /** A range around the usual number of stuck points, so that puzzles of one size and level feel alike. */
-export function stuckPointRange(cells: number, level: Exclude<Level, 'easy'>): Range {
+export function stuckPointRange(cells: number, level: Exclude<Level, 'easy'>): StuckPointRange {
   // On large boards their number grows with the side and no longer with the area.
   const usual = Math.min(cells / CELLS_PER_STUCK_POINT[level], Math.floor(Math.sqrt(cells)));
   return { fewest: Math.max(1, Math.round(0.65 * usual)), most: Math.round(1.3 * usual) + 1 };
@@ -43,7 +43,7 @@ export function fitToRange(
   solution: Uint8Array,
   givens: number[],
   level: Level,
-  { fewest, most }: Range,
+  { fewest, most }: StuckPointRange,
 ): boolean {
   for (;;) {
     deducer.board.undoTo(0);

@@ -33,7 +33,9 @@ export class GivenChooser implements PruneSolver {
     this.techniques = techniquesUpTo(level);
   }
 
-  /** Gives random cells that do not follow from earlier ones, then takes away each that follows from the rest. */
+  /**
+   * Gives random cells that do not follow from earlier ones, then takes away each that follows from the rest.
+   */
   choose(random: Random): number[] {
     const { board, swaps } = this;
     const givens: number[] = [];

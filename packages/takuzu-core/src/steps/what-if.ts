@@ -7,7 +7,10 @@ import { ALL_ROUNDS } from '../techniques/basics';
 import { meetsDeadEnd } from '../techniques/what-if';
 import { countSteps, gapSteps, pairSteps } from './basics';
 
-/** The rules that the piece in `cell` has just broken. A run of more than three gives a dead end for each three in it. */
+/**
+ * The rules that the piece in `cell` has just broken. A run of more than three gives a dead end for each
+ * three in it.
+ */
 function deadEndsAt(board: Bitboard, cell: number): Conflict[] {
   const found: Conflict[] = [];
   for (const line of [board.rowOf(cell), board.columnOf(cell)]) {

@@ -31,7 +31,10 @@ export class Completions {
   private readonly values: Uint8Array;
   /** For each place, the kinds that some way puts there. */
   private readonly seen: Uint8Array;
-  /** Four sets for each place: the disc counts if it holds a run's first or second ring, or first or second disc. */
+  /**
+   * Four sets for each place: the disc counts if it holds a run's first or second ring, or first or second
+   * disc.
+   */
   private readonly reach: Int32Array;
 
   constructor(board: Bitboard) {
