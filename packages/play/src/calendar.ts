@@ -24,6 +24,7 @@ export interface Streak {
   best: number;
 }
 
+/** The streak, from the dates whose daily was solved on the day itself. */
 export function streakOf(datesOnTime: readonly string[], today: string): Streak {
   const streak = { current: 0, best: 0 };
   const yesterday = addDays(today, -1);
@@ -34,7 +35,7 @@ export function streakOf(datesOnTime: readonly string[], today: string): Streak 
     run = time === previous + DAY ? run + 1 : 1;
     previous = time;
     streak.best = Math.max(streak.best, run);
-    // Someone who has flown west may have solved a date that is still to come here.
+    // A run may end after today: a player who travels west can have solved tomorrow's daily already.
     if (date >= yesterday) streak.current = run;
   }
   return streak;

@@ -1,12 +1,11 @@
-import type { GameName, Level, Seed } from '@puzzles/grid';
+import type { GameName, Level, Proved, Seed } from '@puzzles/games';
+import { daily, generate } from '@puzzles/games/lazy';
+import { checkOptionNames } from '@puzzles/grid/internal';
 import type { AnyPuzzle, Grid } from './board';
 
 /** A puzzle with its one solution, such as `generate` returns. */
-export interface Deal {
-  puzzle: AnyPuzzle;
+export interface Deal extends Proved {
   solution: Grid;
-  /** `null` when the techniques do not finish it. */
-  level: Level | null;
 }
 
 /** What to generate. Whatever is left out is the engine's default. */
@@ -18,7 +17,7 @@ export interface DealOptions {
   largerRegions?: boolean;
 }
 
-/** Where puzzles come from, usually a worker around the engines. */
+/** Where a `Table` gets its puzzles. Write one to make them in a worker or fetch them from a server. */
 export interface Dealer {
   /** A new puzzle. */
   generate(game: GameName, options: DealOptions): Promise<Deal>;
@@ -26,6 +25,18 @@ export interface Dealer {
   daily(game: GameName, date: string): Promise<Deal>;
   /** Solves and grades a puzzle from elsewhere, or rejects with `NOT_UNIQUE`. */
   prove(puzzle: AnyPuzzle): Promise<Deal>;
-  /** Runs `work` once a new puzzle has had time to be drawn. Without this, the next one is begun at once. */
+  /** Runs `work` once a new puzzle has had time to be drawn. Without this, the next puzzle is prepared at once. */
   whenIdle?(work: () => void): void;
 }
+
+/** Makes puzzles on the calling thread. It imports each game's generator, and the solvers, when first needed. */
+export const defaultDealer: Dealer = {
+  async generate(game, options) {
+    checkOptionNames(options, ['size', 'level', 'seed', 'largerRegions']);
+    // A `Choice` says `largerRegions: false` for Takuzu too, whose generator has no such option.
+    return generate({ ...options, game, largerRegions: options.largerRegions || undefined });
+  },
+  daily,
+  prove: async (puzzle) => (await import('./on-demand/prove')).prove(puzzle),
+  whenIdle: (work) => void setTimeout(work),
+};

@@ -1,4 +1,4 @@
-/** Something that can be watched. */
+/** The base of every class that tells listeners of its changes. */
 export class Emitter<Event> {
   private readonly listeners = new Set<(event: Event) => void>();
 

@@ -1,6 +1,31 @@
 import { applyMoves, moveBetween, type Board, type Grid, type Move } from './board';
 
-/** A list of moves, and how many of them stand. Those past `played` can be redone. */
+/** What a player has done with a puzzle. */
+export interface Attempt {
+  moves: readonly Move[];
+  /** How many of the moves are on the board. The others were undone and can be redone. */
+  played: number;
+  /** The position that `setCheckpoint` marked, as one move from the givens. */
+  checkpoint: Move | null;
+  milliseconds: number;
+  paused: boolean;
+  hints: number;
+  /** The techniques of the hints taken, each once. */
+  hinted: readonly string[];
+}
+
+/** The attempt at a puzzle that has just been opened. */
+export const FRESH_ATTEMPT: Attempt = {
+  moves: [],
+  played: 0,
+  checkpoint: null,
+  milliseconds: 0,
+  paused: false,
+  hints: 0,
+  hinted: [],
+};
+
+/** The undo history: a list of moves, of which the first `played` are on the board and the rest can be redone. */
 export class History {
   board: Board;
 
@@ -26,7 +51,7 @@ export class History {
     return true;
   }
 
-  /** Undoes or redoes until `count` moves stand, and returns what that changed. */
+  /** Undoes or redoes until `count` moves are on the board, and returns what that changed. */
   goTo(count: number): Move {
     if (count < 0 || count > this.moves.length) return [];
     const before = this.board;
@@ -35,7 +60,7 @@ export class History {
     return moveBetween(before, this.board);
   }
 
-  /** The most moves that can stand with no wrong entry on the board. */
+  /** The number of moves after which the board last held no wrong entry. */
   lastCorrect(solution: Grid): number {
     const wrong = new Set<number>();
     let count = 0;

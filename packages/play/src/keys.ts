@@ -1,21 +1,6 @@
 import type { GameName } from '@puzzles/grid';
 import { GAMES } from './games';
-
-/** The parts of a `KeyboardEvent` that decide what a key does. */
-export interface KeyPress {
-  key: string;
-  code: string;
-  shiftKey?: boolean;
-  ctrlKey?: boolean;
-  metaKey?: boolean;
-  altKey?: boolean;
-}
-
-/** What a key asks for. */
-export type Command =
-  | { type: 'step'; right: number; down: number }
-  | { type: 'enter'; value: number; asNote: boolean }
-  | { type: 'cycle' | 'clear' | 'undo' | 'redo' | 'pause' | 'hint' | 'notes' | 'counters' };
+import type { Command, KeyPress } from './games/rules';
 
 const step = (right: number, down: number): Command => ({ type: 'step', right, down });
 
@@ -38,7 +23,7 @@ const SHARED_KEYS: Readonly<Record<string, Command>> = {
   h: { type: 'hint' },
 };
 
-/** The letter typed. A keyboard with no Latin letters falls back on where the key is. */
+/** The letter typed. On a layout without Latin letters, it is the letter that QWERTY has on that key. */
 function letterOf({ key, code }: KeyPress): string {
   if (/^[a-z]$/i.test(key)) return key.toLowerCase();
   return /^\p{L}$/u.test(key) && /^Key[A-Z]$/.test(code) && !/\p{Script=Latin}/u.test(key)

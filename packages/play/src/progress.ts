@@ -1,15 +1,14 @@
 import { PuzzleError, type GameName } from '@puzzles/grid';
-import { checkOptionNames, choiceOption, GAME_NAMES } from '@puzzles/grid/internal';
+import { checkOptionNames, GAME_NAMES, gameOption } from '@puzzles/grid/internal';
 import * as v from 'valibot';
 import { localDate, streakOf, type Streak } from './calendar';
 import { Emitter } from './emitter';
 import type { Session } from './session';
 import { statisticsOf, type Statistic } from './statistics';
 import { checkName } from './storage/fields';
-import { LEDGERS, openRecords, type GameRecords, type Records } from './storage/records';
-import { puzzleId } from './storage/saved-game';
+import { RESULT_KINDS, openRecords, type GameRecords, type Records } from './storage/records';
+import { puzzleId, type ShelvedGame } from './storage/saved-games';
 import { readSettings, type Settings } from './storage/settings';
-import type { ShelvedGame } from './storage/shelf';
 import { Store, type KeyValueStorage, type Trouble } from './storage/store';
 import { exportRecords, importRecords, type Imported } from './storage/transfer';
 import { SYSTEM_TIME, type Time } from './time';
@@ -30,7 +29,7 @@ export interface DailyResult {
   milliseconds: number;
 }
 
-/** Everything that is kept about a player. Listeners hear `elsewhere` after `refresh` or an import. */
+/** Everything that is kept about a player. Its event is `elsewhere` after `refresh` or an import, and otherwise `here`. */
 export class Progress extends Emitter<'here' | 'elsewhere'> {
   /** @internal */
   readonly time: Time;
@@ -47,7 +46,7 @@ export class Progress extends Emitter<'here' | 'elsewhere'> {
     this.time = time;
     this.store = new Store(storage ?? null, prefix);
     this.records = openRecords(this.store);
-    // Trouble is found while reading, and a reader must not be called back in the middle of that.
+    // The store reports trouble in the middle of a read. Listeners may read too, so they are called after it.
     this.store.subscribe(() => queueMicrotask(() => this.emit('here')));
   }
 
@@ -64,7 +63,8 @@ export class Progress extends Emitter<'here' | 'elsewhere'> {
   /** The player's preferences. */
   get settings(): Settings {
     return (
-      this.store.read('settings', (fields) => ({ value: readSettings(fields), whole: true })) ?? this.defaults
+      this.store.read('settings', (fields) => ({ value: readSettings(fields), intact: true })) ??
+      this.defaults
     );
   }
 
@@ -85,12 +85,12 @@ export class Progress extends Emitter<'here' | 'elsewhere'> {
 
   /** @internal */
   recordsOf(game: GameName): GameRecords {
-    return this.records[choiceOption('game', game, GAME_NAMES)];
+    return this.records[gameOption(game)];
   }
 
   /** Every saved game, the one played last first. */
   games(game: GameName): ShelvedGame[] {
-    return this.recordsOf(game).shelf.list();
+    return this.recordsOf(game).games.list();
   }
 
   /** Results by size and level. */
@@ -110,7 +110,7 @@ export class Progress extends Emitter<'here' | 'elsewhere'> {
     return streakOf(dates, this.today);
   }
 
-  /** How often each lesson has been done rightly. */
+  /** How often each lesson has been done correctly. */
   lessons(game: GameName): Map<string, number> {
     return this.recordsOf(game).lessons.all();
   }
@@ -160,7 +160,7 @@ export class Progress extends Emitter<'here' | 'elsewhere'> {
   /** Call this when another tab may have written: on `storage`, `pageshow` and `pagehide`. It also retries failed saves. */
   refresh(): void {
     this.store.retry();
-    for (const game of GAME_NAMES) for (const name of LEDGERS) this.records[game][name].mend();
+    for (const game of GAME_NAMES) for (const name of RESULT_KINDS) this.records[game][name].restoreOwn();
     this.emit('elsewhere');
   }
 }

@@ -1,23 +1,57 @@
-import { PuzzleError, type Level } from '@puzzles/grid';
-import { wholeOption } from '@puzzles/grid/internal';
-import { FRESH_ATTEMPT, type Attempt } from './attempt';
+import { checkPosition, encode, isSolved, PuzzleError, type Level } from '@puzzles/games';
+import { numberOfCode, wholeOption } from '@puzzles/grid/internal';
 import { applyMoves, boardOf, moveBetween } from './board';
 import type { AnyPosition, AnyPuzzle, Board, Grid, Move } from './board';
 import type { Deal } from './dealer';
 import { Emitter } from './emitter';
 import { rulesFor } from './games';
 import type { Fault, Rules } from './games/rules';
-import { History } from './history';
-import { checkPosition } from './position';
+import { FRESH_ATTEMPT, History, type Attempt } from './history';
 import { checkName } from './storage/fields';
-import { Stroke } from './stroke';
 import { Clock, SYSTEM_TIME, type Time } from './time';
 
 /**
- * What changed: the board (`move`), the board for the last time (`solved`, after its `move`),
- * something else worth saving (`state`), or only what is shown (`view`).
+ * What changed: the board (`move`), something else worth saving (`state`), or only what is shown (`view`).
+ * `solved` follows the `move` that solves the puzzle.
  */
 export type SessionEvent = 'move' | 'solved' | 'state' | 'view';
+
+/** How a session starts. */
+export interface SessionOptions {
+  /** The `attempt` of an earlier session with the same puzzle, to continue from. */
+  attempt?: Attempt;
+  time?: Time;
+}
+
+/** A cell's notes may be a sparse array here, which `checkPosition` would refuse. */
+function withoutHoles(position: AnyPosition): AnyPosition {
+  if (!Array.isArray(position?.notes)) return position;
+  return {
+    grid: position.grid,
+    notes: position.notes.map((marks) => (Array.isArray(marks) ? marks.flat(0) : marks)),
+  };
+}
+
+/** A drag from one cell. It stays in the row or column along which it first moves. */
+class Drag {
+  private along: 'row' | 'column' | undefined;
+
+  constructor(
+    readonly from: number,
+    private readonly width: number,
+  ) {}
+
+  /** The cells of that row or column, from the start as far as the pointer at `cell` has come. */
+  cellsTo(cell: number): number[] {
+    const { from, width } = this;
+    const right = (cell % width) - (from % width);
+    const down = Math.floor(cell / width) - Math.floor(from / width);
+    this.along ??= Math.abs(right) >= Math.abs(down) ? 'row' : 'column';
+    const [distance, stride] = this.along === 'row' ? [right, 1] : [down, width];
+    const step = Math.sign(distance) * stride;
+    return Array.from({ length: Math.abs(distance) + 1 }, (_, index) => from + index * step);
+  }
+}
 
 /** One puzzle being played: its moves, cursor, clock and marks. While paused or solved, moves do nothing. */
 export class Session extends Emitter<SessionEvent> {
@@ -28,6 +62,7 @@ export class Session extends Emitter<SessionEvent> {
   /** Its level, or `null` when the techniques do not finish it. */
   readonly level: Level | null;
 
+  private readonly puzzleCode: string;
   private readonly rules: Rules;
   private readonly time: Time;
   private history: History;
@@ -35,25 +70,28 @@ export class Session extends Emitter<SessionEvent> {
   private details: Pick<Attempt, 'checkpoint' | 'paused' | 'hints' | 'hinted'> = FRESH_ATTEMPT;
   private won = false;
   private visible = true;
-  private chosen = 0;
-  private pencil = false;
-  /** A tapped cell that may be tapped again before its piece is meant. */
-  private passing: number | null = null;
-  /** The drag that the last move began. */
-  private stroke: Stroke | null = null;
+  private cursorCell = 0;
+  private takingNotes = false;
+  /** The cell last cycled. Its errors are hidden, since the player may be tapping through to another value. */
+  private cycling: number | null = null;
+  /** Set while `paint` may extend the last move. */
+  private drag: Drag | null = null;
   /** The grid as it was at the last Check. */
   private checked: Grid = [];
+  /** The board at the last hint, so that asking again about it counts once. */
   private lastHinted: Board | null = null;
 
-  constructor(
-    deal: Deal,
-    { attempt = FRESH_ATTEMPT, time = SYSTEM_TIME }: { attempt?: Attempt; time?: Time } = {},
-  ) {
+  /** Takes a puzzle with its solution, as `generate` returns it. For a bare puzzle, use `openSession`. */
+  constructor(deal: Deal, { attempt = FRESH_ATTEMPT, time = SYSTEM_TIME }: SessionOptions = {}) {
     super();
     if (!deal?.puzzle)
-      throw new PuzzleError('BAD_PUZZLE', 'A session takes { puzzle, solution }, as generate gives.');
+      throw new PuzzleError(
+        'BAD_PUZZLE',
+        'A session takes { puzzle, solution }, as generate gives. For a bare puzzle, call openSession(puzzle).',
+      );
+    this.puzzleCode = encode(deal.puzzle);
     this.rules = rulesFor(deal.puzzle);
-    if (!this.rules.isSolved(deal.solution))
+    if (!isSolved(deal.puzzle, deal.solution))
       throw new PuzzleError('BAD_PUZZLE', 'That is not a solution of the puzzle.');
     this.puzzle = deal.puzzle;
     this.solution = deal.solution;
@@ -61,19 +99,19 @@ export class Session extends Emitter<SessionEvent> {
     this.time = time;
     this.history = new History(boardOf({ grid: this.puzzle.givens }));
     this.clock = new Clock(time);
-    this.chosen = Math.max(0, this.puzzle.givens.indexOf(null));
+    this.cursorCell = Math.max(0, this.puzzle.givens.indexOf(null));
     this.restore(attempt);
   }
 
   /** The puzzle's code, as in links. */
   get code(): string {
-    return this.rules.code;
+    return this.puzzleCode;
   }
   /** The puzzle's number. */
   get number(): number {
-    return this.rules.number;
+    return numberOfCode(this.puzzleCode);
   }
-  /** What stands on the board. It is a new object after every move. */
+  /** The entries and notes. It is a new object after every move. */
   get board(): Board {
     return this.history.board;
   }
@@ -81,7 +119,7 @@ export class Session extends Emitter<SessionEvent> {
   get position(): AnyPosition {
     return this.rules.positionOf(this.board);
   }
-  /** Everything needed to take the game up again. */
+  /** Everything needed to continue the game later. */
   get attempt(): Attempt {
     const { checkpoint, paused, hints, hinted } = this.details;
     const { moves, played } = this.history;
@@ -93,11 +131,11 @@ export class Session extends Emitter<SessionEvent> {
   }
   /** The cell that entries go to. */
   get cursor(): number {
-    return this.chosen;
+    return this.cursorCell;
   }
   /** Whether digits go in as pencil marks. */
   get notesMode(): boolean {
-    return this.pencil;
+    return this.takingNotes;
   }
   private get locked(): boolean {
     return this.won || this.details.paused;
@@ -116,26 +154,26 @@ export class Session extends Emitter<SessionEvent> {
   /** The cells to mark as errors: all of them `atOnce`, or else those found by `check` and not changed since. */
   faults(atOnce: boolean): ReadonlyMap<number, readonly Fault[]> {
     const shown = this.board.grid.map((value, cell) => {
-      if (cell === this.passing) return null;
+      if (cell === this.cycling) return null;
       return atOnce || value === this.checked[cell] ? value : this.puzzle.givens[cell];
     });
     return this.rules.faults(shown, this.solution);
   }
 
-  /** Takes up a saved attempt at the same puzzle. */
+  /** Continues from a saved attempt at the same puzzle. */
   restore(attempt: Attempt): void {
     this.history = new History(this.history.start, attempt.moves, attempt.played);
     this.details = attempt;
-    this.won = this.rules.isSolved(this.board.grid);
+    this.won = isSolved(this.puzzle, this.board.grid);
     this.clock = new Clock(this.time, attempt.milliseconds);
-    this.passing = this.stroke = null;
+    this.cycling = this.drag = null;
     this.changed('view');
   }
 
   /** Puts the cursor on a cell. */
   select(cell: number): void {
-    this.chosen = wholeOption('cell', cell, 0, this.solution.length - 1);
-    if (cell !== this.passing) this.passing = null;
+    this.cursorCell = wholeOption('cell', cell, 0, this.solution.length - 1);
+    if (cell !== this.cycling) this.cycling = null;
     this.emit('view');
   }
 
@@ -143,60 +181,60 @@ export class Session extends Emitter<SessionEvent> {
   step(right: number, down: number): void {
     const { width, height } = this.puzzle;
     const within = (place: number, side: number): number => Math.max(0, Math.min(side - 1, place));
-    const row = within(Math.floor(this.chosen / width) + down, height);
-    this.select(row * width + within((this.chosen % width) + right, width));
+    const row = within(Math.floor(this.cursorCell / width) + down, height);
+    this.select(row * width + within((this.cursorCell % width) + right, width));
   }
 
   /** Enters a value or a note under the cursor. The same one again takes it out. */
   enter(value: number, asNote = false): void {
-    if (!this.valuesAt(this.chosen).includes(value)) return;
-    this.playAtCursor(this.rules.enter(this.board, this.chosen, value, asNote || this.pencil));
+    if (!this.valuesAt(this.cursorCell).includes(value)) return;
+    this.playAtCursor(this.rules.enter(this.board, this.cursorCell, value, asNote || this.takingNotes));
   }
 
   /** Empties the cell under the cursor. */
   clear(): void {
-    this.playAtCursor([[this.chosen, null, 0]]);
+    this.playAtCursor([[this.cursorCell, null, 0]]);
   }
 
-  /** Gives the cell under the cursor its next value. Its errors wait for `settle`, and `paint` carries it on. */
+  /** Gives the cell under the cursor its next value. Its errors show only after `settle`; `paint` extends the move. */
   cycle(backwards = false): void {
-    const cell = this.chosen;
+    const cell = this.cursorCell;
     if (this.locked || this.puzzle.givens[cell] !== null) return;
     const order = [null, ...this.valuesAt(cell)];
     const value =
       order[(order.indexOf(this.board.grid[cell]) + (backwards ? order.length - 1 : 1)) % order.length];
     this.history.advance(applyMoves(this.board, [[[cell, value, 0]]]));
-    this.moved(new Stroke(cell, this.puzzle.width), cell);
+    this.moved(new Drag(cell, this.puzzle.width), cell);
   }
 
   /** Shows the errors of the piece last cycled to. */
   settle(): void {
-    this.passing = null;
+    this.cycling = null;
     this.emit('view');
   }
 
-  /** Carries the last `cycle` along its row or column towards `cell`, as part of the same move. */
+  /** Copies the value of the last `cycle` along its row or column towards `cell`, as part of the same move. */
   paint(cell: number): void {
-    const { stroke, history, puzzle } = this;
+    const { drag, history, puzzle } = this;
     wholeOption('cell', cell, 0, this.solution.length - 1);
-    if (!stroke || this.locked || cell === stroke.from) return;
-    const cells = stroke.reach(cell);
-    const value = this.board.grid[stroke.from];
+    if (!drag || this.locked || cell === drag.from) return;
+    const cells = drag.cellsTo(cell);
+    const value = this.board.grid[drag.from];
     const takes = (at: number): boolean => value === null || this.valuesAt(at).includes(value);
     const open = cells.filter(
       (at) => puzzle.givens[at] === null && this.board.grid[at] !== value && takes(at),
     );
-    this.chosen = cells[cells.length - 1];
+    this.cursorCell = cells[cells.length - 1];
     if (open.length === 0) return this.emit('view');
     const painted = applyMoves(this.board, [open.map((at) => [at, value, 0])]);
     history.goTo(history.played - 1);
     history.advance(painted);
-    this.moved(stroke);
+    this.moved(drag);
   }
 
   /** Switches between entering digits and pencil marks. */
   toggleNotes(): void {
-    this.pencil = !this.pencil;
+    this.takingNotes = !this.takingNotes;
     this.emit('view');
   }
 
@@ -207,8 +245,9 @@ export class Session extends Emitter<SessionEvent> {
 
   /** Makes one move of whatever differs in `position`, such as the result of `applyHint`. */
   setPosition(position: AnyPosition): void {
-    checkPosition(this.puzzle, this.rules, position);
-    this.advance(boardOf(this.rules.positionOf(boardOf(position))));
+    const dense = withoutHoles(position);
+    checkPosition(this.puzzle, dense);
+    this.advance(this.rules.boardOf({ ...dense, grid: [...dense.grid] }));
   }
 
   /** Takes the last move back. */
@@ -239,7 +278,7 @@ export class Session extends Emitter<SessionEvent> {
     if (checkpoint) this.advance(applyMoves(this.history.start, [checkpoint]));
   }
 
-  /** Undoes to just before the first standing mistake, and returns how many moves that took. Counts as a hint. */
+  /** Undoes to just before the oldest mistake still on the board, and returns how many moves that took. Counts as a hint. */
   backToLastCorrect(): number {
     if (this.locked) return 0;
     const { played } = this.history;
@@ -281,7 +320,7 @@ export class Session extends Emitter<SessionEvent> {
   }
 
   private playAtCursor(move: Move): void {
-    if (this.puzzle.givens[this.chosen] === null) this.advance(applyMoves(this.board, [move]));
+    if (this.puzzle.givens[this.cursorCell] === null) this.advance(applyMoves(this.board, [move]));
   }
 
   private advance(board: Board): void {
@@ -290,15 +329,15 @@ export class Session extends Emitter<SessionEvent> {
 
   private goTo(count: number): void {
     const changes = this.locked ? [] : this.history.goTo(count);
-    if (changes.length === 1) this.chosen = changes[0][0];
+    if (changes.length === 1) this.cursorCell = changes[0][0];
     if (changes.length > 0) this.moved();
   }
 
-  private moved(stroke: Stroke | null = null, passing: number | null = null): void {
+  private moved(drag: Drag | null = null, cycling: number | null = null): void {
     const { grid } = this.board;
-    this.won = !grid.includes(null) && this.rules.isSolved(grid);
-    this.stroke = stroke;
-    this.passing = this.won ? null : passing;
+    this.won = !grid.includes(null) && isSolved(this.puzzle, grid);
+    this.drag = drag;
+    this.cycling = this.won ? null : cycling;
     this.checked = this.checked.map((value, cell) => (value === grid[cell] ? value : null));
     this.changed('move');
     if (this.won) this.emit('solved');
@@ -310,7 +349,7 @@ export class Session extends Emitter<SessionEvent> {
   }
 
   private changed(event: SessionEvent): void {
-    this.clock.run(this.visible && !this.locked);
+    this.clock.setRunning(this.visible && !this.locked);
     this.emit(event);
   }
 }

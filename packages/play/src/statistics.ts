@@ -1,5 +1,5 @@
 import { LEVELS, type Level } from '@puzzles/grid';
-import type { SolveEntry } from './storage/ledgers';
+import type { SolveEntry } from './storage/records';
 
 /** A player's results at one size and level. */
 export interface Statistic {
@@ -13,6 +13,7 @@ export interface Statistic {
   mean: number;
 }
 
+/** One row for each size and level that has a solve, smallest and easiest first. */
 export function statisticsOf(solves: Iterable<SolveEntry>): Statistic[] {
   const rows = new Map<string, Statistic>();
   for (const [width, height, level, milliseconds, hints] of solves) {

@@ -1,27 +1,45 @@
-import { PuzzleError, type GameName } from '@puzzles/grid';
-import { dailyLevel } from '@puzzles/grid/internal';
+import { encode, PuzzleError, type GameName } from '@puzzles/games';
+import { checkOptionNames, dailyLevel } from '@puzzles/grid/internal';
+import { Autosave } from './autosave';
 import type { AnyPuzzle } from './board';
-import type { Deal, Dealer, DealOptions } from './dealer';
+import { defaultDealer, type Deal, type Dealer, type DealOptions } from './dealer';
 import { Emitter } from './emitter';
-import { GAMES, rulesFor } from './games';
+import { decodeAs, GAMES, rulesFor } from './games';
 import { sameChoice, type Choice } from './games/rules';
-import { Keeper } from './keeper';
-import type { Progress } from './progress';
-import { Reserve } from './reserve';
+import { NextPuzzle } from './next-puzzle';
+import { Progress } from './progress';
 import type { Session } from './session';
-import { dailyId, dealOf, idOf, puzzleId, type Origin, type SavedGame } from './storage/saved-game';
-import type { Shelf, ShelvedGame } from './storage/shelf';
+import { dailyId, dealOf, idOf, puzzleId } from './storage/saved-games';
+import type { Origin, SavedGame, SavedGames, ShelvedGame } from './storage/saved-games';
 
-/** A game to put on the table: a saved one, or a new one and where it comes from. */
+/** A game to open: a saved one, or a new one and where it comes from. */
 type Opening = { saved: SavedGame } | { deal: Deal; origin: Origin; date?: string };
 
-const choiceLike = ({ puzzle, level }: Deal): Choice =>
-  GAMES[puzzle.game].choiceFor(puzzle, level ?? 'expert');
+/** The choice that gives puzzles like this one. */
+function choiceLike({ puzzle, level }: Deal): Choice {
+  return { size: puzzle.width, level: level ?? 'expert', largerRegions: rulesFor(puzzle).hasLargerRegions };
+}
 
 /** How to get what was asked for, and its kind if it is a new puzzle. */
 interface Request {
   find: () => Opening | Promise<Opening>;
   newChoice?: Choice;
+}
+
+/** Where a table gets its puzzles and keeps its games. */
+export interface TableOptions {
+  /** Default: `defaultDealer`. */
+  dealer?: Dealer;
+  /** Default: a new `Progress`, in memory. */
+  progress?: Progress;
+}
+
+function readOptions(options: TableOptions): Required<TableOptions> {
+  checkOptionNames(options, ['dealer', 'progress']);
+  const { dealer = defaultDealer, progress = new Progress() } = options;
+  if (!dealer?.generate) throw new PuzzleError('BAD_OPTION', 'dealer must have generate, daily and prove.');
+  if (!progress?.recordsOf) throw new PuzzleError('BAD_OPTION', 'progress must be a Progress.');
+  return { dealer, progress };
 }
 
 /** The table has begun to wait for a puzzle (`busy`), or has a new `session` or `error` (`opened`). */
@@ -34,45 +52,60 @@ export type TableEvent = 'busy' | 'opened';
 export class Table extends Emitter<TableEvent> {
   /** Why the last puzzle asked for could not be opened. There is no session then. */
   error: Error | null = null;
+  /** Where its games and results are kept. */
+  readonly progress: Progress;
 
-  private keeper: Keeper | null = null;
+  private autosave: Autosave | null = null;
+  /** The id of the started game that `takeBack` reopens. */
   private replaced: string | null = null;
   private awaited: Request | null = null;
   private failed: Request | null = null;
   private visible = true;
   private closed = false;
-  private readonly reserve: Reserve;
-  private readonly shelf: Shelf;
-  private readonly stop: () => void;
+  private readonly dealer: Dealer;
+  private readonly next: NextPuzzle;
+  private readonly savedGames: SavedGames;
+  private readonly unsubscribe: () => void;
 
+  /** A table for one game. By default it makes puzzles on this thread and keeps progress in memory. */
+  constructor(game: GameName, options?: TableOptions);
+  /** The same as `new Table(game, { dealer, progress })`. */
+  constructor(game: GameName, dealer: Dealer, progress: Progress);
   constructor(
     readonly game: GameName,
-    private readonly dealer: Dealer,
-    private readonly progress: Progress,
+    second: TableOptions | Dealer = {},
+    third?: Progress,
   ) {
     super();
-    this.reserve = new Reserve(game, dealer);
-    this.shelf = progress.recordsOf(game).shelf;
-    this.stop = progress.subscribe((change) => change === 'elsewhere' && this.keeper?.catchUp());
+    const { dealer, progress } = third
+      ? { dealer: second as Dealer, progress: third }
+      : readOptions(second as TableOptions);
+    this.dealer = dealer;
+    this.progress = progress;
+    this.savedGames = progress.recordsOf(game).games;
+    this.next = new NextPuzzle(game, dealer);
+    this.unsubscribe = progress.subscribe(
+      (change) => change === 'elsewhere' && this.autosave?.loadIfChanged(),
+    );
   }
 
   /** The game being played. */
   get session(): Session | null {
-    return this.keeper?.session ?? null;
+    return this.autosave?.session ?? null;
   }
   /** Where it came from. */
   get origin(): Origin | null {
-    return this.keeper?.origin ?? null;
+    return this.autosave?.origin ?? null;
   }
   /** Its date, if it is a daily. */
   get date(): string | null {
-    return this.keeper?.date ?? null;
+    return this.autosave?.date ?? null;
   }
   /** Whether another puzzle has been asked for and is still to come. Until then, `session` is the old game. */
   get busy(): boolean {
     return this.awaited !== null;
   }
-  /** Whether it has replaced a started game. */
+  /** Whether the last new puzzle replaced a started game, which `takeBack` can reopen. */
   get canTakeBack(): boolean {
     return this.replaced !== null;
   }
@@ -83,20 +116,21 @@ export class Table extends Emitter<TableEvent> {
     const { sizes, firstChoice } = GAMES[this.game];
     if (session && (this.origin === 'own' || sizes.includes(session.puzzle.width)))
       return choiceLike(session);
-    const own = this.ownBoard();
+    const own = this.lastOwnGame();
     return own ? choiceLike(own.deal) : firstChoice;
   }
 
   /** Opens the player's own last game, or makes one with `options`. */
   resume(options: DealOptions = GAMES[this.game].firstChoice): Promise<void> {
-    return this.open(() => this.ownBoard() ?? this.dealOwn(options));
+    return this.open(() => this.lastOwnGame() ?? this.generateOwn(options));
   }
 
-  /** Opens the board kept for a size if it is unfinished and fits what else is asked, or else a new one. */
+  /** Opens the player's last game of a size if it is unfinished and fits the rest of the wish, or else a new one. */
   choose(wish: Partial<Choice>): Promise<void> {
     const size = wish.size ?? this.choice.size;
-    const kept = this.ownBoard(size);
+    const kept = this.lastOwnGame(size);
     const keptChoice = kept && !kept.solved && choiceLike(kept.deal);
+    // An unplayed game, or one that is about to be replaced, does not impose its level on the new choice.
     const untouched = wish.level === undefined && kept?.saved.moves.length === 0;
     const outdated = this.awaited?.newChoice?.size === size;
     const choice = { ...(keptChoice && !untouched && !outdated ? keptChoice : this.choice), ...wish };
@@ -104,19 +138,19 @@ export class Table extends Emitter<TableEvent> {
     return this.newPuzzle(choice);
   }
 
-  /** Replaces the board of that size with a new puzzle. */
+  /** Opens a new puzzle in place of the player's last game of that size. */
   newPuzzle(choice: Choice = this.choice): Promise<void> {
     const open = (deal: Deal | null): Opening | Promise<Opening> =>
-      deal ? { deal, origin: 'own' } : this.dealOwn(choice);
+      deal ? { deal, origin: 'own' } : this.generateOwn(choice);
     return this.open(() => {
-      const next = this.reserve.take(choice);
+      const next = this.next.take(choice);
       return next instanceof Promise ? next.then(open) : open(next);
     }, choice);
   }
 
   /** Brings back the started game that the last new puzzle replaced. */
   async takeBack(): Promise<void> {
-    const saved = this.replaced === null ? null : this.shelf.find(this.replaced);
+    const saved = this.replaced === null ? null : this.savedGames.find(this.replaced);
     if (saved) await this.open(() => ({ saved }));
   }
 
@@ -126,7 +160,7 @@ export class Table extends Emitter<TableEvent> {
       dailyLevel(date);
       if (date > this.progress.today)
         throw new PuzzleError('BAD_OPTION', `The daily of ${date} is still to come.`);
-      const saved = this.shelf.find(dailyId(date));
+      const saved = this.savedGames.find(dailyId(date));
       return saved ? { saved } : { deal: await this.dealer.daily(this.game, date), origin: 'daily', date };
     });
   }
@@ -134,8 +168,8 @@ export class Table extends Emitter<TableEvent> {
   /** Opens a puzzle from elsewhere, given as a code or as data, beside the player's own games. */
   openShared(source: string | AnyPuzzle): Promise<void> {
     return this.open(async () => {
-      const code = typeof source === 'string' ? source : rulesFor(source).code;
-      const puzzle = GAMES[this.game].decode(code);
+      const code = typeof source === 'string' ? source : encode(source);
+      const puzzle = decodeAs(this.game, code);
       return this.savedCopy(puzzle) ?? { deal: await this.dealer.prove(puzzle), origin: 'shared' };
     });
   }
@@ -145,23 +179,24 @@ export class Table extends Emitter<TableEvent> {
     if (this.failed) await this.open(this.failed.find, this.failed.newChoice);
   }
 
-  /** Whether the table can be seen, for the clock of this game and later ones. */
+  /** Says whether the player can see the game. The clocks of this game and later ones run only while they can. */
   setVisible(visible: boolean): void {
     this.visible = visible;
-    this.keeper?.catchUp();
+    this.autosave?.loadIfChanged();
     this.session?.setVisible(visible);
   }
 
-  /** Saves the game and lets go of everything. */
+  /** Saves the game, stops its clock and stops listening to `progress`. */
   close(): void {
     this.closed = true;
     this.awaited = null;
-    this.keeper?.close();
-    this.stop();
+    this.autosave?.close();
+    this.unsubscribe();
   }
 
-  private ownBoard(size?: number): ShelvedGame | undefined {
-    return this.shelf
+  /** The latest game that is neither a daily nor shared, of one size or of any. */
+  private lastOwnGame(size?: number): ShelvedGame | undefined {
+    return this.savedGames
       .list()
       .find(
         ({ saved, deal }) => saved.origin === 'own' && (size === undefined || deal.puzzle.width === size),
@@ -169,63 +204,68 @@ export class Table extends Emitter<TableEvent> {
   }
 
   private savedCopy(puzzle: AnyPuzzle): Opening | null {
-    const saved = this.shelf.find(puzzleId(rulesFor(puzzle).code));
+    const saved = this.savedGames.find(puzzleId(encode(puzzle)));
     return saved && { saved };
   }
 
-  private async dealOwn(options: DealOptions): Promise<Opening> {
-    const deal = await this.dealer.generate(this.game, options);
+  private async generateOwn(options: DealOptions): Promise<Opening> {
+    // A game without regions ignores a wish for larger ones, which its generator would refuse.
+    const ignored = options?.largerRegions && !GAMES[this.game].offersLargerRegions;
+    const deal = await this.dealer.generate(
+      this.game,
+      ignored ? { ...options, largerRegions: false } : options,
+    );
     return this.savedCopy(deal.puzzle) ?? { deal, origin: 'own' };
   }
 
-  /** The started game that a new puzzle of this size pushes aside. */
-  private startedBoard(size: number): string | null {
-    const kept = this.ownBoard(size);
+  /** The id of the started game that a new puzzle of this size replaces. */
+  private startedGameId(size: number): string | null {
+    const kept = this.lastOwnGame(size);
     if (!kept || kept.solved) return null;
     if (kept.saved.moves.length > 0) return puzzleId(kept.saved.code);
-    // Passing through several new puzzles must not lose the way back.
+    // After several new puzzles in a row with no move, `takeBack` still reopens the game before them.
     return kept.saved.code === this.session?.code ? this.replaced : null;
   }
 
   private async open(find: Request['find'], newChoice?: Choice): Promise<void> {
     const request = (this.awaited = { find, newChoice });
-    let keeper: Keeper | null = null;
+    let autosave: Autosave | null = null;
     let error: Error | null = null;
     try {
       const found = find();
       if (found instanceof Promise) this.emit('busy');
       const opening = await found;
       if (request !== this.awaited) return;
-      this.keeper?.close();
-      this.replaced = newChoice ? this.startedBoard(newChoice.size) : null;
-      keeper = this.keep(opening);
+      this.autosave?.close();
+      this.replaced = newChoice ? this.startedGameId(newChoice.size) : null;
+      autosave = this.startAutosave(opening);
     } catch (cause) {
       if (request !== this.awaited) return;
-      this.keeper?.close();
+      this.autosave?.close();
       this.replaced = null;
       error = cause instanceof Error ? cause : new Error(String(cause));
     }
     this.awaited = null;
-    this.keeper = keeper;
+    this.autosave = autosave;
     this.error = error;
     this.failed = error && request;
     this.session?.setVisible(this.visible);
     this.emit('opened');
-    if (this.dealer.whenIdle) this.dealer.whenIdle(() => this.getReady());
-    else this.getReady();
+    if (this.dealer.whenIdle) this.dealer.whenIdle(() => this.prepareNext());
+    else this.prepareNext();
   }
 
-  private getReady(): void {
+  private prepareNext(): void {
     if (this.closed || this.busy || !this.session) return;
-    this.shelf.tidy();
-    if (this.origin === 'own') this.reserve.prepare(this.choice);
+    this.savedGames.prune();
+    if (this.origin === 'own') this.next.prepare(this.choice);
   }
 
-  private keep(opening: Opening): Keeper {
+  private startAutosave(opening: Opening): Autosave {
     if (!('saved' in opening))
-      return new Keeper(this.progress, opening.deal, opening.origin, opening.date ?? null, null);
-    // Closing the last game has just saved its clock, and this may be that very game.
-    const saved = this.shelf.find(idOf(opening.saved)) ?? opening.saved;
-    return new Keeper(this.progress, dealOf(this.game, saved), saved.origin, saved.date, saved);
+      return new Autosave(this.progress, opening.deal, opening.origin, opening.date ?? null, null);
+    // Read it again: it may be the game that was just closed, which saved a later time.
+    const saved = this.savedGames.find(idOf(opening.saved)) ?? opening.saved;
+    return new Autosave(this.progress, dealOf(this.game, saved), saved.origin, saved.date, saved);
   }
 }

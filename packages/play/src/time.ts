@@ -6,6 +6,7 @@ export interface Time {
   ticks(): number;
 }
 
+/** The device's own clocks. */
 export const SYSTEM_TIME: Time = { date: () => new Date(), ticks: () => performance.now() };
 
 /** A stopwatch. */
@@ -14,16 +15,16 @@ export class Clock {
 
   constructor(
     private readonly time: Time,
-    private banked = 0,
+    private elapsed = 0,
   ) {}
 
   get milliseconds(): number {
     const running = this.runningSince === null ? 0 : this.time.ticks() - this.runningSince;
-    return Math.round(this.banked + running);
+    return Math.round(this.elapsed + running);
   }
 
-  run(running: boolean): void {
-    this.banked = this.milliseconds;
+  setRunning(running: boolean): void {
+    this.elapsed = this.milliseconds;
     this.runningSince = running ? this.time.ticks() : null;
   }
 }

@@ -1,26 +1,32 @@
-import { gameOfCode, PuzzleError, type GameName } from '@puzzles/grid';
-import { GAME_NAMES } from '@puzzles/grid/internal';
+import { decode, PuzzleError, type GameName, type Puzzle } from '@puzzles/games';
+import { gameOf, gameOption } from '@puzzles/grid/internal';
 import type { AnyPuzzle } from '../board';
-import type { Choice, Game, Rules } from './rules';
+import type { Choice, GameModule, Rules } from './rules';
 import { suguru } from './suguru';
 import { takuzu } from './takuzu';
 
-export const GAMES: Readonly<Record<GameName, Game>> = { takuzu, suguru };
+/** Each game's module. */
+export const GAMES: { readonly [Game in GameName]: GameModule<Game> } = { takuzu, suguru };
 
-export function rulesFor(puzzle: AnyPuzzle): Rules {
-  const game = GAME_NAMES.find((name) => name === puzzle?.game);
-  if (!game) throw new PuzzleError('BAD_PUZZLE', 'A puzzle is an object whose game is "takuzu" or "suguru".');
-  return GAMES[game].rulesFor(puzzle);
+/** How a puzzle is played. It must be well-formed. */
+export function rulesFor<Game extends GameName>(puzzle: Puzzle<Game>): Rules {
+  return GAMES[gameOf<Game>(puzzle)].rulesFor(puzzle);
 }
 
 /** The sizes that a game offers, and the choices that are one tap away. */
 export function choicesOf(game: GameName): { sizes: readonly number[]; classics: readonly Choice[] } {
-  const { sizes, classics } = GAMES[game];
+  const { sizes, classics } = GAMES[gameOption(game)];
   return { sizes, classics };
 }
 
-/** The puzzle in a code of either game. */
+/** The puzzle in a code of either game. It is the same as `decode` of `@puzzles/games`. */
 export function decodeEither(code: string): AnyPuzzle {
-  // With no game to go by, either reader names what is wrong with the code.
-  return GAMES[gameOfCode(code) ?? 'takuzu'].decode(code);
+  return decode(code);
+}
+
+/** The puzzle in a code that must be of this game. */
+export function decodeAs(game: GameName, code: string): AnyPuzzle {
+  const puzzle = decode(code);
+  if (puzzle.game === game) return puzzle;
+  throw new PuzzleError('BAD_CODE', `This is the code of a ${puzzle.game} puzzle, not of a ${game} puzzle.`);
 }

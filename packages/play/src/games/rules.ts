@@ -1,6 +1,5 @@
-import type { Level } from '@puzzles/grid';
-import type { AnyPosition, AnyPuzzle, Board, Grid, Move } from '../board';
-import type { Command, KeyPress } from '../keys';
+import type { GameName, Level, Puzzle } from '@puzzles/games';
+import type { AnyPosition, Board, Grid, Move } from '../board';
 
 /** The kind of puzzle that a player asks for. */
 export interface Choice {
@@ -16,35 +15,55 @@ export interface Choice {
  */
 export type Fault = 'triple' | 'count' | 'twin-lines' | 'wrong';
 
-/** How one puzzle is played. */
-export interface Rules {
+/** The parts of a `KeyboardEvent` that decide what a key does. */
+export interface KeyPress {
+  key: string;
   code: string;
-  number: number;
-  /** The values that a cell can take, in the order that tapping goes through them. */
-  valuesAt(cell: number): number[];
-  /** What entering `value` does, or nothing if it makes no sense there. */
-  enter(board: Board, cell: number, value: number, asNote: boolean): Move;
-  /** The board with every candidate pencilled in. */
-  withAutoNotes(board: Board): Board;
-  faults(grid: Grid, solution: Grid): ReadonlyMap<number, readonly Fault[]>;
-  isSolved(grid: Grid): boolean;
-  positionOf(board: Board): AnyPosition;
+  shiftKey?: boolean;
+  ctrlKey?: boolean;
+  metaKey?: boolean;
+  altKey?: boolean;
 }
 
-/** What differs between the games, before there is a puzzle. */
-export interface Game<Puzzle extends AnyPuzzle = AnyPuzzle> {
+/** What a key asks for. */
+export type Command =
+  | { type: 'step'; right: number; down: number }
+  | { type: 'enter'; value: number; asNote: boolean }
+  | { type: 'cycle' | 'clear' | 'undo' | 'redo' | 'pause' | 'hint' | 'notes' | 'counters' };
+
+/** How one puzzle is played. */
+export interface Rules {
+  /** Whether only the generator's `largerRegions` option makes puzzles like this one. */
+  hasLargerRegions: boolean;
+  /** The values that a cell can take, in the order that tapping goes through them. */
+  valuesAt: (cell: number) => number[];
+  /** The move that entering `value` makes. It is empty if the value cannot go there. */
+  enter: (board: Board, cell: number, value: number, asNote: boolean) => Move;
+  /** The board with every candidate pencilled in. */
+  withAutoNotes: (board: Board) => Board;
+  /** The cells to mark as errors, each with its reasons. */
+  faults: (grid: Grid, solution: Grid) => ReadonlyMap<number, readonly Fault[]>;
+  /** A board as the engines take it. */
+  positionOf: (board: Board) => AnyPosition;
+  /** The reverse of `positionOf`. A game without notes ignores any that the position has. */
+  boardOf: (position: AnyPosition) => Board;
+}
+
+/** Everything about play that differs between the games. Each game has one module that provides it. */
+export interface GameModule<Game extends GameName> {
   /** The sizes on offer. */
   sizes: readonly number[];
   /** The choices that are one tap away. */
   classics: readonly Choice[];
+  /** What a new player gets. */
   firstChoice: Choice;
-  decode(code: string): Puzzle;
-  rulesFor(puzzle: Puzzle): Rules;
-  /** The choice that gives puzzles like this one. */
-  choiceFor(puzzle: Puzzle, level: Level): Choice;
+  offersLargerRegions: boolean;
+  rulesFor: (puzzle: Puzzle<Game>) => Rules;
   /** The game's own keys. `digit` is the physical digit key, if it is one. */
-  commandFor(press: KeyPress, letter: string, digit: number | null): Command | null;
+  commandFor: (press: KeyPress, letter: string, digit: number | null) => Command | null;
 }
 
-export const sameChoice = (a: Choice, b: Choice): boolean =>
-  a.size === b.size && a.level === b.level && a.largerRegions === b.largerRegions;
+/** Whether two choices ask for the same kind of puzzle. */
+export function sameChoice(a: Choice, b: Choice): boolean {
+  return a.size === b.size && a.level === b.level && a.largerRegions === b.largerRegions;
+}

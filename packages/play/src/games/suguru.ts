@@ -1,16 +1,15 @@
-import { numberOfCode } from '@puzzles/grid/internal';
-import { candidates, cellsSeenBy, decode, encode, isSolved } from '@puzzles/suguru-core';
-import type { Puzzle } from '@puzzles/suguru-core';
-import { digitsOf, maskOf, type Board, type Change, type Grid, type Move } from '../board';
-import type { Fault, Game, Rules } from './rules';
+import { candidates, cellsSeenBy, type Puzzle } from '@puzzles/suguru-core';
+import { boardOf, digitsOf, maskOf, type Board, type Change, type Grid, type Move } from '../board';
+import type { Fault, GameModule, Rules } from './rules';
 
 const LARGEST_CLASSIC_REGION = 5;
 
+/** Enters a digit, and removes it from the notes of every cell that can no longer hold it. */
 function place(puzzle: Puzzle, { notes }: Board, cell: number, digit: number): Move {
-  const struck = cellsSeenBy(puzzle, cell)
+  const erased = cellsSeenBy(puzzle, cell)
     .filter((seen) => notes[seen] & (1 << digit))
     .map((seen): Change => [seen, null, notes[seen] & ~(1 << digit)]);
-  return [[cell, digit, 0], ...struck];
+  return [[cell, digit, 0], ...erased];
 }
 
 function wrongDigits(grid: Grid, solution: Grid): Map<number, Fault[]> {
@@ -28,11 +27,9 @@ function regionSizes({ regions }: Puzzle): number[] {
 }
 
 function rulesFor(puzzle: Puzzle): Rules {
-  const code = encode(puzzle);
   const sizes = regionSizes(puzzle);
   return {
-    code,
-    number: numberOfCode(code),
+    hasLargerRegions: sizes.some((size) => size > LARGEST_CLASSIC_REGION),
     valuesAt: (cell) => Array.from({ length: sizes[puzzle.regions[cell]] }, (_, index) => index + 1),
     enter(board, cell, digit, asNote) {
       const current = board.grid[cell];
@@ -41,22 +38,18 @@ function rulesFor(puzzle: Puzzle): Rules {
     },
     withAutoNotes: ({ grid }) => ({ grid, notes: candidates(puzzle, grid).map(maskOf) }),
     faults: wrongDigits,
-    isSolved: (grid) => isSolved(puzzle, grid),
     positionOf: ({ grid, notes }) => ({ grid: [...grid], notes: notes.map(digitsOf) }),
+    boardOf,
   };
 }
 
-export const suguru: Game<Puzzle> = {
+/** How Suguru is played. */
+export const suguru: GameModule<'suguru'> = {
   sizes: [5, 6, 7, 8, 9, 10, 12, 15],
   classics: [],
   firstChoice: { size: 6, level: 'easy', largerRegions: false },
-  decode,
+  offersLargerRegions: true,
   rulesFor,
-  choiceFor: (puzzle, level) => ({
-    size: puzzle.width,
-    level,
-    largerRegions: Math.max(...regionSizes(puzzle)) > LARGEST_CLASSIC_REGION,
-  }),
   commandFor({ key, code, shiftKey }, letter, digit) {
     if (digit === 0) return { type: 'clear' };
     if (digit === null) return letter === 'n' ? { type: 'notes' } : null;

@@ -1,7 +1,7 @@
-import { numberOfCode, cellsOfLine } from '@puzzles/grid/internal';
-import { conflicts, decode, encode, isSolved } from '@puzzles/takuzu-core';
-import type { Grid, Line, Puzzle } from '@puzzles/takuzu-core';
-import type { Choice, Fault, Game, Rules } from './rules';
+import { cellsOfLine } from '@puzzles/grid/internal';
+import { conflicts, type Grid, type Line, type Puzzle } from '@puzzles/takuzu-core';
+import { boardOf } from '../board';
+import type { Choice, Fault, GameModule, Rules } from './rules';
 
 function faultsOf(puzzle: Puzzle, grid: Grid): Map<number, Fault[]> {
   const faults = new Map<number, Fault[]>();
@@ -38,16 +38,14 @@ export function lineCounts(
 }
 
 function rulesFor(puzzle: Puzzle): Rules {
-  const code = encode(puzzle);
   return {
-    code,
-    number: numberOfCode(code),
+    hasLargerRegions: false,
     valuesAt: () => [1, 0],
     enter: ({ grid }, cell, value) => [[cell, grid[cell] === value ? null : value, 0]],
     withAutoNotes: (board) => board,
     faults: (grid) => faultsOf(puzzle, grid as Grid),
-    isSolved: (grid) => isSolved(puzzle, grid as Grid),
     positionOf: ({ grid }) => ({ grid: [...grid] }),
+    boardOf: ({ grid }) => boardOf({ grid }),
   };
 }
 
@@ -57,13 +55,13 @@ const CLASSICS: readonly Choice[] = [
   { size: 14, level: 'hard', largerRegions: false },
 ];
 
-export const takuzu: Game<Puzzle> = {
+/** How Takuzu is played. */
+export const takuzu: GameModule<'takuzu'> = {
   sizes: [6, 8, 10, 12, 14, 16, 18, 20],
   classics: CLASSICS,
   firstChoice: CLASSICS[0],
-  decode,
+  offersLargerRegions: false,
   rulesFor,
-  choiceFor: (puzzle, level) => ({ size: puzzle.width, level, largerRegions: false }),
   commandFor({ key }, letter, digit) {
     if (digit === 0 || digit === 1) return { type: 'enter', value: digit, asNote: false };
     if (key === ' ' || key === 'Enter') return { type: 'cycle' };

@@ -5,14 +5,21 @@ import * as v from 'valibot';
 /** The last moment of the year 9999, so that every stored time is a four-digit date. */
 const LAST_MOMENT = 253_402_300_799_999;
 
-export const whole = (min: number, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> =>
+/** The schema of a whole number in a range. */
+export const wholeNumber = (min: number, max = Number.MAX_SAFE_INTEGER): v.GenericSchema<number> =>
   v.pipe(v.number(), v.integer(), v.minValue(min), v.maxValue(max));
 
-export const COUNT = whole(0);
-export const MOMENT = whole(0, LAST_MOMENT);
-export const SIDE = whole(READ_SIDES.min, READ_SIDES.max);
+/** A whole number from 0. */
+export const COUNT = wholeNumber(0);
+/** Milliseconds since 1970. */
+export const MOMENT = wholeNumber(0, LAST_MOMENT);
+/** A board's width or height. */
+export const SIDE = wholeNumber(READ_SIDES.min, READ_SIDES.max);
+/** A date such as `2026-12-25`. */
 export const DATE: v.GenericSchema<string> = v.custom<string>(isCalendarDate);
+/** A level, or `null` for a puzzle that the techniques do not finish. */
 export const LEVEL: v.GenericSchema<Level | null> = v.nullable(v.picklist(LEVELS));
+/** The id of a puzzle, lesson or technique. */
 export const NAME: v.GenericSchema<string> = v.pipe(v.string(), v.regex(/^[a-z0-9][a-z0-9-]{0,39}$/));
 
 /** Refuses a name that would make its record unreadable. */

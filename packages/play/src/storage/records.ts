@@ -1,27 +1,73 @@
-import type { GameName } from '@puzzles/grid';
-import { Ledger } from './ledger';
-import { dailiesOf, lessonsOf, solvesOf, type DailyEntry, type SolveEntry } from './ledgers';
-import { Shelf } from './shelf';
+import type { GameName, Level } from '@puzzles/grid';
+import * as v from 'valibot';
+import { COUNT, DATE, LEVEL, MOMENT, NAME, SIDE } from './fields';
+import { MergingMap, type EntryKind } from './merging-map';
+import { SavedGames } from './saved-games';
 import type { Store } from './store';
+
+// Entries are tuples, since ten years of them must stay far below the storage quota.
+
+/** The first solve of a puzzle. */
+export type SolveEntry = [
+  width: number,
+  height: number,
+  level: Level | null,
+  milliseconds: number,
+  hints: number,
+  solvedAt: number,
+];
+
+/** The solve of a daily. */
+export type DailyEntry = [onTime: boolean, milliseconds: number, solvedAt: number];
+
+/** By puzzle. Only the first solve of a puzzle counts. */
+const solvesOf = (game: GameName): EntryKind<SolveEntry> => ({
+  name: `solves:${game}`,
+  id: NAME,
+  entry: v.strictTuple([SIDE, SIDE, LEVEL, COUNT, COUNT, MOMENT]),
+  pageOf: (_, entry) => new Date(entry[5]).toISOString().slice(0, 7),
+  rank: (a, b) => a[5] - b[5],
+});
+
+/** By date. A solve on the day itself beats a later one. */
+const dailiesOf = (game: GameName): EntryKind<DailyEntry> => ({
+  name: `dailies:${game}`,
+  id: DATE,
+  entry: v.strictTuple([v.boolean(), COUNT, MOMENT]),
+  pageOf: (date) => date.slice(0, 7),
+  rank: (a, b) => Number(b[0]) - Number(a[0]) || a[2] - b[2],
+});
+
+/** By lesson: how often it was done correctly. */
+const lessonsOf = (game: GameName): EntryKind<number> => ({
+  name: `lessons:${game}`,
+  id: NAME,
+  entry: COUNT,
+  pageOf: () => 'all',
+  rank: (a, b) => b - a,
+});
 
 /** Everything stored about one of the two games. */
 export interface GameRecords {
-  shelf: Shelf;
-  solves: Ledger<SolveEntry>;
-  dailies: Ledger<DailyEntry>;
-  lessons: Ledger<number>;
+  games: SavedGames;
+  solves: MergingMap<SolveEntry>;
+  dailies: MergingMap<DailyEntry>;
+  lessons: MergingMap<number>;
 }
 
+/** Everything stored about both games. */
 export type Records = Readonly<Record<GameName, GameRecords>>;
 
-export const LEDGERS = ['solves', 'dailies', 'lessons'] as const;
+/** The parts of `GameRecords` that are merging maps. */
+export const RESULT_KINDS = ['solves', 'dailies', 'lessons'] as const;
 
+/** The records in a store. Nothing is read until it is asked for. */
 export function openRecords(store: Store): Records {
   const open = (game: GameName): GameRecords => ({
-    shelf: new Shelf(store, game),
-    solves: new Ledger(store, solvesOf(game)),
-    dailies: new Ledger(store, dailiesOf(game)),
-    lessons: new Ledger(store, lessonsOf(game)),
+    games: new SavedGames(store, game),
+    solves: new MergingMap(store, solvesOf(game)),
+    dailies: new MergingMap(store, dailiesOf(game)),
+    lessons: new MergingMap(store, lessonsOf(game)),
   });
   return { takuzu: open('takuzu'), suguru: open('suguru') };
 }

@@ -1,7 +1,7 @@
 import { LOCALES, type Locale, type Symbols } from '@puzzles/grid';
 import { SYMBOLS } from '@puzzles/grid/internal';
 import * as v from 'valibot';
-import { whole } from './fields';
+import { wholeNumber } from './fields';
 
 /** A player's preferences. */
 export interface Settings {
@@ -31,9 +31,10 @@ const SETTINGS: v.GenericSchema<unknown, Settings> = v.looseObject({
   markBrokenRules: v.optional(v.boolean(), true),
   markWrongDigits: v.optional(v.boolean(), true),
   skipNudge: v.optional(v.boolean(), false),
-  focusCellSize: v.optional(v.nullable(whole(8, 200)), null),
+  focusCellSize: v.optional(v.nullable(wholeNumber(8, 200)), null),
 });
 
+/** Checks stored settings and fills in the defaults. It throws valibot's error. */
 export function readSettings(fields: unknown): Settings {
   return v.parse(SETTINGS, fields);
 }

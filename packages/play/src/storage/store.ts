@@ -10,9 +10,10 @@ export type Trouble = 'cannot-save' | 'damaged' | 'newer';
 /** The version of every stored record and of the export. */
 export const FORMAT_VERSION = 1;
 
-/** Reads the fields of a record. It may return what it could save along with `whole: false`, or throw. */
-export type RecordReader<Value> = (fields: unknown) => { value: Value; whole: boolean };
+/** Checks the fields of a record. If some are damaged, it returns the rest with `intact: false`, or throws. */
+export type RecordReader<Value> = (fields: unknown) => { value: Value; intact: boolean };
 
+/** Whether a record or an export was written by a later release. */
 export function isNewer(record: unknown): boolean {
   const version = (record as { version?: unknown } | null)?.version;
   return typeof version === 'number' && version > FORMAT_VERSION;
@@ -23,10 +24,10 @@ export class Store extends Emitter<Trouble> {
   readonly troubles = new Set<Trouble>();
   /** Writes that storage refused; `null` is a removal. They are tried again with the next write. */
   private readonly unsaved = new Map<string, string | null>();
-  /** What storage held when it refused each of them. */
-  private readonly refusedOver = new Map<string, string | null>();
-  /** Unreadable records still in place. Each is copied aside before anything is written over it. */
-  private readonly guarded = new Map<string, string>();
+  /** What storage held under each name when it refused the write, to notice another tab's write since. */
+  private readonly storedAtRefusal = new Map<string, string | null>();
+  /** The texts of unreadable records. Each is copied to an `aside:` key before anything is written over it. */
+  private readonly unreadable = new Map<string, string>();
   private readonly parsed = new Map<string, { text: string; value: unknown }>();
 
   constructor(
@@ -39,7 +40,7 @@ export class Store extends Emitter<Trouble> {
   /** The names of the records that start with `start`. */
   names(start: string): string[] {
     const names = new Set(this.unsaved.keys());
-    this.attempt((storage) => {
+    this.tryStorage((storage) => {
       for (let index = 0; index < storage.length; index++) {
         const key = storage.key(index);
         if (key?.startsWith(this.prefix)) names.add(key.slice(this.prefix.length));
@@ -62,7 +63,7 @@ export class Store extends Emitter<Trouble> {
     } catch {
       // Whatever went wrong, the record is set aside below.
     }
-    if (result?.whole) this.parsed.set(name, { text, value: result.value });
+    if (result?.intact) this.parsed.set(name, { text, value: result.value });
     else if (isNewer(record)) this.leaveAlone(name, text);
     else this.setAside(name, text, result?.value ?? null);
     return result?.value ?? null;
@@ -79,30 +80,30 @@ export class Store extends Emitter<Trouble> {
 
   /** Tries the refused writes again, except where another tab has written since. */
   retry(): void {
-    for (const [name, text] of this.refusedOver) if (this.stored(name) !== text) this.settle(name);
+    for (const [name, text] of this.storedAtRefusal) if (this.stored(name) !== text) this.dropUnsaved(name);
     this.flush();
   }
 
-  private settle(name: string): void {
+  private dropUnsaved(name: string): void {
     this.unsaved.delete(name);
-    this.refusedOver.delete(name);
+    this.storedAtRefusal.delete(name);
   }
 
   private flush(): void {
     for (const [name, text] of this.unsaved) {
-      const saved = this.attempt((storage) => {
-        const unreadable = this.guarded.get(name);
-        if (unreadable !== undefined) {
-          storage.setItem(`${this.prefix}aside:${name}:${hashText(unreadable).toString(36)}`, unreadable);
-          this.guarded.delete(name);
+      const saved = this.tryStorage((storage) => {
+        const old = this.unreadable.get(name);
+        if (old !== undefined) {
+          storage.setItem(`${this.prefix}aside:${name}:${hashText(old).toString(36)}`, old);
+          this.unreadable.delete(name);
         }
         if (text === null) storage.removeItem(this.prefix + name);
         else storage.setItem(this.prefix + name, text);
         return true;
       });
-      if (saved) this.settle(name);
+      if (saved) this.dropUnsaved(name);
       else if (this.storage) {
-        if (!this.refusedOver.has(name)) this.refusedOver.set(name, this.stored(name));
+        if (!this.storedAtRefusal.has(name)) this.storedAtRefusal.set(name, this.stored(name));
         this.report('cannot-save');
       }
     }
@@ -114,18 +115,18 @@ export class Store extends Emitter<Trouble> {
   }
 
   private stored(name: string): string | null {
-    return this.attempt((storage) => storage.getItem(this.prefix + name)) ?? null;
+    return this.tryStorage((storage) => storage.getItem(this.prefix + name)) ?? null;
   }
 
-  /** A tab left open on this release must not take records away from the later one beside it. */
+  /** A record of a later release stays where it is, because another tab may be running that release. */
   private leaveAlone(name: string, text: string): void {
-    this.guarded.set(name, text);
+    this.unreadable.set(name, text);
     this.parsed.set(name, { text, value: null });
     this.report('newer');
   }
 
   private setAside(name: string, text: string, rescued: unknown): void {
-    this.guarded.set(name, text);
+    this.unreadable.set(name, text);
     this.report('damaged');
     this.write(name, rescued as object | null);
   }
@@ -136,8 +137,8 @@ export class Store extends Emitter<Trouble> {
     this.emit(trouble);
   }
 
-  /** Even reaching `localStorage` throws where it is blocked. */
-  private attempt<Result>(use: (storage: KeyValueStorage) => Result): Result | undefined {
+  /** Gives `undefined` if storage throws. Where it is blocked, even reading `window.localStorage` does. */
+  private tryStorage<Result>(use: (storage: KeyValueStorage) => Result): Result | undefined {
     try {
       return this.storage ? use(this.storage()) : undefined;
     } catch {

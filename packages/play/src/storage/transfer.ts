@@ -1,14 +1,14 @@
 import { PuzzleError, type GameName } from '@puzzles/grid';
 import { GAME_NAMES } from '@puzzles/grid/internal';
 import * as v from 'valibot';
-import type { Ledger } from './ledger';
-import { LEDGERS, type GameRecords, type Records } from './records';
-import { idOf, readSavedGame, type SavedGame } from './saved-game';
+import type { MergingMap } from './merging-map';
+import { RESULT_KINDS, type GameRecords, type Records } from './records';
+import { idOf, readSavedGame, type SavedGame } from './saved-games';
 import { FORMAT_VERSION, isNewer } from './store';
 
 /** The most characters in a file to import: several times what a browser can store. */
 export const MAX_IMPORT_LENGTH = 10 * 2 ** 20;
-/** Far more than are ever kept. */
+/** Far more than `SavedGames` keeps, so no real export has more. */
 const MAX_IMPORTED_GAMES = 500;
 const FORMAT = 'puzzles-progress';
 
@@ -24,10 +24,11 @@ const ENTRIES = v.custom<Record<string, unknown>>((entries) => entries?.construc
 const PART = v.object({ games: v.array(v.unknown()), solves: ENTRIES, dailies: ENTRIES, lessons: ENTRIES });
 const FILE = v.object({ version: v.literal(FORMAT_VERSION), takuzu: PART, suguru: PART });
 
+/** All records, as the text of a file. */
 export function exportRecords(records: Records): string {
   const part = (game: GameRecords): object => ({
-    games: game.shelf.list().map(({ saved }) => saved),
-    ...Object.fromEntries(LEDGERS.map((name) => [name, Object.fromEntries(game[name].all())])),
+    games: game.games.list().map(({ saved }) => saved),
+    ...Object.fromEntries(RESULT_KINDS.map((name) => [name, Object.fromEntries(game[name].all())])),
   });
   const parts = Object.fromEntries(GAME_NAMES.map((game) => [game, part(records[game])]));
   return JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, ...parts });
@@ -68,28 +69,29 @@ function savedGameOrNull(game: GameName, fields: unknown): SavedGame | null {
   }
 }
 
-/** A board that was only looked at never replaces one that was played. */
+/** The later copy wins, except that one without moves never replaces one with moves. */
 function isFurtherOn(saved: SavedGame, known: SavedGame | null): boolean {
   if (known === null) return true;
   return (Math.sign(saved.moves.length) - Math.sign(known.moves.length) || saved.savedAt - known.savedAt) > 0;
 }
 
+/** Merges an exported file into the records. Damaged items are counted and left out. */
 export function importRecords(records: Records, text: string): Imported {
   const file = readFile(text);
   const imported = { added: 0, damaged: 0 };
   for (const game of GAME_NAMES) {
-    const { shelf } = records[game];
+    const { games } = records[game];
     for (const saved of file[game].games.map((fields) => savedGameOrNull(game, fields))) {
       if (saved === null) imported.damaged++;
-      else if (isFurtherOn(saved, shelf.find(idOf(saved)))) {
-        shelf.put(saved);
+      else if (isFurtherOn(saved, games.find(idOf(saved)))) {
+        games.put(saved);
         imported.added++;
       }
     }
-    for (const name of LEDGERS) {
-      const ledger: Ledger<unknown> = records[game][name];
-      const { valid, invalid } = ledger.sift(file[game][name]);
-      imported.added += ledger.add(valid);
+    for (const name of RESULT_KINDS) {
+      const results: MergingMap<unknown> = records[game][name];
+      const { valid, invalid } = results.validate(file[game][name]);
+      imported.added += results.add(valid);
       imported.damaged += invalid;
     }
   }

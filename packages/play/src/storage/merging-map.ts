@@ -1,13 +1,15 @@
 import * as v from 'valibot';
 import type { RecordReader, Store } from './store';
 
+/** Entries by id. */
 export type Entries<Entry> = Readonly<Record<string, Entry>>;
 
-export interface LedgerKind<Entry> {
+/** What one kind of entry looks like, where it is stored, and which of two with the same id wins. */
+export interface EntryKind<Entry> {
   name: string;
   id: v.GenericSchema<string>;
   entry: v.GenericSchema<unknown, Entry>;
-  /** The record that an entry is kept in. Many small ones keep writes quick and damage local. */
+  /** Names the stored record (page) that holds an entry. Small pages are quick to write, and little is lost with one. */
   pageOf(id: string, entry: Entry): string;
   /** Negative if `a` is to be kept rather than `b`. */
   rank(a: Entry, b: Entry): number;
@@ -15,18 +17,21 @@ export interface LedgerKind<Entry> {
 
 const PAGE = v.object({ entries: v.custom<Entries<unknown>>((entries) => entries?.constructor === Object) });
 
-/** Entries by id that only ever gain, so two tabs or two devices merge in any order to the same result. */
-export class Ledger<Entry> {
+/**
+ * A stored map from which nothing is removed, and whose entries are replaced only by ones that rank better.
+ * So two tabs or two devices can merge in any order and reach the same result.
+ */
+export class MergingMap<Entry> {
   /** What this tab added, to put back if another tab wrote the same page at the same moment. */
   private readonly own = new Map<string, Entry>();
 
   constructor(
     private readonly store: Store,
-    private readonly kind: LedgerKind<Entry>,
+    private readonly kind: EntryKind<Entry>,
   ) {}
 
   /** The valid ones among `entries`, and how many were not. */
-  sift(entries: Entries<unknown>): { valid: [string, Entry][]; invalid: number } {
+  validate(entries: Entries<unknown>): { valid: [string, Entry][]; invalid: number } {
     const all = Object.entries(entries);
     const valid = all.filter(
       (pair): pair is [string, Entry] => v.is(this.kind.id, pair[0]) && v.is(this.kind.entry, pair[1]),
@@ -62,14 +67,15 @@ export class Ledger<Entry> {
     return added;
   }
 
-  /** Puts back what another tab's write has dropped. */
-  mend(): void {
+  /** Adds this tab's entries again, in case another tab's write has dropped them. */
+  restoreOwn(): void {
     if (this.own.size > 0) this.add([...this.own]);
   }
 
   private improves(entry: Entry, known: Entry | undefined): boolean {
     if (known === undefined) return true;
     const rank = this.kind.rank(entry, known);
+    // A tie is broken by the text, so that the winner does not depend on which came first.
     return rank === 0 ? JSON.stringify(entry) < JSON.stringify(known) : rank < 0;
   }
 
@@ -78,7 +84,7 @@ export class Ledger<Entry> {
   }
 
   private readonly readPage: RecordReader<{ entries: Entries<Entry> }> = (fields) => {
-    const { valid, invalid } = this.sift(v.parse(PAGE, fields).entries);
-    return { value: { entries: Object.fromEntries(valid) }, whole: invalid === 0 };
+    const { valid, invalid } = this.validate(v.parse(PAGE, fields).entries);
+    return { value: { entries: Object.fromEntries(valid) }, intact: invalid === 0 };
   };
 }

@@ -3,7 +3,7 @@ import type { Deal, Dealer } from './dealer';
 import { sameChoice, type Choice } from './games/rules';
 
 /** The next puzzle, made before it is asked for. */
-export class Reserve {
+export class NextPuzzle {
   private next: { choice: Choice; deal: Deal | Promise<Deal | null> | null } | null = null;
 
   constructor(
@@ -11,10 +11,11 @@ export class Reserve {
     private readonly dealer: Dealer,
   ) {}
 
+  /** Starts making a puzzle of this kind, unless one is prepared already. */
   prepare(choice: Choice): void {
     if (this.next && sameChoice(this.next.choice, choice)) return;
-    const next: Reserve['next'] = { choice, deal: null };
-    // A failure here is met again, and reported, when the puzzle is really asked for.
+    const next: NextPuzzle['next'] = { choice, deal: null };
+    // A failure is ignored here: the table tries again, and reports it, when the player asks for the puzzle.
     next.deal = this.dealer.generate(this.game, choice).then(
       (deal) => (next.deal = deal),
       () => null,
@@ -22,7 +23,7 @@ export class Reserve {
     this.next = next;
   }
 
-  /** Empties the reserve. Its puzzle comes at once if it is ready, and not at all if it is of another kind. */
+  /** Hands over the prepared puzzle, or a promise while it is being made. `null` if none of this kind was prepared. */
   take(choice: Choice): Deal | Promise<Deal | null> | null {
     const { next } = this;
     this.next = null;

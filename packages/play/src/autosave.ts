@@ -1,17 +1,16 @@
 import type { Deal } from './dealer';
 import type { Progress } from './progress';
 import { Session } from './session';
-import { idOf, type Origin, type SavedGame } from './storage/saved-game';
-import type { Shelf } from './storage/shelf';
+import { idOf, type Origin, type SavedGame, type SavedGames } from './storage/saved-games';
 
-/** Keeps one session and its saved copy in step, in both directions, and counts its solve. */
-export class Keeper {
+/** Saves a session at every change, loads what other tabs play in the same game, and records its solve. */
+export class Autosave {
   readonly session: Session;
-  private readonly shelf: Shelf;
-  private readonly stop: () => void;
+  private readonly savedGames: SavedGames;
+  private readonly unsubscribe: () => void;
   /** The stored copy as this tab last knew it. Any other one was written by another tab. */
   private known: SavedGame | null;
-  /** Kept above every other game's, so that the order of games survives a clock that is set back. */
+  /** Always later than any other game's, so that games stay in order even if the device's clock is set back. */
   private savedAt: number;
 
   constructor(
@@ -21,13 +20,13 @@ export class Keeper {
     readonly date: string | null,
     saved: SavedGame | null,
   ) {
-    this.shelf = progress.recordsOf(deal.puzzle.game).shelf;
+    this.savedGames = progress.recordsOf(deal.puzzle.game).games;
     this.session = new Session(deal, { attempt: saved ?? undefined, time: progress.time });
     this.known = saved;
-    this.savedAt = this.shelf.list()[0]?.saved.savedAt ?? 0;
-    this.stop = this.session.subscribe((event) => {
+    this.savedAt = this.savedGames.list()[0]?.saved.savedAt ?? 0;
+    this.unsubscribe = this.session.subscribe((event) => {
       if (event === 'solved') progress.countSolve(this.session, date);
-      else if (event === 'move' || (event === 'state' && !this.catchUp())) this.save(event === 'move');
+      else if (event === 'move' || (event === 'state' && !this.loadIfChanged())) this.save(event === 'move');
     });
     this.save(true);
   }
@@ -36,9 +35,9 @@ export class Keeper {
     return idOf({ code: this.session.code, date: this.date });
   }
 
-  /** Takes over what another tab has played in this game, and says whether there was anything. */
-  catchUp(): boolean {
-    const stored = this.shelf.find(this.id);
+  /** Loads what another tab has played in this game, and says whether there was anything. */
+  loadIfChanged(): boolean {
+    const stored = this.savedGames.find(this.id);
     if (stored === null || stored === this.known || stored.code !== this.session.code) return false;
     this.known = stored;
     this.savedAt = Math.max(this.savedAt, stored.savedAt);
@@ -48,10 +47,10 @@ export class Keeper {
 
   close(): void {
     this.session.setVisible(false);
-    this.stop();
+    this.unsubscribe();
   }
 
-  /** Only playing a game, not hiding its tab, makes it the one played last. */
+  /** `played` is false when only the clock or hints changed: hiding a tab must not make its game the latest. */
   private save(played: boolean): void {
     const { session, deal, origin, date } = this;
     if (played) this.savedAt = Math.max(this.savedAt + 1, this.progress.time.date().getTime());
@@ -66,6 +65,6 @@ export class Keeper {
       savedAt,
       ...session.attempt,
     };
-    this.shelf.put(this.known);
+    this.savedGames.put(this.known);
   }
 }
