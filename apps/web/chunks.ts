@@ -3,7 +3,9 @@ import type { Plugin } from 'vite';
 /** What nearly every page needs. In one file it compresses better than in a dozen. */
 const SHELL = [
   /node_modules\/(svelte|@sveltejs\/kit|devalue|valibot|comlink)\//,
-  /packages\/(play\/src|board\/src\/(game|grid|per-game|ui))\//,
+  // What play has under on-demand/ would bring the solvers and counters with it.
+  /packages\/play\/src\/(?!on-demand\/)/,
+  /packages\/board\/src\/(game|grid|per-game|ui|worker)\//,
   /src\/lib\/game\//,
 ];
 

@@ -1,11 +1,10 @@
 // The classic script `puzzles.js`. It is also its own worker, so the engines are in it only once.
-import { expose } from 'comlink';
 import { defineBoards } from './element/define';
 import { languagesBeside } from './element/fetch-language';
 import { SharedResources } from './element/shared-resources';
-import { carryRefusals } from './engine/refusals';
 import { work } from './engine/work';
 import { loadLanguage } from './messages';
+import { serve } from './worker/serve';
 
 /** The build wraps the whole script in a function of this name. */
 declare function puzzlesScript(): void;
@@ -20,8 +19,7 @@ function startWorker(): Worker {
 }
 
 if ('importScripts' in globalThis) {
-  carryRefusals();
-  expose(work);
+  serve(work);
 } else if (typeof document !== 'undefined') {
   const fetchLanguage = languagesBeside(document.currentScript, EDITION);
   defineBoards(

@@ -31,7 +31,7 @@ describe('statistics', () => {
     ]);
   });
 
-  test('a solve counts once, through a reload and a second, faster go', async () => {
+  test('a solve counts once, through a reload and a second, faster solve', async () => {
     const { time, tab } = testDevice();
     await solveNew(tab(), time, 30);
     const { table, progress } = tab();
@@ -55,7 +55,7 @@ describe('statistics', () => {
   });
 });
 
-test('a daily solved on its day builds the streak, and a late one does not mend it', async () => {
+test('a daily solved on its day builds the streak, and a late one does not repair it', async () => {
   const { time, tab } = testDevice();
   const { table, progress } = tab('suguru');
   const solve = async (date) => (await table.openDaily(date), fill(table.session));

@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { refusedAs } from '../../grid/src/testing/refusal';
 import { digitsOf } from './board';
 import { lineCounts } from './games/takuzu';
+import { openSession } from './on-demand/open-session';
 import { Session } from './session';
 import { at, fill, put, SUGURU, TAKUZU } from './testing/deals';
 import { testDevice, testTime } from './testing/device';
@@ -45,7 +47,7 @@ describe('Takuzu', () => {
     expect(session.attempt.moves).toEqual([]);
   });
 
-  test('a stroke keeps to its row, skips givens and is one move', () => {
+  test('a drag stays in its row, skips givens and is one move', () => {
     const session = new Session(TAKUZU);
     session.select(at(session, 'B1'));
     session.cycle();
@@ -55,7 +57,7 @@ describe('Takuzu', () => {
     expect(session.board.grid).toEqual(TAKUZU.puzzle.givens);
   });
 
-  test('a stroke runs up a column, and ends with any other move', () => {
+  test('a drag runs up a column, and ends with any other move', () => {
     const session = new Session(TAKUZU);
     session.select(at(session, 'F3'));
     session.cycle(true);
@@ -70,7 +72,7 @@ describe('Takuzu', () => {
     ]);
   });
 
-  test('a piece that is passed through shows no error until it settles', () => {
+  test('a cycled piece shows no error until settle is called', () => {
     const session = new Session(TAKUZU);
     session.select(at(session, 'B3'));
     session.cycle();
@@ -79,7 +81,7 @@ describe('Takuzu', () => {
     expect(marked(session, 'triple')).toEqual([12, 13, 14]);
   });
 
-  test('a line with too many of a kind is marked whole', () => {
+  test('a line with too many of a kind has all its cells marked', () => {
     const session = new Session(TAKUZU);
     withRows(session, '11.101');
     expect(marked(session, 'count')).toEqual([0, 1, 2, 3, 4, 5]);
@@ -128,7 +130,7 @@ describe('Suguru', () => {
     expect(session.board.notes.filter(Boolean)).toEqual([]);
   });
 
-  test('a digit leaves the notes that see it, and undo brings them back', () => {
+  test('a digit is erased from the notes of the cells that see it, and undo brings them back', () => {
     const session = new Session(SUGURU);
     session.autoNotes();
     const before = session.board;
@@ -175,7 +177,7 @@ describe('going back', () => {
     expect(row(session, 1)).toBe('110.0.');
   });
 
-  test('back to last correct passes over mended mistakes, and counts as a hint', () => {
+  test('back to last correct ignores mistakes that were corrected, and counts as a hint', () => {
     const session = new Session(TAKUZU);
     put(session, 'A1', 0);
     put(session, 'A1', 1);
@@ -235,19 +237,56 @@ test('the cursor stops at the edges', () => {
 });
 
 test.each([
-  ['a changed given', { grid: SUGURU.solution.with(0, 1) }, 'A1 cannot hold 1.'],
-  ['a digit above its region', { grid: SUGURU.solution.with(3, 3) }, 'D1 cannot hold 3.'],
-  ['a hole', { grid: SUGURU.solution.with(3, undefined) }, 'D1 cannot hold'],
+  ['a changed given', { grid: SUGURU.solution.with(0, 1) }, 'A1 in grid must keep its given, 2.'],
   [
-    'a bad note',
-    { grid: SUGURU.solution, notes: SUGURU.solution.map(() => [4]) },
-    'A1 cannot hold those notes.',
+    'a digit above its region',
+    { grid: SUGURU.solution.with(3, 3) },
+    "D1 in grid must be null or a digit up to its region's size, 2, not 3.",
   ],
+  [
+    'a hole',
+    { grid: SUGURU.solution.with(3, undefined) },
+    "D1 in grid must be null or a digit up to its region's size, 2, not undefined.",
+  ],
+  ['a bad note', { grid: SUGURU.solution, notes: SUGURU.solution.map(() => [4]) }, 'The notes of A1 must be'],
   ['no position', null, 'grid'],
 ])('setPosition refuses %s', (_, position, message) => {
   expect(() => new Session(SUGURU).setPosition(position)).toThrow(
     expect.objectContaining({ code: 'BAD_PUZZLE', message: expect.stringContaining(message) }),
   );
+});
+
+test('setPosition takes sparse notes, and ignores notes in a Takuzu', () => {
+  const suguru = new Session(SUGURU);
+  suguru.setPosition({
+    grid: SUGURU.puzzle.givens,
+    notes: SUGURU.solution.map(() => Object.assign([], { 1: 1 })),
+  });
+  expect(notesAt(suguru, 'B1')).toEqual([1]);
+
+  const takuzu = new Session(TAKUZU);
+  takuzu.setPosition({ grid: TAKUZU.puzzle.givens, notes: TAKUZU.solution.map(() => [0, 1]) });
+  expect(takuzu.attempt.moves).toEqual([]);
+});
+
+describe.each([TAKUZU, SUGURU])('a bare $puzzle.game', ({ puzzle, solution, level }) => {
+  test('opens with its solution and level, and can continue an attempt', () => {
+    const session = openSession(puzzle);
+    expect([session.solution, session.level]).toEqual([solution, level]);
+    fill(session, 2);
+    expect(openSession(puzzle, { attempt: session.attempt }).board).toEqual(session.board);
+  });
+
+  test('is refused unless it is well-formed and has one solution', () => {
+    const empty = { ...puzzle, givens: puzzle.givens.map(() => null) };
+    expect(() => openSession(empty)).toThrow(refusedAs('NOT_UNIQUE', 'more than one'));
+    expect(() => openSession(null)).toThrow(refusedAs('BAD_PUZZLE', 'null'));
+    expect(() => openSession(puzzle, { atempt: {} })).toThrow(refusedAs('BAD_OPTION', 'atempt'));
+  });
+
+  test('passed to the constructor is pointed to openSession', () => {
+    expect(() => new Session(puzzle)).toThrow(refusedAs('BAD_PUZZLE', 'openSession'));
+  });
 });
 
 test('a deal with a wrong solution is refused', () => {

@@ -1,5 +1,9 @@
-import { expect, test } from 'vitest';
+import { daily, generate } from '@puzzles/games';
+import { describe, expect, test } from 'vitest';
+import { refusedAs } from '../../grid/src/testing/refusal';
+import { Progress } from './progress';
 import { Session } from './session';
+import { Table } from './table';
 import { fill, SUGURU, TAKUZU } from './testing/deals';
 import { testDevice } from './testing/device';
 
@@ -56,7 +60,7 @@ test('the next puzzle is made before it is asked for', async () => {
   expect(table.session.puzzle).toEqual(expected.puzzle);
 });
 
-test('it is begun when the dealer is idle, unless the table has closed by then', async () => {
+test('the next puzzle is begun when the dealer is idle, unless the table has closed by then', async () => {
   const { dealer, tab } = testDevice();
   const waiting = [];
   dealer.whenIdle = (work) => waiting.push(work);
@@ -74,7 +78,7 @@ test('it is begun when the dealer is idle, unless the table has closed by then',
 test.each([
   ['a daily', (table) => table.openDaily()],
   ['a friend’s puzzle of the same size', (table) => table.openShared(TAKUZU.puzzle)],
-])('the player’s own game is waiting after %s', async (_, open) => {
+])('the player’s own game can be resumed after %s', async (_, open) => {
   const { table, game } = await started();
   await open(table);
   fill(table.session, 2);
@@ -146,7 +150,7 @@ test('a game begun while its replacement is awaited can be taken back', async ()
   expect(shown(table)).toEqual(game);
 });
 
-test('two tabs on one game take over each other’s moves', async () => {
+test('two tabs on one game follow each other’s moves', async () => {
   const { device, table, progress } = await started();
   const other = device.tab().table;
   await other.resume();
@@ -174,7 +178,7 @@ test('two tabs on different games of one size lose neither', async () => {
   expect(progress.games('takuzu').map(({ saved }) => saved.played)).toEqual([4, 1]);
 });
 
-test('old games make room, but never a size’s own board', async () => {
+test('old games are removed, but never the latest own game of a size', async () => {
   const { table, progress, game } = await started();
   for (let day = 1; day <= 50; day++) {
     await table.openDaily(new Date(Date.UTC(2026, 0, day)).toISOString().slice(0, 10));
@@ -192,4 +196,50 @@ test('a dealer’s wrong solution shows as an error, and the game that was open 
   expect([table.session, table.error.code]).toEqual([null, 'BAD_PUZZLE']);
   await table.resume();
   expect(shown(table)).toEqual(game);
+});
+
+describe.each([TAKUZU, SUGURU])('a $puzzle.game table without a dealer', ({ puzzle, solution }) => {
+  const { game } = puzzle;
+
+  test('opens generated, daily and shared puzzles', async () => {
+    const table = new Table(game);
+    await table.resume({ size: 6, level: 'easy', seed: 1 });
+    expect(table.session.puzzle).toEqual(generate({ game, size: 6, level: 'easy', seed: 1 }).puzzle);
+    await table.choose({ size: 8 });
+    expect(table.session.puzzle.width).toBe(8);
+    await table.openDaily('2026-01-05');
+    expect(table.session.puzzle).toEqual(daily(game, '2026-01-05').puzzle);
+    await table.openShared(puzzle);
+    expect(table.session.solution).toEqual(solution);
+    await table.openShared({ ...puzzle, givens: puzzle.givens.map(() => null) });
+    expect(table.error).toEqual(refusedAs('NOT_UNIQUE', 'more than one'));
+    table.close();
+  });
+
+  test('saves to the progress that it is given, or else to its own', async () => {
+    const progress = new Progress();
+    for (const table of [new Table(game, { progress }), new Table(game)]) {
+      await table.openShared(puzzle);
+      fill(table.session);
+      expect(table.progress.statistics(game)).toMatchObject([{ solved: 1 }]);
+    }
+    expect(progress.games(game)).toHaveLength(1);
+  });
+});
+
+test('a Takuzu table ignores largerRegions', async () => {
+  const table = new Table('takuzu');
+  await table.resume({ size: 6, seed: 1, largerRegions: true });
+  expect(table.session.puzzle).toEqual(generate({ game: 'takuzu', size: 6, seed: 1 }).puzzle);
+  table.close();
+});
+
+test.each([
+  [['sudoku'], 'sudoku'],
+  [['takuzu', null], 'null'],
+  [['takuzu', { progres: new Progress() }], 'progres'],
+  [['takuzu', { progress: {} }], 'progress'],
+  [['takuzu', { dealer: null }], 'dealer'],
+])('bad arguments of a table are named, case %#', (args, cause) => {
+  expect(() => new Table(...args)).toThrow(refusedAs('BAD_OPTION', cause));
 });

@@ -1,15 +1,30 @@
+import { daily, generate, solve, techniquesOf } from '@puzzles/games';
 import { expect, test, vi } from 'vitest';
 import { Engine } from './engine';
 
-test('a worker that dies with several calls open counts as one failure, and another takes its place', async () => {
-  const start = vi.fn(() => Object.assign(new EventTarget(), { postMessage() {}, terminate() {} }));
-  const engine = new Engine(start);
-  const calls = [1, 2, 3].map((seed) => engine.generate('takuzu', { size: 4, level: 'easy', seed }));
-  start.mock.results[0].value.dispatchEvent(new Event('error'));
-  expect((await Promise.all(calls)).map(({ level }) => level)).toEqual(['easy', 'easy', 'easy']);
+test.each(['takuzu', 'suguru'])('without a worker, all the work for %s runs on this thread', async (game) => {
+  const engine = new Engine(null);
+  const options = { size: 6, level: 'medium', seed: 1 };
+  const { puzzle, solution, level } = await engine.generate(game, { ...options, largerRegions: false });
+  expect(puzzle).toEqual(generate({ game, ...options }).puzzle);
+  expect(await engine.daily(game, '2026-01-05')).toEqual(daily(game, '2026-01-05'));
+  expect(await engine.prove(puzzle)).toEqual({ puzzle, solution, level });
+  expect(await engine.clue(puzzle, { grid: solution })).toMatchObject({ kind: 'solved' });
 
-  const later = engine.generate('takuzu', {});
-  expect(start).toHaveBeenCalledTimes(2);
+  const used = new Set(solve(puzzle).steps.map(({ technique }) => technique));
+  const simplestFirst = techniquesOf(game).map(({ id }) => id);
+  expect(await engine.techniques(puzzle)).toEqual(simplestFirst.filter((id) => used.has(id)));
+});
+
+test('work that waits for an idle moment is dropped when the engine closes', () => {
+  vi.useFakeTimers();
+  const engine = new Engine(null);
+  const work = vi.fn();
+  engine.whenIdle(work);
+  vi.runAllTimers();
+  engine.whenIdle(work);
   engine.close();
-  await expect(later).rejects.toThrow('closed');
+  vi.runAllTimers();
+  vi.useRealTimers();
+  expect(work).toHaveBeenCalledOnce();
 });

@@ -1,28 +1,17 @@
-import type { GameName } from '@puzzles/grid';
-import type { AnyPosition, Clue, Technique } from '@puzzles/hints/lazy';
-import type { AnyPuzzle, Deal, DealOptions } from '@puzzles/play';
+import type { Position, Puzzle, Technique } from '@puzzles/games';
+import type { Clue } from '@puzzles/hints/lazy';
+import { defaultDealer } from '@puzzles/play';
 
-interface Maker {
-  generate(options: DealOptions): Deal;
-  daily(date: string): Deal;
-}
-
-// Each part loads when first needed, so that a first puzzle waits for one generator only.
-const MAKERS: Record<GameName, () => Promise<Maker>> = {
-  takuzu: () => import('./make-takuzu'),
-  suguru: () => import('./make-suguru'),
-};
-
-/** The work that is too heavy, or too much code, for a page's main thread. */
+/** What the board's worker does. Each part loads when first needed, so a first puzzle waits for one generator only. */
 export const work = {
-  generate: async (game: GameName, options: DealOptions): Promise<Deal> =>
-    (await MAKERS[game]()).generate(options),
-  daily: async (game: GameName, date: string): Promise<Deal> => (await MAKERS[game]()).daily(date),
-  prove: async (puzzle: AnyPuzzle): Promise<Deal> => (await import('./reason')).prove(puzzle),
-  clue: async (puzzle: AnyPuzzle, position: AnyPosition): Promise<Clue> =>
-    (await import('./reason')).findClue(puzzle, position),
-  techniques: async (puzzle: AnyPuzzle): Promise<Technique[]> =>
-    (await import('./reason')).techniquesOf(puzzle),
+  generate: defaultDealer.generate,
+  daily: defaultDealer.daily,
+  prove: defaultDealer.prove,
+  clue: async (puzzle: Puzzle, position: Position): Promise<Clue> =>
+    (await import('./reasoning')).findClue(puzzle, position),
+  techniques: async (puzzle: Puzzle): Promise<Technique[]> =>
+    (await import('./reasoning')).techniquesUsedBy(puzzle),
 };
 
+/** The type of `work`, for the page's side. */
 export type Work = typeof work;

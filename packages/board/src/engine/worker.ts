@@ -1,6 +1,4 @@
-import { expose } from 'comlink';
-import { carryRefusals } from './refusals';
+import { serve } from '../worker/serve';
 import { work } from './work';
 
-carryRefusals();
-expose(work);
+serve(work);

@@ -56,8 +56,9 @@ export class WorkerClient<Work extends Tasks<Work>> {
   private closed = false;
   private readonly calls = new Set<OpenCall<Work>>();
 
+  /** A `startWorker` of `null` is a worker that cannot start, as on a server. */
   constructor(
-    private readonly startWorker: () => Worker,
+    private readonly startWorker: (() => Worker) | null,
     private readonly options: WorkerClientOptions<Work> = {},
   ) {}
 
@@ -138,6 +139,7 @@ export class WorkerClient<Work extends Tasks<Work>> {
   }
 
   private start(): { worker: Worker; run: RunTask } {
+    if (!this.startWorker) throw new Error('There are no workers here.');
     const worker = this.startWorker();
     worker.addEventListener('error', (event) => {
       // Otherwise the browser would also report it as an uncaught error of the page.

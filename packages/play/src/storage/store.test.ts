@@ -24,7 +24,7 @@ const aside = (items) =>
   [...items].filter(([key]) => key.startsWith('puzzles:aside:')).map(([, text]) => text);
 const edited = (change) => (text) => JSON.stringify({ ...JSON.parse(text), ...change });
 
-describe('a damaged game is set aside whole, and costs nothing else', () => {
+describe('a damaged game is set aside unchanged, and other records are kept', () => {
   test.each([
     ['cut short', (text) => text.slice(0, -9)],
     ['not an object', () => 'null'],
@@ -45,7 +45,7 @@ describe('a damaged game is set aside whole, and costs nothing else', () => {
   });
 });
 
-test('one bad entry costs no other on its page', async () => {
+test('one bad entry does not lose the others in its record', async () => {
   const { items, tab } = await used();
   items.set(SOLVES, items.get(SOLVES).replace('"entries":{', '"entries":{"bad":[6],'));
   const { progress } = tab();
@@ -115,7 +115,7 @@ test('with storage blocked each size still keeps its board while the page is ope
   expect([table.session.attempt.played, progress.troubles]).toEqual([2, ['cannot-save']]);
 });
 
-test('whatever stands in a record, the game opens, and the text is either read or kept', async () => {
+test('whatever a record holds, the game opens, and the text is either read or kept', async () => {
   const { items } = await used();
   const spoil = fc.tuple(fc.constantFrom(...items), fc.nat(), fc.nat(6), fc.oneof(fc.json(), fc.string()));
   await fc.assert(

@@ -27,7 +27,7 @@ test('an export merges with what is there, and a second import changes nothing',
   expect(laptop.storage.items).toEqual(merged);
 });
 
-test('an old export does not turn a game back', async () => {
+test('an old export does not replace a later copy of a game', async () => {
   const { table, progress } = await player(0);
   const file = progress.export();
   fill(table.session, 1);

@@ -1,1 +1,0 @@
-export { daily, generate } from '@puzzles/suguru-core';

@@ -1,0 +1,11 @@
+// Loaded on demand, since a game needs the solvers only for its first hint or after it is won.
+import { techniquesOf, type Puzzle, type Technique } from '@puzzles/games';
+import { findClues } from '@puzzles/hints/lazy';
+
+export { findClue } from '@puzzles/hints/lazy';
+
+/** The techniques that the hints use from the givens to the solution, simplest first. */
+export function techniquesUsedBy(puzzle: Puzzle): Technique[] {
+  const used = new Set(findClues(puzzle).map(({ technique }) => technique));
+  return techniquesOf(puzzle.game).flatMap(({ id }) => (used.has(id) ? [id] : []));
+}
