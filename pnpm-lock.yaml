@@ -344,12 +344,6 @@ importers:
       '@puzzles/grid':
         specifier: workspace:*
         version: link:../grid
-      '@puzzles/suguru-core':
-        specifier: workspace:^
-        version: link:../suguru-core
-      '@puzzles/takuzu-core':
-        specifier: workspace:^
-        version: link:../takuzu-core
       uqr:
         specifier: ^0.1.3
         version: 0.1.3

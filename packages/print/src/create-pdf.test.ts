@@ -9,7 +9,7 @@ const givenCells = ({ givens }) => givens.flatMap((given, cell) => (given === nu
 const written = (grid, characters) => grid.map((value) => (value === null ? null : characters[value]));
 
 describe('what is printed', () => {
-  test('Suguru digits and borders stand where the puzzle has them, and solutions mark the givens', async () => {
+  test('Suguru digits and borders are where the puzzle has them, and solutions mark the givens', async () => {
     const pack = [
       ...suguruPack(2, { width: 7, height: 5 }),
       ...suguruPack(1, { size: 15, largerRegions: true }),
@@ -42,7 +42,7 @@ describe('what is printed', () => {
     [undefined, '○●'],
     ['digits', '01'],
     ['letters', 'OX'],
-  ])('Takuzu pieces as %s stand where the puzzle has them', async (symbols, characters) => {
+  ])('Takuzu pieces as %s are where the puzzle has them', async (symbols, characters) => {
     const [{ puzzle, solution }] = takuzuPack(1, { width: 10, height: 8 });
     const pages = await readPdf(await createPdf([puzzle], { symbols }));
     const [[asked], [solved]] = pages.map(readBoards);

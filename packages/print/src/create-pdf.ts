@@ -1,7 +1,7 @@
-import { openBoards, proveUnique, type Entry } from './entry';
-import type { Printable } from './games/board';
-import { planPages } from './layout/pages';
-import { Pace } from './pace';
+import { proveEntry, readPuzzles, type Entry } from './entry';
+import type { Printable } from './games';
+import { planPages } from './layout/pack';
+import { ProgressReporter } from './progress-reporter';
 import { readSettings, type PdfOptions } from './pdf-options';
 
 /**
@@ -17,25 +17,28 @@ export async function createPdf(
   options: PdfOptions = {},
 ): Promise<Uint8Array> {
   const settings = readSettings(options);
-  const boards = openBoards(puzzles, settings.symbols);
-  const pace = new Pace({ puzzles: boards.length, stepsEach: settings.solutions ? 3 : 2 }, options);
-  await pace.advance(0);
+  const checked = readPuzzles(puzzles);
+  const reporter = new ProgressReporter(
+    { puzzles: checked.length, stepsEach: settings.solutions ? 3 : 2 },
+    options,
+  );
+  await reporter.advance(0);
 
   // The PDF library and the font are large, and those who only draw SVG never load them.
   const { PdfWriter } = await import('./pdf/writer');
   const writer = await PdfWriter.open(settings);
 
   const entries: Entry[] = [];
-  for (const board of boards) {
-    entries.push(proveUnique(board, entries.length + 1));
-    await pace.advance(1);
+  for (const puzzle of checked) {
+    entries.push(proveEntry(puzzle, entries.length + 1));
+    await reporter.advance(1);
   }
-  for (const drawPage of planPages(boards, settings)) {
+  for (const drawPage of planPages(checked, settings)) {
     const page = drawPage((index) => entries[index]);
     writer.addPage(page);
-    await pace.advance(page.boards);
+    await reporter.advance(page.cards);
   }
   const bytes = await writer.save();
-  pace.finish();
+  reporter.finish();
   return bytes;
 }

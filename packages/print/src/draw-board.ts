@@ -1,4 +1,6 @@
-import type { Board, Grid } from './games/board';
+import type { Grid, Puzzle } from '@puzzles/games';
+import type { Symbols } from '@puzzles/grid';
+import { styleOf } from './games';
 import { GREY, runs, type Box, type Segment, type Shape } from './shape';
 
 /** Where a board's top left corner is, and the side of one cell. */
@@ -15,7 +17,7 @@ export function borderThickness(side: number): number {
 
 /** The edges between cells for which `drawn` holds, joined into the longest straight lines. */
 function innerEdges(
-  { width, height }: Board,
+  { width, height }: Puzzle,
   { x, y, side }: Placement,
   drawn: (cell: number, neighbour: number) => boolean,
 ): Segment[] {
@@ -34,7 +36,7 @@ function innerEdges(
   return segments;
 }
 
-function frame({ width, height }: Board, { x, y, side }: Placement): Segment[] {
+function frame({ width, height }: Puzzle, { x, y, side }: Placement): Segment[] {
   const right = x + width * side;
   const bottom = y + height * side;
   return [
@@ -45,11 +47,12 @@ function frame({ width, height }: Board, { x, y, side }: Placement): Segment[] {
   ];
 }
 
-/** The one drawing of a board, for PDF and SVG alike. Beside other entries, givens stand on shaded cells. */
-export function drawBoard(board: Board, grid: Grid, placement: Placement): Shape[] {
-  const { width, givens } = board;
+/** Draws a board, for PDF and SVG alike. If the grid holds more than the givens, their cells are shaded. */
+export function drawBoard(puzzle: Puzzle, grid: Grid, placement: Placement, symbols: Symbols): Shape[] {
+  const { width, givens } = puzzle;
+  const style = styleOf(puzzle, symbols);
   const { side } = placement;
-  const shaded = board.alwaysShaded || grid.some((value, cell) => value !== null && givens[cell] === null);
+  const shaded = style.alwaysShaded || grid.some((value, cell) => value !== null && givens[cell] === null);
   const shades: Box[] = [];
   const values: Shape[] = [];
   grid.forEach((value, cell) => {
@@ -58,14 +61,14 @@ export function drawBoard(board: Board, grid: Grid, placement: Placement): Shape
     const y = placement.y + Math.floor(cell / width) * side;
     const given = givens[cell] !== null;
     if (given && shaded) shades.push({ x, y, width: side, height: side });
-    values.push(board.drawValue(value, { x: x + side / 2, y: y + side / 2, side, given }));
+    values.push(style.drawValue(value, { x: x + side / 2, y: y + side / 2, side, given }));
   });
   const heavy = borderThickness(side);
-  const cellLines = innerEdges(board, placement, () => true);
-  const borders = [...innerEdges(board, placement, board.divides), ...frame(board, placement)];
+  const cellLines = innerEdges(puzzle, placement, () => true);
+  const borders = [...innerEdges(puzzle, placement, style.divides), ...frame(puzzle, placement)];
   return [
     { kind: 'boxes', boxes: shades, grey: GREY.shade },
-    // Presses lose lines thinner than a quarter of a point.
+    // A printing press may drop lines thinner than a quarter of a point.
     { kind: 'lines', segments: cellLines, thickness: Math.max(0.25, heavy / 4), grey: GREY.line },
     { kind: 'lines', segments: borders, thickness: heavy, grey: GREY.ink },
     ...values,

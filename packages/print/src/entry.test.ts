@@ -1,19 +1,16 @@
-import { expect, test } from 'vitest';
+import { prove, PuzzleError } from '@puzzles/games';
+import { expect, test, vi } from 'vitest';
 import { refusedAs } from '../../grid/src/testing/refusal';
-import { proveUnique } from './entry';
-import { openBoard } from './games/open-board';
-import { suguruPack, takuzuPack } from './testing/samples';
+import { proveEntry } from './entry';
+import { takuzuPack } from './testing/samples';
 
-const uncountable = (puzzle) => ({
-  ...openBoard(puzzle, 'shapes'),
-  countSolutions: () => ({ count: 0, gaveUp: true, solutions: [] }),
+vi.mock('@puzzles/games', async (original) => ({ ...(await original()), prove: vi.fn() }));
+
+test('a puzzle that cannot be proved in time is refused by its place', () => {
+  prove.mockImplementation(() => {
+    throw new PuzzleError('GAVE_UP', 'The work ran out.');
+  });
+  expect(() => proveEntry(takuzuPack(1)[0].puzzle, 3)).toThrow(
+    refusedAs('GAVE_UP', 'Puzzle 3: The work ran out.'),
+  );
 });
-
-test.each([...takuzuPack(1), ...suguruPack(1)])(
-  'where the counter gives up, a $puzzle.game is printed only if deduction finishes it',
-  ({ puzzle, solution, level }) => {
-    expect(proveUnique(uncountable(puzzle), 1)).toMatchObject({ solution, level });
-    const empty = { ...puzzle, givens: puzzle.givens.map(() => null) };
-    expect(() => proveUnique(uncountable(empty), 3)).toThrow(refusedAs('GAVE_UP', 'Puzzle 3'));
-  },
-);

@@ -1,47 +1,41 @@
-import { PuzzleError, type Level, type Symbols } from '@puzzles/grid';
-import { quote, settleCount } from '@puzzles/grid/internal';
-import type { Board, Grid, Printable } from './games/board';
-import { openBoard } from './games/open-board';
+import { prove, PuzzleError, type Proved, type Puzzle } from '@puzzles/games';
+import { quote } from '@puzzles/grid/internal';
+import { puzzleIn, type Printable } from './games';
 
-const MOST_PUZZLES = 1000;
+const MAX_PUZZLES = 1000;
 
 /** A puzzle of a pack that is known to have exactly one solution. */
-export interface Entry {
-  board: Board;
+export interface Entry extends Proved {
   /** Its place in the pack, from 1. */
   place: number;
-  solution: Grid;
-  level: Level | null;
 }
 
-/** Checks that `puzzles` is a list of well-formed puzzles, and names the first that is not. */
-export function openBoards(puzzles: readonly Printable[], symbols: Symbols): Board[] {
-  if (!Array.isArray(puzzles)) {
-    throw new PuzzleError('BAD_OPTION', `The puzzles must be in an array, not ${quote(puzzles)}.`);
+/** Runs `work` on the puzzle at `place`, and names that place in the message of any refusal. */
+function atPlace<Result>(place: number, work: () => Result): Result {
+  try {
+    return work();
+  } catch (error) {
+    if (!(error instanceof PuzzleError)) throw error;
+    const name = `Puzzle ${place}`;
+    const { code, message } = error;
+    const named = message.replace(/^This puzzle\b/, name);
+    throw new PuzzleError(code, named === message ? `${name}: ${message}` : named);
   }
-  if (puzzles.length === 0) throw new PuzzleError('BAD_OPTION', 'A PDF needs at least one puzzle.');
-  if (puzzles.length > MOST_PUZZLES) {
-    throw new PuzzleError('TOO_LARGE', `A PDF holds at most 1,000 puzzles, not ${puzzles.length}.`);
-  }
-  return Array.from(puzzles, (item: Printable, index) => {
-    try {
-      return openBoard(item, symbols);
-    } catch (error) {
-      if (!(error instanceof PuzzleError)) throw error;
-      throw new PuzzleError(error.code, `Puzzle ${index + 1}: ${error.message}`);
-    }
-  });
 }
 
-/** Counts and grades a puzzle afresh: a solution or level that came with it is not trusted. */
-export function proveUnique(board: Board, place: number): Entry {
-  const { count, gaveUp, solutions } = settleCount(board.countSolutions(), board.solve);
-  if (gaveUp) {
-    throw new PuzzleError('GAVE_UP', `Puzzle ${place} took too much work to prove that it has one solution.`);
+/** Checks that `items` is a list of well-formed puzzles, and names the first that is not. */
+export function readPuzzles(items: readonly Printable[]): Puzzle[] {
+  if (!Array.isArray(items)) {
+    throw new PuzzleError('BAD_OPTION', `The puzzles must be in an array, not ${quote(items)}.`);
   }
-  if (count !== 1) {
-    const found = count === 0 ? 'no solution' : 'more than one solution';
-    throw new PuzzleError('NOT_UNIQUE', `Puzzle ${place} has ${found}, so it cannot be printed.`);
+  if (items.length === 0) throw new PuzzleError('BAD_OPTION', 'A PDF needs at least one puzzle.');
+  if (items.length > MAX_PUZZLES) {
+    throw new PuzzleError('TOO_LARGE', `A PDF holds at most 1,000 puzzles, not ${items.length}.`);
   }
-  return { board, place, solution: solutions[0], level: board.grade() };
+  return Array.from(items, (item: Printable, index) => atPlace(index + 1, () => puzzleIn(item)));
+}
+
+/** Solves and grades a puzzle afresh: a solution or level that came with it is not trusted. */
+export function proveEntry(puzzle: Puzzle, place: number): Entry {
+  return { ...atPlace(place, () => prove(puzzle)), place };
 }

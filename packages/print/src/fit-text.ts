@@ -4,7 +4,7 @@ export type Measure = (text: string) => number;
 /** The distance between a heading's baselines, as a share of its size. */
 export const HEADING_LEADING = 1.22;
 
-/** Letters with their accents, and joined emoji, which a line break must not part. */
+/** Letters with their accents, and joined emoji, which a line break must not split. */
 function clusters(text: string): string[] {
   return text.match(/.(?:\p{M}|\p{Emoji_Modifier}|\u200d.)*/gsu) ?? [];
 }

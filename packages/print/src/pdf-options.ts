@@ -1,9 +1,10 @@
 import { PuzzleError, type Locale, type Symbols } from '@puzzles/grid';
 import { checkOptionNames, choiceOption, localeOption, quote, symbolsOption } from '@puzzles/grid/internal';
-import type { PdfProgress } from './pace';
-import { printedTitleOption } from './printed-title';
+import { inFont } from './layout/measures';
+import type { PdfProgress } from './progress-reporter';
+import { normaliseTitle, titleOption, unprintableError } from './title';
 
-/** How many puzzles stand on a page. */
+/** How many puzzles are on a page. */
 export type PerPage = 1 | 2 | 4 | 6;
 
 /** A paper size. Pages are upright. */
@@ -46,6 +47,19 @@ export const PAGE_OPTIONS: readonly (keyof PdfOptions)[] = [
   'symbols',
   'playUrl',
 ];
+
+/** The first character of a title that a PDF cannot print, or `null`. It is quick enough to call at every keystroke. */
+export function findUnprintable(title: string): string | null {
+  return [...normaliseTitle(title)].find((character) => !inFont(character)) ?? null;
+}
+
+/** The value of a `title` option that the PDF's font has to print. */
+function printedTitleOption(value: unknown): string {
+  const title = titleOption(value);
+  const missing = findUnprintable(title);
+  if (missing) throw unprintableError(missing, 'the font has Latin, Greek, Cyrillic and common symbols');
+  return title;
+}
 
 function parseUrl(value: unknown): URL | null {
   try {

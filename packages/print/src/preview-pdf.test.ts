@@ -29,7 +29,7 @@ test('a page past the end is the last', () => {
   expect(previewPdf(suguruPack(2), { page: 9 })).toMatchObject({ page: 3, pages: 3 });
 });
 
-test('only the puzzles on the page are counted', () => {
+test('only the puzzles on the page are proved', () => {
   const [{ puzzle }] = suguruPack(1);
   const pack = [puzzle, { ...puzzle, givens: puzzle.givens.map(() => null) }];
   expect(previewPdf(pack).page).toBe(1);

@@ -1,7 +1,7 @@
 import { checkOptionNames, wholeOption } from '@puzzles/grid/internal';
-import { openBoards, proveUnique } from './entry';
-import type { Printable } from './games/board';
-import { planPages } from './layout/pages';
+import { proveEntry, readPuzzles } from './entry';
+import type { Printable } from './games';
+import { planPages } from './layout/pack';
 import { PAGE_OPTIONS, readSettings, type PdfOptions } from './pdf-options';
 import { svgDocument } from './svg-markup';
 
@@ -24,17 +24,17 @@ export interface Preview {
 /**
  * Draws one page of the PDF that `createPdf` would make, without loading the PDF code or the font.
  *
- * @throws PuzzleError as `createPdf` does, but only the puzzles on this page are counted.
+ * @throws PuzzleError as `createPdf` does, but only the puzzles on this page are proved.
  */
 export function previewPdf(puzzles: readonly Printable[], options: PreviewOptions = {}): Preview {
   checkOptionNames(options, [...PAGE_OPTIONS, 'page']);
   const { page: wanted = 1, ...layout } = options;
   wholeOption('page', wanted, 1);
   const settings = readSettings(layout);
-  const boards = openBoards(puzzles, settings.symbols);
-  const plan = planPages(boards, settings);
+  const checked = readPuzzles(puzzles);
+  const plan = planPages(checked, settings);
   const page = Math.min(wanted, plan.length);
-  const { shapes, width, height } = plan[page - 1]((index) => proveUnique(boards[index], index + 1));
+  const { shapes, width, height } = plan[page - 1]((index) => proveEntry(checked[index], index + 1));
   const svg = svgDocument(shapes, { width, height, name: `${page}/${plan.length}` });
   return { svg, page, pages: plan.length };
 }

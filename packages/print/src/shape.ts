@@ -15,7 +15,7 @@ export type Weight = 'regular' | 'semibold';
 /** Everything is drawn in greys, from 0 (black) to 1 (white), so a press needs only its black plate. */
 export const GREY = { ink: 0, quiet: 0.33, line: 0.55, shade: 0.88, paper: 1 } as const;
 
-/** One line of text. `y` is its baseline, and `anchor` says which part of it stands at `x`. */
+/** One line of text. `y` is its baseline, and `anchor` says which part of it is at `x`. */
 export interface Text {
   kind: 'text';
   text: string;
@@ -49,7 +49,7 @@ export function rounded(value: number): number {
   return Math.round(value * 100) / 100;
 }
 
-/** The unbroken stretches of `0` to `length - 1` where `holds` is true, each without its `end`. */
+/** The runs of consecutive indexes below `length` for which `holds` is true. Each `end` is exclusive. */
 export function runs(length: number, holds: (index: number) => boolean): [start: number, end: number][] {
   const found: [number, number][] = [];
   for (let index = 0; index < length; index++) {
@@ -59,4 +59,10 @@ export function runs(length: number, holds: (index: number) => boolean): [start:
     else found.push([index, index + 1]);
   }
   return found;
+}
+
+/** Shapes, and the areas among them that open an address when clicked. */
+export interface Drawing {
+  shapes: Shape[];
+  links: { box: Box; url: string }[];
 }

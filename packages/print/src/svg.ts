@@ -1,9 +1,9 @@
+import { conflicts, type Grid, type Puzzle } from '@puzzles/games';
 import { cellName, PuzzleError, type Symbols } from '@puzzles/grid';
 import { checkOptionNames, symbolsOption } from '@puzzles/grid/internal';
 import { borderThickness, drawBoard } from './draw-board';
 import { fitHeading, HEADING_LEADING } from './fit-text';
-import type { Board, Grid, Printable } from './games/board';
-import { openBoard } from './games/open-board';
+import { puzzleIn, type Printable } from './games';
 import { text } from './shape';
 import { svgDocument } from './svg-markup';
 import { titleOption } from './title';
@@ -33,11 +33,13 @@ function estimateWidth(line: string): number {
   return width;
 }
 
-function withGivens(board: Board, grid: Grid): Grid {
-  board.checkGrid(grid);
-  return board.givens.map((given, cell) => {
+/** The grid with any givens that it leaves out. One that contradicts a given is refused. */
+function withGivens(puzzle: Puzzle, grid: Grid): Grid {
+  // Broken rules may be drawn. This call only refuses a grid that does not fit the board.
+  conflicts(puzzle, grid);
+  return puzzle.givens.map((given, cell) => {
     if (given === null || grid[cell] === null || grid[cell] === given) return given ?? grid[cell];
-    const name = cellName(cell, board.width);
+    const name = cellName(cell, puzzle.width);
     throw new PuzzleError('BAD_PUZZLE', `${name} in grid is ${grid[cell]}, but its given is ${given}.`);
   });
 }
@@ -51,11 +53,12 @@ function withGivens(board: Board, grid: Grid): Grid {
 export function toSvg(puzzle: Printable, options: SvgOptions = {}): string {
   checkOptionNames(options, ['grid', 'title', 'symbols']);
   const title = titleOption(options.title);
-  const board = openBoard(puzzle, symbolsOption(options.symbols));
-  const grid = options.grid === undefined ? board.givens : withGivens(board, options.grid);
+  const symbols = symbolsOption(options.symbols);
+  const checked = puzzleIn(puzzle);
+  const grid = options.grid === undefined ? checked.givens : withGivens(checked, options.grid);
 
   const margin = PADDING + Math.ceil(borderThickness(SIDE) / 2);
-  const width = board.width * SIDE;
+  const width = checked.width * SIDE;
   const { size, lines } = title
     ? fitHeading(title, { width, height: 2 * SIDE, largest: SIDE / 2 }, estimateWidth)
     : { size: 0, lines: [] };
@@ -64,9 +67,10 @@ export function toSvg(puzzle: Printable, options: SvgOptions = {}): string {
     text(line, { x: margin + width / 2, y: baseline(index), size, weight: 'semibold', anchor: 'middle' }),
   );
   const top = title ? Math.ceil(baseline(lines.length - 1) + SIDE / 3) : margin;
-  return svgDocument([...heading, ...drawBoard(board, grid, { x: margin, y: top, side: SIDE })], {
+  return svgDocument([...heading, ...drawBoard(checked, grid, { x: margin, y: top, side: SIDE }, symbols)], {
     width: width + 2 * margin,
-    height: top + board.height * SIDE + margin,
-    name: title || `${board.game[0].toUpperCase()}${board.game.slice(1)} ${board.width}×${board.height}`,
+    height: top + checked.height * SIDE + margin,
+    name:
+      title || `${checked.game[0].toUpperCase()}${checked.game.slice(1)} ${checked.width}×${checked.height}`,
   });
 }

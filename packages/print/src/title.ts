@@ -6,8 +6,8 @@ const LONGEST_TITLE = 300;
 /** Control characters, halves of surrogate pairs and non-characters: XML forbids them, and none shows. */
 const NOT_TEXT = /[\p{Cc}\p{Cs}\p{Noncharacter_Code_Point}]/u;
 
-/** The refusal of one character of a title. */
-export function unprintable(character: string, reason: string): PuzzleError {
+/** The error for a character of a title that cannot be printed. */
+export function unprintableError(character: string, reason: string): PuzzleError {
   const codePoint = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
   return new PuzzleError(
     'BAD_OPTION',
@@ -15,8 +15,8 @@ export function unprintable(character: string, reason: string): PuzzleError {
   );
 }
 
-/** A title as it is set: composed (NFC) and on one line. */
-export function tidyTitle(value: unknown = ''): string {
+/** A title as it is printed: composed (NFC) and on one line. */
+export function normaliseTitle(value: unknown = ''): string {
   if (typeof value !== 'string') {
     throw new PuzzleError('BAD_OPTION', `title must be text, not ${quote(value)}.`);
   }
@@ -32,11 +32,11 @@ export function tidyTitle(value: unknown = ''): string {
 
 /** The value of a `title` option; empty if there is none. */
 export function titleOption(value: unknown): string {
-  const title = tidyTitle(value);
+  const title = normaliseTitle(value);
   if (title.length > LONGEST_TITLE) {
     throw new PuzzleError('BAD_OPTION', `title may have ${LONGEST_TITLE} characters, not ${title.length}.`);
   }
   const stray = NOT_TEXT.exec(title);
-  if (stray) throw unprintable(stray[0], 'it is not text');
+  if (stray) throw unprintableError(stray[0], 'it is not text');
   return title;
 }

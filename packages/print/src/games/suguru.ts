@@ -1,33 +1,13 @@
-import {
-  conflicts,
-  countSolutions,
-  encode,
-  grade,
-  puzzleNumber,
-  solve,
-  type Puzzle,
-} from '@puzzles/suguru-core';
-import type { Board } from './board';
-import { drawCharacter } from './character';
+import type { Puzzle } from '@puzzles/games';
+import { drawCharacter, type PuzzleStyle } from './style';
 
-/** How a Suguru is checked, explained and drawn. */
-export function suguruBoard(puzzle: Puzzle): Board {
-  const { game, width, height, givens, regions } = puzzle;
+/** How a Suguru is drawn and worded. */
+export function suguruStyle({ regions }: Puzzle<'suguru'>): PuzzleStyle {
   return {
-    game,
-    width,
-    height,
-    givens,
     alwaysShaded: false,
     divides: (cell, neighbour) => regions[cell] !== regions[neighbour],
-    drawValue: (digit, spot) => drawCharacter(String(digit), spot),
+    drawValue: (digit, place) => drawCharacter(String(digit), place),
     rules: ({ suguru }) => [suguru.regions, suguru.touching],
     remarks: () => [],
-    checkGrid: (grid) => void conflicts(puzzle, grid),
-    countSolutions: () => countSolutions(puzzle),
-    grade: () => grade(puzzle),
-    solve: () => solve(puzzle),
-    encode: () => encode(puzzle),
-    puzzleNumber: () => puzzleNumber(puzzle),
   };
 }

@@ -1,9 +1,7 @@
+import type { Puzzle } from '@puzzles/games';
 import type { Symbols } from '@puzzles/grid';
-import { conflicts, countSolutions, encode, grade, puzzleNumber, solve } from '@puzzles/takuzu-core';
-import type { Grid, Puzzle } from '@puzzles/takuzu-core';
 import { GREY, type Shape } from '../shape';
-import type { Board, Spot } from './board';
-import { drawCharacter } from './character';
+import { drawCharacter, type CellPlace, type PuzzleStyle } from './style';
 
 const CHARACTERS: Record<Symbols, readonly [ring: string, disc: string]> = {
   shapes: ['○', '●'],
@@ -11,24 +9,22 @@ const CHARACTERS: Record<Symbols, readonly [ring: string, disc: string]> = {
   letters: ['O', 'X'],
 };
 
-function drawPiece(piece: number, { x, y, side }: Spot): Shape {
+function drawPiece(piece: number, { x, y, side }: CellPlace): Shape {
   const grey = piece === 1 ? GREY.ink : GREY.paper;
   return { kind: 'circle', x, y, radius: side * 0.26, thickness: side * 0.065, grey };
 }
 
-/** How a Takuzu is checked, explained and drawn. */
-export function takuzuBoard(puzzle: Puzzle, symbols: Symbols): Board {
-  const { game, width, height, givens, distinctLines } = puzzle;
+/** How a Takuzu is drawn and worded. */
+export function takuzuStyle(
+  { width, height, distinctLines }: Puzzle<'takuzu'>,
+  symbols: Symbols,
+): PuzzleStyle {
   const characters = CHARACTERS[symbols];
   return {
-    game,
-    width,
-    height,
-    givens,
-    // A ring in pencil looks much like a printed one.
+    // Without shading, a ring drawn in pencil would be hard to tell from a given one.
     alwaysShaded: symbols === 'shapes',
     divides: () => false,
-    drawValue: symbols === 'shapes' ? drawPiece : (piece, spot) => drawCharacter(characters[piece], spot),
+    drawValue: symbols === 'shapes' ? drawPiece : (piece, place) => drawCharacter(characters[piece], place),
     rules: ({ takuzu }) => [
       takuzu.fill(characters[1], characters[0]),
       takuzu.triples,
@@ -37,11 +33,5 @@ export function takuzuBoard(puzzle: Puzzle, symbols: Symbols): Board {
       ...(distinctLines ? [takuzu.distinctLines] : []),
     ],
     remarks: ({ takuzu }) => (distinctLines ? [] : [takuzu.linesMayRepeat]),
-    checkGrid: (grid) => void conflicts(puzzle, grid as Grid),
-    countSolutions: () => countSolutions(puzzle),
-    grade: () => grade(puzzle),
-    solve: () => solve(puzzle),
-    encode: () => encode(puzzle),
-    puzzleNumber: () => puzzleNumber(puzzle),
   };
 }

@@ -1,14 +1,16 @@
+import type { Grid, Puzzle } from '@puzzles/games';
+import type { Symbols } from '@puzzles/grid';
 import { borderThickness, drawBoard } from '../draw-board';
-import type { Board, Grid } from '../games/board';
-import { GREY, text, type Box, type Shape } from '../shape';
+import { GREY, text, type Box, type Drawing, type Shape } from '../shape';
 import { measures } from './measures';
-import type { Drawing } from './page';
 import type { QrCode } from './qr-code';
 
 /** A board with the words around it. */
 export interface Card {
-  board: Board;
+  puzzle: Puzzle;
   grid: Grid;
+  symbols: Symbols;
+  /** The most that a cell's side may be, in points. */
   largestCell: number;
   /** Above the board, on the left. */
   name: string;
@@ -19,7 +21,7 @@ export interface Card {
   qr?: QrCode & { label: string };
 }
 
-/** A card whose size is settled, though not yet its place. */
+/** A card whose size is known, but not yet its place on the page. */
 export interface SizedCard {
   width: number;
   height: number;
@@ -31,27 +33,27 @@ const CAPTION_HEIGHT = 12;
 /** The details' size and the least gap before them, as shares of the name's size. */
 const DETAILS = { size: 0.82, gap: 1 };
 
-function nameSize(room: Box): number {
-  return Math.min(14, 7 + room.width / 70);
+function nameSize(slot: Box): number {
+  return Math.min(14, 7 + slot.width / 70);
 }
 
-function headingHeight(room: Box): number {
-  return nameSize(room) * 1.45;
+function headingHeight(slot: Box): number {
+  return nameSize(slot) * 1.45;
 }
 
-/** The largest cell with which a board and its heading fit the room, less what is `taken` by other things. */
-export function cellSide(board: Board, room: Box, taken = { width: 0, height: 0 }): number {
+/** The largest cell with which a board and its heading fit the slot, less what is `taken` by other things. */
+export function cellSide(puzzle: Puzzle, slot: Box, taken = { width: 0, height: 0 }): number {
   // The frame reaches a twentieth of a cell outwards at most, on both sides.
   return Math.min(
-    (room.width - taken.width) / (board.width + 0.1),
-    (room.height - taken.height - headingHeight(room)) / (board.height + 0.1),
+    (slot.width - taken.width) / (puzzle.width + 0.1),
+    (slot.height - taken.height - headingHeight(slot)) / (puzzle.height + 0.1),
   );
 }
 
 /** Puts the QR code beside the board or under it, whichever leaves the larger cells. */
-function divideRoom(
-  { board, caption, qr, largestCell }: Card,
-  room: Box,
+function divideSlot(
+  { puzzle, caption, qr, largestCell }: Card,
+  slot: Box,
 ): { side: number; beside: number; under: number } {
   const captionHeight = caption ? CAPTION_HEIGHT : 0;
   const qrSpan = qr ? qr.side + qr.clearance + 2 : 0;
@@ -59,31 +61,31 @@ function divideRoom(
     { beside: 0, under: Math.max(qrSpan, captionHeight) },
     { beside: qrSpan, under: captionHeight },
   ].map(({ beside, under }) => {
-    const side = Math.min(largestCell, cellSide(board, room, { width: beside, height: under }));
+    const side = Math.min(largestCell, cellSide(puzzle, slot, { width: beside, height: under }));
     return { side, beside, under };
   });
   // Beside a very flat board, the code would reach up into the heading.
-  return second.side > first.side && second.side * board.height > qrSpan ? second : first;
+  return second.side > first.side && second.side * puzzle.height > qrSpan ? second : first;
 }
 
-/** Makes a card as large as its room allows. */
-export function sizeCard(card: Card, room: Box): SizedCard {
-  const { board, grid, name, details, caption, qr } = card;
-  const { side, beside, under } = divideRoom(card, room);
+/** Makes a card as large as its slot allows. */
+export function sizeCard(card: Card, slot: Box): SizedCard {
+  const { puzzle, grid, symbols, name, details, caption, qr } = card;
+  const { side, beside, under } = divideSlot(card, slot);
   const frame = borderThickness(side);
   const headingEms = measures.semibold(name) + DETAILS.gap + measures.regular(details) * DETAILS.size;
-  const size = Math.min(nameSize(room), (room.width - beside) / headingEms);
+  const size = Math.min(nameSize(slot), (slot.width - beside) / headingEms);
   const captionWidth = measures.regular(caption) * CAPTION_SIZE + (qr && !beside ? under : 0);
-  // A narrow board stands under the start of its heading.
+  // The card is wider than its board if the heading or caption needs that.
   const width = Math.max(
-    board.width * side + frame,
+    puzzle.width * side + frame,
     size * headingEms,
-    Math.min(captionWidth, room.width - beside),
+    Math.min(captionWidth, slot.width - beside),
   );
-  const boardBottom = headingHeight(room) + board.height * side + frame;
+  const boardBottom = headingHeight(slot) + puzzle.height * side + frame;
 
   function draw(x: number, y: number): Drawing {
-    const baseline = y + nameSize(room) * 0.9;
+    const baseline = y + nameSize(slot) * 0.9;
     const small = { size: CAPTION_SIZE, grey: GREY.quiet };
     const shapes: Shape[] = [
       text(name, { x, y: baseline, size, weight: 'semibold' }),
@@ -94,7 +96,7 @@ export function sizeCard(card: Card, room: Box): SizedCard {
         anchor: 'end',
         grey: GREY.quiet,
       }),
-      ...drawBoard(board, grid, { x: x + frame / 2, y: y + headingHeight(room) + frame / 2, side }),
+      ...drawBoard(puzzle, grid, { x: x + frame / 2, y: y + headingHeight(slot) + frame / 2, side }, symbols),
     ];
     if (caption) shapes.push(text(caption, { x, y: y + boardBottom + CAPTION_HEIGHT - 2, ...small }));
     if (!qr) return { shapes, links: [] };

@@ -1,15 +1,81 @@
-import type { Box, Shape } from '../shape';
+import type { Paper } from '../pdf-options';
+import { GREY, text, type Box, type Drawing } from '../shape';
+import type { SizedCard } from './card';
+import type { Header } from './header';
 
-/** Shapes, and the areas among them that open an address when clicked. */
-export interface Drawing {
-  shapes: Shape[];
-  links: { box: Box; url: string }[];
-}
+const PAPERS: Record<Paper, { width: number; height: number }> = {
+  a4: { width: 595.28, height: 841.89 },
+  letter: { width: 612, height: 792 },
+};
+
+/** 15 mm: clear of what any office printer cannot reach, and of a hole punch. */
+const MARGIN = 42.5;
+const FOOTER_HEIGHT = 24;
+const GAP = { across: 24, down: 16 };
 
 /** A finished page, in points. */
 export interface Page extends Drawing {
   width: number;
   height: number;
   /** How many puzzles or solutions it shows. */
-  boards: number;
+  cards: number;
+}
+
+/** Columns and rows of cards on a page. */
+export interface Arrangement {
+  columns: number;
+  rows: number;
+}
+
+/** The part of a page for its header and cards. */
+export function printArea(paper: Paper): Box {
+  const { width, height } = PAPERS[paper];
+  return { x: MARGIN, y: MARGIN, width: width - 2 * MARGIN, height: height - 2 * MARGIN - FOOTER_HEIGHT };
+}
+
+/** The box that the first card under a header may fill. The other cards' slots are of the same size. */
+export function firstSlot(paper: Paper, header: Header, { columns, rows }: Arrangement): Box {
+  const area = printArea(paper);
+  return {
+    x: area.x,
+    y: header.bottom,
+    width: (area.width - (columns - 1) * GAP.across) / columns,
+    height: (area.y + area.height - header.bottom - (rows - 1) * GAP.down) / rows,
+  };
+}
+
+/** Puts a header, cards in reading order and the page's number on a sheet of paper. */
+export function composePage(
+  {
+    paper,
+    header,
+    arrangement,
+    number,
+  }: { paper: Paper; header: Header; arrangement: Arrangement; number: number },
+  cards: readonly SizedCard[],
+): Page {
+  const { width, height } = PAPERS[paper];
+  const slot = firstSlot(paper, header, arrangement);
+  // The cards of a row are aligned at their tops, a little above the middle of their slots, which looks centred.
+  const topOffset = (slot.height - Math.max(...cards.map((card) => card.height))) * 0.35;
+  const drawings = cards.map((card, index) =>
+    card.draw(
+      slot.x + (index % arrangement.columns) * (slot.width + GAP.across) + (slot.width - card.width) / 2,
+      slot.y + Math.floor(index / arrangement.columns) * (slot.height + GAP.down) + topOffset,
+    ),
+  );
+  const footer = text(String(number), {
+    x: width / 2,
+    y: height - MARGIN,
+    size: 9,
+    anchor: 'middle',
+    grey: GREY.quiet,
+  });
+  return {
+    width,
+    height,
+    cards: cards.length,
+    shapes: [...header.shapes, ...drawings.flatMap(({ shapes }) => shapes), footer],
+    links: drawings.flatMap(({ links }) => links),
+  };
 }

@@ -1,4 +1,4 @@
-import { decode } from '@puzzles/suguru-core';
+import { decode } from '@puzzles/games';
 import jsQR from 'jsqr';
 import { expect, test } from 'vitest';
 import { refusedAs } from '../../../grid/src/testing/refusal';
@@ -44,7 +44,7 @@ test('an address with brackets and accents survives', async () => {
   expect(scan(page, page.links[0])).toBe(page.links[0].url);
 });
 
-test('a code too dense for its place is refused with a way on', async () => {
+test('a code too dense for its place is refused, with advice', async () => {
   const print = (length, perPage) =>
     createPdf(takuzuPack(1), { perPage, playUrl: `https://example.org/${'a'.repeat(length)}` });
   await expect(print(1000, 6)).rejects.toThrow(refusedAs('TOO_LARGE', 'fewer puzzles on a page'));

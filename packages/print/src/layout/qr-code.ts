@@ -4,7 +4,7 @@ import { GREY, runs, type Box, type Shape } from '../shape';
 
 /** 0.42 mm: five dots of an office printer, and about the least that a phone reads from paper. */
 const SMALLEST_MODULE = 1.2;
-/** What version 25 holds. Phones rarely lock on to more than its 117 modules a side. */
+/** The capacity of a version 25 code, which has 117 modules (squares) a side. Phones rarely read larger ones. */
 const LONGEST_URL = 1273;
 /** The white that scanners need around a code, in modules. */
 const QUIET_ZONE = 4;
@@ -22,12 +22,12 @@ function tooDense(place: number, remedy: string): PuzzleError {
   return new PuzzleError('TOO_LARGE', `The QR code of puzzle ${place} would be too dense to scan. ${remedy}`);
 }
 
-/** The code for the puzzle at `place`. It grows to stay scannable, up to half of the puzzle's room. */
-export function makeQrCode(url: string, place: number, room: Box): QrCode {
+/** The code for the puzzle at `place`. It grows to stay scannable, up to half of the puzzle's slot. */
+export function makeQrCode(url: string, place: number, slot: Box): QrCode {
   if (url.length > LONGEST_URL) throw tooDense(place, 'Print it without QR codes.');
   const { size, data } = encode(url, { ecc: 'L', boostEcc: true, border: 0 });
-  const module = Math.max(SMALLEST_MODULE, (34 + room.width / 14) / size);
-  if (size * module > Math.min(room.width, room.height) / 2) {
+  const module = Math.max(SMALLEST_MODULE, (34 + slot.width / 14) / size);
+  if (size * module > Math.min(slot.width, slot.height) / 2) {
     throw tooDense(place, 'Put fewer puzzles on a page, or print without QR codes.');
   }
   return {

@@ -1,9 +1,21 @@
+import { puzzleNumber, type Puzzle } from '@puzzles/games';
+import type { Locale } from '@puzzles/grid';
 import type { Entry } from '../entry';
-import type { Board } from '../games/board';
-import { MESSAGES } from '../catalogues';
+import { styleOf } from '../games';
+import { messages as de } from '../locales/de';
+import { messages as en } from '../locales/en';
+import { messages as es } from '../locales/es';
+import { messages as fr } from '../locales/fr';
+import { messages as nl } from '../locales/nl';
+import { messages as ptBR } from '../locales/pt-BR';
+import { messages as ptPT } from '../locales/pt-PT';
+import type { Messages } from '../messages';
 import type { Settings } from '../pdf-options';
 import type { Card } from './card';
-import type { Rules } from './head';
+import type { Rules } from './header';
+
+/** The messages of every language. */
+export const MESSAGES: Record<Locale, Messages> = { en, 'pt-BR': ptBR, 'pt-PT': ptPT, es, fr, de, nl };
 
 /** Everything that a pack says, in its language. */
 export interface Wording {
@@ -20,25 +32,27 @@ function distinct<Item>(items: Item[]): Item[] {
 }
 
 /** Chooses the words for a pack. */
-export function packWording(boards: readonly Board[], { title, locale }: Settings): Wording {
+export function packWording(puzzles: readonly Puzzle[], { title, locale, symbols }: Settings): Wording {
   const messages = MESSAGES[locale];
-  const games = distinct(boards.map(({ game }) => game));
-  const alone = boards.length === 1;
+  const games = distinct(puzzles.map(({ game }) => game));
+  const alone = puzzles.length === 1;
   return {
     title: title || new Intl.ListFormat(locale).format(games.map((game) => messages[game].name)),
     rules: games.map((game) => ({
       name: title || games.length > 1 ? messages[game].name : '',
-      text: distinct(boards.flatMap((board) => (board.game === game ? board.rules(messages) : []))).join(' '),
+      text: distinct(
+        puzzles.flatMap((puzzle) => (puzzle.game === game ? styleOf(puzzle, symbols).rules(messages) : [])),
+      ).join(' '),
     })),
     solutions: alone ? messages.solution : messages.solutions,
     playOnline: messages.playOnline,
-    labels({ board, place, level }) {
+    labels({ puzzle, place, level }) {
       // The number that the site shows under the same puzzle. It names a puzzle that is printed alone.
-      const number = messages.number(board.puzzleNumber());
+      const number = messages.number(puzzleNumber(puzzle));
       return {
-        name: alone ? number : `${messages[board.game].name} ${place}`,
-        details: [`${board.width}×${board.height}`, ...(level ? [messages.levels[level]] : [])].join(' · '),
-        caption: [...(alone ? [] : [number]), ...board.remarks(messages)].join(' · '),
+        name: alone ? number : `${messages[puzzle.game].name} ${place}`,
+        details: [`${puzzle.width}×${puzzle.height}`, ...(level ? [messages.levels[level]] : [])].join(' · '),
+        caption: [...(alone ? [] : [number]), ...styleOf(puzzle, symbols).remarks(messages)].join(' · '),
       };
     },
   };

@@ -4,7 +4,7 @@ import type { Typeface } from './typeface';
 
 const ANCHOR_SHARE = { start: 0, middle: 0.5, end: 1 };
 
-/** A circle of radius 1 as four Bézier curves. It is the same text every time, which compresses to nothing. */
+/** A circle of radius 1 as four Bézier curves. It is the same text every time, so it compresses well. */
 const UNIT_CIRCLE =
   '1 0 m 1 .5523 .5523 1 0 1 c -.5523 1 -1 .5523 -1 0 c -1 -.5523 -.5523 -1 0 -1 c .5523 -1 1 -.5523 1 0 c';
 
@@ -42,7 +42,7 @@ export function operators(shape: Shape, pageHeight: number, typefaces: Record<We
     case 'text': {
       const { text, x, y, size, weight, anchor, grey } = shape;
       const width = typefaces[weight].measure(text);
-      // Pages are laid out without kerning. In the rare line that it widens, the letters give that back.
+      // Pages are laid out without kerning. If kerning makes a line wider than that, it is squeezed to fit.
       const across = size * Math.min(1, measures[weight](text) / width || 1);
       const place = numbers(across, 0, 0, size, x - width * across * ANCHOR_SHARE[anchor], pageHeight - y);
       return `BT ${grey} g /${weight} 1 Tf ${place} Tm ${typefaces[weight].show(text)} ET`;

@@ -47,7 +47,7 @@ export class Typeface {
     const { glyphs, positions } = this.font.layout(text);
     const codes = this.embedded.encodeText(text).asString();
     const thousandths = (units: number): number => rounded((units * 1000) / this.font.unitsPerEm);
-    const back = (units: number): string => (units === 0 ? '' : ` ${thousandths(units)} `);
+    const moveLeft = (units: number): string => (units === 0 ? '' : ` ${thousandths(units)} `);
     const parts = glyphs.map(({ advanceWidth }, index) => {
       const { xAdvance, xOffset, yOffset } = positions?.[index] ?? {
         xAdvance: advanceWidth,
@@ -55,7 +55,7 @@ export class Typeface {
         yOffset: 0,
       };
       const code = codes.slice(index * GLYPH_DIGITS, (index + 1) * GLYPH_DIGITS);
-      const glyph = `${back(-xOffset)}<${code}>${back(advanceWidth + xOffset - xAdvance)}`;
+      const glyph = `${moveLeft(-xOffset)}<${code}>${moveLeft(advanceWidth + xOffset - xAdvance)}`;
       return yOffset === 0
         ? glyph
         : `] TJ ${rounded(yOffset / this.font.unitsPerEm)} Ts [${glyph}] TJ 0 Ts [`;

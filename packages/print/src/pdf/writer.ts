@@ -17,7 +17,7 @@ export class PdfWriter {
     const { INTER } = await import('./inter');
     // Without the dates that pdf-lib would add, the same pack is the same file.
     const document = await PDFDocument.create({ updateMetadata: false });
-    // Printers' checks know a subset font by a prefix of six capitals.
+    // The PDF standard marks a subset font with a prefix of six capitals, and print shops check for it.
     const regular = await Typeface.embed(document, INTER.regular, 'PUZZLR+Inter-Regular');
     const semibold = await Typeface.embed(document, INTER.semibold, 'PUZZLS+Inter-SemiBold');
     if (title) document.setTitle(title, { showInWindowTitleBar: true });

@@ -1,10 +1,7 @@
-import * as suguru from '@puzzles/suguru-core';
-import * as takuzu from '@puzzles/takuzu-core';
+import { generate } from '@puzzles/games';
 
-export function suguruPack(count: number, options: Parameters<typeof suguru.generate>[0] = { size: 5 }) {
-  return Array.from({ length: count }, (_, seed) => suguru.generate({ level: 'easy', ...options, seed }));
-}
+const pack = (count, options) =>
+  Array.from({ length: count }, (_, seed) => generate({ level: 'easy', ...options, seed }));
 
-export function takuzuPack(count: number, options: Parameters<typeof takuzu.generate>[0] = { size: 6 }) {
-  return Array.from({ length: count }, (_, seed) => takuzu.generate({ level: 'easy', ...options, seed }));
-}
+export const suguruPack = (count, options = { size: 5 }) => pack(count, { game: 'suguru', ...options });
+export const takuzuPack = (count, options = { size: 6 }) => pack(count, { game: 'takuzu', ...options });

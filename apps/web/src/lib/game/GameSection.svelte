@@ -19,7 +19,7 @@
   const host: HostPage = {
     shareUrl: ({ code }) => shareUrl(code),
     async print(session) {
-      const { printPuzzle } = await import('$lib/print/print-puzzle');
+      const { printPuzzle } = await import('$lib/print/printer');
       await printPuzzle(session, { locale: language.locale, symbols: progress.settings.symbols });
     },
     guideUrl: (technique) => linkTo(`${table.game}/#${technique}`),

@@ -1,25 +1,24 @@
 <!-- @component Makes the PDF, with its progress and a way to stop. -->
 <script lang="ts">
   import { Icon } from '@puzzles/board/unstable';
+  import { isCancellation } from '@puzzles/board/unstable-worker';
   import type { Locale } from '@puzzles/grid';
-  import { proxy } from 'comlink';
   import { Download, Shuffle, X } from 'lucide';
   import { download } from '$lib/site/download';
   import type { PrintMessages } from './messages';
-  import type { Order } from './order.svelte';
-  import { openPrinter } from './open-printer';
-  import { packFileName } from './recipe';
+  import type { PackForm } from './pack-form.svelte';
+  import { openPrinter } from './printer';
   import type { Stage } from './work';
 
   interface Props {
-    order: Order;
+    form: PackForm;
     locale: Locale;
     words: PrintMessages;
-    /** Whether the form is in order. If not, it has shown why. */
+    /** Whether the form is valid. If not, it has shown why. */
     check: () => Promise<boolean>;
   }
 
-  let { order, locale, words, check }: Props = $props();
+  let { form, locale, words, check }: Props = $props();
 
   const printer = openPrinter();
   let stage: Stage | null = $state.raw(null);
@@ -27,33 +26,29 @@
 
   async function make(): Promise<void> {
     if (!(await check()) || stage) return;
-    const { recipe } = order;
-    const layout = order.layout(locale);
-    let open = true;
-    // Reports come by a channel of their own, so one can arrive after the end.
-    const report = (latest: Stage): void => void (open && (stage = latest));
-    report({ name: 'dealing', done: 0, total: recipe.count });
+    const { contents, fileName } = form;
+    stage = { name: 'generating', done: 0, total: contents.count };
     try {
-      const file = await printer.run((work) => work.pack(recipe, layout, proxy(report)));
-      if (file) download(file, packFileName(recipe));
-      outcome = file ? 'ready' : 'cancelled';
-    } catch {
-      outcome = 'failed';
+      const file = await printer.call('pack', contents, form.layout(locale), (latest) => (stage = latest));
+      download(file, fileName);
+      outcome = 'ready';
+    } catch (error) {
+      outcome = isCancellation(error) ? 'cancelled' : 'failed';
     }
-    open = false;
     stage = null;
   }
 
+  // The outcome is about the last pack, so any change to the form clears it.
   $effect(() => {
-    void [order.recipe, order.layout(locale)];
+    void [form.contents, form.layout(locale)];
     outcome = null;
   });
 
-  $effect(() => () => printer.cancel());
+  $effect(() => () => printer.close());
 </script>
 
 <div class="buttons">
-  <!-- One button for both, so that the keyboard's focus stays on it. -->
+  <!-- One button downloads and cancels, so that the focus stays on it. The second click of a double click does not cancel. -->
   <button
     type="button"
     class={['pz-button', { 'pz-primary': !stage }]}
@@ -61,7 +56,7 @@
   >
     <Icon icon={stage ? X : Download} />{stage ? words.cancel : words.download}
   </button>
-  <button type="button" class="pz-button" onclick={() => order.shuffle()}>
+  <button type="button" class="pz-button" onclick={() => form.shuffle()}>
     <Icon icon={Shuffle} />{words.shuffle}
   </button>
 </div>

@@ -4,34 +4,34 @@
   import { onMount } from 'svelte';
   import { progress } from '$lib/site/player';
   import type { PrintMessages } from './messages';
-  import { Order } from './order.svelte';
-  import OrderFields from './OrderFields.svelte';
+  import { PackForm } from './pack-form.svelte';
+  import PackFields from './PackFields.svelte';
   import PackDownload from './PackDownload.svelte';
   import PagePreview from './PagePreview.svelte';
-  import { usualPaper } from './paper';
+  import { usualPaper } from './printer';
   import { Previewer } from './previewer.svelte';
 
   let { language, words }: { language: BasicLanguage; words: PrintMessages } = $props();
 
   const previewer = new Previewer();
-  const order = new Order();
+  const form = new PackForm();
   let page = $state(1);
-  let fields: OrderFields;
+  let fields: PackFields;
   const unprintable = $derived(previewer.preview?.unprintable ?? null);
 
   async function check(): Promise<boolean> {
-    await previewer.settle();
+    await previewer.whenDrawn();
     if (unprintable !== null) fields.focusTitle();
     return unprintable === null;
   }
 
   onMount(() => {
-    order.paper = usualPaper(navigator.language);
-    order.symbols = progress.settings.symbols;
+    form.paper = usualPaper(navigator.language);
+    form.symbols = progress.settings.symbols;
     return () => previewer.close();
   });
 
-  $effect(() => previewer.show(order.recipe, order.layout(language.locale), page));
+  $effect(() => previewer.show(form.contents, form.layout(language.locale), page));
 </script>
 
 <div class="maker">
@@ -40,10 +40,10 @@
       <h1>{words.heading}</h1>
       <p>{words.description}</p>
     </header>
-    <OrderFields {order} {unprintable} messages={language.messages} {words} bind:this={fields} />
-    <PackDownload {order} locale={language.locale} {words} {check} />
+    <PackFields {form} {unprintable} messages={language.messages} {words} bind:this={fields} />
+    <PackDownload {form} locale={language.locale} {words} {check} />
   </div>
-  <PagePreview {previewer} paper={order.paper} {words} onturn={(to) => (page = to)} />
+  <PagePreview {previewer} paper={form.paper} {words} onturn={(to) => (page = to)} />
 </div>
 
 <style>

@@ -1,4 +1,4 @@
-<!-- @component A page of the pack as it will print, and the way to the others. -->
+<!-- @component A page of the pack as it will print, with buttons for the previous and the next. -->
 <script lang="ts">
   import { Icon } from '@puzzles/board/unstable';
   import type { Paper } from '@puzzles/print';

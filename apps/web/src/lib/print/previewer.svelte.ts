@@ -1,9 +1,9 @@
-import { openPrinter } from './open-printer';
+import { openPrinter } from './printer';
 import type { Work } from './work';
 
 type Request = Parameters<Work['preview']>;
 
-/** Keeps a preview up with the form. Of the changes made while a page is drawn, only the last is drawn next. */
+/** Keeps a preview up to date with the form. Of the changes made while a page is drawn, only the last is drawn next. */
 export class Previewer {
   preview: ReturnType<Work['preview']> | null = $state.raw(null);
   busy = $state(true);
@@ -13,19 +13,20 @@ export class Previewer {
   private waiting: Request | null = null;
   private drawing: Promise<void> | null = null;
 
+  /** Asks for a page to be drawn. */
   show(...request: Request): void {
     this.waiting = request;
     this.drawing ??= this.draw();
   }
 
   /** Waits until the preview is that of the latest request. */
-  async settle(): Promise<void> {
+  async whenDrawn(): Promise<void> {
     await this.drawing;
   }
 
   close(): void {
     this.waiting = null;
-    this.printer.cancel();
+    this.printer.close();
   }
 
   private async draw(): Promise<void> {
@@ -34,7 +35,7 @@ export class Previewer {
       const request = this.waiting;
       this.waiting = null;
       try {
-        this.preview = await this.printer.run((work) => work.preview(...request));
+        this.preview = await this.printer.call('preview', ...request);
         this.failed = false;
       } catch {
         this.preview = null;

@@ -1,24 +1,30 @@
+import { series } from '@puzzles/games';
+import { createPdf, previewPdf } from '@puzzles/print';
 import { expect, test } from 'vitest';
-import { Series } from './series';
 import { work } from './work';
 
-const recipe = { game: 'suguru', size: 5, level: 'easy', largerRegions: false, count: 50, seed: 'a' };
+const contents = { game: 'suguru', size: 5, level: 'easy', count: 50, seed: 'a' };
 
-test('a recipe gives the same different puzzles, whatever was asked before', () => {
-  const series = new Series();
-  series.take({ ...recipe, seed: 'b' }, 3);
-  series.take(recipe, 3);
-  const puzzles = series.take(recipe, 50);
-  expect(puzzles).toEqual(new Series().take(recipe, 50));
-  expect(new Set(puzzles.map((puzzle) => JSON.stringify(puzzle))).size).toBe(50);
+test('a pack holds the series of its seed, whatever was asked for before', async () => {
+  work.preview({ ...contents, seed: 'b' }, { perPage: 2 }, 1);
+  work.preview(contents, { perPage: 2 }, 1);
+  const five = { ...contents, count: 5 };
+  const stages = [];
+  const file = await work.pack(five, {}, (stage) => stages.push(stage));
+  expect(new Uint8Array(await file.arrayBuffer())).toEqual(await createPdf([...series(five)]));
+  // The preview has generated the first two already.
+  expect(stages.filter(({ name }) => name === 'generating').map(({ done }) => done)).toEqual([3, 4, 5]);
+  expect(stages.at(-1)).toEqual({ name: 'drawing', done: 5, total: 5 });
 });
 
-test('the first page of a preview already knows how many follow', () => {
-  expect(work.preview(recipe, { perPage: 6 }, 1)).toMatchObject({ page: 1, pages: 9 + 5, unprintable: null });
+test('the first page of a preview is that of the whole pack', () => {
+  const preview = work.preview(contents, { perPage: 6 }, 1);
+  expect(preview).toMatchObject({ page: 1, pages: 9 + 5, unprintable: null });
+  expect(preview.svg).toBe(previewPdf([...series(contents)], { perPage: 6 }).svg);
 });
 
 test('a puzzle whose QR code would be too dense is printed without one', async () => {
-  const [puzzle] = new Series().take(recipe, 1);
+  const [{ puzzle }] = series(contents);
   const file = await work.single(puzzle, { playUrl: `https://example.org/${'a'.repeat(2000)}` });
   expect(await file.text()).toBe(await (await work.single(puzzle, {})).text());
 });

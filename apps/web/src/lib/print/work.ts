@@ -1,20 +1,35 @@
-import { PuzzleError } from '@puzzles/grid';
-import type { AnyPuzzle } from '@puzzles/play';
+import { PuzzleError, series, type Generated, type GenerateOptions, type Puzzle } from '@puzzles/games';
 import { createPdf, findUnprintable, previewPdf, type Preview, type PreviewOptions } from '@puzzles/print';
-import type { Recipe } from './recipe';
-import { Series } from './series';
+
+/** Which puzzles a pack holds: those that `puzzles generate` gives for the same options. */
+export type PackContents = GenerateOptions & { size: number; count: number; seed: string };
 
 /** How a pack's pages look. */
 export type Layout = Omit<PreviewOptions, 'page'>;
 
-/** Making a pack takes two rounds over its puzzles. */
+/** How far a pack has come. All its puzzles are generated first, and then drawn. */
 export interface Stage {
-  name: 'dealing' | 'drawing';
+  name: 'generating' | 'drawing';
   done: number;
   total: number;
 }
 
-const series = new Series();
+/** The latest series, kept so that a change of layout or count generates none of its puzzles again. */
+let latest: { key: string; puzzles: Puzzle[]; rest: Iterator<Generated, void> } | undefined;
+
+function firstPuzzles(contents: PackContents, count: number, onProgress?: (done: number) => void): Puzzle[] {
+  const endless = { ...contents, count: undefined };
+  const key = JSON.stringify(endless);
+  if (latest?.key !== key) latest = { key, puzzles: [], rest: series(endless) };
+  const { puzzles, rest } = latest;
+  while (puzzles.length < count) {
+    const next = rest.next();
+    if (next.done) throw new PuzzleError('GAVE_UP', `There are only ${puzzles.length} such puzzles.`);
+    puzzles.push(next.value.puzzle);
+    onProgress?.(puzzles.length);
+  }
+  return puzzles.slice(0, count);
+}
 
 function pdfFile(bytes: Uint8Array): Blob {
   return new Blob([bytes as Uint8Array<ArrayBuffer>], { type: 'application/pdf' });
@@ -23,24 +38,25 @@ function pdfFile(bytes: Uint8Array): Blob {
 /** What the printing worker does. */
 export const work = {
   /** A title that cannot be printed is left out, and its first such character is named. */
-  preview(recipe: Recipe, layout: Layout, page: number): Preview & { unprintable: string | null } {
+  preview(contents: PackContents, layout: Layout, page: number): Preview & { unprintable: string | null } {
     const { title = '', perPage = 1 } = layout;
     const unprintable = findUnprintable(title);
-    const shown = series.take(recipe, Math.min(recipe.count, page * perPage));
-    // Later puzzles count only by their number and size, so a first page need not wait for them.
-    const pack = Array.from({ length: recipe.count }, (_, index) => shown[index] ?? shown[0]);
+    const shown = firstPuzzles(contents, Math.min(contents.count, page * perPage));
+    // Only the number and size of later puzzles affect this page, so copies of the first stand in for them.
+    const pack = Array.from({ length: contents.count }, (_, index) => shown[index] ?? shown[0]);
     return { ...previewPdf(pack, { ...layout, title: unprintable ? '' : title, page }), unprintable };
   },
 
-  async pack(recipe: Recipe, layout: Layout, report: (stage: Stage) => void): Promise<Blob> {
-    const total = recipe.count;
-    const puzzles = series.take(recipe, total, (done) => report({ name: 'dealing', done, total }));
+  /** The PDF of a pack. */
+  async pack(contents: PackContents, layout: Layout, report: (stage: Stage) => void): Promise<Blob> {
+    const total = contents.count;
+    const puzzles = firstPuzzles(contents, total, (done) => report({ name: 'generating', done, total }));
     const onProgress = ({ done }: { done: number }): void => report({ name: 'drawing', done, total });
     return pdfFile(await createPdf(puzzles, { ...layout, onProgress }));
   },
 
   /** One puzzle and its solution, with a QR code unless the puzzle is too large for one. */
-  async single(puzzle: AnyPuzzle, layout: Layout): Promise<Blob> {
+  async single(puzzle: Puzzle, layout: Layout): Promise<Blob> {
     try {
       return pdfFile(await createPdf([puzzle], layout));
     } catch (error) {
@@ -50,4 +66,5 @@ export const work = {
   },
 };
 
+/** The type of `work`, for the page's side. */
 export type Work = typeof work;

@@ -1,4 +1,4 @@
-import { expose } from 'comlink';
+import { serve } from '@puzzles/board/unstable-worker';
 import { work } from './work';
 
-expose(work);
+serve(work);

@@ -42,7 +42,7 @@
 
   async function print(): Promise<void> {
     notice = 'printing';
-    const { printPuzzle } = await import('$lib/print/print-puzzle');
+    const { printPuzzle } = await import('$lib/print/printer');
     await printPuzzle({ puzzle, number }, { locale, symbols });
   }
 

@@ -20,7 +20,7 @@ export const messages: PrintMessages = {
   shuffle: 'Andere Rätsel',
   cancel: 'Abbrechen',
   progress: 'Fortschritt',
-  stages: { dealing: 'Rätsel werden erstellt …', drawing: 'Seiten werden gesetzt …' },
+  stages: { generating: 'Rätsel werden erstellt …', drawing: 'Seiten werden gesetzt …' },
   outcomes: {
     ready: 'Ihr PDF ist fertig. Sie finden es bei Ihren Downloads.',
     cancelled: 'Abgebrochen.',

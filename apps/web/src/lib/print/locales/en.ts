@@ -18,7 +18,7 @@ export const messages = {
   shuffle: 'Other puzzles',
   cancel: 'Cancel',
   progress: 'Progress',
-  stages: { dealing: 'Making the puzzles…', drawing: 'Drawing the pages…' },
+  stages: { generating: 'Making the puzzles…', drawing: 'Drawing the pages…' },
   outcomes: {
     ready: 'Your PDF is ready. Look for it in your downloads.',
     cancelled: 'Cancelled.',

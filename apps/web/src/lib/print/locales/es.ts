@@ -20,7 +20,7 @@ export const messages: PrintMessages = {
   shuffle: 'Otros juegos',
   cancel: 'Cancelar',
   progress: 'Progreso',
-  stages: { dealing: 'Creando los juegos…', drawing: 'Componiendo las páginas…' },
+  stages: { generating: 'Creando los juegos…', drawing: 'Componiendo las páginas…' },
   outcomes: {
     ready: 'Tu PDF está listo. Búscalo en tus descargas.',
     cancelled: 'Cancelado.',

@@ -20,7 +20,7 @@ export const messages: PrintMessages = {
   shuffle: 'Autres grilles',
   cancel: 'Annuler',
   progress: 'Progression',
-  stages: { dealing: 'Création des grilles…', drawing: 'Mise en page…' },
+  stages: { generating: 'Création des grilles…', drawing: 'Mise en page…' },
   outcomes: {
     ready: 'Votre PDF est prêt. Vous le trouverez dans vos téléchargements.',
     cancelled: 'Opération annulée.',

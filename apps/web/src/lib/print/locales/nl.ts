@@ -20,7 +20,7 @@ export const messages: PrintMessages = {
   shuffle: 'Andere puzzels',
   cancel: 'Annuleren',
   progress: 'Voortgang',
-  stages: { dealing: 'Puzzels maken…', drawing: 'Pagina’s opmaken…' },
+  stages: { generating: 'Puzzels maken…', drawing: 'Pagina’s opmaken…' },
   outcomes: {
     ready: 'Je pdf is klaar. Je vindt hem bij je downloads.',
     cancelled: 'Geannuleerd.',

@@ -20,7 +20,7 @@ export const messages: PrintMessages = {
   shuffle: 'Outros jogos',
   cancel: 'Cancelar',
   progress: 'Progresso',
-  stages: { dealing: 'Criando os jogos…', drawing: 'Montando as páginas…' },
+  stages: { generating: 'Criando os jogos…', drawing: 'Montando as páginas…' },
   outcomes: {
     ready: 'Seu PDF está pronto. Procure nos seus downloads.',
     cancelled: 'Cancelado.',

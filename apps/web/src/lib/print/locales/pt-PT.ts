@@ -20,7 +20,7 @@ export const messages: PrintMessages = {
   shuffle: 'Outros jogos',
   cancel: 'Cancelar',
   progress: 'Progresso',
-  stages: { dealing: 'A criar os jogos…', drawing: 'A compor as páginas…' },
+  stages: { generating: 'A criar os jogos…', drawing: 'A compor as páginas…' },
   outcomes: {
     ready: 'O PDF está pronto. Procure-o nas transferências.',
     cancelled: 'Cancelado.',

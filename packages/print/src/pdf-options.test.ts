@@ -2,7 +2,7 @@ import fontkit from '@cantoo/fontkit';
 import { expect, test } from 'vitest';
 import { inFont, measures } from './layout/measures';
 import { INTER } from './pdf/inter';
-import { findUnprintable } from './printed-title';
+import { findUnprintable } from './pdf-options';
 
 test.each([
   ['Łódź, Ελλάδα, Київ ★', null],

@@ -1,8 +1,8 @@
 import { LOCALES } from '@puzzles/grid';
-import { puzzleNumber } from '@puzzles/suguru-core';
+import { puzzleNumber } from '@puzzles/games';
 import { describe, expect, test } from 'vitest';
 import { createPdf } from '../create-pdf';
-import { MESSAGES } from '../catalogues';
+import { MESSAGES } from './wording';
 import { readBoards } from '../testing/read-boards';
 import { readPdf, wordsOf } from '../testing/read-pdf';
 import { suguruPack, takuzuPack } from '../testing/samples';
@@ -64,7 +64,7 @@ test('solutions are as dense as their boards allow, or left out', async () => {
   expect(await boardsOnPages(suguruPack(3), { perPage: 2, solutions: false })).toEqual([2, 1]);
 });
 
-test('each puzzle has its place, size, level and number, and the rules stand once', async () => {
+test('each puzzle has its place, size, level and number, and the rules are printed once', async () => {
   const pack = suguruPack(2, { width: 7, height: 6, level: 'hard' });
   const pages = (await readPdf(await createPdf(pack))).map(wordsOf);
   expect(pages[1]).toContain('Suguru 2 7×6 · Hard');

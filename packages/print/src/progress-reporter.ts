@@ -8,38 +8,38 @@ export interface PdfProgress {
 
 const MILLISECONDS_BETWEEN_PAUSES = 30;
 
-/** Reports progress through long work, and lets a request to cancel it get through. */
-export class Pace {
+/** Calls `onProgress` during long work, and pauses now and then so that the signal can abort it. */
+export class ProgressReporter {
   private stepsTaken = 0;
   private reported = -1;
   private pausedAt = -Infinity;
 
   constructor(
     private readonly work: { puzzles: number; stepsEach: number },
-    private readonly watcher: { onProgress?: (progress: PdfProgress) => void; signal?: AbortSignal },
+    private readonly options: { onProgress?: (progress: PdfProgress) => void; signal?: AbortSignal },
   ) {}
 
   /** Counts steps as taken, and throws the signal's reason if it has aborted. */
   async advance(steps: number): Promise<void> {
     this.stepsTaken += steps;
-    this.watcher.signal?.throwIfAborted();
+    this.options.signal?.throwIfAborted();
     this.report(Math.min(Math.floor(this.stepsTaken / this.work.stepsEach), this.work.puzzles - 1));
     if (performance.now() - this.pausedAt < MILLISECONDS_BETWEEN_PAUSES) return;
-    // Awaiting a promise is not enough: a worker hears its messages only between tasks.
+    // Awaiting a promise is not enough: a worker receives messages only between tasks.
     await new Promise((resolve) => setTimeout(resolve));
     this.pausedAt = performance.now();
-    this.watcher.signal?.throwIfAborted();
+    this.options.signal?.throwIfAborted();
   }
 
   /** Reports that the work is done, unless it has been cancelled. */
   finish(): void {
-    this.watcher.signal?.throwIfAborted();
+    this.options.signal?.throwIfAborted();
     this.report(this.work.puzzles);
   }
 
   private report(done: number): void {
     if (done === this.reported) return;
     this.reported = done;
-    this.watcher.onProgress?.({ done, total: this.work.puzzles });
+    this.options.onProgress?.({ done, total: this.work.puzzles });
   }
 }

@@ -4,21 +4,23 @@
   import { LEVELS } from '@puzzles/grid';
   import { GAME_NAMES } from '@puzzles/grid/internal';
   import { choicesOf } from '@puzzles/play';
-  import SymbolsSelect from '$lib/site/SymbolsSelect.svelte';
   import type { PrintMessages } from './messages';
-  import type { Order } from './order.svelte';
-  import { MOST_PUZZLES } from './recipe';
+  import { MAX_PACK_SIZE, type PackForm } from './pack-form.svelte';
+  import SuguruField from './SuguruField.svelte';
+  import TakuzuField from './TakuzuField.svelte';
 
   interface Props {
-    order: Order;
+    form: PackForm;
     /** The first character of the title that cannot be printed. */
     unprintable: string | null;
     messages: Messages;
     words: PrintMessages;
   }
 
-  let { order, unprintable, messages, words }: Props = $props();
+  let { form, unprintable, messages, words }: Props = $props();
 
+  const GAME_FIELDS = { takuzu: TakuzuField, suguru: SuguruField };
+  const GameField = $derived(GAME_FIELDS[form.game]);
   const id = $props.id();
   let titleField: HTMLInputElement;
 
@@ -26,8 +28,8 @@
     titleField.focus();
   }
 
-  /** With its code point, since the culprit may be one that does not show. */
-  function named(character: string): string {
+  /** The message gives the code point too, since the character may be invisible. */
+  function unprintableMessage(character: string): string {
     const codePoint = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
     return words.unprintable(character, `U+${codePoint}`);
   }
@@ -37,46 +39,38 @@
   <Select
     labelled
     label={words.game}
-    value={order.game}
+    value={form.game}
     options={GAME_NAMES.map((game) => [game, messages.games[game]])}
-    onchange={(game) => order.chooseGame(game)}
+    onchange={(game) => form.chooseGame(game)}
   />
   <Select
     labelled
     label={messages.size}
-    value={order.size}
-    options={choicesOf(order.game).sizes.map((size) => [size, `${size}×${size}`])}
-    onchange={(size) => (order.size = size)}
+    value={form.size}
+    options={choicesOf(form.game).sizes.map((size) => [size, `${size}×${size}`])}
+    onchange={(size) => (form.size = size)}
   />
   <Select
     labelled
     label={messages.level}
-    value={order.level}
+    value={form.level}
     options={LEVELS.map((level) => [level, messages.levels[level]])}
-    onchange={(level) => (order.level = level)}
+    onchange={(level) => (form.level = level)}
   />
-  {#if order.game === 'takuzu'}
-    <SymbolsSelect {messages} value={order.symbols} onchange={(symbols) => (order.symbols = symbols)} />
-  {:else}
-    <Switch
-      label={messages.settings.largerRegions}
-      on={order.largerRegions}
-      onchange={(on) => (order.largerRegions = on)}
-    />
-  {/if}
+  <GameField {form} {messages} />
   <Select
     labelled
     label={words.count}
-    value={order.count}
-    options={Array.from({ length: MOST_PUZZLES }, (_, index) => [index + 1, String(index + 1)])}
-    onchange={(count) => (order.count = count)}
+    value={form.count}
+    options={Array.from({ length: MAX_PACK_SIZE }, (_, index) => [index + 1, String(index + 1)])}
+    onchange={(count) => (form.count = count)}
   />
   <Select
     labelled
     label={words.perPage}
-    value={order.perPage}
+    value={form.perPage}
     options={([1, 2, 4, 6] as const).map((count) => [count, String(count)])}
-    onchange={(perPage) => (order.perPage = perPage)}
+    onchange={(perPage) => (form.perPage = perPage)}
   />
   <label class="field">
     <span class="pz-label">{words.packTitle}</span>
@@ -84,28 +78,28 @@
       type="text"
       maxlength="100"
       autocomplete="off"
-      placeholder={messages.games[order.game]}
+      placeholder={messages.games[form.game]}
       aria-invalid={unprintable !== null}
       aria-describedby={id}
-      bind:value={order.title}
+      bind:value={form.title}
       bind:this={titleField}
     />
   </label>
   <Select
     labelled
     label={words.paper}
-    value={order.paper}
+    value={form.paper}
     options={[
       ['a4', 'A4'],
       ['letter', words.letter],
     ] as const}
-    onchange={(paper) => (order.paper = paper)}
+    onchange={(paper) => (form.paper = paper)}
   />
 </div>
-<p {id} role="status">{unprintable === null ? '' : named(unprintable)}</p>
+<p {id} role="status">{unprintable === null ? '' : unprintableMessage(unprintable)}</p>
 <div class="switches">
-  <Switch label={words.solutions} on={order.solutions} onchange={(on) => (order.solutions = on)} />
-  <Switch label={words.qrCodes} on={order.qrCodes} onchange={(on) => (order.qrCodes = on)} />
+  <Switch label={words.solutions} on={form.solutions} onchange={(on) => (form.solutions = on)} />
+  <Switch label={words.qrCodes} on={form.qrCodes} onchange={(on) => (form.qrCodes = on)} />
 </div>
 
 <style>

@@ -2,8 +2,8 @@ import { fitHeading, HEADING_LEADING, shorten, wrap } from '../fit-text';
 import { GREY, text, type Box, type Shape } from '../shape';
 import { measures } from './measures';
 
-/** What stands at the top of a page, and the `y` at which the boards may begin. */
-export interface Head {
+/** What is drawn at the top of a page, and the `y` at which the boards may begin. */
+export interface Header {
   shapes: Shape[];
   bottom: number;
 }
@@ -15,14 +15,14 @@ export interface Rules {
 }
 
 const SMALL = { size: 9, leading: 12.5 };
-const SPACE_UNDER_HEAD = 16;
+const SPACE_UNDER_HEADER = 16;
 
 function underline(area: Box, y: number, thickness: number, grey: number): Shape {
   return { kind: 'boxes', boxes: [{ x: area.x, y, width: area.width, height: thickness }], grey };
 }
 
-/** The head of a section's first page: its whole title, however long, and any rules. */
-export function openingHead(title: string, rules: readonly Rules[], area: Box): Head {
+/** The header of a section's first page: its whole title, however long, and any rules. */
+export function openingHeader(title: string, rules: readonly Rules[], area: Box): Header {
   const { size, lines } = fitHeading(
     title,
     { width: area.width, height: 46, largest: 22 },
@@ -46,11 +46,11 @@ export function openingHead(title: string, rules: readonly Rules[], area: Box): 
       shapes.push(text(line, { x: area.x + indent, y, size: SMALL.size }));
     }
   }
-  return { shapes, bottom: y + SPACE_UNDER_HEAD };
+  return { shapes, bottom: y + SPACE_UNDER_HEADER };
 }
 
-/** The head of a later page: the title on one line, and the section's name if it has one. */
-export function runningHead(title: string, section: string, area: Box): Head {
+/** The header of a later page: the title on one line, and the section's name if it has one. */
+export function runningHeader(title: string, section: string, area: Box): Header {
   const style = { y: area.y + SMALL.size, size: SMALL.size, grey: GREY.quiet };
   const room = area.width / SMALL.size - measures.regular(section) - 2;
   const shapes = [
@@ -58,5 +58,5 @@ export function runningHead(title: string, section: string, area: Box): Head {
     ...(section ? [text(section, { x: area.x + area.width, anchor: 'end', ...style })] : []),
     underline(area, style.y + 6, 0.5, GREY.line),
   ];
-  return { shapes, bottom: style.y + 6 + SPACE_UNDER_HEAD };
+  return { shapes, bottom: style.y + 6 + SPACE_UNDER_HEADER };
 }

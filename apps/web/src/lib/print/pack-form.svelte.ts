@@ -1,17 +1,21 @@
+import type { GenerateOptions } from '@puzzles/games';
 import type { GameName, Level, Locale } from '@puzzles/grid';
 import { freshSeed } from '@puzzles/grid/internal';
 import { choicesOf } from '@puzzles/play';
 import type { Paper, PerPage, Symbols } from '@puzzles/print';
 import { siteUrl } from '$lib/site/links';
-import type { Recipe } from './recipe';
-import type { Layout } from './work';
+import type { Layout, PackContents } from './work';
 
-/** The pack that the form asks for. */
-export class Order {
+/** The most puzzles in a pack. */
+export const MAX_PACK_SIZE = 50;
+
+/** The state of the form for a pack. */
+export class PackForm {
   game: GameName = $state('takuzu');
   size = $state(8);
   level: Level = $state('medium');
-  largerRegions = $state(false);
+  /** Generator options that only one game has, kept while the other game is chosen. */
+  gameOptions: { [Game in GameName]?: Partial<GenerateOptions<Game>> } = $state({});
   count = $state(12);
   seed = $state(freshSeed());
 
@@ -22,14 +26,19 @@ export class Order {
   solutions = $state(true);
   qrCodes = $state(false);
 
-  readonly recipe: Recipe = $derived({
+  readonly contents: PackContents = $derived({
+    ...this.gameOptions[this.game],
     game: this.game,
     size: this.size,
     level: this.level,
-    largerRegions: this.largerRegions,
     count: this.count,
     seed: this.seed,
   });
+
+  /** The name of the pack's file. */
+  get fileName(): string {
+    return `${this.game}-${this.size}x${this.size}-${this.level}.pdf`;
+  }
 
   /** Keeps the size, or takes the nearest that the game has. */
   chooseGame(game: GameName): void {
@@ -38,11 +47,12 @@ export class Order {
     this.game = game;
   }
 
+  /** Asks for other puzzles of the same kind. */
   shuffle(): void {
     this.seed = freshSeed();
   }
 
-  /** Only in the browser. */
+  /** How the pages look. It reads the site's address, so it works only in the browser. */
   layout(locale: Locale): Layout {
     const { perPage, paper, symbols, title, solutions } = this;
     return {

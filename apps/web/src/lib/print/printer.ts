@@ -1,0 +1,32 @@
+import { WorkerClient } from '@puzzles/board/unstable-worker';
+import type { Puzzle } from '@puzzles/games';
+import type { Locale, Paper, Symbols } from '@puzzles/print';
+import { download } from '$lib/site/download';
+import { siteUrl } from '$lib/site/links';
+import type { Work } from './work';
+
+const LETTER_COUNTRIES = /-(US|CA|MX|PH|CL|CO|VE|CR|GT|PA|DO|SV|NI|PR)\b/i;
+
+/** The usual paper size in the country that a browser's language tag names. */
+export function usualPaper(languageTag: string): Paper {
+  return LETTER_COUNTRIES.test(languageTag) ? 'letter' : 'a4';
+}
+
+/** A worker that makes previews and PDFs. It downloads the PDF code for its first PDF. */
+export function openPrinter(): WorkerClient<Work> {
+  return new WorkerClient(() => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
+}
+
+/** Downloads a PDF of one puzzle with its solution. `number` names the file. */
+export async function printPuzzle(
+  { puzzle, number }: { puzzle: Puzzle; number: number },
+  options: { locale: Locale; symbols: Symbols },
+): Promise<void> {
+  const printer = openPrinter();
+  const layout = { ...options, paper: usualPaper(navigator.language), playUrl: siteUrl() };
+  try {
+    download(await printer.call('single', puzzle, layout), `${puzzle.game}-${number}.pdf`);
+  } finally {
+    printer.close();
+  }
+}

@@ -1,0 +1,34 @@
+import type { Messages } from '../messages';
+import { text, type Shape } from '../shape';
+
+/** The centre and side of a cell, and whether it holds a given. */
+export interface CellPlace {
+  x: number;
+  y: number;
+  side: number;
+  given: boolean;
+}
+
+/** How one puzzle is drawn and worded. Each game has one module that provides it. */
+export interface PuzzleStyle {
+  /** Whether givens are shaded even while there is nothing else on the board. */
+  alwaysShaded: boolean;
+  /** Whether a heavy border runs between two neighbouring cells. */
+  divides: (cell: number, neighbour: number) => boolean;
+  drawValue: (value: number, place: CellPlace) => Shape;
+  /** The sentences that state this puzzle's rules. */
+  rules: (messages: Messages) => string[];
+  /** Short notes for its caption, where its rules differ from the usual ones. */
+  remarks: (messages: Messages) => string[];
+}
+
+/** The height of digits and capitals in Inter, and near enough in its fallbacks, as a share of the size. */
+const CAP_HEIGHT = 0.727;
+
+/** A digit or capital in the middle of a cell, heavier if it is a given. */
+export function drawCharacter(character: string, { x, y, side, given }: CellPlace): Shape {
+  // In a small cell the character takes a larger share, to stay legible.
+  const size = side * (side < 20 ? 0.66 : 0.58);
+  const weight = given ? 'semibold' : 'regular';
+  return text(character, { x, y: y + (size * CAP_HEIGHT) / 2, size, weight, anchor: 'middle' });
+}
