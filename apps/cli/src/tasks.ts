@@ -80,16 +80,18 @@ function gradeOne(puzzle: Puzzle, { json }: GradeTask): Outcome {
 }
 
 function countOne(puzzle: Puzzle, { limit, json }: CountTask): Outcome {
-  const analysis = analyse(puzzle, { repairs: false });
-  const { verdict } = analysis;
-  const { count: found, gaveUp } =
-    verdict === 'unique' || verdict === 'none'
-      ? { count: verdict === 'unique' ? 1 : 0, gaveUp: false }
-      : countSolutions(puzzle, { limit: Math.max(limit, 2) });
-  const count = Math.min(found, limit);
-  const exact = verdict === 'unique' || (count < limit && !gaveUp);
+  // The exit status needs to know of a second solution even when the limit is 1.
+  const searched = countSolutions(puzzle, { limit: Math.max(limit, 2) });
+  // Most puzzles are proper, and analysing those would only repeat the search and add a level.
+  const analysis = searched.count === 1 && !searched.gaveUp ? null : analyse(puzzle, { repairs: false });
+  const verdict = analysis?.verdict ?? 'unique';
+  // Where the search gave up, deduction may still have shown that there is one solution or none.
+  const known = verdict === 'unique' || verdict === 'none';
+  const count = known ? Number(verdict === 'unique') : Math.min(searched.count, limit);
+  const gaveUp = !known && searched.gaveUp;
+  const exact = known || (count < limit && !gaveUp);
   const text = json ? JSON.stringify({ puzzle, count, exact, gaveUp }) : `${count}${exact ? '' : ' or more'}`;
-  return { text, fault: briefFault(puzzle, analysis) };
+  return { text, fault: analysis ? briefFault(puzzle, analysis) : undefined };
 }
 
 /** `createPdf` refuses an improper puzzle too, but cannot name its file and line. */
