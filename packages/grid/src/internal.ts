@@ -37,7 +37,6 @@ export { SwapCover } from './generating/swaps';
 export { grammarOf, type Grammar } from './language/grammar';
 export { catalogue } from './language/locales';
 
-export { utf16Of } from './text/encoding';
 export { filledLength, isBlankRow, isEmptyMark, type Row } from './text/fields';
 export type { PuzzleId } from './text/ids';
 export type { CleanedText, TextLine } from './text/lines';

@@ -1,5 +1,5 @@
 import { PuzzleError } from '@puzzles/grid';
-import { quote, utf16Of } from '@puzzles/grid/internal';
+import { quote } from '@puzzles/grid/internal';
 
 const LINE_FEED = 10;
 const CARRIAGE_RETURN = 13;
@@ -12,6 +12,15 @@ function concat(first: Uint8Array, second: Uint8Array): Uint8Array {
   both.set(first);
   both.set(second, first.length);
   return both;
+}
+
+/**
+ * The kind of UTF-16 that a file starting with these bytes is in, if any. PowerShell and Excel write a
+ * byte order mark; without one, the zero byte in an ASCII character shows the order.
+ */
+function utf16Of([first, second]: Uint8Array): 'utf-16le' | 'utf-16be' | null {
+  if ((first === 0xff && second === 0xfe) || (first !== 0 && second === 0)) return 'utf-16le';
+  return (first === 0xfe && second === 0xff) || (first === 0 && second > 0) ? 'utf-16be' : null;
 }
 
 function asUtf8(bytes: Uint8Array): string | undefined {
