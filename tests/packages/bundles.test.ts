@@ -1,0 +1,50 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { build } from 'vite';
+import { expect, inject, test } from 'vitest';
+
+/** A piece of text that only each part of the engines has. */
+const PARTS = {
+  'Takuzu generator': 'Takuzu of ',
+  'Suguru generator': 'Suguru of ',
+  'Takuzu techniques': 'last-of-kind',
+  'Suguru techniques': 'touching-pair',
+  counters: 'gaveUp',
+  codes: 'cut or mistyped',
+  readers: 'AMBIGUOUS_TEXT',
+  repairs: 'repairsComplete',
+};
+const TECHNIQUES = ['Takuzu techniques', 'Suguru techniques'];
+
+const partsIn = ({ code }) => Object.keys(PARTS).filter((part) => code.includes(PARTS[part]));
+
+/** The chunks of a program that imports one function from the installed packages, its entry first. */
+async function bundle(name, from) {
+  const input = join(inject('project'), `only-${name}-${from.replace(/\W/g, '-')}.js`);
+  writeFileSync(input, `import { ${name} } from '${from}'; console.log(${name});`);
+  const options = { write: false, modulePreload: false, rolldownOptions: { input } };
+  return (await build({ configFile: false, logLevel: 'silent', build: options })).output;
+}
+
+test.for([
+  ['isSolved', []],
+  ['transform', []],
+  ['decode', ['codes']],
+  ['countSolutions', ['counters']],
+  ['grade', TECHNIQUES],
+  ['prove', [...TECHNIQUES, 'counters']],
+  ['analyse', [...TECHNIQUES, 'counters', 'repairs']],
+  ['generate', ['Takuzu generator', 'Suguru generator', ...TECHNIQUES]],
+  ['parse', ['codes', 'readers']],
+])('a bundle of %s from @puzzles/games carries only what it needs', async ([name, parts]) => {
+  expect((await bundle(name, '@puzzles/games')).flatMap(partsIn)).toEqual(parts);
+});
+
+test('@puzzles/games/lazy keeps each generator in a chunk of its own', async () => {
+  const [entry, ...others] = (await bundle('generate', '@puzzles/games/lazy')).map(partsIn);
+  expect(entry).toEqual([]);
+  expect(others.filter((parts) => parts.length > 0).sort()).toEqual([
+    ['Suguru generator', 'Suguru techniques'],
+    ['Takuzu generator', 'Takuzu techniques'],
+  ]);
+});
