@@ -1,5 +1,5 @@
 import { cellsOfLine } from '@puzzles/grid/internal';
-import { checkPuzzle, countSolutions, type Grid, type Line, type Puzzle } from '@puzzles/takuzu-core';
+import { checkPuzzle, type Grid, type Line, type Puzzle } from '@puzzles/takuzu-core';
 import type { Diagnosis } from '../analysis/types';
 
 function linesOf({ width, height }: Puzzle): Line[] {
@@ -9,11 +9,25 @@ function linesOf({ width, height }: Puzzle): Line[] {
   ];
 }
 
-/** A board of this line above an empty one has a solution just when the line can be finished. */
+/** Whether the empty cells can be filled with no three alike together and no kind over its share. */
 function canBeFinished(line: Grid): boolean {
-  const givens = [...line, ...line.map(() => null)];
-  const board: Puzzle = { game: 'takuzu', width: line.length, height: 2, givens, distinctLines: false };
-  return countSolutions(board, { limit: 1 }).count > 0;
+  // A filled line is runs of one or two alike, in alternating kinds. For each place and kind, this holds the
+  // disc counts (as bits) that the cells before that place can have if a run of that kind begins there.
+  const counts = [[1, 1], ...line.map(() => [0, 0])];
+  for (let start = 0; start < line.length; start++) {
+    for (const kind of [0, 1]) {
+      for (
+        let run = 1;
+        run <= 2 && (line[start + run - 1] ?? kind) === kind && start + run <= line.length;
+        run++
+      ) {
+        counts[start + run][1 - kind] |= counts[start][kind] << (kind * run);
+      }
+    }
+  }
+  const [beforeRing, beforeDisc] = counts[line.length];
+  const legal = (1 << Math.floor(line.length / 2)) | (1 << Math.ceil(line.length / 2));
+  return ((beforeRing | beforeDisc) & legal) !== 0;
 }
 
 /** What can be wrong with a Takuzu. */
