@@ -182,9 +182,6 @@ importers:
       '@sveltejs/vite-plugin-svelte':
         specifier: 7.4.0
         version: 7.4.0(svelte@5.63.0(@typescript-eslint/types@8.77.0))(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))
-      comlink:
-        specifier: ^4.4.2
-        version: 4.4.2
       lucide:
         specifier: ^1.91.0
         version: 1.91.0
