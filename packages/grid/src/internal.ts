@@ -1,6 +1,5 @@
 // For the other @puzzles packages, which depend on this one's exact version. Any release may change it.
 export { GAME_NAMES, isAtMost, levelBelow, levelsOf, SYMBOLS } from './terms';
-export { settleCount, type Deduced, type Tally } from './settle';
 
 export { bitCount, lowestBit } from './cells/bits';
 export { cellAfter, cellsOfLine, touchingCells } from './cells/geometry';
