@@ -1,18 +1,88 @@
+import { createHash } from 'node:crypto';
 import { board, button, labels, open, winByKeyboard, won } from './support/game';
 import { expect, test } from './support/test';
 
+// The puzzles and the actions all follow from the seed, so `STRAIN_SEED=N` replays a run.
+const SEED = process.env.STRAIN_SEED ?? '1';
 const ROUNDS = Number(process.env.STRAIN_ROUNDS ?? 5);
-const ACTIONS_IN_A_ROUND = 250;
+const BURSTS_IN_A_ROUND = 50;
+const ACTIONS_IN_A_BURST = 5;
+const BURSTS_IN_A_SECOND = 5;
+const START = Date.parse('2027-03-01T08:00Z');
+const MILLISECONDS_BETWEEN_ROUNDS = 600_000;
 
-/** Runs in the page: lets the test end workers and break storage, and notes each puzzle that is won. */
+/** Source code for a stand-in for `Math.random` that always gives the same numbers for the same names. */
+function randomFor(...names) {
+  const start =
+    createHash('sha256')
+      .update([SEED, ...names].join(' '))
+      .digest()
+      .readUInt32BE() % 2_147_483_646;
+  return `((state) => () => (state = (state * 48271) % 2147483647) / 2147483647)(${start + 1})`;
+}
+
+/** Seeds every page and worker differently. Both make puzzles, from seeds that they draw with `Math.random`. */
+async function seedPuzzles(context) {
+  const started = { page: 0, worker: 0 };
+  const seeding = (kind) => `Math.random = ${randomFor(kind, started[kind]++)};`;
+  const edit = (change) => async (route) => {
+    const response = await route.fetch();
+    await route.fulfill({ response, body: change(await response.text()) });
+  };
+  await context.route(
+    /\/workers\/[^/]+\.js$/,
+    edit((code) => seeding('worker') + code),
+  );
+  await context.route(
+    ({ pathname }) => pathname.endsWith('/'),
+    edit((html) => html.replace('</head>', `<script>${seeding('page')}</script></head>`)),
+  );
+}
+
+/** Gives a function that waits until a tab expects nothing more from the network or from a live worker. */
+function watchWork(context) {
+  const loading = new Set();
+  context.on('request', (request) => {
+    // The end of a request may go unreported if it is a worker's, or if its page is left.
+    if (request.isNavigationRequest()) loading.clear();
+    else if (request.resourceType() === 'script' && !request.url().includes('/workers/'))
+      loading.add(request);
+  });
+  for (const end of ['requestfinished', 'requestfailed'])
+    context.on(end, (request) => loading.delete(request));
+  const scripts = () => [...loading].map((request) => request.url());
+  // Scripts are listed twice, since one may start or end while the page is being asked.
+  const awaited = async (tab) => [
+    ...scripts(),
+    ...((await tab.evaluate(() => window.workersAreBusy())) ? ['a worker'] : []),
+    ...scripts(),
+  ];
+  return async (tab) => {
+    if ((await awaited(tab)).length > 0)
+      await expect.poll(() => awaited(tab), { intervals: [10] }).toEqual([]);
+  };
+}
+
+/** Runs in the page: lets the test watch and end workers and break storage, and notes each puzzle that is won. */
 function instrument() {
-  const workers = [];
+  const workers = new Set();
   window.Worker = class extends Worker {
+    unanswered = 0;
     constructor(...args) {
       super(...args);
-      workers.push(this);
+      workers.add(this);
+      this.addEventListener('message', () => this.unanswered--);
+    }
+    postMessage(...args) {
+      this.unanswered++;
+      super.postMessage(...args);
+    }
+    terminate() {
+      workers.delete(this);
+      super.terminate();
     }
   };
+  window.workersAreBusy = () => [...workers].some(({ unanswered }) => unanswered > 0);
   window.killWorkers = () => workers.forEach((worker) => worker.terminate());
   const { setItem } = Storage.prototype;
   Storage.prototype.setItem = function (...args) {
@@ -25,9 +95,8 @@ function instrument() {
 }
 
 /** Runs in the page: random keys, taps, drags and buttons. */
-async function mash([seed, count]) {
-  let state = seed + 1;
-  const pick = (items) => items[(state = (state * 48_271) % 2_147_483_647) % items.length];
+async function actAtRandom(count) {
+  const pick = (items) => items[Math.floor(window.randomForActions() * items.length)];
   const all = (selector) => [...document.querySelectorAll(selector)];
   const cells = () => all('.pz-stage [role=gridcell]');
   const point = (type, cell, button) => {
@@ -51,12 +120,13 @@ async function mash([seed, count]) {
   };
   for (let done = 0; done < count; done++) {
     pick([key, key, key, drag, press])();
-    await (done % 5 === 0 ? new Promise(setTimeout) : null);
+    // Lets the page redraw, but not hear from a worker or a timer.
+    await null;
   }
 }
 
 /** Closes whatever the random actions left open, and waits for a board. */
-async function calm(page) {
+async function returnToBoard(page) {
   await expect(async () => {
     await page.evaluate(() => {
       document.querySelector('dialog[open]')?.close();
@@ -77,6 +147,10 @@ for (const game of ['takuzu', 'suguru']) {
     context,
   }) => {
     test.setTimeout(ROUNDS * 60_000);
+    console.log(`${game}: STRAIN_SEED=${SEED} STRAIN_ROUNDS=${ROUNDS}`);
+    const workDone = watchWork(context);
+    await seedPuzzles(context);
+    await context.clock.install({ time: START });
     const wins = new Set();
     await context.exposeFunction('noteWin', (number) => wins.add(number));
     await context.addInitScript(instrument);
@@ -87,18 +161,39 @@ for (const game of ['takuzu', 'suguru']) {
     for (let round = 0; round < ROUNDS; round++) {
       const tab = round % 5 === 3 ? other : page;
       if (tab === other) await open(other, `/${game}/`);
+
+      // Time passes only between bursts, and after all work is done, so the machine's speed changes nothing.
+      await context.clock.pauseAt(START + (round + 1) * MILLISECONDS_BETWEEN_ROUNDS);
+      await workDone(tab);
       if (round % 5 === 1) await tab.evaluate(() => window.killWorkers());
       await tab.evaluate((fails) => (window.storageFails = fails), round % 5 === 2);
-      await tab.evaluate(mash, [round, ACTIONS_IN_A_ROUND]);
+      await tab.evaluate(`void (window.randomForActions = ${randomFor('round', round)})`);
+      for (let burst = 1; burst <= BURSTS_IN_A_ROUND; burst++) {
+        await tab.evaluate(actAtRandom, ACTIONS_IN_A_BURST);
+        await workDone(tab);
+        if (burst % BURSTS_IN_A_SECOND !== 0) continue;
+        await context.clock.runFor(1000);
+        await workDone(tab);
+      }
+      console.log(
+        'TRACE',
+        game,
+        round,
+        await tab.locator('.pz-number').allTextContents(),
+        createHash('md5')
+          .update(String(await labels(tab)))
+          .digest('hex'),
+      );
+      await context.clock.resume();
       await tab.evaluate(() => (window.storageFails = false));
 
       await expect(tab.locator('.pz-stage')).toHaveAttribute('aria-busy', 'false');
-      await calm(tab);
+      await returnToBoard(tab);
       const number = await tab.locator('.pz-number').textContent();
       await tab.evaluate(() => document.querySelector('.pz-bar > .pz-button').click());
       await expect(tab.locator('.pz-number')).not.toHaveText(number);
       await tab.evaluate(() => document.querySelector('.pz-notices .pz-plain:not(.pz-close)')?.click());
-      await calm(tab);
+      await returnToBoard(tab);
       const before = await entries(tab);
       await page.reload();
       await expect.poll(() => entries(page)).toEqual(before);
