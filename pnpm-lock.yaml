@@ -163,12 +163,6 @@ importers:
       '@puzzles/print':
         specifier: workspace:^
         version: link:../../packages/print
-      '@puzzles/suguru-core':
-        specifier: workspace:^
-        version: link:../../packages/suguru-core
-      '@puzzles/takuzu-core':
-        specifier: workspace:^
-        version: link:../../packages/takuzu-core
     devDependencies:
       '@fontsource-variable/inter':
         specifier: ^5.3.2
