@@ -82,6 +82,9 @@ function instrument() {
       super.terminate();
     }
   };
+  // The real one, which the test's clock is about to replace.
+  const requestFrame = requestAnimationFrame.bind(window);
+  window.nextFrame = () => new Promise(requestFrame);
   window.workersAreBusy = () => [...workers].some(({ unanswered }) => unanswered > 0);
   window.killWorkers = () => workers.forEach((worker) => worker.terminate());
   const { setItem } = Storage.prototype;
@@ -123,6 +126,8 @@ async function actAtRandom(count) {
     // Lets the page redraw, but not hear from a worker or a timer.
     await null;
   }
+  // The browser reports a closed dialog only with its next frame.
+  await window.nextFrame();
 }
 
 /** Closes whatever the random actions left open, and waits for a board. */
@@ -150,10 +155,10 @@ for (const game of ['takuzu', 'suguru']) {
     console.log(`${game}: STRAIN_SEED=${SEED} STRAIN_ROUNDS=${ROUNDS}`);
     const workDone = watchWork(context);
     await seedPuzzles(context);
-    await context.clock.install({ time: START });
     const wins = new Set();
     await context.exposeFunction('noteWin', (number) => wins.add(number));
     await context.addInitScript(instrument);
+    await context.clock.install({ time: START });
     await open(page, `/${game}/`);
     const other = await context.newPage();
     await open(other, '/takuzu/daily/');
