@@ -19,7 +19,13 @@ const FILES = {
   'vite.config.js': `import { svelte } from '${plugin}';
     export default { plugins: [svelte({ configFile: false })] };`,
   'tsconfig.json': JSON.stringify({
-    compilerOptions: { strict: true, target: 'es2023', module: 'esnext', moduleResolution: 'bundler' },
+    compilerOptions: {
+      strict: true,
+      skipLibCheck: true,
+      target: 'es2023',
+      module: 'esnext',
+      moduleResolution: 'bundler',
+    },
     include: ['*.svelte'],
   }),
   'App.svelte': `<script lang="ts">
