@@ -8,6 +8,7 @@ export type { HostPage } from './game/context.svelte';
 export { default as GridView } from './grid/GridView.svelte';
 export { keepInView } from './grid/measure';
 export { default as Keypad } from './grid/Keypad.svelte';
+export { default as KeypadView } from './grid/KeypadView.svelte';
 export { clueMarks, nudgeMarks, type Mark, type Marks } from './grid/marks';
 export { default as PlayGrid } from './grid/PlayGrid.svelte';
 export { cellOf } from './grid/pointer';

@@ -54,7 +54,7 @@
 <div class="pz-element" part="frame" lang={shown?.language.locale} bind:this={box}>
   {#if playing}
     {#key playing.table}
-      <StorageWarnings progress={playing.progress} messages={playing.language.messages} />
+      <StorageWarnings progress={playing.progress} messages={playing.language.messages} inline />
       <Game
         bind:this={game}
         table={playing.table}

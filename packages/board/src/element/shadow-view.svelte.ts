@@ -1,7 +1,7 @@
 import type { Hint } from '@puzzles/hints/lazy';
 import { flushSync, mount, unmount } from 'svelte';
 import Embedded, { type Content } from './Embedded.svelte';
-import css from './element.css?inline';
+import css from './Embedded.css?inline';
 
 const sheets = new WeakMap<Document, CSSStyleSheet>();
 

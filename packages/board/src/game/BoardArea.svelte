@@ -61,10 +61,10 @@
   });
 </script>
 
-<div class="pz-stage" aria-busy={context.table.busy} bind:this={root}>
-  {#if context.table.error || (paused && !readonly)}
+<div class="pz-board-area" aria-busy={context.table.busy} bind:this={root}>
+  {#if !session || context.table.error || (paused && !readonly)}
     <BoardCover {context} onresume={() => setPaused(false)} />
-  {:else if session && readonly}
+  {:else if readonly}
     <GridView
       puzzle={session.puzzle}
       board={context.session?.board}
@@ -72,7 +72,7 @@
       {marks}
       {messages}
     />
-  {:else if session}
+  {:else}
     <PlayGrid
       bind:this={grid}
       {session}
@@ -85,7 +85,5 @@
       cellSize={ui.focusMode ? settings.focusCellSize : null}
       oncommand={(command) => (command === 'pause' ? setPaused(true) : useTool(command, context))}
     />
-  {:else}
-    <div class="pz-cover"></div>
   {/if}
 </div>

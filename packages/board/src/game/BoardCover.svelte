@@ -1,4 +1,4 @@
-<!-- @component Replaces the board while the game is paused, or if it could not be opened. -->
+<!-- @component Replaces the board while the game is paused or could not be opened. It is empty while the first puzzle loads. -->
 <script lang="ts">
   import { PuzzleError } from '@puzzles/grid';
   import { commandForKey } from '@puzzles/play';
@@ -18,7 +18,7 @@
   }
 </script>
 
-<div class="pz-cover" part="cover">
+<div class="pz-cover" part={error || context.session ? 'cover' : undefined}>
   {#if error}
     <p role="alert">{messages.errors[error instanceof PuzzleError ? error.code : 'unknown']}</p>
     {#if !(error instanceof PuzzleError)}
@@ -28,7 +28,7 @@
     {:else if host.leave}
       <button type="button" class="pz-button pz-primary" onclick={host.leave}>{messages.ownGame}</button>
     {/if}
-  {:else}
+  {:else if context.session}
     <p>{messages.paused}</p>
     <button
       type="button"

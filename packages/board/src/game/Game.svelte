@@ -1,4 +1,7 @@
-<!-- @component A whole game: the table's puzzle with everything around it. The site and the custom elements both show this. -->
+<!--
+  @component A whole game: the table's puzzle with everything around it. The site and the custom elements both show this.
+  A page's styles can tell focus mode by `:has([data-focus-mode])`, and an open hint by `:has([part='hint'])`.
+-->
 <script lang="ts">
   import { explain, loadWording, type Hint, type Wording } from '@puzzles/hints/lazy';
   import { formatTime, type Board, type Progress, type Table } from '@puzzles/play';
@@ -141,7 +144,8 @@
 
 <!-- svelte-ignore a11y_no_static_element_interactions (both listeners only handle events that bubble up from the controls inside) -->
 <div
-  class={['pz-root', { 'pz-focus': ui.focusMode }]}
+  class="pz-root"
+  data-focus-mode={ui.focusMode || undefined}
   lang={language.locale}
   bind:this={root}
   onclick={returnToBoard}

@@ -1,7 +1,7 @@
 <!-- @component The open hint, with the buttons that lead on to its reason and its move. -->
 <script lang="ts">
   import type { Hint } from '@puzzles/hints/lazy';
-  import CloseButton from '../ui/CloseButton.svelte';
+  import PanelHeading from '../ui/PanelHeading.svelte';
   import Prose from '../ui/Prose.svelte';
   import type { HintState } from './hint-state.svelte';
   import type { GameContext } from './context.svelte';
@@ -17,10 +17,11 @@
 </script>
 
 <section class="pz-card pz-hint" part="hint" aria-label={messages.hint.title}>
-  <div class="pz-heading">
-    <h2>{hintState.explained ? hint.title : messages.hint.title}</h2>
-    <CloseButton label={messages.close} onclick={() => hintState.close()} />
-  </div>
+  <PanelHeading
+    title={hintState.explained ? hint.title : messages.hint.title}
+    closeLabel={messages.close}
+    onclose={() => hintState.close()}
+  />
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long chain scrolls, and the keyboard must reach it) -->
   <p class="pz-hint-text" tabindex="0"><Prose text={hintState.explained ? hint.text : hint.nudge} /></p>
   {#if hint.kind !== 'stuck'}

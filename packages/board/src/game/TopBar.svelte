@@ -20,7 +20,7 @@
   const drawnSize = $derived(slider?.closest('[part=game]')?.querySelector('[part=cell]')?.clientWidth ?? 44);
 </script>
 
-<div class="pz-bar" part="bar">
+<div class={['pz-bar', { 'pz-no-puzzle': context.table.error }]} part="bar">
   {#if ui.focusMode}
     <label class="pz-slider" bind:this={slider}>
       <span class="pz-label">{messages.cellSize}</span>
@@ -52,7 +52,7 @@
       <Icon icon={Plus} />{messages.newPuzzle}
     </button>
   {:else}
-    <p class="pz-which">
+    <p class="pz-puzzle-name">
       <strong>{title ?? (host.leave ? messages.sharedPuzzle : messages.games[table.game])}</strong>
       <span>
         {#if session}

@@ -50,7 +50,7 @@
     const { glyph, ghost, mark } = view;
     const drawn = glyph === null ? ghost !== null || mark?.struck !== undefined : isPiece(glyph);
     const text = drawn ? '' : (glyph ?? notesText(view));
-    const textClass = text === '' ? 'pz-blank' : glyph === null ? 'pz-notes' : 'pz-digit';
+    const textClass = text === '' ? 'pz-blank' : glyph === null ? 'pz-notes' : 'pz-value';
     return { label: labelOf(view, messages), classes: classesOf(view), text, textClass, drawn };
   }
 </script>

@@ -21,6 +21,10 @@
     symbols?: Symbols;
     /** The cell that is the tab stop. Without one the board is read-only. */
     cursor?: number | null;
+    /** `keyboard` shows only under keyboard focus. `thin` leaves room for a hint's marks in the same cell. */
+    cursorStyle?: 'bold' | 'thin' | 'keyboard';
+    /** Whether dragging a finger is for `input` to handle. Otherwise it pans the board or scrolls the page. */
+    paints?: boolean;
     /** Whether to shade the cursor's region and neighbours. */
     shaded?: boolean;
     faults?: ReadonlyMap<number, readonly Fault[]>;
@@ -42,6 +46,8 @@
     board = boardOf({ grid: puzzle.givens }),
     symbols = 'shapes',
     cursor = null,
+    cursorStyle = 'bold',
+    paints,
     shaded = false,
     faults,
     marks,
@@ -84,11 +90,12 @@
   const overfull = (cell: number): boolean => faults?.get(cell)?.includes('count') ?? false;
 </script>
 
-<div class="pz-frame">
+<div class="pz-frame" data-cursor={cursor === null ? undefined : cursorStyle}>
   <div
-    class={['pz-board', { 'pz-coordinates': coordinates, 'pz-counted': counts, 'pz-won': won }]}
+    class={['pz-board', { 'pz-with-coordinates': coordinates, 'pz-with-counters': counts }]}
     part="board"
-    data-game={puzzle.game}
+    data-shaded-givens={traits.shadesGivens || undefined}
+    data-won={won || undefined}
     style:--pz-columns={width}
     style:--pz-rows={height}
     style:--pz-note-rows={noteRows}
@@ -105,7 +112,7 @@
     <div class="pz-field" {@attach snapLinesToPixels(width)}>
       <div
         role="grid"
-        class="pz-grid"
+        class={['pz-grid', { 'pz-paints': paints }]}
         aria-label={messages.cell.board(messages.games[puzzle.game], width, height)}
         aria-readonly={cursor === null || undefined}
         {@attach input}

@@ -18,6 +18,8 @@
     errorsAtOnce?: boolean;
     counters?: boolean;
     marks?: Marks | null;
+    /** Always shows a thin cursor. Otherwise marks hide the cursor from a player who uses a pointer. */
+    thinCursor?: boolean;
     cellSize?: number | null;
     /** Shown instead of the session's board, in a replay. */
     replayed?: Board | null;
@@ -32,6 +34,7 @@
     errorsAtOnce = true,
     counters,
     marks,
+    thinCursor,
     cellSize,
     replayed,
     oncommand,
@@ -141,19 +144,12 @@
   $effect(() => (marks ? panTo('[data-mark]', '[data-mark=focus], [data-mark=wrong]') : undefined));
 </script>
 
-<div
-  class={[
-    'pz-play',
-    {
-      'pz-paints': traits.paints && !solved && fitsAPhone,
-      'pz-quiet-cursor': traits.paints || solved || marks,
-    },
-  ]}
-  bind:this={root}
->
+<div class="pz-play" bind:this={root}>
   <GridView
     puzzle={session.puzzle}
     board={replayed ?? board}
+    cursorStyle={thinCursor ? 'thin' : traits.paints || solved || marks ? 'keyboard' : 'bold'}
+    paints={traits.paints && !solved && fitsAPhone}
     shaded={!solved && !marks}
     won={solved && !replayed}
     {messages}

@@ -1,7 +1,7 @@
 <!-- @component A modal dialog, open for as long as it is rendered. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import CloseButton from './CloseButton.svelte';
+  import PanelHeading from './PanelHeading.svelte';
 
   interface Props {
     title: string;
@@ -30,10 +30,7 @@
   onclick={(event) => event.target === dialog && close()}
 >
   <div class="pz-dialog-body">
-    <div class="pz-heading">
-      <h2>{title}</h2>
-      <CloseButton label={closeLabel} onclick={close} />
-    </div>
+    <PanelHeading {title} {closeLabel} onclose={close} />
     {@render children()}
   </div>
 </dialog>

@@ -20,6 +20,7 @@
   <span class="pz-select">
     <select
       {id}
+      class="pz-control"
       value={value === null ? '' : String(value)}
       onchange={(event) => onchange(options[event.currentTarget.selectedIndex][0])}
     >

@@ -5,14 +5,21 @@
   import { reactive } from '../reactive.svelte';
   import Toast from './Toast.svelte';
 
-  let { progress, messages }: { progress: Progress; messages: Messages } = $props();
+  interface Props {
+    progress: Progress;
+    messages: Messages;
+    /** Whether the warnings take up room in the page. Otherwise they are drawn as floating over it. */
+    inline?: boolean;
+  }
+
+  let { progress, messages, inline }: Props = $props();
 
   const live = reactive(() => progress);
   let dismissed: Trouble[] = $state([]);
   const undismissed = $derived(live().troubles.filter((trouble) => !dismissed.includes(trouble)));
 </script>
 
-<div class="pz-troubles" role="status">
+<div class={['pz-storage-warnings', { 'pz-inline-warnings': inline }]} role="status">
   {#each undismissed as trouble (trouble)}
     <Toast
       text={messages.troubles[trouble]}
