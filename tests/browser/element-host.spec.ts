@@ -106,7 +106,11 @@ test('focus mode covers the screen from inside a transformed box', async ({ page
     `${host.script}<div style="width: 300px; translate: 50px; overflow: hidden"><suguru-board size="5"></suguru-board></div>`,
   );
   await page.getByRole('button', { name: 'Focus mode' }).click();
-  expect(await page.locator('.pz-focus').boundingBox()).toEqual({ x: 0, y: 0, ...page.viewportSize() });
+  expect(await page.locator('[data-focus-mode]').boundingBox()).toEqual({
+    x: 0,
+    y: 0,
+    ...page.viewportSize(),
+  });
   await enterOne(page.locator('suguru-board'));
   await page.keyboard.press('Escape');
   await expect(page.locator(':popover-open')).toHaveCount(0);

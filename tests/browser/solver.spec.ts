@@ -7,10 +7,12 @@ import { expect, PHONE, test } from './support/test';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const heading = (page, name) => page.getByRole('heading', { name });
-const cells = (page) => page.locator('.pz-play').getByRole('gridcell');
+const cells = (page) => page.locator('[data-cursor]').getByRole('gridcell');
 const cell = (page, index) => cells(page).nth(index);
 const marked = (page, selector) =>
-  page.locator(`.pz-play ${selector}`).evaluateAll((all) => all.map(({ dataset }) => Number(dataset.cell)));
+  page
+    .locator(`[data-cursor] ${selector}`)
+    .evaluateAll((all) => all.map(({ dataset }) => Number(dataset.cell)));
 
 async function openSolver(page, path = '/solver/') {
   await page.goto(path);
@@ -62,9 +64,9 @@ test('a typed Takuzu is explained forwards and backwards, kept, and played', asy
   await page.getByRole('link', { name: 'English' }).click();
 
   await button(page, 'Solution').click();
-  await expect(page.locator('.pz-play .pz-disc')).toHaveCount(solution.length / 2);
+  await expect(page.locator('[data-cursor] .pz-disc')).toHaveCount(solution.length / 2);
   await page.getByRole('link', { name: 'Play this puzzle' }).click();
-  await expect(page.locator('.pz-stage').getByRole('grid')).toBeVisible();
+  await expect(page.locator('.pz-board-area').getByRole('grid')).toBeVisible();
   expect((await readDeal(page)).puzzle).toEqual(puzzle);
   await page.goBack();
   await expectProper(page, puzzle);
@@ -117,7 +119,7 @@ test.describe('on a phone', () => {
     await button(page, 'Solve').tap();
     await expectProper(page, SUGURU.puzzle);
     await button(page, 'Next').tap();
-    await expect(page.locator('.pz-play')).toBeInViewport({ ratio: 1 });
+    await expect(page.locator('[data-cursor]')).toBeInViewport({ ratio: 1 });
     await expect(page.getByText(walkthrough(SUGURU.puzzle)[0].text)).toBeInViewport({ ratio: 1 });
   });
 });

@@ -101,7 +101,7 @@ function instrument() {
 async function actAtRandom(count) {
   const pick = (items) => items[Math.floor(window.randomForActions() * items.length)];
   const all = (selector) => [...document.querySelectorAll(selector)];
-  const cells = () => all('.pz-stage [role=gridcell]');
+  const cells = () => all('.pz-board-area [role=gridcell]');
   const point = (type, cell, button) => {
     const { x, y } = cell.getBoundingClientRect();
     const where = { clientX: x + 9, clientY: y + 9, bubbles: true, isPrimary: true };
@@ -192,7 +192,7 @@ for (const game of ['takuzu', 'suguru']) {
       await context.clock.resume();
       await tab.evaluate(() => (window.storageFails = false));
 
-      await expect(tab.locator('.pz-stage')).toHaveAttribute('aria-busy', 'false');
+      await expect(tab.locator('.pz-board-area')).toHaveAttribute('aria-busy', 'false');
       await returnToBoard(tab);
       const number = await tab.locator('.pz-number').textContent();
       await tab.evaluate(() => document.querySelector('.pz-bar > .pz-button').click());

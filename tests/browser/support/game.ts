@@ -6,7 +6,7 @@ export { SUGURU, TAKUZU } from '../../../packages/play/src/testing/deals';
 
 export const CORES = { takuzu, suguru };
 
-export const board = (page) => page.locator('.pz-stage').getByRole('grid');
+export const board = (page) => page.locator('.pz-board-area').getByRole('grid');
 export const cell = (page, name) => board(page).getByRole('gridcell', { name: new RegExp(`^${name},`) });
 export const button = (page, name) => page.locator('.pz-root').getByRole('button', { name, exact: true });
 export const nameOf = (index, width) =>

@@ -1,6 +1,6 @@
 <!-- @component The guide under a game. An example's board, and the code for it, load when the reader scrolls near it. -->
 <script lang="ts">
-  import './guide.css';
+  import './Guide.css';
   import type { Messages } from '@puzzles/board/unstable';
   import type { RenderedGuide } from './render-guide';
 

@@ -35,7 +35,7 @@
 
 <svelte:window onkeydown={(event) => event.target === document.body && grid?.press(event)} />
 
-<div class={['lesson', { keyed: keypad && playable }]}>
+<div class="lesson">
   <header>
     <a class="pz-button pz-plain" href={linkTo(`learn/#${game}`)}>
       <Icon icon={ChevronLeft} />{parentTitle} · {messages.games[game]}
@@ -44,7 +44,12 @@
     <p class="muted">{lead}</p>
   </header>
   <div class="board square">
-    {#if session}{#key session}<PlayGrid bind:this={grid} {session} {messages} {...gridProps} />{/key}{/if}
+    {#if session}
+      {#key session}
+        <!-- The learner enters digits while marks show, so must see the cursor among them. -->
+        <PlayGrid bind:this={grid} {session} {messages} thinCursor={keypad && playable} {...gridProps} />
+      {/key}
+    {/if}
   </div>
   <div class="panel">
     {#if keypad}<Keypad {session} {messages} />{/if}
@@ -89,13 +94,6 @@
     gap: var(--pz-3);
     align-content: start;
     min-height: 24rem;
-  }
-
-  /* A game hides the cursor under a hint. Here the learner enters digits while the marks show. */
-  .keyed .board :global(.pz-play .pz-grid .pz-row .pz-chosen) {
-    z-index: 2;
-    outline: var(--pz-edge) solid var(--pz-accent);
-    outline-offset: -1px;
   }
 
   @media (orientation: landscape) and (min-width: 560px) {

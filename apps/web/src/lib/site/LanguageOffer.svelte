@@ -38,8 +38,8 @@
 </div>
 
 <style>
-  /* It would lie on the hint's buttons, and can wait. */
-  :global(body:has(.pz-hinting)) div {
+  /* The offer would cover an open hint's buttons, so it waits until the hint is closed. */
+  :global(body:has([part='hint'])) div {
     display: none;
   }
 </style>

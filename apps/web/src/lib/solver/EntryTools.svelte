@@ -1,7 +1,7 @@
 <!-- @component A Suguru's keypad, and the tools for entering either game. -->
 <script lang="ts">
-  import type { Messages } from '@puzzles/board/unstable';
-  import { Delete, PenLine, Redo2, Trash2, Undo2 } from 'lucide';
+  import { KeypadView, type Messages } from '@puzzles/board/unstable';
+  import { PenLine, Redo2, Trash2, Undo2 } from 'lucide';
   import type { Editor } from './editor.svelte';
   import type { SolverMessages } from './messages';
   import Tool from './Tool.svelte';
@@ -16,8 +16,6 @@
 
   let { editor, messages, words, toBoard }: Props = $props();
 
-  const USUAL_DIGITS = 5;
-
   const { keypadDigits: digits, withRegion } = $derived(editor.input);
 
   function toggleStroke(): void {
@@ -28,17 +26,12 @@
 </script>
 
 {#if digits}
-  <div
-    class={['pz-keypad', { 'pz-many': digits > USUAL_DIGITS }]}
-    role="group"
-    aria-label={messages.keypad}
-    style:--pz-keys={digits + 1}
-  >
-    {#each { length: digits }, index (index)}
-      <button type="button" onclick={() => editor.enter(index + 1)}>{index + 1}</button>
-    {/each}
-    <Tool icon={Delete} label={messages.erase} onclick={() => editor.enter(null)} />
-  </div>
+  <KeypadView
+    highest={digits}
+    {messages}
+    onenter={(digit) => editor.enter(digit)}
+    onerase={() => editor.enter(null)}
+  />
 {/if}
 <div class="pz-tools pz-tools-main">
   {#if withRegion}

@@ -151,18 +151,11 @@
   }
 
   .side {
+    /* A tool with a long label takes room from its neighbours. */
+    --pz-tool-min-width: min-content;
     display: flex;
     flex-direction: column;
     gap: var(--pz-2);
-  }
-
-  /* A long word takes room from its neighbours. */
-  .side :global(.pz-tools) {
-    grid-auto-columns: minmax(min-content, 1fr);
-  }
-
-  .side :global(.pz-tool) {
-    padding-inline: 2px;
   }
 
   @media (orientation: landscape) and (min-width: 800px), (min-width: 560px) and (max-height: 499px) {

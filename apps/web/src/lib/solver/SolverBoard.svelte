@@ -55,6 +55,22 @@
   });
 </script>
 
-<div class={['pz-play', { 'pz-paints': drawable && fixed, 'pz-quiet-cursor': !drawable }]} bind:this={root}>
-  <GridView puzzle={draft} board={view.board} marks={view.marks} {cursor} {symbols} {messages} {input} />
+<div bind:this={root}>
+  <GridView
+    puzzle={draft}
+    board={view.board}
+    marks={view.marks}
+    {cursor}
+    cursorStyle={drawable ? 'bold' : 'keyboard'}
+    paints={drawable && fixed}
+    {symbols}
+    {messages}
+    {input}
+  />
 </div>
+
+<style>
+  div {
+    height: 100%;
+  }
+</style>

@@ -23,3 +23,9 @@
 >
   <Icon {icon} />{label}
 </button>
+
+<style>
+  button {
+    padding-inline: 2px;
+  }
+</style>
