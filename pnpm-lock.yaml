@@ -206,9 +206,6 @@ importers:
       '@puzzles/suguru-core':
         specifier: workspace:^
         version: link:../suguru-core
-      '@puzzles/takuzu-core':
-        specifier: workspace:^
-        version: link:../takuzu-core
       comlink:
         specifier: ^4.4.2
         version: 4.4.2

@@ -2,14 +2,13 @@
 export { codeIn } from './element/attributes';
 export { Engine } from './engine/engine';
 export { startWorker } from './engine/start-worker';
-export { followStorage } from './page-events';
-export { default as Game } from './game/Game.svelte';
 export type { HostPage } from './game/context.svelte';
+export { default as Game } from './game/Game.svelte';
 export { default as GridView } from './grid/GridView.svelte';
-export { keepInView } from './grid/measure';
 export { default as Keypad } from './grid/Keypad.svelte';
 export { default as KeypadView } from './grid/KeypadView.svelte';
 export { clueMarks, nudgeMarks, type Mark, type Marks } from './grid/marks';
+export { keepInView } from './grid/measure';
 export { default as PlayGrid } from './grid/PlayGrid.svelte';
 export { cellOf } from './grid/pointer';
 export {
@@ -20,12 +19,13 @@ export {
   type Language,
   type Messages,
 } from './messages';
+export { followStorage } from './page-events';
 export { traitsOf } from './per-game';
+export { reactive } from './reactive.svelte';
 export { default as Dialog } from './ui/Dialog.svelte';
 export { default as Icon } from './ui/Icon.svelte';
 export { default as Prose } from './ui/Prose.svelte';
 export { default as Select } from './ui/Select.svelte';
+export { default as StorageWarnings } from './ui/StorageWarnings.svelte';
 export { default as Switch } from './ui/Switch.svelte';
 export { default as Toast } from './ui/Toast.svelte';
-export { default as StorageWarnings } from './ui/StorageWarnings.svelte';
-export { reactive } from './reactive.svelte';

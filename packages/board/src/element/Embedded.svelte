@@ -14,11 +14,11 @@
 
 <script lang="ts">
   import type { Hint } from '@puzzles/hints/lazy';
-  import { formatDate } from '../messages';
-  import Game from '../game/Game.svelte';
   import type { HostPage } from '../game/context.svelte';
-  import StorageWarnings from '../ui/StorageWarnings.svelte';
+  import Game from '../game/Game.svelte';
+  import { formatDate } from '../messages';
   import { reactive } from '../reactive.svelte';
+  import StorageWarnings from '../ui/StorageWarnings.svelte';
 
   let { content }: { content: () => Content | null } = $props();
 

@@ -5,9 +5,9 @@ import { flushSync } from 'svelte';
 import type { Language } from '../messages';
 import { localeOf, readSetup, type Setup } from './attributes';
 import type { BoardEventMap } from './contract';
-import type { SharedResources } from './shared-resources';
-import { MountedElement } from './mounted-element';
 import { ElementGame } from './element-game';
+import { MountedElement } from './mounted-element';
+import type { SharedResources } from './shared-resources';
 
 type Details = { [Type in keyof BoardEventMap]: BoardEventMap<Puzzle, Position>[Type]['detail'] };
 
@@ -22,9 +22,9 @@ export class Controller {
   private mounted: MountedElement | null = null;
   private timer: ReturnType<typeof setTimeout> | null = null;
   private updating: Promise<void> = Promise.resolve();
-  /** The numbers of the last update begun, and of the last one to have opened its puzzle. */
-  private updates = 0;
-  private updated = 0;
+  /** Updates are numbered, so that one can stop when a later one has begun. */
+  private lastBegun = 0;
+  private lastOpened = 0;
   /** The puzzle's code or the error's text from the last event, so that the same event is not fired twice. */
   private lastReported: string | null = null;
   private readonly pageLanguageObserver = new MutationObserver(() => this.changed());
@@ -57,7 +57,7 @@ export class Controller {
 
   setPosition(position: Position | null): void {
     this.givenPosition = position;
-    if (this.timer === null && this.updated === this.updates) this.applyPosition();
+    if (this.timer === null && this.lastOpened === this.lastBegun) this.applyPosition();
   }
 
   /** Waits until every change so far has had its effect. */
@@ -70,7 +70,7 @@ export class Controller {
 
   /** Ends everything that is running. The game is kept for when the element returns to a page. */
   stop(): void {
-    this.updates++;
+    this.lastBegun++;
     this.mounted?.close();
     this.mounted = null;
     this.pageLanguageObserver.disconnect();
@@ -85,9 +85,9 @@ export class Controller {
 
   private async update(): Promise<void> {
     const { root, resources } = this;
-    const update = ++this.updates;
+    const update = ++this.lastBegun;
     const language = await this.loadLanguage();
-    if (update !== this.updates) return;
+    if (update !== this.lastBegun) return;
     this.pageLanguageObserver.observe(root.ownerDocument.documentElement, { attributeFilter: ['lang'] });
     this.mounted ??= new MountedElement(root, resources, {
       opened: (session) => this.follow(session),
@@ -101,8 +101,8 @@ export class Controller {
       return this.failOnce(error);
     }
     await this.mounted.play(this.gameFor(setup), setup, language);
-    if (update !== this.updates) return;
-    this.updated = update;
+    if (update !== this.lastBegun) return;
+    this.lastOpened = update;
     this.applyPosition();
   }
 
@@ -137,7 +137,7 @@ export class Controller {
     const { puzzle, code, level } = session;
     if (this.lastReported === code) return;
     this.lastReported = code;
-    // After the table's other listeners, so that the puzzle is drawn by the time the page hears of it.
+    // This waits for the table's other listeners, so that the puzzle is drawn before the event is fired.
     queueMicrotask(() => {
       flushSync();
       this.fire('puzzle-ready', { puzzle: structuredClone(puzzle), code, level });

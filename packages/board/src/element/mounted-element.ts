@@ -4,9 +4,9 @@ import type { Session, Table } from '@puzzles/play';
 import type { Engine } from '../engine/engine';
 import type { Language } from '../messages';
 import type { Setup } from './attributes';
-import type { SharedResources } from './shared-resources';
 import type { ElementGame } from './element-game';
 import { ShadowView } from './shadow-view.svelte';
+import type { SharedResources } from './shared-resources';
 
 /** Is told when a puzzle has opened or has failed to. */
 export interface OpenListener {

@@ -5,10 +5,10 @@
   import GridView from '../grid/GridView.svelte';
   import { clueMarks, nudgeMarks } from '../grid/marks';
   import PlayGrid from '../grid/PlayGrid.svelte';
+  import { followVisibility } from '../page-events';
   import { traitsOf } from '../per-game';
   import BoardCover from './BoardCover.svelte';
   import type { GameContext } from './context.svelte';
-  import { followVisibility } from '../page-events';
   import { useTool } from './tools';
 
   interface Props {

@@ -8,19 +8,19 @@
   import { tick, untrack, type Snippet } from 'svelte';
   import type { Engine } from '../engine/engine';
   import Keypad from '../grid/Keypad.svelte';
-  import { puzzleUiFor, traitsOf } from '../per-game';
   import type { BasicLanguage } from '../messages';
+  import { puzzleUiFor, traitsOf } from '../per-game';
   import { reactive } from '../reactive.svelte';
-  import TopBar from './TopBar.svelte';
+  import BoardArea from './BoardArea.svelte';
   import Caption from './Caption.svelte';
-  import { HintState } from './hint-state.svelte';
   import { UiState, type GameContext, type HostPage } from './context.svelte';
+  import { HintState } from './hint-state.svelte';
   import HintPanel from './HintPanel.svelte';
   import MoreDialog from './MoreDialog.svelte';
   import Notices from './Notices.svelte';
   import Options from './Options.svelte';
-  import BoardArea from './BoardArea.svelte';
   import ToolRow from './ToolRow.svelte';
+  import TopBar from './TopBar.svelte';
   import WinPanel from './WinPanel.svelte';
 
   interface Props {

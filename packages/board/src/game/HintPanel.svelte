@@ -3,8 +3,8 @@
   import type { Hint } from '@puzzles/hints/lazy';
   import PanelHeading from '../ui/PanelHeading.svelte';
   import Prose from '../ui/Prose.svelte';
-  import type { HintState } from './hint-state.svelte';
   import type { GameContext } from './context.svelte';
+  import type { HintState } from './hint-state.svelte';
 
   let { hint, hintState, context }: { hint: Hint; hintState: HintState; context: GameContext } = $props();
 

@@ -47,12 +47,14 @@
     on={settings.skipNudge}
     onchange={(skipNudge) => progress.changeSettings({ skipNudge })}
   />
-  {#if traits.hasSymbols}
+  {#if traits.errorSwitch === 'more'}
     <Switch
       label={messages.settings[traits.errorSetting]}
       on={settings[traits.errorSetting]}
       onchange={(on) => progress.changeSettings({ [traits.errorSetting]: on })}
     />
+  {/if}
+  {#if traits.hasSymbols}
     <Select
       labelled
       label={messages.settings.symbols}

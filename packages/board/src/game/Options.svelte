@@ -28,18 +28,18 @@
       {/each}
     </div>
   {/if}
-  {#if traits.hasLargerRegions}
+  {#if traits.errorSwitch === 'options'}
     <Switch
       label={messages.settings[traits.errorSetting]}
       on={context.progress.settings[traits.errorSetting]}
       onchange={(on) => progress.changeSettings({ [traits.errorSetting]: on })}
     />
-    {#if own}
-      <Switch
-        label={messages.settings.largerRegions}
-        on={choice?.largerRegions ?? false}
-        onchange={(largerRegions) => table.choose({ largerRegions })}
-      />
-    {/if}
+  {/if}
+  {#if own && traits.hasLargerRegions}
+    <Switch
+      label={messages.settings.largerRegions}
+      on={choice?.largerRegions ?? false}
+      onchange={(largerRegions) => table.choose({ largerRegions })}
+    />
   {/if}
 </div>

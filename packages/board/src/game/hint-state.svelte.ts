@@ -1,4 +1,4 @@
-import { applyHint, type AnyPosition, type Clue } from '@puzzles/hints/lazy';
+import { applyHint, type Clue } from '@puzzles/hints/lazy';
 import type { Progress, Session } from '@puzzles/play';
 import type { Engine } from '../engine/engine';
 
@@ -43,7 +43,7 @@ export class HintState {
 
   apply(): void {
     const { clue, session } = this;
-    if (clue) session.setPosition(applyHint(session.puzzle, session.position as AnyPosition, clue));
+    if (clue) session.setPosition(applyHint(session.puzzle, session.position, clue));
     this.close();
   }
 

@@ -5,13 +5,13 @@
   import { spanName } from '@puzzles/grid/internal';
   import { boardOf, type Board, type Fault } from '@puzzles/play';
   import type { Attachment } from 'svelte/attachments';
-  import { puzzleUiFor, traitsOf } from '../per-game';
   import type { Messages } from '../messages';
-  import { cellViews, reuseUnchangedViews } from './cell-view';
+  import { puzzleUiFor, traitsOf } from '../per-game';
   import Cell from './Cell.svelte';
+  import { cellViews, reuseUnchangedViews } from './cell-view';
   import Counters from './Counters.svelte';
-  import { snapLinesToPixels } from './measure';
   import type { Marks } from './marks';
+  import { snapLinesToPixels } from './measure';
 
   interface Props {
     puzzle: Puzzle;

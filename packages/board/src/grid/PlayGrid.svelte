@@ -3,12 +3,12 @@
   import { cellName, type Symbols } from '@puzzles/grid';
   import { commandForKey, type Board, type Command, type Session } from '@puzzles/play';
   import { untrack } from 'svelte';
-  import { puzzleUiFor, traitsOf } from '../per-game';
   import type { Messages } from '../messages';
+  import { puzzleUiFor, traitsOf } from '../per-game';
   import { reactive } from '../reactive.svelte';
   import GridView from './GridView.svelte';
-  import { keepInView } from './measure';
   import type { Marks } from './marks';
+  import { keepInView } from './measure';
   import { cellOf, chooseByPointer, Cycler, paintByPointer } from './pointer';
 
   interface Props {

@@ -24,6 +24,8 @@ export interface GameTraits {
   tools: { main: ToolId[]; second: ToolId[] };
   /** The player's setting that decides whether errors show at once. */
   errorSetting: 'markBrokenRules' | 'markWrongDigits';
+  /** Where the switch for that setting is: under the board, or in the More dialog. */
+  errorSwitch: 'options' | 'more';
   /** Whether the player may choose the symbols. */
   hasSymbols: boolean;
   /** Whether the player may ask for larger regions. */

@@ -34,6 +34,7 @@ export const suguru: GameUi<'suguru'> = {
     paints: false,
     tools: { main: ['undo', 'redo', 'notes', 'hint'], second: ['autoNotes', 'check', 'focus', 'more'] },
     errorSetting: 'markWrongDigits',
+    errorSwitch: 'options',
     hasSymbols: false,
     hasLargerRegions: true,
     shadesGivens: false,

@@ -10,6 +10,7 @@ export const takuzu: GameUi<'takuzu'> = {
     paints: true,
     tools: { main: ['undo', 'redo', 'counters', 'hint'], second: ['restart', 'share', 'print', 'more'] },
     errorSetting: 'markBrokenRules',
+    errorSwitch: 'more',
     hasSymbols: true,
     hasLargerRegions: false,
     shadesGivens: true,
