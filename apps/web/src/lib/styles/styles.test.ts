@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { expect, test } from 'vitest';
 
 const SITE = new URL('../../', import.meta.url);
@@ -10,7 +10,7 @@ const boardClassesIn = (url) => readFileSync(url, 'utf8').match(/(?<![\w-])pz-[\
 test('the site neither selects nor sets any class of the board’s but the shared ones', () => {
   const shared = boardClassesIn(SHARED_SHEET);
   const used = readdirSync(SITE, { recursive: true })
-    .filter((file) => /\.(svelte|css|html|ts)$/.test(file))
+    .filter((file) => /\.(svelte|css|html|ts)$/.test(file) && statSync(new URL(file, SITE)).isFile())
     .flatMap((file) => boardClassesIn(new URL(file, SITE)).map((name) => ({ file, name })));
   expect(used).not.toEqual([]);
   expect(used.filter(({ name }) => !shared.includes(name))).toEqual([]);
