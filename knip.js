@@ -1,5 +1,8 @@
 import { manifestIn, root } from './scripts/published.mjs';
 
+/** Catalogues are imported by a path with the language in it, which knip cannot follow. */
+const CATALOGUES = 'src/**/locales/*.ts';
+
 /** @type {import('knip').KnipConfig} */
 export default {
   // A type in an exported signature is exported with it.
@@ -25,19 +28,29 @@ export default {
     'apps/cli': { entry: ['src/{main,worker}.ts'] },
     'apps/web': {
       // Loaded on demand in ways that knip cannot follow.
-      entry: ['src/lib/guide/mount-example.ts', 'src/lib/solver/picture.ts'],
+      entry: [
+        'src/lib/guide/mount-example.ts',
+        'src/lib/solver/picture.ts',
+        'src/lib/print/printer.ts',
+        CATALOGUES,
+      ],
       // SvelteKit writes these.
       ignoreUnresolved: [/^\.\/\$types$/],
       // A stylesheet names its files.
       ignoreDependencies: ['@fontsource-variable/inter'],
     },
     'packages/board': {
-      entry: ['src/{index,script,script-language}.ts', 'examples/{main.tsx,Refused.*,vite.config.js}'],
+      entry: [
+        'src/{index,script,script-language}.ts',
+        'examples/{main.tsx,Refused.*,vite.config.js}',
+        CATALOGUES,
+      ],
       // The browser tests run the first by its path, and scripts/components.mjs runs the second.
       ignoreDependencies: ['vue-tsc', '@sveltejs/package'],
     },
-    // The other packages' tests import it.
-    'packages/grid': { entry: ['src/testing/texts.ts'] },
+    // The other packages' tests import these.
+    'packages/grid': { entry: ['src/testing/{texts,released}.ts'] },
+    'packages/practice': { entry: [CATALOGUES] },
     // The font script resolves it by path.
     'packages/print': { ignoreDependencies: ['@expo-google-fonts/inter'] },
   },
