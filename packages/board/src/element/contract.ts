@@ -12,7 +12,7 @@ export interface BoardAttributes {
   size?: number | `${number}`;
   /** The level of a generated puzzle. */
   level?: Level;
-  /** Makes the first puzzle the same for everybody, within a release. */
+  /** Makes the first puzzle the same for everybody, and in every release. */
   seed?: number | string;
   /** Suguru only: regions of more than five cells. */
   'larger-regions'?: boolean | '';

@@ -28,5 +28,5 @@ export function decodeEither(code: string): AnyPuzzle {
 export function decodeAs(game: GameName, code: string): AnyPuzzle {
   const puzzle = decode(code);
   if (puzzle.game === game) return puzzle;
-  throw new PuzzleError('BAD_CODE', `This is the code of a ${puzzle.game} puzzle, not of a ${game} puzzle.`);
+  throw new PuzzleError('BAD_CODE', `This code holds a ${puzzle.game} puzzle, not a ${game}.`);
 }

@@ -8,6 +8,10 @@ export type Solution = Omit<Proved, 'puzzle'> & Walkthrough;
 /** The largest boards can take minutes on a slow phone, and the page has a Cancel button meanwhile. */
 const TIMEOUT = 600_000;
 
+function startWorker(): Worker {
+  return new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+}
+
 /** What the worker has found out about the draft, or is still finding out. */
 export class SolverState {
   busy = $state(false);
@@ -21,10 +25,9 @@ export class SolverState {
   /** 0 is the puzzle as given, then come its steps, and one past them is the solution. */
   step = $state(0);
 
-  private readonly worker = new WorkerClient<Work>(
-    () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
-    { timeouts: { analyse: TIMEOUT, walkthrough: TIMEOUT } },
-  );
+  private readonly worker = new WorkerClient<Work>(startWorker, {
+    timeouts: { analyse: TIMEOUT, walkthrough: TIMEOUT },
+  });
 
   /** Every puzzle that a text may be. */
   read(text: string): Promise<Puzzle[]> {
