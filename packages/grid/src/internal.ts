@@ -2,7 +2,7 @@
 export { GAME_NAMES, isAtMost, levelBelow, levelsOf, SYMBOLS } from './terms';
 
 export { bitCount, lowestBit } from './cells/bits';
-export { cellAfter, cellsOfLine, touchingCells } from './cells/geometry';
+export { cellAfter, cellsOfLine, touchingCells, type Sides } from './cells/geometry';
 export { spanName } from './cells/names';
 export {
   cellsByRegion,
@@ -20,6 +20,7 @@ export {
   localeOption,
   readCountOptions,
   readGenerateOptions,
+  seedOption,
   symbolsOption,
   wholeOption,
 } from './checks/options';

@@ -18,8 +18,8 @@ export function cellNamed(name: string, { width, height }: { width: number; heig
 }
 
 /**
- * Names part of a line, or a region, by the two of its cells that span the largest rectangle: `B1–C2`.
- * Its first and last cell could be in one column, and so make a bent region sound straight.
+ * Names part of a line, or a region, by the two of its cells that span the largest rectangle: `B1–C2`. The
+ * first and last cell would not do: they can be in one column, and a bent region would then sound straight.
  */
 export function spanName(cells: readonly number[], width: number): string {
   const spanned = ([from, to]: number[]): number =>

@@ -54,24 +54,29 @@ export function choiceOption<Choice>(name: string, value: unknown, choices: read
   throw badOption(name, `one of ${choices.join(', ')}`, value);
 }
 
+/** `seed`, if it is one, or a random one if it is left out. */
+export function seedOption(seed: Seed = freshSeed()): Seed {
+  if (typeof seed === 'string' || Number.isFinite(seed)) return seed;
+  throw badOption('seed', 'a number or a string', seed);
+}
+
 function sideOption(name: string, value: unknown): number | undefined {
   if (value === undefined) return undefined;
   return wholeOption(name, value, GENERATED_SIDES.min, GENERATED_SIDES.max);
 }
 
-/** Checks the options that both generators take. `gameOption` names the game's own option. */
+/** Checks the options that both generators take. `ownOption` names the one that only this game has. */
 export function readGenerateOptions(
   options: CommonGenerateOptions,
   defaultSize: number,
-  gameOption: string,
+  ownOption: string,
 ): { width: number; height: number; level: Level | undefined; seed: Seed } {
-  checkOptionNames(options, ['size', 'width', 'height', 'level', 'seed', gameOption]);
+  checkOptionNames(options, ['size', 'width', 'height', 'level', 'seed', ownOption]);
   const size = sideOption('size', options.size);
   const width = sideOption('width', options.width);
   const height = sideOption('height', options.height);
-  const { level, seed = freshSeed() } = options;
-  if (typeof seed !== 'string' && !Number.isFinite(seed))
-    throw badOption('seed', 'a number or a string', seed);
+  const { level } = options;
+  const seed = seedOption(options.seed);
   return {
     width: width ?? size ?? height ?? defaultSize,
     height: height ?? size ?? width ?? defaultSize,

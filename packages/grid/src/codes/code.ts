@@ -18,9 +18,9 @@ const ALPHABET = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz
 const BASE = 62n;
 const GAME_LETTERS: Record<GameName, string> = { takuzu: 'T', suguru: 'S' };
 const VERSION = 1;
-const CHECK_LENGTH = 4;
-/** The largest prime below 62⁴, so any one wrong character or swap of neighbours changes the check. */
-const CHECK_PRIME = 14_776_331;
+const CHECKSUM_LENGTH = 4;
+/** The largest prime below 62⁴, so any one wrong character or swap of neighbours changes the checksum. */
+const CHECKSUM_PRIME = 14_776_331;
 /** A full 50×50 Suguru takes about 2,600 characters. */
 const LONGEST_BODY = 4000;
 
@@ -30,11 +30,13 @@ function toBase62(number: bigint): string {
   return text;
 }
 
-function checkOf(text: string): string {
-  let check = 1;
-  for (const character of text) check = (check * 1009 + ALPHABET.indexOf(character) + 1) % CHECK_PRIME;
-  // Without this last multiplication, swapping the body's last character with the check's first could pass.
-  return toBase62(BigInt((check * 1009) % CHECK_PRIME)).padStart(CHECK_LENGTH, '0');
+function checksumOf(text: string): string {
+  let checksum = 1;
+  for (const character of text)
+    checksum = (checksum * 1009 + ALPHABET.indexOf(character) + 1) % CHECKSUM_PRIME;
+  // Without this last multiplication, swapping the body's last character with the checksum's first could go
+  // unnoticed.
+  return toBase62(BigInt((checksum * 1009) % CHECKSUM_PRIME)).padStart(CHECKSUM_LENGTH, '0');
 }
 
 function damaged(reason: string): PuzzleError {
@@ -47,12 +49,12 @@ export function gameOfCode(code: string): GameName | null {
   return games.find((game) => typeof code === 'string' && code.trim().startsWith(GAME_LETTERS[game])) ?? null;
 }
 
-/** Writes a code: game letter, format version, the fields as one mixed-radix number, and a check. */
+/** Writes a code: game letter, format version, the fields as one mixed-radix number, and a checksum. */
 export function writeCode(game: GameName, fields: readonly CodeField[]): string {
-  // The leading 1 marks where the fields end.
+  // The number starts with an extra 1, so that a reader can tell whether it has taken exactly all the fields.
   const body = fields.reduceRight((rest, [value, choices]) => rest * BigInt(choices) + BigInt(value), 1n);
   const text = GAME_LETTERS[game] + ALPHABET[VERSION] + toBase62(body);
-  return text + checkOf(text);
+  return text + checksumOf(text);
 }
 
 function checkedBody(game: GameName, input: string): string {
@@ -62,8 +64,9 @@ function checkedBody(game: GameName, input: string): string {
   if (code.includes('#p=')) throw new PuzzleError('BAD_CODE', 'This is a link: its code follows "#p=".');
   const stray = /[^0-9A-Za-z]/u.exec(code);
   if (stray) throw damaged(`it holds ${quote(stray[0])}`);
-  const text = code.slice(0, -CHECK_LENGTH);
-  if (text.length < 3 || checkOf(text) !== code.slice(-CHECK_LENGTH)) throw damaged('it was cut or mistyped');
+  const text = code.slice(0, -CHECKSUM_LENGTH);
+  if (text.length < 3 || checksumOf(text) !== code.slice(-CHECKSUM_LENGTH))
+    throw damaged('it was cut or mistyped');
   const version = ALPHABET.indexOf(text[1]);
   if (version > VERSION) throw new PuzzleError('NEWER_VERSION', 'This code comes from a later release.');
   const named = gameOfCode(text);

@@ -1,7 +1,7 @@
 import { PuzzleError, quote } from '../checks/error';
 import type { Level } from '../terms';
 
-/** From Sunday, as `getUTCDay` counts. */
+/** The dailies' level on each day of the week, starting with Sunday as `getUTCDay` does. */
 const WEEK: readonly Level[] = ['medium', 'easy', 'medium', 'medium', 'hard', 'hard', 'expert'];
 
 /** Whether `date` is a real calendar date written as `2026-12-25`. */

@@ -8,8 +8,8 @@ test('every swap gets a given, and every given is alone in some swap', () => {
   fc.assert(
     fc.property(sets, fc.nat(), (swaps, seed) => {
       const cover = new SwapCover(swaps, 12);
-      cover.draw(new Random('earlier'));
-      const givens = cover.draw(new Random(seed));
+      cover.drawGivens(new Random('earlier'));
+      const givens = cover.drawGivens(new Random(seed));
       const held = swaps.map((swap) => swap.filter((cell) => givens.includes(cell)));
       expect(held).not.toContainEqual([]);
       for (const cell of givens) expect(held).toContainEqual([cell]);

@@ -9,21 +9,21 @@ export class SwapCover {
   private readonly swaps: readonly (readonly number[])[];
   private readonly swapsOf: number[][] = [];
   /** How many givens each swap holds. */
-  private readonly held: Int16Array;
+  private readonly givenCounts: Int16Array;
 
   constructor(swaps: readonly (readonly number[])[], cells: number) {
     this.swaps = swaps;
-    this.held = new Int16Array(swaps.length);
+    this.givenCounts = new Int16Array(swaps.length);
     for (let cell = 0; cell < cells; cell++) this.swapsOf.push([]);
     swaps.forEach((swap, index) => swap.forEach((cell) => this.swapsOf[cell].push(index)));
   }
 
   /** Starts again with random givens, so that every swap has one and each is alone in some swap. */
-  draw(random: Random): number[] {
+  drawGivens(random: Random): number[] {
     const givens: number[] = [];
     this.clear();
     this.swaps.forEach((swap, index) => {
-      if (this.held[index] > 0) return;
+      if (this.givenCounts[index] > 0) return;
       const cell = swap[random.below(swap.length)];
       givens.push(cell);
       this.count(cell, 1);
@@ -37,19 +37,19 @@ export class SwapCover {
 
   /** Forgets every given. */
   clear(): void {
-    this.held.fill(0);
+    this.givenCounts.fill(0);
   }
 
   /** Notes that `cell` has become a given (1), or is one no longer (-1). */
   count(cell: number, change: 1 | -1): void {
     const swaps = this.swapsOf[cell];
-    for (let i = 0; i < swaps.length; i++) this.held[swaps[i]] += change;
+    for (let i = 0; i < swaps.length; i++) this.givenCounts[swaps[i]] += change;
   }
 
   /** Whether a given is the only one in some swap. */
   needs(cell: number): boolean {
     const swaps = this.swapsOf[cell];
-    for (let i = 0; i < swaps.length; i++) if (this.held[swaps[i]] === 1) return true;
+    for (let i = 0; i < swaps.length; i++) if (this.givenCounts[swaps[i]] === 1) return true;
     return false;
   }
 }

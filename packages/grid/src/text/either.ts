@@ -14,7 +14,10 @@ function namedGame(text: string, lines: readonly TextLine[]): GameName | null {
   return game === 'suguru' || regions !== undefined ? 'suguru' : 'takuzu';
 }
 
-/** Whether a faulty grid has region borders, or too many symbols foreign to Takuzu to be one typing error. */
+/**
+ * Guesses whether a grid that neither game could read was meant as a Suguru: it has region borders, or more
+ * non-Takuzu symbols than one typing error would explain.
+ */
 function looksLikeSuguru(lines: readonly TextLine[]): boolean {
   // Titles, column letters and a size line are left out.
   const rows = lines

@@ -8,7 +8,7 @@ export interface Row {
   cells: string[];
 }
 
-/** What separates cells. A space is also used for cells with nothing between them. */
+/** What separates cells. The space also stands for no separator at all, as in `01.0`. */
 export type Separator = ';' | ',' | '|' | '\t' | ' ';
 
 const SEPARATORS = [';', ',', '|', '\t'] as const;
@@ -58,11 +58,11 @@ export function splitFields(text: string, separator: Separator, framed: boolean)
   return framed ? fields.slice(1, fields.at(-1) === '' ? -1 : undefined) : fields;
 }
 
-/** Whether a line is a table's horizontal rule, such as `|---|:-:|` or `+---+---+`. */
-export function isRule(text: string, separator: Separator): boolean {
-  const rule = text.trim();
-  if (!/^[-+=:| ]+$/.test(rule)) return false;
-  // A gap between two corners is an open side of a Suguru region.
-  if (/\+ +\+/.test(rule)) return false;
-  return /[-=]\+|\+[-=]|:-|-:/.test(rule) || (separator === '|' && rule.includes('--'));
+/** Whether a line is a table's horizontal border, such as `|---|:-:|` or `+---+---+`. */
+export function isTableBorder(text: string, separator: Separator): boolean {
+  const border = text.trim();
+  if (!/^[-+=:| ]+$/.test(border)) return false;
+  // A gap between two corners is an open side of a Suguru region, so this line belongs to a drawing.
+  if (/\+ +\+/.test(border)) return false;
+  return /[-=]\+|\+[-=]|:-|-:/.test(border) || (separator === '|' && border.includes('--'));
 }

@@ -11,7 +11,7 @@ export function findJson(input: string, lines: readonly TextLine[]): { value: un
   const first = lines.find(({ text }) => text.trim() !== '');
   if (first === undefined || !opensJson(first.text)) return null;
   const cleaned = lines.map(({ text }) => text).join('\n');
-  let fault = '';
+  let syntaxError = '';
   // The original text is tried first, since cleaning would damage a `#` or a curly quote inside a string.
   for (const text of [input.trim(), cleaned]) {
     try {
@@ -19,11 +19,11 @@ export function findJson(input: string, lines: readonly TextLine[]): { value: un
       const wrapped = typeof value === 'object' && value !== null && 'puzzle' in value;
       return { value: wrapped ? value.puzzle : value, line: first.line };
     } catch (error) {
-      fault = String(error);
+      syntaxError = String(error);
     }
   }
   // Not every JavaScript engine gives the position of a syntax error.
-  const position = /position (\d+)/.exec(fault)?.[1];
+  const position = /position (\d+)/.exec(syntaxError)?.[1];
   const line = position ? lines[cleaned.slice(0, Number(position)).split('\n').length - 1].line : first.line;
   throw badText(line, 'This is not the JSON of one puzzle: look for a missing bracket, quote or comma.');
 }

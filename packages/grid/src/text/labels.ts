@@ -9,7 +9,7 @@ export interface Unlabelled {
   numbered: boolean;
 }
 
-/** How many columns a row names as A, B, C… or 1, 2, 3…; 0 if it is no such row. */
+/** How many columns a header row labels, as A, B, C… or 1, 2, 3…; 0 if the row is no header. */
 function namedColumns({ cells }: Row, nameOf: (column: number) => string): number {
   const fields = cells.slice(0, filledLength(cells));
   const names = (fields.length === 1 ? [...fields[0]] : fields).map((name) => name.toUpperCase());

@@ -20,7 +20,7 @@ export interface CleanedText {
 /** Enough for the largest puzzle and its solution as JSON with one number on each line. */
 const MOST_LINES = 20_000;
 
-/** Two returns come from writing CRLF to a file that Windows opened as text. */
+/** It also matches `\r\r\n`, which results when a program on Windows writes CRLF to a file in text mode. */
 const LINE_END = /\r{0,2}\n|[\r\u2028\u2029]/;
 
 /** Invisible marks, special spaces, dashes, quotes, box drawing and Markdown fences, with what replaces each. */

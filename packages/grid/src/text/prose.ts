@@ -21,6 +21,8 @@ function countNonPieceLetters(word: string): number {
 export function isProse(line: string): boolean {
   const text = line.trim().slice(0, 200);
   if (PUZZLE_WORDS.test(text) || ORNAMENT.test(text) || /^(https?:|sep=)/.test(text)) return true;
+  // A row such as `01.10.1010` looks like a date too, so a date must have a digit above 2 or start with its
+  // year, and must not have two empty marks together.
   if (DATE.test(text) && /[3-9]|^20\d\d-/.test(text) && /^(?!.*\.\.)(?!.*--)/.test(text)) return true;
   // A leading row number is dropped, so that `1 ABBC` counts as one word and not as a phrase.
   const words = text.replace(/^[\d\s|",;:.)]+/, '').match(/[^\s|",;]+/g) ?? [];
@@ -46,7 +48,10 @@ function fieldsOf({ text }: TextLine): string[] {
   return fields.map((field) => field.replaceAll('"', '').trim());
 }
 
-/** Whether a line has the same fields as the `row` next to it. If so, a word in it is a faulty cell, not a title. */
+/**
+ * Whether a line has as many fields as the `row` next to it, and they look like cells. If so, a word in it is
+ * a faulty cell and not a title.
+ */
 export function matchesRow(line: TextLine, row: TextLine | undefined): boolean {
   if (row === undefined || Math.abs(row.line - line.line) > 1) return false;
   if (isProse(row.text) || PUZZLE_WORDS.test(line.text)) return false;

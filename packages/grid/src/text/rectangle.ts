@@ -8,7 +8,10 @@ export function commonLength(lengths: readonly number[]): number {
   return [...counts].reduce((best, entry) => (entry[1] > best[1] ? entry : best), [0, 0])[0];
 }
 
-/** The rows at exactly `width` cells. Only empty fields are ever cut off, and nothing is added. */
+/**
+ * The rows cut to `width` cells. Only empty fields are cut off; a row that is too short or too long is
+ * refused.
+ */
 export function rowsOfWidth(rows: readonly Row[], width: number): Row[] {
   return rows.map(({ line, cells }) => {
     const length = cells.length < width ? cells.length : Math.max(width, filledLength(cells));

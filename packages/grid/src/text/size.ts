@@ -18,6 +18,7 @@ export function sizeOn({ line, text }: TextLine): StatedSize | null {
   const bare = text.replaceAll('"', '').trimStart();
   const match = /^([1-9]\d{0,2})(?:(?: *[x×X,;\t] *| +)([1-9]\d{0,2}))?(?![^\s,;])/.exec(bare);
   const rest = bare.slice(match?.[0].length);
+  // A line that starts with a tab and has more tabs is a spreadsheet row whose first cell is empty.
   if (!match || /[^\s,;]/.test(rest) || /^ *\t/.test(text) !== /^ *\t[^\t]*$/.test(text)) return null;
   const sides = [Number(match[1]), Number(match[2] ?? match[1])] as const;
   return sides.includes(1) ? null : { line, sides, named: false, padded: /[,;\t]/.test(rest) };

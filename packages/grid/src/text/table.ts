@@ -1,6 +1,6 @@
 // Cuts the lines of a grid into cells. Where that can be done in several ways, each is tried.
 import { READ_SIDES } from '../terms';
-import { findSeparator, isBlankRow, isRule, splitFields, type Row, type Separator } from './fields';
+import { findSeparator, isBlankRow, isTableBorder, splitFields, type Row, type Separator } from './fields';
 import { withoutLabels } from './labels';
 import type { TextLine } from './lines';
 import { continuesRows, isLoneWord, isProse, matchesRow } from './prose';
@@ -77,17 +77,18 @@ function underlines(lines: readonly GridLine[], index: number, separator: Separa
 
 /** The tables that these lines may be: one with column letters and row numbers removed, and one as written. */
 function tablesOf(lines: readonly GridLine[], size: StatedSize | null): CellTable[] {
-  const separator = findSeparator(lines.filter(({ text }) => !isRule(text, ' ')));
+  const separator = findSeparator(lines.filter(({ text }) => !isTableBorder(text, ' ')));
   const headings = new Map<number, string>();
   let pending: string | null = null;
   const rowLines = lines.filter(({ line, text, heading }, index) => {
     pending = heading === null ? pending : heading || (pending ?? '');
     const blank = separator === ' ' ? !/[^\s,;|"]/.test(text) : separator !== '\t' && text.trim() === '';
-    const rule = isRule(text, separator) || underlines(lines, index, separator);
-    // A Markdown table must have a header, so an empty first row may be only that. Giving it a heading says so.
-    if (rule && index === 1 && headings.has(lines[0].line)) headings.set(lines[0].line, text);
+    const border = isTableBorder(text, separator) || underlines(lines, index, separator);
+    // A Markdown table must have a header, so an empty first row may be just that. Giving the block a heading
+    // lets the reader drop such a row, as it drops the gap under a title.
+    if (border && index === 1 && headings.has(lines[0].line)) headings.set(lines[0].line, text);
     if (blank) pending ??= '';
-    if (blank || rule) return false;
+    if (blank || border) return false;
     if (pending !== null) headings.set(line, pending);
     pending = null;
     return true;
