@@ -44,7 +44,9 @@ export class Bitboard {
   readonly candidates: Int16Array;
   /** The digits that each region still lacks. */
   readonly missing: Int16Array;
-  /** For each region, a bit for every elimination that has not searched it since it last changed. */
+  /**
+   * For each region, an `EliminationSet` of the eliminations that have not searched it since it last changed.
+   */
   readonly pending: Int16Array;
   /** The filled cells, in the order they were filled; only the first `filledCount` count. */
   readonly trail: Int16Array;
@@ -172,8 +174,8 @@ export class Bitboard {
   }
 
   /**
-   * Saves the state for `rollBack`, and may be nested. Follow singles first: the list of regions is not
-   * saved.
+   * Saves the state for `rollBack`. Checkpoints may be nested. Call `followSingles` first, because the list
+   * of changed regions is not saved.
    */
   checkpoint(): void {
     const saved = (this.checkpoints[this.depth++] ??= { state: this.state.slice(), filledCount: 0 });

@@ -2,14 +2,14 @@ import { bitCount, lowestBit } from '@puzzles/grid/internal';
 import { NONE, type Bitboard, type DigitMask } from './bitboard';
 import { eliminationIds, SINGLES_ONLY, TABLE, type EliminationSet, type TechniqueSet } from './techniques';
 import { followSingles } from './techniques/basics';
-import type { Findings } from './techniques/findings';
+import type { EliminationListener } from './techniques/listener';
 import { hasTwoCandidates, otherCandidate } from './techniques/what-if';
 
 /** The table's eliminations, in the order of their bits in an `EliminationSet`. */
 const ELIMINATIONS = /* @__PURE__ */ (() => eliminationIds().map((id) => TABLE[id]))();
 
 /** Runs techniques on a board as far as they go, without describing them. */
-export class Deducer implements Findings {
+export class Deducer implements EliminationListener {
   readonly board: Bitboard;
   private struck = false;
 
@@ -17,7 +17,7 @@ export class Deducer implements Findings {
     this.board = board;
   }
 
-  // Only a step needs the pattern, so these two ignore it.
+  // The pattern matters only for describing a step, so `places` and `group` do nothing here.
   places(): void {}
 
   group(): void {}

@@ -14,7 +14,7 @@ import {
 } from './steps/premises';
 import { shortestWhatIf, whatIfSteps } from './steps/what-if';
 import { findHiddenSingles, findNakedSingles } from './techniques/basics';
-import type { Search } from './techniques/findings';
+import type { EliminationSearch } from './techniques/listener';
 import { findHiddenSubsets } from './techniques/hidden-subset';
 import { findNakedSubsets } from './techniques/naked-subset';
 import { findPointing } from './techniques/pointing';
@@ -36,7 +36,7 @@ interface BasicRow {
 
 interface EliminationRow<Id> {
   level: Level;
-  search: Search;
+  search: EliminationSearch;
   /**
    * The solver skips regions with fewer empty cells, where a simpler technique strikes the same candidates.
    * Among five empty cells, for example, the two outside a naked triple are a hidden pair.
@@ -82,42 +82,42 @@ export const TABLE: Record<BasicTechnique, BasicRow> &
   },
   'naked-pair': {
     level: 'medium',
-    search: (board, region, findings) => findNakedSubsets(board, region, findings, 2),
+    search: (board, region, listener) => findNakedSubsets(board, region, listener, 2),
     fewestEmpty: 4,
     describe: subsetStep,
     premises: nakedPremises,
   },
   'hidden-pair': {
     level: 'medium',
-    search: (board, region, findings) => findHiddenSubsets(board, region, findings, 2),
+    search: (board, region, listener) => findHiddenSubsets(board, region, listener, 2),
     fewestEmpty: 5,
     describe: subsetStep,
     premises: hiddenPremises,
   },
   'naked-triple': {
     level: 'medium',
-    search: (board, region, findings) => findNakedSubsets(board, region, findings, 3),
+    search: (board, region, listener) => findNakedSubsets(board, region, listener, 3),
     fewestEmpty: 6,
     describe: subsetStep,
     premises: nakedPremises,
   },
   'hidden-triple': {
     level: 'medium',
-    search: (board, region, findings) => findHiddenSubsets(board, region, findings, 3),
+    search: (board, region, listener) => findHiddenSubsets(board, region, listener, 3),
     fewestEmpty: 7,
     describe: subsetStep,
     premises: hiddenPremises,
   },
   'touching-pair': {
     level: 'hard',
-    search: (board, region, findings) => findTouchingSubsets(board, region, findings, 2),
+    search: (board, region, listener) => findTouchingSubsets(board, region, listener, 2),
     fewestEmpty: 1,
     describe: touchingStep,
     premises: nakedPremises,
   },
   'touching-triple': {
     level: 'hard',
-    search: (board, region, findings) => findTouchingSubsets(board, region, findings, 3),
+    search: (board, region, listener) => findTouchingSubsets(board, region, listener, 3),
     fewestEmpty: 1,
     describe: touchingStep,
     premises: nakedPremises,

@@ -22,7 +22,7 @@ import {
 } from '@puzzles/grid/internal';
 import type { Puzzle } from '../puzzle';
 import { puzzleOfRows } from './rows';
-import { frameOf } from './borders';
+import { checkedDimensions } from './borders';
 
 /**
  * One way to split the rows into region labels and givens. The givens may still have rows of padding around
@@ -53,7 +53,10 @@ function splitsOfTwoBlocks(first: Block, second: Block): Split[] {
     .map(([labels, givens]) => ({ labels: withoutPadding(labels.rows), givens: givens.rows }));
 }
 
-/** The labels are the first or last rows up to a row of empty fields or, under a size line, either half. */
+/**
+ * The ways to split one block into labels and givens: at its first or last row of empty fields, or in half if
+ * a size is stated.
+ */
 function splitsOfOneBlock(rows: readonly Row[], { size }: CellTable): Split[] {
   const [start, end] = [rows.findIndex(holdsCells), rows.findLastIndex(holdsCells) + 1];
   const firstGap = rows.findIndex((row, index) => index > start && isBlankRow(row));
@@ -133,7 +136,7 @@ function readSplit(split: Split, { size }: CellTable): Puzzle {
   const labels = rowsOfWidth(labelRows, width);
   if (size && !fitsSize(size, width, labels.length)) throw wrongSize(size, width, labels.length);
   const givens = rowsOfWidth(givensOfHeight(dropColumns(split.givens, left), labels.length), width);
-  atLine(labels[0].line, () => frameOf(width, labels.length));
+  atLine(labels[0].line, () => checkedDimensions(width, labels.length));
   return puzzleOfRows(givens, readLabels(labels), labels);
 }
 

@@ -12,15 +12,15 @@ export interface Borders {
 }
 
 /** A board's size, and how many inner sides it has of each kind. */
-export interface Frame {
+export interface Dimensions {
   width: number;
   height: number;
   across: number;
   down: number;
 }
 
-/** The frame of a board whose size an ID gives, once that is known to be within the limits. */
-export function frameOf(width: number, height: number): Frame {
+/** The dimensions of a board of this size. A size beyond the limits is refused. */
+export function checkedDimensions(width: number, height: number): Dimensions {
   checkShape({ game: 'suguru', width, height }, 'suguru');
   return { width, height, across: (width - 1) * height, down: width * (height - 1) };
 }
@@ -36,20 +36,20 @@ export function bordersOf({ width, regions }: Puzzle): Borders {
 }
 
 /** The regions that these borders enclose. */
-export function regionsWithin({ width, height }: Frame, { across, down }: Borders): number[] {
+export function regionsWithin({ width, height }: Dimensions, { across, down }: Borders): number[] {
   return connectRegions(width, height, (cell, other) =>
     other === cell + 1 ? !across[cell - Math.floor(cell / width)] : !down[cell],
   );
 }
 
 /** The puzzle that an ID's borders and givens make. */
-export function puzzleWithin(frame: Frame, sides: Borders, givens: Grid): Puzzle {
-  const { width, height } = frame;
+export function puzzleWithin(dimensions: Dimensions, sides: Borders, givens: Grid): Puzzle {
+  const { width, height } = dimensions;
   if (givens.length !== width * height) {
-    const fault = givens.length < width * height ? 'short' : 'long';
-    throw new PuzzleError('BAD_TEXT', `The list of givens is too ${fault} for ${width}×${height} cells.`);
+    const mismatch = givens.length < width * height ? 'short' : 'long';
+    throw new PuzzleError('BAD_TEXT', `The list of givens is too ${mismatch} for ${width}×${height} cells.`);
   }
-  const puzzle: Puzzle = { game: 'suguru', width, height, regions: regionsWithin(frame, sides), givens };
+  const puzzle: Puzzle = { game: 'suguru', width, height, regions: regionsWithin(dimensions, sides), givens };
   checkPuzzle(puzzle);
   return puzzle;
 }

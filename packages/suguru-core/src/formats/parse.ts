@@ -7,7 +7,10 @@ import { readJson } from './json';
 import { readPuzzlink } from './puzzlink';
 import { readSeismic } from './seismic';
 
-/** Takuzu's options, so that one object serves a text of either game. Neither changes a Suguru. */
+/**
+ * These are Takuzu's options. They are accepted and ignored, so that a caller can pass one object to either
+ * game.
+ */
 export interface ParseOptions {
   empty?: '0' | '2' | 'x';
   distinctLines?: boolean;

@@ -1,7 +1,7 @@
 import { PuzzleError } from '@puzzles/grid';
 import { quote } from '@puzzles/grid/internal';
 import type { Puzzle } from '../puzzle';
-import { frameOf, puzzleWithin, readRun, bordersOf, writeRuns } from './borders';
+import { checkedDimensions, puzzleWithin, readRun, bordersOf, writeRuns } from './borders';
 
 const RUN_LETTERS = 'ghijklmnopqrstuvwxyz';
 const BITS = 5;
@@ -45,15 +45,19 @@ export function readPuzzlink(query: string): Puzzle {
     throw refusal(`This link is to ${quote(game)}, not to a Suguru.`);
   const match = /^\w+\/(\d+)\/(\d+)\/([^/&#]+)\/?(?:[&#]|$)/.exec(query);
   if (!match) throw refusal('A puzz.link URL ends in suguru/width/height/body.');
-  const frame = frameOf(Number(match[1]), Number(match[2]));
+  const dimensions = checkedDimensions(Number(match[1]), Number(match[2]));
   const body = match[3];
-  const downAt = Math.ceil(frame.across / BITS);
-  const givensAt = downAt + Math.ceil(frame.down / BITS);
+  const downAt = Math.ceil(dimensions.across / BITS);
+  const givensAt = downAt + Math.ceil(dimensions.down / BITS);
   const sides = {
-    across: readBits(body.slice(0, downAt), frame.across),
-    down: readBits(body.slice(downAt, givensAt), frame.down),
+    across: readBits(body.slice(0, downAt), dimensions.across),
+    down: readBits(body.slice(downAt, givensAt), dimensions.down),
   };
-  return puzzleWithin(frame, sides, readGivens(body.slice(givensAt), frame.width * frame.height));
+  return puzzleWithin(
+    dimensions,
+    sides,
+    readGivens(body.slice(givensAt), dimensions.width * dimensions.height),
+  );
 }
 
 /** The puzzle as a puzz.link URL. */

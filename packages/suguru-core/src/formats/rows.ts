@@ -9,7 +9,10 @@ import {
 } from '@puzzles/grid/internal';
 import type { Puzzle } from '../puzzle';
 
-/** Puts rows of givens into regions. `regionRows` are the rows that showed those, for a refusal's line. */
+/**
+ * The puzzle with these rows of givens and these regions. `regionRows` only supply the line number for an
+ * error about a region.
+ */
 export function puzzleOfRows(rows: readonly Row[], regions: number[], regionRows: readonly Row[]): Puzzle {
   const width = rows[0].cells.length;
   const members = cellsByRegion(regions);

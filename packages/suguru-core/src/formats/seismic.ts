@@ -1,7 +1,7 @@
 import { PuzzleError } from '@puzzles/grid';
 import { quote } from '@puzzles/grid/internal';
 import type { Puzzle } from '../puzzle';
-import { frameOf, puzzleWithin, readRun, bordersOf, writeRuns } from './borders';
+import { checkedDimensions, puzzleWithin, readRun, bordersOf, writeRuns } from './borders';
 
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 
@@ -21,7 +21,8 @@ function readBorders(text: string, count: number): boolean[] {
 }
 
 function writeBorders(borders: readonly boolean[]): string {
-  // A letter's own border may fall past the end of the list.
+  // A letter stands for a run of open sides and one border after it. At the end of the list that border may
+  // be missing, so it is optional in the pattern.
   return borders
     .map(Number)
     .join('')
@@ -42,13 +43,13 @@ export function readSeismic(id: string): Puzzle {
       'This is only a random seed, which needs Seismic itself. Copy the ID with ":" in it instead.',
     );
   }
-  const frame = frameOf(Number(width), Number(height));
+  const dimensions = checkedDimensions(Number(width), Number(height));
   const parts = /^([a-z\d]+),([a-z\d]+)$/.exec(body);
   if (!parts) throw refusal('A Seismic ID has borders, a comma and givens, all in digits and small letters.');
-  const borders = readBorders(parts[1], frame.across + frame.down);
-  const sides = { across: borders.slice(0, frame.across), down: borders.slice(frame.across) };
+  const borders = readBorders(parts[1], dimensions.across + dimensions.down);
+  const sides = { across: borders.slice(0, dimensions.across), down: borders.slice(dimensions.across) };
   return puzzleWithin(
-    frame,
+    dimensions,
     sides,
     [...parts[2]].flatMap((character) => readRun(character, LETTERS)),
   );

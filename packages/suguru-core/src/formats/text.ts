@@ -2,7 +2,7 @@ import { cellName } from '@puzzles/grid';
 import { atLine, badText, quote, type Row, type TextLine } from '@puzzles/grid/internal';
 import type { Puzzle } from '../puzzle';
 import { puzzleOfRows } from './rows';
-import { frameOf, regionsWithin, bordersOf, type Borders } from './borders';
+import { checkedDimensions, regionsWithin, bordersOf, type Borders } from './borders';
 
 const WIDEST_LINE = 1000;
 
@@ -37,7 +37,7 @@ function cornersOf(board: readonly TextLine[]): number[] {
   // Box-drawing characters leave out the corners along a straight border, so the top edge may lack some.
   const all = cornersIn(board);
   const corners = all.every((at, column) => at === column * all[1]) ? all : cornersIn([board[0]]);
-  atLine(topLine, () => frameOf(corners.length - 1, Math.floor(board.length / 2)));
+  atLine(topLine, () => checkedDimensions(corners.length - 1, Math.floor(board.length / 2)));
   return corners;
 }
 
@@ -87,7 +87,7 @@ export function readDrawing(lines: readonly TextLine[]): Puzzle {
     if (index + 2 < board.length) sides.down.push(...readBorders(board[index + 1], corners));
   }
   if (!isEdge(bottom)) throw badText(bottom.line, 'The drawing ends here without its bottom edge.');
-  const regions = regionsWithin(frameOf(corners.length - 1, rows.length), sides);
+  const regions = regionsWithin(checkedDimensions(corners.length - 1, rows.length), sides);
   // A 0 in a table with every border drawn suggests a Takuzu.
   const zeroRow = rows.find(({ cells }) => cells.includes('0'));
   if (zeroRow && new Set(regions).size === regions.length) {

@@ -9,7 +9,7 @@ import {
 } from '../techniques';
 import type { StuckPoint } from './stuck-points';
 
-/** No what-if along the hints has more links than this. */
+/** The most links in any what-if that the hints use to solve a generated puzzle. */
 const LONGEST_CHAIN = 10;
 /** Most of a puzzle's what-ifs have at most this many. */
 const SHORT_CHAIN = 5;
@@ -28,7 +28,10 @@ export interface Requirements {
   givens: number;
 }
 
-/** The shares of givens with classic and larger regions, and the range of stuck points at 8×8. */
+/**
+ * The share of cells that are given, with classic and with larger regions, and the range of stuck points at
+ * 8×8.
+ */
 const FIGURES = {
   easy: { share: 0.32, largerShare: 0.38, fewest: 0, most: 0 },
   medium: { share: 0.26, largerShare: 0.33, fewest: 3, most: 6 },
@@ -39,7 +42,8 @@ const FIGURES = {
 /** The eliminations that must not be enough to finish a puzzle of this level. */
 function insufficientAt(level: Level): EliminationSet {
   if (level !== TABLE.pointing.level) return techniquesUpTo(levelBelow(level)).eliminations;
-  // A puzzle of pointing's level has to need pointing itself, not just the pairs and triples beside it.
+  // Pointing shares its level with the pairs and triples, but a puzzle of that level must need pointing
+  // itself.
   return techniquesUpTo(level).eliminations & eliminationsWhere((id) => id !== 'pointing');
 }
 

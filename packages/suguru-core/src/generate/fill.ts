@@ -9,7 +9,7 @@ import { PartialLayout, type Layout } from './layout';
  */
 const CLASSIC_SIZES = [5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 5, 4, 4, 4, 4, 4, 3, 2];
 const LARGER_SIZES = [7, 7, 6, 6, 6, 6, 5, 5, 5, 5, 5, 5, 4, 4, 4, 3];
-/** Regions started, for each cell of the board, before a layout is given up. */
+/** A layout is given up after this many attempts at a region for each cell of the board. */
 const STARTS_PER_CELL = 4;
 /** Once a cell's region has been removed this often, a region of any shape will do there. */
 const REMOVALS_FOR_ANY_SHAPE = 6;
@@ -79,7 +79,10 @@ export class LayoutGrower {
     this.firstFree = 0;
   }
 
-  /** The free cell with least room among those near the first cell, or `NONE`. */
+  /**
+   * The free cell to grow the next region from: one that is near the origin and hard to fill. `NONE` if no
+   * cell is free.
+   */
   private nextStart(): number {
     const { partial, outwards, distances } = this;
     while (this.firstFree < outwards.length && !partial.isFree(outwards[this.firstFree])) this.firstFree++;

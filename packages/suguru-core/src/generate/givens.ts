@@ -7,7 +7,7 @@ import type { Requirements } from './difficulty';
 import { findSwaps } from './swaps';
 
 /** How many forced digits a what-if may follow while givens are taken away. */
-const REACH = 10;
+const MOST_FORCED = 10;
 /** To deduce a given, what-ifs are tried only within this many rows and columns of it. */
 const NEARBY = 4;
 /**
@@ -17,7 +17,10 @@ const FEW_GIVENS = 4;
 
 /** Chooses givens for one layout, such that the level's techniques always finish the board from them. */
 export class GivenChooser implements PruneSolver {
-  /** Former givens that only the level's own techniques deduce. One is enough to prove the puzzle's level. */
+  /**
+   * Removed givens that the lower levels cannot deduce but this level can. One such cell proves the puzzle's
+   * level.
+   */
   proofCells: number[] = [];
 
   private readonly board: Bitboard;
@@ -36,10 +39,13 @@ export class GivenChooser implements PruneSolver {
     deducer.deduce(requirements.below);
   }
 
-  /** Gives a cell of each swap, and more until the lower levels finish. Then takes away what it can. */
+  /**
+   * Makes one cell of each swap a given, and adds random givens until the lower levels finish the board. Then
+   * removes each given that follows from the rest.
+   */
   choose(random: Random): number[] {
     const { board, swaps } = this;
-    const cover = swaps.draw(random);
+    const cover = swaps.drawGivens(random);
     const extras: number[] = [];
     this.proofCells = [];
     board.checkpoint();
@@ -71,7 +77,8 @@ export class GivenChooser implements PruneSolver {
   }
 
   /**
-   * Whether the other givens lead to this one. If that takes the level's own techniques, it is a proof cell.
+   * Whether a given may be removed because the others lead to it. If that takes the level's own techniques,
+   * it becomes a proof cell, unless there are enough of those already.
    */
   canDeduce(given: number): boolean {
     const { deducer, requirements, proofCells } = this;
@@ -114,7 +121,7 @@ export class GivenChooser implements PruneSolver {
     for (let i = 0, unchanged = 0; unchanged < cells.length && !this.isFilled(target); i++, unchanged++) {
       const cell = cells[i % cells.length];
       if (!hasTwoCandidates(board, cell)) continue;
-      if (!whatIf.search(board, cell, otherCandidate(board, cell, solution[cell]), REACH)) continue;
+      if (!whatIf.search(board, cell, otherCandidate(board, cell, solution[cell]), MOST_FORCED)) continue;
       this.deducer.deduce(eliminations);
       unchanged = 0;
     }

@@ -11,7 +11,7 @@ export interface Layout {
 
 const FREE = 0;
 const MARGIN = -1;
-/** Room for one counter for each digit that a generated puzzle can hold. */
+/** `bans` has this many counters for each cell, indexed by digit. A generated puzzle has digits up to 7. */
 const DIGIT_SLOTS = 8;
 
 /**

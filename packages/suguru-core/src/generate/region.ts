@@ -2,7 +2,7 @@ import { lowestBit, type Random } from '@puzzles/grid/internal';
 import { digitsUpTo, NONE, type DigitMask } from '../bitboard';
 import type { PartialLayout } from './layout';
 
-/** Digits tried in growing one region. After that, a smaller region is tried. */
+/** How many digits are tried in growing one region, before the caller falls back to a smaller region. */
 const TRIES = 25;
 // Cells and digits are tried cheapest first. The costs were tuned to the shapes in published puzzles.
 const ROOM_COST = 4;
@@ -28,8 +28,8 @@ export class RegionGrower {
   }
 
   /**
-   * Whether it grew `size` cells from `start`. With `slender`, it avoids 2×2 blocks, although those fit
-   * together best.
+   * Tries to grow a region of `size` cells from `start`, and says whether it did. With `slender` it avoids
+   * 2×2 blocks, although regions that have them are the easiest to fit together.
    */
   grow(start: number, size: number, slender: boolean): boolean {
     this.tries = TRIES;

@@ -9,7 +9,7 @@ import { findStuckPoints } from './stuck-points';
 import type { Layout } from './layout';
 import { spreadGivens } from './spread';
 
-/** The work before giving up, as layouts tried times cells. */
+/** The search gives up after `BUDGET / cells` layouts. */
 const BUDGET = 100_000;
 /** How often givens are chosen for one layout, before a part of it is grown again. */
 const CHOICES_PER_LAYOUT = 8;

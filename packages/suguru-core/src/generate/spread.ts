@@ -3,7 +3,10 @@ import { NONE, type Bitboard } from '../bitboard';
 import type { Deducer } from '../deduce';
 import type { Requirements } from './difficulty';
 
-/** A cell's crowding is a score of the givens near it. A given adds this much, by their squared distance. */
+/**
+ * A cell's crowding is a score of the givens near it. This is what one given adds, indexed by its squared
+ * distance.
+ */
 const CROWDING = [0, 16, 9, 0, 4, 3, 0, 0, 1];
 /** Added for each edge that a cell is on. Edge cells have fewer neighbours, and would otherwise be favoured. */
 const EDGE_CROWDING = 5;

@@ -1,6 +1,9 @@
 import type { Bitboard } from '../bitboard';
 
-/** The cells that must change if `start` takes the digit `other`, or `null` if a region is too small. */
+/**
+ * The cells that must change if `start` trades its digit for `other`, or `null` if one of them would get a
+ * digit too high for its region.
+ */
 function swapFrom(
   board: Bitboard,
   solution: readonly number[],

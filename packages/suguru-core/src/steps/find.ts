@@ -4,11 +4,11 @@ import { digitsOf, type Bitboard, type DigitMask } from '../bitboard';
 import type { Step, Technique } from '../step';
 import { isElimination, TABLE, techniqueIds } from '../techniques';
 import type { BasicTechnique, EliminationRows, EliminationTechnique } from '../techniques';
-import type { Findings } from '../techniques/findings';
+import type { EliminationListener } from '../techniques/listener';
 import type { Pattern } from './eliminations';
 
 /** Writes what an elimination finds as steps, leaving the board as it is. */
-class StepWriter implements Findings {
+class StepWriter implements EliminationListener {
   /** Keyed by pattern, since a group of touching cells is found once from each of its cells. */
   readonly steps = new Map<string, Step>();
   private readonly board: Bitboard;

@@ -15,7 +15,10 @@ function keyOf({ cell, value }: Placement): number {
   return cell * 10 + value;
 }
 
-/** The `eliminations` that `goal` relies on, directly or not, in order and cut down to what is relied on. */
+/**
+ * The `eliminations` that `goal` relies on, directly or not, in order and followed by `goal`. Each keeps only
+ * the struck candidates that are needed.
+ */
 function stepsTowards(board: Bitboard, goal: Step, eliminations: Step[]): Step[] {
   const needed = new Set(premisesOf(board, goal).map(keyOf));
   const path = [goal];

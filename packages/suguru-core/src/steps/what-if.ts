@@ -9,7 +9,7 @@ import { deadEndsIn } from './basics';
  * A trial is a supposed digit and the singles that follow. One with no dead end may fill the whole board, so
  * trials are first cut off after this many digits, and run in full only if that finds no short chain.
  */
-const FIRST_REACH = 24;
+const SHORT_TRIAL = 24;
 
 /** A candidate that must be gone, and the index of the first digit of a trial that takes it away. */
 interface Premise extends Placement {
@@ -28,8 +28,11 @@ function withCauses(board: Bitboard, trial: Placement[], candidates: Placement[]
   return premises;
 }
 
-/** Which single forces the digit at `index` of a trial: if both do, the one whose premises hold earlier. */
-function explain(board: Bitboard, trial: Placement[], index: number): { link: Link; premises: Premise[] } {
+/**
+ * The link for the digit at `index` of a trial. If it is both a naked and a hidden single, the link names the
+ * one that held earlier in the trial.
+ */
+function linkAt(board: Bitboard, trial: Placement[], index: number): { link: Link; premises: Premise[] } {
   const [naked, hidden] = (['naked-single', 'hidden-single'] as const).map((technique) => {
     const link = { technique, cell: trial[index].cell, value: trial[index].value };
     const premises = withCauses(board, trial, linkPremises(board, link));
@@ -48,7 +51,7 @@ function trimChain(board: Bitboard, trial: Placement[], deadEnd: DeadEnd, longes
   for (let index = trial.length - 1; index > 0; index--) {
     if (!open.some(({ cause }) => cause === index)) continue;
     if (chain.length === longest) return null;
-    const { link, premises } = explain(board, trial, index);
+    const { link, premises } = linkAt(board, trial, index);
     chain.push(link);
     open = open.filter((premise) => !rulesOut(board, link, premise)).concat(premises);
   }
@@ -59,11 +62,11 @@ function whatIf(
   board: Bitboard,
   cell: number,
   value: number,
-  reach: number,
+  mostForced: number,
   longest: number,
 ): WhatIfStep | null {
   const start = board.filledCount;
-  const region = suppose(board, cell, value, reach);
+  const region = suppose(board, cell, value, mostForced);
   if (region === NONE) {
     board.rollBack();
     return null;
@@ -107,14 +110,14 @@ export function whatIfSteps(board: Bitboard): WhatIfStep[] {
  */
 export function shortestWhatIf(board: Bitboard, solution?: readonly number[]): WhatIfStep | null {
   const tries = suppositions(board).filter(({ cell, value }) => solution?.[cell] !== value);
-  function shortest(reach: number): WhatIfStep | null {
+  function shortest(mostForced: number): WhatIfStep | null {
     let best: WhatIfStep | null = null;
     for (const { cell, value } of tries) {
-      const longest: number = best ? best.chain.length - 1 : reach + 1;
-      if (longest >= 0) best = whatIf(board, cell, value, reach, longest) ?? best;
+      const longest: number = best ? best.chain.length - 1 : mostForced + 1;
+      if (longest >= 0) best = whatIf(board, cell, value, mostForced, longest) ?? best;
     }
     return best;
   }
-  const first = shortest(FIRST_REACH);
-  return first && first.chain.length <= FIRST_REACH / 4 ? first : shortest(board.digits.length);
+  const first = shortest(SHORT_TRIAL);
+  return first && first.chain.length <= SHORT_TRIAL / 4 ? first : shortest(board.digits.length);
 }

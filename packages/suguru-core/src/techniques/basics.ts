@@ -60,7 +60,7 @@ function placeSingle(board: Bitboard, region: number): boolean {
 }
 
 /**
- * Places singles, nearest to the latest changes first, until none is left or `most` are placed.
+ * Places singles, in the regions that changed first, until none is left or more than `most` are placed.
  * Returns the region in which it met a dead end, or `NONE`.
  */
 export function followSingles(board: Bitboard, most = board.digits.length): number {

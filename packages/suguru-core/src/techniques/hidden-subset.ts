@@ -1,9 +1,14 @@
 import { bitCount } from '@puzzles/grid/internal';
 import type { Bitboard } from '../bitboard';
-import type { Findings } from './findings';
+import type { EliminationListener } from './listener';
 
 /** Two (three) digits fit only two (three) cells of the region: those cells lose their other candidates. */
-export function findHiddenSubsets(board: Bitboard, region: number, findings: Findings, size: 2 | 3): void {
+export function findHiddenSubsets(
+  board: Bitboard,
+  region: number,
+  listener: EliminationListener,
+  size: 2 | 3,
+): void {
   if (bitCount(board.missing[region]) <= size) return;
   const { candidates } = board;
   const cells = board.regionCells[region];
@@ -25,9 +30,9 @@ export function findHiddenSubsets(board: Bitboard, region: number, findings: Fin
     let places = 0;
     for (let i = 0; i < cells.length; i++) if (candidates[cells[i]] & digits) places++;
     if (places !== size) continue;
-    findings.places(region, digits);
+    listener.places(region, digits);
     for (let i = 0; i < cells.length; i++) {
-      if (candidates[cells[i]] & digits) findings.strike(cells[i], ~digits);
+      if (candidates[cells[i]] & digits) listener.strike(cells[i], ~digits);
     }
   }
 }

@@ -1,6 +1,6 @@
 import { bitCount } from '@puzzles/grid/internal';
 import type { Bitboard, DigitMask } from '../bitboard';
-import type { Findings } from './findings';
+import type { EliminationListener } from './listener';
 
 /** Whether these candidates can be those of a pair (`size` 2) or a triple (3): two at least, `size` at most. */
 export function fitsGroup(candidates: DigitMask, size: 2 | 3): boolean {
@@ -10,7 +10,12 @@ export function fitsGroup(candidates: DigitMask, size: 2 | 3): boolean {
 }
 
 /** Two (three) cells of the region have two (three) candidates between them: its other cells lose those. */
-export function findNakedSubsets(board: Bitboard, region: number, findings: Findings, size: 2 | 3): void {
+export function findNakedSubsets(
+  board: Bitboard,
+  region: number,
+  listener: EliminationListener,
+  size: 2 | 3,
+): void {
   if (bitCount(board.missing[region]) <= size) return;
   const { candidates } = board;
   const cells = board.regionCells[region];
@@ -22,9 +27,9 @@ export function findNakedSubsets(board: Bitboard, region: number, findings: Find
       for (let k = size === 2 ? j : j + 1, end = size === 2 ? j + 1 : cells.length; k < end; k++) {
         const digits = candidates[cells[i]] | candidates[cells[j]] | candidates[cells[k]];
         if (bitCount(digits) !== size || !fitsGroup(candidates[cells[k]], size)) continue;
-        findings.group(digits, cells[i], cells[j], cells[k]);
+        listener.group(digits, cells[i], cells[j], cells[k]);
         for (let other = 0; other < cells.length; other++) {
-          if (other !== i && other !== j && other !== k) findings.strike(cells[other], digits);
+          if (other !== i && other !== j && other !== k) listener.strike(cells[other], digits);
         }
       }
     }

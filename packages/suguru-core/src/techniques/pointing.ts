@@ -1,9 +1,9 @@
 import { lowestBit } from '@puzzles/grid/internal';
 import type { Bitboard } from '../bitboard';
-import type { Findings } from './findings';
+import type { EliminationListener } from './listener';
 
 /** A cell outside the region that touches every place left there for a digit loses that digit. */
-export function findPointing(board: Bitboard, region: number, findings: Findings): void {
+export function findPointing(board: Bitboard, region: number, listener: EliminationListener): void {
   const { candidates, columnOf, rowOf, regionOf, width } = board;
   const cells = board.regionCells[region];
   for (let rest = board.missing[region]; rest !== 0; rest &= rest - 1) {
@@ -22,10 +22,10 @@ export function findPointing(board: Bitboard, region: number, findings: Findings
       bottom = Math.min(bottom, rowOf[place] + 1);
     }
     if (left > right || top > bottom) continue;
-    findings.places(region, digit);
+    listener.places(region, digit);
     for (let row = top; row <= bottom; row++) {
       for (let cell = row * width + left; cell <= row * width + right; cell++) {
-        if (candidates[cell] & digit && regionOf[cell] !== region) findings.strike(cell, digit);
+        if (candidates[cell] & digit && regionOf[cell] !== region) listener.strike(cell, digit);
       }
     }
   }

@@ -1,23 +1,23 @@
 import { bitCount, lowestBit } from '@puzzles/grid/internal';
 import type { Bitboard } from '../bitboard';
-import type { Findings } from './findings';
+import type { EliminationListener } from './listener';
 import { fitsGroup } from './naked-subset';
 
 function reportGroup(
   board: Bitboard,
-  findings: Findings,
+  listener: EliminationListener,
   first: number,
   second: number,
   third: number,
 ): void {
   const { candidates } = board;
   const digits = candidates[first] | candidates[second] | candidates[third];
-  findings.group(digits, first, second, third);
+  listener.group(digits, first, second, third);
   const seen = board.seen[first];
   for (let i = 0; i < seen.length; i++) {
     const cell = seen[i];
     if (candidates[cell] & digits && board.see(cell, second) && board.see(cell, third)) {
-      findings.strike(cell, digits);
+      listener.strike(cell, digits);
     }
   }
 }
@@ -26,7 +26,12 @@ function reportGroup(
  * Two (three) cells that all touch have two (three) candidates between them, so they use those up:
  * each cell that sees them all loses those candidates.
  */
-export function findTouchingSubsets(board: Bitboard, region: number, findings: Findings, size: 2 | 3): void {
+export function findTouchingSubsets(
+  board: Bitboard,
+  region: number,
+  listener: EliminationListener,
+  size: 2 | 3,
+): void {
   const { candidates } = board;
   const cells = board.regionCells[region];
   for (let at = 0; at < cells.length; at++) {
@@ -40,13 +45,13 @@ export function findTouchingSubsets(board: Bitboard, region: number, findings: F
       const both = candidates[first] | candidates[last];
       if (!fitsGroup(candidates[last], size) || !fitsGroup(both, size)) continue;
       if (size === 2) {
-        reportGroup(board, findings, first, last, last);
+        reportGroup(board, listener, first, last, last);
         continue;
       }
       for (let rest = partners; rest !== 0; rest &= rest - 1) {
         const second = around[lowestBit(rest)];
         if (bitCount(both | candidates[second]) !== size || !board.touch(second, last)) continue;
-        reportGroup(board, findings, first, second, last);
+        reportGroup(board, listener, first, second, last);
       }
       partners |= 1 << i;
     }

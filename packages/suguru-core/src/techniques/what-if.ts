@@ -13,18 +13,18 @@ export function otherCandidate(board: Bitboard, cell: number, digit: number): nu
 }
 
 /**
- * Sets a checkpoint, supposes `digit` in `cell`, and follows up to `reach` of the singles that it forces.
+ * Sets a checkpoint, supposes `digit` in `cell`, and follows up to `mostForced` of the singles that it forces.
  * Returns the region of the dead end, or `NONE`. The caller rolls back.
  */
-export function suppose(board: Bitboard, cell: number, digit: number, reach?: number): number {
+export function suppose(board: Bitboard, cell: number, digit: number, mostForced?: number): number {
   board.checkpoint();
   board.place(cell, digit);
-  return followSingles(board, reach);
+  return followSingles(board, mostForced);
 }
 
 /** Gives a two-candidate cell its other candidate if `digit` leads to a dead end, and tells whether it did. */
-export function refute(board: Bitboard, cell: number, digit: number, reach?: number): boolean {
-  const failed = suppose(board, cell, digit, reach) !== NONE;
+export function refute(board: Bitboard, cell: number, digit: number, mostForced?: number): boolean {
+  const failed = suppose(board, cell, digit, mostForced) !== NONE;
   board.rollBack();
   if (failed) board.place(cell, otherCandidate(board, cell, digit));
   return failed;
