@@ -11,8 +11,8 @@ export type LineMask = number;
 /** A word is one 32-bit integer, and holds up to this many cells of a line. */
 const WORD_CELLS = 30;
 /**
- * Where the second word of a line over 30 cells starts. The words overlap, so any three neighbours lie in
- * one.
+ * A line of over 30 cells takes two words, and the second starts at this cell. They overlap by two cells, so
+ * that any three neighbours are together in one word.
  */
 export const WORD_STEP = WORD_CELLS - 2;
 
@@ -107,12 +107,13 @@ export class Bitboard implements Shape {
     return this.rooms[2 * line + kind];
   }
 
-  /** The smaller of the line's rooms for rings and for discs. */
+  /** How many more pieces the line may take of the kind that it has least room for. */
   leastRoom(line: number): number {
     return Math.min(this.room(line, 0), this.room(line, 1));
   }
 
   emptyCount(line: number): number {
+    // On a line of odd length, both kinds have room for the one extra cell, so it is counted twice.
     return this.room(line, 0) + this.room(line, 1) - (this.lengthOf(line) & 1);
   }
 
@@ -183,6 +184,7 @@ export class Bitboard implements Shape {
     if (at >= WORD_STEP) triples |= threeInARow((masks[2 * slot + 1] |= 1 << (at - WORD_STEP)));
     const room = --rooms[slot];
     if (triples !== 0 || room < 0) return false;
+    // Only a full line can be a copy of another. The first test rules out most lines cheaply.
     return room + rooms[slot ^ 1] > 1 || this.emptyCount(line) > 0 || this.findTwin(line) < 0;
   }
 
@@ -193,7 +195,7 @@ export class Bitboard implements Shape {
   }
 }
 
-/** The first cell of every three that stand together. */
+/** Given the cells that hold one kind, the first cell of each run of three. */
 export function threeInARow(same: LineMask): LineMask {
   return same & (same >>> 1) & (same >>> 2);
 }

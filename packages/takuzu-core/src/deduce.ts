@@ -9,8 +9,9 @@ import { LineCache } from './techniques/line-cache';
 export const NO_GOAL = -1;
 
 /**
- * The one search to run on a line, or `null` if none applies. Searches differ only in whether they avoid
- * twins, and one that does finds all that the others would.
+ * The one search to run on a line, or `null` if none applies. One is enough, because they all analyse the
+ * line in the same way, except that some also rule out copies of full lines (twins). Such a search is
+ * preferred, since it finds all that the others would.
  */
 function searchFor(board: Bitboard, line: number, searches: readonly LineSearch[]): LineSearch | null {
   let found: LineSearch | null = null;
@@ -29,7 +30,7 @@ function searchFor(board: Bitboard, line: number, searches: readonly LineSearch[
  */
 export class Deducer {
   readonly board: Bitboard;
-  private readonly ways: Completions;
+  private readonly completions: Completions;
   private readonly cache: LineCache;
   /** A stack of the lines that changed since they were last looked at. */
   private readonly pending: Uint8Array;
@@ -38,7 +39,7 @@ export class Deducer {
 
   constructor(board: Bitboard) {
     this.board = board;
-    this.ways = new Completions(board);
+    this.completions = new Completions(board);
     this.cache = new LineCache(board);
     this.pending = new Uint8Array(board.lineCount);
     this.isPending = new Uint8Array(board.lineCount);
@@ -50,8 +51,8 @@ export class Deducer {
   }
 
   /**
-   * Applies all of `techniques` but what-if. The pieces before `from` on the trail must have been followed
-   * already. It may stop early once the cell `goal` is filled.
+   * Applies all of `techniques` except what-if. Whatever follows from the pieces before `from` on the trail
+   * must be on the board already. It may stop early once the cell `goal` is filled.
    */
   runLines(techniques: TechniqueSet, from: number, goal = NO_GOAL): boolean {
     const { board } = this;
@@ -107,16 +108,16 @@ export class Deducer {
 
   /** Places what the line techniques conclude about one line. The basics must have been followed first. */
   deduceLine(line: number, techniques: TechniqueSet): boolean {
-    const { board, ways } = this;
+    const { board, completions } = this;
     const search = board.emptyCount(line) > 0 ? searchFor(board, line, techniques.lines) : null;
     if (!search) return true;
     const hasTwins = search.avoidsTwins && board.findTwin(line) >= 0;
     // Without twins, the basics already find all that follows in a line with two empty cells or fewer.
     if (!hasTwins && (board.emptyCount(line) <= 2 || this.cache.has(line))) return true;
-    ways.select(line, hasTwins);
-    if (!ways.analyse()) return false;
-    for (let at = ways.nextForced(0); at >= 0; at = ways.nextForced(at + 1)) {
-      if (!board.place(board.cellAt(line, at), ways.pieceAt(at))) return false;
+    completions.select(line, hasTwins);
+    if (!completions.analyse()) return false;
+    for (let at = completions.nextForced(0); at >= 0; at = completions.nextForced(at + 1)) {
+      if (!board.place(board.cellAt(line, at), completions.pieceAt(at))) return false;
     }
     if (!hasTwins) this.cache.add(line);
     return true;

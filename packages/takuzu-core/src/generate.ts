@@ -29,7 +29,7 @@ function defaultLevel(longerSide: number): Level {
 
 /**
  * Makes a puzzle of exactly the level asked for, 10×10 by default. Every even square from 6×6 to 30×30
- * works at every level, but for a hard 6×6 without `distinctLines`. Where there is no such puzzle, it
+ * works at every level, except a hard 6×6 without `distinctLines`. Where there is no such puzzle, it
  * throws `GAVE_UP`.
  */
 export function generate(options: GenerateOptions = {}): Generated {

@@ -45,10 +45,10 @@ export function findSteps(puzzle: Puzzle, position: Position, technique: Techniq
 export function solve(puzzle: Puzzle): Solved {
   checkPuzzle(puzzle);
   const board = new Bitboard(puzzle);
-  const ways = new Completions(board);
+  const completions = new Completions(board);
   const steps: Step[] = [];
   let legal = board.load(puzzle.givens);
-  for (let step; legal && (step = simplestStep(board, ways));) {
+  for (let step; legal && (step = simplestStep(board, completions));) {
     steps.push(step);
     for (const { cell, value } of step.place) if (!board.place(cell, value)) legal = false;
   }

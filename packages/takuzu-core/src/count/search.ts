@@ -7,8 +7,8 @@ function priority({ weight, open }: SearchLine): number {
 }
 
 /**
- * An open cell in the line of highest priority, chosen by the priority of the crossing line. A wrong try
- * fails soonest there.
+ * The cell to branch on, where a wrong try fails soonest: in the line of highest priority, the open cell
+ * whose crossing line has the highest priority.
  */
 export function cellToTry(state: SearchState): number {
   const higher = (a: SearchLine, b: SearchLine): SearchLine => (priority(b) > priority(a) ? b : a);

@@ -6,15 +6,15 @@ export const DISC = 2;
 export const EITHER = RING | DISC;
 
 /**
- * Keeps only the kinds that some legal filling of a line has. A filling is a row of blocks, each one
- * or two alike, in alternating kinds. The tables hold sets of disc counts, as bit masks, for each
- * border between cells.
+ * Removes from each cell of a line the kinds that no legal filling of the line puts there. A filling is a
+ * sequence of blocks of one or two alike, in alternating kinds. Each table has an entry for each border
+ * between cells: a bit mask in which bit n stands for n discs to the left of that border.
  */
 class LineNarrower {
-  /** The counts left of a border at which a block of rings, or of discs, may begin. */
+  /** The disc counts with which a block of rings, or of discs, can begin at each border. */
   private readonly ringsBegin: Int32Array;
   private readonly discsBegin: Int32Array;
-  /** The counts left of a border from which the rest can be filled, beginning with rings, or discs. */
+  /** The disc counts with which the rest of the line can be filled, beginning with rings, or with discs. */
   private readonly ringsFinish: Int32Array;
   private readonly discsFinish: Int32Array;
 
@@ -26,8 +26,8 @@ class LineNarrower {
   }
 
   /**
-   * Writes the kinds that stay possible to `kept`, or all 0 if the line cannot be filled. `kinds[length]` is
-   * 0.
+   * Writes the kinds that stay possible to `kept`, or all 0 if the line cannot be filled. The caller must set
+   * `kinds[length]` to 0, so that no block runs past the end.
    */
   narrow(kinds: Uint8Array, length: number, kept: Uint8Array): void {
     const { ringsBegin, discsBegin, ringsFinish, discsFinish } = this;
@@ -67,7 +67,7 @@ export interface SearchLine {
   open: number;
   /** Once it is full and checked, its discs as a binary number (exact up to 53 cells); else NaN. */
   discs: number;
-  /** One more than the number of dead ends met in it. The search branches in heavy lines first. */
+  /** One more than the number of dead ends met in it. The search branches first where this is high. */
   weight: number;
   queued: boolean;
 }

@@ -1,7 +1,7 @@
 import { PuzzleError } from '@puzzles/grid';
 import { commonLength, quote, rowsOfWidth, type Row } from '@puzzles/grid/internal';
 import { checkPuzzle, type Puzzle } from '../puzzle';
-import { puzzleOfRows, type Reading } from './rows';
+import { puzzleOfRows, type GridOptions } from './rows';
 
 function symbolOf(cell: unknown): string {
   if (cell === null) return '.';
@@ -22,12 +22,12 @@ function ownFields({ game, width, height, givens, distinctLines }: Puzzle): Puzz
 }
 
 /** Reads parsed JSON: a puzzle, or an array of rows. */
-export function readJson(value: unknown, line: number, reading: Reading): Puzzle {
+export function readJson(value: unknown, line: number, options: GridOptions): Puzzle {
   if (Array.isArray(value)) {
     const rows = value.map((row) => rowOf(row, line));
-    return puzzleOfRows(rowsOfWidth(rows, commonLength(rows.map(({ cells }) => cells.length))), reading);
+    return puzzleOfRows(rowsOfWidth(rows, commonLength(rows.map(({ cells }) => cells.length))), options);
   }
-  const puzzle = ownFields({ distinctLines: reading.distinctLines, ...Object(value) });
+  const puzzle = ownFields({ distinctLines: options.distinctLines, ...Object(value) });
   checkPuzzle(puzzle);
   return puzzle;
 }

@@ -41,15 +41,20 @@ function marksItsEmpties(rows: readonly Row[]): boolean {
 
 /**
  * The size that the grid most likely has, or `undefined` if that is unclear. Square and even sizes are
- * preferred. Only the `free` sizes may be chosen: those that drop just trailing separators or the gap under
- * a title. The rest of `all` can only make the choice unclear.
+ * preferred. `all` are the sizes that dropping empty edges could give. Only the `choosable` ones, which drop
+ * just trailing separators or the gap under a title, are ever returned; a likelier size among the others
+ * makes it unclear.
  */
-function likeliestSize(whole: Size, free: readonly Size[], all: readonly Size[]): Size | undefined {
+function likeliestSize(whole: Size, choosable: readonly Size[], all: readonly Size[]): Size | undefined {
   if (isSquare(whole) && isEven(whole)) return whole;
-  const squares = free.filter(isSquare);
-  const likely = isEven(whole) ? [whole, ...squares] : squares.length > 0 ? squares : free.filter(isEven);
+  const squares = choosable.filter(isSquare);
+  const likely = isEven(whole)
+    ? [whole, ...squares]
+    : squares.length > 0
+      ? squares
+      : choosable.filter(isEven);
   if (likely.length === 0) {
-    return free.length > 1 || all.some((cut) => isSquare(cut) || isEven(cut)) ? undefined : whole;
+    return choosable.length > 1 || all.some((cut) => isSquare(cut) || isEven(cut)) ? undefined : whole;
   }
   const hasLikelierSize =
     all.some((cut) => isSquare(cut) && isEven(cut)) && !(isSquare(likely[0]) && isEven(likely[0]));
@@ -87,7 +92,7 @@ export function trimMargins({
   const rows = rowsOfWidth(given, whole.width);
   const right = columns ?? Math.max(...rows.map(({ cells }) => filledLength(cells)));
   const all = sizesBetween({ width: columns ?? right - left, height: end - top }, whole);
-  const free = sizesBetween({ width: right, height: whole.height - (heading || size ? top : 0) }, whole);
+  const choosable = sizesBetween({ width: right, height: whole.height - (heading || size ? top : 0) }, whole);
   const cut = (chosen: Size): Row[] => rowsOfWidth(rows.slice(whole.height - chosen.height), chosen.width);
 
   if (size) {
@@ -99,7 +104,7 @@ export function trimMargins({
     if (fitting.length === 1 && starts.length === 1)
       return rowsOfWidth(rows.slice(starts[0], starts[0] + height), width);
   } else {
-    const chosen = all.length > 1 ? likeliestSize(whole, free, all) : whole;
+    const chosen = all.length > 1 ? likeliestSize(whole, choosable, all) : whole;
     if (chosen) return cut(chosen);
   }
   throw badText(

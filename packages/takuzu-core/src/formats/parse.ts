@@ -5,7 +5,9 @@ import { readJson } from './json';
 import { readGrid } from './text';
 import { readUnruly } from './unruly';
 
-/** What a plain grid leaves unsaid. Codes and IDs say both themselves, so these do not change them. */
+/**
+ * Options for reading a plain grid. They do not affect codes and IDs, which hold this information themselves.
+ */
 export interface ParseOptions {
   /** The symbol for an empty cell, where it could also be a piece. */
   empty?: '0' | '2' | 'x';

@@ -2,8 +2,8 @@ import { atLine, badText, checkShape, isEmptyMark, quote, type Row } from '@puzz
 import type { Piece, Puzzle } from '../puzzle';
 import { conflicts } from '../rules';
 
-/** What the caller has said about a plain grid. */
-export interface Reading {
+/** The options of `parse` that decide how a plain grid is read. */
+export interface GridOptions {
   empty: string | undefined;
   distinctLines: boolean;
 }
@@ -36,6 +36,7 @@ function possibleEmpties(
   const marked = cells.some(isEmptyMark);
   const has = (symbol: string): boolean => symbols.has(symbol);
   const otherDisc = DISCS.some((disc) => disc !== 'x' && has(disc));
+  // X marks an empty cell, not a disc, if the grid writes its pieces with other symbols.
   const cross = (otherDisc && !marked) || has('0') || has('1') || has('2') ? ['x'] : [];
   if (empty !== undefined && has(empty)) return [[empty, ...cross]];
   if (has('0') && has('2'))
@@ -44,14 +45,16 @@ function possibleEmpties(
       ['0', ...cross],
     ];
   if (empty !== undefined) return [cross];
-  // Beside dots, X and 0 may be noughts and crosses.
+  // Where empty cells are already marked, X and 0 may be the two pieces, with a zero typed for the letter O.
   if (has('x') && has('0') && marked && !otherDisc) return [['x'], []];
-  // A full grid is about half rings, so many more 2s than that are the gaps between discs.
+  // A full grid is about half rings, so if far more than half of the cells are 2, it must stand for empty.
   const twos = cells.filter((cell) => cell === '2').length;
   return [!marked && !has('x') && twos > cells.length * 0.6 ? ['2'] : cross];
 }
 
-/** Refuses two symbols for one kind, such as X and B: their writer meant two kinds. */
+/**
+ * Refuses two symbols that would be read as the same kind, such as X and B, since they were meant to differ.
+ */
 function checkOneSymbolEach(symbols: ReadonlyMap<string, number>, empties: readonly string[]): void {
   for (const [kind, name] of [
     [DISCS, 'disc'],
@@ -67,7 +70,7 @@ function checkOneSymbolEach(symbols: ReadonlyMap<string, number>, empties: reado
 }
 
 /** The puzzle in a rectangle of symbols. */
-export function puzzleOfRows(rows: readonly Row[], { empty, distinctLines }: Reading): Puzzle {
+export function puzzleOfRows(rows: readonly Row[], { empty, distinctLines }: GridOptions): Puzzle {
   const line = rows[0]?.line ?? 1;
   const symbols = symbolsIn(rows);
   const shape = { game: 'takuzu', width: rows[0]?.cells.length ?? 0, height: rows.length } as const;

@@ -10,7 +10,7 @@ import {
 } from '@puzzles/grid/internal';
 import type { Puzzle } from '../puzzle';
 import { trimMargins } from './margins';
-import { puzzleOfRows, type Reading } from './rows';
+import { puzzleOfRows, type GridOptions } from './rows';
 
 const REPEAT_COMMENT = '# lines may repeat';
 
@@ -41,7 +41,7 @@ function rowsOf(table: CellTable): Row[] {
   return rows.length === 1 ? foldLine(rows[0], table) : trimMargins(table);
 }
 
-/** Refuses rows that leave spaces for their empty cells, which would close up into a smaller, full grid. */
+/** Refuses rows that use spaces for empty cells. They would otherwise be misread as a smaller, full grid. */
 function checkSpacing({ lines }: CleanedText, rows: readonly Row[], { givens }: Puzzle): void {
   if (givens.includes(null)) return;
   const texts = lines.filter(({ line }) => rows.some((row) => row.line === line));
@@ -53,7 +53,7 @@ function checkSpacing({ lines }: CleanedText, rows: readonly Row[], { givens }: 
 }
 
 /** Reads a grid as people type, paste or save it. */
-export function readGrid(cleaned: CleanedText, { empty, distinctLines }: Reading): Puzzle {
+export function readGrid(cleaned: CleanedText, { empty, distinctLines }: GridOptions): Puzzle {
   const mayRepeat = cleaned.comments.some((comment) => /^\W*lines may repeat/i.test(comment));
   return readCellTable(cleaned.lines, (table) => {
     const rows = rowsOf(table);

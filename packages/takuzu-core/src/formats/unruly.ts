@@ -3,7 +3,7 @@ import { checkShape, quote } from '@puzzles/grid/internal';
 import type { Piece, Puzzle } from '../puzzle';
 
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
-/** How many cells `z` skips; it alone places nothing. */
+/** How many cells `z` skips. Every other letter skips some cells and then places a piece. */
 const LONG_SKIP = 25;
 
 function refusal(message: string): PuzzleError {
@@ -31,7 +31,7 @@ export function readUnruly(id: string): Puzzle {
     cells.push(...new Array<null>(skip).fill(null));
     if (skip < LONG_SKIP) cells.push(letter < 'a' ? 1 : 0);
   }
-  // The piece that closes the list stands one past the last cell.
+  // An ID ends with an extra piece, one place past the last cell.
   const count = shape.width * shape.height;
   if (cells.length !== count + 1 || cells[count] === null) {
     throw refusal(

@@ -3,7 +3,7 @@ import type { Deducer } from '../deduce';
 import { findStuckPoints, type StuckPoint } from './stuck-points';
 import { giveCells } from './givens';
 
-/** No what-if along the hints has more links than this. */
+/** The most links in any what-if that the hints use to solve a generated puzzle. */
 const LONGEST_CHAIN = 10;
 /** Most of a puzzle's what-ifs have at most this many. */
 const SHORT_CHAIN = 5;
@@ -24,7 +24,10 @@ export function stuckPointRange(cells: number, level: Exclude<Level, 'easy'>): S
   return { fewest: Math.max(1, Math.round(0.65 * usual)), most: Math.round(1.3 * usual) + 1 };
 }
 
-/** A stuck point to give away: one with too long a chain, or else the first if there are too many. */
+/**
+ * The stuck point to remove by making its cell a given: one with too long a chain, or else the first if there
+ * are too many.
+ */
 function pointToRemove(points: StuckPoint[], most: number): StuckPoint | undefined {
   const whatIfs = points.filter(({ links }) => links !== undefined);
   const long = whatIfs.filter(({ links = 0 }) => links > SHORT_CHAIN);
@@ -35,8 +38,9 @@ function pointToRemove(points: StuckPoint[], most: number): StuckPoint | undefin
 }
 
 /**
- * Adds to `givens` until the puzzle has few enough stuck points and chains that a person can follow, and
- * says whether enough stuck points are left. With even one, the puzzle is of exactly this level.
+ * Adds to `givens` until the puzzle has at most `most` stuck points, with chains that a person can follow.
+ * Returns false if fewer than `fewest` are left. One stuck point is enough to make the puzzle exactly this
+ * level.
  */
 export function fitToRange(
   deducer: Deducer,

@@ -34,7 +34,8 @@ export class GivenChooser implements PruneSolver {
   }
 
   /**
-   * Gives random cells that do not follow from earlier ones, then takes away each that follows from the rest.
+   * Makes random cells givens until the whole board follows, then removes each given that follows from the
+   * rest.
    */
   choose(random: Random): number[] {
     const { board, swaps } = this;

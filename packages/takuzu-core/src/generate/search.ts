@@ -8,7 +8,7 @@ import { GivenChooser } from './givens';
 import { fillGrid } from './fill';
 import { spreadGivens } from './spread';
 
-/** The work before giving up, as tries times cells; a board gets at least `FEWEST_TRIES`. */
+/** The search gives up after `BUDGET / cells` tries, but never before `FEWEST_TRIES`. */
 const BUDGET = 100_000;
 const FEWEST_TRIES = 400;
 /** How often givens are chosen for one full grid, before another is drawn. */

@@ -1,7 +1,10 @@
 import { lowestBit } from '@puzzles/grid/internal';
 import { threeInARow, type Bitboard, type LineMask } from '../bitboard';
 
-/** For each place along a full line, the later places that it can trade with and make no three alike. */
+/**
+ * For each place in a full line, the later places whose piece it can be exchanged with, without making three
+ * alike.
+ */
 function partnersIn(board: Bitboard, line: number): LineMask[] {
   const rings = board.mask(line, 0, 0);
   const discs = board.mask(line, 1, 0);

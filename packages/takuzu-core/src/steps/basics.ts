@@ -5,7 +5,10 @@ import { opposite, PIECES } from '../puzzle';
 import type { CountStep, NeighbourStep } from '../step';
 import { besidePair, inGap } from '../techniques/basics';
 
-/** One step for every two alike, `distance` apart, for which `forces` finds an empty cell. */
+/**
+ * One step for every two equal pieces that are `distance` apart and force an empty cell. `forces` gives the
+ * cells that they force.
+ */
 function neighbourSteps(
   board: Bitboard,
   line: number,

@@ -17,23 +17,23 @@ function forcesEmptyCell(board: Bitboard, line: number, search: BasicSearch): bo
 }
 
 /** The pieces that every way to finish the selected line has. */
-function agreedPieces(board: Bitboard, ways: Completions, line: number): Placement[] {
+function agreedPieces(board: Bitboard, completions: Completions, line: number): Placement[] {
   const place: Placement[] = [];
-  if (!ways.analyse()) return place;
-  for (let at = ways.nextForced(0); at >= 0; at = ways.nextForced(at + 1)) {
-    place.push({ cell: board.cellAt(line, at), value: ways.pieceAt(at) });
+  if (!completions.analyse()) return place;
+  for (let at = completions.nextForced(0); at >= 0; at = completions.nextForced(at + 1)) {
+    place.push({ cell: board.cellAt(line, at), value: completions.pieceAt(at) });
   }
   return place;
 }
 
 /** The twins that a step must mention. A twin is left out if all `pieces` still follow without it. */
-function neededTwins(board: Bitboard, ways: Completions, line: number, pieces: number): number[] {
-  let needed = [...ways.twins.subarray(0, ways.twinCount)];
+function neededTwins(board: Bitboard, completions: Completions, line: number, pieces: number): number[] {
+  let needed = [...completions.twins.subarray(0, completions.twinCount)];
   for (const twin of needed) {
     const others = needed.filter((other) => other !== twin);
-    ways.twins.set(others);
-    ways.twinCount = others.length;
-    if (agreedPieces(board, ways, line).length === pieces) needed = others;
+    completions.twins.set(others);
+    completions.twinCount = others.length;
+    if (agreedPieces(board, completions, line).length === pieces) needed = others;
   }
   return needed;
 }
@@ -41,16 +41,16 @@ function neededTwins(board: Bitboard, ways: Completions, line: number, pieces: n
 /** The step that a line technique takes in a line, if it takes one. */
 function lineSteps<Id extends LineTechnique>(
   board: Bitboard,
-  ways: Completions,
+  completions: Completions,
   line: number,
   id: Id,
   { search, describe }: LineRows[Id],
 ): Step[] {
   if (board.emptyCount(line) === 0 || !search.appliesTo(board, line)) return [];
-  ways.select(line, search.avoidsTwins);
-  const place = agreedPieces(board, ways, line);
+  completions.select(line, search.avoidsTwins);
+  const place = agreedPieces(board, completions, line);
   if (place.length === 0) return [];
-  const twins = neededTwins(board, ways, line, place.length).map((twin) => board.toLine(twin));
+  const twins = neededTwins(board, completions, line, place.length).map((twin) => board.toLine(twin));
   const room = board.leastRoom(line);
   const kind = board.room(line, 1) === room ? 1 : 0;
   const step = describe(id, { kind, room, line: board.toLine(line), twins, place });
@@ -60,18 +60,18 @@ function lineSteps<Id extends LineTechnique>(
 /** A function that gives every use of a technique in one line. */
 function finderOf(
   board: Bitboard,
-  ways: Completions,
+  completions: Completions,
   id: Exclude<Technique, 'what-if'>,
 ): (line: number) => Step[] {
-  if (isLineTechnique(id)) return (line) => lineSteps(board, ways, line, id, TABLE[id]);
+  if (isLineTechnique(id)) return (line) => lineSteps(board, completions, line, id, TABLE[id]);
   const { search, describe } = TABLE[id];
   return (line) => (forcesEmptyCell(board, line, search) ? describe(board, line) : []);
 }
 
 /** Every use of a technique on a board that obeys the rules. */
-export function stepsOf(board: Bitboard, ways: Completions, id: Technique): Step[] {
+export function stepsOf(board: Bitboard, completions: Completions, id: Technique): Step[] {
   if (id === 'what-if') return TABLE[id].describe(board);
-  return Array.from({ length: board.lineCount }, (_, line) => line).flatMap(finderOf(board, ways, id));
+  return Array.from({ length: board.lineCount }, (_, line) => line).flatMap(finderOf(board, completions, id));
 }
 
 /** A step from the fullest line that has one, since that is the easiest to check by eye. */
@@ -89,12 +89,12 @@ function stepInFullestLine(board: Bitboard, stepsIn: (line: number) => Step[]): 
 }
 
 /** A step of the simplest technique that has any. */
-export function simplestStep(board: Bitboard, ways: Completions): Step | null {
+export function simplestStep(board: Bitboard, completions: Completions): Step | null {
   for (const id of techniqueIds()) {
     const step =
       id === 'what-if'
         ? TABLE[id].describeShortest(board)
-        : stepInFullestLine(board, finderOf(board, ways, id));
+        : stepInFullestLine(board, finderOf(board, completions, id));
     if (step) return step;
   }
   return null;

@@ -32,8 +32,8 @@ export class Completions {
   /** For each place, the kinds that some way puts there. */
   private readonly seen: Uint8Array;
   /**
-   * Four sets for each place: the disc counts if it holds a run's first or second ring, or first or second
-   * disc.
+   * Four sets of disc counts for each place: those that are possible if it holds the first ring of a run, the
+   * second ring, the first disc or the second disc.
    */
   private readonly reach: Int32Array;
 
@@ -79,7 +79,10 @@ export class Completions {
     return this.seen[at] === DISC ? 1 : 0;
   }
 
-  /** Tries both kinds in one empty cell after another, until the line differs from every twin. */
+  /**
+   * Like `addWays`, but leaves out the ways that copy a twin. It tries both kinds in one empty cell after
+   * another, until the filled part differs from every twin and `addWays` can do the rest.
+   */
   private addWaysPastTwins(from: number): void {
     if (this.hasSeenAll()) return;
     if (!this.matchesTwinBefore(from)) return this.addWays();
@@ -93,7 +96,9 @@ export class Completions {
     this.values[at] = EMPTY;
   }
 
-  /** Whether every kind that `values` allows has been seen, so that its ways can add nothing. */
+  /**
+   * Whether `seen` already has every kind that `values` allows, so that searching further can add nothing.
+   */
   private hasSeenAll(): boolean {
     const { values, seen, length } = this;
     for (let at = 0; at < length; at++) {
