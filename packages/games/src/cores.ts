@@ -23,13 +23,16 @@ export interface Core<Game extends GameName> {
 }
 
 /**
- * One export of each core. Every verb names just the exports that it needs, since a table of whole cores
- * would bring all of both into any bundle. For the same reason, verbs that a page may load apart stand in
- * separate files.
+ * The same export from each core, by game. Every function builds such a table of just the export that it
+ * needs, since a table of whole cores would bring all of both into any bundle. For the same reason, functions
+ * that a page may load separately are in separate files.
  */
 export type InEachCore<Name extends keyof Core<GameName>> = { [Game in GameName]: Core<Game>[Name] };
 
-/** The game that some options name, and the options that are set, for that game's core to check. */
+/**
+ * Splits options into the game and the rest, for that game's core to check. Options that are `undefined` are
+ * dropped.
+ */
 export function splitOptions<Game extends GameName>(
   options: GenerateOptions<Game>,
 ): [Game, CoreOptions<Game>] {

@@ -1,5 +1,5 @@
-// For entering a puzzle bit by bit. A Suguru may meanwhile have regions that are too large, or digits too
-// high for theirs: `analyse` tells of those, and the other verbs refuse them.
+// For entering a puzzle bit by bit. A half-entered Suguru may have regions that are too large, or digits too
+// high for their regions. These functions accept that, `analyse` reports it, and all others refuse it.
 import { PuzzleError, READ_SIDES, type GameName } from '@puzzles/grid';
 import {
   checkCellList,
@@ -9,17 +9,14 @@ import {
   gameOption,
   MAX_REGION_SIZE,
   quote,
+  regionSizeByCell,
+  regionsOfLabels,
+  wholeOption,
+  type Sides,
 } from '@puzzles/grid/internal';
-import { regionSizeByCell, regionsOfLabels, wholeOption } from '@puzzles/grid/internal';
 import { checkPuzzle as checkSuguru } from '@puzzles/suguru-core';
 import { checkPuzzle as checkTakuzu } from '@puzzles/takuzu-core';
 import type { Puzzle } from './types';
-
-/** A board's size in cells. */
-interface Sides {
-  width: number;
-  height: number;
-}
 
 /** Lays a list with an item for each cell onto the resized board, with `blank` in the new cells. */
 type Relayout = <Item>(items: readonly Item[], blank: Item) => Item[];
@@ -36,7 +33,9 @@ const UNDRAWN = -1;
 
 const DIGITS = [1, 2, 3, 4, 5, 6, 7, 8, 9];
 
-/** Refuses what `checkPuzzle` does, but for regions that are too large and digits too high for theirs. */
+/**
+ * Like `checkPuzzle`, but accepts regions that are too large and digits that are too high for their regions.
+ */
 export function checkSuguruDraft(puzzle: Puzzle<'suguru'>): void {
   checkShape(puzzle, 'suguru');
   const { width, height, regions, givens } = puzzle;
@@ -45,7 +44,7 @@ export function checkSuguruDraft(puzzle: Puzzle<'suguru'>): void {
   const wellFormed = regionsOfLabels(width, regions).every(
     (region, cell) => region === regions[cell] && (givens[cell] === null || DIGITS.includes(givens[cell])),
   );
-  // The core has the words for whatever else is wrong.
+  // Anything else that is wrong is refused by the core's check, with its usual message.
   if (!wellFormed) checkSuguru(puzzle);
 }
 

@@ -18,7 +18,7 @@ export const MAX_SERIES_LENGTH = 10_000_000;
 const SMALL_BOARD_CELLS = 48;
 /** After this many seeds in a row without a new puzzle, a board is taken to have none left. */
 const MOST_MISSES = 1000;
-/** The room that a series without a `count` starts with. */
+/** How many fingerprints there is room for at first, in a series without a `count`. */
 const FIRST_CAPACITY = 256;
 
 /**

@@ -39,7 +39,10 @@ function findDeadEnd(puzzle: Puzzle, { grid, steps }: Solved): Fault<'suguru'> |
   return null;
 }
 
-/** A cell may also become a region by itself, which undoes the slip of leaving out a one-cell region's border. */
+/**
+ * The puzzle with `cell` moved into each region beside it, or into a region of its own. The last mends a copy
+ * in which the border around a one-cell region was left out.
+ */
 function withCellMoved(puzzle: Puzzle, cell: number): Puzzle[] {
   const { width, regions } = puzzle;
   const sharesSide = (other: number): boolean =>
@@ -66,7 +69,7 @@ export const suguruDiagnosis: Diagnosis<'suguru'> = {
   oddness({ regions }) {
     const sizes = cellsByRegion(regions).map((cells) => cells.length);
     const oversized = sizes.filter((size) => size > USUAL_REGION_SIZE).length;
-    // Where many regions are large, the publisher evidently allows it.
+    // The score is capped, because many large regions suggest that the publisher allows them.
     return Math.min(oversized, 2);
   },
 };

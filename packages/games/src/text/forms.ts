@@ -5,7 +5,7 @@ import * as takuzu from '@puzzles/takuzu-core';
 import type { InEachCore } from '../cores';
 import type { Form, Puzzle } from '../types';
 
-/** What a plain grid leaves unsaid. */
+/** Options for reading a plain grid, which does not state its game or its rules. */
 export interface ParseOptions<Game extends GameName = GameName> extends takuzu.ParseOptions {
   /** Reads the text as this game only. Otherwise the game is recognised. */
   game?: Game;

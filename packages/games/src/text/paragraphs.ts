@@ -17,7 +17,7 @@ export interface Paragraph {
   lines: string[];
 }
 
-/** Two returns come from writing CRLF to a file that Windows opened as text. */
+/** It also matches `\r\r\n`, which results when a program on Windows writes CRLF to a file in text mode. */
 const LINE_END = /\r{0,2}\n|\r/;
 /** How far into the first chunk to look for signs of a binary file. */
 const SNIFFED_LENGTH = 65_536;
@@ -42,7 +42,8 @@ export class LineReader {
   push(chunk: Chunk): void {
     const { decoder } = this;
     const text = typeof chunk === 'string' ? this.withoutByteOrderMark(chunk) : decoder.push(chunk);
-    // It takes two bytes to tell UTF-16, whose zero bytes are text.
+    // The check waits for two bytes, which show whether this is UTF-16: there, zero bytes are part of the
+    // text.
     if (this.received < 2 && this.received + chunk.length >= 2) this.refuseBinary(text);
     this.received += chunk.length;
     this.split(text);
@@ -72,7 +73,7 @@ export class LineReader {
 
   private split(text: string): void {
     const all = this.partial + text;
-    // Returns at the very end may be the start of a line end that the next chunk completes.
+    // Carriage returns at the very end may be the start of a line end that the next chunk completes.
     const returns = /\r{0,2}$/.exec(all.slice(-2))?.[0] ?? '';
     const lines = all.slice(0, all.length - returns.length).split(LINE_END);
     this.partial = lines.pop() + returns;
@@ -156,7 +157,8 @@ export class ParagraphReader {
       this.onParagraph({ kind: single ? 'single' : holdsCells(kinds) ? 'grid' : 'notes', line, lines });
       return;
     }
-    // Each may be a damaged code, so each is passed on to be refused with its own line number.
+    // A stray line in a list may be a damaged code, so each is passed on to be refused with its own line
+    // number.
     kinds.forEach((kind, index) => {
       if (kind !== 'comment') this.onParagraph({ kind: 'single', line: line + index, lines: [lines[index]] });
     });
