@@ -20,7 +20,7 @@ export interface Placement {
 }
 
 /** What a hint shows on the board and does to it. */
-interface Marks {
+interface HintBase {
   /** A wrong entry comes first, then notes that lack a cell's true digit, then the simplest step. */
   kind: 'mistake' | 'lost-note' | 'step' | 'solved' | 'stuck';
   /** The technique of a `step`; otherwise `null`. */
@@ -46,7 +46,7 @@ interface Marks {
 }
 
 /** What to do next and why, in words and as cells to light up. */
-export interface Hint extends Marks {
+export interface Hint extends HintBase {
   /** The technique's name, or a heading for the other kinds. */
   title: string;
   /** Where to look, without the answer. */
@@ -64,7 +64,7 @@ interface Script {
 }
 
 /** A hint before it is put into a language: plain data that can leave a worker. */
-export interface Clue extends Marks {
+export interface Clue extends HintBase {
   /** For `explain` alone. Its contents may change with any release, so do not read or store it. */
   script: Script;
 }
@@ -74,20 +74,20 @@ export function cellsOf(placements: readonly Placement[]): number[] {
   return [...new Set(placements.map(({ cell }) => cell))];
 }
 
-/** A clue with the given marks and no others. Its focus is the cells that change, unless given. */
+/** A clue with the fields in `base`, and the others empty. By default its focus is the cells that change. */
 export function makeClue(
-  marks: Pick<Marks, 'kind'> & Partial<Marks>,
+  base: Pick<HintBase, 'kind'> & Partial<HintBase>,
   nudge: Statement,
   reasons: Statement[],
 ): Clue {
-  const { place = [], eliminate = [], restore = [], chain = [], evidence = [] } = marks;
-  const { focus = cellsOf([...place, ...eliminate, ...restore]) } = marks;
+  const { place = [], eliminate = [], restore = [], chain = [], evidence = [] } = base;
+  const { focus = cellsOf([...place, ...eliminate, ...restore]) } = base;
   return {
     technique: null,
     area: [],
     suppose: null,
     deadEnd: [],
-    ...marks,
+    ...base,
     focus,
     evidence: [...new Set(evidence)].filter((cell) => !focus.includes(cell)).sort((a, b) => a - b),
     place,

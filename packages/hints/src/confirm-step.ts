@@ -24,8 +24,8 @@ function matches(found: unknown, asked: unknown): boolean {
 }
 
 /**
- * Has the solver find a caller's step again, so that a step from another position is never explained
- * as if it held here. A step may strike fewer candidates than it could, as those of hints do.
+ * Makes the solver find the caller's step again, so that a step from another position is never explained as
+ * if it held here. The step may strike fewer candidates than the solver's, as those from `nextUsefulStep` do.
  */
 export function confirmStep<Game extends GameName>(
   puzzle: Puzzle<Game>,

@@ -2,10 +2,10 @@ import type { Analysis, Conflict, Puzzle, Reason, Repair } from '@puzzles/games'
 import { cellName, PuzzleError, type GameName } from '@puzzles/grid';
 import { checkShape, gameOf } from '@puzzles/grid/internal';
 import { sentenceWriter, type ExplainOptions } from './explain';
-import type { AnalysisTeller } from './game-modules';
+import type { AnalysisStatements } from './game-modules';
 import { nameCells, nameSpan } from './names';
-import { suguruTeller } from './suguru/analysis';
-import { takuzuTeller } from './takuzu/analysis';
+import { suguruStatements } from './suguru/analysis';
+import { takuzuStatements } from './takuzu/analysis';
 import { nameLine } from './takuzu/lines';
 import type { Statement, Wording } from './wording';
 
@@ -21,7 +21,10 @@ export interface AnalysisText {
   repairs: string[];
 }
 
-const TELLERS: { [Game in GameName]: AnalysisTeller<Game> } = { takuzu: takuzuTeller, suguru: suguruTeller };
+const STATEMENTS: { [Game in GameName]: AnalysisStatements<Game> } = {
+  takuzu: takuzuStatements,
+  suguru: suguruStatements,
+};
 const TITLES = {
   unique: 'verdictUnique',
   none: 'verdictNone',
@@ -31,13 +34,13 @@ const TITLES = {
 /** A longer list of cells is cut short. */
 const MOST_NAMED = 8;
 
-function tellerFor<Game extends GameName>(puzzle: Puzzle<Game>): AnalysisTeller<Game> {
+function statementsFor<Game extends GameName>(puzzle: Puzzle<Game>): AnalysisStatements<Game> {
   const game = gameOf<Game>(puzzle);
   checkShape(puzzle, game);
-  return TELLERS[game];
+  return STATEMENTS[game];
 }
 
-/** Runs `write`, which must fail if `what` is malformed, and turns that failure into a refusal. */
+/** Runs `write`, and takes any error in it to mean that the caller passed a malformed `what`. */
 function refusingMalformed<Text>(what: string, write: () => Text): Text {
   try {
     return write();
@@ -52,7 +55,7 @@ function checkCells({ width, height }: Puzzle, cells: readonly number[]): void {
   }
 }
 
-function tellReason<Game extends GameName>(
+function reasonStatement<Game extends GameName>(
   puzzle: Puzzle<Game>,
   reason: Reason<Game>,
   cells: number[],
@@ -60,7 +63,7 @@ function tellReason<Game extends GameName>(
   const names = nameCells(puzzle, cells);
   switch (reason.kind) {
     case 'conflict':
-      return tellerFor(puzzle).conflict(puzzle, reason.conflict);
+      return statementsFor(puzzle).conflict(puzzle, reason.conflict);
     case 'no-completion':
       return ['lineUnfinishable', nameLine(reason.line)];
     case 'no-candidate':
@@ -82,10 +85,13 @@ function tellReason<Game extends GameName>(
   }
 }
 
-function tellRepair<Game extends GameName>(teller: AnalysisTeller<Game>, repair: Repair<Game>): Statement {
+function repairStatement<Game extends GameName>(
+  statements: AnalysisStatements<Game>,
+  repair: Repair<Game>,
+): Statement {
   const { change, cells, puzzle } = repair;
   const isRemoval = change === 'given' && puzzle.givens[cells[0]] === null;
-  return isRemoval ? ['repairRemove', cellName(cells[0], puzzle.width)] : teller.repair(repair);
+  return isRemoval ? ['repairRemove', cellName(cells[0], puzzle.width)] : statements.repair(repair);
 }
 
 /** Puts the result of `analyse` into words, which claim no more than it knows. It runs no solver. */
@@ -95,7 +101,7 @@ export function explainAnalysis<Game extends GameName>(
   wording: Wording,
   options: ExplainOptions = {},
 ): AnalysisText {
-  const teller = tellerFor(puzzle);
+  const statements = statementsFor(puzzle);
   const say = sentenceWriter(wording, options);
   return refusingMalformed('analysis', () => {
     const { verdict, level, reason, cells, repairs } = analysis;
@@ -106,9 +112,9 @@ export function explainAnalysis<Game extends GameName>(
     const lead: Statement[] = 'deduced' in reason && reason.deduced ? [['reasoningFails']] : [];
     return {
       title,
-      text: [...lead, tellReason(puzzle, reason, cells)].map(say).join(' '),
-      advice: say(repairs.length > 0 ? ['repairsFollow', repairs.length] : teller.compare),
-      repairs: repairs.map((repair) => say(tellRepair(teller, repair))),
+      text: [...lead, reasonStatement(puzzle, reason, cells)].map(say).join(' '),
+      advice: say(repairs.length > 0 ? ['repairsFollow', repairs.length] : statements.compare),
+      repairs: repairs.map((repair) => say(repairStatement(statements, repair))),
     };
   });
 }
@@ -120,10 +126,10 @@ export function explainConflict<Game extends GameName>(
   wording: Wording,
   options: ExplainOptions = {},
 ): string {
-  const teller = tellerFor(puzzle);
+  const statements = statementsFor(puzzle);
   const say = sentenceWriter(wording, options);
   return refusingMalformed('conflict', () => {
     checkCells(puzzle, conflict.cells);
-    return say(teller.conflict(puzzle, conflict));
+    return say(statements.conflict(puzzle, conflict));
   });
 }

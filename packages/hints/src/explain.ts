@@ -49,10 +49,10 @@ export function explain(puzzle: AnyPuzzle, clue: Clue, wording: Wording, options
   const game = gameOf<GameName>(puzzle);
   const say = sentenceWriter(wording, options);
   try {
-    const { script, ...marks } = clue;
-    const { kind, technique } = marks;
+    const { script, ...base } = clue;
+    const { kind, technique } = base;
     return {
-      ...marks,
+      ...base,
       title: capitalise(
         kind === 'step' ? techniqueName(game, String(technique), wording) : wording.titles[kind],
       ),

@@ -1,4 +1,5 @@
-// What each game supplies, in its folder. There are three parts, since a page loads each at another time.
+// What each game supplies, in its folder. There are three interfaces, because a page downloads each at a
+// different time.
 import type { Conflict, Grid, Position, Puzzle, Repair, Step } from '@puzzles/games';
 import type { GameName } from '@puzzles/grid';
 import type { Clue, Hint } from './clue';
@@ -22,7 +23,7 @@ export interface HintApplier<Game extends GameName> {
 
 /** For finding a hint. Its arguments are already checked. */
 export interface ClueFinder<Game extends GameName> {
-  /** Text that is the same for two puzzles only if they are. */
+  /** A cache key: two puzzles have the same one only if they are equal. */
   identify: (puzzle: Puzzle<Game>) => string;
   nextStep: (puzzle: Puzzle<Game>, position: Position<Game>) => Step<Game> | null;
   stepClue: (puzzle: Puzzle<Game>, position: Position<Game>, step: Step<Game>) => Clue;
@@ -30,8 +31,8 @@ export interface ClueFinder<Game extends GameName> {
   lostNoteClue?: (puzzle: Puzzle<Game>, position: Position<Game>, solution: Grid<Game>) => Clue | null;
 }
 
-/** For wording an analysis. */
-export interface AnalysisTeller<Game extends GameName> {
+/** The sentences about an analysis that differ between the games. */
+export interface AnalysisStatements<Game extends GameName> {
   conflict: (puzzle: Puzzle<Game>, conflict: Conflict<Game>) => Statement;
   /** Any repair but a given taken away, which reads the same in both games. */
   repair: (repair: Repair<Game>) => Statement;

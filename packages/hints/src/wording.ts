@@ -16,7 +16,7 @@ export interface NamedLine {
 }
 
 /** A digit and the name of its cell. */
-export type Entry = [digit: number, cell: string];
+export type NamedEntry = [digit: number, cell: string];
 
 /** Sentences that both games use. */
 interface CommonMessages {
@@ -76,12 +76,12 @@ interface SuguruMessages {
   loneCell(cell: string): string;
   lastCell(cell: string, digit: number): string;
   needsDigit(region: string, digit: number): string;
-  keptOut(cells: string[], by: Entry): string;
+  keptOut(cells: string[], by: NamedEntry): string;
   notedOut(cells: string[], digits: number[]): string;
   onlyPlace(cell: string, digit: number): string;
   cellRange(cell: string, size: number): string;
   regionHas(digits: number[]): string;
-  cellTouches(cell: string, entries: Entry[]): string;
+  cellTouches(cell: string, entries: NamedEntry[]): string;
   onlyDigit(cell: string, digit: number): string;
   pointing(digit: number, places: string[], touched: string[]): string;
   nakedSubset(cells: string[], digits: number[]): string;
@@ -89,10 +89,10 @@ interface SuguruMessages {
   touchingSubset(cells: string[], digits: number[], seeing: string[]): string;
   soNot(cells: string[], digits: number[]): string;
   supposeDigit(cell: string, candidates: number[], digit: number): string;
-  leavesDigit(causes: Entry[], cell: string, digit: number): string;
-  leavesPlace(causes: Entry[], cell: string, digit: number): string;
-  leavesNoDigit(causes: Entry[], cell: string): string;
-  leavesNoPlace(causes: Entry[], region: string, digit: number): string;
+  leavesDigit(causes: NamedEntry[], cell: string, digit: number): string;
+  leavesPlace(causes: NamedEntry[], cell: string, digit: number): string;
+  leavesNoDigit(causes: NamedEntry[], cell: string): string;
+  leavesNoPlace(causes: NamedEntry[], region: string, digit: number): string;
   soDigit(cell: string, digit: number): string;
 }
 

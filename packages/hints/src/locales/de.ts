@@ -1,5 +1,5 @@
 import { grammarOf } from '@puzzles/grid/internal';
-import { opposite, type Entry, type NamedLine, type Piece, type Wording } from '../wording';
+import { opposite, type NamedEntry, type NamedLine, type Piece, type Wording } from '../wording';
 
 const { and, or, plural } = grammarOf('de');
 
@@ -22,8 +22,8 @@ const PIECES = {
 
 const line = ({ direction, name }: NamedLine): string =>
   `${direction === 'row' ? 'Zeile' : 'Spalte'} ${name}`;
-const entries = (list: Entry[]): string => and(list.map(([digit, cell]) => `die ${digit} in ${cell}`));
-const leave = (causes: Entry[]): string => `${entries(causes)} ${plural(causes, 'lässt', 'lassen')}`;
+const entries = (list: NamedEntry[]): string => and(list.map(([digit, cell]) => `die ${digit} in ${cell}`));
+const leave = (causes: NamedEntry[]): string => `${entries(causes)} ${plural(causes, 'lässt', 'lassen')}`;
 
 /** German. */
 export const messages: Wording = {

@@ -1,5 +1,5 @@
 import { grammarOf } from '@puzzles/grid/internal';
-import { opposite, type Entry, type NamedLine, type Piece, type Wording } from '../wording';
+import { opposite, type NamedEntry, type NamedLine, type Piece, type Wording } from '../wording';
 
 const { and, or, plural } = grammarOf('es');
 
@@ -31,8 +31,8 @@ const PIECES = {
 const line = ({ direction, name }: NamedLine): string =>
   `${direction === 'row' ? 'la fila' : 'la columna'} ${name}`;
 const numbers = (digits: number[]): string => and(digits.map((digit) => `el ${digit}`));
-const entries = (list: Entry[]): string => and(list.map(([digit, cell]) => `el ${digit} de ${cell}`));
-const leave = (causes: Entry[]): string => `${entries(causes)} ${plural(causes, 'deja', 'dejan')}`;
+const entries = (list: NamedEntry[]): string => and(list.map(([digit, cell]) => `el ${digit} de ${cell}`));
+const leave = (causes: NamedEntry[]): string => `${entries(causes)} ${plural(causes, 'deja', 'dejan')}`;
 
 /** Spanish. */
 export const messages: Wording = {

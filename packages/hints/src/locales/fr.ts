@@ -1,5 +1,5 @@
 import { grammarOf } from '@puzzles/grid/internal';
-import { opposite, type Entry, type NamedLine, type Piece, type Wording } from '../wording';
+import { opposite, type NamedEntry, type NamedLine, type Piece, type Wording } from '../wording';
 
 const { and, or, plural } = grammarOf('fr');
 
@@ -13,7 +13,7 @@ const PIECES = {
 const line = ({ direction, name }: NamedLine): string =>
   `${direction === 'row' ? 'la ligne' : 'la colonne'} ${name}`;
 const numbers = (digits: number[]): string => and(digits.map((digit) => `le ${digit}`));
-const entries = (list: Entry[]): string => and(list.map(([digit, cell]) => `le ${digit} en ${cell}`));
+const entries = (list: NamedEntry[]): string => and(list.map(([digit, cell]) => `le ${digit} en ${cell}`));
 
 /** French. */
 export const messages: Wording = {

@@ -1,5 +1,5 @@
 import { grammarOf } from '@puzzles/grid/internal';
-import { opposite, type Entry, type NamedLine, type Piece, type Wording } from '../wording';
+import { opposite, type NamedEntry, type NamedLine, type Piece, type Wording } from '../wording';
 
 const { and, or, plural } = grammarOf('nl');
 
@@ -11,7 +11,7 @@ const PIECES = {
 };
 
 const line = ({ direction, name }: NamedLine): string => `${direction === 'row' ? 'rij' : 'kolom'} ${name}`;
-const entries = (list: Entry[]): string => and(list.map(([digit, cell]) => `de ${digit} in ${cell}`));
+const entries = (list: NamedEntry[]): string => and(list.map(([digit, cell]) => `de ${digit} in ${cell}`));
 
 /** Dutch. */
 export const messages: Wording = {

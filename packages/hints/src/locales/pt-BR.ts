@@ -1,5 +1,5 @@
 import { grammarOf } from '@puzzles/grid/internal';
-import { opposite, type Entry, type NamedLine, type Piece, type Wording } from '../wording';
+import { opposite, type NamedEntry, type NamedLine, type Piece, type Wording } from '../wording';
 
 const { and, or, plural } = grammarOf('pt-BR');
 
@@ -13,8 +13,8 @@ const PIECES = {
 const line = ({ direction, name }: NamedLine): string =>
   `${direction === 'row' ? 'linha' : 'coluna'} ${name}`;
 const the = (digits: number[]): string => and(digits.map((digit) => `o ${digit}`));
-const entries = (list: Entry[]): string => and(list.map(([digit, cell]) => `o ${digit} de ${cell}`));
-const leave = (causes: Entry[]): string => `${entries(causes)} ${plural(causes, 'deixa', 'deixam')}`;
+const entries = (list: NamedEntry[]): string => and(list.map(([digit, cell]) => `o ${digit} de ${cell}`));
+const leave = (causes: NamedEntry[]): string => `${entries(causes)} ${plural(causes, 'deixa', 'deixam')}`;
 
 /** Brazilian Portuguese. */
 export const messages: Wording = {

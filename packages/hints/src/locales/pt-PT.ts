@@ -1,5 +1,5 @@
 import { grammarOf } from '@puzzles/grid/internal';
-import { opposite, type Entry, type NamedLine, type Piece, type Wording } from '../wording';
+import { opposite, type NamedEntry, type NamedLine, type Piece, type Wording } from '../wording';
 
 const { and, or, plural } = grammarOf('pt-PT');
 
@@ -14,8 +14,8 @@ const line = ({ direction, name }: NamedLine): string =>
   `${direction === 'row' ? 'linha' : 'coluna'} ${name}`;
 const the = (digits: number[]): string => and(digits.map((digit) => `o ${digit}`));
 const must = (cells: string[]): string => plural(cells, 'tem de levar', 'têm de levar');
-const entries = (list: Entry[]): string => and(list.map(([digit, cell]) => `o ${digit} em ${cell}`));
-const leave = (causes: Entry[]): string => `${entries(causes)} ${plural(causes, 'deixa', 'deixam')}`;
+const entries = (list: NamedEntry[]): string => and(list.map(([digit, cell]) => `o ${digit} em ${cell}`));
+const leave = (causes: NamedEntry[]): string => `${entries(causes)} ${plural(causes, 'deixa', 'deixam')}`;
 
 /** European Portuguese. */
 export const messages: Wording = {

@@ -1,12 +1,12 @@
 import { cellName } from '@puzzles/grid';
-import type { AnalysisTeller } from '../game-modules';
+import type { AnalysisStatements } from '../game-modules';
 import { nameCells } from '../names';
 import { regionAround } from './regions';
 
 const CONFLICTS = { touching: 'digitsTouch', region: 'digitRepeats' } as const;
 
 /** Words what is wrong with a Suguru. */
-export const suguruTeller: AnalysisTeller<'suguru'> = {
+export const suguruStatements: AnalysisStatements<'suguru'> = {
   conflict: (puzzle, { rule, cells }) => [CONFLICTS[rule], nameCells(puzzle, cells)],
   repair({ change, cells: [cell], puzzle }) {
     const { width, givens } = puzzle;

@@ -1,7 +1,7 @@
 import { cellName } from '@puzzles/grid';
 import type { Puzzle } from '@puzzles/suguru-core';
 import type { Placement } from '../clue';
-import type { Entry } from '../wording';
+import type { NamedEntry } from '../wording';
 
 /** A region's cells, in reading order. */
 export function cellsOfRegion({ regions }: Puzzle, region: number): number[] {
@@ -14,6 +14,6 @@ export function regionAround(puzzle: Puzzle, cell: number): number[] {
 }
 
 /** A digit with the name of its cell. */
-export function nameEntry({ width }: Puzzle, { cell, value }: Placement): Entry {
+export function nameEntry({ width }: Puzzle, { cell, value }: Placement): NamedEntry {
   return [value, cellName(cell, width)];
 }

@@ -14,24 +14,27 @@ export interface Argument {
 /** Says that a region needs `digit`, and what keeps it out of every empty cell there but `places`. */
 export function arguePlaces(puzzle: Puzzle, grid: Grid, digit: number, places: number[]): Argument {
   const region = regionAround(puzzle, places[0]);
-  let closed = region.filter((cell) => grid[cell] === null && !places.includes(cell));
-  const evidence = [...places, ...closed];
+  let unexplained = region.filter((cell) => grid[cell] === null && !places.includes(cell));
+  const evidence = [...places, ...unexplained];
   const reasons: Statement[] = [['needsDigit', nameSpan(puzzle, region), digit]];
-  const seen = new Map(closed.map((cell) => [cell, cellsSeenBy(puzzle, cell)]));
-  const closedBy = (blocker: number): number[] => closed.filter((cell) => seen.get(cell)?.includes(blocker));
+  const seen = new Map(unexplained.map((cell) => [cell, cellsSeenBy(puzzle, cell)]));
+  const ruledOutBy = (blocker: number): number[] =>
+    unexplained.filter((cell) => seen.get(cell)?.includes(blocker));
   for (;;) {
-    const blockers = closed.flatMap((cell) => seen.get(cell) ?? []).filter((cell) => grid[cell] === digit);
+    const blockers = unexplained
+      .flatMap((cell) => seen.get(cell) ?? [])
+      .filter((cell) => grid[cell] === digit);
     if (blockers.length === 0) break;
-    // The digit that closes most cells goes first, which makes for the fewest sentences.
+    // The digit that rules out the most cells goes first, which makes for the fewest sentences.
     const blocker = blockers.reduce((best, cell) =>
-      closedBy(cell).length > closedBy(best).length ? cell : best,
+      ruledOutBy(cell).length > ruledOutBy(best).length ? cell : best,
     );
-    const cells = closedBy(blocker);
+    const cells = ruledOutBy(blocker);
     evidence.push(blocker);
     reasons.push(['keptOut', nameCells(puzzle, cells), nameEntry(puzzle, { cell: blocker, value: digit })]);
-    closed = closed.filter((cell) => !cells.includes(cell));
+    unexplained = unexplained.filter((cell) => !cells.includes(cell));
   }
-  if (closed.length > 0) reasons.push(['notedOut', nameCells(puzzle, closed), [digit]]);
+  if (unexplained.length > 0) reasons.push(['notedOut', nameCells(puzzle, unexplained), [digit]]);
   return { evidence, reasons };
 }
 

@@ -2,10 +2,10 @@ import { cellName } from '@puzzles/grid';
 import { candidates, cellsSeenBy, type Position, type Puzzle, type WhatIfStep } from '@puzzles/suguru-core';
 import { cellsOf, makeClue, type Clue, type Placement } from '../clue';
 import { nameSpan } from '../names';
-import type { Entry, Statement } from '../wording';
+import type { NamedEntry, Statement } from '../wording';
 import { cellsOfRegion, nameEntry, regionAround } from './regions';
 
-/** Tells a what-if link by link, each with the earlier digits that force it, and names the dead end. */
+/** Explains a what-if link by link, each with the earlier digits that force it, and names the dead end. */
 export function whatIfClue(puzzle: Puzzle, { grid, notes }: Position, step: WhatIfStep): Clue {
   const { technique, place, eliminate, suppose, chain, deadEnd } = step;
   const open = candidates(puzzle, grid).map((digits, cell) =>
@@ -20,7 +20,7 @@ export function whatIfClue(puzzle: Puzzle, { grid, notes }: Position, step: What
     entry.cell === cell
       ? entry.value !== value
       : entry.value === value && cellsSeenBy(puzzle, cell).includes(entry.cell);
-  const causesOf = (options: Placement[]): Entry[] => {
+  const causesOf = (options: Placement[]): NamedEntry[] => {
     const first = options.map((option) => entered.find((entry) => strikes(entry, option)));
     const causes = entered.filter((entry) => first.includes(entry));
     // If this digit was already forced before the supposition, nothing in the chain causes it; name the supposition.

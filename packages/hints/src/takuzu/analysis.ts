@@ -1,10 +1,10 @@
 import { cellName } from '@puzzles/grid';
-import type { AnalysisTeller } from '../game-modules';
+import type { AnalysisStatements } from '../game-modules';
 import { nameSpan } from '../names';
 import { nameLine, shareOf } from './lines';
 
 /** Words what is wrong with a Takuzu. */
-export const takuzuTeller: AnalysisTeller<'takuzu'> = {
+export const takuzuStatements: AnalysisStatements<'takuzu'> = {
   conflict(puzzle, conflict) {
     switch (conflict.rule) {
       case 'triple':

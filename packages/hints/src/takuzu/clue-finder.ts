@@ -3,7 +3,7 @@ import { cellsOfLine } from '@puzzles/grid/internal';
 import { conflicts, nextStep, type Grid, type Puzzle } from '@puzzles/takuzu-core';
 import { makeClue, type Clue } from '../clue';
 import type { ClueFinder } from '../game-modules';
-import { nameLine, rowOf, tellBrokenRule } from './lines';
+import { nameLine, rowOf, brokenRuleStatement } from './lines';
 import { stepClue } from './step-clue';
 
 /** Points out one of the `wrong` cells: if possible, one that can be seen to break a rule. */
@@ -19,7 +19,7 @@ function mistakeClue(puzzle: Puzzle, grid: Grid, wrong: number[]): Clue {
     { kind: 'mistake', area: cellsOfLine(puzzle, line), focus: [cell], evidence: conflict?.cells },
     ['checkLine', nameLine(line)],
     conflict
-      ? [['wrongPiece', name, kind], tellBrokenRule(puzzle, conflict)]
+      ? [['wrongPiece', name, kind], brokenRuleStatement(puzzle, conflict)]
       : [['wrongPieceUnseen', name, kind]],
   );
 }

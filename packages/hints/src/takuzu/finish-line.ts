@@ -18,7 +18,10 @@ export interface Argument {
   compares?: boolean;
 }
 
-/** Three cells side by side that must take a piece of the scarce kind, in one of their empty cells. */
+/**
+ * Three cells side by side that lack the scarce kind, which is the one that the line has least room for. One
+ * of their empty cells must take it, or they would be three alike.
+ */
 interface Stretch {
   cells: number[];
   empty: number[];
@@ -82,7 +85,10 @@ function onePerStretch(
   return best;
 }
 
-/** The other piece in one cell leaves no way to finish the line, or only copies of finished lines. */
+/**
+ * Argues that the opposite piece in one cell would leave no way to finish the line, or only copies of
+ * finished lines.
+ */
 function byTryingTheOther(puzzle: Puzzle, grid: Grid, step: CompletionStep | TwinLinesStep): Argument {
   const line = cellsOfLine(puzzle, step.line);
   const copies = ({ cell, value }: Placement): Line[] =>

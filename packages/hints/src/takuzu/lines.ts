@@ -19,7 +19,7 @@ export function nameLine({ direction, index }: Line): NamedLine {
 }
 
 /** Says which rule an entry, real or supposed, has broken. */
-export function tellBrokenRule(puzzle: Puzzle, conflict: Conflict): Statement {
+export function brokenRuleStatement(puzzle: Puzzle, conflict: Conflict): Statement {
   switch (conflict.rule) {
     case 'triple':
       return ['threeTogether', nameSpan(puzzle, conflict.cells), conflict.kind];

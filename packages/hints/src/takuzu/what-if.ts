@@ -4,7 +4,7 @@ import type { Link, Puzzle, WhatIfStep } from '@puzzles/takuzu-core';
 import { cellsOf, makeClue, type Clue } from '../clue';
 import { nameCells } from '../names';
 import { opposite, type Statement } from '../wording';
-import { nameLine, rowOf, shareOf, tellBrokenRule } from './lines';
+import { nameLine, rowOf, shareOf, brokenRuleStatement } from './lines';
 
 /** Links that follow each other for the very same reason share a sentence. */
 function groupByCause(chain: readonly Link[]): Link[][] {
@@ -18,7 +18,7 @@ function groupByCause(chain: readonly Link[]): Link[][] {
   return groups;
 }
 
-function tellLinks(puzzle: Puzzle, links: Link[]): Statement {
+function linksStatement(puzzle: Puzzle, links: Link[]): Statement {
   const [{ technique, line, cells, value }] = links;
   const forced = nameCells(puzzle, cellsOf(links));
   return technique === 'count'
@@ -26,7 +26,7 @@ function tellLinks(puzzle: Puzzle, links: Link[]): Statement {
     : ['twoForce', nameCells(puzzle, cells), opposite(value), forced];
 }
 
-/** Tells a what-if link by link, and names the rule that it breaks. */
+/** Explains a what-if link by link, and names the rule that it breaks. */
 export function whatIfClue(puzzle: Puzzle, { technique, place, suppose, chain, deadEnd }: WhatIfStep): Clue {
   const row = rowOf(puzzle, suppose.cell);
   const tried = cellName(suppose.cell, puzzle.width);
@@ -44,8 +44,8 @@ export function whatIfClue(puzzle: Puzzle, { technique, place, suppose, chain, d
     ['tryInLine', nameLine(row)],
     [
       ['supposePiece', tried, suppose.value],
-      ...groupByCause(chain).map((links) => tellLinks(puzzle, links)),
-      tellBrokenRule(puzzle, deadEnd),
+      ...groupByCause(chain).map((links) => linksStatement(puzzle, links)),
+      brokenRuleStatement(puzzle, deadEnd),
       ['soPiece', tried, opposite(suppose.value)],
     ],
   );
