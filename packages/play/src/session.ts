@@ -5,7 +5,7 @@ import type { AnyPosition, AnyPuzzle, Board, Grid, Move } from './board';
 import type { Deal } from './dealer';
 import { Emitter } from './emitter';
 import { rulesFor } from './games';
-import type { Fault, Rules } from './games/rules';
+import type { Fault, PlayRules } from './games/rules';
 import { FRESH_ATTEMPT, History, type Attempt } from './history';
 import { checkName } from './storage/fields';
 import { Clock, SYSTEM_TIME, type Time } from './time';
@@ -63,7 +63,7 @@ export class Session extends Emitter<SessionEvent> {
   readonly level: Level | null;
 
   private readonly puzzleCode: string;
-  private readonly rules: Rules;
+  private readonly rules: PlayRules;
   private readonly time: Time;
   private history: History;
   private clock: Clock;
@@ -207,7 +207,7 @@ export class Session extends Emitter<SessionEvent> {
     this.moved(new Drag(cell, this.puzzle.width), cell);
   }
 
-  /** Shows the errors of the piece last cycled to. */
+  /** Shows any errors of the cell last cycled, which are hidden while the player may still be tapping. */
   settle(): void {
     this.cycling = null;
     this.emit('view');

@@ -20,8 +20,8 @@ function choiceLike({ puzzle, level }: Deal): Choice {
   return { size: puzzle.width, level: level ?? 'expert', largerRegions: rulesFor(puzzle).hasLargerRegions };
 }
 
-/** How to get what was asked for, and its kind if it is a new puzzle. */
-interface Request {
+/** A pending request for a game: how to get it and, for a new puzzle, the choice that it is made with. */
+interface OpenRequest {
   find: () => Opening | Promise<Opening>;
   newChoice?: Choice;
 }
@@ -58,8 +58,8 @@ export class Table extends Emitter<TableEvent> {
   private autosave: Autosave | null = null;
   /** The id of the started game that `takeBack` reopens. */
   private replaced: string | null = null;
-  private awaited: Request | null = null;
-  private failed: Request | null = null;
+  private awaited: OpenRequest | null = null;
+  private failed: OpenRequest | null = null;
   private visible = true;
   private closed = false;
   private readonly dealer: Dealer;
@@ -109,7 +109,10 @@ export class Table extends Emitter<TableEvent> {
   get canTakeBack(): boolean {
     return this.replaced !== null;
   }
-  /** What `newPuzzle` makes: one like the game awaited or being played, if that kind can be made. */
+  /**
+   * What `newPuzzle` makes by default: the kind of puzzle that is being loaded or played. After a daily or
+   * shared puzzle of a size that is not on offer, it is the kind of the last own game.
+   */
   get choice(): Choice {
     if (this.awaited?.newChoice) return this.awaited.newChoice;
     const { session } = this;
@@ -125,7 +128,10 @@ export class Table extends Emitter<TableEvent> {
     return this.open(() => this.lastOwnGame() ?? this.generateOwn(options));
   }
 
-  /** Opens the player's last game of a size if it is unfinished and fits the rest of the wish, or else a new one. */
+  /**
+   * Opens the player's last game of the size in `wish`, if it is unfinished and matches the rest of `wish`.
+   * Otherwise it opens a new puzzle.
+   */
   choose(wish: Partial<Choice>): Promise<void> {
     const size = wish.size ?? this.choice.size;
     const kept = this.lastOwnGame(size);
@@ -209,7 +215,8 @@ export class Table extends Emitter<TableEvent> {
   }
 
   private async generateOwn(options: DealOptions): Promise<Opening> {
-    // A game without regions ignores a wish for larger ones, which its generator would refuse.
+    // Takuzu's generator would refuse `largerRegions`, so the option is switched off for a game that lacks
+    // it.
     const ignored = options?.largerRegions && !GAMES[this.game].offersLargerRegions;
     const deal = await this.dealer.generate(
       this.game,
@@ -227,7 +234,7 @@ export class Table extends Emitter<TableEvent> {
     return kept.saved.code === this.session?.code ? this.replaced : null;
   }
 
-  private async open(find: Request['find'], newChoice?: Choice): Promise<void> {
+  private async open(find: OpenRequest['find'], newChoice?: Choice): Promise<void> {
     const request = (this.awaited = { find, newChoice });
     let autosave: Autosave | null = null;
     let error: Error | null = null;

@@ -1,7 +1,7 @@
 import { decode, PuzzleError, type GameName, type Puzzle } from '@puzzles/games';
 import { gameOf, gameOption } from '@puzzles/grid/internal';
 import type { AnyPuzzle } from '../board';
-import type { Choice, GameModule, Rules } from './rules';
+import type { Choice, GameModule, PlayRules } from './rules';
 import { suguru } from './suguru';
 import { takuzu } from './takuzu';
 
@@ -9,11 +9,13 @@ import { takuzu } from './takuzu';
 export const GAMES: { readonly [Game in GameName]: GameModule<Game> } = { takuzu, suguru };
 
 /** How a puzzle is played. It must be well-formed. */
-export function rulesFor<Game extends GameName>(puzzle: Puzzle<Game>): Rules {
+export function rulesFor<Game extends GameName>(puzzle: Puzzle<Game>): PlayRules {
   return GAMES[gameOf<Game>(puzzle)].rulesFor(puzzle);
 }
 
-/** The sizes that a game offers, and the choices that are one tap away. */
+/**
+ * The sizes that a game offers, and its `classics`: the usual pairs of size and level, for shortcut buttons.
+ */
 export function choicesOf(game: GameName): { sizes: readonly number[]; classics: readonly Choice[] } {
   const { sizes, classics } = GAMES[gameOption(game)];
   return { sizes, classics };

@@ -32,7 +32,7 @@ export type Command =
   | { type: 'cycle' | 'clear' | 'undo' | 'redo' | 'pause' | 'hint' | 'notes' | 'counters' };
 
 /** How one puzzle is played. */
-export interface Rules {
+export interface PlayRules {
   /** Whether only the generator's `largerRegions` option makes puzzles like this one. */
   hasLargerRegions: boolean;
   /** The values that a cell can take, in the order that tapping goes through them. */
@@ -53,12 +53,12 @@ export interface Rules {
 export interface GameModule<Game extends GameName> {
   /** The sizes on offer. */
   sizes: readonly number[];
-  /** The choices that are one tap away. */
+  /** The sizes and levels that have a button of their own under the board. */
   classics: readonly Choice[];
   /** What a new player gets. */
   firstChoice: Choice;
   offersLargerRegions: boolean;
-  rulesFor: (puzzle: Puzzle<Game>) => Rules;
+  rulesFor: (puzzle: Puzzle<Game>) => PlayRules;
   /** The game's own keys. `digit` is the physical digit key, if it is one. */
   commandFor: (press: KeyPress, letter: string, digit: number | null) => Command | null;
 }

@@ -1,6 +1,7 @@
+import { regionSizeByCell } from '@puzzles/grid/internal';
 import { candidates, cellsSeenBy, type Puzzle } from '@puzzles/suguru-core';
 import { boardOf, digitsOf, maskOf, type Board, type Change, type Grid, type Move } from '../board';
-import type { Fault, GameModule, Rules } from './rules';
+import type { Fault, GameModule, PlayRules } from './rules';
 
 const LARGEST_CLASSIC_REGION = 5;
 
@@ -20,17 +21,11 @@ function wrongDigits(grid: Grid, solution: Grid): Map<number, Fault[]> {
   return faults;
 }
 
-function regionSizes({ regions }: Puzzle): number[] {
-  const sizes: number[] = [];
-  for (const region of regions) sizes[region] = (sizes[region] ?? 0) + 1;
-  return sizes;
-}
-
-function rulesFor(puzzle: Puzzle): Rules {
-  const sizes = regionSizes(puzzle);
+function rulesFor(puzzle: Puzzle): PlayRules {
+  const sizes = regionSizeByCell(puzzle.regions);
   return {
     hasLargerRegions: sizes.some((size) => size > LARGEST_CLASSIC_REGION),
-    valuesAt: (cell) => Array.from({ length: sizes[puzzle.regions[cell]] }, (_, index) => index + 1),
+    valuesAt: (cell) => Array.from({ length: sizes[cell] }, (_, index) => index + 1),
     enter(board, cell, digit, asNote) {
       const current = board.grid[cell];
       if (asNote) return current === null ? [[cell, null, board.notes[cell] ^ (1 << digit)]] : [];

@@ -1,7 +1,7 @@
 import { cellsOfLine } from '@puzzles/grid/internal';
 import { conflicts, type Grid, type Line, type Puzzle } from '@puzzles/takuzu-core';
 import { boardOf } from '../board';
-import type { Choice, Fault, GameModule, Rules } from './rules';
+import type { Choice, Fault, GameModule, PlayRules } from './rules';
 
 function faultsOf(puzzle: Puzzle, grid: Grid): Map<number, Fault[]> {
   const faults = new Map<number, Fault[]>();
@@ -37,7 +37,7 @@ export function lineCounts(
   return { rows: count('row', puzzle.height), columns: count('column', puzzle.width) };
 }
 
-function rulesFor(puzzle: Puzzle): Rules {
+function rulesFor(puzzle: Puzzle): PlayRules {
   return {
     hasLargerRegions: false,
     valuesAt: () => [1, 0],

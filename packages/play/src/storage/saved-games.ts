@@ -152,7 +152,8 @@ export class SavedGames {
 
   put(saved: SavedGame): void {
     const id = idOf(saved);
-    // Reading first makes the store keep a copy of a record that it cannot read.
+    // If the stored record is unreadable, reading it first makes the store keep a copy before it is
+    // overwritten.
     this.find(id);
     this.store.write(this.nameOf(id), saved);
   }

@@ -24,7 +24,10 @@ export class Store extends Emitter<Trouble> {
   readonly troubles = new Set<Trouble>();
   /** Writes that storage refused; `null` is a removal. They are tried again with the next write. */
   private readonly unsaved = new Map<string, string | null>();
-  /** What storage held under each name when it refused the write, to notice another tab's write since. */
+  /**
+   * What storage held under each name when a write failed. If that has changed, another tab has written
+   * since.
+   */
   private readonly storedAtRefusal = new Map<string, string | null>();
   /** The texts of unreadable records. Each is copied to an `aside:` key before anything is written over it. */
   private readonly unreadable = new Map<string, string>();
