@@ -3,15 +3,15 @@ import type { GameName, Grid, Position, Puzzle, Step, Technique, Transform } fro
 import { cellName, cellNamed, PuzzleError } from '@puzzles/grid';
 import { cellAfter, gameOption, quote } from '@puzzles/grid/internal';
 import { clueOfStep, type Clue, type Placement } from '@puzzles/hints/lazy';
-import type { Diagram, GameRules } from './rules';
-import { suguruRules } from './suguru/rules';
-import { takuzuRules } from './takuzu/rules';
+import type { Diagram, GameModule } from './game-module';
+import { suguruModule } from './suguru/module';
+import { takuzuModule } from './takuzu/module';
 
-const RULES: { [Game in GameName]: GameRules<Game> } = { takuzu: takuzuRules, suguru: suguruRules };
+const MODULES: { [Game in GameName]: GameModule<Game> } = { takuzu: takuzuModule, suguru: suguruModule };
 
 /** A game's module. Anything that is not a game's name is refused. */
-export function rulesOf<Game extends GameName>(game: Game): GameRules<Game> {
-  return RULES[gameOption(game)];
+export function moduleOf<Game extends GameName>(game: Game): GameModule<Game> {
+  return MODULES[gameOption(game)];
 }
 
 /** The ids of a game's techniques, simplest first. */
@@ -31,7 +31,7 @@ export function eliminationsOf(step: Step): Placement[] {
 
 /** A puzzle with every candidate that the rules allow. */
 export function diagramOf<Game extends GameName>(puzzle: Puzzle<Game>): Diagram<Game> {
-  return { puzzle, notes: rulesOf<Game>(puzzle.game).candidates(puzzle) };
+  return { puzzle, notes: moduleOf<Game>(puzzle.game).candidates(puzzle) };
 }
 
 /** A diagram as the engines take it. */
@@ -47,7 +47,7 @@ export function advance<Game extends GameName>(
 ): Diagram<Game> {
   const givens: (number | null)[] = [...from.puzzle.givens];
   for (const { cell, value } of place) givens[cell] = value;
-  const { puzzle, notes } = diagramOf(rulesOf<Game>(from.puzzle.game).withGivens(from.puzzle, givens));
+  const { puzzle, notes } = diagramOf(moduleOf<Game>(from.puzzle.game).withGivens(from.puzzle, givens));
   const remains = (cell: number, value: number): boolean =>
     from.notes[cell].includes(value) && !includes(eliminate, { cell, value });
   return { puzzle, notes: notes.map((digits, cell) => digits.filter((value) => remains(cell, value))) };
@@ -92,7 +92,7 @@ function transformed<Game extends GameName>(
 export function variantsOf<Game extends GameName>(diagram: Diagram<Game>): Diagram<Game>[] {
   const variants = [diagram];
   for (let turns = 0; turns < 3; turns++) variants.push(transformed(variants[turns], 'rotate'));
-  for (const how of rulesOf<Game>(diagram.puzzle.game).flips)
+  for (const how of moduleOf<Game>(diagram.puzzle.game).flips)
     variants.push(...variants.map((variant) => transformed(variant, how)));
   return variants;
 }
@@ -107,7 +107,7 @@ export function writeDiagram(diagram: Diagram): string {
 /** The diagram that `writeDiagram` wrote. */
 export function readDiagram<Game extends GameName>(game: Game, text: string): Diagram<Game> {
   const [code, ...names] = text.split(' ');
-  const start = diagramOf(rulesOf(game).decode(code));
+  const start = diagramOf(moduleOf(game).decode(code));
   const eliminated = names.map((name) => {
     const [, where, digit] = /^(\w+)-(\d)$/.exec(name) ?? [];
     const [cell, value] = [cellNamed(where ?? '', start.puzzle), Number(digit)];

@@ -1,9 +1,9 @@
 import { checkPuzzle, decode, type GameName, type Puzzle, type Technique } from '@puzzles/games';
-import { cellName, PuzzleError, type Seed } from '@puzzles/grid';
-import { checkCellList, choiceOption, freshSeed, quote, wholeOption } from '@puzzles/grid/internal';
+import { cellName, PuzzleError } from '@puzzles/grid';
+import { checkCellList, choiceOption, quote, wholeOption } from '@puzzles/grid/internal';
 import type { Placement } from '@puzzles/hints/lazy';
-import { diagramOf, readDiagram, rulesOf, stepsOf, techniqueIds, writeDiagram } from './diagram';
-import type { Diagram } from './rules';
+import { diagramOf, moduleOf, readDiagram, stepsOf, techniqueIds, writeDiagram } from './diagram';
+import type { Diagram } from './game-module';
 
 /** A position in which to use one technique, as plain data. */
 export interface Exercise<Game extends GameName = GameName> {
@@ -23,12 +23,6 @@ export interface Exercise<Game extends GameName = GameName> {
 /** `technique`, if it is one of this game's. */
 export function techniqueOption<Game extends GameName>(game: Game, technique: unknown): Technique<Game> {
   return choiceOption(`A ${game} technique`, technique, techniqueIds(game));
-}
-
-/** `seed`, if it is one, or a random one if it is left out. */
-export function seedOption(seed: Seed = freshSeed()): Seed {
-  if (typeof seed === 'string' || Number.isFinite(seed)) return seed;
-  throw new PuzzleError('BAD_OPTION', `seed must be a number or a string, not ${quote(seed)}.`);
 }
 
 /** The exercise of using a technique in a diagram. It is refused if the technique finds nothing there. */
@@ -81,7 +75,7 @@ export function checkAnswer({ puzzle, notes, task }: Exercise, answer: readonly 
     const name = cellName(cell, puzzle.width);
     if (puzzle.givens[cell] !== null) refuse(`${name} is already filled.`);
     if (task === 'eliminate') choiceOption(`A candidate of ${name}`, entry.value, notes[cell]);
-    else choiceOption(`The value of ${name}`, entry.value, rulesOf(puzzle.game).valuesAt(puzzle, cell));
+    else choiceOption(`The value of ${name}`, entry.value, moduleOf(puzzle.game).valuesAt(puzzle, cell));
     const subject = task === 'eliminate' ? `${entry.value} in ${name}` : name;
     if (seen.has(subject)) refuse(`The answer has ${subject} twice.`);
     seen.add(subject);

@@ -2,7 +2,7 @@ import { cellName } from '@puzzles/grid';
 import { checkOptionNames, symbolsOption } from '@puzzles/grid/internal';
 import { explain, techniqueName, type Clue, type ExplainOptions, type Placement } from '@puzzles/hints/lazy';
 import { checkAnswer, checkExercise, type Exercise } from './exercise';
-import { answerOf, judgeAnswer, modelClue, type Judgement } from './judge';
+import { answerOf, judgeAnswer, answerClue, type Judgement } from './judge';
 import { checkWording, type PracticeWording } from './wording';
 
 /** What to tell a learner about an answer, in words and as cells to mark. */
@@ -72,7 +72,7 @@ function sentencesOf(
   if (hint) return [hint.text, objection];
 
   // With no reason to point at, the learner is at least told where to look.
-  const nudge = objection ? '' : explain(puzzle, modelClue(exercise), hints, options).nudge;
+  const nudge = objection ? '' : explain(puzzle, answerClue(exercise), hints, options).nudge;
   if (kind === 'wrong') return [messages.stillPossible(cell, entry.value), objection, nudge];
   const name = techniqueName(puzzle.game, technique, hints);
   const unproven =
@@ -121,7 +121,7 @@ export function showAnswer(
   options: ExplainOptions = {},
 ): ShownAnswer {
   checkArguments(exercise, wording, options);
-  const clue = modelClue(exercise);
+  const clue = answerClue(exercise);
   const { text, nudge } = explain(exercise.puzzle, clue, wording.hints, options);
   const title = wording.messages.titles.shown;
   return { kind: 'shown', title, text, entry: null, clue, obstacles: [], nudge, answer: answerOf(clue) };

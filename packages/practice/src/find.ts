@@ -1,7 +1,7 @@
 import { PuzzleError, type GameName, type Seed, type Technique } from '@puzzles/games';
-import { checkOptionNames, Random } from '@puzzles/grid/internal';
+import { checkOptionNames, Random, seedOption } from '@puzzles/grid/internal';
 import { readDiagram } from './diagram';
-import { exerciseOf, seedOption, techniqueOption, type Exercise } from './exercise';
+import { exerciseOf, techniqueOption, type Exercise } from './exercise';
 import type { TechniqueSources } from './search';
 import stored from './stored.json' with { type: 'json' };
 import { suguruSources } from './suguru/sources';

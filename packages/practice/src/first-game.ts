@@ -1,7 +1,7 @@
 import { checkPosition, prove, type GameName, type Grid, type Proved } from '@puzzles/games';
 import { cellName } from '@puzzles/grid';
 import type { Clue } from '@puzzles/hints/lazy';
-import { advance, cluesOf, readDiagram, rulesOf } from './diagram';
+import { advance, cluesOf, readDiagram, moduleOf } from './diagram';
 
 /** One of the moves that a beginner is led through. */
 export interface GuidedMove {
@@ -24,7 +24,7 @@ export interface FirstGame<Game extends GameName = GameName> extends Proved<Game
 
 /** A beginner's first game. It is always the same one. */
 export function firstGame<Game extends GameName>(game: Game): FirstGame<Game> {
-  const script = rulesOf(game).firstGame;
+  const script = moduleOf(game).firstGame;
   let diagram = readDiagram(game, script.code);
   const { puzzle } = diagram;
   const moves = script.moves.map(({ rule, technique, cell }) => {

@@ -1,9 +1,9 @@
 import { conflicts, isSolved } from '@puzzles/games';
 import { findClue, type Clue, type Placement } from '@puzzles/hints/lazy';
-import { advance, cluesOf, eliminationsOf, includes, rulesOf } from './diagram';
+import { advance, cluesOf, eliminationsOf, includes, moduleOf } from './diagram';
 import { solutionOf, stepsOf, techniqueIds } from './diagram';
 import type { Exercise } from './exercise';
-import type { Diagram, Objection } from './rules';
+import type { Diagram, Objection } from './game-module';
 
 /** What was decided about an answer, before it is put into words. `Feedback` describes the kinds. */
 export interface Judgement {
@@ -23,8 +23,10 @@ export function answerOf({ place, eliminate }: Clue): Placement[] {
   return place.length > 0 ? place : eliminate;
 }
 
-/** The clue of the exercise's own answer. */
-export function modelClue(exercise: Exercise): Clue {
+/**
+ * The clue for the answer that `showAnswer` gives: the first use of the technique, or the shortest what-if.
+ */
+export function answerClue(exercise: Exercise): Clue {
   return cluesOf(exercise, exercise.technique)[0];
 }
 
@@ -72,7 +74,7 @@ function firstClue(exercise: Exercise, test: (clue: Clue) => boolean): Clue | un
 
 function objectionTo(exercise: Exercise, entry: Placement): Objection | null {
   const { puzzle, technique } = exercise;
-  return rulesOf(puzzle.game).objectionTo(entry, exercise, technique, stepsOf(exercise, technique));
+  return moduleOf(puzzle.game).objectionTo(entry, exercise, technique, stepsOf(exercise, technique));
 }
 
 /** Explains a false entry by a rule that it breaks, or else by a step that fills its cell differently. */
@@ -92,9 +94,10 @@ export function judgeAnswer(exercise: Exercise, answer: Answer): Judgement {
   const unproven = unprovenEntries(exercise, answer);
   if (unproven.length === 0) return { kind: 'right', clue: closestClue(exercise, answer) };
   const eliminates = exercise.task === 'eliminate';
-  // A solved board takes no more moves, so the learner could not correct this answer.
+  // The learner has solved the whole board by other means. It takes no more moves, so the answer could not be
+  // corrected and the intended one is shown.
   if (!eliminates && isSolved(exercise.puzzle, advance(exercise, answer).puzzle.givens))
-    return { kind: 'shown', clue: modelClue(exercise) };
+    return { kind: 'shown', clue: answerClue(exercise) };
 
   // Placing a value is false if no solution has it, and eliminating it is false if one does.
   const isFalse = (entry: Placement): boolean =>

@@ -1,7 +1,7 @@
 import { PuzzleError, type GameName, type Seed } from '@puzzles/games';
-import { checkOptionNames, quote, Random } from '@puzzles/grid/internal';
+import { checkOptionNames, quote, Random, seedOption } from '@puzzles/grid/internal';
 import { variantsOf } from './diagram';
-import { checkExercise, seedOption, type Exercise } from './exercise';
+import { checkExercise, type Exercise } from './exercise';
 
 /** How many new exercises are kept ready. */
 const AHEAD = 2;

@@ -1,10 +1,10 @@
 import { solve, type GameName, type Level, type Puzzle, type Step, type Technique } from '@puzzles/games';
 import type { Random } from '@puzzles/grid/internal';
 import { advance, diagramOf, eliminationsOf } from './diagram';
-import type { Diagram } from './rules';
+import type { Diagram } from './game-module';
 
 /** Where one technique's positions come from. */
-export interface Source {
+export interface PositionSource {
   /** The smallest puzzles in which the technique turns up often enough. */
   size: number;
   level: Level;
@@ -14,7 +14,7 @@ export interface Source {
 
 /** Where a game's positions come from. A technique that is missing here does not compile. */
 export interface TechniqueSources<Game extends GameName> {
-  techniques: Record<Technique<Game>, Source>;
+  techniques: Record<Technique<Game>, PositionSource>;
   /** Generates one puzzle, and looks in it for a position whose simplest step is the technique. */
   search: (technique: Technique<Game>, random: Random) => Diagram<Game> | null;
 }

@@ -1,13 +1,13 @@
 import { generate, nextStep, type Generated, type Step, type Technique } from '@puzzles/games';
 import type { Random } from '@puzzles/grid/internal';
 import { advance, diagramOf, eliminatedIn, eliminationsOf, stepsOf } from '../diagram';
-import type { Diagram } from '../rules';
-import { searchSolvingPath, type Source, type TechniqueSources } from '../search';
-import { regionOf } from './rules';
+import type { Diagram } from '../game-module';
+import { searchSolvingPath, type PositionSource, type TechniqueSources } from '../search';
+import { regionAround } from './module';
 
-interface SuguruSource extends Source {
+interface SuguruSource extends PositionSource {
   /**
-   * For a technique that needs a region with this many empty cells. With fewer, the region's other cells
+   * Set if the technique needs a region with this many empty cells. With fewer, the region's other cells
    * would form a simpler subset.
    */
   emptyRegion?: number;
@@ -30,10 +30,13 @@ function countEmpty({ puzzle }: Diagram, cells: readonly number[]): number {
   return cells.filter((cell) => puzzle.givens[cell] === null).length;
 }
 
-/** A single is practised without notes, so it may not rest on eliminations. A region's last cell is too easy. */
+/**
+ * Whether a step makes a good exercise. A single is shown without notes, so it must not depend on earlier
+ * eliminations, and it is too easy in a region's last empty cell.
+ */
 function isFairStep(diagram: Diagram<'suguru'>, step: Step<'suguru'>): boolean {
   if ('chain' in step || step.place.length === 0) return true;
-  const region = regionOf(diagram.puzzle, step.place[0].cell);
+  const region = regionAround(diagram.puzzle, step.place[0].cell);
   return eliminatedIn(diagram).length === 0 && countEmpty(diagram, region) > 1;
 }
 
@@ -62,7 +65,7 @@ function buildAroundEmptyRegion(
   // A region that holds this digit has at least that many cells.
   const inside = cells.find((cell) => solution[cell] === emptyCells);
   if (inside === undefined) return null;
-  const region = regionOf(puzzle, inside);
+  const region = regionAround(puzzle, inside);
   let diagram = diagramOf<'suguru'>({ ...puzzle, givens: solution.map(() => null) });
   for (const cell of cells) {
     if (region.includes(cell) || diagram.puzzle.givens[cell] !== null) continue;

@@ -1,7 +1,7 @@
 import { generate, type Technique } from '@puzzles/games';
-import { searchSolvingPath, type Source, type TechniqueSources } from '../search';
+import { searchSolvingPath, type PositionSource, type TechniqueSources } from '../search';
 
-const TECHNIQUES: Record<Technique<'takuzu'>, Source> = {
+const TECHNIQUES: Record<Technique<'takuzu'>, PositionSource> = {
   pair: { size: 6, level: 'easy', example: 'T12RTKfTm2DjYDVG5s' },
   gap: { size: 6, level: 'easy', example: 'T131UnqroXMASv5k9g' },
   count: { size: 6, level: 'easy', example: 'T1NMuVW9ogeATdHA4' },

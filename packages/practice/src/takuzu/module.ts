@@ -1,7 +1,7 @@
 import { decode } from '@puzzles/takuzu-core';
-import type { GameRules } from '../rules';
+import type { GameModule } from '../game-module';
 
-export const takuzuRules: GameRules<'takuzu'> = {
+export const takuzuModule: GameModule<'takuzu'> = {
   decode,
   withGivens: (puzzle, givens) => ({
     ...puzzle,

@@ -1,10 +1,10 @@
 import type { Puzzle, Step, Technique } from '@puzzles/games';
 import type { Placement } from '@puzzles/hints/lazy';
 import { candidates, cellsSeenBy, decode } from '@puzzles/suguru-core';
-import type { Diagram, GameRules, Objection } from '../rules';
+import type { Diagram, GameModule, Objection } from '../game-module';
 
 /** The cells of the region that `cell` is in. */
-export function regionOf({ regions }: Puzzle<'suguru'>, cell: number): number[] {
+export function regionAround({ regions }: Puzzle<'suguru'>, cell: number): number[] {
   return [...regions.keys()].filter((each) => regions[each] === regions[cell]);
 }
 
@@ -18,13 +18,16 @@ function objectionTo(
 
   if (technique === 'naked-single') return { reason: 'otherDigits', digits: [...notes[cell]] };
   if (technique === 'hidden-single')
-    return { reason: 'otherPlaces', cells: regionOf(puzzle, cell).filter((at) => at !== cell && fits(at)) };
+    return {
+      reason: 'otherPlaces',
+      cells: regionAround(puzzle, cell).filter((at) => at !== cell && fits(at)),
+    };
   if (technique === 'pointing') {
     const seen = cellsSeenBy(puzzle, cell);
     // The learner probably meant the neighbouring region with the fewest places that miss the cell.
     const [cells] = seen
       .filter((each) => puzzle.regions[each] !== puzzle.regions[cell] && fits(each))
-      .map((each) => regionOf(puzzle, each).filter((place) => fits(place) && !seen.includes(place)))
+      .map((each) => regionAround(puzzle, each).filter((place) => fits(place) && !seen.includes(place)))
       .sort((a, b) => a.length - b.length);
     return cells ? { reason: 'untouchedPlaces', cells } : null;
   }
@@ -34,10 +37,10 @@ function objectionTo(
   return subset ? { reason: 'subsetDigit', cells: subset.cells.filter(fits) } : null;
 }
 
-export const suguruRules: GameRules<'suguru'> = {
+export const suguruModule: GameModule<'suguru'> = {
   decode,
   withGivens: (puzzle, givens) => ({ ...puzzle, givens }),
-  valuesAt: (puzzle, cell) => regionOf(puzzle, cell).map((_, index) => index + 1),
+  valuesAt: (puzzle, cell) => regionAround(puzzle, cell).map((_, index) => index + 1),
   candidates: (puzzle) => candidates(puzzle, puzzle.givens),
   flips: ['mirror'],
   objectionTo,

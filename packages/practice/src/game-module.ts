@@ -23,7 +23,7 @@ export type Objection =
  * What differs between the games when an exercise is shown and judged. Finding one is in `TechniqueSources`,
  * so that a page that only judges downloads no generator.
  */
-export interface GameRules<Game extends GameName> {
+export interface GameModule<Game extends GameName> {
   decode: (code: string) => Puzzle<Game>;
   withGivens: (puzzle: Puzzle<Game>, givens: Grid) => Puzzle<Game>;
   /** The values that can be entered in a cell, right or wrong. */
