@@ -1,8 +1,8 @@
-import { proveEntry, readPuzzles, type Entry } from './entry';
+import { proveEntry, readPuzzles, type PackEntry } from './entry';
 import type { Printable } from './games';
 import { planPages } from './layout/pack';
 import { ProgressReporter } from './progress-reporter';
-import { readSettings, type PdfOptions } from './pdf-options';
+import { readPdfOptions, type PdfOptions } from './pdf-options';
 
 /**
  * Makes a PDF of 1 to 1,000 puzzles of either game, in the order given. Each is first proved to have
@@ -16,7 +16,7 @@ export async function createPdf(
   puzzles: readonly Printable[],
   options: PdfOptions = {},
 ): Promise<Uint8Array> {
-  const settings = readSettings(options);
+  const settings = readPdfOptions(options);
   const checked = readPuzzles(puzzles);
   const reporter = new ProgressReporter(
     { puzzles: checked.length, stepsEach: settings.solutions ? 3 : 2 },
@@ -28,7 +28,7 @@ export async function createPdf(
   const { PdfWriter } = await import('./pdf/writer');
   const writer = await PdfWriter.open(settings);
 
-  const entries: Entry[] = [];
+  const entries: PackEntry[] = [];
   for (const puzzle of checked) {
     entries.push(proveEntry(puzzle, entries.length + 1));
     await reporter.advance(1);

@@ -4,7 +4,7 @@ import { styleOf } from './games';
 import { GREY, runs, type Box, type Segment, type Shape } from './shape';
 
 /** Where a board's top left corner is, and the side of one cell. */
-export interface Placement {
+export interface BoardPlace {
   x: number;
   y: number;
   side: number;
@@ -18,7 +18,7 @@ export function borderThickness(side: number): number {
 /** The edges between cells for which `drawn` holds, joined into the longest straight lines. */
 function innerEdges(
   { width, height }: Puzzle,
-  { x, y, side }: Placement,
+  { x, y, side }: BoardPlace,
   drawn: (cell: number, neighbour: number) => boolean,
 ): Segment[] {
   const segments: Segment[] = [];
@@ -36,7 +36,7 @@ function innerEdges(
   return segments;
 }
 
-function frame({ width, height }: Puzzle, { x, y, side }: Placement): Segment[] {
+function frame({ width, height }: Puzzle, { x, y, side }: BoardPlace): Segment[] {
   const right = x + width * side;
   const bottom = y + height * side;
   return [
@@ -48,24 +48,24 @@ function frame({ width, height }: Puzzle, { x, y, side }: Placement): Segment[] 
 }
 
 /** Draws a board, for PDF and SVG alike. If the grid holds more than the givens, their cells are shaded. */
-export function drawBoard(puzzle: Puzzle, grid: Grid, placement: Placement, symbols: Symbols): Shape[] {
+export function drawBoard(puzzle: Puzzle, grid: Grid, boardPlace: BoardPlace, symbols: Symbols): Shape[] {
   const { width, givens } = puzzle;
   const style = styleOf(puzzle, symbols);
-  const { side } = placement;
+  const { side } = boardPlace;
   const shaded = style.alwaysShaded || grid.some((value, cell) => value !== null && givens[cell] === null);
   const shades: Box[] = [];
   const values: Shape[] = [];
   grid.forEach((value, cell) => {
     if (value === null) return;
-    const x = placement.x + (cell % width) * side;
-    const y = placement.y + Math.floor(cell / width) * side;
+    const x = boardPlace.x + (cell % width) * side;
+    const y = boardPlace.y + Math.floor(cell / width) * side;
     const given = givens[cell] !== null;
     if (given && shaded) shades.push({ x, y, width: side, height: side });
     values.push(style.drawValue(value, { x: x + side / 2, y: y + side / 2, side, given }));
   });
   const heavy = borderThickness(side);
-  const cellLines = innerEdges(puzzle, placement, () => true);
-  const borders = [...innerEdges(puzzle, placement, style.divides), ...frame(puzzle, placement)];
+  const cellLines = innerEdges(puzzle, boardPlace, () => true);
+  const borders = [...innerEdges(puzzle, boardPlace, style.divides), ...frame(puzzle, boardPlace)];
   return [
     { kind: 'boxes', boxes: shades, grey: GREY.shade },
     // A printing press may drop lines thinner than a quarter of a point.

@@ -5,7 +5,7 @@ import { puzzleIn, type Printable } from './games';
 const MAX_PUZZLES = 1000;
 
 /** A puzzle of a pack that is known to have exactly one solution. */
-export interface Entry extends Proved {
+export interface PackEntry extends Proved {
   /** Its place in the pack, from 1. */
   place: number;
 }
@@ -36,6 +36,6 @@ export function readPuzzles(items: readonly Printable[]): Puzzle[] {
 }
 
 /** Solves and grades a puzzle afresh: a solution or level that came with it is not trusted. */
-export function proveEntry(puzzle: Puzzle, place: number): Entry {
+export function proveEntry(puzzle: Puzzle, place: number): PackEntry {
   return { ...atPlace(place, () => prove(puzzle)), place };
 }

@@ -33,7 +33,7 @@ export interface PdfOptions {
 }
 
 /** The options, checked and with their defaults. An empty `title` or `playUrl` is none. */
-export interface Settings extends Required<Omit<PdfOptions, 'onProgress' | 'signal'>> {
+export interface PdfSettings extends Required<Omit<PdfOptions, 'onProgress' | 'signal'>> {
   locale: Locale;
 }
 
@@ -83,7 +83,7 @@ function playUrlOption(value: unknown): string {
 }
 
 /** Checks every option of `createPdf`. */
-export function readSettings(options: PdfOptions): Settings {
+export function readPdfOptions(options: PdfOptions): PdfSettings {
   checkOptionNames(options, [...PAGE_OPTIONS, 'onProgress', 'signal']);
   const { perPage = 1, paper = 'a4', solutions = true, onProgress, signal } = options;
   if (onProgress !== undefined && typeof onProgress !== 'function') {

@@ -2,7 +2,7 @@ import { checkOptionNames, wholeOption } from '@puzzles/grid/internal';
 import { proveEntry, readPuzzles } from './entry';
 import type { Printable } from './games';
 import { planPages } from './layout/pack';
-import { PAGE_OPTIONS, readSettings, type PdfOptions } from './pdf-options';
+import { PAGE_OPTIONS, readPdfOptions, type PdfOptions } from './pdf-options';
 import { svgDocument } from './svg-markup';
 
 /** Which page `previewPdf` shows, of a pack laid out as by `createPdf`. */
@@ -30,7 +30,7 @@ export function previewPdf(puzzles: readonly Printable[], options: PreviewOption
   checkOptionNames(options, [...PAGE_OPTIONS, 'page']);
   const { page: wanted = 1, ...layout } = options;
   wholeOption('page', wanted, 1);
-  const settings = readSettings(layout);
+  const settings = readPdfOptions(layout);
   const checked = readPuzzles(puzzles);
   const plan = planPages(checked, settings);
   const page = Math.min(wanted, plan.length);

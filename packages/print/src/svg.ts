@@ -35,7 +35,7 @@ function estimateWidth(line: string): number {
 
 /** The grid with any givens that it leaves out. One that contradicts a given is refused. */
 function withGivens(puzzle: Puzzle, grid: Grid): Grid {
-  // Broken rules may be drawn. This call only refuses a grid that does not fit the board.
+  // This is called only to refuse a grid that does not fit the board. One that breaks a rule may be drawn.
   conflicts(puzzle, grid);
   return puzzle.givens.map((given, cell) => {
     if (given === null || grid[cell] === null || grid[cell] === given) return given ?? grid[cell];

@@ -43,7 +43,7 @@ function headingHeight(slot: Box): number {
 
 /** The largest cell with which a board and its heading fit the slot, less what is `taken` by other things. */
 export function cellSide(puzzle: Puzzle, slot: Box, taken = { width: 0, height: 0 }): number {
-  // The frame reaches a twentieth of a cell outwards at most, on both sides.
+  // The extra 0.1 is for the frame, which sticks out by at most a twentieth of a cell on each side.
   return Math.min(
     (slot.width - taken.width) / (puzzle.width + 0.1),
     (slot.height - taken.height - headingHeight(slot)) / (puzzle.height + 0.1),

@@ -9,7 +9,7 @@ export interface Header {
 }
 
 /** A game's rules, with its name where the title does not give it. */
-export interface Rules {
+export interface RulesText {
   name: string;
   text: string;
 }
@@ -22,7 +22,7 @@ function underline(area: Box, y: number, thickness: number, grey: number): Shape
 }
 
 /** The header of a section's first page: its whole title, however long, and any rules. */
-export function openingHeader(title: string, rules: readonly Rules[], area: Box): Header {
+export function openingHeader(title: string, rules: readonly RulesText[], area: Box): Header {
   const { size, lines } = fitHeading(
     title,
     { width: area.width, height: 46, largest: 22 },

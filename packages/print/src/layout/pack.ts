@@ -1,12 +1,12 @@
 import { encode, type Puzzle } from '@puzzles/games';
-import type { Entry } from '../entry';
-import type { Settings } from '../pdf-options';
+import type { PackEntry } from '../entry';
+import type { PdfSettings } from '../pdf-options';
 import type { Box } from '../shape';
 import { cellSide, sizeCard, type Card } from './card';
 import { openingHeader, runningHeader, type Header } from './header';
 import { makeQrCode } from './qr-code';
 import { composePage, firstSlot, printArea, type Arrangement, type Page } from './page';
-import { packWording, type Wording } from './wording';
+import { packWording, type PackWording } from './wording';
 
 /** From the loosest to the densest. The last is for solutions only. */
 const ARRANGEMENTS: readonly Arrangement[] = [
@@ -26,13 +26,13 @@ interface Section {
   opening: Header;
   running: Header;
   arrangement: Arrangement;
-  card(entry: Entry, slot: Box): Card;
+  card(entry: PackEntry, slot: Box): Card;
 }
 
 interface Pack {
   puzzles: readonly Puzzle[];
-  settings: Settings;
-  wording: Wording;
+  settings: PdfSettings;
+  wording: PackWording;
 }
 
 function capacity({ columns, rows }: Arrangement): number {
@@ -95,8 +95,8 @@ function solutionSection({ puzzles, settings, wording }: Pack): Section {
  */
 export function planPages(
   puzzles: readonly Puzzle[],
-  settings: Settings,
-): ((entryAt: (index: number) => Entry) => Page)[] {
+  settings: PdfSettings,
+): ((entryAt: (index: number) => PackEntry) => Page)[] {
   const pack = { puzzles, settings, wording: packWording(puzzles, settings) };
   const { paper } = settings;
   const pages = [puzzleSection(pack), ...(settings.solutions ? [solutionSection(pack)] : [])].flatMap(

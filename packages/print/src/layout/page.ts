@@ -8,7 +8,7 @@ const PAPERS: Record<Paper, { width: number; height: number }> = {
   letter: { width: 612, height: 792 },
 };
 
-/** 15 mm: clear of what any office printer cannot reach, and of a hole punch. */
+/** 15 mm, which keeps clear of the edge that office printers cannot print on, and of punched holes. */
 const MARGIN = 42.5;
 const FOOTER_HEIGHT = 24;
 const GAP = { across: 24, down: 16 };

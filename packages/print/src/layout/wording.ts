@@ -1,6 +1,6 @@
 import { puzzleNumber, type Puzzle } from '@puzzles/games';
 import type { Locale } from '@puzzles/grid';
-import type { Entry } from '../entry';
+import type { PackEntry } from '../entry';
 import { styleOf } from '../games';
 import { messages as de } from '../locales/de';
 import { messages as en } from '../locales/en';
@@ -10,21 +10,21 @@ import { messages as nl } from '../locales/nl';
 import { messages as ptBR } from '../locales/pt-BR';
 import { messages as ptPT } from '../locales/pt-PT';
 import type { Messages } from '../messages';
-import type { Settings } from '../pdf-options';
+import type { PdfSettings } from '../pdf-options';
 import type { Card } from './card';
-import type { Rules } from './header';
+import type { RulesText } from './header';
 
 /** The messages of every language. */
 export const MESSAGES: Record<Locale, Messages> = { en, 'pt-BR': ptBR, 'pt-PT': ptPT, es, fr, de, nl };
 
 /** Everything that a pack says, in its language. */
-export interface Wording {
+export interface PackWording {
   title: string;
   /** Once for each game in the pack. */
-  rules: Rules[];
+  rules: RulesText[];
   solutions: string;
   playOnline: string;
-  labels(entry: Entry): Pick<Card, 'name' | 'details' | 'caption'>;
+  labels(entry: PackEntry): Pick<Card, 'name' | 'details' | 'caption'>;
 }
 
 function distinct<Item>(items: Item[]): Item[] {
@@ -32,7 +32,10 @@ function distinct<Item>(items: Item[]): Item[] {
 }
 
 /** Chooses the words for a pack. */
-export function packWording(puzzles: readonly Puzzle[], { title, locale, symbols }: Settings): Wording {
+export function packWording(
+  puzzles: readonly Puzzle[],
+  { title, locale, symbols }: PdfSettings,
+): PackWording {
   const messages = MESSAGES[locale];
   const games = distinct(puzzles.map(({ game }) => game));
   const alone = puzzles.length === 1;
@@ -47,7 +50,8 @@ export function packWording(puzzles: readonly Puzzle[], { title, locale, symbols
     solutions: alone ? messages.solution : messages.solutions,
     playOnline: messages.playOnline,
     labels({ puzzle, place, level }) {
-      // The number that the site shows under the same puzzle. It names a puzzle that is printed alone.
+      // This is the number that the site shows under the puzzle. If the pack has only one puzzle, it is the
+      // heading.
       const number = messages.number(puzzleNumber(puzzle));
       return {
         name: alone ? number : `${messages[puzzle.game].name} ${place}`,

@@ -1,6 +1,6 @@
 import { PDFDocument, PDFHexString, PDFName } from '@cantoo/pdf-lib';
 import type { Page } from '../layout/page';
-import type { Settings } from '../pdf-options';
+import type { PdfSettings } from '../pdf-options';
 import type { Weight } from '../shape';
 import { operators } from './operators';
 import { Typeface } from './typeface';
@@ -13,9 +13,9 @@ export class PdfWriter {
   ) {}
 
   /** Starts a document. */
-  static async open({ title, locale }: Settings): Promise<PdfWriter> {
+  static async open({ title, locale }: PdfSettings): Promise<PdfWriter> {
     const { INTER } = await import('./inter');
-    // Without the dates that pdf-lib would add, the same pack is the same file.
+    // pdf-lib would add the current date. Leaving it out makes the same pack give the same bytes.
     const document = await PDFDocument.create({ updateMetadata: false });
     // The PDF standard marks a subset font with a prefix of six capitals, and print shops check for it.
     const regular = await Typeface.embed(document, INTER.regular, 'PUZZLR+Inter-Regular');
@@ -40,7 +40,7 @@ export class PdfWriter {
         Subtype: 'Link',
         Rect: [box.x, height - box.y - box.height, box.x + box.width, height - box.y],
         Border: [0, 0, 0],
-        // In hexadecimal, no bracket in an address can end the string.
+        // The address is written in hexadecimal, because a bracket in it would end a plain PDF string.
         A: { S: 'URI', URI: PDFHexString.fromBytes(new TextEncoder().encode(url)) },
       });
       node.addAnnot(context.register(link));
