@@ -47,8 +47,8 @@ export async function classicScripts() {
       source: await classicScript('script-language.ts', locale, { LOCALE: JSON.stringify(locale) }),
     })),
   );
-  const edition = createHash('sha256').update(JSON.stringify(languages)).digest('hex').slice(0, 8);
-  const code = await classicScript('script.ts', 'en', { EDITION: JSON.stringify(edition) });
+  const fingerprint = createHash('sha256').update(JSON.stringify(languages)).digest('hex').slice(0, 8);
+  const code = await classicScript('script.ts', 'en', { LANGUAGES_FINGERPRINT: JSON.stringify(fingerprint) });
   const source = `${BANNER}\n(function puzzlesScript(){${code}\n})();\n`;
   return [{ fileName: 'puzzles.js', source }, ...languages];
 }

@@ -5,5 +5,5 @@ import { loadLanguage } from './messages';
 
 export type * from './element/contract';
 
-// The worker's code is in this file, so that no bundler has to be told about it.
+// The worker's code is inlined into the built file, so that users need not configure their bundler for it.
 defineBoards(new SharedResources(() => new InlineWorker(), loadLanguage));

@@ -1,4 +1,5 @@
-// A language file beside `puzzles.js`. The build makes one for each language, and leaves the others out.
+// The entry of a language file such as `puzzles.de.js`. The build makes one for each language, with only that
+// catalogue in it.
 import type { Locale } from '@puzzles/grid';
 import { loadLanguage } from './messages';
 

@@ -9,7 +9,7 @@ import { serve } from './worker/serve';
 /** The build wraps the whole script in a function of this name. */
 declare function puzzlesScript(): void;
 /** A fingerprint of the language files, from the build. */
-declare const EDITION: string;
+declare const LANGUAGES_FINGERPRINT: string;
 
 let workerUrl: string | undefined;
 
@@ -21,7 +21,7 @@ function startWorker(): Worker {
 if ('importScripts' in globalThis) {
   serve(work);
 } else if (typeof document !== 'undefined') {
-  const fetchLanguage = languagesBeside(document.currentScript, EDITION);
+  const fetchLanguage = languagesBeside(document.currentScript, LANGUAGES_FINGERPRINT);
   defineBoards(
     new SharedResources(startWorker, (locale) => (locale === 'en' ? loadLanguage : fetchLanguage)(locale)),
   );

@@ -7,14 +7,14 @@ import type { BoardAttributes } from './contract';
 type Name = keyof BoardAttributes;
 
 /** Where a board's puzzle comes from. A daily without a date is today's. */
-export type Source =
+export type PuzzleSource =
   | { kind: 'fixed'; code: string }
   | { kind: 'daily'; date?: string }
   | { kind: 'generated'; options: DealOptions };
 
 /** What a board's attributes ask for. */
 export interface Setup {
-  source: Source;
+  source: PuzzleSource;
   storageKey: string | null;
   controls: NonNullable<BoardAttributes['controls']>;
   readonly: boolean;
@@ -64,7 +64,7 @@ function readSize(element: HasAttributes): number | undefined {
   return wholeOption('size', side ? Number(side) : size, GENERATED_SIDES.min, GENERATED_SIDES.max);
 }
 
-function readSource(element: HasAttributes): Source {
+function readSource(element: HasAttributes): PuzzleSource {
   const code = element.getAttribute('code');
   if (code !== null) return { kind: 'fixed', code: codeIn(code) };
   const date = text(element, 'daily');

@@ -40,12 +40,15 @@ export class Controller {
     return this.mounted?.session ?? null;
   }
 
-  /** The same, or the game as it was left while the element is out of the page. */
+  /** Like `session`, but while the element is out of the page it is the game as it was left. */
   get lastSession(): Session | null {
     return this.mounted ? this.session : (this.current?.game.session ?? null);
   }
 
-  /** Schedules an update. Waiting a moment joins changes made together, and lets a moved element play on. */
+  /**
+   * Schedules an update. The delay merges changes that are made together, and keeps the game running when the
+   * element is only moved within the page.
+   */
   changed(): void {
     this.timer ??= setTimeout(() => this.flush());
   }

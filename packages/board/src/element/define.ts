@@ -51,7 +51,8 @@ function elementFor(game: GameName, resources: SharedResources): CustomElementCo
     }
 
     connectedCallback(): void {
-      // A property set before the script has loaded hides the accessor of that name.
+      // A property that was set before the element was defined hides the accessor of that name, so it is
+      // deleted and set again.
       for (const name of ['puzzle', 'position'] as const) {
         if (!Object.hasOwn(this, name)) continue;
         const value = this[name];

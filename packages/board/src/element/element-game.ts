@@ -1,7 +1,7 @@
 import type { GameName } from '@puzzles/grid';
 import { Progress, Table, type Dealer, type Session } from '@puzzles/play';
 import { followStorage } from '../page-events';
-import type { Setup, Source } from './attributes';
+import type { Setup, PuzzleSource } from './attributes';
 
 /** How often a board that shows today's daily checks the date, in milliseconds. */
 const DATE_CHECK = 30_000;
@@ -10,7 +10,7 @@ const DATE_CHECK = 30_000;
  * Generated games are saved under a separate name for each set of options. A reload then restores the
  * player's latest game, while a page that changes its options gets a game with the new ones.
  */
-function namespaceOf(storageKey: string, source: Source): string {
+function namespaceOf(storageKey: string, source: PuzzleSource): string {
   if (source.kind !== 'generated') return storageKey;
   const { size, level, largerRegions, seed } = source.options;
   return [storageKey, size, level, largerRegions ? 'larger' : '', seed].join('/');
@@ -19,10 +19,10 @@ function namespaceOf(storageKey: string, source: Source): string {
 /** An element's game and progress. They are kept while it is out of the page, until it is given another source. */
 export class ElementGame {
   readonly progress: Progress;
-  /** The game on the table, or the last one while the element is out of the page. */
+  /** The game being played, or the last one while the element is out of the page. */
   session: Session | null = null;
   private date: string | null = null;
-  private readonly source: Source;
+  private readonly source: PuzzleSource;
   private readonly stored: boolean;
 
   constructor(

@@ -2,7 +2,10 @@ import type { Locale } from '@puzzles/grid';
 import { Engine } from '../engine/engine';
 import type { Language } from '../messages';
 
-/** What all the boards in a page share. The package and the classic script each supply their own two functions. */
+/**
+ * The worker and languages that all boards in a page share. The npm package and `puzzles.js` load these in
+ * different ways, so each passes in its own functions.
+ */
 export class SharedResources {
   private engine: Engine | null = null;
   private boards = 0;

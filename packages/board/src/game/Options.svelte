@@ -35,7 +35,7 @@
       onchange={(on) => progress.changeSettings({ [traits.errorSetting]: on })}
     />
   {/if}
-  {#if own && traits.hasLargerRegions}
+  {#if own && traits.offersLargerRegions}
     <Switch
       label={messages.settings.largerRegions}
       on={choice?.largerRegions ?? false}

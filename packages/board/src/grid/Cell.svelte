@@ -12,7 +12,10 @@
     /** A digit or notes. Changing a text costs the browser far less than replacing an element. */
     text: string;
     textClass: string;
-    /** Whether text will not do, because the cell shows a piece, a hint's value or notes that are struck out. */
+    /**
+     * Whether the cell needs elements instead of text: for a piece, a hint's value or notes that are struck
+     * out.
+     */
     drawn: boolean;
   }
 

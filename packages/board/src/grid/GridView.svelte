@@ -21,7 +21,10 @@
     symbols?: Symbols;
     /** The cell that is the tab stop. Without one the board is read-only. */
     cursor?: number | null;
-    /** `keyboard` shows only under keyboard focus. `thin` leaves room for a hint's marks in the same cell. */
+    /**
+     * A `keyboard` cursor shows only under keyboard focus. A `thin` one leaves room for a hint's marks in the
+     * same cell.
+     */
     cursorStyle?: 'bold' | 'thin' | 'keyboard';
     /** Whether dragging a finger is for `input` to handle. Otherwise it pans the board or scrolls the page. */
     paints?: boolean;

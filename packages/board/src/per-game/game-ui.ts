@@ -29,7 +29,7 @@ export interface GameTraits {
   /** Whether the player may choose the symbols. */
   hasSymbols: boolean;
   /** Whether the player may ask for larger regions. */
-  hasLargerRegions: boolean;
+  offersLargerRegions: boolean;
   /** Whether givens stand out by their background. Otherwise the player's entries have a colour of their own. */
   shadesGivens: boolean;
   /** What a cell with this value shows: `disc`, `ring`, or a character. */

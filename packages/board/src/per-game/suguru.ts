@@ -1,3 +1,4 @@
+import { cellsByRegion } from '@puzzles/grid/internal';
 import { candidates, type Puzzle } from '@puzzles/suguru-core';
 import type { GameUi, Shade } from './game-ui';
 
@@ -23,8 +24,7 @@ function shades(puzzle: Puzzle, cursor: number): Map<number, Shade> {
 }
 
 function regionByCell({ regions }: Puzzle): number[][] {
-  const cells: number[][] = [];
-  regions.forEach((region, cell) => (cells[region] ??= []).push(cell));
+  const cells = cellsByRegion(regions);
   return regions.map((region) => cells[region]);
 }
 
@@ -36,7 +36,7 @@ export const suguru: GameUi<'suguru'> = {
     errorSetting: 'markWrongDigits',
     errorSwitch: 'options',
     hasSymbols: false,
-    hasLargerRegions: true,
+    offersLargerRegions: true,
     shadesGivens: false,
     glyph: String,
   },

@@ -12,7 +12,7 @@ export const takuzu: GameUi<'takuzu'> = {
     errorSetting: 'markBrokenRules',
     errorSwitch: 'more',
     hasSymbols: true,
-    hasLargerRegions: false,
+    offersLargerRegions: false,
     shadesGivens: true,
     glyph: (value, symbols) => GLYPHS[symbols][value],
   },
