@@ -20,7 +20,7 @@ function catchRefusal(work: () => Outcome): Outcome {
     return work();
   } catch (error) {
     if (!(error instanceof PuzzleError)) throw error;
-    return { fault: { status: BAD_INPUT, message: inCommandTerms(error), line: error.line } };
+    return { diagnostic: { status: BAD_INPUT, message: inCommandTerms(error), line: error.line } };
   }
 }
 
@@ -29,9 +29,12 @@ function workOn({ source, line, text }: InputText, task: PuzzleTask, reading: Re
     const puzzle = parse(text, { game: reading.game, empty: reading.empty });
     return doTask(moduleFor(puzzle).applyRuleFlags(puzzle, reading), task);
   });
-  if (!outcome.fault) return outcome;
-  const { message, line: within = 1, ...fault } = outcome.fault;
-  return { ...outcome, fault: { ...fault, message: `${source}, line ${line + within - 1}: ${message}` } };
+  if (!outcome.diagnostic) return outcome;
+  const { message, line: within = 1, ...diagnostic } = outcome.diagnostic;
+  return {
+    ...outcome,
+    diagnostic: { ...diagnostic, message: `${source}, line ${line + within - 1}: ${message}` },
+  };
 }
 
 /** Does a batch. */

@@ -10,7 +10,7 @@ import {
   newCommand,
   readingFlags,
   seriesFlags,
-  whole,
+  wholeNumber,
 } from './flags';
 import type { ReadingFlags } from './inputs';
 import { outcomesOf, run, toTerminal, writeAll, type RunFlags } from './run';
@@ -93,7 +93,9 @@ export function countCommand(): Command {
     'count',
     'Count the solutions of each puzzle.',
     [
-      new Option('--limit <solutions>', 'stop at this many').argParser(whole(1, HIGHEST_LIMIT)).default(2),
+      new Option('--limit <solutions>', 'stop at this many')
+        .argParser(wholeNumber(1, HIGHEST_LIMIT))
+        .default(2),
       formatFlag(['text', 'json']),
       ...readingFlags(),
     ],

@@ -29,14 +29,14 @@ export function drawBoard(
   { colour, symbols = 'shapes' }: DrawOptions = {},
 ): string {
   const { width, height, givens } = puzzle;
-  const { mark, draw } = moduleFor(puzzle);
-  const marks = grid.map((value, cell) => {
+  const { glyph, draw } = moduleFor(puzzle);
+  const glyphs = grid.map((value, cell) => {
     if (value === null) return EMPTY;
     return colour
-      ? (givens[cell] === null ? CYAN : BOLD) + mark(value, symbols) + RESET
-      : mark(value, symbols);
+      ? (givens[cell] === null ? CYAN : BOLD) + glyph(value, symbols) + RESET
+      : glyph(value, symbols);
   });
-  const rows = Array.from({ length: height }, (_, row) => marks.slice(row * width, (row + 1) * width));
+  const rows = Array.from({ length: height }, (_, row) => glyphs.slice(row * width, (row + 1) * width));
   return draw(puzzle, rows)
     .map(({ row, text }) => (row === undefined ? '' : `${row + 1} `).padStart(ROW_NUMBER_WIDTH) + text)
     .join('\n');

@@ -10,7 +10,7 @@ const MOST_WORKERS = 256;
 export const ALL_FORMS: readonly Form[] = [...new Set(GAME_NAMES.flatMap<Form>((game) => GAMES[game].forms))];
 
 /** A parser of whole numbers within a range. */
-export function whole(min: number, max: number): (text: string) => number {
+export function wholeNumber(min: number, max: number): (text: string) => number {
   return (text) => {
     if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
     throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
@@ -50,7 +50,7 @@ export function gameFlags(use: GameFlag['use']): Option[] {
 /** The flags that choose new puzzles. */
 export function seriesFlags(): Option[] {
   const { min, max } = GENERATED_SIDES;
-  const side = whole(min, max);
+  const side = wholeNumber(min, max);
   return [
     new Option('-s, --size <cells>', `both sides, from ${min} to ${max}`).argParser(side),
     new Option('--width <cells>', 'columns, for a rectangle').argParser(side),
@@ -58,10 +58,10 @@ export function seriesFlags(): Option[] {
     new Option('-l, --level <level>', 'how hard').choices(LEVELS),
     new Option('--seed <text>', 'gives the same puzzles every time; random if left out'),
     new Option('-n, --count <puzzles>', 'how many, no two alike; 1 if left out').argParser(
-      whole(1, MAX_SERIES_LENGTH),
+      wholeNumber(1, MAX_SERIES_LENGTH),
     ),
     new Option('--from <place>', "start at this puzzle of the seed's series").argParser(
-      whole(1, MAX_SERIES_LENGTH),
+      wholeNumber(1, MAX_SERIES_LENGTH),
     ),
     ...gameFlags('generating'),
   ];
@@ -88,7 +88,7 @@ export function newCommand(
     .option('-o, --output <file>', 'write to this file, which is replaced only once all went well')
     .addOption(
       new Option('-j, --workers <threads>', 'threads for long work')
-        .argParser(whole(1, MOST_WORKERS))
+        .argParser(wholeNumber(1, MOST_WORKERS))
         .default(availableParallelism(), 'one for each core'),
     )
     .addHelpText('after', ['\nExamples:', ...examples].join('\n  '));

@@ -2,12 +2,15 @@
 import { analyse, type Analysis, type Puzzle } from '@puzzles/games';
 import { describeAnalysis, type HintOptions } from '@puzzles/hints';
 import { moduleFor } from './games';
-import { NOT_UNIQUE, type Fault } from './status';
+import { NOT_UNIQUE, type Diagnostic } from './status';
 
 const MOST_REPAIRS_SHOWN = 3;
 
-/** Where and why, in one English line. The only repair that it looks for is another publisher's rule. */
-export function briefFault(puzzle: Puzzle, analysis: Analysis): Fault | undefined {
+/**
+ * Says in one English line where and why a puzzle is improper. It looks for no repairs, except whether the
+ * rule that other publishers use would mend it.
+ */
+export function briefDiagnostic(puzzle: Puzzle, analysis: Analysis): Diagnostic | undefined {
   if (analysis.verdict === 'unique') return undefined;
   const { title, text } = describeAnalysis(puzzle, analysis);
   const other = moduleFor(puzzle).otherRule(puzzle, analysis.verdict);
@@ -15,8 +18,12 @@ export function briefFault(puzzle: Puzzle, analysis: Analysis): Fault | undefine
   return { status: NOT_UNIQUE, message: `${title}. ${text}${mends ? ` ${other.advice}` : ''}` };
 }
 
-/** Where and why in any language, with the likeliest of the analysis's repairs below it. */
-export function fullFault(puzzle: Puzzle, analysis: Analysis, options: HintOptions): Fault | undefined {
+/** Says in any language where and why a puzzle is improper, and lists the likeliest repairs below that. */
+export function fullDiagnostic(
+  puzzle: Puzzle,
+  analysis: Analysis,
+  options: HintOptions,
+): Diagnostic | undefined {
   if (analysis.verdict === 'unique') return undefined;
   const { title, text, advice, repairs } = describeAnalysis(puzzle, analysis, options);
   const flag = moduleFor(puzzle).otherRule(puzzle, analysis.verdict)?.flag;

@@ -2,7 +2,7 @@ import { PuzzleError, splitStream, type Chunks, type GameName, type PuzzleText }
 import { kindOfLine, quote } from '@puzzles/grid/internal';
 import { createReadStream, existsSync, statSync } from 'node:fs';
 import type { GameFlags } from './games';
-import type { Progress } from './progress';
+import type { ProgressBar } from './progress';
 import { BAD_INPUT, badUsage, inCommandTerms, report, systemReason } from './status';
 
 /** The flags that say how to read a puzzle. */
@@ -43,7 +43,7 @@ async function* readInput(source: string, chunks: Chunks, flags: ReadingFlags): 
 export async function* readInputs(
   inputs: readonly string[],
   flags: ReadingFlags,
-  progress: Progress,
+  progress: ProgressBar,
 ): AsyncGenerator<InputText[]> {
   if (inputs.length === 0 && process.stdin.isTTY)
     throw badUsage('Name a file, a code or a link, or "-" to type a puzzle.');

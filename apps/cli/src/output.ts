@@ -9,7 +9,7 @@ export interface Output {
   isTerminal: boolean;
   /** Resolves once there is room for more. */
   write(data: string | Uint8Array): Promise<void>;
-  /** Puts the results in place, but over an existing file only if they are `complete`. */
+  /** Moves the results to their file. An existing file is replaced only if they are `complete`. */
   finish(complete: boolean): void;
   /** Drops whatever `finish` has not put in place. */
   discard(): void;
@@ -34,7 +34,7 @@ class FileOutput implements Output {
   private readonly existing: fs.Stats | undefined;
   private readonly target: string;
   /** The temporary file. There is none for a device or a pipe, which cannot be replaced. */
-  private readonly draft: string | undefined;
+  private readonly temporary: string | undefined;
   private readonly descriptor: number;
   private written = false;
 
@@ -44,9 +44,9 @@ class FileOutput implements Output {
     this.target = this.existing?.isFile() ? fs.realpathSync(path) : path;
     if (this.existing) fs.accessSync(path, fs.constants.W_OK);
     const replaceable = this.existing === undefined || this.existing.isFile();
-    this.draft = replaceable ? join(dirname(this.target), `.puzzles-${randomUUID()}.tmp`) : undefined;
+    this.temporary = replaceable ? join(dirname(this.target), `.puzzles-${randomUUID()}.tmp`) : undefined;
     for (const signal of SIGNALS) process.once(signal, this.interrupt);
-    this.descriptor = fs.openSync(this.draft ?? path, this.draft ? 'wx' : 'w', this.existing?.mode);
+    this.descriptor = fs.openSync(this.temporary ?? path, this.temporary ? 'wx' : 'w', this.existing?.mode);
   }
 
   async write(data: string | Uint8Array): Promise<void> {
@@ -55,8 +55,8 @@ class FileOutput implements Output {
   }
 
   finish(complete: boolean): void {
-    const { draft } = this;
-    if (draft === undefined) return;
+    const { temporary } = this;
+    if (temporary === undefined) return;
     if (!this.written || (this.existing && !complete)) {
       if (this.existing) report(DONE, `${this.path} is left as it was.`);
       return;
@@ -64,14 +64,14 @@ class FileOutput implements Output {
     whileWriting(this.path, () => {
       if (this.existing) fs.fchmodSync(this.descriptor, this.existing.mode);
       fs.fsyncSync(this.descriptor);
-      fs.renameSync(draft, this.target);
+      fs.renameSync(temporary, this.target);
     });
   }
 
   discard(): void {
     for (const signal of SIGNALS) process.off(signal, this.interrupt);
     fs.closeSync(this.descriptor);
-    if (this.draft) fs.rmSync(this.draft, { force: true });
+    if (this.temporary) fs.rmSync(this.temporary, { force: true });
   }
 
   private readonly interrupt = (signal: NodeJS.Signals): void => {

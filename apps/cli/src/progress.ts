@@ -5,7 +5,7 @@ const QUIET_MILLISECONDS = 500;
 const STEPS = 1000;
 
 /** A progress bar on standard error, if that is a terminal and nothing has been written to it for a while. */
-export class Progress {
+export class ProgressBar {
   private bar: SingleBar | undefined;
   private quietSince = performance.now();
   private puzzles = 0;

@@ -1,6 +1,6 @@
 import { readInputs, type ReadingFlags } from './inputs';
 import { openOutput, type Output } from './output';
-import { Progress } from './progress';
+import { ProgressBar } from './progress';
 import { BAD_INPUT, report } from './status';
 import type { Outcome, PuzzleTask } from './tasks';
 import { Threads } from './threads';
@@ -14,7 +14,7 @@ export interface RunFlags {
 /** What a command works with. */
 export interface Run {
   threads: Threads;
-  progress: Progress;
+  progress: ProgressBar;
   output: Output;
   /** Whether a puzzle was left without a result. */
   incomplete?: boolean;
@@ -29,7 +29,7 @@ export function toTerminal({ output = '-' }: RunFlags): boolean {
 export async function run(flags: RunFlags, work: (run: Run) => Promise<void>): Promise<void> {
   const output = openOutput(flags.output);
   const threads = new Threads(flags.workers);
-  const progress = new Progress();
+  const progress = new ProgressBar();
   try {
     const current: Run = { threads, progress, output };
     await work(current);
@@ -41,7 +41,7 @@ export async function run(flags: RunFlags, work: (run: Run) => Promise<void>): P
   }
 }
 
-/** The outcomes of a task on every puzzle of the inputs, in order. Faults are reported on the way. */
+/** The outcomes of a task on every puzzle of the inputs, in order. Diagnostics are reported on the way. */
 export async function* outcomesOf(
   inputs: readonly string[],
   task: PuzzleTask,
@@ -51,13 +51,14 @@ export async function* outcomesOf(
   const reading = { game, empty, repeatLines };
   const texts = readInputs(inputs, reading, progress);
   for await (const outcomes of threads.run(texts, (items) => ({ task, reading, items }))) {
-    for (const { fault } of outcomes) if (fault) report(fault.status, fault.message, fault.details);
+    for (const { diagnostic } of outcomes)
+      if (diagnostic) report(diagnostic.status, diagnostic.message, diagnostic.details);
     progress.count(outcomes.length);
     yield outcomes;
   }
 }
 
-/** Writes each result on a line, or with a blank line between those that take several. */
+/** Writes the results one after another, with a blank line after each that takes several lines. */
 export async function writeAll(batches: AsyncIterable<Outcome[]>, current: Run): Promise<void> {
   const { output, progress } = current;
   let gap = '';

@@ -29,7 +29,8 @@ function trackerFor(game: GameName, flags: SeriesFlags): SeriesTracker {
   const { size, width, height, level, seed: text, count = 1, from = 1 } = flags;
   if (from > 1 && text === undefined) throw badUsage('--from needs the --seed whose series it continues.');
   refuseFlagsOfOtherGames(game, flags);
-  // A number gives the same puzzles as its digits, and is written without quotes.
+  // A seed of digits becomes a number, so that JSON and captions show it without quotes. The puzzles are the
+  // same.
   const seed = /^(0|[1-9]\d{0,14})$/.test(text ?? '') ? Number(text) : text;
   return new SeriesTracker({
     ...GAMES[game].generateOptions(flags),
@@ -56,13 +57,13 @@ export async function* generateSeries(
 ): AsyncGenerator<Outcome[]> {
   const tracker = trackerFor(game, flags);
   const task: GenerateTask = { ...writing, options: tracker.generateOptions };
-  // Repeats among the last seeds of one pass are made up for in another.
+  // If some of the last seeds give repeats, the series is still short, and the loop asks for more seeds.
   while (!tracker.done) {
     for await (const outcomes of threads.run(seedGroups(tracker), (items) => ({ task, items }))) {
       const accepted: Outcome[] = [];
       try {
         for (const outcome of outcomes) {
-          const result = outcome.fingerprint ?? new PuzzleError('GAVE_UP', outcome.fault?.message ?? '');
+          const result = outcome.fingerprint ?? new PuzzleError('GAVE_UP', outcome.diagnostic?.message ?? '');
           if (tracker.accept(result)) accepted.push(outcome);
         }
         progress.show(tracker.progress);

@@ -12,7 +12,7 @@ export const BAD_INPUT = 2;
 export type Status = typeof DONE | typeof NOT_UNIQUE | typeof BAD_INPUT;
 
 /** Something to say about one puzzle on standard error. */
-export interface Fault {
+export interface Diagnostic {
   status: Status;
   message: string;
   /** Lines to write below the message. */

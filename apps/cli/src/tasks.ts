@@ -3,8 +3,8 @@ import { analyse, countSolutions, format, generate, grade, SeriesTracker } from 
 import type { Fingerprint, GenerateOptions, Puzzle, Seed } from '@puzzles/games';
 import { walkthrough, type Hint, type Locale } from '@puzzles/hints';
 import { drawBoard, writePuzzle, type DrawOptions, type WriteOptions } from './drawing';
-import { briefFault, fullFault } from './improper';
-import type { Fault } from './status';
+import { briefDiagnostic, fullDiagnostic } from './improper';
+import type { Diagnostic } from './status';
 
 /** Generate a puzzle for each seed. */
 export type GenerateTask = WriteOptions & { options: GenerateOptions };
@@ -28,7 +28,7 @@ export type PuzzleTask = ConvertTask | CountTask | GradeTask | PrintTask | Solve
 export interface Outcome {
   /** The result, without a final newline. */
   text?: string;
-  fault?: Fault;
+  diagnostic?: Diagnostic;
   /** Of a generated puzzle, to tell whether it is a repeat. */
   fingerprint?: Fingerprint;
 }
@@ -58,7 +58,7 @@ function solveOne(puzzle: Puzzle, task: SolveTask): Outcome {
   const { solution, level } = analysis;
   if (solution === null) {
     const text = json ? JSON.stringify({ puzzle, solution, level, analysis }) : undefined;
-    return { text, fault: fullFault(puzzle, analysis, { locale, symbols }) };
+    return { text, diagnostic: fullDiagnostic(puzzle, analysis, { locale, symbols }) };
   }
   const steps = explain ? walkthrough(puzzle, { locale, symbols }) : undefined;
   if (json) return { text: JSON.stringify({ puzzle, solution, level, steps }) };
@@ -72,11 +72,12 @@ function solveOne(puzzle: Puzzle, task: SolveTask): Outcome {
 function gradeOne(puzzle: Puzzle, { json }: GradeTask): Outcome {
   const level = grade(puzzle);
   // A level proves the solution unique, so only a puzzle without one needs the slower analysis.
-  const fault = level === null ? briefFault(puzzle, analyse(puzzle, { repairs: false })) : undefined;
+  const diagnostic =
+    level === null ? briefDiagnostic(puzzle, analyse(puzzle, { repairs: false })) : undefined;
   const text = json
-    ? JSON.stringify({ puzzle, level, unique: !fault })
-    : (level ?? (fault ? 'none' : 'beyond expert'));
-  return { text, fault };
+    ? JSON.stringify({ puzzle, level, unique: !diagnostic })
+    : (level ?? (diagnostic ? 'none' : 'beyond expert'));
+  return { text, diagnostic };
 }
 
 function countOne(puzzle: Puzzle, { limit, json }: CountTask): Outcome {
@@ -91,13 +92,13 @@ function countOne(puzzle: Puzzle, { limit, json }: CountTask): Outcome {
   const gaveUp = !known && searched.gaveUp;
   const exact = known || (count < limit && !gaveUp);
   const text = json ? JSON.stringify({ puzzle, count, exact, gaveUp }) : `${count}${exact ? '' : ' or more'}`;
-  return { text, fault: analysis ? briefFault(puzzle, analysis) : undefined };
+  return { text, diagnostic: analysis ? briefDiagnostic(puzzle, analysis) : undefined };
 }
 
 /** `createPdf` refuses an improper puzzle too, but cannot name its file and line. */
 function checkForPrint(puzzle: Puzzle): Outcome {
-  const fault = briefFault(puzzle, analyse(puzzle, { repairs: false }));
-  return fault ? { fault } : { text: JSON.stringify({ puzzle }) };
+  const diagnostic = briefDiagnostic(puzzle, analyse(puzzle, { repairs: false }));
+  return diagnostic ? { diagnostic } : { text: JSON.stringify({ puzzle }) };
 }
 
 /** Does a task for one puzzle. */

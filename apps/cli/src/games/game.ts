@@ -42,7 +42,7 @@ export interface GameModule<Game extends GameName> {
   /** The other rule that might mend a puzzle with this verdict, if there is one. */
   otherRule: (puzzle: Puzzle<Game>, verdict: 'none' | 'several' | 'unknown') => OtherRule<Game> | null;
   /** The character for a cell's value. */
-  mark: (value: number, symbols: Symbols) => string;
-  /** Draws the board around its cells' marks. Each line has the number of its row, if it shows one. */
-  draw: (puzzle: Puzzle<Game>, marks: readonly (readonly string[])[]) => { row?: number; text: string }[];
+  glyph: (value: number, symbols: Symbols) => string;
+  /** Draws the board around its cells' glyphs. Each line has the number of its row, if it shows one. */
+  draw: (puzzle: Puzzle<Game>, glyphs: readonly (readonly string[])[]) => { row?: number; text: string }[];
 }

@@ -20,9 +20,9 @@ export const suguru: GameModule<'suguru'> = {
   generateOptions: ({ largerRegions }) => ({ game: 'suguru', largerRegions }),
   applyRuleFlags: (puzzle) => puzzle,
   otherRule: () => null,
-  mark: (value) => String(value),
+  glyph: (value) => String(value),
 
-  draw({ width, height, regions }, marks) {
+  draw({ width, height, regions }, glyphs) {
     const regionAt = (row: number, column: number): number | undefined =>
       column < 0 || column >= width ? undefined : regions[row * width + column];
     const hasTop = (row: number, column: number): boolean =>
@@ -40,18 +40,18 @@ export const suguru: GameModule<'suguru'> = {
       return CORNERS[arms.reduce((sum, arm, bit) => sum + (Number(arm) << bit), 0)];
     }
     function bordersAbove(row: number): string {
-      const sides = marks[0].map(
+      const sides = glyphs[0].map(
         (_, column) => topLeftCorner(row, column) + (hasTop(row, column) ? '───' : '   '),
       );
       return sides.join('') + topLeftCorner(row, width);
     }
     function cellsOf(row: number): string {
-      return `${marks[row].map((mark, column) => `${hasLeft(row, column) ? '│' : ' '} ${mark} `).join('')}│`;
+      return `${glyphs[row].map((glyph, column) => `${hasLeft(row, column) ? '│' : ' '} ${glyph} `).join('')}│`;
     }
 
     return [
-      { text: marks[0].map((_, column) => columnName(column).padStart(3)).join(' ') },
-      ...marks.flatMap((_, row) => [{ text: bordersAbove(row) }, { row, text: cellsOf(row) }]),
+      { text: glyphs[0].map((_, column) => columnName(column).padStart(3)).join(' ') },
+      ...glyphs.flatMap((_, row) => [{ text: bordersAbove(row) }, { row, text: cellsOf(row) }]),
       { text: bordersAbove(height) },
     ];
   },

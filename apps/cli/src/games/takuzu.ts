@@ -50,12 +50,15 @@ export const takuzu: GameModule<'takuzu'> = {
     return { puzzle: other, advice: `It has exactly one solution if lines may repeat: add ${flag}.`, flag };
   },
 
-  mark: (value, symbols) => PIECES[symbols][value],
+  glyph: (value, symbols) => PIECES[symbols][value],
 
-  draw({ width }, marks) {
+  draw({ width }, glyphs) {
     // Columns after Z have two letters.
     const gap = width > 26 ? '  ' : ' ';
-    const letters = marks[0].map((_, column) => columnName(column).padStart(gap.length + 1));
-    return [{ text: letters.join('') }, ...marks.map((cells, row) => ({ row, text: gap + cells.join(gap) }))];
+    const letters = glyphs[0].map((_, column) => columnName(column).padStart(gap.length + 1));
+    return [
+      { text: letters.join('') },
+      ...glyphs.map((cells, row) => ({ row, text: gap + cells.join(gap) })),
+    ];
   },
 };
