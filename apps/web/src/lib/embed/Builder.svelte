@@ -4,7 +4,7 @@
   import { onMount } from 'svelte';
   import { siteUrl } from '$lib/site/links';
   import type { SiteMessages } from '$lib/site/messages';
-  import Form from './Form.svelte';
+  import EmbedFields from './EmbedFields.svelte';
   import type { EmbedMessages } from './messages';
   import Preview from './Preview.svelte';
   import { snippetOf, type EmbedChoices } from './snippet';
@@ -27,7 +27,7 @@
     storageKey: null,
     kind: 'script',
     ...chosen,
-    largerRegions: traitsOf(game).hasLargerRegions && (chosen.largerRegions ?? false),
+    largerRegions: traitsOf(game).offersLargerRegions && (chosen.largerRegions ?? false),
   });
   const complete = $derived(choices.source !== 'code' || choices.code !== null);
   const change = (changes: Partial<EmbedChoices>): void => void (chosen = { ...chosen, ...changes });
@@ -43,7 +43,7 @@
 <div class="builder">
   <section>
     <h2 class="ruled">{embed.choose}</h2>
-    <Form {choices} messages={language.messages} {site} {embed} onchange={change} />
+    <EmbedFields {choices} messages={language.messages} {site} {embed} onchange={change} />
   </section>
   <section>
     <h2 class="ruled">{embed.paste}</h2>
@@ -66,7 +66,7 @@
     margin-top: 0;
   }
 
-  /* Its room is kept, so that the footer does not move when the board arrives. */
+  /* Space is reserved for the preview, so that the footer does not move when the board arrives. */
   .preview {
     min-height: 940px;
   }

@@ -88,7 +88,7 @@
     width: min(100%, max(18rem, 100svh - 32rem));
   }
 
-  /* Room for the usual answer, so that the footer stays where it is. */
+  /* Space is reserved for feedback of the usual length, so that the footer does not move when it appears. */
   .panel {
     display: grid;
     gap: var(--pz-3);

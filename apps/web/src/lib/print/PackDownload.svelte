@@ -7,7 +7,7 @@
   import { download } from '$lib/site/download';
   import type { PrintMessages } from './messages';
   import type { PackForm } from './pack-form.svelte';
-  import { openPrinter } from './printer';
+  import { createPrintWorker } from './printer';
   import type { Stage } from './work';
 
   interface Props {
@@ -20,7 +20,7 @@
 
   let { form, locale, words, check }: Props = $props();
 
-  const printer = openPrinter();
+  const worker = createPrintWorker();
   let stage: Stage | null = $state.raw(null);
   let outcome: 'ready' | 'cancelled' | 'failed' | null = $state(null);
 
@@ -29,7 +29,7 @@
     const { contents, fileName } = form;
     stage = { name: 'generating', done: 0, total: contents.count };
     try {
-      const file = await printer.call('pack', contents, form.layout(locale), (latest) => (stage = latest));
+      const file = await worker.call('pack', contents, form.layout(locale), (latest) => (stage = latest));
       download(file, fileName);
       outcome = 'ready';
     } catch (error) {
@@ -44,7 +44,7 @@
     outcome = null;
   });
 
-  $effect(() => () => printer.close());
+  $effect(() => () => worker.close());
 </script>
 
 <div class="buttons">
@@ -52,7 +52,7 @@
   <button
     type="button"
     class={['pz-button', { 'pz-primary': !stage }]}
-    onclick={({ detail }) => (stage ? detail < 2 && printer.cancel() : make())}
+    onclick={({ detail }) => (stage ? detail < 2 && worker.cancel() : make())}
   >
     <Icon icon={stage ? X : Download} />{stage ? words.cancel : words.download}
   </button>

@@ -58,7 +58,7 @@
     forced-color-adjust: none;
   }
 
-  /* It takes the room of A4, so that nothing moves when the page learns the visitor's paper. */
+  /* Letter takes as much space as A4, so that nothing moves when the page switches to the visitor's paper size. */
   [data-paper='letter'] {
     aspect-ratio: 8.5 / 11;
     margin-bottom: calc(100% * (297 / 210 - 11 / 8.5) + var(--pz-1));

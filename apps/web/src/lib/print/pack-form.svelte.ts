@@ -4,7 +4,7 @@ import { freshSeed } from '@puzzles/grid/internal';
 import { choicesOf } from '@puzzles/play';
 import type { Paper, PerPage, Symbols } from '@puzzles/print';
 import { siteUrl } from '$lib/site/links';
-import type { Layout, PackContents } from './work';
+import type { PageOptions, PackContents } from './work';
 
 /** The most puzzles in a pack. */
 export const MAX_PACK_SIZE = 50;
@@ -53,7 +53,7 @@ export class PackForm {
   }
 
   /** How the pages look. It reads the site's address, so it works only in the browser. */
-  layout(locale: Locale): Layout {
+  layout(locale: Locale): PageOptions {
     const { perPage, paper, symbols, title, solutions } = this;
     return {
       perPage,

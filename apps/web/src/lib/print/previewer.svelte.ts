@@ -1,7 +1,7 @@
-import { openPrinter } from './printer';
+import { createPrintWorker } from './printer';
 import type { Work } from './work';
 
-type Request = Parameters<Work['preview']>;
+type PreviewRequest = Parameters<Work['preview']>;
 
 /** Keeps a preview up to date with the form. Of the changes made while a page is drawn, only the last is drawn next. */
 export class Previewer {
@@ -9,12 +9,12 @@ export class Previewer {
   busy = $state(true);
   failed = $state(false);
 
-  private readonly printer = openPrinter();
-  private waiting: Request | null = null;
+  private readonly worker = createPrintWorker();
+  private waiting: PreviewRequest | null = null;
   private drawing: Promise<void> | null = null;
 
   /** Asks for a page to be drawn. */
-  show(...request: Request): void {
+  show(...request: PreviewRequest): void {
     this.waiting = request;
     this.drawing ??= this.draw();
   }
@@ -26,7 +26,7 @@ export class Previewer {
 
   close(): void {
     this.waiting = null;
-    this.printer.close();
+    this.worker.close();
   }
 
   private async draw(): Promise<void> {
@@ -35,7 +35,7 @@ export class Previewer {
       const request = this.waiting;
       this.waiting = null;
       try {
-        this.preview = await this.printer.call('preview', ...request);
+        this.preview = await this.worker.call('preview', ...request);
         this.failed = false;
       } catch {
         this.preview = null;

@@ -13,7 +13,7 @@ export function usualPaper(languageTag: string): Paper {
 }
 
 /** A worker that makes previews and PDFs. It downloads the PDF code for its first PDF. */
-export function openPrinter(): WorkerClient<Work> {
+export function createPrintWorker(): WorkerClient<Work> {
   return new WorkerClient(() => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
 }
 
@@ -22,11 +22,11 @@ export async function printPuzzle(
   { puzzle, number }: { puzzle: Puzzle; number: number },
   options: { locale: Locale; symbols: Symbols },
 ): Promise<void> {
-  const printer = openPrinter();
+  const worker = createPrintWorker();
   const layout = { ...options, paper: usualPaper(navigator.language), playUrl: siteUrl() };
   try {
-    download(await printer.call('single', puzzle, layout), `${puzzle.game}-${number}.pdf`);
+    download(await worker.call('single', puzzle, layout), `${puzzle.game}-${number}.pdf`);
   } finally {
-    printer.close();
+    worker.close();
   }
 }

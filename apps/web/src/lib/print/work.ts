@@ -5,7 +5,7 @@ import { createPdf, findUnprintable, previewPdf, type Preview, type PreviewOptio
 export type PackContents = GenerateOptions & { size: number; count: number; seed: string };
 
 /** How a pack's pages look. */
-export type Layout = Omit<PreviewOptions, 'page'>;
+export type PageOptions = Omit<PreviewOptions, 'page'>;
 
 /** How far a pack has come. All its puzzles are generated first, and then drawn. */
 export interface Stage {
@@ -38,7 +38,11 @@ function pdfFile(bytes: Uint8Array): Blob {
 /** What the printing worker does. */
 export const work = {
   /** A title that cannot be printed is left out, and its first such character is named. */
-  preview(contents: PackContents, layout: Layout, page: number): Preview & { unprintable: string | null } {
+  preview(
+    contents: PackContents,
+    layout: PageOptions,
+    page: number,
+  ): Preview & { unprintable: string | null } {
     const { title = '', perPage = 1 } = layout;
     const unprintable = findUnprintable(title);
     const shown = firstPuzzles(contents, Math.min(contents.count, page * perPage));
@@ -48,7 +52,7 @@ export const work = {
   },
 
   /** The PDF of a pack. */
-  async pack(contents: PackContents, layout: Layout, report: (stage: Stage) => void): Promise<Blob> {
+  async pack(contents: PackContents, layout: PageOptions, report: (stage: Stage) => void): Promise<Blob> {
     const total = contents.count;
     const puzzles = firstPuzzles(contents, total, (done) => report({ name: 'generating', done, total }));
     const onProgress = ({ done }: { done: number }): void => report({ name: 'drawing', done, total });
@@ -56,7 +60,7 @@ export const work = {
   },
 
   /** One puzzle and its solution, with a QR code unless the puzzle is too large for one. */
-  async single(puzzle: Puzzle, layout: Layout): Promise<Blob> {
+  async single(puzzle: Puzzle, layout: PageOptions): Promise<Blob> {
     try {
       return pdfFile(await createPdf([puzzle], layout));
     } catch (error) {

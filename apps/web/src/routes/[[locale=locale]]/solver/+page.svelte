@@ -8,7 +8,8 @@
   const { language, words } = $derived(data);
   let text = $state('');
 
-  // The board lives in the link. Text that has not been read yet may be too long for that.
+  // The board is kept in the page's address. Pasted text may be too long for that, so it is kept in a
+  // snapshot.
   export const snapshot: Snapshot<string> = { capture: () => text, restore: (kept) => (text = kept) };
 </script>
 

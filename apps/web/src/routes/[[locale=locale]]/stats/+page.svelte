@@ -31,7 +31,7 @@
 </div>
 
 <style>
-  /* The footer starts off the screen, so it is not seen to move. */
+  /* This pushes the footer off the screen, so that it is not seen to jump when the results appear. */
   .results {
     min-height: calc(100svh - 12rem);
   }

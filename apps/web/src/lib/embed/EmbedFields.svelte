@@ -79,7 +79,7 @@
       options={LEVELS.map((level) => [level, messages.levels[level]])}
       onchange={(level) => onchange({ level })}
     />
-    {#if traitsOf(choices.game).hasLargerRegions}
+    {#if traitsOf(choices.game).offersLargerRegions}
       <div class="whole">
         <Switch
           label={messages.settings.largerRegions}
