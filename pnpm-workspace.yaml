@@ -2,6 +2,12 @@ packages:
   - packages/*
   - apps/*
 
+# The custom elements work beside any Svelte, so the board must not refuse to install beside an old one. Packing
+# puts this range into its manifest. Written there directly, it would make svelte-package emit types for Svelte 3.
+catalogs:
+  any-svelte:
+    svelte: '*'
+
 engineStrict: true
 
 # esbuild works without its install script.

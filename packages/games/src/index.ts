@@ -1,5 +1,5 @@
 export { LEVELS, PuzzleError } from '@puzzles/grid';
-export { GAME_NAMES } from '@puzzles/grid/internal';
+export { dailyLevel, GAME_NAMES } from '@puzzles/grid/internal';
 export type { CountOptions, GameName, Level, PuzzleErrorCode, Seed } from '@puzzles/grid';
 export type { Conflict, Count, Form, Generated, GenerateOptions, Grid } from './types';
 export type { Position, Puzzle, Solved, Step, Technique, Transform } from './types';

@@ -35,7 +35,7 @@ export function diagramOf<Game extends GameName>(puzzle: Puzzle<Game>): Diagram<
 }
 
 /** A diagram as the engines take it. */
-export function positionOf({ puzzle, notes }: Diagram): Position {
+function positionOf({ puzzle, notes }: Diagram): Position {
   return { grid: puzzle.givens, notes };
 }
 

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { formatDate, Icon, reactive, type BasicLanguage } from '@puzzles/board/unstable';
   import type { GameName } from '@puzzles/games';
-  import { dailyLevel } from '@puzzles/grid/internal';
+  import { dailyLevel } from '@puzzles/games';
   import { addDays } from '@puzzles/play';
   import { ChevronLeft, ChevronRight } from 'lucide';
   import type { SiteMessages } from '$lib/site/messages';

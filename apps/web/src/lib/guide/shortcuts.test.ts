@@ -1,4 +1,4 @@
-import { GAME_NAMES } from '@puzzles/grid/internal';
+import { GAME_NAMES } from '@puzzles/games';
 import { commandForKey } from '@puzzles/play';
 import { expect, test } from 'vitest';
 import { SHORTCUTS } from './shortcuts';

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { GridView, Icon, reactive, type BasicLanguage } from '@puzzles/board/unstable';
   import type { Grid, Puzzle } from '@puzzles/games';
-  import { dailyLevel } from '@puzzles/grid/internal';
+  import { dailyLevel } from '@puzzles/games';
   import { boardOf, formatTime } from '@puzzles/play';
   import { ChevronRight } from 'lucide';
   import { linkTo } from '$lib/site/links';

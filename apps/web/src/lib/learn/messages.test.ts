@@ -1,5 +1,5 @@
 import { LOCALES } from '@puzzles/grid';
-import { GAME_NAMES } from '@puzzles/grid/internal';
+import { GAME_NAMES } from '@puzzles/games';
 import { firstGame } from '@puzzles/practice';
 import { expect, test } from 'vitest';
 import { loadLearnMessages } from './messages';

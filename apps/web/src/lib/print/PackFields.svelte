@@ -2,7 +2,7 @@
 <script lang="ts">
   import { Select, Switch, type Messages } from '@puzzles/board/unstable';
   import { LEVELS } from '@puzzles/grid';
-  import { GAME_NAMES } from '@puzzles/grid/internal';
+  import { GAME_NAMES } from '@puzzles/games';
   import { choicesOf } from '@puzzles/play';
   import type { PrintMessages } from './messages';
   import { MAX_PACK_SIZE, type PackForm } from './pack-form.svelte';

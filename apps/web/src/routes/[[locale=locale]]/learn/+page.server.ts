@@ -1,5 +1,5 @@
 import { LEVELS, type GameName, type Locale } from '@puzzles/grid';
-import { GAME_NAMES } from '@puzzles/grid/internal';
+import { GAME_NAMES } from '@puzzles/games';
 import { firstGame, techniquesOf } from '@puzzles/practice';
 import { loadTechniqueTexts } from '$lib/guide/render-guide';
 import type { Syllabus } from '$lib/learn/lessons';
