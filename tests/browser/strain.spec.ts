@@ -180,15 +180,6 @@ for (const game of ['takuzu', 'suguru']) {
         await context.clock.runFor(1000);
         await workDone(tab);
       }
-      console.log(
-        'TRACE',
-        game,
-        round,
-        await tab.locator('.pz-number').allTextContents(),
-        createHash('md5')
-          .update(String(await labels(tab)))
-          .digest('hex'),
-      );
       await context.clock.resume();
       await tab.evaluate(() => (window.storageFails = false));
 

@@ -1,5 +1,5 @@
 // What each command does with one puzzle. It may run on any thread, so tasks and outcomes are plain data.
-import { analyse, countSolutions, format, generate, grade, SeriesTracker } from '@puzzles/games';
+import { analyse, countSolutions, format, generate, grade, SeriesTracker, withGivens } from '@puzzles/games';
 import type { Fingerprint, GenerateOptions, Puzzle, Seed } from '@puzzles/games';
 import { walkthrough, type Hint, type Locale } from '@puzzles/hints';
 import { drawBoard, writePuzzle, type DrawOptions, type WriteOptions } from './drawing';
@@ -63,7 +63,7 @@ function solveOne(puzzle: Puzzle, task: SolveTask): Outcome {
   const steps = explain ? walkthrough(puzzle, { locale, symbols }) : undefined;
   if (json) return { text: JSON.stringify({ puzzle, solution, level, steps }) };
   if (!steps && !terminal && !symbols) {
-    return { text: format(Object.assign({}, puzzle, { givens: solution }), 'text') };
+    return { text: format(withGivens(puzzle, solution), 'text') };
   }
   const explanation = steps ? [drawBoard(puzzle, puzzle.givens, task), listSteps(steps)] : [];
   return { text: [...explanation, drawBoard(puzzle, solution, task)].filter(Boolean).join('\n\n') };

@@ -1,7 +1,7 @@
 import { generate } from '@puzzles/suguru-core';
 import { expect, test } from 'vitest';
 import { refusal } from '../../grid/src/testing/refusal';
-import { blankPuzzle, withGiven, withRegion, withSize } from './edit';
+import { blankPuzzle, withGiven, withGivens, withRegion, withSize } from './edit';
 import { takuzuOf } from './testing/samples';
 
 const rows = ({ width, regions }) =>
@@ -45,6 +45,10 @@ test('a given is set and taken away, and the puzzle passed in stays as it was', 
   expect([blank, one, withGiven(one, 3, null)]).toEqual([takuzuOf('.. ..'), takuzuOf('.. .1'), blank]);
 });
 
+test('all the givens are replaced at once', () => {
+  expect(withGivens(takuzuOf('1. ..'), [1, 0, 0, 1])).toEqual(takuzuOf('10 01'));
+});
+
 test.each([
   [() => blankPuzzle('binairo', 4, 4), 'BAD_OPTION', /game must be/],
   [() => blankPuzzle('takuzu', 51, 4), 'BAD_OPTION', /width must be/],
@@ -52,6 +56,8 @@ test.each([
   [() => withGiven(blankPuzzle('suguru', 4, 4), 16, 2), 'BAD_OPTION', /cell must be/],
   [() => withRegion(blankPuzzle('suguru', 4, 4), 3), 'BAD_OPTION', /must be an array/],
   [() => withRegion(blankPuzzle('takuzu', 4, 4), [0]), 'BAD_PUZZLE', /must be "suguru"/],
+  [() => withGivens(blankPuzzle('takuzu', 2, 2), [1, 2, 1, 0]), 'BAD_PUZZLE', /B1 in givens/],
+  [() => withGivens(blankPuzzle('suguru', 2, 2)), 'BAD_PUZZLE', /givens must be an array/],
   [() => withSize(null, 4, 4), 'BAD_PUZZLE', /is an object/],
 ])('bad arguments are refused with their cause, case %#', (call, code, message) => {
   expect(refusal(call)).toMatchObject({ code, message: expect.stringMatching(message) });

@@ -16,7 +16,7 @@ import {
 } from '@puzzles/grid/internal';
 import { checkPuzzle as checkSuguru } from '@puzzles/suguru-core';
 import { checkPuzzle as checkTakuzu } from '@puzzles/takuzu-core';
-import type { Puzzle } from './types';
+import type { Grid, Puzzle } from './types';
 
 /** Lays a list with an item for each cell onto the resized board, with `blank` in the new cells. */
 type Relayout = <Item>(items: readonly Item[], blank: Item) => Item[];
@@ -86,14 +86,16 @@ export function blankPuzzle<Game extends GameName>(game: Game, width: number, he
   return EDITING[gameOption(game)].blank({ ...sides, givens: Array<null>(width * height).fill(null) });
 }
 
-/** `withGiven` for a value that is known to suit the game. */
-export function replaceGiven<Game extends GameName>(
-  puzzle: Puzzle<Game>,
-  cell: number,
-  value: number | null,
-): Puzzle<Game> {
-  const givens = puzzle.givens.map((given, at) => (at === cell ? value : given));
+/** `withGivens` for values that are known to suit the game, which TypeScript cannot tell from their type. */
+export function replaceGivens<Game extends GameName>(puzzle: Puzzle<Game>, givens: Grid): Puzzle<Game> {
   return Object.assign({}, puzzle, { givens });
+}
+
+/** The same board with all its givens replaced, as to `format` a solution or a position. */
+export function withGivens<Game extends GameName>(puzzle: Puzzle<Game>, givens: Grid<Game>): Puzzle<Game> {
+  const editing = editingOf(puzzle);
+  editing.check(replaceGivens(puzzle, givens));
+  return replaceGivens(puzzle, [...givens]);
 }
 
 /** The puzzle with one given set, or taken away by `null`. */
@@ -105,7 +107,10 @@ export function withGiven<Game extends GameName>(
   const { values } = editingOf(puzzle);
   wholeOption('cell', cell, 0, puzzle.givens.length - 1);
   if (value !== null) choiceOption('value', value, values);
-  return replaceGiven(puzzle, cell, value);
+  return replaceGivens(
+    puzzle,
+    puzzle.givens.map((given, at) => (at === cell ? value : given)),
+  );
 }
 
 /** The Suguru with these cells as a region. Whatever that cuts off from another region becomes one too. */

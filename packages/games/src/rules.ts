@@ -5,10 +5,15 @@ import * as takuzu from '@puzzles/takuzu-core';
 import type { InEachCore } from './cores';
 import type { Conflict, Grid, Position, Puzzle } from './types';
 
-/** Refuses anything that is not a well-formed puzzle. Givens that merely break a rule pass. */
-export function checkPuzzle<Game extends GameName>(puzzle: Puzzle<Game>): void {
+function checkInCore<Game extends GameName>(puzzle: Puzzle<Game>): void {
   const cores: InEachCore<'checkPuzzle'> = { takuzu: takuzu.checkPuzzle, suguru: suguru.checkPuzzle };
-  return cores[gameOf<Game>(puzzle)](puzzle);
+  cores[gameOf<Game>(puzzle)](puzzle);
+}
+
+/** Refuses anything that is not a well-formed puzzle. Givens that merely break a rule pass. */
+export function checkPuzzle(value: unknown): asserts value is Puzzle {
+  // The cores check whatever they are given, although their types ask for a puzzle.
+  checkInCore(value as Puzzle);
 }
 
 /** Refuses a malformed puzzle, and a position that does not fit its board or has lost a given. */

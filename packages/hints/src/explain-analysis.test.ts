@@ -52,6 +52,7 @@ test('each repair is told as what to do', () => {
       'Leave A1 empty.',
       'Move A2 into the region of A1.',
       'Make C1 a region of its own.',
+      'Join the regions of B1 and A2 into one, and add B2 to it.',
     ],
   });
   expect(inWords(takuzuOf('1010 0101 1100 0010'), { symbols: 'letters' }).repairs).toEqual([

@@ -87,11 +87,12 @@ function reasonStatement<Game extends GameName>(
 
 function repairStatement<Game extends GameName>(
   statements: AnalysisStatements<Game>,
+  before: Puzzle<Game>,
   repair: Repair<Game>,
 ): Statement {
   const { change, cells, puzzle } = repair;
   const isRemoval = change === 'given' && puzzle.givens[cells[0]] === null;
-  return isRemoval ? ['repairRemove', cellName(cells[0], puzzle.width)] : statements.repair(repair);
+  return isRemoval ? ['repairRemove', cellName(cells[0], puzzle.width)] : statements.repair(before, repair);
 }
 
 /** Puts the result of `analyse` into words, which claim no more than it knows. It runs no solver. */
@@ -114,7 +115,7 @@ export function explainAnalysis<Game extends GameName>(
       title,
       text: [...lead, reasonStatement(puzzle, reason, cells)].map(say).join(' '),
       advice: say(repairs.length > 0 ? ['repairsFollow', repairs.length] : statements.compare),
-      repairs: repairs.map((repair) => say(repairStatement(statements, repair))),
+      repairs: repairs.map((repair) => say(repairStatement(statements, puzzle, repair))),
     };
   });
 }

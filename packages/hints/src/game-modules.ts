@@ -35,7 +35,7 @@ export interface ClueFinder<Game extends GameName> {
 export interface AnalysisStatements<Game extends GameName> {
   conflict: (puzzle: Puzzle<Game>, conflict: Conflict<Game>) => Statement;
   /** Any repair but a given taken away, which reads the same in both games. */
-  repair: (repair: Repair<Game>) => Statement;
+  repair: (before: Puzzle<Game>, repair: Repair<Game>) => Statement;
   /** What to check when no repair is known. */
   compare: Statement;
 }

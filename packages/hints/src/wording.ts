@@ -129,6 +129,8 @@ interface AnalysisMessages {
   repairDigit(cell: string, digit: number): string;
   repairRemove(cell: string): string;
   repairMove(cell: string, neighbour: string): string;
+  /** The cell and the whole regions of these neighbours become one region. */
+  repairJoin(cell: string, neighbours: string[]): string;
   repairSeparate(cell: string): string;
   repairAllowEqual(): string;
   repairForbidEqual(): string;

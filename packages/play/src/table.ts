@@ -35,6 +35,8 @@ export interface TableOptions {
 }
 
 function readOptions(options: TableOptions): Required<TableOptions> {
+  if (options instanceof Progress)
+    throw new PuzzleError('BAD_OPTION', 'A Progress goes inside the options: { progress }.');
   checkOptionNames(options, ['dealer', 'progress']);
   const { dealer = defaultDealer, progress = new Progress() } = options;
   if (!dealer?.generate) throw new PuzzleError('BAD_OPTION', 'dealer must have generate, daily and prove.');

@@ -34,3 +34,9 @@ test('a malformed exercise or answer is refused', () => {
   const session = new ExerciseSession(exampleExercise('takuzu', 'pair'));
   expect(() => session.boardWith()).toThrow(refusedAs('BAD_OPTION', 'An answer is'));
 });
+
+test('Auto notes adds nothing to the answer', () => {
+  const session = new ExerciseSession(exampleExercise('suguru', 'pointing'));
+  session.autoNotes();
+  expect(session.answer).toEqual([]);
+});

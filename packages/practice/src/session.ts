@@ -50,4 +50,7 @@ export class ExerciseSession extends Session {
 
   /** Does nothing, since the task decides what entering a digit does. */
   override toggleNotes(): void {}
+
+  /** Does nothing, since the candidates are already there, and notes would count as eliminations. */
+  override autoNotes(): void {}
 }

@@ -3,11 +3,11 @@ import { checkOptionNames, choiceOption, gameOf } from '@puzzles/grid/internal';
 import { decide } from '../count';
 import { conflicts } from '../rules';
 import { grade, solve } from '../solve';
-import { suguruDiagnosis } from '../suguru/diagnosis';
-import { takuzuDiagnosis } from '../takuzu/diagnosis';
+import { suguruAnalyser } from '../suguru/analyser';
+import { takuzuAnalyser } from '../takuzu/analyser';
 import type { Grid, Puzzle } from '../types';
 import { findRepairs } from './repairs';
-import type { Analysis, Diagnosis, Fault } from './types';
+import type { Analysis, GameAnalyser, LocatedReason } from './types';
 
 /** How much `analyse` finds out. */
 export interface AnalyseOptions {
@@ -15,16 +15,16 @@ export interface AnalyseOptions {
   repairs?: boolean;
 }
 
-const DIAGNOSES: { [Game in GameName]: Diagnosis<Game> } = {
-  takuzu: takuzuDiagnosis,
-  suguru: suguruDiagnosis,
+const ANALYSERS: { [Game in GameName]: GameAnalyser<Game> } = {
+  takuzu: takuzuAnalyser,
+  suguru: suguruAnalyser,
 };
 
 function firstConflict<Game extends GameName>(
   puzzle: Puzzle<Game>,
   grid: Grid<Game>,
   deduced: boolean,
-): Fault<Game> | null {
+): LocatedReason<Game> | null {
   const conflict = conflicts(puzzle, grid).at(0);
   return conflict ? { reason: { kind: 'conflict', conflict, grid, deduced }, cells: conflict.cells } : null;
 }
@@ -32,46 +32,46 @@ function firstConflict<Game extends GameName>(
 /** The plainest place where a puzzle without a solution breaks: in its givens, or else in what they force. */
 function findContradiction<Game extends GameName>(
   puzzle: Puzzle<Game>,
-  diagnosis: Diagnosis<Game>,
-): Fault<Game> {
+  analyser: GameAnalyser<Game>,
+): LocatedReason<Game> {
   const grid = [...puzzle.givens];
   const inGivens =
-    firstConflict(puzzle, grid, false) ?? diagnosis.findDeadEnd(puzzle, { status: 'stuck', grid, steps: [] });
+    firstConflict(puzzle, grid, false) ?? analyser.findDeadEnd(puzzle, { status: 'stuck', grid, steps: [] });
   if (inGivens) return inGivens;
   const solved = solve(puzzle);
-  const deduced = firstConflict(puzzle, solved.grid, true) ?? diagnosis.findDeadEnd(puzzle, solved);
+  const deduced = firstConflict(puzzle, solved.grid, true) ?? analyser.findDeadEnd(puzzle, solved);
   return deduced ?? { reason: { kind: 'exhausted-search' }, cells: [] };
 }
 
-function difference<Game extends GameName>([first, second]: readonly Grid<Game>[]): Fault<Game> {
+function difference<Game extends GameName>([first, second]: readonly Grid<Game>[]): LocatedReason<Game> {
   const cells = [...first.keys()].filter((cell) => first[cell] !== second[cell]);
   return { reason: { kind: 'two-solutions', solutions: [first, second] }, cells };
 }
 
 /**
  * Says whether a puzzle has exactly one solution; if not, where and why, and which single changes would mend it.
- * Unlike the other verbs it accepts a Suguru with a region too large or a digit too high, as a slip can cause those.
+ * Unlike the other verbs it accepts a Suguru with a region too large or a digit too high, as a copying mistake can cause those.
  */
 export function analyse<Game extends GameName>(
   puzzle: Puzzle<Game>,
   options: AnalyseOptions = {},
 ): Analysis<Game> {
-  const diagnosis: Diagnosis<Game> = DIAGNOSES[gameOf<Game>(puzzle)];
+  const analyser: GameAnalyser<Game> = ANALYSERS[gameOf<Game>(puzzle)];
   checkOptionNames(options, ['repairs']);
   const withRepairs = choiceOption('repairs', options.repairs ?? true, [true, false]);
 
-  function improper(verdict: 'none' | 'several' | 'unknown', fault: Fault<Game>): Analysis<Game> {
+  function improper(verdict: 'none' | 'several' | 'unknown', fault: LocatedReason<Game>): Analysis<Game> {
     const repairs = withRepairs
-      ? findRepairs(puzzle, diagnosis, fault)
+      ? findRepairs(puzzle, analyser, fault)
       : { repairs: [], repairsComplete: false };
     return { verdict, solution: null, level: null, cells: fault.cells, reason: fault.reason, ...repairs };
   }
 
-  const malformed = diagnosis.findMalformation(puzzle);
+  const malformed = analyser.findMalformation(puzzle);
   if (malformed)
     return improper(malformed.reason.kind === 'region-too-large' ? 'unknown' : 'none', malformed);
   const { verdict, solutions } = decide(puzzle);
-  if (verdict === 'none') return improper(verdict, findContradiction(puzzle, diagnosis));
+  if (verdict === 'none') return improper(verdict, findContradiction(puzzle, analyser));
   if (verdict === 'several') return improper(verdict, difference(solutions));
   if (verdict === 'unknown') return improper(verdict, { reason: { kind: 'gave-up' }, cells: [] });
   const level = grade(puzzle);

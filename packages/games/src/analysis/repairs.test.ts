@@ -1,7 +1,8 @@
+import { regionsOfLabels } from '@puzzles/grid/internal';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { analyse, countSolutions, generate, PuzzleError } from '../index';
-import { suguruDiagnosis } from '../suguru/diagnosis';
+import { suguruAnalyser } from '../suguru/analyser';
 import { NEEDS_DISTINCT_LINES, NEEDS_EQUAL_LINES, takuzuOf } from '../testing/samples';
 import { findRepairs } from './repairs';
 
@@ -24,8 +25,12 @@ function everyChange(puzzle) {
       cell % width > 0 && cell - 1,
       (cell + 1) % width > 0 && cell + 1,
     ];
-    return [...beside.map((other) => regions[other] ?? own), 'alone'].map((label) => {
-      const labels = regions.with(cell, label);
+    const others = [...new Set(beside.map((other) => regions[other] ?? own))].filter(
+      (region) => region !== own,
+    );
+    return [...Array(2 ** others.length).keys()].map((bits) => {
+      const joined = others.filter((_, index) => bits & (1 << index));
+      const labels = regions.map((region) => (joined.includes(region) ? 'new' : region)).with(cell, 'new');
       return { ...puzzle, regions: labels.map((each) => [...new Set(labels)].indexOf(each)) };
     });
   });
@@ -53,6 +58,8 @@ test.each(['takuzu', 'suguru'])(
         const givenCount = ({ givens }) => givens.filter((given) => given !== null).length;
         const slips = everyChange(puzzle).filter((slip) => givenCount(slip) === givenCount(puzzle));
         const slip = slips[pick % slips.length];
+        // Joining two regions by way of a cell is a repair, but it takes more than one slip.
+        fc.pre(new Set(slip.regions).size >= new Set(puzzle.regions).size);
         fc.pre([0, 2].includes(solutionsOf(slip)));
         const { verdict, repairs, repairsComplete } = analyse(slip);
         const offered = repairs.map((repair) => JSON.stringify(repair.puzzle)).sort();
@@ -67,6 +74,22 @@ test.each(['takuzu', 'suguru'])(
   },
 );
 
+test('any one wrong region letter in a typed Suguru is repaired, even one that cuts a region in pieces', () => {
+  const { puzzle } = generate({ game: 'suguru', size: 6, level: 'medium', seed: 1 });
+  const { width, regions } = puzzle;
+  const extraRegions = new Set();
+  for (const cell of regions.keys()) {
+    for (const letter of new Set([regions[cell - 1], regions[cell + width]].filter((each) => each >= 0))) {
+      const slip = { ...puzzle, regions: regionsOfLabels(width, regions.with(cell, letter)) };
+      const { verdict, repairs } = analyse(slip);
+      if (verdict === 'unique') continue;
+      expect(repairs.map((repair) => repair.puzzle)).toContainEqual(puzzle);
+      extraRegions.add(new Set(slip.regions).size - new Set(regions).size);
+    }
+  }
+  expect([...extraRegions]).toEqual(expect.arrayContaining([0, 1]));
+});
+
 test('on a 15×15 Suguru the list is still complete, even with a digit too high for its region', () => {
   const { puzzle } = generate({ game: 'suguru', size: 15, level: 'expert', seed: 1 });
   const cell = puzzle.givens.findLastIndex((given) => given !== null);
@@ -79,9 +102,9 @@ test('on a large board the work runs out, but not before the cells near the faul
   const { puzzle } = generate({ game: 'suguru', size: 30, level: 'easy', seed: 1 });
   const cell = puzzle.givens.findLastIndex((given) => given !== null);
   // A budget for only the first fifty changes keeps this test quick.
-  const diagnosis = { ...suguruDiagnosis, repairBudget: 2_250_000 };
+  const analyser = { ...suguruAnalyser, repairBudget: 2_250_000 };
   const slip = { ...puzzle, givens: puzzle.givens.with(cell, 9) };
-  const { repairs, repairsComplete } = findRepairs(slip, diagnosis, diagnosis.findMalformation(slip));
+  const { repairs, repairsComplete } = findRepairs(slip, analyser, analyser.findMalformation(slip));
   expect(repairs).toContainEqual({ change: 'given', cells: [cell], puzzle });
   expect(repairsComplete).toBe(false);
 });

@@ -1,10 +1,10 @@
 // Tries every single change to an improper puzzle, and keeps those that leave exactly one solution.
 import type { GameName } from '@puzzles/grid';
 import { decideByCounting, type Verdict } from '../count';
-import { replaceGiven } from '../edit';
+import { replaceGivens } from '../edit';
 import { grade } from '../solve';
 import type { Grid, Puzzle } from '../types';
-import type { Diagnosis, Fault, Repair } from './types';
+import type { GameAnalyser, LocatedReason, Repair } from './types';
 
 /** Most changes are ruled out within this much of the counter's budget for each cell of the board. */
 const FIRST_BUDGET_PER_CELL = 50;
@@ -29,19 +29,20 @@ function distanceFrom(faulty: readonly number[], width: number, cell: number): n
 /** Every single change, nearest to the fault first, so that a search cut short has seen the likeliest. */
 function* singleChanges<Game extends GameName>(
   puzzle: Puzzle<Game>,
-  diagnosis: Diagnosis<Game>,
-  { reason, cells }: Fault<Game>,
+  analyser: GameAnalyser<Game>,
+  { reason, cells }: LocatedReason<Game>,
 ): Generator<Repair<Game>> {
-  for (const other of diagnosis.underOtherRules(puzzle)) yield { change: 'rule', cells: [], puzzle: other };
+  for (const other of analyser.underOtherRules(puzzle)) yield { change: 'rule', cells: [], puzzle: other };
   const distances = puzzle.givens.map((_, cell) => distanceFrom(cells, puzzle.width, cell));
   for (const cell of [...distances.keys()].sort((a, b) => distances[a] - distances[b])) {
     const given = puzzle.givens[cell];
     // Taking a given away only adds solutions.
-    const values = [...diagnosis.valuesAt(puzzle, cell), ...(reason.kind === 'two-solutions' ? [] : [null])];
+    const values = [...analyser.valuesAt(puzzle, cell), ...(reason.kind === 'two-solutions' ? [] : [null])];
     for (const value of given === null ? [] : values.filter((other) => other !== given)) {
-      yield { change: 'given', cells: [cell], puzzle: replaceGiven(puzzle, cell, value) };
+      const givens = puzzle.givens.map((old, at) => (at === cell ? value : old));
+      yield { change: 'given', cells: [cell], puzzle: replaceGivens(puzzle, givens) };
     }
-    for (const moved of diagnosis.withCellMoved(puzzle, cell))
+    for (const moved of analyser.withCellMoved(puzzle, cell))
       yield { change: 'region', cells: [cell], puzzle: moved };
   }
 }
@@ -53,8 +54,8 @@ function* singleChanges<Game extends GameName>(
  */
 function keepsSeveralSolutions<Game extends GameName>(
   { cells, puzzle }: Repair<Game>,
-  diagnosis: Diagnosis<Game>,
-  { reason }: Fault<Game>,
+  analyser: GameAnalyser<Game>,
+  { reason }: LocatedReason<Game>,
   budget: number,
 ): boolean {
   if (reason.kind !== 'two-solutions' || cells.length === 0) return false;
@@ -62,36 +63,41 @@ function keepsSeveralSolutions<Game extends GameName>(
   const staysOpen = (cell: number): boolean =>
     first[cell] !== second[cell] || distanceFrom(cells, puzzle.width, cell) <= NEARBY;
   const givens = puzzle.givens.map((given, cell) => (staysOpen(cell) ? given : first[cell]));
-  const filled = Object.assign({}, puzzle, { givens });
-  return !diagnosis.findMalformation(filled) && decideByCounting<Game>(filled, budget).verdict === 'several';
+  const filled = replaceGivens(puzzle, givens);
+  return !analyser.findMalformation(filled) && decideByCounting<Game>(filled, budget).verdict === 'several';
 }
 
-/** Lower for a likelier repair. A published puzzle has a usual layout and needs no guessing. */
-function unlikeliness<Game extends GameName>(repair: Repair<Game>, diagnosis: Diagnosis<Game>): number {
-  const { change, cells, puzzle } = repair;
-  // A typed grid does not say which rule it was made for, so the other rule takes no slip at all.
-  if (change === 'rule') return 0;
-  // People copy a given wrongly more often than they make one up.
+/** Kinds of repair, likeliest first. People copy a given wrongly more often than they make one up. */
+const KINDS = ['given', 'region', 'removal'];
+
+/** A repair's place in the list: the lower, the likelier it is what the publisher printed. */
+function rankOf<Game extends GameName>(
+  { change, cells, puzzle }: Repair<Game>,
+  analyser: GameAnalyser<Game>,
+): number {
+  // A typed grid does not say which rule it was made for, so it may need the other rule though copied perfectly.
+  if (change === 'rule') return -1;
   const isRemoval = change === 'given' && puzzle.givens[cells[0]] === null;
-  const kind = isRemoval ? 3 : change === 'given' ? 1 : 2;
-  return kind + 3 * (diagnosis.oddness(puzzle) + (grade(puzzle) === null ? 1 : 0));
+  // A published puzzle has a usual layout and needs no guessing, and that counts for more than the kind.
+  const penalty = analyser.layoutPenalty(puzzle) + (grade(puzzle) === null ? 1 : 0);
+  return penalty * KINDS.length + KINDS.indexOf(isRemoval ? 'removal' : change);
 }
 
 /** The single changes that make a puzzle proper, the likeliest first, and whether all were decided. */
 export function findRepairs<Game extends GameName>(
   puzzle: Puzzle<Game>,
-  diagnosis: Diagnosis<Game>,
-  fault: Fault<Game>,
+  analyser: GameAnalyser<Game>,
+  fault: LocatedReason<Game>,
 ): { repairs: Repair<Game>[]; repairsComplete: boolean } {
   const cells = puzzle.givens.length;
   const isSmall = Math.max(puzzle.width, puzzle.height) <= SMALL_SIDE;
-  let workLeft = diagnosis.repairBudget * (isSmall ? SMALL_BOARD_FACTOR : 1);
+  let workLeft = analyser.repairBudget * (isSmall ? SMALL_BOARD_FACTOR : 1);
   // Two moves can give one layout, as when two one-cell regions join.
   const found = new Map<string, Repair<Game>>();
 
   function verdictAfter(change: Repair<Game>, budget: number): Verdict {
-    if (diagnosis.findMalformation(change.puzzle)) return 'none';
-    if (keepsSeveralSolutions(change, diagnosis, fault, budget)) return 'several';
+    if (analyser.findMalformation(change.puzzle)) return 'none';
+    if (keepsSeveralSolutions(change, analyser, fault, budget)) return 'several';
     const { verdict } = decideByCounting(change.puzzle, budget);
     // A level proves the solution unique, and is far quicker to find than the steps of a full solve.
     return verdict === 'unknown' && grade(change.puzzle) !== null ? 'unique' : verdict;
@@ -113,12 +119,12 @@ export function findRepairs<Game extends GameName>(
   }
 
   let budget = FIRST_BUDGET_PER_CELL * cells;
-  let undecided = tryEach(singleChanges(puzzle, diagnosis, fault), budget);
+  let undecided = tryEach(singleChanges(puzzle, analyser, fault), budget);
   while (undecided !== null && undecided.length > 0) {
     budget *= BUDGET_GROWTH;
     undecided = tryEach(undecided, budget);
   }
-  const ranked = [...found.values()].map((repair) => ({ repair, rank: unlikeliness(repair, diagnosis) }));
+  const ranked = [...found.values()].map((repair) => ({ repair, rank: rankOf(repair, analyser) }));
   return {
     repairs: ranked.sort((a, b) => a.rank - b.rank).map(({ repair }) => repair),
     repairsComplete: undecided !== null,

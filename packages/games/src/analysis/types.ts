@@ -41,7 +41,7 @@ export interface Repair<Game extends GameName = GameName> {
   puzzle: Puzzle<Game>;
 }
 
-interface Findings<Game extends GameName> {
+interface AnalysisBase<Game extends GameName> {
   /** Where it breaks, or where two solutions differ. It is empty if there is no one place to point at. */
   cells: number[];
   /** The single changes that make it proper, the likeliest first. */
@@ -50,7 +50,7 @@ interface Findings<Game extends GameName> {
   repairsComplete: boolean;
 }
 
-interface Proper<Game extends GameName> extends Findings<Game> {
+interface Proper<Game extends GameName> extends AnalysisBase<Game> {
   verdict: 'unique';
   solution: Grid<Game>;
   /** `null` if the techniques do not finish it. */
@@ -58,7 +58,7 @@ interface Proper<Game extends GameName> extends Findings<Game> {
   reason: null;
 }
 
-interface Improper<Game extends GameName> extends Findings<Game> {
+interface Improper<Game extends GameName> extends AnalysisBase<Game> {
   verdict: 'none' | 'several' | 'unknown';
   solution: null;
   level: null;
@@ -69,17 +69,17 @@ interface Improper<Game extends GameName> extends Findings<Game> {
 export type Analysis<Game extends GameName = GameName> = Proper<Game> | Improper<Game>;
 
 /** A reason with its place. */
-export interface Fault<Game extends GameName> {
+export interface LocatedReason<Game extends GameName> {
   reason: Reason<Game>;
   cells: number[];
 }
 
 /** What `analyse` needs to know about a game. */
-export interface Diagnosis<Game extends GameName> {
-  /** Refuses a malformed puzzle, unless a slip in copying explains it; then it gives the fault. */
-  findMalformation: (puzzle: Puzzle<Game>) => Fault<Game> | null;
+export interface GameAnalyser<Game extends GameName> {
+  /** Refuses a malformed puzzle, unless a copying mistake explains it; then it gives the fault. */
+  findMalformation: (puzzle: Puzzle<Game>) => LocatedReason<Game> | null;
   /** A dead end that is no broken rule, where deduction has stopped. */
-  findDeadEnd: (puzzle: Puzzle<Game>, solved: Solved<Game>) => Fault<Game> | null;
+  findDeadEnd: (puzzle: Puzzle<Game>, solved: Solved<Game>) => LocatedReason<Game> | null;
   /** The values that a given can have. */
   valuesAt: (puzzle: Puzzle<Game>, cell: number) => readonly number[];
   /** The puzzle under each rule that other publishers use. */
@@ -89,5 +89,5 @@ export interface Diagnosis<Game extends GameName> {
   /** A few seconds' work for this game's counter, in the units of its budget. */
   repairBudget: number;
   /** How unlike a published puzzle this one's layout is; 0 for a usual one. */
-  oddness: (puzzle: Puzzle<Game>) => number;
+  layoutPenalty: (puzzle: Puzzle<Game>) => number;
 }

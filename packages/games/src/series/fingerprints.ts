@@ -8,6 +8,12 @@ export function fingerprintOf(text: string): Fingerprint {
   return [hashText(text, 1) || 1, hashText(text, 2)];
 }
 
+/** Whether a value could have come from `fingerprintOf`. The set would search for ever for anything else. */
+export function isFingerprint(value: unknown): boolean {
+  const isHash = (number: unknown): boolean => typeof number === 'number' && number >>> 0 === number;
+  return Array.isArray(value) && isHash(value[0]) && isHash(value[1]) && value[0] !== 0;
+}
+
 /** A slot is two numbers, and half of the slots stay free to keep searches short. */
 const NUMBERS_PER_ENTRY = 4;
 

@@ -84,3 +84,9 @@ describe('the tracker', () => {
     expect(() => tracker.accept(undefined)).toThrow(refusedAs('BAD_OPTION', 'fingerprint'));
   });
 });
+
+test.each([[[null]], [[0, 1]], [[1, -1]], [[1, 0.5]]])('a tracker refuses %j as a fingerprint', (result) => {
+  const tracker = new SeriesTracker({ game: 'takuzu', seed: 1 });
+  tracker.nextSeeds(1);
+  expect(() => tracker.accept(result)).toThrow(refusedAs('BAD_OPTION', 'Expected a fingerprint'));
+});

@@ -1,7 +1,7 @@
 import { PuzzleError, type GameName, type Seed } from '@puzzles/grid';
 import { gameOption, quote, readGenerateOptions, wholeOption } from '@puzzles/grid/internal';
 import type { GenerateOptions, Puzzle } from '../types';
-import { fingerprintOf, FingerprintSet, type Fingerprint } from './fingerprints';
+import { fingerprintOf, FingerprintSet, isFingerprint, type Fingerprint } from './fingerprints';
 
 /** The options of `generate`, and which part of the seed's series to make. */
 export type SeriesOptions<Game extends GameName = GameName> = GenerateOptions<Game> & {
@@ -103,7 +103,7 @@ export class SeriesTracker<Game extends GameName = GameName> {
   accept(result: Fingerprint | PuzzleError): boolean {
     if (this.done) return false;
     const failed = result instanceof PuzzleError;
-    if (!failed && !Array.isArray(result)) {
+    if (!failed && !isFingerprint(result)) {
       throw new PuzzleError('BAD_OPTION', `Expected a fingerprint or a PuzzleError, not ${quote(result)}.`);
     }
     this.pending--;

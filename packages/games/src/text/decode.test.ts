@@ -23,3 +23,7 @@ test('a buffer is read too, and anything else is refused', () => {
   expect(decodeText(new Uint8Array())).toBe('');
   expect(() => decodeText('1 0')).toThrow(refusedAs('BAD_TEXT', 'Expected bytes'));
 });
+
+test.each(['%PDF-1.7', 'PK\x03\x04\0\0'])('a binary file that begins %j is refused as that', (start) => {
+  expect(() => decodeText(new TextEncoder().encode(start))).toThrow(refusedAs('BAD_TEXT', 'not a text file'));
+});

@@ -93,11 +93,21 @@ export function bytesOf(data: unknown, expected: string): Uint8Array {
   throw new PuzzleError('BAD_TEXT', `Expected ${expected}, not ${quote(data)}.`);
 }
 
+/** Refuses a file that begins with this text, if it is no text file. */
+export function refuseBinary(start: string): void {
+  if (start.includes('\0') || start.startsWith('%PDF')) {
+    throw new PuzzleError('BAD_TEXT', 'This is not a text file. Save a spreadsheet as CSV first.');
+  }
+}
+
 /**
  * A file's text without its byte order mark, whether it is UTF-8, the UTF-16 of Excel and PowerShell, or the
  * Windows-1252 of older programs.
+ * @throws `BAD_TEXT` if the file is binary, as a PDF or a workbook is.
  */
 export function decodeText(bytes: Uint8Array | ArrayBuffer): string {
   const decoder = new ChunkDecoder();
-  return decoder.push(bytesOf(bytes, 'bytes')) + decoder.end();
+  const text = decoder.push(bytesOf(bytes, 'bytes')) + decoder.end();
+  refuseBinary(text);
+  return text;
 }

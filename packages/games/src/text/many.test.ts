@@ -183,3 +183,10 @@ test('any bytes give puzzles, or refusals with their lines', async () => {
     }),
   );
 });
+
+test('a whole file’s bytes are read as one chunk', async () => {
+  const { puzzle } = generate({ game: 'suguru', size: 5, seed: 1 });
+  const entries = [];
+  for await (const entry of parseStream(Buffer.from(encode(puzzle)))) entries.push(entry);
+  expect(entries).toEqual([{ line: 1, puzzle }]);
+});

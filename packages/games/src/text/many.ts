@@ -13,8 +13,8 @@ export type ParsedEntry<Game extends GameName = GameName> =
   | { line: number; puzzle: Puzzle<Game>; error?: undefined }
   | { line: number; puzzle?: undefined; error: PuzzleError };
 
-/** Pieces of a text or of a file's bytes, cut anywhere, such as a stream gives. */
-export type Chunks = Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
+/** Pieces of a text or of a file's bytes, cut anywhere, such as a stream gives; or the whole. */
+export type Chunks = Uint8Array | Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
 
 function parseEntry<Game extends GameName>(
   { line, text }: PuzzleText,
@@ -67,14 +67,16 @@ export async function* splitStream(
   chunks: Chunks,
   options: ParseOptions = {},
 ): AsyncGenerator<PuzzleText[], void> {
-  const source: object = Object(chunks);
+  // A whole file's bytes are one chunk, and not a list of numbers.
+  const pieces = chunks instanceof Uint8Array || typeof chunks === 'string' ? [chunks] : chunks;
+  const source: object = Object(pieces);
   if (!(Symbol.asyncIterator in source || Symbol.iterator in source)) {
     throw new PuzzleError('BAD_TEXT', `Expected a stream or a list of chunks, not ${quote(chunks)}.`);
   }
   checkParseOptions(options);
   const splitter = new Splitter(options);
   try {
-    for await (const chunk of chunks) {
+    for await (const chunk of pieces) {
       splitter.push(typeof chunk === 'string' ? chunk : bytesOf(chunk, 'a chunk of text or bytes'));
       yield splitter.take();
     }

@@ -1,7 +1,7 @@
 // The first stage of splitting a text of many puzzles: chunks become lines, and lines become paragraphs.
 import { MAX_TEXT_LENGTH, PuzzleError } from '@puzzles/grid';
 import { kindOfLine, type LineKind } from '@puzzles/grid/internal';
-import { ChunkDecoder } from './decode';
+import { ChunkDecoder, refuseBinary } from './decode';
 
 /** A piece of a text or of a file, cut anywhere. */
 export type Chunk = string | Uint8Array;
@@ -44,7 +44,7 @@ export class LineReader {
     const text = typeof chunk === 'string' ? this.withoutByteOrderMark(chunk) : decoder.push(chunk);
     // The check waits for two bytes, which show whether this is UTF-16: there, zero bytes are part of the
     // text.
-    if (this.received < 2 && this.received + chunk.length >= 2) this.refuseBinary(text);
+    if (this.received < 2 && this.received + chunk.length >= 2) this.checkStart(text);
     this.received += chunk.length;
     this.split(text);
     if (this.partial.length + decoder.waiting.length > MAX_TEXT_LENGTH) throw tooLong();
@@ -64,11 +64,9 @@ export class LineReader {
     return this.received === 0 ? text.replace(/^\ufeff/, '') : text;
   }
 
-  private refuseBinary(text: string): void {
-    const hasZero = text.slice(0, SNIFFED_LENGTH).includes('\0') || this.decoder.waiting.includes(0);
-    if (hasZero || text.startsWith('%PDF')) {
-      throw new PuzzleError('BAD_TEXT', 'This is not a text file. Save a spreadsheet as CSV first.');
-    }
+  private checkStart(text: string): void {
+    // A binary file may have no line end, and then all its bytes are still waiting to be decoded.
+    refuseBinary(text.slice(0, SNIFFED_LENGTH) + (this.decoder.waiting.includes(0) ? '\0' : ''));
   }
 
   private split(text: string): void {

@@ -203,6 +203,8 @@ export const messages: Wording = {
       repairDigit: (cell, digit) => `In ${cell} eine ${digit} eintragen.`,
       repairRemove: (cell) => `${cell} leer lassen.`,
       repairMove: (cell, neighbour) => `${cell} dem Gebiet von ${neighbour} zuordnen.`,
+      repairJoin: (cell, neighbours) =>
+        `Die Gebiete von ${and(neighbours)} verbinden und ${cell} dazunehmen.`,
       repairSeparate: (cell) => `${cell} zu einem eigenen Gebiet machen.`,
       repairAllowEqual: () => 'Gleiche Zeilen und Spalten erlauben, wie bei manchen Verlagen.',
       repairForbidEqual: () => 'Gleiche Zeilen und Spalten verbieten, wie bei den meisten Verlagen.',

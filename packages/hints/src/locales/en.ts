@@ -179,6 +179,8 @@ export const messages: Wording = {
       repairDigit: (cell, digit) => `Change ${cell} to ${digit}.`,
       repairRemove: (cell) => `Leave ${cell} empty.`,
       repairMove: (cell, neighbour) => `Move ${cell} into the region of ${neighbour}.`,
+      repairJoin: (cell, neighbours) =>
+        `Join the regions of ${and(neighbours)} into one, and add ${cell} to it.`,
       repairSeparate: (cell) => `Make ${cell} a region of its own.`,
       repairAllowEqual: () => 'Allow equal rows and columns, as some publishers do.',
       repairForbidEqual: () => 'Forbid equal rows and columns, as most publishers do.',

@@ -206,6 +206,8 @@ export const messages: Wording = {
       repairDigit: (cell, digit) => `Poner un ${digit} en ${cell}.`,
       repairRemove: (cell) => `Dejar ${cell} vacía.`,
       repairMove: (cell, neighbour) => `Pasar ${cell} a la región de ${neighbour}.`,
+      repairJoin: (cell, neighbours) =>
+        `Unir las regiones de ${and(neighbours)} y pasar ${cell} a la nueva región.`,
       repairSeparate: (cell) => `Hacer de ${cell} una región aparte.`,
       repairAllowEqual: () => 'Permitir filas y columnas iguales, como algunas editoriales.',
       repairForbidEqual: () => 'Prohibir filas y columnas iguales, como la mayoría de las editoriales.',

@@ -192,6 +192,8 @@ export const messages: Wording = {
       repairDigit: (cell, digit) => `Mettre un ${digit} en ${cell}.`,
       repairRemove: (cell) => `Laisser ${cell} vide.`,
       repairMove: (cell, neighbour) => `Rattacher ${cell} à la zone de la case ${neighbour}.`,
+      repairJoin: (cell, neighbours) =>
+        `Réunir les zones des cases ${and(neighbours)} et y rattacher ${cell}.`,
       repairSeparate: (cell) => `Faire de la case ${cell} une zone à part.`,
       repairAllowEqual: () => 'Admettre les lignes et colonnes identiques, comme certains éditeurs.',
       repairForbidEqual: () => 'Interdire les lignes et colonnes identiques, comme la plupart des éditeurs.',

@@ -183,6 +183,7 @@ export const messages: Wording = {
       repairDigit: (cell, digit) => `Zet een ${digit} in ${cell}.`,
       repairRemove: (cell) => `Laat ${cell} leeg.`,
       repairMove: (cell, neighbour) => `Voeg ${cell} bij het blok van ${neighbour}.`,
+      repairJoin: (cell, neighbours) => `Voeg de blokken van ${and(neighbours)} samen, met ${cell} erbij.`,
       repairSeparate: (cell) => `Maak van ${cell} een eigen blok.`,
       repairAllowEqual: () => 'Sta gelijke rijen en kolommen toe, zoals sommige uitgevers.',
       repairForbidEqual: () => 'Verbied gelijke rijen en kolommen, zoals de meeste uitgevers.',

@@ -187,6 +187,8 @@ export const messages: Wording = {
       repairDigit: (cell, digit) => `Colocar um ${digit} em ${cell}.`,
       repairRemove: (cell) => `Deixar ${cell} vazia.`,
       repairMove: (cell, neighbour) => `Passar ${cell} para a região de ${neighbour}.`,
+      repairJoin: (cell, neighbours) =>
+        `Juntar as regiões de ${and(neighbours)} e passar ${cell} para a nova região.`,
       repairSeparate: (cell) => `Fazer de ${cell} uma região separada.`,
       repairAllowEqual: () => 'Permitir linhas e colunas iguais, como algumas editoras.',
       repairForbidEqual: () => 'Proibir linhas e colunas iguais, como a maioria das editoras.',

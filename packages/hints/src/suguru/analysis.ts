@@ -8,19 +8,24 @@ const CONFLICTS = { touching: 'digitsTouch', region: 'digitRepeats' } as const;
 /** Words what is wrong with a Suguru. */
 export const suguruStatements: AnalysisStatements<'suguru'> = {
   conflict: (puzzle, { rule, cells }) => [CONFLICTS[rule], nameCells(puzzle, cells)],
-  repair({ change, cells: [cell], puzzle }) {
+  repair(before, { change, cells: [cell], puzzle }) {
     const { width, givens } = puzzle;
     const name = cellName(cell, width);
     if (change === 'given') return ['repairDigit', name, Number(givens[cell])];
     // Naming the region by the cell next door shows the reader which border to take away.
-    const neighbour = regionAround(puzzle, cell).find(
+    const beside = regionAround(puzzle, cell).filter(
       (other) =>
         Math.abs(other - cell) === width ||
         (Math.abs(other - cell) === 1 && Math.max(other, cell) % width !== 0),
     );
-    return neighbour === undefined
-      ? ['repairSeparate', name]
-      : ['repairMove', name, cellName(neighbour, width)];
+    const neighbours = beside
+      .filter(
+        (other, index) =>
+          beside.findIndex((each) => before.regions[each] === before.regions[other]) === index,
+      )
+      .map((other) => cellName(other, width));
+    if (neighbours.length === 0) return ['repairSeparate', name];
+    return neighbours.length === 1 ? ['repairMove', name, neighbours[0]] : ['repairJoin', name, neighbours];
   },
   compare: ['compareGivensAndBorders'],
 };

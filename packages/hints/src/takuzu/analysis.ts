@@ -15,7 +15,7 @@ export const takuzuStatements: AnalysisStatements<'takuzu'> = {
         return ['linesEqual', conflict.lines.map(nameLine)];
     }
   },
-  repair({ change, cells: [cell], puzzle }) {
+  repair(_before, { change, cells: [cell], puzzle }) {
     if (change === 'rule') return [puzzle.distinctLines ? 'repairForbidEqual' : 'repairAllowEqual'];
     return ['repairPiece', cellName(cell, puzzle.width), puzzle.givens[cell] === 1 ? 1 : 0];
   },

@@ -53,7 +53,7 @@ export const REASONS = [
   ],
 ];
 
-const small = suguruOf('1.. ...', 'AAB BBB');
+const small = suguruOf('1.. ...', 'AAB CBB');
 
 /** An analysis with every kind of repair of a Suguru. They are made up, as no one puzzle has them all. */
 export const WITH_EVERY_REPAIR = {
@@ -61,10 +61,11 @@ export const WITH_EVERY_REPAIR = {
   analysis: {
     ...analyse(small),
     repairs: [
-      { change: 'given', cells: [0], puzzle: suguruOf('2.. ...', 'AAB BBB') },
-      { change: 'given', cells: [0], puzzle: suguruOf('... ...', 'AAB BBB') },
+      { change: 'given', cells: [0], puzzle: suguruOf('2.. ...', 'AAB CBB') },
+      { change: 'given', cells: [0], puzzle: suguruOf('... ...', 'AAB CBB') },
       { change: 'region', cells: [3], puzzle: suguruOf('1.. ...', 'AAB ABB') },
-      { change: 'region', cells: [2], puzzle: suguruOf('1.. ...', 'AAC BBB') },
+      { change: 'region', cells: [2], puzzle: suguruOf('1.. ...', 'AAD CBB') },
+      { change: 'region', cells: [4], puzzle: suguruOf('1.. ...', 'AAB AAB') },
     ],
   },
 };

@@ -2,7 +2,14 @@ import { hashText } from '@puzzles/grid/internal';
 import { Emitter } from '../emitter';
 
 /** The part of `localStorage` that is used. */
-export type KeyValueStorage = Pick<Storage, 'getItem' | 'setItem' | 'removeItem' | 'key' | 'length'>;
+export type KeyValueStorage = {
+  // These are spelt out because a program for Node may not have the DOM's `Storage` type.
+  readonly length: number;
+  key(index: number): string | null;
+  getItem(key: string): string | null;
+  setItem(key: string, value: string): void;
+  removeItem(key: string): void;
+};
 
 /** What the player must be told: saving fails, or a record was set aside as damaged or from a later release. */
 export type Trouble = 'cannot-save' | 'damaged' | 'newer';

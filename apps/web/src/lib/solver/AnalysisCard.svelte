@@ -12,11 +12,11 @@
     symbols: Symbols;
     wording: Wording;
     words: SolverMessages;
-    onswap: () => void;
+    onshowother: () => void;
     onrepair: (repaired: Puzzle) => void;
   }
 
-  let { analysis, seekingRepairs, draft, symbols, wording, words, onswap, onrepair }: Props = $props();
+  let { analysis, seekingRepairs, draft, symbols, wording, words, onshowother, onrepair }: Props = $props();
 
   const { title, text, advice, repairs } = $derived(explainAnalysis(draft, analysis, wording, { symbols }));
 </script>
@@ -25,7 +25,7 @@
   <h2>{title}</h2>
   <p><Prose {text} /></p>
   {#if analysis.verdict === 'several'}
-    <button type="button" class="pz-button" onclick={onswap}>{words.showOther}</button>
+    <button type="button" class="pz-button" onclick={onshowother}>{words.showOther}</button>
   {/if}
   {#if seekingRepairs}
     <progress aria-label={words.working}></progress>

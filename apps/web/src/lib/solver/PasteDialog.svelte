@@ -12,7 +12,7 @@
   interface Props {
     text: string;
     /** Whether the text is read as soon as the dialog opens. */
-    eager: boolean;
+    readAtOnce: boolean;
     solver: SolverState;
     symbols: Settings['symbols'];
     messages: Messages;
@@ -21,7 +21,7 @@
     onclose: (puzzle: AnyPuzzle | null) => void;
   }
 
-  let { text = $bindable(), eager, solver, symbols, messages, words, onclose }: Props = $props();
+  let { text = $bindable(), readAtOnce, solver, symbols, messages, words, onclose }: Props = $props();
 
   const SAMPLE = '1 . . 0\n. . 1 .\n. 0 . .\n1 . . .';
 
@@ -55,9 +55,12 @@
     if (!file) return;
     // UTF-16 takes two bytes a character.
     if (file.size > 2 * MAX_TEXT_LENGTH) return void (refusal = { code: 'TOO_LARGE' });
-    const content = decodeText(await file.arrayBuffer());
-    if (content.includes('\0') || content.startsWith('%PDF')) return void (failure = 'notText');
-    text = content;
+    const bytes = await file.arrayBuffer();
+    try {
+      text = decodeText(bytes);
+    } catch {
+      return void (failure = 'notText');
+    }
     await read();
   }
 
@@ -73,7 +76,7 @@
 
   onMount(() => {
     field.focus();
-    if (eager) void attempt(read);
+    if (readAtOnce) void attempt(read);
   });
 </script>
 
@@ -97,7 +100,7 @@
       <p class="refusal">
         {messages.errors[code]}
         {#if line}{words.lookAt(line)}{/if}
-        {#if code === 'AMBIGUOUS_TEXT'}{words.settle}{/if}
+        {#if code === 'AMBIGUOUS_TEXT'}{words.howToClarify}{/if}
       </p>
       {#if message}<p class="muted" lang="en">{message}</p>{/if}
     {:else if readings}

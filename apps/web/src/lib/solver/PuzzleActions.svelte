@@ -6,11 +6,11 @@
   import { linkTo, puzzlePath, shareUrl } from '$lib/site/links';
   import type { SolverMessages } from './messages';
   import Tool from './Tool.svelte';
-  import type { Solution } from './solver-state.svelte';
+  import type { SolvedPuzzle } from './solver-state.svelte';
 
   interface Props {
     puzzle: AnyPuzzle;
-    solved: Solution;
+    solved: SolvedPuzzle;
     /** The board as it stands, which is what a picture shows. */
     grid: Grid;
     symbols: Settings['symbols'];

@@ -5,7 +5,7 @@
   import { tick } from 'svelte';
   import { progress } from '$lib/site/player';
   import { Editor } from './editor.svelte';
-  import Entry from './Entry.svelte';
+  import DraftPanel from './DraftPanel.svelte';
   import { SolverState } from './solver-state.svelte';
   import { keepInLink } from './keep-in-link.svelte';
   import type { SolverMessages } from './messages';
@@ -29,7 +29,7 @@
 
   let board: SolverBoard;
   let summary: Summary | undefined = $state();
-  let pasting: { eager: boolean } | null = $state(null);
+  let pasting: { readAtOnce: boolean } | null = $state(null);
   let shownSolution = $state(0);
 
   const { messages } = $derived(language);
@@ -64,7 +64,7 @@
     const copied = clipboardData?.getData('text');
     if (!copied || pasting || target instanceof HTMLInputElement) return;
     text = copied;
-    pasting = { eager: true };
+    pasting = { readAtOnce: true };
   }
 
   keepInLink(editor, solver);
@@ -93,7 +93,7 @@
       <Stepper puzzle={draft} {solved} {symbols} {language} {words} bind:step={solver.step} />
       <PuzzleActions puzzle={draft} {solved} grid={view.board.grid} {symbols} {language} {words} />
     {:else}
-      <Entry
+      <DraftPanel
         {editor}
         {solver}
         {symbols}
@@ -101,8 +101,8 @@
         {words}
         toBoard={() => board.focus()}
         onsolve={solve}
-        onpaste={() => (pasting = { eager: false })}
-        onswap={() => (shownSolution = 1 - shownSolution)}
+        onpaste={() => (pasting = { readAtOnce: false })}
+        onshowother={() => (shownSolution = 1 - shownSolution)}
       />
     {/if}
   </div>
@@ -111,7 +111,7 @@
 {#if pasting}
   <PasteDialog
     bind:text
-    eager={pasting.eager}
+    readAtOnce={pasting.readAtOnce}
     {solver}
     {symbols}
     {messages}

@@ -6,13 +6,13 @@
   import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight } from 'lucide';
   import { onMount } from 'svelte';
   import { linkTo } from '$lib/site/links';
-  import type { Solution } from './solver-state.svelte';
+  import type { SolvedPuzzle } from './solver-state.svelte';
   import type { SolverMessages } from './messages';
   import Tool from './Tool.svelte';
 
   interface Props {
     puzzle: AnyPuzzle;
-    solved: Solution;
+    solved: SolvedPuzzle;
     step: number;
     symbols: Settings['symbols'];
     language: Language;

@@ -4,11 +4,11 @@
   import type { AnyPuzzle } from '@puzzles/play';
   import { Pencil } from 'lucide';
   import type { SolverMessages } from './messages';
-  import type { Solution } from './solver-state.svelte';
+  import type { SolvedPuzzle } from './solver-state.svelte';
 
   interface Props {
     puzzle: AnyPuzzle;
-    solved: Solution;
+    solved: SolvedPuzzle;
     messages: Messages;
     words: SolverMessages;
     onedit: () => void;

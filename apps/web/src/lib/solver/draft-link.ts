@@ -3,7 +3,7 @@
 //   suguru=3x2&givens=1----2&borders=120010
 import { GAME_NAMES, type Puzzle } from '@puzzles/games';
 import { READ_SIDES } from '@puzzles/grid';
-import { ENTRY_GAMES, inputFor } from './games';
+import { GAME_MODULES, inputFor } from './games';
 
 /** A draft as the fields of a link's fragment. */
 export function writeDraft(draft: Puzzle): URLSearchParams {
@@ -26,5 +26,5 @@ export function readDraft(fields: URLSearchParams): Puzzle | 'damaged' | null {
   const text = fields.get('givens') ?? '';
   if (text.length !== width * height || !/^[\d-]*$/.test(text)) return 'damaged';
   const givens = [...text].map((character) => (character === '-' ? null : Number(character)));
-  return ENTRY_GAMES[game].fromLink(width, height, givens, fields) ?? 'damaged';
+  return GAME_MODULES[game].fromLink(width, height, givens, fields) ?? 'damaged';
 }

@@ -1,7 +1,7 @@
 import { blankPuzzle, withGiven, type Puzzle } from '@puzzles/games';
 import type { GameName } from '@puzzles/grid';
 import { inputFor } from './games';
-import type { DraftInput } from './games/entry';
+import type { DraftInput } from './games/game-module';
 
 const FIRST_SIDE = 6;
 const MOST_UNDOS = 500;
@@ -101,7 +101,7 @@ export class Editor {
   }
 
   /** Adds a cell to the region being drawn, if there is one. The whole stroke is one step to undo. */
-  trace(cell: number): void {
+  addToStroke(cell: number): void {
     const { stroke, beforeStroke } = this;
     this.cursor = cell;
     if (!stroke || stroke.includes(cell)) return;

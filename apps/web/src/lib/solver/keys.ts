@@ -17,7 +17,7 @@ function pressEnter(editor: Editor): void {
   if (!editor.input.withRegion) return editor.cycle();
   if (editor.stroke) return editor.endStroke();
   editor.beginStroke();
-  editor.trace(editor.cursor);
+  editor.addToStroke(editor.cursor);
 }
 
 /**
@@ -37,7 +37,7 @@ export function typeKey(editor: Editor, press: KeyPress): boolean {
     editor.enter(null);
   } else if (command?.type === 'step') {
     editor.step(command.right, command.down);
-    editor.trace(editor.cursor);
+    editor.addToStroke(editor.cursor);
   } else if (command?.type === 'undo' || command?.type === 'redo') editor[command.type]();
   else return false;
   return true;

@@ -32,7 +32,7 @@ export function editByPointer(grid: HTMLElement, editor: Editor, signal: AbortSi
     const cell = cellOf(event);
     if (cell === null) return;
     event.preventDefault();
-    editor.trace(cell);
+    editor.addToStroke(cell);
     editor.cycle(event.type === 'contextmenu');
   }
 
@@ -53,8 +53,8 @@ export function editByPointer(grid: HTMLElement, editor: Editor, signal: AbortSi
         editor.beginStroke();
         drag.beganStroke = true;
       }
-      editor.trace(drag.start);
-      editor.trace(cell);
+      editor.addToStroke(drag.start);
+      editor.addToStroke(cell);
     }
     drag.last = point;
   }

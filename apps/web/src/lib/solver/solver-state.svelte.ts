@@ -3,7 +3,7 @@ import type { Analysis, Proved, Puzzle } from '@puzzles/games';
 import type { Walkthrough, Work } from './work';
 
 /** A proper puzzle with the way to its solution. */
-export type Solution = Omit<Proved, 'puzzle'> & Walkthrough;
+export type SolvedPuzzle = Omit<Proved, 'puzzle'> & Walkthrough;
 
 /** The largest boards can take minutes on a slow phone, and the page has a Cancel button meanwhile. */
 const TIMEOUT = 600_000;
@@ -19,7 +19,7 @@ export class SolverState {
   improper: Analysis | null = $state.raw(null);
   /** Whether the repairs of `improper` are still to come. They take far longer than its verdict. */
   seekingRepairs = $state(false);
-  solved: Solution | null = $state.raw(null);
+  solved: SolvedPuzzle | null = $state.raw(null);
   /** Why there is no answer. */
   failure: 'cancelled' | 'failed' | 'damagedLink' | null = $state(null);
   /** 0 is the puzzle as given, then come its steps, and one past them is the solution. */

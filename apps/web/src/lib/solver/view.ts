@@ -1,7 +1,7 @@
 import { clueMarks, type Mark, type Marks } from '@puzzles/board/unstable';
 import type { Analysis, Puzzle } from '@puzzles/games';
 import { applyMoves, boardOf, type Board } from '@puzzles/play';
-import type { Solution } from './solver-state.svelte';
+import type { SolvedPuzzle } from './solver-state.svelte';
 
 /** What the board shows. */
 export interface View {
@@ -33,7 +33,7 @@ export function analysisView(draft: Puzzle, { reason, cells, repairs }: Analysis
 }
 
 /** A step is drawn on the position before it, as a hint is. */
-export function stepView(puzzle: Puzzle, { steps, solution }: Solution, step: number): View {
+export function stepView(puzzle: Puzzle, { steps, solution }: SolvedPuzzle, step: number): View {
   if (step > steps.length) return { board: boardOf({ grid: solution }) };
   const start = boardOf({ grid: puzzle.givens });
   if (step === 0) return { board: start };

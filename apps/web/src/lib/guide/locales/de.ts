@@ -263,7 +263,7 @@ export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, 
     making: [
       'Naheliegend wäre es, erst die Gebiete zu zeichnen und dann Zahlen zu suchen. Das klappt fast nie: Von hundert zufälligen Aufteilungen der Größe 8×8 lassen sich nur wenige überhaupt füllen, bei 12×12 praktisch keine. Kleine Gebiete wollen alle dieselben niedrigen Zahlen, und die müssen sich bald berühren.',
       'Deshalb lässt der Generator, der in Ihrem Browser läuft, jedes Gebiet zusammen mit seinen Zahlen wachsen. Gerät er in eine Sackgasse, reißt er ein paar Gebiete aus und lässt sie neu wachsen.',
-      'Dann nimmt er eine Zahl nach der anderen heraus, solange die Techniken Ihrer Stufe das Gitter noch lösen. Das beweist zugleich, dass es nur eine Lösung gibt. Unterhalb der Expertenstufe kommen ein paar Zahlen zurück, damit das Gitter nicht kahl wirkt, aber nur dort, wo sie die Stufe nicht verändern.',
+      'Dann nimmt er eine Zahl nach der anderen heraus, solange die Techniken Ihrer Stufe das Gitter noch lösen. Das beweist zugleich, dass es nur eine Lösung gibt. Ein paar Zahlen kommen zurück, damit das Gitter nicht kahl wirkt, aber nur dort, wo sie die Stufe nicht verändern.',
     ],
     names:
       'Erfunden hat das Spiel der japanische Rätselautor Naoki Inaba; es ist auch als Number Blocks bekannt. Tectonic heißt es in Deutschland, Belgien und den Niederlanden, anderswo meist Suguru.',

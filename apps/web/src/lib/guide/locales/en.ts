@@ -258,7 +258,7 @@ export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, 
     making: [
       'The obvious way would be to draw the regions and then look for digits. It hardly ever works: only a few random 8×8 layouts in a hundred can be filled at all, and practically none at 12×12. Small regions all want the same low digits, and those soon have to touch.',
       'So the generator, which runs in your browser, grows each region together with its digits. When it paints itself into a corner, it pulls up a few regions and grows them again.',
-      'Then it takes digits away, one at a time, for as long as the techniques of your level can still finish the board. That also proves that there is just one solution. Below expert, a few spare digits go back so that the board does not look bare, but only where they leave the level unchanged.',
+      'Then it takes digits away, one at a time, for as long as the techniques of your level can still finish the board. That also proves that there is just one solution. A few spare digits go back so that the board does not look bare, but only where they leave the level unchanged.',
     ],
     names:
       'The Japanese puzzle designer Naoki Inaba invented the game, which is also known as Number Blocks. In the Netherlands, Belgium and Germany it is called Tectonic.',

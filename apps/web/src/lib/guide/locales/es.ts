@@ -261,7 +261,7 @@ export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, 
     making: [
       'Lo obvio sería dibujar las regiones y buscar después los números. Casi nunca funciona: de cada cien trazados de 8×8 hechos al azar solo unos pocos se pueden rellenar, y de 12×12, prácticamente ninguno. Las regiones pequeñas piden todas los mismos números bajos, que enseguida acaban tocándose.',
       'Por eso el generador, que funciona en tu navegador, hace crecer cada región junto con sus números. Cuando se ve acorralado, arranca unas cuantas regiones y las rehace.',
-      'Luego va quitando números, de uno en uno, mientras las técnicas de tu nivel basten para terminar la cuadrícula. Eso demuestra además que la solución es única. Por debajo de experto repone algunos para que no se vea desangelada, pero solo donde no cambian el nivel.',
+      'Luego va quitando números, de uno en uno, mientras las técnicas de tu nivel basten para terminar la cuadrícula. Eso demuestra además que la solución es única. Al final repone algunos para que no se vea desangelada, pero solo donde no cambian el nivel.',
     ],
     names:
       'Lo inventó el creador de pasatiempos japonés Naoki Inaba, y también se conoce como Number Blocks. En los Países Bajos, Bélgica y Alemania se llama Tectonic.',

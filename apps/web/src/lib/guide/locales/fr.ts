@@ -261,7 +261,7 @@ export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, 
     making: [
       'Le plus naturel serait de tracer les zones, puis de chercher les chiffres. Cela ne marche presque jamais\u00a0: sur cent découpages de 8×8 tirés au hasard, quelques-uns seulement peuvent être remplis, et pratiquement aucun en 12×12. Les petites zones réclament toutes les mêmes petits chiffres, qui finissent vite par se toucher.',
       'Le générateur, qui tourne dans votre navigateur, fait donc pousser chaque zone avec ses chiffres. Quand il se retrouve coincé, il arrache quelques zones et les fait repousser.',
-      'Il retire ensuite les chiffres un à un, tant que les techniques de votre niveau suffisent à finir la grille. Cela prouve aussi que la solution est unique. En dessous du niveau expert, il en remet quelques-uns pour que la grille ne paraisse pas nue, mais seulement là où le niveau n’en est pas changé.',
+      'Il retire ensuite les chiffres un à un, tant que les techniques de votre niveau suffisent à finir la grille. Cela prouve aussi que la solution est unique. Il en remet enfin quelques-uns pour que la grille ne paraisse pas nue, mais seulement là où le niveau n’en est pas changé.',
     ],
     names:
       'Le jeu a été inventé par le créateur japonais Naoki Inaba, et porte aussi le nom de Number Blocks. En Belgique, aux Pays-Bas et en Allemagne, on l’appelle Tectonic.',

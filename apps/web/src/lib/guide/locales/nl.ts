@@ -260,7 +260,7 @@ export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, 
     making: [
       'Het ligt voor de hand om eerst de blokken te tekenen en dan cijfers te zoeken. Dat lukt bijna nooit: van honderd willekeurige indelingen van 8×8 zijn er maar een paar in te vullen, en bij 12×12 vrijwel geen. Kleine blokken willen allemaal dezelfde lage cijfers, en die raken elkaar al gauw.',
       'Daarom laat de generator, die in je browser draait, elk blok samen met zijn cijfers groeien. Werkt hij zich klem, dan rooit hij een paar blokken en laat hij ze opnieuw groeien.',
-      'Daarna haalt hij een voor een cijfers weg, zolang de technieken van jouw niveau het diagram nog afkrijgen. Dat bewijst meteen dat er maar één oplossing is. Onder het niveau expert gaan er een paar terug, zodat het diagram niet kaal oogt, maar alleen waar ze het niveau niet veranderen.',
+      'Daarna haalt hij een voor een cijfers weg, zolang de technieken van jouw niveau het diagram nog afkrijgen. Dat bewijst meteen dat er maar één oplossing is. Tot slot gaan er een paar terug, zodat het diagram niet kaal oogt, maar alleen waar ze het niveau niet veranderen.',
     ],
     names:
       'De Japanse puzzelmaker Naoki Inaba bedacht het spel, dat ook bekend is als Number Blocks. In Nederland, België en Duitsland heet het Tectonic, elders meestal Suguru.',

@@ -260,7 +260,7 @@ export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, 
     making: [
       'O caminho óbvio seria desenhar as regiões e depois procurar os números. Quase nunca dá certo: de cada cem desenhos de 8×8 feitos ao acaso, só uns poucos podem ser preenchidos, e em 12×12, praticamente nenhum. As regiões pequenas querem todas os mesmos números baixos, que logo acabam se encostando.',
       'Por isso o gerador, que roda no seu navegador, faz cada região crescer junto com seus números. Quando fica encurralado, arranca algumas regiões e as refaz.',
-      'Depois vai tirando números, um a um, enquanto as técnicas do seu nível ainda derem conta da grade. Isso também prova que a solução é única. Abaixo do nível especialista, alguns números voltam para a grade não ficar pelada, mas só onde não alteram o nível.',
+      'Depois vai tirando números, um a um, enquanto as técnicas do seu nível ainda derem conta da grade. Isso também prova que a solução é única. No fim, alguns números voltam para a grade não ficar pelada, mas só onde não alteram o nível.',
     ],
     names:
       'O jogo foi inventado pelo japonês Naoki Inaba, criador de passatempos, e também é conhecido como Number Blocks. Na Holanda, na Bélgica e na Alemanha, chama-se Tectonic.',

@@ -261,7 +261,7 @@ export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, 
     making: [
       'O mais óbvio seria desenhar as regiões e procurar depois os algarismos. Quase nunca resulta: em cem desenhos de 8×8 feitos ao acaso, só uns poucos se conseguem preencher, e em 12×12 praticamente nenhum. As regiões pequenas querem todas os mesmos algarismos baixos, que depressa acabam por se tocar.',
       'Por isso, o gerador, que corre no seu navegador, faz crescer cada região juntamente com os seus algarismos. Quando fica encurralado, arranca algumas regiões e volta a fazê-las.',
-      'Depois vai retirando algarismos, um a um, enquanto as técnicas do seu nível chegarem para acabar a grelha. Isso prova também que a solução é única. Abaixo do nível de especialista, repõe alguns para a grelha não parecer despida, mas só onde não alteram o nível.',
+      'Depois vai retirando algarismos, um a um, enquanto as técnicas do seu nível chegarem para acabar a grelha. Isso prova também que a solução é única. No fim, repõe alguns para a grelha não parecer despida, mas só onde não alteram o nível.',
     ],
     names:
       'O jogo foi inventado pelo japonês Naoki Inaba, autor de passatempos, e é também conhecido por Number Blocks. Nos Países Baixos, na Bélgica e na Alemanha chama-se Tectonic.',

@@ -1,6 +1,6 @@
 import { withRegion, type Puzzle } from '@puzzles/games';
 import { connectRegions, MAX_REGION_SIZE, regionSizeByCell } from '@puzzles/grid/internal';
-import type { EntryGame } from './entry';
+import type { GameModule } from './game-module';
 
 const USUAL_DIGITS = 5;
 // In a link, a cell's `borders` digit is 1 for a border on its right, plus 2 for one below it.
@@ -16,7 +16,7 @@ function bordersOf({ width, regions }: Puzzle<'suguru'>): string {
   return digits.join('');
 }
 
-export const suguru: EntryGame<'suguru'> = {
+export const suguru: GameModule<'suguru'> = {
   inputFor: (draft) => ({
     letters: {},
     // A region that is too large has not been drawn yet, so it asks for no more keys.

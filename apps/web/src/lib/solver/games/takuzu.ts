@@ -1,8 +1,8 @@
-import type { EntryGame } from './entry';
+import type { GameModule } from './game-module';
 
 const isPiece = (given: number | null): given is 0 | 1 | null => given === null || given === 0 || given === 1;
 
-export const takuzu: EntryGame<'takuzu'> = {
+export const takuzu: GameModule<'takuzu'> = {
   inputFor: (draft) => ({
     letters: { x: 1, o: 0 },
     tapOrder: [null, 1, 0],

@@ -39,7 +39,7 @@ export const messages: SolverMessages = {
     read: 'Rätsel einlesen',
     file: 'Datei öffnen',
     lookAt: (line) => `Sehen Sie sich Zeile ${line} an.`,
-    settle:
+    howToClarify:
       'Schreiben Sie einen Punkt in jedes leere Feld, die Größe (etwa „6 6“) in eine Zeile über dem Gitter und das Wort „regions“ über etwaige Gebiete.',
     which: 'Dieser Text lässt sich auf mehrere Arten lesen. Welches ist Ihr Rätsel?',
     reading: (number) => `Lesart ${number} wählen`,

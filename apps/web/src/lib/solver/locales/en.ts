@@ -36,7 +36,7 @@ export const messages = {
     read: 'Read the puzzle',
     file: 'Open a file',
     lookAt: (line: number): string => `Look at line ${line}.`,
-    settle:
+    howToClarify:
       'Write a dot in every empty cell, the size (such as “6 6”) on a line above the grid, and the word “regions” above any regions.',
     which: 'This text can be read in more than one way. Which is your puzzle?',
     reading: (number: number): string => `Use reading ${number}`,

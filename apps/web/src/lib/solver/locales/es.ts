@@ -37,7 +37,7 @@ export const messages: SolverMessages = {
     read: 'Leer el juego',
     file: 'Abrir archivo',
     lookAt: (line) => `Mira la línea ${line}.`,
-    settle:
+    howToClarify:
       'Escribe un punto en cada casilla vacía, el tamaño (como «6 6») en una línea sobre la cuadrícula y la palabra «regions» sobre las regiones, si las hay.',
     which: 'Este texto se puede leer de más de una forma. ¿Cuál es tu juego?',
     reading: (number) => `Usar la lectura ${number}`,

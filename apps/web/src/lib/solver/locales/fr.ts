@@ -39,7 +39,7 @@ export const messages: SolverMessages = {
     read: 'Lire la grille',
     file: 'Ouvrir un fichier',
     lookAt: (line) => `Regardez la ligne ${line}.`,
-    settle:
+    howToClarify:
       'Mettez un point dans chaque case vide, la taille (par exemple «\u00a06 6\u00a0») sur une ligne au-dessus de la grille, et le mot «\u00a0regions\u00a0» au-dessus des zones, s’il y en a.',
     which: 'Ce texte peut se lire de plusieurs façons. Laquelle est votre grille\u00a0?',
     reading: (number) => `Choisir la lecture ${number}`,

@@ -38,7 +38,7 @@ export const messages: SolverMessages = {
     read: 'Puzzel inlezen',
     file: 'Bestand openen',
     lookAt: (line) => `Kijk naar regel ${line}.`,
-    settle:
+    howToClarify:
       'Zet een punt in elk leeg vakje, het formaat (zoals ‘6 6’) op een regel boven het diagram en het woord ‘regions’ boven eventuele blokken.',
     which: 'Deze tekst is op meer dan één manier te lezen. Welke is jouw puzzel?',
     reading: (number) => `Kies lezing ${number}`,

@@ -37,7 +37,7 @@ export const messages: SolverMessages = {
     read: 'Ler o jogo',
     file: 'Abrir arquivo',
     lookAt: (line) => `Veja a linha ${line}.`,
-    settle:
+    howToClarify:
       'Escreva um ponto em cada casa vazia, o tamanho (como “6 6”) em uma linha acima da grade e a palavra “regions” acima das regiões, se houver.',
     which: 'Este texto pode ser lido de mais de um jeito. Qual é o seu jogo?',
     reading: (number) => `Usar a leitura ${number}`,

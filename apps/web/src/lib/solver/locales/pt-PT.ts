@@ -37,7 +37,7 @@ export const messages: SolverMessages = {
     read: 'Ler o jogo',
     file: 'Abrir ficheiro',
     lookAt: (line) => `Veja a linha ${line}.`,
-    settle:
+    howToClarify:
       'Escreva um ponto em cada célula vazia, o tamanho (como «6 6») numa linha por cima da grelha e a palavra «regions» por cima das regiões, se as houver.',
     which: 'Este texto pode ler-se de mais de uma maneira. Qual é o seu jogo?',
     reading: (number) => `Usar a leitura ${number}`,

@@ -1,17 +1,17 @@
 import { cellsByRegion, MAX_REGION_SIZE } from '@puzzles/grid/internal';
 import { regionSizeByCell, regionsOfLabels, touchingCells } from '@puzzles/grid/internal';
 import { candidates, type Puzzle, type Solved } from '@puzzles/suguru-core';
-import type { Diagnosis, Fault } from '../analysis/types';
+import type { GameAnalyser, LocatedReason } from '../analysis/types';
 import { checkSuguruDraft } from '../edit';
 
 /** Nearly all published Suguru have regions of up to this many cells. */
 const USUAL_REGION_SIZE = 5;
-/** Stands for a new region, since no region has this number. */
+/** The label of the moved cell's region, since no other has this number. */
 const NEW_REGION = -1;
 
 const digitsUpTo = (size: number): number[] => Array.from({ length: size }, (_, index) => index + 1);
 
-function findMalformation(puzzle: Puzzle): Fault<'suguru'> | null {
+function findMalformation(puzzle: Puzzle): LocatedReason<'suguru'> | null {
   checkSuguruDraft(puzzle);
   const sizes = regionSizeByCell(puzzle.regions);
   const cells = [...sizes.keys()].filter((cell) => sizes[cell] > MAX_REGION_SIZE);
@@ -23,7 +23,7 @@ function findMalformation(puzzle: Puzzle): Fault<'suguru'> | null {
   return null;
 }
 
-function findDeadEnd(puzzle: Puzzle, { grid, steps }: Solved): Fault<'suguru'> | null {
+function findDeadEnd(puzzle: Puzzle, { grid, steps }: Solved): LocatedReason<'suguru'> | null {
   const reached = { grid, deduced: steps.length > 0 };
   const left = candidates(puzzle, grid);
   for (const { cell, value } of steps.flatMap(({ eliminate }) => eliminate)) {
@@ -39,19 +39,33 @@ function findDeadEnd(puzzle: Puzzle, { grid, steps }: Solved): Fault<'suguru'> |
   return null;
 }
 
+/** Every way to pick some of the items, from none to all. */
+function subsetsOf(items: readonly number[]): number[][] {
+  return items.reduce<number[][]>(
+    (subsets, item) => [...subsets, ...subsets.map((some) => [...some, item])],
+    [[]],
+  );
+}
+
 /**
- * The puzzle with `cell` moved into each region beside it, or into a region of its own. The last mends a copy
- * in which the border around a one-cell region was left out.
+ * The cell joins one region beside it, or none, or several. Each undoes one wrong region letter: joining none
+ * brings back a one-cell region, and joining several mends a region that the wrong letter had cut in pieces.
  */
 function withCellMoved(puzzle: Puzzle, cell: number): Puzzle[] {
   const { width, regions } = puzzle;
   const sharesSide = (other: number): boolean =>
     other % width === cell % width || Math.floor(other / width) === Math.floor(cell / width);
-  const beside = touchingCells(puzzle, cell).filter(sharesSide);
-  const targets = new Set([...beside.map((other) => regions[other]), NEW_REGION]);
-  targets.delete(regions[cell]);
-  return [...targets].flatMap((target) => {
-    const labels = regions.map((region, other) => (other === cell ? target : region));
+  const beside = new Set(
+    touchingCells(puzzle, cell)
+      .filter(sharesSide)
+      .map((other) => regions[other]),
+  );
+  beside.delete(regions[cell]);
+  return subsetsOf([...beside]).flatMap((joined) => {
+    const labels = regions.map((region, other) =>
+      other === cell || joined.includes(region) ? NEW_REGION : region,
+    );
+    if (labels.filter((label) => label === NEW_REGION).length > MAX_REGION_SIZE) return [];
     const moved = regionsOfLabels(width, labels);
     // A move that cuts the cell's old region in two would be more than one change.
     return new Set(moved).size === new Set(labels).size ? [{ ...puzzle, regions: moved }] : [];
@@ -59,14 +73,14 @@ function withCellMoved(puzzle: Puzzle, cell: number): Puzzle[] {
 }
 
 /** What can be wrong with a Suguru. */
-export const suguruDiagnosis: Diagnosis<'suguru'> = {
+export const suguruAnalyser: GameAnalyser<'suguru'> = {
   findMalformation,
   findDeadEnd,
   valuesAt: ({ regions }, cell) => digitsUpTo(regions.filter((region) => region === regions[cell]).length),
   underOtherRules: () => [],
   withCellMoved,
   repairBudget: 200_000_000,
-  oddness({ regions }) {
+  layoutPenalty({ regions }) {
     const sizes = cellsByRegion(regions).map((cells) => cells.length);
     const oversized = sizes.filter((size) => size > USUAL_REGION_SIZE).length;
     // The score is capped, because many large regions suggest that the publisher allows them.

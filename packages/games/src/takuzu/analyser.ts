@@ -1,6 +1,6 @@
 import { cellsOfLine } from '@puzzles/grid/internal';
 import { checkPuzzle, type Grid, type Line, type Puzzle } from '@puzzles/takuzu-core';
-import type { Diagnosis } from '../analysis/types';
+import type { GameAnalyser } from '../analysis/types';
 
 function linesOf({ width, height }: Puzzle): Line[] {
   return [
@@ -31,7 +31,7 @@ function canBeFinished(line: Grid): boolean {
 }
 
 /** What can be wrong with a Takuzu. */
-export const takuzuDiagnosis: Diagnosis<'takuzu'> = {
+export const takuzuAnalyser: GameAnalyser<'takuzu'> = {
   findMalformation(puzzle) {
     checkPuzzle(puzzle);
     return null;
@@ -48,5 +48,5 @@ export const takuzuDiagnosis: Diagnosis<'takuzu'> = {
   underOtherRules: (puzzle) => [{ ...puzzle, distinctLines: !puzzle.distinctLines }],
   withCellMoved: () => [],
   repairBudget: 60_000_000,
-  oddness: () => 0,
+  layoutPenalty: () => 0,
 };

@@ -7,7 +7,7 @@
   import { progress } from '$lib/site/player';
   import SymbolsSelect from '$lib/site/SymbolsSelect.svelte';
   import type { Editor } from './editor.svelte';
-  import EntryTools from './EntryTools.svelte';
+  import DraftTools from './DraftTools.svelte';
   import AnalysisCard from './AnalysisCard.svelte';
   import type { SolverState } from './solver-state.svelte';
   import type { SolverMessages } from './messages';
@@ -21,10 +21,10 @@
     toBoard: () => void;
     onsolve: () => void;
     onpaste: () => void;
-    onswap: () => void;
+    onshowother: () => void;
   }
 
-  let { editor, solver, symbols, language, words, toBoard, onsolve, onpaste, onswap }: Props = $props();
+  let { editor, solver, symbols, language, words, toBoard, onsolve, onpaste, onshowother }: Props = $props();
 
   const { messages } = $derived(language);
   const { draft } = $derived(editor);
@@ -42,7 +42,7 @@
   });
 </script>
 
-<EntryTools {editor} {messages} {words} {toBoard} />
+<DraftTools {editor} {messages} {words} {toBoard} />
 <div>
   <div class="pair">
     <!-- One button for both, so that the keyboard's focus stays on it. A double click does not cancel. -->
@@ -66,7 +66,7 @@
         {symbols}
         wording={language.wording}
         {words}
-        {onswap}
+        {onshowother}
         onrepair={repair}
       />
     {:else if solver.busy}

@@ -1,7 +1,7 @@
 import { countSolutions } from '@puzzles/takuzu-core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { takuzuDiagnosis } from './diagnosis';
+import { takuzuAnalyser } from './analyser';
 
 test('a row is a dead end just when the counter cannot finish it', () => {
   const outcomes = new Set();
@@ -11,7 +11,7 @@ test('a row is a dead end just when the counter cannot finish it', () => {
       // The empty row below can always be the opposite of the first, so only the first matters.
       const givens = [...cells, ...cells.map(() => null)];
       const puzzle = { game: 'takuzu', width: cells.length, height: 2, givens, distinctLines: false };
-      const finishes = takuzuDiagnosis.findDeadEnd(puzzle, { grid: givens, steps: [] }) === null;
+      const finishes = takuzuAnalyser.findDeadEnd(puzzle, { grid: givens, steps: [] }) === null;
       expect(finishes).toBe(countSolutions(puzzle).count > 0);
       outcomes.add(finishes);
     }),
