@@ -135,7 +135,7 @@ test('a flawed puzzle shows where it breaks or differs, and the other rule is of
   await expect(heading(page, 'No solution')).toBeHidden();
   await button(page, 'Solve').click();
   await expect(heading(page, 'Several solutions')).toBeVisible();
-  const [differing] = await marked(page, '[data-mark=focus]');
+  const [differing] = await marked(page, '[data-mark=area]');
   await expect(page.getByText(`Two of them differ in ${nameOf(differing, 6)}`)).toBeVisible();
   const discs = await cell(page, differing).locator('.pz-disc').count();
   await button(page, 'Show the other solution').click();
@@ -149,16 +149,32 @@ test('a flawed puzzle shows where it breaks or differs, and the other rule is of
 });
 
 test('a slip is offered as a repair, which one tap applies and Undo takes back', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
   const { puzzle } = SUGURU;
   const slipped = puzzle.givens.findIndex((given) => given > 1);
   const givens = puzzle.givens.with(slipped, puzzle.givens[slipped] - 1);
   await openSolver(page);
   await paste(page, JSON.stringify({ ...puzzle, givens }));
-  await button(page, `Change ${nameOf(slipped, puzzle.width)} to ${puzzle.givens[slipped]}.`).click();
+  const repair = `Change ${nameOf(slipped, puzzle.width)} to ${puzzle.givens[slipped]}.`;
+  await expect(button(page, repair)).toBeVisible();
+  await expect(page.locator('[data-cursor]')).toBeInViewport({ ratio: 1 });
+  await expect(heading(page, 'No solution')).toBeInViewport({ ratio: 1 });
+  await button(page, repair).click();
   await expectProper(page, puzzle);
-  await button(page, 'Edit').click();
+  await expect(page.getByText(`Applied: ${repair}`)).toBeVisible();
+  await expectAxeClean(page);
   await button(page, 'Undo').click();
   await expect(cell(page, slipped)).toHaveText(String(givens[slipped]));
+  await expect(button(page, repair)).toBeVisible();
+});
+
+test('text pasted on the page and refused stands in the dialog once', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await openSolver(page);
+  await page.evaluate(() => navigator.clipboard.writeText('1..0\n.1.'));
+  await page.keyboard.press('ControlOrMeta+V');
+  await expect(page.getByText('This text is not a puzzle.')).toBeVisible();
+  await expect(page.getByRole('textbox')).toHaveValue('1..0\n.1.');
 });
 
 test('text that is faulty or ambiguous is explained and kept, and a file is read', async ({ page }) => {

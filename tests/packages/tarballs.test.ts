@@ -1,14 +1,22 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { publint } from 'publint';
 import { formatMessage } from 'publint/utils';
 import { describe, expect, inject, test } from 'vitest';
 import { manifestIn, published, root } from '../../scripts/published.mjs';
 import { entryPoints } from './support/entry-points';
-import { run, tool } from './support/run';
+import { compile, run, tool } from './support/run';
 import { testUse } from './support/use';
 
 describe('installed from tarballs', () => testUse(inject('project'), '@puzzles/'));
+
+test('every library but the board has types that compile without the DOM', async () => {
+  const names = entryPoints.map(({ name }) => name).filter((name) => !name.startsWith('board'));
+  expect(names).toContain('play');
+  const imports = names.map((name, index) => `export * as entry${index} from '@puzzles/${name}';`);
+  writeFileSync(join(inject('project'), 'no-dom.mts'), imports.join('\n'));
+  expect(await compile(inject('project'), ['no-dom.mts'], ['--lib', 'es2023', '--noEmit'])).toBe('');
+});
 
 describe.each(published)('$short', ({ short, folder, manifest }) => {
   const tarball = join(inject('scratch'), `${short}.tgz`);

@@ -1,6 +1,12 @@
 import { analyse, blankPuzzle, conflicts } from '@puzzles/games';
 import { expect, test } from 'vitest';
-import { BEYOND, NEEDS_DISTINCT_LINES, NEEDS_EQUAL_LINES, takuzuOf } from '../../games/src/testing/samples';
+import {
+  BEYOND,
+  NEEDS_DISTINCT_LINES,
+  NEEDS_EQUAL_LINES,
+  takuzuOf,
+  TWO_MISTAKES,
+} from '../../games/src/testing/samples';
 import { refusal } from '../../grid/src/testing/refusal';
 import { describeAnalysis, describeConflict, locales } from './index';
 import { ANALYSES, GAVE_UP, REASONS, WITH_EVERY_REPAIR } from './testing/analyses';
@@ -46,10 +52,10 @@ test('a search that gave up claims nothing', () => {
 test('each repair is told as what to do', () => {
   const { puzzle, analysis } = WITH_EVERY_REPAIR;
   expect(describeAnalysis(puzzle, analysis)).toMatchObject({
-    advice: 'Any one of these changes gives it exactly one solution:',
+    advice: 'Any one of these changes gives it exactly one solution. Check them against the original:',
     repairs: [
       'Change A1 to 2.',
-      'Leave A1 empty.',
+      'Clear A1.',
       'Move A2 into the region of A1.',
       'Make C1 a region of its own.',
       'Join the regions of B1 and A2 into one, and add B2 to it.',
@@ -57,7 +63,7 @@ test('each repair is told as what to do', () => {
   });
   expect(inWords(takuzuOf('1010 0101 1100 0010'), { symbols: 'letters' }).repairs).toEqual([
     'Make D4 an X.',
-    'Leave D4 empty.',
+    'Clear D4.',
   ]);
   expect(inWords(takuzuOf(NEEDS_EQUAL_LINES)).repairs[0]).toMatch(/^Allow equal rows/);
   expect(inWords(takuzuOf(NEEDS_DISTINCT_LINES, false)).repairs[0]).toMatch(/^Forbid equal rows/);
@@ -79,3 +85,9 @@ test.each([undefined, {}, { verdict: 'none', reason: { kind: 'other' }, cells: [
     expect(refusal(() => describeAnalysis(BEYOND, analysis)).code).toBe('BAD_OPTION');
   },
 );
+
+test('where no single change mends a puzzle, the suspect givens are named', () => {
+  expect(inWords(TWO_MISTAKES).advice).toBe(
+    'Look for a slip in A1, B1 or C1: without that given there is a solution.',
+  );
+});

@@ -55,6 +55,12 @@ function checkCells({ width, height }: Puzzle, cells: readonly number[]): void {
   }
 }
 
+/** The names to give, and how many are left out. One name is no longer than saying that one is left out. */
+function cutShort(names: string[]): [named: string[], more: number] {
+  const more = names.length - MOST_NAMED;
+  return more > 1 ? [names.slice(0, MOST_NAMED), more] : [names, 0];
+}
+
 function reasonStatement<Game extends GameName>(
   puzzle: Puzzle<Game>,
   reason: Reason<Game>,
@@ -78,10 +84,8 @@ function reasonStatement<Game extends GameName>(
       return ['searchFails'];
     case 'gave-up':
       return ['gaveUp'];
-    case 'two-solutions': {
-      const unnamed = names.length - MOST_NAMED;
-      return ['solutionsDiffer', unnamed > 1 ? names.slice(0, MOST_NAMED) : names, unnamed > 1 ? unnamed : 0];
-    }
+    case 'two-solutions':
+      return ['solutionsDiffer', ...cutShort(names)];
   }
 }
 
@@ -105,16 +109,18 @@ export function explainAnalysis<Game extends GameName>(
   const statements = statementsFor(puzzle);
   const say = sentenceWriter(wording, options);
   return refusingMalformed('analysis', () => {
-    const { verdict, level, reason, cells, repairs } = analysis;
+    const { verdict, level, reason, cells, repairs, suspects } = analysis;
     const title = say([reason?.kind === 'region-too-large' ? 'verdictUnfinished' : TITLES[verdict]]);
     if (reason === null)
       return { title, text: say([level ? 'foundByLogic' : 'beyondTechniques']), advice: '', repairs: [] };
-    checkCells(puzzle, cells);
+    checkCells(puzzle, [...cells, ...suspects]);
+    const toCheck: Statement =
+      suspects.length > 0 ? ['suspectGivens', ...cutShort(nameCells(puzzle, suspects))] : statements.compare;
     const lead: Statement[] = 'deduced' in reason && reason.deduced ? [['reasoningFails']] : [];
     return {
       title,
       text: [...lead, reasonStatement(puzzle, reason, cells)].map(say).join(' '),
-      advice: say(repairs.length > 0 ? ['repairsFollow', repairs.length] : statements.compare),
+      advice: say(repairs.length > 0 ? ['repairsFollow', repairs.length] : toCheck),
       repairs: repairs.map((repair) => say(repairStatement(statements, puzzle, repair))),
     };
   });

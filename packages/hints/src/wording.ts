@@ -121,6 +121,8 @@ interface AnalysisMessages {
   regionTooLarge(cell: string, size: number): string;
   noDigitLeft(cell: string): string;
   noPlaceLeft(region: string, digit: number): string;
+  /** `more` is as in `solutionsDiffer`. */
+  suspectGivens(cells: string[], more: number): string;
   compareGivens(): string;
   compareGivensAndBorders(): string;
   /** Goes before a list of one or more repairs. */

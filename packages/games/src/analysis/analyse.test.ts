@@ -13,6 +13,7 @@ describe.each(GAME_NAMES)('%s', (game) => {
       cells: [],
       reason: null,
       repairs: [],
+      suspects: [],
       repairsComplete: true,
     });
   });

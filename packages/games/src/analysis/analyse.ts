@@ -63,7 +63,7 @@ export function analyse<Game extends GameName>(
   function improper(verdict: 'none' | 'several' | 'unknown', fault: LocatedReason<Game>): Analysis<Game> {
     const repairs = withRepairs
       ? findRepairs(puzzle, analyser, fault)
-      : { repairs: [], repairsComplete: false };
+      : { repairs: [], suspects: [], repairsComplete: false };
     return { verdict, solution: null, level: null, cells: fault.cells, reason: fault.reason, ...repairs };
   }
 
@@ -82,6 +82,7 @@ export function analyse<Game extends GameName>(
     cells: [],
     reason: null,
     repairs: [],
+    suspects: [],
     repairsComplete: true,
   };
 }

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { analyse, countSolutions, generate, PuzzleError } from '../index';
 import { suguruAnalyser } from '../suguru/analyser';
-import { NEEDS_DISTINCT_LINES, NEEDS_EQUAL_LINES, takuzuOf } from '../testing/samples';
+import { NEEDS_DISTINCT_LINES, NEEDS_EQUAL_LINES, takuzuOf, TWO_MISTAKES } from '../testing/samples';
 import { findRepairs } from './repairs';
 
 /** Every single change, well-formed or not, made without the code under test. */
@@ -130,4 +130,12 @@ test('a given that was copied wrongly is likelier than one that was made up', ()
     [[0], solution[0]],
     [[0], null],
   ]);
+});
+
+test('with a given wrong and another missing, no change mends it, but the wrong one is suspected', () => {
+  const { repairs, suspects } = analyse(TWO_MISTAKES);
+  const solvableWithout = (cell) =>
+    solutionsOf({ ...TWO_MISTAKES, givens: TWO_MISTAKES.givens.with(cell, null) }) > 0;
+  expect([repairs, suspects]).toEqual([[], [0, 1, 2]]);
+  expect([...TWO_MISTAKES.givens.keys()].filter(solvableWithout)).toEqual(suspects);
 });

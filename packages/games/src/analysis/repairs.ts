@@ -4,7 +4,7 @@ import { decideByCounting, type Verdict } from '../count';
 import { replaceGivens } from '../edit';
 import { grade } from '../solve';
 import type { Grid, Puzzle } from '../types';
-import type { GameAnalyser, LocatedReason, Repair } from './types';
+import type { Analysis, GameAnalyser, LocatedReason, Repair } from './types';
 
 /** Most changes are ruled out within this much of the counter's budget for each cell of the board. */
 const FIRST_BUDGET_PER_CELL = 50;
@@ -67,20 +67,21 @@ function keepsSeveralSolutions<Game extends GameName>(
   return !analyser.findMalformation(filled) && decideByCounting<Game>(filled, budget).verdict === 'several';
 }
 
+function isRemoval({ change, cells, puzzle }: Repair): boolean {
+  return change === 'given' && puzzle.givens[cells[0]] === null;
+}
+
 /** Kinds of repair, likeliest first. People copy a given wrongly more often than they make one up. */
 const KINDS = ['given', 'region', 'removal'];
 
 /** A repair's place in the list: the lower, the likelier it is what the publisher printed. */
-function rankOf<Game extends GameName>(
-  { change, cells, puzzle }: Repair<Game>,
-  analyser: GameAnalyser<Game>,
-): number {
+function rankOf<Game extends GameName>(repair: Repair<Game>, analyser: GameAnalyser<Game>): number {
+  const { change, puzzle } = repair;
   // A typed grid does not say which rule it was made for, so it may need the other rule though copied perfectly.
   if (change === 'rule') return -1;
-  const isRemoval = change === 'given' && puzzle.givens[cells[0]] === null;
   // A published puzzle has a usual layout and needs no guessing, and that counts for more than the kind.
   const penalty = analyser.layoutPenalty(puzzle) + (grade(puzzle) === null ? 1 : 0);
-  return penalty * KINDS.length + KINDS.indexOf(isRemoval ? 'removal' : change);
+  return penalty * KINDS.length + KINDS.indexOf(isRemoval(repair) ? 'removal' : change);
 }
 
 /** The single changes that make a puzzle proper, the likeliest first, and whether all were decided. */
@@ -88,12 +89,14 @@ export function findRepairs<Game extends GameName>(
   puzzle: Puzzle<Game>,
   analyser: GameAnalyser<Game>,
   fault: LocatedReason<Game>,
-): { repairs: Repair<Game>[]; repairsComplete: boolean } {
+): Pick<Analysis<Game>, 'repairs' | 'suspects' | 'repairsComplete'> {
   const cells = puzzle.givens.length;
   const isSmall = Math.max(puzzle.width, puzzle.height) <= SMALL_SIDE;
   let workLeft = analyser.repairBudget * (isSmall ? SMALL_BOARD_FACTOR : 1);
   // Two moves can give one layout, as when two one-cell regions join.
   const found = new Map<string, Repair<Game>>();
+  const suspects: number[] = [];
+  const hasNoSolution = !['two-solutions', 'gave-up', 'region-too-large'].includes(fault.reason.kind);
 
   function verdictAfter(change: Repair<Game>, budget: number): Verdict {
     if (analyser.findMalformation(change.puzzle)) return 'none';
@@ -111,6 +114,7 @@ export function findRepairs<Game extends GameName>(
       if (workLeft < 0) return null;
       const verdict = verdictAfter(change, budget);
       if (verdict === 'unknown') undecided.push(change);
+      else if (verdict !== 'none' && hasNoSolution && isRemoval(change)) suspects.push(change.cells[0]);
       if (verdict !== 'unique') continue;
       const key = JSON.stringify(change.puzzle);
       if (!found.has(key)) found.set(key, change);
@@ -127,6 +131,7 @@ export function findRepairs<Game extends GameName>(
   const ranked = [...found.values()].map((repair) => ({ repair, rank: rankOf(repair, analyser) }));
   return {
     repairs: ranked.sort((a, b) => a.rank - b.rank).map(({ repair }) => repair),
+    suspects: suspects.sort((a, b) => a - b),
     repairsComplete: undecided !== null,
   };
 }

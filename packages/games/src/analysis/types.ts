@@ -46,6 +46,11 @@ interface AnalysisBase<Game extends GameName> {
   cells: number[];
   /** The single changes that make it proper, the likeliest first. */
   repairs: Repair<Game>[];
+  /**
+   * If there is no solution: the givens without any one of which there is at least one. They point at a wrong
+   * given even where a second mistake leaves no single repair. They are found along with the repairs.
+   */
+  suspects: number[];
   /** False if there may be more repairs: they were not asked for, or the work for them ran out. */
   repairsComplete: boolean;
 }

@@ -17,3 +17,6 @@ export const NEEDS_EQUAL_LINES = '....1. ..00.0 .1.... ..0... ...... ...0..';
 
 /** One solution if lines must differ, and otherwise two. */
 export const NEEDS_DISTINCT_LINES = '.....1 ...1.. ..11.1 .0...1 ...... ......';
+
+/** No solution, and several once one of the first three givens is taken away. */
+export const TWO_MISTAKES = takuzuOf('111... ...... ...... ...... ...... .....0');

@@ -191,17 +191,19 @@ export const messages: Wording = {
       regionTooLarge: (cell, size) => `Das Gebiet von ${cell} hat ${size} Felder, erlaubt sind höchstens 9.`,
       noDigitLeft: (cell) => `Für ${cell} bleibt keine Zahl übrig.`,
       noPlaceLeft: (region, digit) => `Im Gebiet ${region} ist kein Platz für die ${digit}.`,
+      suspectGivens: (cells, more) =>
+        `Suchen Sie in ${or(more ? [...cells, `${more} weiteren Feldern`] : cells)} nach einem Übertragungsfehler: Ohne diese Vorgabe gibt es eine Lösung.`,
       compareGivens: () => 'Vergleichen Sie die Vorgaben mit dem Original.',
       compareGivensAndBorders: () => 'Vergleichen Sie die Vorgaben und die Gebietsgrenzen mit dem Original.',
       repairsFollow: (count) =>
         plural(
           count,
-          'Mit dieser Änderung gibt es genau eine Lösung:',
-          'Mit jeder einzelnen dieser Änderungen gibt es genau eine Lösung:',
+          'Mit dieser Änderung gibt es genau eine Lösung. Prüfen Sie sie am Original:',
+          'Mit jeder einzelnen dieser Änderungen gibt es genau eine Lösung. Prüfen Sie sie am Original:',
         ),
       repairPiece: (cell, kind) => `In ${cell} ${object[kind]} setzen.`,
-      repairDigit: (cell, digit) => `In ${cell} eine ${digit} eintragen.`,
-      repairRemove: (cell) => `${cell} leer lassen.`,
+      repairDigit: (cell, digit) => `${cell} in ${digit} ändern.`,
+      repairRemove: (cell) => `${cell} leeren.`,
       repairMove: (cell, neighbour) => `${cell} dem Gebiet von ${neighbour} zuordnen.`,
       repairJoin: (cell, neighbours) =>
         `Die Gebiete von ${and(neighbours)} verbinden und ${cell} dazunehmen.`,

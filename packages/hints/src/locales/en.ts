@@ -167,17 +167,19 @@ export const messages: Wording = {
         `The region of ${cell} has ${size} cells, but a region may have at most 9.`,
       noDigitLeft: (cell) => `No digit is left for ${cell}.`,
       noPlaceLeft: (region, digit) => `Region ${region} has no place for its ${digit}.`,
+      suspectGivens: (cells, more) =>
+        `Look for a slip in ${or(more ? [...cells, `${more} other cells`] : cells)}: without that given there is a solution.`,
       compareGivens: () => 'Compare the givens with the original.',
       compareGivensAndBorders: () => 'Compare the givens and the borders with the original.',
       repairsFollow: (count) =>
         plural(
           count,
-          'This change gives it exactly one solution:',
-          'Any one of these changes gives it exactly one solution:',
+          'This change gives it exactly one solution. Check it against the original:',
+          'Any one of these changes gives it exactly one solution. Check them against the original:',
         ),
       repairPiece: (cell, kind) => `Make ${cell} ${a[kind]}.`,
       repairDigit: (cell, digit) => `Change ${cell} to ${digit}.`,
-      repairRemove: (cell) => `Leave ${cell} empty.`,
+      repairRemove: (cell) => `Clear ${cell}.`,
       repairMove: (cell, neighbour) => `Move ${cell} into the region of ${neighbour}.`,
       repairJoin: (cell, neighbours) =>
         `Join the regions of ${and(neighbours)} into one, and add ${cell} to it.`,

@@ -194,17 +194,19 @@ export const messages: Wording = {
       regionTooLarge: (cell, size) => `La región de ${cell} tiene ${size} casillas, y el máximo es 9.`,
       noDigitLeft: (cell) => `No queda ningún número para ${cell}.`,
       noPlaceLeft: (region, digit) => `La región ${region} no tiene sitio para su ${digit}.`,
+      suspectGivens: (cells, more) =>
+        `Busca un despiste en ${or(more ? [...cells, `${more} casillas más`] : cells)}: sin esa casilla fija hay solución.`,
       compareGivens: () => 'Compara las casillas fijas con el original.',
       compareGivensAndBorders: () => 'Compara las casillas fijas y los bordes con el original.',
       repairsFollow: (count) =>
         plural(
           count,
-          'Con este cambio tiene solución única:',
-          'Con cualquiera de estos cambios tiene solución única:',
+          'Con este cambio tiene solución única. Compruébalo con el original:',
+          'Con cualquiera de estos cambios tiene solución única. Compruébalos con el original:',
         ),
       repairPiece: (cell, kind) => `Poner ${a[kind]} en ${cell}.`,
-      repairDigit: (cell, digit) => `Poner un ${digit} en ${cell}.`,
-      repairRemove: (cell) => `Dejar ${cell} vacía.`,
+      repairDigit: (cell, digit) => `Cambiar ${cell} por un ${digit}.`,
+      repairRemove: (cell) => `Vaciar ${cell}.`,
       repairMove: (cell, neighbour) => `Pasar ${cell} a la región de ${neighbour}.`,
       repairJoin: (cell, neighbours) =>
         `Unir las regiones de ${and(neighbours)} y pasar ${cell} a la nueva región.`,

@@ -180,17 +180,19 @@ export const messages: Wording = {
         `La zone de la case ${cell} compte ${size} cases, alors que le maximum est de 9.`,
       noDigitLeft: (cell) => `Il ne reste aucun chiffre pour ${cell}.`,
       noPlaceLeft: (region, digit) => `La zone ${region} n’a plus de place pour son ${digit}.`,
+      suspectGivens: (cells, more) =>
+        `Cherchez une erreur de copie en ${or(more ? [...cells, `${more} autres cases`] : cells)}\u00a0: sans cette case de départ, il y a une solution.`,
       compareGivens: () => 'Comparez les cases de départ avec l’original.',
       compareGivensAndBorders: () => 'Comparez les cases de départ et les contours avec l’original.',
       repairsFollow: (count) =>
         plural(
           count,
-          'Ce changement lui donne une solution unique\u00a0:',
-          'Chacun de ces changements suffit à lui donner une solution unique\u00a0:',
+          'Ce changement lui donne une solution unique. Vérifiez-le sur l’original\u00a0:',
+          'Chacun de ces changements suffit à lui donner une solution unique. Vérifiez-les sur l’original\u00a0:',
         ),
       repairPiece: (cell, kind) => `Mettre un ${bare[kind]} en ${cell}.`,
-      repairDigit: (cell, digit) => `Mettre un ${digit} en ${cell}.`,
-      repairRemove: (cell) => `Laisser ${cell} vide.`,
+      repairDigit: (cell, digit) => `Remplacer le chiffre en ${cell} par un ${digit}.`,
+      repairRemove: (cell) => `Vider ${cell}.`,
       repairMove: (cell, neighbour) => `Rattacher ${cell} à la zone de la case ${neighbour}.`,
       repairJoin: (cell, neighbours) =>
         `Réunir les zones des cases ${and(neighbours)} et y rattacher ${cell}.`,

@@ -171,17 +171,19 @@ export const messages: Wording = {
       regionTooLarge: (cell, size) => `Het blok van ${cell} heeft ${size} vakjes, maar het maximum is 9.`,
       noDigitLeft: (cell) => `Voor ${cell} blijft geen cijfer over.`,
       noPlaceLeft: (region, digit) => `In blok ${region} is geen plaats voor de ${digit}.`,
+      suspectGivens: (cells, more) =>
+        `Zoek een vergissing in ${or(more ? [...cells, `${more} andere vakjes`] : cells)}: zonder dat gegeven is er wel een oplossing.`,
       compareGivens: () => 'Vergelijk de gegevens met het origineel.',
       compareGivensAndBorders: () => 'Vergelijk de gegevens en de blokranden met het origineel.',
       repairsFollow: (count) =>
         plural(
           count,
-          'Met deze wijziging is er precies één oplossing:',
-          'Elk van deze wijzigingen geeft op zichzelf precies één oplossing:',
+          'Met deze wijziging is er precies één oplossing. Vergelijk die met het origineel:',
+          'Elk van deze wijzigingen geeft op zichzelf precies één oplossing. Vergelijk ze met het origineel:',
         ),
       repairPiece: (cell, kind) => `Zet een ${bare[kind]} in ${cell}.`,
-      repairDigit: (cell, digit) => `Zet een ${digit} in ${cell}.`,
-      repairRemove: (cell) => `Laat ${cell} leeg.`,
+      repairDigit: (cell, digit) => `Verander ${cell} in ${digit}.`,
+      repairRemove: (cell) => `Maak ${cell} leeg.`,
       repairMove: (cell, neighbour) => `Voeg ${cell} bij het blok van ${neighbour}.`,
       repairJoin: (cell, neighbours) => `Voeg de blokken van ${and(neighbours)} samen, met ${cell} erbij.`,
       repairSeparate: (cell) => `Maak van ${cell} een eigen blok.`,

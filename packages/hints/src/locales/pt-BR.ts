@@ -175,17 +175,19 @@ export const messages: Wording = {
       regionTooLarge: (cell, size) => `A região de ${cell} tem ${size} casas, mas o máximo é 9.`,
       noDigitLeft: (cell) => `Não sobra nenhum número para ${cell}.`,
       noPlaceLeft: (region, digit) => `A região ${region} não tem lugar para o ${digit}.`,
+      suspectGivens: (cells, more) =>
+        `Procure um engano em ${or(more ? [...cells, `outras ${more} casas`] : cells)}: sem essa casa fixa, há solução.`,
       compareGivens: () => 'Compare as casas fixas com o original.',
       compareGivensAndBorders: () => 'Compare as casas fixas e as bordas com o original.',
       repairsFollow: (count) =>
         plural(
           count,
-          'Com esta mudança, a solução é única:',
-          'Com qualquer uma destas mudanças, a solução é única:',
+          'Com esta mudança, a solução é única. Confira no original:',
+          'Com qualquer uma destas mudanças, a solução é única. Confira no original:',
         ),
       repairPiece: (cell, kind) => `Colocar um ${bare[kind]} em ${cell}.`,
-      repairDigit: (cell, digit) => `Colocar um ${digit} em ${cell}.`,
-      repairRemove: (cell) => `Deixar ${cell} vazia.`,
+      repairDigit: (cell, digit) => `Trocar o número de ${cell} por ${digit}.`,
+      repairRemove: (cell) => `Esvaziar ${cell}.`,
       repairMove: (cell, neighbour) => `Passar ${cell} para a região de ${neighbour}.`,
       repairJoin: (cell, neighbours) =>
         `Juntar as regiões de ${and(neighbours)} e passar ${cell} para a nova região.`,

@@ -177,17 +177,19 @@ export const messages: Wording = {
       regionTooLarge: (cell, size) => `A região de ${cell} tem ${size} células, mas o máximo é 9.`,
       noDigitLeft: (cell) => `Não resta nenhum algarismo para ${cell}.`,
       noPlaceLeft: (region, digit) => `A região ${region} não tem lugar para o ${digit}.`,
+      suspectGivens: (cells, more) =>
+        `Procure um lapso em ${or(more ? [...cells, `outras ${more} células`] : cells)}: sem essa célula fixa, há solução.`,
       compareGivens: () => 'Compare as células fixas com o original.',
       compareGivensAndBorders: () => 'Compare as células fixas e os contornos com o original.',
       repairsFollow: (count) =>
         plural(
           count,
-          'Com esta alteração, a solução é única:',
-          'Com qualquer uma destas alterações, a solução é única:',
+          'Com esta alteração, a solução é única. Confirme no original:',
+          'Com qualquer uma destas alterações, a solução é única. Confirme no original:',
         ),
       repairPiece: (cell, kind) => `Pôr um ${bare[kind]} em ${cell}.`,
-      repairDigit: (cell, digit) => `Pôr um ${digit} em ${cell}.`,
-      repairRemove: (cell) => `Deixar ${cell} vazia.`,
+      repairDigit: (cell, digit) => `Trocar o algarismo em ${cell} por ${digit}.`,
+      repairRemove: (cell) => `Esvaziar ${cell}.`,
       repairMove: (cell, neighbour) => `Passar ${cell} para a região de ${neighbour}.`,
       repairJoin: (cell, neighbours) =>
         `Juntar as regiões de ${and(neighbours)} e passar ${cell} para a nova região.`,

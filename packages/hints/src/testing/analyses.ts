@@ -5,6 +5,7 @@ import {
   NEEDS_EQUAL_LINES,
   suguruOf,
   takuzuOf,
+  TWO_MISTAKES,
 } from '../../../games/src/testing/samples';
 
 /** A puzzle for each reason, with its English title and text. */
@@ -86,6 +87,7 @@ export const ANALYSES = [
   ...[
     ...REASONS.map(([puzzle]) => puzzle),
     takuzuOf('1010 0101 1100 0010'),
+    TWO_MISTAKES,
     takuzuOf(NEEDS_EQUAL_LINES),
     takuzuOf(NEEDS_DISTINCT_LINES, false),
   ].map((puzzle) => ({ puzzle, analysis: analyse(puzzle) })),

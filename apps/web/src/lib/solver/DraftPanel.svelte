@@ -1,7 +1,6 @@
 <!-- @component Everything beside the board while a puzzle is entered. -->
 <script lang="ts">
   import { Icon, Switch, type Language } from '@puzzles/board/unstable';
-  import type { Puzzle } from '@puzzles/games';
   import type { Settings } from '@puzzles/play';
   import { ClipboardPaste } from 'lucide';
   import { progress } from '$lib/site/player';
@@ -22,24 +21,15 @@
     onsolve: () => void;
     onpaste: () => void;
     onshowother: () => void;
+    onrepair: (index: number) => void;
   }
 
-  let { editor, solver, symbols, language, words, toBoard, onsolve, onpaste, onshowother }: Props = $props();
+  let { editor, solver, symbols, language, words, toBoard, onsolve, onpaste, onshowother, onrepair }: Props =
+    $props();
 
   const { messages } = $derived(language);
   const { draft } = $derived(editor);
   const { distinctLines } = $derived(editor.input);
-  let answer: HTMLElement;
-
-  function repair(puzzle: Puzzle): void {
-    editor.change(puzzle);
-    onsolve();
-  }
-
-  // On a phone the answer comes below the fold.
-  $effect(() => {
-    if (solver.improper) answer.scrollIntoView({ block: 'nearest' });
-  });
 </script>
 
 <DraftTools {editor} {messages} {words} {toBoard} />
@@ -57,24 +47,27 @@
       <Icon icon={ClipboardPaste} />{words.paste.open}
     </button>
   </div>
-  <div aria-live="polite" bind:this={answer}>
-    {#if solver.improper}
-      <AnalysisCard
-        analysis={solver.improper}
-        seekingRepairs={solver.seekingRepairs}
-        {draft}
-        {symbols}
-        wording={language.wording}
-        {words}
-        {onshowother}
-        onrepair={repair}
-      />
-    {:else if solver.busy}
+  <div aria-live="polite">
+    {#if solver.busy}
       <p class="note">{words.working}<progress aria-label={words.working}></progress></p>
     {:else if solver.failure}
       <p class="note">{words.failures[solver.failure]}</p>
     {/if}
   </div>
+</div>
+<div class="analysis" aria-live="polite">
+  {#if solver.improper}
+    <AnalysisCard
+      analysis={solver.improper}
+      seekingRepairs={solver.seekingRepairs}
+      {draft}
+      {symbols}
+      wording={language.wording}
+      {words}
+      {onshowother}
+      {onrepair}
+    />
+  {/if}
 </div>
 {#if distinctLines}
   <div class="pair options">
@@ -104,6 +97,18 @@
 
   .pair > button {
     padding-inline: var(--pz-2);
+  }
+
+  /* It stays in the page while empty, since screen readers announce only changes to what is already there. */
+  .analysis:empty {
+    margin-bottom: calc(-1 * var(--pz-2));
+  }
+
+  /* Below the board it comes before the tools, so that its words and the cells that they name fit one screen. */
+  @media (orientation: portrait) {
+    .analysis {
+      order: -1;
+    }
   }
 
   .options {

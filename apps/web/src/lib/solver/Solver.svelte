@@ -6,10 +6,11 @@
   import { progress } from '$lib/site/player';
   import { Editor } from './editor.svelte';
   import DraftPanel from './DraftPanel.svelte';
-  import { SolverState } from './solver-state.svelte';
+  import { SolverState, type MadeRepair } from './solver-state.svelte';
   import { keepInLink } from './keep-in-link.svelte';
   import type { SolverMessages } from './messages';
   import PasteDialog from './PasteDialog.svelte';
+  import RepairNotice from './RepairNotice.svelte';
   import Setup from './Setup.svelte';
   import SolverBoard from './SolverBoard.svelte';
   import Stepper from './Stepper.svelte';
@@ -31,6 +32,10 @@
   let summary: Summary | undefined = $state();
   let pasting: { readAtOnce: boolean } | null = $state(null);
   let shownSolution = $state(0);
+  let madeRepair: MadeRepair | null = $state.raw(null);
+  let boardBox: HTMLElement;
+  /** Whether the latest single click replaced what was under the pointer. */
+  let clickReplacedPanel = false;
 
   const { messages } = $derived(language);
   const { symbols } = $derived(live().settings);
@@ -48,6 +53,29 @@
     summary?.focus();
   }
 
+  function repair(index: number): void {
+    if (!improper) return;
+    madeRepair = { draft, analysis: improper, index };
+    clickReplacedPanel = true;
+    editor.change(improper.repairs[index].puzzle);
+    void solve();
+  }
+
+  function undoRepair(): void {
+    clickReplacedPanel = true;
+    editor.undo();
+    board.focus();
+    void solve();
+  }
+
+  /** The second click of a double click would land on whichever button has taken the first one's place. */
+  function ignoreSecondClick(event: MouseEvent): void {
+    if (event.detail < 2) clickReplacedPanel = false;
+    if (!clickReplacedPanel) return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+
   function edit(): void {
     solver.forget();
     board.focus();
@@ -60,12 +88,20 @@
     void solve();
   }
 
-  function pasteOnPage({ target, clipboardData }: ClipboardEvent): void {
-    const copied = clipboardData?.getData('text');
-    if (!copied || pasting || target instanceof HTMLInputElement) return;
+  function pasteOnPage(event: ClipboardEvent): void {
+    const copied = event.clipboardData?.getData('text');
+    if (!copied || pasting || event.target instanceof HTMLInputElement) return;
+    // The dialog takes the focus at once, and the browser would paste the text into it a second time.
+    event.preventDefault();
     text = copied;
     pasting = { readAtOnce: true };
   }
+
+  // This runs after the analysis has scrolled itself into view, so if only one of them fits, it is the board.
+  const isImproper = $derived(improper !== null);
+  $effect(() => {
+    if (isImproper) boardBox.scrollIntoView({ block: 'nearest' });
+  });
 
   keepInLink(editor, solver);
   $effect(() => () => solver.close());
@@ -73,7 +109,7 @@
 
 <svelte:document onpaste={pasteOnPage} />
 
-<div class="solver">
+<div class="solver" onclickcapture={ignoreSecondClick}>
   <header class="intro">
     <h1>{words.heading}</h1>
     <p>{words.lead}</p>
@@ -85,11 +121,14 @@
       <Setup {editor} {messages} {words} />
     {/if}
   </div>
-  <div class="board square">
+  <div class="board square" bind:this={boardBox}>
     <SolverBoard {editor} {view} editable={!solved} {symbols} {messages} bind:this={board} />
   </div>
   <div class="side">
     {#if solved}
+      {#if madeRepair?.analysis.repairs[madeRepair.index].puzzle === draft}
+        <RepairNotice repair={madeRepair} {symbols} {language} {words} onundo={undoRepair} />
+      {/if}
       <Stepper puzzle={draft} {solved} {symbols} {language} {words} bind:step={solver.step} />
       <PuzzleActions puzzle={draft} {solved} grid={view.board.grid} {symbols} {language} {words} />
     {:else}
@@ -100,7 +139,11 @@
         {language}
         {words}
         toBoard={() => board.focus()}
-        onsolve={solve}
+        onsolve={() => {
+          clickReplacedPanel = true;
+          void solve();
+        }}
+        onrepair={repair}
         onpaste={() => (pasting = { readAtOnce: false })}
         onshowother={() => (shownSolution = 1 - shownSolution)}
       />
@@ -147,6 +190,7 @@
 
   .board {
     min-height: 0;
+    scroll-margin-top: var(--pz-2);
     margin-inline: calc(-1 * var(--pz-2));
   }
 

@@ -5,6 +5,13 @@ import type { Walkthrough, Work } from './work';
 /** A proper puzzle with the way to its solution. */
 export type SolvedPuzzle = Omit<Proved, 'puzzle'> & Walkthrough;
 
+/** A repair that was applied, by its place in the analysis of the draft before it. */
+export interface MadeRepair {
+  draft: Puzzle;
+  analysis: Analysis;
+  index: number;
+}
+
 /** The largest boards can take minutes on a slow phone, and the page has a Cancel button meanwhile. */
 const TIMEOUT = 600_000;
 

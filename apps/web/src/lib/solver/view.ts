@@ -17,18 +17,24 @@ export function draftView({ givens }: Puzzle, stroke: readonly number[] | null):
   return { board: boardOf({ grid: givens }), marks: new Map(marking(stroke ?? [], { role: 'area' })) };
 }
 
-/** Of several solutions, the one at `shown` appears, and only in the cells where the two differ. */
-export function analysisView(draft: Puzzle, { reason, cells, repairs }: Analysis, shown: number): View {
+/**
+ * The cells to check against the original are marked, and so is a dead end. Of several solutions, the one at
+ * `shown` appears, and only in the cells where the two differ.
+ */
+export function analysisView(draft: Puzzle, analysis: Analysis, shown: number): View {
+  const { reason, cells, repairs, suspects } = analysis;
   const board = boardOf({ grid: reason && 'grid' in reason ? reason.grid : draft.givens });
-  if (reason?.kind === 'region-too-large') return { board, marks: new Map(marking(cells, { role: 'area' })) };
-  if (reason?.kind === 'two-solutions') {
-    const solution = reason.solutions[shown];
-    const mark = (cell: number): Mark => ({ role: 'focus', ghost: { value: Number(solution[cell]) } });
-    return { board, marks: new Map(cells.map((cell) => [cell, mark(cell)])) };
+  const toCheck = repairs.length > 0 ? repairs.flatMap((repair) => repair.cells) : suspects;
+  const marks = new Map(marking(toCheck, { role: 'focus' }));
+  // A dead end's mark hides any other, so the cells to check keep theirs while other cells still show the dead end.
+  const others = cells.filter((cell) => !marks.has(cell));
+  for (const cell of reason?.kind !== 'two-solutions' && others.length > 0 ? others : cells) {
+    let mark: Mark = { deadEnd: true };
+    if (reason?.kind === 'region-too-large') mark = { role: 'area' };
+    if (reason?.kind === 'two-solutions')
+      mark = { role: 'area', ghost: { value: Number(reason.solutions[shown][cell]) } };
+    marks.set(cell, { ...mark, ...marks.get(cell) });
   }
-  const repairable = repairs.flatMap((repair) => repair.cells);
-  const marks = new Map(marking(repairable, { role: 'focus' }));
-  for (const cell of cells) marks.set(cell, { ...marks.get(cell), deadEnd: true });
   return { board, marks };
 }
 

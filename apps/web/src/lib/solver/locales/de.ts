@@ -58,6 +58,8 @@ export const messages: SolverMessages = {
   },
 
   oneSolution: 'Eindeutig lösbar',
+  deducedShown: 'Das Gitter zeigt auch, was aus den Vorgaben folgt.',
+  repaired: 'Übernommen:',
   showOther: 'Andere Lösung zeigen',
 
   edit: 'Ändern',

@@ -55,6 +55,8 @@ export const messages = {
   },
 
   oneSolution: 'One solution',
+  deducedShown: 'The board also shows what follows from the givens.',
+  repaired: 'Applied:',
   showOther: 'Show the other solution',
 
   edit: 'Edit',

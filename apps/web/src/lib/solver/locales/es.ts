@@ -56,6 +56,8 @@ export const messages: SolverMessages = {
   },
 
   oneSolution: 'Solución única',
+  deducedShown: 'La cuadrícula muestra también lo que se deduce de las casillas fijas.',
+  repaired: 'Cambio aplicado:',
   showOther: 'Mostrar la otra solución',
 
   edit: 'Editar',

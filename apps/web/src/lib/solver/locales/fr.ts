@@ -58,6 +58,8 @@ export const messages: SolverMessages = {
   },
 
   oneSolution: 'Solution unique',
+  deducedShown: 'La grille montre aussi ce qui découle des cases de départ.',
+  repaired: 'Changement appliqué\u00a0:',
   showOther: 'Voir l’autre solution',
 
   edit: 'Modifier',

@@ -57,6 +57,8 @@ export const messages: SolverMessages = {
   },
 
   oneSolution: 'Eén oplossing',
+  deducedShown: 'Het diagram toont ook wat uit de gegevens volgt.',
+  repaired: 'Toegepast:',
   showOther: 'Toon de andere oplossing',
 
   edit: 'Wijzigen',

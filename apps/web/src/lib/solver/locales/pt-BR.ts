@@ -56,6 +56,8 @@ export const messages: SolverMessages = {
   },
 
   oneSolution: 'Solução única',
+  deducedShown: 'A grade mostra também o que se deduz das casas fixas.',
+  repaired: 'Mudança feita:',
   showOther: 'Mostrar a outra solução',
 
   edit: 'Editar',

@@ -56,6 +56,8 @@ export const messages: SolverMessages = {
   },
 
   oneSolution: 'Solução única',
+  deducedShown: 'A grelha mostra também o que se deduz das células fixas.',
+  repaired: 'Alteração feita:',
   showOther: 'Mostrar a outra solução',
 
   edit: 'Editar',
