@@ -158,7 +158,7 @@ test('a slip is offered as a repair, which one tap applies and Undo takes back',
   const repair = `Change ${nameOf(slipped, puzzle.width)} to ${puzzle.givens[slipped]}.`;
   await expect(button(page, repair)).toBeVisible();
   await expect(page.locator('[data-cursor]')).toBeInViewport({ ratio: 1 });
-  await expect(heading(page, 'No solution')).toBeInViewport({ ratio: 1 });
+  await expect(heading(page, 'Several solutions')).toBeInViewport({ ratio: 1 });
   await button(page, repair).click();
   await expectProper(page, puzzle);
   await expect(page.getByText(`Applied: ${repair}`)).toBeVisible();
