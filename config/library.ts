@@ -8,7 +8,8 @@ export function library(options: Options = {}): Options {
     format: ['esm', 'cjs'],
     target: 'es2022',
     platform: 'neutral',
-    dts: true,
+    // `pnpm types` checks the source, and tests/packages the built types, so the build need not do it again.
+    dts: { compilerOptions: { noCheck: true } },
     clean: true,
     // This one has no `paths`, so other workspace packages are not compiled in.
     tsconfig: fileURLToPath(new URL('../tsconfig.build.json', import.meta.url)),
