@@ -1,12 +1,11 @@
 <!-- @component The page of a first game or a practice: a board to play on, with instructions beside it. -->
 <script lang="ts">
-  import { Icon, Keypad, PlayGrid, reactive, type Messages } from '@puzzles/board/unstable';
+  import { traitsOf, Icon, Keypad, PlayGrid, reactive, type Messages } from '@puzzles/board/unstable';
   import type { GameName } from '@puzzles/grid';
   import type { Session } from '@puzzles/play';
   import { ChevronLeft } from 'lucide';
   import type { ComponentProps, Snippet } from 'svelte';
   import { linkTo } from '$lib/site/links';
-  import { CONTROLS } from './lessons';
 
   interface Props extends Omit<ComponentProps<typeof PlayGrid>, 'session' | 'messages'> {
     game: GameName;
@@ -24,7 +23,7 @@
 
   let grid: PlayGrid | undefined = $state();
   const live = reactive(() => session);
-  const { keypad } = $derived(CONTROLS[game]);
+  const keypad = $derived(!traitsOf(game).paints);
   const playable = $derived(!live()?.solved && !live()?.attempt.paused);
 
   /** Moves the keyboard focus to the board. */

@@ -1,6 +1,6 @@
 <!-- @component Endless exercises in which one technique is the simplest step. -->
 <script lang="ts">
-  import { reactive, type Language } from '@puzzles/board/unstable';
+  import { traitsOf, reactive, type Language } from '@puzzles/board/unstable';
   import { isCancellation, WorkerClient } from '@puzzles/board/unstable-worker';
   import { cellName, type GameName, type Seed } from '@puzzles/grid';
   import { techniqueName } from '@puzzles/hints/lazy';
@@ -18,7 +18,7 @@
   import type { SiteMessages } from '$lib/site/messages';
   import { progress } from '$lib/site/player';
   import Lesson from './Lesson.svelte';
-  import { CONTROLS, practiceMarks } from './lessons';
+  import { practiceMarks } from './lessons';
   import type { LearnMessages } from './messages';
   import Remark from './Remark.svelte';
   import SolvedCount from './SolvedCount.svelte';
@@ -123,6 +123,9 @@
     startNext();
     return () => worker.close();
   });
+
+  // Broken rules show at once, but marking wrong digits would give the solution away.
+  const errorsAtOnce = $derived(traitsOf(game).errorSetting === 'markBrokenRules');
 </script>
 
 <Lesson
@@ -136,7 +139,7 @@
   parentTitle={site.pages.learn}
   title={techniqueName(game, technique, wording.hints)}
   lead={summary}
-  errorsAtOnce={CONTROLS[game].errorsAtOnce && !over}
+  errorsAtOnce={errorsAtOnce && !over}
   oncommand={(command) => {
     if (command === 'hint') help();
     if (command === 'counters') progress.changeSettings({ counters: !counters });

@@ -1,6 +1,6 @@
 // What the lesson components share, and how they use the board.
 import { clueMarks, nudgeMarks, type Mark, type Marks } from '@puzzles/board/unstable';
-import type { GameName, Level, Puzzle, Technique } from '@puzzles/games';
+import type { Level, Puzzle, Technique } from '@puzzles/games';
 import type { Exercise, Feedback, Placement, ShownAnswer } from '@puzzles/practice';
 
 /** The name under which a finished first game is saved. Practice is saved under the technique's id. */
@@ -11,19 +11,6 @@ export interface Syllabus {
   firstPuzzle: Puzzle;
   levels: { level: Level; techniques: { id: Technique; summary: string }[] }[];
 }
-
-interface LessonControls {
-  /** Whether values are entered with a keypad, instead of by tapping the cell. */
-  keypad: boolean;
-  /** Whether errors show before Check. Suguru compares them with the solution, which would give it away. */
-  errorsAtOnce: boolean;
-}
-
-/** How each game's board behaves in a lesson. */
-export const CONTROLS: Readonly<Record<GameName, LessonControls>> = {
-  takuzu: { keypad: false, errorsAtOnce: true },
-  suguru: { keypad: true, errorsAtOnce: false },
-};
 
 /** What is drawn over an exercise: the learner's eliminations, where to look if they asked, and the feedback. */
 export function practiceMarks(
