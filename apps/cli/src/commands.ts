@@ -57,7 +57,7 @@ export function solveCommand(): Command {
     'Show the solution, and how to find it.',
     [
       new Option('-e, --explain', 'give the reason for every step'),
-      langFlag('the steps'),
+      langFlag('the steps and the reasons'),
       ...gameFlags('drawing'),
       formatFlag(['text', 'json']),
       ...readingFlags(),
