@@ -2,12 +2,14 @@
 export { GAME_NAMES, isAtMost, levelBelow, levelsOf, SYMBOLS } from './terms';
 
 export { bitCount, lowestBit } from './cells/bits';
-export { cellAfter, cellsOfLine, touchingCells, type Sides } from './cells/geometry';
+export { cellAfter, cellsBeside, cellsOfLine, touchingCells, type Sides } from './cells/geometry';
 export { spanName } from './cells/names';
 export {
   cellsByRegion,
+  cellsOfRegion,
   connectRegions,
   MAX_REGION_SIZE,
+  regionAround,
   regionSizeByCell,
   regionsOfLabels,
 } from './cells/regions';

@@ -1,5 +1,5 @@
-import { cellsByRegion, MAX_REGION_SIZE } from '@puzzles/grid/internal';
-import { regionSizeByCell, regionsOfLabels, touchingCells } from '@puzzles/grid/internal';
+import { cellsBeside, cellsByRegion, MAX_REGION_SIZE } from '@puzzles/grid/internal';
+import { regionAround, regionSizeByCell, regionsOfLabels } from '@puzzles/grid/internal';
 import { candidates, type Puzzle, type Solved } from '@puzzles/suguru-core';
 import type { GameAnalyser, LocatedReason } from '../analysis/types';
 import { checkSuguruDraft } from '../edit';
@@ -53,13 +53,7 @@ function subsetsOf(items: readonly number[]): number[][] {
  */
 function withCellMoved(puzzle: Puzzle, cell: number): Puzzle[] {
   const { width, regions } = puzzle;
-  const sharesSide = (other: number): boolean =>
-    other % width === cell % width || Math.floor(other / width) === Math.floor(cell / width);
-  const beside = new Set(
-    touchingCells(puzzle, cell)
-      .filter(sharesSide)
-      .map((other) => regions[other]),
-  );
+  const beside = new Set(cellsBeside(puzzle, cell).map((other) => regions[other]));
   beside.delete(regions[cell]);
   return subsetsOf([...beside]).flatMap((joined) => {
     const labels = regions.map((region, other) =>
@@ -76,7 +70,7 @@ function withCellMoved(puzzle: Puzzle, cell: number): Puzzle[] {
 export const suguruAnalyser: GameAnalyser<'suguru'> = {
   findMalformation,
   findDeadEnd,
-  valuesAt: ({ regions }, cell) => digitsUpTo(regions.filter((region) => region === regions[cell]).length),
+  valuesAt: (puzzle, cell) => digitsUpTo(regionAround(puzzle, cell).length),
   underOtherRules: () => [],
   withCellMoved,
   repairBudget: 200_000_000,

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cellAfter, cellsOfLine, touchingCells } from './geometry';
+import { cellAfter, cellsBeside, cellsOfLine, touchingCells } from './geometry';
 
 // 0 1  2  3
 // 4 5  6  7
@@ -27,4 +27,10 @@ test.each([
   const moved: string[] = [];
   [...'abcdefghijkl'].forEach((letter, cell) => (moved[cellAfter(sides, how, cell)] = letter));
   expect(moved.join('')).toBe(rows.replaceAll(' ', ''));
+});
+
+test('the cells beside a cell leave out its corners and do not wrap around the edge', () => {
+  expect(cellsBeside(sides, 5)).toEqual([1, 4, 6, 9]);
+  expect(cellsBeside(sides, 3)).toEqual([2, 7]);
+  expect(cellsBeside(sides, 4)).toEqual([0, 5, 8]);
 });

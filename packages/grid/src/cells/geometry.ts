@@ -28,6 +28,14 @@ export function touchingCells({ width, height }: Sides, cell: number): number[] 
   return cells;
 }
 
+/** The cells that share a side with `cell`, in reading order. */
+export function cellsBeside(sides: Sides, cell: number): number[] {
+  const { width } = sides;
+  return touchingCells(sides, cell).filter(
+    (other) => other % width === cell % width || Math.floor(other / width) === Math.floor(cell / width),
+  );
+}
+
 /** Where a cell ends up when its board is turned a quarter clockwise, or mirrored left to right. */
 export function cellAfter({ width, height }: Sides, how: 'rotate' | 'mirror', cell: number): number {
   const column = cell % width;

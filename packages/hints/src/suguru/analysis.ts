@@ -1,7 +1,7 @@
 import { cellName } from '@puzzles/grid';
+import { cellsBeside } from '@puzzles/grid/internal';
 import type { AnalysisStatements } from '../game-modules';
 import { nameCells } from '../names';
-import { regionAround } from './regions';
 
 const CONFLICTS = { touching: 'digitsTouch', region: 'digitRepeats' } as const;
 
@@ -9,15 +9,11 @@ const CONFLICTS = { touching: 'digitsTouch', region: 'digitRepeats' } as const;
 export const suguruStatements: AnalysisStatements<'suguru'> = {
   conflict: (puzzle, { rule, cells }) => [CONFLICTS[rule], nameCells(puzzle, cells)],
   repair(before, { change, cells: [cell], puzzle }) {
-    const { width, givens } = puzzle;
+    const { width, givens, regions } = puzzle;
     const name = cellName(cell, width);
     if (change === 'given') return ['repairDigit', name, Number(givens[cell])];
     // Naming the region by the cell next door shows the reader which border to take away.
-    const beside = regionAround(puzzle, cell).filter(
-      (other) =>
-        Math.abs(other - cell) === width ||
-        (Math.abs(other - cell) === 1 && Math.max(other, cell) % width !== 0),
-    );
+    const beside = cellsBeside(puzzle, cell).filter((other) => regions[other] === regions[cell]);
     const neighbours = beside
       .filter(
         (other, index) =>

@@ -1,9 +1,9 @@
 import { cellName } from '@puzzles/grid';
+import { regionAround } from '@puzzles/grid/internal';
 import { cellsSeenBy, nextUsefulStep, type Grid, type Position, type Puzzle } from '@puzzles/suguru-core';
 import { makeClue, type Clue } from '../clue';
 import type { ClueFinder } from '../game-modules';
 import { nameCells, nameSpan } from '../names';
-import { regionAround } from './regions';
 import { stepClue } from './step-clue';
 
 /** Points out one of the `wrong` cells: if possible, one that can be seen to break a rule. */

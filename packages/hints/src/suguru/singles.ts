@@ -1,9 +1,14 @@
 import { cellName } from '@puzzles/grid';
+import { regionAround } from '@puzzles/grid/internal';
 import { cellsSeenBy, type Grid, type Puzzle } from '@puzzles/suguru-core';
 import { cellsOf, type Placement } from '../clue';
 import { nameCells, nameSpan } from '../names';
-import type { Statement } from '../wording';
-import { nameEntry, regionAround } from './regions';
+import type { NamedEntry, Statement } from '../wording';
+
+/** A digit with the name of its cell. */
+export function nameEntry({ width }: Puzzle, { cell, value }: Placement): NamedEntry {
+  return [value, cellName(cell, width)];
+}
 
 /** Some sentences, and the cells that their reasoning uses. */
 export interface Argument {

@@ -1,9 +1,9 @@
 import { cellName } from '@puzzles/grid';
+import { regionAround } from '@puzzles/grid/internal';
 import type { Grid, Position, Puzzle, SingleStep, Step, WhatIfStep } from '@puzzles/suguru-core';
 import { cellsOf, makeClue, type Clue } from '../clue';
 import { nameCells, nameSpan } from '../names';
 import type { Statement } from '../wording';
-import { regionAround } from './regions';
 import { argueOnlyDigit, arguePlaces, type Argument } from './singles';
 import { whatIfClue } from './what-if';
 

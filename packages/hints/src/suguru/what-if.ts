@@ -1,9 +1,10 @@
 import { cellName } from '@puzzles/grid';
+import { cellsOfRegion, regionAround } from '@puzzles/grid/internal';
 import { candidates, cellsSeenBy, type Position, type Puzzle, type WhatIfStep } from '@puzzles/suguru-core';
 import { cellsOf, makeClue, type Clue, type Placement } from '../clue';
 import { nameSpan } from '../names';
 import type { NamedEntry, Statement } from '../wording';
-import { cellsOfRegion, nameEntry, regionAround } from './regions';
+import { nameEntry } from './singles';
 
 /** Explains a what-if link by link, each with the earlier digits that force it, and names the dead end. */
 export function whatIfClue(puzzle: Puzzle, { grid, notes }: Position, step: WhatIfStep): Clue {

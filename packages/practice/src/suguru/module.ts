@@ -1,12 +1,8 @@
-import type { Puzzle, Step, Technique } from '@puzzles/games';
+import type { Step, Technique } from '@puzzles/games';
+import { regionAround } from '@puzzles/grid/internal';
 import type { Placement } from '@puzzles/hints/lazy';
 import { candidates, cellsSeenBy, decode } from '@puzzles/suguru-core';
 import type { Diagram, GameModule, Objection } from '../game-module';
-
-/** The cells of the region that `cell` is in. */
-export function regionAround({ regions }: Puzzle<'suguru'>, cell: number): number[] {
-  return [...regions.keys()].filter((each) => regions[each] === regions[cell]);
-}
 
 function objectionTo(
   { cell, value }: Placement,

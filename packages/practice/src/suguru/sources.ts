@@ -1,9 +1,8 @@
 import { generate, nextStep, type Generated, type Step, type Technique } from '@puzzles/games';
-import type { Random } from '@puzzles/grid/internal';
+import { regionAround, type Random } from '@puzzles/grid/internal';
 import { advance, diagramOf, eliminatedIn, eliminationsOf, stepsOf } from '../diagram';
 import type { Diagram } from '../game-module';
 import { searchSolvingPath, type PositionSource, type TechniqueSources } from '../search';
-import { regionAround } from './module';
 
 interface SuguruSource extends PositionSource {
   /**
