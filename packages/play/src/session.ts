@@ -3,6 +3,7 @@ import { numberOfCode, wholeOption } from '@puzzles/grid/internal';
 import { applyMoves, boardOf, moveBetween } from './board';
 import type { AnyPosition, AnyPuzzle, Board, Grid, Move } from './board';
 import type { Deal } from './dealer';
+import { Drag } from './drag';
 import { Emitter } from './emitter';
 import { rulesFor } from './games';
 import type { Fault, PlayRules } from './games/rules';
@@ -30,27 +31,6 @@ function withoutHoles(position: AnyPosition): AnyPosition {
     grid: position.grid,
     notes: position.notes.map((marks) => (Array.isArray(marks) ? marks.flat(0) : marks)),
   };
-}
-
-/** A drag from one cell. It stays in the row or column along which it first moves. */
-class Drag {
-  private along: 'row' | 'column' | undefined;
-
-  constructor(
-    readonly from: number,
-    private readonly width: number,
-  ) {}
-
-  /** The cells of that row or column, from the start as far as the pointer at `cell` has come. */
-  cellsTo(cell: number): number[] {
-    const { from, width } = this;
-    const right = (cell % width) - (from % width);
-    const down = Math.floor(cell / width) - Math.floor(from / width);
-    this.along ??= Math.abs(right) >= Math.abs(down) ? 'row' : 'column';
-    const [distance, stride] = this.along === 'row' ? [right, 1] : [down, width];
-    const step = Math.sign(distance) * stride;
-    return Array.from({ length: Math.abs(distance) + 1 }, (_, index) => from + index * step);
-  }
 }
 
 /** One puzzle being played: its moves, cursor, clock and marks. While paused or solved, moves do nothing. */
