@@ -34,7 +34,7 @@ function estimateWidth(line: string): number {
 }
 
 /** The grid with any givens that it leaves out. One that contradicts a given is refused. */
-function withGivens(puzzle: Puzzle, grid: Grid): Grid {
+function gridOverGivens(puzzle: Puzzle, grid: Grid): Grid {
   // This is called only to refuse a grid that does not fit the board. One that breaks a rule may be drawn.
   conflicts(puzzle, grid);
   return puzzle.givens.map((given, cell) => {
@@ -55,7 +55,7 @@ export function toSvg(puzzle: Printable, options: SvgOptions = {}): string {
   const title = titleOption(options.title);
   const symbols = symbolsOption(options.symbols);
   const checked = puzzleIn(puzzle);
-  const grid = options.grid === undefined ? checked.givens : withGivens(checked, options.grid);
+  const grid = options.grid === undefined ? checked.givens : gridOverGivens(checked, options.grid);
 
   const margin = PADDING + Math.ceil(borderThickness(SIDE) / 2);
   const width = checked.width * SIDE;

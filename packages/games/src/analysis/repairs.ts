@@ -16,14 +16,14 @@ const SMALL_BOARD_FACTOR = 4;
 /** How far around a change `keepsSeveralSolutions` solves the board again. */
 const NEARBY = 3;
 
-/** How many steps by side or corner a cell is from the nearest cell of the fault. */
-function distanceFrom(faulty: readonly number[], width: number, cell: number): number {
+/** How many steps by side or corner a cell is from the nearest of `cells`. */
+function distanceFrom(cells: readonly number[], width: number, cell: number): number {
   const steps = (other: number): number =>
     Math.max(
       Math.abs((other % width) - (cell % width)),
       Math.abs(Math.floor(other / width) - Math.floor(cell / width)),
     );
-  return faulty.length === 0 ? 0 : faulty.reduce((least, other) => Math.min(least, steps(other)), Infinity);
+  return cells.length === 0 ? 0 : cells.reduce((least, other) => Math.min(least, steps(other)), Infinity);
 }
 
 /** Every single change, nearest to the fault first, so that a search cut short has seen the likeliest. */
@@ -33,12 +33,13 @@ function* singleChanges<Game extends GameName>(
   { reason, cells }: LocatedReason<Game>,
 ): Generator<Repair<Game>> {
   for (const other of analyser.underOtherRules(puzzle)) yield { change: 'rule', cells: [], puzzle: other };
+  // Taking a given away only adds solutions.
+  const removal = reason.kind === 'two-solutions' ? [] : [null];
   const distances = puzzle.givens.map((_, cell) => distanceFrom(cells, puzzle.width, cell));
   for (const cell of [...distances.keys()].sort((a, b) => distances[a] - distances[b])) {
     const given = puzzle.givens[cell];
-    // Taking a given away only adds solutions.
-    const values = [...analyser.valuesAt(puzzle, cell), ...(reason.kind === 'two-solutions' ? [] : [null])];
-    for (const value of given === null ? [] : values.filter((other) => other !== given)) {
+    const values = given === null ? [] : [...analyser.valuesAt(puzzle, cell), ...removal];
+    for (const value of values.filter((other) => other !== given)) {
       const givens = puzzle.givens.map((old, at) => (at === cell ? value : old));
       yield { change: 'given', cells: [cell], puzzle: replaceGivens(puzzle, givens) };
     }
