@@ -57,7 +57,6 @@
     options={LEVELS.map((level) => [level, messages.levels[level]])}
     onchange={(level) => (form.level = level)}
   />
-  <GameField {form} {messages} />
   <Select
     labelled
     label={words.count}
@@ -65,14 +64,8 @@
     options={Array.from({ length: MAX_PACK_SIZE }, (_, index) => [index + 1, String(index + 1)])}
     onchange={(count) => (form.count = count)}
   />
-  <Select
-    labelled
-    label={words.perPage}
-    value={form.perPage}
-    options={([1, 2, 4, 6] as const).map((count) => [count, String(count)])}
-    onchange={(perPage) => (form.perPage = perPage)}
-  />
-  <label class="field">
+  <div class="wide"><GameField {form} {messages} /></div>
+  <label class="field wide">
     <span class="pz-label">{words.packTitle}</span>
     <input
       type="text"
@@ -85,6 +78,13 @@
       bind:this={titleField}
     />
   </label>
+  <Select
+    labelled
+    label={words.perPage}
+    value={form.perPage}
+    options={([1, 2, 4, 6] as const).map((count) => [count, String(count)])}
+    onchange={(perPage) => (form.perPage = perPage)}
+  />
   <Select
     labelled
     label={words.paper}
@@ -108,6 +108,12 @@
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: var(--pz-3);
     align-items: end;
+  }
+
+  /* Half a phone's width would cut these off in the longer languages. */
+  .wide {
+    display: grid;
+    grid-column: 1 / -1;
   }
 
   .switches {
