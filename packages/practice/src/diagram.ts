@@ -1,4 +1,4 @@
-import { countSolutions, encode, findSteps, techniquesOf, transform } from '@puzzles/games';
+import { countSolutions, encode, findSteps, techniquesOf, transform, withGiven } from '@puzzles/games';
 import type { GameName, Grid, Position, Puzzle, Step, Technique, Transform } from '@puzzles/games';
 import { cellName, cellNamed, PuzzleError } from '@puzzles/grid';
 import { cellAfter, gameOption, quote } from '@puzzles/grid/internal';
@@ -45,9 +45,8 @@ export function advance<Game extends GameName>(
   place: readonly Placement[],
   eliminate: readonly Placement[] = [],
 ): Diagram<Game> {
-  const givens: (number | null)[] = [...from.puzzle.givens];
-  for (const { cell, value } of place) givens[cell] = value;
-  const { puzzle, notes } = diagramOf(moduleOf<Game>(from.puzzle.game).withGivens(from.puzzle, givens));
+  const filled = place.reduce((before, { cell, value }) => withGiven(before, cell, value), from.puzzle);
+  const { puzzle, notes } = diagramOf(filled);
   const remains = (cell: number, value: number): boolean =>
     from.notes[cell].includes(value) && !includes(eliminate, { cell, value });
   return { puzzle, notes: notes.map((digits, cell) => digits.filter((value) => remains(cell, value))) };

@@ -1,4 +1,4 @@
-import type { GameName, Grid, Puzzle, Step, Technique, Transform } from '@puzzles/games';
+import type { GameName, Puzzle, Step, Technique, Transform } from '@puzzles/games';
 import type { Placement } from '@puzzles/hints/lazy';
 
 /** A position as a book would print it: everything filled in so far is a given. */
@@ -25,7 +25,6 @@ export type Objection =
  */
 export interface GameModule<Game extends GameName> {
   decode: (code: string) => Puzzle<Game>;
-  withGivens: (puzzle: Puzzle<Game>, givens: Grid) => Puzzle<Game>;
   /** The values that can be entered in a cell, right or wrong. */
   valuesAt: (puzzle: Puzzle<Game>, cell: number) => number[];
   /** The notes that follow from the givens and the rules alone. */

@@ -35,7 +35,6 @@ function objectionTo(
 
 export const suguruModule: GameModule<'suguru'> = {
   decode,
-  withGivens: (puzzle, givens) => ({ ...puzzle, givens }),
   valuesAt: (puzzle, cell) => regionAround(puzzle, cell).map((_, index) => index + 1),
   candidates: (puzzle) => candidates(puzzle, puzzle.givens),
   flips: ['mirror'],

@@ -3,10 +3,6 @@ import type { GameModule } from '../game-module';
 
 export const takuzuModule: GameModule<'takuzu'> = {
   decode,
-  withGivens: (puzzle, givens) => ({
-    ...puzzle,
-    givens: givens.map((piece) => (piece === 0 || piece === 1 ? piece : null)),
-  }),
   valuesAt: () => [0, 1],
   candidates: ({ givens }) => givens.map(() => []),
   flips: ['mirror', 'swap'],
