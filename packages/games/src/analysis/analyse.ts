@@ -62,7 +62,7 @@ export function analyse<Game extends GameName>(
 
   function improper(verdict: 'none' | 'several' | 'unknown', fault: LocatedReason<Game>): Analysis<Game> {
     const repairs = withRepairs
-      ? findRepairs(puzzle, analyser, fault)
+      ? findRepairs(puzzle, analyser, fault, verdict === 'none')
       : { repairs: [], suspects: [], repairsComplete: false };
     return { verdict, solution: null, level: null, cells: fault.cells, reason: fault.reason, ...repairs };
   }

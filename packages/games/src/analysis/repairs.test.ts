@@ -7,7 +7,7 @@ import { NEEDS_DISTINCT_LINES, NEEDS_EQUAL_LINES, takuzuOf, TWO_MISTAKES } from 
 import { findRepairs } from './repairs';
 
 /** Every single change, well-formed or not, made without the code under test. */
-function everyChange(puzzle) {
+function everyChange(puzzle, mostJoined = Infinity) {
   const { width, givens, regions } = puzzle;
   const values = regions ? [null, 1, 2, 3, 4, 5, 6, 7, 8, 9] : [null, 0, 1];
   const changed = givens.flatMap((given, cell) =>
@@ -28,8 +28,9 @@ function everyChange(puzzle) {
     const others = [...new Set(beside.map((other) => regions[other] ?? own))].filter(
       (region) => region !== own,
     );
-    return [...Array(2 ** others.length).keys()].map((bits) => {
+    return [...Array(2 ** others.length).keys()].flatMap((bits) => {
       const joined = others.filter((_, index) => bits & (1 << index));
+      if (joined.length > mostJoined) return [];
       const labels = regions.map((region) => (joined.includes(region) ? 'new' : region)).with(cell, 'new');
       return { ...puzzle, regions: labels.map((each) => [...new Set(labels)].indexOf(each)) };
     });
@@ -56,10 +57,9 @@ test.each(['takuzu', 'suguru'])(
       fc.property(fc.nat(), fc.noBias(fc.nat()), (seed, pick) => {
         const { puzzle } = generate({ game, width: 8, height: 6, level: 'medium', seed });
         const givenCount = ({ givens }) => givens.filter((given) => given !== null).length;
-        const slips = everyChange(puzzle).filter((slip) => givenCount(slip) === givenCount(puzzle));
-        const slip = slips[pick % slips.length];
         // Joining two regions by way of a cell is a repair, but it takes more than one slip.
-        fc.pre(new Set(slip.regions).size >= new Set(puzzle.regions).size);
+        const slips = everyChange(puzzle, 1).filter((slip) => givenCount(slip) === givenCount(puzzle));
+        const slip = slips[pick % slips.length];
         fc.pre([0, 2].includes(solutionsOf(slip)));
         const { verdict, repairs, repairsComplete } = analyse(slip);
         const offered = repairs.map((repair) => JSON.stringify(repair.puzzle)).sort();
@@ -104,7 +104,7 @@ test('on a large board the work runs out, but not before the cells near the faul
   // A budget for only the first fifty changes keeps this test quick.
   const analyser = { ...suguruAnalyser, repairBudget: 2_250_000 };
   const slip = { ...puzzle, givens: puzzle.givens.with(cell, 9) };
-  const { repairs, repairsComplete } = findRepairs(slip, analyser, analyser.findMalformation(slip));
+  const { repairs, repairsComplete } = findRepairs(slip, analyser, analyser.findMalformation(slip), true);
   expect(repairs).toContainEqual({ change: 'given', cells: [cell], puzzle });
   expect(repairsComplete).toBe(false);
 });

@@ -90,6 +90,7 @@ export function findRepairs<Game extends GameName>(
   puzzle: Puzzle<Game>,
   analyser: GameAnalyser<Game>,
   fault: LocatedReason<Game>,
+  hasNoSolution: boolean,
 ): Pick<Analysis<Game>, 'repairs' | 'suspects' | 'repairsComplete'> {
   const cells = puzzle.givens.length;
   const isSmall = Math.max(puzzle.width, puzzle.height) <= SMALL_SIDE;
@@ -97,7 +98,6 @@ export function findRepairs<Game extends GameName>(
   // Two moves can give one layout, as when two one-cell regions join.
   const found = new Map<string, Repair<Game>>();
   const suspects: number[] = [];
-  const hasNoSolution = !['two-solutions', 'gave-up', 'region-too-large'].includes(fault.reason.kind);
 
   function verdictAfter(change: Repair<Game>, budget: number): Verdict {
     if (analyser.findMalformation(change.puzzle)) return 'none';
