@@ -31,7 +31,7 @@ export type { CellRule } from './checks/puzzle';
 
 export { numberOfCode, readCode, writeCode, type CodeField, type CodeReader } from './codes/code';
 
-export { dailyLevel, isCalendarDate } from './generating/daily';
+export { checkDate, dailyLevel, isCalendarDate } from './generating/daily';
 export { prune, type PruneSolver } from './generating/prune';
 export { freshSeed, hashText, Random } from './generating/random';
 export { SwapCover } from './generating/swaps';

@@ -1,47 +1,63 @@
 import type { Deal } from './dealer';
 import type { Progress } from './progress';
 import { Session } from './session';
-import { idOf, type Origin, type SavedGame, type SavedGames } from './storage/saved-games';
+import { continueAttempt, putFirst } from './storage/attempts';
+import { storableMoment } from './storage/fields';
+import { idOf, type Origin, type SavedGame } from './storage/saved-game';
+import type { SavedGames } from './storage/saved-games';
+
+/** Which game is played, and how. */
+export interface OpenGame {
+  deal: Deal;
+  origin: Origin;
+  date: string | null;
+  /** Where it was left, if it has been saved before. */
+  saved: SavedGame | null;
+  /** Whether it keeps its place among the saved games. Otherwise every move makes it the latest. */
+  keepsPlace?: boolean;
+}
 
 /** Saves a session at every change, loads what other tabs play in the same game, and records its solve. */
 export class Autosave {
   readonly session: Session;
+  readonly id: string;
   private readonly savedGames: SavedGames;
   private readonly unsubscribe: () => void;
-  /** The stored copy as this tab last knew it. Any other one was written by another tab. */
-  private known: SavedGame | null;
-  /** Always later than any other game's, so that games stay in order even if the device's clock is set back. */
+  /** The session as it was last saved or loaded. */
+  private before: SavedGame | null;
+  private wasSolved: boolean;
+  /** Later than any other game's when it opened, so that games stay in order if the device's clock is set back. */
   private savedAt: number;
 
   constructor(
     private readonly progress: Progress,
-    private readonly deal: Deal,
-    readonly origin: Origin,
-    readonly date: string | null,
-    saved: SavedGame | null,
+    readonly game: OpenGame,
   ) {
-    this.savedGames = progress.recordsOf(deal.puzzle.game).games;
+    const { deal, date, saved } = game;
     this.session = new Session(deal, { attempt: saved ?? undefined, time: progress.time });
-    this.known = saved;
-    this.savedAt = this.savedGames.list()[0]?.saved.savedAt ?? 0;
+    this.savedGames = progress.recordsOf(deal.puzzle.game).games;
+    this.id = idOf({ code: this.session.code, date });
+    this.before = saved;
+    this.wasSolved = this.session.solved;
+    this.savedAt = game.keepsPlace && saved ? saved.savedAt : this.savedGames.lastPlayedAt();
     this.unsubscribe = this.session.subscribe((event) => {
       if (event === 'solved') progress.countSolve(this.session, date);
-      else if (event === 'move' || (event === 'state' && !this.loadIfChanged())) this.save(event === 'move');
+      else if (event === 'move' || (event === 'state' && !this.loadIfChanged())) this.save(event);
     });
-    this.save(true);
+    this.save('opened');
+    this.loadIfChanged();
   }
 
-  get id(): string {
-    return idOf({ code: this.session.code, date: this.date });
-  }
-
-  /** Loads what another tab has played in this game, and says whether there was anything. */
+  /** Loads what has been played in this game elsewhere, and says whether there was anything. */
   loadIfChanged(): boolean {
     const stored = this.savedGames.find(this.id);
-    if (stored === null || stored === this.known || stored.code !== this.session.code) return false;
-    this.known = stored;
+    if (stored === null || stored === this.before || stored.code !== this.session.code) return false;
+    const changed = this.differs(stored);
+    this.before = stored;
+    if (!changed) return false;
     this.savedAt = Math.max(this.savedAt, stored.savedAt);
     this.session.restore(stored);
+    this.wasSolved = this.session.solved;
     return true;
   }
 
@@ -50,21 +66,37 @@ export class Autosave {
     this.unsubscribe();
   }
 
-  /** `played` is false when only the clock or hints changed: hiding a tab must not make its game the latest. */
-  private save(played: boolean): void {
-    const { session, deal, origin, date } = this;
-    if (played) this.savedAt = Math.max(this.savedAt + 1, this.progress.time.date().getTime());
-    const { savedAt } = this;
-    const solution = deal.solution.join('');
-    this.known = {
-      code: session.code,
-      solution,
-      level: deal.level,
+  /** The store may have given this tab's own state another priority or origin, which is no change to load. */
+  private differs(stored: SavedGame): boolean {
+    const textOf = (saved: SavedGame | null): string =>
+      JSON.stringify({ ...saved, origin: undefined, priority: undefined });
+    return textOf(stored) !== textOf(this.before);
+  }
+
+  private save(cause: 'opened' | 'move' | 'state'): void {
+    const { session, progress, before } = this;
+    const { origin, date, keepsPlace } = this.game;
+    // Hiding a tab stops its clock, and that must not make its game the latest.
+    if (cause !== 'state' && !keepsPlace)
+      this.savedAt = storableMoment(Math.max(this.savedAt + 1, progress.time.date().getTime()));
+    const { code, solution, level, attempt } = session;
+    const state = {
+      code,
+      solution: solution.join(''),
+      level,
       origin,
       date,
-      savedAt,
-      ...session.attempt,
+      savedAt: this.savedAt,
+      ...attempt,
     };
-    this.savedGames.put(this.known);
+    const restarted = this.wasSolved && !session.solved;
+    this.savedGames.change(this.id, (attempts) =>
+      restarted && before
+        ? putFirst([...attempts, before], state)
+        : continueAttempt(attempts, before, state, cause === 'move'),
+    );
+    this.before = { ...state, priority: before?.priority };
+    this.wasSolved = session.solved;
+    progress.save(cause === 'move' && before?.moves.length === 0);
   }
 }

@@ -1,30 +1,5 @@
 import { applyMoves, moveBetween, type Board, type Grid, type Move } from './board';
 
-/** What a player has done with a puzzle. */
-export interface Attempt {
-  moves: readonly Move[];
-  /** How many of the moves are on the board. The others were undone and can be redone. */
-  played: number;
-  /** The position that `setCheckpoint` marked, as one move from the givens. */
-  checkpoint: Move | null;
-  milliseconds: number;
-  paused: boolean;
-  hints: number;
-  /** The techniques of the hints taken, each once. */
-  hinted: readonly string[];
-}
-
-/** The attempt at a puzzle that has just been opened. */
-export const FRESH_ATTEMPT: Attempt = {
-  moves: [],
-  played: 0,
-  checkpoint: null,
-  milliseconds: 0,
-  paused: false,
-  hints: 0,
-  hinted: [],
-};
-
 /** The undo history: a list of moves, of which the first `played` are on the board and the rest can be redone. */
 export class History {
   board: Board;

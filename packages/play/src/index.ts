@@ -1,4 +1,5 @@
 export { PuzzleError, type GameName, type Level, type PuzzleErrorCode, type Symbols } from '@puzzles/grid';
+export type { Attempt } from './attempt';
 export { applyMoves, boardOf, digitsOf, moveBetween } from './board';
 export type { AnyPosition, AnyPuzzle, Board, Change, Grid, Move } from './board';
 export type { Streak } from './calendar';
@@ -6,13 +7,12 @@ export { defaultDealer, type Deal, type Dealer, type DealOptions } from './deale
 export { choicesOf, decodeEither } from './games';
 export type { Choice, Command, Fault, KeyPress } from './games/rules';
 export { lineCounts, type LineCount } from './games/takuzu';
-export type { Attempt } from './history';
 export { commandForKey } from './keys';
 export { openSession } from './on-demand/open-session';
 export { Progress, type DailyResult, type ProgressOptions } from './progress';
 export { Session, type SessionEvent, type SessionOptions } from './session';
 export type { Statistic } from './statistics';
-export type { Origin, SavedGame, ShelvedGame } from './storage/saved-games';
+export type { Origin, SavedGame, ShelvedGame } from './storage/saved-game';
 export type { Settings } from './storage/settings';
 export type { KeyValueStorage, Trouble } from './storage/store';
 export { MAX_IMPORT_LENGTH, type Imported } from './storage/transfer';

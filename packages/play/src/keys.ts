@@ -1,4 +1,5 @@
-import type { GameName } from '@puzzles/grid';
+import { PuzzleError, type GameName } from '@puzzles/grid';
+import { gameOption, quote } from '@puzzles/grid/internal';
 import { GAMES } from './games';
 import type { Command, KeyPress } from './games/rules';
 
@@ -39,6 +40,9 @@ function digitOf({ key, code }: KeyPress): number | null {
 
 /** What a key does in a game, or `null` if it is left to the browser. */
 export function commandForKey(game: GameName, press: KeyPress): Command | null {
+  const { commandFor } = GAMES[gameOption(game)];
+  if (typeof press !== 'object' || press === null)
+    throw new PuzzleError('BAD_OPTION', `A key press is an object with key and code, not ${quote(press)}.`);
   if (press.altKey) return null;
   const letter = letterOf(press);
   if (press.ctrlKey || press.metaKey) {
@@ -47,5 +51,5 @@ export function commandForKey(game: GameName, press: KeyPress): Command | null {
   }
   const name = letter || press.key;
   const shared = Object.hasOwn(SHARED_KEYS, name) ? SHARED_KEYS[name] : null;
-  return GAMES[game].commandFor(press, letter, digitOf(press)) ?? shared;
+  return commandFor(press, letter, digitOf(press)) ?? shared;
 }

@@ -1,8 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { refusedAs } from '../../grid/src/testing/refusal';
 import { addDays } from './calendar';
 import { Progress } from './progress';
+import { Session } from './session';
 import { fill, TAKUZU } from './testing/deals';
-import { testDevice, testStorage } from './testing/device';
+import { testDevice, testStorage, testTime } from './testing/device';
 
 const DAY = 86_400_000;
 
@@ -124,4 +126,42 @@ test('a misspelt setting is refused rather than stored', () => {
   const device = testDevice();
   expect(() => device.tab().progress.changeSettings({ skipNudges: true })).toThrow(/no option "skipNudges"/);
   expect(device.storage.length).toBe(0);
+});
+
+test.each(['constructor', 'valueof', '7'])('a lesson may be called %s', (lesson) => {
+  const { tab } = testDevice();
+  tab().progress.countLesson('takuzu', lesson);
+  tab().progress.countLesson('takuzu', lesson);
+  const { progress } = testDevice().tab();
+  progress.import(tab().progress.export());
+  expect([[...progress.lessons('takuzu')], progress.troubles]).toEqual([[[lesson, 2]], []]);
+});
+
+test.each(['1960-06-01T12:00:00', '+012000-06-01T12:00:00'])(
+  'a device whose clock says %s stores records that can be read back',
+  async (now) => {
+    const { tab, time } = testDevice({ time: testTime(now) });
+    await solveNew(tab(), time, 1);
+    const { progress } = tab();
+    expect([progress.games('takuzu').length, progress.statistics('takuzu').length]).toEqual([1, 1]);
+    expect(progress.troubles).toEqual([]);
+  },
+);
+
+test.each([
+  [null, 'not null'],
+  [{ store: testStorage }, 'no option "store"'],
+  [{ storage: testStorage() }, 'must be a function'],
+  [{ namespace: 7 }, 'namespace'],
+  [{ time: Date }, 'date and ticks'],
+])('bad options of a progress are named, case %#', (options, cause) => {
+  expect(() => new Progress(options)).toThrow(refusedAs('BAD_OPTION', cause));
+});
+
+test('a solve with a date that does not exist is refused, and nothing is stored', () => {
+  const { tab, storage } = testDevice();
+  const session = new Session(TAKUZU);
+  fill(session);
+  expect(() => tab().progress.countSolve(session, '25/12')).toThrow(refusedAs('BAD_OPTION', '25/12'));
+  expect(storage.length).toBe(0);
 });

@@ -1,17 +1,17 @@
 import { PuzzleError, type GameName } from '@puzzles/grid';
-import { checkOptionNames, GAME_NAMES, gameOption } from '@puzzles/grid/internal';
+import { checkOptionNames, checkDate, GAME_NAMES, gameOption, quote } from '@puzzles/grid/internal';
 import * as v from 'valibot';
 import { localDate, streakOf, type Streak } from './calendar';
 import { Emitter } from './emitter';
 import type { Session } from './session';
 import { statisticsOf, type Statistic } from './statistics';
-import { checkName } from './storage/fields';
+import { checkName, storableMoment } from './storage/fields';
 import { RESULT_KINDS, openRecords, type GameRecords, type Records } from './storage/records';
-import { puzzleId, type ShelvedGame } from './storage/saved-games';
-import { readSettings, type Settings } from './storage/settings';
+import { idOf, puzzleId, type ShelvedGame } from './storage/saved-game';
+import { readSettings, SETTINGS_FORMAT, type Settings } from './storage/settings';
 import { Store, type KeyValueStorage, type Trouble } from './storage/store';
 import { exportRecords, importRecords, type Imported } from './storage/transfer';
-import { SYSTEM_TIME, type Time } from './time';
+import { timeOption, type Time } from './time';
 
 /** Where progress is kept. */
 export interface ProgressOptions {
@@ -29,6 +29,20 @@ export interface DailyResult {
   milliseconds: number;
 }
 
+function openStore({ storage, namespace }: ProgressOptions): Store {
+  if (storage && typeof storage !== 'function')
+    throw new PuzzleError('BAD_OPTION', 'storage must be a function, such as () => localStorage.');
+  if (namespace === undefined) return new Store(storage ?? null, 'puzzles:');
+  if (typeof namespace !== 'string')
+    throw new PuzzleError('BAD_OPTION', `namespace must be a string, not ${quote(namespace)}.`);
+  return new Store(storage ?? null, `puzzles:embed:${namespace.replace(/[%:]/g, encodeURIComponent)}:`);
+}
+
+function checkSession(session: Session): Session {
+  if (session?.puzzle && session.attempt) return session;
+  throw new PuzzleError('BAD_OPTION', `Expected a Session, not ${quote(session)}.`);
+}
+
 /** Everything that is kept about a player. Its event is `elsewhere` after `refresh` or an import, and otherwise `here`. */
 export class Progress extends Emitter<'here' | 'elsewhere'> {
   /** @internal */
@@ -37,14 +51,11 @@ export class Progress extends Emitter<'here' | 'elsewhere'> {
   private readonly store: Store;
   private readonly defaults = readSettings({});
 
-  constructor({ storage, namespace, time = SYSTEM_TIME }: ProgressOptions = {}) {
+  constructor(options: ProgressOptions = {}) {
     super();
-    const prefix =
-      namespace === undefined
-        ? 'puzzles:'
-        : `puzzles:embed:${namespace.replace(/[%:]/g, encodeURIComponent)}:`;
-    this.time = time;
-    this.store = new Store(storage ?? null, prefix);
+    checkOptionNames(options, ['storage', 'namespace', 'time']);
+    this.time = timeOption(options.time);
+    this.store = openStore(options);
     this.records = openRecords(this.store);
     // The store reports trouble in the middle of a read. Listeners may read too, so they are called after it.
     this.store.subscribe(() => queueMicrotask(() => this.emit('here')));
@@ -62,17 +73,15 @@ export class Progress extends Emitter<'here' | 'elsewhere'> {
 
   /** The player's preferences. */
   get settings(): Settings {
-    return (
-      this.store.read('settings', (fields) => ({ value: readSettings(fields), intact: true })) ??
-      this.defaults
-    );
+    return this.store.read('settings', SETTINGS_FORMAT) ?? this.defaults;
   }
 
   /** Changes some preferences and keeps the others. */
   changeSettings(changes: Partial<Settings>): void {
     checkOptionNames(changes, Object.keys(this.defaults));
+    const changed = { ...changes };
     try {
-      this.store.write('settings', readSettings({ ...this.settings, ...changes }));
+      readSettings(changed);
     } catch (error) {
       if (!v.isValiError(error)) throw error;
       throw new PuzzleError(
@@ -80,7 +89,14 @@ export class Progress extends Emitter<'here' | 'elsewhere'> {
         `The setting ${v.getDotPath(error.issues[0])} cannot have that value.`,
       );
     }
-    this.emit('here');
+    this.store.change('settings', SETTINGS_FORMAT, (settings) => readSettings({ ...settings, ...changed }));
+    this.save();
+  }
+
+  /** Stores the changes made to the records, and tells the listeners if `announce` is set. @internal */
+  save(announce = true): void {
+    this.store.save();
+    if (announce) this.emit('here');
   }
 
   /** @internal */
@@ -91,6 +107,20 @@ export class Progress extends Emitter<'here' | 'elsewhere'> {
   /** Every saved game, the one played last first. */
   games(game: GameName): ShelvedGame[] {
     return this.recordsOf(game).games.list();
+  }
+
+  /** Removes one of `games`, with every attempt at it. Its result stays. The function returned puts it back. */
+  removeGame(game: ShelvedGame): () => void {
+    if (!game?.saved?.code || !game.deal?.puzzle)
+      throw new PuzzleError('BAD_OPTION', `Expected an item of games(), not ${quote(game)}.`);
+    const { games } = this.recordsOf(game.deal.puzzle.game);
+    const id = idOf(game.saved);
+    const attempts = games.remove(id);
+    this.save();
+    return () => {
+      games.merge(id, attempts);
+      this.save();
+    };
   }
 
   /** Results by size and level. */
@@ -118,25 +148,28 @@ export class Progress extends Emitter<'here' | 'elsewhere'> {
   /** Counts a lesson as done once more. Its name is lower-case letters, digits and hyphens. */
   countLesson(game: GameName, lesson: string): void {
     checkName('lesson', lesson);
-    this.recordsOf(game).lessons.add([[lesson, (this.lessons(game).get(lesson) ?? 0) + 1]]);
-    this.emit('here');
+    this.recordsOf(game).lessons.update(lesson, (count = 0) => Math.min(Number.MAX_SAFE_INTEGER, count + 1));
+    this.save();
   }
 
   /** Counts a solved game, unless its puzzle was solved before. `date` is that of a daily. */
-  countSolve({ puzzle, level, code, attempt, solved }: Session, date: string | null = null): void {
+  countSolve(session: Session, date: string | null = null): void {
+    const { puzzle, level, code, attempt, solved } = checkSession(session);
+    if (date !== null) checkDate(date);
     if (!solved) return;
     const { solves, dailies } = this.records[puzzle.game];
     const { milliseconds, hints } = attempt;
-    const now = this.time.date().getTime();
+    const now = storableMoment(this.time.date().getTime());
     const id = puzzleId(code);
     if (!solves.all().has(id))
       solves.add([[id, [puzzle.width, puzzle.height, level, milliseconds, hints, now]]]);
     if (date !== null) dailies.add([[date, [date === this.today, milliseconds, now]]]);
-    this.emit('here');
+    this.save();
   }
 
   /** Whether this solve is the one that holds the record for its size and level. */
-  holdsRecord({ puzzle, level, code, attempt }: Session): boolean {
+  holdsRecord(session: Session): boolean {
+    const { puzzle, level, code, attempt } = checkSession(session);
     const solves = this.records[puzzle.game].solves.all();
     const [, , , milliseconds, hints] = solves.get(puzzleId(code)) ?? [];
     const row = statisticsOf(solves.values()).find(
@@ -150,17 +183,17 @@ export class Progress extends Emitter<'here' | 'elsewhere'> {
     return exportRecords(this.records);
   }
 
-  /** Merges an exported file in. Doing so twice changes nothing. */
+  /** Merges an exported file in. It takes no move or result away, and doing it twice changes nothing. */
   import(text: string): Imported {
-    const imported = importRecords(this.records, text);
+    const imported = importRecords(this.store, this.records, text);
     this.emit('elsewhere');
     return imported;
   }
 
   /** Call this when another tab may have written: on `storage`, `pageshow` and `pagehide`. It also retries failed saves. */
   refresh(): void {
-    this.store.retry();
     for (const game of GAME_NAMES) for (const name of RESULT_KINDS) this.records[game][name].restoreOwn();
+    this.store.save();
     this.emit('elsewhere');
   }
 }

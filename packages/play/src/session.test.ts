@@ -332,3 +332,20 @@ test.each(['Hidden single', undefined])(
     expect(session.attempt).toMatchObject({ hints: 0, hinted: [] });
   },
 );
+
+test.each([
+  ['moves on this puzzle’s givens', { moves: [[[4, 1, 0]]], played: 1 }, 'another puzzle'],
+  ['a checkpoint off the board', { checkpoint: [[36, 1, 0]] }, 'another puzzle'],
+  ['a digit of the other game', { moves: [[[0, 3, 0]]], played: 1 }, 'another puzzle'],
+  ['the code of another puzzle', { code: new Session(SUGURU).code }, 'another puzzle'],
+  ['more moves played than made', { played: 1 }, 'more moves played'],
+  ['a time that is no number', { milliseconds: '4:05' }, 'milliseconds'],
+])('an attempt with %s is refused, and the board stays as it is', (_, change, cause) => {
+  const session = new Session(TAKUZU);
+  const attempt = { ...session.attempt, ...change };
+  fill(session, 2);
+  const { board } = session;
+  expect(() => new Session(TAKUZU, { attempt })).toThrow(refusedAs('BAD_OPTION', cause));
+  expect(() => session.restore(attempt)).toThrow(refusedAs('BAD_OPTION', cause));
+  expect(session.board).toBe(board);
+});

@@ -1,5 +1,7 @@
 import { checkPosition, encode, isSolved, PuzzleError, type Level } from '@puzzles/games';
-import { numberOfCode, wholeOption } from '@puzzles/grid/internal';
+import { LEVELS } from '@puzzles/grid';
+import { checkOptionNames, choiceOption, numberOfCode, wholeOption } from '@puzzles/grid/internal';
+import { FRESH_ATTEMPT, readAttempt, type Attempt } from './attempt';
 import { applyMoves, boardOf, moveBetween } from './board';
 import type { AnyPosition, AnyPuzzle, Board, Grid, Move } from './board';
 import type { Deal } from './dealer';
@@ -7,9 +9,9 @@ import { Drag } from './drag';
 import { Emitter } from './emitter';
 import { rulesFor } from './games';
 import type { Fault, PlayRules } from './games/rules';
-import { FRESH_ATTEMPT, History, type Attempt } from './history';
+import { History } from './history';
 import { checkName } from './storage/fields';
-import { Clock, SYSTEM_TIME, type Time } from './time';
+import { Clock, timeOption, type Time } from './time';
 
 /**
  * What changed: the board (`move`), something else worth saving (`state`), or only what is shown (`view`).
@@ -60,10 +62,14 @@ export class Session extends Emitter<SessionEvent> {
   private checked: Grid = [];
   /** The board at the last hint, so that asking again about it counts once. */
   private lastHinted: Board | null = null;
+  /** The solved attempt that `restart` has cleared, which `undo` brings back until the next move. */
+  private beforeRestart: Attempt | null = null;
 
   /** Takes a puzzle with its solution, as `generate` returns it. For a bare puzzle, use `openSession`. */
-  constructor(deal: Deal, { attempt = FRESH_ATTEMPT, time = SYSTEM_TIME }: SessionOptions = {}) {
+  constructor(deal: Deal, options: SessionOptions = {}) {
     super();
+    checkOptionNames(options, ['attempt', 'time']);
+    const { attempt = FRESH_ATTEMPT } = options;
     if (!deal?.puzzle)
       throw new PuzzleError(
         'BAD_PUZZLE',
@@ -75,10 +81,10 @@ export class Session extends Emitter<SessionEvent> {
       throw new PuzzleError('BAD_PUZZLE', 'That is not a solution of the puzzle.');
     this.puzzle = deal.puzzle;
     this.solution = deal.solution;
-    this.level = deal.level ?? null;
-    this.time = time;
+    this.level = choiceOption('level', deal.level ?? null, [...LEVELS, null]);
+    this.time = timeOption(options.time);
     this.history = new History(boardOf({ grid: this.puzzle.givens }));
-    this.clock = new Clock(time);
+    this.clock = new Clock(this.time);
     this.cursorCell = Math.max(0, this.puzzle.givens.indexOf(null));
     this.restore(attempt);
   }
@@ -117,6 +123,10 @@ export class Session extends Emitter<SessionEvent> {
   get notesMode(): boolean {
     return this.takingNotes;
   }
+  /** Whether `undo` would do anything. */
+  get canUndo(): boolean {
+    return !this.locked && (this.history.played > 0 || this.beforeRestart !== null);
+  }
   private get locked(): boolean {
     return this.won || this.details.paused;
   }
@@ -140,13 +150,16 @@ export class Session extends Emitter<SessionEvent> {
     return this.rules.faults(shown, this.solution);
   }
 
-  /** Continues from a saved attempt at the same puzzle. */
-  restore(attempt: Attempt): void {
+  /** Continues from a saved attempt at the same puzzle. One that does not fit it is refused. */
+  restore(saved: Attempt): void {
+    const attempt = readAttempt(this.puzzle, saved);
+    if ('code' in saved && saved.code !== this.puzzleCode)
+      throw new PuzzleError('BAD_OPTION', 'The attempt belongs to another puzzle: its code differs.');
     this.history = new History(this.history.start, attempt.moves, attempt.played);
     this.details = attempt;
     this.won = isSolved(this.puzzle, this.board.grid);
     this.clock = new Clock(this.time, attempt.milliseconds);
-    this.cycling = this.drag = null;
+    this.cycling = this.drag = this.beforeRestart = null;
     this.changed('view');
   }
 
@@ -230,9 +243,11 @@ export class Session extends Emitter<SessionEvent> {
     this.advance(this.rules.boardOf({ ...dense, grid: [...dense.grid] }));
   }
 
-  /** Takes the last move back. */
+  /** Takes the last move back, or the restart of a solved puzzle. */
   undo(): void {
-    this.goTo(this.history.played - 1);
+    if (!this.beforeRestart || this.locked) return this.goTo(this.history.played - 1);
+    this.restore(this.beforeRestart);
+    this.emit('move');
   }
 
   /** Makes the move last undone again. */
@@ -240,10 +255,12 @@ export class Session extends Emitter<SessionEvent> {
     this.goTo(this.history.played + 1);
   }
 
-  /** Empties the board as one move, with the clock running on. A solved puzzle starts afresh. */
+  /** Empties the board as one move, with the clock running on. A solved puzzle starts afresh. Both can be undone. */
   restart(): void {
     if (!this.won) return this.advance(this.history.start);
+    const { attempt } = this;
     this.restore(FRESH_ATTEMPT);
+    this.beforeRestart = attempt;
     this.emit('move');
   }
 
@@ -289,7 +306,7 @@ export class Session extends Emitter<SessionEvent> {
 
   /** Stops or restarts the clock at the player's wish. */
   setPaused(paused: boolean): void {
-    if (!this.won) this.update({ paused });
+    if (!this.won) this.update({ paused: Boolean(paused) });
   }
 
   /** The clock runs only while the game can be seen. */
@@ -317,6 +334,7 @@ export class Session extends Emitter<SessionEvent> {
     const { grid } = this.board;
     this.won = !grid.includes(null) && isSolved(this.puzzle, grid);
     this.drag = drag;
+    this.beforeRestart = null;
     this.cycling = this.won ? null : cycling;
     this.checked = this.checked.map((value, cell) => (value === grid[cell] ? value : null));
     this.changed('move');

@@ -20,11 +20,13 @@ export function statisticsOf(solves: Iterable<SolveEntry>): Statistic[] {
     const key = `${width} ${height} ${level}`;
     const row = rows.get(key) ?? { width, height, level, solved: 0, best: null, mean: 0 };
     rows.set(key, row);
-    row.mean += (milliseconds - row.mean) / ++row.solved;
+    row.solved++;
+    // This holds the sum until the end: a running mean would round differently for another order of solves.
+    row.mean += milliseconds;
     if (hints === 0) row.best = Math.min(row.best ?? Infinity, milliseconds);
   }
   const rank = ({ level }: Statistic): number => (level === null ? LEVELS.length : LEVELS.indexOf(level));
   return [...rows.values()]
-    .map((row) => ({ ...row, mean: Math.round(row.mean) }))
+    .map((row) => ({ ...row, mean: Math.round(row.mean / row.solved) }))
     .sort((a, b) => a.width - b.width || a.height - b.height || rank(a) - rank(b));
 }

@@ -1,6 +1,8 @@
 import { daily, generate } from '@puzzles/games';
 import { describe, expect, test } from 'vitest';
 import { refusedAs } from '../../grid/src/testing/refusal';
+import { addDays } from './calendar';
+import { choicesOf } from './games';
 import { Progress } from './progress';
 import { Session } from './session';
 import { Table } from './table';
@@ -178,15 +180,162 @@ test('two tabs on different games of one size lose neither', async () => {
   expect(progress.games('takuzu').map(({ saved }) => saved.played)).toEqual([4, 1]);
 });
 
-test('old games are removed, but never the latest own game of a size', async () => {
-  const { table, progress, game } = await started();
-  for (let day = 1; day <= 50; day++) {
-    await table.openDaily(new Date(Date.UTC(2026, 0, day)).toISOString().slice(0, 10));
+const day = (number) => addDays('2026-01-01', number);
+
+test('a started game is never removed, however many follow it', async () => {
+  const { device, table, progress, game } = await started();
+  device.dealer.daily = async () => TAKUZU;
+  for (let number = 0; number < 50; number++) {
+    await table.openDaily(day(number));
     fill(table.session, 1);
   }
-  expect(progress.games('takuzu')).toHaveLength(42);
+  expect(progress.games('takuzu')).toHaveLength(51);
   await table.resume();
   expect(shown(table)).toEqual(game);
+});
+
+test('of solved and unplayed boards the latest are kept, and neither sort pushes out the other', async () => {
+  const { device, table, progress } = await started();
+  device.dealer.daily = async () => TAKUZU;
+  await table.openDaily();
+  fill(table.session);
+  device.dealer.daily = async () => generate({ game: 'takuzu', size: 4, seed: 1 });
+  for (let number = 0; number < 45; number++) {
+    await table.openDaily(day(number));
+    await table.newPuzzle({ size: 6, level: 'easy', largerRegions: false });
+    fill(table.session);
+  }
+  await table.newPuzzle();
+  await table.newPuzzle();
+  const counts = {};
+  for (const { saved, solved } of progress.games('takuzu')) {
+    const sort = `${saved.origin} ${solved ? 'solved' : saved.played}`;
+    counts[sort] = (counts[sort] ?? 0) + 1;
+  }
+  expect(counts).toEqual({ 'own solved': 40, 'own 0': 1, 'own 3': 1, 'daily solved': 1, 'daily 0': 40 });
+  expect(progress.statistics('takuzu').reduce((sum, { solved }) => sum + solved, 0)).toBe(46);
+});
+
+test('a removed game can be put back', async () => {
+  const { device, table, progress, game } = await started();
+  table.close();
+  const putBack = progress.removeGame(progress.games('takuzu')[0]);
+  expect(device.tab().progress.games('takuzu')).toEqual([]);
+  putBack();
+  const reloaded = device.tab().table;
+  await reloaded.resume();
+  expect(shown(reloaded)).toEqual(game);
+});
+
+describe('a started game outlasts a classic button of its size and another level', () => {
+  test.each([
+    ['its level', (table) => table.choose({ level: 'hard' })],
+    ['its size', async (table) => (await table.choose({ size: 8 }), table.choose({ size: 6 }))],
+  ])('and comes back with %s', async (_, comeBack) => {
+    const { table } = testDevice().tab();
+    await table.choose({ size: 6, level: 'hard' });
+    fill(table.session, 3);
+    const game = shown(table);
+    for (const classic of choicesOf('takuzu').classics.slice(0, 2).reverse()) await table.choose(classic);
+    expect(table.choice).toMatchObject({ size: 6, level: 'easy' });
+    await comeBack(table);
+    expect(shown(table)).toEqual(game);
+  });
+});
+
+test('a game that New puzzle has replaced does not come back by itself', async () => {
+  const { table } = await started();
+  await table.newPuzzle();
+  const { code } = table.session;
+  await table.choose({ size: 8 });
+  await table.choose({ size: 6 });
+  expect(table.session.code).toBe(code);
+});
+
+test.each([
+  ['started', 0],
+  ['solved', Infinity],
+])('the link of an earlier %s own game opens beside the current one', async (_, moves) => {
+  const { device, table } = await started();
+  fill(table.session, moves);
+  const { code, board } = table.session;
+  await table.newPuzzle();
+  fill(table.session, 2);
+  const current = shown(table);
+  await table.openShared(code);
+  expect([table.session.board, table.origin]).toEqual([board, 'shared']);
+  fill(table.session, 1);
+  const earlier = shown(table);
+  const reloaded = device.tab().table;
+  await reloaded.resume();
+  expect(shown(reloaded)).toEqual(current);
+  await reloaded.openShared(code);
+  expect(shown(reloaded)).toEqual(earlier);
+});
+
+test('the link of the current own game opens it as that', async () => {
+  const { table, game } = await started();
+  await table.openShared(game.code);
+  expect([shown(table), table.origin]).toEqual([game, 'own']);
+});
+
+describe('a solved puzzle that is restarted', () => {
+  async function restarted() {
+    const { device, table } = await started();
+    fill(table.session);
+    const solved = shown(table);
+    table.session.restart();
+    expect(table.session.attempt).toMatchObject({ moves: [], milliseconds: 0 });
+    return { device, table, solved };
+  }
+
+  test('comes back with undo, and counts once', async () => {
+    const { device, table, solved } = await restarted();
+    expect(table.session.canUndo).toBe(true);
+    table.session.undo();
+    expect([shown(table), table.session.solved, table.hasOtherAttempt]).toEqual([solved, true, false]);
+    const { progress } = device.tab();
+    expect([progress.games('takuzu')[0].solved, progress.statistics('takuzu')[0].solved]).toEqual([true, 1]);
+  });
+
+  test('keeps its moves and time as another attempt, through new moves and a reload', async () => {
+    const { device, table, solved } = await restarted();
+    table.session.select(table.session.board.grid.lastIndexOf(null));
+    table.session.enter(1);
+    const second = shown(table);
+    const reloaded = device.tab().table;
+    await reloaded.resume();
+    expect(shown(reloaded)).toEqual(second);
+    await reloaded.switchAttempt();
+    expect(shown(reloaded)).toEqual(solved);
+    await reloaded.switchAttempt();
+    expect(shown(reloaded)).toEqual(second);
+  });
+});
+
+test('a dealer that leaves out the level gives a game that can be read back', async () => {
+  const device = testDevice();
+  device.dealer.generate = async () => ({ puzzle: TAKUZU.puzzle, solution: TAKUZU.solution });
+  const { table } = device.tab();
+  await table.resume();
+  fill(table.session);
+  const { progress } = device.tab();
+  expect([progress.games('takuzu')[0].saved.level, progress.statistics('takuzu')[0].level]).toEqual([
+    null,
+    null,
+  ]);
+  expect(progress.troubles).toEqual([]);
+});
+
+test.each([
+  ['a level that does not exist', (table) => table.openDaily(), 'level must be'],
+  ['no choice', (table) => table.choose(null), 'A choice is an object'],
+])('%s shows in error, and nothing is stored for it', async (_, open, cause) => {
+  const { dealer, tab, storage } = testDevice();
+  dealer.daily = async () => ({ ...TAKUZU, level: 'fiendish' });
+  const { table } = tab();
+  await open(table);
+  expect([table.error, storage.length]).toEqual([refusedAs('BAD_OPTION', cause), 0]);
 });
 
 test('a dealer’s wrong solution shows as an error, and the game that was open is kept', async () => {

@@ -1,24 +1,23 @@
 import { encode, PuzzleError, type GameName } from '@puzzles/games';
-import { checkOptionNames, dailyLevel } from '@puzzles/grid/internal';
-import { Autosave } from './autosave';
+import { checkDate, checkOptionNames, quote } from '@puzzles/grid/internal';
+import { Autosave, type OpenGame } from './autosave';
 import type { AnyPuzzle } from './board';
 import { defaultDealer, type Deal, type Dealer, type DealOptions } from './dealer';
 import { Emitter } from './emitter';
-import { decodeAs, GAMES, rulesFor } from './games';
+import { choiceLike, decodeAs, GAMES } from './games';
 import { sameChoice, type Choice } from './games/rules';
 import { NextPuzzle } from './next-puzzle';
 import { Progress } from './progress';
 import type { Session } from './session';
-import { dailyId, dealOf, idOf, puzzleId } from './storage/saved-games';
-import type { Origin, SavedGame, SavedGames, ShelvedGame } from './storage/saved-games';
+import { putFirst, sameMoves } from './storage/attempts';
+import { dailyId, dealOf, idOf, isStarted, puzzleId } from './storage/saved-game';
+import type { Origin, SavedGame, ShelvedGame } from './storage/saved-game';
+import type { SavedGames } from './storage/saved-games';
 
 /** A game to open: a saved one, or a new one and where it comes from. */
-type Opening = { saved: SavedGame } | { deal: Deal; origin: Origin; date?: string };
-
-/** The choice that gives puzzles like this one. */
-function choiceLike({ puzzle, level }: Deal): Choice {
-  return { size: puzzle.width, level: level ?? 'expert', largerRegions: rulesFor(puzzle).hasLargerRegions };
-}
+type Opening =
+  | { saved: SavedGame; keepsPlace?: boolean; /** Whether to open this very attempt. */ chosen?: boolean }
+  | { deal: Deal; origin: Origin; date?: string };
 
 /** A pending request for a game: how to get it and, for a new puzzle, the choice that it is made with. */
 interface OpenRequest {
@@ -97,11 +96,12 @@ export class Table extends Emitter<TableEvent> {
   }
   /** Where it came from. */
   get origin(): Origin | null {
-    return this.autosave?.origin ?? null;
+    const game = this.autosave?.game;
+    return game?.keepsPlace ? 'shared' : (game?.origin ?? null);
   }
   /** Its date, if it is a daily. */
   get date(): string | null {
-    return this.autosave?.date ?? null;
+    return this.autosave?.game.date ?? null;
   }
   /** Whether another puzzle has been asked for and is still to come. Until then, `session` is the old game. */
   get busy(): boolean {
@@ -110,6 +110,10 @@ export class Table extends Emitter<TableEvent> {
   /** Whether the last new puzzle replaced a started game, which `takeBack` can reopen. */
   get canTakeBack(): boolean {
     return this.replaced !== null;
+  }
+  /** Whether there is another attempt at this puzzle: from another device, or from before a restart. */
+  get hasOtherAttempt(): boolean {
+    return this.autosave !== null && this.savedGames.attempts(this.autosave.id).length > 1;
   }
   /**
    * What `newPuzzle` makes by default: the kind of puzzle that is being loaded or played. After a daily or
@@ -131,19 +135,24 @@ export class Table extends Emitter<TableEvent> {
   }
 
   /**
-   * Opens the player's last game of the size in `wish`, if it is unfinished and matches the rest of `wish`.
-   * Otherwise it opens a new puzzle.
+   * Opens the player's last game of the kind in `wish`, if it is unfinished, and otherwise a new puzzle. What `wish`
+   * leaves out is taken from the game of that size, or else from the game being played.
    */
-  choose(wish: Partial<Choice>): Promise<void> {
+  choose(wish: Partial<Choice> = {}): Promise<void> {
+    // `newPuzzle` puts the reason in `error`.
+    if (typeof wish !== 'object' || wish === null) return this.newPuzzle(wish);
     const size = wish.size ?? this.choice.size;
-    const kept = this.lastOwnGame(size);
-    const keptChoice = kept && !kept.solved && choiceLike(kept.deal);
-    // An unplayed game, or one that is about to be replaced, does not impose its level on the new choice.
-    const untouched = wish.level === undefined && kept?.saved.moves.length === 0;
-    const outdated = this.awaited?.newChoice?.size === size;
-    const choice = { ...(keptChoice && !untouched && !outdated ? keptChoice : this.choice), ...wish };
-    if (kept && keptChoice && sameChoice(keptChoice, choice)) return this.open(() => kept);
-    return this.newPuzzle(choice);
+    const ofSize = this.savedGames.own().filter(({ deal }) => deal.puzzle.width === size);
+    const [last, beforeLast] = ofSize;
+    // An unplayed board of one kind does not hide the started game of another that came just before it.
+    const unplayed = last?.saved.moves.length === 0 && size !== this.session?.puzzle.width;
+    const hidden = unplayed && beforeLast && !sameChoice(choiceLike(last.deal), choiceLike(beforeLast.deal));
+    const model = hidden ? beforeLast : last;
+    // Only a started game imposes its level on the new choice, and not if it is about to be replaced.
+    const imposes = model && isStarted(model) && this.awaited?.newChoice?.size !== size;
+    const choice = { ...(imposes ? choiceLike(model.deal) : this.choice), ...wish };
+    const kept = ofSize.find(({ deal }) => sameChoice(choiceLike(deal), choice));
+    return kept && !kept.solved ? this.open(() => kept) : this.newPuzzle(choice);
   }
 
   /** Opens a new puzzle in place of the player's last game of that size. */
@@ -151,6 +160,11 @@ export class Table extends Emitter<TableEvent> {
     const open = (deal: Deal | null): Opening | Promise<Opening> =>
       deal ? { deal, origin: 'own' } : this.generateOwn(choice);
     return this.open(() => {
+      if (typeof choice !== 'object' || choice === null)
+        throw new PuzzleError(
+          'BAD_OPTION',
+          `A choice is an object with size and level, not ${quote(choice)}.`,
+        );
       const next = this.next.take(choice);
       return next instanceof Promise ? next.then(open) : open(next);
     }, choice);
@@ -162,10 +176,18 @@ export class Table extends Emitter<TableEvent> {
     if (saved) await this.open(() => ({ saved }));
   }
 
+  /** Puts another attempt at this puzzle on the board. Each call gives the next, and then the first again. */
+  async switchAttempt(): Promise<void> {
+    if (!this.autosave || !this.hasOtherAttempt) return;
+    const { id, game } = this.autosave;
+    const other = this.savedGames.attempts(id).slice(-1)[0];
+    await this.open(() => ({ saved: other, keepsPlace: game.keepsPlace, chosen: true }));
+  }
+
   /** Opens the daily of a date up to today. */
   openDaily(date: string = this.progress.today): Promise<void> {
     return this.open(async () => {
-      dailyLevel(date);
+      checkDate(date);
       if (date > this.progress.today)
         throw new PuzzleError('BAD_OPTION', `The daily of ${date} is still to come.`);
       const saved = this.savedGames.find(dailyId(date));
@@ -178,7 +200,11 @@ export class Table extends Emitter<TableEvent> {
     return this.open(async () => {
       const code = typeof source === 'string' ? source : encode(source);
       const puzzle = decodeAs(this.game, code);
-      return this.savedCopy(puzzle) ?? { deal: await this.dealer.prove(puzzle), origin: 'shared' };
+      const saved = this.savedCopy(puzzle);
+      if (!saved) return { deal: await this.dealer.prove(puzzle), origin: 'shared' };
+      // An earlier own game must not take the place of the one that the player has started since.
+      const current = saved.origin === 'own' && this.lastOwnGame(puzzle.width);
+      return { saved, keepsPlace: current && isStarted(current) && current.saved.code !== saved.code };
     });
   }
 
@@ -204,16 +230,11 @@ export class Table extends Emitter<TableEvent> {
 
   /** The latest game that is neither a daily nor shared, of one size or of any. */
   private lastOwnGame(size?: number): ShelvedGame | undefined {
-    return this.savedGames
-      .list()
-      .find(
-        ({ saved, deal }) => saved.origin === 'own' && (size === undefined || deal.puzzle.width === size),
-      );
+    return this.savedGames.own().find(({ deal }) => size === undefined || deal.puzzle.width === size);
   }
 
-  private savedCopy(puzzle: AnyPuzzle): Opening | null {
-    const saved = this.savedGames.find(puzzleId(encode(puzzle)));
-    return saved && { saved };
+  private savedCopy(puzzle: AnyPuzzle): SavedGame | null {
+    return this.savedGames.find(puzzleId(encode(puzzle)));
   }
 
   private async generateOwn(options: DealOptions): Promise<Opening> {
@@ -224,7 +245,8 @@ export class Table extends Emitter<TableEvent> {
       this.game,
       ignored ? { ...options, largerRegions: false } : options,
     );
-    return this.savedCopy(deal.puzzle) ?? { deal, origin: 'own' };
+    const saved = this.savedCopy(deal?.puzzle);
+    return saved ? { saved } : { deal, origin: 'own' };
   }
 
   /** The id of the started game that a new puzzle of this size replaces. */
@@ -247,7 +269,7 @@ export class Table extends Emitter<TableEvent> {
       if (request !== this.awaited) return;
       this.autosave?.close();
       this.replaced = newChoice ? this.startedGameId(newChoice.size) : null;
-      autosave = this.startAutosave(opening);
+      autosave = new Autosave(this.progress, this.gameIn(opening));
     } catch (cause) {
       if (request !== this.awaited) return;
       this.autosave?.close();
@@ -266,15 +288,23 @@ export class Table extends Emitter<TableEvent> {
 
   private prepareNext(): void {
     if (this.closed || this.busy || !this.session) return;
-    this.savedGames.prune();
+    this.savedGames.prune(this.progress.recordsOf(this.game).solves.all(), this.autosave?.id);
+    this.progress.save(false);
     if (this.origin === 'own') this.next.prepare(this.choice);
   }
 
-  private startAutosave(opening: Opening): Autosave {
-    if (!('saved' in opening))
-      return new Autosave(this.progress, opening.deal, opening.origin, opening.date ?? null, null);
+  private gameIn(opening: Opening): OpenGame {
+    if (!('saved' in opening)) return { ...opening, date: opening.date ?? null, saved: null };
+    const id = idOf(opening.saved);
+    if (opening.chosen) {
+      this.savedGames.change(id, (attempts) => {
+        const chosen = attempts.find((attempt) => sameMoves(attempt, opening.saved));
+        return chosen ? putFirst(attempts, chosen) : attempts;
+      });
+    }
     // Read it again: it may be the game that was just closed, which saved a later time.
-    const saved = this.savedGames.find(idOf(opening.saved)) ?? opening.saved;
-    return new Autosave(this.progress, dealOf(this.game, saved), saved.origin, saved.date, saved);
+    const saved = this.savedGames.find(id) ?? opening.saved;
+    const { origin, date } = saved;
+    return { deal: dealOf(this.game, saved), origin, date, saved, keepsPlace: opening.keepsPlace };
   }
 }

@@ -1,3 +1,5 @@
+import { PuzzleError } from '@puzzles/grid';
+
 /** Where the time comes from. Tests pass their own. */
 export interface Time {
   /** The date and time of day. */
@@ -7,7 +9,13 @@ export interface Time {
 }
 
 /** The device's own clocks. */
-export const SYSTEM_TIME: Time = { date: () => new Date(), ticks: () => performance.now() };
+const SYSTEM_TIME: Time = { date: () => new Date(), ticks: () => performance.now() };
+
+/** `time`, if it tells the date and the ticks, or the device's own if it is left out. */
+export function timeOption(time: Time = SYSTEM_TIME): Time {
+  if (typeof time?.date === 'function' && typeof time.ticks === 'function') return time;
+  throw new PuzzleError('BAD_OPTION', 'time must have the functions date and ticks.');
+}
 
 /** A stopwatch. */
 export class Clock {
@@ -20,7 +28,7 @@ export class Clock {
 
   get milliseconds(): number {
     const running = this.runningSince === null ? 0 : this.time.ticks() - this.runningSince;
-    return Math.round(this.elapsed + running);
+    return Math.round(this.elapsed + Math.max(0, running));
   }
 
   setRunning(running: boolean): void {

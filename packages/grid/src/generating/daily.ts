@@ -11,13 +11,14 @@ export function isCalendarDate(date: unknown): date is string {
   return !Number.isNaN(time) && new Date(time).toISOString().startsWith(date);
 }
 
+/** Refuses anything but such a date. */
+export function checkDate(date: string): void {
+  if (isCalendarDate(date)) return;
+  throw new PuzzleError('BAD_OPTION', `The date must be a real one, like "2026-12-25", not ${quote(date)}.`);
+}
+
 /** The level of both dailies on a calendar date such as `2026-12-25`. */
 export function dailyLevel(date: string): Level {
-  if (!isCalendarDate(date)) {
-    throw new PuzzleError(
-      'BAD_OPTION',
-      `The date must be a real one, like "2026-12-25", not ${quote(date)}.`,
-    );
-  }
+  checkDate(date);
   return WEEK[new Date(date).getUTCDay()];
 }

@@ -1,6 +1,7 @@
 import { decode, PuzzleError, type GameName, type Puzzle } from '@puzzles/games';
 import { gameOf, gameOption } from '@puzzles/grid/internal';
 import type { AnyPuzzle } from '../board';
+import type { Deal } from '../dealer';
 import type { Choice, GameModule, PlayRules } from './rules';
 import { suguru } from './suguru';
 import { takuzu } from './takuzu';
@@ -11,6 +12,11 @@ export const GAMES: { readonly [Game in GameName]: GameModule<Game> } = { takuzu
 /** How a puzzle is played. It must be well-formed. */
 export function rulesFor<Game extends GameName>(puzzle: Puzzle<Game>): PlayRules {
   return GAMES[gameOf<Game>(puzzle)].rulesFor(puzzle);
+}
+
+/** The choice that gives puzzles like this one. */
+export function choiceLike({ puzzle, level }: Deal): Choice {
+  return { size: puzzle.width, level: level ?? 'expert', largerRegions: rulesFor(puzzle).hasLargerRegions };
 }
 
 /**

@@ -1,5 +1,5 @@
 import { cellsOfLine } from '@puzzles/grid/internal';
-import { conflicts, type Grid, type Line, type Puzzle } from '@puzzles/takuzu-core';
+import { checkPosition, conflicts, type Grid, type Line, type Puzzle } from '@puzzles/takuzu-core';
 import { boardOf } from '../board';
 import type { Choice, Fault, GameModule, PlayRules } from './rules';
 
@@ -27,6 +27,7 @@ export function lineCounts(
   puzzle: Puzzle,
   grid: readonly (number | null)[],
 ): { rows: LineCount[]; columns: LineCount[] } {
+  checkPosition(puzzle, { grid: grid as Grid });
   const count = (direction: Line['direction'], lines: number): LineCount[] =>
     Array.from({ length: lines }, (_, index) => {
       const values = cellsOfLine(puzzle, { direction, index }).map((cell) => grid[cell]);

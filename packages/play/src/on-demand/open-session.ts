@@ -1,5 +1,4 @@
 import { prove } from '@puzzles/games';
-import { checkOptionNames } from '@puzzles/grid/internal';
 import type { AnyPuzzle } from '../board';
 import { Session, type SessionOptions } from '../session';
 
@@ -10,6 +9,5 @@ import { Session, type SessionOptions } from '../session';
  * @throws `NOT_UNIQUE` unless the puzzle has exactly one solution, or `GAVE_UP` if that stays unknown.
  */
 export function openSession(puzzle: AnyPuzzle, options: SessionOptions = {}): Session {
-  checkOptionNames(options, ['attempt', 'time']);
   return new Session(prove(puzzle), options);
 }

@@ -22,6 +22,16 @@ export const LEVEL: v.GenericSchema<Level | null> = v.nullable(v.picklist(LEVELS
 /** The id of a puzzle, lesson or technique. */
 export const NAME: v.GenericSchema<string> = v.pipe(v.string(), v.regex(/^[a-z0-9][a-z0-9-]{0,39}$/));
 
+/** An object of entries by id, taken as it is: `v.record` would leave out ids such as `constructor`. */
+export const ENTRIES: v.GenericSchema<Record<string, unknown>> = v.custom(
+  (entries) => typeof entries === 'object' && entries !== null && !Array.isArray(entries),
+);
+
+/** The nearest moment that can be stored. A device's clock may be set to any year. */
+export function storableMoment(moment: number): number {
+  return Math.min(LAST_MOMENT, Math.max(0, moment));
+}
+
 /** Refuses a name that would make its record unreadable. */
 export function checkName(of: string, name: unknown): void {
   if (!v.is(NAME, name)) throw new PuzzleError('BAD_OPTION', `${quote(name)} cannot name a ${of}.`);

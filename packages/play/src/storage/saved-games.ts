@@ -1,126 +1,59 @@
-import { encode, isSolved, PuzzleError, type GameName, type Level } from '@puzzles/games';
-import { hashText } from '@puzzles/grid/internal';
+import type { GameName } from '@puzzles/games';
 import * as v from 'valibot';
-import { applyMoves, boardOf, maskOf, type Move } from '../board';
-import type { Deal } from '../dealer';
-import { decodeAs, rulesFor } from '../games';
-import type { Attempt } from '../history';
-import { COUNT, DATE, LEVEL, MOMENT, NAME } from './fields';
-import type { Store } from './store';
+import { choiceLike } from '../games';
+import { contains, mergeAttempts, type Attempts } from './attempts';
+import { MOMENT } from './fields';
+import { dealOf, idOf, isStarted, puzzleId, readSavedGame, shelve } from './saved-game';
+import type { SavedGame, ShelvedGame } from './saved-game';
+import type { RecordFormat, Store } from './store';
 
-/** Where a puzzle came from: the player's own choice, the daily, or a link or import. */
-export type Origin = 'own' | 'daily' | 'shared';
+/** How many boards with nothing left to lose are kept, in each group that `prune` forms. */
+const SPARE_BOARDS = 40;
 
-/** A game as it is stored and exported. */
-export interface SavedGame extends Attempt {
-  /** The whole puzzle. */
-  code: string;
-  /** One digit a cell. */
-  solution: string;
-  level: Level | null;
-  origin: Origin;
-  /** The date of a daily, and otherwise `null`. */
-  date: string | null;
-  /** When it was last played, in milliseconds since 1970. */
-  savedAt: number;
+/** The started games that an import has put before every game last played up to the moment `until`. */
+interface FirstInLine {
+  ids: string[];
+  until: number;
 }
 
-const MOVE = v.array(v.strictTuple([COUNT, v.nullable(COUNT), COUNT]));
+const FIRST_IN_LINE: RecordFormat<FirstInLine> = {
+  read: (fields) => ({
+    value: v.parse(v.object({ ids: v.array(v.string()), until: MOMENT }), fields),
+    intact: true,
+  }),
+  fieldsOf: (first) => first,
+};
 
-const SAVED_GAME: v.GenericSchema<unknown, SavedGame> = v.object({
-  code: v.string(),
-  solution: v.pipe(v.string(), v.regex(/^\d+$/)),
-  level: LEVEL,
-  origin: v.picklist(['own', 'daily', 'shared']),
-  date: v.nullable(DATE),
-  savedAt: MOMENT,
-  moves: v.array(MOVE),
-  played: COUNT,
-  checkpoint: v.nullable(MOVE),
-  milliseconds: COUNT,
-  paused: v.boolean(),
-  hints: COUNT,
-  hinted: v.array(NAME),
-});
+const OTHERS = v.object({ others: v.optional(v.array(v.unknown()), []) });
 
-/** A 53-bit hash of a puzzle's code: long enough that two puzzles of one player will not share one. */
-export function puzzleId(code: string): string {
-  return (hashText(code, 1) * 2 ** 21 + (hashText(code, 2) >>> 11)).toString(36);
-}
-
-/** The id under which a game is saved. */
-export function idOf({ code, date }: Pick<SavedGame, 'code' | 'date'>): string {
-  return date === null ? puzzleId(code) : dailyId(date);
-}
-
-/** The id of a date's daily. */
-export function dailyId(date: string): string {
-  return `daily-${date}`;
-}
-
-/** The puzzle, solution and level of a saved game. Pass `puzzle` if its code has been decoded already. */
-export function dealOf(
-  game: GameName,
-  { code, solution, level }: SavedGame,
-  puzzle = decodeAs(game, code),
-): Deal {
-  return { puzzle, solution: [...solution].map(Number), level };
-}
-
-/** The share of the empty cells that an attempt has filled, and whether it solves the puzzle. */
-function completionOf(
-  { puzzle, solution }: Deal,
-  { moves, played }: Attempt,
-): { filled: number; solved: boolean } {
-  const { grid } = applyMoves(boardOf({ grid: puzzle.givens }), moves.slice(0, played));
-  const open = grid.filter((_, cell) => puzzle.givens[cell] === null);
+function formatOf(game: GameName, id: string): RecordFormat<Attempts> {
   return {
-    filled: open.filter((value) => value !== null).length / Math.max(1, open.length),
-    solved: grid.every((value, cell) => value === solution[cell]),
+    read(fields) {
+      const copies = [fields, ...v.parse(OTHERS, fields).others].map((copy) => readSavedGame(game, copy));
+      const valid = copies.filter((copy): copy is SavedGame => copy !== null && idOf(copy) === id);
+      if (valid.length === 0) throw new Error('No attempt can be read.');
+      return { value: mergeAttempts(valid), intact: valid.length === copies.length };
+    },
+    fieldsOf: ([first, ...others]) => (others.length > 0 ? { ...first, others } : first),
   };
 }
 
-/** Checks a saved game's shape, and that its solution and every move fit its puzzle. */
-export function readSavedGame(game: GameName, fields: unknown): SavedGame {
-  const saved = v.parse(SAVED_GAME, fields);
-  const { puzzle, solution } = dealOf(game, saved);
-  const rules = rulesFor(puzzle);
-  const allowed = puzzle.givens.map((given, cell) => (given === null ? maskOf(rules.valuesAt(cell)) : 0));
-  const fits = (move: Move): boolean =>
-    move.every(([cell, value, notes]) => {
-      const used = value === null ? notes : 2 ** value;
-      return (
-        allowed[cell] > 0 &&
-        used <= allowed[cell] &&
-        (used & ~allowed[cell]) === 0 &&
-        (value === null || notes === 0)
-      );
-    });
-  const valid =
-    encode(puzzle) === saved.code &&
-    isSolved(puzzle, solution) &&
-    saved.played <= saved.moves.length &&
-    (saved.origin === 'daily') === (saved.date !== null) &&
-    saved.moves.every((move) => move.length > 0 && fits(move)) &&
-    fits(saved.checkpoint ?? []);
-  if (!valid) throw new PuzzleError('BAD_PUZZLE', 'The saved game does not fit its puzzle.');
-  return saved;
+/** The first game of each key, in their order. */
+function firstOfEach(games: readonly ShelvedGame[], keyOf: (game: ShelvedGame) => unknown): ShelvedGame[] {
+  const keys = new Set<unknown>();
+  return games.filter((game) => !keys.has(keyOf(game)) && keys.add(keyOf(game)));
 }
 
-/** How many games are kept besides the one played last and the player's latest own game of each size. */
-const SPARE_GAMES = 40;
+const isOwn = ({ saved }: ShelvedGame): boolean => saved.origin === 'own';
 
-/** A saved game with its puzzle decoded. */
-export interface ShelvedGame {
-  saved: SavedGame;
-  deal: Deal;
-  /** The share of its empty cells that are filled, from 0 to 1. */
-  filled: number;
-  solved: boolean;
+/** The player's current game of each size, from games in the order of `list`. */
+export function currentGames(games: readonly ShelvedGame[]): ShelvedGame[] {
+  return firstOfEach(games.filter(isOwn), ({ deal }) => deal.puzzle.width);
 }
 
 /**
  * The saved games of Takuzu, or those of Suguru. Each is stored under its own id, so none overwrites another.
+ * Changes are saved when the store is next asked to.
  */
 export class SavedGames {
   /** The games last listed. Decoding them all again would hold up every new puzzle. */
@@ -128,59 +61,114 @@ export class SavedGames {
 
   constructor(
     private readonly store: Store,
-    private readonly game: GameName,
+    readonly game: GameName,
   ) {}
 
-  find(id: string): SavedGame | null {
-    return this.store.read(this.nameOf(id), (fields) => {
-      const value = readSavedGame(this.game, fields);
-      return { value, intact: idOf(value) === id };
-    });
+  attempts(id: string): Attempts {
+    return this.store.read(this.nameOf(id), formatOf(this.game, id)) ?? [];
   }
 
-  /** Every saved game, the one played last first. */
+  /** The attempt that is on the board. */
+  find(id: string): SavedGame | null {
+    return this.attempts(id)[0] ?? null;
+  }
+
+  /** Whether a reload would find every one of these copies of a game, or attempts that have gone further. */
+  hasSaved(id: string, copies: Attempts): boolean {
+    const saved = this.store.readSaved(this.nameOf(id), formatOf(this.game, id)) ?? [];
+    return copies.every((copy) => saved.some((attempt) => contains(attempt, copy)));
+  }
+
+  /** Every saved game, the one played last first, except for those that `putFirstInLine` has moved up. */
   list(): ShelvedGame[] {
     const start = this.nameOf('');
-    const games = this.store
-      .names(start)
-      .flatMap((name) => this.find(name.slice(start.length)) ?? [])
-      .sort((a, b) => b.savedAt - a.savedAt)
-      .map((saved) => this.open(saved));
+    const { ids = [], until = 0 } = this.store.read(`first:${this.game}`, FIRST_IN_LINE) ?? {};
+    const placed = this.store.names(start).flatMap((name) => {
+      const id = name.slice(start.length);
+      const saved = this.find(id);
+      if (saved === null) return [];
+      const game = this.open(saved);
+      const movedUp = ids.includes(id) && isStarted(game);
+      return { game, place: Math.max(saved.savedAt, movedUp ? until + 0.5 : 0) };
+    });
+    const games = placed
+      .sort((a, b) => b.place - a.place || b.game.saved.savedAt - a.game.saved.savedAt)
+      .map(({ game }) => game);
     this.opened = new Map(games.map((game) => [game.saved.code, game]));
     return games;
   }
 
-  put(saved: SavedGame): void {
-    const id = idOf(saved);
-    // If the stored record is unreadable, reading it first makes the store keep a copy before it is
-    // overwritten.
-    this.find(id);
-    this.store.write(this.nameOf(id), saved);
+  /** The player's own games, in the order of `list`. */
+  own(): ShelvedGame[] {
+    return this.list().filter(isOwn);
   }
 
-  /** Removes the games beyond `SPARE_GAMES`: finished and unplayed ones first, then those played longest ago. */
-  prune(): void {
-    const sizes = new Set<number>();
-    const spare = this.list().filter(({ saved, deal }, index) => {
-      const isLatestOfSize = saved.origin === 'own' && !sizes.has(deal.puzzle.width);
-      if (isLatestOfSize) sizes.add(deal.puzzle.width);
-      return !isLatestOfSize && index > 0;
+  /** The latest `savedAt` that `list` sorts by. A game saved after it comes first. */
+  lastPlayedAt(): number {
+    const until = this.store.read(`first:${this.game}`, FIRST_IN_LINE)?.until ?? 0;
+    return this.list().reduce((last, { saved }) => Math.max(last, saved.savedAt), until);
+  }
+
+  change(id: string, change: (attempts: Attempts) => Attempts): void {
+    this.store.change(this.nameOf(id), formatOf(this.game, id), (stored) => {
+      const attempts = change(stored ?? []);
+      // The store writes nothing if it gets the same list back.
+      if (attempts.length === stored?.length && attempts.every((each, at) => each === stored[at]))
+        return stored;
+      return attempts.length > 0 ? attempts : null;
     });
-    const done = ({ saved, solved }: ShelvedGame): boolean => solved || saved.moves.length === 0;
-    // Finished or unplayed own games are always removed, since only a daily or a link can be opened again.
-    const kept = [
-      ...spare.filter((game) => !done(game)),
-      ...spare.filter((game) => done(game) && game.saved.origin !== 'own'),
-    ];
-    const keep = new Set(kept.slice(0, SPARE_GAMES));
-    for (const game of spare) if (!keep.has(game)) this.store.write(this.nameOf(idOf(game.saved)), null);
+  }
+
+  /** Merges copies of a game from elsewhere in. */
+  merge(id: string, copies: Attempts): void {
+    this.change(id, (attempts) => mergeAttempts([...attempts, ...copies]));
+  }
+
+  /** Removes a game as this tab knows it, and returns what it held. Moves that another tab has made since stay. */
+  remove(id: string): Attempts {
+    const known = this.attempts(id);
+    this.change(id, (attempts) =>
+      attempts.filter((attempt) => !known.some((each) => contains(each, attempt))),
+    );
+    return known;
+  }
+
+  /**
+   * Of those games that are started, moves the latest of each size before all others. After an import, an
+   * unplayed or solved board of one device then does not take the place of a started game of the other.
+   */
+  putFirstInLine(ids: ReadonlySet<string>): void {
+    const started = this.own()
+      .filter((game) => isStarted(game) && ids.has(idOf(game.saved)))
+      .sort((a, b) => b.saved.savedAt - a.saved.savedAt);
+    const first = { ids: currentGames(started).map(({ saved }) => idOf(saved)), until: this.lastPlayedAt() };
+    this.store.change(`first:${this.game}`, FIRST_IN_LINE, () => (first.ids.length > 0 ? first : null));
+  }
+
+  /**
+   * Removes old boards that hold nothing to lose: those without moves, and those of puzzles that have been solved.
+   * The last own game of each kind stays, and so does the game `openId`.
+   */
+  prune(solves: ReadonlyMap<string, unknown>, openId?: string): void {
+    const games = this.list();
+    const lastOfKind = new Set(
+      firstOfEach(games.filter(isOwn), ({ deal }) => JSON.stringify(choiceLike(deal))),
+    );
+    // Each group has its own count, so that neither many quick games nor a look through the calendar pushes out
+    // a solved daily. An unplayed own board is of no use once another has replaced it.
+    const room = { solvedOwn: SPARE_BOARDS, solved: SPARE_BOARDS, unplayedOwn: 0, unplayed: SPARE_BOARDS };
+    for (const game of games) {
+      const id = idOf(game.saved);
+      const solved = game.solved || solves.has(puzzleId(game.saved.code));
+      if (lastOfKind.has(game) || id === openId) continue;
+      if (!solved && this.attempts(id).some(({ moves }) => moves.length > 0)) continue;
+      if (room[`${solved ? 'solved' : 'unplayed'}${isOwn(game) ? 'Own' : ''}`]-- <= 0) this.remove(id);
+    }
   }
 
   private open(saved: SavedGame): ShelvedGame {
     const known = this.opened.get(saved.code);
-    if (known?.saved === saved) return known;
-    const deal = dealOf(this.game, saved, known?.deal.puzzle);
-    return { saved, deal, ...completionOf(deal, saved) };
+    return known?.saved === saved ? known : shelve(saved, dealOf(this.game, saved, known?.deal.puzzle));
   }
 
   private nameOf(id: string): string {

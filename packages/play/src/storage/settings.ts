@@ -2,6 +2,7 @@ import { LOCALES, type Locale, type Symbols } from '@puzzles/grid';
 import { SYMBOLS } from '@puzzles/grid/internal';
 import * as v from 'valibot';
 import { wholeNumber } from './fields';
+import type { RecordFormat } from './store';
 
 /** A player's preferences. */
 export interface Settings {
@@ -38,3 +39,9 @@ const SETTINGS: v.GenericSchema<unknown, Settings> = v.looseObject({
 export function readSettings(fields: unknown): Settings {
   return v.parse(SETTINGS, fields);
 }
+
+/** How settings are stored. */
+export const SETTINGS_FORMAT: RecordFormat<Settings> = {
+  read: (fields) => ({ value: readSettings(fields), intact: true }),
+  fieldsOf: (settings) => settings,
+};

@@ -131,3 +131,67 @@ test('whatever a record holds, the game opens, and the text is either read or ke
     }),
   );
 });
+
+async function solveNew(table, count) {
+  for (let left = count; left > 0; left--) {
+    await table.newPuzzle();
+    fill(table.session);
+  }
+}
+
+test.each([
+  ['getItem', (device, broken) => (device.storage.unreadable = broken)],
+  ['the storage itself', (device, broken) => (device.blocked = broken)],
+])('when %s throws, stored results are not taken for none', async (_, setBroken) => {
+  const device = testDevice();
+  const first = device.tab();
+  await solveNew(first.table, 50);
+  for (let count = 0; count < 3; count++) first.progress.countLesson('takuzu', 'pair');
+  first.progress.changeSettings({ theme: 'dark' });
+
+  setBroken(device, true);
+  const progress = new Progress({
+    storage: () => (device.blocked ? null : device.storage),
+    time: device.time,
+  });
+  await solveNew(new Table('takuzu', device.dealer, progress), 1);
+  progress.countLesson('takuzu', 'pair');
+  progress.changeSettings({ counters: true });
+  expect(progress.troubles).toEqual(['cannot-save']);
+  setBroken(device, false);
+  progress.refresh();
+
+  const reloaded = device.tab().progress;
+  expect([reloaded.statistics('takuzu')[0].solved, reloaded.lessons('takuzu').get('pair')]).toEqual([51, 4]);
+  expect(reloaded.settings).toMatchObject({ theme: 'dark', counters: true });
+});
+
+test('a refused write is made later on top of what another tab has saved since', async () => {
+  const { storage, tab } = testDevice();
+  const [first, second] = [tab(), tab()];
+  storage.full = true;
+  await solveNew(first.table, 1);
+  storage.full = false;
+  await solveNew(second.table, 5);
+  await solveNew(first.table, 1);
+  expect(tab().progress.statistics('takuzu')[0].solved).toBe(7);
+});
+
+test('a daily that is opened while it cannot be read keeps its stored moves', async () => {
+  const { storage, tab } = testDevice();
+  const [first, second] = [tab(), tab()];
+  await first.table.openDaily();
+  fill(first.table.session, 9);
+  storage.unreadable = true;
+  await second.table.openDaily();
+  storage.unreadable = false;
+  second.progress.refresh();
+  expect(second.table.session.attempt.played).toBe(9);
+});
+
+test('one damaged attempt at a puzzle does not lose the others', async () => {
+  const { items, gameKey, tab } = await used();
+  items.set(gameKey, edited({ others: [{ moves: 'many' }] })(items.get(gameKey)));
+  const { progress } = tab();
+  expect([progress.games('takuzu')[0].saved.played, progress.troubles]).toEqual([3, ['damaged']]);
+});

@@ -11,14 +11,36 @@ export type KeyValueStorage = {
   removeItem(key: string): void;
 };
 
-/** What the player must be told: saving fails, or a record was set aside as damaged or from a later release. */
+/** What the player must be told: storage fails, or a record was set aside as damaged or from a later release. */
 export type Trouble = 'cannot-save' | 'damaged' | 'newer';
 
 /** The version of every stored record and of the export. */
 export const FORMAT_VERSION = 1;
 
-/** Checks the fields of a record. If some are damaged, it returns the rest with `intact: false`, or throws. */
-export type RecordReader<Value> = (fields: unknown) => { value: Value; intact: boolean };
+/** How one kind of value becomes the fields of a record, and back. */
+export interface RecordFormat<Value> {
+  /** Checks the fields. If some are damaged, it returns the rest with `intact: false`, or throws. */
+  read(fields: unknown): { value: Value; intact: boolean };
+  fieldsOf(value: Value): object;
+}
+
+/** Makes a record's new value from its old one. `null` is no record. It may be called more than once. */
+export type RecordChange<Value> = (value: Value | null) => Value | null;
+
+/** What this tab knows of one record. */
+interface KnownRecord<Value> {
+  format: RecordFormat<Value>;
+  /** The text that storage last gave or took. */
+  text: string | null;
+  /** What is wrong with that text, if anything. */
+  fault: 'damaged' | 'newer' | null;
+  /** What could be read from that text. */
+  saved: Value | null;
+  /** The changes that are still to be saved, oldest first. */
+  changes: RecordChange<Value>[];
+  /** `saved` with those changes made. */
+  value: Value | null;
+}
 
 /** Whether a record or an export was written by a later release. */
 export function isNewer(record: unknown): boolean {
@@ -26,19 +48,33 @@ export function isNewer(record: unknown): boolean {
   return typeof version === 'number' && version > FORMAT_VERSION;
 }
 
-/** Versioned JSON records over a storage that may be missing, full, blocked or damaged. It never throws. */
+function parseRecord<Value>(
+  text: string | null,
+  format: RecordFormat<Value>,
+): Pick<KnownRecord<Value>, 'saved' | 'fault'> {
+  if (text === null) return { saved: null, fault: null };
+  try {
+    const record = JSON.parse(text) as { version: unknown };
+    if (record.version !== FORMAT_VERSION)
+      return { saved: null, fault: isNewer(record) ? 'newer' : 'damaged' };
+    const { value, intact } = format.read(record);
+    return { saved: value, fault: intact ? null : 'damaged' };
+  } catch {
+    return { saved: null, fault: 'damaged' };
+  }
+}
+
+/**
+ * Versioned JSON records over a storage that may be missing, full, blocked or damaged. It never throws.
+ *
+ * Callers hand in changes, never whole values. A change is made to what storage holds at the moment of saving, and
+ * waits in memory for as long as that cannot be read or written. So neither a failed read nor a late write
+ * can wipe out what is stored.
+ */
 export class Store extends Emitter<Trouble> {
   readonly troubles = new Set<Trouble>();
-  /** Writes that storage refused; `null` is a removal. They are tried again with the next write. */
-  private readonly unsaved = new Map<string, string | null>();
-  /**
-   * What storage held under each name when a write failed. If that has changed, another tab has written
-   * since.
-   */
-  private readonly storedAtRefusal = new Map<string, string | null>();
-  /** The texts of unreadable records. Each is copied to an `aside:` key before anything is written over it. */
-  private readonly unreadable = new Map<string, string>();
-  private readonly parsed = new Map<string, { text: string; value: unknown }>();
+  private readonly known = new Map<string, KnownRecord<unknown>>();
+  private readonly unsaved = new Map<string, KnownRecord<unknown>>();
 
   constructor(
     private readonly storage: (() => KeyValueStorage) | null,
@@ -47,9 +83,9 @@ export class Store extends Emitter<Trouble> {
     super();
   }
 
-  /** The names of the records that start with `start`. */
+  /** The names of the records that start with `start`. Some may have been removed since they were last read. */
   names(start: string): string[] {
-    const names = new Set(this.unsaved.keys());
+    const names = new Set(this.known.keys());
     this.tryStorage((storage) => {
       for (let index = 0; index < storage.length; index++) {
         const key = storage.key(index);
@@ -59,86 +95,83 @@ export class Store extends Emitter<Trouble> {
     return [...names].filter((name) => name.startsWith(start)).sort();
   }
 
-  /** A record's value. While its text is unchanged, it is the very same object. */
-  read<Value>(name: string, reader: RecordReader<Value>): Value | null {
-    const text = this.text(name);
-    if (text === null) return null;
-    const known = this.parsed.get(name);
-    if (known?.text === text) return known.value as Value;
-    let record: unknown;
-    let result: ReturnType<RecordReader<Value>> | null = null;
-    try {
-      record = JSON.parse(text);
-      if ((record as { version: unknown }).version === FORMAT_VERSION) result = reader(record);
-    } catch {
-      // Whatever went wrong, the record is set aside below.
+  /**
+   * A record's value with this tab's unsaved changes. While it is unchanged, it is the very same object.
+   * If storage fails, it is the value last seen.
+   */
+  read<Value>(name: string, format: RecordFormat<Value>): Value | null {
+    return this.open(name, format).value;
+  }
+
+  /** Like `read`, without the unsaved changes: what a reload would find. */
+  readSaved<Value>(name: string, format: RecordFormat<Value>): Value | null {
+    return this.open(name, format).saved;
+  }
+
+  /** Changes a record in memory. `save` stores it. */
+  change<Value>(name: string, format: RecordFormat<Value>, change: RecordChange<Value>): void {
+    const record = this.open(name, format);
+    record.changes.push(change);
+    record.value = change(record.value);
+    this.known.set(name, record as KnownRecord<unknown>);
+    this.unsaved.set(name, record as KnownRecord<unknown>);
+  }
+
+  /** Stores every unsaved change that storage will take. */
+  save(): void {
+    for (const [name, record] of this.unsaved) this.saveRecord(name, record);
+  }
+
+  private open<Value>(name: string, format: RecordFormat<Value>): KnownRecord<Value> {
+    const record = (this.known.get(name) as KnownRecord<Value> | undefined) ?? {
+      format,
+      text: null,
+      fault: null,
+      saved: null,
+      changes: [],
+      value: null,
+    };
+    this.tryStorage((storage) => this.load(storage, name, record));
+    if (record.text !== null) this.known.set(name, record as KnownRecord<unknown>);
+    else if (record.value === null && !this.unsaved.has(name)) this.known.delete(name);
+    // A damaged record is moved aside at once, so that the player is told of it only once.
+    if (record.fault === 'damaged' && !this.unsaved.has(name)) {
+      this.unsaved.set(name, record as KnownRecord<unknown>);
+      this.saveRecord(name, record);
     }
-    if (result?.intact) this.parsed.set(name, { text, value: result.value });
-    else if (isNewer(record)) this.leaveAlone(name, text);
-    else this.setAside(name, text, result?.value ?? null);
-    return result?.value ?? null;
+    return record;
   }
 
-  /** Replaces a record, or removes it with `null`. Read it first, so that an unreadable one is set aside. */
-  write(name: string, value: object | null): void {
-    const text = value && JSON.stringify({ version: FORMAT_VERSION, ...value });
-    if (text === null) this.parsed.delete(name);
-    else this.parsed.set(name, { text, value });
-    this.unsaved.set(name, text);
-    this.flush();
+  private load<Value>(storage: KeyValueStorage, name: string, record: KnownRecord<Value>): void {
+    const text = storage.getItem(this.prefix + name) ?? null;
+    if (text === record.text) return;
+    Object.assign(record, { text }, parseRecord(text, record.format));
+    record.value = record.changes.reduce((value, change) => change(value), record.saved);
+    if (record.fault) this.report(record.fault);
   }
 
-  /** Tries the refused writes again, except where another tab has written since. */
-  retry(): void {
-    for (const [name, text] of this.storedAtRefusal) if (this.stored(name) !== text) this.dropUnsaved(name);
-    this.flush();
-  }
-
-  private dropUnsaved(name: string): void {
+  private saveRecord<Value>(name: string, record: KnownRecord<Value>): void {
+    const stored = this.tryStorage((storage) => {
+      this.load(storage, name, record);
+      // A later release's record stays in place unless its key is needed: another tab may be running that release.
+      if (record.value !== record.saved || record.fault === 'damaged') this.write(storage, name, record);
+    });
+    if (!stored) return;
+    record.saved = record.value;
+    record.changes = [];
     this.unsaved.delete(name);
-    this.storedAtRefusal.delete(name);
   }
 
-  private flush(): void {
-    for (const [name, text] of this.unsaved) {
-      const saved = this.tryStorage((storage) => {
-        const old = this.unreadable.get(name);
-        if (old !== undefined) {
-          storage.setItem(`${this.prefix}aside:${name}:${hashText(old).toString(36)}`, old);
-          this.unreadable.delete(name);
-        }
-        if (text === null) storage.removeItem(this.prefix + name);
-        else storage.setItem(this.prefix + name, text);
-        return true;
-      });
-      if (saved) this.dropUnsaved(name);
-      else if (this.storage) {
-        if (!this.storedAtRefusal.has(name)) this.storedAtRefusal.set(name, this.stored(name));
-        this.report('cannot-save');
-      }
-    }
-  }
-
-  private text(name: string): string | null {
-    const unsaved = this.unsaved.get(name);
-    return unsaved === undefined ? this.stored(name) : unsaved;
-  }
-
-  private stored(name: string): string | null {
-    return this.tryStorage((storage) => storage.getItem(this.prefix + name)) ?? null;
-  }
-
-  /** A record of a later release stays where it is, because another tab may be running that release. */
-  private leaveAlone(name: string, text: string): void {
-    this.unreadable.set(name, text);
-    this.parsed.set(name, { text, value: null });
-    this.report('newer');
-  }
-
-  private setAside(name: string, text: string, rescued: unknown): void {
-    this.unreadable.set(name, text);
-    this.report('damaged');
-    this.write(name, rescued as object | null);
+  private write<Value>(storage: KeyValueStorage, name: string, record: KnownRecord<Value>): void {
+    const { text: old, fault, value, format } = record;
+    if (fault && old !== null)
+      storage.setItem(`${this.prefix}aside:${name}:${hashText(old).toString(36)}`, old);
+    const text =
+      value === null ? null : JSON.stringify({ version: FORMAT_VERSION, ...format.fieldsOf(value) });
+    if (text === null) storage.removeItem(this.prefix + name);
+    else storage.setItem(this.prefix + name, text);
+    record.text = text;
+    record.fault = null;
   }
 
   private report(trouble: Trouble): void {
@@ -147,12 +180,14 @@ export class Store extends Emitter<Trouble> {
     this.emit(trouble);
   }
 
-  /** Gives `undefined` if storage throws. Where it is blocked, even reading `window.localStorage` does. */
-  private tryStorage<Result>(use: (storage: KeyValueStorage) => Result): Result | undefined {
+  /** Reports trouble and gives `false` if storage throws. Where it is blocked, even `window.localStorage` does. */
+  private tryStorage(use: (storage: KeyValueStorage) => void): boolean {
     try {
-      return this.storage ? use(this.storage()) : undefined;
+      if (this.storage) use(this.storage());
+      return true;
     } catch {
-      return undefined;
+      this.report('cannot-save');
+      return false;
     }
   }
 }

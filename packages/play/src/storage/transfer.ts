@@ -1,34 +1,44 @@
-import { PuzzleError, type GameName } from '@puzzles/grid';
+import { PuzzleError } from '@puzzles/grid';
 import { GAME_NAMES } from '@puzzles/grid/internal';
 import * as v from 'valibot';
+import { mergeAttempts, type Attempts } from './attempts';
+import { ENTRIES } from './fields';
 import type { MergingMap } from './merging-map';
 import { RESULT_KINDS, type GameRecords, type Records } from './records';
-import { idOf, readSavedGame, type SavedGame } from './saved-games';
-import { FORMAT_VERSION, isNewer } from './store';
+import { dealOf, idOf, readSavedGame, shelve, type SavedGame } from './saved-game';
+import { currentGames, type SavedGames } from './saved-games';
+import { FORMAT_VERSION, isNewer, type Store } from './store';
 
-/** The most characters in a file to import: several times what a browser can store. */
+/** The most characters in a file to import: twice what a browser can store. */
 export const MAX_IMPORT_LENGTH = 10 * 2 ** 20;
-/** Far more than `SavedGames` keeps, so no real export has more. */
-const MAX_IMPORTED_GAMES = 500;
+/** More than fit into a browser's storage, so no real export has more. */
+const MAX_IMPORTED_GAMES = 25_000;
+/** Merging compares the attempts at one puzzle in pairs, so a file must not hold thousands. */
+const MAX_IMPORTED_ATTEMPTS = 200;
 const FORMAT = 'puzzles-progress';
 
-/** What an import did. */
+/** What an import did. The optional counts are left out when they are 0. */
 export interface Imported {
-  /** Games, solves, dailies and lessons that were new or further on. */
+  /** Games, solves, dailies and lessons that were new or further on, and are now saved. */
   added: number;
   /** Those that were damaged and left out. */
   damaged: number;
+  /** Those that storage refused. They wait in memory, and are lost with it unless room is made. */
+  unsaved?: number;
+  /** Games that were played differently here and there. Both attempts are kept; see `Table.switchAttempt`. */
+  diverged?: number;
 }
 
-const ENTRIES = v.custom<Record<string, unknown>>((entries) => entries?.constructor === Object);
 const PART = v.object({ games: v.array(v.unknown()), solves: ENTRIES, dailies: ENTRIES, lessons: ENTRIES });
 const FILE = v.object({ version: v.literal(FORMAT_VERSION), takuzu: PART, suguru: PART });
 
-/** All records, as the text of a file. */
+/** All records, as the text of a file. A puzzle with several attempts is listed once for each. */
 export function exportRecords(records: Records): string {
+  const sorted = (results: MergingMap<unknown>): object =>
+    Object.fromEntries([...results.all()].sort(([a], [b]) => (a < b ? -1 : 1)));
   const part = (game: GameRecords): object => ({
-    games: game.games.list().map(({ saved }) => saved),
-    ...Object.fromEntries(RESULT_KINDS.map((name) => [name, Object.fromEntries(game[name].all())])),
+    games: game.games.list().flatMap(({ saved }) => game.games.attempts(idOf(saved))),
+    ...Object.fromEntries(RESULT_KINDS.map((name) => [name, sorted(game[name])])),
   });
   const parts = Object.fromEntries(GAME_NAMES.map((game) => [game, part(records[game])]));
   return JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, ...parts });
@@ -52,48 +62,87 @@ function readFile(text: string): v.InferOutput<typeof FILE> {
   if (isNewer(file)) throw new PuzzleError('NEWER_VERSION', 'This export comes from a later release.');
   const result = v.safeParse(FILE, file);
   if (!result.success) throw notOurs(`${v.getDotPath(result.issues[0])} is missing or damaged`);
-  if (GAME_NAMES.some((game) => result.output[game].games.length > MAX_IMPORTED_GAMES)) {
-    throw new PuzzleError(
-      'TOO_LARGE',
-      `An export may hold at most ${MAX_IMPORTED_GAMES} saved games of each kind.`,
-    );
-  }
   return result.output;
 }
 
-function savedGameOrNull(game: GameName, fields: unknown): SavedGame | null {
-  try {
-    return readSavedGame(game, fields);
-  } catch {
-    return null;
+/** The valid games of a file by id, in the file's order, and how many were not valid. */
+function readGames({ game }: SavedGames, list: unknown[]): { valid: Map<string, Attempts>; invalid: number } {
+  const tooMany = (what: string): PuzzleError =>
+    new PuzzleError('TOO_LARGE', `An export may hold at most ${what}.`);
+  if (list.length > MAX_IMPORTED_GAMES) throw tooMany(`${MAX_IMPORTED_GAMES} saved games of each kind`);
+  const copies = new Map<string, SavedGame[]>();
+  const valid = list.flatMap((fields) => readSavedGame(game, fields) ?? []);
+  for (const saved of valid) {
+    const same = [...(copies.get(idOf(saved)) ?? []), saved];
+    if (same.length > MAX_IMPORTED_ATTEMPTS) throw tooMany(`${MAX_IMPORTED_ATTEMPTS} attempts at one puzzle`);
+    copies.set(idOf(saved), same);
   }
+  return {
+    valid: new Map([...copies].map(([id, same]) => [id, mergeAttempts(same)])),
+    invalid: list.length - valid.length,
+  };
 }
 
-/** The later copy wins, except that one without moves never replaces one with moves. */
-function isFurtherOn(saved: SavedGame, known: SavedGame | null): boolean {
-  if (known === null) return true;
-  return (Math.sign(saved.moves.length) - Math.sign(known.moves.length) || saved.savedAt - known.savedAt) > 0;
+/** What one part of a file has changed in memory. */
+interface Changes {
+  /** How many of its items were new or further on. */
+  count: number;
+  /** How many of those storage does not hold. */
+  unsaved(): number;
+  diverged?: number;
 }
 
-/** Merges an exported file into the records. Damaged items are counted and left out. */
-export function importRecords(records: Records, text: string): Imported {
+function addResults(results: MergingMap<unknown>, entries: [string, unknown][]): Changes {
+  const fresh = results.notSaved(entries);
+  results.add(fresh);
+  return { count: fresh.length, unsaved: () => results.notSaved(fresh).length };
+}
+
+function addGames({ games, solves }: GameRecords, incoming: Map<string, Attempts>): Changes {
+  const fresh = [...incoming].filter(([id, copies]) => !games.hasSaved(id, copies));
+  const theirs = [...incoming.values()].map(([saved]) => shelve(saved, dealOf(games.game, saved)));
+  const current = [...currentGames(games.list()), ...currentGames(theirs)].map(({ saved }) => idOf(saved));
+  const attemptsBefore = new Map(fresh.map(([id]) => [id, games.attempts(id).length]));
+  for (const [id, copies] of incoming) games.merge(id, copies);
+  if (fresh.length > 0) games.putFirstInLine(new Set(current));
+  // Old boards are removed now, so that the report counts only what stays.
+  games.prune(solves.all());
+  const kept = fresh.filter(([id]) => games.find(id) !== null);
+  return {
+    count: kept.length,
+    unsaved: () => kept.filter(([id, copies]) => !games.hasSaved(id, copies)).length,
+    diverged: kept.filter(([id]) => games.attempts(id).length > (attemptsBefore.get(id) || Infinity)).length,
+  };
+}
+
+/** Merges an exported file into the records, and saves them. Damaged items are counted and left out. */
+export function importRecords(store: Store, records: Records, text: string): Imported {
   const file = readFile(text);
-  const imported = { added: 0, damaged: 0 };
+  // Everything is read first, so that a file which is refused changes nothing.
+  const games = GAME_NAMES.map((game) => readGames(records[game].games, file[game].games));
+  const changes: Changes[] = [];
+  let damaged = 0;
   for (const game of GAME_NAMES) {
-    const { games } = records[game];
-    for (const saved of file[game].games.map((fields) => savedGameOrNull(game, fields))) {
-      if (saved === null) imported.damaged++;
-      else if (isFurtherOn(saved, games.find(idOf(saved)))) {
-        games.put(saved);
-        imported.added++;
-      }
-    }
     for (const name of RESULT_KINDS) {
       const results: MergingMap<unknown> = records[game][name];
       const { valid, invalid } = results.validate(file[game][name]);
-      imported.added += results.add(valid);
-      imported.damaged += invalid;
+      changes.push(addResults(results, valid));
+      damaged += invalid;
     }
   }
-  return imported;
+  // Results go first: they are small, so they have the best chance where storage is nearly full.
+  GAME_NAMES.forEach((game, index) => {
+    changes.push(addGames(records[game], games[index].valid));
+    damaged += games[index].invalid;
+  });
+  store.save();
+  const sum = (count: (part: Changes) => number): number =>
+    changes.reduce((all, part) => all + count(part), 0);
+  const [unsaved, diverged] = [sum((part) => part.unsaved()), sum((part) => part.diverged ?? 0)];
+  return {
+    added: sum((part) => part.count) - unsaved,
+    damaged,
+    ...(unsaved > 0 && { unsaved }),
+    ...(diverged > 0 && { diverged }),
+  };
 }

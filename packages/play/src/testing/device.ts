@@ -16,17 +16,21 @@ export function testTime(start = '2026-12-25T12:00:00') {
   };
 }
 
-/** `localStorage` over a map. Set `full` to make it refuse writes. */
+/** `localStorage` over a map. Set `full` to make it refuse writes, or `unreadable` to make it refuse reads. */
 export function testStorage(entries = {}) {
   const items = new Map(Object.entries(entries));
   return {
     items,
     full: false,
+    unreadable: false,
     get length() {
       return items.size;
     },
     key: (index) => [...items.keys()][index] ?? null,
-    getItem: (key) => items.get(key) ?? null,
+    getItem(key) {
+      if (this.unreadable) throw new Error('NS_ERROR_FAILURE');
+      return items.get(key) ?? null;
+    },
     removeItem: (key) => void items.delete(key),
     setItem(key, value) {
       if (this.full) throw new Error('QuotaExceededError');
