@@ -1,6 +1,8 @@
+import { generate } from '@puzzles/games';
 import { expect, test } from 'vitest';
 import { applyHint } from './apply-hint';
 import { makeClue } from './clue';
+import { walkthrough } from './hint';
 import { drawSuguru } from './testing/drawn';
 
 const clue = (marks) => makeClue({ kind: 'step', ...marks }, ['nothingLeft'], []);
@@ -48,4 +50,17 @@ test.each([
   ['a hole in a list', { ...clue({}), eliminate: [null] }],
 ])('a hint that is %s is refused', (_, hint) => {
   expect(() => applyHint(puzzle, position, hint)).toThrow(expect.objectContaining({ code: 'BAD_OPTION' }));
+});
+
+test.each([
+  ['takuzu', 'suguru'],
+  ['suguru', 'takuzu'],
+])('no hint for a %s is applied to a %s', (from, to) => {
+  const [source, target] = [from, to].map(
+    (game) => generate({ game, size: 6, level: 'expert', seed: 1 }).puzzle,
+  );
+  const hints = walkthrough(source);
+  expect(hints.length).toBeGreaterThan(10);
+  for (const hint of hints)
+    expect(() => applyHint(target, { grid: target.givens }, hint)).toThrow(`for a ${from} puzzle`);
 });

@@ -2,7 +2,7 @@ import { checkPosition, type Grid, type Position, type Puzzle } from '@puzzles/g
 import { PuzzleError, type GameName } from '@puzzles/grid';
 import { gameOf, quote } from '@puzzles/grid/internal';
 import type { AnyPosition, AnyPuzzle, Clue, Hint, Placement } from './clue';
-import type { HintApplier, HintChanges } from './game-modules';
+import type { HintApplier } from './game-modules';
 import { suguruApplier } from './suguru/applier';
 
 const APPLIERS: { [Game in GameName]: HintApplier<Game> } = {
@@ -14,13 +14,15 @@ const APPLIERS: { [Game in GameName]: HintApplier<Game> } = {
 };
 
 function checkChange(
-  { givens }: AnyPuzzle,
-  change: HintChanges,
+  { game, givens }: AnyPuzzle,
+  change: Hint | Clue,
   fits: (cell: number, value: unknown) => boolean,
 ): void {
   if (typeof change !== 'object' || change === null) {
     throw new PuzzleError('BAD_OPTION', `A hint is an object, not ${quote(change)}.`);
   }
+  if (change.game !== undefined && change.game !== game)
+    throw new PuzzleError('BAD_OPTION', `This hint is for a ${change.game} puzzle, not a ${game}.`);
   const free = (cell: number): boolean => Number.isInteger(cell) && givens[cell] === null;
   const possible = (entry: Placement): boolean => free(entry?.cell) && fits(entry.cell, entry.value);
   for (const name of ['focus', 'place', 'eliminate', 'restore'] as const) {

@@ -21,6 +21,8 @@ export interface Placement {
 
 /** What a hint shows on the board and does to it. */
 interface HintBase {
+  /** The game that it was found for. `applyHint` refuses it for the other. */
+  game?: games.GameName;
   /** A wrong entry comes first, then notes that lack a cell's true digit, then the simplest step. */
   kind: 'mistake' | 'lost-note' | 'step' | 'solved' | 'stuck';
   /** The technique of a `step`; otherwise `null`. */

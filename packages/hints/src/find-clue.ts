@@ -30,11 +30,7 @@ function solutionOf(puzzle: Puzzle, identity: string): Grid {
   return latest.solution;
 }
 
-/**
- * The reasoning of the next hint, without words: a mistake, else a lost note, else the simplest step.
- * @throws `NOT_UNIQUE` unless the puzzle has exactly one solution, or `GAVE_UP` if that stays undecided.
- */
-export function findClue(puzzle: AnyPuzzle, position: AnyPosition): Clue {
+function nextClue(puzzle: AnyPuzzle, position: AnyPosition): Clue {
   const finder = finderFor(puzzle, position);
   const solution = solutionOf(puzzle, finder.identify(puzzle));
   const { grid } = position;
@@ -54,13 +50,21 @@ export function findClue(puzzle: AnyPuzzle, position: AnyPosition): Clue {
 }
 
 /**
+ * The reasoning of the next hint, without words: a mistake, else a lost note, else the simplest step.
+ * @throws `NOT_UNIQUE` unless the puzzle has exactly one solution, or `GAVE_UP` if that stays undecided.
+ */
+export function findClue(puzzle: AnyPuzzle, position: AnyPosition): Clue {
+  return { ...nextClue(puzzle, position), game: puzzle.game };
+}
+
+/**
  * The clue for a step that a core found in this position. Where a Takuzu step fills several cells
  * for different reasons, the clue places only those that its one reason proves.
  * @throws `BAD_OPTION` if the step does not hold in this position.
  */
 export function clueOfStep(puzzle: AnyPuzzle, position: AnyPosition, step: AnyStep): Clue {
   const finder = finderFor(puzzle, position);
-  return finder.stepClue(puzzle, position, confirmStep(puzzle, position, step));
+  return { ...finder.stepClue(puzzle, position, confirmStep(puzzle, position, step)), game: puzzle.game };
 }
 
 /** Every clue from the givens to the solution. If the techniques cannot get there, the last is `stuck`. */

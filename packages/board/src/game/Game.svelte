@@ -20,6 +20,7 @@
   import Notices from './Notices.svelte';
   import Options from './Options.svelte';
   import ToolRow from './ToolRow.svelte';
+  import { openingNotice } from './tools';
   import TopBar from './TopBar.svelte';
   import WinPanel from './WinPanel.svelte';
 
@@ -127,11 +128,9 @@
     untrack(() => hintState?.close());
   });
 
-  // When a new puzzle has replaced an unfinished one, a notice offers that one back until the first move.
+  // The notice of a game that has just opened stays until the first move.
   $effect.pre(() => {
-    const { notices } = untrack(() => messages);
-    const action = { label: notices.takeBack, run: (): void => void table.takeBack() };
-    ui.notice = session && table.canTakeBack ? { text: notices.replaced, action } : null;
+    ui.notice = session && untrack(() => openingNotice(table, messages));
     return session?.subscribe((event) => event === 'move' && (ui.notice = null));
   });
 

@@ -17,6 +17,7 @@
     'lastCorrect',
     'restart',
     'takeBack',
+    'switchAttempt',
     'share',
     'print',
   ];

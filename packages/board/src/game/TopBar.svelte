@@ -14,6 +14,12 @@
   const sizes = $derived(
     [...new Set([...choicesOf(table.game).sizes, choice?.size ?? []].flat())].sort((a, b) => a - b),
   );
+  // A link may hold one of the player's own earlier games.
+  const sharedTitle = $derived(
+    progress.games(table.game).some(({ saved }) => saved.code === session?.code && saved.origin === 'own')
+      ? messages.earlierGame
+      : messages.sharedPuzzle,
+  );
 
   let slider: HTMLElement | undefined = $state();
   // Until the player has chosen a cell size, the slider starts from the size on the screen.
@@ -53,7 +59,7 @@
     </button>
   {:else}
     <p class="pz-puzzle-name">
-      <strong>{title ?? (host.leave ? messages.sharedPuzzle : messages.games[table.game])}</strong>
+      <strong>{title ?? (host.leave ? sharedTitle : messages.games[table.game])}</strong>
       <span>
         {#if session}
           {session.puzzle.width}×{session.puzzle.height} · {session.level

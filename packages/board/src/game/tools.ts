@@ -1,6 +1,7 @@
-import type { Session } from '@puzzles/play';
+import type { Session, Table } from '@puzzles/play';
 import {
   ArchiveRestore,
+  ArrowLeftRight,
   CheckCheck,
   Ellipsis,
   Flag,
@@ -11,8 +12,9 @@ import {
   Maximize,
 } from 'lucide';
 import { Pencil, Printer, Redo2, RotateCcw, Share2, Undo2, WandSparkles, type IconNode } from 'lucide';
+import type { Messages } from '../messages';
 import type { ToolId } from '../per-game/game-ui';
-import type { GameContext } from './context.svelte';
+import type { GameContext, Notice } from './context.svelte';
 
 /** A button: how it looks, when it applies, and what it does. */
 interface Tool {
@@ -45,7 +47,7 @@ export const TOOLS: Readonly<Record<ToolId, Tool>> = {
   undo: {
     icon: Undo2,
     key: 'Z',
-    enabled: (session) => playing(session) && session.attempt.played > 0,
+    enabled: (session) => session.canUndo,
     run: (session) => session.undo(),
   },
   redo: {
@@ -93,9 +95,9 @@ export const TOOLS: Readonly<Record<ToolId, Tool>> = {
     icon: RotateCcw,
     enabled: (session) => !session.attempt.paused && session.attempt.played > 0,
     run(session, { ui, messages }) {
-      const { solved, board } = session;
+      const { board } = session;
       session.restart();
-      if (solved || session.board === board) return;
+      if (session.board === board) return;
       const action = { label: messages.notices.takeBack, run: (): void => session.undo() };
       ui.notice = { text: messages.notices.restarted, action };
     },
@@ -125,7 +127,22 @@ export const TOOLS: Readonly<Record<ToolId, Tool>> = {
     enabled: always,
     run: (_, { table }) => table.takeBack(),
   },
+  switchAttempt: {
+    icon: ArrowLeftRight,
+    offered: ({ table }) => table.hasOtherAttempt,
+    enabled: always,
+    run: (_, { table }) => table.switchAttempt(),
+  },
 };
+
+/** The notice for a game that has just opened: the way to the game that it replaced, or to another attempt. */
+export function openingNotice(table: Table, { notices }: Messages): Notice | null {
+  if (table.canTakeBack)
+    return { text: notices.replaced, action: { label: notices.takeBack, run: () => void table.takeBack() } };
+  if (!table.hasOtherAttempt) return null;
+  const action = { label: notices.switchAttempt, run: (): void => void table.switchAttempt() };
+  return { text: notices.otherAttempt, action };
+}
 
 /** Whether a tool has a button at all. */
 export function isOffered(id: ToolId, context: GameContext): boolean {

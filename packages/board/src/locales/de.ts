@@ -44,6 +44,7 @@ export const messages: Messages = {
   newPuzzle: 'Neues Rätsel',
   ownGame: 'Mein Spiel',
   sharedPuzzle: 'Geteiltes Rätsel',
+  earlierGame: 'Früheres Spiel',
   puzzleNumber: (number) => `Nr. ${number}`,
   time: 'Zeit',
   pause: 'Pause',
@@ -73,6 +74,7 @@ export const messages: Messages = {
     backToCheckpoint: 'Zum gemerkten Stand',
     lastCorrect: 'Zum letzten richtigen Stand',
     takeBack: 'Voriges Rätsel zurückholen',
+    switchAttempt: 'Zum anderen Versuch wechseln',
   },
 
   settings: {
@@ -97,6 +99,8 @@ export const messages: Messages = {
     replaced: 'Hier ist ein neues Rätsel.',
     takeBack: 'Rückgängig',
     restarted: 'Das Gitter ist geleert.',
+    otherAttempt: 'Zu diesem Rätsel ist ein weiterer Versuch gespeichert.',
+    switchAttempt: 'Wechseln',
     checkpointSet: 'Stand gemerkt.',
     wentBack: (moves) =>
       `${moves} ${plural(moves, 'Zug', 'Züge')} zurückgenommen, bis kurz vor den ersten Fehler.`,

@@ -49,6 +49,7 @@ export const messages = {
   newPuzzle: 'New puzzle',
   ownGame: 'My game',
   sharedPuzzle: 'Shared puzzle',
+  earlierGame: 'Earlier game',
   puzzleNumber: (number: number): string => `No. ${number}`,
   time: 'Time',
   pause: 'Pause',
@@ -79,6 +80,7 @@ export const messages = {
     backToCheckpoint: 'Back to checkpoint',
     lastCorrect: 'Back to last correct',
     takeBack: 'Take back new puzzle',
+    switchAttempt: 'Switch to other attempt',
   },
 
   settings: {
@@ -103,6 +105,8 @@ export const messages = {
     replaced: 'Here is a new puzzle.',
     takeBack: 'Take back',
     restarted: 'The board is cleared.',
+    otherAttempt: 'You have another attempt at this puzzle.',
+    switchAttempt: 'Switch',
     checkpointSet: 'Checkpoint set.',
     wentBack: (moves: number): string =>
       `Went back ${moves} ${plural(moves, 'move', 'moves')}, to just before the first mistake.`,

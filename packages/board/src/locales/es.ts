@@ -44,6 +44,7 @@ export const messages: Messages = {
   newPuzzle: 'Nuevo juego',
   ownGame: 'Mi partida',
   sharedPuzzle: 'Juego compartido',
+  earlierGame: 'Partida anterior',
   puzzleNumber: (number) => `N.º ${number}`,
   time: 'Tiempo',
   pause: 'Pausa',
@@ -73,6 +74,7 @@ export const messages: Messages = {
     backToCheckpoint: 'Volver al punto marcado',
     lastCorrect: 'Volver al último acierto',
     takeBack: 'Recuperar el juego anterior',
+    switchAttempt: 'Cambiar al otro intento',
   },
 
   settings: {
@@ -97,6 +99,8 @@ export const messages: Messages = {
     replaced: 'Aquí tienes un juego nuevo.',
     takeBack: 'Deshacer',
     restarted: 'Se ha vaciado la cuadrícula.',
+    otherAttempt: 'Tienes otro intento de este juego.',
+    switchAttempt: 'Cambiar',
     checkpointSet: 'Punto marcado.',
     wentBack: (moves) =>
       `Has retrocedido ${moves} ${plural(moves, 'jugada', 'jugadas')}, hasta justo antes del primer error.`,

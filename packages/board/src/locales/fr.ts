@@ -44,6 +44,7 @@ export const messages: Messages = {
   newPuzzle: 'Autre grille',
   ownGame: 'Ma partie',
   sharedPuzzle: 'Grille partagée',
+  earlierGame: 'Partie précédente',
   puzzleNumber: (number) => `N°\u00a0${number}`,
   time: 'Temps',
   pause: 'Pause',
@@ -73,6 +74,7 @@ export const messages: Messages = {
     backToCheckpoint: 'Revenir au repère',
     lastCorrect: 'Revenir avant l’erreur',
     takeBack: 'Reprendre la grille précédente',
+    switchAttempt: 'Passer à l’autre essai',
   },
 
   settings: {
@@ -97,6 +99,8 @@ export const messages: Messages = {
     replaced: 'Voici une nouvelle grille.',
     takeBack: 'Annuler',
     restarted: 'La grille est effacée.',
+    otherAttempt: 'Vous avez un autre essai sur cette grille.',
+    switchAttempt: 'Changer',
     checkpointSet: 'Repère posé.',
     wentBack: (moves) =>
       `Vous avez reculé de ${moves} ${plural(moves, 'coup', 'coups')}, juste avant la première erreur.`,

@@ -44,6 +44,7 @@ export const messages: Messages = {
   newPuzzle: 'Nieuwe puzzel',
   ownGame: 'Mijn spel',
   sharedPuzzle: 'Gedeelde puzzel',
+  earlierGame: 'Eerder spel',
   puzzleNumber: (number) => `Nr. ${number}`,
   time: 'Tijd',
   pause: 'Pauze',
@@ -73,6 +74,7 @@ export const messages: Messages = {
     backToCheckpoint: 'Naar onthouden stand',
     lastCorrect: 'Naar laatste goede stand',
     takeBack: 'Vorige puzzel terughalen',
+    switchAttempt: 'Naar de andere poging',
   },
 
   settings: {
@@ -97,6 +99,8 @@ export const messages: Messages = {
     replaced: 'Hier is een nieuwe puzzel.',
     takeBack: 'Terugdraaien',
     restarted: 'Het diagram is leeggemaakt.',
+    otherAttempt: 'Je hebt nog een andere poging van deze puzzel.',
+    switchAttempt: 'Wisselen',
     checkpointSet: 'Stand onthouden.',
     wentBack: (moves) =>
       `${moves} ${plural(moves, 'zet', 'zetten')} teruggegaan, tot vlak voor de eerste fout.`,

@@ -44,6 +44,7 @@ export const messages: Messages = {
   newPuzzle: 'Novo jogo',
   ownGame: 'Meu jogo',
   sharedPuzzle: 'Jogo compartilhado',
+  earlierGame: 'Jogo anterior',
   puzzleNumber: (number) => `Nº ${number}`,
   time: 'Tempo',
   pause: 'Pausar',
@@ -73,6 +74,7 @@ export const messages: Messages = {
     backToCheckpoint: 'Voltar ao ponto marcado',
     lastCorrect: 'Voltar ao último acerto',
     takeBack: 'Recuperar o jogo anterior',
+    switchAttempt: 'Mudar para a outra tentativa',
   },
 
   settings: {
@@ -97,6 +99,8 @@ export const messages: Messages = {
     replaced: 'Aqui está um novo jogo.',
     takeBack: 'Desfazer',
     restarted: 'A grade foi limpa.',
+    otherAttempt: 'Você tem outra tentativa deste jogo.',
+    switchAttempt: 'Mudar',
     checkpointSet: 'Ponto marcado.',
     wentBack: (moves) =>
       `Você voltou ${moves} ${plural(moves, 'jogada', 'jogadas')}, para logo antes do primeiro erro.`,

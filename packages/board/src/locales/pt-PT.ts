@@ -44,6 +44,7 @@ export const messages: Messages = {
   newPuzzle: 'Novo jogo',
   ownGame: 'O meu jogo',
   sharedPuzzle: 'Jogo partilhado',
+  earlierGame: 'Jogo anterior',
   puzzleNumber: (number) => `N.º ${number}`,
   time: 'Tempo',
   pause: 'Pausa',
@@ -73,6 +74,7 @@ export const messages: Messages = {
     backToCheckpoint: 'Voltar ao ponto marcado',
     lastCorrect: 'Voltar à última jogada certa',
     takeBack: 'Recuperar o jogo anterior',
+    switchAttempt: 'Mudar para a outra tentativa',
   },
 
   settings: {
@@ -97,6 +99,8 @@ export const messages: Messages = {
     replaced: 'Aqui tem um novo jogo.',
     takeBack: 'Anular',
     restarted: 'A grelha foi limpa.',
+    otherAttempt: 'Tem outra tentativa deste jogo.',
+    switchAttempt: 'Mudar',
     checkpointSet: 'Ponto marcado.',
     wentBack: (moves) =>
       `Recuou ${moves} ${plural(moves, 'jogada', 'jogadas')}, para mesmo antes do primeiro erro.`,

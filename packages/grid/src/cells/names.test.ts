@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { refusedAs } from '../testing/refusal';
 import { cellNamed, cellName, columnName } from './names';
 
 test('columns go on past Z as in a spreadsheet', () => {
@@ -14,4 +15,8 @@ test('a name leads back to its cell, as people type it', () => {
   for (let cell = 0; cell < 360; cell++) expect(cellNamed(cellName(cell, 30), board)).toBe(cell);
   expect(cellNamed(' b 2 ', board)).toBe(31);
   for (const name of ['AE1', 'A13', 'A0', '2B', '', undefined]) expect(cellNamed(name, board)).toBeNull();
+});
+
+test('a cell without a width is refused for that', () => {
+  expect(() => cellName(3)).toThrow(refusedAs('BAD_OPTION', 'width must be'));
 });

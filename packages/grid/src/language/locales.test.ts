@@ -13,6 +13,7 @@ test.each([
   ['pt-AO', 'pt-PT'],
   ['ja', null],
   ['', null],
+  [undefined, null],
 ])('%j is %s', (tag, locale) => expect(matchLocale(tag)).toBe(locale));
 
 test('a catalogue imports only the language that is asked for, and English by default', async () => {

@@ -1,3 +1,5 @@
+import { PuzzleError, quote } from '../checks/error';
+
 /** A supported language. */
 export type Locale = 'en' | 'pt-BR' | 'pt-PT' | 'es' | 'fr' | 'de' | 'nl';
 
@@ -6,6 +8,10 @@ export const LOCALES: readonly Locale[] = ['en', 'pt-BR', 'pt-PT', 'es', 'fr', '
 
 /** The supported language for a tag such as `de-AT`, `pt_br` or `nl_NL.UTF-8`, or `null`. */
 export function matchLocale(tag: string): Locale | null {
+  // An environment variable or a header that is not set names no language.
+  if (tag === undefined || tag === null) return null;
+  if (typeof tag !== 'string')
+    throw new PuzzleError('BAD_OPTION', `A language tag is a string, not ${quote(tag)}.`);
   const [language, region] = tag.trim().toLowerCase().split(/[-_.]/);
   // Bare `pt` is Brazilian, as in `Intl`; the other Portuguese-speaking countries follow Portugal.
   if (language === 'pt') return region === undefined || region === 'br' ? 'pt-BR' : 'pt-PT';

@@ -118,6 +118,7 @@
       on={choices.storageKey !== null}
       onchange={(on) => onchange({ storageKey: on ? newStorageKey() : null })}
     />
+    <p>{embed.rememberHelp}</p>
   </div>
 </div>
 
@@ -130,5 +131,11 @@
 
   .whole {
     grid-column: 1 / -1;
+  }
+
+  p {
+    margin: 0;
+    color: var(--pz-muted);
+    font-size: 0.875rem;
   }
 </style>

@@ -1,9 +1,8 @@
-<!-- @component Links to the games that the player has started and not finished. -->
+<!-- @component Links to the latest games that the player has started and not finished. -->
 <script lang="ts">
-  import { formatDate, reactive, type BasicLanguage } from '@puzzles/board/unstable';
-  import { GAME_NAMES } from '@puzzles/games';
-  import type { ShelvedGame } from '@puzzles/play';
-  import { linkTo, puzzlePath } from '$lib/site/links';
+  import { reactive, type BasicLanguage } from '@puzzles/board/unstable';
+  import { startedGames } from '$lib/game/started-games';
+  import { linkTo } from '$lib/site/links';
   import type { SiteMessages } from '$lib/site/messages';
   import { progress } from '$lib/site/player';
 
@@ -12,33 +11,20 @@
   const MOST_SHOWN = 8;
 
   const live = reactive(() => progress);
-  const { locale, messages } = $derived(language);
-  const games = $derived(
-    GAME_NAMES.flatMap((game) => live().games(game))
-      .filter(({ saved, solved }) => saved.played > 0 && !solved)
-      .sort((a, b) => b.saved.savedAt - a.saved.savedAt)
-      .slice(0, MOST_SHOWN),
-  );
-
-  function pathOf({ saved, deal }: ShelvedGame): string {
-    return saved.date ? `${deal.puzzle.game}/daily/#d=${saved.date}` : puzzlePath(saved.code);
-  }
-
-  function kindOf({ saved: { date, origin, level } }: ShelvedGame): string {
-    if (date) return formatDate(date, locale, { day: 'numeric', month: 'long' });
-    return origin === 'shared' || !level ? messages.sharedPuzzle : messages.levels[level];
-  }
+  const games = $derived(startedGames(live(), language, site));
 </script>
 
 {#if games.length > 0}
   <h2 class="ruled">{site.home.inProgress}</h2>
   <ul class="tiles">
-    {#each games as game (pathOf(game))}
-      {const { puzzle } = $derived(game.deal)}
+    {#each games.slice(0, MOST_SHOWN) as { link, name, details } (link)}
       <li>
-        <a href={linkTo(pathOf(game))}>{messages.games[puzzle.game]} {puzzle.width}×{puzzle.height}</a>
-        <p>{kindOf(game)} · {site.home.filled(game.filled.toLocaleString(locale, { style: 'percent' }))}</p>
+        <a href={link}>{name}</a>
+        <p>{details}</p>
       </li>
     {/each}
   </ul>
+  {#if games.length > MOST_SHOWN}
+    <p><a href={linkTo('stats/#started')}>{site.home.allInProgress(games.length)}</a></p>
+  {/if}
 {/if}

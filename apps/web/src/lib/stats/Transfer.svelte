@@ -19,9 +19,14 @@
   async function merge(file: File): Promise<typeof outcome> {
     if (file.size > MAX_IMPORT_LENGTH) return { text: stats.tooLarge, failed: true };
     try {
-      const { added, damaged } = progress.import(await file.text());
-      const text = added > 0 ? stats.added(added) : stats.nothingNew;
-      return { text: damaged > 0 ? `${text} ${stats.damaged(damaged)}` : text, failed: false };
+      const { added, damaged, unsaved, diverged } = progress.import(await file.text());
+      const sentences = [
+        added > 0 ? stats.added(added) : !unsaved && stats.nothingNew,
+        unsaved && stats.unsaved(unsaved),
+        diverged && stats.diverged(diverged),
+        damaged && stats.damaged(damaged),
+      ];
+      return { text: sentences.filter(Boolean).join(' '), failed: Boolean(unsaved) };
     } catch (error) {
       const code = error instanceof PuzzleError ? error.code : null;
       if (code === 'NEWER_VERSION') return { text: stats.newer, failed: true };

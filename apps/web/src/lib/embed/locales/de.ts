@@ -14,6 +14,8 @@ export const messages: EmbedMessages = {
   controls: 'Bedienelemente',
   controlSets: { full: 'Alle', minimal: 'Nur die wichtigsten', none: 'Nur das Gitter' },
   remember: 'Spielstände im Browser der Leser speichern',
+  rememberHelp:
+    'Diese Spielstände liegen nur im Browser der Leser, und der kann sie löschen. Safari tut das nach sieben Tagen ohne Besuch auf Ihrer Seite und vergisst die Spielstände eines Iframes beim Beenden. Wenn Serien zählen, nehmen Sie das Script statt des Iframes.',
 
   paste: 'In Ihre Seite einfügen',
   kind: 'Methode',

@@ -12,6 +12,8 @@ export const messages = {
   controls: 'Controls',
   controlSets: { full: 'Everything', minimal: 'Main buttons only', none: 'Grid only' },
   remember: 'Save games in each reader’s browser',
+  rememberHelp:
+    'Only a reader’s own browser holds these games, and it may delete them. Safari does so after seven days without a visit to your site, and forgets an iframe’s games when it closes. Where streaks matter, use the script, not the iframe.',
 
   paste: 'Paste into your page',
   kind: 'Method',

@@ -14,6 +14,8 @@ export const messages: EmbedMessages = {
   controls: 'Controles',
   controlSets: { full: 'Todos', minimal: 'Solo los botones principales', none: 'Solo la cuadrícula' },
   remember: 'Guardar las partidas en el navegador de cada lector',
+  rememberHelp:
+    'Solo el navegador de cada lector guarda estas partidas, y puede borrarlas. Safari lo hace tras siete días sin visitar tu sitio, y olvida las partidas de un iframe al cerrarse. Si las rachas importan, usa el script y no el iframe.',
 
   paste: 'Pégalo en tu página',
   kind: 'Método',

@@ -18,6 +18,8 @@ export const messages: EmbedMessages = {
   controls: 'Commandes',
   controlSets: { full: 'Toutes', minimal: 'Les boutons principaux', none: 'La grille seule' },
   remember: 'Enregistrer les parties dans le navigateur de chaque lecteur',
+  rememberHelp:
+    'Seul le navigateur de chaque lecteur garde ces parties, et il peut les effacer. Safari le fait après sept jours sans visite sur votre site, et oublie les parties d’une iframe à sa fermeture. Si les séries comptent, utilisez le script plutôt que l’iframe.',
 
   paste: 'Collez dans votre page',
   kind: 'Méthode',

@@ -14,6 +14,8 @@ export const messages: EmbedMessages = {
   controls: 'Bediening',
   controlSets: { full: 'Alles', minimal: 'Alleen de hoofdknoppen', none: 'Alleen het diagram' },
   remember: 'Spellen bewaren in de browser van elke lezer',
+  rememberHelp:
+    'Alleen de browser van de lezer bewaart deze spellen, en die kan ze wissen. Safari doet dat na zeven dagen zonder bezoek aan je site, en vergeet de spellen in een iframe bij het afsluiten. Gebruik het script in plaats van het iframe als reeksen ertoe doen.',
 
   paste: 'Plak in je pagina',
   kind: 'Methode',

@@ -14,6 +14,8 @@ export const messages: EmbedMessages = {
   controls: 'Controles',
   controlSets: { full: 'Todos', minimal: 'Só os botões principais', none: 'Só a grade' },
   remember: 'Salvar os jogos no navegador de cada leitor',
+  rememberHelp:
+    'Só o navegador de cada leitor guarda esses jogos, e ele pode apagá-los. O Safari faz isso depois de sete dias sem uma visita ao seu site, e esquece os jogos de um iframe ao ser fechado. Se as sequências importam, use o script, não o iframe.',
 
   paste: 'Cole na sua página',
   kind: 'Método',

@@ -14,6 +14,8 @@ export const messages: EmbedMessages = {
   controls: 'Controlos',
   controlSets: { full: 'Todos', minimal: 'Só os botões principais', none: 'Só a grelha' },
   remember: 'Guardar os jogos no navegador de cada leitor',
+  rememberHelp:
+    'Só o navegador de cada leitor guarda estes jogos, e pode apagá-los. O Safari fá-lo ao fim de sete dias sem uma visita ao seu site, e esquece os jogos de um iframe quando é fechado. Se as sequências forem importantes, use o script e não o iframe.',
 
   paste: 'Cole na sua página',
   kind: 'Método',

@@ -38,6 +38,7 @@ export const messages: SiteMessages = {
       'Jedes Rätsel entsteht eigens für Sie, hat genau eine Lösung und geht ohne Raten auf. Wenn Sie feststecken, erklärt ein Tipp den nächsten Schritt.',
     play: (game) => `${game} spielen`,
     inProgress: 'Angefangen',
+    allInProgress: (count) => `Alle ${count} angefangenen Spiele`,
     filled: (share) => `${share} ausgefüllt`,
     more: 'Außerdem',
     pages: {

@@ -37,6 +37,7 @@ export const messages = {
       'Every puzzle is made on the spot, has one solution and needs no guessing. When you are stuck, a hint teaches you the next step.',
     play: (game: string): string => `Play ${game}`,
     inProgress: 'In progress',
+    allInProgress: (count: number): string => `All ${count} games in progress`,
     filled: (share: string): string => `${share} filled`,
     more: 'More to do',
     pages: {

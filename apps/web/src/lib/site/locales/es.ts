@@ -44,6 +44,7 @@ export const messages: SiteMessages = {
       'Cada juego se crea al momento, tiene una sola solución y se resuelve sin adivinar. Si te atascas, una pista te enseña el siguiente paso.',
     play: (game) => `Jugar al ${game}`,
     inProgress: 'En curso',
+    allInProgress: (count) => `Las ${count} partidas en curso`,
     filled: (share) => `${share} completado`,
     more: 'Y además',
     pages: {

@@ -44,6 +44,7 @@ export const messages: SiteMessages = {
       'Chaque grille est créée à l’instant, n’a qu’une solution et se résout sans deviner. Si vous bloquez, un indice vous apprend l’étape suivante.',
     play: (game) => `Jouer au ${game}`,
     inProgress: 'En cours',
+    allInProgress: (count) => `Les ${count} parties en cours`,
     filled: (share) => `Remplie à ${share}`,
     more: 'Et aussi',
     pages: {

@@ -44,6 +44,7 @@ export const messages: SiteMessages = {
       'Elke puzzel wordt ter plekke gemaakt, heeft één oplossing en lukt zonder gokken. Zit je vast, dan leert een hint je de volgende stap.',
     play: (game) => `Speel ${game}`,
     inProgress: 'Mee bezig',
+    allInProgress: (count) => `Alle ${count} begonnen spellen`,
     filled: (share) => `${share} ingevuld`,
     more: 'Meer te doen',
     pages: {

@@ -41,6 +41,7 @@ export const messages: SiteMessages = {
       'Cada jogo é criado na hora, tem uma única solução e dispensa chutes. Se você empacar, uma dica ensina o próximo passo.',
     play: (game) => `Jogar ${game}`,
     inProgress: 'Em andamento',
+    allInProgress: (count) => `Todos os ${count} jogos em andamento`,
     filled: (share) => `${share} preenchido`,
     more: 'Mais para fazer',
     pages: {

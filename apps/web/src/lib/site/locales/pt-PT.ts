@@ -44,6 +44,7 @@ export const messages: SiteMessages = {
       'Cada jogo é criado no momento, tem uma só solução e resolve-se sem adivinhar. Se ficar sem saída, uma dica ensina-lhe o passo seguinte.',
     play: (game) => `Jogar ${game}`,
     inProgress: 'Em curso',
+    allInProgress: (count) => `Todos os ${count} jogos em curso`,
     filled: (share) => `${share} preenchido`,
     more: 'Mais para fazer',
     pages: {

@@ -18,6 +18,18 @@ export const messages: StatsMessages = {
   added: (count: number): string =>
     plural(count, 'Ein Eintrag wurde hinzugefügt.', `${count} Einträge wurden hinzugefügt.`),
   nothingNew: 'Diese Datei enthielt nichts Neues.',
+  unsaved: (count: number): string =>
+    plural(
+      count,
+      'Ein Eintrag konnte nicht gespeichert werden, weil der Speicher dieses Browsers voll oder gesperrt ist. Behalten Sie die Datei, und importieren Sie sie erneut, sobald Platz ist.',
+      `${count} Einträge konnten nicht gespeichert werden, weil der Speicher dieses Browsers voll oder gesperrt ist. Behalten Sie die Datei, und importieren Sie sie erneut, sobald Platz ist.`,
+    ),
+  diverged: (count: number): string =>
+    plural(
+      count,
+      'Ein Spiel wurde hier und dort verschieden weitergespielt. Beide Versuche bleiben erhalten, und Sie können im Spiel zwischen ihnen wechseln.',
+      `${count} Spiele wurden hier und dort verschieden weitergespielt. Alle Versuche bleiben erhalten, und Sie können in jedem Spiel zwischen ihnen wechseln.`,
+    ),
   damaged: (count: number): string =>
     plural(
       count,
@@ -29,4 +41,17 @@ export const messages: StatsMessages = {
   newer:
     'Diese Datei stammt aus einer neueren Version. Laden Sie die Seite neu, und versuchen Sie es noch einmal.',
   tooLarge: 'Diese Datei ist zu groß für einen Export. Es wurde nichts geändert.',
+  safety: {
+    title: 'Fortschritt schützen',
+    where:
+      'Ihr Fortschritt ist nur in diesem Browser gespeichert. Er geht verloren, wenn Sie die Browserdaten löschen oder ein privates Fenster schließen. Eine exportierte Datei ist Ihre einzige Sicherung.',
+    persistent: 'Dieser Browser hat zugesagt, ihn nicht von sich aus zu löschen.',
+    notPersistent:
+      'Dieser Browser hat nicht zugesagt, ihn zu behalten, und kann ihn löschen, wenn der Platz knapp wird.',
+    safari:
+      'Safari löscht ihn nach sieben Nutzungstagen ohne Besuch auf dieser Seite. Das verhindern Sie, indem Sie die Seite zum Home-Bildschirm oder Dock hinzufügen. Die App kann leer starten; exportieren Sie also hier, und importieren Sie dort.',
+  },
+  remove: 'Entfernen',
+  removeGame: (game: string): string => `${game} entfernen`,
+  removed: 'Das Spiel wurde entfernt.',
 };

@@ -18,9 +18,33 @@ export const messages: StatsMessages = {
   added: (count: number): string =>
     plural(count, 'Um item foi adicionado.', `${count} itens foram adicionados.`),
   nothingNew: 'Não havia nada de novo neste arquivo.',
+  unsaved: (count: number): string =>
+    plural(
+      count,
+      'Um item não pôde ser salvo, porque o armazenamento deste navegador está cheio ou bloqueado. Guarde o arquivo e importe-o de novo quando houver espaço.',
+      `${count} itens não puderam ser salvos, porque o armazenamento deste navegador está cheio ou bloqueado. Guarde o arquivo e importe-o de novo quando houver espaço.`,
+    ),
+  diverged: (count: number): string =>
+    plural(
+      count,
+      'Um jogo seguiu caminhos diferentes aqui e lá. As duas tentativas foram mantidas, e você pode alternar entre elas no jogo.',
+      `${count} jogos seguiram caminhos diferentes aqui e lá. Todas as tentativas foram mantidas, e você pode alternar entre elas em cada jogo.`,
+    ),
   damaged: (count: number): string =>
     plural(count, 'Um item danificado ficou de fora.', `${count} itens danificados ficaram de fora.`),
   notAnExport: 'Este arquivo não foi exportado por este site ou está incompleto. Nada foi alterado.',
   newer: 'Este arquivo vem de uma versão mais nova. Recarregue a página e tente de novo.',
   tooLarge: 'Este arquivo é grande demais para ser uma exportação. Nada foi alterado.',
+  safety: {
+    title: 'Proteja seu progresso',
+    where:
+      'Seu progresso fica salvo só neste navegador. Ele é apagado se você limpar os dados do navegador ou fechar uma janela anônima. Um arquivo exportado é seu único backup.',
+    persistent: 'Este navegador concordou em não apagá-lo por conta própria.',
+    notPersistent: 'Este navegador não prometeu guardá-lo e pode apagá-lo quando faltar espaço.',
+    safari:
+      'O Safari o apaga depois de sete dias de uso sem uma visita a este site. Adicionar o site à Tela de Início ou ao Dock evita isso. O app pode começar vazio, então exporte aqui e importe lá.',
+  },
+  remove: 'Remover',
+  removeGame: (game: string): string => `Remover ${game}`,
+  removed: 'O jogo foi removido.',
 };

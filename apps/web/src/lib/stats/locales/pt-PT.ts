@@ -18,9 +18,33 @@ export const messages: StatsMessages = {
   added: (count: number): string =>
     plural(count, 'Foi acrescentado um item.', `Foram acrescentados ${count} itens.`),
   nothingNew: 'Não havia nada de novo neste ficheiro.',
+  unsaved: (count: number): string =>
+    plural(
+      count,
+      'Não foi possível guardar um item, porque o armazenamento deste navegador está cheio ou bloqueado. Conserve o ficheiro e volte a importá-lo quando houver espaço.',
+      `Não foi possível guardar ${count} itens, porque o armazenamento deste navegador está cheio ou bloqueado. Conserve o ficheiro e volte a importá-lo quando houver espaço.`,
+    ),
+  diverged: (count: number): string =>
+    plural(
+      count,
+      'Um jogo seguiu caminhos diferentes aqui e lá. As duas tentativas ficam guardadas, e pode alternar entre elas no jogo.',
+      `${count} jogos seguiram caminhos diferentes aqui e lá. Todas as tentativas ficam guardadas, e pode alternar entre elas em cada jogo.`,
+    ),
   damaged: (count: number): string =>
     plural(count, 'Um item danificado ficou de fora.', `${count} itens danificados ficaram de fora.`),
   notAnExport: 'Este ficheiro não foi exportado por este site ou está incompleto. Nada foi alterado.',
   newer: 'Este ficheiro vem de uma versão mais recente. Recarregue a página e tente novamente.',
   tooLarge: 'Este ficheiro é demasiado grande para ser uma exportação. Nada foi alterado.',
+  safety: {
+    title: 'Proteja o seu progresso',
+    where:
+      'O seu progresso fica guardado apenas neste navegador. É apagado se limpar os dados do navegador ou fechar uma janela privada. Um ficheiro exportado é a sua única cópia de segurança.',
+    persistent: 'Este navegador aceitou não o apagar por iniciativa própria.',
+    notPersistent: 'Este navegador não prometeu conservá-lo e pode apagá-lo quando faltar espaço.',
+    safari:
+      'O Safari apaga-o ao fim de sete dias de utilização sem uma visita a este site. Adicionar o site ao ecrã principal ou à Dock evita isso. A aplicação pode começar vazia, por isso exporte aqui e importe lá.',
+  },
+  remove: 'Remover',
+  removeGame: (game: string): string => `Remover ${game}`,
+  removed: 'O jogo foi removido.',
 };

@@ -3,6 +3,8 @@
   import { onMount } from 'svelte';
   import Meta from '$lib/site/Meta.svelte';
   import Results from '$lib/stats/Results.svelte';
+  import Safety from '$lib/stats/Safety.svelte';
+  import StartedGames from '$lib/stats/StartedGames.svelte';
   import Transfer from '$lib/stats/Transfer.svelte';
   import type { PageProps } from './$types';
 
@@ -27,6 +29,8 @@
       {#each GAME_NAMES as game (game)}<Results {game} {language} {site} {stats} />{/each}
     </div>
     <Transfer {stats} />
+    <Safety words={stats.safety} />
+    <StartedGames {language} {site} {stats} />
   {/if}
 </div>
 

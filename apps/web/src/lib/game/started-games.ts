@@ -1,0 +1,39 @@
+import { formatDate, type BasicLanguage } from '@puzzles/board/unstable';
+import { GAME_NAMES } from '@puzzles/games';
+import type { Progress, ShelvedGame } from '@puzzles/play';
+import { linkTo, puzzlePath } from '$lib/site/links';
+import type { SiteMessages } from '$lib/site/messages';
+
+/** A game in a list of games to go on with. */
+export interface StartedGame {
+  game: ShelvedGame;
+  link: string;
+  name: string;
+  details: string;
+}
+
+function kindOf(
+  { saved: { date, origin, level } }: ShelvedGame,
+  { locale, messages }: BasicLanguage,
+): string {
+  if (date) return formatDate(date, locale, { day: 'numeric', month: 'long' });
+  return origin === 'shared' || !level ? messages.sharedPuzzle : messages.levels[level];
+}
+
+/** The games of both kinds that have moves and are not solved, the one played last first. */
+export function startedGames(progress: Progress, language: BasicLanguage, site: SiteMessages): StartedGame[] {
+  const percent = new Intl.NumberFormat(language.locale, { style: 'percent' });
+  return GAME_NAMES.flatMap((name) => progress.games(name))
+    .filter(({ saved, solved }) => saved.moves.length > 0 && !solved)
+    .sort((a, b) => b.saved.savedAt - a.saved.savedAt)
+    .map((game) => {
+      const { date, code } = game.saved;
+      const { puzzle } = game.deal;
+      return {
+        game,
+        link: linkTo(date ? `${puzzle.game}/daily/#d=${date}` : puzzlePath(code)),
+        name: `${language.messages.games[puzzle.game]} ${puzzle.width}×${puzzle.height}`,
+        details: `${kindOf(game, language)} · ${site.home.filled(percent.format(game.filled))}`,
+      };
+    });
+}
