@@ -1,5 +1,5 @@
 import { board, button, CORES, expectMarks, labels, linkOf, open, readDeal } from './support/game';
-import { SUGURU, TAKUZU, winByKeyboard } from './support/game';
+import { SUGURU, TAKUZU, useMore, winByKeyboard, won } from './support/game';
 import { expect, test } from './support/test';
 
 async function startOwnGame(page) {
@@ -82,6 +82,19 @@ test('two tabs follow one game, and keep each other’s statistics', async ({ pa
   await expect(solvedRow(page)).toHaveText('2');
 });
 
+async function exportFrom(page) {
+  await page.getByRole('link', { name: 'Statistics' }).click();
+  const downloading = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Export progress' }).click();
+  return (await downloading).path();
+}
+
+async function importInto(page, file) {
+  const choosing = page.waitForEvent('filechooser');
+  await page.getByRole('button', { name: 'Import progress' }).click();
+  await (await choosing).setFiles(file);
+}
+
 test('an export moves to another device once, and a wrong file changes nothing', async ({
   page,
   browser,
@@ -89,10 +102,7 @@ test('an export moves to another device once, and a wrong file changes nothing',
 }) => {
   await open(page, '/takuzu/');
   await winByKeyboard(page);
-  await page.getByRole('link', { name: 'Statistics' }).click();
-  const downloading = page.waitForEvent('download');
-  await page.getByRole('button', { name: 'Export progress' }).click();
-  const exported = await (await downloading).path();
+  const exported = await exportFrom(page);
 
   const device = await browser.newPage();
   await device.goto(`${baseURL}/stats/`);
@@ -102,13 +112,85 @@ test('an export moves to another device once, and a wrong file changes nothing',
     [exported, 'There was nothing new in this file.'],
     [photo, /not an export/],
   ]) {
-    const choosing = device.waitForEvent('filechooser');
-    await device.getByRole('button', { name: 'Import progress' }).click();
-    await (await choosing).setFiles(file);
+    await importInto(device, file);
     await expect(device.getByText(message)).toBeVisible();
     await expect(solvedRow(device)).toHaveText('1');
   }
   await device.close();
+});
+
+test('a puzzle played differently on two devices keeps both attempts', async ({ page, browser, baseURL }) => {
+  await open(page, TAKUZU);
+  for (const key of ['1', 'ArrowRight', '1']) await page.keyboard.press(key);
+  const exported = await exportFrom(page);
+  const device = await browser.newPage();
+  await open(device, baseURL + linkOf(TAKUZU));
+  await device.keyboard.press('0');
+  await device.getByRole('link', { name: 'Statistics' }).click();
+  await importInto(device, exported);
+  await expect(device.getByText('Both attempts are kept')).toBeVisible();
+  await device.getByRole('link', { name: 'Takuzu 6×6' }).click();
+  await expectMarks(device, '11..0.');
+  await button(device, 'Switch').click();
+  await expectMarks(device, '0...0.');
+  await device.close();
+});
+
+test('a solved puzzle that is restarted comes back, at once or after a reload', async ({ page }) => {
+  await open(page, TAKUZU);
+  await winByKeyboard(page);
+  await button(page, 'Restart').click();
+  await button(page, 'Take back').click();
+  await expect(won(page)).toBeVisible();
+  await button(page, 'Restart').click();
+  await page.reload();
+  await expectMarks(page, '....0.');
+  await useMore(page, 'Switch to other attempt');
+  await expect(button(page, 'Replay')).toBeVisible();
+});
+
+test('an earlier own game opens beside the current one, and can be removed and put back', async ({
+  page,
+}) => {
+  const earlier = await startOwnGame(page);
+  await button(page, 'New puzzle').click();
+  await expect(button(page, 'Undo')).toBeDisabled();
+  await page.keyboard.press('0');
+  const current = await labels(page);
+  await page.getByRole('link', { name: 'Statistics' }).click();
+  const games = page.getByRole('link', { name: 'Takuzu 6×6' });
+  await page
+    .getByRole('button', { name: /^Remove/ })
+    .last()
+    .click();
+  await expect(games).toHaveCount(1);
+  await page.getByRole('button', { name: 'Take back' }).click();
+  await expect(games).toHaveCount(2);
+  await games.last().click();
+  await expectBoard(page, earlier);
+  await expect(page.getByText('Earlier game')).toBeVisible();
+  await button(page, 'My game').click();
+  await expectBoard(page, current);
+});
+
+test('the browser is asked to keep storage once there is progress, and its answer is shown', async ({
+  page,
+}) => {
+  await page.addInitScript(() => {
+    window.asked = 0;
+    navigator.storage.persist = async () => ++window.asked > 0;
+    navigator.storage.persisted = async () => window.asked > 0;
+  });
+  await open(page, '/takuzu/');
+  await page.getByRole('link', { name: 'Statistics' }).click();
+  await expect(page.getByText(/Safari deletes it after seven days/)).toBeVisible();
+  expect(await page.evaluate(() => window.asked)).toBe(0);
+  await page.goBack();
+  await expect(board(page)).toBeVisible();
+  await board(page).locator('[tabindex="0"]').press('1');
+  await page.getByRole('link', { name: 'Statistics' }).click();
+  await expect(page.getByText('This browser has agreed')).toBeVisible();
+  expect(await page.evaluate(() => window.asked)).toBe(1);
 });
 
 for (const [state, spoil] of Object.entries({
