@@ -19,9 +19,3 @@
 <h2 class="ruled">{words.title}</h2>
 <p class="muted">{words.where}</p>
 <p class="muted">{persistent ? words.persistent : `${words.notPersistent} ${words.safari}`}</p>
-
-<style>
-  p {
-    max-width: 42rem;
-  }
-</style>

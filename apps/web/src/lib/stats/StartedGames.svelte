@@ -61,7 +61,7 @@
   ul {
     display: grid;
     grid-template-columns: repeat(auto-fill, minmax(min(100%, 22rem), 1fr));
-    gap: var(--pz-3) var(--pz-6);
+    gap: 0 var(--pz-6);
     margin: 0;
     padding: 0;
     list-style: none;
@@ -72,6 +72,8 @@
     gap: var(--pz-2);
     align-items: center;
     justify-content: space-between;
+    padding-block: var(--pz-2);
+    border-bottom: 1px solid var(--pz-line);
   }
 
   a,

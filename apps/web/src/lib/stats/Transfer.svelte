@@ -54,9 +54,8 @@
 <p role="status" class={{ failed: outcome.failed }}>{outcome.text}</p>
 
 <style>
-  p {
-    max-width: 42rem;
-    min-height: 1.55em;
+  [role='status']:empty {
+    margin: 0;
   }
 
   .failed {

@@ -25,11 +25,13 @@
 
 <div class="results">
   {#if mounted}
-    <div class="games">
+    <div class="columns games">
       {#each GAME_NAMES as game (game)}<Results {game} {language} {site} {stats} />{/each}
     </div>
-    <Transfer {stats} />
-    <Safety words={stats.safety} />
+    <div class="columns">
+      <section><Transfer {stats} /></section>
+      <section><Safety words={stats.safety} /></section>
+    </div>
     <StartedGames {language} {site} {stats} />
   {/if}
 </div>
@@ -40,9 +42,13 @@
     min-height: calc(100svh - 12rem);
   }
 
-  .games {
+  .columns {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
-    gap: var(--pz-6);
+    column-gap: var(--pz-6);
+  }
+
+  .games {
+    row-gap: var(--pz-6);
   }
 </style>
