@@ -26,9 +26,11 @@ const HIGHEST_LIMIT = 1_000_000_000;
 function forEachPuzzle(command: Command, taskFor: (flags: InputFlags) => PuzzleTask): Command {
   return command
     .argument('[inputs...]', 'files, "-" for standard input, or codes, IDs and links')
-    .action((inputs: string[], flags: InputFlags) =>
-      run(flags, (current) => writeAll(outcomesOf(inputs, taskFor(flags), flags, current), current)),
-    );
+    .action((inputs: string[], flags: InputFlags) => {
+      const task = taskFor(flags);
+      const sources = { inputs, replaceable: task.name === 'convert' };
+      return run(flags, sources, (current) => writeAll(outcomesOf(inputs, task, flags, current), current));
+    });
 }
 
 /** `puzzles generate`. */
@@ -46,7 +48,9 @@ export function generateCommand(): Command {
     .addArgument(new Argument('<game>', 'which game').choices(GAME_NAMES))
     .action((game: GameName, flags: SeriesFlags & RunFlags & { format: Form }) => {
       const writing = { format: flags.format, terminal: toTerminal(flags) };
-      return run(flags, (current) => writeAll(generateSeries(game, flags, writing, current), current));
+      return run(flags, undefined, (current) =>
+        writeAll(generateSeries(game, flags, writing, current), current),
+      );
     });
 }
 

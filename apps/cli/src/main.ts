@@ -3,14 +3,19 @@ import { PuzzleError } from '@puzzles/games';
 import { Command, CommanderError } from 'commander';
 import { version } from '../package.json';
 import { convertCommand, countCommand, generateCommand, gradeCommand, solveCommand } from './commands';
+import { openOutput, ReaderGone } from './output';
 import { printCommand } from './print';
-import { BAD_INPUT, DONE, inCommandTerms, NOT_UNIQUE, report } from './status';
+import { BAD_INPUT, inCommandTerms, NOT_UNIQUE, report } from './status';
+
+/** What Commander has for standard output. It is written as results are, so that a failure is noticed. */
+let helpOrVersion = '';
 
 const program = new Command('puzzles')
   .description('Make, solve, grade, convert and print Takuzu and Suguru puzzles.')
   .version(version)
   .showHelpAfterError('(add --help for the options and examples)')
   .exitOverride()
+  .configureOutput({ writeOut: (text) => (helpOrVersion += text) })
   .addHelpText(
     'after',
     `
@@ -19,7 +24,7 @@ Examples:
   puzzles solve my-puzzle.txt --explain
   puzzles print suguru --count 12 --per-page 4 --output pack.pdf
 
-Exit status: 0 done, 1 a puzzle is not uniquely solvable, 2 bad input or usage.`,
+Exit status: 0 done, 1 a puzzle is not uniquely solvable, 2 bad input or usage, or a failed write.`,
   );
 
 for (const command of [
@@ -33,18 +38,27 @@ for (const command of [
   program.addCommand(command().copyInheritedSettings(program));
 }
 
-process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  // EPIPE means that a program such as `head` has stopped reading, which is not an error.
-  if (error.code !== 'EPIPE') report(BAD_INPUT, `Cannot write the results: ${error.message}`);
-  process.exit();
-});
+// Each write to standard output hears of its own failure.
+process.stdout.on('error', () => undefined);
 // If standard error is closed, the run goes on: its results and exit status are still wanted.
 process.stderr.on('error', () => undefined);
 
+async function runProgram(): Promise<void> {
+  try {
+    await program.parseAsync();
+  } catch (error) {
+    if (!(error instanceof CommanderError)) throw error;
+    if (error.exitCode !== 0) process.exitCode = BAD_INPUT;
+    else await (await openOutput()).write(helpOrVersion);
+  }
+}
+
 try {
-  await program.parseAsync();
+  await runProgram();
 } catch (error) {
-  if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? DONE : BAD_INPUT;
-  else if (!(error instanceof PuzzleError)) throw error;
-  else report(error.code === 'NOT_UNIQUE' ? NOT_UNIQUE : BAD_INPUT, inCommandTerms(error));
+  if (error instanceof PuzzleError)
+    report(error.code === 'NOT_UNIQUE' ? NOT_UNIQUE : BAD_INPUT, inCommandTerms(error));
+  else if (!(error instanceof ReaderGone)) throw error;
+  // An input that is still open would keep the command waiting, so it ends once its messages are out.
+  process.stderr.write('', () => process.exit());
 }

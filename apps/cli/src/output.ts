@@ -1,96 +1,106 @@
-import { randomUUID } from 'node:crypto';
-import { once } from 'node:events';
 import * as fs from 'node:fs';
-import { dirname, join } from 'node:path';
-import { badUsage, DONE, report, systemReason } from './status';
+import { Socket } from 'node:net';
+import { setTimeout } from 'node:timers/promises';
+import { isatty } from 'node:tty';
+import { locate, refuseIfInput, STANDARD_OUTPUT, type Sources } from './destination';
+import { badUsage, DONE, report, whileWriting } from './status';
+import { PendingFile, type Chunk } from './whole-file';
 
 /** Where results go. */
 export interface Output {
   isTerminal: boolean;
-  /** Resolves once there is room for more. */
-  write(data: string | Uint8Array): Promise<void>;
+  /** Resolves once every byte is written, and otherwise rejects with the cause. */
+  write(data: Chunk): Promise<void>;
   /** Moves the results to their file. An existing file is replaced only if they are `complete`. */
-  finish(complete: boolean): void;
+  finish(complete: boolean): Promise<void>;
   /** Drops whatever `finish` has not put in place. */
   discard(): void;
 }
 
-const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
+/** Thrown when a program such as `head` has stopped reading standard output, which is not an error. */
+export class ReaderGone extends Error {}
 
-function standardOutput(): Output {
+const LONGEST_PAUSE_MILLISECONDS = 50;
+
+const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException).code;
+
+/** Writes every byte. The system may take only a part, or none for now if a pipe is full and does not block. */
+async function writeFully(descriptor: number, data: Chunk): Promise<void> {
+  const bytes = typeof data === 'string' ? Buffer.from(data) : data;
+  for (let written = 0, pause = 1; written < bytes.length;) {
+    try {
+      written += fs.writeSync(descriptor, bytes, written);
+      pause = 1;
+    } catch (error) {
+      if (codeOf(error) !== 'EAGAIN') throw error;
+      await setTimeout(pause);
+      pause = Math.min(pause * 2, LONGEST_PAUSE_MILLISECONDS);
+    }
+  }
+}
+
+async function writeStandardOutput(data: Chunk): Promise<void> {
+  const { stdout } = process;
+  try {
+    // Node's stream is right for a terminal, pipe or socket. For a file, it takes a short write for a whole one.
+    if (stdout instanceof Socket)
+      await new Promise<void>((resolve, reject) =>
+        stdout.write(data, (error) => (error ? reject(error) : resolve())),
+      );
+    else await writeFully(STANDARD_OUTPUT.descriptor, data);
+  } catch (error) {
+    throw codeOf(error) === 'EPIPE' ? new ReaderGone() : error;
+  }
+}
+
+/** Results go to a descriptor as they come. It stays open until the command ends. */
+function descriptorOutput(name: string, descriptor: number): Output {
+  const isStandard = descriptor === STANDARD_OUTPUT.descriptor;
   return {
-    isTerminal: process.stdout.isTTY === true,
-    async write(data) {
-      if (!process.stdout.write(data)) await once(process.stdout, 'drain');
-    },
-    finish: () => undefined,
+    isTerminal: isStandard ? process.stdout.isTTY === true : isatty(descriptor),
+    write: (data) =>
+      whileWriting(name, () => (isStandard ? writeStandardOutput(data) : writeFully(descriptor, data))),
+    finish: () => Promise.resolve(),
     discard: () => undefined,
   };
 }
 
-/** Writes to a temporary file beside the target and renames it at the end, so the target is never half written. */
-class FileOutput implements Output {
-  readonly isTerminal = false;
-  private readonly existing: fs.Stats | undefined;
-  private readonly target: string;
-  /** The temporary file. There is none for a device or a pipe, which cannot be replaced. */
-  private readonly temporary: string | undefined;
-  private readonly descriptor: number;
-  private written = false;
-
-  constructor(private readonly path: string) {
-    this.existing = fs.statSync(path, { throwIfNoEntry: false });
-    // If the path is a symbolic link, the file that it points to is replaced.
-    this.target = this.existing?.isFile() ? fs.realpathSync(path) : path;
-    if (this.existing) fs.accessSync(path, fs.constants.W_OK);
-    const replaceable = this.existing === undefined || this.existing.isFile();
-    this.temporary = replaceable ? join(dirname(this.target), `.puzzles-${randomUUID()}.tmp`) : undefined;
-    for (const signal of SIGNALS) process.once(signal, this.interrupt);
-    this.descriptor = fs.openSync(this.temporary ?? path, this.temporary ? 'wx' : 'w', this.existing?.mode);
-  }
-
-  async write(data: string | Uint8Array): Promise<void> {
-    whileWriting(this.path, () => fs.writeFileSync(this.descriptor, data));
-    this.written = true;
-  }
-
-  finish(complete: boolean): void {
-    const { temporary } = this;
-    if (temporary === undefined) return;
-    if (!this.written || (this.existing && !complete)) {
-      if (this.existing) report(DONE, `${this.path} is left as it was.`);
-      return;
-    }
-    whileWriting(this.path, () => {
-      if (this.existing) fs.fchmodSync(this.descriptor, this.existing.mode);
-      fs.fsyncSync(this.descriptor);
-      fs.renameSync(temporary, this.target);
-    });
-  }
-
-  discard(): void {
-    for (const signal of SIGNALS) process.off(signal, this.interrupt);
-    fs.closeSync(this.descriptor);
-    if (this.temporary) fs.rmSync(this.temporary, { force: true });
-  }
-
-  private readonly interrupt = (signal: NodeJS.Signals): void => {
-    this.discard();
-    // Raising the signal again, now without a handler, tells the shell that the run was interrupted.
-    process.kill(process.pid, signal);
+/** Results go to a file at the end, all at once. */
+async function fileOutput(name: string): Promise<Output> {
+  const pending = await PendingFile.open(name);
+  let isEmpty = true;
+  return {
+    isTerminal: false,
+    write(data) {
+      isEmpty = false;
+      return pending.append(data);
+    },
+    async finish(complete) {
+      if (fs.existsSync(name) && (isEmpty || !complete)) report(DONE, `${name} is left as it was.`);
+      else if (!isEmpty) await pending.commit();
+    },
+    discard: () => pending.close(),
   };
 }
 
-/** Runs `work`, and turns a system error into a refusal that names the file. */
-function whileWriting<Result>(path: string, work: () => Result): Result {
-  try {
-    return work();
-  } catch (error) {
-    throw badUsage(`Cannot write ${path}: ${systemReason(error)}.`);
-  }
-}
-
-/** Opens the file at `path`, or standard output for none or `-`. */
-export function openOutput(path = '-'): Output {
-  return path === '-' ? standardOutput() : whileWriting(path, () => new FileOutput(path));
+/** Opens the file at `path`, or standard output for none or `-`. It may not be one of the `sources`. */
+export function openOutput(path = '-', sources?: Sources): Promise<Output> {
+  const name = path === '-' ? 'the results' : path;
+  return whileWriting(name, () => {
+    if (path === '') throw badUsage('--output needs the name of a file.');
+    const destination = path === '-' ? STANDARD_OUTPUT : locate(path);
+    if (sources) refuseIfInput(destination, sources);
+    switch (destination.kind) {
+      case 'descriptor':
+        return descriptorOutput(name, destination.descriptor);
+      case 'device':
+        // Another process's descriptor may be a log, which must not be emptied.
+        return descriptorOutput(
+          name,
+          fs.openSync(destination.path, fs.constants.O_WRONLY | fs.constants.O_APPEND),
+        );
+      case 'file':
+        return fileOutput(name);
+    }
+  });
 }

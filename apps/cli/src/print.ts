@@ -1,4 +1,4 @@
-import { GAME_NAMES, PuzzleError, type Puzzle } from '@puzzles/games';
+import { GAME_NAMES, PuzzleError, type GameName, type Puzzle } from '@puzzles/games';
 import type { Locale } from '@puzzles/hints';
 import type { PdfOptions, PerPage } from '@puzzles/print';
 import { Option, type Command } from 'commander';
@@ -20,9 +20,13 @@ function tooMany(): PuzzleError {
   return new PuzzleError('TOO_LARGE', 'A PDF holds at most 1,000 puzzles. Print a longer series in parts.');
 }
 
+function gameNamed([first]: readonly string[]): GameName | undefined {
+  return GAME_NAMES.find((name) => name === first);
+}
+
 /** New puzzles if the one input names a game; otherwise those in the inputs. */
 function puzzlesToPrint(inputs: readonly string[], flags: Flags, current: Run): AsyncIterable<Outcome[]> {
-  const game = GAME_NAMES.find((name) => name === inputs[0]);
+  const game = gameNamed(inputs);
   if (game) {
     if (inputs.length > 1) throw badUsage('Name one game to print new puzzles, or only files and codes.');
     if ((flags.count ?? 1) > MOST_PUZZLES) throw tooMany();
@@ -81,5 +85,7 @@ export function printCommand(): Command {
     ],
   )
     .argument('[inputs...]', '"takuzu" or "suguru" for new puzzles; else files, "-", codes, IDs and links')
-    .action((inputs: string[], flags: Flags) => run(flags, (current) => print(inputs, flags, current)));
+    .action((inputs: string[], flags: Flags) =>
+      run(flags, gameNamed(inputs) ? undefined : { inputs }, (current) => print(inputs, flags, current)),
+    );
 }

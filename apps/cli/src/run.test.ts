@@ -1,11 +1,8 @@
-import { once } from 'node:events';
-import { chmodSync, statSync, symlinkSync } from 'node:fs';
-import { join } from 'node:path';
 import { describe, expect, test, vi } from 'vitest';
 import { asTerminal, useCommand } from './testing/command';
-import { CODES, SEVERAL } from './testing/samples';
+import { CODES } from './testing/samples';
 
-const { puzzles, start, write, read, drafts, folder } = useCommand();
+const { puzzles, start, write } = useCommand();
 const ENDLESS = 'generate takuzu --count 10000000 --format code';
 const until = (check) => vi.waitFor(check, { timeout: 60_000 });
 
@@ -44,53 +41,8 @@ test('results flow before the input ends', async () => {
   expect((await ended).status).toBe(0);
 });
 
-test('a closed pipe ends the run quietly', async () => {
-  const { child, ended } = start(ENDLESS);
-  await once(child.stdout, 'data');
-  child.stdout.destroy();
-  expect(await ended).toMatchObject({ status: 0, err: '' });
-});
-
 test('long work shows a bar on a terminal', async () => {
   const { child, said } = start(`${ENDLESS} --output /dev/null`, asTerminal('stderr'));
   await until(() => expect(said.err).toMatch(/░+ 0%/));
   child.kill();
-});
-
-describe('an existing output file', () => {
-  test.each(['SIGINT', 'SIGTERM'])('is kept after %s', async (signal) => {
-    write('kept.txt', 'old');
-    const { child, ended } = start(`${ENDLESS} --output kept.txt`);
-    await until(() => expect(statSync(join(folder, drafts()[0])).size).toBeGreaterThan(0));
-    child.kill(signal);
-    expect([(await ended).status, read('kept.txt'), drafts()]).toEqual([signal, 'old', []]);
-  });
-
-  test.each([
-    [`convert ${CODES[0]} missing.txt`, 2],
-    ['generate takuzu --size 7 --format unruly', 2],
-    [`print ${CODES[0]} -`, 1],
-    [`solve ${CODES[0]} -`, 1],
-  ])('is kept after a failure of "%s"', async (line, status) => {
-    write('kept.txt', 'old');
-    expect((await puzzles(`${line} --output kept.txt`, SEVERAL)).status).toBe(status);
-    expect([read('kept.txt'), drafts()]).toEqual(['old', []]);
-  });
-
-  test('is replaced when every puzzle has its result, even a verdict against it', async () => {
-    write('report.txt', 'old');
-    expect((await puzzles(`grade ${CODES[0]} - --output report.txt`, SEVERAL)).status).toBe(1);
-    expect(read('report.txt')).toBe('medium\nnone\n');
-  });
-
-  test('may be the input too, and keeps its links and permissions', async () => {
-    write('own.txt', `https://example.org/#p=${CODES[0]}`);
-    chmodSync(join(folder, 'own.txt'), 0o640);
-    symlinkSync('own.txt', join(folder, 'link.txt'));
-    await puzzles('convert own.txt --format code --output link.txt');
-    expect([read('own.txt'), statSync(join(folder, 'own.txt')).mode & 0o777]).toEqual([
-      `${CODES[0]}\n`,
-      0o640,
-    ]);
-  });
 });

@@ -1,3 +1,4 @@
+import type { Sources } from './destination';
 import { readInputs, type ReadingFlags } from './inputs';
 import { openOutput, type Output } from './output';
 import { ProgressBar } from './progress';
@@ -25,15 +26,19 @@ export function toTerminal({ output = '-' }: RunFlags): boolean {
   return output === '-' && process.stdout.isTTY === true;
 }
 
-/** Does a command's work, and leaves no thread, progress bar or half-written file behind. */
-export async function run(flags: RunFlags, work: (run: Run) => Promise<void>): Promise<void> {
-  const output = openOutput(flags.output);
+/** Does a command's work on its `sources`, if any, and leaves no thread, progress bar or half-written file behind. */
+export async function run(
+  flags: RunFlags,
+  sources: Sources | undefined,
+  work: (run: Run) => Promise<void>,
+): Promise<void> {
+  const output = await openOutput(flags.output, sources);
   const threads = new Threads(flags.workers);
   const progress = new ProgressBar();
   try {
     const current: Run = { threads, progress, output };
     await work(current);
-    output.finish(!current.incomplete && process.exitCode !== BAD_INPUT);
+    await output.finish(!current.incomplete && process.exitCode !== BAD_INPUT);
   } finally {
     progress.clear();
     output.discard();

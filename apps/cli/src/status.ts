@@ -1,11 +1,12 @@
 import { PuzzleError } from '@puzzles/games';
+import { constants } from 'node:os';
 import { getSystemErrorMap } from 'node:util';
 
 /** The exit status when all went well. */
 export const DONE = 0;
 /** The exit status when a puzzle has no solution or several, or was not shown to have just one. */
 export const NOT_UNIQUE = 1;
-/** The exit status for bad input or usage. */
+/** The exit status for bad input or usage, and for results that could not be written. */
 export const BAD_INPUT = 2;
 
 /** An exit status. A run ends with the highest that it met. */
@@ -47,9 +48,28 @@ export function badUsage(message: string): PuzzleError {
   return new PuzzleError('BAD_OPTION', message);
 }
 
+/** The error for an output that cannot be written. */
+export function cannotWrite(name: string, reason: string): PuzzleError {
+  return badUsage(`Cannot write ${name}: ${reason}.`);
+}
+
 /** Why the system refused a file, such as "permission denied". Any other error is rethrown. */
 export function systemReason(error: unknown): string {
-  const known = getSystemErrorMap().get((error as NodeJS.ErrnoException).errno ?? 0);
-  if (known === undefined) throw error;
-  return known[0] === 'EISDIR' ? 'it is a folder' : known[1];
+  const { errno } = error as NodeJS.ErrnoException;
+  if (errno === undefined) throw error;
+  if (errno === -constants.errno.EDQUOT) return 'disk quota exceeded';
+  const [code, reason = `system error ${-errno}`] = getSystemErrorMap().get(errno) ?? [];
+  return code === 'EISDIR' ? 'it is a folder' : reason;
+}
+
+/** Runs `work`, and turns a system error into a refusal that names the output. */
+export async function whileWriting<Result>(
+  name: string,
+  work: () => Result | Promise<Result>,
+): Promise<Result> {
+  try {
+    return await work();
+  } catch (error) {
+    throw cannotWrite(name, systemReason(error));
+  }
 }

@@ -41,7 +41,7 @@ export class Threads {
     for await (const group of groups) {
       while (group.length > 0) {
         yield group.splice(0, this.batchSize);
-        // Signals and a closed pipe are only noticed between turns of the event loop.
+        // Finished writes and the pool's results are only noticed between turns of the event loop.
         await setImmediate();
       }
     }

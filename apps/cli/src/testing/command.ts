@@ -16,6 +16,14 @@ export const asTerminal = (stream: 'stdout' | 'stderr'): string[] => [
   `data:text/javascript,Object.assign(process.${stream}, { isTTY: true, columns: 80, hasColors: () => true })`,
 ];
 
+/** Arguments for Node that run `code` before the command, with `fs` to change. */
+export const preloading = (code: string): string[] => [
+  '--import',
+  `data:text/javascript,${encodeURIComponent(
+    `import fs from 'node:fs'; import { syncBuiltinESMExports } from 'node:module'; ${code}; syncBuiltinESMExports();`,
+  )}`,
+];
+
 /** Builds the command from the workspace's sources, and runs it as a process in a folder of its own. */
 export function useCommand() {
   const folder = mkdtempSync(join(tmpdir(), 'puzzles-cli-'));
@@ -43,9 +51,10 @@ export function useCommand() {
     for (const path of [folder, outDir]) rmSync(path, { recursive: true, force: true });
   });
 
-  function start(line: string, node: string[] = []) {
-    const args = (line.match(/"[^"]*"|\S+/g) ?? []).map((word) => word.replaceAll('"', ''));
-    const child = spawn(process.execPath, [...node, join(outDir, 'main.js'), ...args], { cwd: folder });
+  const main = join(outDir, 'main.js');
+
+  function launch(program: string, args: string[]) {
+    const child = spawn(program, args, { cwd: folder });
     children.push(child);
     const said = { out: '', err: '' };
     child.stdout.setEncoding('utf8').on('data', (text) => (said.out += text));
@@ -54,9 +63,24 @@ export function useCommand() {
     return { child, said, ended };
   }
 
+  function start(line: string, node: string[] = []) {
+    const args = (line.match(/"[^"]*"|\S+/g) ?? []).map((word) => word.replaceAll('"', ''));
+    return launch(process.execPath, [...node, main, ...args]);
+  }
+
   return {
     folder,
     start,
+    /** Runs a Bash script in which `puzzles` is the command. A pipeline fails if any part of it does. */
+    shell(script: string, node: string[] = []) {
+      const command = [process.execPath, ...node, main].map((word) => `'${word.replaceAll("'", "'\\''")}'`);
+      const { child, ended } = launch('bash', [
+        '-c',
+        `set -o pipefail; puzzles() { ${command.join(' ')} "$@"; }; ${script}`,
+      ]);
+      child.stdin.end();
+      return ended;
+    },
     puzzles(line: string, input: string | Buffer = '', node: string[] = []) {
       const { child, ended } = start(line, node);
       // The command may rightly end without reading its input.
