@@ -19,31 +19,37 @@ const OWNER_ONLY = 0o600;
 const PERMISSIONS = 0o7777;
 const COPY_BYTES = 1 << 20;
 
-/** Lends `work` a free name beside `file`. Nothing has that name afterwards, even if a signal ends the command. */
+/** The temporary names in use. Files that are written side by side share one handler. */
+const temporaries = new Set<string>();
+
+function remove(temporary: string): void {
+  if (fs.existsSync(temporary)) fs.unlinkSync(temporary);
+}
+
+function interrupt(signal: NodeJS.Signals): void {
+  temporaries.forEach(remove);
+  process.off(signal, interrupt);
+  // Raising the signal again, now without a handler, tells the shell that the run was interrupted.
+  process.kill(process.pid, signal);
+}
+
+/** Gives `work` a free name beside `file`. Nothing has that name afterwards, even if a signal ends the command. */
 async function withTemporaryName<Result>(
   file: string,
   work: (temporary: string) => Result | Promise<Result>,
 ): Promise<Result> {
   const temporary = join(dirname(file), `.puzzles-${randomUUID()}.tmp`);
-  const remove = (): void => {
-    if (fs.existsSync(temporary)) fs.unlinkSync(temporary);
-  };
-  const stopHandling = (): void => SIGNALS.forEach((signal) => process.off(signal, interrupt));
-  const interrupt = (signal: NodeJS.Signals): void => {
-    remove();
-    stopHandling();
-    // Raising the signal again, now without a handler, tells the shell that the run was interrupted.
-    process.kill(process.pid, signal);
-  };
-  for (const signal of SIGNALS) process.on(signal, interrupt);
+  if (temporaries.size === 0) for (const signal of SIGNALS) process.on(signal, interrupt);
+  temporaries.add(temporary);
   try {
     return await work(temporary);
   } finally {
-    remove();
+    remove(temporary);
     // A signal that has just come would be dropped with its handler. Two turns make sure that Node looks for one.
     await setImmediate();
     await setImmediate();
-    stopHandling();
+    temporaries.delete(temporary);
+    if (temporaries.size === 0) for (const signal of SIGNALS) process.off(signal, interrupt);
   }
 }
 
