@@ -1,5 +1,5 @@
 // npm runs this when it installs the repository from a git URL, and it builds what the root package ships.
-import { execFileSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { fileURLToPath } from 'node:url';
 
 // The build starts with `pnpm install`, which runs this script again. That second run must do nothing.
@@ -8,5 +8,8 @@ if (process.env.npm_config_user_agent?.startsWith('npm/')) {
   const foreign = /^npm_config_(global|prefix|location|force|omit|production|dry_run)$/i;
   const env = Object.fromEntries(Object.entries(process.env).filter(([name]) => !foreign.test(name)));
   const run = fileURLToPath(new URL('run.mjs', import.meta.url));
-  execFileSync(process.execPath, [run, 'gather'], { env, stdio: 'inherit' });
+  const { status, error } = spawnSync(process.execPath, [run, 'gather'], { env, stdio: 'inherit' });
+  if (error) throw error;
+  // The build has said why it failed, and a stack trace would bury that.
+  process.exitCode = status ?? 1;
 }

@@ -1,4 +1,4 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { beforeAll, describe, expect, inject, test } from 'vitest';
@@ -56,7 +56,13 @@ describe('installed from a git URL', () => {
     await snapshot(repository);
     mkdirSync(project);
     writeFileSync(join(project, 'package.json'), '{}');
-    await npmInstall(project, [`git+${pathToFileURL(repository)}`]);
+    // The flags are those that the docs give, so that they are tried with whichever npm runs the tests.
+    const [, flags] = /^npm install (.+) git\+file:/m.exec(
+      readFileSync(join(root, 'docs/library.md'), 'utf8'),
+    );
+    // This is the default from npm 12 on.
+    writeFileSync(join(project, '.npmrc'), 'allow-git=none\n');
+    await npmInstall(project, [...flags.split(' '), `git+${pathToFileURL(repository)}`]);
   });
 
   testUse(project, 'puzzles/');
