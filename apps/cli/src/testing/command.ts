@@ -47,14 +47,16 @@ export function useCommand() {
     });
   });
   afterAll(() => {
-    for (const child of children) child.kill('SIGKILL');
+    // Each child leads a process group, so this also ends what a script started.
+    for (const { pid, exitCode, signalCode } of children)
+      if (exitCode === null && signalCode === null) process.kill(-pid, 'SIGKILL');
     for (const path of [folder, outDir]) rmSync(path, { recursive: true, force: true });
   });
 
   const main = join(outDir, 'main.js');
 
   function launch(program: string, args: string[]) {
-    const child = spawn(program, args, { cwd: folder });
+    const child = spawn(program, args, { cwd: folder, detached: true });
     children.push(child);
     const said = { out: '', err: '' };
     child.stdout.setEncoding('utf8').on('data', (text) => (said.out += text));
