@@ -83,20 +83,23 @@ describe('a pipe', () => {
     );
   });
 
-  test.each(['-', '/dev/fd/3'])('that does not block gets every byte, as %s', async (output) => {
-    const line = `print own.txt -o ${output}`;
-    // Node makes standard output non-blocking, and so descriptor 3. The pipe is full before the command starts,
-    // and `read` empties it a byte at a time.
-    const fill = `printf "%65535s\\n"`;
-    const script = `{ ${fill}; puzzles ${line} 3>&1; } 2> said | { until [ -s said ]; do sleep 0.05; done; read -r; cat; } > slow.pdf`;
-    const tellOfWrite = preloading(`
+  test.runIf(isLinux).each(['-', '/dev/fd/3'])(
+    'that does not block gets every byte, as %s',
+    async (output) => {
+      const line = `print own.txt -o ${output}`;
+      // Node makes standard output non-blocking, and so descriptor 3. The pipe is full before the command starts,
+      // and `read` empties it a byte at a time.
+      const fill = `printf "%65535s\\n"`;
+      const script = `{ ${fill}; puzzles ${line} 3>&1; } 2> said | { until [ -s said ]; do sleep 0.05; done; read -r; cat; } > slow.pdf`;
+      const tellOfWrite = preloading(`
       const { writeSync } = fs, { write } = process.stdout;
       process.stdout.write = (...args) => (setImmediate(writeSync, 2, '.'), write.apply(process.stdout, args));
       fs.writeSync = (...args) => (setImmediate(writeSync, 2, '.'), writeSync(...args))`);
-    expect(await shell(script, tellOfWrite)).toEqual(DONE);
-    await puzzles('print own.txt -o whole.pdf');
-    expect(fs.readFileSync(at('slow.pdf')).equals(fs.readFileSync(at('whole.pdf')))).toBe(true);
-  });
+      expect(await shell(script, tellOfWrite)).toEqual(DONE);
+      await puzzles('print own.txt -o whole.pdf');
+      expect(fs.readFileSync(at('slow.pdf')).equals(fs.readFileSync(at('whole.pdf')))).toBe(true);
+    },
+  );
 });
 
 describe('a signal', () => {
