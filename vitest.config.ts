@@ -6,7 +6,7 @@ export default defineConfig({
   resolve: { alias: sourceAliases },
   ssr: { resolve: { conditions: [SOURCE_CONDITION, ...defaultServerConditions] } },
   test: {
-    include: ['{packages,apps}/*/src/**/*.test.ts', 'config/*.test.ts'],
+    include: ['{packages,apps}/*/src/**/*.test.ts', 'apps/web/hosting/*.test.ts', 'config/*.test.ts'],
     setupFiles: ['config/seed-properties.ts'],
     maxWorkers: '100%',
     // Only a guard against hangs: speed is the benchmark's business.

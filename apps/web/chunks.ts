@@ -19,11 +19,26 @@ export function chunks(): Plugin {
       codeSplitting: { groups: [{ name: 'shell', test: (id) => SHELL.some((part) => part.test(id)) }] },
       // With its language in a catalogue's name, the service worker can skip the other languages.
       chunkFileNames({ moduleIds }) {
-        const locales = new Set(moduleIds.map((id) => /\/locales\/([\w-]+)\.ts$/.exec(id)?.[1]));
+        const locales = new Set(
+          moduleIds.map((id) => /\/locales\/([\w-]+)\.ts$/.exec(id)?.[1].toLowerCase()),
+        );
         locales.delete(undefined);
         const pattern = String(options.chunkFileNames);
         return locales.size === 1 ? pattern.replace(/js$/, `${[...locales][0]}.js`) : pattern;
       },
+    }),
+  };
+}
+
+/** Keeps capitals out of the names of built files, because some hosts redirect every address to lower case. */
+export function lowerCaseNames(): Plugin {
+  return {
+    name: 'lower-case-names',
+    outputOptions: (options) => ({
+      ...options,
+      hashCharacters: 'base36',
+      // A style sheet would be named after its component.
+      assetFileNames: String(options.assetFileNames).replace(/\[name\][.-]/, ''),
     }),
   };
 }

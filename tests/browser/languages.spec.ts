@@ -16,7 +16,7 @@ test.describe('at 320 px', () => {
       const prefix = locale === 'en' ? '' : `/${locale}`;
       const fetched = new Set();
       context.on('request', (request) =>
-        fetched.add(/\.([a-z]{2}(?:-[A-Z]{2})?)\.js$/.exec(request.url())?.[1]),
+        fetched.add(/\.([a-z]{2}(?:-[a-z]{2})?)\.js$/.exec(request.url())?.[1]),
       );
       for (const path of PAGES) {
         await page.goto(`${prefix}/${path}`);
@@ -35,7 +35,7 @@ test.describe('at 320 px', () => {
       await expect(page.getByRole('dialog')).toBeVisible();
       await expectNoOverflow(page);
       fetched.delete(undefined);
-      expect([...fetched]).toEqual([locale]);
+      expect([...fetched]).toEqual([locale.toLowerCase()]);
     });
   }
 });

@@ -17,7 +17,6 @@ for (const path of PAGES) {
     await settled(page);
     await expect(page).toHaveTitle(/. · Puzzles$/);
     await expect(page.locator('meta[name=description]')).toHaveAttribute('content', /.{40}/);
-    await expect(page.locator('link[rel=alternate][hreflang]')).toHaveCount(8);
     const shift = await page.evaluate(() => {
       const observer = new PerformanceObserver(() => {});
       observer.observe({ type: 'layout-shift', buffered: true });

@@ -2,6 +2,7 @@
   import '@puzzles/board/unstable.css';
   import '$lib/styles/site.css';
   import { followStorage, StorageWarnings, reactive } from '@puzzles/board/unstable';
+  import { afterNavigate } from '$app/navigation';
   import Footer from '$lib/site/Footer.svelte';
   import Header from '$lib/site/Header.svelte';
   import LanguageOffer from '$lib/site/LanguageOffer.svelte';
@@ -20,6 +21,13 @@
     document.documentElement.lang = language.locale;
     document.documentElement.dataset.theme = live().settings.theme;
   });
+
+  // The build's canonical link and link preview describe the page that was loaded. Browsers read them for their
+  // Share menu, so they must not outlast it.
+  afterNavigate(({ from, to, type }) => {
+    if (type === 'enter' || from?.url.pathname === to?.url.pathname) return;
+    for (const tag of document.querySelectorAll('[data-first-page]')) tag.remove();
+  });
 </script>
 
 <Offline locale={language.locale} />
@@ -30,7 +38,7 @@
 <Footer locale={language.locale} {site} />
 <div class="toasts">
   <StorageWarnings {progress} messages={language.messages} />
-  <LanguageOffer locale={language.locale} closeLabel={language.messages.close} />
+  <LanguageOffer locale={language.locale} {site} closeLabel={language.messages.close} />
 </div>
 
 <style>

@@ -1,87 +1,77 @@
-// Stores the site in the visitor's languages, for use offline. A new version takes over once all its files are
-// stored, and reloads nothing: open pages go on with the old files, which stay until those pages have closed.
+// Stores the site in the visitor's languages, for use offline. A new version takes over once it is stored,
+// and reloads nothing: open pages go on with the old files, which stay until those pages have closed.
 import { LOCALES, type Locale } from '@puzzles/grid';
-import { base, build, files, prerendered, version } from '$service-worker';
-import { localeOfPage, pathsFor, translatePath } from './paths';
+import { base, version } from '$service-worker';
+import { localeOfPath } from '../lib/site/prefix';
+import { translatePath, usualPath } from './paths';
+import { ALL_PATHS, dropOldVersions, findStored, storedLocales, storeLanguage, withoutBase } from './storage';
 
 declare const self: ServiceWorkerGlobalScope;
 
-const CACHE_PREFIX = `puzzles:${base}:`;
-const CACHE = CACHE_PREFIX + version;
-/** Files under here have their content's hash in their name. */
-const IMMUTABLE = `${base}/_app/immutable/`;
-
-const withoutBase = (path: string): string => path.slice(base.length);
-const homeOf = (locale: Locale): string => base + translatePath('/', locale);
 const openPages = (): Promise<readonly Client[]> => self.clients.matchAll({ includeUncontrolled: true });
 
-/** The languages that have been stored, by this version or an earlier one. */
-async function storedLocales(): Promise<Locale[]> {
-  const homes = await Promise.all(LOCALES.map((locale) => caches.match(homeOf(locale))));
-  return LOCALES.filter((_, index) => homes[index]);
-}
-
-async function storeLanguage(locale: Locale): Promise<void> {
-  const cache = await caches.open(CACHE);
-  const store = async (path: string): Promise<void> => {
-    if (await cache.match(path, { ignoreVary: true })) return;
-    const immutable = path.startsWith(IMMUTABLE);
-    const unchanged = immutable && (await caches.match(path, { ignoreVary: true }));
-    if (unchanged) await cache.put(path, unchanged);
-    else await cache.add(new Request(path, { cache: immutable ? 'default' : 'no-cache' }));
-  };
-  const paths = pathsFor(locale, [...build, ...files].map(withoutBase), prerendered.map(withoutBase));
-  const home = homeOf(locale);
-  await Promise.all(paths.map((path) => base + path !== home && store(base + path)));
-  // The home page comes last, because `storedLocales` takes it to mean that the whole language is stored.
-  await store(home);
-}
-
-async function install(): Promise<void> {
-  const shown = (await openPages())
+async function shownLocales(): Promise<Locale[]> {
+  return (await openPages())
     .map(({ url }) => new URL(url).pathname)
-    .filter((path) => prerendered.includes(path));
-  const locales = new Set([
-    ...(await storedLocales()),
-    ...shown.map((path) => localeOfPage(withoutBase(path))),
-  ]);
-  for (const locale of locales) await storeLanguage(locale);
+    .filter((path) => `${path}/`.startsWith(`${base}/`))
+    .map((path) => usualPath(withoutBase(path)))
+    .filter((path) => ALL_PATHS.includes(path))
+    .map(localeOfPath);
+}
+
+async function hostAnswers(): Promise<boolean> {
+  const response = await fetch(location.href, { method: 'HEAD', cache: 'no-store' }).catch(() => null);
+  return response?.ok ?? false;
+}
+
+/**
+ * The first version installs whatever is missing, since part of the site is better than none. An update must not
+ * replace a copy that works with one that does not. But it goes ahead without a page that the host will not give,
+ * or visitors would keep the old version for good.
+ */
+async function install(): Promise<void> {
+  const inUse = await storedLocales();
+  for (const locale of new Set([...inUse, ...(await shownLocales())])) {
+    const stored = await storeLanguage(locale);
+    if (stored === 'all' || !self.registration.active || !inUse.includes(locale)) continue;
+    if (stored === 'unusable' || !(await hostAnswers()))
+      throw new Error('The update has not all arrived. It will be fetched again at the next visit.');
+  }
   await self.skipWaiting();
 }
 
-async function dropOldVersions(): Promise<void> {
-  if (self.registration.installing || self.registration.waiting || (await openPages()).length > 1) return;
-  for (const name of await caches.keys())
-    if (name.startsWith(CACHE_PREFIX) && name !== CACHE) await caches.delete(name);
+/** Stores the language that a page shows, and tells the page whether all of it is there. */
+async function answerPage({ data, ports: [reply] }: ExtendableMessageEvent): Promise<void> {
+  const page = data as { locale: Locale; version: string };
+  const stored = await storeLanguage(page.locale);
+  reply?.postMessage(stored === 'all');
+  const { installing, waiting } = self.registration;
+  if (page.version === version && !installing && !waiting && (await openPages()).length === 1)
+    await dropOldVersions();
 }
 
-/** Offline, a link in a language that was never visited opens in one that was. */
+/** Offline, a page that is not stored opens in a language that has it, or else a home page does. */
 async function offlineRedirect({ pathname, search }: URL): Promise<Response> {
-  const page = withoutBase(pathname).replace(/\/?$/, '/');
-  for (const locale of [localeOfPage(page), ...LOCALES]) {
-    const path = base + translatePath(page, locale);
-    if (await caches.match(path, { cacheName: CACHE, ignoreVary: true }))
-      return Response.redirect(path + search);
-  }
-  const [locale] = await storedLocales();
-  return locale && homeOf(locale) !== pathname ? Response.redirect(homeOf(locale)) : Response.error();
+  const wanted = usualPath(withoutBase(pathname));
+  for (const page of [wanted, '/'])
+    for (const locale of [localeOfPath(wanted), ...LOCALES]) {
+      const path = translatePath(page, locale);
+      if (await findStored(path)) return Response.redirect(base + path + search);
+    }
+  return Response.error();
 }
 
 async function answer(request: Request, url: URL): Promise<Response> {
-  const cacheName = url.pathname.startsWith(IMMUTABLE) ? undefined : CACHE;
-  const stored = await caches.match(url.pathname, { cacheName, ignoreVary: true });
+  const stored = await findStored(withoutBase(url.pathname)).catch(() => null);
   if (stored) return stored;
-  return request.mode === 'navigate' ? fetch(request).catch(() => offlineRedirect(url)) : fetch(request);
+  return request.destination === 'document'
+    ? fetch(request).catch(() => offlineRedirect(url))
+    : fetch(request);
 }
 
 self.addEventListener('install', (event) => event.waitUntil(install()));
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
-
-// Each page reports its language and version once it has loaded.
-self.addEventListener('message', (event) => {
-  const page = event.data as { locale: Locale; version: string };
-  if (page.version === version) event.waitUntil(storeLanguage(page.locale).then(dropOldVersions));
-});
+self.addEventListener('message', (event) => event.waitUntil(answerPage(event)));
 
 self.addEventListener('fetch', (event) => {
   const url = new URL(event.request.url);

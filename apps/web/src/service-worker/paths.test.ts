@@ -1,18 +1,45 @@
 import { expect, test } from 'vitest';
-import { pathsFor, translatePath } from './paths';
+import { filesOf, translatePath, usualPath } from './paths';
 
 test.each([
-  ['/takuzu/', 'pt-BR', '/pt-BR/takuzu/'],
+  ['/takuzu/', 'pt-BR', '/pt-br/takuzu/'],
   ['/pt-BR/takuzu/', 'en', '/takuzu/'],
+  ['/pt-br/takuzu/', 'en', '/takuzu/'],
   ['/de/', 'nl', '/nl/'],
   ['/demo/', 'nl', '/nl/demo/'],
 ])('%s in %s is %s', (path, locale, expected) => {
   expect(translatePath(path, locale)).toBe(expected);
 });
 
-test('a language needs the shared files and its own, and no other’s', () => {
-  const assets = ['/a.js', '/b.en.js', '/c.pt-BR.js', '/d.pt-PT.js'];
-  const pages = ['/', '/pt-BR/', '/pt-PT/'];
-  expect(pathsFor('pt-PT', assets, pages)).toEqual(['/a.js', '/d.pt-PT.js', '/pt-PT/']);
-  expect(pathsFor('en', assets, pages)).toEqual(['/a.js', '/b.en.js', '/']);
+test.each([
+  ['', '/'],
+  ['/index.html', '/'],
+  ['/pt-BR/takuzu', '/pt-br/takuzu/'],
+  ['/de/takuzu/index', '/de/takuzu/'],
+  ['/pt-PT/__data.json', '/pt-pt/__data.json'],
+])('“%s” is stored as %s', (path, expected) => {
+  expect(usualPath(path)).toBe(expected);
+});
+
+test('a language needs the shared files and its own, and nothing that is for hosts, crawlers or other sites', () => {
+  const [shared, english, brazilian] = ['a.js', 'b.en.js', 'c.pt-br.js'].map(
+    (name) => `/_app/immutable/${name}`,
+  );
+  const all = [
+    ...[shared, english, brazilian, '/icon.svg', '/manifest.webmanifest', '/pt-br/manifest.webmanifest'],
+    ...['/', '/embed/', '/__data.json', '/pt-br/', '/pt-br/embed/', '/pt-pt/'],
+    ...['/.nojekyll', '/404.html', '/preview.png', '/embed/takuzu.html', '/embed/takuzu/'],
+  ];
+  expect(filesOf('pt-BR', all)).toEqual({
+    code: [shared, brazilian],
+    catalogues: [brazilian],
+    pages: ['/pt-br/', '/pt-br/embed/'],
+    optional: ['/icon.svg', '/pt-br/manifest.webmanifest'],
+  });
+  expect(filesOf('en', all)).toEqual({
+    code: [shared, english],
+    catalogues: [english],
+    pages: ['/', '/embed/', '/__data.json'],
+    optional: ['/icon.svg', '/manifest.webmanifest'],
+  });
 });

@@ -1,24 +1,50 @@
+// What is stored for offline use, and under which address. Paths here start after the site's base path.
 import { LOCALES, type Locale } from '@puzzles/grid';
+import { localeOfPath, prefixOf, withoutPrefix } from '../lib/site/prefix';
 
-// Paths here start after the site's base path, as in `/de/takuzu/`.
+/** Files under here have their content's hash in their name. */
+export const IMMUTABLE = '/_app/immutable/';
 
-/** The language of a page, or of anything else that is prerendered. */
-export function localeOfPage(path: string): Locale {
-  return LOCALES.find((locale) => path.startsWith(`/${locale}/`)) ?? 'en';
+/** These are only for hosts, crawlers and other sites. */
+const NEVER_STORED = /^\/(\.nojekyll|404\.html|preview\.png|embed\/[^/]+\/?)$/;
+/** These are for installing the app, and every page works without them. */
+const OPTIONAL = /\.(png|svg|webmanifest)$/;
+
+/** The files of one language. */
+export interface LanguageFiles {
+  /** The scripts, styles and font. */
+  code: string[];
+  /** The part of `code` that only this language needs. */
+  catalogues: string[];
+  /** The pages, and the data that each loads when it is reached by a link. */
+  pages: string[];
+  optional: string[];
+}
+
+/** Sorts out what one language needs from all the site's files. The build names a catalogue `HASH.LOCALE.js`. */
+export function filesOf(locale: Locale, all: readonly string[]): LanguageFiles {
+  const catalogueLocale = (path: string): Locale | undefined =>
+    LOCALES.find((each) => path.endsWith(`.${each.toLowerCase()}.js`));
+  const code = all.filter(
+    (path) => path.startsWith(IMMUTABLE) && (catalogueLocale(path) ?? locale) === locale,
+  );
+  const rest = all.filter((path) => !path.startsWith(IMMUTABLE) && !NEVER_STORED.test(path));
+  const own = (path: string): boolean => localeOfPath(path) === locale;
+  return {
+    code,
+    catalogues: code.filter(catalogueLocale),
+    pages: rest.filter((path) => !OPTIONAL.test(path) && own(path)),
+    optional: rest.filter((path) => OPTIONAL.test(path) && (own(path) || !path.endsWith('.webmanifest'))),
+  };
+}
+
+/** The site's own spelling of a path that a host or a visitor may have spelt otherwise. */
+export function usualPath(path: string): string {
+  const bare = path.toLowerCase().replace(/\/index(\.html)?$|\/$/, '');
+  return /\.[^/]*$/.test(bare) ? bare : `${bare}/`;
 }
 
 /** The same page in another language. */
 export function translatePath(path: string, locale: Locale): string {
-  const from = localeOfPage(path);
-  return (locale === 'en' ? '' : `/${locale}`) + (from === 'en' ? path : path.slice(from.length + 1));
-}
-
-/** What one language needs offline. The build names each catalogue's file `HASH.LOCALE.js`. */
-export function pathsFor(locale: Locale, assets: readonly string[], pages: readonly string[]): string[] {
-  const isInOtherLanguage = (asset: string): boolean =>
-    LOCALES.some((other) => other !== locale && asset.endsWith(`.${other}.js`));
-  return [
-    ...assets.filter((asset) => !isInOtherLanguage(asset)),
-    ...pages.filter((page) => localeOfPage(page) === locale),
-  ];
+  return prefixOf(locale) + withoutPrefix(path);
 }

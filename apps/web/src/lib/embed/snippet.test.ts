@@ -33,6 +33,6 @@ test.each([
 
 test('an iframe carries the options in its address, and escapes its attributes', () => {
   expect(snippet({ kind: 'iframe', source: 'daily', storageKey: '"&' }, 'a "b"')).toContain(
-    'src="https://example.org/games/embed/suguru.html?daily&amp;lang=nl&amp;storage-key=%22%26" title="a &quot;b&quot;"',
+    'src="https://example.org/games/embed/suguru/?daily&amp;lang=nl&amp;storage-key=%22%26" title="a &quot;b&quot;"',
   );
 });

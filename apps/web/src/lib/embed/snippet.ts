@@ -46,7 +46,7 @@ export function attributesOf(choices: EmbedChoices): Record<string, string> {
 /** The address of the iframe page, under the site's `root`. */
 export function frameUrl(choices: EmbedChoices, root: string): string {
   const query = String(new URLSearchParams(attributesOf(choices))).replaceAll('=&', '&');
-  return `${root}embed/${choices.game}.html?${query}`;
+  return `${root}embed/${choices.game}/?${query}`;
 }
 
 function tag(name: string, attributes: Record<string, string | number>): string {

@@ -1,6 +1,9 @@
-<!-- @component The note on privacy, and a link to this page in each language. -->
+<!-- @component The note on privacy, a link to this page in each language, and whether the site works offline. -->
 <script lang="ts">
+  import { Icon } from '@puzzles/board/unstable';
   import { LOCALES, type Locale } from '@puzzles/grid';
+  import { Check } from 'lucide';
+  import { availability } from './availability.svelte';
   import { chooseLanguage, LANGUAGES } from './languages';
   import { currentPath, linkTo } from './links';
   import type { SiteMessages } from './messages';
@@ -29,6 +32,9 @@
       </a>
     {/each}
   </nav>
+  <p class="ready">
+    {#if availability.stored === locale}<Icon icon={Check} /><span>{site.offline.ready}</span>{/if}
+  </p>
 </footer>
 
 <style>
@@ -42,6 +48,14 @@
 
   p {
     margin: 0;
+  }
+
+  /* The line keeps its height while it is empty, so that nothing moves when the note comes. */
+  .ready {
+    display: flex;
+    gap: var(--pz-1);
+    align-items: center;
+    min-height: 24px;
   }
 
   nav {

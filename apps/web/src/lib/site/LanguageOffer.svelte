@@ -1,13 +1,18 @@
-<!-- @component Offers the browser's language on a first visit. Later, links without a language open in the one chosen. -->
+<!--
+  @component Offers the browser's language on a first visit, and says when a chosen language cannot be had.
+  Later, links without a language open in the one chosen.
+-->
 <script lang="ts">
   import { Toast } from '@puzzles/board/unstable';
   import { matchLocale, type Locale } from '@puzzles/grid';
   import { afterNavigate } from '$app/navigation';
   import { page } from '$app/state';
-  import { chooseLanguage, LANGUAGES } from './languages';
+  import { availability } from './availability.svelte';
+  import { chooseLanguage, LANGUAGES, resumeLanguage } from './languages';
+  import type { SiteMessages } from './messages';
   import { progress } from './player';
 
-  let { locale, closeLabel }: { locale: Locale; closeLabel: string } = $props();
+  let { locale, site, closeLabel }: { locale: Locale; site: SiteMessages; closeLabel: string } = $props();
 
   let offered: Locale | null = $state(null);
 
@@ -17,17 +22,22 @@
   }
 
   afterNavigate(({ type }) => {
+    availability.refused = null;
     const chosen = progress.settings.locale;
     if (chosen !== null) offered = null;
     if (type !== 'enter' || page.error) return;
-    if (chosen === null)
+    if (chosen === null && navigator.onLine)
       offered = navigator.languages.map(matchLocale).find((match) => match !== null) ?? null;
-    else if (locale === 'en' && chosen !== 'en') void chooseLanguage(chosen);
+    else if (chosen !== null && locale === 'en' && chosen !== 'en') void resumeLanguage(chosen);
   });
 </script>
 
-<div role="status" lang={offered}>
-  {#if offered && offered !== locale}
+<svelte:window ononline={() => (availability.refused = null)} />
+
+<div role="status" lang={availability.refused ? null : offered}>
+  {#if availability.refused}
+    <Toast text={site.offline.noLanguage} {closeLabel} onclose={() => (availability.refused = null)} />
+  {:else if offered && offered !== locale}
     {const choice = $derived(offered)}
     <Toast text={LANGUAGES[choice].offer} {closeLabel} onclose={() => answer(locale)}>
       <button type="button" class="pz-button pz-plain" onclick={() => answer(choice)}>
@@ -39,7 +49,7 @@
 
 <style>
   /* The offer would cover an open hint's buttons, so it waits until the hint is closed. */
-  :global(body:has([part='hint'])) div {
+  :global(body:has([part='hint'])) div[lang] {
     display: none;
   }
 </style>

@@ -4,25 +4,39 @@
   import { dev, version } from '$app/environment';
   import { beforeNavigate } from '$app/navigation';
   import { asset } from '$app/paths';
+  import { availability } from './availability.svelte';
   import { linkTo, siteUrl } from './links';
 
   let { locale }: { locale: Locale } = $props();
 
   /** Storing the site waits for this many milliseconds, so that it does not slow the first puzzle's downloads. */
   const STORE_DELAY = 1500;
+  let registration: ServiceWorkerRegistration | undefined;
   let outdated = false;
 
-  async function storeForOffline(wanted: Locale): Promise<void> {
-    const workers = navigator.serviceWorker;
-    // This fails offline, or where service workers are forbidden. The site then runs without one.
-    await workers.register(`${siteUrl()}service-worker.js`);
-    (await workers.ready).active?.postMessage({ locale: wanted, version });
+  /** Has the service worker store a language. Its answer says whether all of it is there. */
+  function store(wanted: Locale): void {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = ({ data: whole }) => {
+      if (wanted === locale) availability.stored = whole ? wanted : null;
+      port1.close();
+    };
+    navigator.serviceWorker?.controller?.postMessage({ locale: wanted, version }, [port2]);
+  }
+
+  async function start(wanted: Locale): Promise<void> {
+    if (dev) return;
+    try {
+      store(wanted);
+      registration = await navigator.serviceWorker.register(`${siteUrl()}service-worker.js`);
+    } catch {
+      // This fails offline, or where service workers are forbidden. The site then runs without one.
+    }
   }
 
   $effect(() => {
-    if (dev) return;
     const wanted = locale;
-    const timer = setTimeout(() => storeForOffline(wanted).catch(() => null), STORE_DELAY);
+    const timer = setTimeout(() => start(wanted), STORE_DELAY);
     return () => clearTimeout(timer);
   });
 
@@ -32,19 +46,25 @@
     const noteUpdate = (): void => {
       outdated = controlled;
       controlled = true;
+      store(locale);
     };
     workers?.addEventListener('controllerchange', noteUpdate);
     return () => workers?.removeEventListener('controllerchange', noteUpdate);
   });
 
-  // After an update, the next link to another page is a full page load, which brings in the new version.
+  // After an update, the next link to another page is a full page load, which brings in the new version. That also
+  // hands over a page that the worker does not serve, such as `/puzzles` on a host that strips the slash.
   beforeNavigate(({ from, to, type, cancel }) => {
-    if (!outdated || type !== 'link' || !to?.route.id || to.url.pathname === from?.url.pathname) return;
+    const unserved = registration?.active && !navigator.serviceWorker.controller;
+    if (!(outdated || unserved) || type !== 'link' || !to?.route.id) return;
+    if (to.url.pathname === from?.url.pathname) return;
     outdated = false;
     cancel();
     location.href = to.url.href;
   });
 </script>
+
+<svelte:window ononline={() => start(locale)} />
 
 <svelte:head>
   <link rel="manifest" href={linkTo('manifest.webmanifest', locale)} />

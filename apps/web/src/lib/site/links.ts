@@ -1,13 +1,14 @@
 import { gameOfCode, type Locale } from '@puzzles/grid';
 import { base } from '$app/paths';
 import { page } from '$app/state';
+import { prefixOf } from './prefix';
 
 /** The link to a page such as `takuzu/daily/`, in the reader's language or another. */
 export function linkTo(
   path: string,
   locale: Locale = (page.params.locale as Locale | undefined) ?? 'en',
 ): string {
-  return `${base}/${locale === 'en' ? '' : `${locale}/`}${path}`;
+  return base + prefixOf(locale) + path;
 }
 
 /** This page as `linkTo` takes it, with no base path or language. */

@@ -11,6 +11,11 @@ export const messages: SiteMessages = {
   theme: 'Darstellung',
   themes: { auto: 'Wie das System', light: 'Hell', dark: 'Dunkel' },
   privacy: 'Kein Konto, kein Tracking. Ihre Spiele bleiben in diesem Browser.',
+  offline: {
+    ready: 'Auch offline spielbar',
+    noLanguage:
+      'Diese Sprache ist auf diesem Gerät noch nicht gespeichert. Versuchen Sie es erneut, wenn Sie online sind.',
+  },
 
   notFound: 'Diese Seite gibt es nicht.',
   broken: 'Diese Seite konnte nicht geladen werden.',

@@ -10,6 +10,10 @@ export const messages = {
   theme: 'Theme',
   themes: { auto: 'As the system', light: 'Light', dark: 'Dark' },
   privacy: 'No accounts and no tracking. Your games stay in this browser.',
+  offline: {
+    ready: 'Ready to play offline',
+    noLanguage: 'That language is not stored on this device yet. Try again when you are online.',
+  },
 
   notFound: 'There is no page here.',
   broken: 'This page could not be loaded.',

@@ -17,6 +17,11 @@ export const messages: SiteMessages = {
   theme: 'Tema',
   themes: { auto: 'Del sistema', light: 'Claro', dark: 'Oscuro' },
   privacy: 'Sin cuentas ni rastreo. Tus partidas se quedan en este navegador.',
+  offline: {
+    ready: 'Listo para jugar sin conexión',
+    noLanguage:
+      'Ese idioma aún no está guardado en este dispositivo. Vuelve a intentarlo cuando tengas conexión.',
+  },
 
   notFound: 'Esta página no existe.',
   broken: 'No se ha podido cargar esta página.',

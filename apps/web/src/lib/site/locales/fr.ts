@@ -17,6 +17,10 @@ export const messages: SiteMessages = {
   theme: 'Thème',
   themes: { auto: 'Celui du système', light: 'Clair', dark: 'Sombre' },
   privacy: 'Ni compte ni pistage. Vos parties restent dans ce navigateur.',
+  offline: {
+    ready: 'Prêt pour jouer hors ligne',
+    noLanguage: 'Cette langue n’est pas encore enregistrée sur cet appareil. Réessayez une fois en ligne.',
+  },
 
   notFound: 'Cette page n’existe pas.',
   broken: 'Cette page n’a pas pu être chargée.',

@@ -17,6 +17,10 @@ export const messages: SiteMessages = {
   theme: 'Thema',
   themes: { auto: 'Zoals het systeem', light: 'Licht', dark: 'Donker' },
   privacy: 'Geen account en geen tracking. Je spellen blijven in deze browser.',
+  offline: {
+    ready: 'Klaar om offline te spelen',
+    noLanguage: 'Die taal staat nog niet op dit apparaat. Probeer het opnieuw als je online bent.',
+  },
 
   notFound: 'Deze pagina bestaat niet.',
   broken: 'Deze pagina kon niet worden geladen.',

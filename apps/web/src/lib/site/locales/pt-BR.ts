@@ -14,6 +14,10 @@ export const messages: SiteMessages = {
   theme: 'Tema',
   themes: { auto: 'Do sistema', light: 'Claro', dark: 'Escuro' },
   privacy: 'Sem cadastro e sem rastreamento. Seus jogos ficam neste navegador.',
+  offline: {
+    ready: 'Pronto para jogar offline',
+    noLanguage: 'Esse idioma ainda não está salvo neste aparelho. Tente de novo quando tiver conexão.',
+  },
 
   notFound: 'Esta página não existe.',
   broken: 'Não foi possível carregar esta página.',

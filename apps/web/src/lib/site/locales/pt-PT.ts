@@ -17,6 +17,10 @@ export const messages: SiteMessages = {
   theme: 'Tema',
   themes: { auto: 'Do sistema', light: 'Claro', dark: 'Escuro' },
   privacy: 'Sem contas nem rastreio. Os seus jogos ficam neste navegador.',
+  offline: {
+    ready: 'Pronto para jogar sem rede',
+    noLanguage: 'Esse idioma ainda não está guardado neste dispositivo. Tente novamente quando tiver rede.',
+  },
 
   notFound: 'Esta página não existe.',
   broken: 'Não foi possível carregar esta página.',

@@ -15,7 +15,8 @@ export const GET: RequestHandler = async ({ params: { locale = 'en' } }): Promis
     short_name: 'Puzzles',
     description: site.home.description,
     lang: locale,
-    start_url: './',
+    // An installed app is known by this address, so it keeps the capitals of `pt-BR`.
+    start_url: locale === 'en' ? root : `${root}${locale}/`,
     scope: root,
     display: 'standalone',
     background_color: '#f9f6ef',

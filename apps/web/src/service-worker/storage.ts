@@ -1,0 +1,81 @@
+// The offline copy of the site: one cache for each version. Paths here start after the site's base path.
+import { LOCALES, type Locale } from '@puzzles/grid';
+import { base, build, files, prerendered, version } from '$service-worker';
+import { prefixOf } from '../lib/site/prefix';
+import { filesOf, IMMUTABLE, usualPath } from './paths';
+
+const CACHE_PREFIX = `puzzles:${base}:`;
+const CACHE = CACHE_PREFIX + version;
+
+export const withoutBase = (path: string): string => path.slice(base.length);
+
+/** Every file of this version. */
+export const ALL_PATHS = [...build, ...files, ...prerendered].map(withoutBase);
+/** Every page of this version names these scripts, and no page of another version does. */
+const ENTRY_SCRIPTS = ALL_PATHS.filter((path) => path.startsWith(`${IMMUTABLE}entry/`));
+
+/** How much of a language is stored. With `'some'`, it has all its code but lacks some pages. */
+export type Stored = 'all' | 'some' | 'unusable';
+
+/** The stored file for a path. Code may come from any version, since pages of an earlier one may still be open. */
+export async function findStored(path: string): Promise<Response | undefined> {
+  const stored = path.startsWith(IMMUTABLE)
+    ? await caches.match(base + path, { ignoreVary: true })
+    : await caches.match(base + usualPath(path), { cacheName: CACHE, ignoreVary: true });
+  // A browser refuses to show a page from a response that came through a redirect. A copy has no such history.
+  return stored?.redirected ? new Response(stored.body, stored) : stored;
+}
+
+/** Whether a host has sent the file that was asked for, and not an error, a login page or another version. */
+async function isGenuine(path: string, response: Response): Promise<boolean> {
+  if (!response.ok) return false;
+  if (!path.endsWith('/')) return !response.headers.get('content-type')?.startsWith('text/html');
+  if (usualPath(withoutBase(new URL(response.url).pathname)) !== path) return false;
+  const html = await response.clone().text();
+  return ENTRY_SCRIPTS.every((script) => html.includes(script));
+}
+
+async function storeFile(cache: Cache, path: string): Promise<boolean> {
+  if (await cache.match(base + path, { ignoreVary: true })) return true;
+  const immutable = path.startsWith(IMMUTABLE);
+  const unchanged = immutable && (await findStored(path));
+  const response = unchanged || (await fetch(base + path, { cache: immutable ? 'default' : 'no-cache' }));
+  if (!unchanged && !(await isGenuine(path, response))) {
+    // A body that nobody reads would hold on to its connection.
+    await response.body?.cancel();
+    return false;
+  }
+  await cache.put(base + path, response);
+  return true;
+}
+
+/** Stores whatever a language still lacks. A file that cannot be had holds up no other, and is tried next time. */
+export async function storeLanguage(locale: Locale): Promise<Stored> {
+  const cache = await caches.open(CACHE);
+  const missingOf = async (paths: string[]): Promise<string[]> => {
+    const stored = await Promise.all(paths.map((path) => storeFile(cache, path).catch(() => false)));
+    return paths.filter((_, index) => !stored[index]);
+  };
+  const { code, catalogues, pages, optional } = filesOf(locale, ALL_PATHS);
+  const missingCode = await missingOf(code);
+  // A stored page is taken to mean that its language can be shown, so none is stored without its words.
+  if (catalogues.some((path) => missingCode.includes(path))) return 'unusable';
+  const [missingPages] = await Promise.all([missingOf(pages), missingOf(optional)]);
+  if (missingCode.length > 0 || missingPages.length === pages.length) return 'unusable';
+  return missingPages.length > 0 ? 'some' : 'all';
+}
+
+/** The languages that have been stored, by this version or an earlier one, which may have `/pt-BR/` with capitals. */
+export async function storedLocales(): Promise<Locale[]> {
+  const has = async (home: string): Promise<boolean> =>
+    Boolean(await caches.match(base + home, { ignoreVary: true }));
+  const stored = await Promise.all(
+    LOCALES.map(async (locale) => (await has(prefixOf(locale))) || has(`/${locale}/`)),
+  );
+  return LOCALES.filter((_, index) => stored[index]);
+}
+
+export async function dropOldVersions(): Promise<void> {
+  for (const name of await caches.keys())
+    if (name.startsWith(CACHE_PREFIX) && name !== CACHE) await caches.delete(name);
+}
