@@ -29,6 +29,7 @@ export default {
     'apps/web': {
       // Loaded on demand in ways that knip cannot follow.
       entry: [
+        'src/hooks.ts',
         'src/lib/guide/mount-example.ts',
         'src/lib/solver/picture.ts',
         'src/lib/print/printer.ts',

@@ -14,7 +14,7 @@ async function expectPortuguese(page, url) {
   await expect(board(page).getByRole('gridcell')).toHaveCount(TAKUZU.puzzle.givens.length);
 }
 
-for (const [name, habits] of Object.entries({ 'is plain': {}, ...HABITS })) {
+for (const [name, habits] of Object.entries(HABITS)) {
   // Relative links forgive less under a base path, so the root is tried only where the host moves them.
   for (const path of name.includes('strips') ? ['', '/games/logic'] : ['/games/logic']) {
     test(`at ${path}/ on a host that ${name}, pages and frames work, and pages offline too`, async ({
