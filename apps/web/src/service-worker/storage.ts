@@ -6,6 +6,8 @@ import { filesOf, IMMUTABLE, usualPath } from './paths';
 
 const CACHE_PREFIX = `puzzles:${base}:`;
 const CACHE = CACHE_PREFIX + version;
+/** Milliseconds. A browser gives up the whole installation if one request never ends. */
+const FETCH_LIMIT = 60_000;
 
 export const withoutBase = (path: string): string => path.slice(base.length);
 
@@ -39,7 +41,9 @@ async function storeFile(cache: Cache, path: string): Promise<boolean> {
   if (await cache.match(base + path, { ignoreVary: true })) return true;
   const immutable = path.startsWith(IMMUTABLE);
   const unchanged = immutable && (await findStored(path));
-  const response = unchanged || (await fetch(base + path, { cache: immutable ? 'default' : 'no-cache' }));
+  const signal = AbortSignal.timeout(FETCH_LIMIT);
+  const response =
+    unchanged || (await fetch(base + path, { cache: immutable ? 'default' : 'no-cache', signal }));
   if (!unchanged && !(await isGenuine(path, response))) {
     // A body that nobody reads would hold on to its connection.
     await response.body?.cancel();
