@@ -53,6 +53,9 @@ test('a friend’s link, whole, cut or improper, leaves the player’s game alon
   await page.goto(`${linkOf(TAKUZU)}).`);
   await expectMarks(page, '....0. 00.1..');
   await page.keyboard.press('1');
+  await page.goBack();
+  await expectBoard(page, own);
+  await page.goForward();
   await button(page, 'My game').click();
   await expectBoard(page, own);
 
@@ -129,6 +132,7 @@ test('a puzzle played differently on two devices keeps both attempts', async ({ 
   await device.getByRole('link', { name: 'Statistics' }).click();
   await importInto(device, exported);
   await expect(device.getByText('Both attempts are kept')).toBeVisible();
+  await expect(device.getByText('2 attempts')).toBeVisible();
   await device.getByRole('link', { name: 'Takuzu 6×6' }).click();
   await expectMarks(device, '11..0.');
   await button(device, 'Switch').click();

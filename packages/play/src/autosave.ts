@@ -90,11 +90,12 @@ export class Autosave {
       ...attempt,
     };
     const restarted = this.wasSolved && !session.solved;
-    this.savedGames.change(this.id, (attempts) =>
-      restarted && before
-        ? putFirst([...attempts, before], state)
-        : continueAttempt(attempts, before, state, cause === 'move'),
-    );
+    this.savedGames.change(this.id, (attempts) => {
+      if (restarted && before) return putFirst([...attempts, before], state);
+      // A game that was removed in another tab comes back with a move, but not because its clock has stopped.
+      if (cause === 'state' && attempts.length === 0) return attempts;
+      return continueAttempt(attempts, before, state, cause === 'move');
+    });
     this.before = { ...state, priority: before?.priority };
     this.wasSolved = session.solved;
     progress.save(cause === 'move' && before?.moves.length === 0);

@@ -152,6 +152,8 @@ test.each([
   [null, 'not null'],
   [{ store: testStorage }, 'no option "store"'],
   [{ storage: testStorage() }, 'must be a function'],
+  [{ storage: () => ({ ...testStorage(), getItem: async () => null }) }, 'none of them async'],
+  [{ storage: () => ({ ...testStorage(), key: undefined }) }, 'with length, key'],
   [{ namespace: 7 }, 'namespace'],
   [{ time: Date }, 'date and ticks'],
 ])('bad options of a progress are named, case %#', (options, cause) => {

@@ -30,8 +30,6 @@ export interface DailyResult {
 }
 
 function openStore({ storage, namespace }: ProgressOptions): Store {
-  if (storage && typeof storage !== 'function')
-    throw new PuzzleError('BAD_OPTION', 'storage must be a function, such as () => localStorage.');
   if (namespace === undefined) return new Store(storage ?? null, 'puzzles:');
   if (typeof namespace !== 'string')
     throw new PuzzleError('BAD_OPTION', `namespace must be a string, not ${quote(namespace)}.`);

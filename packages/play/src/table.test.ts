@@ -216,10 +216,12 @@ test('of solved and unplayed boards the latest are kept, and neither sort pushes
   expect(progress.statistics('takuzu').reduce((sum, { solved }) => sum + solved, 0)).toBe(46);
 });
 
-test('a removed game can be put back', async () => {
+test('a removed game stays away when its table closes, and can be put back', async () => {
   const { device, table, progress, game } = await started();
-  table.close();
+  table.setVisible(false);
+  table.setVisible(true);
   const putBack = progress.removeGame(progress.games('takuzu')[0]);
+  table.close();
   expect(device.tab().progress.games('takuzu')).toEqual([]);
   putBack();
   const reloaded = device.tab().table;

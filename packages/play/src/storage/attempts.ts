@@ -35,6 +35,13 @@ function rightCells({ moves, solution }: SavedGame): number {
 
 const priorityOf = ({ priority = 0 }: SavedGame): number => priority;
 
+const checkpointsOf = ({ checkpoint }: SavedGame): number => Number(checkpoint !== null);
+
+/** Compares what only grows as a game goes on, besides its moves. Negative if `a` has more. */
+function compareGains(a: SavedGame, b: SavedGame): number {
+  return priorityOf(b) - priorityOf(a) || b.hints - a.hints || checkpointsOf(b) - checkpointsOf(a);
+}
+
 /** Negative if `a` is to be on the board rather than `b`. No two different copies tie. */
 function compare(a: SavedGame, b: SavedGame): number {
   const textOf = (saved: SavedGame): string => JSON.stringify({ ...saved, origin: null });
@@ -42,9 +49,8 @@ function compare(a: SavedGame, b: SavedGame): number {
     priorityOf(b) - priorityOf(a) ||
     rightCells(b) - rightCells(a) ||
     b.moves.length - a.moves.length ||
-    // These only grow as a game goes on, whatever the devices' clocks say.
-    Number(b.checkpoint !== null) - Number(a.checkpoint !== null) ||
-    b.hints - a.hints ||
+    compareGains(a, b) ||
+    // The game's own clock comes first, since the devices' clocks may be wrong.
     b.milliseconds - a.milliseconds ||
     b.savedAt - a.savedAt ||
     Number(textOf(a) > textOf(b)) - Number(textOf(a) < textOf(b))
@@ -52,11 +58,11 @@ function compare(a: SavedGame, b: SavedGame): number {
 }
 
 /**
- * Whether `b` adds nothing to `a`. It takes priority into account because a restarted game has no moves, and
- * must not give way to the solved one.
+ * Whether `b` adds nothing to `a`. Priority counts because a restarted game has no moves, and must not give way
+ * to the solved one.
  */
 export function contains(a: SavedGame, b: SavedGame): boolean {
-  if (priorityOf(a) < priorityOf(b) || !continues(a, b)) return false;
+  if (compareGains(a, b) > 0 || !continues(a, b)) return false;
   return a.moves.length > b.moves.length || compare(a, b) <= 0;
 }
 

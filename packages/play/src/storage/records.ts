@@ -7,7 +7,7 @@ import type { Store } from './store';
 
 // Entries are tuples, since ten years of them must stay far below the storage quota.
 
-/** The first solve of a puzzle. */
+/** The solve of a puzzle. */
 export type SolveEntry = [
   width: number,
   height: number,
@@ -20,13 +20,13 @@ export type SolveEntry = [
 /** The solve of a daily. */
 export type DailyEntry = [onTime: boolean, milliseconds: number, solvedAt: number];
 
-/** By puzzle. Only the first solve of a puzzle counts. */
+/** By puzzle. A device counts only its first solve. Of two devices' the better one stays, so no record is lost. */
 const solvesOf = (game: GameName): EntryKind<SolveEntry> => ({
   name: `solves:${game}`,
   id: NAME,
   entry: v.strictTuple([SIDE, SIDE, LEVEL, COUNT, COUNT, MOMENT]),
   pageOf: (_, entry) => new Date(entry[5]).toISOString().slice(0, 7),
-  rank: (a, b) => a[5] - b[5],
+  rank: (a, b) => a[4] - b[4] || a[3] - b[3],
 });
 
 /** By date. A solve on the day itself beats a later one. */

@@ -33,6 +33,8 @@ export interface ShelvedGame {
   /** The share of its empty cells that are filled, from 0 to 1. */
   filled: number;
   solved: boolean;
+  /** Any other attempts at the same puzzle. */
+  others?: ShelvedGame[];
 }
 
 const ABOUT_THE_PUZZLE = v.object({

@@ -85,9 +85,9 @@ export class SavedGames {
     const { ids = [], until = 0 } = this.store.read(`first:${this.game}`, FIRST_IN_LINE) ?? {};
     const placed = this.store.names(start).flatMap((name) => {
       const id = name.slice(start.length);
-      const saved = this.find(id);
-      if (saved === null) return [];
-      const game = this.open(saved);
+      const [saved, ...others] = this.attempts(id);
+      if (!saved) return [];
+      const game = this.open(saved, others);
       const movedUp = ids.includes(id) && isStarted(game);
       return { game, place: Math.max(saved.savedAt, movedUp ? until + 0.5 : 0) };
     });
@@ -161,14 +161,16 @@ export class SavedGames {
       const id = idOf(game.saved);
       const solved = game.solved || solves.has(puzzleId(game.saved.code));
       if (lastOfKind.has(game) || id === openId) continue;
-      if (!solved && this.attempts(id).some(({ moves }) => moves.length > 0)) continue;
+      if (!solved && [game, ...(game.others ?? [])].some(({ saved }) => saved.moves.length > 0)) continue;
       if (room[`${solved ? 'solved' : 'unplayed'}${isOwn(game) ? 'Own' : ''}`]-- <= 0) this.remove(id);
     }
   }
 
-  private open(saved: SavedGame): ShelvedGame {
+  private open(saved: SavedGame, others: Attempts = []): ShelvedGame {
     const known = this.opened.get(saved.code);
-    return known?.saved === saved ? known : shelve(saved, dealOf(this.game, saved, known?.deal.puzzle));
+    if (known?.saved === saved && !known.others && others.length === 0) return known;
+    const game = shelve(saved, dealOf(this.game, saved, known?.deal.puzzle));
+    return others.length > 0 ? { ...game, others: others.map((other) => this.open(other)) } : game;
   }
 
   private nameOf(id: string): string {

@@ -1,7 +1,8 @@
+import { PuzzleError } from '@puzzles/grid';
 import { hashText } from '@puzzles/grid/internal';
 import { Emitter } from '../emitter';
 
-/** The part of `localStorage` that is used. */
+/** The part of `localStorage` that is used. Like it, every call answers at once. */
 export type KeyValueStorage = {
   // These are spelt out because a program for Node may not have the DOM's `Storage` type.
   readonly length: number;
@@ -48,6 +49,19 @@ export function isNewer(record: unknown): boolean {
   return typeof version === 'number' && version > FORMAT_VERSION;
 }
 
+const NO_STORAGE =
+  'storage must give an object like localStorage: with length, key, getItem, setItem and removeItem, none of them async.';
+
+/** Whether something can stand in for `localStorage`. With promises for texts, every record would seem damaged. */
+function isStorage(storage: KeyValueStorage): boolean {
+  const methods = ['key', 'getItem', 'setItem', 'removeItem'] as const;
+  return (
+    typeof storage.length === 'number' &&
+    methods.every((method) => typeof storage[method] === 'function') &&
+    typeof (storage.getItem('puzzles:') ?? '') === 'string'
+  );
+}
+
 function parseRecord<Value>(
   text: string | null,
   format: RecordFormat<Value>,
@@ -65,7 +79,7 @@ function parseRecord<Value>(
 }
 
 /**
- * Versioned JSON records over a storage that may be missing, full, blocked or damaged. It never throws.
+ * Versioned JSON records over a storage that may be missing, full, blocked or damaged. Once made, it never throws.
  *
  * Callers hand in changes, never whole values. A change is made to what storage holds at the moment of saving, and
  * waits in memory for as long as that cannot be read or written. So neither a failed read nor a late write
@@ -81,6 +95,12 @@ export class Store extends Emitter<Trouble> {
     private readonly prefix: string,
   ) {
     super();
+    if (storage && typeof storage !== 'function')
+      throw new PuzzleError('BAD_OPTION', 'storage must be a function, such as () => localStorage.');
+    // A storage that throws may work later, so only one that can never work is refused.
+    let usable = true;
+    this.tryStorage((given) => (usable = isStorage(given)));
+    if (!usable) throw new PuzzleError('BAD_OPTION', NO_STORAGE);
   }
 
   /** The names of the records that start with `start`. Some may have been removed since they were last read. */
@@ -145,6 +165,7 @@ export class Store extends Emitter<Trouble> {
   private load<Value>(storage: KeyValueStorage, name: string, record: KnownRecord<Value>): void {
     const text = storage.getItem(this.prefix + name) ?? null;
     if (text === record.text) return;
+    if (text !== null && typeof text !== 'string') throw new TypeError('getItem gave no text.');
     Object.assign(record, { text }, parseRecord(text, record.format));
     record.value = record.changes.reduce((value, change) => change(value), record.saved);
     if (record.fault) this.report(record.fault);

@@ -220,3 +220,28 @@ test('a file with too many attempts at one puzzle is refused before anything is 
   expect(() => progress.import(JSON.stringify(file))).toThrow(/at most 200 attempts/);
   expect(progress.statistics('takuzu')).toEqual([]);
 });
+
+test.each([
+  ['a hint', (session) => session.countHint('pair'), { hints: 1 }],
+  ['a checkpoint', (session) => session.setCheckpoint(), { checkpoint: expect.any(Array) }],
+])('%s is not lost to a copy that has gone on without it', async (_, act, gain) => {
+  const { a, b, send } = twoDevices();
+  await Promise.all([a.table.openDaily(), b.table.openDaily()]);
+  fill(a.table.session, 3);
+  fill(b.table.session, 4);
+  act(a.table.session);
+  expect(send(b, a).diverged).toBe(1);
+  const [{ saved, others }] = a.progress.games('takuzu');
+  expect([saved, others[0].saved]).toMatchObject([{ played: 4 }, { played: 3, ...gain }]);
+});
+
+test('a record is not lost to an earlier solve of the same puzzle with a hint', async () => {
+  const { a, b, send } = twoDevices();
+  await Promise.all([a.table.openDaily(), b.table.openDaily()]);
+  a.table.session.countHint('pair');
+  fill(a.table.session);
+  b.time.pass(4000);
+  fill(b.table.session);
+  send(a, b);
+  expect(b.progress.statistics('takuzu')).toMatchObject([{ solved: 1, best: 4000 }]);
+});

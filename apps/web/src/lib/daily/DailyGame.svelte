@@ -4,8 +4,8 @@
   import type { GameName } from '@puzzles/games';
   import { Table } from '@puzzles/play';
   import { untrack } from 'svelte';
-  import { page } from '$app/state';
   import GameSection from '$lib/game/GameSection.svelte';
+  import { watchFragment } from '$lib/site/fragment.svelte';
   import { fragmentValue } from '$lib/site/links';
   import type { SiteMessages } from '$lib/site/messages';
   import { engine, progress } from '$lib/site/player';
@@ -16,7 +16,8 @@
 
   const table = $derived(new Table(game, engine, progress));
   const today = watchToday();
-  const linked = $derived(fragmentValue(page.url.hash, 'd'));
+  const hash = watchFragment();
+  const linked = $derived(fragmentValue(hash(), 'd'));
   const name = $derived(site.daily.title(language.messages.games[game]));
   let shown: string | null = $state(null);
   let newDay = $state(false);

@@ -6,7 +6,7 @@
   import { Table } from '@puzzles/play';
   import { untrack } from 'svelte';
   import { goto } from '$app/navigation';
-  import { page } from '$app/state';
+  import { watchFragment } from '$lib/site/fragment.svelte';
   import { fragmentValue, linkTo, puzzlePath } from '$lib/site/links';
   import { engine, progress } from '$lib/site/player';
   import GameSection from './GameSection.svelte';
@@ -14,7 +14,7 @@
   let { game, language }: { game: GameName; language: BasicLanguage } = $props();
 
   const table = $derived(new Table(game, engine, progress));
-  const hash = $derived(page.url.hash);
+  const hash = watchFragment();
 
   async function openFromLink(fragment: string): Promise<void> {
     const code = fragmentValue(fragment, 'p');
@@ -33,8 +33,8 @@
 
   $effect(() => {
     // Only these two rerun the effect.
-    void [table, hash];
-    untrack(() => openFromLink(hash));
+    void [table, hash()];
+    untrack(() => openFromLink(hash()));
   });
 </script>
 

@@ -20,20 +20,26 @@ function kindOf(
   return origin === 'shared' || !level ? messages.sharedPuzzle : messages.levels[level];
 }
 
-/** The games of both kinds that have moves and are not solved, the one played last first. */
+const isStarted = ({ saved, solved }: ShelvedGame): boolean => saved.moves.length > 0 && !solved;
+
+/** The games of both kinds with an attempt that has moves and is not solved, the one played last first. */
 export function startedGames(progress: Progress, language: BasicLanguage, site: SiteMessages): StartedGame[] {
   const percent = new Intl.NumberFormat(language.locale, { style: 'percent' });
   return GAME_NAMES.flatMap((name) => progress.games(name))
-    .filter(({ saved, solved }) => saved.moves.length > 0 && !solved)
     .sort((a, b) => b.saved.savedAt - a.saved.savedAt)
-    .map((game) => {
+    .flatMap((game) => {
+      const attempts = [game, ...(game.others ?? [])];
+      const started = attempts.find(isStarted);
+      if (!started) return [];
       const { date, code } = game.saved;
       const { puzzle } = game.deal;
+      const details = [kindOf(game, language), site.home.filled(percent.format(started.filled))];
+      if (attempts.length > 1) details.push(site.home.attempts(attempts.length));
       return {
         game,
         link: linkTo(date ? `${puzzle.game}/daily/#d=${date}` : puzzlePath(code)),
         name: `${language.messages.games[puzzle.game]} ${puzzle.width}×${puzzle.height}`,
-        details: `${kindOf(game, language)} · ${site.home.filled(percent.format(game.filled))}`,
+        details: details.join(' · '),
       };
     });
 }

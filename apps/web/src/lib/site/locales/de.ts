@@ -45,6 +45,7 @@ export const messages: SiteMessages = {
     inProgress: 'Angefangen',
     allInProgress: (count) => `Alle ${count} angefangenen Spiele`,
     filled: (share) => `${share} ausgefüllt`,
+    attempts: (count) => `${count} Versuche`,
     more: 'Außerdem',
     pages: {
       learn: 'Die Regeln in zwei Minuten, danach Übungen zu jeder Technik.',

@@ -43,6 +43,8 @@ export const messages = {
     inProgress: 'In progress',
     allInProgress: (count: number): string => `All ${count} games in progress`,
     filled: (share: string): string => `${share} filled`,
+    /** Always two or more. */
+    attempts: (count: number): string => `${count} attempts`,
     more: 'More to do',
     pages: {
       learn: 'The rules in two minutes, then practice for every technique.',

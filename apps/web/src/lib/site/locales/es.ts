@@ -51,6 +51,7 @@ export const messages: SiteMessages = {
     inProgress: 'En curso',
     allInProgress: (count) => `Las ${count} partidas en curso`,
     filled: (share) => `${share} completado`,
+    attempts: (count) => `${count} intentos`,
     more: 'Y además',
     pages: {
       learn: 'Las reglas en dos minutos y, después, práctica de cada técnica.',

@@ -50,6 +50,7 @@ export const messages: SiteMessages = {
     inProgress: 'En cours',
     allInProgress: (count) => `Les ${count} parties en cours`,
     filled: (share) => `Remplie à ${share}`,
+    attempts: (count) => `${count} essais`,
     more: 'Et aussi',
     pages: {
       learn: 'Les règles en deux minutes, puis des exercices pour chaque technique.',

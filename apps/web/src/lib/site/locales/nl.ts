@@ -50,6 +50,7 @@ export const messages: SiteMessages = {
     inProgress: 'Mee bezig',
     allInProgress: (count) => `Alle ${count} begonnen spellen`,
     filled: (share) => `${share} ingevuld`,
+    attempts: (count) => `${count} pogingen`,
     more: 'Meer te doen',
     pages: {
       learn: 'De regels in twee minuten, en daarna oefeningen bij elke techniek.',

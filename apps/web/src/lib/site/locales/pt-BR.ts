@@ -47,6 +47,7 @@ export const messages: SiteMessages = {
     inProgress: 'Em andamento',
     allInProgress: (count) => `Todos os ${count} jogos em andamento`,
     filled: (share) => `${share} preenchido`,
+    attempts: (count) => `${count} tentativas`,
     more: 'Mais para fazer',
     pages: {
       learn: 'As regras em dois minutos e, depois, treino para cada técnica.',

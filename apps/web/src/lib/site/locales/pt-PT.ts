@@ -50,6 +50,7 @@ export const messages: SiteMessages = {
     inProgress: 'Em curso',
     allInProgress: (count) => `Todos os ${count} jogos em curso`,
     filled: (share) => `${share} preenchido`,
+    attempts: (count) => `${count} tentativas`,
     more: 'Mais para fazer',
     pages: {
       learn: 'As regras em dois minutos e, depois, treino para cada técnica.',
