@@ -2,7 +2,14 @@ import { parse, PuzzleError, type Seed } from '@puzzles/games';
 import { moduleFor } from './games';
 import type { InputText, ReadingFlags } from './inputs';
 import { BAD_INPUT, inCommandTerms } from './status';
-import { doTask, generateOne, type GenerateTask, type Outcome, type PuzzleTask } from './tasks';
+import {
+  detailsOfRefusal,
+  doTask,
+  generateOne,
+  type GenerateTask,
+  type Outcome,
+  type PuzzleTask,
+} from './tasks';
 
 /** Work for one thread, as plain data: seeds to generate from, or texts to read and work on. */
 export type Batch =
@@ -15,12 +22,13 @@ export interface BatchResult {
 }
 
 /** Turns a refusal into an outcome, so that the rest of the batch goes on and the message crosses threads. */
-function catchRefusal(work: () => Outcome): Outcome {
+function catchRefusal(work: () => Outcome, task?: PuzzleTask): Outcome {
   try {
     return work();
   } catch (error) {
     if (!(error instanceof PuzzleError)) throw error;
-    return { diagnostic: { status: BAD_INPUT, message: inCommandTerms(error), line: error.line } };
+    const details = task && detailsOfRefusal(error, task);
+    return { diagnostic: { status: BAD_INPUT, message: inCommandTerms(error), line: error.line, details } };
   }
 }
 
@@ -28,7 +36,7 @@ function workOn({ source, line, text }: InputText, task: PuzzleTask, reading: Re
   const outcome = catchRefusal(() => {
     const puzzle = parse(text, { game: reading.game, empty: reading.empty });
     return doTask(moduleFor(puzzle).applyRuleFlags(puzzle, reading), task);
-  });
+  }, task);
   if (!outcome.diagnostic) return outcome;
   const { message, line: within = 1, ...diagnostic } = outcome.diagnostic;
   return {

@@ -1,6 +1,7 @@
 // What each command does with one puzzle. It may run on any thread, so tasks and outcomes are plain data.
 import { analyse, countSolutions, format, generate, grade, SeriesTracker, withGivens } from '@puzzles/games';
-import type { Fingerprint, GenerateOptions, Puzzle, Seed } from '@puzzles/games';
+import type { Fingerprint, GenerateOptions, Puzzle, PuzzleError, Seed } from '@puzzles/games';
+import { draftOf } from '@puzzles/grid/internal';
 import { walkthrough, type Hint, type Locale } from '@puzzles/hints';
 import { drawBoard, writePuzzle, type DrawOptions, type WriteOptions } from './drawing';
 import { briefDiagnostic, fullDiagnostic } from './improper';
@@ -33,13 +34,21 @@ export interface Outcome {
   fingerprint?: Fingerprint;
 }
 
+/** Escapes what JSON leaves as it is in a seed, but editors and readers take for a line end or a control. */
+function onOneLine(json: string): string {
+  return json.replace(
+    /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
+  );
+}
+
 /** Generates the puzzle of one seed. */
 export function generateOne(seed: Seed, task: GenerateTask): Outcome {
   const { puzzle, ...facts } = generate({ ...task.options, seed });
   const written = writePuzzle(puzzle, task, facts);
   const caption = `# ${puzzle.game} ${puzzle.width}x${puzzle.height}, ${facts.level}, seed ${JSON.stringify(seed)}`;
   return {
-    text: task.format === 'text' ? `${caption}\n${written}` : written,
+    text: task.format === 'text' ? `${onOneLine(caption)}\n${written}` : onOneLine(written),
     fingerprint: SeriesTracker.fingerprint(puzzle),
   };
 }
@@ -99,6 +108,16 @@ function countOne(puzzle: Puzzle, { limit, json }: CountTask): Outcome {
 function checkForPrint(puzzle: Puzzle): Outcome {
   const diagnostic = briefDiagnostic(puzzle, analyse(puzzle, { repairs: false }));
   return diagnostic ? { diagnostic } : { text: JSON.stringify({ puzzle }) };
+}
+
+/**
+ * The lines to write below a refused text. `solve` lists the repairs of a Suguru with a digit too high or a
+ * region too large, since the slip may lie elsewhere than where it shows.
+ */
+export function detailsOfRefusal(error: PuzzleError, task: PuzzleTask): string[] | undefined {
+  const draft = draftOf(error) as Puzzle | undefined;
+  if (draft === undefined || task.name !== 'solve') return undefined;
+  return fullDiagnostic(draft, analyse(draft), { locale: task.locale })?.details;
 }
 
 /** Does a task for one puzzle. */

@@ -6,4 +6,4 @@ export type { Seed } from './generating/random';
 export { LOCALES, matchLocale, type Locale } from './language/locales';
 export { GENERATED_SIDES, LEVELS, MAX_TEXT_LENGTH, READ_SIDES } from './terms';
 export type { GameName, Level, Symbols } from './terms';
-export { parseEither } from './text/either';
+export { parseEither } from './text/recognise';

@@ -39,11 +39,23 @@ export { SwapCover } from './generating/swaps';
 export { grammarOf, type Grammar } from './language/grammar';
 export { catalogue } from './language/locales';
 
+export { FAULT_WORDS, sayFault, type Fault, type FaultWords } from './text/faults';
 export { filledLength, isBlankRow, isEmptyMark, type Row } from './text/fields';
-export type { PuzzleId } from './text/ids';
-export type { CleanedText, TextLine } from './text/lines';
-export { kindOfLine, readText, type LineKind, type TextForms } from './text/recognise';
-export { atLine, badText, tryReadings } from './text/refusals';
-export { commonLength, dropColumns, leftMargin, rowsOfWidth } from './text/rectangle';
-export { readCellTable, type Block, type CellTable } from './text/table';
+export type { JsonPuzzle } from './text/found';
+export { cellsOfJsonRows, opensJson } from './text/json';
+export { kindOfLine, startsHeading, type LineKind } from './text/line-kinds';
+export { lineOfText, type CleanedText, type TextLine } from './text/lines';
+export { findDailyLink, readSolverLink, type DailyLink } from './text/links';
+export { readText } from './text/recognise';
+export { atLine, badText, checkingJson, draftOf, faultOf, movedToLine } from './text/refusals';
+export { tryReadings, withDraft } from './text/refusals';
+export {
+  byFrequency,
+  checkSides,
+  commonLength,
+  dropColumns,
+  leftMargin,
+  rowsOfWidth,
+} from './text/rectangle';
+export { readCellTable, type Block, type CellTable, type TableForm } from './text/table';
 export { fitsSize, wrongSize, type StatedSize } from './text/size';

@@ -1,8 +1,11 @@
 import { PuzzleError } from '@puzzles/grid';
-import { quote } from '@puzzles/grid/internal';
+import { badText, quote } from '@puzzles/grid/internal';
 
 const LINE_FEED = 10;
 const CARRIAGE_RETURN = 13;
+
+/** A line longer than this is decoded in parts, so that it need not be held whole. */
+const LONG_LINE = 65_536;
 
 const isLineEnd = (byte: number): boolean => byte === LINE_FEED || byte === CARRIAGE_RETURN;
 
@@ -50,6 +53,12 @@ function decodeLines(bytes: Uint8Array): string {
   return text;
 }
 
+/** How many bytes can be decoded now: those up to a line end or, in a long line, up to an ASCII character. */
+function completeBytes(bytes: Uint8Array): number {
+  const lines = bytes.findLastIndex(isLineEnd) + 1;
+  return bytes.length - lines > LONG_LINE ? bytes.findLastIndex((byte) => byte < 0x80) + 1 : lines;
+}
+
 /** Turns a file's bytes into text, a chunk at a time. Where the chunks are cut makes no difference. */
 export class ChunkDecoder {
   /** `undefined` until two bytes have come, and `null` if they show that the file is not UTF-16. */
@@ -65,8 +74,7 @@ export class ChunkDecoder {
       const encoding = utf16Of(bytes);
       this.utf16 = encoding && new TextDecoder(encoding);
     }
-    const ready =
-      this.utf16 === undefined ? 0 : this.utf16 ? bytes.length : bytes.findLastIndex(isLineEnd) + 1;
+    const ready = this.utf16 === undefined ? 0 : this.utf16 ? bytes.length : completeBytes(bytes);
     // A copy, since the caller may fill the same buffer again.
     this.waiting = new Uint8Array(bytes.subarray(ready));
     return this.decode(bytes.subarray(0, ready));
@@ -96,7 +104,7 @@ export function bytesOf(data: unknown, expected: string): Uint8Array {
 /** Refuses a file that begins with this text, if it is no text file. */
 export function refuseBinary(start: string): void {
   if (start.includes('\0') || start.startsWith('%PDF')) {
-    throw new PuzzleError('BAD_TEXT', 'This is not a text file. Save a spreadsheet as CSV first.');
+    throw badText(undefined, 'notText');
   }
 }
 

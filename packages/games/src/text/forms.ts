@@ -1,5 +1,12 @@
 import { parseEither, PuzzleError, type GameName } from '@puzzles/grid';
-import { checkOptionNames, choiceOption, gameOf, gameOption, tryReadings } from '@puzzles/grid/internal';
+import {
+  checkOptionNames,
+  choiceOption,
+  draftOf,
+  gameOf,
+  gameOption,
+  tryReadings,
+} from '@puzzles/grid/internal';
 import * as suguru from '@puzzles/suguru-core';
 import * as takuzu from '@puzzles/takuzu-core';
 import type { InEachCore } from '../cores';
@@ -34,16 +41,6 @@ export function parse<Game extends GameName = GameName>(
   return game === undefined ? (parseEither(text, parsers) as Puzzle<Game>) : parsers[game](text);
 }
 
-/** The puzzle in a text, or `undefined` if it is refused. */
-export function tryParse(text: string, options: ParseOptions): Puzzle | undefined {
-  try {
-    return parse(text, options);
-  } catch (error) {
-    if (error instanceof PuzzleError) return undefined;
-    throw error;
-  }
-}
-
 /** Every choice of game and empty symbol that can resolve an ambiguous text. */
 const DISAMBIGUATIONS: readonly ParseOptions[] = [
   { game: 'takuzu', empty: '2' },
@@ -54,13 +51,17 @@ const DISAMBIGUATIONS: readonly ParseOptions[] = [
 
 /**
  * Every different puzzle that a text may be, for a person to choose from. That is one puzzle, unless the
- * text leaves its game or its symbol for an empty cell in doubt. Any other fault is thrown as by `parse`.
+ * text leaves its game or its symbol for an empty cell in doubt. A Suguru with a region too large or a digit
+ * too high is given as it is written, for `analyse` to find the slip. Any other fault is thrown as by `parse`.
  */
 export function parseReadings(text: string): Puzzle[] {
   try {
     return [parse(text)];
   } catch (error) {
-    if (!(error instanceof PuzzleError) || error.code !== 'AMBIGUOUS_TEXT') throw error;
+    if (!(error instanceof PuzzleError)) throw error;
+    const draft = draftOf(error) as Puzzle | undefined;
+    if (draft) return [draft];
+    if (error.code !== 'AMBIGUOUS_TEXT') throw error;
     const { puzzles } = tryReadings(DISAMBIGUATIONS, (options) => parse(text, options));
     if (puzzles.length < 2) throw error;
     return puzzles;

@@ -1,5 +1,5 @@
 import { PuzzleError, type GameName } from '@puzzles/grid';
-import { badText, quote } from '@puzzles/grid/internal';
+import { movedToLine, quote } from '@puzzles/grid/internal';
 import type { Puzzle } from '../types';
 import { bytesOf } from './decode';
 import { checkParseOptions, parse, type ParseOptions } from './forms';
@@ -25,7 +25,7 @@ function parseEntry<Game extends GameName>(
   } catch (error) {
     if (!(error instanceof PuzzleError)) throw error;
     const atFault = line + (error.line ?? 1) - 1;
-    return { line: atFault, error: badText(atFault, error.message.replace(/^Line \d+: /, ''), error.code) };
+    return { line: atFault, error: movedToLine(error, atFault) };
   }
 }
 

@@ -1,11 +1,10 @@
-// The second stage of splitting a text of many puzzles: paragraphs become the texts of single puzzles.
-import { MAX_TEXT_LENGTH, PuzzleError, READ_SIDES } from '@puzzles/grid';
-import { badText, kindOfLine } from '@puzzles/grid/internal';
-import { conflicts } from '../rules';
-import type { Puzzle } from '../types';
-import { tryParse, type ParseOptions } from './forms';
-import { cellRows, LineReader, ParagraphReader, tooLong, type Chunk, type Paragraph } from './paragraphs';
-import { areBlocksOfOneSuguru } from './suguru';
+// The last stage of splitting a text of many puzzles: passages become the texts of single puzzles.
+import { PuzzleError } from '@puzzles/grid';
+import { kindOfLine, movedToLine } from '@puzzles/grid/internal';
+import type { ParseOptions } from './forms';
+import { joinIfOnePuzzle, squaresIn, Stretch } from './grids';
+import { LineReader, type Chunk } from './lines';
+import { MOST_ROWS, PassageReader, type Passage } from './passages';
 
 /** The text of what should be one puzzle, cut from a longer text. */
 export interface PuzzleText {
@@ -14,54 +13,25 @@ export interface PuzzleText {
   text: string;
 }
 
-/** One or more paragraphs. */
-interface Passage extends PuzzleText {
-  /** The line after its last. */
-  end: number;
-}
-
-/** The fewest cells for which a line among other lines is taken for a whole grid: a 4×4. */
-const FEWEST_CELLS_ON_ONE_LINE = 16;
-
-function passageOf({ line, lines }: Pick<Paragraph, 'line' | 'lines'>): Passage {
-  return { line, text: lines.join('\n'), end: line + lines.length };
-}
-
-/** Joins two passages, keeping the blank lines between them so that line numbers stay right. */
-function join(first: Passage | undefined, second: Passage): Passage {
-  if (first === undefined) return second;
-  const gap = second.line - first.end + 1;
-  if (first.text.length + gap + second.text.length > MAX_TEXT_LENGTH) throw tooLong();
-  return { line: first.line, text: first.text + '\n'.repeat(gap) + second.text, end: second.end };
-}
-
-function breaksNoRule(puzzle: Puzzle | undefined): boolean {
-  return puzzle !== undefined && conflicts(puzzle, puzzle.givens).length === 0;
-}
-
-/** Whether each line is a whole grid: the lines are too long to be rows, or break a rule only as rows. */
-function hasGridOnEachLine(text: string, options: ParseOptions): boolean {
-  const rows = cellRows(text);
-  const sample = rows.slice(0, 4).map((row) => tryParse(row, options));
-  const cells = sample.find(Boolean)?.givens.length ?? 0;
-  if (rows.length < 2 || cells < FEWEST_CELLS_ON_ONE_LINE || rows.length === cells) return false;
-  return cells > READ_SIDES.max || (sample.every(breaksNoRule) && !breaksNoRule(tryParse(text, options)));
-}
+/** The heading of a solution, in the languages of the site. */
+const SOLUTION = /^\W*(solu|answer|l[öo]e?sung|oplossing|resposta)/i;
 
 /**
  * Cuts a text into the texts of single puzzles, a chunk at a time. It joins a title to its grid and a
  * Suguru's two blocks to each other. When `push` or `end` throws, the rest of the text cannot be read.
  */
 export class Splitter {
-  private readonly paragraphs = new ParagraphReader((paragraph) => this.addParagraph(paragraph));
-  private readonly lines = new LineReader((text) => this.paragraphs.push(text));
+  private readonly passages = new PassageReader((passage) => this.add(passage));
+  private readonly lines = new LineReader((text, endsLine) => this.passages.push(text, endsLine));
   private readonly complete: PuzzleText[] = [];
   /** Titles and comments that wait for their grid. */
-  private notes: Passage | undefined;
-  /** The rows so far of a grid that has a blank line after each row. */
-  private spacedRows: Passage | undefined;
-  /** The last grid, held back because the next may be its second block. */
-  private lastGrid: Passage | undefined;
+  private notes: Stretch | undefined;
+  /** The rows so far of a grid that has blank lines after each row, and how many. */
+  private spaced: { rows: Stretch; gap?: number } | undefined;
+  /** The last grid, held back because the next may belong to it. */
+  private held: Stretch | undefined;
+  /** A list with a grid on each line that was cut for its length, and the comment that sets its rule. */
+  private openList: { comment: string; width: number } | undefined;
   private foundAny = false;
 
   constructor(private readonly options: ParseOptions) {}
@@ -75,9 +45,9 @@ export class Splitter {
   end(): void {
     this.withLine(() => {
       this.lines.end();
-      this.paragraphs.end();
+      this.passages.end();
       this.endSpacedRows();
-      if (this.lastGrid && this.notes) this.lastGrid = join(this.lastGrid, this.notes);
+      if (this.held && this.notes) this.held = this.held.joinedTo(this.notes);
     });
     this.flush();
     if (!this.foundAny) this.emit(this.notes ?? { line: 1, text: '' });
@@ -85,8 +55,8 @@ export class Splitter {
 
   /** Stops holding back the last grid. Call it if the text cannot be read to its end. */
   flush(): void {
-    if (this.lastGrid) this.emit(this.lastGrid);
-    this.lastGrid = undefined;
+    if (this.held) for (const grid of squaresIn(this.held)) this.emit(grid);
+    this.held = undefined;
   }
 
   /** Removes and returns the texts that are complete. */
@@ -94,66 +64,76 @@ export class Splitter {
     return this.complete.splice(0);
   }
 
-  /** Gives a refusal the line of the paragraph that was being read. */
+  /** Gives a refusal the line of the text that was being read. */
   private withLine(read: () => void): void {
     try {
       read();
     } catch (error) {
       if (!(error instanceof PuzzleError)) throw error;
-      throw badText(this.paragraphs.start, error.message, error.code);
+      // Part of a text that is too long for one puzzle is no puzzle either.
+      const overlong = this.held && this.held.rows.length >= MOST_ROWS ? this.held : undefined;
+      if (overlong) this.held = undefined;
+      throw movedToLine(error, overlong?.line ?? this.passages.start);
     }
   }
 
-  private addParagraph(paragraph: Paragraph): void {
-    const passage = passageOf(paragraph);
-    const oneRow = paragraph.kind === 'grid' && paragraph.lines.length === 1;
-    if (!oneRow) this.endSpacedRows();
-    if (paragraph.kind === 'notes') this.notes = join(this.notes, passage);
-    else if (paragraph.kind === 'single') this.addSingle(passage);
-    else if (oneRow) this.spacedRows = join(this.spacedRows, passage);
-    else this.addGrid(passage);
+  private add(passage: Passage): void {
+    const stretch = Stretch.of(passage, this.options);
+    const isRule = /^\s*-{3,}\s*$/.test(stretch.text) && this.spaced?.rows.width !== stretch.width;
+    const kind = isRule ? 'notes' : passage.kind;
+    if (kind === 'grid' && passage.rows.length === 1) return this.addSpacedRow(stretch);
+    this.endSpacedRows();
+    if (kind === 'grid' || kind === 'mention') return this.addGrid(stretch);
+    if (kind === 'notes') this.notes = this.notes?.joinedTo(stretch) ?? stretch;
+    else {
+      this.flush();
+      this.notes = undefined;
+      this.emit(stretch);
+    }
+  }
+
+  /** Rows that are evenly spaced are one grid. A wider gap or a title starts the next. */
+  private addSpacedRow(row: Stretch): void {
+    const { spaced } = this;
+    const gap = spaced ? row.line - spaced.rows.end : 0;
+    const isTitled = row.hasHeading && kindOfLine(row.text.split('\n', 1)[0]) !== 'comment';
+    if (spaced && gap <= (spaced.gap ?? gap) && !isTitled && spaced.rows.rows.length < MOST_ROWS) {
+      this.spaced = { rows: spaced.rows.joinedTo(row), gap };
+      return;
+    }
+    this.endSpacedRows();
+    this.spaced = { rows: row };
   }
 
   private endSpacedRows(): void {
-    const { spacedRows } = this;
-    this.spacedRows = undefined;
-    if (spacedRows) this.addGrid(spacedRows);
+    const { spaced } = this;
+    this.spaced = undefined;
+    if (spaced) this.addGrid(spaced.rows);
   }
 
-  private addGrid(grid: Passage): void {
-    const { lastGrid, options } = this;
-    const titled = join(this.notes, grid);
-    this.notes = undefined;
-    const both = (): Passage => join(lastGrid, titled);
-    if (lastGrid && areBlocksOfOneSuguru(lastGrid.text, titled.text, () => both().text, options)) {
-      this.lastGrid = both();
-      return this.flush();
+  private addGrid(grid: Stretch): void {
+    const { held, openList } = this;
+    const titled = this.notes?.joinedTo(grid) ?? grid;
+    this.notes = this.openList = undefined;
+    if (openList?.width === grid.width) return this.addList(grid, openList.comment);
+    if (grid.hasGridOnEachLine()) {
+      // A comment that sets the rule holds for every puzzle of the list.
+      return this.addList(grid, titled.text.match(/#[^\n]{0,5}lines may repeat/i)?.[0] ?? '');
     }
+    const joined = held && joinIfOnePuzzle(held, titled);
+    if (!joined) this.flush();
+    // A Suguru's solution has no regions of its own, so it is no puzzle.
+    const isSolution = !joined && SOLUTION.test(titled.text) && held?.reading.puzzle?.game === 'suguru';
+    if (!isSolution || titled.reading.fault !== 'needsRegions') this.held = joined ?? titled;
+  }
+
+  private addList(list: Stretch, comment: string): void {
     this.flush();
-    if (!hasGridOnEachLine(grid.text, options)) {
-      this.lastGrid = titled;
-      return;
-    }
-    // A comment that sets the rule holds for every puzzle of the list.
-    const comment = titled.text.match(/#[^\n]{0,5}lines may repeat/i)?.[0] ?? '';
-    grid.text.split('\n').forEach((text, index) => {
+    list.text.split('\n').forEach((text, index) => {
       if (text.trim() === '' || /comment|prose/.test(kindOfLine(text))) return;
-      this.emit({ line: grid.line + index, text: `${text}\n${comment}` });
+      this.emit({ line: list.line + index, text: `${text}\n${comment}` });
     });
-  }
-
-  /** An array of puzzle objects, as `jq --slurp` writes, gives a text for each. */
-  private addSingle(passage: Passage): void {
-    this.flush();
-    this.notes = undefined;
-    if (!/^\s*\[\s*\{/.test(passage.text)) return this.emit(passage);
-    try {
-      const items: unknown[] = JSON.parse(passage.text);
-      for (const item of items) this.emit({ line: passage.line, text: JSON.stringify(item) });
-    } catch {
-      // `parse` will say what is wrong with it.
-      this.emit(passage);
-    }
+    if (list.rows.length >= MOST_ROWS - 1) this.openList = { comment, width: list.width };
   }
 
   private emit({ line, text }: PuzzleText): void {

@@ -28,5 +28,5 @@ test('a refusal gets a line unless it has one', () => {
         throw error;
       }),
     ).line;
-  expect([new PuzzleError('BAD_CODE', 'Cut.'), badText(2, 'Cut.')].map(lineOf)).toEqual([5, 2]);
+  expect([new PuzzleError('BAD_CODE', 'Cut.'), badText(2, 'noGrid')].map(lineOf)).toEqual([5, 2]);
 });

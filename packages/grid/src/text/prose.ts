@@ -1,7 +1,8 @@
 // Tells titles and notes from the rows of a grid.
 import type { TextLine } from './lines';
 
-const PUZZLE_WORDS = /takuzu|binairo|binero|binoxxo|suguru|tectonic|puzzle|region|value|given|width|height/i;
+const PUZZLE_WORDS =
+  /takuzu|binairo|binero|binoxxo|suguru|tectonic|puzzle|solution|region|value|given|width|height/i;
 const DATE = /\b(\d{4}[-/.]\d\d[-/.]\d\d|\d\d?[-/.]\d\d?[-/.]\d{4})\b/;
 /** A line such as `=====` or `~~~text`. */
 const ORNAMENT = /^[\s=~]*[=~]{3}[a-z]*$/;
@@ -41,6 +42,22 @@ export function continuesRows({ text, afterBlank }: TextLine, above: TextLine): 
     !PUZZLE_WORDS.test(text) &&
     !ORNAMENT.test(text.trim())
   );
+}
+
+/** Whether a line is only a number with its punctuation, such as `2.` or `(12)`. */
+export function isNumbering(text: string): boolean {
+  return /^\s*\(?[1-9]\d{0,5}[.):]\s*$/.test(text);
+}
+
+/**
+ * Whether the first line numbers the puzzle. `1.` could also be a row of cells that was cut short, so the
+ * rows below must be written another way, or make a square without it.
+ */
+export function startsWithNumbering([first, ...rows]: readonly TextLine[]): boolean {
+  if (rows.length === 0 || !isNumbering(first.text)) return false;
+  const row = rows[0].text.trim();
+  if (/[^012.\s]/.test(first.text) || /[\s,;|]/.test(row) || rows.length === 1) return row.length > 3;
+  return row.length > first.text.trim().length && (rows[0].afterBlank || rows.length % row.length === 0);
 }
 
 function fieldsOf({ text }: TextLine): string[] {

@@ -1,43 +1,75 @@
+// The reader is a list of forms. Each recognises itself or passes, and a text that none claims is refused as
+// an unknown form. Plain grids come last, in each core, since only a game knows its own symbols.
+import type { PuzzleError } from '../checks/error';
 import type { GameName } from '../terms';
-import { findId, type PuzzleId } from './ids';
-import { findJson, opensJson } from './json';
+import { findMarkup, findPzprFile, findTathamSave } from './documents';
+import type { FormContents, Found } from './found';
+import { findId } from './ids';
+import { findJson } from './json';
 import { cleanText, type CleanedText } from './lines';
-import { isLoneWord, isProse } from './prose';
-import { atLine, badText } from './refusals';
-import { sizeOn } from './size';
+import { atLine, badText, faultOf, tryReadings } from './refusals';
+import { findSigns } from './signs';
 
-/** How one game reads each kind of text. */
-export interface TextForms<Puzzle> {
-  game: GameName;
-  json(value: unknown, line: number): Puzzle;
-  id(id: PuzzleId): Puzzle;
-  grid(cleaned: CleanedText): Puzzle;
-}
+/** The forms that can be told without knowing the game, in the order in which they are asked. */
+const FORMS: readonly ((cleaned: CleanedText, input: string) => Found | null)[] = [
+  findJson,
+  findTathamSave,
+  findPzprFile,
+  findMarkup,
+  findId,
+  findSigns,
+];
 
-/** Recognises a text as JSON, an ID or a grid, and calls the game's reader for that. Errors get their line. */
-export function readText<Puzzle>(text: string, forms: TextForms<Puzzle>): Puzzle {
-  const cleaned = cleanText(text);
-  const json = findJson(text, cleaned.lines);
-  if (json) return atLine(json.line, () => forms.json(json.value, json.line));
-  const id = findId(cleaned.lines);
-  if (id === null) return forms.grid(cleaned);
-  if (id.form !== 'code' && id.game !== forms.game) {
-    throw badText(id.line, `This ID holds a ${id.game} puzzle, not a ${forms.game}.`);
+/** How one game reads its forms. `grid` passes by returning `null`. */
+type Readers<Puzzle> = { game: GameName; grid: (cleaned: CleanedText) => Puzzle | null } & {
+  [Form in keyof FormContents]?: (content: FormContents[Form], line: number) => Puzzle;
+};
+
+/** The first form that claims a text, or `null`. A form that is not read is refused here. */
+function recognise(cleaned: CleanedText, input: string): Extract<Found, { game: GameName }> | null {
+  if (cleaned.lines.length === 0) throw badText(1, 'noGrid');
+  for (const form of FORMS) {
+    const found = form(cleaned, input);
+    if (found && 'fault' in found) throw badText(found.line, ...found.fault);
+    if (found) return found;
   }
-  return atLine(id.line, () => forms.id(id));
+  return null;
 }
 
-/** What a line is. A `word` may be a title or, next to other such lines, a row of region labels. */
-export type LineKind = 'blank' | 'comment' | 'prose' | 'word' | 'size' | 'id' | 'json' | 'cells';
+/** Reads a text as a puzzle of one game. Every refusal gets its line. */
+export function readText<Puzzle>(text: string, readers: Readers<Puzzle>): Puzzle {
+  const cleaned = cleanText(text);
+  const found = recognise(cleaned, text);
+  if (found === null) {
+    const puzzle = readers.grid(cleaned);
+    if (puzzle === null) throw badText(cleaned.lines[0].line, 'unknownForm', readers.game);
+    return puzzle;
+  }
+  const read = readers[found.form] as ((content: unknown, line: number) => Puzzle) | undefined;
+  if (read === undefined) throw badText(found.line, 'otherGame', found.game, readers.game);
+  return atLine(found.line, () => read(found.content, found.line));
+}
 
-/** What one line looks like by itself, for programs that cut a file of many puzzles into single ones. */
-export function kindOfLine(text: string): LineKind {
-  if (opensJson(text.replace(/^\ufeff/, ''))) return 'json';
-  const { lines, comments } = cleanText(text);
-  if (lines.length === 0) return comments.length > 0 ? 'comment' : 'blank';
-  const [line] = lines;
-  if (findId([line])) return 'id';
-  if (isProse(line.text)) return 'prose';
-  if (isLoneWord(line, { ...line, afterBlank: true })) return 'word';
-  return sizeOn(line) ? 'size' : 'cells';
+const isPass = (error: PuzzleError): boolean => faultOf(error)?.[0] === 'unknownForm';
+
+/**
+ * Reads a puzzle of either game, given both cores' `parse`. Text that both can read is `AMBIGUOUS_TEXT`;
+ * text that neither can gets the refusal of the game that recognises it.
+ */
+export function parseEither<Takuzu, Suguru>(
+  text: string,
+  parsers: { takuzu: (text: string) => Takuzu; suguru: (text: string) => Suguru },
+): Takuzu | Suguru {
+  const cleaned = cleanText(text);
+  const found = recognise(cleaned, text);
+  if (found) return parsers[found.game](text);
+  const ways: ((text: string) => Takuzu | Suguru)[] = [parsers.takuzu, parsers.suguru];
+  const { puzzles, refusals } = tryReadings(ways, (parse) => parse(text));
+  if (puzzles.length === 1) return puzzles[0];
+  const { line } = cleaned.lines[0];
+  if (puzzles.length > 1) throw badText(line, 'eitherGame');
+  const claims = refusals.filter((error) => !isPass(error));
+  throw (
+    claims.find(({ code }) => code === 'AMBIGUOUS_TEXT') ?? claims[0] ?? badText(line, 'unknownForm', null)
+  );
 }

@@ -7,7 +7,7 @@ export interface StatedSize {
   line: number;
   /** Width and height. Publishers differ on the order, so unless `named` they may be the other way round. */
   sides: readonly [number, number];
-  /** Whether the text has the words `width` and `height`. */
+  /** Whether the order is certain, as with the words `width` and `height`. */
   named: boolean;
   /** Whether empty fields follow the numbers, so that the line could also be a row of givens. */
   padded: boolean;
@@ -24,6 +24,20 @@ export function sizeOn({ line, text }: TextLine): StatedSize | null {
   return sides.includes(1) ? null : { line, sides, named: false, padded: /[,;\t]/.test(rest) };
 }
 
+/** Takes the size off the start of a whole grid on one line, as in `4x4;1..0…`. */
+export function takeSizePrefix(lines: readonly TextLine[]): { size: StatedSize; lines: TextLine[] } | null {
+  const last = lines.at(-1);
+  const parts = last && /^\s*(\d\d?)[x×](\d\d?)[;,|\s]{1,3}(\S{16,})\s*$/.exec(last.text);
+  if (!parts) return null;
+  const size: StatedSize = {
+    line: last.line,
+    sides: [Number(parts[1]), Number(parts[2])],
+    named: true,
+    padded: false,
+  };
+  return { size, lines: [...lines.slice(0, -1), { ...last, text: parts[3] }] };
+}
+
 /** Takes `width` and `height` headings out of the lines, with the number on or after each. */
 export function takeNamedSize(all: readonly TextLine[]): { size: StatedSize | null; lines: TextLine[] } {
   const sides = new Map<string, number>();
@@ -37,13 +51,12 @@ export function takeNamedSize(all: readonly TextLine[]): { size: StatedSize | nu
     }
     line ||= all[index].line;
     const number = heading[2] || all[++index]?.text.trim();
-    if (!/^\d+$/.test(number)) throw badText(line, `A number must follow "${heading[1]}".`);
+    if (!/^\d+$/.test(number)) throw badText(line, 'sizeHeadings');
     sides.set(heading[1].toLowerCase(), Number(number));
   }
   if (sides.size === 0) return { size: null, lines };
   const [width, height] = [sides.get('width'), sides.get('height')];
-  if (width === undefined || height === undefined)
-    throw badText(line, 'Give both width and height, or neither.');
+  if (width === undefined || height === undefined) throw badText(line, 'sizeHeadings');
   return { size: { line, sides: [width, height], named: true, padded: false }, lines };
 }
 
@@ -56,8 +69,5 @@ export function fitsSize(size: StatedSize | null, width: number, height: number)
 
 /** The error for a grid that does not have its stated size. */
 export function wrongSize({ line, sides }: StatedSize, width: number, height: number): PuzzleError {
-  return badText(
-    line,
-    `The size is given as ${sides.join('×')}, but the grid is ${width} wide and ${height} high.`,
-  );
+  return badText(line, 'wrongSize', sides.join('×'), width, height);
 }

@@ -1,11 +1,11 @@
 // Cuts the lines of a grid into cells. Where that can be done in several ways, each is tried.
-import { READ_SIDES } from '../terms';
+import { PuzzleError } from '../checks/error';
 import { findSeparator, isBlankRow, isTableBorder, splitFields, type Row, type Separator } from './fields';
 import { withoutLabels } from './labels';
 import type { TextLine } from './lines';
-import { continuesRows, isLoneWord, isProse, matchesRow } from './prose';
+import { continuesRows, isLoneWord, isProse, matchesRow, startsWithNumbering } from './prose';
 import { badText, tryReadings } from './refusals';
-import { sizeOn, takeNamedSize, type StatedSize } from './size';
+import { sizeOn, takeNamedSize, takeSizePrefix, type StatedSize } from './size';
 
 /** Rows with no blank line or heading between them. */
 export interface Block {
@@ -25,6 +25,13 @@ export interface CellTable {
   numbered: boolean;
 }
 
+/** One way to write a game's puzzles as a table of cells. */
+export interface TableForm<Puzzle> {
+  /** Whether a table is meant as this form, even if it has a fault. */
+  recognises: (table: CellTable) => boolean;
+  read: (table: CellTable) => Puzzle;
+}
+
 /** Two blocks of the largest board, with room for empty rows around them. */
 const MOST_ROWS = 400;
 const MOST_CHARACTERS = 200_000;
@@ -35,7 +42,6 @@ type GridLine = TextLine & { heading: string | null };
 /** Drops titles and notes, keeping each as the heading of the block below it. */
 function withoutProse(lines: readonly TextLine[]): GridLine[] {
   const kept: GridLine[] = [];
-  let characters = 0;
   let heading: string | null = '';
   lines.forEach((line, index) => {
     if (line.afterBlank) heading ??= '';
@@ -46,33 +52,32 @@ function withoutProse(lines: readonly TextLine[]): GridLine[] {
       heading = line.text.trim();
       return;
     }
-    characters += line.text.length;
-    if (kept.length === MOST_ROWS || characters > MOST_CHARACTERS) {
-      throw badText(
-        line.line,
-        `This is too large for one puzzle: a side has at most ${READ_SIDES.max} cells.`,
-        'TOO_LARGE',
-      );
-    }
     kept.push({ ...line, heading });
     heading = null;
   });
-  return kept;
+  return startsWithNumbering(kept) ? [{ ...kept[1], heading: kept[0].text }, ...kept.slice(2)] : kept;
 }
 
-/** Whether a line of single dashes underlines the line above it, and is not a row of empty cells. */
+/** How many of the lines could still be one puzzle. */
+function countWithinLimits(lines: readonly TextLine[]): number {
+  let characters = 0;
+  const over = lines.findIndex(
+    ({ text }, index) => index === MOST_ROWS || (characters += text.length) > MOST_CHARACTERS,
+  );
+  return over < 0 ? lines.length : over;
+}
+
+/** Whether a line of single dashes is a rule above the grid, and is not a row of empty cells. */
 function underlines(lines: readonly GridLine[], index: number, separator: Separator): boolean {
   const { text, heading, afterBlank } = lines[index];
   const alone = (): boolean => lines.every((other, at) => at === index || !other.text.includes('-'));
   if (!/^[-| ]+$/.test(text) || !text.includes('-')) return false;
   if (separator === '|') return index === 1 && (alone() || /\| *a *\| *b *\|/i.test(lines[0].text));
-  if (index > 0 || !heading || afterBlank || !/^-{3,}$/.test(text.trim()) || !alone()) return false;
-  if (text.trim().length !== lines[1]?.text.trim().length || /[\s,;]/.test(lines[1].text.trim())) return true;
-  throw badText(
-    lines[index].line,
-    'These dashes may underline the title or be a row of empty cells. Remove them, or put a blank line above them.',
-    'AMBIGUOUS_TEXT',
-  );
+  if (index > 0 || !/^-{3,}$/.test(text.trim()) || !alone() || lines.length < 2) return false;
+  const below = lines[1].text.trim();
+  if (text.trim().length !== below.length || /[\s,;]/.test(below)) return true;
+  if (!heading || afterBlank) return false;
+  throw badText(lines[index].line, 'underline');
 }
 
 /** The tables that these lines may be: one with column letters and row numbers removed, and one as written. */
@@ -124,10 +129,8 @@ function tablesOf(lines: readonly GridLine[], size: StatedSize | null): CellTabl
 }
 
 /** Every way to cut the lines into cells, the likeliest first. */
-function candidateTables(all: readonly TextLine[]): CellTable[] {
-  const named = takeNamedSize(all);
-  const lines = withoutProse(named.lines);
-  const size = named.size ?? (lines.length > 1 ? sizeOn(lines[0]) : null);
+function candidateTables(lines: readonly GridLine[], namedSize: StatedSize | null): CellTable[] {
+  const size = namedSize ?? (lines.length > 1 ? sizeOn(lines[0]) : null);
   if (size === null || size.named) return tablesOf(lines, size);
   const sized = tablesOf(lines.slice(1), size);
   const unsized = tablesOf(lines, null);
@@ -137,32 +140,35 @@ function candidateTables(all: readonly TextLine[]): CellTable[] {
   return size.padded && size.sides[0] < 10 ? [...unsized, ...sized] : [...sized, ...unsized];
 }
 
-/**
- * Calls `read` on each way to cut the lines into cells, and returns the puzzle if exactly one comes out.
- * If none does, it throws the error of the likeliest way.
- */
-export function readCellTable<Puzzle>(
-  lines: readonly TextLine[],
-  read: (table: CellTable) => Puzzle,
-): Puzzle {
-  const tables = candidateTables(lines);
+/** Reads each table as one form. If none gives a puzzle, it returns the error of the likeliest. */
+function readAs<Puzzle>(tables: readonly CellTable[], { read }: TableForm<Puzzle>): Puzzle | PuzzleError {
   // If a size line fits the grid, the ways that ignore it are not tried.
   const sized = tryReadings(
     tables.filter(({ size }) => size?.padded === false),
     read,
   );
   const { puzzles, refusals } = sized.puzzles.length > 0 ? sized : tryReadings(tables, read);
-  if (puzzles.length === 1) return puzzles[0];
-  if (puzzles.length === 0) {
-    throw (
-      refusals.find(({ code }) => code === 'AMBIGUOUS_TEXT') ??
-      refusals[0] ??
-      badText(lines[0]?.line ?? 1, 'There is no grid, code or link in this text.')
-    );
+  if (puzzles.length > 1) return badText(tables[0].blocks[0].rows[0].line, 'labelsOrCells');
+  return puzzles[0] ?? refusals.find(({ code }) => code === 'AMBIGUOUS_TEXT') ?? refusals[0];
+}
+
+/**
+ * Reads the lines as the first of the forms that gives a puzzle or recognises them. A form's refusal counts
+ * only if it recognises them; if none does, the result is `null`.
+ */
+export function readCellTable<Puzzle>(
+  all: readonly TextLine[],
+  forms: readonly TableForm<Puzzle>[],
+): Puzzle | null {
+  const named = takeSizePrefix(all) ?? takeNamedSize(all);
+  const lines = withoutProse(named.lines);
+  const count = countWithinLimits(lines);
+  const tables = candidateTables(count < lines.length ? lines.slice(0, count) : lines, named.size);
+  if (tables.length === 0) return null;
+  for (const form of forms) {
+    const result = count < lines.length ? badText(lines[count].line, 'tooManyRows') : readAs(tables, form);
+    if (!(result instanceof PuzzleError)) return result;
+    if (tables.some(form.recognises)) throw result;
   }
-  throw badText(
-    tables[0].blocks[0].rows[0].line,
-    'The first row or column may be cells or labels. Put the size alone on a line above the grid, such as "6 6".',
-    'AMBIGUOUS_TEXT',
-  );
+  return null;
 }

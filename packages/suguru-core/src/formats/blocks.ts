@@ -1,28 +1,23 @@
-import { cellName } from '@puzzles/grid';
+// A Suguru as a block of givens and a block of region labels.
 import {
-  atLine,
   badText,
+  byFrequency,
+  checkSides,
   commonLength,
-  connectRegions,
   dropColumns,
   filledLength,
   fitsSize,
   isBlankRow,
-  isEmptyMark,
   leftMargin,
-  quote,
   tryReadings,
-  readCellTable,
   rowsOfWidth,
   wrongSize,
   type Block,
   type Row,
   type CellTable,
-  type TextLine,
 } from '@puzzles/grid/internal';
 import type { Puzzle } from '../puzzle';
-import { puzzleOfRows } from './rows';
-import { checkedDimensions } from './borders';
+import { isEmptyGiven, puzzleOfRows, readLabels } from './rows';
 
 /**
  * One way to split the rows into region labels and givens. The givens may still have rows of padding around
@@ -33,8 +28,8 @@ interface Split {
   givens: Row[];
 }
 
-const NO_REGIONS =
-  'A Suguru needs its regions too. Under the givens, leave a blank line and add a block of the same shape with a label for each cell\'s region, such as "A A B B".';
+/** A Takuzu that is printed with its solution has at least this many cells. */
+const SMALLEST_TAKUZU = 16;
 
 const holdsCells = (row: Row): boolean => !isBlankRow(row);
 
@@ -78,7 +73,7 @@ function emptyShare({ labels, givens }: Split): number {
   const rows = [...labels, ...givens];
   const [left, right] = [leftMargin(rows), Math.max(...rows.map(({ cells }) => filledLength(cells)))];
   const cells = labels.flatMap((row) => row.cells.slice(left, right));
-  return cells.filter((cell) => isEmptyMark(cell) || cell === '0').length / cells.length;
+  return cells.filter(isEmptyGiven).length / cells.length;
 }
 
 /** The `height` rows of givens, if only rows of padding are left over and there is one way to drop them. */
@@ -86,82 +81,56 @@ function givensOfHeight(rows: readonly Row[], height: number): Row[] {
   const [start, end] = [rows.findIndex(holdsCells), rows.findLastIndex(holdsCells) + 1];
   if (rows.length < height || end - start > height) {
     const count = rows.length < height ? rows.length : end - start;
-    throw badText(
-      rows[0].line,
-      `The givens that start here have ${count} rows, but the regions have ${height}.`,
-    );
+    throw badText(rows[0].line, 'blockHeights', count, height);
   }
   const first = Math.max(0, end - height);
   if (start >= 0 && first < Math.min(start, rows.length - height)) {
-    throw badText(
-      rows[0].line,
-      'The empty rows around the givens may be cells or padding. Write "." in empty cells, or remove the padding.',
-      'AMBIGUOUS_TEXT',
-    );
+    throw badText(rows[0].line, 'padding');
   }
   return rows.slice(first, first + height);
 }
 
 /**
- * The regions that a rectangle of labels shows. Cells of one label that are not connected are separate
- * regions.
+ * Whether the blocks could as well be a Takuzu with its solution, or two of them: nothing is above 2, apart
+ * from a typing error in a block of two symbols.
  */
-function readLabels(rows: readonly Row[]): number[] {
-  const width = rows[0].cells.length;
-  const labels = rows.flatMap(({ line, cells }, row) =>
-    cells.map((label, column) => {
-      if (/^[\p{L}\d]+$/u.test(label)) return label;
-      const name = cellName(row * width + column, width);
-      throw badText(
-        line,
-        isEmptyMark(label)
-          ? `${name} has no region label.`
-          : `A region label is letters or digits, not ${quote(label)}.`,
-      );
-    }),
+function mayBeTakuzu(labels: readonly Row[], givens: readonly Row[]): boolean {
+  const isTakuzuCell = (cell: string): boolean => isEmptyGiven(cell) || /^[12]$/.test(cell);
+  const cells = labels.flatMap((row) => row.cells);
+  const common = [...byFrequency(cells)].filter(([, count]) => count > 1).map(([label]) => label);
+  const fitsTakuzu = cells.every(isTakuzuCell) || (common.length === 2 && common.every(isTakuzuCell));
+  return (
+    cells.length >= SMALLEST_TAKUZU && fitsTakuzu && givens.every((row) => row.cells.every(isTakuzuCell))
   );
-  const connect = (names: readonly string[]): number[] =>
-    connectRegions(width, rows.length, (cell, other) => names[cell] === names[other]);
-  const folded = labels.map((label) => label.toUpperCase());
-  // Case is ignored, unless all 26 letters are used: then `a` and `A` may be meant as two regions.
-  const exact = connect(labels);
-  const outOfLetters = new Set(folded.filter((label) => /^[A-Z]$/.test(label))).size === 26;
-  return outOfLetters && new Set(exact).size === new Set(labels).size ? exact : connect(folded);
 }
 
-function readSplit(split: Split, { size }: CellTable): Puzzle {
+function readSplit(split: Split, { size, blocks }: CellTable): Puzzle {
   const left = leftMargin([...split.labels, ...split.givens]);
   const labelRows = dropColumns(split.labels, left);
   const width = commonLength(labelRows.map(({ cells }) => filledLength(cells)));
   const labels = rowsOfWidth(labelRows, width);
   if (size && !fitsSize(size, width, labels.length)) throw wrongSize(size, width, labels.length);
   const givens = rowsOfWidth(givensOfHeight(dropColumns(split.givens, left), labels.length), width);
-  atLine(labels[0].line, () => checkedDimensions(width, labels.length));
+  checkSides(width, labels.length, labels[0].line);
+  const isNamed = blocks.some(({ heading }) => /region|suguru|tectonic/i.test(heading));
+  if (!isNamed && mayBeTakuzu(labels, givens)) throw badText(labels[0].line, 'takuzuBlocks');
   return puzzleOfRows(givens, readLabels(labels), labels);
 }
 
-function puzzleOfTable(table: CellTable): Puzzle {
-  const [first, second, third] = table.blocks;
-  if (third)
-    throw badText(third.rows[0].line, 'A third block starts here. A Suguru has two: givens and regions.');
-  const splits = (second ? splitsOfTwoBlocks(first, second) : splitsOfOneBlock(first.rows, table))
+/** The ways to split a table's first two blocks into labels and givens, the likeliest first. */
+export function splitsOf(table: CellTable): Split[] {
+  const [first, second] = table.blocks;
+  return (second ? splitsOfTwoBlocks(first, second) : splitsOfOneBlock(first.rows, table))
     .filter(({ labels, givens }) => labels.length > 1 && givens.length > 0)
     .sort((one, other) => emptyShare(one) - emptyShare(other));
-  const { puzzles, refusals } = tryReadings(splits, (split) => readSplit(split, table));
-  const { line } = first.rows[0];
-  if (puzzles.length === 1) return puzzles[0];
-  if (puzzles.length === 0) {
-    // A block with this many empty cells cannot be the labels, so say that the regions are missing.
-    throw splits.length > 0 && emptyShare(splits[0]) < 1 / 3 ? refusals[0] : badText(line, NO_REGIONS);
-  }
-  throw badText(
-    line,
-    'Either block may be the regions. Put a line with the word "regions" above the one that is.',
-    'AMBIGUOUS_TEXT',
-  );
 }
 
 /** Reads a block of givens and a block of region labels, in either order. */
-export function readBlocks(lines: readonly TextLine[]): Puzzle {
-  return readCellTable(lines, puzzleOfTable);
+export function readBlocks(table: CellTable): Puzzle {
+  const [first, , third] = table.blocks;
+  if (third) throw badText(third.rows[0].line, 'thirdBlock');
+  const { puzzles, refusals } = tryReadings(splitsOf(table), (split) => readSplit(split, table));
+  if (puzzles.length === 1) return puzzles[0];
+  const { line } = first.rows[0];
+  throw puzzles.length > 1 ? badText(line, 'eitherBlock') : (refusals[0] ?? badText(line, 'needsRegions'));
 }

@@ -1,7 +1,7 @@
 // Regions as lists of borders, and givens as runs: the parts that drawings, Seismic IDs and puzz.link share.
-import { PuzzleError } from '@puzzles/grid';
-import { connectRegions, checkShape } from '@puzzles/grid/internal';
-import { checkPuzzle, type Grid, type Puzzle } from '../puzzle';
+import { badText, checkSides, connectRegions } from '@puzzles/grid/internal';
+import type { Grid, Puzzle } from '../puzzle';
+import { checkRegionSizes } from './rows';
 
 /** For each inner side of a cell, in reading order, whether it is a border. */
 export interface Borders {
@@ -21,7 +21,7 @@ export interface Dimensions {
 
 /** The dimensions of a board of this size. A size beyond the limits is refused. */
 export function checkedDimensions(width: number, height: number): Dimensions {
-  checkShape({ game: 'suguru', width, height }, 'suguru');
+  checkSides(width, height);
   return { width, height, across: (width - 1) * height, down: width * (height - 1) };
 }
 
@@ -42,15 +42,17 @@ export function regionsWithin({ width, height }: Dimensions, { across, down }: B
   );
 }
 
-/** The puzzle that an ID's borders and givens make. */
-export function puzzleWithin(dimensions: Dimensions, sides: Borders, givens: Grid): Puzzle {
+/** The puzzle that the borders and givens in an ID of this program make. */
+export function puzzleWithin(dimensions: Dimensions, sides: Borders, givens: Grid, program: string): Puzzle {
   const { width, height } = dimensions;
   if (givens.length !== width * height) {
     const mismatch = givens.length < width * height ? 'short' : 'long';
-    throw new PuzzleError('BAD_TEXT', `The list of givens is too ${mismatch} for ${width}×${height} cells.`);
+    const detail = `The list of givens is too ${mismatch} for ${width}×${height} cells.`;
+    throw badText(undefined, 'damagedId', program, detail);
   }
+  if (givens.includes(0)) throw badText(undefined, 'notGiven', '0');
   const puzzle: Puzzle = { game: 'suguru', width, height, regions: regionsWithin(dimensions, sides), givens };
-  checkPuzzle(puzzle);
+  checkRegionSizes(puzzle);
   return puzzle;
 }
 

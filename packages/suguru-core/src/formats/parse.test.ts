@@ -27,7 +27,11 @@ function anyPuzzle([width, height, seed]) {
 
 const puzzlesUpTo = (max, min = 2) =>
   fc.tuple(fc.integer({ min, max }), fc.integer({ min, max }), fc.nat()).map(anyPuzzle);
-const forms = fc.constantFrom('text', 'json', 'code', 'seismic', 'puzzlink');
+/** Each puzzle with a form that can hold it. */
+const withForms = (puzzles) =>
+  fc
+    .tuple(puzzles, fc.constantFrom('text', 'json', 'code', 'seismic', 'puzzlink'))
+    .filter(([{ width, height }, form]) => form !== 'seismic' || Math.min(width, height) >= 4);
 
 function blocksOf({ width, height, regions, givens }) {
   return [
@@ -38,7 +42,7 @@ function blocksOf({ width, height, regions, givens }) {
 
 test('whatever is written reads back', () => {
   fc.assert(
-    fc.property(fc.oneof(puzzlesUpTo(50), puzzlesUpTo(6)), forms, (puzzle, form) => {
+    fc.property(withForms(fc.oneof(puzzlesUpTo(50), puzzlesUpTo(6))), ([puzzle, form]) => {
       expect(parse(format(puzzle, form))).toEqual(puzzle);
     }),
   );
@@ -67,7 +71,7 @@ test('one sheet of empty fields holds both blocks', () => {
 });
 
 test('any text gives a puzzle or a refusal with its line', () => {
-  const written = fc.tuple(puzzlesUpTo(6), forms).map((both) => format(...both));
+  const written = withForms(puzzlesUpTo(6)).map((both) => format(...both));
   const typed = fc
     .tuple(
       puzzlesUpTo(5),

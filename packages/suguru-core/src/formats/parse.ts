@@ -1,11 +1,12 @@
-import { checkOptionNames, readText } from '@puzzles/grid/internal';
+import { checkOptionNames, readCellTable, readText } from '@puzzles/grid/internal';
 import { decode } from '../code';
 import type { Puzzle } from '../puzzle';
-import { readBlocks } from './blocks';
 import { isDrawing, readDrawing } from './text';
 import { readJson } from './json';
 import { readPuzzlink } from './puzzlink';
+import { readPzprFile } from './pzpr';
 import { readSeismic } from './seismic';
+import { TABLE_FORMS } from './tables';
 
 /**
  * These are Takuzu's options. They are accepted and ignored, so that a caller can pass one object to either
@@ -18,15 +19,17 @@ export interface ParseOptions {
 
 /**
  * Reads a drawing, a block of givens with a block of region labels, JSON, one of our codes or links,
- * a Seismic ID or a puzz.link URL. Text that can be read in two ways is refused as `AMBIGUOUS_TEXT`.
+ * a Seismic ID or saved game, or a puzz.link URL or file. Text that can be read in two ways is refused as `AMBIGUOUS_TEXT`.
  */
 export function parse(text: string, options: ParseOptions = {}): Puzzle {
   checkOptionNames(options, ['empty', 'distinctLines']);
   return readText(text, {
     game: 'suguru',
     json: readJson,
-    id: ({ form, text: id }) =>
-      (form === 'code' ? decode : form === 'seismic' ? readSeismic : readPuzzlink)(id),
-    grid: ({ lines }) => (isDrawing(lines) ? readDrawing(lines) : readBlocks(lines)),
+    code: decode,
+    seismic: readSeismic,
+    puzzlink: readPuzzlink,
+    pzpr: readPzprFile,
+    grid: ({ lines }) => (isDrawing(lines) ? readDrawing(lines) : readCellTable(lines, TABLE_FORMS)),
   });
 }

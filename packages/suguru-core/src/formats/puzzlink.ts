@@ -1,13 +1,13 @@
-import { PuzzleError } from '@puzzles/grid';
-import { quote } from '@puzzles/grid/internal';
+import type { PuzzleError } from '@puzzles/grid';
+import { badText, quote } from '@puzzles/grid/internal';
 import type { Puzzle } from '../puzzle';
 import { checkedDimensions, puzzleWithin, readRun, bordersOf, writeRuns } from './borders';
 
 const RUN_LETTERS = 'ghijklmnopqrstuvwxyz';
 const BITS = 5;
 
-function refusal(message: string): PuzzleError {
-  return new PuzzleError('BAD_TEXT', message);
+function refusal(detail: string): PuzzleError {
+  return badText(undefined, 'damagedId', 'puzz.link', detail);
 }
 
 function readBits(text: string, count: number): boolean[] {
@@ -28,10 +28,8 @@ function writeBits(bits: readonly boolean[]): string {
 function readGivens(text: string, count: number): (number | null)[] {
   const givens: (number | null)[] = [];
   for (const character of text) {
-    if (givens.length >= count)
-      throw refusal('This puzz.link board has holes, which a Suguru here cannot have.');
-    if (character === '.')
-      throw refusal('This puzz.link board has a given of unknown value, which a Suguru here cannot have.');
+    if (givens.length >= count) throw badText(undefined, 'holes');
+    if (character === '.') throw badText(undefined, 'unknownGiven');
     if (!/[\da-z]/.test(character)) throw refusal(`${quote(character)} is no given of a puzz.link Suguru.`);
     givens.push(...readRun(character, RUN_LETTERS));
   }
@@ -40,9 +38,9 @@ function readGivens(text: string, count: number): (number | null)[] {
 
 /** Reads what follows the `?` of a puzz.link URL, such as `suguru/2/2/001i`. */
 export function readPuzzlink(query: string): Puzzle {
-  const [game] = query.split('/');
-  if (game !== 'suguru' && game !== 'suguru_edit')
-    throw refusal(`This link is to ${quote(game)}, not to a Suguru.`);
+  const [game, second] = query.split('/');
+  if (!/^suguru(_edit|_play)?$/.test(game)) throw badText(undefined, 'otherPuzzle', quote(game));
+  if (second.startsWith('v:')) throw badText(undefined, 'variant');
   const match = /^\w+\/(\d+)\/(\d+)\/([^/&#]+)\/?(?:[&#]|$)/.exec(query);
   if (!match) throw refusal('A puzz.link URL ends in suguru/width/height/body.');
   const dimensions = checkedDimensions(Number(match[1]), Number(match[2]));
@@ -57,6 +55,7 @@ export function readPuzzlink(query: string): Puzzle {
     dimensions,
     sides,
     readGivens(body.slice(givensAt), dimensions.width * dimensions.height),
+    'puzz.link',
   );
 }
 

@@ -7,14 +7,23 @@ const puzzle = parse('3..\n..2\n\nAAB\nACB');
 
 test('borders across, borders down, then the givens', () => {
   // Open, border, border, border; open, border, open.
-  expect(format(puzzle, 'seismic')).toBe('3x2T:a2aa,3d2');
+  expect(parse('3x2T:a2aa,3d2')).toEqual(puzzle);
   expect(parse('3x2Tdh:a2az9,3d2')).toEqual(puzzle);
 });
 
+test('an ID is written only for sides that Seismic takes', () => {
+  const square = parse('4...\n....\n....\n...1\n\nAAAA\nBBBB\nCCCC\nDDDD');
+  expect(format(square, 'seismic')).toBe('4x4T:l11,4n1');
+  expect(refusal(() => format(puzzle, 'seismic'))).toMatchObject({
+    code: 'BAD_OPTION',
+    message: expect.stringContaining('at least 4'),
+  });
+});
+
 test('z is 26 open sides and no border', () => {
-  const rows = parse(`${'..\n'.repeat(27)}\n${'AA\nBB\n'.repeat(13)}AA`);
-  expect(format(rows, 'seismic')).toBe('2x27T:za51,zzb');
-  expect(parse('2x27T:za51,zzb')).toEqual(rows);
+  const rows = parse(`${'....\n'.repeat(9)}\n${'AAAA\nBBBB\n'.repeat(4)}AAAA`);
+  expect(format(rows, 'seismic')).toBe('4x9T:za31,zj');
+  expect(parse('4x9T:za31,zj')).toEqual(rows);
 });
 
 test.each([

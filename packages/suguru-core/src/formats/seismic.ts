@@ -1,12 +1,14 @@
 import { PuzzleError } from '@puzzles/grid';
-import { quote } from '@puzzles/grid/internal';
+import { badText, quote } from '@puzzles/grid/internal';
 import type { Puzzle } from '../puzzle';
 import { checkedDimensions, puzzleWithin, readRun, bordersOf, writeRuns } from './borders';
 
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
+/** Seismic refuses a board with a shorter side. */
+const SHORTEST_SIDE = 4;
 
-function refusal(message: string): PuzzleError {
-  return new PuzzleError('BAD_TEXT', message);
+function refusal(detail: string): PuzzleError {
+  return badText(undefined, 'damagedId', 'Seismic', detail);
 }
 
 function readBorders(text: string, count: number): boolean[] {
@@ -37,12 +39,8 @@ export function readSeismic(id: string): Puzzle {
   const match = /^(\d+)x(\d+)(T?)(?:d[a-z])?([:#])(.*)$/.exec(id);
   if (!match) throw refusal(`A Seismic ID starts like "6x6T:", not ${quote(id)}.`);
   const [, width, height, tectonic, mark, body] = match;
-  if (!tectonic) throw refusal('Without a T after its size, a Seismic ID is of another game than Suguru.');
-  if (mark === '#') {
-    throw refusal(
-      'This is only a random seed, which needs Seismic itself. Copy the ID with ":" in it instead.',
-    );
-  }
+  if (!tectonic) throw badText(undefined, 'notTectonic');
+  if (mark === '#') throw badText(undefined, 'randomSeed', 'Seismic');
   const dimensions = checkedDimensions(Number(width), Number(height));
   const parts = /^([a-z\d]+),([a-z\d]+)$/.exec(body);
   if (!parts) throw refusal('A Seismic ID has borders, a comma and givens, all in digits and small letters.');
@@ -52,12 +50,20 @@ export function readSeismic(id: string): Puzzle {
     dimensions,
     sides,
     [...parts[2]].flatMap((character) => readRun(character, LETTERS)),
+    'Seismic',
   );
 }
 
 /** The puzzle as a Seismic ID. */
 export function writeSeismic(puzzle: Puzzle): string {
+  const { width, height } = puzzle;
+  if (Math.min(width, height) < SHORTEST_SIDE) {
+    throw new PuzzleError(
+      'BAD_OPTION',
+      `Seismic has sides of at least ${SHORTEST_SIDE}, so no ID holds a ${width}×${height}.`,
+    );
+  }
   const { across, down } = bordersOf(puzzle);
   const borders = writeBorders([...across, ...down]);
-  return `${puzzle.width}x${puzzle.height}T:${borders},${writeRuns(puzzle.givens, LETTERS)}`;
+  return `${width}x${height}T:${borders},${writeRuns(puzzle.givens, LETTERS)}`;
 }

@@ -18,9 +18,11 @@ function boardLines(lines: readonly TextLine[]): TextLine[] {
   const top = lines.findIndex(isEdge);
   const framed = ({ text }: TextLine): boolean => /^\s*(\d+\s*)?[+|]/.test(text);
   const stray = lines.slice(0, top).find(framed);
-  if (stray) throw badText(stray.line, 'The drawing must start with its top edge, such as "+---+---+".');
+  if (stray)
+    throw badText(stray.line, 'drawing', 'The drawing must start with its top edge, such as "+---+---+".');
   return lines.slice(top, lines.findLastIndex(framed) + 1).map((line) => {
-    if (!framed(line)) throw badText(line.line, 'Every line of the drawing starts with "+" or "|".');
+    if (!framed(line))
+      throw badText(line.line, 'drawing', 'Every line of the drawing starts with "+" or "|".');
     return { ...line, text: line.text.slice(line.text.search(/[+|]/)).trimEnd() };
   });
 }
@@ -28,10 +30,10 @@ function boardLines(lines: readonly TextLine[]): TextLine[] {
 /** The positions in a line at which cells meet. */
 function cornersOf(board: readonly TextLine[]): number[] {
   const [{ text: top, line: topLine }] = board;
-  if (top.length > WIDEST_LINE)
-    throw badText(topLine, 'This drawing is too wide for any board.', 'TOO_LARGE');
+  if (top.length > WIDEST_LINE) throw badText(topLine, 'tooManyRows');
   const uneven = board.find(({ text }) => text.length !== top.length || !/[+|]$/.test(text));
-  if (uneven) throw badText(uneven.line, 'This line does not end on the right edge of the drawing.');
+  if (uneven)
+    throw badText(uneven.line, 'drawing', 'This line does not end on the right edge of the drawing.');
   const cornersIn = (lines: readonly TextLine[]): number[] =>
     [...top].flatMap((_, at) => (lines.some(({ text }) => text[at] === '+') ? [at] : []));
   // Box-drawing characters leave out the corners along a straight border, so the top edge may lack some.
@@ -42,10 +44,15 @@ function cornersOf(board: readonly TextLine[]): number[] {
 }
 
 function readCells({ line, text }: TextLine, corners: readonly number[], sides: Borders): Row {
-  if (!text.startsWith('|')) throw badText(line, 'A row of cells, starting with "|", belongs here.');
+  if (!text.startsWith('|'))
+    throw badText(line, 'drawing', 'A row of cells, starting with "|", belongs here.');
   for (const at of corners.slice(1, -1)) {
     if (text[at] !== '|' && text[at] !== ' ') {
-      throw badText(line, `${quote(text[at])} stands under a corner, where only "|" or a space can.`);
+      throw badText(
+        line,
+        'drawing',
+        `${quote(text[at])} stands under a corner, where only "|" or a space can.`,
+      );
     }
     sides.across.push(text[at] === '|');
   }
@@ -56,7 +63,11 @@ function readBorders({ line, text }: TextLine, corners: readonly number[]): bool
   return corners.slice(1).map((at, column) => {
     const side = text.slice(corners[column] + 1, at);
     if (/^(-+| +)$/.test(side) && /[-+| ]/.test(text[at])) return side.startsWith('-');
-    throw badText(line, `Between two corners goes a border of dashes or only spaces, not ${quote(side)}.`);
+    throw badText(
+      line,
+      'drawing',
+      `Between two corners goes a border of dashes or only spaces, not ${quote(side)}.`,
+    );
   });
 }
 
@@ -68,10 +79,12 @@ function checkBorders(puzzle: Puzzle, drawn: Borders, rows: readonly Row[]): voi
   const down = drawn.down.findIndex((border, side) => border !== real.down[side]);
   if (across < 0 && down < 0) return;
   const cell = across < 0 ? down : across + Math.floor(across / (width - 1));
-  const names = [cell, cell + (across < 0 ? width : 1)].map((each) => cellName(each, width)).join(' and ');
+  const other = cell + (across < 0 ? width : 1);
   throw badText(
     rows[Math.floor(cell / width)].line,
-    `The border between ${names} closes no region. Is another one missing?`,
+    'looseBorder',
+    cellName(cell, width),
+    cellName(other, width),
   );
 }
 
@@ -86,14 +99,15 @@ export function readDrawing(lines: readonly TextLine[]): Puzzle {
     rows.push(readCells(board[index], corners, sides));
     if (index + 2 < board.length) sides.down.push(...readBorders(board[index + 1], corners));
   }
-  if (!isEdge(bottom)) throw badText(bottom.line, 'The drawing ends here without its bottom edge.');
+  if (!isEdge(bottom))
+    throw badText(bottom.line, 'drawing', 'The drawing ends here without its bottom edge.');
   const regions = regionsWithin(checkedDimensions(corners.length - 1, rows.length), sides);
   // A 0 in a table with every border drawn suggests a Takuzu.
   const zeroRow = rows.find(({ cells }) => cells.includes('0'));
   if (zeroRow && new Set(regions).size === regions.length) {
-    throw badText(zeroRow.line, 'This table has a border on every side, so it shows no regions.');
+    throw badText(zeroRow.line, 'drawing', 'This table has a border on every side, so it shows no regions.');
   }
-  const puzzle = puzzleOfRows(rows, regions, rows);
+  const puzzle = puzzleOfRows(rows, regions);
   checkBorders(puzzle, sides, rows);
   return puzzle;
 }

@@ -1,34 +1,37 @@
-import { PuzzleError } from '@puzzles/grid';
-import { commonLength, quote, rowsOfWidth, type Row } from '@puzzles/grid/internal';
+import {
+  badText,
+  cellsOfJsonRows,
+  checkingJson,
+  commonLength,
+  rowsOfWidth,
+  type JsonPuzzle,
+} from '@puzzles/grid/internal';
 import { checkPuzzle, type Puzzle } from '../puzzle';
-import { puzzleOfRows, type GridOptions } from './rows';
-
-function symbolOf(cell: unknown): string {
-  if (cell === null) return '.';
-  if (typeof cell === 'string') return cell.trim() || '.';
-  if (typeof cell === 'number') return String(cell);
-  throw new PuzzleError('BAD_TEXT', `A cell is a number, a symbol or null, not ${quote(cell)}.`);
-}
-
-function rowOf(row: unknown, line: number): Row {
-  if (typeof row === 'string') return { line, cells: [...row.replaceAll(' ', '')] };
-  if (Array.isArray(row)) return { line, cells: row.map(symbolOf) };
-  throw new PuzzleError('BAD_TEXT', `A JSON grid is an array of rows, and ${quote(row)} is no row.`);
-}
+import { puzzleOfRows, type GridOptions } from './symbols';
 
 /** The puzzle's own fields, in their usual order. */
 function ownFields({ game, width, height, givens, distinctLines }: Puzzle): Puzzle {
   return { game, width, height, givens, distinctLines };
 }
 
-/** Reads parsed JSON: a puzzle, or an array of rows. */
-export function readJson(value: unknown, line: number, options: GridOptions): Puzzle {
-  if (Array.isArray(value)) {
-    const rows = value.map((row) => rowOf(row, line));
-    return puzzleOfRows(rowsOfWidth(rows, commonLength(rows.map(({ cells }) => cells.length))), options);
+function readRows(values: readonly unknown[], line: number, options: GridOptions): Puzzle {
+  const rows = cellsOfJsonRows(values).map((cells) => ({ line, cells }));
+  const width = commonLength(rows.map(({ cells }) => cells.length));
+  // A few long strings of a square number of cells may each be a whole grid.
+  const mayBeGrids = typeof values[0] === 'string' && width > 9 && Number.isInteger(Math.sqrt(width));
+  if (mayBeGrids && rows.length * 2 < width) throw badText(line, 'oneGridOrSeveral');
+  return puzzleOfRows(rowsOfWidth(rows, width), options);
+}
+
+/** Reads parsed JSON: a puzzle, or its rows. */
+export function readJson(value: JsonPuzzle, line: number, options: GridOptions): Puzzle {
+  if ('givenRows' in value) {
+    if (value.regionRows) throw badText(line, 'otherGame', 'suguru', 'takuzu');
+    const distinctLines = value.distinctLines ?? options.distinctLines;
+    return readRows(value.givenRows, line, { ...options, distinctLines });
   }
-  const puzzle = ownFields({ distinctLines: options.distinctLines, ...Object(value) });
-  checkPuzzle(puzzle);
+  const puzzle = ownFields({ distinctLines: options.distinctLines, ...Object(value.fields) });
+  checkingJson(() => checkPuzzle(puzzle));
   return puzzle;
 }
 

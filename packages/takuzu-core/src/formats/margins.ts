@@ -107,9 +107,5 @@ export function trimMargins({
     const chosen = all.length > 1 ? likeliestSize(whole, choosable, all) : whole;
     if (chosen) return cut(chosen);
   }
-  throw badText(
-    rows[top === 0 && end < rows.length ? end : 0].line,
-    'The empty fields at the edge of this grid may be cells or padding. Write "." in empty cells, or put the size above the grid.',
-    'AMBIGUOUS_TEXT',
-  );
+  throw badText(rows[top === 0 && end < rows.length ? end : 0].line, 'padding');
 }

@@ -16,7 +16,7 @@ export interface ParseOptions {
 }
 
 /**
- * Reads a typed or pasted grid, JSON, one of our codes or links, or an Unruly ID.
+ * Reads a typed or pasted grid, JSON, one of our codes or links, or an Unruly ID or saved game.
  * Text that can be read in two ways is refused as `AMBIGUOUS_TEXT`.
  */
 export function parse(text: string, options: ParseOptions = {}): Puzzle {
@@ -27,7 +27,8 @@ export function parse(text: string, options: ParseOptions = {}): Puzzle {
   return readText(text, {
     game: 'takuzu',
     json: (value, line) => readJson(value, line, { empty, distinctLines }),
-    id: (id) => (id.form === 'code' ? decode(id.text) : readUnruly(id.text)),
+    code: decode,
+    unruly: readUnruly,
     grid: (cleaned) => readGrid(cleaned, { empty, distinctLines }),
   });
 }

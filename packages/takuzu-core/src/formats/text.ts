@@ -7,10 +7,12 @@ import {
   type CleanedText,
   type Row,
   type CellTable,
+  type TextLine,
 } from '@puzzles/grid/internal';
 import type { Puzzle } from '../puzzle';
+import { refuseBullets, refuseSeveralGrids, refuseSpacesAsCells, withFramedSpacesAsDots } from './layout';
 import { trimMargins } from './margins';
-import { puzzleOfRows, type GridOptions } from './rows';
+import { hasTakuzuSymbols, puzzleOfRows, type GridOptions } from './symbols';
 
 const REPEAT_COMMENT = '# lines may repeat';
 
@@ -18,10 +20,7 @@ const REPEAT_COMMENT = '# lines may repeat';
 function foldLine({ line, cells }: Row, { size }: CellTable): Row[] {
   const side = Math.floor(Math.sqrt(cells.length));
   if (side < 2 || side * side < filledLength(cells) || cells.length > side * side + 1) {
-    throw badText(
-      line,
-      `A grid on one line needs a square number of cells, such as 36, not ${cells.length}. A grid of several lines has no blank line inside.`,
-    );
+    throw badText(line, 'notSquare', cells.length);
   }
   if (size && !fitsSize(size, side, side)) throw wrongSize(size, side, side);
   return Array.from({ length: side }, (_, row) => ({
@@ -30,37 +29,34 @@ function foldLine({ line, cells }: Row, { size }: CellTable): Row[] {
   }));
 }
 
-function rowsOf(table: CellTable): Row[] {
+function rowsOf(table: CellTable, lines: readonly TextLine[]): Row[] {
   const [{ rows }, second] = table.blocks;
-  if (second) {
-    throw badText(
-      second.rows[0].line,
-      'A second grid starts here. A Takuzu is one grid, with no blank line inside.',
-    );
-  }
-  return rows.length === 1 ? foldLine(rows[0], table) : trimMargins(table);
+  if (second) throw badText(second.rows[0].line, 'secondGrid');
+  if (rows.length === 1) return foldLine(rows[0], table);
+  const numbers = new Set(rows.map(({ line }) => line));
+  const texts = lines.filter(({ line }) => numbers.has(line));
+  refuseSpacesAsCells(rows, texts);
+  const trimmed = trimMargins(table);
+  if (table.size !== null || trimmed.length === 0) return trimmed;
+  refuseBullets(trimmed, texts);
+  refuseSeveralGrids(trimmed, texts);
+  return trimmed;
 }
 
-/** Refuses rows that use spaces for empty cells. They would otherwise be misread as a smaller, full grid. */
-function checkSpacing({ lines }: CleanedText, rows: readonly Row[], { givens }: Puzzle): void {
-  if (givens.includes(null)) return;
-  const texts = lines.filter(({ line }) => rows.some((row) => row.line === line));
-  const gapped = texts.find(({ text }) => /\S {2,}\S/.test(text) && /\S \S| {4}/.test(text.trim()));
-  const layouts = new Set(texts.map(({ text }) => text.trimEnd().replace(/\S/g, '.')));
-  if (gapped && layouts.size > 1 && rows.length !== rows[0].cells.length && !/[,;|\t]/.test(gapped.text)) {
-    throw badText(gapped.line, 'Spaces cannot stand for empty cells. Write "." in each.');
-  }
+/** Whether a table is meant as a Takuzu. A heading or a drawn corner may show that it is a Suguru. */
+function recognises({ blocks }: CellTable): boolean {
+  const isDrawn = (rows: readonly Row[]): boolean => rows.some(({ cells }) => /^\+.*\+$/.test(cells.join()));
+  return blocks.every(
+    ({ heading, rows }) => !/region/i.test(heading) && !isDrawn(rows) && hasTakuzuSymbols(rows),
+  );
 }
 
-/** Reads a grid as people type, paste or save it. */
-export function readGrid(cleaned: CleanedText, { empty, distinctLines }: GridOptions): Puzzle {
+/** Reads a grid as people type, paste or save it. `null` if the text is no such grid. */
+export function readGrid(cleaned: CleanedText, { empty, distinctLines }: GridOptions): Puzzle | null {
   const mayRepeat = cleaned.comments.some((comment) => /^\W*lines may repeat/i.test(comment));
-  return readCellTable(cleaned.lines, (table) => {
-    const rows = rowsOf(table);
-    const puzzle = puzzleOfRows(rows, { empty, distinctLines: distinctLines && !mayRepeat });
-    checkSpacing(cleaned, rows, puzzle);
-    return puzzle;
-  });
+  const options = { empty, distinctLines: distinctLines && !mayRepeat };
+  const lines = withFramedSpacesAsDots(cleaned.lines);
+  return readCellTable(lines, [{ recognises, read: (table) => puzzleOfRows(rowsOf(table, lines), options) }]);
 }
 
 /** The puzzle as rows of 1, 0 and dots. */

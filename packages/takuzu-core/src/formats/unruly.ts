@@ -1,13 +1,13 @@
 import { PuzzleError } from '@puzzles/grid';
-import { checkShape, quote } from '@puzzles/grid/internal';
+import { badText, checkSides, quote } from '@puzzles/grid/internal';
 import type { Piece, Puzzle } from '../puzzle';
 
 const LETTERS = 'abcdefghijklmnopqrstuvwxyz';
 /** How many cells `z` skips. Every other letter skips some cells and then places a piece. */
 const LONG_SKIP = 25;
 
-function refusal(message: string): PuzzleError {
-  return new PuzzleError('BAD_TEXT', message);
+function refusal(detail: string): PuzzleError {
+  return badText(undefined, 'damagedId', 'Unruly', detail);
 }
 
 /** Reads an ID of Unruly, in Simon Tatham's Puzzles, such as `4x4u:aCn`. */
@@ -15,13 +15,9 @@ export function readUnruly(id: string): Puzzle {
   const match = /^(\d+)x(\d+)(u?)(?:d[a-z])?([:#])(.*)$/.exec(id);
   if (!match) throw refusal(`An Unruly ID starts like "6x6u:", not ${quote(id)}.`);
   const [, columns, rows, unique, mark, letters] = match;
-  if (mark === '#') {
-    throw refusal(
-      'This is only a random seed, which needs Unruly itself. Copy the ID with ":" in it instead.',
-    );
-  }
+  if (mark === '#') throw badText(undefined, 'randomSeed', 'Unruly');
   const shape = { game: 'takuzu', width: Number(columns), height: Number(rows) } as const;
-  checkShape(shape, 'takuzu');
+  checkSides(shape.width, shape.height);
   const stray = /[^a-zA-Z]/u.exec(letters);
   if (stray) throw refusal(`An Unruly ID has only letters after its colon, not ${quote(stray[0])}.`);
 

@@ -1,8 +1,9 @@
 <!-- @component Takes a pasted code or link, and passes on its puzzle once that has proved playable. -->
 <script lang="ts">
   import { codeIn, type Messages } from '@puzzles/board/unstable';
-  import { decode, PuzzleError, type GameName } from '@puzzles/games';
-  import { engine } from '$lib/site/player';
+  import { decode, encode, PuzzleError, type GameName, type Puzzle } from '@puzzles/games';
+  import { findDailyLink, readSolverLink } from '@puzzles/grid/internal';
+  import { engine, progress } from '$lib/site/player';
   import type { EmbedMessages } from './messages';
 
   interface Props {
@@ -17,14 +18,23 @@
   const id = $props.id();
   let errorCode: keyof Messages['errors'] | null = $state(null);
 
+  /** The puzzle in a code, or in a link to a game, to the solver page or to a daily. */
+  async function puzzleIn(pasted: string): Promise<Puzzle> {
+    const linked = readSolverLink(pasted) ?? findDailyLink(pasted);
+    if (linked === 'damaged') throw new PuzzleError('BAD_CODE', 'This link is cut short or mistyped.');
+    if (linked === null) return decode(codeIn(pasted));
+    return 'date' in linked
+      ? (await engine.daily(linked.game, linked.date ?? progress.today)).puzzle
+      : linked;
+  }
+
   async function read(pasted: string): Promise<void> {
     errorCode = null;
     onpuzzle(null);
     if (pasted.trim() === '') return;
     try {
-      const code = codeIn(pasted);
-      const { puzzle } = await engine.prove(decode(code));
-      if (pasted === text) onpuzzle({ game: puzzle.game, code });
+      const { puzzle } = await engine.prove(await puzzleIn(pasted.trim()));
+      if (pasted === text) onpuzzle({ game: puzzle.game, code: encode(puzzle) });
     } catch (error) {
       if (pasted === text) errorCode = error instanceof PuzzleError ? error.code : 'unknown';
     }

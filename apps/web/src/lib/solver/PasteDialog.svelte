@@ -2,10 +2,13 @@
 <script lang="ts">
   import { Dialog, GridView, type Messages } from '@puzzles/board/unstable';
   import { isCancellation } from '@puzzles/board/unstable-worker';
-  import { decodeText, PuzzleError, type PuzzleErrorCode } from '@puzzles/games';
+  import { decodeText } from '@puzzles/games';
   import { MAX_TEXT_LENGTH } from '@puzzles/grid';
+  import { sayFault } from '@puzzles/grid/internal';
   import type { AnyPuzzle, Settings } from '@puzzles/play';
   import { onMount } from 'svelte';
+  import { progress } from '$lib/site/player';
+  import type { Refusal } from './read-pasted';
   import type { SolverState } from './solver-state.svelte';
   import type { SolverMessages } from './messages';
 
@@ -29,9 +32,8 @@
   let field: HTMLTextAreaElement;
   let picker: HTMLInputElement;
   let readings: AnyPuzzle[] | null = $state.raw(null);
-  /** Its `message` is the library's, in English. */
-  let refusal: { code: PuzzleErrorCode; line?: number; message?: string } | null = $state.raw(null);
-  let failure: 'failed' | 'notText' | null = $state(null);
+  let refusal: Refusal | null = $state.raw(null);
+  let failed = $state(false);
   let chosen: AnyPuzzle | null = null;
 
   function choose(puzzle: AnyPuzzle): void {
@@ -40,13 +42,15 @@
   }
 
   function forget(): void {
-    readings = refusal = failure = null;
+    readings = refusal = null;
+    failed = false;
   }
 
   async function read(): Promise<void> {
-    const puzzles = await solver.read(text);
-    if (puzzles.length === 1) choose(puzzles[0]);
-    else readings = puzzles;
+    const result = await solver.read(text, progress.today);
+    if (!Array.isArray(result)) refusal = result;
+    else if (result.length === 1) choose(result[0]);
+    else readings = result;
   }
 
   async function open(): Promise<void> {
@@ -54,12 +58,12 @@
     picker.value = '';
     if (!file) return;
     // UTF-16 takes two bytes a character.
-    if (file.size > 2 * MAX_TEXT_LENGTH) return void (refusal = { code: 'TOO_LARGE' });
+    if (file.size > 2 * MAX_TEXT_LENGTH) return void (refusal = { code: 'TOO_LARGE', fault: ['tooLong'] });
     const bytes = await file.arrayBuffer();
     try {
       text = decodeText(bytes);
     } catch {
-      return void (failure = 'notText');
+      return void (refusal = { code: 'BAD_TEXT', fault: ['notText'] });
     }
     await read();
   }
@@ -69,8 +73,7 @@
     try {
       await task();
     } catch (error) {
-      if (error instanceof PuzzleError) refusal = error;
-      else if (!isCancellation(error)) failure = 'failed';
+      failed = !isCancellation(error);
     }
   }
 
@@ -93,16 +96,14 @@
       bind:this={field}></textarea>
   </label>
   <div aria-live="polite">
-    {#if failure}
-      <p class="refusal">{words[failure]}</p>
+    {#if failed}
+      <p class="refusal">{words.failed}</p>
     {:else if refusal}
-      {const { code, line, message } = $derived(refusal)}
-      <p class="refusal">
-        {messages.errors[code]}
-        {#if line}{words.lookAt(line)}{/if}
-        {#if code === 'AMBIGUOUS_TEXT'}{words.howToClarify}{/if}
-      </p>
-      {#if message}<p class="muted" lang="en">{message}</p>{/if}
+      {const { code, fault, place } = $derived(refusal)}
+      <p class="refusal">{fault ? sayFault(fault, words.faults) : messages.errors[code]}</p>
+      {#if place}
+        <p class="place"><span class="muted">{words.line(place.line)}</span> <samp>{place.text}</samp></p>
+      {/if}
     {:else if readings}
       <p><strong>{words.which}</strong></p>
       <div class="readings">
@@ -138,12 +139,24 @@
   p {
     margin: var(--pz-2) 0 0;
     overflow-wrap: anywhere;
-    white-space: pre-line;
   }
 
   .refusal {
     color: var(--pz-error);
-    white-space: normal;
+  }
+
+  .place {
+    padding-inline-start: var(--pz-2);
+    border-inline-start: 3px solid var(--pz-error);
+  }
+
+  samp {
+    display: block;
+    font:
+      1rem / 1.25 ui-monospace,
+      monospace;
+    white-space: pre-wrap;
+    tab-size: 2;
   }
 
   .field textarea {

@@ -1,10 +1,11 @@
 import { blankPuzzle, withGiven, withRegion } from '@puzzles/games';
+import { readSolverLink } from '@puzzles/grid/internal';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { readDraft, writeDraft } from './draft-link';
+import { writeDraft } from './draft-link';
 import { takuzuOf } from '../../../../../packages/games/src/testing/samples';
 
-const read = (text) => readDraft(new URLSearchParams(text));
+const read = (text) => readSolverLink(`#${text}`);
 
 test.each([
   ['takuzu=4x2&givens=1--0---1&lines=repeat', takuzuOf('1..0 ...1', false)],

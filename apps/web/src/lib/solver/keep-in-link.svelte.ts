@@ -1,7 +1,8 @@
+import { readSolverLink } from '@puzzles/grid/internal';
 import { tick } from 'svelte';
 import { on } from 'svelte/events';
 import { afterNavigate } from '$app/navigation';
-import { readDraft, writeDraft } from './draft-link';
+import { writeDraft } from './draft-link';
 import type { Editor } from './editor.svelte';
 import { FragmentWriter, readFragment } from './fragment';
 import type { SolverState } from './solver-state.svelte';
@@ -14,7 +15,7 @@ export function keepInLink(editor: Editor, solver: SolverState): void {
 
   function follow(): void {
     const fields = readFragment();
-    const draft = readDraft(fields);
+    const draft = readSolverLink(`#${fields}`);
     // A link within the page, such as the one that skips the header, must not clear the board.
     if (draft === null) return writer.write();
     if (draft === 'damaged') {

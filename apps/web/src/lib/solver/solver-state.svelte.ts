@@ -1,5 +1,6 @@
 import { isCancellation, WorkerClient } from '@puzzles/board/unstable-worker';
 import type { Analysis, Proved, Puzzle } from '@puzzles/games';
+import type { Refusal } from './read-pasted';
 import type { Walkthrough, Work } from './work';
 
 /** A proper puzzle with the way to its solution. */
@@ -36,9 +37,9 @@ export class SolverState {
     timeouts: { analyse: TIMEOUT, walkthrough: TIMEOUT },
   });
 
-  /** Every puzzle that a text may be. */
-  read(text: string): Promise<Puzzle[]> {
-    return this.worker.call('parseReadings', text);
+  /** Every puzzle that a text may be, or why it is none. `today` is the date of a daily link without one. */
+  read(text: string, today: string): Promise<Puzzle[] | Refusal> {
+    return this.worker.call('readPasted', text, today);
   }
 
   async solve(draft: Puzzle, step = 0): Promise<void> {

@@ -1,6 +1,7 @@
-import { analyse, encode, parseReadings, puzzleNumber, type Puzzle } from '@puzzles/games';
+import { analyse, encode, puzzleNumber, type Puzzle } from '@puzzles/games';
 import { applyHint, findClues, type AnyPosition, type Clue } from '@puzzles/hints/lazy';
 import { boardOf, moveBetween, type Move } from '@puzzles/play';
+import { readPasted } from './read-pasted';
 
 /** One step of the explained solution: why, and what it does to the board. */
 export interface WalkthroughStep {
@@ -27,6 +28,6 @@ function walkthrough(puzzle: Puzzle): Walkthrough {
 }
 
 /** What the solver's worker does. */
-export const work = { parseReadings, analyse: analyse<Puzzle['game']>, walkthrough };
+export const work = { readPasted, analyse: analyse<Puzzle['game']>, walkthrough };
 
 export type Work = typeof work;

@@ -22,11 +22,4 @@ export interface DraftInput {
 /** What the solver page needs to know about a game. */
 export interface GameModule<Game extends GameName> {
   inputFor: (draft: Puzzle<Game>) => DraftInput;
-  /** A draft from a link's parts, or `null` if they are damaged. `givens` has one item for each cell. */
-  fromLink: (
-    width: number,
-    height: number,
-    givens: (number | null)[],
-    fields: URLSearchParams,
-  ) => Puzzle<Game> | null;
 }

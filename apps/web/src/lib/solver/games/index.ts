@@ -4,7 +4,7 @@ import type { DraftInput, GameModule } from './game-module';
 import { suguru } from './suguru';
 import { takuzu } from './takuzu';
 
-export const GAME_MODULES: { [Game in GameName]: GameModule<Game> } = { takuzu, suguru };
+const GAME_MODULES: { [Game in GameName]: GameModule<Game> } = { takuzu, suguru };
 
 export function inputFor<Game extends GameName>(draft: Puzzle<Game>): DraftInput {
   const game: Game = draft.game;

@@ -1,5 +1,5 @@
 import { withRegion, type Puzzle } from '@puzzles/games';
-import { connectRegions, MAX_REGION_SIZE, regionSizeByCell } from '@puzzles/grid/internal';
+import { MAX_REGION_SIZE, regionSizeByCell } from '@puzzles/grid/internal';
 import type { GameModule } from './game-module';
 
 const USUAL_DIGITS = 5;
@@ -28,14 +28,4 @@ export const suguru: GameModule<'suguru'> = {
     hasDrawing: draft.regions.includes(1),
     linkFields: () => ({ borders: bordersOf(draft) }),
   }),
-  fromLink(width, height, givens, fields) {
-    const borders = fields.get('borders') ?? '';
-    if (givens.includes(0) || borders.length !== givens.length || !/^[0-3]*$/.test(borders)) return null;
-    const regions = connectRegions(
-      width,
-      height,
-      (cell, next) => (Number(borders[cell]) & (next === cell + 1 ? RIGHT : BELOW)) === 0,
-    );
-    return { game: 'suguru', width, height, givens, regions };
-  },
 };

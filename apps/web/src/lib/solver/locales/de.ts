@@ -38,14 +38,92 @@ export const messages: SolverMessages = {
       'Ein Gitter als Text oder aus einer Tabelle, ein Link oder Code dieser Seite, eine puzz.link-Adresse, eine Unruly- oder Seismic-ID oder JSON',
     read: 'Rätsel einlesen',
     file: 'Datei öffnen',
-    lookAt: (line) => `Sehen Sie sich Zeile ${line} an.`,
-    howToClarify:
-      'Schreiben Sie einen Punkt in jedes leere Feld, die Größe (etwa „6 6“) in eine Zeile über dem Gitter und das Wort „regions“ über etwaige Gebiete.',
+    line: (line) => `Zeile ${line}`,
     which: 'Dieser Text lässt sich auf mehrere Arten lesen. Welches ist Ihr Rätsel?',
     reading: (number) => `Lesart ${number} wählen`,
-    notText:
-      'Das ist keine Textdatei. Speichern Sie eine Tabelle zuerst als CSV; ein Foto oder PDF übertragen Sie ins Gitter.',
     failed: 'Das Rätsel konnte gerade nicht gelesen werden. Bitte versuchen Sie es noch einmal.',
+    faults: {
+      notText: () =>
+        'Das ist keine Textdatei. Speichern Sie eine Tabelle zuerst als CSV; ein Foto oder PDF übertragen Sie ins Gitter.',
+      tooLong: () => 'Der Text eines Rätsels darf höchstens 1 MB groß sein.',
+      tooManyRows: () => 'Das ist zu groß für ein Rätsel: Eine Seite hat höchstens 50 Felder.',
+      noGrid: () => 'Dieser Text enthält weder Gitter noch Code oder Link.',
+      unknownForm: () =>
+        'Das ist kein Rätsel in einer bekannten Form. Gelesen werden: ein Binairo aus 1, 0 und „.“; ein Tectonic mit gezeichneten Grenzen oder als Vorgaben und Gebietsnamen; JSON; unsere Codes und Links; IDs von Unruly, Seismic und puzz.link.',
+      secondPuzzle: () => 'Hier beginnt ein zweites Rätsel. Fügen Sie nur eines ein.',
+      eitherGame: () => 'Dieses Gitter lässt sich als Binairo und als Tectonic lesen.',
+      otherGame: () => 'Das ist ein Rätsel des anderen Spiels.',
+      formNotRead: (name) => `Rätsel in ${name} werden nicht gelesen. Schreiben Sie das Gitter als Text.`,
+      otherPuzzle: (name) => `Das ist ein Rätsel der Art ${name}, die in dieser Form nicht gelesen wird.`,
+      notTectonic: () => 'Ohne T nach der Größe gehört eine Seismic-ID zu einem anderen Spiel als Tectonic.',
+      signs: () =>
+        'Dieses Binairo hat Zeichen (= oder ×) zwischen den Feldern, und die werden nicht gelesen.',
+      variant: () => 'Dieses Rätsel ist eine Variante mit eigenen Regeln, die nicht gelesen werden.',
+      holes: () => 'Dieses Gitter hat Löcher, und die kann ein Rätsel hier nicht haben.',
+      unknownGiven: () =>
+        'Dieses Gitter hat eine Vorgabe mit unbekanntem Wert, und die kann ein Tectonic hier nicht haben.',
+      randomSeed: (program) =>
+        `Das ist nur ein Zufallswert, für den ${program} selbst nötig ist. Kopieren Sie stattdessen die ID mit „:“.`,
+      dailyLink: () => 'Dieser Link führt zu einem Tagesrätsel, das es noch nicht gibt.',
+      damagedId: (program) => `Diese Angabe aus ${program} ist abgeschnitten oder vertippt.`,
+      damagedLink: () => 'Dieser Link ist abgeschnitten oder vertippt.',
+      jsonSyntax: () => 'In diesem JSON fehlt eine Klammer, ein Anführungszeichen oder ein Komma.',
+      jsonShape: () =>
+        'Dieses JSON ist kein Rätsel in einer bekannten Form. Nötig ist eine Liste von Zeilen oder ein Objekt mit „game“, „width“, „height“, „givens“ und beim Tectonic „regions“.',
+      jsonValue: () =>
+        'In diesem JSON fehlt ein Wert, oder die Werte passen nicht zusammen. Prüfen Sie „game“, „width“, „height“, „givens“ und beim Tectonic „regions“.',
+      sides: (width, height) =>
+        `Dieses Gitter misst ${width}×${height}, aber eine Seite hat 2 bis 50 Felder.`,
+      rowLength: (cells, width) =>
+        `Diese Zeile hat ${cells} ${cells === 1 ? 'Feld' : 'Felder'}, aber das Gitter ist ${width} breit.`,
+      wrongSize: (stated, width, height) =>
+        `Als Größe ist ${stated} angegeben, aber das Gitter ist ${width} breit und ${height} hoch.`,
+      sizeHeadings: () => 'Geben Sie „width“ und „height“ beide mit ihrer Zahl an oder keines von beiden.',
+      padding: () =>
+        'Die leeren Zellen am Rand können Felder oder Abstand sein. Schreiben Sie „.“ in leere Felder oder die Größe über das Gitter.',
+      underline: () =>
+        'Diese Striche können den Titel unterstreichen oder leere Felder sein. Entfernen Sie sie, oder lassen Sie darüber eine Leerzeile.',
+      labelsOrCells: () =>
+        'Die erste Zeile oder Spalte kann aus Feldern oder Beschriftungen bestehen. Schreiben Sie die Größe, etwa „6 6“, allein über das Gitter.',
+      notSquare: (cells) =>
+        `Ein Gitter in einer Zeile braucht eine Quadratzahl von Feldern, etwa 36, nicht ${cells}.`,
+      secondGrid: () =>
+        'Hier gehen die Zeilen nach einer Lücke weiter. Schließen Sie die Lücke, wenn das ein Gitter ist, oder fügen Sie nur eines ein.',
+      oneGridOrSeveral: () =>
+        'Das können ein oder mehrere Gitter sein. Fügen Sie nur eines ein, oder schreiben Sie die Größe darüber.',
+      spacesAsCells: () => 'Leerzeichen können nicht für leere Felder stehen. Schreiben Sie in jedes „.“.',
+      notTakuzuCell: (symbol) =>
+        `${symbol} ist kein Binairo-Feld. Verwenden Sie 1 und 0 oder X und O, und „.“ für leer.`,
+      rareSymbol: (symbol, usual) =>
+        `${symbol} gehört nicht in dieses Gitter, das für diese Art Stein ${usual} verwendet.`,
+      tooCommon: (symbol) =>
+        `${symbol} steht in zu vielen Feldern, um ein Stein zu sein. Schreiben Sie „.“, wenn es leer bedeutet.`,
+      zeroOrOther: (other) =>
+        `Entweder ist ${other} leer und 0 ein Ring, oder umgekehrt. Schreiben Sie „.“ in leere Felder.`,
+      crossOrEmpty: () =>
+        'X kann ein Punkt oder ein leeres Feld sein. Schreiben Sie 1 für Punkte und „.“ für leer.',
+      needsRegions: () =>
+        'Ein Tectonic braucht auch seine Gebiete. Lassen Sie unter den Vorgaben eine Leerzeile, und geben Sie in einem Block derselben Form das Gebiet jedes Feldes an, etwa „A A B B“.',
+      needsGivens: () =>
+        'Das sieht nach den Gebieten eines Tectonic aus. Fügen Sie nach einer Leerzeile die Vorgaben als Block derselben Form hinzu.',
+      eitherBlock: () =>
+        'Jeder der beiden Blöcke kann die Gebiete zeigen. Schreiben Sie das Wort „regions“ über den richtigen.',
+      takuzuBlocks: () =>
+        'Diese Blöcke sehen wie zwei Binairos aus. Wenn es ein Tectonic ist, schreiben Sie das Wort „regions“ über die Gebiete.',
+      thirdBlock: () => 'Hier beginnt ein dritter Block. Ein Tectonic hat zwei: Vorgaben und Gebiete.',
+      blockHeights: (givens, regions) =>
+        `Vorgaben und Gebiete haben verschieden viele Zeilen: ${givens} und ${regions}.`,
+      noLabel: (cell) => `Bei ${cell} fehlt der Name des Gebiets.`,
+      notLabel: (symbol) => `Ein Gebietsname besteht aus Buchstaben oder Ziffern, nicht aus ${symbol}.`,
+      notGiven: (symbol) => `${symbol} ist keine Tectonic-Vorgabe. Verwenden Sie 1 bis 9, und „.“ für leer.`,
+      digitTooHigh: (cell, digit, size) =>
+        `In ${cell} steht ${digit}, aber das Gebiet reicht nur bis ${size}.`,
+      regionTooLarge: (cell, size) => `Das Gebiet von ${cell} hat ${size} Felder; erlaubt sind 9.`,
+      drawing: () =>
+        'Die Zeichnung stimmt hier nicht. Jede Zeile muss gleich lang sein, mit „+“ an den Ecken und „|“ oder „-“ als Grenzen.',
+      looseBorder: (cell, other) =>
+        `Die Grenze zwischen ${cell} und ${other} schließt kein Gebiet ab. Fehlt eine andere?`,
+    },
   },
 
   solve: 'Lösen',

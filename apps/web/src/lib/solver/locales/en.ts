@@ -1,6 +1,19 @@
-import { grammarOf } from '@puzzles/grid/internal';
+import { FAULT_WORDS, grammarOf, type FaultWords } from '@puzzles/grid/internal';
 
 const { plural } = grammarOf('en-GB');
+
+/** The library's own sentences, apart from those whose advice is for programs or for files of many puzzles. */
+const faults: FaultWords = {
+  ...FAULT_WORDS,
+  notText: () =>
+    'This is not a text file. Save a spreadsheet as CSV first, and copy a photo or PDF onto the board.',
+  dailyLink: () => 'This link leads to a daily puzzle that is not out yet.',
+  secondGrid: () => 'The rows go on here after a gap. Close the gap if this is one grid, or paste only one.',
+  oneGridOrSeveral: () => 'This may be one grid or several. Paste only one, or put its size above it.',
+  zeroOrOther: (other) =>
+    `Either ${other} is empty and 0 a ring, or the other way round. Write "." for empty cells.`,
+  crossOrEmpty: () => 'X may be a disc or an empty cell. Write 1 for discs, and "." for empty cells.',
+};
 
 export const messages = {
   title: 'Takuzu and Suguru solver, step by step',
@@ -35,14 +48,11 @@ export const messages = {
       'A grid as text or from a spreadsheet, a link or code from this site, a puzz.link address, an Unruly or Seismic ID, or JSON',
     read: 'Read the puzzle',
     file: 'Open a file',
-    lookAt: (line: number): string => `Look at line ${line}.`,
-    howToClarify:
-      'Write a dot in every empty cell, the size (such as “6 6”) on a line above the grid, and the word “regions” above any regions.',
+    line: (line: number): string => `Line ${line}`,
     which: 'This text can be read in more than one way. Which is your puzzle?',
     reading: (number: number): string => `Use reading ${number}`,
-    notText:
-      'This is not a text file. Save a spreadsheet as CSV first, and copy a photo or PDF onto the board.',
     failed: 'The puzzle could not be read just now. Please try again.',
+    faults,
   },
 
   solve: 'Solve',

@@ -36,14 +36,91 @@ export const messages: SolverMessages = {
       'Una cuadrícula en texto o de una hoja de cálculo, un enlace o código de este sitio, una dirección de puzz.link, un ID de Unruly o Seismic, o JSON',
     read: 'Leer el juego',
     file: 'Abrir archivo',
-    lookAt: (line) => `Mira la línea ${line}.`,
-    howToClarify:
-      'Escribe un punto en cada casilla vacía, el tamaño (como «6 6») en una línea sobre la cuadrícula y la palabra «regions» sobre las regiones, si las hay.',
+    line: (line) => `Línea ${line}`,
     which: 'Este texto se puede leer de más de una forma. ¿Cuál es tu juego?',
     reading: (number) => `Usar la lectura ${number}`,
-    notText:
-      'No es un archivo de texto. Guarda la hoja de cálculo como CSV; si es una foto o un PDF, copia el juego en la cuadrícula.',
     failed: 'Ahora no se ha podido leer el juego. Inténtalo de nuevo.',
+    faults: {
+      notText: () =>
+        'No es un archivo de texto. Guarda la hoja de cálculo como CSV; si es una foto o un PDF, copia el juego en la cuadrícula.',
+      tooLong: () => 'El texto de un juego puede ocupar 1 MB como máximo.',
+      tooManyRows: () => 'Es demasiado grande para un juego: un lado tiene 50 casillas como máximo.',
+      noGrid: () => 'En este texto no hay ninguna cuadrícula, código ni enlace.',
+      unknownForm: () =>
+        'No es un juego en un formato conocido. Se leen: un Takuzu de 1, 0 y «.»; un Suguru con los bordes dibujados, o como casillas fijas y nombres de regiones; JSON; nuestros códigos y enlaces; ID de Unruly, Seismic y puzz.link.',
+      secondPuzzle: () => 'Aquí empieza un segundo juego. Pega solo uno.',
+      eitherGame: () => 'Esta cuadrícula se puede leer como Takuzu y como Suguru.',
+      otherGame: () => 'Es una cuadrícula del otro juego.',
+      formNotRead: (name) => `Los juegos en ${name} no se leen. Escribe la cuadrícula como texto.`,
+      otherPuzzle: (name) => `Es un juego del tipo ${name}, que no se lee en este formato.`,
+      notTectonic: () => 'Sin una T tras el tamaño, un ID de Seismic es de otro juego, no de Suguru.',
+      signs: () => 'Este Takuzu tiene signos (= o ×) entre las casillas, y los signos no se leen.',
+      variant: () => 'Este juego es una variante con reglas propias, que no se leen.',
+      holes: () => 'Esta cuadrícula tiene huecos, y aquí no puede tenerlos.',
+      unknownGiven: () =>
+        'Esta cuadrícula tiene una casilla fija de valor desconocido, y aquí no puede tenerla.',
+      randomSeed: (program) =>
+        `Es solo una semilla aleatoria, que necesita el propio ${program}. Copia el ID que lleva «:».`,
+      dailyLink: () => 'Este enlace lleva a un juego diario que aún no existe.',
+      damagedId: (program) => `Este texto de ${program} está cortado o mal escrito.`,
+      damagedLink: () => 'Este enlace está cortado o mal escrito.',
+      jsonSyntax: () => 'En este JSON falta un corchete, unas comillas o una coma.',
+      jsonShape: () =>
+        'Este JSON no es un juego en un formato conocido. Hace falta una lista de filas, o un objeto con «game», «width», «height», «givens» y, en un Suguru, «regions».',
+      jsonValue: () =>
+        'En este JSON falta un valor, o los valores no concuerdan. Revisa «game», «width», «height», «givens» y, en un Suguru, «regions».',
+      sides: (width, height) =>
+        `Esta cuadrícula mide ${width}×${height}, pero un lado tiene de 2 a 50 casillas.`,
+      rowLength: (cells, width) =>
+        `Esta fila tiene ${cells} ${cells === 1 ? 'casilla' : 'casillas'}, pero la cuadrícula tiene ${width} de ancho.`,
+      wrongSize: (stated, width, height) =>
+        `El tamaño indicado es ${stated}, pero la cuadrícula tiene ${width} de ancho y ${height} de alto.`,
+      sizeHeadings: () => 'Indica «width» y «height», cada uno con su número, o ninguno de los dos.',
+      padding: () =>
+        'Los campos vacíos del borde pueden ser casillas o margen. Escribe «.» en las casillas vacías, o el tamaño sobre la cuadrícula.',
+      underline: () =>
+        'Estos guiones pueden subrayar el título o ser casillas vacías. Quítalos, o deja una línea en blanco encima.',
+      labelsOrCells: () =>
+        'La primera fila o columna puede tener casillas o rótulos. Escribe el tamaño, como «6 6», en una línea aparte sobre la cuadrícula.',
+      notSquare: (cells) =>
+        `Una cuadrícula en una sola línea necesita un número cuadrado de casillas, como 36, no ${cells}.`,
+      secondGrid: () =>
+        'Aquí las filas siguen tras una separación. Quítala si es una sola cuadrícula, o pega solo una.',
+      oneGridOrSeveral: () => 'Puede ser una cuadrícula o varias. Pega solo una, o escribe su tamaño encima.',
+      spacesAsCells: () => 'Un espacio no puede indicar una casilla vacía. Escribe «.» en cada una.',
+      notTakuzuCell: (symbol) =>
+        `${symbol} no es una casilla de Takuzu. Usa 1 y 0, o X y O, y «.» para las vacías.`,
+      rareSymbol: (symbol, usual) =>
+        `${symbol} no corresponde a esta cuadrícula, que usa ${usual} para ese tipo de ficha.`,
+      tooCommon: (symbol) =>
+        `${symbol} está en demasiadas casillas para ser una ficha. Si significa vacía, escribe «.» en su lugar.`,
+      zeroOrOther: (other) =>
+        `O ${other} es una casilla vacía y 0 un aro, o al revés. Escribe «.» en las casillas vacías.`,
+      crossOrEmpty: () =>
+        'X puede ser un disco o una casilla vacía. Escribe 1 para los discos y «.» para las vacías.',
+      needsRegions: () =>
+        'Un Suguru necesita también sus regiones. Bajo las casillas fijas, deja una línea en blanco y añade un bloque de la misma forma con la región de cada casilla, como «A A B B».',
+      needsGivens: () =>
+        'Parecen las regiones de un Suguru. Tras una línea en blanco, añade sus casillas fijas en un bloque de la misma forma.',
+      eitherBlock: () =>
+        'Cualquiera de los dos bloques puede ser el de las regiones. Escribe la palabra «regions» sobre el que lo sea.',
+      takuzuBlocks: () =>
+        'Estos bloques parecen dos Takuzu. Si son un Suguru, escribe la palabra «regions» sobre sus regiones.',
+      thirdBlock: () => 'Aquí empieza un tercer bloque. Un Suguru tiene dos: casillas fijas y regiones.',
+      blockHeights: (givens, regions) =>
+        `Las casillas fijas y las regiones no tienen el mismo número de filas: ${givens} y ${regions}.`,
+      noLabel: (cell) => `Falta el nombre de la región de ${cell}.`,
+      notLabel: (symbol) => `El nombre de una región lleva letras o números, no ${symbol}.`,
+      notGiven: (symbol) =>
+        `${symbol} no es un número de Suguru. Usa del 1 al 9, y «.» para las casillas vacías.`,
+      digitTooHigh: (cell, digit, size) =>
+        `${cell} tiene un ${digit}, pero su región solo llega hasta ${size}.`,
+      regionTooLarge: (cell, size) => `La región de ${cell} tiene ${size} casillas; el máximo es 9.`,
+      drawing: () =>
+        'El dibujo falla aquí. Todas las líneas deben medir lo mismo, con «+» en las esquinas y «|» o «-» en los bordes.',
+      looseBorder: (cell, other) =>
+        `El borde entre ${cell} y ${other} no cierra ninguna región. ¿Falta otro?`,
+    },
   },
 
   solve: 'Resolver',

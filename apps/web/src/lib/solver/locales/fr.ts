@@ -38,14 +38,94 @@ export const messages: SolverMessages = {
       'Une grille en texte ou issue d’un tableur, un lien ou un code de ce site, une adresse puzz.link, un identifiant Unruly ou Seismic, ou du JSON',
     read: 'Lire la grille',
     file: 'Ouvrir un fichier',
-    lookAt: (line) => `Regardez la ligne ${line}.`,
-    howToClarify:
-      'Mettez un point dans chaque case vide, la taille (par exemple «\u00a06 6\u00a0») sur une ligne au-dessus de la grille, et le mot «\u00a0regions\u00a0» au-dessus des zones, s’il y en a.',
+    line: (line) => `Ligne ${line}`,
     which: 'Ce texte peut se lire de plusieurs façons. Laquelle est votre grille\u00a0?',
     reading: (number) => `Choisir la lecture ${number}`,
-    notText:
-      'Ce n’est pas un fichier texte. Enregistrez un tableau au format CSV\u00a0; pour une photo ou un PDF, recopiez la grille.',
     failed: 'La grille n’a pas pu être lue pour l’instant. Veuillez réessayer.',
+    faults: {
+      notText: () =>
+        'Ce n’est pas un fichier texte. Enregistrez un tableau au format CSV\u00a0; pour une photo ou un PDF, recopiez la grille.',
+      tooLong: () => 'Le texte d’une grille ne peut pas dépasser 1\u00a0Mo.',
+      tooManyRows: () => 'C’est trop grand pour une grille\u00a0: un côté a au plus 50 cases.',
+      noGrid: () => 'Ce texte ne contient ni grille, ni code, ni lien.',
+      unknownForm: () =>
+        'Ce n’est pas une grille sous une forme connue. Sont lus\u00a0: un Takuzu en 1, 0 et «\u00a0.\u00a0»\u00a0; un Suguru aux bordures dessinées, ou en cases de départ et noms de zones\u00a0; du JSON\u00a0; nos codes et liens\u00a0; les identifiants Unruly, Seismic et puzz.link.',
+      secondPuzzle: () => 'Une deuxième grille commence ici. N’en collez qu’une.',
+      eitherGame: () => 'Cette grille peut se lire comme un Takuzu et comme un Suguru.',
+      otherGame: () => 'C’est une grille de l’autre jeu.',
+      formNotRead: (name) => `Les grilles en ${name} ne sont pas lues. Écrivez la grille en texte.`,
+      otherPuzzle: (name) => `C’est un jeu du type ${name}, qui n’est pas lu sous cette forme.`,
+      notTectonic: () => 'Sans T après la taille, un identifiant Seismic désigne un autre jeu que le Suguru.',
+      signs: () => 'Ce Takuzu a des signes (= ou ×) entre ses cases, et les signes ne sont pas lus.',
+      variant: () => 'Cette grille est une variante dont les règles ne sont pas lues.',
+      holes: () => 'Cette grille a des trous, ce qui n’est pas possible ici.',
+      unknownGiven: () =>
+        'Cette grille a une case de départ de valeur inconnue, ce qui n’est pas possible ici.',
+      randomSeed: (program) =>
+        `Ce n’est qu’une graine aléatoire, que seul ${program} sait lire. Copiez plutôt l’identifiant qui contient «\u00a0:\u00a0».`,
+      dailyLink: () => 'Ce lien mène à une grille du jour qui n’existe pas encore.',
+      damagedId: (program) => `Ce texte de ${program} est tronqué ou mal saisi.`,
+      damagedLink: () => 'Ce lien est tronqué ou mal saisi.',
+      jsonSyntax: () => 'Il manque un crochet, un guillemet ou une virgule dans ce JSON.',
+      jsonShape: () =>
+        'Ce JSON n’est pas une grille sous une forme connue. Il faut une liste de lignes, ou un objet avec «\u00a0game\u00a0», «\u00a0width\u00a0», «\u00a0height\u00a0», «\u00a0givens\u00a0» et, pour un Suguru, «\u00a0regions\u00a0».',
+      jsonValue: () =>
+        'Une valeur manque dans ce JSON, ou les valeurs ne concordent pas. Vérifiez «\u00a0game\u00a0», «\u00a0width\u00a0», «\u00a0height\u00a0», «\u00a0givens\u00a0» et, pour un Suguru, «\u00a0regions\u00a0».',
+      sides: (width, height) => `Cette grille mesure ${width}×${height}, mais un côté a de 2 à 50 cases.`,
+      rowLength: (cells, width) =>
+        `Cette ligne a ${cells} ${cells < 2 ? 'case' : 'cases'}, mais la grille en a ${width} de large.`,
+      wrongSize: (stated, width, height) =>
+        `La taille indiquée est ${stated}, mais la grille mesure ${width} de large et ${height} de haut.`,
+      sizeHeadings: () =>
+        'Indiquez «\u00a0width\u00a0» et «\u00a0height\u00a0», chacun avec son nombre, ou aucun des deux.',
+      padding: () =>
+        'Les champs vides du bord peuvent être des cases ou une marge. Mettez «\u00a0.\u00a0» dans les cases vides, ou la taille au-dessus de la grille.',
+      underline: () =>
+        'Ces tirets peuvent souligner le titre ou être des cases vides. Retirez-les, ou laissez une ligne vide au-dessus.',
+      labelsOrCells: () =>
+        'La première ligne ou colonne peut contenir des cases ou des repères. Mettez la taille, par exemple «\u00a06 6\u00a0», seule au-dessus de la grille.',
+      notSquare: (cells) =>
+        `Une grille sur une ligne doit avoir un nombre carré de cases, comme 36, et non ${cells}.`,
+      secondGrid: () =>
+        'Les lignes reprennent ici après un intervalle. Supprimez-le si c’est une seule grille, ou n’en collez qu’une.',
+      oneGridOrSeveral: () =>
+        'Il peut s’agir d’une grille ou de plusieurs. N’en collez qu’une, ou mettez sa taille au-dessus.',
+      spacesAsCells: () =>
+        'Un espace ne peut pas représenter une case vide. Mettez «\u00a0.\u00a0» dans chacune.',
+      notTakuzuCell: (symbol) =>
+        `${symbol} n’est pas une case de Takuzu. Utilisez 1 et 0, ou X et O, et «\u00a0.\u00a0» pour une case vide.`,
+      rareSymbol: (symbol, usual) =>
+        `${symbol} n’a pas sa place dans cette grille, qui note ce type de pion ${usual}.`,
+      tooCommon: (symbol) =>
+        `${symbol} occupe trop de cases pour être un pion. S’il signifie vide, remplacez-le par «\u00a0.\u00a0».`,
+      zeroOrOther: (other) =>
+        `Soit ${other} est une case vide et 0 un anneau, soit l’inverse. Mettez «\u00a0.\u00a0» dans les cases vides.`,
+      crossOrEmpty: () =>
+        'X peut être un disque ou une case vide. Écrivez 1 pour les disques et «\u00a0.\u00a0» pour les cases vides.',
+      needsRegions: () =>
+        'Un Suguru a aussi besoin de ses zones. Sous les cases de départ, laissez une ligne vide et ajoutez un bloc de même forme avec la zone de chaque case, comme «\u00a0A A B B\u00a0».',
+      needsGivens: () =>
+        'On dirait les zones d’un Suguru. Après une ligne vide, ajoutez ses cases de départ en un bloc de même forme.',
+      eitherBlock: () =>
+        'Chacun des deux blocs peut être celui des zones. Écrivez le mot «\u00a0regions\u00a0» au-dessus du bon.',
+      takuzuBlocks: () =>
+        'Ces blocs ressemblent à deux Takuzu. Si c’est un Suguru, écrivez le mot «\u00a0regions\u00a0» au-dessus de ses zones.',
+      thirdBlock: () =>
+        'Un troisième bloc commence ici. Un Suguru en a deux\u00a0: les cases de départ et les zones.',
+      blockHeights: (givens, regions) =>
+        `Les cases de départ et les zones n’ont pas le même nombre de lignes\u00a0: ${givens} et ${regions}.`,
+      noLabel: (cell) => `Il manque le nom de la zone de ${cell}.`,
+      notLabel: (symbol) => `Un nom de zone est fait de lettres ou de chiffres, pas de ${symbol}.`,
+      notGiven: (symbol) =>
+        `${symbol} n’est pas un chiffre de Suguru. Utilisez 1 à 9, et «\u00a0.\u00a0» pour une case vide.`,
+      digitTooHigh: (cell, digit, size) =>
+        `${cell} contient ${digit}, mais sa zone ne va que jusqu’à ${size}.`,
+      regionTooLarge: (cell, size) => `La zone de ${cell} a ${size} cases\u00a0; le maximum est 9.`,
+      drawing: () =>
+        'Le dessin est incorrect ici. Toutes les lignes doivent avoir la même longueur, avec «\u00a0+\u00a0» aux coins et «\u00a0|\u00a0» ou «\u00a0-\u00a0» pour les bordures.',
+      looseBorder: (cell, other) =>
+        `La bordure entre ${cell} et ${other} ne ferme aucune zone. En manque-t-il une autre\u00a0?`,
+    },
   },
 
   solve: 'Résoudre',

@@ -37,14 +37,85 @@ export const messages: SolverMessages = {
       'Een diagram als tekst of uit een spreadsheet, een link of code van deze site, een puzz.link-adres, een Unruly- of Seismic-ID, of JSON',
     read: 'Puzzel inlezen',
     file: 'Bestand openen',
-    lookAt: (line) => `Kijk naar regel ${line}.`,
-    howToClarify:
-      'Zet een punt in elk leeg vakje, het formaat (zoals ‘6 6’) op een regel boven het diagram en het woord ‘regions’ boven eventuele blokken.',
+    line: (line) => `Regel ${line}`,
     which: 'Deze tekst is op meer dan één manier te lezen. Welke is jouw puzzel?',
     reading: (number) => `Kies lezing ${number}`,
-    notText:
-      'Dit is geen tekstbestand. Sla een spreadsheet eerst op als CSV; een foto of pdf neem je over in het diagram.',
     failed: 'De puzzel kon nu niet worden gelezen. Probeer het opnieuw.',
+    faults: {
+      notText: () =>
+        'Dit is geen tekstbestand. Sla een spreadsheet eerst op als CSV; een foto of pdf neem je over in het diagram.',
+      tooLong: () => 'De tekst van één puzzel mag hoogstens 1 MB zijn.',
+      tooManyRows: () => 'Dit is te groot voor één puzzel: een zijde heeft hoogstens 50 vakjes.',
+      noGrid: () => 'In deze tekst staat geen diagram, code of link.',
+      unknownForm: () =>
+        'Dit is geen puzzel in een bekende vorm. Gelezen worden: een Binairo van 1, 0 en ‘.’; een Tectonic met getekende randen, of als gegevens en bloknamen; JSON; onze codes en links; ID’s van Unruly, Seismic en puzz.link.',
+      secondPuzzle: () => 'Hier begint een tweede puzzel. Plak er één tegelijk.',
+      eitherGame: () => 'Dit diagram is te lezen als Binairo en als Tectonic.',
+      otherGame: () => 'Dit is een puzzel van het andere spel.',
+      formNotRead: (name) => `Puzzels in ${name} worden niet gelezen. Schrijf het diagram als tekst.`,
+      otherPuzzle: (name) => `Dit is een puzzel van de soort ${name}, die in deze vorm niet wordt gelezen.`,
+      notTectonic: () => 'Zonder T na het formaat hoort een Seismic-ID bij een ander spel dan Tectonic.',
+      signs: () => 'Deze Binairo heeft tekens (= of ×) tussen de vakjes, en die worden niet gelezen.',
+      variant: () => 'Deze puzzel is een variant met eigen regels, die niet worden gelezen.',
+      holes: () => 'Dit diagram heeft gaten, en dat kan hier niet.',
+      unknownGiven: () => 'Dit diagram heeft een gegeven met onbekende waarde, en dat kan hier niet.',
+      randomSeed: (program) =>
+        `Dit is alleen een startgetal, waarvoor ${program} zelf nodig is. Kopieer de ID met ‘:’ erin.`,
+      dailyLink: () => 'Deze link leidt naar een dagpuzzel die nog niet bestaat.',
+      damagedId: (program) => `Deze tekst uit ${program} is afgebroken of verkeerd getypt.`,
+      damagedLink: () => 'Deze link is afgebroken of verkeerd getypt.',
+      jsonSyntax: () => 'In deze JSON ontbreekt een haakje, aanhalingsteken of komma.',
+      jsonShape: () =>
+        'Deze JSON is geen puzzel in een bekende vorm. Geef een lijst van rijen, of een object met ‘game’, ‘width’, ‘height’, ‘givens’ en bij een Tectonic ‘regions’.',
+      jsonValue: () =>
+        'In deze JSON ontbreekt een waarde, of de waarden passen niet bij elkaar. Controleer ‘game’, ‘width’, ‘height’, ‘givens’ en bij een Tectonic ‘regions’.',
+      sides: (width, height) => `Dit diagram is ${width}×${height}, maar een zijde heeft 2 tot 50 vakjes.`,
+      rowLength: (cells, width) =>
+        `Deze rij heeft ${cells} ${cells === 1 ? 'vakje' : 'vakjes'}, maar het diagram is ${width} breed.`,
+      wrongSize: (stated, width, height) =>
+        `Als formaat staat er ${stated}, maar het diagram is ${width} breed en ${height} hoog.`,
+      sizeHeadings: () => 'Geef ‘width’ en ‘height’ allebei met hun getal, of geen van beide.',
+      padding: () =>
+        'De lege velden aan de rand kunnen vakjes of marge zijn. Zet ‘.’ in lege vakjes, of het formaat boven het diagram.',
+      underline: () =>
+        'Deze streepjes kunnen de titel onderstrepen of lege vakjes zijn. Haal ze weg, of zet er een lege regel boven.',
+      labelsOrCells: () =>
+        'De eerste rij of kolom kan uit vakjes of opschriften bestaan. Zet het formaat, zoals ‘6 6’, op een eigen regel boven het diagram.',
+      notSquare: (cells) =>
+        `Een diagram op één regel heeft een kwadraat als aantal vakjes, zoals 36, niet ${cells}.`,
+      secondGrid: () =>
+        'Hier gaan de rijen na een onderbreking verder. Haal die weg als dit één diagram is, of plak er maar één.',
+      oneGridOrSeveral: () =>
+        'Dit kan één diagram zijn of meer. Plak er maar één, of zet het formaat erboven.',
+      spacesAsCells: () => 'Een spatie kan geen leeg vakje zijn. Zet in elk leeg vakje ‘.’.',
+      notTakuzuCell: (symbol) =>
+        `${symbol} is geen Binairo-vakje. Gebruik 1 en 0, of X en O, en ‘.’ voor leeg.`,
+      rareSymbol: (symbol, usual) =>
+        `${symbol} hoort niet in dit diagram, dat voor dat symbool ${usual} gebruikt.`,
+      tooCommon: (symbol) =>
+        `${symbol} staat in te veel vakjes om een symbool te zijn. Schrijf ‘.’ als het leeg betekent.`,
+      zeroOrOther: (other) => `Of ${other} is leeg en 0 een ring, of andersom. Zet ‘.’ in lege vakjes.`,
+      crossOrEmpty: () => 'X kan een stip of een leeg vakje zijn. Schrijf 1 voor een stip en ‘.’ voor leeg.',
+      needsRegions: () =>
+        'Een Tectonic heeft ook zijn blokken nodig. Laat onder de gegevens een regel leeg en zet daaronder, in dezelfde vorm, het blok van elk vakje, zoals ‘A A B B’.',
+      needsGivens: () =>
+        'Dit lijken de blokken van een Tectonic. Zet na een lege regel de gegevens eronder, in dezelfde vorm.',
+      eitherBlock: () => 'Beide delen kunnen de blokken zijn. Zet het woord ‘regions’ boven het juiste.',
+      takuzuBlocks: () =>
+        'Dit lijken twee Binairo’s. Is het een Tectonic, zet dan het woord ‘regions’ boven de blokken.',
+      thirdBlock: () => 'Hier begint een derde deel. Een Tectonic heeft er twee: gegevens en blokken.',
+      blockHeights: (givens, regions) =>
+        `De gegevens en de blokken hebben niet evenveel rijen: ${givens} en ${regions}.`,
+      noLabel: (cell) => `Bij ${cell} ontbreekt de naam van het blok.`,
+      notLabel: (symbol) => `Een bloknaam bestaat uit letters of cijfers, niet uit ${symbol}.`,
+      notGiven: (symbol) => `${symbol} is geen Tectonic-gegeven. Gebruik 1 tot en met 9, en ‘.’ voor leeg.`,
+      digitTooHigh: (cell, digit, size) => `In ${cell} staat ${digit}, maar het blok gaat maar tot ${size}.`,
+      regionTooLarge: (cell, size) => `Het blok van ${cell} heeft ${size} vakjes; het maximum is 9.`,
+      drawing: () =>
+        'De tekening klopt hier niet. Alle regels moeten even lang zijn, met ‘+’ op de hoeken en ‘|’ of ‘-’ als randen.',
+      looseBorder: (cell, other) =>
+        `De rand tussen ${cell} en ${other} sluit geen blok af. Ontbreekt er een andere?`,
+    },
   },
 
   solve: 'Oplossen',

@@ -36,14 +36,87 @@ export const messages: SolverMessages = {
       'Uma grade em texto ou de uma planilha, um link ou código deste site, um endereço do puzz.link, um ID do Unruly ou do Seismic, ou JSON',
     read: 'Ler o jogo',
     file: 'Abrir arquivo',
-    lookAt: (line) => `Veja a linha ${line}.`,
-    howToClarify:
-      'Escreva um ponto em cada casa vazia, o tamanho (como “6 6”) em uma linha acima da grade e a palavra “regions” acima das regiões, se houver.',
+    line: (line) => `Linha ${line}`,
     which: 'Este texto pode ser lido de mais de um jeito. Qual é o seu jogo?',
     reading: (number) => `Usar a leitura ${number}`,
-    notText:
-      'Este não é um arquivo de texto. Salve a planilha como CSV; se for foto ou PDF, copie o jogo na grade.',
     failed: 'Não foi possível ler o jogo agora. Tente de novo.',
+    faults: {
+      notText: () =>
+        'Este não é um arquivo de texto. Salve a planilha como CSV; se for foto ou PDF, copie o jogo na grade.',
+      tooLong: () => 'O texto de um jogo pode ter no máximo 1 MB.',
+      tooManyRows: () => 'É grande demais para um jogo: um lado tem no máximo 50 casas.',
+      noGrid: () => 'Não há grade, código nem link neste texto.',
+      unknownForm: () =>
+        'Isto não é um jogo em um formato conhecido. São lidos: um Takuzu de 1, 0 e “.”; um Suguru com as bordas desenhadas, ou como casas fixas e nomes de regiões; JSON; nossos códigos e links; IDs do Unruly, do Seismic e do puzz.link.',
+      secondPuzzle: () => 'Aqui começa um segundo jogo. Cole um de cada vez.',
+      eitherGame: () => 'Esta grade pode ser lida como Takuzu e como Suguru.',
+      otherGame: () => 'Esta grade é do outro jogo.',
+      formNotRead: (name) => `Jogos em ${name} não são lidos. Escreva a grade como texto.`,
+      otherPuzzle: (name) => `Este é um jogo do tipo ${name}, que não é lido neste formato.`,
+      notTectonic: () => 'Sem um T depois do tamanho, um ID do Seismic é de outro jogo, não de Suguru.',
+      signs: () => 'Este Takuzu tem sinais (= ou ×) entre as casas, e os sinais não são lidos.',
+      variant: () => 'Este jogo é uma variante com regras próprias, que não são lidas.',
+      holes: () => 'Esta grade tem buracos, o que não é possível aqui.',
+      unknownGiven: () => 'Esta grade tem uma casa fixa de valor desconhecido, o que não é possível aqui.',
+      randomSeed: (program) =>
+        `Isto é só uma semente aleatória, que precisa do próprio ${program}. Copie o ID que tem “:”.`,
+      dailyLink: () => 'Este link leva a um jogo diário que ainda não existe.',
+      damagedId: (program) => `Este texto do ${program} está cortado ou mal escrito.`,
+      damagedLink: () => 'Este link está cortado ou mal escrito.',
+      jsonSyntax: () => 'Neste JSON falta um colchete, uma aspa ou uma vírgula.',
+      jsonShape: () =>
+        'Este JSON não é um jogo em um formato conhecido. É preciso uma lista de linhas, ou um objeto com “game”, “width”, “height”, “givens” e, em um Suguru, “regions”.',
+      jsonValue: () =>
+        'Neste JSON falta um valor, ou os valores não combinam. Verifique “game”, “width”, “height”, “givens” e, em um Suguru, “regions”.',
+      sides: (width, height) => `Esta grade mede ${width}×${height}, mas um lado tem de 2 a 50 casas.`,
+      rowLength: (cells, width) =>
+        `Esta linha tem ${cells} ${cells === 1 ? 'casa' : 'casas'}, mas a grade tem ${width} de largura.`,
+      wrongSize: (stated, width, height) =>
+        `O tamanho indicado é ${stated}, mas a grade tem ${width} de largura e ${height} de altura.`,
+      sizeHeadings: () => 'Indique “width” e “height”, cada um com seu número, ou nenhum dos dois.',
+      padding: () =>
+        'Os campos vazios na borda podem ser casas ou margem. Escreva “.” nas casas vazias, ou o tamanho acima da grade.',
+      underline: () =>
+        'Estes traços podem sublinhar o título ou ser casas vazias. Apague-os, ou deixe uma linha em branco acima deles.',
+      labelsOrCells: () =>
+        'A primeira linha ou coluna pode ter casas ou rótulos. Escreva o tamanho, como “6 6”, em uma linha própria acima da grade.',
+      notSquare: (cells) =>
+        `Uma grade em uma só linha precisa de um número quadrado de casas, como 36, e não ${cells}.`,
+      secondGrid: () =>
+        'Aqui as linhas continuam depois de um intervalo. Apague-o se for uma só grade, ou cole apenas uma.',
+      oneGridOrSeveral: () =>
+        'Isto pode ser uma grade ou várias. Cole apenas uma, ou escreva o tamanho acima dela.',
+      spacesAsCells: () => 'Um espaço não pode indicar uma casa vazia. Escreva “.” em cada uma.',
+      notTakuzuCell: (symbol) =>
+        `${symbol} não é uma casa de Takuzu. Use 1 e 0, ou X e O, e “.” para as vazias.`,
+      rareSymbol: (symbol, usual) =>
+        `${symbol} não pertence a esta grade, que usa ${usual} para esse tipo de peça.`,
+      tooCommon: (symbol) =>
+        `${symbol} está em casas demais para ser uma peça. Se significa vazia, escreva “.” no lugar.`,
+      zeroOrOther: (other) =>
+        `Ou ${other} é uma casa vazia e 0 um anel, ou o contrário. Escreva “.” nas casas vazias.`,
+      crossOrEmpty: () =>
+        'X pode ser um disco ou uma casa vazia. Escreva 1 para os discos e “.” para as vazias.',
+      needsRegions: () =>
+        'Um Suguru também precisa das regiões. Abaixo das casas fixas, deixe uma linha em branco e acrescente um bloco da mesma forma com a região de cada casa, como “A A B B”.',
+      needsGivens: () =>
+        'Parecem as regiões de um Suguru. Depois de uma linha em branco, acrescente as casas fixas em um bloco da mesma forma.',
+      eitherBlock: () =>
+        'Qualquer um dos dois blocos pode ser o das regiões. Escreva a palavra “regions” acima do bloco certo.',
+      takuzuBlocks: () =>
+        'Estes blocos parecem dois Takuzu. Se forem um Suguru, escreva a palavra “regions” acima das regiões.',
+      thirdBlock: () => 'Aqui começa um terceiro bloco. Um Suguru tem dois: casas fixas e regiões.',
+      blockHeights: (givens, regions) =>
+        `As casas fixas e as regiões não têm o mesmo número de linhas: ${givens} e ${regions}.`,
+      noLabel: (cell) => `Falta o nome da região de ${cell}.`,
+      notLabel: (symbol) => `O nome de uma região tem letras ou números, não ${symbol}.`,
+      notGiven: (symbol) => `${symbol} não é um número de Suguru. Use de 1 a 9, e “.” para as casas vazias.`,
+      digitTooHigh: (cell, digit, size) => `${cell} tem um ${digit}, mas sua região só vai até ${size}.`,
+      regionTooLarge: (cell, size) => `A região de ${cell} tem ${size} casas; o máximo é 9.`,
+      drawing: () =>
+        'O desenho tem um erro aqui. Todas as linhas devem ter o mesmo comprimento, com “+” nos cantos e “|” ou “-” nas bordas.',
+      looseBorder: (cell, other) => `A borda entre ${cell} e ${other} não fecha nenhuma região. Falta outra?`,
+    },
   },
 
   solve: 'Resolver',

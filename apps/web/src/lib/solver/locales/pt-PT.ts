@@ -36,14 +36,89 @@ export const messages: SolverMessages = {
       'Uma grelha em texto ou de uma folha de cálculo, uma ligação ou código deste site, um endereço do puzz.link, um ID do Unruly ou do Seismic, ou JSON',
     read: 'Ler o jogo',
     file: 'Abrir ficheiro',
-    lookAt: (line) => `Veja a linha ${line}.`,
-    howToClarify:
-      'Escreva um ponto em cada célula vazia, o tamanho (como «6 6») numa linha por cima da grelha e a palavra «regions» por cima das regiões, se as houver.',
+    line: (line) => `Linha ${line}`,
     which: 'Este texto pode ler-se de mais de uma maneira. Qual é o seu jogo?',
     reading: (number) => `Usar a leitura ${number}`,
-    notText:
-      'Este ficheiro não é de texto. Guarde a folha de cálculo como CSV; se for uma fotografia ou um PDF, copie o jogo para a grelha.',
     failed: 'Não foi possível ler o jogo agora. Tente novamente.',
+    faults: {
+      notText: () =>
+        'Este ficheiro não é de texto. Guarde a folha de cálculo como CSV; se for uma fotografia ou um PDF, copie o jogo para a grelha.',
+      tooLong: () => 'O texto de um jogo pode ter no máximo 1 MB.',
+      tooManyRows: () => 'É demasiado grande para um jogo: um lado tem no máximo 50 células.',
+      noGrid: () => 'Não há grelha, código nem ligação neste texto.',
+      unknownForm: () =>
+        'Isto não é um jogo num formato conhecido. São lidos: um Takuzu de 1, 0 e «.»; um Suguru com os limites desenhados, ou como células fixas e nomes de regiões; JSON; os nossos códigos e ligações; IDs do Unruly, do Seismic e do puzz.link.',
+      secondPuzzle: () => 'Aqui começa um segundo jogo. Cole um de cada vez.',
+      eitherGame: () => 'Esta grelha pode ser lida como Takuzu e como Suguru.',
+      otherGame: () => 'Esta grelha é do outro jogo.',
+      formNotRead: (name) => `Os jogos em ${name} não são lidos. Escreva a grelha como texto.`,
+      otherPuzzle: (name) => `Este é um jogo do tipo ${name}, que não é lido neste formato.`,
+      notTectonic: () => 'Snum T depois do tamanho, um ID do Seismic é de outro jogo, não de Suguru.',
+      signs: () => 'Este Takuzu tem sinais (= ou ×) entre as células, e os sinais não são lidos.',
+      variant: () => 'Este jogo é uma variante com regras próprias, que não são lidas.',
+      holes: () => 'Esta grelha tem buracos, o que não é possível aqui.',
+      unknownGiven: () => 'Esta grelha tnuma célula fixa de valor desconhecido, o que não é possível aqui.',
+      randomSeed: (program) =>
+        `Isto é só uma semente aleatória, que precisa do próprio ${program}. Copie o ID que tem «:».`,
+      dailyLink: () => 'Esta ligação leva a um jogo diário que ainda não existe.',
+      damagedId: (program) => `Este texto do ${program} está cortado ou mal escrito.`,
+      damagedLink: () => 'Esta ligação está cortada ou mal escrita.',
+      jsonSyntax: () => 'Neste JSON falta um parêntese, uma aspa ou uma vírgula.',
+      jsonShape: () =>
+        'Este JSON não é um jogo num formato conhecido. É preciso uma lista de linhas, ou um objeto com «game», «width», «height», «givens» e, num Suguru, «regions».',
+      jsonValue: () =>
+        'Neste JSON falta um valor, ou os valores não condizem. Verifique «game», «width», «height», «givens» e, num Suguru, «regions».',
+      sides: (width, height) => `Esta grelha mede ${width}×${height}, mas um lado tem de 2 a 50 células.`,
+      rowLength: (cells, width) =>
+        `Esta linha tem ${cells} ${cells === 1 ? 'célula' : 'células'}, mas a grelha tem ${width} de largura.`,
+      wrongSize: (stated, width, height) =>
+        `O tamanho indicado é ${stated}, mas a grelha tem ${width} de largura e ${height} de altura.`,
+      sizeHeadings: () => 'Indique «width» e «height», cada um com o seu número, ou nenhum dos dois.',
+      padding: () =>
+        'Os campos vazios na orla podem ser células ou margem. Escreva «.» nas células vazias, ou o tamanho por cima da grelha.',
+      underline: () =>
+        'Estes traços podem sublinhar o título ou ser células vazias. Apague-os, ou deixe uma linha em branco por cima deles.',
+      labelsOrCells: () =>
+        'A primeira linha ou coluna pode ter células ou rótulos. Escreva o tamanho, como «6 6», numa linha própria por cima da grelha.',
+      notSquare: (cells) =>
+        `Uma grelha numa só linha precisa de um número quadrado de células, como 36, e não ${cells}.`,
+      secondGrid: () =>
+        'Aqui as linhas continuam depois de um intervalo. Apague-o se for uma só grelha, ou cole apenas uma.',
+      oneGridOrSeveral: () =>
+        'Isto pode ser uma grelha ou várias. Cole apenas uma, ou escreva o tamanho por cima dela.',
+      spacesAsCells: () => 'Um espaço não pode indicar uma célula vazia. Escreva «.» em cada uma.',
+      notTakuzuCell: (symbol) =>
+        `${symbol} não é uma célula de Takuzu. Use 1 e 0, ou X e O, e «.» para as vazias.`,
+      rareSymbol: (symbol, usual) =>
+        `${symbol} não pertence a esta grelha, que usa ${usual} para esse tipo de peça.`,
+      tooCommon: (symbol) =>
+        `${symbol} está em demasiadas células para ser uma peça. Se significa vazia, escreva «.» no seu lugar.`,
+      zeroOrOther: (other) =>
+        `Ou ${other} é uma célula vazia e 0 um anel, ou o contrário. Escreva «.» nas células vazias.`,
+      crossOrEmpty: () =>
+        'X pode ser um disco ou uma célula vazia. Escreva 1 para os discos e «.» para as vazias.',
+      needsRegions: () =>
+        'Um Suguru também precisa das regiões. Por baixo das células fixas, deixe uma linha em branco e acrescente um bloco da mesma forma com a região de cada célula, como «A A B B».',
+      needsGivens: () =>
+        'Parecem as regiões de um Suguru. Depois de uma linha em branco, acrescente as células fixas num bloco da mesma forma.',
+      eitherBlock: () =>
+        'Qualquer um dos dois blocos pode ser o das regiões. Escreva a palavra «regions» por cima do bloco certo.',
+      takuzuBlocks: () =>
+        'Estes blocos parecem dois Takuzu. Se fornum Suguru, escreva a palavra «regions» por cima das regiões.',
+      thirdBlock: () => 'Aqui começa um terceiro bloco. Um Suguru tem dois: células fixas e regiões.',
+      blockHeights: (givens, regions) =>
+        `As células fixas e as regiões não têm o mesmo número de linhas: ${givens} e ${regions}.`,
+      noLabel: (cell) => `Falta o nome da região de ${cell}.`,
+      notLabel: (symbol) => `O nome de uma região tem letras ou algarismos, não ${symbol}.`,
+      notGiven: (symbol) =>
+        `${symbol} não é um algarismo de Suguru. Use de 1 a 9, e «.» para as células vazias.`,
+      digitTooHigh: (cell, digit, size) => `${cell} tnum ${digit}, mas a sua região só vai até ${size}.`,
+      regionTooLarge: (cell, size) => `A região de ${cell} tem ${size} células; o máximo é 9.`,
+      drawing: () =>
+        'O desenho tnum erro aqui. Todas as linhas devem ter o mesmo comprimento, com «+» nos cantos e «|» ou «-» nos limites.',
+      looseBorder: (cell, other) =>
+        `O limite entre ${cell} e ${other} não fecha nenhuma região. Falta outro?`,
+    },
   },
 
   solve: 'Resolver',

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { kindOfLine } from './recognise';
+import { kindOfLine } from './line-kinds';
 
 test.each(
   Object.entries({

@@ -1,0 +1,201 @@
+// Decides whether two grids in a row are one puzzle or two. Nothing in the text says so: a blank line also
+// parts a Suguru's two blocks, and a comment may stand inside a grid. So it goes by how they read.
+import { MAX_TEXT_LENGTH, PuzzleError, READ_SIDES } from '@puzzles/grid';
+import { commonLength, faultOf, type Fault } from '@puzzles/grid/internal';
+import { decide } from '../count';
+import { conflicts } from '../rules';
+import type { Puzzle } from '../types';
+import { parse, type ParseOptions } from './forms';
+import { tooLong } from './lines';
+import { MOST_ROWS, type Passage } from './passages';
+
+/** The fewest cells for which a line among other lines is taken for a whole grid: a 4×4. */
+const FEWEST_CELLS_ON_ONE_LINE = 16;
+/** Two grids of one size are not taken for halves if the whole would be this much higher than wide. */
+const TALLEST_WHOLE = 1.5;
+
+/** What comes of a text: its puzzle, or else its fault. */
+interface Reading {
+  puzzle?: Puzzle;
+  fault?: Fault[0];
+}
+
+function readingOf(text: string, options: ParseOptions): Reading {
+  try {
+    return { puzzle: parse(text, options) };
+  } catch (error) {
+    if (error instanceof PuzzleError) return { fault: faultOf(error)?.[0] };
+    throw error;
+  }
+}
+
+/** Roughly how many cells a row has. It serves only to compare rows that are written alike. */
+function widthOf(row: string): number {
+  const fields = row.split(row.split('|').length > 3 ? '|' : /[,;\t]/);
+  return fields.length > 2 ? fields.length : (row.match(/-1|\d\d(?=\s+\d)|[^\s|"]/gu)?.length ?? 0);
+}
+
+/** One or more passages, with the blank lines between them, so that line numbers stay right. */
+export class Stretch {
+  /** Whether it was found to be no part of the grid above it, so that a list of one size is settled once. */
+  isWhole = false;
+  private cached: Reading | undefined;
+
+  private constructor(
+    private readonly options: ParseOptions,
+    readonly line: number,
+    /** The line after its last. */
+    readonly end: number,
+    readonly text: string,
+    readonly rows: readonly string[],
+    /** The grids that it was joined from, if more than one. */
+    readonly parts: readonly Stretch[] = [],
+  ) {}
+
+  static of({ line, lines, rows }: Omit<Passage, 'kind'>, options: ParseOptions): Stretch {
+    return new Stretch(options, line, line + lines.length, lines.join('\n'), rows);
+  }
+
+  get reading(): Reading {
+    return (this.cached ??= readingOf(this.text, this.options));
+  }
+
+  get width(): number {
+    return commonLength(this.rows.slice(0, 5).map(widthOf));
+  }
+
+  /** Whether anything stands above its first row. */
+  get hasHeading(): boolean {
+    return !this.text.startsWith(this.rows[0]);
+  }
+
+  /** This and the next as one. With `asParts`, the two are remembered as separate grids. */
+  joinedTo(next: Stretch, asParts = false): Stretch {
+    const gap = next.line - this.end + 1;
+    if (this.text.length + gap + next.text.length > MAX_TEXT_LENGTH) throw tooLong(this.text);
+    const text = this.text + '\n'.repeat(gap) + next.text;
+    const parts = asParts ? [...(this.parts.length > 0 ? this.parts : [this]), next] : [];
+    return new Stretch(this.options, this.line, next.end, text, [...this.rows, ...next.rows], parts);
+  }
+
+  /** Its rows in groups of `count`, or none if it holds anything but a title and rows. */
+  cutEvery(count: number): Stretch[] {
+    const { options, rows, text, end } = this;
+    if (!text.endsWith(rows.join('\n')) || rows.length % count > 0 || text.includes('#')) return [];
+    return Array.from({ length: rows.length / count }, (_, index) => {
+      const lines = rows.slice(index * count, (index + 1) * count);
+      return Stretch.of({ line: end - rows.length + index * count, lines, rows: lines }, options);
+    });
+  }
+
+  /** Whether each line is a whole grid: the lines are too long to be rows, or make better puzzles than rows. */
+  hasGridOnEachLine(): boolean {
+    const { rows, options } = this;
+    if (rows.length < 2 || this.width < FEWEST_CELLS_ON_ONE_LINE || rows.length === this.width) return false;
+    const breaksNoRule = ({ puzzle }: Reading): boolean =>
+      !!puzzle && conflicts(puzzle, puzzle.givens).length === 0;
+    const sample = rows.slice(0, 4).map((row) => readingOf(row, options));
+    const cells = sample.find(({ puzzle }) => puzzle)?.puzzle?.givens.length ?? 0;
+    if (cells < FEWEST_CELLS_ON_ONE_LINE || rows.length === cells) return false;
+    if (cells > READ_SIDES.max) return true;
+    if (sample.every(({ puzzle }) => isProper(puzzle))) return !isProper(this.reading.puzzle);
+    return (
+      sample.every(breaksNoRule) && !breaksNoRule(this.reading) && this.reading.fault !== 'oneGridOrSeveral'
+    );
+  }
+}
+
+const isLabels = ({ reading }: Stretch): boolean => reading.fault === 'needsGivens';
+const isGivens = ({ reading }: Stretch): boolean => reading.fault === 'needsRegions';
+
+/** Whether there is a puzzle with one solution, as a part of a grid seldom has. */
+function isProper(puzzle: Puzzle | undefined): boolean {
+  return puzzle !== undefined && decide(puzzle).verdict === 'unique';
+}
+
+/** The grid that two Takuzu make, one above the other. */
+function stacked(upper: Puzzle | undefined, lower: Puzzle | undefined): Puzzle | undefined {
+  if (upper?.game !== 'takuzu' || lower?.game !== 'takuzu' || upper.width !== lower.width) return undefined;
+  const height = upper.height + lower.height;
+  if (height > READ_SIDES.max) return undefined;
+  return { ...upper, height, givens: [...upper.givens, ...lower.givens], distinctLines: false };
+}
+
+/** Whether two grids are likelier the upper and the lower part of one than two whole ones. */
+function arePartsOfOneGrid(upper: Stretch, lower: Stretch): boolean {
+  const { width } = upper;
+  const [above, below] = [upper, lower].map(({ reading, rows }) =>
+    rows.length > 1 && reading.puzzle ? reading.puzzle.height : rows.length,
+  );
+  const isAfterBlank = lower.line > upper.end;
+  if (width !== lower.width || isLabels(upper) !== isLabels(lower)) return false;
+  if (isAfterBlank && isGivens(lower) && upper.reading.puzzle) return false;
+  const cells = (upper.rows.length > 1 ? upper : lower).reading.puzzle?.width ?? width;
+  const isLow = above === below ? above + below < cells * TALLEST_WHOLE : Math.min(above, below) < cells;
+  if (!isLow && (isAfterBlank || above === below)) return false;
+  if (isAfterBlank && lower.hasHeading) return false;
+  lower.isWhole = upper.isWhole && above === below;
+  if (lower.isWhole) return false;
+  // One row may read as a small square, which shows nothing about it.
+  const [one, other] = [upper, lower].map(({ reading, rows }) =>
+    rows.length > 1 ? reading.puzzle : undefined,
+  );
+  const areTitledAlike = above === below && upper.hasHeading && lower.hasHeading;
+  const isLikelyWhole = !areTitledAlike && (above !== below || above + below === cells || !isAfterBlank);
+  if (isLikelyWhole && isProper(stacked(one, other))) return true;
+  const [first, second] = [isProper(one), isProper(other)];
+  lower.isWhole = first && second;
+  return !(first && (second || above === cells)) && !(second && below === cells);
+}
+
+/** Whether the next grid is the other block of a Suguru that has a fault. */
+function areBlocksOfOneSuguru(held: Stretch, next: Stretch): boolean {
+  const hasOtherBlock = held.parts.some((part) => isLabels(part) !== isLabels(held.parts[0]));
+  if (hasOtherBlock || isLabels(held.parts[0] ?? held) === isLabels(next)) return false;
+  // Givens of only 1 and 2 read as a Takuzu, but a real one has another height or one solution.
+  const takuzu = held.reading.puzzle ?? next.reading.puzzle;
+  return !takuzu || (held.rows.length === next.rows.length && !isProper(takuzu));
+}
+
+/** Whether a line that mentions a puzzle is only the title of a grid, or a note on it. */
+function isNoteOn(grid: Reading, { puzzle, fault }: Reading): boolean {
+  return !!grid.puzzle && (fault === 'dailyLink' || JSON.stringify(puzzle) === JSON.stringify(grid.puzzle));
+}
+
+/**
+ * The square grids that stand one under another with nothing between them, or else the grid itself. They
+ * must each be a proper puzzle, and the whole must not be one, unless the second is a solution.
+ */
+export function squaresIn(grid: Stretch): Stretch[] {
+  const { puzzle } = grid.reading;
+  if (puzzle === undefined || puzzle.width < 4 || puzzle.height === puzzle.width) return [grid];
+  const squares = puzzle.height % puzzle.width === 0 ? grid.cutEvery(puzzle.width) : [];
+  const puzzles = squares.map(({ reading }) => reading.puzzle);
+  if (squares.length < 2 || !puzzles.every(isProper)) return [grid];
+  const [first, second] = puzzles.map((each) => each?.givens.includes(null));
+  return (first && !second) || !isProper(puzzle) ? squares : [grid];
+}
+
+/** The held text with the next grid, if that belongs to the same puzzle. */
+export function joinIfOnePuzzle(held: Stretch, next: Stretch): Stretch | null {
+  const isAfterBlank = next.line > held.end;
+  if (held.rows.length >= MOST_ROWS) return isAfterBlank ? null : held.joinedTo(next);
+  const [one, other] = [held.reading, next.reading];
+  if (held.rows.length === 0)
+    return next.rows.length > 0 && isNoteOn(other, one) ? held.joinedTo(next) : null;
+  if (next.rows.length === 0) return isNoteOn(one, other) ? held.joinedTo(next) : null;
+  const last = held.parts.at(-1) ?? held;
+  const hasSuguru = one.puzzle?.game === 'suguru' || other.puzzle?.game === 'suguru';
+  if (hasSuguru && (isAfterBlank || (one.puzzle && other.puzzle))) return null;
+  if (one.puzzle && other.puzzle) return arePartsOfOneGrid(last, next) ? held.joinedTo(next, true) : null;
+
+  const both = held.joinedTo(next, true);
+  // Givens with 0 for empty can pass for labels, but a proper Takuzu above them shows that they are not.
+  const isSuguru = both.reading.puzzle?.game === 'suguru' && !(isGivens(next) && isProper(one.puzzle));
+  if (isSuguru || (both.reading.puzzle && !isAfterBlank)) return both;
+  if (hasSuguru) return null;
+  // Without its signs, or the rows beyond them, a grid would be read as another puzzle.
+  if (other.fault === 'signs' || (one.fault === 'signs' && !next.hasHeading)) return both;
+  if (one.fault === 'drawing' && !isAfterBlank && !other.puzzle) return both;
+  return areBlocksOfOneSuguru(held, next) || arePartsOfOneGrid(last, next) ? both : null;
+}

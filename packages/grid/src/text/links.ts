@@ -1,0 +1,63 @@
+// The site's links that hold no code. The solver page has a form of its own, since a code cannot hold a
+// half-drawn Suguru:
+//   /solver/#takuzu=4x2&givens=1--0---1&lines=repeat
+//   /solver/#suguru=3x2&givens=1----2&borders=120010
+import type { Sides } from '../cells/geometry';
+import { connectRegions } from '../cells/regions';
+import { isCalendarDate } from '../generating/daily';
+import { GAME_NAMES, READ_SIDES, type GameName } from '../terms';
+
+/** The board in a link of the solver page. A Suguru may have regions too large or digits too high. */
+type LinkedBoard = Sides &
+  (
+    | { game: 'takuzu'; givens: (0 | 1 | null)[]; distinctLines: boolean }
+    | { game: 'suguru'; givens: (number | null)[]; regions: number[] }
+  );
+
+/** A link to a daily puzzle. Without a date it is today's. */
+export interface DailyLink {
+  game: GameName;
+  date: string | null;
+}
+
+// A cell's `borders` digit is 1 for a border on its right, plus 2 for one below it.
+const RIGHT = 1;
+const BELOW = 2;
+
+function fieldOf(link: string, name: string): string | undefined {
+  return new RegExp(`[#&]${name}=([\\w-]*)`).exec(link.slice(Math.max(0, link.indexOf('#'))))?.[1];
+}
+
+/** The board in a link of the solver page, or in its fragment from the `#` on. `null` for any other text. */
+export function readSolverLink(link: string): LinkedBoard | 'damaged' | null {
+  const isCutAfter = (name: GameName): boolean => link === `#${name}` || link.endsWith(`/solver/#${name}`);
+  const game =
+    link.includes('#') && GAME_NAMES.find((name) => fieldOf(link, name) !== undefined || isCutAfter(name));
+  if (!game) return null;
+  const [, width = 0, height = 0] = /^(\d+)x(\d+)$/.exec(fieldOf(link, game) ?? '')?.map(Number) ?? [];
+  if ([width, height].some((side) => side < READ_SIDES.min || side > READ_SIDES.max)) return 'damaged';
+  const cellsIn = (name: string, pattern: RegExp): (number | null)[] | null => {
+    const text = fieldOf(link, name) ?? '';
+    if (text.length !== width * height || !pattern.test(text)) return null;
+    return [...text].map((character) => (character === '-' ? null : Number(character)));
+  };
+  if (game === 'takuzu') {
+    const givens = cellsIn('givens', /^[01-]*$/) as (0 | 1 | null)[] | null;
+    const distinctLines = fieldOf(link, 'lines') !== 'repeat';
+    return givens ? { game, width, height, givens, distinctLines } : 'damaged';
+  }
+  const [givens, borders] = [cellsIn('givens', /^[1-9-]*$/), cellsIn('borders', /^[0-3]*$/)];
+  if (!givens || !borders) return 'damaged';
+  const isOpen = (cell: number, next: number): boolean =>
+    (Number(borders[cell]) & (next === cell + 1 ? RIGHT : BELOW)) === 0;
+  return { game, width, height, regions: connectRegions(width, height, isOpen), givens };
+}
+
+/** The daily puzzle that a link leads to. `null` for any other text. */
+export function findDailyLink(link: string): DailyLink | 'damaged' | null {
+  const name = /\/(takuzu|suguru)\/daily(?:\/(?:index\.html)?)?(?![\w/-])/.exec(link)?.[1];
+  const game = GAME_NAMES.find((each) => each === name);
+  if (!game) return null;
+  const date = fieldOf(link, 'd') ?? null;
+  return date === null || isCalendarDate(date) ? { game, date } : 'damaged';
+}

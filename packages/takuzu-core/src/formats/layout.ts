@@ -1,0 +1,84 @@
+// Layouts that would pass for one grid and give another puzzle than was meant.
+import { badText, isEmptyMark, type Row, type TextLine } from '@puzzles/grid/internal';
+
+/** Fewer cells than this on a side are no puzzle that people set beside another. */
+const SMALLEST_SIDE = 4;
+
+const hasSeparators = ({ text }: TextLine): boolean =>
+  /[,;|\t]/.test(text.trim().slice(1, -1)) || text.includes('\t');
+
+/**
+ * Rows such as `|0 1  0|` with dots for their spaces, or else the lines as they are. The bars show where the
+ * row starts and ends, so each space is a cell, unless spaces only part the cells.
+ */
+export function withFramedSpacesAsDots(lines: readonly TextLine[]): readonly TextLine[] {
+  const insides = lines.map(({ text }) => /^\s*\|([^|.\-_?*·,;\t]{2,50})\|\s*$/.exec(text)?.[1]);
+  const rows = insides.filter((inside) => inside !== undefined);
+  const hasPieceAt = (parity: number): boolean =>
+    rows.some((row) => [...row].some((cell, at) => cell !== ' ' && at % 2 === parity));
+  const hasGap = rows.some((row) => /\S +\S/.test(row));
+  if (rows.length * 2 <= lines.length || !hasGap || !hasPieceAt(0) || !hasPieceAt(1)) return lines;
+  return lines.map((line, index) => ({ ...line, text: insides[index]?.replaceAll(' ', '.') ?? line.text }));
+}
+
+/** Refuses rows that use spaces for empty cells. They would be misread as a smaller, full grid. */
+export function refuseSpacesAsCells(rows: readonly Row[], texts: readonly TextLine[]): void {
+  const symbols = new Set(rows.flatMap(({ cells }) => [...cells.join('')]));
+  if (symbols.size > 2 || [...symbols].some(isEmptyMark) || texts.some(hasSeparators)) return;
+  const layouts = new Set(texts.map(({ text }) => text.trimEnd().replace(/\S/g, '.')));
+  const spaced = texts.find(({ text }) => /\S +\S/.test(text));
+  if (!spaced || layouts.size < Math.min(3, texts.length)) return;
+  if (rows.every(({ cells }) => cells.length === rows.length)) return;
+  throw badText(spaced.line, 'spacesAsCells');
+}
+
+/** The place of a line that only parts two grids: it is empty, and stands where one grid would end. */
+function dividerAmong(lines: readonly (readonly string[])[]): number {
+  const side = lines[0].length;
+  if (side < SMALLEST_SIDE || lines.length <= side + SMALLEST_SIDE) return -1;
+  const isOnly = (line: readonly string[], mark: string): boolean => line.every((cell) => cell === mark);
+  return lines.findIndex((line, at) => {
+    const [mark] = line;
+    if (at < SMALLEST_SIDE || !isEmptyMark(mark) || !isOnly(line, mark)) return false;
+    const others = lines.filter((other) => !isOnly(other, mark)).flat();
+    const isOwnMark = !others.includes(mark) && others.some(isEmptyMark);
+    return (
+      isOwnMark || (mark === '' && lines.length > 2 * side && (at === side || 2 * at + 1 === lines.length))
+    );
+  });
+}
+
+/** Whether every row has a wider gap than usual, or a bar, where a first grid would end. */
+function hasGutter(rows: readonly Row[], texts: readonly TextLine[]): boolean {
+  const [width, height] = [rows[0].cells.length, rows.length];
+  if (height < SMALLEST_SIDE || width < height + SMALLEST_SIDE) return false;
+  const gapsByRow = texts.map(({ text }) =>
+    (text.trim().match(/(?<=[^\s|])[\s|]+(?=[^\s|])/g) ?? []).slice(1 - width),
+  );
+  const isWideAt = (column: number): boolean =>
+    gapsByRow.every((gaps) => gaps.length === width - 1 && gaps[column - 1] !== gaps[0]);
+  return [height, width / 2].some((column) => Number.isInteger(column) && isWideAt(column));
+}
+
+/** Refuses the bullets of a list, which would be read as a first column of empty cells. */
+export function refuseBullets(rows: readonly Row[], texts: readonly TextLine[]): void {
+  const [{ line, cells }] = rows;
+  const isList =
+    texts.every(({ text }) => /^\s*[-*·] /.test(text)) && rows.every((row) => row.cells[0] === cells[0]);
+  if (!isList || cells.length === rows.length) return;
+  const others = rows.flatMap((row) => row.cells.slice(1));
+  const isSquareWithout =
+    cells.length === rows.length + 1 && rows.length >= SMALLEST_SIDE && rows.length % 2 === 0;
+  if (isSquareWithout || (!others.includes(cells[0]) && others.some(isEmptyMark)))
+    throw badText(line, 'labelsOrCells');
+}
+
+/** Refuses grids that stand side by side, or one under another with only an empty row between them. */
+export function refuseSeveralGrids(rows: readonly Row[], texts: readonly TextLine[]): void {
+  const cells = rows.map((row) => row.cells);
+  if (cells.length === cells[0].length) return;
+  const divider = dividerAmong(cells);
+  if (divider >= 0) throw badText(rows[divider].line, 'oneGridOrSeveral');
+  const columns = cells[0].map((_, column) => cells.map((row) => row[column]));
+  if (dividerAmong(columns) >= 0 || hasGutter(rows, texts)) throw badText(rows[0].line, 'oneGridOrSeveral');
+}
