@@ -1,3 +1,4 @@
+import { daily, generate } from '@puzzles/games';
 import { walkthrough } from '@puzzles/hints';
 import { BEYOND, NEEDS_EQUAL_LINES } from '../../packages/games/src/testing/samples';
 import { downloadBy, pagesOf, printed } from './support/downloads';
@@ -168,19 +169,108 @@ test('a slip is offered as a repair, which one tap applies and Undo takes back',
   await expect(button(page, repair)).toBeVisible();
 });
 
+const inRows = (list, width) => list.join('').replace(new RegExp(`.{${width}}`, 'g'), '$&\n');
+const givensOf = ({ givens, width }) =>
+  inRows(
+    givens.map((given) => given ?? '.'),
+    width,
+  );
+
+/** The repair is offered, its cell is marked, and one tap gives the true puzzle. */
+async function expectRepair(page, puzzle, slipped, words) {
+  const repair = page.getByRole('button', {
+    name: new RegExp(`^${words} ${nameOf(slipped, puzzle.width)} `),
+  });
+  await expect(repair.first()).toBeVisible();
+  expect(await marked(page, '[data-mark=focus]')).toContain(slipped);
+  await repair.first().click();
+  await expectProper(page, puzzle);
+}
+
+test('a wrong region letter is found in its own cell, pasted or drawn', async ({ page }) => {
+  const { puzzle } = generate({ game: 'suguru', size: 5, seed: 1 });
+  // The region of a 5 loses another cell, so that the correct 5 is too high.
+  const slipped = puzzle.regions.lastIndexOf(puzzle.regions[puzzle.givens.indexOf(5)]);
+  const labels = puzzle.regions.map((region, index) => (index === slipped ? 'Z' : 'ABCDEFGHIJ'[region]));
+  await openSolver(page);
+  await paste(page, `${givensOf(puzzle)}\n${inRows(labels, 5)}`);
+  await expectRepair(page, puzzle, slipped, 'Move');
+
+  await button(page, 'Edit').click();
+  await cell(page, slipped).focus();
+  await press(page, 'Enter Enter');
+  await button(page, 'Solve').click();
+  await expectRepair(page, puzzle, slipped, 'Move');
+});
+
+test('a swapped 0 and 1 is found in its own cell, pasted or typed', async ({ page }) => {
+  const { puzzle } = TAKUZU;
+  const swappedAt = (index) => ({ ...puzzle, givens: puzzle.givens.with(index, 1 - puzzle.givens[index]) });
+  const slipped = puzzle.givens.findIndex(
+    (given, index) => given !== null && CORES.takuzu.countSolutions(swappedAt(index)).count > 1,
+  );
+  await openSolver(page);
+  await paste(page, givensOf(swappedAt(slipped)));
+  await expect(heading(page, 'Several solutions')).toBeVisible();
+  await expectRepair(page, puzzle, slipped, 'Make');
+
+  await button(page, 'Edit').click();
+  await cell(page, slipped).focus();
+  await page.keyboard.type(String(1 - puzzle.givens[slipped]));
+  await button(page, 'Solve').click();
+  await expectRepair(page, puzzle, slipped, 'Make');
+});
+
+test('the site’s own solver and daily links are read, here and in the embed builder', async ({ page }) => {
+  const { puzzle } = daily('suguru', '2025-12-29');
+  const dailyLink = 'https://example.org/nl/suguru/daily/#d=2025-12-29';
+  await openSolver(page);
+  await paste(page, dailyLink);
+  await expectProper(page, puzzle);
+  await expect(page).toHaveURL(/step=0$/);
+  const solverLink = page.url();
+  await openSolver(page);
+  await paste(page, solverLink);
+  await expectProper(page, puzzle);
+
+  await page.goto('/embed/');
+  await settled(page);
+  await page.getByLabel('Puzzle', { exact: true }).selectOption('code');
+  const snippet = page.getByText(`code="${CORES.suguru.encode(puzzle)}"`);
+  for (const link of [dailyLink, solverLink]) {
+    await page.getByLabel('Code or link').fill(link.slice(0, -8));
+    await expect(page.getByText('cut short or mistyped')).toBeVisible();
+    await expect(snippet).toBeHidden();
+    await page.getByLabel('Code or link').fill(link);
+    await expect(snippet).toBeVisible();
+  }
+});
+
+test('a refusal is in the reader’s language, and shows its line as text', async ({ page }) => {
+  await openSolver(page, '/de/solver/');
+  await button(page, 'Einfügen oder öffnen').click();
+  await page.getByRole('textbox').fill('1 . . 0\n. 1 . .\n0 <b> . .\n. . 1 .');
+  await button(page, 'Rätsel einlesen').click();
+  await expect(page.getByText('"<b>" ist kein Binairo-Feld.')).toBeVisible();
+  await expect(page.getByText('Zeile 3 0 <b> . .')).toBeVisible();
+  await expect(page.getByRole('dialog').locator('[lang=en]')).toHaveCount(0);
+});
+
 test('text pasted on the page and refused stands in the dialog once', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await openSolver(page);
   await page.evaluate(() => navigator.clipboard.writeText('1..0\n.1.'));
   await page.keyboard.press('ControlOrMeta+V');
-  await expect(page.getByText('This text is not a puzzle.')).toBeVisible();
+  await expect(page.getByText('This row has 3 cells, but the grid is 4 wide.')).toBeVisible();
   await expect(page.getByRole('textbox')).toHaveValue('1..0\n.1.');
 });
 
 test('text that is faulty or ambiguous is explained and kept, and a file is read', async ({ page }) => {
   await openSolver(page);
   await paste(page, '1..0\n.1..\n0..\n....');
-  await expect(page.getByText('This text is not a puzzle. Look at line 3.')).toBeVisible();
+  await expect(page.getByText('This row has 3 cells, but the grid is 4 wide.')).toBeVisible();
+  await expect(page.getByText('Line 3 0..')).toBeVisible();
+  await expectAxeClean(page);
   await page.reload();
   await settled(page);
   await button(page, 'Paste or open').click();

@@ -196,6 +196,7 @@ export function joinIfOnePuzzle(held: Stretch, next: Stretch): Stretch | null {
   if (hasSuguru) return null;
   // Without its signs, or the rows beyond them, a grid would be read as another puzzle.
   if (other.fault === 'signs' || (one.fault === 'signs' && !next.hasHeading)) return both;
-  if (one.fault === 'drawing' && !isAfterBlank && !other.puzzle) return both;
+  // A comment may stand inside a drawing, and a row that starts with a hole looks like one.
+  if (!isAfterBlank && ((one.fault === 'drawing' && !other.puzzle) || other.fault === 'holes')) return both;
   return areBlocksOfOneSuguru(held, next) || arePartsOfOneGrid(last, next) ? both : null;
 }

@@ -89,6 +89,7 @@ test.each([
   ['a long row', `${grid}\n\n${grid} 1\n\n${grid}`, [TAKUZU.puzzle, 13, TAKUZU.puzzle]],
   ['a faulty first block', `${givens}9\n\n${labels}\n\n${givens}\n\n${labels}`, [5, SUGURU.puzzle]],
   ['a JSON array after a byte order mark', `\ufeff${JSON.stringify([TAKUZU])}`, [TAKUZU.puzzle]],
+  ['a JSON array that was cut off', `[\n${JSON.stringify(TAKUZU)},\n`, [TAKUZU.puzzle, 2]],
   ['nothing', '', [1]],
 ])('a file with %s', async (_, data, expected) => {
   expect(await read(data)).toEqual(expected);
@@ -108,6 +109,37 @@ test.each([
   ];
   expect(await streamed(data)).toEqual(expected);
   expect(parseAll(data)).toEqual(expected);
+});
+
+test.each([
+  ['on one line', (items) => JSON.stringify(items), 1],
+  [
+    'pretty-printed',
+    (items) => JSON.stringify(items, null, 2),
+    2 + JSON.stringify(TAKUZU, null, 2).split('\n').length + 1,
+  ],
+])('a JSON array of over 1 MB is read puzzle by puzzle: %s', async (_, write, secondLine) => {
+  const text = write(Array(600).fill({ ...TAKUZU, note: 'é ]}"\\'.repeat(250) }));
+  expect(text.length).toBeGreaterThan(2 ** 20);
+  const entries = await streamed(text);
+  expect(entries.map(({ puzzle }) => puzzle)).toEqual(Array(600).fill(TAKUZU.puzzle));
+  expect(entries[1].line).toBe(secondLine);
+  expect(parseAll(text)).toEqual(entries);
+});
+
+test('an endless JSON array on one line gives its puzzles as they come', async () => {
+  const endless = (function* () {
+    yield Buffer.from('[');
+    for (;;) yield Buffer.from(`${JSON.stringify(TAKUZU)},`.repeat(100));
+  })();
+  expect((await parseStream(endless).next()).value).toEqual({ line: 1, puzzle: TAKUZU.puzzle });
+});
+
+test('a long list with a grid on each line keeps its rule to the end', () => {
+  const entries = parseAll(`# lines may repeat\n${`${oneLine}\n`.repeat(1001)}`);
+  expect(entries.map(({ puzzle }) => puzzle)).toEqual(
+    Array(1001).fill({ ...TAKUZU.puzzle, distinctLines: false }),
+  );
 });
 
 test('lines count in the whole text, in an error too', () => {

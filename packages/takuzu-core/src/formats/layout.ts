@@ -42,9 +42,11 @@ function dividerAmong(lines: readonly (readonly string[])[]): number {
     if (at < SMALLEST_SIDE || !isEmptyMark(mark) || !isOnly(line, mark)) return false;
     const others = lines.filter((other) => !isOnly(other, mark)).flat();
     const isOwnMark = !others.includes(mark) && others.some(isEmptyMark);
-    return (
-      isOwnMark || (mark === '' && lines.length > 2 * side && (at === side || 2 * at + 1 === lines.length))
-    );
+    if (isOwnMark || mark !== '') return isOwnMark;
+    // In a sheet it may be a row of empty cells, unless it leaves squares or two tall halves.
+    const gap = lines.slice(at).findIndex((other) => !isOnly(other, ''));
+    const leavesSquares = at === side && (lines.length + gap) % (side + gap) === 0;
+    return gap > 0 && at >= side && (leavesSquares || 2 * at + gap === lines.length);
   });
 }
 
@@ -67,10 +69,7 @@ export function refuseBullets(rows: readonly Row[], texts: readonly TextLine[]):
     texts.every(({ text }) => /^\s*[-*·] /.test(text)) && rows.every((row) => row.cells[0] === cells[0]);
   if (!isList || cells.length === rows.length) return;
   const others = rows.flatMap((row) => row.cells.slice(1));
-  const isSquareWithout =
-    cells.length === rows.length + 1 && rows.length >= SMALLEST_SIDE && rows.length % 2 === 0;
-  if (isSquareWithout || (!others.includes(cells[0]) && others.some(isEmptyMark)))
-    throw badText(line, 'labelsOrCells');
+  if (!others.includes(cells[0]) && others.some(isEmptyMark)) throw badText(line, 'labelsOrCells');
 }
 
 /** Refuses grids that stand side by side, or one under another with only an empty row between them. */

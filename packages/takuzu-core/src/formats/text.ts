@@ -37,7 +37,7 @@ function rowsOf(table: CellTable, lines: readonly TextLine[]): Row[] {
   const texts = lines.filter(({ line }) => numbers.has(line));
   refuseSpacesAsCells(rows, texts);
   const trimmed = trimMargins(table);
-  if (table.size !== null || trimmed.length === 0) return trimmed;
+  if (table.size !== null || table.numbered || trimmed.length === 0) return trimmed;
   refuseBullets(trimmed, texts);
   refuseSeveralGrids(trimmed, texts);
   return trimmed;

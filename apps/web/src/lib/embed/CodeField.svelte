@@ -23,9 +23,10 @@
     const linked = readSolverLink(pasted) ?? findDailyLink(pasted);
     if (linked === 'damaged') throw new PuzzleError('BAD_CODE', 'This link is cut short or mistyped.');
     if (linked === null) return decode(codeIn(pasted));
-    return 'date' in linked
-      ? (await engine.daily(linked.game, linked.date ?? progress.today)).puzzle
-      : linked;
+    if (!('date' in linked)) return linked;
+    const date = linked.date ?? progress.today;
+    if (date > progress.today) throw new PuzzleError('BAD_OPTION', `The daily of ${date} is still to come.`);
+    return (await engine.daily(linked.game, date)).puzzle;
   }
 
   async function read(pasted: string): Promise<void> {
