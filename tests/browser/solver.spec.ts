@@ -236,13 +236,14 @@ test('the site’s own solver and daily links are read, here and in the embed bu
   await page.goto('/embed/');
   await settled(page);
   await page.getByLabel('Puzzle', { exact: true }).selectOption('code');
-  const snippet = page.getByText(`code="${CORES.suguru.encode(puzzle)}"`);
+  const snippet = page.getByRole('textbox', { name: 'HTML' });
+  const code = new RegExp(`code="${CORES.suguru.encode(puzzle)}"`);
   for (const link of [dailyLink, solverLink]) {
     await page.getByLabel('Code or link').fill(link.slice(0, -8));
     await expect(page.getByText('cut short or mistyped')).toBeVisible();
-    await expect(snippet).toBeHidden();
+    await expect(button(page, 'Copy')).toBeDisabled();
     await page.getByLabel('Code or link').fill(link);
-    await expect(snippet).toBeVisible();
+    await expect(snippet).toHaveValue(code);
   }
 });
 

@@ -12,11 +12,11 @@ const LINE_END = /\r{0,2}\n|\r/;
 const LONG_TEXT = 65_536;
 
 /** The error that ends the reading: so much text without a break is not a list of puzzles. */
-export function tooLong(text = ''): PuzzleError {
-  if (/^\s*<\?xml/.test(text)) return badText(undefined, 'formNotRead', 'XML');
-  return Object.assign(badText(undefined, 'tooLong'), {
-    message: `${badText(undefined, 'tooLong').message} The rest was not read.`,
-  });
+export function tooLong(start = ''): PuzzleError {
+  if (/^\s*<\?xml/.test(start)) return badText(undefined, 'formNotRead', 'XML');
+  const error = badText(undefined, 'tooLong');
+  error.message += ' The rest was not read.';
+  return error;
 }
 
 /** Cuts chunks into lines. A very long line comes in parts, of which only the last `endsLine`. */

@@ -92,7 +92,10 @@ export class PassageReader {
   }
 
   private pushLine(text: string): void {
-    const kind = text === '' || (this.inList && /^\t+$/.test(text)) ? 'blank' : kindOfLine(text);
+    // In a sheet of codes, a row of empty fields is no row of a grid.
+    const isPadding = this.inList && this.lines.length === 0 && /^[\t,;]+$/.test(text);
+    const kind = text === '' || isPadding ? 'blank' : kindOfLine(text);
+    if (isId(kind) && !this.inList && this.isHeadOfTable()) this.kinds.fill('prose');
     const inDocument = this.kinds[0] === 'document';
     const lastRow = this.rowsEnd > 0 ? this.lines[this.rowsEnd - 1] : undefined;
     const isRow = lastRow === undefined ? kind === 'cells' : !startsHeading(kind, text, lastRow);
@@ -103,13 +106,22 @@ export class PassageReader {
     this.lineCount++;
     this.length += text.length + 1;
     if (kind === 'blank') {
-      this.inList = false;
+      this.inList &&= isPadding;
       return;
     }
     this.lines.push(text);
     this.kinds.push(kind);
     if (isRow) this.rowsEnd = this.lines.length;
     if (isId(this.kinds[0])) this.end();
+  }
+
+  /** Whether the lines so far are only what stands above the first ID in a table of them. */
+  private isHeadOfTable(): boolean {
+    const isHead = (text: string): boolean => /^[\s,;|:+-]*$|\b(code|id|link|url)\b/i.test(text);
+    return (
+      this.kinds[0] !== 'document' &&
+      this.lines.every((text, at) => this.kinds[at] === 'prose' || isHead(text))
+    );
   }
 
   /** Gives the first `count` lines as a passage. */

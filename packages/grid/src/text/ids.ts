@@ -13,7 +13,7 @@ type IdForm = (text: string, line: number) => Found | null;
 const LONGEST_ID = 30_000;
 /** A code or an ID among other fields. A code must have letters of both cases there, unlike a serial number. */
 const ID_FIELD =
-  /(?<=^|[\s,;|"'`([])(?:[TS]\d(?=\w*[a-z])(?=\w*[A-Z])\w{7,}|\d\d?x\d\d?(?:T[a-z]{0,2}:\w+,\w+|[a-z]{0,3}:[a-zA-Z]{4,}))(?=$|[\s,;|"'`)\]]|\.$)/g;
+  /(?:^|[\s,;|"'`([*>])([TS]\d(?=\w*[a-z])(?=\w*[A-Z])\w{7,}|\d\d?x\d\d?(?:T[a-z]{0,2}:\w+,\w+|[a-z]{0,3}:[a-zA-Z]{4,}))(?=$|[\s,;|"'`)\]*<]|\.$)/g;
 
 function unescapeUrl(text: string): string {
   return text.replace(/%([2-7][\da-f])/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
@@ -34,8 +34,8 @@ const penpaLink: IdForm = (text, line) =>
 
 const codeLink: IdForm = (text, line) => {
   const code = /#(?:[^#\s]*&)?p=([\w-]*)/.exec(text) ?? /[?#&]code=([TS]\d\w*)/.exec(text);
-  const others = text.match(/(?<=#p=)[\w-]+/g)?.filter((other) => other !== code?.[1]) ?? [];
-  return others.length > 0 ? { fault: ['secondPuzzle'], line } : code && ourCode(code[1], line);
+  const hasOther = [...text.matchAll(/#p=([\w-]+)/g)].some(([, other]) => other !== code?.[1]);
+  return hasOther ? { fault: ['secondPuzzle'], line } : code && ourCode(code[1], line);
 };
 
 const solverLink: IdForm = (text, line) => {
@@ -73,7 +73,7 @@ const bareId: IdForm = (text, line) =>
 
 /** A code or an ID in a row of a list or a table, as in `3. CODE` or `CODE,easy`. */
 const idAmongFields: IdForm = (text, line) => {
-  const [first, second] = text.match(ID_FIELD) ?? [];
+  const [first, second] = [...text.matchAll(ID_FIELD)].map(([, id]) => id);
   if (second !== undefined) return { fault: ['secondPuzzle'], line };
   return first === undefined ? null : bareId(first, line);
 };

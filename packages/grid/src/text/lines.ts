@@ -30,6 +30,8 @@ const LINE_END = /\r{0,2}\n|[\r\u2028\u2029]/;
 const REPLACEMENTS: readonly (readonly [RegExp, string])[] = [
   // The first release wrote a seed into its caption as it was, with any line separators in it.
   [/^(# \w+ \d+x\d+, \w+, seed )"[^\n\r]*/gm, '$1'],
+  // A terminal's colours.
+  [/[^\P{Cc}\s]\[[\d;]{0,20}m/gu, ''],
   [/[\ufeff\u200b\u200e\u200f\u2060]|\ufe0e|\ufe0f/g, ''],
   [/[\u00a0\u2000-\u200a\u202f\u3000\f\v]/g, ' '],
   [/[\u2010-\u2015\u2212─]/g, '-'],

@@ -127,8 +127,13 @@ export function splitsOf(table: CellTable): Split[] {
 
 /** Reads a block of givens and a block of region labels, in either order. */
 export function readBlocks(table: CellTable): Puzzle {
-  const [first, , third] = table.blocks;
-  if (third) throw badText(third.rows[0].line, 'thirdBlock');
+  const [first, second, third] = table.blocks;
+  if (third) {
+    // If two blocks together are as high as the other, they are one block with a gap in it.
+    const [above, middle, below] = table.blocks.map(({ rows }) => rows.length);
+    if (above + middle === below) throw badText(second.rows[0].line, 'secondGrid');
+    throw badText(third.rows[0].line, middle + below === above ? 'secondGrid' : 'thirdBlock');
+  }
   const { puzzles, refusals } = tryReadings(splitsOf(table), (split) => readSplit(split, table));
   if (puzzles.length === 1) return puzzles[0];
   const { line } = first.rows[0];

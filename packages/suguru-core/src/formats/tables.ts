@@ -57,7 +57,7 @@ function isBoardShaped(rows: readonly Row[]): boolean {
 function areLabels(all: readonly Row[]): boolean {
   const rows = all.filter((row) => !isBlankRow(row));
   const cells = cellsIn(rows).filter((cell) => cell !== '');
-  if (!isBoardShaped(rows) || !mostAre(cells, (cell) => cell.length <= 4 && isLabel(cell))) return false;
+  if (!isBoardShaped(rows) || !mostAre(cells, (cell) => cell.length <= 3 && isLabel(cell))) return false;
   const [commonest] = byFrequency(cells).values();
   const inPatches = cellsLikeANeighbour(rows).filter(isLabel).length;
   // A long, narrow table is likelier a list of cells.

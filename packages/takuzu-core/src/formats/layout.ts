@@ -55,7 +55,10 @@ function hasGutter(rows: readonly Row[], texts: readonly TextLine[]): boolean {
   const [width, height] = [rows[0].cells.length, rows.length];
   if (height < SMALLEST_SIDE || width < height + SMALLEST_SIDE) return false;
   const gapsByRow = texts.map(({ text }) =>
-    (text.trim().match(/(?<=[^\s|])[\s|]+(?=[^\s|])/g) ?? []).slice(1 - width),
+    text
+      .split(/[^\s|]+/)
+      .slice(1, -1)
+      .slice(1 - width),
   );
   const isWideAt = (column: number): boolean =>
     gapsByRow.every((gaps) => gaps.length === width - 1 && gaps[column - 1] !== gaps[0]);
