@@ -106,6 +106,7 @@ export class Stretch {
 }
 
 const isLabels = ({ reading }: Stretch): boolean => reading.fault === 'needsGivens';
+const isSuguru = ({ reading }: Stretch): boolean => reading.puzzle?.game === 'suguru';
 const isGivens = ({ reading }: Stretch): boolean => reading.fault === 'needsRegions';
 
 /** Whether there is a puzzle with one solution, as a part of a grid seldom has. */
@@ -152,9 +153,11 @@ function arePartsOfOneGrid(upper: Stretch, lower: Stretch): boolean {
 function areBlocksOfOneSuguru(held: Stretch, next: Stretch): boolean {
   const hasOtherBlock = held.parts.some((part) => isLabels(part) !== isLabels(held.parts[0]));
   if (hasOtherBlock || isLabels(held.parts[0] ?? held) === isLabels(next)) return false;
-  // Givens of only 1 and 2 read as a Takuzu, but a real one has another height or one solution.
+  // Givens of only 1 and 2 read as a Takuzu, but a real one has letters, another height or one solution.
   const takuzu = held.reading.puzzle ?? next.reading.puzzle;
-  return !takuzu || (held.rows.length === next.rows.length && !isProper(takuzu));
+  if (takuzu === undefined) return true;
+  const hasLetters = /[xobw]/i.test((held.reading.puzzle ? held : next).rows.slice(1).join());
+  return held.rows.length === next.rows.length && !hasLetters && !isProper(takuzu);
 }
 
 /** Whether a line that mentions a puzzle is only the title of a grid, or a note on it. */
@@ -167,6 +170,7 @@ function isNoteOn(grid: Reading, { puzzle, fault }: Reading): boolean {
  * must each be a proper puzzle, and the whole must not be one, unless the second is a solution.
  */
 export function squaresIn(grid: Stretch): Stretch[] {
+  if (grid.rows.length < 2 * grid.width) return [grid];
   const { puzzle } = grid.reading;
   if (puzzle === undefined || puzzle.width < 4 || puzzle.height === puzzle.width) return [grid];
   const squares = puzzle.height % puzzle.width === 0 ? grid.cutEvery(puzzle.width) : [];
@@ -176,27 +180,44 @@ export function squaresIn(grid: Stretch): Stretch[] {
   return (first && !second) || !isProper(puzzle) ? squares : [grid];
 }
 
-/** The held text with the next grid, if that belongs to the same puzzle. */
+/** Whether a grid plainly needs no other, which spares reading the commonest kinds in a long file. */
+function isPlainlyWhole({ text, rows, width }: Stretch): boolean {
+  if (/^\s*\+-[-+]*\+\s*$/.test(rows.at(-1) ?? '') && /^\s*\+-/.test(rows[0])) return true;
+  return (
+    width >= 4 &&
+    rows.length === width &&
+    !/region/i.test(text) &&
+    rows.every((row) => /^[\s01.,;]*$/.test(row))
+  );
+}
+
+/** Whether two texts that do not read as one are still one puzzle, with a fault. */
+function areOneFaultyPuzzle(held: Stretch, next: Stretch): boolean {
+  const [one, other] = [held.reading, next.reading];
+  const isAfterBlank = next.line > held.end;
+  if (isSuguru(held) || isSuguru(next)) return false;
+  // Without its signs, or the rows beyond them, a grid would be read as another puzzle.
+  if (other.fault === 'signs' || (one.fault === 'signs' && !next.hasHeading)) return true;
+  // A comment may stand inside a drawing, and a row that starts with a hole looks like one.
+  if (!isAfterBlank && ((one.fault === 'drawing' && !other.puzzle) || other.fault === 'holes')) return true;
+  return areBlocksOfOneSuguru(held, next) || arePartsOfOneGrid(held.parts.at(-1) ?? held, next);
+}
+
+/** The held text with the next grid, if that belongs to the same puzzle. A text without rows is a mention. */
 export function joinIfOnePuzzle(held: Stretch, next: Stretch): Stretch | null {
   const isAfterBlank = next.line > held.end;
-  if (held.rows.length >= MOST_ROWS) return isAfterBlank ? null : held.joinedTo(next);
-  const [one, other] = [held.reading, next.reading];
-  if (held.rows.length === 0)
-    return next.rows.length > 0 && isNoteOn(other, one) ? held.joinedTo(next) : null;
-  if (next.rows.length === 0) return isNoteOn(one, other) ? held.joinedTo(next) : null;
-  const last = held.parts.at(-1) ?? held;
-  const hasSuguru = one.puzzle?.game === 'suguru' || other.puzzle?.game === 'suguru';
-  if (hasSuguru && (isAfterBlank || (one.puzzle && other.puzzle))) return null;
-  if (one.puzzle && other.puzzle) return arePartsOfOneGrid(last, next) ? held.joinedTo(next, true) : null;
-
+  const joinedIf = (condition: boolean): Stretch | null => (condition ? held.joinedTo(next, true) : null);
+  if (held.rows.length >= MOST_ROWS) return joinedIf(!isAfterBlank);
+  if (held.rows.length === 0) return joinedIf(next.rows.length > 0 && isNoteOn(next.reading, held.reading));
+  if (next.rows.length === 0) return joinedIf(isNoteOn(held.reading, next.reading));
+  if (isAfterBlank && ((isPlainlyWhole(held) && isPlainlyWhole(next)) || isSuguru(held))) return null;
+  if (isAfterBlank && /\+-|─/.test(next.text) && isSuguru(next)) return null;
+  if (held.reading.puzzle && next.reading.puzzle) {
+    return joinedIf(!isSuguru(held) && !isSuguru(next) && arePartsOfOneGrid(held.parts.at(-1) ?? held, next));
+  }
   const both = held.joinedTo(next, true);
   // Givens with 0 for empty can pass for labels, but a proper Takuzu above them shows that they are not.
-  const isSuguru = both.reading.puzzle?.game === 'suguru' && !(isGivens(next) && isProper(one.puzzle));
-  if (isSuguru || (both.reading.puzzle && !isAfterBlank)) return both;
-  if (hasSuguru) return null;
-  // Without its signs, or the rows beyond them, a grid would be read as another puzzle.
-  if (other.fault === 'signs' || (one.fault === 'signs' && !next.hasHeading)) return both;
-  // A comment may stand inside a drawing, and a row that starts with a hole looks like one.
-  if (!isAfterBlank && ((one.fault === 'drawing' && !other.puzzle) || other.fault === 'holes')) return both;
-  return areBlocksOfOneSuguru(held, next) || arePartsOfOneGrid(last, next) ? both : null;
+  const isTakuzuAbove = held.reading.puzzle !== undefined && isGivens(next) && isProper(held.reading.puzzle);
+  const readsAsOne = isSuguru(both) ? !isTakuzuAbove : both.reading.puzzle !== undefined && !isAfterBlank;
+  return readsAsOne || areOneFaultyPuzzle(held, next) ? both : null;
 }

@@ -1,5 +1,6 @@
 // Cuts the lines of a grid into cells. Where that can be done in several ways, each is tried.
 import { PuzzleError } from '../checks/error';
+import type { Fault } from './faults';
 import { findSeparator, isBlankRow, isTableBorder, splitFields, type Row, type Separator } from './fields';
 import { withoutLabels } from './labels';
 import type { TextLine } from './lines';
@@ -25,12 +26,11 @@ export interface CellTable {
   numbered: boolean;
 }
 
-/** One way to write a game's puzzles as a table of cells. */
-export interface TableForm<Puzzle> {
+/** One way to write a game's puzzles as a table of cells. One that is only refused has a `fault`. */
+export type TableForm<Puzzle> = {
   /** Whether a table is meant as this form, even if it has a fault. */
   recognises: (table: CellTable) => boolean;
-  read: (table: CellTable) => Puzzle;
-}
+} & ({ read: (table: CellTable) => Puzzle } | { fault: Fault });
 
 /** Two blocks of the largest board, with room for empty rows around them. */
 const MOST_ROWS = 400;
@@ -141,7 +141,10 @@ function candidateTables(lines: readonly GridLine[], namedSize: StatedSize | nul
 }
 
 /** Reads each table as one form. If none gives a puzzle, it returns the error of the likeliest. */
-function readAs<Puzzle>(tables: readonly CellTable[], { read }: TableForm<Puzzle>): Puzzle | PuzzleError {
+function readAs<Puzzle>(
+  tables: readonly CellTable[],
+  read: (table: CellTable) => Puzzle,
+): Puzzle | PuzzleError {
   // If a size line fits the grid, the ways that ignore it are not tried.
   const sized = tryReadings(
     tables.filter(({ size }) => size?.padded === false),
@@ -154,7 +157,7 @@ function readAs<Puzzle>(tables: readonly CellTable[], { read }: TableForm<Puzzle
 
 /**
  * Reads the lines as the first of the forms that gives a puzzle or recognises them. A form's refusal counts
- * only if it recognises them; if none does, the result is `null`.
+ * only if it recognises them. If none does, the result is `null`.
  */
 export function readCellTable<Puzzle>(
   all: readonly TextLine[],
@@ -166,9 +169,12 @@ export function readCellTable<Puzzle>(
   const tables = candidateTables(count < lines.length ? lines.slice(0, count) : lines, named.size);
   if (tables.length === 0) return null;
   for (const form of forms) {
-    const result = count < lines.length ? badText(lines[count].line, 'tooManyRows') : readAs(tables, form);
-    if (!(result instanceof PuzzleError)) return result;
-    if (tables.some(form.recognises)) throw result;
+    const isTooLarge = count < lines.length;
+    const result = 'read' in form && !isTooLarge ? readAs(tables, form.read) : null;
+    if (result !== null && !(result instanceof PuzzleError)) return result;
+    if (!tables.some(form.recognises)) continue;
+    if ('fault' in form) throw badText(tables[0].blocks[0].rows[0].line, ...form.fault);
+    throw result ?? badText(lines[count].line, 'tooManyRows');
   }
   return null;
 }

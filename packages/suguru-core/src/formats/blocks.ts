@@ -96,12 +96,11 @@ function givensOfHeight(rows: readonly Row[], height: number): Row[] {
  */
 function mayBeTakuzu(labels: readonly Row[], givens: readonly Row[]): boolean {
   const isTakuzuCell = (cell: string): boolean => isEmptyGiven(cell) || /^[12]$/.test(cell);
+  if (!givens.every((row) => row.cells.every(isTakuzuCell))) return false;
   const cells = labels.flatMap((row) => row.cells);
   const common = [...byFrequency(cells)].filter(([, count]) => count > 1).map(([label]) => label);
   const fitsTakuzu = cells.every(isTakuzuCell) || (common.length === 2 && common.every(isTakuzuCell));
-  return (
-    cells.length >= SMALLEST_TAKUZU && fitsTakuzu && givens.every((row) => row.cells.every(isTakuzuCell))
-  );
+  return cells.length >= SMALLEST_TAKUZU && fitsTakuzu;
 }
 
 function readSplit(split: Split, { size, blocks }: CellTable): Puzzle {

@@ -12,7 +12,6 @@ import {
   rowsOfWidth,
   wrongSize,
   type CellTable,
-  type Fault,
   type Row,
   type TableForm,
 } from '@puzzles/grid/internal';
@@ -29,8 +28,10 @@ const isDigit = (cell: string): boolean => /^[1-9]$/.test(cell);
 
 const rowsIn = ({ blocks }: CellTable): Row[] => blocks.flatMap(({ rows }) => rows);
 
-const cellsIn = (rows: readonly Row[]): string[] =>
-  rows.flatMap(({ cells }) => cells.slice(0, filledLength(cells)));
+/** The cells without trailing empty fields. `concat` is several times as fast here as `flatMap`. */
+function cellsIn(rows: readonly Row[]): string[] {
+  return ([] as string[]).concat(...rows.map(({ cells }) => cells.slice(0, filledLength(cells))));
+}
 
 function mostAre<Item>(items: readonly Item[], fits: (item: Item) => boolean): boolean {
   return items.length > 0 && items.filter(fits).length >= items.length * MOST;
@@ -65,24 +66,12 @@ function areLabels(all: readonly Row[]): boolean {
   return commonest <= Math.max(MAX_REGION_SIZE, cells.length / 2) && inPatches * 3 >= cells.length;
 }
 
-/** Whether rows are digits and empty cells, with hardly any digit next to its like. */
+/** Whether rows are digits and empty cells, with one above 1 and hardly any next to its like. */
 function areGivens(rows: readonly Row[]): boolean {
+  if (!rows.some(({ cells }) => cells.some((cell) => /^[2-9]$/.test(cell)))) return false;
   const filled = cellsIn(rows).filter((cell) => !isEmptyGiven(cell));
   const touching = cellsLikeANeighbour(rows).filter(isDigit);
-  const hasHighDigit = filled.some((cell) => isDigit(cell) && cell !== '1');
-  return (
-    isBoardShaped(rows) && hasHighDigit && mostAre(filled, isDigit) && touching.length * 8 <= filled.length
-  );
-}
-
-/** A form that is recognised only to be refused. */
-function refused(recognises: (table: CellTable) => boolean, ...fault: Fault): TableForm<Puzzle> {
-  return {
-    recognises,
-    read(table) {
-      throw badText(rowsIn(table)[0].line, ...fault);
-    },
-  };
+  return isBoardShaped(rows) && mostAre(filled, isDigit) && touching.length * 8 <= filled.length;
 }
 
 /** Whether a table has a block of labels and another block. Beside givens, the labels may be of any pattern. */
@@ -100,9 +89,10 @@ function hasTwoBlocks(table: CellTable): boolean {
 
 /** Cells such as `A3` and `B`. Where all have a digit, or neighbours share one, it is part of the label. */
 function hasLabelledCells({ blocks: [{ rows }, second] }: CellTable): boolean {
+  if (second || !rows.some(({ cells }) => cells.some((cell) => cell.length > 1))) return false;
   const cells = cellsIn(rows);
   const hasGiven = (cell: string): boolean => /[1-9]$/.test(cell);
-  if (second || !mostAre(cells, (cell) => LABELLED_CELL.test(cell))) return false;
+  if (!mostAre(cells, (cell) => LABELLED_CELL.test(cell))) return false;
   const givens = cells.filter((cell) => LABELLED_CELL.test(cell) && hasGiven(cell));
   return givens.length > 0 && !cells.every(hasGiven) && !cellsLikeANeighbour(rows).some(hasGiven);
 }
@@ -133,10 +123,8 @@ export const TABLE_FORMS: readonly TableForm<Puzzle>[] = [
   labelledCells,
   {
     recognises: (table) => isBoardShaped(rowsIn(table)) && cellsIn(rowsIn(table)).some(isHole),
-    read(table) {
-      throw badText(rowsIn(table).find(({ cells }) => cells.some(isHole))?.line, 'holes');
-    },
+    fault: ['holes'],
   },
-  refused((table) => table.blocks.every(({ rows }) => areGivens(rows)), 'needsRegions'),
-  refused((table) => areLabels(rowsIn(table)), 'needsGivens'),
+  { recognises: ({ blocks }) => blocks.every(({ rows }) => areGivens(rows)), fault: ['needsRegions'] },
+  { recognises: (table) => areLabels(rowsIn(table)), fault: ['needsGivens'] },
 ];

@@ -23,8 +23,8 @@ export function withFramedSpacesAsDots(lines: readonly TextLine[]): readonly Tex
 
 /** Refuses rows that use spaces for empty cells. They would be misread as a smaller, full grid. */
 export function refuseSpacesAsCells(rows: readonly Row[], texts: readonly TextLine[]): void {
-  const symbols = new Set(rows.flatMap(({ cells }) => [...cells.join('')]));
-  if (symbols.size > 2 || [...symbols].some(isEmptyMark) || texts.some(hasSeparators)) return;
+  const symbols = [...new Set(rows.map(({ cells }) => cells.join('')).join(''))];
+  if (symbols.length > 2 || symbols.some(isEmptyMark) || texts.some(hasSeparators)) return;
   const layouts = new Set(texts.map(({ text }) => text.trimEnd().replace(/\S/g, '.')));
   const spaced = texts.find(({ text }) => /\S +\S/.test(text));
   if (!spaced || layouts.size < Math.min(3, texts.length)) return;
@@ -37,16 +37,20 @@ function dividerAmong(lines: readonly (readonly string[])[]): number {
   const side = lines[0].length;
   if (side < SMALLEST_SIDE || lines.length <= side + SMALLEST_SIDE) return -1;
   const isOnly = (line: readonly string[], mark: string): boolean => line.every((cell) => cell === mark);
+  // In a sheet, empty fields may be cells, unless they leave squares or two tall halves.
+  for (const gap of [1, 2, 3]) {
+    const starts = [(lines.length + gap) % (side + gap) === 0 ? side : 0, (lines.length - gap) / 2];
+    const start = starts.find(
+      (at) =>
+        Number.isInteger(at) && at >= side && lines.slice(at, at + gap).every((line) => isOnly(line, '')),
+    );
+    if (start) return start;
+  }
   return lines.findIndex((line, at) => {
     const [mark] = line;
     if (at < SMALLEST_SIDE || !isEmptyMark(mark) || !isOnly(line, mark)) return false;
     const others = lines.filter((other) => !isOnly(other, mark)).flat();
-    const isOwnMark = !others.includes(mark) && others.some(isEmptyMark);
-    if (isOwnMark || mark !== '') return isOwnMark;
-    // In a sheet it may be a row of empty cells, unless it leaves squares or two tall halves.
-    const gap = lines.slice(at).findIndex((other) => !isOnly(other, ''));
-    const leavesSquares = at === side && (lines.length + gap) % (side + gap) === 0;
-    return gap > 0 && at >= side && (leavesSquares || 2 * at + gap === lines.length);
+    return !others.includes(mark) && others.some(isEmptyMark);
   });
 }
 
