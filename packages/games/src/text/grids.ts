@@ -1,109 +1,16 @@
 // Decides whether two grids in a row are one puzzle or two. Nothing in the text says so: a blank line also
 // parts a Suguru's two blocks, and a comment may stand inside a grid. So it goes by how they read.
-import { MAX_TEXT_LENGTH, PuzzleError, READ_SIDES } from '@puzzles/grid';
-import { commonLength, faultOf, type Fault } from '@puzzles/grid/internal';
+import { READ_SIDES } from '@puzzles/grid';
 import { decide } from '../count';
 import { conflicts } from '../rules';
 import type { Puzzle } from '../types';
-import { parse, type ParseOptions } from './forms';
-import { tooLong } from './lines';
-import { MOST_ROWS, type Passage } from './passages';
+import { MOST_ROWS } from './passages';
+import { readingOf, type Reading, type Stretch } from './stretch';
 
 /** The fewest cells for which a line among other lines is taken for a whole grid: a 4×4. */
 const FEWEST_CELLS_ON_ONE_LINE = 16;
 /** Two grids of one size are not taken for halves if the whole would be this much higher than wide. */
 const TALLEST_WHOLE = 1.5;
-
-/** What comes of a text: its puzzle, or else its fault. */
-interface Reading {
-  puzzle?: Puzzle;
-  fault?: Fault[0];
-}
-
-function readingOf(text: string, options: ParseOptions): Reading {
-  try {
-    return { puzzle: parse(text, options) };
-  } catch (error) {
-    if (error instanceof PuzzleError) return { fault: faultOf(error)?.[0] };
-    throw error;
-  }
-}
-
-/** Roughly how many cells a row has. It serves only to compare rows that are written alike. */
-function widthOf(row: string): number {
-  const fields = row.split(row.split('|').length > 3 ? '|' : /[,;\t]/);
-  return fields.length > 2 ? fields.length : (row.match(/-1|\d\d(?=\s+\d)|[^\s|"]/gu)?.length ?? 0);
-}
-
-/** One or more passages, with the blank lines between them, so that line numbers stay right. */
-export class Stretch {
-  /** Whether it was found to be no part of the grid above it, so that a list of one size is settled once. */
-  isWhole = false;
-  private cached: Reading | undefined;
-
-  private constructor(
-    private readonly options: ParseOptions,
-    readonly line: number,
-    /** The line after its last. */
-    readonly end: number,
-    readonly text: string,
-    readonly rows: readonly string[],
-    /** The grids that it was joined from, if more than one. */
-    readonly parts: readonly Stretch[] = [],
-  ) {}
-
-  static of({ line, lines, rows }: Omit<Passage, 'kind'>, options: ParseOptions): Stretch {
-    return new Stretch(options, line, line + lines.length, lines.join('\n'), rows);
-  }
-
-  get reading(): Reading {
-    return (this.cached ??= readingOf(this.text, this.options));
-  }
-
-  get width(): number {
-    return commonLength(this.rows.slice(0, 5).map(widthOf));
-  }
-
-  /** Whether anything stands above its first row. */
-  get hasHeading(): boolean {
-    return !this.text.startsWith(this.rows[0]);
-  }
-
-  /** This and the next as one. With `asParts`, the two are remembered as separate grids. */
-  joinedTo(next: Stretch, asParts = false): Stretch {
-    const gap = next.line - this.end + 1;
-    if (this.text.length + gap + next.text.length > MAX_TEXT_LENGTH) throw tooLong(this.text);
-    const text = this.text + '\n'.repeat(gap) + next.text;
-    const parts = asParts ? [...(this.parts.length > 0 ? this.parts : [this]), next] : [];
-    return new Stretch(this.options, this.line, next.end, text, [...this.rows, ...next.rows], parts);
-  }
-
-  /** Its rows in groups of `count`, or none if it holds anything but a title and rows. */
-  cutEvery(count: number): Stretch[] {
-    const { options, rows, text, end } = this;
-    if (!text.endsWith(rows.join('\n')) || rows.length % count > 0 || text.includes('#')) return [];
-    return Array.from({ length: rows.length / count }, (_, index) => {
-      const lines = rows.slice(index * count, (index + 1) * count);
-      return Stretch.of({ line: end - rows.length + index * count, lines, rows: lines }, options);
-    });
-  }
-
-  /** Whether each line is a whole grid: the lines are too long to be rows, or make better puzzles than rows. */
-  hasGridOnEachLine(): boolean {
-    const { rows, options } = this;
-    if (rows.length < 2 || this.width < FEWEST_CELLS_ON_ONE_LINE || rows.length === this.width) return false;
-    const breaksNoRule = ({ puzzle }: Reading): boolean =>
-      !!puzzle && conflicts(puzzle, puzzle.givens).length === 0;
-    const sample = rows.slice(0, 4).map((row) => readingOf(row, options));
-    const cells = sample.find(({ puzzle }) => puzzle)?.puzzle?.givens.length ?? 0;
-    if (cells < FEWEST_CELLS_ON_ONE_LINE || rows.length === cells) return false;
-    if (cells > READ_SIDES.max) return true;
-    if (sample.every(({ puzzle }) => isProper(puzzle))) return !isProper(this.reading.puzzle);
-    return (
-      sample.every(breaksNoRule) && !breaksNoRule(this.reading) && this.reading.fault !== 'oneGridOrSeveral'
-    );
-  }
-}
 
 const isLabels = ({ reading }: Stretch): boolean => reading.fault === 'needsGivens';
 const isSuguru = ({ reading }: Stretch): boolean => reading.puzzle?.game === 'suguru';
@@ -112,6 +19,22 @@ const isGivens = ({ reading }: Stretch): boolean => reading.fault === 'needsRegi
 /** Whether there is a puzzle with one solution, as a part of a grid seldom has. */
 function isProper(puzzle: Puzzle | undefined): boolean {
   return puzzle !== undefined && decide(puzzle).verdict === 'unique';
+}
+
+/** Whether each line is a whole grid: the lines are too long to be rows, or make better puzzles than rows. */
+export function hasGridOnEachLine(grid: Stretch): boolean {
+  const { rows, options } = grid;
+  if (rows.length < 2 || grid.width < FEWEST_CELLS_ON_ONE_LINE || rows.length === grid.width) return false;
+  const breaksNoRule = ({ puzzle }: Reading): boolean =>
+    !!puzzle && conflicts(puzzle, puzzle.givens).length === 0;
+  const sample = rows.slice(0, 4).map((row) => readingOf(row, options));
+  const cells = sample.find(({ puzzle }) => puzzle)?.puzzle?.givens.length ?? 0;
+  if (cells < FEWEST_CELLS_ON_ONE_LINE || rows.length === cells) return false;
+  if (cells > READ_SIDES.max) return true;
+  if (sample.every(({ puzzle }) => isProper(puzzle))) return !isProper(grid.reading.puzzle);
+  return (
+    sample.every(breaksNoRule) && !breaksNoRule(grid.reading) && grid.reading.fault !== 'oneGridOrSeveral'
+  );
 }
 
 /** The grid that two Takuzu make, one above the other. */
@@ -191,6 +114,22 @@ function isPlainlyWhole({ text, rows, width }: Stretch): boolean {
   );
 }
 
+/** Whether two texts, of which at least one is no puzzle alone, make one puzzle together. */
+function readsAsOne(held: Stretch, next: Stretch, both: Stretch): boolean {
+  const { puzzle } = both.reading;
+  if (puzzle === undefined) return false;
+  if (!isSuguru(both)) return next.line === held.end;
+  // Givens with 0 for empty can pass for labels, but a proper Takuzu above them shows that they are not.
+  if (held.reading.puzzle && isGivens(next) && isProper(held.reading.puzzle)) return false;
+  // A drawing ignores the lines around it, and must not hide a faulty grid there.
+  const hides = (drawn: Stretch, other: Stretch): boolean =>
+    drawn.text.includes('+-') &&
+    other.rows.length > 1 &&
+    isSuguru(drawn) &&
+    drawn.reading.puzzle?.height === puzzle.height;
+  return !hides(held, next) && !hides(next, held);
+}
+
 /** Whether two texts that do not read as one are still one puzzle, with a fault. */
 function areOneFaultyPuzzle(held: Stretch, next: Stretch): boolean {
   const [one, other] = [held.reading, next.reading];
@@ -216,8 +155,5 @@ export function joinIfOnePuzzle(held: Stretch, next: Stretch): Stretch | null {
     return joinedIf(!isSuguru(held) && !isSuguru(next) && arePartsOfOneGrid(held.parts.at(-1) ?? held, next));
   }
   const both = held.joinedTo(next, true);
-  // Givens with 0 for empty can pass for labels, but a proper Takuzu above them shows that they are not.
-  const isTakuzuAbove = held.reading.puzzle !== undefined && isGivens(next) && isProper(held.reading.puzzle);
-  const readsAsOne = isSuguru(both) ? !isTakuzuAbove : both.reading.puzzle !== undefined && !isAfterBlank;
-  return readsAsOne || areOneFaultyPuzzle(held, next) ? both : null;
+  return readsAsOne(held, next, both) || areOneFaultyPuzzle(held, next) ? both : null;
 }

@@ -90,6 +90,7 @@ test.each([
   ['a faulty first block', `${givens}9\n\n${labels}\n\n${givens}\n\n${labels}`, [5, SUGURU.puzzle]],
   ['a JSON array after a byte order mark', `\ufeff${JSON.stringify([TAKUZU])}`, [TAKUZU.puzzle]],
   ['a JSON array that was cut off', `[\n${JSON.stringify(TAKUZU)},\n`, [TAKUZU.puzzle, 2]],
+  ['a faulty grid under a drawing', `${format(SUGURU.puzzle)}\n# next\n${grid} 1`, [SUGURU.puzzle, 18]],
   ['nothing', '', [1]],
 ])('a file with %s', async (_, data, expected) => {
   expect(await read(data)).toEqual(expected);

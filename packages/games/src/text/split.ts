@@ -2,9 +2,10 @@
 import { PuzzleError } from '@puzzles/grid';
 import { kindOfLine, movedToLine } from '@puzzles/grid/internal';
 import type { ParseOptions } from './forms';
-import { joinIfOnePuzzle, squaresIn, Stretch } from './grids';
+import { hasGridOnEachLine, joinIfOnePuzzle, squaresIn } from './grids';
 import { LineReader, type Chunk } from './lines';
 import { MOST_ROWS, PassageReader, type Passage } from './passages';
+import { Stretch } from './stretch';
 
 /** The text of what should be one puzzle, cut from a longer text. */
 export interface PuzzleText {
@@ -116,7 +117,7 @@ export class Splitter {
     const titled = this.notes?.joinedTo(grid) ?? grid;
     this.notes = this.openList = undefined;
     if (openList?.width === grid.width) return this.addList(grid, openList.comment);
-    if (grid.hasGridOnEachLine()) {
+    if (hasGridOnEachLine(grid)) {
       // A comment that sets the rule holds for every puzzle of the list.
       return this.addList(grid, titled.text.match(/#[^\n]{0,5}lines may repeat/i)?.[0] ?? '');
     }

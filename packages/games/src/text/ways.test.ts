@@ -90,6 +90,7 @@ test.each([
   ['a released caption', `# takuzu 6x6, easy, seed "a\u2028b"\n${grid(ONE)}`, [ONE]],
   ['its solution', `${grid(ONE)}\nSolution:\n${grid(SOLVED)}`, [ONE, SOLVED]],
   ['its solution right below', `${grid(ONE)}\n${grid(SOLVED)}`, [ONE, SOLVED]],
+  ['a heading as long as a row', `${grid(ONE)}\nDie Lösung:\n${grid(SOLVED)}`, [ONE, SOLVED]],
   ['hashes', `#1\n${grid(TALL)}\n#2\n${grid(OTHER_TALL)}`, [TALL, OTHER_TALL]],
   ['numbers', `1.\n${grid(ONE, undefined, '')}\n2.\n${grid(TWO, undefined, '')}`, [ONE, TWO]],
   ['titles', `Week 1\n${grid(ONE)}\nWeek 2\n${grid(TWO)}`, [ONE, TWO]],

@@ -38,6 +38,7 @@ export function isProse(line: string): boolean {
 export function continuesRows({ text, afterBlank }: TextLine, above: TextLine): boolean {
   return (
     !afterBlank &&
+    !text.trimEnd().endsWith(':') &&
     text.trim().length === above.text.trim().length &&
     !PUZZLE_WORDS.test(text) &&
     !ORNAMENT.test(text.trim())

@@ -1,0 +1,82 @@
+import { MAX_TEXT_LENGTH, PuzzleError } from '@puzzles/grid';
+import { commonLength, faultOf, type Fault } from '@puzzles/grid/internal';
+import type { Puzzle } from '../types';
+import { parse, type ParseOptions } from './forms';
+import { tooLong } from './lines';
+import type { Passage } from './passages';
+
+/** What comes of a text: its puzzle, or else its fault. */
+export interface Reading {
+  puzzle?: Puzzle;
+  fault?: Fault[0];
+}
+
+/** Reads a text, without throwing a refusal. */
+export function readingOf(text: string, options: ParseOptions): Reading {
+  try {
+    return { puzzle: parse(text, options) };
+  } catch (error) {
+    if (error instanceof PuzzleError) return { fault: faultOf(error)?.[0] };
+    throw error;
+  }
+}
+
+/** Roughly how many cells a row has. It serves only to compare rows that are written alike. */
+function widthOf(row: string): number {
+  const fields = row.split(row.split('|').length > 3 ? '|' : /[,;\t]/);
+  return fields.length > 2 ? fields.length : (row.match(/-1|\d\d(?=\s+\d)|[^\s|"]/gu)?.length ?? 0);
+}
+
+/** One or more passages, with the blank lines between them, so that line numbers stay right. */
+export class Stretch {
+  /** Whether it was found to be no part of the grid above it, so that a list of one size is settled once. */
+  isWhole = false;
+  private cached: Reading | undefined;
+
+  private constructor(
+    readonly options: ParseOptions,
+    readonly line: number,
+    /** The line after its last. */
+    readonly end: number,
+    readonly text: string,
+    readonly rows: readonly string[],
+    /** The grids that it was joined from, if more than one. */
+    readonly parts: readonly Stretch[] = [],
+  ) {}
+
+  static of({ line, lines, rows }: Omit<Passage, 'kind'>, options: ParseOptions): Stretch {
+    return new Stretch(options, line, line + lines.length, lines.join('\n'), rows);
+  }
+
+  get reading(): Reading {
+    return (this.cached ??= readingOf(this.text, this.options));
+  }
+
+  get width(): number {
+    return commonLength(this.rows.slice(0, 5).map(widthOf));
+  }
+
+  /** Whether anything stands above its first row. */
+  get hasHeading(): boolean {
+    return !this.text.startsWith(this.rows[0]);
+  }
+
+  /** This and the next as one. With `asParts`, the two are remembered as separate grids. */
+  joinedTo(next: Stretch, asParts = false): Stretch {
+    const gap = next.line - this.end + 1;
+    if (this.text.length + gap + next.text.length > MAX_TEXT_LENGTH) throw tooLong(this.text);
+    const text = this.text + '\n'.repeat(gap) + next.text;
+    const parts = asParts ? [...(this.parts.length > 0 ? this.parts : [this]), next] : [];
+    return new Stretch(this.options, this.line, next.end, text, [...this.rows, ...next.rows], parts);
+  }
+
+  /** Its rows in groups of `count`, or none if it holds anything but a title and rows. */
+  cutEvery(count: number): Stretch[] {
+    const { options, rows, text, end } = this;
+    if (!text.endsWith(rows.join('\n')) || rows.length % count > 0 || text.includes('#')) return [];
+    return Array.from({ length: rows.length / count }, (_, index) => {
+      const lines = rows.slice(index * count, (index + 1) * count);
+      return Stretch.of({ line: end - rows.length + index * count, lines, rows: lines }, options);
+    });
+  }
+}
