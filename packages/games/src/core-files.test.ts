@@ -3,12 +3,21 @@ import { expect, test } from 'vitest';
 
 /** Outside `techniques/`, the files that only one core has, for a technique or a form that only its game has. */
 const OWN_FILES = {
-  takuzu: ['formats/margins.ts', 'formats/unruly.ts', 'steps/lines.ts'],
+  takuzu: [
+    'formats/layout.ts',
+    'formats/margins.ts',
+    'formats/symbols.ts',
+    'formats/unruly.ts',
+    'steps/lines.ts',
+  ],
   suguru: [
     'formats/blocks.ts',
     'formats/borders.ts',
     'formats/puzzlink.ts',
+    'formats/pzpr.ts',
+    'formats/rows.ts',
     'formats/seismic.ts',
+    'formats/tables.ts',
     // Growing regions, which Takuzu does not have.
     'generate/layout.ts',
     'generate/region.ts',
