@@ -43,16 +43,15 @@ function rowsOf(table: CellTable, lines: readonly TextLine[]): Row[] {
   return trimmed;
 }
 
-/** Whether a table is meant as a Takuzu. A heading or a drawn corner may show that it is a Suguru. */
+/** Whether a table is meant as a Takuzu. A heading may show that it is a Suguru. */
 function recognises({ blocks }: CellTable): boolean {
-  const isDrawn = (rows: readonly Row[]): boolean => rows.some(({ cells }) => /^\+.*\+$/.test(cells.join()));
-  return blocks.every(
-    ({ heading, rows }) => !/region/i.test(heading) && !isDrawn(rows) && hasTakuzuSymbols(rows),
-  );
+  return blocks.every(({ heading, rows }) => !/region/i.test(heading) && hasTakuzuSymbols(rows));
 }
 
 /** Reads a grid as people type, paste or save it. `null` if the text is no such grid. */
 export function readGrid(cleaned: CleanedText, { empty, distinctLines }: GridOptions): Puzzle | null {
+  // A gap between two corners is the open side of a Suguru's region.
+  if (cleaned.lines.some(({ text }) => /^[-+| ]+$/.test(text) && /\+ +\+/.test(text))) return null;
   const mayRepeat = cleaned.comments.some((comment) => /^\W*lines may repeat/i.test(comment));
   const options = { empty, distinctLines: distinctLines && !mayRepeat };
   const lines = withFramedSpacesAsDots(cleaned.lines);
