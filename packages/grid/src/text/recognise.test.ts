@@ -1,35 +1,39 @@
 import { expect, test } from 'vitest';
-import { kindOfLine } from './recognise';
+import { refusal } from '../testing/refusal';
+import { parseEither } from './recognise';
+import { badText, faultOf } from './refusals';
 
-test.each(
-  Object.entries({
-    blank: ['```text', '', ' \u00a0'],
-    comment: ['# easy', '"# easy",,'],
-    prose: [
-      'Takuzu',
-      'No. 12',
-      'Saturday 10 January',
-      'my best one',
-      '2026-12-25',
-      '25/12/2026',
-      '=====',
-      'Головоломка',
-      '[Daily]',
-      'sep=;',
-    ],
-    word: ['EASY', 'AABBCD'],
-    size: ['8', '10 12', '8x6', '6;6;;;;'],
-    id: [
-      'T1abcde',
-      '6x6u:abc',
-      '"4x4T:a,b"',
-      'https://example.org/takuzu/#p=T1abc',
-      'puzz.link/p?suguru/2/2/001i',
-    ],
-    json: ['\ufeff{"game":', '[[0,1]', '['],
-    // A mistyped row must never pass for a title.
-    cells: ['01l.l0', '0lI..1', 'Xoo..x', 'xoo xox', '3 3 3 3', '1 ABBBBC', '10.01.1010', 'A B C', ';;;'],
-  }).flatMap(([kind, lines]) => lines.map((line) => [line, kind])),
-)('%j is %s', (line, kind) => {
-  expect(kindOfLine(line)).toBe(kind);
+const refuses =
+  (...fault) =>
+  () => {
+    throw badText(1, ...fault);
+  };
+const both = { takuzu: () => 'takuzu', suguru: () => 'suguru' };
+const passes = { takuzu: refuses('unknownForm', 'takuzu'), suguru: refuses('unknownForm', 'suguru') };
+const GRID = '1 .\n. .';
+
+test.each([
+  ['T1abcde', 'takuzu'],
+  ['https://example.org/#p=S1abcde', 'suguru'],
+  ['6x6u:abc', 'takuzu'],
+  ['4x4T:a,b', 'suguru'],
+  ['{"puzzle":{"game":"suguru"}}', 'suguru'],
+  ['[[0,1],[1,0]]', 'takuzu'],
+])('%s names its own game', (text, game) => {
+  expect(parseEither(text, both)).toBe(game);
+});
+
+test('a grid goes to the one game that can read it', () => {
+  expect(parseEither(GRID, { ...both, takuzu: passes.takuzu })).toBe('suguru');
+  expect(parseEither(GRID, { ...both, suguru: refuses('needsRegions') })).toBe('takuzu');
+  expect(refusal(() => parseEither(GRID, both)).code).toBe('AMBIGUOUS_TEXT');
+});
+
+test.each([
+  [{ takuzu: refuses('secondGrid') }, ['secondGrid']],
+  [{ suguru: refuses('needsRegions') }, ['needsRegions']],
+  [{ takuzu: refuses('secondGrid'), suguru: refuses('eitherBlock') }, ['eitherBlock']],
+  [{}, ['unknownForm', null]],
+])('only a game that recognises a grid may refuse it: %#', (claims, fault) => {
+  expect(faultOf(refusal(() => parseEither(GRID, { ...passes, ...claims })))).toEqual(fault);
 });
