@@ -1,6 +1,6 @@
 // The reader is a list of forms. Each recognises itself or passes, and a text that none claims is refused as
 // an unknown form. Plain grids come last, in each core, since only a game knows its own symbols.
-import type { PuzzleError } from '../checks/error';
+import { PuzzleError } from '../checks/error';
 import type { GameName } from '../terms';
 import { findMarkup, findPzprFile, findTathamSave } from './documents';
 import type { FormContents, Found } from './found';
@@ -60,6 +60,8 @@ export function parseEither<Takuzu, Suguru>(
   text: string,
   parsers: { takuzu: (text: string) => Takuzu; suguru: (text: string) => Suguru },
 ): Takuzu | Suguru {
+  if (typeof parsers?.takuzu !== 'function' || typeof parsers.suguru !== 'function')
+    throw new PuzzleError('BAD_OPTION', "parseEither needs both engines' parse, as { takuzu, suguru }.");
   const cleaned = cleanText(text);
   const found = recognise(cleaned, text);
   if (found) return parsers[found.game](text);
