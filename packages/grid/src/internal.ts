@@ -45,7 +45,7 @@ export type { JsonPuzzle } from './text/found';
 export { cellsOfJsonRows, opensJson } from './text/json';
 export { kindOfLine, startsHeading, type LineKind } from './text/line-kinds';
 export { lineOfText, type CleanedText, type TextLine } from './text/lines';
-export { findDailyLink, readSolverLink, type DailyLink } from './text/links';
+export { findDailyLink, readSolverLink, unescapeUrl, type DailyLink } from './text/links';
 export { readText } from './text/recognise';
 export { atLine, badText, checkingJson, draftOf, faultOf, movedToLine } from './text/refusals';
 export { tryReadings, withDraft } from './text/refusals';

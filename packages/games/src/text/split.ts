@@ -15,7 +15,7 @@ export interface PuzzleText {
 }
 
 /** The heading of a solution, in the languages of the site. */
-const SOLUTION = /^\W*(solu|answer|l[öo]e?sung|oplossing|resposta)/i;
+const SOLUTION = /\b(solu|answer|key\b|l[öo]e?sung|oplossing|resposta)/i;
 
 /**
  * Cuts a text into the texts of single puzzles, a chunk at a time. It joins a title to its grid and a
@@ -34,6 +34,7 @@ export class Splitter {
   /** A list with a grid on each line that was cut for its length, and the comment that sets its rule. */
   private openList: { comment: string; width: number } | undefined;
   private foundAny = false;
+  private foundSuguru = false;
 
   constructor(private readonly options: ParseOptions) {}
 
@@ -121,11 +122,19 @@ export class Splitter {
       // A comment that sets the rule holds for every puzzle of the list.
       return this.addList(grid, titled.text.match(/#[^\n]{0,5}lines may repeat/i)?.[0] ?? '');
     }
+    if (this.isSuguruSolution(titled)) return;
     const joined = held && joinIfOnePuzzle(held, titled);
     if (!joined) this.flush();
-    // A Suguru's solution has no regions of its own, so it is no puzzle.
-    const isSolution = !joined && SOLUTION.test(titled.text) && held?.reading.puzzle?.game === 'suguru';
-    if (!isSolution || titled.reading.fault !== 'needsRegions') this.held = joined ?? titled;
+    this.held = joined ?? titled;
+  }
+
+  /** A Suguru's solution has no regions of its own, so it is no puzzle. It may come anywhere after its givens. */
+  private isSuguruSolution(grid: Stretch): boolean {
+    const heading = grid.text.slice(0, Math.max(0, grid.text.indexOf(grid.rows[0])));
+    if (!SOLUTION.test(heading) || grid.reading.fault !== 'needsRegions') return false;
+    const before = this.held?.reading;
+    this.foundSuguru ||= before?.puzzle?.game === 'suguru' || before?.fault === 'needsRegions';
+    return this.foundSuguru && !grid.rows.some((row) => /[-._?*·0]/.test(row.replace(/^\W*\d+\W/, '')));
   }
 
   private addList(list: Stretch, comment: string): void {

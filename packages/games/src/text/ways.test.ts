@@ -12,6 +12,7 @@ const [WIDE, OTHER_WIDE] = [1, 2].map((seed) => takuzu(seed, { width: 10, height
 
 const GIVENS = '. 1 . .\n. . . 3\n4 . . .\n. . . 2';
 const LABELS = 'A A B B\nA A B B\nC C D D\nC C D D';
+const FILLED = '2 1 2 1\n3 4 3 4\n1 2 1 2\n3 4 3 4';
 const BLOCKS = `${GIVENS}\n\n${LABELS}`;
 const SUGURU = parse(BLOCKS);
 const PZPR = [
@@ -47,6 +48,22 @@ const [size, cells] = format(ONE, 'unruly').split(':');
 const SAVE = `SAVEFILE:41:Simon Tatham's Portable Puzzle Collection\nGAME    :6:Unruly\nCPARAMS :6:${size}dt\nDESC    :9:${cells}\nNSTATES :1:1`;
 
 test.each([
+  ['the marks of a quoted reply', `Ann wrote:\n${grid(ONE).replace(/^/gm, '> > ')}`, [ONE]],
+  ['a greeting', `Hi Bob,\n\n${grid(ONE)}`, [ONE]],
+  ['a numbered list of grids', `1. ${oneLine(ONE)}\n2. ${oneLine(TWO)}`, [ONE, TWO]],
+  [
+    'an empty row above its solution',
+    `Puzzle,,,,,\n${csv(SOLVED).replace('1', '')}\n,,,,,\nSolution,,,,,\n${csv(SOLVED)}`,
+    [withGivens(ONE, solution.with(solution.indexOf(1), null)), SOLVED],
+  ],
+  ['a grid as one string', JSON.stringify({ game: 'Binairo', puzzle: oneLine(ONE), tags: ['easy'] }), [ONE]],
+  ['a link that ends a sentence', `See ${format(SUGURU, 'puzzlink')}.`, [SUGURU]],
+  ['a solution between the blocks', `${GIVENS}\n\nAnswer key\n${FILLED}\n\nRegions\n${LABELS}`, [SUGURU]],
+  [
+    'solutions at the end',
+    `${BLOCKS}\n\n${BLOCKS}\n\nSolution 1\n${FILLED}\n\nSolution 2\n${FILLED}`,
+    [SUGURU, SUGURU],
+  ],
   ['squares', grid(ONE, ['■', '□', '.']), [ONE]],
   ['emoji', grid(ONE, ['☀️', '🌙', '·'], ''), [ONE]],
   ['I and O', grid(ONE, ['I', 'O', '-']), [ONE]],
@@ -110,16 +127,34 @@ test.each([
   ['a pzprv3 file', PZPR.join('\n'), [SUGURU]],
   ['a pzprv3 link', `https://puzz.link/p?type=editor&${encodeURI(PZPR.join('/'))}`, [SUGURU]],
   ['a link to play', format(SUGURU, 'puzzlink').replace('suguru', 'suguru_play'), [SUGURU]],
-  [
-    'a Suguru’s solution',
-    `${BLOCKS}\nSolution\n2 1 2 1\n3 4 3 4\n1 2 1 2\n3 4 3 4\n\n${BLOCKS}`,
-    [SUGURU, SUGURU],
-  ],
+  ['a Suguru’s solution', `${BLOCKS}\nSolution\n${FILLED}\n\n${BLOCKS}`, [SUGURU, SUGURU]],
 ])('a text with %s is read', (_, text, puzzles) => {
   expect(parseAll(text).map(({ puzzle, error }) => puzzle ?? error.message)).toEqual(puzzles);
 });
 
 test.each([
+  ['words before its first row', `Puzzle: ${grid(ONE)}`, 'wordsInRow', 1],
+  ['words after its last row', `${grid(ONE, undefined, '')} (check this)`, 'wordsInRow', 6],
+  ['a word in a sheet’s first row', csv(ONE).replace(/.*/, ',,,about 0,,'), 'wordsInRow', 1],
+  [
+    'empty rows above and below',
+    `Puzzle,,,,,\n${csv(SOLVED).replace(/.*/, ',,,,,')}\n,,,,,\nby Ann,,,,,`,
+    'padding',
+    2,
+  ],
+  ['a wide margin in a sheet', `,,,,,,,\n,,,,,,,\n${csv(ONE).replace(/^/gm, ',,')}`, 'padding', 1],
+  ['stars above and below', `******\n${grid(ONE, undefined, '')}\n******`, 'underline', 1],
+  ['an underlined title', `Takuzu\n------\n${grid(ONE, ['1', '0', '-'], '')}`, 'underline', 2],
+  ['a second grid in JSON', JSON.stringify({ grid: rows(SOLVED), mask: oneLine(ONE) }), 'jsonShape', 1],
+  ['a wrong size in JSON', JSON.stringify({ size: 8, grid: rows(ONE) }), 'wrongSize', 1],
+  [
+    'a blank line in a Suguru’s sheet',
+    withLine(BLOCKS.replace('\n\n', '\n   \n').replace(/ /g, ',').replaceAll('.', ''), 1, ''),
+    'secondGrid',
+    3,
+  ],
+  ['an iframe’s daily', 'https://example.org/embed/suguru/?lang=fr&daily=2026-01-05', 'dailyLink', 1],
+  ['x for an empty given', `${LABELS}\n\n${GIVENS.replaceAll('.', 'x')}`, 'notGiven', 6],
   ['a 1 among letters', withLastCell(grid(ONE, ['X', 'O', '.']), '1'), 'rareSymbol', 6],
   ['a 2 among digits', withLastCell(grid(ONE), '2'), 'rareSymbol', 6],
   ['an x among digits', withLastCell(grid(ONE), 'x'), 'rareSymbol', 6],

@@ -50,7 +50,9 @@ export const FAULT_WORDS = {
   padding: () =>
     'The empty fields at the edge of this grid may be cells or padding. Write "." in empty cells, or put the size above the grid.',
   underline: () =>
-    'These dashes may underline the title or be a row of empty cells. Remove them, or put a blank line above them.',
+    'This line may be an underline, a border or a row of empty cells. Remove it, or put the size above the grid.',
+  wordsInRow: () =>
+    'This line has words among the cells of a row. Put them on a line above or below the grid.',
   labelsOrCells: () =>
     'The first row or column may be cells or labels. Put the size alone on a line above the grid, such as "6 6".',
 
@@ -83,7 +85,7 @@ export const FAULT_WORDS = {
     'These blocks look like two Takuzu grids. If they are a Suguru, put a line with the word "regions" above its regions.',
   thirdBlock: () => 'A third block starts here. A Suguru has two: givens and regions.',
   blockHeights: (givens: number, regions: number) =>
-    `The givens that start here have ${givens} rows, but the regions have ${regions}.`,
+    `The givens that start here have ${givens} ${givens === 1 ? 'row' : 'rows'}, but the regions have ${regions}.`,
   noLabel: (cell: string) => `${cell} has no region label.`,
   notLabel: (symbol: string) => `A region label is letters or digits, not ${symbol}.`,
   notGiven: (symbol: string) => `${symbol} is no Suguru given. Use 1 to 9, with "." for empty.`,

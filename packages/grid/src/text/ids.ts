@@ -3,7 +3,7 @@ import { gameOfCode } from '../codes/code';
 import type { Fault } from './faults';
 import type { Found } from './found';
 import type { CleanedText, TextLine } from './lines';
-import { findDailyLink, readSolverLink } from './links';
+import { findDailyLink, readSolverLink, unescapeUrl } from './links';
 import { isProse } from './prose';
 
 /** Recognises one kind of ID in a line, or passes. */
@@ -14,10 +14,6 @@ const LONGEST_ID = 30_000;
 /** A code or an ID among other fields. A code must have letters of both cases there, unlike a serial number. */
 const ID_FIELD =
   /(?:^|[\s,;|"'`([*>])([TS]\d(?=\w*[a-z])(?=\w*[A-Z])\w{7,}|\d\d?x\d\d?(?:T[a-z]{0,2}:\w+,\w+|[a-z]{0,3}:[a-zA-Z]{4,}))(?=$|[\s,;|"'`)\]*<]|\.$)/g;
-
-function unescapeUrl(text: string): string {
-  return text.replace(/%([2-7][\da-f])/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
-}
 
 // If a code is too damaged to name its game, either game's reader can say so.
 const ourCode = (content: string, line: number): Found => ({

@@ -1,12 +1,16 @@
 import type { Fault } from './faults';
 import type { Found } from './found';
 import type { CleanedText } from './lines';
+import { commonLength } from './rectangle';
 import { badText } from './refusals';
+import { fitsSize, wrongSize, type StatedSize } from './size';
 
-/** The keys under which other programs keep a puzzle's parts, and a solution, which is ignored. */
+/** The keys under which other programs keep a puzzle's parts, and what is ignored. */
 const GIVENS_KEY = /^(givens|clues|grid|board|cells|values|rows|puzzle)$/;
 const REGIONS_KEY = /^(regions|groups|cages|areas|blocks)$/;
-const SOLUTION_KEY = /^(solution|answer)$/;
+const IGNORED_KEY = /^(solution|answer|id|seed|tags)$/;
+const TAKUZU_NAME = /^(takuzu|binairo)$/i;
+const SUGURU_NAME = /^(suguru|tectonic)$/i;
 
 /** Whether a line opens JSON, as opposed to a title in brackets. */
 export function opensJson(text: string): boolean {
@@ -50,16 +54,40 @@ function fromRows(givenRows: unknown[], line: number, rule?: unknown): Found {
   return { form: 'json', game: highDigits.size > 1 ? 'suguru' : 'takuzu', content, line };
 }
 
+/** Whether a value may hold cells or a rule: a list, an object, or a whole grid as one string. */
+const mayHoldCells = (value: unknown): boolean =>
+  typeof value === 'string' ? /^[-._*012xo]{16,}$/i.test(value) : Object(value) === value;
+
+/** Refuses rows that are not of the size which their object states. */
+function checkStatedSize(
+  { size, width = size, height = size }: Record<string, unknown>,
+  rows: unknown[],
+  line: number,
+): void {
+  if (typeof width !== 'number' || typeof height !== 'number') return;
+  const stated: StatedSize = { line, sides: [width, height], named: false, padded: false };
+  const cells = commonLength(cellsOfJsonRows(rows).map((row) => row.length));
+  if (!fitsSize(stated, cells, rows.length)) throw wrongSize(stated, cells, rows.length);
+}
+
+/** A square grid on one line as its rows. Anything else stays as it is. */
+function asRows(value: unknown): unknown {
+  const side = typeof value === 'string' ? Math.sqrt(value.length) : NaN;
+  return Number.isInteger(side) ? String(value).match(new RegExp(`.{${side}}`, 'g')) : value;
+}
+
 /** Another program's object. A list under any key that is not known may be a rule, so it is then not read. */
 function fromForeignObject(object: Record<string, unknown>, line: number): Found | null {
-  const lists = Object.keys(object).filter(
-    (key) => Object(object[key]) === object[key] && !SOLUTION_KEY.test(key),
-  );
-  const [givens, regions] = [GIVENS_KEY, REGIONS_KEY].map(
-    (pattern) => object[lists.find((key) => pattern.test(key)) ?? ''],
+  const lists = Object.keys(object).filter((key) => mayHoldCells(object[key]) && !IGNORED_KEY.test(key));
+  const [givens, regions] = [GIVENS_KEY, REGIONS_KEY].map((pattern) =>
+    asRows(object[lists.find((key) => pattern.test(key)) ?? '']),
   );
   if (!isRows(givens)) return null;
-  if (lists.length === 1) return fromRows(givens, line, object.distinctLines);
+  checkStatedSize(object, givens, line);
+  if (lists.length === 1) {
+    const found = fromRows(givens, line, object.distinctLines);
+    return SUGURU_NAME.test(String(object.game)) ? { fault: ['needsRegions'], line } : found;
+  }
   if (lists.length > 2 || !isRows(regions)) return null;
   return { form: 'json', game: 'suguru', content: { givenRows: givens, regionRows: regions }, line };
 }
@@ -75,6 +103,9 @@ function fromValue(value: unknown, line: number): Found {
   const { game, signs, extraDisc, regions } = content;
   if (Array.isArray(signs) && signs.length > 0) return refused('signs');
   if (extraDisc === true) return refused('variant');
+  const namesEitherGame = [TAKUZU_NAME, SUGURU_NAME].some((name) => name.test(String(game)));
+  const foreign = namesEitherGame && !('givens' in content) && fromForeignObject(content, line);
+  if (foreign) return foreign;
   if (game !== undefined && !isRows(content.givens)) {
     return {
       form: 'json',

@@ -3,7 +3,7 @@ import { isMarkup, opensDocument } from './documents';
 import { idOn, mayBeTitle } from './ids';
 import { opensJson } from './json';
 import { cleanText } from './lines';
-import { continuesRows, isLoneWord, isNumbering, isProse } from './prose';
+import { continuesRows, holdsRow, isLoneWord, isNumbering, isProse } from './prose';
 import { isListedSign } from './signs';
 import { sizeOn } from './size';
 
@@ -49,5 +49,5 @@ export function startsHeading(kind: LineKind, text: string, row: string): boolea
   if (kind === 'size' || kind === 'number')
     return !/[,;\t]/.test(text) && text.trim().length + 2 <= row.trim().length;
   const [line, above] = [text, row].map((each) => ({ line: 0, text: each, afterBlank: false }));
-  return !continuesRows(line, above);
+  return !continuesRows(line, above) && !holdsRow(text, row);
 }

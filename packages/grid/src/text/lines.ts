@@ -39,6 +39,8 @@ const REPLACEMENTS: readonly (readonly [RegExp, string])[] = [
   [/…/g, '...'],
   [/│/g, '|'],
   [/[┌┐└┘├┤┬┴┼]/g, '+'],
+  // The marks of a quoted reply.
+  [/^(?: ?>){1,9} ?/gm, ''],
   [/^ {0,20}```\w{0,20} {0,20}$/gm, ''],
 ];
 /** The wide copies of ASCII characters that East Asian keyboards type. */

@@ -24,6 +24,11 @@ export interface DailyLink {
 const RIGHT = 1;
 const BELOW = 2;
 
+/** A link without the escapes that chat and mail programs add, such as `%23` for its `#`. */
+export function unescapeUrl(text: string): string {
+  return text.replace(/%([2-7][\da-f])/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
+}
+
 function fieldOf(link: string, name: string): string | undefined {
   return new RegExp(`[#&]${name}=([\\w-]*)`).exec(link.slice(Math.max(0, link.indexOf('#'))))?.[1];
 }
@@ -56,8 +61,10 @@ export function readSolverLink(link: string): LinkedBoard | 'damaged' | null {
 /** The daily puzzle that a link leads to. `null` for any other text. */
 export function findDailyLink(link: string): DailyLink | 'damaged' | null {
   const name = /\/(takuzu|suguru)\/daily(?:\/(?:index\.html)?)?(?![\w/-])/.exec(link)?.[1];
-  const game = GAME_NAMES.find((each) => each === name);
+  // An iframe's address has the date in its query.
+  const frame = /\/embed\/(takuzu|suguru)[/.\w]*\?(?:\S*?[&;])?daily(?:=(\d[\d-]*)?)?(?![\w=])/.exec(link);
+  const game = GAME_NAMES.find((each) => each === (name ?? frame?.[1]));
   if (!game) return null;
-  const date = fieldOf(link, 'd') ?? null;
+  const date = frame?.[2] ?? fieldOf(link, 'd') ?? null;
   return date === null || isCalendarDate(date) ? { game, date } : 'damaged';
 }

@@ -27,6 +27,9 @@ export function isProse(line: string): boolean {
   if (DATE.test(text) && /[3-9]|^20\d\d-/.test(text) && /^(?!.*\.\.)(?!.*--)/.test(text)) return true;
   // A leading row number is dropped, so that `1 ABBC` counts as one word and not as a phrase.
   const words = text.replace(/^[\d\s|",;:.)]+/, '').match(/[^\s|",;]+/g) ?? [];
+  // A greeting such as `Hi Bob` has too few letters for the tests below.
+  if (/^\p{Lu}\p{Ll}( \p{Lu}\p{Ll}{2,})?[,!]?$/u.test(text) && countNonPieceLetters(text.slice(0, 2)) > 1)
+    return true;
   return words.some((word) => {
     const letters = countNonPieceLetters(word);
     if (/^[*_([]*\p{Lu}(\p{Ll}{2,}[.:!*_)\]]{0,2}|\p{Ll}\.)$/u.test(word)) return letters > 0;
@@ -43,6 +46,21 @@ export function continuesRows({ text, afterBlank }: TextLine, above: TextLine): 
     !PUZZLE_WORDS.test(text) &&
     !ORNAMENT.test(text.trim())
   );
+}
+
+/** Whether a line of words also holds as many cells as the `row` next to it, as in `Puzzle: . 1 . 0`. */
+export function holdsRow(text: string, row: string): boolean {
+  const fields = row.trim().split(/ +/);
+  const cells = fields.length === 1 ? [...fields[0]] : fields;
+  const mark = cells.find((cell) => /^[.\-_?*·]$/.test(cell));
+  if (mark === undefined || cells.length < 4 || cells.length > 50 || cells.some((cell) => cell.length > 1))
+    return false;
+  const between = fields.length === 1 ? '' : ' +';
+  const cell = fields.length === 1 ? `[012xXoO●○${mark}]`.replace('-', '\\-') : '\\S';
+  const run = new RegExp(`(?:^|\\s)(?:${cell}${between}){${cells.length - 1}}${cell}(?!\\S)`);
+  const found = run.exec(text.slice(0, 400).replace(DATE, ''))?.[0];
+  // Dashes or stars alone only decorate a title.
+  return found !== undefined && found.includes(mark) && (mark === '.' || /[^-_*\s]/.test(found));
 }
 
 /** Whether a line is only a number with its punctuation, such as `2.` or `(12)`. */

@@ -4,7 +4,7 @@ import type { Fault } from './faults';
 import { findSeparator, isBlankRow, isTableBorder, splitFields, type Row, type Separator } from './fields';
 import { withoutLabels } from './labels';
 import type { TextLine } from './lines';
-import { continuesRows, isLoneWord, isProse, matchesRow, startsWithNumbering } from './prose';
+import { continuesRows, holdsRow, isLoneWord, isProse, matchesRow, startsWithNumbering } from './prose';
 import { badText, tryReadings } from './refusals';
 import { sizeOn, takeNamedSize, takeSizePrefix, type StatedSize } from './size';
 
@@ -49,12 +49,17 @@ function withoutProse(lines: readonly TextLine[]): GridLine[] {
     const isRow = (): boolean =>
       (heading === null && continuesRows(line, above)) || matchesRow(line, above) || matchesRow(line, below);
     if ((isProse(line.text) && !isRow()) || (kept.length === 0 && isLoneWord(line, below))) {
+      const rows = [!line.afterBlank && above, !below?.afterBlank && below];
+      if (rows.some((row) => row && holdsRow(line.text, row.text))) throw badText(line.line, 'wordsInRow');
       heading = line.text.trim();
       return;
     }
     kept.push({ ...line, heading });
     heading = null;
   });
+  // A whole grid on one line may be an item of a numbered list.
+  if (kept.length === 1)
+    return [{ ...kept[0], text: kept[0].text.replace(/^\s*\d+[.):] +(?=\S{16,}\s*$)/, '') }];
   return startsWithNumbering(kept) ? [{ ...kept[1], heading: kept[0].text }, ...kept.slice(2)] : kept;
 }
 

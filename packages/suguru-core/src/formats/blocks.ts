@@ -73,7 +73,7 @@ function emptyShare({ labels, givens }: Split): number {
   const rows = [...labels, ...givens];
   const [left, right] = [leftMargin(rows), Math.max(...rows.map(({ cells }) => filledLength(cells)))];
   const cells = labels.flatMap((row) => row.cells.slice(left, right));
-  return cells.filter(isEmptyGiven).length / cells.length;
+  return cells.filter((cell) => isEmptyGiven(cell) || cell === 'x').length / cells.length;
 }
 
 /** The `height` rows of givens, if only rows of padding are left over and there is one way to drop them. */
@@ -135,6 +135,12 @@ export function readBlocks(table: CellTable): Puzzle {
   }
   const { puzzles, refusals } = tryReadings(splitsOf(table), (split) => readSplit(split, table));
   if (puzzles.length === 1) return puzzles[0];
+  if (second && puzzles.length === 0) {
+    // A sheet's two blocks are parted by empty fields, so a blank line there is a gap inside one of them.
+    const closed = splitsOf({ ...table, blocks: [{ ...first, rows: [...first.rows, ...second.rows] }] });
+    if (tryReadings(closed, (split) => readSplit(split, table)).puzzles.length > 0)
+      throw badText(second.rows[0].line, 'secondGrid');
+  }
   const { line } = first.rows[0];
   throw puzzles.length > 1 ? badText(line, 'eitherBlock') : (refusals[0] ?? badText(line, 'needsRegions'));
 }

@@ -28,6 +28,8 @@ function writeBits(bits: readonly boolean[]): string {
 function readGivens(text: string, count: number): (number | null)[] {
   const givens: (number | null)[] = [];
   for (const character of text) {
+    // The link may end a sentence.
+    if (givens.length >= count && /[.,;:!?)]/.test(character)) break;
     if (givens.length >= count) throw badText(undefined, 'holes');
     if (character === '.') throw badText(undefined, 'unknownGiven');
     if (!/[\da-z]/.test(character)) throw refusal(`${quote(character)} is no given of a puzz.link Suguru.`);

@@ -1,5 +1,5 @@
 // Layouts that would pass for one grid and give another puzzle than was meant.
-import { badText, isEmptyMark, type Row, type TextLine } from '@puzzles/grid/internal';
+import { badText, isEmptyMark, leftMargin, type Row, type TextLine } from '@puzzles/grid/internal';
 
 /** Fewer cells than this on a side are no puzzle that people set beside another. */
 const SMALLEST_SIDE = 4;
@@ -87,4 +87,37 @@ export function refuseSeveralGrids(rows: readonly Row[], texts: readonly TextLin
   if (divider >= 0) throw badText(rows[divider].line, 'oneGridOrSeveral');
   const columns = cells[0].map((_, column) => cells.map((row) => row[column]));
   if (dividerAmong(columns) >= 0 || hasGutter(rows, texts)) throw badText(rows[0].line, 'oneGridOrSeveral');
+}
+
+/** Refuses a line of dashes, stars or underscores at the edge that keeps the grid from being square. */
+export function refuseRules(rows: readonly Row[], texts: readonly TextLine[], hasTitle: boolean): void {
+  const isRule = ({ line }: Row): boolean =>
+    texts.some((each) => each.line === line && /^\s*([-_*])\1+\s*$/.test(each.text));
+  const edges = [rows[0], rows[rows.length - 1]].filter(isRule);
+  const surplus = rows.length - rows[0].cells.length;
+  if (surplus < 1 || surplus > edges.length) return;
+  const [{ line, cells }] = edges;
+  const isMarkForEmpty = rows.some((row) => !edges.includes(row) && row.cells.includes(cells[0]));
+  if (!isMarkForEmpty || (hasTitle && edges[0] === rows[0])) throw badText(line, 'underline');
+}
+
+/**
+ * Refuses a sheet's first or last row that was taken for a note because of a word in one of its cells. A real
+ * note starts in the grid's first column, or stands beside a grid that is square without it.
+ */
+export function refuseRowAsNote(rows: readonly Row[], lines: readonly TextLine[]): void {
+  const width = rows[0].cells.length;
+  if (rows.length + 1 !== width) return;
+  const start = leftMargin(rows);
+  const beside = [rows[0].line - 1, rows[rows.length - 1].line + 1];
+  const lost = lines.find(({ line, text }) => {
+    const fields = text.split(/[,;\t]/);
+    return (
+      beside.includes(line) &&
+      fields.length === width &&
+      !fields.slice(0, start + 1).join('') &&
+      /\p{L}{3}/u.test(text)
+    );
+  });
+  if (lost) throw badText(lost.line, 'wordsInRow');
 }

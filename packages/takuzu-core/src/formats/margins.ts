@@ -13,12 +13,18 @@ import {
   type Row,
   type CellTable,
 } from '@puzzles/grid/internal';
+import { countSolutions } from '../count';
+import type { Puzzle } from '../puzzle';
 
 /** A size that the grid would have with some of the empty fields around it taken away. */
 interface Size {
   width: number;
   height: number;
 }
+
+/** How many rows of padding are looked for in a square sheet, and the work allowed for each part of it. */
+const WIDEST_MARGIN = 4;
+const PART_BUDGET = 200_000;
 
 const isSquare = ({ width, height }: Size): boolean => width === height;
 const isEven = ({ width, height }: Size): boolean => width % 2 === 0 && height % 2 === 0;
@@ -42,7 +48,7 @@ function marksItsEmpties(rows: readonly Row[]): boolean {
 /**
  * The size that the grid most likely has, or `undefined` if that is unclear. Square and even sizes are
  * preferred. `all` are the sizes that dropping empty edges could give. Only the `choosable` ones, which drop
- * just trailing separators or the gap under a title, are ever returned; a likelier size among the others
+ * just trailing separators or the gaps around a titled grid, are ever returned; a likelier size among the others
  * makes it unclear.
  */
 function likeliestSize(whole: Size, choosable: readonly Size[], all: readonly Size[]): Size | undefined {
@@ -92,20 +98,56 @@ export function trimMargins({
   const rows = rowsOfWidth(given, whole.width);
   const right = columns ?? Math.max(...rows.map(({ cells }) => filledLength(cells)));
   const all = sizesBetween({ width: columns ?? right - left, height: end - top }, whole);
-  const choosable = sizesBetween({ width: right, height: whole.height - (heading || size ? top : 0) }, whole);
-  const cut = (chosen: Size): Row[] => rowsOfWidth(rows.slice(whole.height - chosen.height), chosen.width);
+  const choosable = all.filter(
+    (cut) =>
+      cut.width >= right &&
+      (cut.height >= whole.height - (heading || size ? top : 0) ||
+        (heading !== '' && isSquare(cut) && isEven(cut))),
+  );
 
-  if (size) {
-    if (fitsSize(size, whole.width, whole.height)) return rows;
+  let chosen: Size | undefined;
+  if (size === null) chosen = all.length > 1 ? likeliestSize(whole, choosable, all) : whole;
+  else if (fitsSize(size, whole.width, whole.height)) return rows;
+  else {
     const fitting = all.filter(({ width, height }) => width >= right && fitsSize(size, width, height));
     if (fitting.length === 0) throw wrongSize(size, whole.width, whole.height);
-    const [{ width, height }] = fitting;
-    const starts = range(Math.max(0, end - height), Math.min(top, whole.height - height));
-    if (fitting.length === 1 && starts.length === 1)
-      return rowsOfWidth(rows.slice(starts[0], starts[0] + height), width);
-  } else {
-    const chosen = all.length > 1 ? likeliestSize(whole, choosable, all) : whole;
-    if (chosen) return cut(chosen);
+    if (fitting.length === 1) [chosen] = fitting;
+  }
+  if (chosen) {
+    // With empty rows both above and below, it is unknown which of them are the grid's. A Markdown table's empty
+    // header is the exception.
+    const { width, height } = chosen;
+    const last = Math.min(top, whole.height - height);
+    const isMarkdown = heading.includes('|') && last === 1;
+    if (last === Math.max(0, end - height) || isMarkdown)
+      return rowsOfWidth(rows.slice(last, last + height), width);
   }
   throw badText(rows[top === 0 && end < rows.length ? end : 0].line, 'padding');
+}
+
+/**
+ * Refuses a square sheet whose givens are all in a smaller square with exactly one solution. That is a puzzle with
+ * two to four rows and columns of padding, which its shape alone does not show.
+ */
+export function refuseWideMargins(puzzle: Puzzle, rows: readonly Row[]): void {
+  const { width, height, givens } = puzzle;
+  const countOf = (cells: readonly unknown[]): number => cells.filter((cell) => cell !== null).length;
+  const count = countOf(givens);
+  if (width !== height || count === 0 || rows.filter(isBlankRow).length < 2) return;
+  const isPuzzle = (side: number, top: number, left: number): boolean => {
+    const part = range(top, top + side - 1).flatMap((row) =>
+      givens.slice(row * width + left, row * width + left + side),
+    );
+    if (countOf(part) < count) return false;
+    const found = countSolutions(
+      { ...puzzle, width: side, height: side, givens: part },
+      { budget: PART_BUDGET },
+    );
+    return found.count === 1 && !found.gaveUp;
+  };
+  for (let side = Math.max(4, width - WIDEST_MARGIN); side <= width - 2; side++) {
+    const starts = range(0, width - side);
+    if (side % 2 === 0 && starts.some((top) => starts.some((left) => isPuzzle(side, top, left))))
+      throw badText(rows.find(isBlankRow)?.line, 'padding');
+  }
 }

@@ -10,8 +10,15 @@ import {
   type TextLine,
 } from '@puzzles/grid/internal';
 import type { Puzzle } from '../puzzle';
-import { refuseBullets, refuseSeveralGrids, refuseSpacesAsCells, withFramedSpacesAsDots } from './layout';
-import { trimMargins } from './margins';
+import {
+  refuseBullets,
+  refuseRowAsNote,
+  refuseRules,
+  refuseSeveralGrids,
+  refuseSpacesAsCells,
+  withFramedSpacesAsDots,
+} from './layout';
+import { refuseWideMargins, trimMargins } from './margins';
 import { hasTakuzuSymbols, puzzleOfRows, type GridOptions } from './symbols';
 
 const REPEAT_COMMENT = '# lines may repeat';
@@ -30,15 +37,17 @@ function foldLine({ line, cells }: Row, { size }: CellTable): Row[] {
 }
 
 function rowsOf(table: CellTable, lines: readonly TextLine[]): Row[] {
-  const [{ rows }, second] = table.blocks;
+  const [{ heading, rows }, second] = table.blocks;
   if (second) throw badText(second.rows[0].line, 'secondGrid');
   if (rows.length === 1) return foldLine(rows[0], table);
   const numbers = new Set(rows.map(({ line }) => line));
   const texts = lines.filter(({ line }) => numbers.has(line));
   refuseSpacesAsCells(rows, texts);
+  if (table.size === null) refuseRowAsNote(rows, lines);
   const trimmed = trimMargins(table);
   if (table.size !== null || table.numbered || trimmed.length === 0) return trimmed;
   refuseBullets(trimmed, texts);
+  refuseRules(trimmed, texts, heading !== '');
   refuseSeveralGrids(trimmed, texts);
   return trimmed;
 }
@@ -55,7 +64,13 @@ export function readGrid(cleaned: CleanedText, { empty, distinctLines }: GridOpt
   const mayRepeat = cleaned.comments.some((comment) => /^\W*lines may repeat/i.test(comment));
   const options = { empty, distinctLines: distinctLines && !mayRepeat };
   const lines = withFramedSpacesAsDots(cleaned.lines);
-  return readCellTable(lines, [{ recognises, read: (table) => puzzleOfRows(rowsOf(table, lines), options) }]);
+  const read = (table: CellTable): Puzzle => {
+    const rows = rowsOf(table, lines);
+    const puzzle = puzzleOfRows(rows, options);
+    if (table.size === null && !table.numbered) refuseWideMargins(puzzle, rows);
+    return puzzle;
+  };
+  return readCellTable(lines, [{ recognises, read }]);
 }
 
 /** The puzzle as rows of 1, 0 and dots. */

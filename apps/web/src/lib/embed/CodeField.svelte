@@ -2,7 +2,7 @@
 <script lang="ts">
   import { codeIn, type Messages } from '@puzzles/board/unstable';
   import { decode, encode, PuzzleError, type GameName, type Puzzle } from '@puzzles/games';
-  import { findDailyLink, readSolverLink } from '@puzzles/grid/internal';
+  import { findDailyLink, readSolverLink, unescapeUrl } from '@puzzles/grid/internal';
   import { engine, progress } from '$lib/site/player';
   import type { EmbedMessages } from './messages';
 
@@ -34,7 +34,7 @@
     onpuzzle(null);
     if (pasted.trim() === '') return;
     try {
-      const { puzzle } = await engine.prove(await puzzleIn(pasted.trim()));
+      const { puzzle } = await engine.prove(await puzzleIn(unescapeUrl(pasted.trim())));
       if (pasted === text) onpuzzle({ game: puzzle.game, code: encode(puzzle) });
     } catch (error) {
       if (pasted === text) errorCode = error instanceof PuzzleError ? error.code : 'unknown';

@@ -28,3 +28,8 @@ test('a few puzzles are offered as a choice, and many are refused', async () => 
   expect(await readPasted(codes(2), TODAY)).toEqual([puzzle, puzzle]);
   expect(await readPasted(codes(7), TODAY)).toMatchObject({ fault: ['secondPuzzle'], place: { line: 2 } });
 });
+
+test('of several puzzles, the faulty one is named', async () => {
+  const refusal = await readPasted('T11gJDGt6i\nT11gJDGt6\nT11gJDGt6i', '2026-12-25');
+  expect(refusal).toMatchObject({ code: 'BAD_CODE', place: { line: 2 } });
+});

@@ -28,11 +28,12 @@ function refusalOf(error: PuzzleError, text: string): Refusal {
   };
 }
 
-/** The puzzles of a text that holds a few, such as a puzzle with its solution. */
-function fewPuzzlesIn(text: string): Puzzle[] | null {
+/** The puzzles of a text that holds a few, such as a puzzle with its solution, or the fault in one of them. */
+function fewPuzzlesIn(text: string): Puzzle[] | Refusal | null {
   const entries = parseAll(text);
-  const puzzles = entries.flatMap(({ puzzle }) => puzzle ?? []);
-  return puzzles.length === entries.length && puzzles.length <= MOST_CHOICES ? puzzles : null;
+  if (entries.length > MOST_CHOICES) return null;
+  const error = entries.find((entry) => entry.error)?.error;
+  return error ? refusalOf(error, text) : entries.flatMap(({ puzzle }) => puzzle ?? []);
 }
 
 /** Every puzzle that a text may be, or why it is none. A daily's link stands for that daily, once it is out. */

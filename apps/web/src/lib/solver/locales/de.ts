@@ -82,7 +82,9 @@ export const messages: SolverMessages = {
       padding: () =>
         'Die leeren Zellen am Rand können Felder oder Abstand sein. Schreiben Sie „.“ in leere Felder oder die Größe über das Gitter.',
       underline: () =>
-        'Diese Striche können den Titel unterstreichen oder leere Felder sein. Entfernen Sie sie, oder lassen Sie darüber eine Leerzeile.',
+        'Diese Zeile kann eine Linie am Gitter sein oder aus leeren Feldern bestehen. Entfernen Sie sie, oder schreiben Sie die Größe über das Gitter.',
+      wordsInRow: () =>
+        'In dieser Zeile stehen Wörter zwischen den Feldern. Schreiben Sie sie in eine eigene Zeile über oder unter das Gitter.',
       labelsOrCells: () =>
         'Die erste Zeile oder Spalte kann aus Feldern oder Beschriftungen bestehen. Schreiben Sie die Größe, etwa „6 6“, allein über das Gitter.',
       notSquare: (cells) =>

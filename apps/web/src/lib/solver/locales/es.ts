@@ -79,7 +79,9 @@ export const messages: SolverMessages = {
       padding: () =>
         'Los campos vacíos del borde pueden ser casillas o margen. Escribe «.» en las casillas vacías, o el tamaño sobre la cuadrícula.',
       underline: () =>
-        'Estos guiones pueden subrayar el título o ser casillas vacías. Quítalos, o deja una línea en blanco encima.',
+        'Esta línea puede ser un adorno o una fila de casillas vacías. Quítala, o escribe el tamaño encima de la cuadrícula.',
+      wordsInRow: () =>
+        'Esta línea tiene palabras entre las casillas de una fila. Ponlas en una línea aparte, encima o debajo de la cuadrícula.',
       labelsOrCells: () =>
         'La primera fila o columna puede tener casillas o rótulos. Escribe el tamaño, como «6 6», en una línea aparte sobre la cuadrícula.',
       notSquare: (cells) =>

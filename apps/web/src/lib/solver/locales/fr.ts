@@ -81,7 +81,9 @@ export const messages: SolverMessages = {
       padding: () =>
         'Les champs vides du bord peuvent être des cases ou une marge. Mettez «\u00a0.\u00a0» dans les cases vides, ou la taille au-dessus de la grille.',
       underline: () =>
-        'Ces tirets peuvent souligner le titre ou être des cases vides. Retirez-les, ou laissez une ligne vide au-dessus.',
+        'Cette ligne peut être un simple trait ou une ligne de cases vides. Retirez-la, ou indiquez la taille au-dessus de la grille.',
+      wordsInRow: () =>
+        'Cette ligne contient des mots parmi ses cases. Mettez-les sur une ligne à part, au-dessus ou au-dessous de la grille.',
       labelsOrCells: () =>
         'La première ligne ou colonne peut contenir des cases ou des repères. Mettez la taille, par exemple «\u00a06 6\u00a0», seule au-dessus de la grille.',
       notSquare: (cells) =>

@@ -78,7 +78,9 @@ export const messages: SolverMessages = {
       padding: () =>
         'De lege velden aan de rand kunnen vakjes of marge zijn. Zet ‘.’ in lege vakjes, of het formaat boven het diagram.',
       underline: () =>
-        'Deze streepjes kunnen de titel onderstrepen of lege vakjes zijn. Haal ze weg, of zet er een lege regel boven.',
+        'Deze regel kan een sierlijn zijn of een rij lege vakjes. Haal hem weg, of zet het formaat boven het diagram.',
+      wordsInRow: () =>
+        'In deze regel staan woorden tussen de vakjes van een rij. Zet ze op een eigen regel boven of onder het diagram.',
       labelsOrCells: () =>
         'De eerste rij of kolom kan uit vakjes of opschriften bestaan. Zet het formaat, zoals ‘6 6’, op een eigen regel boven het diagram.',
       notSquare: (cells) =>

@@ -77,7 +77,9 @@ export const messages: SolverMessages = {
       padding: () =>
         'Os campos vazios na borda podem ser casas ou margem. Escreva “.” nas casas vazias, ou o tamanho acima da grade.',
       underline: () =>
-        'Estes traços podem sublinhar o título ou ser casas vazias. Apague-os, ou deixe uma linha em branco acima deles.',
+        'Esta linha pode ser um enfeite ou uma linha de casas vazias. Apague-a, ou escreva o tamanho acima da grade.',
+      wordsInRow: () =>
+        'Esta linha tem palavras entre as casas. Coloque-as em uma linha à parte, acima ou abaixo da grade.',
       labelsOrCells: () =>
         'A primeira linha ou coluna pode ter casas ou rótulos. Escreva o tamanho, como “6 6”, em uma linha própria acima da grade.',
       notSquare: (cells) =>

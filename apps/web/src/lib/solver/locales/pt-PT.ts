@@ -77,7 +77,9 @@ export const messages: SolverMessages = {
       padding: () =>
         'Os campos vazios na orla podem ser células ou margem. Escreva «.» nas células vazias, ou o tamanho por cima da grelha.',
       underline: () =>
-        'Estes traços podem sublinhar o título ou ser células vazias. Apague-os, ou deixe uma linha em branco por cima deles.',
+        'Esta linha pode ser um enfeite ou uma linha de células vazias. Apague-a, ou escreva o tamanho por cima da grelha.',
+      wordsInRow: () =>
+        'Esta linha tem palavras entre as células. Coloque-as numa linha à parte, por cima ou por baixo da grelha.',
       labelsOrCells: () =>
         'A primeira linha ou coluna pode ter células ou rótulos. Escreva o tamanho, como «6 6», numa linha própria por cima da grelha.',
       notSquare: (cells) =>
