@@ -13,8 +13,8 @@ import {
   type Row,
   type CellTable,
 } from '@puzzles/grid/internal';
-import { countSolutions } from '../count';
 import type { Puzzle } from '../puzzle';
+import { grade } from '../solve';
 
 /** A size that the grid would have with some of the empty fields around it taken away. */
 interface Size {
@@ -22,9 +22,9 @@ interface Size {
   height: number;
 }
 
-/** How many rows of padding are looked for in a square sheet, and the work allowed for each part of it. */
+/** Padding is looked for up to this many rows, around puzzles up to this side. Larger ones take long to solve. */
 const WIDEST_MARGIN = 4;
-const PART_BUDGET = 200_000;
+const LARGEST_PADDED = 20;
 
 const isSquare = ({ width, height }: Size): boolean => width === height;
 const isEven = ({ width, height }: Size): boolean => width % 2 === 0 && height % 2 === 0;
@@ -126,7 +126,7 @@ export function trimMargins({
 }
 
 /**
- * Refuses a square sheet whose givens are all in a smaller square with exactly one solution. That is a puzzle with
+ * Refuses a square sheet whose givens are all in a smaller square that the techniques solve. That is a puzzle with
  * two to four rows and columns of padding, which its shape alone does not show.
  */
 export function refuseWideMargins(puzzle: Puzzle, rows: readonly Row[]): void {
@@ -138,14 +138,9 @@ export function refuseWideMargins(puzzle: Puzzle, rows: readonly Row[]): void {
     const part = range(top, top + side - 1).flatMap((row) =>
       givens.slice(row * width + left, row * width + left + side),
     );
-    if (countOf(part) < count) return false;
-    const found = countSolutions(
-      { ...puzzle, width: side, height: side, givens: part },
-      { budget: PART_BUDGET },
-    );
-    return found.count === 1 && !found.gaveUp;
+    return countOf(part) === count && grade({ ...puzzle, width: side, height: side, givens: part }) !== null;
   };
-  for (let side = Math.max(4, width - WIDEST_MARGIN); side <= width - 2; side++) {
+  for (let side = Math.max(4, width - WIDEST_MARGIN); side <= Math.min(width - 2, LARGEST_PADDED); side++) {
     const starts = range(0, width - side);
     if (side % 2 === 0 && starts.some((top) => starts.some((left) => isPuzzle(side, top, left))))
       throw badText(rows.find(isBlankRow)?.line, 'padding');
