@@ -142,7 +142,6 @@ test.each([
     'padding',
     2,
   ],
-  ['a wide margin in a sheet', `,,,,,,,\n,,,,,,,\n${csv(ONE).replace(/^/gm, ',,')}`, 'padding', 1],
   ['stars above and below', `******\n${grid(ONE, undefined, '')}\n******`, 'underline', 1],
   ['an underlined title', `Takuzu\n------\n${grid(ONE, ['1', '0', '-'], '')}`, 'underline', 2],
   ['a second grid in JSON', JSON.stringify({ grid: rows(SOLVED), mask: oneLine(ONE) }), 'jsonShape', 1],

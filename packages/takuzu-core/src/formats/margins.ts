@@ -13,18 +13,12 @@ import {
   type Row,
   type CellTable,
 } from '@puzzles/grid/internal';
-import type { Puzzle } from '../puzzle';
-import { grade } from '../solve';
 
 /** A size that the grid would have with some of the empty fields around it taken away. */
 interface Size {
   width: number;
   height: number;
 }
-
-/** Padding is looked for up to this many rows, around puzzles up to this side. Larger ones take long to solve. */
-const WIDEST_MARGIN = 4;
-const LARGEST_PADDED = 20;
 
 const isSquare = ({ width, height }: Size): boolean => width === height;
 const isEven = ({ width, height }: Size): boolean => width % 2 === 0 && height % 2 === 0;
@@ -123,26 +117,4 @@ export function trimMargins({
       return rowsOfWidth(rows.slice(last, last + height), width);
   }
   throw badText(rows[top === 0 && end < rows.length ? end : 0].line, 'padding');
-}
-
-/**
- * Refuses a square sheet whose givens are all in a smaller square that the techniques solve. That is a puzzle with
- * two to four rows and columns of padding, which its shape alone does not show.
- */
-export function refuseWideMargins(puzzle: Puzzle, rows: readonly Row[]): void {
-  const { width, height, givens } = puzzle;
-  const countOf = (cells: readonly unknown[]): number => cells.filter((cell) => cell !== null).length;
-  const count = countOf(givens);
-  if (width !== height || count === 0 || rows.filter(isBlankRow).length < 2) return;
-  const isPuzzle = (side: number, top: number, left: number): boolean => {
-    const part = range(top, top + side - 1).flatMap((row) =>
-      givens.slice(row * width + left, row * width + left + side),
-    );
-    return countOf(part) === count && grade({ ...puzzle, width: side, height: side, givens: part }) !== null;
-  };
-  for (let side = Math.max(4, width - WIDEST_MARGIN); side <= Math.min(width - 2, LARGEST_PADDED); side++) {
-    const starts = range(0, width - side);
-    if (side % 2 === 0 && starts.some((top) => starts.some((left) => isPuzzle(side, top, left))))
-      throw badText(rows.find(isBlankRow)?.line, 'padding');
-  }
 }

@@ -18,7 +18,7 @@ import {
   refuseSpacesAsCells,
   withFramedSpacesAsDots,
 } from './layout';
-import { refuseWideMargins, trimMargins } from './margins';
+import { trimMargins } from './margins';
 import { hasTakuzuSymbols, puzzleOfRows, type GridOptions } from './symbols';
 
 const REPEAT_COMMENT = '# lines may repeat';
@@ -64,13 +64,7 @@ export function readGrid(cleaned: CleanedText, { empty, distinctLines }: GridOpt
   const mayRepeat = cleaned.comments.some((comment) => /^\W*lines may repeat/i.test(comment));
   const options = { empty, distinctLines: distinctLines && !mayRepeat };
   const lines = withFramedSpacesAsDots(cleaned.lines);
-  const read = (table: CellTable): Puzzle => {
-    const rows = rowsOf(table, lines);
-    const puzzle = puzzleOfRows(rows, options);
-    if (table.size === null && !table.numbered) refuseWideMargins(puzzle, rows);
-    return puzzle;
-  };
-  return readCellTable(lines, [{ recognises, read }]);
+  return readCellTable(lines, [{ recognises, read: (table) => puzzleOfRows(rowsOf(table, lines), options) }]);
 }
 
 /** The puzzle as rows of 1, 0 and dots. */
