@@ -21,9 +21,9 @@ async function rawErrorsOf(call) {
 }
 
 const isClass = (value) => String(value).startsWith('class');
-// `addDays` is the site's alone, and `PuzzleError` is not called by programs.
+// `addDays` and `isStarted` are the site's alone, and `PuzzleError` is not called by programs.
 const functions = Object.entries({ ...grid, ...play }).filter(
-  ([name, value]) => typeof value === 'function' && !['addDays', 'PuzzleError'].includes(name),
+  ([name, value]) => typeof value === 'function' && !['addDays', 'isStarted', 'PuzzleError'].includes(name),
 );
 
 test.each(functions)('%s', async (_, value) => {

@@ -21,3 +21,5 @@ export { formatTime, type Time } from './time';
 
 /** For the site's calendar. @internal */
 export { addDays } from './calendar';
+/** For the site's list of games. @internal */
+export { isStarted } from './storage/saved-game';

@@ -1,4 +1,5 @@
 // Tells titles and notes from the rows of a grid.
+import { isEmptyMark } from './fields';
 import type { TextLine } from './lines';
 
 const PUZZLE_WORDS =
@@ -52,7 +53,7 @@ export function continuesRows({ text, afterBlank }: TextLine, above: TextLine): 
 export function holdsRow(text: string, row: string): boolean {
   const fields = row.trim().split(/ +/);
   const cells = fields.length === 1 ? [...fields[0]] : fields;
-  const mark = cells.find((cell) => /^[.\-_?*·]$/.test(cell));
+  const mark = cells.find(isEmptyMark);
   if (mark === undefined || cells.length < 4 || cells.length > 50 || cells.some((cell) => cell.length > 1))
     return false;
   const between = fields.length === 1 ? '' : ' +';

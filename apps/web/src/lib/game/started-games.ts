@@ -1,6 +1,6 @@
 import { formatDate, type BasicLanguage } from '@puzzles/board/unstable';
 import { GAME_NAMES } from '@puzzles/games';
-import type { Progress, ShelvedGame } from '@puzzles/play';
+import { isStarted, type Progress, type ShelvedGame } from '@puzzles/play';
 import { linkTo, puzzlePath } from '$lib/site/links';
 import type { SiteMessages } from '$lib/site/messages';
 
@@ -19,8 +19,6 @@ function kindOf(
   if (date) return formatDate(date, locale, { day: 'numeric', month: 'long' });
   return origin === 'shared' || !level ? messages.sharedPuzzle : messages.levels[level];
 }
-
-const isStarted = ({ saved, solved }: ShelvedGame): boolean => saved.moves.length > 0 && !solved;
 
 /** The games of both kinds with an attempt that has moves and is not solved, the one played last first. */
 export function startedGames(progress: Progress, language: BasicLanguage, site: SiteMessages): StartedGame[] {
