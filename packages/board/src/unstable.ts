@@ -2,7 +2,7 @@
 export { codeIn } from './element/attributes';
 export { Engine } from './engine/engine';
 export { startWorker } from './engine/start-worker';
-export type { HostPage } from './game/context.svelte';
+export type { HostPage, Notice } from './game/context.svelte';
 export { default as Game } from './game/Game.svelte';
 export { default as GridView } from './grid/GridView.svelte';
 export { default as Keypad } from './grid/Keypad.svelte';
@@ -11,6 +11,8 @@ export { clueMarks, nudgeMarks, type Mark, type Marks } from './grid/marks';
 export { keepInView } from './grid/measure';
 export { default as PlayGrid } from './grid/PlayGrid.svelte';
 export { cellOf } from './grid/pointer';
+export { ignoreDoubleTaps } from './input/double-tap';
+export { keysToBoard } from './input/keys-to-board';
 export {
   formatDate,
   loadBasicLanguage,

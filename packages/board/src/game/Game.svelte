@@ -13,7 +13,7 @@
   import { reactive } from '../reactive.svelte';
   import BoardArea from './BoardArea.svelte';
   import Caption from './Caption.svelte';
-  import { UiState, type GameContext, type HostPage } from './context.svelte';
+  import { UiState, type GameContext, type HostPage, type Notice } from './context.svelte';
   import { HintState } from './hint-state.svelte';
   import HintPanel from './HintPanel.svelte';
   import MoreDialog from './MoreDialog.svelte';
@@ -37,6 +37,8 @@
     /** Names a fixed puzzle, such as a daily, in place of the choice of size and level. */
     title?: string;
     heading?: Snippet;
+    /** A notice of the page's. It shows whenever the game has none of its own. */
+    notice?: Notice | null;
   }
 
   let {
@@ -50,6 +52,7 @@
     pageKeys = false,
     title,
     heading,
+    notice = null,
   }: Props = $props();
 
   const liveTable = reactive(() => table);
@@ -138,7 +141,13 @@
     if (solved || shownControls !== 'full') ui.focusMode = false;
   });
 
-  $effect(() => (ui.focusMode ? untrack(() => host.focusModeBegins?.()) : undefined));
+  $effect(() => {
+    if (notice) ui.notice ??= notice;
+  });
+
+  $effect(() =>
+    ui.focusMode ? untrack(() => host.focusModeBegins?.(() => (ui.focusMode = false))) : undefined,
+  );
 </script>
 
 <!-- svelte-ignore a11y_no_static_element_interactions (both listeners only handle events that bubble up from the controls inside) -->

@@ -4,17 +4,25 @@ import type { HintState } from './hint-state.svelte';
 
 /** What the page around a game can do for it. A button is left out if its function is missing. */
 export interface HostPage {
-  /** The link that Share copies. */
+  /** The link to the puzzle. */
   shareUrl?: (session: Session) => string;
+  /** The link under a shared result. */
+  resultUrl?: (session: Session) => string | undefined;
+  /** The link to the position, with its notes. */
+  positionUrl?: (session: Session) => string;
+  /** The solver, at the position. */
+  solverUrl?: (session: Session) => string;
   print?: (session: Session) => Promise<void>;
   /** Where a technique is explained. */
   guideUrl?: (technique: string) => string;
   /** Where a technique can be practised. */
   practiceUrl?: (technique: string) => string;
-  /** Goes from a daily or a shared puzzle back to the player's own game. */
+  /** Goes from a daily or a shared puzzle to an unsolved game of the player's own. */
   leave?: () => void;
-  /** Called when focus mode begins. The function returned is called when it ends. */
-  focusModeBegins?: () => (() => void) | undefined;
+  /** Called when focus mode begins, with a function that ends it. The function returned is called when it ends. */
+  focusModeBegins?: (end: () => void) => (() => void) | undefined;
+  /** Whether a swipe over the board scrolls the page, as a reader expects in the middle of an article. */
+  scrollsPage?: boolean;
 }
 
 /** A short message at the foot of the game. */

@@ -1,0 +1,65 @@
+import { expect } from './test';
+
+/** The screens on which everything must fit: three phones upright, and one on its side under a browser's bars. */
+export const SCREENS = [
+  { width: 320, height: 568 },
+  { width: 360, height: 640 },
+  { width: 390, height: 720 },
+  { width: 740, height: 280 },
+];
+
+/** Runs in the page, on the elements that should all be in sight at once. */
+function findFaults(elements) {
+  // A fraction of a pixel is rounding.
+  const SLACK = 1;
+  const name = (element) =>
+    `${element.localName} "${(element.getAttribute('aria-label') ?? (element.textContent.trim() || element.className)).slice(0, 30)}"`;
+  const outside = (box, frame) =>
+    box.left < frame.left - SLACK ||
+    box.top < frame.top - SLACK ||
+    box.right > frame.right + SLACK ||
+    box.bottom > frame.bottom + SLACK;
+  const screen = { left: 0, top: 0, right: document.documentElement.clientWidth, bottom: innerHeight };
+  const shown = elements.filter((element) => element.checkVisibility({ visibilityProperty: true }));
+  const faults = [];
+  if (document.documentElement.scrollWidth > screen.right) faults.push('the page scrolls sideways');
+
+  for (const [index, element] of shown.entries()) {
+    const box = element.getBoundingClientRect();
+    if (outside(box, screen)) faults.push(`${name(element)} is off the screen`);
+    else {
+      const top = element.getRootNode().elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+      if (!element.contains(top)) faults.push(`${name(element)} is under ${top ? name(top) : 'something'}`);
+    }
+
+    // A board may pan inside its box, but no text may be cut or stick out.
+    if (!element.querySelector('[role=grid]')) {
+      const cut = ['Width', 'Height'].some(
+        (side) => element[`scroll${side}`] > element[`client${side}`] + SLACK,
+      );
+      if (cut) faults.push(`${name(element)} is too small for its text`);
+    }
+    if (element.matches('button, select, a.pz-button') && Math.min(box.width, box.height) < 43.5)
+      faults.push(`${name(element)} is only ${Math.round(box.width)}×${Math.round(box.height)}`);
+
+    for (const other of shown.slice(index + 1)) {
+      if (element.contains(other) || other.contains(element)) continue;
+      const { left, right, top, bottom } = other.getBoundingClientRect();
+      const across = Math.min(box.right, right) - Math.max(box.left, left);
+      const down = Math.min(box.bottom, bottom) - Math.max(box.top, top);
+      if (across > SLACK && down > SLACK) faults.push(`${name(element)} overlaps ${name(other)}`);
+    }
+  }
+  return shown.length > 0 ? faults : ['nothing is shown'];
+}
+
+/**
+ * What is wrong with the boxes that a locator finds: off the screen, covered, overlapping, too small for their text
+ * or for a finger. Hidden ones are left out, so check apart that what must show does.
+ */
+export const boxFaults = (locator) => locator.evaluateAll(findFaults);
+
+/** Waits until the boxes have none of those faults. */
+export async function expectFitting(locator, message = undefined) {
+  await expect.poll(() => boxFaults(locator), { message, timeout: 5000 }).toEqual([]);
+}
