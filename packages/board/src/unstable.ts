@@ -1,7 +1,9 @@
 // The components that the site is built from. They may change in any release; the custom elements are stable.
+export { dailyNotice, followDate, movesOnAtMidnight, watchToday } from './daily.svelte';
 export { codeIn } from './element/attributes';
 export { Engine } from './engine/engine';
 export { startWorker } from './engine/start-worker';
+export { FocusModeEntry } from './focus-mode-entry';
 export type { HostPage, Notice } from './game/context.svelte';
 export { default as Game } from './game/Game.svelte';
 export { default as GridView } from './grid/GridView.svelte';

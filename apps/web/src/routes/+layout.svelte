@@ -1,13 +1,15 @@
 <script lang="ts">
   import '@puzzles/board/unstable.css';
   import '$lib/styles/site.css';
-  import { followStorage, StorageWarnings, reactive } from '@puzzles/board/unstable';
+  import { followStorage, reactive } from '@puzzles/board/unstable';
   import { afterNavigate } from '$app/navigation';
+  import { focusModeEntry } from '$lib/site/focus-mode';
   import Footer from '$lib/site/Footer.svelte';
   import Header from '$lib/site/Header.svelte';
-  import LanguageOffer from '$lib/site/LanguageOffer.svelte';
   import Offline from '$lib/site/Offline.svelte';
+  import { CONTENT_ID, followLink } from '$lib/site/page-links';
   import { progress } from '$lib/site/player';
+  import SiteNotices from '$lib/site/SiteNotices.svelte';
   import type { LayoutProps } from './$types';
 
   let { data, children }: LayoutProps = $props();
@@ -22,6 +24,8 @@
     document.documentElement.dataset.theme = live().settings.theme;
   });
 
+  afterNavigate(() => focusModeEntry?.skip());
+
   // The build's canonical link and link preview describe the page that was loaded. Browsers read them for their
   // Share menu, so they must not outlast it.
   afterNavigate(({ from, to, type }) => {
@@ -30,16 +34,15 @@
   });
 </script>
 
+<svelte:body onclick={followLink} />
+
 <Offline locale={language.locale} />
 
-<a class="skip pz-button" href="#content">{site.skip}</a>
+<a class="skip pz-button" href="#{CONTENT_ID}">{site.skip}</a>
 <Header {language} {site} />
-<main id="content">{@render children()}</main>
+<main id={CONTENT_ID}>{@render children()}</main>
 <Footer locale={language.locale} {site} />
-<div class="toasts">
-  <StorageWarnings {progress} messages={language.messages} />
-  <LanguageOffer locale={language.locale} {site} closeLabel={language.messages.close} />
-</div>
+<SiteNotices {language} {site} />
 
 <style>
   .skip {
@@ -51,19 +54,5 @@
 
   .skip:not(:focus) {
     translate: 0 -200%;
-  }
-
-  .toasts {
-    position: fixed;
-    inset: auto var(--pz-3) var(--pz-3);
-    z-index: 5;
-    display: grid;
-    gap: var(--pz-2);
-    justify-items: center;
-    pointer-events: none;
-  }
-
-  .toasts > :global(*) {
-    pointer-events: auto;
   }
 </style>

@@ -14,11 +14,15 @@
 
 <script lang="ts">
   import type { Hint } from '@puzzles/hints/lazy';
-  import type { HostPage } from '../game/context.svelte';
+  import { formatTime } from '@puzzles/play';
+  import { dailyNotice, watchToday } from '../daily.svelte';
+  import type { HostPage, Notice } from '../game/context.svelte';
   import Game from '../game/Game.svelte';
   import { formatDate } from '../messages';
   import { reactive } from '../reactive.svelte';
   import StorageWarnings from '../ui/StorageWarnings.svelte';
+  import { isTodaysDaily, webAddress } from './attributes';
+  import { BackButton } from './back-button';
 
   let { content }: { content: () => Content | null } = $props();
 
@@ -33,16 +37,42 @@
     return `${messages.games[playing.table.game]} · ${day}`;
   });
 
+  const followsDate = $derived(playing !== null && isTodaysDaily(playing.setup.source));
+  const today = watchToday(() => (followsDate && playing?.progress) || null);
+
+  const notice: Notice | null = $derived.by(() => {
+    const open = table();
+    if (!playing || !open?.session || playing.setup.readonly) return null;
+    const { session } = open;
+    const { messages } = playing.language;
+    const offer = today() && dailyNotice(open, messages, (date) => void open.openDaily(date));
+    if (offer) return offer;
+    // A daily stays solved, and without controls nothing else would show why the grid takes no input.
+    if (playing.setup.controls !== 'none' || !open.date || !session.solved) return null;
+    const action = { label: messages.tools.restart, run: (): void => session.restart() };
+    return { text: messages.win.title(formatTime(session.attempt.milliseconds)), action };
+  });
+
+  const backButton = new BackButton();
+  $effect(() => () => void backButton.close());
+
   let box: HTMLElement;
   let game: Game | undefined = $state();
 
   const host: HostPage = {
-    // A popover is in the browser's top layer, where no transform or sticky header of the page can confine or cover the game.
-    focusModeBegins() {
-      if (!('showPopover' in HTMLElement.prototype)) return undefined;
-      box.popover = 'manual';
-      box.showPopover();
-      return () => box?.removeAttribute('popover');
+    scrollsPage: true,
+    resultUrl: () => playing?.setup.shareUrl ?? webAddress(box.ownerDocument.URL),
+    focusModeBegins(end) {
+      const releaseBack = backButton.calls(end);
+      // A popover is in the browser's top layer, where no transform or sticky header of the page can confine or cover the game.
+      if ('showPopover' in HTMLElement.prototype) {
+        box.popover = 'manual';
+        box.showPopover();
+      }
+      return () => {
+        box?.removeAttribute('popover');
+        releaseBack();
+      };
     },
   };
 
@@ -65,6 +95,7 @@
         readonly={playing.setup.readonly}
         {host}
         {title}
+        {notice}
       />
     {/key}
   {:else if shown && 'refusal' in shown}

@@ -1,6 +1,6 @@
 import { encode, type Puzzle } from '@puzzles/games';
-import { GENERATED_SIDES, LEVELS, matchLocale, type GameName, type Locale } from '@puzzles/grid';
-import { checkShape, choiceOption, wholeOption } from '@puzzles/grid/internal';
+import { GENERATED_SIDES, LEVELS, matchLocale, PuzzleError, type GameName, type Locale } from '@puzzles/grid';
+import { checkShape, choiceOption, fieldOf, quote, wholeOption } from '@puzzles/grid/internal';
 import type { DealOptions } from '@puzzles/play';
 import type { BoardAttributes } from './contract';
 
@@ -12,12 +12,19 @@ export type PuzzleSource =
   | { kind: 'daily'; date?: string }
   | { kind: 'generated'; options: DealOptions };
 
+/** Whether a board has the daily of whichever day it is. */
+export function isTodaysDaily(source: PuzzleSource): boolean {
+  return source.kind === 'daily' && !source.date;
+}
+
 /** What a board's attributes ask for. */
 export interface Setup {
   source: PuzzleSource;
   storageKey: string | null;
   controls: NonNullable<BoardAttributes['controls']>;
   readonly: boolean;
+  /** The link under a shared result, if it is not the page's address. */
+  shareUrl: string | null;
 }
 
 /** The attributes that the elements observe. */
@@ -33,9 +40,10 @@ export const ATTRIBUTES: readonly Name[] = [
   'storage-key',
   'controls',
   'readonly',
+  'share-url',
 ];
 
-type HasAttributes = Pick<Element, 'getAttribute'>;
+type HasAttributes = Pick<Element, 'getAttribute' | 'baseURI'>;
 
 /** An attribute's text, unless it is missing or blank. */
 function text(element: HasAttributes, name: Name): string | undefined {
@@ -54,7 +62,7 @@ function flag(element: HasAttributes, name: Name): boolean {
 
 /** The code in a link such as `https://example.org/takuzu/#p=CODE`, or else the text itself. */
 export function codeIn(codeOrLink: string): string {
-  return /[#&]p=([\w-]*)/.exec(codeOrLink)?.[1] ?? codeOrLink.trim();
+  return fieldOf(codeOrLink, 'p') ?? codeOrLink.trim();
 }
 
 function readSize(element: HasAttributes): number | undefined {
@@ -62,6 +70,24 @@ function readSize(element: HasAttributes): number | undefined {
   if (size === undefined) return undefined;
   const side = /^(\d+)(?:\s*[x×]\s*\1)?$/i.exec(size)?.[1];
   return wholeOption('size', side ? Number(side) : size, GENERATED_SIDES.min, GENERATED_SIDES.max);
+}
+
+/** A link as a full address, if it leads to a web page. */
+export function webAddress(link: string, base?: string): string | undefined {
+  try {
+    const { protocol, href } = new URL(link, base);
+    return /^https?:$/.test(protocol) ? href : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function readShareUrl(element: HasAttributes): string | null {
+  const link = text(element, 'share-url');
+  if (link === undefined) return null;
+  const address = webAddress(link, element.baseURI);
+  if (address) return address;
+  throw new PuzzleError('BAD_OPTION', `share-url must be an http or https address, not ${quote(link)}.`);
 }
 
 function readSource(element: HasAttributes): PuzzleSource {
@@ -90,6 +116,7 @@ export function readSetup(element: HasAttributes, game: GameName, puzzle: Puzzle
     storageKey: text(element, 'storage-key') ?? null,
     controls: keyword(element, 'controls', ['full', 'minimal', 'none'] as const) ?? 'full',
     readonly: flag(element, 'readonly'),
+    shareUrl: readShareUrl(element),
   };
 }
 

@@ -26,6 +26,8 @@ export interface BoardAttributes {
   controls?: 'full' | 'minimal' | 'none';
   /** Shows the grid alone and takes no input. Properties and methods still work. */
   readonly?: boolean | '';
+  /** The link under a shared result: an http or https address. By default the page's. */
+  'share-url'?: string;
 }
 
 /** The events of both elements. They bubble and cross shadow roots. */

@@ -1,10 +1,8 @@
 import type { GameName } from '@puzzles/grid';
 import { Progress, Table, type Dealer, type Session } from '@puzzles/play';
+import { followDate, movesOnAtMidnight } from '../daily.svelte';
 import { followStorage } from '../page-events';
-import type { Setup, PuzzleSource } from './attributes';
-
-/** How often a board that shows today's daily checks the date, in milliseconds. */
-const DATE_CHECK = 30_000;
+import { isTodaysDaily, type PuzzleSource, type Setup } from './attributes';
 
 /**
  * Generated games are saved under a separate name for each set of options. A reload then restores the
@@ -27,8 +25,9 @@ export class ElementGame {
 
   constructor(
     private readonly game: GameName,
-    { source, storageKey }: Setup,
+    private readonly setup: Setup,
   ) {
+    const { source, storageKey } = setup;
     this.source = source;
     this.stored = storageKey !== null;
     this.progress = new Progress(
@@ -48,27 +47,31 @@ export class ElementGame {
       () => table.close(),
     ];
     if (this.stored) stops.push(followStorage(this.progress));
-    if (this.source.kind === 'daily' && !this.source.date) stops.push(this.followDate(table));
+    if (isTodaysDaily(this.source)) {
+      const moveOn = (): void => void (movesOnAtMidnight(table) && table.openDaily());
+      stops.push(followDate(this.progress, moveOn, this.date ?? undefined));
+    }
     signal.addEventListener('abort', () => stops.forEach((stop) => stop()));
     return { table, opened: this.openPuzzle(table) };
   }
 
   private openPuzzle(table: Table): Promise<void> {
     const { source, session, date } = this;
+    const { controls, readonly } = this.setup;
     if (session) return date === null ? table.openShared(session.code) : table.openDaily(date);
-    if (source.kind === 'fixed') return table.openShared(source.code);
-    return source.kind === 'daily' ? table.openDaily(source.date) : table.resume(source.options);
+    if (source.kind === 'daily') return table.openDaily(source.date);
+    // A board that has no button to go on from a win must not open on one.
+    if (source.kind === 'generated') {
+      const isStuck = controls === 'none' && !readonly && this.progress.games(this.game)[0]?.solved;
+      return isStuck ? table.resumeUnsolved() : table.resume(source.options);
+    }
+    if (controls !== 'full' && !readonly) this.forgetIfSolved(source.code);
+    return table.openShared(source.code);
   }
 
-  /** Opens the new daily after midnight, unless the player is in the middle of the old one. */
-  private followDate(table: Table): () => void {
-    let day = this.date ?? this.progress.today;
-    const timer = setInterval(() => {
-      if (day === this.progress.today) return;
-      day = this.progress.today;
-      const { session, date } = table;
-      if (date !== null && (session?.solved || session?.attempt.played === 0)) void table.openDaily();
-    }, DATE_CHECK);
-    return () => clearInterval(timer);
+  /** Removes the saved game of a puzzle, unless an attempt at it is unfinished. Its result stays counted. */
+  private forgetIfSolved(code: string): void {
+    const kept = this.progress.games(this.game).find(({ saved }) => saved.code === code && !saved.date);
+    if (kept && [kept, ...(kept.others ?? [])].every(({ solved }) => solved)) this.progress.removeGame(kept);
   }
 }

@@ -110,6 +110,9 @@ export const messages: Messages = {
     copyLink: 'Kopieren Sie diesen Link, um das Rätsel zu teilen:',
     printing: 'Das PDF wird erstellt…',
     failed: 'Das hat nicht geklappt. Bitte versuchen Sie es erneut.',
+    newDay: 'Ein neuer Tag hat begonnen.',
+    todaysPuzzle: 'Rätsel des Tages',
+    unfinishedDaily: 'Das Rätsel von gestern ist noch offen.',
   },
 
   troubles: {

@@ -116,6 +116,9 @@ export const messages = {
     copyLink: 'Copy this link to share the puzzle:',
     printing: 'Making the PDF…',
     failed: 'That did not work. Please try again.',
+    newDay: 'A new day has begun.',
+    todaysPuzzle: 'Today’s puzzle',
+    unfinishedDaily: 'Yesterday’s puzzle is not finished.',
   },
 
   troubles: {

@@ -110,6 +110,9 @@ export const messages: Messages = {
     copyLink: 'Copia este enlace para compartir el juego:',
     printing: 'Creando el PDF…',
     failed: 'No ha funcionado. Inténtalo de nuevo.',
+    newDay: 'Ha empezado un nuevo día.',
+    todaysPuzzle: 'Reto de hoy',
+    unfinishedDaily: 'El reto de ayer está sin terminar.',
   },
 
   troubles: {

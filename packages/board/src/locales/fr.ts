@@ -110,6 +110,9 @@ export const messages: Messages = {
     copyLink: 'Copiez ce lien pour partager la grille\u00a0:',
     printing: 'Création du PDF…',
     failed: 'Cela n’a pas fonctionné. Veuillez réessayer.',
+    newDay: 'Un nouveau jour a commencé.',
+    todaysPuzzle: 'Grille du jour',
+    unfinishedDaily: 'La grille d’hier n’est pas terminée.',
   },
 
   troubles: {

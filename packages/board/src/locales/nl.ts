@@ -110,6 +110,9 @@ export const messages: Messages = {
     copyLink: 'Kopieer deze link om de puzzel te delen:',
     printing: 'De pdf wordt gemaakt…',
     failed: 'Dat is niet gelukt. Probeer het opnieuw.',
+    newDay: 'Er is een nieuwe dag begonnen.',
+    todaysPuzzle: 'Puzzel van de dag',
+    unfinishedDaily: 'De puzzel van gisteren is nog niet af.',
   },
 
   troubles: {

@@ -110,6 +110,9 @@ export const messages: Messages = {
     copyLink: 'Copie este link para compartilhar o jogo:',
     printing: 'Gerando o PDF…',
     failed: 'Não deu certo. Tente de novo.',
+    newDay: 'Começou um novo dia.',
+    todaysPuzzle: 'Desafio de hoje',
+    unfinishedDaily: 'O desafio de ontem não foi terminado.',
   },
 
   troubles: {

@@ -110,6 +110,9 @@ export const messages: Messages = {
     copyLink: 'Copie esta ligação para partilhar o jogo:',
     printing: 'A criar o PDF…',
     failed: 'Não resultou. Tente novamente.',
+    newDay: 'Começou um novo dia.',
+    todaysPuzzle: 'Desafio de hoje',
+    unfinishedDaily: 'O desafio de ontem ficou por acabar.',
   },
 
   troubles: {

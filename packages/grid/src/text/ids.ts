@@ -3,7 +3,8 @@ import { gameOfCode } from '../codes/code';
 import type { Fault } from './faults';
 import type { Found } from './found';
 import type { CleanedText, TextLine } from './lines';
-import { findDailyLink, readSolverLink, unescapeUrl } from './links';
+import { unescapeUrl } from './link-fields';
+import { findDailyLink, readSolverLink } from './links';
 import { isProse } from './prose';
 
 /** Recognises one kind of ID in a line, or passes. */

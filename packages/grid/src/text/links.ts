@@ -6,6 +6,7 @@ import type { Sides } from '../cells/geometry';
 import { connectRegions } from '../cells/regions';
 import { isCalendarDate } from '../generating/daily';
 import { GAME_NAMES, READ_SIDES, type GameName } from '../terms';
+import { fieldOf } from './link-fields';
 
 /** The board in a link of the solver page. A Suguru may have regions too large or digits too high. */
 type LinkedBoard = Sides &
@@ -23,15 +24,6 @@ export interface DailyLink {
 // A cell's `borders` digit is 1 for a border on its right, plus 2 for one below it.
 const RIGHT = 1;
 const BELOW = 2;
-
-/** A link without the escapes that chat and mail programs add, such as `%23` for its `#`. */
-export function unescapeUrl(text: string): string {
-  return text.replace(/%([2-7][\da-f])/gi, (_, hex: string) => String.fromCharCode(parseInt(hex, 16)));
-}
-
-function fieldOf(link: string, name: string): string | undefined {
-  return new RegExp(`[#&]${name}=([\\w-]*)`).exec(link.slice(Math.max(0, link.indexOf('#'))))?.[1];
-}
 
 /** The board in a link of the solver page, or in its fragment from the `#` on. `null` for any other text. */
 export function readSolverLink(link: string): LinkedBoard | 'damaged' | null {

@@ -5,6 +5,7 @@
   import { dailyLevel } from '@puzzles/games';
   import { addDays } from '@puzzles/play';
   import { ChevronLeft, ChevronRight } from 'lucide';
+  import { dailyPath, linkTo } from '$lib/site/links';
   import type { SiteMessages } from '$lib/site/messages';
   import { progress } from '$lib/site/player';
 
@@ -26,7 +27,9 @@
   const { locale, messages } = $derived(language);
   const results = $derived(live().dailies(game));
   const streak = $derived(today ? live().streak(game) : { current: 0, best: 0 });
-  let month = $derived(firstOf(shown ?? today ?? A_MONDAY));
+  // Yesterday's puzzle may be one that midnight has overtaken, and then the new day must be in sight.
+  const dayInView = $derived(today && shown === addDays(today, -1) ? today : (shown ?? today));
+  let month = $derived(firstOf(dayInView ?? A_MONDAY));
   const start = $derived(addDays(month, -((new Date(month).getUTCDay() + 6) % 7)));
   const weeks = $derived([0, 1, 2, 3, 4, 5].map((week) => WEEK.map((day) => addDays(start, week * 7 + day))));
 
@@ -100,9 +103,10 @@
                 <td>
                   {#if firstOf(date) === month && date <= today}
                     <a
-                      href="#d={date}"
+                      href={linkTo(dailyPath(game, date === today ? null : date))}
                       aria-label={labelOf(date)}
-                      aria-current={date === shown ? 'date' : undefined}
+                      aria-current={date === today ? 'date' : date === shown ? 'page' : undefined}
+                      class:shown={date === shown}
                       data-state={stateOf(date)}
                     >
                       {Number(date.slice(8))}
@@ -199,11 +203,12 @@
   }
 
   a:hover,
-  [aria-current] {
+  .shown {
     background: var(--pz-tint);
   }
 
-  [aria-current] {
+  [aria-current='date'] {
+    font-weight: 800;
     text-decoration: underline 2px;
   }
 

@@ -1,81 +1,90 @@
-<!-- @component Today's puzzle, or the earlier one that the link's `#d=` names. -->
+<!-- @component Today's puzzle, or the one of the date that the link's `#d=` names. -->
 <script lang="ts">
-  import { formatDate, Toast, type BasicLanguage } from '@puzzles/board/unstable';
+  import {
+    dailyNotice,
+    followDate,
+    formatDate,
+    movesOnAtMidnight,
+    reactive,
+    watchToday,
+    type BasicLanguage,
+    type Notice,
+  } from '@puzzles/board/unstable';
   import type { GameName } from '@puzzles/games';
-  import { Table } from '@puzzles/play';
+  import { addDays, Table } from '@puzzles/play';
   import { untrack } from 'svelte';
+  import { goto } from '$app/navigation';
   import GameSection from '$lib/game/GameSection.svelte';
+  import { whenFocusModeClosed } from '$lib/site/focus-mode';
   import { watchFragment } from '$lib/site/fragment.svelte';
-  import { fragmentValue } from '$lib/site/links';
+  import { dailyPath, fragmentValue, linkTo } from '$lib/site/links';
   import type { SiteMessages } from '$lib/site/messages';
+  import { visit } from '$lib/site/page-links';
   import { engine, progress } from '$lib/site/player';
-  import { watchToday } from '$lib/site/today.svelte';
   import Calendar from './Calendar.svelte';
+  import DailyGuide from './DailyGuide.svelte';
 
   let { game, language, site }: { game: GameName; language: BasicLanguage; site: SiteMessages } = $props();
 
   const table = $derived(new Table(game, engine, progress));
-  const today = watchToday();
+  const liveTable = reactive(() => table);
+  const today = watchToday(() => progress);
   const hash = watchFragment();
   const linked = $derived(fragmentValue(hash(), 'd'));
   const name = $derived(site.daily.title(language.messages.games[game]));
-  let shown: string | null = $state(null);
-  let newDay = $state(false);
+  const shown = $derived(liveTable().date);
 
-  async function open(date: string): Promise<void> {
-    newDay = false;
-    await table.openDaily(date);
-    shown = table.date;
+  /** Whether a friend in another time zone may have this date already. Zones are up to 26 hours apart. */
+  const isSoon = (date: string | null): date is string =>
+    [1, 2].some((days) => date === addDays(progress.today, days));
+
+  const linkOf = (date: string | null): string =>
+    linkTo(dailyPath(game, date === progress.today ? null : date));
+
+  const notice: Notice | null = $derived.by(() => {
+    if (!shown || !today()) return null;
+    if (isSoon(linked) && shown === today())
+      return {
+        text: site.daily.stillToCome(formatDate(linked, language.locale, { day: 'numeric', month: 'long' })),
+      };
+    const offer = dailyNotice(table, language.messages, (date) => void visit(linkOf(date)));
+    const isEarlier = shown !== today() && shown !== progress.unfinishedDaily(game);
+    return offer && isEarlier ? { ...offer, text: site.daily.earlier } : offer;
+  });
+
+  async function startNewDay(lastDay: string): Promise<void> {
+    // A player who has chosen an earlier daily stays with it.
+    if (linked !== null && linked < lastDay) return;
+    if (movesOnAtMidnight(table)) await table.openDaily();
+    await whenFocusModeClosed();
+    // The address names the daily on the board, so that a reload opens it again.
+    if (table.date !== null && location.pathname === new URL(linkOf(null), location.href).pathname)
+      await goto(linkOf(table.date), { replaceState: true, noScroll: true, keepFocus: true });
   }
 
   $effect(() => {
     // Only these two rerun the effect.
     void [table, linked];
     untrack(() => {
-      void open(linked ?? progress.today);
+      const date = linked === null || isSoon(linked) ? progress.today : linked;
+      if (date === table.date && !table.busy) return;
+      void table.openDaily(date);
       window.scrollTo(0, 0);
     });
   });
 
-  // At midnight the new daily opens. A player who is in the middle of the old one gets a notice instead.
-  $effect(() => {
-    const date = today();
-    untrack(() => {
-      const { session } = table;
-      if (date === null || linked !== null || !session || table.date === date) return;
-      if (session.solved || session.attempt.played === 0) void open(date);
-      else newDay = true;
-    });
-  });
+  $effect(() => followDate(progress, (lastDay) => void startNewDay(lastDay)));
 </script>
 
 <GameSection
   {table}
   {language}
   {name}
+  {notice}
   title={shown
     ? formatDate(shown, language.locale, { weekday: 'long', day: 'numeric', month: 'long' })
     : name}
 />
 
-<div class="new-day" role="status">
-  {#if newDay}
-    <Toast text={site.daily.newDay} closeLabel={language.messages.close} onclose={() => (newDay = false)}>
-      <button type="button" class="pz-button pz-plain" onclick={() => open(progress.today)}>
-        {site.daily.link}
-      </button>
-    </Toast>
-  {/if}
-</div>
-
 <Calendar {game} {language} {site} {shown} today={today()} />
-
-<style>
-  .new-day {
-    position: fixed;
-    inset: auto var(--pz-3) var(--pz-3);
-    z-index: 5;
-    display: flex;
-    justify-content: center;
-  }
-</style>
+<DailyGuide {game} {language} />

@@ -70,5 +70,8 @@ export function snippetOf(choices: EmbedChoices, root: string, title: string): s
     height: FRAME_HEIGHTS[choices.controls],
     style: 'max-width: 100%; border: 0',
     loading: 'lazy',
+    // For sharing a result. Without the policy, the frame would know only the origin of the page that it is in.
+    allow: 'web-share; clipboard-write',
+    referrerpolicy: 'no-referrer-when-downgrade',
   });
 }

@@ -1,10 +1,12 @@
 <!-- @component A game at the top of a page, with the page's heading beside it. -->
 <script lang="ts">
-  import { Game, type BasicLanguage, type HostPage } from '@puzzles/board/unstable';
-  import type { Table } from '@puzzles/play';
-  import { goto } from '$app/navigation';
-  import { linkTo, shareUrl } from '$lib/site/links';
+  import { Game, type BasicLanguage, type HostPage, type Notice } from '@puzzles/board/unstable';
+  import { encodePosition, type Session, type Table } from '@puzzles/play';
+  import { closeOnBack } from '$lib/site/focus-mode';
+  import { dailyPath, linkTo, shareUrl, siteUrl } from '$lib/site/links';
+  import { GAME_ID } from '$lib/site/page-links';
   import { engine, progress } from '$lib/site/player';
+  import { leaveForOwnGame } from './leaving';
 
   interface Props {
     table: Table;
@@ -12,19 +14,28 @@
     name: string;
     /** Shown in place of the choice of size and level, as for a daily. */
     title?: string;
+    notice?: Notice | null;
   }
 
-  let { table, language, name, title }: Props = $props();
+  let { table, language, name, title, notice }: Props = $props();
+
+  const puzzleUrl = ({ code }: Session): string =>
+    table.date === null ? shareUrl(code) : siteUrl() + dailyPath(table.game, table.date);
+  const positionField = ({ puzzle, position }: Session): string => `&at=${encodePosition(puzzle, position)}`;
 
   const host: HostPage = {
-    shareUrl: ({ code }) => shareUrl(code),
+    shareUrl: puzzleUrl,
+    resultUrl: puzzleUrl,
+    positionUrl: (session) => shareUrl(session.code) + positionField(session),
+    solverUrl: (session) => linkTo(`solver/#p=${session.code}${positionField(session)}`),
     async print(session) {
       const { printPuzzle } = await import('$lib/print/printer');
       await printPuzzle(session, { locale: language.locale, symbols: progress.settings.symbols });
     },
     guideUrl: (technique) => linkTo(`${table.game}/#${technique}`),
     practiceUrl: (technique) => linkTo(`learn/${table.game}/${technique}/`),
-    leave: () => void goto(linkTo(`${table.game}/`)),
+    leave: () => void leaveForOwnGame(table.game),
+    focusModeBegins: closeOnBack,
   };
 
   $effect(() => {
@@ -33,8 +44,8 @@
   });
 </script>
 
-<div class="section">
-  <Game {table} {progress} {engine} {language} {title} {host} pageKeys>
+<div class="section" id={GAME_ID}>
+  <Game {table} {progress} {engine} {language} {title} {host} {notice} pageKeys>
     {#snippet heading()}
       <h1>{name}</h1>
     {/snippet}

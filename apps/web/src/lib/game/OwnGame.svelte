@@ -1,41 +1,61 @@
-<!-- @component The player's own game, or the puzzle that the link's `#p=` carries. -->
+<!-- @component The player's own game, or the puzzle that the link's `#p=` carries, at the position in its `at=`. -->
 <script lang="ts">
   import type { BasicLanguage } from '@puzzles/board/unstable';
   import type { GameName } from '@puzzles/games';
-  import { gameOfCode } from '@puzzles/grid';
+  import { gameOfCode, PuzzleError } from '@puzzles/grid';
   import { Table } from '@puzzles/play';
   import { untrack } from 'svelte';
   import { goto } from '$app/navigation';
   import { watchFragment } from '$lib/site/fragment.svelte';
-  import { fragmentValue, linkTo, puzzlePath } from '$lib/site/links';
+  import { fragmentValue, linkTo } from '$lib/site/links';
+  import type { SiteMessages } from '$lib/site/messages';
   import { engine, progress } from '$lib/site/player';
   import GameSection from './GameSection.svelte';
+  import { isLeavingForOwnGame } from './leaving';
 
-  let { game, language }: { game: GameName; language: BasicLanguage } = $props();
+  let { game, language, site }: { game: GameName; language: BasicLanguage; site: SiteMessages } = $props();
 
   const table = $derived(new Table(game, engine, progress));
   const hash = watchFragment();
+  const code = $derived(fragmentValue(hash(), 'p'));
+  const position = $derived(fragmentValue(hash(), 'at'));
+  let lostPosition = $state(false);
+  const notice = $derived(lostPosition ? { text: site.damagedPosition } : null);
 
-  async function openFromLink(fragment: string): Promise<void> {
-    const code = fragmentValue(fragment, 'p');
+  async function openLinked(puzzle: string, at: string | null): Promise<void> {
+    const isWanted = (): boolean => puzzle === code && at === position;
+    if (at !== null) await table.openPosition(puzzle, at);
+    else if (puzzle !== table.session?.code || table.busy) await table.openShared(puzzle);
+    if (isWanted() && at !== null && table.error instanceof PuzzleError) {
+      // A link that is cut short loses its position first, and may still hold the whole puzzle.
+      await table.openShared(puzzle);
+      lostPosition = isWanted() && table.session !== null;
+    }
+    // The link named one of the player's own games. Drop the code from the address, or a reload would
+    // reopen this puzzle after the player has started another.
+    if (isWanted() && table.origin === 'own')
+      await goto(linkTo(`${game}/`), { replaceState: true, keepFocus: true });
+  }
+
+  async function open(): Promise<void> {
     if (code === null) {
-      // A link to a section of the guide keeps whatever is being played.
-      if ((table.origin !== 'own' || table.busy) && (fragment === '' || !table.session)) await table.resume();
+      if (isLeavingForOwnGame()) await table.resumeUnsolved();
+      else if (table.origin !== 'own' || table.busy) await table.resume();
     } else if ((gameOfCode(code) ?? game) !== game) {
-      await goto(linkTo(puzzlePath(code)), { replaceState: true });
-    } else if (code !== table.session?.code || table.busy) {
-      await table.openShared(code);
-      // The link named one of the player's own games. Drop the code from the address, or a reload would
-      // reopen this puzzle after the player has started another.
-      if (table.origin === 'own') await goto(linkTo(`${game}/`), { replaceState: true, keepFocus: true });
+      await goto(linkTo(`${gameOfCode(code)}/${hash()}`), { replaceState: true });
+    } else {
+      await openLinked(code, position);
     }
   }
 
   $effect(() => {
-    // Only these two rerun the effect.
-    void [table, hash()];
-    untrack(() => openFromLink(hash()));
+    // Only these rerun the effect.
+    void [table, code, position];
+    void untrack(open);
   });
+
+  // The notice of a lost position is about one game, and goes with it.
+  $effect(() => table.subscribe(() => (lostPosition = false)));
 </script>
 
-<GameSection {table} {language} name={language.messages.games[game]} />
+<GameSection {table} {language} {notice} name={language.messages.games[game]} />

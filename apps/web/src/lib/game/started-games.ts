@@ -1,7 +1,7 @@
 import { formatDate, type BasicLanguage } from '@puzzles/board/unstable';
 import { GAME_NAMES } from '@puzzles/games';
 import { isStarted, type Progress, type ShelvedGame } from '@puzzles/play';
-import { linkTo, puzzlePath } from '$lib/site/links';
+import { dailyPath, linkTo, puzzlePath } from '$lib/site/links';
 import type { SiteMessages } from '$lib/site/messages';
 
 /** A game in a list of games to go on with. */
@@ -35,7 +35,7 @@ export function startedGames(progress: Progress, language: BasicLanguage, site: 
       if (attempts.length > 1) details.push(site.home.attempts(attempts.length));
       return {
         game,
-        link: linkTo(date ? `${puzzle.game}/daily/#d=${date}` : puzzlePath(code)),
+        link: linkTo(date ? dailyPath(puzzle.game, date) : puzzlePath(code)),
         name: `${language.messages.games[puzzle.game]} ${puzzle.width}×${puzzle.height}`,
         details: details.join(' · '),
       };

@@ -1,9 +1,11 @@
 <!-- @component A game's guide. It is only ever rendered while prerendering, so its links are relative. -->
 <script lang="ts">
-  import type { Language } from '@puzzles/board/unstable';
+  import { Icon, type Language } from '@puzzles/board/unstable';
   import type { GameName } from '@puzzles/grid';
   import { techniqueName } from '@puzzles/hints/lazy';
   import { techniquesOf, type WorkedExample } from '@puzzles/practice';
+  import { ArrowUp } from 'lucide';
+  import { GAME_ID } from '$lib/site/page-links';
   import Example from './Example.svelte';
   import type { GameText, GuideText, TitledPassage } from './guide-text';
   import Keyboard from './Keyboard.svelte';
@@ -47,6 +49,8 @@
 {/snippet}
 
 {#snippet heading(id: keyof typeof sections)}<h3 class="ruled" {id}>{sections[id]}</h3>{/snippet}
+
+<p class="guide-back"><a href="#{GAME_ID}"><Icon icon={ArrowUp} />{guide.backToGame}</a></p>
 
 <header>
   <h2>{text.title}</h2>

@@ -33,6 +33,7 @@ export interface GuideText {
   contents: string;
   headings: Record<'controls' | 'levels' | 'techniques' | 'making' | 'names' | 'questions', string>;
   firstGame: string;
+  backToGame: string;
   /** The controls and questions that are the same in both games. */
   controls: TitledPassage[];
   questions: TitledPassage[];

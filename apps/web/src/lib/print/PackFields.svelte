@@ -5,7 +5,8 @@
   import { GAME_NAMES } from '@puzzles/games';
   import { choicesOf } from '@puzzles/play';
   import type { PrintMessages } from './messages';
-  import { MAX_PACK_SIZE, type PackForm } from './pack-form.svelte';
+  import type { PackForm } from './pack-form.svelte';
+  import { MAX_PACK_SIZE, MAX_TITLE_LENGTH, PER_PAGE } from './stored-order';
   import SuguruField from './SuguruField.svelte';
   import TakuzuField from './TakuzuField.svelte';
 
@@ -69,7 +70,7 @@
     <span class="pz-label">{words.packTitle}</span>
     <input
       type="text"
-      maxlength="100"
+      maxlength={MAX_TITLE_LENGTH}
       autocomplete="off"
       placeholder={messages.games[form.game]}
       aria-invalid={unprintable !== null}
@@ -82,7 +83,7 @@
     labelled
     label={words.perPage}
     value={form.perPage}
-    options={([1, 2, 4, 6] as const).map((count) => [count, String(count)])}
+    options={PER_PAGE.map((count) => [count, String(count)])}
     onchange={(perPage) => (form.perPage = perPage)}
   />
   <Select

@@ -1,20 +1,16 @@
 <!-- @component The form for a pack, beside its preview. -->
 <script lang="ts">
   import type { BasicLanguage } from '@puzzles/board/unstable';
-  import { onMount } from 'svelte';
-  import { progress } from '$lib/site/player';
   import type { PrintMessages } from './messages';
-  import { PackForm } from './pack-form.svelte';
+  import type { PackForm } from './pack-form.svelte';
   import PackFields from './PackFields.svelte';
   import PackDownload from './PackDownload.svelte';
   import PagePreview from './PagePreview.svelte';
-  import { usualPaper } from './printer';
   import { Previewer } from './previewer.svelte';
 
-  let { language, words }: { language: BasicLanguage; words: PrintMessages } = $props();
+  let { form, language, words }: { form: PackForm; language: BasicLanguage; words: PrintMessages } = $props();
 
   const previewer = new Previewer();
-  const form = new PackForm();
   let page = $state(1);
   let fields: PackFields;
   const unprintable = $derived(previewer.preview?.unprintable ?? null);
@@ -25,11 +21,7 @@
     return unprintable === null;
   }
 
-  onMount(() => {
-    form.paper = usualPaper(navigator.language);
-    form.symbols = progress.settings.symbols;
-    return () => previewer.close();
-  });
+  $effect(() => () => previewer.close());
 
   $effect(() => previewer.show(form.contents, form.layout(language.locale), page));
 </script>

@@ -8,6 +8,6 @@
 
 <Switch
   label={messages.settings.largerRegions}
-  on={form.gameOptions.suguru?.largerRegions ?? false}
-  onchange={(largerRegions) => (form.gameOptions.suguru = { largerRegions })}
+  on={form.largerRegions}
+  onchange={(on) => (form.largerRegions = on)}
 />

@@ -1,21 +1,19 @@
-import type { GenerateOptions } from '@puzzles/games';
+import { traitsOf } from '@puzzles/board/unstable';
 import type { GameName, Level, Locale } from '@puzzles/grid';
 import { freshSeed } from '@puzzles/grid/internal';
 import { choicesOf } from '@puzzles/play';
 import type { Paper, PerPage, Symbols } from '@puzzles/print';
 import { siteUrl } from '$lib/site/links';
+import { readOrder } from './stored-order';
 import type { PageOptions, PackContents } from './work';
-
-/** The most puzzles in a pack. */
-export const MAX_PACK_SIZE = 50;
 
 /** The state of the form for a pack. */
 export class PackForm {
   game: GameName = $state('takuzu');
   size = $state(8);
   level: Level = $state('medium');
-  /** Generator options that only one game has, kept while the other game is chosen. */
-  gameOptions: { [Game in GameName]?: Partial<GenerateOptions<Game>> } = $state({});
+  /** It is kept while a game without regions is chosen. */
+  largerRegions = $state(false);
   count = $state(12);
   seed = $state(freshSeed());
 
@@ -27,7 +25,7 @@ export class PackForm {
   qrCodes = $state(false);
 
   readonly contents: PackContents = $derived({
-    ...this.gameOptions[this.game],
+    ...(traitsOf(this.game).offersLargerRegions && { largerRegions: this.largerRegions }),
     game: this.game,
     size: this.size,
     level: this.level,
@@ -45,6 +43,12 @@ export class PackForm {
     const distance = (size: number): number => Math.abs(size - this.size);
     this.size = choicesOf(game).sizes.reduce((best, size) => (distance(size) < distance(best) ? size : best));
     this.game = game;
+  }
+
+  /** Fills the form in from an order that was stored. */
+  restore(stored: unknown): void {
+    Object.assign(this, readOrder(stored));
+    this.chooseGame(this.game);
   }
 
   /** Asks for other puzzles of the same kind. */

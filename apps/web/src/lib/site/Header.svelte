@@ -60,7 +60,7 @@
     display: flex;
     gap: var(--pz-2);
     align-items: center;
-    height: 52px;
+    height: var(--header-height);
     padding-inline: var(--edge);
     border-bottom: 1px solid var(--pz-line);
   }

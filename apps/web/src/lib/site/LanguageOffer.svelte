@@ -34,7 +34,11 @@
 
 <svelte:window ononline={() => (availability.refused = null)} />
 
-<div role="status" lang={availability.refused ? null : offered}>
+<div
+  role="status"
+  lang={availability.refused ? null : offered}
+  data-at-footer={availability.refused ? '' : undefined}
+>
   {#if availability.refused}
     <Toast text={site.offline.noLanguage} {closeLabel} onclose={() => (availability.refused = null)} />
   {:else if offered && offered !== locale}
@@ -48,7 +52,15 @@
 </div>
 
 <style>
-  /* The offer would cover an open hint's buttons, so it waits until the hint is closed. */
+  /* The language was asked for in the footer, far from the header. */
+  [data-at-footer] {
+    position: fixed;
+    inset: auto var(--pz-3) var(--pz-3);
+    display: grid;
+    justify-items: center;
+  }
+
+  /* On a wide screen the offer would cover an open hint's buttons, so it waits until the hint is closed. */
   :global(body:has([part='hint'])) div[lang] {
     display: none;
   }

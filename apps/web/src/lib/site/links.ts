@@ -1,4 +1,5 @@
-import { gameOfCode, type Locale } from '@puzzles/grid';
+import { gameOfCode, type GameName, type Locale } from '@puzzles/grid';
+import { fieldOf, unescapeUrl } from '@puzzles/grid/internal';
 import { base } from '$app/paths';
 import { page } from '$app/state';
 import { prefixOf } from './prefix';
@@ -29,12 +30,17 @@ export function puzzlePath(code: string): string {
   return `${gameOfCode(code)}/#p=${code}`;
 }
 
+/** The path, for `linkTo`, of the daily of a date, or else of today's. */
+export function dailyPath(game: GameName, date: string | null = null): string {
+  return `${game}/daily/${date === null ? '' : `#d=${date}`}`;
+}
+
 /** The full link that Share copies. It names no language, so each reader gets their own. */
 export function shareUrl(code: string): string {
   return siteUrl() + puzzlePath(code);
 }
 
-/** The value of `name` in a fragment such as `#p=CODE`, without punctuation that came along from a sentence. */
+/** The value of `name` in a fragment such as `#p=CODE`. */
 export function fragmentValue(hash: string, name: string): string | null {
-  return new URLSearchParams(hash.slice(1)).get(name)?.replace(/[\s.,;:!?)\]>"']+$/, '') ?? null;
+  return fieldOf(unescapeUrl(hash), name) ?? null;
 }

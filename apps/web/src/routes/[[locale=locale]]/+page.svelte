@@ -1,15 +1,16 @@
 <script lang="ts">
+  import { watchToday } from '@puzzles/board/unstable';
   import GameCard from '$lib/home/GameCard.svelte';
   import InProgress from '$lib/home/InProgress.svelte';
   import { linkTo } from '$lib/site/links';
   import Meta from '$lib/site/Meta.svelte';
-  import { watchToday } from '$lib/site/today.svelte';
+  import { progress } from '$lib/site/player';
   import type { PageProps } from './$types';
 
   let { data }: PageProps = $props();
 
   const { language, site } = $derived(data);
-  const today = watchToday();
+  const today = watchToday(() => progress);
 </script>
 
 <Meta title={site.home.title} description={site.home.description} />

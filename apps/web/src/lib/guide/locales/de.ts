@@ -11,6 +11,7 @@ export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, 
     questions: 'Fragen',
   },
   firstGame: 'Mit einem ersten Spiel lernen',
+  backToGame: 'Zurück zum Spiel',
   controls: [
     [
       'Wenn Sie nicht weiterkommen',

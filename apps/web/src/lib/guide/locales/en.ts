@@ -11,6 +11,7 @@ export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, 
     questions: 'Questions',
   },
   firstGame: 'Learn by playing a first game',
+  backToGame: 'Back to the game',
   controls: [
     [
       'When you are stuck',

@@ -11,6 +11,7 @@ export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, 
     questions: 'Preguntas',
   },
   firstGame: 'Aprende con una primera partida',
+  backToGame: 'Volver a la partida',
   controls: [
     [
       'Si te atascas',

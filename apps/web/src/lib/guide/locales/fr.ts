@@ -11,6 +11,7 @@ export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, 
     questions: 'Questions',
   },
   firstGame: 'Apprendre avec une première partie',
+  backToGame: 'Retour à la partie',
   controls: [
     [
       'Quand vous séchez',

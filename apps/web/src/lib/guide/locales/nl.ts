@@ -11,6 +11,7 @@ export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, 
     questions: 'Vragen',
   },
   firstGame: 'Leer het met een eerste puzzel',
+  backToGame: 'Terug naar het spel',
   controls: [
     [
       'Als je vastzit',

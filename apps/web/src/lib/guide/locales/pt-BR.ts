@@ -11,6 +11,7 @@ export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, 
     questions: 'Dúvidas',
   },
   firstGame: 'Aprenda jogando a primeira partida',
+  backToGame: 'Voltar ao jogo',
   controls: [
     [
       'Quando você travar',

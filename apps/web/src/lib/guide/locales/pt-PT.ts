@@ -11,6 +11,7 @@ export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, 
     questions: 'Perguntas',
   },
   firstGame: 'Aprender com um primeiro jogo',
+  backToGame: 'Voltar ao jogo',
   controls: [
     [
       'Quando não consegue avançar',

@@ -19,6 +19,7 @@ export const messages: SiteMessages = {
 
   notFound: 'Diese Seite gibt es nicht.',
   broken: 'Diese Seite konnte nicht geladen werden.',
+  damagedPosition: 'Der Spielstand in diesem Link ist beschädigt. Hier ist das Rätsel ohne ihn.',
   toHome: 'Zu den Rätseln',
 
   games: {
@@ -56,7 +57,6 @@ export const messages: SiteMessages = {
   },
 
   daily: {
-    link: 'Rätsel des Tages',
     title: (game) => `${game} des Tages`,
     description: (game) =>
       `Jeden Tag ein neues ${game}, für alle dasselbe: montags leicht, samstags für Experten.`,
@@ -71,6 +71,7 @@ export const messages: SiteMessages = {
     nextMonth: 'Nächster Monat',
     onTime: 'Am selben Tag gelöst',
     late: 'Später gelöst',
-    newDay: 'Ein neuer Tag hat begonnen.',
+    earlier: 'Dieses Rätsel ist von einem früheren Tag.',
+    stillToCome: (date: string): string => `Das Rätsel vom ${date} kommt erst noch. Hier ist das von heute.`,
   },
 };

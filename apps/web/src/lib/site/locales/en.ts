@@ -17,6 +17,7 @@ export const messages = {
 
   notFound: 'There is no page here.',
   broken: 'This page could not be loaded.',
+  damagedPosition: 'The position in this link is damaged. Here is the puzzle without it.',
   toHome: 'Go to the puzzles',
 
   games: {
@@ -55,7 +56,6 @@ export const messages = {
   },
 
   daily: {
-    link: 'Today’s puzzle',
     title: (game: string): string => `Daily ${game}`,
     description: (game: string): string =>
       `A new ${game} every day, the same for everybody: easy on Monday, expert on Saturday.`,
@@ -70,6 +70,7 @@ export const messages = {
     nextMonth: 'Next month',
     onTime: 'Solved on the day',
     late: 'Solved later',
-    newDay: 'A new day has begun.',
+    earlier: 'This is the puzzle of an earlier day.',
+    stillToCome: (date: string): string => `The puzzle of ${date} is still to come. Here is today’s.`,
   },
 };

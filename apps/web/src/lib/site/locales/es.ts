@@ -25,6 +25,7 @@ export const messages: SiteMessages = {
 
   notFound: 'Esta página no existe.',
   broken: 'No se ha podido cargar esta página.',
+  damagedPosition: 'La posición de este enlace está dañada. Aquí tienes el juego sin ella.',
   toHome: 'Ir a los juegos',
 
   games: {
@@ -62,7 +63,6 @@ export const messages: SiteMessages = {
   },
 
   daily: {
-    link: 'Reto de hoy',
     title: (game) => `${game} del día`,
     description: (game) =>
       `Un ${game} nuevo cada día, el mismo para todos: fácil el lunes, experto el sábado.`,
@@ -77,6 +77,7 @@ export const messages: SiteMessages = {
     nextMonth: 'Mes siguiente',
     onTime: 'Resuelto en su día',
     late: 'Resuelto más tarde',
-    newDay: 'Ha empezado un nuevo día.',
+    earlier: 'Este reto es de un día anterior.',
+    stillToCome: (date: string): string => `El reto del ${date} aún no ha llegado. Aquí tienes el de hoy.`,
   },
 };

@@ -24,6 +24,7 @@ export const messages: SiteMessages = {
 
   notFound: 'Cette page n’existe pas.',
   broken: 'Cette page n’a pas pu être chargée.',
+  damagedPosition: 'La position de ce lien est endommagée. Voici la grille sans elle.',
   toHome: 'Aller aux grilles',
 
   games: {
@@ -61,7 +62,6 @@ export const messages: SiteMessages = {
   },
 
   daily: {
-    link: 'Grille du jour',
     title: (game) => `${game} du jour`,
     description: (game) =>
       `Un nouveau ${game} chaque jour, le même pour tous\u00a0: facile le lundi, expert le samedi.`,
@@ -76,6 +76,7 @@ export const messages: SiteMessages = {
     nextMonth: 'Mois suivant',
     onTime: 'Résolue le jour même',
     late: 'Résolue plus tard',
-    newDay: 'Un nouveau jour a commencé.',
+    earlier: 'Cette grille est celle d’un jour passé.',
+    stillToCome: (date: string): string => `La grille du ${date} est encore à venir. Voici celle du jour.`,
   },
 };

@@ -24,6 +24,7 @@ export const messages: SiteMessages = {
 
   notFound: 'Deze pagina bestaat niet.',
   broken: 'Deze pagina kon niet worden geladen.',
+  damagedPosition: 'De stand in deze link is beschadigd. Hier is de puzzel zonder die stand.',
   toHome: 'Naar de puzzels',
 
   games: {
@@ -61,7 +62,6 @@ export const messages: SiteMessages = {
   },
 
   daily: {
-    link: 'Puzzel van de dag',
     title: (game) => `${game} van de dag`,
     description: (game) =>
       `Elke dag een nieuwe ${game}, voor iedereen dezelfde: makkelijk op maandag, expert op zaterdag.`,
@@ -76,6 +76,7 @@ export const messages: SiteMessages = {
     nextMonth: 'Volgende maand',
     onTime: 'Op de dag zelf opgelost',
     late: 'Later opgelost',
-    newDay: 'Er is een nieuwe dag begonnen.',
+    earlier: 'Dit is de puzzel van een eerdere dag.',
+    stillToCome: (date: string): string => `De puzzel van ${date} moet nog komen. Hier is die van vandaag.`,
   },
 };

@@ -21,6 +21,7 @@ export const messages: SiteMessages = {
 
   notFound: 'Esta página não existe.',
   broken: 'Não foi possível carregar esta página.',
+  damagedPosition: 'A posição deste link está danificada. Aqui está o jogo sem ela.',
   toHome: 'Ir para os jogos',
 
   games: {
@@ -58,7 +59,6 @@ export const messages: SiteMessages = {
   },
 
   daily: {
-    link: 'Desafio de hoje',
     title: (game) => `${game} do dia`,
     description: (game) =>
       `Um ${game} novo todo dia, o mesmo para todo mundo: fácil na segunda, especialista no sábado.`,
@@ -74,6 +74,7 @@ export const messages: SiteMessages = {
     nextMonth: 'Próximo mês',
     onTime: 'Resolvido no dia',
     late: 'Resolvido depois',
-    newDay: 'Começou um novo dia.',
+    earlier: 'Este desafio é de um dia anterior.',
+    stillToCome: (date: string): string => `O desafio de ${date} ainda não saiu. Aqui está o de hoje.`,
   },
 };

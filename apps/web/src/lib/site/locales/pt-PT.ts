@@ -24,6 +24,7 @@ export const messages: SiteMessages = {
 
   notFound: 'Esta página não existe.',
   broken: 'Não foi possível carregar esta página.',
+  damagedPosition: 'A posição desta ligação está danificada. Eis o jogo sem ela.',
   toHome: 'Ir para os jogos',
 
   games: {
@@ -61,7 +62,6 @@ export const messages: SiteMessages = {
   },
 
   daily: {
-    link: 'Desafio de hoje',
     title: (game) => `${game} do dia`,
     description: (game) =>
       `Um ${game} novo todos os dias, igual para toda a gente: fácil à segunda-feira, especialista ao sábado.`,
@@ -76,6 +76,7 @@ export const messages: SiteMessages = {
     nextMonth: 'Mês seguinte',
     onTime: 'Resolvido no dia',
     late: 'Resolvido mais tarde',
-    newDay: 'Começou um novo dia.',
+    earlier: 'Este desafio é de um dia anterior.',
+    stillToCome: (date: string): string => `O desafio de ${date} ainda não saiu. Eis o de hoje.`,
   },
 };

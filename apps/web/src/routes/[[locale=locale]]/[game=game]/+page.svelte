@@ -12,5 +12,5 @@
 
 <Meta title={site.games[game].title} description={site.games[game].description} />
 
-{#key game}<OwnGame {game} {language} />{/key}
+{#key game}<OwnGame {game} {language} {site} />{/key}
 <Guide guide={data.guide} messages={language.messages} />

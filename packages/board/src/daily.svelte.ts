@@ -1,0 +1,58 @@
+// What the site and the elements both do about dailies when the date changes.
+import type { Progress, Table } from '@puzzles/play';
+import type { Notice } from './game/context.svelte';
+import type { Messages } from './messages';
+
+/** In milliseconds. A timer set for midnight would be wrong after sleep, travel or a change of the clocks. */
+const DATE_CHECK = 5000;
+
+/** Calls `onNewDay` with the day that has ended whenever the date changes, until the function returned is called. */
+export function followDate(
+  progress: Progress,
+  onNewDay: (lastDay: string) => void,
+  day: string = progress.today,
+): () => void {
+  const check = (): void => {
+    const lastDay = day;
+    day = progress.today;
+    if (day !== lastDay) onNewDay(lastDay);
+  };
+  const timer = setInterval(check, DATE_CHECK);
+  document.addEventListener('visibilitychange', check);
+  return () => {
+    clearInterval(timer);
+    document.removeEventListener('visibilitychange', check);
+  };
+}
+
+/** The local date in a component, or `null` while prerendering or without a `Progress`. */
+export function watchToday(source: () => Progress | null): () => string | null {
+  let today: string | null = $state(null);
+  $effect(() => {
+    const progress = source();
+    today = progress?.today ?? null;
+    return progress ? followDate(progress, () => (today = progress.today)) : undefined;
+  });
+  return () => today;
+}
+
+/** Whether the table's daily gives way to the new one. It does unless the player is in the middle of it. */
+export function movesOnAtMidnight({ date, session }: Table): boolean {
+  return date !== null && session !== null && (session.solved || session.attempt.played === 0);
+}
+
+/** The way from an earlier daily to today's, or from today's to the one that was begun yesterday. */
+export function dailyNotice(
+  table: Table,
+  { notices, resume }: Messages,
+  open: (date: string) => void,
+): Notice | null {
+  const { date, game, progress } = table;
+  if (date === null) return null;
+  if (date < progress.today)
+    return { text: notices.newDay, action: { label: notices.todaysPuzzle, run: () => open(progress.today) } };
+  const unfinished = progress.unfinishedDaily(game);
+  return unfinished
+    ? { text: notices.unfinishedDaily, action: { label: resume, run: () => open(unfinished) } }
+    : null;
+}
