@@ -1,26 +1,28 @@
-<!-- @component Shows the board or its cover, and passes the page's keys and visibility on to the game. -->
+<!-- @component Shows the board, its replay or its cover, and passes keys and the page's visibility on to the game. -->
 <script lang="ts">
-  import { commandForKey, type Board } from '@puzzles/play';
-  import { tick } from 'svelte';
+  import { commandForKey, errorMarksOf, type Board } from '@puzzles/play';
+  import { tick, untrack } from 'svelte';
   import GridView from '../grid/GridView.svelte';
   import { clueMarks, nudgeMarks } from '../grid/marks';
   import PlayGrid from '../grid/PlayGrid.svelte';
   import { followVisibility } from '../page-events';
-  import { traitsOf } from '../per-game';
   import BoardCover from './BoardCover.svelte';
   import type { GameContext } from './context.svelte';
   import { useTool } from './tools';
 
   interface Props {
     context: GameContext;
-    replayed: Board | null;
     readonly: boolean;
-    pageKeys: boolean;
+    /** Whether the game has no buttons at all, and so no keypad. */
+    bare: boolean;
   }
 
-  let { context, replayed, readonly, pageKeys }: Props = $props();
+  let { context, readonly, bare }: Props = $props();
 
-  const { table, session, hintState, ui, messages } = $derived(context);
+  /** How long a replay takes, in milliseconds, unless its moves would then be too quick or too slow to follow. */
+  const REPLAY_LENGTH = 8000;
+
+  const { table, session, hintState, ui, host, messages } = $derived(context);
   const settings = $derived(context.progress.settings);
   const paused = $derived(context.session?.attempt.paused ?? false);
   const marks = $derived.by(() => {
@@ -32,6 +34,7 @@
 
   let root: HTMLElement;
   let grid: PlayGrid | undefined = $state();
+  let replayed: Board | null = $state.raw(null);
   let visible = true;
 
   /** Moves the focus to the board, or to the cover's button. */
@@ -41,23 +44,46 @@
     else root?.querySelector('button')?.focus({ preventScroll: true });
   }
 
-  function setPaused(pause: boolean): void {
+  /** Pauses or resumes the game, and keeps the focus on whatever then shows. */
+  export function setPaused(pause: boolean): void {
     session?.setPaused(pause);
     void focus();
   }
 
-  function pressOnPage(event: KeyboardEvent): void {
-    if (!visible || event.target !== document.body) return;
-    if (!paused) grid?.press(event);
-    else if (commandForKey(table.game, event)?.type === 'pause') setPaused(false);
+  /** Acts on a key, if it is one of the game's. */
+  export function press(event: KeyboardEvent): void {
+    if (!paused) return grid?.press(event);
+    if (!visible || event.repeat || event.defaultPrevented) return;
+    if (commandForKey(table.game, event)?.type === 'pause') setPaused(false);
   }
 
   $effect(() => followVisibility(root, (now) => table.setVisible((visible = now))));
 
+  // A game opens on an empty cell that offers a choice, rather than on a filled one or a region of one cell.
+  $effect.pre(() => {
+    const opened = session;
+    untrack(() => {
+      const start = opened?.board.grid.findIndex(
+        (value, cell) => value === null && opened.valuesAt(cell).length > 1,
+      );
+      if (start !== undefined && start >= 0) opened?.select(start);
+    });
+  });
+
   $effect(() => {
-    if (!pageKeys) return;
-    window.addEventListener('keydown', pressOnPage);
-    return () => window.removeEventListener('keydown', pressOnPage);
+    if (!ui.replaying || !session) return;
+    const game = session;
+    const { played } = game.attempt;
+    let shown = 0;
+    const show = (): void => {
+      if (shown > played) ui.replaying = false;
+      else replayed = game.boardAfter(shown++);
+    };
+    const timer = setInterval(show, Math.max(30, Math.min(250, REPLAY_LENGTH / played)));
+    return () => {
+      clearInterval(timer);
+      replayed = null;
+    };
   });
 </script>
 
@@ -81,8 +107,11 @@
       {replayed}
       symbols={settings.symbols}
       counters={settings.counters}
-      errorsAtOnce={settings[traitsOf(table.game).errorSetting]}
+      errorMarks={errorMarksOf(table.game, settings)}
+      tap={bare ? 'cycle' : settings.digitFirst ? 'use-key' : 'choose'}
+      scrollsPage={host.scrollsPage && !ui.focusMode}
       cellSize={ui.focusMode ? settings.focusCellSize : null}
+      cursorRequests={ui.cursorRequests}
       oncommand={(command) => (command === 'pause' ? setPaused(true) : useTool(command, context))}
     />
   {/if}

@@ -4,25 +4,29 @@
 -->
 <script lang="ts">
   import { explain, loadWording, type Hint, type Wording } from '@puzzles/hints/lazy';
-  import { formatTime, type Board, type Progress, type Table } from '@puzzles/play';
-  import { tick, untrack, type Snippet } from 'svelte';
+  import { formatTime, type Progress, type Table } from '@puzzles/play';
+  import { untrack, type Snippet } from 'svelte';
   import type { Engine } from '../engine/engine';
   import Keypad from '../grid/Keypad.svelte';
+  import { ignoreDoubleTaps } from '../input/double-tap';
+  import { keysToBoard } from '../input/keys-to-board';
   import type { BasicLanguage } from '../messages';
   import { puzzleUiFor, traitsOf } from '../per-game';
   import { reactive } from '../reactive.svelte';
   import BoardArea from './BoardArea.svelte';
   import Caption from './Caption.svelte';
   import { UiState, type GameContext, type HostPage, type Notice } from './context.svelte';
+  import CopyDialog from './CopyDialog.svelte';
   import { HintState } from './hint-state.svelte';
   import HintPanel from './HintPanel.svelte';
   import MoreDialog from './MoreDialog.svelte';
-  import Notices from './Notices.svelte';
+  import { manageNotices } from './notices.svelte';
   import Options from './Options.svelte';
   import ToolRow from './ToolRow.svelte';
-  import { openingNotice } from './tools';
+  import { toolRows } from './tools';
   import TopBar from './TopBar.svelte';
   import WinPanel from './WinPanel.svelte';
+  import WinTechniques from './WinTechniques.svelte';
 
   interface Props {
     table: Table;
@@ -61,7 +65,7 @@
   const liveSession = reactive(() => session);
   const ui = new UiState();
   const hintState = $derived(session && new HintState(session, engine, progress));
-  const { messages } = $derived(language);
+  const { locale, messages } = $derived(language);
   let fetchedWording: Wording | null = $state.raw(null);
   const wording = $derived(language.wording ?? fetchedWording);
   const context: GameContext = $derived({
@@ -71,11 +75,14 @@
     hintState,
     ui,
     host,
+    locale,
     messages,
   });
 
   const traits = $derived(traitsOf(table.game));
   const shownControls = $derived(readonly ? 'none' : controls);
+  const full = $derived(shownControls === 'full');
+  const rows = $derived(toolRows(context, full));
   /** Whether this is the player's own game, whose size and level they may choose. */
   const own = $derived(title === undefined && (context.table.origin ?? 'own') === 'own');
   const rules = $derived(session ? puzzleUiFor(session.puzzle).rules(messages) : messages.rules[table.game]);
@@ -89,28 +96,25 @@
       : null,
   );
 
-  let root: HTMLElement;
+  const hintStage = $derived(openHint ? (hintState?.explained ? 'reason' : 'nudge') : undefined);
+
   let boardArea: BoardArea;
-  let replayed: Board | null = $state.raw(null);
+  /** Whether the last thing pressed was pressed by pointer. */
+  let byPointer = false;
 
   /** Opens the hint for this position with its reason, and returns it. */
   export async function hint(): Promise<Hint | null> {
     return (await hintState?.open(true)) ? openHint : null;
   }
 
-  /**
-   * Moves the focus back to the board after a button is clicked, so that the keys play again. A button that
-   * was pressed by keyboard keeps the focus, unless it has disappeared or the game is now paused.
-   */
-  async function returnToBoard({ target, detail }: MouseEvent): Promise<void> {
-    const button = target instanceof Element ? target.closest('button') : null;
-    await tick();
-    if (button && !root?.querySelector('dialog[open]') && (detail > 0 || !button.isConnected || paused))
-      void boardArea?.focus();
+  /** A dialog gives the focus back to its button. That is right for a keyboard, but Space would then open it again. */
+  function afterDialog(): void {
+    if (byPointer) void boardArea.focus();
   }
 
   function escape(event: KeyboardEvent): void {
-    if (event.key !== 'Escape' || ui.moreOpen || !(hintState?.clue || ui.focusMode)) return;
+    byPointer = false;
+    if (event.key !== 'Escape' || ui.moreOpen || ui.textToCopy || !(hintState?.clue || ui.focusMode)) return;
     if (hintState?.clue) hintState.close();
     else ui.focusMode = false;
     void boardArea.focus();
@@ -131,18 +135,20 @@
     untrack(() => hintState?.close());
   });
 
-  // The notice of a game that has just opened stays until the first move.
+  manageNotices(() => context);
+
+  // On a phone a hint needs the notice's room.
   $effect.pre(() => {
-    ui.notice = session && untrack(() => openingNotice(table, messages));
-    return session?.subscribe((event) => event === 'move' && (ui.notice = null));
+    if (hintState?.clue) ui.notice = null;
   });
 
   $effect.pre(() => {
-    if (solved || shownControls !== 'full') ui.focusMode = false;
+    void [session, solved];
+    ui.replaying = false;
   });
 
-  $effect(() => {
-    if (notice) ui.notice ??= notice;
+  $effect.pre(() => {
+    if (solved || !full) ui.focusMode = false;
   });
 
   $effect(() =>
@@ -154,66 +160,85 @@
 <div
   class="pz-root"
   data-focus-mode={ui.focusMode || undefined}
-  lang={language.locale}
-  bind:this={root}
-  onclick={returnToBoard}
+  lang={locale}
+  onpointerdown={() => (byPointer = true)}
   onkeydown={escape}
+  {@attach ignoreDoubleTaps}
+  {@attach keysToBoard(() => boardArea, { pageKeys })}
 >
   <div
-    class={['pz-game', { 'pz-solved': solved, 'pz-hinting': openHint }]}
+    class={['pz-game', { 'pz-with-controls': shownControls !== 'none' }]}
     part="game"
     data-controls={shownControls}
+    data-hint={hintStage}
   >
-    {#if heading}<div class="pz-title">{@render heading()}</div>{/if}
-    {#if shownControls === 'full'}<TopBar {context} {title} {own} />{/if}
-    <BoardArea {context} {replayed} {readonly} {pageKeys} bind:this={boardArea} />
-    {#if shownControls === 'full'}<Caption {context} />{/if}
-    <div class="pz-side">
-      {#if shownControls !== 'none' && !solved}
-        <div class="pz-controls">
-          {#if !traits.paints}<Keypad {session} {messages} />{/if}
-          <ToolRow
-            ids={ui.focusMode ? [...traits.tools.main, 'more'] : traits.tools.main}
-            {context}
-            kind="main"
-          />
-        </div>
-      {/if}
-      <div class="pz-panel" aria-live="polite">
-        {#if session && solved && !readonly}
-          {#if shownControls === 'none'}
-            <p class="pz-unseen">{messages.win.title(formatTime(session.attempt.milliseconds))}</p>
-          {:else}
-            <WinPanel
-              {session}
-              {context}
-              {engine}
-              {wording}
-              onreplay={(shownBoard) => (replayed = shownBoard)}
-            />
+    <div class="pz-screen">
+      {#if heading}<div class="pz-title">{@render heading()}</div>{/if}
+      {#if full}<TopBar {context} {title} {own} />{/if}
+      <BoardArea {context} {readonly} bare={shownControls === 'none'} bind:this={boardArea} />
+      <div class="pz-side">
+        {#if shownControls !== 'none' && !solved && !traits.paints}
+          <Keypad {session} {messages} digitFirst={context.progress.settings.digitFirst} />
+        {/if}
+        <div class="pz-panel pz-win-panel" aria-live="polite">
+          {#if session && solved && !readonly}
+            {#if shownControls === 'none'}
+              <p class="pz-unseen">{messages.win.title(formatTime(session.attempt.milliseconds))}</p>
+            {:else}
+              <WinPanel {session} {context} />
+            {/if}
           {/if}
-        {:else if openHint && hintState}
-          <HintPanel hint={openHint} {hintState} {context} />
+        </div>
+        {#if shownControls !== 'none'}
+          <div class="pz-tool-rows">
+            {#each ['main', 'second'] as const as kind (kind)}
+              {#if rows[kind].length > 0}<ToolRow ids={rows[kind]} {context} {kind} />{/if}
+            {/each}
+          </div>
+        {/if}
+        <div class="pz-panel pz-hint-panel" aria-live="polite">
+          {#if openHint && hintState}<HintPanel hint={openHint} {hintState} {context} />{/if}
+        </div>
+      </div>
+      <Caption
+        {context}
+        notice={ui.notice ?? notice}
+        noticeOnly={!full}
+        onpause={() => boardArea.setPaused(true)}
+      />
+    </div>
+    {#if shownControls !== 'none' && !ui.focusMode && (full || solved)}
+      <div class="pz-extras">
+        {#if session && solved && wording}<WinTechniques {session} {context} {engine} {wording} />{/if}
+        {#if full}<Options {context} {own} />{/if}
+        {#if !solved}
+          <section class="pz-rules" part="rules">
+            <h2 class="pz-label">{messages.rulesTitle}</h2>
+            <ol>
+              {#each rules as rule (rule)}<li>{rule}</li>{/each}
+            </ol>
+          </section>
         {/if}
       </div>
-      {#if shownControls === 'full' && !ui.focusMode}
-        <ToolRow
-          ids={solved ? ['restart', 'share', 'print', 'more'] : traits.tools.second}
-          {context}
-          kind="second"
-        />
-      {/if}
-    </div>
-    {#if shownControls === 'full' && !ui.focusMode}
-      <Options {context} {own} />
-      <section class="pz-rules" part="rules">
-        <h2 class="pz-label">{messages.rulesTitle}</h2>
-        <ol>
-          {#each rules as rule (rule)}<li>{rule}</li>{/each}
-        </ol>
-      </section>
     {/if}
   </div>
-  <Notices {ui} closeLabel={messages.close} />
-  {#if ui.moreOpen}<MoreDialog {context} />{/if}
+  {#if ui.moreOpen}
+    <MoreDialog
+      {context}
+      onclose={() => {
+        ui.moreOpen = false;
+        afterDialog();
+      }}
+    />
+  {/if}
+  {#if ui.textToCopy}
+    <CopyDialog
+      text={ui.textToCopy}
+      {messages}
+      onclose={() => {
+        ui.textToCopy = null;
+        afterDialog();
+      }}
+    />
+  {/if}
 </div>

@@ -1,7 +1,7 @@
 <!-- @component The open hint, with the buttons that lead on to its reason and its move. -->
 <script lang="ts">
   import type { Hint } from '@puzzles/hints/lazy';
-  import PanelHeading from '../ui/PanelHeading.svelte';
+  import CloseButton from '../ui/CloseButton.svelte';
   import Prose from '../ui/Prose.svelte';
   import type { GameContext } from './context.svelte';
   import type { HintState } from './hint-state.svelte';
@@ -17,15 +17,13 @@
 </script>
 
 <section class="pz-card pz-hint" part="hint" aria-label={messages.hint.title}>
-  <PanelHeading
-    title={hintState.explained ? hint.title : messages.hint.title}
-    closeLabel={messages.close}
-    onclose={() => hintState.close()}
-  />
-  <!-- svelte-ignore a11y_no_noninteractive_tabindex (a long chain scrolls, and the keyboard must reach it) -->
-  <p class="pz-hint-text" tabindex="0"><Prose text={hintState.explained ? hint.text : hint.nudge} /></p>
-  {#if hint.kind !== 'stuck'}
-    <div class="pz-actions">
+  <!-- svelte-ignore a11y_no_noninteractive_tabindex (with enlarged text a long chain scrolls, and the keyboard must reach it) -->
+  <div class="pz-hint-words" tabindex="0">
+    <h2>{hintState.explained ? hint.title : messages.hint.title}</h2>
+    <p class="pz-hint-text"><Prose text={hintState.explained ? hint.text : hint.nudge} /></p>
+  </div>
+  <div class="pz-hint-actions">
+    {#if hint.kind !== 'stuck'}
       <button
         type="button"
         class="pz-button pz-primary"
@@ -47,6 +45,7 @@
           {messages.hint.howItWorks}
         </a>
       {/if}
-    </div>
-  {/if}
+    {/if}
+    <CloseButton label={messages.close} onclick={() => hintState.close()} />
+  </div>
 </section>

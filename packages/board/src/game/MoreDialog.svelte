@@ -2,60 +2,33 @@
 <script lang="ts">
   import type { Symbols } from '@puzzles/grid';
   import { traitsOf } from '../per-game';
-  import type { ToolId } from '../per-game/game-ui';
   import Dialog from '../ui/Dialog.svelte';
   import Select from '../ui/Select.svelte';
   import Switch from '../ui/Switch.svelte';
   import type { GameContext } from './context.svelte';
+  import InputSettings from './InputSettings.svelte';
   import ToolRow from './ToolRow.svelte';
+  import { moreTools } from './tools';
 
-  let { context }: { context: GameContext } = $props();
+  let { context, onclose }: { context: GameContext; onclose: () => void } = $props();
 
-  const FOR_BOTH_GAMES: ToolId[] = [
-    'checkpoint',
-    'backToCheckpoint',
-    'lastCorrect',
-    'restart',
-    'takeBack',
-    'switchAttempt',
-    'share',
-    'print',
-  ];
-
-  const { messages, progress, ui } = $derived(context);
+  const { messages, progress } = $derived(context);
   const settings = $derived(context.progress.settings);
-  const traits = $derived(traitsOf(context.table.game));
-  const ids = $derived(
-    ui.focusMode
-      ? [...new Set([...traits.tools.second, ...FOR_BOTH_GAMES])].filter(
-          (id) => id !== 'focus' && id !== 'more',
-        )
-      : FOR_BOTH_GAMES.filter((id) => !traits.tools.second.includes(id)),
-  );
   let dialog: Dialog;
 </script>
 
-<Dialog
-  title={messages.tools.more}
-  closeLabel={messages.close}
-  onclose={() => (ui.moreOpen = false)}
-  bind:this={dialog}
->
-  <ToolRow {ids} {context} kind="menu" onuse={() => dialog.close()} />
+<Dialog title={messages.tools.more} closeLabel={messages.close} {onclose} bind:this={dialog}>
+  <ToolRow ids={moreTools(context)} {context} kind="menu" onuse={() => dialog.close()} />
   <h3 class="pz-label pz-divided">{messages.settings.title}</h3>
-  <Switch
-    label={messages.settings.skipNudge}
-    on={settings.skipNudge}
-    onchange={(skipNudge) => progress.changeSettings({ skipNudge })}
-  />
-  {#if traits.errorSwitch === 'more'}
+  <InputSettings {context} />
+  {#each ['hideClock', 'skipNudge'] as const as name (name)}
     <Switch
-      label={messages.settings[traits.errorSetting]}
-      on={settings[traits.errorSetting]}
-      onchange={(on) => progress.changeSettings({ [traits.errorSetting]: on })}
+      label={messages.settings[name]}
+      on={settings[name]}
+      onchange={(on) => progress.changeSettings({ [name]: on })}
     />
-  {/if}
-  {#if traits.hasSymbols}
+  {/each}
+  {#if traitsOf(context.table.game).hasSymbols}
     <Select
       labelled
       label={messages.settings.symbols}

@@ -1,13 +1,14 @@
-<!-- @component The choices under the board: Takuzu's classic games, or Suguru's two switches. -->
+<!-- @component The choices after the buttons: Takuzu's classic games, or how a Suguru is made and filled in. -->
 <script lang="ts">
   import { choicesOf } from '@puzzles/play';
   import { traitsOf } from '../per-game';
   import Switch from '../ui/Switch.svelte';
   import type { GameContext } from './context.svelte';
+  import InputSettings from './InputSettings.svelte';
 
   let { context, own }: { context: GameContext; own: boolean } = $props();
 
-  const { table, session, progress, messages } = $derived(context);
+  const { table, session, messages } = $derived(context);
   const traits = $derived(traitsOf(table.game));
   const { classics } = $derived(choicesOf(table.game));
   const choice = $derived(session ? table.choice : null);
@@ -16,6 +17,7 @@
 <div class="pz-options" part="options">
   {#if own && classics.length > 0}
     <div class="pz-classics" role="group" aria-label={messages.classics}>
+      <span class="pz-label" aria-hidden="true">{messages.classics}</span>
       {#each classics as classic (classic.size)}
         <button
           type="button"
@@ -28,13 +30,7 @@
       {/each}
     </div>
   {/if}
-  {#if traits.errorSwitch === 'options'}
-    <Switch
-      label={messages.settings[traits.errorSetting]}
-      on={context.progress.settings[traits.errorSetting]}
-      onchange={(on) => progress.changeSettings({ [traits.errorSetting]: on })}
-    />
-  {/if}
+  {#if !traits.paints}<InputSettings {context} />{/if}
   {#if own && traits.offersLargerRegions}
     <Switch
       label={messages.settings.largerRegions}

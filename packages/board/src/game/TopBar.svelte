@@ -2,10 +2,12 @@
 <script lang="ts">
   import { LEVELS } from '@puzzles/grid';
   import { choicesOf } from '@puzzles/play';
-  import { ArrowLeft, Minimize, Plus } from 'lucide';
+  import { Minimize, Plus } from 'lucide';
   import Icon from '../ui/Icon.svelte';
   import Select from '../ui/Select.svelte';
   import type { GameContext } from './context.svelte';
+  import LeaveButton from './LeaveButton.svelte';
+  import { kindOf } from './sharing';
 
   let { context, title, own }: { context: GameContext; title?: string; own: boolean } = $props();
 
@@ -60,18 +62,10 @@
   {:else}
     <p class="pz-puzzle-name">
       <strong>{title ?? (host.leave ? sharedTitle : messages.games[table.game])}</strong>
-      <span>
-        {#if session}
-          {session.puzzle.width}×{session.puzzle.height} · {session.level
-            ? messages.levels[session.level]
-            : messages.ungraded}
-        {/if}
-      </span>
+      <span>{session ? kindOf(session, context) : ''}</span>
     </p>
     {#if host.leave}
-      <button type="button" class="pz-button" onclick={host.leave}>
-        <Icon icon={ArrowLeft} />{messages.ownGame}
-      </button>
+      <LeaveButton {context} />
     {/if}
   {/if}
 </div>

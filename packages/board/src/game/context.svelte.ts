@@ -1,3 +1,4 @@
+import type { Locale } from '@puzzles/grid';
 import type { Progress, Session, Table } from '@puzzles/play';
 import type { Messages } from '../messages';
 import type { HintState } from './hint-state.svelte';
@@ -25,12 +26,10 @@ export interface HostPage {
   scrollsPage?: boolean;
 }
 
-/** A short message at the foot of the game. */
+/** A short message, shown in the line at the foot of the game. */
 export interface Notice {
   text: string;
   action?: { label: string; run: () => void };
-  /** A link for the player to copy, when the browser does not let us write to the clipboard. */
-  link?: string;
 }
 
 /** What is open around the board. None of it is part of the game or is saved. */
@@ -38,6 +37,11 @@ export class UiState {
   notice: Notice | null = $state.raw(null);
   focusMode = $state(false);
   moreOpen = $state(false);
+  replaying = $state(false);
+  /** A text for the player to copy, when the browser does not let us write to the clipboard. */
+  textToCopy: string | null = $state(null);
+  /** Raised to make a large board pan to its cursor, even if that has not moved. */
+  cursorRequests = $state(0);
 }
 
 /**
@@ -51,5 +55,6 @@ export interface GameContext {
   hintState: HintState | null;
   ui: UiState;
   host: HostPage;
+  locale: Locale;
   messages: Messages;
 }

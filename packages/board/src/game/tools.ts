@@ -1,20 +1,11 @@
-import type { Session, Table } from '@puzzles/play';
-import {
-  ArchiveRestore,
-  ArrowLeftRight,
-  CheckCheck,
-  Ellipsis,
-  Flag,
-  FlagTriangleLeft,
-  Hash,
-  History,
-  Lightbulb,
-  Maximize,
-} from 'lucide';
-import { Pencil, Printer, Redo2, RotateCcw, Share2, Undo2, WandSparkles, type IconNode } from 'lucide';
-import type { Messages } from '../messages';
-import type { ToolId } from '../per-game/game-ui';
-import type { GameContext, Notice } from './context.svelte';
+import type { Session } from '@puzzles/play';
+import { ArchiveRestore, ArrowLeftRight, CheckCheck, Ellipsis, Flag, FlagTriangleLeft, Hash } from 'lucide';
+import { History, LifeBuoy, Lightbulb, ListOrdered, Maximize, Pencil, Play, Printer, Redo2 } from 'lucide';
+import { RotateCcw, Share2, Undo2, WandSparkles, type IconNode } from 'lucide';
+import { traitsOf } from '../per-game';
+import type { GameTraits, ToolId } from '../per-game/game-ui';
+import type { GameContext } from './context.svelte';
+import { askForHelp, copyPuzzleLink } from './sharing';
 
 /** A button: how it looks, when it applies, and what it does. */
 interface Tool {
@@ -26,20 +17,28 @@ interface Tool {
   /** Whether it can be used now. By default, while the game is neither paused nor over. */
   enabled?: (session: Session) => boolean;
   pressed?: (context: GameContext) => boolean;
+  /** Where it leads, if it is a link. */
+  href?: (session: Session, context: GameContext) => string | undefined;
   run: (session: Session, context: GameContext) => void | Promise<void>;
 }
 
 const always = (): boolean => true;
 const playing = (session: Session): boolean => !session.solved && !session.attempt.paused;
 
-async function share(session: Session, { host, ui, messages }: GameContext): Promise<void> {
-  const link = host.shareUrl?.(session) ?? '';
-  try {
-    await navigator.clipboard.writeText(link);
-    ui.notice = { text: messages.notices.linkCopied };
-  } catch {
-    ui.notice = { text: messages.notices.copyLink, link };
+/** Marks the errors and says how many there are. Each press puts the cursor on the next, so that a large board pans to it. */
+function check(session: Session, { ui, messages }: GameContext): void {
+  session.check();
+  const { shownFaults, puzzle, cursor } = session;
+  const entries = [...shownFaults].filter(([cell]) => puzzle.givens[cell] === null);
+  const cells = entries
+    .filter(([, faults]) => faults.some((fault) => fault !== 'clash'))
+    .map(([cell]) => cell)
+    .sort((a, b) => a - b);
+  if (cells.length > 0) {
+    session.select(cells.find((cell) => cell > cursor) ?? cells[0]);
+    ui.cursorRequests++;
   }
+  ui.notice = { text: traitsOf(puzzle.game).checkReport([...shownFaults.values()].flat(), messages) };
 }
 
 /** Every button of a game. Each game chooses its rows from these. */
@@ -71,16 +70,29 @@ export const TOOLS: Readonly<Record<ToolId, Tool>> = {
   },
   hint: { icon: Lightbulb, key: 'H', run: (_, { hintState }) => hintState?.advance() },
   autoNotes: { icon: WandSparkles, run: (session) => session.autoNotes() },
-  check: {
-    icon: CheckCheck,
-    run(session, { ui, messages: { notices } }) {
-      const wrong = session.check();
-      ui.notice = { text: wrong === 0 ? notices.noMistakes : notices.mistakes(wrong) };
-    },
-  },
+  check: { icon: CheckCheck, run: check },
   focus: { icon: Maximize, run: (_, { ui }) => void (ui.focusMode = true) },
   more: { icon: Ellipsis, enabled: always, run: (_, { ui }) => void (ui.moreOpen = true) },
-  share: { icon: Share2, offered: ({ host }) => Boolean(host.shareUrl), enabled: always, run: share },
+  share: {
+    icon: Share2,
+    offered: ({ host }) => Boolean(host.shareUrl),
+    enabled: always,
+    run: copyPuzzleLink,
+  },
+  askForHelp: { icon: LifeBuoy, offered: ({ host }) => Boolean(host.positionUrl), run: askForHelp },
+  solver: {
+    icon: ListOrdered,
+    offered: ({ host }) => Boolean(host.solverUrl),
+    href: (session, { host }) => host.solverUrl?.(session),
+    // The solver gives every step away.
+    run: (session) => session.countHint(null),
+  },
+  replay: {
+    icon: Play,
+    enabled: always,
+    pressed: ({ ui }) => ui.replaying,
+    run: (_, { ui }) => void (ui.replaying = !ui.replaying),
+  },
   print: {
     icon: Printer,
     offered: ({ host }) => Boolean(host.print),
@@ -135,13 +147,40 @@ export const TOOLS: Readonly<Record<ToolId, Tool>> = {
   },
 };
 
-/** The notice for a game that has just opened: the way to the game that it replaced, or to another attempt. */
-export function openingNotice(table: Table, { notices }: Messages): Notice | null {
-  if (table.canTakeBack)
-    return { text: notices.replaced, action: { label: notices.takeBack, run: () => void table.takeBack() } };
-  if (!table.hasOtherAttempt) return null;
-  const action = { label: notices.switchAttempt, run: (): void => void table.switchAttempt() };
-  return { text: notices.otherAttempt, action };
+/** The tools that can be under More, in their order there. */
+const MORE_TOOLS: ToolId[] = [
+  'check',
+  'autoNotes',
+  'checkpoint',
+  'backToCheckpoint',
+  'lastCorrect',
+  'restart',
+  'takeBack',
+  'switchAttempt',
+  'askForHelp',
+  'solver',
+  'share',
+  'print',
+];
+const AFTER_THE_WIN: ToolId[] = ['replay', 'restart', 'takeBack', 'switchAttempt', 'share', 'print'];
+
+/** The tools in the two rows under the board. A row may be empty. */
+export function toolRows({ table, session, ui }: GameContext, full: boolean): GameTraits['tools'] {
+  const { main, second } = traitsOf(table.game).tools;
+  if (session?.solved)
+    return { main: [], second: full ? ['replay', 'restart', 'print', 'more'] : ['replay', 'restart'] };
+  if (ui.focusMode) return { main: [...main, 'more'], second: [] };
+  return { main, second: full ? second : [] };
+}
+
+/** The tools that apply to this game and have no place in those rows. */
+export function moreTools(context: GameContext): ToolId[] {
+  const { main, second } = toolRows(context, true);
+  const { paints } = traitsOf(context.table.game);
+  const ids = context.session?.solved
+    ? AFTER_THE_WIN
+    : MORE_TOOLS.filter((id) => id !== 'autoNotes' || !paints);
+  return ids.filter((id) => !main.includes(id) && !second.includes(id));
 }
 
 /** Whether a tool has a button at all. */

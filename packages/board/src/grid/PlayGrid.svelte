@@ -1,26 +1,37 @@
 <!-- @component A session's board, played by pointer and keyboard. -->
 <script lang="ts">
   import { cellName, type Symbols } from '@puzzles/grid';
-  import { commandForKey, type Board, type Command, type Session } from '@puzzles/play';
+  import { commandForKey, type Board, type Command, type ErrorMarks, type Session } from '@puzzles/play';
   import { untrack } from 'svelte';
   import type { Messages } from '../messages';
+  import { followVisibility } from '../page-events';
   import { puzzleUiFor, traitsOf } from '../per-game';
   import { reactive } from '../reactive.svelte';
   import GridView from './GridView.svelte';
   import type { Marks } from './marks';
-  import { keepInView } from './measure';
-  import { cellOf, chooseByPointer, Cycler, paintByPointer } from './pointer';
+  import { isOffScreen } from './measure';
+  import { panWithPlay } from './panning.svelte';
+  import { cellOf, chooseByPointer, Cycler, paintByPointer, type FingerPaints } from './pointer';
 
   interface Props {
     session: Session;
     messages: Messages;
     symbols?: Symbols;
-    errorsAtOnce?: boolean;
+    errorMarks?: ErrorMarks;
+    /**
+     * What a tap does in a game with a keypad: it chooses the cell, uses the chosen key on it (Digit first), or, where
+     * the keypad is not shown, goes through the digits of a cell that is chosen already.
+     */
+    tap?: 'choose' | 'use-key' | 'cycle';
+    /** Whether a swipe up or down scrolls the page, even in a game that is painted. */
+    scrollsPage?: boolean;
     counters?: boolean;
     marks?: Marks | null;
     /** Always shows a thin cursor. Otherwise marks hide the cursor from a player who uses a pointer. */
     thinCursor?: boolean;
     cellSize?: number | null;
+    /** Raise it to pan to the cursor. */
+    cursorRequests?: number;
     /** Shown instead of the session's board, in a replay. */
     replayed?: Board | null;
     /** Called for the keys that the game around the board has to handle. */
@@ -31,11 +42,14 @@
     session,
     messages,
     symbols,
-    errorsAtOnce = true,
+    errorMarks = 'wrong',
+    tap = 'choose',
+    scrollsPage,
     counters,
     marks,
     thinCursor,
     cellSize,
+    cursorRequests,
     replayed,
     oncommand,
   }: Props = $props();
@@ -47,13 +61,24 @@
   const board = $derived(live().board);
   const cursor = $derived(live().cursor);
   const solved = $derived(live().solved);
-  const faults = $derived(live().faults(errorsAtOnce));
-  // On a larger board a finger pans instead of painting.
-  const fitsAPhone = $derived(Math.max(session.puzzle.width, session.puzzle.height) <= 20);
+  const faults = $derived(live().shownFaults);
+  const digitFirst = $derived(tap === 'use-key' && !traits.paints);
+  const chosenKey = $derived(digitFirst && !solved ? live().chosenKey : null);
   const cycler = $derived(new Cycler(session));
 
   let root: HTMLElement;
   let completed: number[] = $state.raw([]);
+  let visible = true;
+  let hadFocus = false;
+
+  const pans = panWithPlay(() => ({
+    root,
+    cursor,
+    marks,
+    tapsFill: traits.paints || tap !== 'choose',
+    causes: [board, cursorRequests],
+  }));
+  const fingerPaints: FingerPaints = $derived(pans() ? 'never' : scrollsPage ? 'sideways' : 'always');
 
   /** For screen readers: the error at the cursor, or else the first one. */
   const faultText = $derived.by(() => {
@@ -74,7 +99,9 @@
 
   function run(command: Command): void {
     if (command.type === 'step') session.step(command.right, command.down);
+    else if (command.type === 'enter' && digitFirst) session.chooseKey(command.value);
     else if (command.type === 'enter') session.enter(command.value, command.asNote);
+    else if (command.type === 'cycle' && digitFirst) session.useKey(session.cursor);
     else if (command.type === 'cycle') cycler.cycle();
     else if (command.type === 'notes') session.toggleNotes();
     else if (command.type === 'clear' || command.type === 'undo' || command.type === 'redo')
@@ -82,22 +109,38 @@
     else oncommand?.(command.type);
   }
 
-  /** Acts on a key, if it is one of the game's. */
+  function commandFor(event: KeyboardEvent): Command | null {
+    const usesKey = digitFirst && (event.key === ' ' || event.key === 'Enter');
+    return usesKey ? { type: 'cycle' } : commandForKey(session.puzzle.game, event);
+  }
+
+  /** Acts on a key, if it is one of the game's and the player can see what it does. */
   export function press(event: KeyboardEvent): void {
-    const command = event.defaultPrevented ? null : commandForKey(session.puzzle.game, event);
-    if (!command) return;
+    const command = event.defaultPrevented || !visible ? null : commandFor(event);
+    const cell = cursorElement();
+    if (!command || !cell) return;
+    // Someone who pages down with Space passes through places where only a part of the board shows.
+    if (event.key === ' ' && !pans() && isOffScreen(cell)) return;
     event.preventDefault();
     if (event.repeat && !REPEATABLE.includes(command.type)) return;
     focus();
     run(command);
+    const after = cursorElement();
+    if (after && isOffScreen(after)) after.scrollIntoView({ block: 'nearest' });
+  }
+
+  function choose(cell: number, { again, withShift }: { again: boolean; withShift: boolean }): void {
+    if (digitFirst) return session.useKey(cell, withShift);
+    session.select(cell);
+    if (again && tap === 'cycle') cycler.cycle();
   }
 
   function input(grid: HTMLElement): () => void {
     const listening = new AbortController();
     const { signal } = listening;
     const attachedCycler = cycler;
-    if (traits.paints) paintByPointer(grid, session, cycler, signal);
-    else chooseByPointer(grid, session, signal);
+    if (traits.paints) paintByPointer(grid, session, cycler, () => fingerPaints, signal);
+    else chooseByPointer(grid, choose, signal);
     const follow = (event: FocusEvent): void => {
       const cell = cellOf(event);
       if (cell !== null && cell !== session.cursor) session.select(cell);
@@ -111,7 +154,7 @@
   }
 
   function groupsJustCompleted(): number[] {
-    const broken = session.faults(errorsAtOnce);
+    const broken = session.shownFaults;
     const done = (cell: number): boolean => session.board.grid[cell] !== null && !broken.has(cell);
     return puzzleUiFor(session.puzzle)
       .groupsOf(session.cursor)
@@ -126,30 +169,32 @@
     );
   });
 
-  /** Pans to the cells selected. Measuring forces a layout, so it waits for the next frame, which lays out anyway. */
-  function panTo(...selectors: string[]): () => void {
-    const frame = requestAnimationFrame(() => {
-      for (const selector of selectors) root.querySelectorAll<HTMLElement>(selector).forEach(keepInView);
-    });
-    return () => cancelAnimationFrame(frame);
-  }
-
-  $effect(() => {
-    void cellSize;
-    if (root.matches(':focus-within')) focus();
-    return panTo(`[data-cell="${cursor}"]`);
+  $effect.pre(() => {
+    const [game, way] = [session, errorMarks];
+    untrack(() => game.setErrorMarks(way));
   });
 
-  // Pans over all of a hint's cells, and last to its conclusion, so that this shows even if the rest does not fit.
-  $effect(() => (marks ? panTo('[data-mark]', '[data-mark=focus], [data-mark=wrong]') : undefined));
+  $effect(() => followVisibility(root, (now) => (visible = now)));
+
+  // The focus follows the cursor. It is noted beforehand, since a smaller puzzle removes the cell that has it.
+  $effect.pre(() => {
+    void [session, cursor];
+    hadFocus = root?.matches(':focus-within') ?? false;
+  });
+
+  $effect(() => {
+    void [session, cursor];
+    if (hadFocus) focus();
+  });
 </script>
 
-<div class="pz-play" bind:this={root}>
+<div class="pz-play" data-finger-paints={fingerPaints} bind:this={root}>
   <GridView
     puzzle={session.puzzle}
     board={replayed ?? board}
     cursorStyle={thinCursor ? 'thin' : traits.paints || solved || marks ? 'keyboard' : 'bold'}
-    paints={traits.paints && !solved && fitsAPhone}
+    paints={traits.paints && !solved}
+    litDigit={chosenKey === 'erase' ? null : chosenKey}
     shaded={!solved && !marks}
     won={solved && !replayed}
     {messages}

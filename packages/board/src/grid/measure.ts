@@ -21,11 +21,28 @@ export function keepInView(cell: HTMLElement): void {
   const frame = cell.closest('.pz-frame');
   if (!frame) return;
   const [outer, inner] = [frame.getBoundingClientRect(), cell.getBoundingClientRect()];
-  const margin = inner.width * 0.75;
+  // The coordinates and counters lie over the frame's edges, so even a small cell keeps this far from them.
+  const margin = Math.min(Math.max(inner.width * 0.75, 36), (outer.height - inner.height) / 2);
   const overshoot = (before: number, after: number): number =>
     Math.min(0, before - margin) + Math.max(0, margin - after);
   frame.scrollBy(
     overshoot(inner.left - outer.left, outer.right - inner.right),
     overshoot(inner.top - outer.top, outer.bottom - inner.bottom),
   );
+}
+
+/** Reports whether the board in an element is larger than its frame, at first and whenever the size of either changes. */
+export function followPanning(element: HTMLElement, report: (pans: boolean) => void): () => void {
+  const frame = element.querySelector('.pz-frame') as HTMLElement;
+  const observer = new ResizeObserver(() =>
+    report(frame.scrollWidth > frame.clientWidth || frame.scrollHeight > frame.clientHeight),
+  );
+  for (const box of [frame, ...frame.children]) observer.observe(box);
+  return () => observer.disconnect();
+}
+
+/** Whether the page is scrolled so that the middle of an element is above or below the screen. */
+export function isOffScreen(element: Element): boolean {
+  const { top, height } = element.getBoundingClientRect();
+  return top + height / 2 < 0 || top + height / 2 > window.innerHeight;
 }

@@ -7,6 +7,9 @@ const ERROR_DELAY = 700;
 /** A finger wobbles; it must travel this share of a cell to start a drag. */
 const DRAG_THRESHOLD = 0.45;
 
+/** How far a finger moves before a browser takes it for a swipe, in pixels. */
+const SLOP = 15;
+
 /** The cell that an event inside a grid happened in. */
 export function cellOf({ target }: Event): number | null {
   const cell =
@@ -14,8 +17,12 @@ export function cellOf({ target }: Event): number | null {
   return cell === undefined ? null : Number(cell);
 }
 
+/** Which drags of a finger paint at once. The others scroll or pan, unless they follow a long press. */
+export type FingerPaints = 'always' | 'sideways' | 'never';
+
 interface Press {
   id: number;
+  cell: number;
   x: number;
   y: number;
   /** A touch is only known to be a tap, a long press or a drag later on. */
@@ -45,6 +52,7 @@ export function paintByPointer(
   grid: HTMLElement,
   session: Session,
   cycler: Cycler,
+  fingerPaints: () => FingerPaints,
   signal: AbortSignal,
 ): void {
   const { width, height, givens } = session.puzzle;
@@ -59,6 +67,7 @@ export function paintByPointer(
     clearTimeout(longPress);
     if (!press?.undecided) return;
     press.undecided = false;
+    session.select(press.cell);
     cycler.cycle(backwards);
   }
 
@@ -71,9 +80,15 @@ export function paintByPointer(
     const cell = cellOf(event);
     if (cell === null || !event.isPrimary || (event.button !== 0 && event.button !== 2)) return;
     release();
-    session.select(cell);
     if (givens[cell] !== null) return;
-    press = { id: event.pointerId, x: event.clientX, y: event.clientY, undecided: true, dragging: false };
+    press = {
+      id: event.pointerId,
+      cell,
+      x: event.clientX,
+      y: event.clientY,
+      undecided: true,
+      dragging: false,
+    };
     if (event.pointerType === 'mouse' || event.button === 2) decide(event.button === 2 || event.ctrlKey);
     else longPress = setTimeout(() => decide(true), LONG_PRESS);
   });
@@ -84,9 +99,13 @@ export function paintByPointer(
     if (event.pointerType === 'mouse' && event.buttons === 0) return release();
     const box = grid.getBoundingClientRect();
     const size = box.width / width;
+    const [across, down] = [Math.abs(event.clientX - press.x), Math.abs(event.clientY - press.y)];
+    if (!press.dragging && Math.hypot(across, down) < size * DRAG_THRESHOLD) return;
+    const paints = fingerPaints();
+    // The browser cancels the press once it starts to scroll. Until then it may still be a tap that wobbles.
     if (
-      !press.dragging &&
-      Math.hypot(event.clientX - press.x, event.clientY - press.y) < size * DRAG_THRESHOLD
+      press.undecided &&
+      (paints === 'never' || (paints === 'sideways' && (down >= across || across < SLOP)))
     )
       return;
     press.dragging = true;
@@ -103,6 +122,10 @@ export function paintByPointer(
   });
 
   on('pointercancel', release);
+  const keepFromScrolling = (event: TouchEvent): void => {
+    if (press && !press.undecided && event.cancelable) event.preventDefault();
+  };
+  grid.addEventListener('touchmove', keepFromScrolling, { signal, passive: false });
   on('contextmenu', (event) => event.preventDefault());
   signal.addEventListener('abort', release);
 
@@ -115,11 +138,18 @@ export function paintByPointer(
   });
 }
 
-/** A click chooses a cell. A drag is left to the browser, which pans with it. */
-export function chooseByPointer(grid: HTMLElement, session: Session, signal: AbortSignal): void {
-  const choose = (event: Event): void => {
+/** A click chooses a cell, and says whether the click before was on the same one. A drag is left to the browser, which pans with it. */
+export function chooseByPointer(
+  grid: HTMLElement,
+  choose: (cell: number, click: { again: boolean; withShift: boolean }) => void,
+  signal: AbortSignal,
+): void {
+  let last: number | null = null;
+  const click = (event: MouseEvent): void => {
     const cell = cellOf(event);
-    if (cell !== null) session.select(cell);
+    if (cell !== null) choose(cell, { again: cell === last, withShift: event.shiftKey });
+    last = cell;
   };
-  grid.addEventListener('click', choose, { signal });
+  grid.addEventListener('click', click, { signal });
+  grid.addEventListener('keydown', () => (last = null), { signal });
 }

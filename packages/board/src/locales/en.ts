@@ -61,6 +61,8 @@ export const messages = {
   tryAgain: 'Try again',
   cellSize: 'Cell size',
   leaveFocus: 'Exit',
+  copyText: 'Copy this text',
+  helpRequest: (game: string): string => `I am stuck on this ${game}. Can you see the next step?`,
 
   /** The first eight are shown four to a row on a narrow phone, so keep each word under 12 letters. */
   tools: {
@@ -81,12 +83,17 @@ export const messages = {
     lastCorrect: 'Back to last correct',
     takeBack: 'Take back new puzzle',
     switchAttempt: 'Switch to other attempt',
+    askForHelp: 'Ask for help',
+    solver: 'Open in solver',
+    replay: 'Replay',
   },
 
   settings: {
     title: 'Settings',
-    markBrokenRules: 'Show errors',
-    markWrongDigits: 'Show errors at once',
+    showErrors: 'Show errors',
+    errorMarks: { wrong: 'Wrong digits', rules: 'Broken rules only', none: 'Nothing until Check' },
+    digitFirst: 'Digit first',
+    hideClock: 'Hide the clock',
     largerRegions: 'Larger regions',
     skipNudge: 'Hints go straight to the reason',
     symbols: 'Symbols',
@@ -112,8 +119,13 @@ export const messages = {
       `Went back ${moves} ${plural(moves, 'move', 'moves')}, to just before the first mistake.`,
     noMistakes: 'No mistakes so far.',
     mistakes: (count: number): string => plural(count, 'One digit is wrong.', `${count} digits are wrong.`),
+    lostNotes: (count: number): string =>
+      plural(count, 'One cell’s notes lack its digit.', `The notes of ${count} cells lack their digit.`),
+    brokenRules: 'The marked cells break a rule.',
+    noBrokenRules: 'No rule is broken so far.',
+    fullButWrong: 'The board is full, but not right yet.',
     linkCopied: 'Link copied.',
-    copyLink: 'Copy this link to share the puzzle:',
+    resultCopied: 'Result copied.',
     printing: 'Making the PDF…',
     failed: 'That did not work. Please try again.',
   },
@@ -144,10 +156,11 @@ export const messages = {
     streak: (days: number): string => `Streak: ${days} ${plural(days, 'day', 'days')}`,
     hints: (count: number): string =>
       count === 0 ? 'No hints' : `${count} ${plural(count, 'hint', 'hints')}`,
+    mistakes: (count: number): string =>
+      count === 0 ? 'No mistakes shown' : `${count} ${plural(count, 'mistake', 'mistakes')} shown`,
+    share: 'Share result',
     techniques: 'This puzzle needed',
     practise: 'Practise',
-    replay: 'Replay',
-    stopReplay: 'Stop replay',
     next: 'Next puzzle',
   },
 };

@@ -56,6 +56,8 @@ export const messages: Messages = {
   tryAgain: 'Reintentar',
   cellSize: 'Tamaño de casilla',
   leaveFocus: 'Salir',
+  copyText: 'Copia este texto',
+  helpRequest: (game) => `No avanzo en este ${game}. ¿Ves el siguiente paso?`,
 
   tools: {
     undo: 'Deshacer',
@@ -75,12 +77,17 @@ export const messages: Messages = {
     lastCorrect: 'Volver al último acierto',
     takeBack: 'Recuperar el juego anterior',
     switchAttempt: 'Cambiar al otro intento',
+    askForHelp: 'Pedir ayuda',
+    solver: 'Abrir en Resolver',
+    replay: 'Ver repetición',
   },
 
   settings: {
     title: 'Ajustes',
-    markBrokenRules: 'Mostrar errores',
-    markWrongDigits: 'Mostrar errores al instante',
+    showErrors: 'Mostrar errores',
+    errorMarks: { wrong: 'Números incorrectos', rules: 'Solo reglas rotas', none: 'Solo al revisar' },
+    digitFirst: 'Número primero',
+    hideClock: 'Ocultar el reloj',
     largerRegions: 'Regiones más grandes',
     skipNudge: 'Las pistas van directas a la explicación',
     symbols: 'Símbolos',
@@ -106,8 +113,13 @@ export const messages: Messages = {
       `Has retrocedido ${moves} ${plural(moves, 'jugada', 'jugadas')}, hasta justo antes del primer error.`,
     noMistakes: 'Ningún error por ahora.',
     mistakes: (count) => plural(count, 'Hay un número incorrecto.', `Hay ${count} números incorrectos.`),
+    lostNotes: (count) =>
+      plural(count, 'En una casilla falta la nota correcta.', `En ${count} casillas falta la nota correcta.`),
+    brokenRules: 'Las casillas marcadas rompen una regla.',
+    noBrokenRules: 'No se rompe ninguna regla por ahora.',
+    fullButWrong: 'Está completo, pero aún hay algo mal.',
     linkCopied: 'Enlace copiado.',
-    copyLink: 'Copia este enlace para compartir el juego:',
+    resultCopied: 'Resultado copiado.',
     printing: 'Creando el PDF…',
     failed: 'No ha funcionado. Inténtalo de nuevo.',
   },
@@ -138,10 +150,13 @@ export const messages: Messages = {
     record: 'Tu mejor tiempo',
     streak: (days) => `Racha: ${days} ${plural(days, 'día', 'días')}`,
     hints: (count) => (count === 0 ? 'Sin pistas' : `${count} ${plural(count, 'pista', 'pistas')}`),
+    mistakes: (count) =>
+      count === 0
+        ? 'Sin errores señalados'
+        : `${count} ${plural(count, 'error señalado', 'errores señalados')}`,
+    share: 'Compartir resultado',
     techniques: 'Este juego requería',
     practise: 'Para practicar',
-    replay: 'Ver repetición',
-    stopReplay: 'Detener',
     next: 'Siguiente juego',
   },
 };

@@ -56,6 +56,8 @@ export const messages: Messages = {
   tryAgain: 'Réessayer',
   cellSize: 'Taille des cases',
   leaveFocus: 'Quitter',
+  copyText: 'Copiez ce texte',
+  helpRequest: (game) => `Je bloque sur ce ${game}. Quelle est l’étape suivante\u00a0?`,
 
   tools: {
     undo: 'Annuler',
@@ -75,12 +77,17 @@ export const messages: Messages = {
     lastCorrect: 'Revenir avant l’erreur',
     takeBack: 'Reprendre la grille précédente',
     switchAttempt: 'Passer à l’autre essai',
+    askForHelp: 'Demander de l’aide',
+    solver: 'Ouvrir dans le solveur',
+    replay: 'Revoir',
   },
 
   settings: {
     title: 'Réglages',
-    markBrokenRules: 'Signaler les erreurs',
-    markWrongDigits: 'Signaler aussitôt les erreurs',
+    showErrors: 'Signaler les erreurs',
+    errorMarks: { wrong: 'Chiffres faux', rules: 'Règles enfreintes', none: 'Sur demande' },
+    digitFirst: 'Chiffre d’abord',
+    hideClock: 'Masquer le chrono',
     largerRegions: 'Zones plus grandes',
     skipNudge: 'Les indices vont droit à l’explication',
     symbols: 'Symboles',
@@ -106,8 +113,17 @@ export const messages: Messages = {
       `Vous avez reculé de ${moves} ${plural(moves, 'coup', 'coups')}, juste avant la première erreur.`,
     noMistakes: 'Aucune erreur pour l’instant.',
     mistakes: (count) => plural(count, 'Un chiffre est faux.', `${count} chiffres sont faux.`),
+    lostNotes: (count) =>
+      plural(
+        count,
+        'Le bon chiffre manque aux notes d’une case.',
+        `Le bon chiffre manque aux notes de ${count} cases.`,
+      ),
+    brokenRules: 'Les cases marquées enfreignent une règle.',
+    noBrokenRules: 'Aucune règle n’est enfreinte pour l’instant.',
+    fullButWrong: 'La grille est pleine, mais pas encore juste.',
     linkCopied: 'Lien copié.',
-    copyLink: 'Copiez ce lien pour partager la grille\u00a0:',
+    resultCopied: 'Résultat copié.',
     printing: 'Création du PDF…',
     failed: 'Cela n’a pas fonctionné. Veuillez réessayer.',
   },
@@ -140,10 +156,13 @@ export const messages: Messages = {
     record: 'Votre meilleur temps',
     streak: (days) => `Série\u00a0: ${days} ${plural(days, 'jour', 'jours')}`,
     hints: (count) => (count === 0 ? 'Sans indice' : `${count} ${plural(count, 'indice', 'indices')}`),
+    mistakes: (count) =>
+      count === 0
+        ? 'Aucune erreur signalée'
+        : `${count} ${plural(count, 'erreur signalée', 'erreurs signalées')}`,
+    share: 'Partager le résultat',
     techniques: 'Cette grille demandait',
     practise: 'À travailler',
-    replay: 'Revoir',
-    stopReplay: 'Arrêter',
     next: 'Grille suivante',
   },
 };

@@ -56,6 +56,8 @@ export const messages: Messages = {
   tryAgain: 'Opnieuw proberen',
   cellSize: 'Vakgrootte',
   leaveFocus: 'Sluiten',
+  copyText: 'Kopieer deze tekst',
+  helpRequest: (game) => `Ik zit vast in deze ${game}. Zie jij de volgende stap?`,
 
   tools: {
     undo: 'Ongedaan maken',
@@ -75,12 +77,17 @@ export const messages: Messages = {
     lastCorrect: 'Naar laatste goede stand',
     takeBack: 'Vorige puzzel terughalen',
     switchAttempt: 'Naar de andere poging',
+    askForHelp: 'Hulp vragen',
+    solver: 'Openen in oplosser',
+    replay: 'Terugkijken',
   },
 
   settings: {
     title: 'Instellingen',
-    markBrokenRules: 'Fouten tonen',
-    markWrongDigits: 'Fouten meteen tonen',
+    showErrors: 'Fouten tonen',
+    errorMarks: { wrong: 'Foute cijfers', rules: 'Alleen regelfouten', none: 'Pas bij nakijken' },
+    digitFirst: 'Cijfer eerst',
+    hideClock: 'Klok verbergen',
     largerRegions: 'Grotere blokken',
     skipNudge: 'Hints geven meteen de uitleg',
     symbols: 'Symbolen',
@@ -106,8 +113,13 @@ export const messages: Messages = {
       `${moves} ${plural(moves, 'zet', 'zetten')} teruggegaan, tot vlak voor de eerste fout.`,
     noMistakes: 'Tot nu toe geen fouten.',
     mistakes: (count) => plural(count, 'Eén cijfer is fout.', `${count} cijfers zijn fout.`),
+    lostNotes: (count) =>
+      plural(count, 'In één vakje mist de juiste notitie.', `In ${count} vakjes mist de juiste notitie.`),
+    brokenRules: 'De gemarkeerde vakjes breken een regel.',
+    noBrokenRules: 'Tot nu toe is geen regel gebroken.',
+    fullButWrong: 'Het diagram is vol, maar klopt nog niet.',
     linkCopied: 'Link gekopieerd.',
-    copyLink: 'Kopieer deze link om de puzzel te delen:',
+    resultCopied: 'Resultaat gekopieerd.',
     printing: 'De pdf wordt gemaakt…',
     failed: 'Dat is niet gelukt. Probeer het opnieuw.',
   },
@@ -140,10 +152,11 @@ export const messages: Messages = {
     record: 'Je beste tijd',
     streak: (days) => `Reeks: ${days} ${plural(days, 'dag', 'dagen')}`,
     hints: (count) => (count === 0 ? 'Zonder hints' : `${count} ${plural(count, 'hint', 'hints')}`),
+    mistakes: (count) =>
+      count === 0 ? 'Geen fouten getoond' : `${count} ${plural(count, 'fout', 'fouten')} getoond`,
+    share: 'Resultaat delen',
     techniques: 'Hiervoor was nodig',
     practise: 'Om te oefenen',
-    replay: 'Terugkijken',
-    stopReplay: 'Stoppen',
     next: 'Volgende puzzel',
   },
 };

@@ -56,6 +56,8 @@ export const messages: Messages = {
   tryAgain: 'Tentar de novo',
   cellSize: 'Tamanho das casas',
   leaveFocus: 'Sair',
+  copyText: 'Copie este texto',
+  helpRequest: (game) => `Travei neste ${game}. Você vê o próximo passo?`,
 
   tools: {
     undo: 'Desfazer',
@@ -75,12 +77,17 @@ export const messages: Messages = {
     lastCorrect: 'Voltar ao último acerto',
     takeBack: 'Recuperar o jogo anterior',
     switchAttempt: 'Mudar para a outra tentativa',
+    askForHelp: 'Pedir ajuda',
+    solver: 'Abrir em Resolver',
+    replay: 'Rever',
   },
 
   settings: {
     title: 'Configurações',
-    markBrokenRules: 'Mostrar erros',
-    markWrongDigits: 'Mostrar erros na hora',
+    showErrors: 'Mostrar erros',
+    errorMarks: { wrong: 'Números errados', rules: 'Só regras quebradas', none: 'Só ao conferir' },
+    digitFirst: 'Número primeiro',
+    hideClock: 'Ocultar o relógio',
     largerRegions: 'Regiões maiores',
     skipNudge: 'As dicas vão direto à explicação',
     symbols: 'Símbolos',
@@ -106,8 +113,13 @@ export const messages: Messages = {
       `Você voltou ${moves} ${plural(moves, 'jogada', 'jogadas')}, para logo antes do primeiro erro.`,
     noMistakes: 'Nenhum erro até aqui.',
     mistakes: (count) => plural(count, 'Há um número errado.', `Há ${count} números errados.`),
+    lostNotes: (count) =>
+      plural(count, 'Falta a anotação certa em uma casa.', `Falta a anotação certa em ${count} casas.`),
+    brokenRules: 'As casas marcadas quebram uma regra.',
+    noBrokenRules: 'Nenhuma regra quebrada até aqui.',
+    fullButWrong: 'A grade está cheia, mas ainda há erro.',
     linkCopied: 'Link copiado.',
-    copyLink: 'Copie este link para compartilhar o jogo:',
+    resultCopied: 'Resultado copiado.',
     printing: 'Gerando o PDF…',
     failed: 'Não deu certo. Tente de novo.',
   },
@@ -139,10 +151,11 @@ export const messages: Messages = {
     record: 'Seu melhor tempo',
     streak: (days) => `Sequência: ${days} ${plural(days, 'dia', 'dias')}`,
     hints: (count) => (count === 0 ? 'Sem dicas' : `${count} ${plural(count, 'dica', 'dicas')}`),
+    mistakes: (count) =>
+      count === 0 ? 'Sem erros apontados' : `${count} ${plural(count, 'erro apontado', 'erros apontados')}`,
+    share: 'Enviar resultado',
     techniques: 'Este jogo exigiu',
     practise: 'Para treinar',
-    replay: 'Rever',
-    stopReplay: 'Parar',
     next: 'Próximo jogo',
   },
 };

@@ -56,6 +56,8 @@ export const messages: Messages = {
   tryAgain: 'Tentar novamente',
   cellSize: 'Tamanho das células',
   leaveFocus: 'Sair',
+  copyText: 'Copie este texto',
+  helpRequest: (game) => `Não consigo avançar neste ${game}. Qual é o passo seguinte?`,
 
   tools: {
     undo: 'Anular',
@@ -75,12 +77,17 @@ export const messages: Messages = {
     lastCorrect: 'Voltar à última jogada certa',
     takeBack: 'Recuperar o jogo anterior',
     switchAttempt: 'Mudar para a outra tentativa',
+    askForHelp: 'Pedir ajuda',
+    solver: 'Abrir em Resolver',
+    replay: 'Rever',
   },
 
   settings: {
     title: 'Definições',
-    markBrokenRules: 'Mostrar erros',
-    markWrongDigits: 'Mostrar logo os erros',
+    showErrors: 'Mostrar erros',
+    errorMarks: { wrong: 'Algarismos errados', rules: 'Só regras violadas', none: 'Só ao verificar' },
+    digitFirst: 'Algarismo primeiro',
+    hideClock: 'Ocultar o relógio',
     largerRegions: 'Regiões maiores',
     skipNudge: 'As dicas passam logo à explicação',
     symbols: 'Símbolos',
@@ -106,8 +113,13 @@ export const messages: Messages = {
       `Recuou ${moves} ${plural(moves, 'jogada', 'jogadas')}, para mesmo antes do primeiro erro.`,
     noMistakes: 'Sem erros até agora.',
     mistakes: (count) => plural(count, 'Há um algarismo errado.', `Há ${count} algarismos errados.`),
+    lostNotes: (count) =>
+      plural(count, 'Falta a nota certa numa célula.', `Falta a nota certa em ${count} células.`),
+    brokenRules: 'As células marcadas violam uma regra.',
+    noBrokenRules: 'Nenhuma regra violada até agora.',
+    fullButWrong: 'A grelha está cheia, mas ainda tem erros.',
     linkCopied: 'Ligação copiada.',
-    copyLink: 'Copie esta ligação para partilhar o jogo:',
+    resultCopied: 'Resultado copiado.',
     printing: 'A criar o PDF…',
     failed: 'Não resultou. Tente novamente.',
   },
@@ -139,10 +151,13 @@ export const messages: Messages = {
     record: 'O seu melhor tempo',
     streak: (days) => `Sequência: ${days} ${plural(days, 'dia', 'dias')}`,
     hints: (count) => (count === 0 ? 'Sem dicas' : `${count} ${plural(count, 'dica', 'dicas')}`),
+    mistakes: (count) =>
+      count === 0
+        ? 'Sem erros assinalados'
+        : `${count} ${plural(count, 'erro assinalado', 'erros assinalados')}`,
+    share: 'Partilhar resultado',
     techniques: 'Este jogo exigiu',
     practise: 'Para treinar',
-    replay: 'Rever',
-    stopReplay: 'Parar',
     next: 'Jogo seguinte',
   },
 };

@@ -1,7 +1,7 @@
 import type { Grid, Puzzle } from '@puzzles/games';
 import type { GameName, Symbols } from '@puzzles/grid';
 import type { Clue } from '@puzzles/hints/lazy';
-import type { LineCount } from '@puzzles/play';
+import type { ErrorMarks, LineCount, ShownFault } from '@puzzles/play';
 import type { Messages } from '../messages';
 
 /** The name of a button under the board or under More. */
@@ -22,10 +22,10 @@ export interface GameTraits {
   paints: boolean;
   /** The buttons in the first and the second row. The others are under More. */
   tools: { main: ToolId[]; second: ToolId[] };
-  /** The player's setting that decides whether errors show at once. */
-  errorSetting: 'markBrokenRules' | 'markWrongDigits';
-  /** Where the switch for that setting is: under the board, or in the More dialog. */
-  errorSwitch: 'options' | 'more';
+  /** The ways of marking errors that the player can choose from, with the one that shows most first. */
+  errorMarks: ErrorMarks[];
+  /** What Check says about the faults that it has marked. */
+  checkReport: (faults: readonly ShownFault[], messages: Messages) => string;
   /** Whether the player may choose the symbols. */
   hasSymbols: boolean;
   /** Whether the player may ask for larger regions. */

@@ -1,5 +1,7 @@
 import { cellsByRegion } from '@puzzles/grid/internal';
+import type { ShownFault } from '@puzzles/play';
 import { candidates, type Puzzle } from '@puzzles/suguru-core';
+import type { Messages } from '../messages';
 import type { GameUi, Shade } from './game-ui';
 
 function borders({ width, regions }: Puzzle): string {
@@ -28,13 +30,19 @@ function regionByCell({ regions }: Puzzle): number[][] {
   return regions.map((region) => cells[region]);
 }
 
+function checkReport(faults: readonly ShownFault[], { notices }: Messages): string {
+  const [wrong, lost] = ['wrong', 'lost-note'].map((kind) => faults.filter((fault) => fault === kind).length);
+  const found = [wrong > 0 && notices.mistakes(wrong), lost > 0 && notices.lostNotes(lost)];
+  return found.filter(Boolean).join(' ') || notices.noMistakes;
+}
+
 /** A Suguru's board: a tap chooses a cell, a keypad fills it, and heavy lines part the regions. */
 export const suguru: GameUi<'suguru'> = {
   traits: {
     paints: false,
     tools: { main: ['undo', 'redo', 'notes', 'hint'], second: ['autoNotes', 'check', 'focus', 'more'] },
-    errorSetting: 'markWrongDigits',
-    errorSwitch: 'options',
+    errorMarks: ['wrong', 'rules', 'none'],
+    checkReport,
     hasSymbols: false,
     offersLargerRegions: true,
     shadesGivens: false,

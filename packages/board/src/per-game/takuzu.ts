@@ -8,9 +8,9 @@ const GLYPHS = { shapes: ['ring', 'disc'], digits: ['0', '1'], letters: ['O', 'X
 export const takuzu: GameUi<'takuzu'> = {
   traits: {
     paints: true,
-    tools: { main: ['undo', 'redo', 'counters', 'hint'], second: ['restart', 'share', 'print', 'more'] },
-    errorSetting: 'markBrokenRules',
-    errorSwitch: 'more',
+    tools: { main: ['undo', 'redo', 'counters', 'hint'], second: ['restart', 'share', 'focus', 'more'] },
+    errorMarks: ['rules', 'none'],
+    checkReport: (faults, { notices }) => (faults.length > 0 ? notices.brokenRules : notices.noBrokenRules),
     hasSymbols: true,
     offersLargerRegions: false,
     shadesGivens: true,

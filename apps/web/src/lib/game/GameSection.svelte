@@ -44,7 +44,16 @@
 <style>
   /* On a phone the board takes some of the page's margin. */
   .section {
-    margin: var(--pz-2) calc(-1 * var(--pz-2)) 0;
+    /* The header, this margin and a little room at the bottom. */
+    --pz-around: 58px;
+    margin: var(--pz-1) calc(-1 * var(--pz-2)) 0;
+  }
+
+  /* Eight keys in a row need 352px. */
+  @media (max-width: 367px) {
+    .section {
+      margin-inline: calc(-1 * var(--pz-3));
+    }
   }
 
   h1 {
@@ -57,6 +66,7 @@
 
   @media (min-width: 796px) and (min-height: 500px) {
     .section {
+      --pz-around: 92px;
       margin-top: var(--pz-5);
     }
   }
@@ -65,6 +75,7 @@
   @media (orientation: portrait) and (min-width: 600px) and (min-height: 880px) {
     .section {
       --pz-column: 700px;
+      --pz-around: 76px;
       max-width: min(var(--pz-column), 100svh - 380px);
       margin: var(--pz-4) auto 0;
     }
