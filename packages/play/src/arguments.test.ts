@@ -38,10 +38,13 @@ test.each(
   [
     [
       () => new play.Session(TAKUZU),
-      'restore select step enter paint setPosition countHint boardAfter faults',
+      'restore select step enter paint setPosition countHint boardAfter faults setErrorMarks chooseKey useKey playHint',
     ],
-    [() => new play.Progress(), 'changeSettings games removeGame countLesson countSolve holdsRecord import'],
-    [() => new play.Table('takuzu', { dealer }), 'resume choose newPuzzle openDaily openShared'],
+    [
+      () => new play.Progress(),
+      'changeSettings games removeGame countLesson countSolve holdsRecord import unfinishedDaily streak',
+    ],
+    [() => new play.Table('takuzu', { dealer }), 'resume choose newPuzzle openDaily openShared openPosition'],
   ].flatMap(([make, methods]) => methods.split(' ').map((method) => [method, make])),
 )('the method %s', async (method, make) => {
   const call = async (...values) => {

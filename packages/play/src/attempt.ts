@@ -2,6 +2,7 @@ import { PuzzleError } from '@puzzles/grid';
 import { quote } from '@puzzles/grid/internal';
 import * as v from 'valibot';
 import { maskOf, type AnyPuzzle, type Move } from './board';
+import type { Mistake } from './error-marks';
 import { rulesFor } from './games';
 import { COUNT, NAME } from './storage/fields';
 
@@ -17,6 +18,10 @@ export interface Attempt {
   hints: number;
   /** The techniques of the hints taken, each once. */
   hinted: readonly string[];
+  /** The mistakes that the player has been shown, each once. Left out while there are none. */
+  mistakesShown?: readonly Mistake[];
+  /** Whether digits go in as pencil marks. Left out while they do not. */
+  notesMode?: boolean;
 }
 
 /** The attempt at a puzzle that has just been opened. */
@@ -40,6 +45,8 @@ const ATTEMPT: v.GenericSchema<unknown, Attempt> = v.object({
   paused: v.boolean(),
   hints: COUNT,
   hinted: v.array(NAME),
+  mistakesShown: v.optional(v.array(v.strictTuple([COUNT, COUNT]))),
+  notesMode: v.optional(v.boolean()),
 });
 
 /** A copy of an attempt, if it is well-formed and every move of it can be made in this puzzle. */
@@ -68,7 +75,8 @@ export function readAttempt(puzzle: AnyPuzzle, fields: unknown): Attempt {
         (value === null || notes === 0)
       );
     });
-  if (!attempt.moves.every(fits) || !fits(attempt.checkpoint ?? []))
+  const mistakes: Move = attempt.mistakesShown?.map(([cell, value]) => [cell, value, 0]) ?? [];
+  if (![...attempt.moves, attempt.checkpoint ?? [], mistakes].every(fits))
     throw new PuzzleError(
       'BAD_OPTION',
       'The attempt belongs to another puzzle: its moves do not fit this one.',

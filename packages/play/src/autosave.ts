@@ -80,6 +80,8 @@ export class Autosave {
     if (cause !== 'state' && !keepsPlace)
       this.savedAt = storableMoment(Math.max(this.savedAt + 1, progress.time.date().getTime()));
     const { code, solution, level, attempt } = session;
+    const begunOnItsDay =
+      before?.begunOnItsDay ?? (cause === 'move' && date !== null && date === progress.today);
     const state = {
       code,
       solution: solution.join(''),
@@ -87,6 +89,8 @@ export class Autosave {
       origin,
       date,
       savedAt: this.savedAt,
+      ...(begunOnItsDay && { begunOnItsDay }),
+      ...(before?.fromPosition && { fromPosition: before.fromPosition }),
       ...attempt,
     };
     const restarted = this.wasSolved && !session.solved;

@@ -61,6 +61,15 @@ export function boardOf(position: AnyPosition): Board {
   return { grid, notes };
 }
 
+/** A cell's notes may be a sparse array here, which `checkPosition` would refuse. */
+export function withoutHoles(position: AnyPosition): AnyPosition {
+  if (!Array.isArray(position?.notes)) return position;
+  return {
+    grid: position.grid,
+    notes: position.notes.map((marks) => (Array.isArray(marks) ? marks.flat(0) : marks)),
+  };
+}
+
 /** A new board with the moves made, whether or not the rules allow them. */
 export function applyMoves(board: Board, moves: readonly Move[]): Board {
   const message = 'Each move in the list is a list of [cell, value, notes] for cells of the board.';

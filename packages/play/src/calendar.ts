@@ -1,7 +1,8 @@
 // Days are plain dates such as `2026-12-25`, counted in UTC, where every day has 24 hours.
 // Only `localDate` knows the time zone, so a change of the clocks cannot skip or repeat a day.
 
-const DAY = 86_400_000;
+const HOUR = 3_600_000;
+const DAY = 24 * HOUR;
 
 function dateAt(time: number): string {
   return new Date(time).toISOString().slice(0, 10);
@@ -10,6 +11,11 @@ function dateAt(time: number): string {
 /** The calendar date, such as `2026-12-25`, that a moment has where the player is. */
 export function localDate(moment: Date): string {
   return dateAt(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()));
+}
+
+/** The local date an hour before a moment: yesterday's during a day's first hour, whatever the clocks do that night. */
+export function dateAnHourBefore(moment: Date): string {
+  return localDate(new Date(moment.getTime() - HOUR));
 }
 
 /** The date so many days later, or earlier if `days` is negative. */

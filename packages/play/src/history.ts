@@ -35,6 +35,21 @@ export class History {
     return moveBetween(before, this.board);
   }
 
+  /** Those of `cells` that the latest move to touch any of them changed. */
+  lastChanged(cells: readonly number[]): readonly number[] {
+    for (let index = this.played - 1; index >= 0 && cells.length > 1; index--) {
+      const changed = this.moves[index].map(([cell]) => cell).filter((cell) => cells.includes(cell));
+      if (changed.length > 0) return changed;
+    }
+    return cells;
+  }
+
+  /** The cell that both the last move and the next one to redo change, and nothing else, if there is one. */
+  get cellInPassing(): number | null {
+    const [last, next] = [this.moves[this.played - 1], this.moves[this.played]];
+    return last?.length === 1 && next?.length === 1 && last[0][0] === next[0][0] ? last[0][0] : null;
+  }
+
   /** The number of moves after which the board last held no wrong entry. */
   lastCorrect(solution: Grid): number {
     const wrong = new Set<number>();

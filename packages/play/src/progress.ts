@@ -1,13 +1,13 @@
 import { PuzzleError, type GameName } from '@puzzles/grid';
 import { checkOptionNames, checkDate, GAME_NAMES, gameOption, quote } from '@puzzles/grid/internal';
 import * as v from 'valibot';
-import { localDate, streakOf, type Streak } from './calendar';
+import { addDays, dateAnHourBefore, localDate, streakOf, type Streak } from './calendar';
 import { Emitter } from './emitter';
 import type { Session } from './session';
 import { statisticsOf, type Statistic } from './statistics';
 import { checkName, storableMoment } from './storage/fields';
 import { RESULT_KINDS, openRecords, type GameRecords, type Records } from './storage/records';
-import { idOf, puzzleId, type ShelvedGame } from './storage/saved-game';
+import { dailyId, dealOf, idOf, isStarted, puzzleId, shelve, type ShelvedGame } from './storage/saved-game';
 import { readSettings, SETTINGS_FORMAT, type Settings } from './storage/settings';
 import { Store, type KeyValueStorage, type Trouble } from './storage/store';
 import { exportRecords, importRecords, type Imported } from './storage/transfer';
@@ -24,7 +24,7 @@ export interface ProgressOptions {
 
 /** How a daily went. */
 export interface DailyResult {
-  /** Whether it was solved on its own day. */
+  /** Whether it was solved on its own day, or begun on it and solved within the hour after midnight. */
   onTime: boolean;
   milliseconds: number;
 }
@@ -132,10 +132,17 @@ export class Progress extends Emitter<'here' | 'elsewhere'> {
     return new Map(entries.map(([date, [onTime, milliseconds]]) => [date, { onTime, milliseconds }]));
   }
 
-  /** The current and the longest run of dailies solved on their day. */
+  /** The current and the longest run of dailies solved on time. A daily that can still be on time breaks no run. */
   streak(game: GameName): Streak {
     const dates = [...this.dailies(game)].filter(([, { onTime }]) => onTime).map(([date]) => date);
-    return streakOf(dates, this.today);
+    return streakOf(dates, this.earliestOnTime(game));
+  }
+
+  /** Yesterday's date, if its daily has moves and is unsolved. A board with no calendar should open that one. */
+  unfinishedDaily(game: GameName): string | null {
+    const date = addDays(this.today, -1);
+    const saved = this.recordsOf(game).games.find(dailyId(date));
+    return saved && isStarted(shelve(saved, dealOf(game, saved))) ? date : null;
   }
 
   /** How often each lesson has been done correctly. */
@@ -161,7 +168,8 @@ export class Progress extends Emitter<'here' | 'elsewhere'> {
     const id = puzzleId(code);
     if (!solves.all().has(id))
       solves.add([[id, [puzzle.width, puzzle.height, level, milliseconds, hints, now]]]);
-    if (date !== null) dailies.add([[date, [date === this.today, milliseconds, now]]]);
+    const onTime = date === this.today || date === this.earliestOnTime(puzzle.game);
+    if (date !== null) dailies.add([[date, [onTime, milliseconds, now]]]);
     this.save();
   }
 
@@ -193,5 +201,12 @@ export class Progress extends Emitter<'here' | 'elsewhere'> {
     for (const game of GAME_NAMES) for (const name of RESULT_KINDS) this.records[game][name].restoreOwn();
     this.store.save();
     this.emit('elsewhere');
+  }
+
+  /** The earliest daily that a solve now would be on time for: for an hour, yesterday's, if it was begun then. */
+  private earliestOnTime(game: GameName): string {
+    const date = dateAnHourBefore(this.time.date());
+    const attempts = this.recordsOf(game).games.attempts(dailyId(date));
+    return attempts.some(({ begunOnItsDay }) => begunOnItsDay) ? date : this.today;
   }
 }

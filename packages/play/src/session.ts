@@ -2,13 +2,14 @@ import { checkPosition, encode, isSolved, PuzzleError, type Level } from '@puzzl
 import { LEVELS } from '@puzzles/grid';
 import { checkOptionNames, choiceOption, numberOfCode, wholeOption } from '@puzzles/grid/internal';
 import { FRESH_ATTEMPT, readAttempt, type Attempt } from './attempt';
-import { applyMoves, boardOf, moveBetween } from './board';
+import { applyMoves, boardOf, moveBetween, withoutHoles } from './board';
 import type { AnyPosition, AnyPuzzle, Board, Grid, Move } from './board';
 import type { Deal } from './dealer';
 import { Drag } from './drag';
 import { Emitter } from './emitter';
+import { ErrorMarker } from './error-marks';
 import { rulesFor } from './games';
-import type { Fault, PlayRules } from './games/rules';
+import { ERROR_MARKS, type ErrorMarks, type Fault, type PlayRules, type ShownFault } from './games/rules';
 import { History } from './history';
 import { checkName } from './storage/fields';
 import { Clock, timeOption, type Time } from './time';
@@ -26,15 +27,6 @@ export interface SessionOptions {
   time?: Time;
 }
 
-/** A cell's notes may be a sparse array here, which `checkPosition` would refuse. */
-function withoutHoles(position: AnyPosition): AnyPosition {
-  if (!Array.isArray(position?.notes)) return position;
-  return {
-    grid: position.grid,
-    notes: position.notes.map((marks) => (Array.isArray(marks) ? marks.flat(0) : marks)),
-  };
-}
-
 /** One puzzle being played: its moves, cursor, clock and marks. While paused or solved, moves do nothing. */
 export class Session extends Emitter<SessionEvent> {
   /** The puzzle being played. */
@@ -47,19 +39,16 @@ export class Session extends Emitter<SessionEvent> {
   private readonly puzzleCode: string;
   private readonly rules: PlayRules;
   private readonly time: Time;
+  private readonly marker: ErrorMarker;
   private history: History;
   private clock: Clock;
-  private details: Pick<Attempt, 'checkpoint' | 'paused' | 'hints' | 'hinted'> = FRESH_ATTEMPT;
+  private details: Omit<Attempt, 'moves' | 'played' | 'milliseconds'> = FRESH_ATTEMPT;
   private won = false;
   private visible = true;
   private cursorCell = 0;
-  private takingNotes = false;
-  /** The cell last cycled. Its errors are hidden, since the player may be tapping through to another value. */
-  private cycling: number | null = null;
+  private key: number | 'erase' | null = null;
   /** Set while `paint` may extend the last move. */
   private drag: Drag | null = null;
-  /** The grid as it was at the last Check. */
-  private checked: Grid = [];
   /** The board at the last hint, so that asking again about it counts once. */
   private lastHinted: Board | null = null;
   /** The solved attempt that `restart` has cleared, which `undo` brings back until the next move. */
@@ -83,6 +72,7 @@ export class Session extends Emitter<SessionEvent> {
     this.solution = deal.solution;
     this.level = choiceOption('level', deal.level ?? null, [...LEVELS, null]);
     this.time = timeOption(options.time);
+    this.marker = new ErrorMarker(this.rules, this.puzzle.givens, this.solution);
     this.history = new History(boardOf({ grid: this.puzzle.givens }));
     this.clock = new Clock(this.time);
     this.cursorCell = Math.max(0, this.puzzle.givens.indexOf(null));
@@ -107,9 +97,23 @@ export class Session extends Emitter<SessionEvent> {
   }
   /** Everything needed to continue the game later. */
   get attempt(): Attempt {
-    const { checkpoint, paused, hints, hinted } = this.details;
+    const { checkpoint, paused, hints, hinted, mistakesShown, notesMode } = this.details;
     const { moves, played } = this.history;
-    return { moves, played, checkpoint, milliseconds: this.clock.milliseconds, paused, hints, hinted };
+    return {
+      moves,
+      played,
+      checkpoint,
+      milliseconds: this.clock.milliseconds,
+      paused,
+      hints,
+      hinted,
+      ...(mistakesShown?.length ? { mistakesShown } : {}),
+      ...(notesMode && { notesMode }),
+    };
+  }
+  /** Whether no cell is empty. */
+  get full(): boolean {
+    return !this.board.grid.includes(null);
   }
   /** Whether the board is full and breaks no rule. */
   get solved(): boolean {
@@ -121,7 +125,26 @@ export class Session extends Emitter<SessionEvent> {
   }
   /** Whether digits go in as pencil marks. */
   get notesMode(): boolean {
-    return this.takingNotes;
+    return this.details.notesMode ?? false;
+  }
+  /** What `useKey` enters, for a player who chooses the digit first. */
+  get chosenKey(): number | 'erase' | null {
+    return this.key;
+  }
+  /** Which errors show without Check. At first, none. */
+  get errorMarks(): ErrorMarks {
+    return this.marker.marks;
+  }
+  /**
+   * The errors to draw: those of `errorMarks`, and those found by `check` and not changed since. It is the same
+   * object for as long as its content is the same.
+   */
+  get shownFaults(): ReadonlyMap<number, readonly ShownFault[]> {
+    return this.marker.shown;
+  }
+  /** How many different mistakes `shownFaults` has shown in this attempt. */
+  get mistakes(): number {
+    return this.details.mistakesShown?.length ?? 0;
   }
   /** Whether `undo` would do anything. */
   get canUndo(): boolean {
@@ -143,11 +166,14 @@ export class Session extends Emitter<SessionEvent> {
 
   /** The cells to mark as errors: all of them `atOnce`, or else those found by `check` and not changed since. */
   faults(atOnce: boolean): ReadonlyMap<number, readonly Fault[]> {
-    const shown = this.board.grid.map((value, cell) => {
-      if (cell === this.cycling) return null;
-      return atOnce || value === this.checked[cell] ? value : this.puzzle.givens[cell];
-    });
-    return this.rules.faults(shown, this.solution);
+    return this.marker.faults(this.board.grid, atOnce);
+  }
+
+  /** Chooses which errors show without Check. */
+  setErrorMarks(marks: ErrorMarks): void {
+    if (choiceOption('marks', marks, ERROR_MARKS) === this.marker.marks) return;
+    this.marker.marks = marks;
+    this.showErrors();
   }
 
   /** Continues from a saved attempt at the same puzzle. One that does not fit it is refused. */
@@ -159,15 +185,17 @@ export class Session extends Emitter<SessionEvent> {
     this.details = attempt;
     this.won = isSolved(this.puzzle, this.board.grid);
     this.clock = new Clock(this.time, attempt.milliseconds);
-    this.cycling = this.drag = this.beforeRestart = null;
+    this.marker.cycling = this.drag = this.beforeRestart = null;
+    // No mistake is counted here: the attempt may come from another tab, in which the player is still tapping.
+    this.marker.update(this.board);
     this.changed('view');
   }
 
   /** Puts the cursor on a cell. */
   select(cell: number): void {
     this.cursorCell = wholeOption('cell', cell, 0, this.solution.length - 1);
-    if (cell !== this.cycling) this.cycling = null;
-    this.emit('view');
+    if (cell === (this.marker.cycling ?? cell)) this.emit('view');
+    else this.settle();
   }
 
   /** Moves the cursor, stopping at the edges. */
@@ -181,12 +209,26 @@ export class Session extends Emitter<SessionEvent> {
   /** Enters a value or a note under the cursor. The same one again takes it out. */
   enter(value: number, asNote = false): void {
     if (!this.valuesAt(this.cursorCell).includes(value)) return;
-    this.playAtCursor(this.rules.enter(this.board, this.cursorCell, value, asNote || this.takingNotes));
+    this.playAtCursor(this.rules.enter(this.board, this.cursorCell, value, asNote || this.notesMode));
   }
 
   /** Empties the cell under the cursor. */
   clear(): void {
     this.playAtCursor([[this.cursorCell, null, 0]]);
+  }
+
+  /** Chooses the digit, or the eraser, for `useKey`. The same one again, or `null`, chooses none. */
+  chooseKey(key: number | 'erase' | null): void {
+    if (key !== 'erase' && key !== null) wholeOption('key', key, 0, 9);
+    this.key = key === this.key ? null : key;
+    this.emit('view');
+  }
+
+  /** Puts the cursor on a cell, and enters or erases there with the chosen key, if there is one. */
+  useKey(cell: number, asNote = false): void {
+    this.select(cell);
+    if (this.key === 'erase') this.clear();
+    else if (this.key !== null) this.enter(this.key, asNote);
   }
 
   /** Gives the cell under the cursor its next value. Its errors show only after `settle`; `paint` extends the move. */
@@ -196,14 +238,14 @@ export class Session extends Emitter<SessionEvent> {
     const order = [null, ...this.valuesAt(cell)];
     const value =
       order[(order.indexOf(this.board.grid[cell]) + (backwards ? order.length - 1 : 1)) % order.length];
-    this.history.advance(applyMoves(this.board, [[[cell, value, 0]]]));
+    this.history.advance(this.boardAfterMove([[cell, value, 0]]));
     this.moved(new Drag(cell, this.puzzle.width), cell);
   }
 
   /** Shows any errors of the cell last cycled, which are hidden while the player may still be tapping. */
   settle(): void {
-    this.cycling = null;
-    this.emit('view');
+    this.marker.cycling = null;
+    this.showErrors();
   }
 
   /** Copies the value of the last `cycle` along its row or column towards `cell`, as part of the same move. */
@@ -219,7 +261,7 @@ export class Session extends Emitter<SessionEvent> {
     );
     this.cursorCell = cells[cells.length - 1];
     if (open.length === 0) return this.emit('view');
-    const painted = applyMoves(this.board, [open.map((at) => [at, value, 0])]);
+    const painted = this.boardAfterMove(open.map((at) => [at, value, 0]));
     history.goTo(history.played - 1);
     history.advance(painted);
     this.moved(drag);
@@ -227,8 +269,7 @@ export class Session extends Emitter<SessionEvent> {
 
   /** Switches between entering digits and pencil marks. */
   toggleNotes(): void {
-    this.takingNotes = !this.takingNotes;
-    this.emit('view');
+    this.update({ notesMode: !this.notesMode });
   }
 
   /** Pencils every candidate in, as one move. */
@@ -236,11 +277,14 @@ export class Session extends Emitter<SessionEvent> {
     this.advance(this.rules.withAutoNotes(this.board));
   }
 
-  /** Makes one move of whatever differs in `position`, such as the result of `applyHint`. */
+  /** Makes one move of whatever differs in `position`. The board is then exactly that position. */
   setPosition(position: AnyPosition): void {
-    const dense = withoutHoles(position);
-    checkPosition(this.puzzle, dense);
-    this.advance(this.rules.boardOf({ ...dense, grid: [...dense.grid] }));
+    this.advance(this.boardAt(position));
+  }
+
+  /** Like `setPosition`, for the result of `applyHint`: a digit that it erases gives back the notes that it took. */
+  playHint(position: AnyPosition): void {
+    this.advance(this.boardAfterMove(moveBetween(this.board, this.boardAt(position))));
   }
 
   /** Takes the last move back, or the restart of a solved puzzle. */
@@ -259,7 +303,7 @@ export class Session extends Emitter<SessionEvent> {
   restart(): void {
     if (!this.won) return this.advance(this.history.start);
     const { attempt } = this;
-    this.restore(FRESH_ATTEMPT);
+    this.restore({ ...FRESH_ATTEMPT, notesMode: this.notesMode });
     this.beforeRestart = attempt;
     this.emit('move');
   }
@@ -275,18 +319,22 @@ export class Session extends Emitter<SessionEvent> {
     if (checkpoint) this.advance(applyMoves(this.history.start, [checkpoint]));
   }
 
-  /** Undoes to just before the oldest mistake still on the board, and returns how many moves that took. Counts as a hint. */
+  /**
+   * Undoes to just before the oldest mistake still on the board, and returns how many moves that took. If there was
+   * a mistake, it counts as a hint.
+   */
   backToLastCorrect(): number {
-    if (this.locked) return 0;
     const { played } = this.history;
+    const correct = this.history.lastCorrect(this.solution);
+    if (this.locked || correct === played) return 0;
     this.countHint(null);
-    this.goTo(this.history.lastCorrect(this.solution));
+    this.goTo(correct);
     return played - this.history.played;
   }
 
-  /** Marks the errors now on the board, and returns in how many cells there are any. */
+  /** Marks the errors now on the board, lost notes included, and returns how many cells have an error in an entry. */
   check(): number {
-    this.checked = this.board.grid;
+    this.marker.check(this.board);
     this.settle();
     return this.faults(false).size;
   }
@@ -306,7 +354,10 @@ export class Session extends Emitter<SessionEvent> {
 
   /** Stops or restarts the clock at the player's wish. */
   setPaused(paused: boolean): void {
-    if (!this.won) this.update({ paused: Boolean(paused) });
+    if (this.won) return;
+    this.details = { ...this.details, paused: Boolean(paused) };
+    this.countMistakes();
+    this.changed('state');
   }
 
   /** The clock runs only while the game can be seen. */
@@ -317,7 +368,19 @@ export class Session extends Emitter<SessionEvent> {
   }
 
   private playAtCursor(move: Move): void {
-    if (this.puzzle.givens[this.cursorCell] === null) this.advance(applyMoves(this.board, [move]));
+    if (this.puzzle.givens[this.cursorCell] === null) this.advance(this.boardAfterMove(move));
+  }
+
+  /** The board after a player's move, in which erased digits give back the notes that they took. */
+  private boardAfterMove(move: Move): Board {
+    const { board, moves, played } = this.history;
+    return this.rules.withNotesBack(moves.slice(0, played), board, applyMoves(board, [move]));
+  }
+
+  private boardAt(position: AnyPosition): Board {
+    const dense = withoutHoles(position);
+    checkPosition(this.puzzle, dense);
+    return this.rules.boardOf({ ...dense, grid: [...dense.grid] });
   }
 
   private advance(board: Board): void {
@@ -331,14 +394,26 @@ export class Session extends Emitter<SessionEvent> {
   }
 
   private moved(drag: Drag | null = null, cycling: number | null = null): void {
-    const { grid } = this.board;
-    this.won = !grid.includes(null) && isSolved(this.puzzle, grid);
+    this.won = this.full && isSolved(this.puzzle, this.board.grid);
     this.drag = drag;
     this.beforeRestart = null;
-    this.cycling = this.won ? null : cycling;
-    this.checked = this.checked.map((value, cell) => (value === grid[cell] ? value : null));
+    this.marker.cycling = this.won ? null : cycling;
+    this.countMistakes(this.history.cellInPassing);
     this.changed('move');
     if (this.won) this.emit('solved');
+  }
+
+  /** Brings `shownFaults` up to date, and says whether it shows a new mistake. A paused board shows nothing. */
+  private countMistakes(tappedThrough: number | null = null): boolean {
+    this.marker.update(this.board);
+    const { mistakesShown = [] } = this.details;
+    const added = this.locked ? [] : this.marker.newMistakes(this.history, mistakesShown, tappedThrough);
+    if (added.length > 0) this.details = { ...this.details, mistakesShown: [...mistakesShown, ...added] };
+    return added.length > 0;
+  }
+
+  private showErrors(): void {
+    this.emit(this.countMistakes() ? 'state' : 'view');
   }
 
   private update(details: Partial<Session['details']>): void {

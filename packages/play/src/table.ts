@@ -1,12 +1,14 @@
 import { encode, PuzzleError, type GameName } from '@puzzles/games';
 import { checkDate, checkOptionNames, quote } from '@puzzles/grid/internal';
 import { Autosave, type OpenGame } from './autosave';
-import type { AnyPuzzle } from './board';
+import { boardOf, moveBetween, type AnyPuzzle } from './board';
 import { defaultDealer, type Deal, type Dealer, type DealOptions } from './dealer';
 import { Emitter } from './emitter';
 import { choiceLike, decodeAs, GAMES } from './games';
 import { sameChoice, type Choice } from './games/rules';
 import { NextPuzzle } from './next-puzzle';
+import { attemptAt, hasBeenAt } from './position-attempt';
+import { decodePosition } from './position-code';
 import { Progress } from './progress';
 import type { Session } from './session';
 import { putFirst, sameMoves } from './storage/attempts';
@@ -16,7 +18,12 @@ import type { SavedGames } from './storage/saved-games';
 
 /** A game to open: a saved one, or a new one and where it comes from. */
 type Opening =
-  | { saved: SavedGame; keepsPlace?: boolean; /** Whether to open this very attempt. */ chosen?: boolean }
+  | {
+      saved: SavedGame;
+      keepsPlace?: boolean;
+      /** Whether to open this very attempt, which is saved again if it is not there. */
+      chosen?: boolean;
+    }
   | { deal: Deal; origin: Origin; date?: string };
 
 /** A pending request for a game: how to get it and, for a new puzzle, the choice that it is made with. */
@@ -111,7 +118,12 @@ export class Table extends Emitter<TableEvent> {
   get canTakeBack(): boolean {
     return this.replaced !== null;
   }
-  /** Whether there is another attempt at this puzzle: from another device, or from before a restart. */
+  /** Whether the game that `resume` would open is started and unsolved. */
+  get hasOwnGame(): boolean {
+    const own = this.lastOwnGame();
+    return own !== undefined && isStarted(own);
+  }
+  /** Whether there is another attempt at this puzzle: from another device, a link, or before a restart. */
   get hasOtherAttempt(): boolean {
     return this.autosave !== null && this.savedGames.attempts(this.autosave.id).length > 1;
   }
@@ -132,6 +144,12 @@ export class Table extends Emitter<TableEvent> {
   /** Opens the player's own last game, or makes one with `options`. */
   resume(options: DealOptions = GAMES[this.game].firstChoice): Promise<void> {
     return this.open(() => this.lastOwnGame() ?? this.generateOwn(options));
+  }
+
+  /** Like `resume`, but a solved game gives way to a new puzzle of its kind. */
+  resumeUnsolved(): Promise<void> {
+    const own = this.lastOwnGame();
+    return own?.solved ? this.newPuzzle(choiceLike(own.deal)) : this.resume();
   }
 
   /**
@@ -197,14 +215,36 @@ export class Table extends Emitter<TableEvent> {
 
   /** Opens a puzzle from elsewhere, given as a code or as data, beside the player's own games. */
   openShared(source: string | AnyPuzzle): Promise<void> {
+    return this.open(async () =>
+      this.sharedOpening(decodeAs(this.game, typeof source === 'string' ? source : encode(source))),
+    );
+  }
+
+  /**
+   * Opens a shared puzzle at a position from `encodePosition`, as another attempt that starts with one hint. If one
+   * of the player's attempts began at that position or has been there, it opens that attempt as it was left.
+   */
+  openPosition(code: string, positionText: string): Promise<void> {
     return this.open(async () => {
-      const code = typeof source === 'string' ? source : encode(source);
       const puzzle = decodeAs(this.game, code);
-      const saved = this.savedCopy(puzzle);
-      if (!saved) return { deal: await this.dealer.prove(puzzle), origin: 'shared' };
-      // An earlier own game must not take the place of the one that the player has started since.
-      const current = saved.origin === 'own' && this.lastOwnGame(puzzle.width);
-      return { saved, keepsPlace: current && isStarted(current) && current.saved.code !== saved.code };
+      const start = boardOf({ grid: puzzle.givens });
+      const position = moveBetween(start, boardOf(decodePosition(puzzle, positionText)));
+      const opening = await this.sharedOpening(puzzle);
+      if (position.length === 0) return opening;
+      const { saved, keepsPlace } = 'saved' in opening ? opening : { saved: null, keepsPlace: false };
+      const deal = 'saved' in opening ? dealOf(this.game, opening.saved, puzzle) : opening.deal;
+      const fresh = attemptAt(deal, position);
+      // All games are searched, since a daily is saved by its date.
+      const known = this.savedGames
+        .list()
+        .flatMap((game) => [game, ...(game.others ?? [])])
+        .find((game) => game.saved.code === fresh.code && hasBeenAt(game.saved, start, position))?.saved;
+      if (known) return { saved: known, keepsPlace: keepsPlace && known.date === null, chosen: true };
+      return {
+        saved: { ...fresh, ...(saved && { origin: saved.origin, savedAt: saved.savedAt }) },
+        keepsPlace,
+        chosen: true,
+      };
     });
   }
 
@@ -235,6 +275,14 @@ export class Table extends Emitter<TableEvent> {
 
   private savedCopy(puzzle: AnyPuzzle): SavedGame | null {
     return this.savedGames.find(puzzleId(encode(puzzle)));
+  }
+
+  private async sharedOpening(puzzle: AnyPuzzle): Promise<Opening> {
+    const saved = this.savedCopy(puzzle);
+    if (!saved) return { deal: await this.dealer.prove(puzzle), origin: 'shared' };
+    // An earlier own game must not take the place of the one that the player has started since.
+    const current = saved.origin === 'own' && this.lastOwnGame(puzzle.width);
+    return { saved, keepsPlace: current && isStarted(current) && current.saved.code !== saved.code };
   }
 
   private async generateOwn(options: DealOptions): Promise<Opening> {
@@ -298,8 +346,8 @@ export class Table extends Emitter<TableEvent> {
     const id = idOf(opening.saved);
     if (opening.chosen) {
       this.savedGames.change(id, (attempts) => {
-        const chosen = attempts.find((attempt) => sameMoves(attempt, opening.saved));
-        return chosen ? putFirst(attempts, chosen) : attempts;
+        const chosen = attempts.find((attempt) => sameMoves(attempt, opening.saved)) ?? opening.saved;
+        return chosen === attempts[0] ? attempts : putFirst(attempts, chosen);
       });
     }
     // Read it again: it may be the game that was just closed, which saved a later time.

@@ -1,6 +1,9 @@
 import { PuzzleError, quote } from '../checks/error';
-import { MAX_TEXT_LENGTH, type GameName } from '../terms';
+import { GAME_NAMES, MAX_TEXT_LENGTH, type GameName } from '../terms';
 import { hashText } from '../generating/random';
+
+/** What a code holds: a puzzle of one game, or a position in a puzzle. */
+export type CodeKind = GameName | 'position';
 
 /** One number of a code's body, and how many values it could have had. */
 export type CodeField = readonly [value: number, choices: number];
@@ -16,13 +19,13 @@ export interface CodeReader {
 // Letters and digits only: chat apps read `_` as italics and cut a link at a final `-`.
 const ALPHABET = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 const BASE = 62n;
-const GAME_LETTERS: Record<GameName, string> = { takuzu: 'T', suguru: 'S' };
+const LETTERS: Record<CodeKind, string> = { takuzu: 'T', suguru: 'S', position: 'P' };
 const VERSION = 1;
 const CHECKSUM_LENGTH = 4;
 /** The largest prime below 62⁴, so any one wrong character or swap of neighbours changes the checksum. */
 const CHECKSUM_PRIME = 14_776_331;
-/** A full 50×50 Suguru takes about 2,600 characters. */
-const LONGEST_BODY = 4000;
+/** A full 50×50 Suguru takes about 2,600 characters, and a position in it at most 4,500. */
+const LONGEST_BODY = { puzzle: 4000, position: 5000 };
 
 function toBase62(number: bigint): string {
   let text = '';
@@ -39,55 +42,61 @@ function checksumOf(text: string): string {
   return toBase62(BigInt((checksum * 1009) % CHECKSUM_PRIME)).padStart(CHECKSUM_LENGTH, '0');
 }
 
-function damaged(reason: string): PuzzleError {
-  return new PuzzleError('BAD_CODE', `This puzzle code is damaged: ${reason}.`);
+function nounOf(kind: CodeKind): 'puzzle' | 'position' {
+  return kind === 'position' ? kind : 'puzzle';
+}
+
+function damaged(kind: CodeKind, reason: string): PuzzleError {
+  return new PuzzleError('BAD_CODE', `This ${nounOf(kind)} code is damaged: ${reason}.`);
 }
 
 /** The game that a code says it is for, or `null`. The code may still be damaged. */
 export function gameOfCode(code: string): GameName | null {
-  const games = Object.keys(GAME_LETTERS) as GameName[];
-  return games.find((game) => typeof code === 'string' && code.trim().startsWith(GAME_LETTERS[game])) ?? null;
+  return GAME_NAMES.find((game) => typeof code === 'string' && code.trim().startsWith(LETTERS[game])) ?? null;
 }
 
-/** Writes a code: game letter, format version, the fields as one mixed-radix number, and a checksum. */
-export function writeCode(game: GameName, fields: readonly CodeField[]): string {
+/** Writes a code: its kind's letter, format version, the fields as one mixed-radix number, and a checksum. */
+export function writeCode(kind: CodeKind, fields: readonly CodeField[]): string {
   // The number starts with an extra 1, so that a reader can tell whether it has taken exactly all the fields.
   const body = fields.reduceRight((rest, [value, choices]) => rest * BigInt(choices) + BigInt(value), 1n);
-  const text = GAME_LETTERS[game] + ALPHABET[VERSION] + toBase62(body);
+  const text = LETTERS[kind] + ALPHABET[VERSION] + toBase62(body);
   return text + checksumOf(text);
 }
 
-function checkedBody(game: GameName, input: string): string {
+function checkedBody(kind: CodeKind, input: string): string {
   if (typeof input !== 'string') throw new PuzzleError('BAD_CODE', `A code is text, not ${quote(input)}.`);
   if (input.length > MAX_TEXT_LENGTH) throw new PuzzleError('TOO_LARGE', 'A code may be at most 1 MB long.');
   const code = input.trim();
-  if (code.includes('#p=')) throw new PuzzleError('BAD_CODE', 'This is a link: its code follows "#p=".');
+  const noun = nounOf(kind);
+  const key = noun === 'puzzle' ? '#p=' : '&at=';
+  if (code.includes(key)) throw new PuzzleError('BAD_CODE', `This is a link: its code follows "${key}".`);
   const stray = /[^0-9A-Za-z]/u.exec(code);
-  if (stray) throw damaged(`it holds ${quote(stray[0])}`);
+  if (stray) throw damaged(kind, `it holds ${quote(stray[0])}`);
   const text = code.slice(0, -CHECKSUM_LENGTH);
   if (text.length < 3 || checksumOf(text) !== code.slice(-CHECKSUM_LENGTH))
-    throw damaged('it was cut or mistyped');
+    throw damaged(kind, 'it was cut or mistyped');
   const version = ALPHABET.indexOf(text[1]);
   if (version > VERSION) throw new PuzzleError('NEWER_VERSION', 'This code comes from a later release.');
-  const named = gameOfCode(text);
-  if (named === null || version < VERSION || text.length > LONGEST_BODY) throw damaged('it holds no puzzle');
-  if (named !== game) throw new PuzzleError('BAD_CODE', `This code holds a ${named} puzzle, not a ${game}.`);
+  const named = noun === 'puzzle' ? gameOfCode(text) : text[0] === LETTERS.position && noun;
+  if (!named || version < VERSION || text.length > LONGEST_BODY[noun])
+    throw damaged(kind, `it holds no ${noun}`);
+  if (named !== kind) throw new PuzzleError('BAD_CODE', `This code holds a ${named} puzzle, not a ${kind}.`);
   return text.slice(2);
 }
 
-/** Opens a code made by `writeCode`, after checking that it is whole and for this game. */
-export function readCode(game: GameName, code: string): CodeReader {
+/** Opens a code made by `writeCode`, after checking that it is whole and of this kind. */
+export function readCode(kind: CodeKind, code: string): CodeReader {
   let rest = 0n;
-  for (const character of checkedBody(game, code)) rest = rest * BASE + BigInt(ALPHABET.indexOf(character));
+  for (const character of checkedBody(kind, code)) rest = rest * BASE + BigInt(ALPHABET.indexOf(character));
   return {
     take(choices) {
       const value = Number(rest % BigInt(choices));
       rest /= BigInt(choices);
-      if (rest === 0n) throw damaged('it ends before the puzzle does');
+      if (rest === 0n) throw damaged(kind, `it ends before the ${nounOf(kind)} does`);
       return value;
     },
     finish() {
-      if (rest !== 1n) throw damaged('it goes on after the puzzle');
+      if (rest !== 1n) throw damaged(kind, `it goes on after the ${nounOf(kind)}`);
     },
   };
 }

@@ -1,8 +1,9 @@
 import { decode, PuzzleError, type GameName, type Puzzle } from '@puzzles/games';
-import { gameOf, gameOption } from '@puzzles/grid/internal';
+import { choiceOption, gameOf, gameOption, quote } from '@puzzles/grid/internal';
 import type { AnyPuzzle } from '../board';
 import type { Deal } from '../dealer';
-import type { Choice, GameModule, PlayRules } from './rules';
+import type { Settings } from '../storage/settings';
+import { ERROR_MARKS, type Choice, type ErrorMarks, type GameModule, type PlayRules } from './rules';
 import { suguru } from './suguru';
 import { takuzu } from './takuzu';
 
@@ -25,6 +26,18 @@ export function choiceLike({ puzzle, level }: Deal): Choice {
 export function choicesOf(game: GameName): { sizes: readonly number[]; classics: readonly Choice[] } {
   const { sizes, classics } = GAMES[gameOption(game)];
   return { sizes, classics };
+}
+
+/** Which errors a player with these settings wants to see in a game without Check. */
+export function errorMarksOf(game: GameName, settings: Settings): ErrorMarks {
+  if (typeof settings !== 'object' || settings === null)
+    throw new PuzzleError('BAD_OPTION', `The settings must be an object, not ${quote(settings)}.`);
+  return GAMES[gameOption(game)].errorMarksOf(settings);
+}
+
+/** The changes to the settings that choose these marks for a game. Pass them to `changeSettings`. */
+export function errorMarkSettings(game: GameName, marks: ErrorMarks): Partial<Settings> {
+  return GAMES[gameOption(game)].errorMarkSettings(choiceOption('marks', marks, ERROR_MARKS));
 }
 
 /** The puzzle in a code of either game. It is the same as `decode` of `@puzzles/games`. */

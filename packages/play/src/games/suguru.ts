@@ -1,38 +1,46 @@
 import { regionSizeByCell } from '@puzzles/grid/internal';
-import { candidates, cellsSeenBy, type Puzzle } from '@puzzles/suguru-core';
-import { boardOf, digitsOf, maskOf, type Board, type Change, type Grid, type Move } from '../board';
-import type { Fault, GameModule, PlayRules } from './rules';
+import { conflicts, type Puzzle } from '@puzzles/suguru-core';
+import { boardOf, digitsOf, type Board, type Change, type Grid, type Move } from '../board';
+import type { Fault, Finding, GameModule, PlayRules } from './rules';
+import { SuguruNotes } from './suguru-notes';
 
 const LARGEST_CLASSIC_REGION = 5;
 
 /** Enters a digit, and removes it from the notes of every cell that can no longer hold it. */
-function place(puzzle: Puzzle, { notes }: Board, cell: number, digit: number): Move {
-  const erased = cellsSeenBy(puzzle, cell)
+function place(seenCells: readonly number[], { notes }: Board, cell: number, digit: number): Move {
+  const erased = seenCells
     .filter((seen) => notes[seen] & (1 << digit))
     .map((seen): Change => [seen, null, notes[seen] & ~(1 << digit)]);
   return [[cell, digit, 0], ...erased];
 }
 
-function wrongDigits(grid: Grid, solution: Grid): Map<number, Fault[]> {
-  const faults = new Map<number, Fault[]>();
-  grid.forEach((value, cell) => {
-    if (value !== null && value !== solution[cell]) faults.set(cell, ['wrong']);
-  });
-  return faults;
+function wrongDigits(grid: Grid, solution: Grid): Finding<Fault>[] {
+  return [...grid.keys()]
+    .filter((cell) => grid[cell] !== null && grid[cell] !== solution[cell])
+    .map((cell) => ({ fault: 'wrong', cells: [cell] }));
 }
 
 function rulesFor(puzzle: Puzzle): PlayRules {
   const sizes = regionSizeByCell(puzzle.regions);
+  const pencil = new SuguruNotes(puzzle);
   return {
+    hasNotes: true,
     hasLargerRegions: sizes.some((size) => size > LARGEST_CLASSIC_REGION),
     valuesAt: (cell) => Array.from({ length: sizes[cell] }, (_, index) => index + 1),
     enter(board, cell, digit, asNote) {
       const current = board.grid[cell];
       if (asNote) return current === null ? [[cell, null, board.notes[cell] ^ (1 << digit)]] : [];
-      return current === digit ? [[cell, null, 0]] : place(puzzle, board, cell, digit);
+      return current === digit ? [[cell, null, 0]] : place(pencil.seenBy(cell), board, cell, digit);
     },
-    withAutoNotes: ({ grid }) => ({ grid, notes: candidates(puzzle, grid).map(maskOf) }),
+    withAutoNotes: ({ grid }) => ({ grid, notes: pencil.auto(grid) }),
+    withNotesBack: (moves, board, next) => pencil.givenBack(moves, board, next),
     faults: wrongDigits,
+    brokenRules: (grid) => conflicts(puzzle, grid).map(({ cells }) => ({ fault: 'clash', cells })),
+    lostNotes: ({ grid, notes }, solution) =>
+      [...grid.keys()].filter((cell) => {
+        const lacking = notes[cell] && (1 << solution[cell]!) & ~notes[cell];
+        return lacking && lacking & ~pencil.forbidden(grid, cell);
+      }),
     positionOf: ({ grid, notes }) => ({ grid: [...grid], notes: notes.map(digitsOf) }),
     boardOf,
   };
@@ -45,6 +53,11 @@ export const suguru: GameModule<'suguru'> = {
   firstChoice: { size: 6, level: 'easy', largerRegions: false },
   offersLargerRegions: true,
   rulesFor,
+  errorMarksOf({ markWrongDigits, markClashes }) {
+    if (markWrongDigits) return 'wrong';
+    return markClashes ? 'rules' : 'none';
+  },
+  errorMarkSettings: (marks) => ({ markWrongDigits: marks === 'wrong', markClashes: marks === 'rules' }),
   commandFor({ key, code, shiftKey }, letter, digit) {
     if (digit === 0) return { type: 'clear' };
     if (digit === null) return letter === 'n' ? { type: 'notes' } : null;

@@ -1,18 +1,14 @@
 import { cellsOfLine } from '@puzzles/grid/internal';
 import { checkPosition, conflicts, type Grid, type Line, type Puzzle } from '@puzzles/takuzu-core';
 import { boardOf } from '../board';
-import type { Choice, Fault, GameModule, PlayRules } from './rules';
+import type { Choice, Fault, Finding, GameModule, PlayRules } from './rules';
 
-function faultsOf(puzzle: Puzzle, grid: Grid): Map<number, Fault[]> {
-  const faults = new Map<number, Fault[]>();
-  for (const conflict of conflicts(puzzle, grid)) {
-    const { rule } = conflict;
-    for (const cell of rule === 'count' ? cellsOfLine(puzzle, conflict.line) : conflict.cells) {
-      const known = faults.get(cell) ?? [];
-      if (!known.includes(rule)) faults.set(cell, [...known, rule]);
-    }
-  }
-  return faults;
+function brokenRules(puzzle: Puzzle, grid: Grid): Finding<Fault>[] {
+  return conflicts(puzzle, grid).map((conflict) => ({
+    fault: conflict.rule,
+    cells: conflict.cells,
+    marked: conflict.rule === 'count' ? cellsOfLine(puzzle, conflict.line) : conflict.cells,
+  }));
 }
 
 /** How many more of each kind a line has room for; below 0 it has too many. */
@@ -41,10 +37,14 @@ export function lineCounts(
 function rulesFor(puzzle: Puzzle): PlayRules {
   return {
     hasLargerRegions: false,
+    hasNotes: false,
     valuesAt: () => [1, 0],
     enter: ({ grid }, cell, value) => [[cell, grid[cell] === value ? null : value, 0]],
     withAutoNotes: (board) => board,
-    faults: (grid) => faultsOf(puzzle, grid as Grid),
+    withNotesBack: (_moves, _board, next) => next,
+    faults: (grid) => brokenRules(puzzle, grid as Grid),
+    brokenRules: (grid) => brokenRules(puzzle, grid as Grid),
+    lostNotes: () => [],
     positionOf: ({ grid }) => ({ grid: [...grid] }),
     boardOf: ({ grid }) => boardOf({ grid }),
   };
@@ -63,6 +63,8 @@ export const takuzu: GameModule<'takuzu'> = {
   firstChoice: CLASSICS[0],
   offersLargerRegions: false,
   rulesFor,
+  errorMarksOf: ({ markBrokenRules }) => (markBrokenRules ? 'rules' : 'none'),
+  errorMarkSettings: (marks) => ({ markBrokenRules: marks !== 'none' }),
   commandFor({ key }, letter, digit) {
     if (digit === 0 || digit === 1) return { type: 'enter', value: digit, asNote: false };
     if (key === ' ' || key === 'Enter') return { type: 'cycle' };

@@ -37,9 +37,16 @@ const priorityOf = ({ priority = 0 }: SavedGame): number => priority;
 
 const checkpointsOf = ({ checkpoint }: SavedGame): number => Number(checkpoint !== null);
 
+const mistakesOf = ({ mistakesShown = [] }: SavedGame): number => mistakesShown.length;
+
 /** Compares what only grows as a game goes on, besides its moves. Negative if `a` has more. */
 function compareGains(a: SavedGame, b: SavedGame): number {
-  return priorityOf(b) - priorityOf(a) || b.hints - a.hints || checkpointsOf(b) - checkpointsOf(a);
+  return (
+    priorityOf(b) - priorityOf(a) ||
+    b.hints - a.hints ||
+    checkpointsOf(b) - checkpointsOf(a) ||
+    mistakesOf(b) - mistakesOf(a)
+  );
 }
 
 /** Negative if `a` is to be on the board rather than `b`. No two different copies tie. */

@@ -5,7 +5,7 @@ import { readAttempt, type Attempt } from '../attempt';
 import { applyMoves, boardOf } from '../board';
 import type { Deal } from '../dealer';
 import { decodeAs } from '../games';
-import { COUNT, DATE, LEVEL, MOMENT } from './fields';
+import { COUNT, DATE, LEVEL, MOMENT, NAME } from './fields';
 
 /** Where a puzzle came from: the player's own choice, the daily, or a link or import. */
 export type Origin = 'own' | 'daily' | 'shared';
@@ -22,6 +22,10 @@ export interface SavedGame extends Attempt {
   date: string | null;
   /** When it was last played, in milliseconds since 1970. */
   savedAt: number;
+  /** Set once a daily has had a move on its own day. @internal */
+  begunOnItsDay?: true;
+  /** The id of the position that the attempt began at, if it came from a link. @internal */
+  fromPosition?: string;
   /** Of several attempts at one puzzle, the one with the highest priority is on the board. Missing is 0. @internal */
   priority?: number;
 }
@@ -44,6 +48,8 @@ const ABOUT_THE_PUZZLE = v.object({
   origin: v.picklist(['own', 'daily', 'shared']),
   date: v.nullable(DATE),
   savedAt: MOMENT,
+  begunOnItsDay: v.optional(v.literal(true)),
+  fromPosition: v.optional(NAME),
   priority: v.optional(COUNT),
 });
 

@@ -17,6 +17,12 @@ export interface Settings {
   markBrokenRules: boolean;
   /** Whether Suguru marks a wrong digit at once, rather than at Check. */
   markWrongDigits: boolean;
+  /** Whether Suguru marks equal digits that touch or share a region, while `markWrongDigits` is off. */
+  markClashes: boolean;
+  /** Whether the player chooses a Suguru digit first, and then its cells. */
+  digitFirst: boolean;
+  /** Whether the clock is out of sight during play. It still runs. */
+  hideClock: boolean;
   /** Whether hints skip their first stage. */
   skipNudge: boolean;
   /** Cell size in focus mode, in CSS pixels. With `null` it suits the board and the screen. */
@@ -31,6 +37,9 @@ const SETTINGS: v.GenericSchema<unknown, Settings> = v.looseObject({
   counters: v.optional(v.boolean(), false),
   markBrokenRules: v.optional(v.boolean(), true),
   markWrongDigits: v.optional(v.boolean(), true),
+  markClashes: v.optional(v.boolean(), false),
+  digitFirst: v.optional(v.boolean(), false),
+  hideClock: v.optional(v.boolean(), false),
   skipNudge: v.optional(v.boolean(), false),
   focusCellSize: v.optional(v.nullable(wholeNumber(8, 200)), null),
 });
