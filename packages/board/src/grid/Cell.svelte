@@ -1,6 +1,6 @@
 <!-- @component One cell of a grid: its value or notes, and whatever a hint or an error draws on it. -->
 <script lang="ts" module>
-  import { digitsOf, type Fault } from '@puzzles/play';
+  import { digitsOf, type ShownFault } from '@puzzles/play';
   import type { Messages } from '../messages';
   import type { CellView } from './cell-view';
   import Glyph, { glyphName, isPiece } from './Glyph.svelte';
@@ -35,7 +35,7 @@
     if (given) parts.push(messages.cell.given);
     if (notes) parts.push(messages.cell.notes(digitsOf(notes)));
     if (region) parts.push(region);
-    if (faults) for (const fault of faults.split(' ')) parts.push(messages.cell.faults[fault as Fault]);
+    if (faults) for (const fault of faults.split(' ')) parts.push(messages.cell.faults[fault as ShownFault]);
     return parts.join(', ');
   }
 
@@ -97,7 +97,7 @@
   data-mark={view.mark?.role}
   style:--pz-win-delay={view.winDelay}
 >
-  <span class={markup.textClass} aria-hidden="true">
+  <span class={markup.textClass} aria-hidden="true" data-lit={view.litNote}>
     {markup.text}
   </span>{#if markup.drawn}{@render drawing()}{/if}
 </div>

@@ -3,7 +3,7 @@
   import type { Puzzle } from '@puzzles/games';
   import { columnName, type Symbols } from '@puzzles/grid';
   import { spanName } from '@puzzles/grid/internal';
-  import { boardOf, type Board, type Fault } from '@puzzles/play';
+  import { boardOf, type Board, type ShownFault } from '@puzzles/play';
   import type { Attachment } from 'svelte/attachments';
   import type { Messages } from '../messages';
   import { puzzleUiFor, traitsOf } from '../per-game';
@@ -30,7 +30,9 @@
     paints?: boolean;
     /** Whether to shade the cursor's region and neighbours. */
     shaded?: boolean;
-    faults?: ReadonlyMap<number, readonly Fault[]>;
+    /** Lights up this digit wherever it stands, notes included, in place of the digit at the cursor. */
+    litDigit?: number | null;
+    faults?: ReadonlyMap<number, readonly ShownFault[]>;
     marks?: Marks | null;
     /** The cells of a line or region that has just been completed. */
     completed?: readonly number[];
@@ -52,6 +54,7 @@
     cursorStyle = 'bold',
     paints,
     shaded = false,
+    litDigit = null,
     faults,
     marks,
     completed = [],
@@ -81,9 +84,19 @@
 
   const reuse = reuseUnchangedViews();
   const views = $derived(
-    cellViews({ puzzle, board, symbols, cursor, faults, marks, completed, won, shades, regionNames }).map(
-      (row) => row.map(reuse),
-    ),
+    cellViews({
+      puzzle,
+      board,
+      symbols,
+      cursor,
+      litDigit,
+      faults,
+      marks,
+      completed,
+      won,
+      shades,
+      regionNames,
+    }).map((row) => row.map(reuse)),
   );
 
   function nameRegion(cells: number[]): string {
@@ -98,6 +111,7 @@
     class={['pz-board', { 'pz-with-coordinates': coordinates, 'pz-with-counters': counts }]}
     part="board"
     data-shaded-givens={traits.shadesGivens || undefined}
+    data-pans={cursor !== null || cellSize !== null || undefined}
     data-won={won || undefined}
     style:--pz-columns={width}
     style:--pz-rows={height}

@@ -1,6 +1,6 @@
 import type { Puzzle } from '@puzzles/games';
 import { cellName, type Symbols } from '@puzzles/grid';
-import type { Board, Fault } from '@puzzles/play';
+import { digitsOf, type Board, type ShownFault } from '@puzzles/play';
 import { traitsOf } from '../per-game';
 import type { Shade } from '../per-game/game-ui';
 import type { Mark, Marks } from './marks';
@@ -18,8 +18,10 @@ export interface CellView {
   /** `undefined` on a board that has no cursor. */
   chosen: boolean | undefined;
   shade: Shade | undefined;
-  /** Whether it holds the same value as the cursor's cell. */
+  /** Whether it holds the lit digit or, if there is none, the same value as the cursor's cell. */
   sameValue: boolean;
+  /** The lit digit, if it is among the cell's notes. */
+  litNote: number | undefined;
   completed: boolean;
   /** When this cell lights up in the animation of a win, from 0 for the first to 1 for the last. */
   winDelay: number | undefined;
@@ -34,7 +36,8 @@ interface GridState {
   board: Board;
   symbols: Symbols;
   cursor: number | null;
-  faults: ReadonlyMap<number, readonly Fault[]> | undefined;
+  litDigit: number | null;
+  faults: ReadonlyMap<number, readonly ShownFault[]> | undefined;
   marks: Marks | null | undefined;
   completed: readonly number[];
   won: boolean;
@@ -44,7 +47,7 @@ interface GridState {
 
 /** Every cell's view, row by row. One plain pass costs far less than a dozen reactive values in each cell. */
 export function cellViews(state: GridState): CellView[][] {
-  const { puzzle, board, cursor, marks, shades } = state;
+  const { puzzle, board, cursor, litDigit, marks, shades } = state;
   const { width, height } = puzzle;
   const chosenValue = shades?.size && cursor !== null ? board.grid[cursor] : null;
   const glyphOf = (value: number | null = null): string | null =>
@@ -53,21 +56,27 @@ export function cellViews(state: GridState): CellView[][] {
   function viewOf(row: number, column: number): CellView {
     const cell = row * width + column;
     const value = board.grid[cell];
+    const notes = board.notes[cell];
+    const mark = marks?.get(cell);
+    const alike = litDigit === null ? value === chosenValue && cell !== cursor : value === litDigit;
     return {
       cell,
       name: cellName(cell, width),
       region: state.regionNames[cell],
       glyph: glyphOf(value),
       given: puzzle.givens[cell] !== null,
-      notes: board.notes[cell],
+      notes,
       faults: state.faults?.get(cell)?.join(' ') ?? '',
       chosen: cursor === null ? undefined : cursor === cell,
       shade: shades?.get(cell),
-      sameValue: value !== null && value === chosenValue && cell !== cursor,
+      // A hint's mark is drawn in the same place, and matters more.
+      sameValue: value !== null && alike && !mark,
+      litNote:
+        litDigit !== null && value === null && digitsOf(notes).includes(litDigit) ? litDigit : undefined,
       completed: state.completed.includes(cell),
       winDelay: state.won ? Math.round((10 * (row + column)) / (width + height)) / 10 : undefined,
-      mark: marks?.get(cell),
-      ghost: glyphOf(marks?.get(cell)?.ghost?.value),
+      mark,
+      ghost: glyphOf(mark?.ghost?.value),
     };
   }
 

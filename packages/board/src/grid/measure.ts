@@ -21,11 +21,18 @@ export function keepInView(cell: HTMLElement): void {
   const frame = cell.closest('.pz-frame');
   if (!frame) return;
   const [outer, inner] = [frame.getBoundingClientRect(), cell.getBoundingClientRect()];
+  // The coordinates and counters stay at the frame's edges, and hide the cells under them.
+  const boxOf = (selector: string): DOMRect | undefined =>
+    frame.querySelector(selector)?.getBoundingClientRect();
+  const left = boxOf('.pz-numbers')?.right ?? outer.left;
+  const top = boxOf('.pz-letters')?.bottom ?? outer.top;
+  const right = boxOf('.pz-counters-rows')?.left ?? outer.right;
+  const bottom = boxOf('.pz-counters-columns')?.top ?? outer.bottom;
   const margin = inner.width * 0.75;
   const overshoot = (before: number, after: number): number =>
     Math.min(0, before - margin) + Math.max(0, margin - after);
   frame.scrollBy(
-    overshoot(inner.left - outer.left, outer.right - inner.right),
-    overshoot(inner.top - outer.top, outer.bottom - inner.bottom),
+    overshoot(inner.left - left, right - inner.right),
+    overshoot(inner.top - top, bottom - inner.bottom),
   );
 }

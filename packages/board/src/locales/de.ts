@@ -33,6 +33,8 @@ export const messages: Messages = {
       count: 'Fehler: zu viele einer Sorte in dieser Reihe',
       'twin-lines': 'Fehler: zwei gleiche Reihen',
       wrong: 'Fehler: falsche Zahl',
+      clash: 'Fehler: gleiche Zahl in einem Nachbarfeld oder im selben Gebiet',
+      'lost-note': 'Fehler: die richtige Zahl fehlt in den Notizen',
     },
     rowCounter: (row, room) => `Zeile ${row} hat noch Platz für ${room}`,
     columnCounter: (column, room) => `Spalte ${column} hat noch Platz für ${room}`,

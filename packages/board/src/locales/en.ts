@@ -1,6 +1,6 @@
 import type { PuzzleErrorCode } from '@puzzles/grid';
 import { grammarOf } from '@puzzles/grid/internal';
-import type { Fault, Trouble } from '@puzzles/play';
+import type { ShownFault, Trouble } from '@puzzles/play';
 
 const { and, plural } = grammarOf('en-GB');
 
@@ -37,7 +37,9 @@ export const messages = {
       count: 'error: too many of one kind in this line',
       'twin-lines': 'error: two lines are the same',
       wrong: 'error: wrong digit',
-    } satisfies Record<Fault, string>,
+      clash: 'error: the same digit touches it or is in its region',
+      'lost-note': 'error: the right digit is missing from the notes',
+    } satisfies Record<ShownFault, string>,
     /** `room` is a list such as “disc: 2, ring: 1”. */
     rowCounter: (row: string, room: string): string => `Row ${row} has room for ${room}`,
     columnCounter: (column: string, room: string): string => `Column ${column} has room for ${room}`,

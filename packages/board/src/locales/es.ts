@@ -33,6 +33,8 @@ export const messages: Messages = {
       count: 'error: demasiadas fichas de un tipo en esta línea',
       'twin-lines': 'error: dos líneas iguales',
       wrong: 'error: número incorrecto',
+      clash: 'error: el mismo número está en una casilla vecina o en la misma región',
+      'lost-note': 'error: falta el número correcto en las notas',
     },
     rowCounter: (row, room) => `En la fila ${row} queda sitio para ${room}`,
     columnCounter: (column, room) => `En la columna ${column} queda sitio para ${room}`,

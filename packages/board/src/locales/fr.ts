@@ -33,6 +33,8 @@ export const messages: Messages = {
       count: 'erreur\u00a0: trop de pions d’une sorte dans cette ligne',
       'twin-lines': 'erreur\u00a0: deux lignes identiques',
       wrong: 'erreur\u00a0: chiffre faux',
+      clash: 'erreur\u00a0: même chiffre dans une case voisine ou dans la même zone',
+      'lost-note': 'erreur\u00a0: le bon chiffre manque dans les notes',
     },
     rowCounter: (row, room) => `Dans la ligne ${row}, il reste à placer ${room}`,
     columnCounter: (column, room) => `Dans la colonne ${column}, il reste à placer ${room}`,

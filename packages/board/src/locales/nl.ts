@@ -33,6 +33,8 @@ export const messages: Messages = {
       count: 'fout: te veel van één soort in deze lijn',
       'twin-lines': 'fout: twee gelijke lijnen',
       wrong: 'fout: verkeerd cijfer',
+      clash: 'fout: hetzelfde cijfer in een buurvakje of in hetzelfde blok',
+      'lost-note': 'fout: het juiste cijfer ontbreekt in de notities',
     },
     rowCounter: (row, room) => `Rij ${row} heeft nog plaats voor ${room}`,
     columnCounter: (column, room) => `Kolom ${column} heeft nog plaats voor ${room}`,

@@ -33,6 +33,8 @@ export const messages: Messages = {
       count: 'erro: peças demais de um tipo nesta linha',
       'twin-lines': 'erro: duas linhas iguais',
       wrong: 'erro: número errado',
+      clash: 'erro: o mesmo número está em uma casa vizinha ou na mesma região',
+      'lost-note': 'erro: falta o número certo nas anotações',
     },
     rowCounter: (row, room) => `Na linha ${row} ainda há lugar para ${room}`,
     columnCounter: (column, room) => `Na coluna ${column} ainda há lugar para ${room}`,

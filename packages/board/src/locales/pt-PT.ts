@@ -33,6 +33,8 @@ export const messages: Messages = {
       count: 'erro: demasiadas peças de um tipo nesta linha',
       'twin-lines': 'erro: duas linhas iguais',
       wrong: 'erro: algarismo errado',
+      clash: 'erro: o mesmo algarismo está numa célula vizinha ou na mesma região',
+      'lost-note': 'erro: falta o algarismo certo nas notas',
     },
     rowCounter: (row, room) => `Na linha ${row} ainda há lugar para ${room}`,
     columnCounter: (column, room) => `Na coluna ${column} ainda há lugar para ${room}`,
