@@ -33,6 +33,8 @@ export const messages: Messages = {
       count: 'erreur\u00a0: trop de pions d’une sorte dans cette ligne',
       'twin-lines': 'erreur\u00a0: deux lignes identiques',
       wrong: 'erreur\u00a0: chiffre faux',
+      clash: 'erreur\u00a0: même chiffre dans une case voisine ou dans la même zone',
+      'lost-note': 'erreur\u00a0: le bon chiffre manque dans les notes',
     },
     rowCounter: (row, room) => `Dans la ligne ${row}, il reste à placer ${room}`,
     columnCounter: (column, room) => `Dans la colonne ${column}, il reste à placer ${room}`,
@@ -56,6 +58,8 @@ export const messages: Messages = {
   tryAgain: 'Réessayer',
   cellSize: 'Taille des cases',
   leaveFocus: 'Quitter',
+  copyText: 'Copiez ce texte',
+  helpRequest: (game) => `Je bloque sur ce ${game}. Quelle est l’étape suivante\u00a0?`,
 
   tools: {
     undo: 'Annuler',
@@ -75,12 +79,17 @@ export const messages: Messages = {
     lastCorrect: 'Revenir avant l’erreur',
     takeBack: 'Reprendre la grille précédente',
     switchAttempt: 'Passer à l’autre essai',
+    askForHelp: 'Demander de l’aide',
+    solver: 'Ouvrir dans le solveur',
+    replay: 'Revoir',
   },
 
   settings: {
     title: 'Réglages',
-    markBrokenRules: 'Signaler les erreurs',
-    markWrongDigits: 'Signaler aussitôt les erreurs',
+    showErrors: 'Signaler les erreurs',
+    errorMarks: { wrong: 'Chiffres faux', rules: 'Règles enfreintes', none: 'Sur demande' },
+    digitFirst: 'Chiffre d’abord',
+    hideClock: 'Masquer le chrono',
     largerRegions: 'Zones plus grandes',
     skipNudge: 'Les indices vont droit à l’explication',
     symbols: 'Symboles',
@@ -106,8 +115,17 @@ export const messages: Messages = {
       `Vous avez reculé de ${moves} ${plural(moves, 'coup', 'coups')}, juste avant la première erreur.`,
     noMistakes: 'Aucune erreur pour l’instant.',
     mistakes: (count) => plural(count, 'Un chiffre est faux.', `${count} chiffres sont faux.`),
+    lostNotes: (count) =>
+      plural(
+        count,
+        'Le bon chiffre manque aux notes d’une case.',
+        `Le bon chiffre manque aux notes de ${count} cases.`,
+      ),
+    brokenRules: 'Les cases marquées enfreignent une règle.',
+    noBrokenRules: 'Aucune règle n’est enfreinte pour l’instant.',
+    fullButWrong: 'La grille est pleine, mais pas encore juste.',
     linkCopied: 'Lien copié.',
-    copyLink: 'Copiez ce lien pour partager la grille\u00a0:',
+    resultCopied: 'Résultat copié.',
     printing: 'Création du PDF…',
     failed: 'Cela n’a pas fonctionné. Veuillez réessayer.',
     newDay: 'Un nouveau jour a commencé.',
@@ -143,10 +161,13 @@ export const messages: Messages = {
     record: 'Votre meilleur temps',
     streak: (days) => `Série\u00a0: ${days} ${plural(days, 'jour', 'jours')}`,
     hints: (count) => (count === 0 ? 'Sans indice' : `${count} ${plural(count, 'indice', 'indices')}`),
+    mistakes: (count) =>
+      count === 0
+        ? 'Aucune erreur signalée'
+        : `${count} ${plural(count, 'erreur signalée', 'erreurs signalées')}`,
+    share: 'Partager le résultat',
     techniques: 'Cette grille demandait',
     practise: 'À travailler',
-    replay: 'Revoir',
-    stopReplay: 'Arrêter',
     next: 'Grille suivante',
   },
 };
