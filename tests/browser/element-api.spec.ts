@@ -1,6 +1,7 @@
+import { Progress } from '@puzzles/play';
 import * as suguru from '@puzzles/suguru-core';
 import * as takuzu from '@puzzles/takuzu-core';
-import { enterOne, expect, filled, heard, test } from './support/host';
+import { enterOne, expect, filled, heard, solve, test } from './support/host';
 
 const TAKUZU = takuzu.generate({ size: 6, level: 'easy', seed: 7 });
 const SUGURU = suguru.generate({ size: 5, level: 'hard', seed: 'a', largerRegions: true });
@@ -112,6 +113,7 @@ test('a bad attribute or code gives a plain message and an event, and its text s
     ['level="<img src=x>"', 'BAD_OPTION', '"<img src=x>"'],
     ['theme="blue"', 'BAD_OPTION', 'light, dark, auto'],
     ['daily="25/12/2026"', 'BAD_OPTION', '"25/12/2026"'],
+    ['share-url="javascript:void 0"', 'BAD_OPTION', 'http or https'],
     ['daily="9999-01-01"', 'BAD_OPTION', 'still to come'],
     ['code="<img src=x>"', 'BAD_CODE', 'damaged'],
     ['code=""', 'BAD_CODE', 'damaged'],
@@ -161,4 +163,56 @@ test('midnight brings the new daily, except to a player who is at the old one', 
   await enterOne(page.locator('takuzu-board').last());
   await page.clock.fastForward('02:00:00');
   await expect(page.locator('[part=bar]')).toContainText(['1 Mar 2027', '28 Feb 2027']);
+});
+
+for (const controls of ['full', 'minimal', 'none']) {
+  test(`with controls="${controls}", yesterday’s begun daily and today’s are both in reach`, async ({ page, host }) => {
+    await page.clock.install({ time: '2026-12-21T23:50' });
+    await host.open(`${host.script}<takuzu-board daily storage-key="a" controls="${controls}"></takuzu-board>`);
+    const board = page.locator('takuzu-board');
+    const expectDaily = (date) =>
+      expect.poll(() => board.evaluate(({ puzzle }) => puzzle)).toEqual(takuzu.daily(date).puzzle);
+    await enterOne(board);
+    await page.clock.fastForward('20:00');
+    await board.getByRole('button', { name: 'Today’s puzzle' }).click();
+    await expectDaily('2026-12-22');
+    await page.reload();
+    await expect(board.getByText('Yesterday’s puzzle is not finished.')).toBeVisible();
+    await board.getByRole('button', { name: 'Resume' }).click();
+    await expectDaily('2026-12-21');
+    expect(await filled(board)).toBe(1);
+    await solve(board);
+    await board.getByRole('button', { name: 'Today’s puzzle' }).click();
+    await expectDaily('2026-12-22');
+    await expect(board.getByText('Yesterday’s puzzle is not finished.')).toHaveCount(0);
+  });
+}
+
+test('a saving board with no button to go on is playable again after a reload', async ({ page, host }) => {
+  const code = `code="${takuzu.encode(TAKUZU.puzzle)}"`;
+  const kinds = {
+    generated: 'size="6" level="easy" seed="7" controls="none"',
+    fixed: `${code} controls="none"`,
+    minimal: `${code} controls="minimal"`,
+    daily: 'daily="2026-01-05" controls="none"',
+    full: code,
+  };
+  const tags = Object.entries(kinds).map(([id, rest]) => `<takuzu-board id="${id}" storage-key="${id}" ${rest}></takuzu-board>`);
+  await host.open(host.script + tags.join(''));
+  for (const id of Object.keys(kinds)) await solve(page.locator(`#${id}`));
+  await heard(page, 'solved', 5);
+  await page.reload();
+  const ready = await heard(page, 'ready', 5);
+  expect(ready.find(({ id }) => id === 'generated').puzzle).not.toEqual(TAKUZU.puzzle);
+  for (const id of ['generated', 'fixed', 'minimal']) expect(await filled(page.locator(`#${id}`)), id).toBe(0);
+  expect(await heard(page, 'move')).toEqual([]);
+  await expect(page.locator('#full').getByRole('heading', { name: /^Solved in/ })).toBeVisible();
+  const stored = await page.evaluate(() => ({ ...localStorage }));
+  const storage = { getItem: (key) => stored[key] ?? null, setItem() {}, removeItem() {} };
+  expect(new Progress({ storage: () => storage, namespace: 'fixed' }).statistics('takuzu')).toMatchObject([{ solved: 1 }]);
+
+  const daily = page.locator('#daily');
+  await expect(daily.locator('[part=notice]')).toContainText('Solved in');
+  await daily.getByRole('button', { name: 'Restart' }).click();
+  expect(await filled(daily)).toBe(0);
 });

@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { gzipSync } from 'node:zlib';
 import { LOCALES } from '@puzzles/grid';
+import { focusMode, goBack, placeInHistory } from './support/history';
 import { enterOne, expect, filled, heard, test } from './support/host';
 import { alive, trackLeaks } from './support/leaks';
 
@@ -198,4 +199,43 @@ test('a board plays on when moved, and leaves nothing behind when removed', asyn
   expect(await filled(moved)).toBe(1);
   const collected = () => page.requestGC().then(() => page.evaluate(() => !window.gone.deref()));
   await expect.poll(collected).toBe(true);
+});
+
+test('Back closes focus mode unheard by the page’s router, and no entry is left behind', async ({ page, host }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await host.open(`${host.script}<suguru-board size="5"></suguru-board><script>
+    history.replaceState('mine', '');
+    window.routed = 0;
+    onpopstate = onhashchange = () => routed++;
+  </script>`);
+  const [start, address] = [await placeInHistory(page), page.url()];
+  const ways = [
+    () => goBack(page),
+    () => page.getByRole('button', { name: 'Exit' }).click(),
+    () => page.reload(),
+    () => page.locator('suguru-board').evaluate((board) => board.remove()),
+  ];
+  for (const leave of ways) {
+    await page.getByRole('button', { name: 'Focus mode' }).click();
+    await expect.poll(() => placeInHistory(page)).toBe(start + 1);
+    await leave();
+    await expect(focusMode(page)).toHaveCount(0);
+    await expect.poll(() => placeInHistory(page)).toBe(start);
+    expect(await page.evaluate(() => [routed, history.state, location.href])).toEqual([0, 'mine', address]);
+  }
+  await expect(page.locator('iframe')).toHaveCount(0);
+});
+
+test('a page that moves on during focus mode is not sent back', async ({ page, host }) => {
+  await page.setViewportSize({ width: 360, height: 640 });
+  await host.open(`${host.script}<suguru-board size="5"></suguru-board>`);
+  const start = await placeInHistory(page);
+  await page.getByRole('button', { name: 'Focus mode' }).click();
+  await expect.poll(() => placeInHistory(page)).toBe(start + 1);
+  await page.locator('suguru-board').evaluate((board) => {
+    history.pushState(null, '', '/next');
+    board.remove();
+  });
+  await expect(page.locator('iframe')).toHaveCount(0);
+  await expect(page).toHaveURL(/\/next$/);
 });

@@ -1,6 +1,8 @@
 import AxeBuilder from '@axe-core/playwright';
 import { encode, generate } from '@puzzles/suguru-core';
-import { enterOne, expect, filled, test } from './support/host';
+import { snippetOf } from '../../apps/web/src/lib/embed/snippet';
+import { focusMode, goBack } from './support/history';
+import { enterOne, expect, filled, solve, test } from './support/host';
 
 const { puzzle } = generate({ size: 5, level: 'easy', seed: 1 });
 
@@ -94,3 +96,41 @@ test('larger regions are left out of a Takuzu’s snippet, and the preview follo
   await expect(page.locator('takuzu-board')).toBeVisible();
   await expect(page.locator('suguru-board')).toHaveCount(0);
 });
+
+test('a shared result links to the host’s page, from an element and from the snippet’s iframe', async ({
+  page,
+  host,
+  baseURL,
+}) => {
+  const code = encode(puzzle);
+  const choices = { game: 'suguru', source: 'code', code, locale: 'en', theme: 'auto', controls: 'full' };
+  const iframe = snippetOf({ ...choices, storageKey: null, kind: 'iframe' }, `${baseURL}/`, 'Suguru');
+  const article = `<!doctype html>${iframe}${host.script}<suguru-board code="${code}"></suguru-board>
+    <suguru-board code="${code}" share-url="/puzzles"></suguru-board>`;
+  await host.open('', { files: { '/article': article } });
+  const address = `${page.url()}article?id=7`;
+  await page.goto(address);
+  for (const [board, wanted] of [
+    [page.frameLocator('iframe').locator('suguru-board'), address],
+    [page.locator('suguru-board').last(), new URL('/puzzles', address).href],
+    [page.locator('suguru-board').first(), address],
+  ]) {
+    await solve(board);
+    await board.getByRole('button', { name: 'Share result' }).click();
+    await expect.poll(() => page.evaluate(async () => (await navigator.clipboard.readText()).split('\n').at(-1))).toBe(wanted);
+  }
+});
+
+for (const sandbox of ['', 'sandbox="allow-scripts"']) {
+  test(`Back closes focus mode in an iframe ${sandbox}`, async ({ page, host, baseURL }) => {
+    await host.open(`<iframe ${sandbox} width="360" height="640" src="${baseURL}/embed/suguru/?size=5"></iframe>`);
+    const frame = page.frameLocator('iframe');
+    const entries = () => page.evaluate(() => history.length);
+    const before = await entries();
+    await frame.getByRole('button', { name: 'Focus mode' }).click();
+    await expect.poll(entries).toBe(before + 1);
+    await goBack(page);
+    await expect(focusMode(frame)).toHaveCount(0);
+    await expect(frame.getByRole('grid')).toBeVisible();
+  });
+}

@@ -132,3 +132,28 @@ test('Print in a game gives its puzzle and solution, in the player’s language 
     printed(TAKUZU.solution, 'OX'),
   ]);
 });
+
+test('a reload keeps the order and its puzzles, and a damaged field costs no other', async ({ page }) => {
+  await page.goto('/print/');
+  await settled(page);
+  await choose(page, 'Game', 'Suguru');
+  await choose(page, 'Size', '6×6');
+  await choose(page, 'Puzzles', '3');
+  await page.getByRole('switch', { name: 'Larger regions' }).click();
+  await page.getByRole('textbox').fill('For Ada');
+  await expect(previewed(page).first()).toHaveText('For Ada');
+  await settled(page);
+  const before = await previewed(page).allTextContents();
+  await page.reload();
+  await expect(previewed(page)).toHaveText(before);
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+
+  await page.addInitScript(() => {
+    const stored = sessionStorage['sveltekit:snapshot'];
+    sessionStorage['sveltekit:snapshot'] = stored.replace('"count":3', '"count":5000').replace('"size":6', '"size":20');
+  });
+  await page.reload();
+  await expect(page.getByRole('textbox')).toHaveValue('For Ada');
+  await expect(page.getByRole('combobox', { name: 'Puzzles' }).locator(':checked')).toHaveText('12');
+  await expect(page.getByRole('combobox', { name: 'Size' }).locator(':checked')).toHaveText('15×15');
+});

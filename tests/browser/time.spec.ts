@@ -57,8 +57,45 @@ test('midnight offers the new daily without taking a started one away', async ({
   await page.clock.fastForward('01:00:00');
   await expect(page.getByText('A new day has begun.')).toBeVisible();
   await expectDaily(page, 'suguru', '2026-12-25');
-  await page.getByRole('button', { name: 'Today’s puzzle' }).click();
+  await expect(page.locator('[aria-current=date]')).toHaveText('26');
+  await expect(page).toHaveURL(/#d=2026-12-25$/);
+  await button(page, 'Today’s puzzle').click();
   await expectDaily(page, 'suguru', '2026-12-26');
+});
+
+test('a daily begun before midnight is offered after it, and still counts', async ({ page }) => {
+  await openAt(page, '/suguru/daily/', '2026-11-30T23:50:00');
+  await button(page, 'Auto notes').click();
+  await page.goto('/');
+  await page.clock.fastForward('20:00');
+  await open(page, '/suguru/daily/');
+  await expect(page.getByText('Yesterday’s puzzle is not finished.')).toBeVisible();
+  await button(page, 'Resume').click();
+  await expectDaily(page, 'suguru', '2026-11-30');
+  await expect(page.locator('[aria-current=date]')).toHaveAccessibleName(/ 1 December/);
+  await board(page).locator('[tabindex="0"]').focus();
+  await winByKeyboard(page);
+  await expect(page.getByRole('definition').first()).toHaveText('1 day');
+});
+
+test('a friend’s link to tomorrow’s daily waits for midnight, and then moves on like any other', async ({ page }) => {
+  await openAt(page, '/takuzu/daily/#d=2026-12-21', '2026-12-20T23:30:00');
+  await expect(page.getByText('The puzzle of 21 December is still to come.')).toBeVisible();
+  await expectDaily(page, 'takuzu', '2026-12-20');
+  await page.clock.fastForward('01:00:00');
+  await expectDaily(page, 'takuzu', '2026-12-21');
+  await expect(page.getByText('still to come')).toHaveCount(0);
+
+  await page.goto('/takuzu/daily/#d=2026-12-21');
+  await page.clock.fastForward('24:00:00');
+  await expectDaily(page, 'takuzu', '2026-12-22');
+  await expect(page).toHaveURL('/takuzu/daily/');
+
+  await page.goto('/takuzu/daily/#d=2026-12-21');
+  await expect(page.getByText('This is the puzzle of an earlier day.')).toBeVisible();
+  await page.clock.fastForward('24:00:00');
+  await expect(page.locator('[aria-current=date]')).toHaveText('23');
+  await expectDaily(page, 'takuzu', '2026-12-21');
 });
 
 test('today’s daily starts a streak, and an earlier one is only marked in the calendar', async ({ page }) => {

@@ -1,5 +1,6 @@
 import { createServer } from 'node:http';
 import type { Locator, Page } from '@playwright/test';
+import { solve as solvePuzzle } from '@puzzles/games';
 import { expect, test as base } from './test';
 
 interface Host {
@@ -54,6 +55,13 @@ export async function heard(page: Page, type: string, count = 0) {
 /** Enters 1, which is a disc or a digit, in a board's first empty cell, by keyboard. */
 export async function enterOne(board: Locator): Promise<void> {
   await board.locator('[role=gridcell][tabindex="0"]').press('1');
+}
+
+/** Completes a board, as a script would. */
+export async function solve(board: Locator): Promise<void> {
+  await expect(board.getByRole('grid')).toBeVisible();
+  const { grid } = solvePuzzle(await board.evaluate(({ puzzle }) => puzzle));
+  await board.evaluate((element, full) => (element.position = { grid: full }), grid);
 }
 
 /** How many cells the player has filled. */
