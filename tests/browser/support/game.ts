@@ -9,6 +9,8 @@ export const CORES = { takuzu, suguru };
 export const board = (page) => page.locator('.pz-board-area').getByRole('grid');
 export const cell = (page, name) => board(page).getByRole('gridcell', { name: new RegExp(`^${name},`) });
 export const button = (page, name) => page.locator('.pz-root').getByRole('button', { name, exact: true });
+/** A tool's button, in any language. */
+export const tool = (page, id) => page.locator(`[data-tool=${id}]`);
 export const nameOf = (index, width) =>
   String.fromCharCode(65 + (index % width)) + (Math.floor(index / width) + 1);
 
@@ -68,6 +70,20 @@ async function typeSolution(page, { puzzle: { width }, solution }, leave = 0) {
     }
     await page.keyboard.press(String(solution[index]));
   }
+}
+
+/** Enters values in every cell without a given, in any language and far faster than by real keys. `null` skips a cell. */
+export function fillByScript(page, { givens }, values) {
+  const entries = values.flatMap((value, index) =>
+    givens[index] === null && value !== null ? [[index, value]] : [],
+  );
+  return board(page).evaluate((grid, list) => {
+    for (const [index, value] of list) {
+      const target = grid.querySelector(`[data-cell="${index}"]`);
+      target.focus({ preventScroll: true });
+      target.dispatchEvent(new KeyboardEvent('keydown', { key: String(value), bubbles: true }));
+    }
+  }, entries);
 }
 
 export const won = (page) => page.getByRole('heading', { name: /^Solved in/ });

@@ -178,7 +178,9 @@
       <BoardArea {context} {readonly} bare={shownControls === 'none'} bind:this={boardArea} />
       <div class="pz-side">
         {#if shownControls !== 'none' && !solved && !traits.paints}
-          <Keypad {session} {messages} digitFirst={context.progress.settings.digitFirst} />
+          <div class="pz-keys">
+            <Keypad {session} {messages} digitFirst={context.progress.settings.digitFirst} />
+          </div>
         {/if}
         <div class="pz-panel pz-win-panel" aria-live="polite">
           {#if session && solved && !readonly}

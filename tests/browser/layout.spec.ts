@@ -1,0 +1,184 @@
+import { daily, generate } from '@puzzles/games';
+import { expectFitting, SCREENS } from './support/boxes';
+import { board, fillByScript, open, tool } from './support/game';
+import { test as hostTest } from './support/host';
+import { longestHint, preload, savedGame } from './support/saved';
+import { expect, PHONE, test } from './support/test';
+
+test.use({ ...PHONE, reducedMotion: 'reduce' });
+
+// Of the first seeds, these have the longest what-ifs. Half of all hints are a quarter as long.
+const BOARDS = {
+  'smallest Suguru': { game: 'suguru', size: 5, level: 'expert', seed: 7 },
+  'largest Suguru': { game: 'suguru', size: 15, level: 'expert', seed: 11, largerRegions: true },
+  'smallest Takuzu': { game: 'takuzu', size: 6, level: 'expert', seed: 56 },
+  'largest Takuzu': { game: 'takuzu', size: 20, level: 'expert', seed: 2 },
+};
+
+const PARTS = [
+  '.pz-board-area',
+  'button',
+  'select',
+  'a',
+  'input',
+  '.pz-puzzle-name',
+  '.pz-number',
+  '[role=timer]',
+  '[part=notice]',
+  '[part=hint]',
+  '.pz-hint-words',
+  '[part=win]',
+];
+
+const parts = (page) => page.locator(`.pz-screen :is(${PARTS.join()})`);
+const hintCard = (page) => page.locator('[part=hint]');
+const notice = (page) => page.locator('[part=notice]');
+const pathOf = (locale, page) => `${locale === 'en' ? '' : `/${locale.toLowerCase()}`}/${page}/`;
+
+/** Checks the game as it is now on every screen. `shown` must be among what is in sight. */
+async function expectFits(page, state, shown = []) {
+  for (const screen of SCREENS) {
+    const where = `${state} at ${screen.width}×${screen.height}`;
+    await page.setViewportSize(screen);
+    await page.evaluate(() => scrollTo(0, 0));
+    await expectFitting(parts(page), where);
+    for (const locator of shown) await expect(locator, where).toBeVisible();
+    const { width, height } = await page.locator('.pz-board-area').boundingBox();
+    expect(Math.min(width, height), `the board, ${where}`).toBeGreaterThanOrEqual(140);
+  }
+}
+
+/** A notice closes after five seconds, which a slow machine may need for all the screens. */
+function keepNoticesOpen(page) {
+  return page.addInitScript(() => {
+    const { setTimeout } = window;
+    window.setTimeout = (work, delay) => setTimeout(work, delay === 5000 ? 500_000 : delay);
+  });
+}
+
+async function useTool(page, id) {
+  if ((await tool(page, id).count()) === 0) await tool(page, 'more').click();
+  await tool(page, id).click();
+}
+
+for (const [name, options] of Object.entries(BOARDS)) {
+  const locales = name === 'largest Suguru' ? ['de', 'fr', 'nl', 'es', 'pt-BR', 'pt-PT'] : ['de', 'fr'];
+  for (const locale of locales) {
+    test(`the ${name} fits in ${locale}, in focus mode too, with its longest hint and a notice`, async ({
+      page,
+    }) => {
+      const { deal, position, text } = longestHint(options, locale);
+      expect(text.length).toBeGreaterThan(350);
+      await preload(page, await savedGame(deal, position, { counters: true }));
+      await keepNoticesOpen(page);
+      await open(page, pathOf(locale, options.game));
+      const keys = options.game === 'suguru' ? [page.locator('[part=key]').last()] : [];
+
+      for (const mode of ['page', 'focus mode']) {
+        if (mode === 'focus mode') await tool(page, 'focus').click();
+        await expectFits(page, `${mode}, in play`, [...keys, tool(page, 'hint'), tool(page, 'more')]);
+
+        await useTool(page, 'restart');
+        await expectFits(page, `${mode}, with a notice`, [...keys, tool(page, 'more'), notice(page)]);
+        await notice(page).getByRole('button').click();
+
+        await tool(page, 'hint').click();
+        await expectFits(page, `${mode}, with a nudge`, [...keys, hintCard(page)]);
+        await page.keyboard.press('h');
+        await expect(hintCard(page)).toContainText(text);
+        await expectFits(page, `${mode}, with the longest hint`, [hintCard(page)]);
+
+        // A notice can come while a hint hides the tools, as at midnight. Here a hidden button brings one.
+        await tool(page, 'more').dispatchEvent('click');
+        await tool(page, 'checkpoint').click();
+        await expectFits(page, `${mode}, with the longest hint and a notice`, [hintCard(page), notice(page)]);
+        await page.keyboard.press('Escape');
+      }
+    });
+  }
+}
+
+for (const locale of ['de', 'fr', 'nl', 'es', 'pt-BR', 'pt-PT']) {
+  test(`a daily, its pause, its win and More fit in ${locale}`, async ({ page }) => {
+    // A Wednesday, whose name is long in every language.
+    await page.clock.setFixedTime(new Date('2026-09-30T12:00'));
+    await open(page, pathOf(locale, 'suguru/daily'));
+    await expectFits(page, 'a daily', [page.locator('.pz-puzzle-name')]);
+    await page.keyboard.press('p');
+    await expectFits(page, 'paused', [page.locator('[part=cover] button')]);
+    await page.keyboard.press('p');
+
+    await tool(page, 'more').click();
+    await page.setViewportSize(SCREENS[0]);
+    await expectFitting(page.getByRole('dialog').locator('button, a, select, label'), 'More');
+    await page.keyboard.press('Escape');
+
+    const { puzzle, solution } = daily('suguru', '2026-09-30');
+    await fillByScript(page, puzzle, solution);
+    await expectFits(page, 'the win', [page.locator('.pz-win'), tool(page, 'more')]);
+  });
+}
+
+test('at 360×640 in German, nineteen hints in twenty leave the board where it is', async ({ page }) => {
+  const deal = generate({ game: 'suguru', size: 6, level: 'hard', seed: 1 });
+  await preload(page, await savedGame(deal));
+  await page.setViewportSize(SCREENS[1]);
+  await open(page, '/de/suguru/');
+  const before = await board(page).boundingBox();
+  expect(before.width).toBeGreaterThan(320);
+  const moved = [];
+  while ((await page.locator('.pz-win').count()) === 0) {
+    for (const stage of ['nudge', 'reason']) {
+      await page.keyboard.press('h');
+      await expect(page.locator(`[data-hint=${stage}]`)).toBeVisible();
+      const { y, height } = await board(page).boundingBox();
+      moved.push(Math.abs(y - before.y) + Math.abs(height - before.height) > 0.5);
+    }
+    await page.keyboard.press('h');
+    await expect(hintCard(page)).toBeHidden();
+  }
+  expect(moved.length).toBeGreaterThan(40);
+  expect(moved.filter(Boolean).length / moved.length).toBeLessThanOrEqual(0.05);
+});
+
+for (const game of ['suguru', 'takuzu']) {
+  test(`on a desktop, the ${game} and its longest hint fit, and the column beside the board is used`, async ({
+    page,
+  }) => {
+    const { deal, position, text } = longestHint(
+      BOARDS[game === 'suguru' ? 'largest Suguru' : 'largest Takuzu'],
+      'fr',
+    );
+    await preload(page, await savedGame(deal, position, { skipNudge: true }));
+    await open(page, `/fr/${game}/`);
+    for (const screen of [
+      { width: 1366, height: 768 },
+      { width: 1280, height: 620 },
+      { width: 1024, height: 740 },
+    ]) {
+      await page.setViewportSize(screen);
+      await expectFitting(parts(page));
+      const before = await board(page).boundingBox();
+      const rules = await page.locator('[part=rules]').boundingBox();
+      expect(rules.y + rules.height).toBeGreaterThan(before.y + 0.8 * before.height);
+      await page.keyboard.press('h');
+      await expect(hintCard(page)).toContainText(text);
+      await expectFitting(parts(page));
+      expect(await board(page).boundingBox()).toEqual(before);
+      await page.keyboard.press('Escape');
+    }
+  });
+}
+
+hostTest('in an iframe of any height, Check answers in sight', async ({ page, host, baseURL }) => {
+  await page.setViewportSize({ width: 460, height: 900 });
+  await keepNoticesOpen(page);
+  await host.open(`<iframe src="${baseURL}/embed/suguru/?lang=de&seed=1" width="340" height="860"></iframe>`);
+  const frame = page.frameLocator('iframe');
+  await tool(frame, 'check').click();
+  for (const height of [860, 600, 480]) {
+    await page.locator('iframe').evaluate((iframe, pixels) => (iframe.height = pixels), height);
+    await expect(notice(frame)).toHaveText('Bisher kein Fehler.');
+    await expectFitting(parts(frame), `${height} px high`);
+  }
+});
