@@ -30,6 +30,9 @@ export class ErrorMarker {
   /** What to draw, as of the last `update`. */
   shown: FaultsByCell = new Map();
 
+  /** The mistakes shown so far in this attempt. */
+  mistakes: readonly Mistake[] = [];
+
   private findings: Finding[] = [];
   /** The entries that are as they were at the last Check. */
   private checked: Grid = [];
@@ -67,12 +70,13 @@ export class ErrorMarker {
   }
 
   /**
-   * The mistakes that `shown` shows and `known` lacks. A broken rule is blamed on the wrong entry that was made
-   * last among its cells, so one entry is one mistake however many rules it breaks.
+   * Adds what `shown` shows to `mistakes`, and says whether any was new. A broken rule is blamed on the wrong
+   * entry that was made last among its cells, so one entry is one mistake however many rules it breaks. It is never
+   * blamed on the cell `tappedThrough`.
    */
-  newMistakes(history: History, known: readonly Mistake[], tappedThrough: number | null): Mistake[] {
+  count(history: History, tappedThrough: number | null): boolean {
     const { grid } = history.board;
-    const added: Mistake[] = [];
+    const known = this.mistakes;
     for (const { fault, cells } of this.findings) {
       const wrong = cells.filter((cell) => grid[cell] !== this.solution[cell]);
       const blamed = history
@@ -81,9 +85,9 @@ export class ErrorMarker {
         .map((cell): Mistake => [cell, grid[cell] ?? this.solution[cell]!]);
       const isBlamed = ([cell, value]: Mistake): boolean =>
         blamed.some((mistake) => mistake[0] === cell && mistake[1] === value);
-      if (!known.some(isBlamed) && !added.some(isBlamed)) added.push(...blamed.slice(0, 1));
+      if (blamed.length > 0 && !this.mistakes.some(isBlamed)) this.mistakes = [...this.mistakes, blamed[0]];
     }
-    return added;
+    return this.mistakes !== known;
   }
 
   private judged(grid: Grid, atOnce: boolean): Grid {

@@ -1,36 +1,49 @@
-// The attempt that a link with a position opens.
 import { encode } from '@puzzles/games';
 import { FRESH_ATTEMPT } from './attempt';
-import { applyMoves, moveBetween, type Board, type Move } from './board';
+import { applyMoves, boardOf, moveBetween, type AnyPosition, type Board } from './board';
 import type { Deal } from './dealer';
-import { puzzleId, type SavedGame } from './storage/saved-game';
+import { attemptsAt, puzzleId, type SavedGame, type ShelvedGame } from './storage/saved-game';
 
-/** The id of a position, which is given as one move from the givens. */
-function positionId(position: Move): string {
-  return puzzleId(JSON.stringify(position));
-}
-
-/** Whether an attempt began at this position, or has been there. `start` is the board with only the givens. */
-export function hasBeenAt(saved: SavedGame, start: Board, position: Move): boolean {
-  if (saved.fromPosition === positionId(position)) return true;
-  const wanted = applyMoves(start, [position]);
+function hasBeenAt({ moves }: SavedGame, start: Board, wanted: Board): boolean {
   let board = start;
-  return saved.moves.some((move) => moveBetween((board = applyMoves(board, [move])), wanted).length === 0);
+  return moves.some((move) => moveBetween((board = applyMoves(board, [move])), wanted).length === 0);
 }
 
-/** A new attempt whose one move leads to the position. That counts as a hint, so its solve sets no record. */
-export function attemptAt({ puzzle, solution, level }: Deal, position: Move): SavedGame {
-  return {
-    code: encode(puzzle),
-    solution: solution.join(''),
-    level: level ?? null,
-    origin: 'shared',
-    date: null,
-    savedAt: 0,
-    fromPosition: positionId(position),
-    ...FRESH_ATTEMPT,
-    moves: [position],
-    played: 1,
-    hints: 1,
-  };
+/**
+ * The attempt that a link with a position opens: one among `games` that began there or has been there, or else a
+ * new one whose only move leads there. That move counts as a hint, so the solve sets no record.
+ * It is `null` for a position with nothing but the givens.
+ */
+export function attemptAtPosition(
+  { puzzle, solution, level }: Deal,
+  position: AnyPosition,
+  games: readonly ShelvedGame[],
+): SavedGame | null {
+  const [start, wanted] = [boardOf({ grid: puzzle.givens }), boardOf(position)];
+  const move = moveBetween(start, wanted);
+  if (move.length === 0) return null;
+  const code = encode(puzzle);
+  // The id finds the attempt again after the player has undone its first move and played others.
+  const fromPosition = puzzleId(JSON.stringify(move));
+  const copies = games.flatMap(attemptsAt).flatMap(({ saved }) => (saved.code === code ? saved : []));
+  const known = copies.find(
+    (saved) => saved.fromPosition === fromPosition || hasBeenAt(saved, start, wanted),
+  );
+  // A daily is saved apart, by its date, and a position never becomes an attempt at one.
+  const { origin = 'shared', savedAt = 0 } = copies.find(({ date }) => date === null) ?? {};
+  return (
+    known ?? {
+      code,
+      solution: solution.join(''),
+      level: level ?? null,
+      origin,
+      date: null,
+      savedAt,
+      fromPosition,
+      ...FRESH_ATTEMPT,
+      moves: [move],
+      played: 1,
+      hints: 1,
+    }
+  );
 }

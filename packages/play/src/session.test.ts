@@ -349,3 +349,27 @@ test.each([
   expect(() => session.restore(attempt)).toThrow(refusedAs('BAD_OPTION', cause));
   expect(session.board).toBe(board);
 });
+
+test('going back to the last correct position is no hint when nothing is wrong', () => {
+  const session = new Session(TAKUZU);
+  fill(session, 2);
+  expect([session.backToLastCorrect(), session.attempt.hints]).toEqual([0, 0]);
+});
+
+test('a chosen key enters, pencils or erases in each cell that it is used on', () => {
+  const session = new Session(SUGURU);
+  session.useKey(6);
+  expect([session.cursor, session.canUndo]).toEqual([6, false]);
+  session.chooseKey(4);
+  for (const cell of [0, 3, 6]) session.useKey(cell);
+  expect(session.board.grid).toEqual(SUGURU.puzzle.givens.with(6, 4));
+  session.useKey(11, true);
+  session.toggleNotes();
+  session.useKey(12);
+  expect([session.position.notes[11], session.position.notes[12]]).toEqual([[4], [4]]);
+  session.chooseKey('erase');
+  session.useKey(6);
+  session.chooseKey('erase');
+  expect([session.board.grid[6], session.chosenKey]).toEqual([null, null]);
+  expect(() => session.chooseKey(10)).toThrow(/key must be/);
+});

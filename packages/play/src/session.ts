@@ -42,7 +42,7 @@ export class Session extends Emitter<SessionEvent> {
   private readonly marker: ErrorMarker;
   private history: History;
   private clock: Clock;
-  private details: Omit<Attempt, 'moves' | 'played' | 'milliseconds'> = FRESH_ATTEMPT;
+  private details: Omit<Attempt, 'moves' | 'played' | 'milliseconds' | 'mistakesShown'> = FRESH_ATTEMPT;
   private won = false;
   private visible = true;
   private cursorCell = 0;
@@ -97,7 +97,8 @@ export class Session extends Emitter<SessionEvent> {
   }
   /** Everything needed to continue the game later. */
   get attempt(): Attempt {
-    const { checkpoint, paused, hints, hinted, mistakesShown, notesMode } = this.details;
+    const { checkpoint, paused, hints, hinted, notesMode } = this.details;
+    const mistakesShown = this.marker.mistakes;
     const { moves, played } = this.history;
     return {
       moves,
@@ -107,7 +108,7 @@ export class Session extends Emitter<SessionEvent> {
       paused,
       hints,
       hinted,
-      ...(mistakesShown?.length ? { mistakesShown } : {}),
+      ...(mistakesShown.length > 0 && { mistakesShown }),
       ...(notesMode && { notesMode }),
     };
   }
@@ -144,7 +145,7 @@ export class Session extends Emitter<SessionEvent> {
   }
   /** How many different mistakes `shownFaults` has shown in this attempt. */
   get mistakes(): number {
-    return this.details.mistakesShown?.length ?? 0;
+    return this.marker.mistakes.length;
   }
   /** Whether `undo` would do anything. */
   get canUndo(): boolean {
@@ -186,6 +187,7 @@ export class Session extends Emitter<SessionEvent> {
     this.won = isSolved(this.puzzle, this.board.grid);
     this.clock = new Clock(this.time, attempt.milliseconds);
     this.marker.cycling = this.drag = this.beforeRestart = null;
+    this.marker.mistakes = attempt.mistakesShown ?? [];
     // No mistake is counted here: the attempt may come from another tab, in which the player is still tapping.
     this.marker.update(this.board);
     this.changed('view');
@@ -406,10 +408,7 @@ export class Session extends Emitter<SessionEvent> {
   /** Brings `shownFaults` up to date, and says whether it shows a new mistake. A paused board shows nothing. */
   private countMistakes(tappedThrough: number | null = null): boolean {
     this.marker.update(this.board);
-    const { mistakesShown = [] } = this.details;
-    const added = this.locked ? [] : this.marker.newMistakes(this.history, mistakesShown, tappedThrough);
-    if (added.length > 0) this.details = { ...this.details, mistakesShown: [...mistakesShown, ...added] };
-    return added.length > 0;
+    return !this.locked && this.marker.count(this.history, tappedThrough);
   }
 
   private showErrors(): void {

@@ -394,3 +394,31 @@ test.each([
 ])('bad arguments of a table are named, case %#', (args, cause) => {
   expect(() => new Table(...args)).toThrow(refusedAs('BAD_OPTION', cause));
 });
+
+test('after a daily, a solved own game gives way to a new one of its kind, and a started one goes on', async () => {
+  const { table } = testDevice().tab();
+  await table.resume({ size: 8, level: 'medium' });
+  expect(table.hasOwnGame).toBe(false);
+  fill(table.session, 1);
+  const { code } = table.session;
+  await table.openDaily();
+  expect(table.hasOwnGame).toBe(true);
+  await table.resumeUnsolved();
+  expect(table.session.code).toBe(code);
+  fill(table.session);
+  await table.openDaily();
+  expect(table.hasOwnGame).toBe(false);
+  await table.resumeUnsolved();
+  expect([table.origin, table.session.solved]).toEqual(['own', false]);
+  expect(table.choice).toMatchObject({ size: 8, level: 'medium' });
+});
+
+test('notes mode survives a reload, and is not stored while it is off', async () => {
+  const { device, table } = await started('suguru');
+  table.session.toggleNotes();
+  const reloaded = device.tab('suguru').table;
+  await reloaded.resume();
+  expect(reloaded.session.notesMode).toBe(true);
+  reloaded.session.toggleNotes();
+  expect([...device.storage.items.values()].join()).not.toContain('notesMode');
+});

@@ -1,13 +1,13 @@
 import { encode, PuzzleError, type GameName } from '@puzzles/games';
 import { checkDate, checkOptionNames, quote } from '@puzzles/grid/internal';
 import { Autosave, type OpenGame } from './autosave';
-import { boardOf, moveBetween, type AnyPuzzle } from './board';
+import type { AnyPuzzle } from './board';
 import { defaultDealer, type Deal, type Dealer, type DealOptions } from './dealer';
 import { Emitter } from './emitter';
 import { choiceLike, decodeAs, GAMES } from './games';
 import { sameChoice, type Choice } from './games/rules';
 import { NextPuzzle } from './next-puzzle';
-import { attemptAt, hasBeenAt } from './position-attempt';
+import { attemptAtPosition } from './position-attempt';
 import { decodePosition } from './position-code';
 import { Progress } from './progress';
 import type { Session } from './session';
@@ -227,24 +227,12 @@ export class Table extends Emitter<TableEvent> {
   openPosition(code: string, positionText: string): Promise<void> {
     return this.open(async () => {
       const puzzle = decodeAs(this.game, code);
-      const start = boardOf({ grid: puzzle.givens });
-      const position = moveBetween(start, boardOf(decodePosition(puzzle, positionText)));
+      const position = decodePosition(puzzle, positionText);
       const opening = await this.sharedOpening(puzzle);
-      if (position.length === 0) return opening;
-      const { saved, keepsPlace } = 'saved' in opening ? opening : { saved: null, keepsPlace: false };
       const deal = 'saved' in opening ? dealOf(this.game, opening.saved, puzzle) : opening.deal;
-      const fresh = attemptAt(deal, position);
-      // All games are searched, since a daily is saved by its date.
-      const known = this.savedGames
-        .list()
-        .flatMap((game) => [game, ...(game.others ?? [])])
-        .find((game) => game.saved.code === fresh.code && hasBeenAt(game.saved, start, position))?.saved;
-      if (known) return { saved: known, keepsPlace: keepsPlace && known.date === null, chosen: true };
-      return {
-        saved: { ...fresh, ...(saved && { origin: saved.origin, savedAt: saved.savedAt }) },
-        keepsPlace,
-        chosen: true,
-      };
+      const saved = attemptAtPosition(deal, position, this.savedGames.list());
+      if (!saved) return opening;
+      return { saved, chosen: true, keepsPlace: 'saved' in opening && opening.keepsPlace && !saved.date };
     });
   }
 

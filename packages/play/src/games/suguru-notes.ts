@@ -1,17 +1,17 @@
 // A digit takes notes: its own cell's, and itself from the cells that see it. They come back when it is erased.
 // Which notes were taken is worked out from the moves, so it needs no storage and holds after undo and reload.
-import { regionSizeByCell } from '@puzzles/grid/internal';
 import { candidates, cellsSeenBy, type Puzzle } from '@puzzles/suguru-core';
 import { maskOf, type Board, type Grid, type Move } from '../board';
-
-/** Every digit, as notes. */
-const ALL_DIGITS = 0b11_1111_1110;
 
 /** The notes of a board, and the rules by which digits take them and give them back. */
 export class SuguruNotes {
   private readonly seen: number[][] = [];
 
-  constructor(private readonly puzzle: Puzzle) {}
+  /** `sizes` has the size of each cell's region. */
+  constructor(
+    private readonly puzzle: Puzzle,
+    private readonly sizes: readonly number[],
+  ) {}
 
   /** The cells that cannot hold the same digit as this one. */
   seenBy(cell: number): number[] {
@@ -20,7 +20,7 @@ export class SuguruNotes {
 
   /** The digits that the cell sees, as notes. */
   forbidden(grid: Grid, cell: number): number {
-    return this.seenBy(cell).reduce((mask, seen) => mask | (1 << (grid[seen] ?? 0)), 0) & ALL_DIGITS;
+    return this.seenBy(cell).reduce((mask, seen) => (grid[seen] ? mask | (1 << grid[seen]) : mask), 0);
   }
 
   /** The notes of Auto notes. */
@@ -36,13 +36,17 @@ export class SuguruNotes {
     const freed = new Set(erased.flatMap((cell) => [cell, ...this.seenBy(cell)]));
     const cells = [...freed].filter((cell) => next.grid[cell] === null);
     if (cells.length === 0) return next;
-    const sizes = regionSizeByCell(this.puzzle.regions);
     const notes = [...next.notes];
     this.taken(moves, cells).forEach((taken, index) => {
       const cell = cells[index];
-      notes[cell] |= taken & ((2 << sizes[cell]) - 1) & ~this.forbidden(next.grid, cell);
+      notes[cell] |= taken & ~this.forbidden(next.grid, cell);
     });
     return { grid: next.grid, notes };
+  }
+
+  /** The digits that the cell's region has, as notes. */
+  private digitsAt(cell: number): number {
+    return (2 << this.sizes[cell]) - 2;
   }
 
   /** For each of `cells`, the notes that it lacks after the moves only because of digits on the board. */
@@ -57,16 +61,26 @@ export class SuguruNotes {
       // A player changes one cell at a time: one of its notes, or all of them with Erase.
       const byHand = !entersOrErases && move.length === 1 && (!move[0][2] || !(toggled & (toggled - 1)));
       for (const [cell, value, marks] of move) [grid[cell], notes[cell]] = [value, marks];
-      const isAuto = !entersOrErases && !byHand && String(this.auto(grid)) === String(notes);
+      // Testing `cells` first spares most hints the work of finding the whole board's candidates.
+      const isAuto =
+        !entersOrErases &&
+        !byHand &&
+        cells.every(
+          (cell) =>
+            grid[cell] !== null || notes[cell] === (this.digitsAt(cell) & ~this.forbidden(grid, cell)),
+        ) &&
+        String(this.auto(grid)) === String(notes);
       taken = cells.map((cell, index) => {
         const [had, has] = [before[index], notes[cell]];
         let lacks = taken[index];
         // Notes that arrive all at once, from Auto notes, a hint or a link, leave out what the digits forbid.
-        if (isAuto || (!byHand && had === 0 && has & ~lacks)) lacks = ALL_DIGITS;
+        if (isAuto || (!byHand && had === 0 && has & ~lacks)) lacks = this.digitsAt(cell);
         else if (entersOrErases) lacks |= had;
-        // A cell that the player has emptied of notes is to stay without any.
-        else if (had !== 0 && has === 0) lacks = 0;
-        return lacks && grid[cell] === null ? lacks & ~has & this.forbidden(grid, cell) : lacks;
+        if (lacks === 0 || grid[cell] !== null) return lacks;
+        const forbidden = this.forbidden(grid, cell);
+        // A cell whose notes were wiped stays without any: one note alone would claim to be its digit.
+        const wiped = has === 0 && (lacks & ~forbidden || (byHand && had));
+        return wiped ? 0 : lacks & ~has & forbidden;
       });
     }
     return taken;

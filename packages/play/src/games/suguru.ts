@@ -22,7 +22,7 @@ function wrongDigits(grid: Grid, solution: Grid): Finding<Fault>[] {
 
 function rulesFor(puzzle: Puzzle): PlayRules {
   const sizes = regionSizeByCell(puzzle.regions);
-  const pencil = new SuguruNotes(puzzle);
+  const pencil = new SuguruNotes(puzzle, sizes);
   return {
     hasNotes: true,
     hasLargerRegions: sizes.some((size) => size > LARGEST_CLASSIC_REGION),

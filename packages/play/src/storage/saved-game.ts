@@ -90,6 +90,11 @@ export function shelve(saved: SavedGame, deal: Deal): ShelvedGame {
   };
 }
 
+/** A game and every other attempt at its puzzle. */
+export function attemptsAt(game: ShelvedGame): ShelvedGame[] {
+  return [game, ...(game.others ?? [])];
+}
+
 /** Whether a game has moves and is not solved. */
 export function isStarted({ saved, solved }: ShelvedGame): boolean {
   return saved.moves.length > 0 && !solved;

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { choiceLike } from '../games';
 import { contains, mergeAttempts, type Attempts } from './attempts';
 import { MOMENT } from './fields';
-import { dealOf, idOf, isStarted, puzzleId, readSavedGame, shelve } from './saved-game';
+import { attemptsAt, dealOf, idOf, isStarted, puzzleId, readSavedGame, shelve } from './saved-game';
 import type { SavedGame, ShelvedGame } from './saved-game';
 import type { RecordFormat, Store } from './store';
 
@@ -161,7 +161,11 @@ export class SavedGames {
       const id = idOf(game.saved);
       const solved = game.solved || solves.has(puzzleId(game.saved.code));
       if (lastOfKind.has(game) || id === openId) continue;
-      if (!solved && [game, ...(game.others ?? [])].some(({ saved }) => saved.moves.length > 0)) continue;
+      const attempts = attemptsAt(game);
+      if (!solved && attempts.some(({ saved }) => saved.moves.length > 0)) continue;
+      // Solving from somebody else's position does not finish the player's own attempt.
+      const ownAttempts = attempts.filter(({ saved }) => !saved.fromPosition);
+      if (ownAttempts.length < attempts.length && ownAttempts.some(isStarted)) continue;
       if (room[`${solved ? 'solved' : 'unplayed'}${isOwn(game) ? 'Own' : ''}`]-- <= 0) this.remove(id);
     }
   }
