@@ -82,7 +82,7 @@ export class ErrorMarker {
       const blamed = history
         .lastChanged(wrong)
         .filter((cell) => fault === 'wrong' || cell !== tappedThrough)
-        .map((cell): Mistake => [cell, grid[cell] ?? this.solution[cell]!]);
+        .map((cell): Mistake => [cell, Number(grid[cell] ?? this.solution[cell])]);
       const isBlamed = ([cell, value]: Mistake): boolean =>
         blamed.some((mistake) => mistake[0] === cell && mistake[1] === value);
       if (blamed.length > 0 && !this.mistakes.some(isBlamed)) this.mistakes = [...this.mistakes, blamed[0]];

@@ -1,8 +1,8 @@
 import { regionSizeByCell } from '@puzzles/grid/internal';
 import { conflicts, type Puzzle } from '@puzzles/suguru-core';
-import { boardOf, digitsOf, type Board, type Change, type Grid, type Move } from '../board';
-import type { Fault, Finding, GameModule, PlayRules } from './rules';
-import { SuguruNotes } from './suguru-notes';
+import { boardOf, digitsOf, type Board, type Change, type Grid, type Move } from '../../board';
+import type { Fault, Finding, GameModule, PlayRules } from '../rules';
+import { SuguruNotes } from './notes';
 
 const LARGEST_CLASSIC_REGION = 5;
 
@@ -38,7 +38,7 @@ function rulesFor(puzzle: Puzzle): PlayRules {
     brokenRules: (grid) => conflicts(puzzle, grid).map(({ cells }) => ({ fault: 'clash', cells })),
     lostNotes: ({ grid, notes }, solution) =>
       [...grid.keys()].filter((cell) => {
-        const lacking = notes[cell] && (1 << solution[cell]!) & ~notes[cell];
+        const lacking = notes[cell] && (1 << Number(solution[cell])) & ~notes[cell];
         return lacking && lacking & ~pencil.forbidden(grid, cell);
       }),
     positionOf: ({ grid, notes }) => ({ grid: [...grid], notes: notes.map(digitsOf) }),

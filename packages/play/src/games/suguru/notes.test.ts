@@ -1,10 +1,10 @@
 import { candidates, cellsSeenBy } from '@puzzles/suguru-core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applyHint, findClue } from '../../../hints/src/lazy';
-import { digitsOf } from '../board';
-import { Session } from '../session';
-import { at, put, SUGURU } from '../testing/deals';
+import { applyHint, findClue } from '../../../../hints/src/lazy';
+import { digitsOf } from '../../board';
+import { Session } from '../../session';
+import { at, put, SUGURU } from '../../testing/deals';
 
 const { puzzle } = SUGURU;
 const notesAt = (session, name) => digitsOf(session.board.notes[at(session, name)]);

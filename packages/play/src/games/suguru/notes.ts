@@ -1,7 +1,7 @@
 // A digit takes notes: its own cell's, and itself from the cells that see it. They come back when it is erased.
 // Which notes were taken is worked out from the moves, so it needs no storage and holds after undo and reload.
 import { candidates, cellsSeenBy, type Puzzle } from '@puzzles/suguru-core';
-import { maskOf, type Board, type Grid, type Move } from '../board';
+import { maskOf, type Board, type Grid, type Move } from '../../board';
 
 /** The notes of a board, and the rules by which digits take them and give them back. */
 export class SuguruNotes {
