@@ -32,8 +32,13 @@ const PARTS = [
 
 const parts = (page) => page.locator(`.pz-screen :is(${PARTS.join()})`);
 const hintCard = (page) => page.locator('[part=hint]');
-const notice = (page) => page.locator('[part=notice]');
-const pathOf = (locale, page) => `${locale === 'en' ? '' : `/${locale.toLowerCase()}`}/${page}/`;
+const notice = (page) => page.locator('.pz-notice');
+
+/** Opens a page as someone whose browser has its language, and who is therefore offered no other. */
+async function openIn(page, locale, path) {
+  await page.addInitScript((tag) => Object.defineProperty(navigator, 'languages', { value: [tag] }), locale);
+  await open(page, `/${locale.toLowerCase()}/${path}/`);
+}
 
 /** Checks the game as it is now on every screen. `shown` must be among what is in sight. */
 async function expectFits(page, state, shown = []) {
@@ -71,7 +76,7 @@ for (const [name, options] of Object.entries(BOARDS)) {
       expect(text.length).toBeGreaterThan(350);
       await preload(page, await savedGame(deal, position, { counters: true }));
       await keepNoticesOpen(page);
-      await open(page, pathOf(locale, options.game));
+      await openIn(page, locale, options.game);
       const keys = options.game === 'suguru' ? [page.locator('[part=key]').last()] : [];
 
       for (const mode of ['page', 'focus mode']) {
@@ -102,7 +107,7 @@ for (const locale of ['de', 'fr', 'nl', 'es', 'pt-BR', 'pt-PT']) {
   test(`a daily, its pause, its win and More fit in ${locale}`, async ({ page }) => {
     // A Wednesday, whose name is long in every language.
     await page.clock.setFixedTime(new Date('2026-09-30T12:00'));
-    await open(page, pathOf(locale, 'suguru/daily'));
+    await openIn(page, locale, 'suguru/daily');
     await expectFits(page, 'a daily', [page.locator('.pz-puzzle-name')]);
     await page.keyboard.press('p');
     await expectFits(page, 'paused', [page.locator('[part=cover] button')]);
@@ -123,7 +128,7 @@ test('at 360×640 in German, nineteen hints in twenty leave the board where it i
   const deal = generate({ game: 'suguru', size: 6, level: 'hard', seed: 1 });
   await preload(page, await savedGame(deal));
   await page.setViewportSize(SCREENS[1]);
-  await open(page, '/de/suguru/');
+  await openIn(page, 'de', 'suguru');
   const before = await board(page).boundingBox();
   expect(before.width).toBeGreaterThan(320);
   const moved = [];
@@ -150,7 +155,7 @@ for (const game of ['suguru', 'takuzu']) {
       'fr',
     );
     await preload(page, await savedGame(deal, position, { skipNudge: true }));
-    await open(page, `/fr/${game}/`);
+    await openIn(page, 'fr', game);
     for (const screen of [
       { width: 1366, height: 768 },
       { width: 1280, height: 620 },

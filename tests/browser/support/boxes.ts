@@ -13,7 +13,7 @@ function findFaults(elements) {
   // A fraction of a pixel is rounding.
   const SLACK = 1;
   const name = (element) =>
-    `${element.localName} "${(element.getAttribute('aria-label') ?? (element.textContent.trim() || element.className)).slice(0, 30)}"`;
+    `${element.localName} "${(element.getAttribute('aria-label') ?? (element.textContent.trim() || element.getAttribute('class') || '')).slice(0, 30)}"`;
   const outside = (box, frame) =>
     box.left < frame.left - SLACK ||
     box.top < frame.top - SLACK ||

@@ -96,6 +96,7 @@
       : null,
   );
 
+  const shownNotice = $derived(ui.notice ?? notice);
   const hintStage = $derived(openHint ? (hintState?.explained ? 'reason' : 'nudge') : undefined);
 
   let boardArea: BoardArea;
@@ -171,6 +172,7 @@
     part="game"
     data-controls={shownControls}
     data-hint={hintStage}
+    data-notice={shownNotice ? '' : undefined}
   >
     <div class="pz-screen">
       {#if heading}<div class="pz-title">{@render heading()}</div>{/if}
@@ -201,13 +203,13 @@
         <div class="pz-panel pz-hint-panel" aria-live="polite">
           {#if openHint && hintState}<HintPanel hint={openHint} {hintState} {context} />{/if}
         </div>
+        <Caption
+          {context}
+          notice={shownNotice}
+          noticeOnly={!full}
+          onpause={() => boardArea.setPaused(true)}
+        />
       </div>
-      <Caption
-        {context}
-        notice={ui.notice ?? notice}
-        noticeOnly={!full}
-        onpause={() => boardArea.setPaused(true)}
-      />
     </div>
     {#if shownControls !== 'none' && !ui.focusMode && (full || solved)}
       <div class="pz-extras">

@@ -12,6 +12,9 @@ export interface KeyTarget {
 /** The keys that go through the choices of a closed list. Each of them changes its value. */
 const LIST_KEYS = /^(Arrow|Page|Home|End)/;
 
+const isGone = (element: Element): boolean =>
+  element.getClientRects().length === 0 || getComputedStyle(element).visibility === 'hidden';
+
 /**
  * Keeps the keys playing while the player uses the buttons and lists around a board. With `pageKeys`, keys also
  * reach the board while nothing on the page has the focus.
@@ -34,7 +37,7 @@ export function keysToBoard(
     async function clicked(event: MouseEvent): Promise<void> {
       const button = controlOf(event, 'button, [type=range]');
       await tick();
-      if (button && (event.detail > 0 || button.getClientRects().length === 0)) focusBoard();
+      if (button && (event.detail > 0 || isGone(button))) focusBoard();
     }
 
     function picked(event: Event): void {
