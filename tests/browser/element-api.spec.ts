@@ -166,9 +166,14 @@ test('midnight brings the new daily, except to a player who is at the old one', 
 });
 
 for (const controls of ['full', 'minimal', 'none']) {
-  test(`with controls="${controls}", yesterday’s begun daily and today’s are both in reach`, async ({ page, host }) => {
+  test(`with controls="${controls}", yesterday’s begun daily and today’s are both in reach`, async ({
+    page,
+    host,
+  }) => {
     await page.clock.install({ time: '2026-12-21T23:50' });
-    await host.open(`${host.script}<takuzu-board daily storage-key="a" controls="${controls}"></takuzu-board>`);
+    await host.open(
+      `${host.script}<takuzu-board daily storage-key="a" controls="${controls}"></takuzu-board>`,
+    );
     const board = page.locator('takuzu-board');
     const expectDaily = (date) =>
       expect.poll(() => board.evaluate(({ puzzle }) => puzzle)).toEqual(takuzu.daily(date).puzzle);
@@ -197,22 +202,34 @@ test('a saving board with no button to go on is playable again after a reload', 
     daily: 'daily="2026-01-05" controls="none"',
     full: code,
   };
-  const tags = Object.entries(kinds).map(([id, rest]) => `<takuzu-board id="${id}" storage-key="${id}" ${rest}></takuzu-board>`);
+  const tags = Object.entries(kinds).map(
+    ([id, rest]) => `<takuzu-board id="${id}" storage-key="${id}" ${rest}></takuzu-board>`,
+  );
   await host.open(host.script + tags.join(''));
   for (const id of Object.keys(kinds)) await solve(page.locator(`#${id}`));
   await heard(page, 'solved', 5);
   await page.reload();
   const ready = await heard(page, 'ready', 5);
   expect(ready.find(({ id }) => id === 'generated').puzzle).not.toEqual(TAKUZU.puzzle);
-  for (const id of ['generated', 'fixed', 'minimal']) expect(await filled(page.locator(`#${id}`)), id).toBe(0);
+  for (const id of ['generated', 'fixed', 'minimal'])
+    expect(await filled(page.locator(`#${id}`)), id).toBe(0);
   expect(await heard(page, 'move')).toEqual([]);
   await expect(page.locator('#full').getByRole('heading', { name: /^Solved in/ })).toBeVisible();
   const stored = await page.evaluate(() => ({ ...localStorage }));
-  const storage = { getItem: (key) => stored[key] ?? null, setItem() {}, removeItem() {} };
-  expect(new Progress({ storage: () => storage, namespace: 'fixed' }).statistics('takuzu')).toMatchObject([{ solved: 1 }]);
+  const storage = {
+    length: 0,
+    key: () => null,
+    getItem: (key) => stored[key] ?? null,
+    setItem() {},
+    removeItem() {},
+  };
+  expect(new Progress({ storage: () => storage, namespace: 'fixed' }).statistics('takuzu')).toMatchObject([
+    { solved: 1 },
+  ]);
 
   const daily = page.locator('#daily');
   await expect(daily.locator('[part=notice]')).toContainText('Solved in');
   await daily.getByRole('button', { name: 'Restart' }).click();
   expect(await filled(daily)).toBe(0);
+  await expect(daily.getByText('Solved in')).toHaveCount(0);
 });

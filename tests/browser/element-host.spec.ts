@@ -201,7 +201,10 @@ test('a board plays on when moved, and leaves nothing behind when removed', asyn
   await expect.poll(collected).toBe(true);
 });
 
-test('Back closes focus mode unheard by the page’s router, and no entry is left behind', async ({ page, host }) => {
+test('Back closes focus mode unheard by the page’s router, and no entry is left behind', async ({
+  page,
+  host,
+}) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await host.open(`${host.script}<suguru-board size="5"></suguru-board><script>
     history.replaceState('mine', '');

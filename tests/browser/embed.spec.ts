@@ -117,13 +117,17 @@ test('a shared result links to the host’s page, from an element and from the s
   ]) {
     await solve(board);
     await board.getByRole('button', { name: 'Share result' }).click();
-    await expect.poll(() => page.evaluate(async () => (await navigator.clipboard.readText()).split('\n').at(-1))).toBe(wanted);
+    await expect
+      .poll(() => page.evaluate(async () => (await navigator.clipboard.readText()).split('\n').at(-1)))
+      .toBe(wanted);
   }
 });
 
 for (const sandbox of ['', 'sandbox="allow-scripts"']) {
   test(`Back closes focus mode in an iframe ${sandbox}`, async ({ page, host, baseURL }) => {
-    await host.open(`<iframe ${sandbox} width="360" height="640" src="${baseURL}/embed/suguru/?size=5"></iframe>`);
+    await host.open(
+      `<iframe ${sandbox} width="360" height="640" src="${baseURL}/embed/suguru/?size=5"></iframe>`,
+    );
     const frame = page.frameLocator('iframe');
     const entries = () => page.evaluate(() => history.length);
     const before = await entries();

@@ -46,9 +46,9 @@ test('“How it works” lands on its section and keeps the game', async ({ page
   const before = await labels(page);
   await button(page, 'Hint').click();
   await button(page, 'Show me why').click();
-  await page.getByRole('link', { name: 'How it works' }).click();
-  await page.waitForURL(/#[a-z-]+$/);
-  const section = page.locator(new URL(page.url()).hash);
+  const link = page.getByRole('link', { name: 'How it works' });
+  const section = page.locator(await link.evaluate(({ hash }) => hash));
+  await link.click();
   await expect(section.getByRole('grid')).toBeVisible();
   expect(await topOf(section)).toBe(16);
   expect(await labels(page)).toEqual(before);

@@ -150,7 +150,9 @@ test('a reload keeps the order and its puzzles, and a damaged field costs no oth
 
   await page.addInitScript(() => {
     const stored = sessionStorage['sveltekit:snapshot'];
-    sessionStorage['sveltekit:snapshot'] = stored.replace('"count":3', '"count":5000').replace('"size":6', '"size":20');
+    sessionStorage['sveltekit:snapshot'] = stored
+      .replace('"count":3', '"count":5000')
+      .replace('"size":6', '"size":20');
   });
   await page.reload();
   await expect(page.getByRole('textbox')).toHaveValue('For Ada');

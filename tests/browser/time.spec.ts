@@ -59,6 +59,9 @@ test('midnight offers the new daily without taking a started one away', async ({
   await expectDaily(page, 'suguru', '2026-12-25');
   await expect(page.locator('[aria-current=date]')).toHaveText('26');
   await expect(page).toHaveURL(/#d=2026-12-25$/);
+  await board(page).getByRole('gridcell', { name: /empty/ }).first().press('1');
+  await expect(page.getByText('A new day has begun.')).toHaveCount(0);
+  await button(page, 'Pause').click();
   await button(page, 'Today’s puzzle').click();
   await expectDaily(page, 'suguru', '2026-12-26');
 });
@@ -78,7 +81,9 @@ test('a daily begun before midnight is offered after it, and still counts', asyn
   await expect(page.getByRole('definition').first()).toHaveText('1 day');
 });
 
-test('a friend’s link to tomorrow’s daily waits for midnight, and then moves on like any other', async ({ page }) => {
+test('a friend’s link to tomorrow’s daily waits for midnight, and then moves on like any other', async ({
+  page,
+}) => {
   await openAt(page, '/takuzu/daily/#d=2026-12-21', '2026-12-20T23:30:00');
   await expect(page.getByText('The puzzle of 21 December is still to come.')).toBeVisible();
   await expectDaily(page, 'takuzu', '2026-12-20');

@@ -24,6 +24,7 @@ export {
   type Messages,
 } from './messages';
 export { followStorage } from './page-events';
+export { untilNextMove } from './page-notice.svelte';
 export { traitsOf } from './per-game';
 export { reactive } from './reactive.svelte';
 export { default as Dialog } from './ui/Dialog.svelte';

@@ -19,6 +19,7 @@
   import type { HostPage, Notice } from '../game/context.svelte';
   import Game from '../game/Game.svelte';
   import { formatDate } from '../messages';
+  import { untilNextMove } from '../page-notice.svelte';
   import { reactive } from '../reactive.svelte';
   import StorageWarnings from '../ui/StorageWarnings.svelte';
   import { isTodaysDaily, webAddress } from './attributes';
@@ -40,18 +41,26 @@
   const followsDate = $derived(playing !== null && isTodaysDaily(playing.setup.source));
   const today = watchToday(() => (followsDate && playing?.progress) || null);
 
+  const session = reactive(() => table()?.session ?? null);
+  const solved = $derived(session()?.solved ?? false);
+
   const notice: Notice | null = $derived.by(() => {
     const open = table();
     if (!playing || !open?.session || playing.setup.readonly) return null;
-    const { session } = open;
+    const shownSession = open.session;
     const { messages } = playing.language;
     const offer = today() && dailyNotice(open, messages, (date) => void open.openDaily(date));
     if (offer) return offer;
     // A daily stays solved, and without controls nothing else would show why the grid takes no input.
-    if (playing.setup.controls !== 'none' || !open.date || !session.solved) return null;
-    const action = { label: messages.tools.restart, run: (): void => session.restart() };
-    return { text: messages.win.title(formatTime(session.attempt.milliseconds)), action };
+    if (playing.setup.controls !== 'none' || !open.date || !solved) return null;
+    const action = { label: messages.tools.restart, run: (): void => shownSession.restart() };
+    return { text: messages.win.title(formatTime(shownSession.attempt.milliseconds)), action };
   });
+
+  const noticeBesideClock = untilNextMove(
+    () => playing?.table ?? null,
+    () => notice,
+  );
 
   const backButton = new BackButton();
   $effect(() => () => void backButton.close());
@@ -95,7 +104,7 @@
         readonly={playing.setup.readonly}
         {host}
         {title}
-        {notice}
+        notice={playing.setup.controls === 'full' ? noticeBesideClock() : notice}
       />
     {/key}
   {:else if shown && 'refusal' in shown}

@@ -1,6 +1,12 @@
 <!-- @component A game at the top of a page, with the page's heading beside it. -->
 <script lang="ts">
-  import { Game, type BasicLanguage, type HostPage, type Notice } from '@puzzles/board/unstable';
+  import {
+    Game,
+    untilNextMove,
+    type BasicLanguage,
+    type HostPage,
+    type Notice,
+  } from '@puzzles/board/unstable';
   import { encodePosition, type Session, type Table } from '@puzzles/play';
   import { closeOnBack } from '$lib/site/focus-mode';
   import { dailyPath, linkTo, shareUrl, siteUrl } from '$lib/site/links';
@@ -17,7 +23,12 @@
     notice?: Notice | null;
   }
 
-  let { table, language, name, title, notice }: Props = $props();
+  let { table, language, name, title, notice = null }: Props = $props();
+
+  const shownNotice = untilNextMove(
+    () => table,
+    () => notice,
+  );
 
   const puzzleUrl = ({ code }: Session): string =>
     table.date === null ? shareUrl(code) : siteUrl() + dailyPath(table.game, table.date);
@@ -45,7 +56,7 @@
 </script>
 
 <div class="section" id={GAME_ID}>
-  <Game {table} {progress} {engine} {language} {title} {host} {notice} pageKeys>
+  <Game {table} {progress} {engine} {language} {title} {host} notice={shownNotice()} pageKeys>
     {#snippet heading()}
       <h1>{name}</h1>
     {/snippet}

@@ -1,6 +1,15 @@
 import type { GuideCatalogue } from '../guide-text';
 
-export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, cellSize }) => ({
+export const messages: GuideCatalogue = ({
+  tools,
+  settings,
+  hint,
+  erase,
+  pause,
+  cellSize,
+  classics,
+  win,
+}) => ({
   contents: 'In dieser Anleitung',
   headings: {
     controls: 'Bedienung',
@@ -15,11 +24,19 @@ export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, 
   controls: [
     [
       'Wenn Sie nicht weiterkommen',
-      `*${tools.hint}* verrät zuerst, wo Sie hinsehen sollten. *${hint.explain}* nennt dann die Technik und hebt die Felder hervor; den Zug machen Sie selbst oder mit *${hint.apply}*. Steckt ein Fehler im Gitter, zeigt der Tipp zuerst darauf.`,
+      `*${tools.hint}* verrät zuerst, wo Sie hinsehen sollten. *${hint.explain}* nennt dann die Technik und hebt die Felder hervor; den Zug machen Sie selbst oder mit *${hint.apply}*. Steckt ein Fehler im Gitter, zeigt der Tipp zuerst darauf. Unter *${tools.more}* gibt Ihnen *${tools.askForHelp}* einen Link zu Ihrem Spielstand, und *${tools.solver}* erklärt jeden Schritt von dort an.`,
     ],
     [
       'Zurückgehen',
       `*${tools.undo}* reicht bis zum ersten Zug. Unter *${tools.more}* merkt sich *${tools.checkpoint}* einen Stand, zu dem Sie zurückkehren können, und *${tools.lastCorrect}* spult bis kurz vor Ihren ersten Fehler zurück.`,
+    ],
+    [
+      'Große Gitter und die Uhr',
+      `*${tools.focus}* überlässt dem Gitter den ganzen Bildschirm, mit einem Regler für die *${cellSize}*; die Zurück-Taste beendet das. *${settings.hideClock}* finden Sie unter *${tools.more}*.`,
+    ],
+    [
+      'Teilen und Serien',
+      `Nach dem Lösen gibt *${win.share}* Ihre Zeit weiter, ohne etwas zu verraten. Ein Tagesrätsel, das Sie an seinem Tag begonnen haben, zählt bis eine Stunde nach Mitternacht für Ihre Serie.`,
     ],
   ],
   questions: [
@@ -77,6 +94,10 @@ export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, 
       [
         'Steine setzen',
         'Einmal tippen oder klicken setzt einen Punkt, ein zweites Mal einen Ring, ein drittes Mal leert das Feld. Langes Drücken oder ein Rechtsklick geht andersherum, direkt zum Ring. Ziehen Sie eine Reihe entlang, um denselben Stein in mehrere Felder zu malen; der ganze Strich lässt sich mit einem Schritt zurücknehmen.',
+      ],
+      [
+        'Ein Rätsel wählen',
+        `Größe und Stufe wählen Sie in den beiden Listen. Ein breiter Bildschirm zeigt unter *${classics}* zusätzlich drei Schaltflächen.`,
       ],
     ],
     levels: {
@@ -181,15 +202,15 @@ export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, 
     controls: [
       [
         'Zahlen eintragen',
-        `Wählen Sie ein Feld und dann eine Zahl. Das Gitter tönt das Gebiet und die Nachbarn dieses Feldes, und das Zahlenfeld bietet nur die Zahlen an, die in das Gebiet passen. Dieselbe Zahl noch einmal oder *${erase}* leert das Feld.`,
+        `Wählen Sie ein Feld und dann eine Zahl. Das Gitter tönt das Gebiet und die Nachbarn dieses Feldes, und das Zahlenfeld bietet nur die Zahlen an, die in das Gebiet passen. Dieselbe Zahl noch einmal oder *${erase}* leert das Feld. Mit dem Schalter *${settings.digitFirst}* unter dem Gitter wählen Sie erst eine Zahl und tippen dann auf Felder. Die Zifferntasten wählen dann aus, und die Leer- oder Eingabetaste trägt die Zahl ein.`,
       ],
       [
         'Notizen machen',
         `Im Modus *${tools.notes}* werden Zahlen klein eingetragen, wie mit Bleistift. *${tools.autoNotes}* schreibt alle Kandidaten für Sie hinein. Setzen Sie eine Zahl, verschwindet sie aus den Notizen ihres Gebiets und der Felder, die sie berühren.`,
       ],
       [
-        'Fehler und große Gitter',
-        `*${settings.markWrongDigits}* färbt eine falsche Zahl schon beim Eintragen rot. Sonst wird nichts markiert, bis Sie *${tools.check}* drücken. Auf dem Handy überlässt *${tools.focus}* einem großen Gitter den ganzen Bildschirm, mit einem Regler für die *${cellSize}*.`,
+        'Fehler',
+        `*${settings.showErrors}* unter dem Gitter bietet drei Möglichkeiten: *${settings.errorMarks.wrong}*, *${settings.errorMarks.rules}* und *${settings.errorMarks.none}*. *${tools.check}* findet falsche Zahlen und auch Notizen, in denen die richtige Zahl fehlt.`,
       ],
     ],
     levels: {

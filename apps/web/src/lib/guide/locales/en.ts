@@ -1,6 +1,15 @@
 import type { GuideCatalogue } from '../guide-text';
 
-export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, cellSize }) => ({
+export const messages: GuideCatalogue = ({
+  tools,
+  settings,
+  hint,
+  erase,
+  pause,
+  cellSize,
+  classics,
+  win,
+}) => ({
   contents: 'In this guide',
   headings: {
     controls: 'Controls',
@@ -15,11 +24,19 @@ export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, 
   controls: [
     [
       'When you are stuck',
-      `*${tools.hint}* first tells you where to look. *${hint.explain}* then names the technique and lights up the cells, and you can make the move yourself or press *${hint.apply}*. If there is a mistake on the board, the hint points that out first.`,
+      `*${tools.hint}* first tells you where to look. *${hint.explain}* then names the technique and lights up the cells, and you can make the move yourself or press *${hint.apply}*. If there is a mistake on the board, the hint points that out first. Under *${tools.more}*, *${tools.askForHelp}* gives a link to your position for a friend, and *${tools.solver}* explains every step from there.`,
     ],
     [
       'Going back',
       `*${tools.undo}* goes all the way to the first move. Under *${tools.more}*, *${tools.checkpoint}* marks a position to return to, and *${tools.lastCorrect}* rewinds to just before your first mistake.`,
+    ],
+    [
+      'Large boards and the clock',
+      `*${tools.focus}* gives the board the whole screen, with a slider for *${cellSize}*; Back closes it. *${settings.hideClock}* is under *${tools.more}*.`,
+    ],
+    [
+      'Sharing and streaks',
+      `After a win, *${win.share}* passes on your time and gives nothing away. A daily puzzle begun on its day counts for your streak until an hour after midnight.`,
     ],
   ],
   questions: [
@@ -77,6 +94,10 @@ export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, 
       [
         'Placing pieces',
         'Tap or click a cell once for a disc, again for a ring, and a third time to empty it. A long press or a right click goes the other way, straight to a ring. Drag along a line to paint the same piece into several cells; one undo takes back the whole stroke.',
+      ],
+      [
+        'Choosing a puzzle',
+        `Choose any size and level from the two lists. A wide screen also shows three buttons for the *${classics}*.`,
       ],
     ],
     levels: {
@@ -180,15 +201,15 @@ export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, 
     controls: [
       [
         'Entering digits',
-        `Choose a cell, then a digit. The board shades that cell’s region and its neighbours, and the keypad offers only the digits that the region can hold. The same digit again, or *${erase}*, empties the cell.`,
+        `Choose a cell, then a digit. The board shades that cell’s region and its neighbours, and the keypad offers only the digits that the region can hold. The same digit again, or *${erase}*, empties the cell. With *${settings.digitFirst}*, a switch under the board, you choose a digit and then tap cells. The digit keys then choose, and Space or Enter puts the digit in.`,
       ],
       [
         'Keeping notes',
         `With *${tools.notes}* on, digits go in as small pencil marks. *${tools.autoNotes}* writes in every candidate for you. When you place a digit, it disappears from the notes in its region and in the cells that touch it.`,
       ],
       [
-        'Errors and large boards',
-        `*${settings.markWrongDigits}* turns a wrong digit red as you enter it. With that off, nothing is marked until you press *${tools.check}*. On a phone, *${tools.focus}* gives a large board the whole screen, with a slider for *${cellSize}*.`,
+        'Errors',
+        `*${settings.showErrors}*, under the board, has three choices: *${settings.errorMarks.wrong}*, *${settings.errorMarks.rules}* and *${settings.errorMarks.none}*. *${tools.check}* finds wrong digits, and also notes that have lost the true digit.`,
       ],
     ],
     levels: {

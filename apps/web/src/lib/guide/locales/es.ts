@@ -1,6 +1,15 @@
 import type { GuideCatalogue } from '../guide-text';
 
-export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, cellSize }) => ({
+export const messages: GuideCatalogue = ({
+  tools,
+  settings,
+  hint,
+  erase,
+  pause,
+  cellSize,
+  classics,
+  win,
+}) => ({
   contents: 'En esta guía',
   headings: {
     controls: 'Controles',
@@ -15,11 +24,19 @@ export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, 
   controls: [
     [
       'Si te atascas',
-      `*${tools.hint}* te dice primero dónde mirar. Después, *${hint.explain}* nombra la técnica y resalta las casillas, y puedes hacer tú la jugada o pulsar *${hint.apply}*. Si hay un error en la cuadrícula, es lo primero que señala la pista.`,
+      `*${tools.hint}* te dice primero dónde mirar. Después, *${hint.explain}* nombra la técnica y resalta las casillas, y puedes hacer tú la jugada o pulsar *${hint.apply}*. Si hay un error en la cuadrícula, es lo primero que señala la pista. En *${tools.more}*, *${tools.askForHelp}* te da un enlace a tu posición para enviarlo a alguien, y *${tools.solver}* explica cada paso a partir de ahí.`,
     ],
     [
       'Volver atrás',
       `*${tools.undo}* llega hasta la primera jugada. En *${tools.more}*, *${tools.checkpoint}* guarda una posición a la que regresar, y *${tools.lastCorrect}* retrocede hasta justo antes de tu primer error.`,
+    ],
+    [
+      'Cuadrículas grandes y el reloj',
+      `*${tools.focus}* cede toda la pantalla a la cuadrícula, con el control *${cellSize}*; el botón Atrás lo cierra. *${settings.hideClock}* está en *${tools.more}*.`,
+    ],
+    [
+      'Compartir y rachas',
+      `Al terminar, *${win.share}* envía tu tiempo sin desvelar nada. Un reto diario empezado en su día cuenta para la racha hasta una hora después de medianoche.`,
     ],
   ],
   questions: [
@@ -77,6 +94,10 @@ export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, 
       [
         'Poner fichas',
         'Toca una casilla, o haz clic, una vez para poner un disco, otra para un aro y una tercera para vaciarla. Una pulsación larga o el botón derecho va al revés, directo al aro. Arrastra a lo largo de una línea para repetir la ficha en varias casillas; con deshacer una vez se borra el trazo entero.',
+      ],
+      [
+        'Elegir un juego',
+        `Elige el tamaño y el nivel en las dos listas. En una pantalla ancha hay además tres botones en *${classics}*.`,
       ],
     ],
     levels: {
@@ -180,15 +201,15 @@ export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, 
     controls: [
       [
         'Escribir números',
-        `Elige una casilla y luego un número. La cuadrícula sombrea su región y sus vecinas, y el teclado ofrece solo los números que caben en la región. Si repites el número o pulsas *${erase}*, la casilla se vacía.`,
+        `Elige una casilla y luego un número. La cuadrícula sombrea su región y sus vecinas, y el teclado ofrece solo los números que caben en la región. Si repites el número o pulsas *${erase}*, la casilla se vacía. Con el interruptor *${settings.digitFirst}*, bajo la cuadrícula, eliges un número y luego tocas las casillas. Las teclas numéricas sirven entonces para elegir, y Espacio o Intro escribe el número.`,
       ],
       [
         'Tomar notas',
         `Con *${tools.notes}*, los números entran en pequeño, como a lápiz. *${tools.autoNotes}* escribe por ti todos los candidatos. Al poner un número, desaparece de las notas de su región y de las casillas que lo tocan.`,
       ],
       [
-        'Errores y cuadrículas grandes',
-        `*${settings.markWrongDigits}* pone en rojo un número equivocado en cuanto lo escribes. Sin esa opción, no se marca nada hasta que pulsas *${tools.check}*. En el móvil, *${tools.focus}* cede toda la pantalla a una cuadrícula grande, con el control *${cellSize}*.`,
+        'Errores',
+        `*${settings.showErrors}*, bajo la cuadrícula, tiene tres opciones: *${settings.errorMarks.wrong}*, *${settings.errorMarks.rules}* y *${settings.errorMarks.none}*. *${tools.check}* encuentra los números equivocados y también las notas que han perdido el número correcto.`,
       ],
     ],
     levels: {

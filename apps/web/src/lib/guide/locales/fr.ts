@@ -1,6 +1,15 @@
 import type { GuideCatalogue } from '../guide-text';
 
-export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, cellSize }) => ({
+export const messages: GuideCatalogue = ({
+  tools,
+  settings,
+  hint,
+  erase,
+  pause,
+  cellSize,
+  classics,
+  win,
+}) => ({
   contents: 'Dans ce guide',
   headings: {
     controls: 'Commandes',
@@ -15,11 +24,19 @@ export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, 
   controls: [
     [
       'Quand vous séchez',
-      `*${tools.hint}* vous dit d’abord où regarder. *${hint.explain}* nomme ensuite la technique et éclaire les cases\u00a0: à vous de jouer le coup, ou d’appuyer sur *${hint.apply}*. S’il y a une erreur dans la grille, l’indice commence par la signaler.`,
+      `*${tools.hint}* vous dit d’abord où regarder. *${hint.explain}* nomme ensuite la technique et éclaire les cases\u00a0: à vous de jouer le coup, ou d’appuyer sur *${hint.apply}*. S’il y a une erreur dans la grille, l’indice commence par la signaler. Sous *${tools.more}*, *${tools.askForHelp}* donne un lien vers votre position, à envoyer à un proche, et *${tools.solver}* explique chaque étape à partir de là.`,
     ],
     [
       'Revenir en arrière',
       `*${tools.undo}* remonte jusqu’au premier coup. Sous *${tools.more}*, *${tools.checkpoint}* retient une position où revenir, et *${tools.lastCorrect}* vous ramène juste avant votre première erreur.`,
+    ],
+    [
+      'Grandes grilles et chronomètre',
+      `*${tools.focus}* donne tout l’écran à la grille, avec un curseur *${cellSize}*\u00a0; le bouton Retour y met fin. *${settings.hideClock}* se trouve sous *${tools.more}*.`,
+    ],
+    [
+      'Partage et séries',
+      `Après une victoire, *${win.share}* transmet votre temps sans rien dévoiler. Une grille du jour commencée le jour même compte pour votre série jusqu’à une heure après minuit.`,
     ],
   ],
   questions: [
@@ -77,6 +94,10 @@ export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, 
       [
         'Poser les pions',
         'Touchez une case, ou cliquez dessus, une fois pour un disque, une deuxième pour un anneau, une troisième pour la vider. Un appui long ou un clic droit tourne dans l’autre sens, droit vers l’anneau. Glissez le long d’une ligne pour poser le même pion dans plusieurs cases\u00a0; une seule annulation efface tout le trait.',
+      ],
+      [
+        'Choisir une grille',
+        `Choisissez la taille et le niveau dans les deux listes. Un écran large affiche aussi trois boutons sous *${classics}*.`,
       ],
     ],
     levels: {
@@ -181,15 +202,15 @@ export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, 
     controls: [
       [
         'Saisir les chiffres',
-        `Choisissez une case, puis un chiffre. La grille teinte sa zone et ses voisines, et le pavé ne propose que les chiffres que la zone peut contenir. Le même chiffre une seconde fois, ou *${erase}*, vide la case.`,
+        `Choisissez une case, puis un chiffre. La grille teinte sa zone et ses voisines, et le pavé ne propose que les chiffres que la zone peut contenir. Le même chiffre une seconde fois, ou *${erase}*, vide la case. Avec l’interrupteur *${settings.digitFirst}*, sous la grille, vous choisissez un chiffre, puis touchez des cases. Les touches de chiffres servent alors à choisir, et Espace ou Entrée inscrit le chiffre.`,
       ],
       [
         'Prendre des notes',
         `En mode *${tools.notes}*, les chiffres s’inscrivent en petit, comme au crayon. *${tools.autoNotes}* inscrit pour vous tous les candidats. Quand vous posez un chiffre, il disparaît des notes de sa zone et des cases qui le touchent.`,
       ],
       [
-        'Erreurs et grandes grilles',
-        `*${settings.markWrongDigits}* fait rougir un chiffre faux dès sa saisie. Sans cette option, rien n’est marqué avant que vous n’appuyiez sur *${tools.check}*. Sur téléphone, *${tools.focus}* donne tout l’écran à une grande grille, avec un curseur *${cellSize}*.`,
+        'Erreurs',
+        `*${settings.showErrors}*, sous la grille, offre trois choix\u00a0: *${settings.errorMarks.wrong}*, *${settings.errorMarks.rules}* et *${settings.errorMarks.none}*. *${tools.check}* trouve les chiffres faux, ainsi que les notes qui ont perdu le bon chiffre.`,
       ],
     ],
     levels: {

@@ -1,6 +1,15 @@
 import type { GuideCatalogue } from '../guide-text';
 
-export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, cellSize }) => ({
+export const messages: GuideCatalogue = ({
+  tools,
+  settings,
+  hint,
+  erase,
+  pause,
+  cellSize,
+  classics,
+  win,
+}) => ({
   contents: 'In deze uitleg',
   headings: {
     controls: 'Bediening',
@@ -15,11 +24,19 @@ export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, 
   controls: [
     [
       'Als je vastzit',
-      `*${tools.hint}* vertelt eerst waar je moet kijken. *${hint.explain}* noemt daarna de techniek en licht de vakjes op; je doet de zet zelf of drukt op *${hint.apply}*. Staat er een fout in het diagram, dan wijst de hint die als eerste aan.`,
+      `*${tools.hint}* vertelt eerst waar je moet kijken. *${hint.explain}* noemt daarna de techniek en licht de vakjes op; je doet de zet zelf of drukt op *${hint.apply}*. Staat er een fout in het diagram, dan wijst de hint die als eerste aan. Onder *${tools.more}* geeft *${tools.askForHelp}* een link naar je stand om door te sturen, en legt *${tools.solver}* vanaf daar elke stap uit.`,
     ],
     [
       'Teruggaan',
       `*${tools.undo}* gaat terug tot de eerste zet. Onder *${tools.more}* onthoudt *${tools.checkpoint}* een stand om naar terug te keren, en spoelt *${tools.lastCorrect}* terug tot vlak voor je eerste fout.`,
+    ],
+    [
+      'Grote diagrammen en de klok',
+      `*${tools.focus}* geeft het diagram het hele scherm, met een schuif voor de *${cellSize}*; met de terugknop sluit je dat weer. *${settings.hideClock}* staat onder *${tools.more}*.`,
+    ],
+    [
+      'Delen en reeksen',
+      `Na het oplossen geeft *${win.share}* je tijd door zonder iets te verklappen. Een dagpuzzel waaraan je op de dag zelf begon, telt tot een uur na middernacht voor je reeks.`,
     ],
   ],
   questions: [
@@ -77,6 +94,10 @@ export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, 
       [
         'Symbolen zetten',
         'Tik of klik één keer op een vakje voor een stip, nog eens voor een ring en een derde keer om het leeg te maken. Lang indrukken of rechts klikken gaat andersom, meteen naar de ring. Sleep langs een lijn om hetzelfde symbool in meer vakjes te zetten; de hele streek maak je in één keer ongedaan.',
+      ],
+      [
+        'Een puzzel kiezen',
+        `Kies grootte en niveau in de twee lijsten. Een breed scherm toont ook drie knoppen onder *${classics}*.`,
       ],
     ],
     levels: {
@@ -180,15 +201,15 @@ export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, 
     controls: [
       [
         'Cijfers invullen',
-        `Kies een vakje en dan een cijfer. Het diagram kleurt het blok en de buren van dat vakje, en de cijfertoetsen bieden alleen de cijfers die in het blok passen. Nog eens hetzelfde cijfer, of *${erase}*, maakt het vakje leeg.`,
+        `Kies een vakje en dan een cijfer. Het diagram kleurt het blok en de buren van dat vakje, en de cijfertoetsen bieden alleen de cijfers die in het blok passen. Nog eens hetzelfde cijfer, of *${erase}*, maakt het vakje leeg. Met de schakelaar *${settings.digitFirst}* onder het diagram kies je eerst een cijfer en tik je dan op vakjes. De cijfertoetsen kiezen dan, en Spatie of Enter vult het cijfer in.`,
       ],
       [
         'Notities maken',
         `Staat *${tools.notes}* aan, dan komen cijfers er klein in, als met potlood. *${tools.autoNotes}* schrijft alle kandidaten voor je op. Vul je een cijfer in, dan verdwijnt het uit de notities van zijn blok en van de vakjes die het raken.`,
       ],
       [
-        'Fouten en grote diagrammen',
-        `*${settings.markWrongDigits}* maakt een fout cijfer rood zodra je het invult. Staat dat uit, dan wordt er niets gemarkeerd tot je op *${tools.check}* drukt. Op een telefoon geeft *${tools.focus}* een groot diagram het hele scherm, met een schuif voor de *${cellSize}*.`,
+        'Fouten',
+        `*${settings.showErrors}*, onder het diagram, heeft drie keuzes: *${settings.errorMarks.wrong}*, *${settings.errorMarks.rules}* en *${settings.errorMarks.none}*. *${tools.check}* vindt foute cijfers, en ook notities waarin het juiste cijfer ontbreekt.`,
       ],
     ],
     levels: {

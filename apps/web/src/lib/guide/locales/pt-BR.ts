@@ -1,6 +1,15 @@
 import type { GuideCatalogue } from '../guide-text';
 
-export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, cellSize }) => ({
+export const messages: GuideCatalogue = ({
+  tools,
+  settings,
+  hint,
+  erase,
+  pause,
+  cellSize,
+  classics,
+  win,
+}) => ({
   contents: 'Neste guia',
   headings: {
     controls: 'Controles',
@@ -15,11 +24,19 @@ export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, 
   controls: [
     [
       'Quando você travar',
-      `*${tools.hint}* primeiro diz onde olhar. Depois, *${hint.explain}* dá o nome da técnica e destaca as casas, e você mesmo faz a jogada ou aperta *${hint.apply}*. Se houver um erro na grade, a dica aponta isso antes de tudo.`,
+      `*${tools.hint}* primeiro diz onde olhar. Depois, *${hint.explain}* dá o nome da técnica e destaca as casas, e você mesmo faz a jogada ou aperta *${hint.apply}*. Se houver um erro na grade, a dica aponta isso antes de tudo. Em *${tools.more}*, *${tools.askForHelp}* dá um link da sua posição para você mandar a alguém, e *${tools.solver}* explica cada passo a partir dali.`,
     ],
     [
       'Voltando atrás',
       `*${tools.undo}* vai até a primeira jogada. Em *${tools.more}*, *${tools.checkpoint}* guarda uma posição para você retomar, e *${tools.lastCorrect}* recua até logo antes do seu primeiro erro.`,
+    ],
+    [
+      'Grades grandes e o relógio',
+      `*${tools.focus}* dá a tela inteira à grade, com o controle *${cellSize}*; o botão Voltar fecha esse modo. *${settings.hideClock}* fica em *${tools.more}*.`,
+    ],
+    [
+      'Compartilhamento e sequências',
+      `Depois de vencer, *${win.share}* envia o seu tempo sem revelar nada. Um desafio começado no próprio dia vale para a sequência até uma hora depois da meia-noite.`,
     ],
   ],
   questions: [
@@ -77,6 +94,10 @@ export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, 
       [
         'Colocando as peças',
         'Toque ou clique em uma casa uma vez para pôr um disco, de novo para um anel e uma terceira vez para esvaziá-la. Um toque longo ou o botão direito faz o caminho inverso, direto para o anel. Arraste ao longo de uma linha para repetir a peça em várias casas; basta desfazer uma vez para apagar o traço todo.',
+      ],
+      [
+        'Escolhendo um jogo',
+        `Escolha o tamanho e o nível nas duas listas. Uma tela larga também mostra três botões em *${classics}*.`,
       ],
     ],
     levels: {
@@ -180,15 +201,15 @@ export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, 
     controls: [
       [
         'Colocando os números',
-        `Escolha uma casa e depois um número. A grade sombreia a região e as vizinhas dessa casa, e o teclado só oferece os números que cabem na região. Repetir o número, ou apertar *${erase}*, esvazia a casa.`,
+        `Escolha uma casa e depois um número. A grade sombreia a região e as vizinhas dessa casa, e o teclado só oferece os números que cabem na região. Repetir o número, ou apertar *${erase}*, esvazia a casa. Com a opção *${settings.digitFirst}*, abaixo da grade, você escolhe um número e depois toca nas casas. As teclas numéricas passam a escolher, e Espaço ou Enter coloca o número.`,
       ],
       [
         'Fazendo anotações',
         `Com *${tools.notes}* ligado, os números entram pequenos, como a lápis. *${tools.autoNotes}* escreve todos os candidatos para você. Quando você coloca um número, ele some das anotações da região e das casas que encostam nele.`,
       ],
       [
-        'Erros e grades grandes',
-        `*${settings.markWrongDigits}* deixa vermelho o número errado assim que ele entra. Com essa opção desligada, nada é marcado até você apertar *${tools.check}*. No celular, *${tools.focus}* dá a tela inteira a uma grade grande, com o controle *${cellSize}*.`,
+        'Erros',
+        `*${settings.showErrors}*, abaixo da grade, tem três opções: *${settings.errorMarks.wrong}*, *${settings.errorMarks.rules}* e *${settings.errorMarks.none}*. *${tools.check}* encontra os números errados e também as anotações que perderam o número certo.`,
       ],
     ],
     levels: {

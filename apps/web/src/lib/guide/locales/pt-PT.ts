@@ -1,6 +1,15 @@
 import type { GuideCatalogue } from '../guide-text';
 
-export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, cellSize }) => ({
+export const messages: GuideCatalogue = ({
+  tools,
+  settings,
+  hint,
+  erase,
+  pause,
+  cellSize,
+  classics,
+  win,
+}) => ({
   contents: 'Neste guia',
   headings: {
     controls: 'Controlos',
@@ -15,11 +24,19 @@ export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, 
   controls: [
     [
       'Quando não consegue avançar',
-      `*${tools.hint}* começa por dizer onde procurar. A seguir, *${hint.explain}* indica a técnica e realça as células, e pode fazer a jogada por si ou carregar em *${hint.apply}*. Se houver um erro na grelha, é a primeira coisa que a dica aponta.`,
+      `*${tools.hint}* começa por dizer onde procurar. A seguir, *${hint.explain}* indica a técnica e realça as células, e pode fazer a jogada por si ou carregar em *${hint.apply}*. Se houver um erro na grelha, é a primeira coisa que a dica aponta. Em *${tools.more}*, *${tools.askForHelp}* dá uma ligação para a sua posição, para enviar a alguém, e *${tools.solver}* explica cada passo a partir daí.`,
     ],
     [
       'Voltar atrás',
       `*${tools.undo}* recua até à primeira jogada. Em *${tools.more}*, *${tools.checkpoint}* assinala uma posição à qual regressar, e *${tools.lastCorrect}* recua até mesmo antes do primeiro erro.`,
+    ],
+    [
+      'Grelhas grandes e o relógio',
+      `*${tools.focus}* dá o ecrã todo à grelha, com o cursor *${cellSize}*; o botão Retroceder fecha esse modo. *${settings.hideClock}* está em *${tools.more}*.`,
+    ],
+    [
+      'Partilha e sequências',
+      `Depois de ganhar, *${win.share}* envia o seu tempo sem revelar nada. Um desafio começado no próprio dia conta para a sequência até uma hora depois da meia-noite.`,
     ],
   ],
   questions: [
@@ -77,6 +94,10 @@ export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, 
       [
         'Pôr as peças',
         'Toque ou clique numa célula uma vez para pôr um disco, outra para um anel e uma terceira para a esvaziar. Um toque prolongado ou o botão direito do rato faz o percurso inverso, direito ao anel. Arraste ao longo de uma linha para repetir a peça em várias células; basta anular uma vez para retirar o traço inteiro.',
+      ],
+      [
+        'Escolher um jogo',
+        `Escolha o tamanho e o nível nas duas listas. Um ecrã largo mostra também três botões em *${classics}*.`,
       ],
     ],
     levels: {
@@ -180,15 +201,15 @@ export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, 
     controls: [
       [
         'Introduzir algarismos',
-        `Escolha uma célula e depois um algarismo. A grelha sombreia a região e as vizinhas dessa célula, e o teclado só propõe os algarismos que cabem na região. Repetir o algarismo, ou carregar em *${erase}*, esvazia a célula.`,
+        `Escolha uma célula e depois um algarismo. A grelha sombreia a região e as vizinhas dessa célula, e o teclado só propõe os algarismos que cabem na região. Repetir o algarismo, ou carregar em *${erase}*, esvazia a célula. Com a opção *${settings.digitFirst}*, por baixo da grelha, escolhe um algarismo e depois toca nas células. As teclas numéricas passam a escolher, e Espaço ou Enter introduz o algarismo.`,
       ],
       [
         'Tomar notas',
         `Com a opção *${tools.notes}* ativa, os algarismos entram em pequeno, como a lápis. *${tools.autoNotes}* escreve por si todos os candidatos. Quando põe um algarismo, ele desaparece das notas da região e das células que lhe tocam.`,
       ],
       [
-        'Erros e grelhas grandes',
-        `*${settings.markWrongDigits}* põe a vermelho um algarismo errado assim que o introduz. Sem essa opção, nada é assinalado até carregar em *${tools.check}*. No telemóvel, *${tools.focus}* dá o ecrã todo a uma grelha grande, com o cursor *${cellSize}*.`,
+        'Erros',
+        `*${settings.showErrors}*, por baixo da grelha, tem três opções: *${settings.errorMarks.wrong}*, *${settings.errorMarks.rules}* e *${settings.errorMarks.none}*. *${tools.check}* encontra os algarismos errados e também as notas que perderam o algarismo certo.`,
       ],
     ],
     levels: {

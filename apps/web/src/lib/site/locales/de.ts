@@ -66,7 +66,7 @@ export const messages: SiteMessages = {
     days: (count) => `${count} ${plural(count, 'Tag', 'Tage')}`,
     calendar: 'Frühere Rätsel',
     explanation:
-      'Lösen Sie jedes Rätsel an seinem Tag, dann wächst Ihre Serie. Frühere Tage können Sie nachspielen, eine Lücke in der Serie schließen sie aber nicht.',
+      'Lösen Sie jedes Rätsel an seinem Tag, dann wächst Ihre Serie. Einmal begonnen, zählt es bis eine Stunde nach Mitternacht. Frühere Tage können Sie nachspielen, eine Lücke in der Serie schließen sie aber nicht.',
     previousMonth: 'Voriger Monat',
     nextMonth: 'Nächster Monat',
     onTime: 'Am selben Tag gelöst',

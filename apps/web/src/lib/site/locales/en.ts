@@ -65,7 +65,7 @@ export const messages = {
     days: (count: number): string => `${count} ${plural(count, 'day', 'days')}`,
     calendar: 'Earlier puzzles',
     explanation:
-      'Solve each puzzle on its own day to build a streak. Earlier days are there to play, but do not mend a streak.',
+      'Solve each puzzle on its own day to build a streak. Once begun, it counts until an hour after midnight. Earlier days are there to play, but do not mend a streak.',
     previousMonth: 'Previous month',
     nextMonth: 'Next month',
     onTime: 'Solved on the day',

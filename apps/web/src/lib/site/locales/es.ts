@@ -72,7 +72,7 @@ export const messages: SiteMessages = {
     days: (count) => `${count} ${plural(count, 'día', 'días')}`,
     calendar: 'Retos anteriores',
     explanation:
-      'Resuelve cada reto en su día para encadenar una racha. Puedes jugar los días anteriores, pero no recuperan la racha.',
+      'Resuelve cada reto en su día para encadenar una racha. Una vez empezado, cuenta hasta una hora después de medianoche. Puedes jugar los días anteriores, pero no recuperan la racha.',
     previousMonth: 'Mes anterior',
     nextMonth: 'Mes siguiente',
     onTime: 'Resuelto en su día',

@@ -71,7 +71,7 @@ export const messages: SiteMessages = {
     days: (count) => `${count} ${plural(count, 'jour', 'jours')}`,
     calendar: 'Grilles précédentes',
     explanation:
-      'Résolvez chaque grille le jour même pour prolonger votre série. Les jours passés restent jouables, mais ne réparent pas une série.',
+      'Résolvez chaque grille le jour même pour prolonger votre série. Une fois commencée, elle compte jusqu’à une heure après minuit. Les jours passés restent jouables, mais ne réparent pas une série.',
     previousMonth: 'Mois précédent',
     nextMonth: 'Mois suivant',
     onTime: 'Résolue le jour même',

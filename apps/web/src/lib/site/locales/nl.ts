@@ -71,7 +71,7 @@ export const messages: SiteMessages = {
     days: (count) => `${count} ${plural(count, 'dag', 'dagen')}`,
     calendar: 'Eerdere puzzels',
     explanation:
-      'Los elke puzzel op de dag zelf op om een reeks op te bouwen. Eerdere dagen kun je nog spelen, maar ze herstellen je reeks niet.',
+      'Los elke puzzel op de dag zelf op om een reeks op te bouwen. Eenmaal begonnen telt hij tot een uur na middernacht. Eerdere dagen kun je nog spelen, maar ze herstellen je reeks niet.',
     previousMonth: 'Vorige maand',
     nextMonth: 'Volgende maand',
     onTime: 'Op de dag zelf opgelost',

@@ -69,7 +69,7 @@ export const messages: SiteMessages = {
     days: (count) => `${count} ${count === 1 ? 'dia' : 'dias'}`,
     calendar: 'Desafios anteriores',
     explanation:
-      'Resolva cada desafio no próprio dia para formar uma sequência. Você pode jogar os dias anteriores, mas eles não recuperam a sequência.',
+      'Resolva cada desafio no próprio dia para formar uma sequência. Depois de começado, ele vale até uma hora após a meia-noite. Você pode jogar os dias anteriores, mas eles não recuperam a sequência.',
     previousMonth: 'Mês anterior',
     nextMonth: 'Próximo mês',
     onTime: 'Resolvido no dia',

@@ -71,7 +71,7 @@ export const messages: SiteMessages = {
     days: (count) => `${count} ${plural(count, 'dia', 'dias')}`,
     calendar: 'Desafios anteriores',
     explanation:
-      'Resolva cada desafio no próprio dia para formar uma sequência. Pode jogar os dias anteriores, mas estes não recuperam a sequência.',
+      'Resolva cada desafio no próprio dia para formar uma sequência. Depois de começado, conta até uma hora após a meia-noite. Pode jogar os dias anteriores, mas estes não recuperam a sequência.',
     previousMonth: 'Mês anterior',
     nextMonth: 'Mês seguinte',
     onTime: 'Resolvido no dia',
