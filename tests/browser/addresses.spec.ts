@@ -70,6 +70,7 @@ test.describe('on a phone', () => {
       await expect(cursor(page)).toBeInViewport();
       await expect(page).toHaveURL(address);
 
+      await expect(link(page, 'Deutsch')).toHaveAttribute('href', `/de${address}`);
       await link(page, 'Deutsch').click();
       await expect(page).toHaveURL(`/de${address}`);
       await expect(link(page, 'Zurück zum Spiel')).toBeAttached();
@@ -111,6 +112,12 @@ test.describe('on a phone', () => {
     await expect(board(page)).toBeInViewport({ ratio: 0.5 });
     await expectClosedAt(start);
     await expect(page).toHaveURL(linkOf(SUGURU));
+
+    await enter();
+    await button(page, 'More').click();
+    await link(page, 'Open in solver').click();
+    await expect(page).toHaveURL(/\/solver\//);
+    await expectClosedAt(start + 1);
   });
 
   test.describe('in another language, without storage', () => {

@@ -94,7 +94,7 @@ test('changing how a board looks keeps the game, and changing its puzzle gives o
   await set({ controls: 'lots' });
   await expect(board.getByRole('alert')).toContainText('controls must be one of');
   await set({ controls: 'full', readonly: 'false' });
-  await expect(board.getByRole('combobox')).toHaveCount(2);
+  await expect(board.locator('[part=bar]').getByRole('combobox')).toHaveCount(2);
   expect(await filled(board)).toBe(1);
 
   const before = (await heard(page, 'ready')).length;

@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { gzipSync } from 'node:zlib';
 import { LOCALES } from '@puzzles/grid';
+import { centreOf, fingerOn } from './support/game';
 import { focusMode, goBack, placeInHistory } from './support/history';
 import { enterOne, expect, filled, heard, test } from './support/host';
 import { alive, trackLeaks } from './support/leaks';
@@ -241,4 +242,20 @@ test('a page that moves on during focus mode is not sent back', async ({ page, h
   });
   await expect(page.locator('iframe')).toHaveCount(0);
   await expect(page).toHaveURL(/\/next$/);
+});
+
+test.describe('on a touch screen', () => {
+  test.use({ hasTouch: true, viewport: { width: 360, height: 640 } });
+
+  test('a swipe over a Takuzu scrolls the page and paints nothing', async ({ page, host }) => {
+    await host.open(`${host.script}<takuzu-board size="6" seed="1"></takuzu-board><p style="height: 200vh">`);
+    const board = page.locator('takuzu-board');
+    const { x, y } = await centreOf(board.getByRole('gridcell', { name: /empty/ }).last());
+    const finger = await fingerOn(page);
+    await finger.down({ x, y });
+    for (const up of [40, 80, 120, 160]) await finger.move({ x, y: y - up });
+    await finger.up();
+    await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(50);
+    expect(await filled(board)).toBe(0);
+  });
 });

@@ -54,8 +54,10 @@ for (const [timezoneId, evening, dates, hours] of [
 test('midnight offers the new daily without taking a started one away', async ({ page }) => {
   await openAt(page, '/suguru/daily/', '2026-12-25T23:30:00');
   await button(page, 'Auto notes').click();
+  await button(page, 'Focus mode').click();
   await page.clock.fastForward('01:00:00');
   await expect(page.getByText('A new day has begun.')).toBeVisible();
+  await page.goBack();
   await expectDaily(page, 'suguru', '2026-12-25');
   await expect(page.locator('[aria-current=date]')).toHaveText('26');
   await expect(page).toHaveURL(/#d=2026-12-25$/);

@@ -106,7 +106,7 @@
                       href={linkTo(dailyPath(game, date === today ? null : date))}
                       aria-label={labelOf(date)}
                       aria-current={date === today ? 'date' : date === shown ? 'page' : undefined}
-                      class:shown={date === shown}
+                      class={{ shown: date === shown }}
                       data-state={stateOf(date)}
                     >
                       {Number(date.slice(8))}

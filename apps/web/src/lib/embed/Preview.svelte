@@ -3,7 +3,7 @@
   import { onMount } from 'svelte';
   import { linkTo } from '$lib/site/links';
   import type { EmbedMessages } from './messages';
-  import { attributesOf, FRAME_HEIGHTS, FRAME_WIDTH, frameUrl, type EmbedChoices } from './snippet';
+  import { attributesOf, FRAME_WIDTH, frameHeight, frameUrl, type EmbedChoices } from './snippet';
 
   /** Without `choices` there is no puzzle to show yet. */
   let { choices, embed }: { choices: EmbedChoices | null; embed: EmbedMessages } = $props();
@@ -45,8 +45,7 @@
     {const src = $derived(frameUrl(unsaved, linkTo('', 'en')))}
     <!-- A new iframe each time, because a changed address would add to the browser's history. -->
     {#key src}
-      <iframe {src} title={embed.preview} width={FRAME_WIDTH} height={FRAME_HEIGHTS[unsaved.controls]}
-      ></iframe>
+      <iframe {src} title={embed.preview} width={FRAME_WIDTH} height={frameHeight(unsaved)}></iframe>
     {/key}
   {/if}
 </div>

@@ -22,11 +22,19 @@ export interface EmbedChoices {
 export const FRAME_WIDTH = 440;
 
 /** An iframe cannot grow, so these leave room for the grid and its buttons. A long hint scrolls. */
-export const FRAME_HEIGHTS: Readonly<Record<EmbedChoices['controls'], number>> = {
+const FRAME_HEIGHTS: Readonly<Record<EmbedChoices['controls'], number>> = {
   full: 860,
   minimal: 740,
   none: FRAME_WIDTH,
 };
+
+/** The height of the line under a daily's grid, which offers another day's puzzle. */
+const DAILY_LINE = 48;
+
+/** The iframe's height in pixels. */
+export function frameHeight({ controls, source }: EmbedChoices): number {
+  return FRAME_HEIGHTS[controls] + (controls === 'none' && source === 'daily' ? DAILY_LINE : 0);
+}
 
 /** The element's attributes, which are also the iframe page's options. Defaults are left out. */
 export function attributesOf(choices: EmbedChoices): Record<string, string> {
@@ -67,7 +75,7 @@ export function snippetOf(choices: EmbedChoices, root: string, title: string): s
     src: frameUrl(choices, root),
     title,
     width: FRAME_WIDTH,
-    height: FRAME_HEIGHTS[choices.controls],
+    height: frameHeight(choices),
     style: 'max-width: 100%; border: 0',
     loading: 'lazy',
     // For sharing a result. Without the policy, the frame would know only the origin of the page that it is in.

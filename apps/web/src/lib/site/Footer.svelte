@@ -4,11 +4,14 @@
   import { LOCALES, type Locale } from '@puzzles/grid';
   import { Check } from 'lucide';
   import { availability } from './availability.svelte';
+  import { watchFragment } from './fragment.svelte';
   import { chooseLanguage, LANGUAGES } from './languages';
   import { currentPath, linkTo } from './links';
   import type { SiteMessages } from './messages';
 
   let { locale, site }: { locale: Locale; site: SiteMessages } = $props();
+
+  const hash = watchFragment();
 
   function choose(event: MouseEvent, tag: Locale): void {
     if (event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -22,7 +25,7 @@
   <nav aria-label={site.language} data-sveltekit-preload-data="off">
     {#each LOCALES as tag (tag)}
       <a
-        href={linkTo(currentPath(), tag)}
+        href={linkTo(currentPath(), tag) + hash()}
         lang={tag}
         hreflang={tag}
         aria-current={tag === locale || undefined}

@@ -185,7 +185,7 @@ export const messages: GuideCatalogue = ({
       ],
       [
         'Warum ist eine Reihe rot geworden?',
-        `Drei gleiche Steine werden selbst rot. Eine Reihe wird rot schraffiert, wenn sie zu viele einer Sorte enthält oder wenn sie voll ist und einer anderen gleicht. Rot zeigt nur verletzte Regeln; ein Stein kann also auch ohne Rot falsch sein. Um ohne diese Markierungen zu spielen, schalten Sie *${settings.markBrokenRules}* aus.`,
+        `Drei gleiche Steine werden selbst rot. Eine Reihe wird rot schraffiert, wenn sie zu viele einer Sorte enthält oder wenn sie voll ist und einer anderen gleicht. Rot zeigt nur verletzte Regeln; ein Stein kann also auch ohne Rot falsch sein. Um ohne diese Markierungen zu spielen, schalten Sie *${settings.showErrors}* aus.`,
       ],
       [
         'Was bedeuten die Zähler?',
@@ -310,7 +310,7 @@ export const messages: GuideCatalogue = ({
     questions: [
       [
         'Warum ist meine Zahl rot, obwohl sie keine Regel verletzt?',
-        `Zahlen werden mit der Lösung verglichen. Rot kann also vor einem Widerspruch warnen, der noch viele Züge entfernt ist. Wenn Sie lieber selbst dahinterkommen, schalten Sie *${settings.markWrongDigits}* aus.`,
+        `Zahlen werden mit der Lösung verglichen. Rot kann also vor einem Widerspruch warnen, der noch viele Züge entfernt ist. Wenn Sie lieber selbst dahinterkommen, stellen Sie *${settings.showErrors}* auf *${settings.errorMarks.rules}*.`,
       ],
       [
         'Was ändern größere Gebiete?',

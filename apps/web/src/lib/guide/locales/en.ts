@@ -184,7 +184,7 @@ export const messages: GuideCatalogue = ({
       ],
       [
         'Why has a line turned red?',
-        `Three alike turn red themselves. A line gets a red, hatched background when it has too many of one kind, or when it is full and the same as another. Red only shows broken rules, so a piece can be wrong without it. To play without these marks, switch off *${settings.markBrokenRules}*.`,
+        `Three alike turn red themselves. A line gets a red, hatched background when it has too many of one kind, or when it is full and the same as another. Red only shows broken rules, so a piece can be wrong without it. To play without these marks, switch off *${settings.showErrors}*.`,
       ],
       [
         'What do the counters mean?',
@@ -305,7 +305,7 @@ export const messages: GuideCatalogue = ({
     questions: [
       [
         'Why is my digit red when it breaks no rule?',
-        `Digits are checked against the solution, so red can warn of a clash that is still many moves away. If you would rather find out for yourself, switch off *${settings.markWrongDigits}*.`,
+        `Digits are checked against the solution, so red can warn of a clash that is still many moves away. If you would rather find out for yourself, set *${settings.showErrors}* to *${settings.errorMarks.rules}*.`,
       ],
       [
         'What do larger regions change?',

@@ -184,7 +184,7 @@ export const messages: GuideCatalogue = ({
       ],
       [
         '¿Por qué se ha puesto roja una línea?',
-        `Tres fichas iguales se ponen rojas ellas mismas. La línea recibe un fondo rojo rayado cuando tiene demasiadas de un tipo, o cuando está completa y es igual a otra. El rojo solo señala reglas incumplidas, así que una ficha puede estar mal sin él. Para jugar sin estas marcas, desactiva *${settings.markBrokenRules}*.`,
+        `Tres fichas iguales se ponen rojas ellas mismas. La línea recibe un fondo rojo rayado cuando tiene demasiadas de un tipo, o cuando está completa y es igual a otra. El rojo solo señala reglas incumplidas, así que una ficha puede estar mal sin él. Para jugar sin estas marcas, desactiva *${settings.showErrors}*.`,
       ],
       [
         '¿Qué significan los números del recuento?',
@@ -308,7 +308,7 @@ export const messages: GuideCatalogue = ({
     questions: [
       [
         '¿Por qué sale mi número en rojo si no incumple ninguna regla?',
-        `Los números se comparan con la solución, así que el rojo puede avisar de un choque para el que aún faltan muchas jugadas. Si prefieres descubrirlo por tu cuenta, desactiva *${settings.markWrongDigits}*.`,
+        `Los números se comparan con la solución, así que el rojo puede avisar de un choque para el que aún faltan muchas jugadas. Si prefieres descubrirlo por tu cuenta, elige *${settings.errorMarks.rules}* en *${settings.showErrors}*.`,
       ],
       [
         '¿Qué cambia con las regiones grandes?',

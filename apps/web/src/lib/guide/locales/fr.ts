@@ -185,7 +185,7 @@ export const messages: GuideCatalogue = ({
       ],
       [
         'Pourquoi une ligne devient-elle rouge\u00a0?',
-        `Trois pions identiques rougissent eux-mêmes. Une ligne prend un fond rouge hachuré quand elle a trop de pions d’une sorte, ou quand elle est complète et identique à une autre. Le rouge ne montre que les règles enfreintes\u00a0: un pion peut être faux sans lui. Pour jouer sans ces marques, désactivez *${settings.markBrokenRules}*.`,
+        `Trois pions identiques rougissent eux-mêmes. Une ligne prend un fond rouge hachuré quand elle a trop de pions d’une sorte, ou quand elle est complète et identique à une autre. Le rouge ne montre que les règles enfreintes\u00a0: un pion peut être faux sans lui. Pour jouer sans ces marques, désactivez *${settings.showErrors}*.`,
       ],
       [
         'Que signifient les compteurs\u00a0?',
@@ -308,7 +308,7 @@ export const messages: GuideCatalogue = ({
     questions: [
       [
         'Pourquoi mon chiffre est-il rouge alors qu’il n’enfreint aucune règle\u00a0?',
-        `Les chiffres sont comparés à la solution\u00a0: le rouge peut donc annoncer un conflit qui ne surviendrait que bien des coups plus tard. Si vous préférez le découvrir vous-même, désactivez *${settings.markWrongDigits}*.`,
+        `Les chiffres sont comparés à la solution\u00a0: le rouge peut donc annoncer un conflit qui ne surviendrait que bien des coups plus tard. Si vous préférez le découvrir vous-même, réglez *${settings.showErrors}* sur *${settings.errorMarks.rules}*.`,
       ],
       [
         'Que changent les grandes zones\u00a0?',

@@ -184,7 +184,7 @@ export const messages: GuideCatalogue = ({
       ],
       [
         'Waarom is een lijn rood geworden?',
-        `Drie dezelfde worden zelf rood. Een lijn krijgt een rood gearceerde achtergrond als er te veel van één soort in staan, of als hij vol is en gelijk aan een andere. Rood toont alleen overtreden regels, dus een symbool kan ook zonder rood fout zijn. Wil je zonder deze markeringen spelen, zet dan *${settings.markBrokenRules}* uit.`,
+        `Drie dezelfde worden zelf rood. Een lijn krijgt een rood gearceerde achtergrond als er te veel van één soort in staan, of als hij vol is en gelijk aan een andere. Rood toont alleen overtreden regels, dus een symbool kan ook zonder rood fout zijn. Wil je zonder deze markeringen spelen, zet dan *${settings.showErrors}* uit.`,
       ],
       [
         'Wat betekenen de tellers?',
@@ -307,7 +307,7 @@ export const messages: GuideCatalogue = ({
     questions: [
       [
         'Waarom is mijn cijfer rood terwijl het geen regel overtreedt?',
-        `Cijfers worden met de oplossing vergeleken, dus rood kan waarschuwen voor een botsing die nog vele zetten ver weg is. Kom je er liever zelf achter, zet dan *${settings.markWrongDigits}* uit.`,
+        `Cijfers worden met de oplossing vergeleken, dus rood kan waarschuwen voor een botsing die nog vele zetten ver weg is. Kom je er liever zelf achter, zet *${settings.showErrors}* dan op *${settings.errorMarks.rules}*.`,
       ],
       [
         'Wat verandert er met grotere blokken?',

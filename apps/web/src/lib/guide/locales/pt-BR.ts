@@ -184,7 +184,7 @@ export const messages: GuideCatalogue = ({
       ],
       [
         'Por que uma linha ficou vermelha?',
-        `Três peças iguais ficam elas mesmas vermelhas. A linha ganha um fundo vermelho hachurado quando tem peças demais de um tipo, ou quando está completa e igual a outra. O vermelho só mostra regras quebradas, então uma peça pode estar errada sem ele. Para jogar sem essas marcas, desligue *${settings.markBrokenRules}*.`,
+        `Três peças iguais ficam elas mesmas vermelhas. A linha ganha um fundo vermelho hachurado quando tem peças demais de um tipo, ou quando está completa e igual a outra. O vermelho só mostra regras quebradas, então uma peça pode estar errada sem ele. Para jogar sem essas marcas, desligue *${settings.showErrors}*.`,
       ],
       [
         'O que são os números da contagem?',
@@ -307,7 +307,7 @@ export const messages: GuideCatalogue = ({
     questions: [
       [
         'Por que meu número ficou vermelho se não quebra nenhuma regra?',
-        `Os números são comparados com a solução, então o vermelho pode avisar de um conflito que ainda está a muitas jogadas de distância. Se preferir descobrir por conta própria, desligue *${settings.markWrongDigits}*.`,
+        `Os números são comparados com a solução, então o vermelho pode avisar de um conflito que ainda está a muitas jogadas de distância. Se preferir descobrir por conta própria, escolha *${settings.errorMarks.rules}* em *${settings.showErrors}*.`,
       ],
       [
         'O que muda com as regiões maiores?',

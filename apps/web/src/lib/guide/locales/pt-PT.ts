@@ -184,7 +184,7 @@ export const messages: GuideCatalogue = ({
       ],
       [
         'Porque é que uma linha ficou vermelha?',
-        `Três peças iguais ficam elas próprias vermelhas. A linha ganha um fundo vermelho às riscas quando tem peças a mais de um tipo, ou quando está completa e é igual a outra. O vermelho só mostra regras infringidas, pelo que uma peça pode estar errada sem ele. Para jogar sem estas marcas, desative *${settings.markBrokenRules}*.`,
+        `Três peças iguais ficam elas próprias vermelhas. A linha ganha um fundo vermelho às riscas quando tem peças a mais de um tipo, ou quando está completa e é igual a outra. O vermelho só mostra regras infringidas, pelo que uma peça pode estar errada sem ele. Para jogar sem estas marcas, desative *${settings.showErrors}*.`,
       ],
       [
         'O que querem dizer os números da contagem?',
@@ -308,7 +308,7 @@ export const messages: GuideCatalogue = ({
     questions: [
       [
         'Porque está o meu algarismo a vermelho, se não infringe nenhuma regra?',
-        `Os algarismos são comparados com a solução, pelo que o vermelho pode avisar de um conflito que ainda vem a muitas jogadas de distância. Se preferir descobri-lo por si, desative *${settings.markWrongDigits}*.`,
+        `Os algarismos são comparados com a solução, pelo que o vermelho pode avisar de um conflito que ainda vem a muitas jogadas de distância. Se preferir descobri-lo por si, escolha *${settings.errorMarks.rules}* em *${settings.showErrors}*.`,
       ],
       [
         'O que muda com as regiões maiores?',
