@@ -168,7 +168,7 @@
   {@attach keysToBoard(() => boardArea, { pageKeys })}
 >
   <div
-    class={['pz-game', { 'pz-with-controls': shownControls !== 'none' }]}
+    class={['pz-game', { 'pz-with-controls': shownControls !== 'none', 'pz-painted': traits.paints }]}
     part="game"
     data-controls={shownControls}
     data-hint={hintStage}

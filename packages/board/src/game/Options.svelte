@@ -1,4 +1,4 @@
-<!-- @component The choices after the buttons: Takuzu's classic games, or how a Suguru is made and filled in. -->
+<!-- @component The choices after the buttons: the classic games, how values are entered, and larger regions. -->
 <script lang="ts">
   import { choicesOf } from '@puzzles/play';
   import { traitsOf } from '../per-game';
@@ -30,7 +30,7 @@
       {/each}
     </div>
   {/if}
-  {#if !traits.paints}<InputSettings {context} />{/if}
+  <InputSettings {context} />
   {#if own && traits.offersLargerRegions}
     <Switch
       label={messages.settings.largerRegions}
