@@ -3,7 +3,7 @@ import { Random } from '@puzzles/grid/internal';
 import * as suguru from '@puzzles/suguru-core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applyHint, clueOfStep, findClue } from './lazy';
+import { applyHint, clueOfStep, findClue, findCluesFrom } from './lazy';
 import { falseStatements } from './testing/claims';
 import { drawTakuzu } from './testing/drawn';
 import { CORES, followClues } from './testing/trails';
@@ -114,3 +114,37 @@ test('a step from another position, or no step at all, is refused', () => {
     expect(() => clueOfStep(puzzle, position, bad)).toThrow(refused);
   }
 });
+
+test.each(['takuzu', 'suguru'])(
+  '%s: the clues from a position correct it first, and then finish it',
+  (game) => {
+    const { puzzle, solution } = CORES[game].generate({ size: 6, level: 'hard', seed: 1 });
+    // A Suguru's 1 may be alone in its region, where no other digit can be entered.
+    const [right, noted, ...others] = [...solution.keys()].filter(
+      (cell) => puzzle.givens[cell] === null && solution[cell] !== 1,
+    );
+    const wrong = others.slice(0, 2);
+    const grid = puzzle.givens
+      .map((given, cell) => (wrong.includes(cell) ? 1 : given))
+      .with(right, solution[right]);
+    const lost = game === 'suguru' ? [noted] : [];
+    const start =
+      game === 'suguru' ? { grid, notes: grid.map((_, cell) => (cell === noted ? [1] : [])) } : { grid };
+
+    const clues = findCluesFrom(puzzle, start);
+    const corrections = clues.splice(0, wrong.length + lost.length);
+    expect(corrections.map(({ kind }) => kind)).toEqual([
+      'mistake',
+      'mistake',
+      ...lost.map(() => 'lost-note'),
+    ]);
+    expect(new Set(corrections.flatMap(({ focus }) => focus))).toEqual(new Set([...wrong, ...lost]));
+    expect(clues.filter(({ kind, focus }) => kind !== 'step' || focus.includes(right))).toEqual([]);
+    const end = [...corrections, ...clues].reduce(
+      (position, clue) => applyHint(puzzle, position, clue),
+      start,
+    );
+    expect(end.grid).toEqual(solution);
+    expect(findCluesFrom(puzzle, end)).toEqual([]);
+  },
+);

@@ -69,13 +69,21 @@ export function clueOfStep(puzzle: AnyPuzzle, position: AnyPosition, step: AnySt
 
 /** Every clue from the givens to the solution. If the techniques cannot get there, the last is `stuck`. */
 export function findClues(puzzle: AnyPuzzle): Clue[] {
+  return findCluesFrom(puzzle, { grid: puzzle?.givens });
+}
+
+/**
+ * Every clue from a player's position to the solution: one for each wrong entry, then one for each lost note,
+ * then the steps. If the techniques cannot get there, the last is `stuck`.
+ */
+export function findCluesFrom(puzzle: AnyPuzzle, start: AnyPosition): Clue[] {
   const clues: Clue[] = [];
-  let position: AnyPosition = { grid: puzzle?.givens };
+  let position = start;
   for (;;) {
     const clue = findClue(puzzle, position);
     if (clue.kind === 'solved') return clues;
     clues.push(clue);
-    if (clue.kind !== 'step') return clues;
+    if (clue.kind === 'stuck') return clues;
     position = applyHint(puzzle, position, clue);
   }
 }

@@ -11,4 +11,5 @@ export { judge, showAnswer, type Feedback, type ShownAnswer } from './feedback';
 export { loadPracticeWording, type PracticeWording } from './wording';
 
 export { firstGame, type FirstGame, type GuidedMove } from './first-game';
+export { FirstGameSession } from './first-game-session';
 export { workedExample, type ExampleFrame, type WorkedExample } from './worked-example';

@@ -1,17 +1,18 @@
 <!-- @component A small game whose first moves are guided, each teaching a rule. -->
 <script lang="ts">
-  import { clueMarks, Icon, reactive, type Language } from '@puzzles/board/unstable';
+  import { clueMarks, reactive, traitsOf, type Language } from '@puzzles/board/unstable';
   import { cellName, type GameName } from '@puzzles/grid';
   import { explain, findClue, type Clue } from '@puzzles/hints/lazy';
-  import { Session } from '@puzzles/play';
-  import { firstGame } from '@puzzles/practice';
+  import type { Attempt } from '@puzzles/play';
+  import { FirstGameSession } from '@puzzles/practice';
   import { Lightbulb, Undo2 } from 'lucide';
   import { onMount } from 'svelte';
   import { linkTo } from '$lib/site/links';
   import type { SiteMessages } from '$lib/site/messages';
   import { progress } from '$lib/site/player';
+  import Tool from '$lib/site/Tool.svelte';
   import Lesson from './Lesson.svelte';
-  import { FIRST_GAME } from './lessons';
+  import { FIRST_GAME, unlessDamaged } from './lessons';
   import type { LearnMessages } from './messages';
   import Remark from './Remark.svelte';
 
@@ -29,8 +30,8 @@
 
   const { messages, wording } = $derived(language);
   const words = $derived(learn.firstGame);
-  const { puzzle, solution, level, moves, movesMade } = $derived(firstGame(game));
-  const session = $derived(new Session({ puzzle, solution, level }));
+  const session = $derived(new FirstGameSession(game));
+  const { puzzle, solution, moves, movesMade } = $derived(session.firstGame);
   const live = reactive(() => session);
   const grid = $derived(live().board.grid);
   const solved = $derived(live().solved);
@@ -38,6 +39,7 @@
   const move = $derived(moves.at(done));
   /** The cells to fill, named for those who cannot see their dashed frames. */
   const targets = $derived(move?.clue.focus.map((cell) => cellName(cell, puzzle.width)) ?? []);
+  const label = $derived([words.step(done + 1, moves.length + 1), ...targets].join(' · '));
 
   let mounted = $state(false);
   /** A hint that was asked for, or a mistake that has been left on the board. */
@@ -53,6 +55,20 @@
     help = clue.kind === 'step' && move ? move.clue : clue;
   }
 
+  function leadOnAfterTap(): void {
+    if (traitsOf(game).paints) session.leadOn();
+  }
+
+  /** The moves so far, for the page's snapshot. The code tells them from those of another lesson. */
+  export function capture(): Attempt & { code: string } {
+    return { ...session.attempt, code: session.code };
+  }
+
+  /** Goes on from what `capture` gave. */
+  export function restore(kept: Attempt): void {
+    unlessDamaged(() => session.restore(kept));
+  }
+
   onMount(() => {
     mounted = true;
     return session.subscribe((event) => event === 'solved' && progress.countLesson(game, FIRST_GAME));
@@ -66,6 +82,9 @@
   });
 </script>
 
+<!-- A tap focuses its cell after it has filled it, which takes the cursor back there. -->
+<svelte:window onclick={leadOnAfterTap} onauxclick={leadOnAfterTap} />
+
 <Lesson
   {game}
   {messages}
@@ -73,50 +92,40 @@
   session={mounted ? session : null}
   parentTitle={site.pages.learn}
   title={words.title(messages.games[game])}
-  lead={words.description}
+  tone={solved ? 'success' : help && help.kind !== 'step' ? 'error' : 'plain'}
   oncommand={(command) => command === 'hint' && !solved && hint()}
 >
-  <div class="remarks" aria-live="polite">
-    {#if help}
+  {#snippet explanation()}
+    {#if solved}
+      <Remark title={words.wonTitle} text={words.won} />
+    {:else if help}
       {const { title, text, kind } = $derived(explain(puzzle, help, wording))}
       <Remark
+        {label}
         title={kind === 'step' ? messages.hint.title : title}
         {text}
-        tone={kind === 'step' ? 'plain' : 'error'}
+        isError={kind !== 'step'}
       />
-    {/if}
-    {#if solved}
-      <Remark title={words.wonTitle} text={words.won} tone="success" />
     {:else}
       <Remark
-        label={[words.step(done + 1, moves.length + 1), ...targets].join(' · ')}
+        {label}
         title={move ? messages.rules[game][move.rule] : words.aloneTitle}
         text={move ? words.moves[game][done] : words.alone}
       />
     {/if}
-  </div>
-  <div class="pz-actions">
+  {/snippet}
+  {#snippet buttons()}
     {#if solved}
       <a class="pz-button pz-primary" href={linkTo(`${game}/`)}>{site.home.play(messages.games[game])}</a>
       <a class="pz-button" href={linkTo(`learn/#${game}`)}>{words.practise}</a>
     {:else}
-      <button type="button" class="pz-button" onclick={() => session.undo()}>
-        <Icon icon={Undo2} />{messages.tools.undo}
-      </button>
-      <button type="button" class="pz-button" onclick={hint}>
-        <Icon icon={Lightbulb} />{messages.tools.hint}
-      </button>
+      <Tool
+        icon={Undo2}
+        label={messages.tools.undo}
+        enabled={live().canUndo}
+        onclick={() => session.undo()}
+      />
+      <Tool icon={Lightbulb} label={messages.tools.hint} shortcut="H" onclick={hint} />
     {/if}
-  </div>
+  {/snippet}
 </Lesson>
-
-<style>
-  .remarks {
-    display: grid;
-    gap: var(--pz-2);
-  }
-
-  .pz-actions {
-    margin: 0;
-  }
-</style>

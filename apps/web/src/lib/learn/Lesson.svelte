@@ -1,13 +1,19 @@
-<!-- @component The page of a first game or a practice: a board to play on, with instructions beside it. -->
+<!-- @component The page of a first game or a practice: a board to play on, with its instructions and buttons. -->
 <script lang="ts">
-  import { traitsOf, Icon, Keypad, PlayGrid, reactive, type Messages } from '@puzzles/board/unstable';
+  import { Icon, ignoreDoubleTaps, Keypad, keysToBoard, PlayGrid } from '@puzzles/board/unstable';
+  import { reactive, traitsOf, type Messages } from '@puzzles/board/unstable';
   import type { GameName } from '@puzzles/grid';
   import type { Session } from '@puzzles/play';
   import { ChevronLeft } from 'lucide';
   import type { ComponentProps, Snippet } from 'svelte';
+  import { afterNavigate } from '$app/navigation';
+  import BoardScreen from '$lib/site/BoardScreen.svelte';
   import { linkTo } from '$lib/site/links';
 
-  interface Props extends Omit<ComponentProps<typeof PlayGrid>, 'session' | 'messages'> {
+  interface Props
+    extends
+      Omit<ComponentProps<typeof PlayGrid>, 'session' | 'messages'>,
+      Pick<ComponentProps<typeof BoardScreen>, 'tone' | 'explanation' | 'more'> {
     game: GameName;
     /** `null` while the page is prerendered. */
     session: Session | null;
@@ -15,122 +21,100 @@
     /** The name of the page that the back link leads to. */
     parentTitle: string;
     title: string;
-    lead: string;
-    children: Snippet;
+    /** Stands beside the title. */
+    score?: Snippet;
+    buttons: Snippet;
   }
 
-  let { game, session, messages, parentTitle, title, lead, children, ...gridProps }: Props = $props();
+  let {
+    game,
+    session,
+    messages,
+    parentTitle,
+    title,
+    tone,
+    score,
+    explanation,
+    buttons,
+    more,
+    ...gridProps
+  }: Props = $props();
 
+  /** In rem. The longest instruction of a first game fits in this at 320 px. */
+  const RESERVE = { withKeypad: 21.5, without: 18.5 };
+
+  let screen: BoardScreen;
   let grid: PlayGrid | undefined = $state();
   const live = reactive(() => session);
   const keypad = $derived(!traitsOf(game).paints);
   const playable = $derived(!live()?.solved && !live()?.attempt.paused);
+  const backLabel = $derived(`${parentTitle} · ${messages.games[game]}`);
 
   /** Moves the keyboard focus to the board. */
   export function focus(): void {
     grid?.focus();
   }
+
+  // A page that the browser has already scrolled, as it does for Back, stays where it is.
+  afterNavigate(() => scrollY === 0 && screen.reveal());
 </script>
 
-<svelte:window onkeydown={(event) => event.target === document.body && grid?.press(event)} />
-
-<div class="lesson">
-  <header>
-    <a class="pz-button pz-plain" href={linkTo(`learn/#${game}`)}>
-      <Icon icon={ChevronLeft} />{parentTitle} · {messages.games[game]}
-    </a>
-    <h1>{title}</h1>
-    <p class="muted">{lead}</p>
-  </header>
-  <div class="board square">
-    {#if session}
-      {#key session}
-        <!-- The learner enters digits while marks show, so must see the cursor among them. -->
-        <PlayGrid bind:this={grid} {session} {messages} thinCursor={keypad && playable} {...gridProps} />
-      {/key}
-    {/if}
-  </div>
-  <div class="panel">
-    {#if keypad}<Keypad {session} {messages} />{/if}
-    {@render children()}
-  </div>
+<div {@attach ignoreDoubleTaps} {@attach keysToBoard(() => grid, { pageKeys: true })}>
+  <BoardScreen
+    bind:this={screen}
+    reserve={keypad ? RESERVE.withKeypad : RESERVE.without}
+    boardShrinks={!playable}
+    {tone}
+    {explanation}
+    {more}
+  >
+    {#snippet bar()}
+      <header>
+        <a
+          class="pz-button pz-plain"
+          href={linkTo(`learn/#${game}`)}
+          aria-label={backLabel}
+          title={backLabel}
+        >
+          <Icon icon={ChevronLeft} />
+        </a>
+        <h1>{title}</h1>
+        {@render score?.()}
+      </header>
+    {/snippet}
+    {#snippet board()}
+      {#if session}
+        {#key session}
+          <!-- The learner enters digits while marks show, so must see the cursor among them. -->
+          <PlayGrid bind:this={grid} {session} {messages} thinCursor={keypad && playable} {...gridProps} />
+        {/key}
+      {/if}
+    {/snippet}
+    {#snippet controls()}
+      <!-- Once nothing can be entered, the explanation gets the keypad's room. -->
+      {#if keypad && playable}<Keypad {session} {messages} />{/if}
+      <div class="pz-tools pz-tools-main">{@render buttons()}</div>
+    {/snippet}
+  </BoardScreen>
 </div>
 
 <style>
-  .lesson {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--pz-3) var(--pz-6);
-    max-width: 34rem;
-    margin: var(--pz-1) auto 0;
-  }
-
-  header a {
-    gap: var(--pz-1);
-    margin-left: calc(-1 * var(--pz-3));
+  header {
+    display: flex;
+    align-items: center;
   }
 
   h1 {
-    margin: 0;
-    font-size: clamp(1.5rem, 4vw, 2rem);
+    flex: 1;
+    min-width: 0;
+    margin: 0 var(--pz-2) 0 0;
+    font-size: 1.125rem;
     font-weight: 750;
-    letter-spacing: -0.03em;
   }
 
-  header p {
-    margin: var(--pz-1) 0 0;
-    line-height: 1.4;
-  }
-
-  .board {
-    justify-self: center;
-    width: min(100%, max(18rem, 100svh - 32rem));
-  }
-
-  /* Space is reserved for feedback of the usual length, so that the footer does not move when it appears. */
-  .panel {
-    display: grid;
-    gap: var(--pz-3);
-    align-content: start;
-    min-height: 24rem;
-  }
-
-  @media (orientation: landscape) and (min-width: 560px) {
-    .lesson {
-      grid-template: 'board header' auto 'board panel' 1fr / minmax(0, 6fr) minmax(0, 5fr);
-      gap: var(--pz-4) var(--pz-6);
-      max-width: none;
-      margin-top: var(--pz-5);
-    }
-
-    header {
-      grid-area: header;
-    }
-
-    .board {
-      grid-area: board;
-      align-self: start;
-      width: min(100%, max(20rem, 100svh - 8rem));
-    }
-
-    .panel {
-      grid-area: panel;
-    }
-  }
-
-  /* A phone on its side: the board stays in sight while the words beside it scroll. */
-  @media (min-width: 560px) and (max-height: 499px) {
-    .lesson {
-      grid-template-columns: min(100svh - 4rem, 50%) minmax(0, 25rem);
-      gap: var(--pz-2) var(--pz-4);
-      justify-content: center;
-      margin-top: var(--pz-2);
-    }
-
-    .board {
-      position: sticky;
-      top: var(--pz-2);
-      width: 100%;
+  @media (min-width: 600px) and (min-height: 500px) {
+    h1 {
+      font-size: 1.5rem;
     }
   }
 </style>

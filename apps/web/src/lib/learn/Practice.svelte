@@ -12,14 +12,17 @@
     showAnswer,
     techniquesOf,
   } from '@puzzles/practice';
-  import type { Exercise, Placement, PracticeWording } from '@puzzles/practice';
+  import type { Exercise, PracticeWording } from '@puzzles/practice';
+  import { Lightbulb, Undo2 } from 'lucide';
   import { onMount, tick } from 'svelte';
   import { linkTo } from '$lib/site/links';
   import type { SiteMessages } from '$lib/site/messages';
   import { progress } from '$lib/site/player';
+  import Tool from '$lib/site/Tool.svelte';
   import Lesson from './Lesson.svelte';
   import { practiceMarks } from './lessons';
   import type { LearnMessages } from './messages';
+  import { readPractice, writePractice, type KeptPractice, type Submission } from './practice-snapshot';
   import Remark from './Remark.svelte';
   import SolvedCount from './SolvedCount.svelte';
   import type { PracticeWork } from './worker';
@@ -45,11 +48,11 @@
   let queue: ExerciseQueue;
   let session: ExerciseSession | null = $state.raw(null);
   /** What the feedback is about. The feedback itself is derived, so that it follows a change of language. */
-  let submitted: Placement[] | 'gave-up' | null = $state.raw(null);
+  let submitted: Submission = $state(null);
   let hintAsked = $state(false);
   let workerFailed = $state(false);
-  /** Whether an explanation has given the answer away, so that the exercise no longer counts. */
-  let givenAway = false;
+  /** Whether the explanation of a wrong answer has given the right one away, so that the exercise no longer counts. */
+  let givenAway = $state(false);
 
   const { messages } = $derived(language);
   const words = $derived(learn.practice);
@@ -65,7 +68,7 @@
   );
   const feedback = $derived.by(() => {
     if (!session || !submitted) return null;
-    return submitted === 'gave-up' ? hint : judge(session.exercise, submitted, wording, { symbols });
+    return submitted === 'gave-up' ? hint : judge(session.exercise, session.answer, wording, { symbols });
   });
   const over = $derived(feedback?.kind === 'right' || feedback?.kind === 'shown');
 
@@ -88,23 +91,41 @@
     }
   }
 
-  function startNext(): void {
-    session = new ExerciseSession(queue.next());
+  function start(next: ExerciseSession): void {
+    session = next;
     session.subscribe((event) => event === 'move' && (submitted = null));
     submitted = null;
     hintAsked = givenAway = false;
   }
 
-  function submit(what: Placement[] | 'gave-up'): void {
+  function startNext(): void {
+    start(new ExerciseSession(queue.next()));
+  }
+
+  function submit(what: Submission): void {
     submitted = what;
-    if (feedback?.kind === 'right' && !givenAway) progress.countLesson(game, technique);
-    givenAway ||= feedback?.clue?.technique === technique;
-    if (over) session?.setPaused(true);
+    if (feedback?.kind !== 'right') givenAway ||= feedback?.clue?.technique === technique;
+    else if (!givenAway) progress.countLesson(game, technique);
+    session?.setPaused(over);
+  }
+
+  /** The exercise and how far it has come, for the page's snapshot. */
+  export function capture(): KeptPractice | null {
+    return session && writePractice({ session, submitted, hintAsked, givenAway });
+  }
+
+  /** Goes on from what `capture` gave. A right answer is not counted again. */
+  export function restore(kept: unknown): void {
+    const state = readPractice(kept, game, technique);
+    if (!state) return;
+    start(state.session);
+    ({ submitted, hintAsked, givenAway } = state);
+    state.session.setPaused(over);
   }
 
   async function checkOrContinue(): Promise<void> {
     if (!session) return;
-    if (!over) return submit(answer);
+    if (!over) return submit('checked');
     startNext();
     await tick();
     lesson.focus();
@@ -138,66 +159,77 @@
   {...drawn}
   parentTitle={site.pages.learn}
   title={techniqueName(game, technique, wording.hints)}
-  lead={summary}
+  tone={feedback?.kind === 'right' ? 'success' : feedback?.kind === 'wrong' ? 'error' : 'plain'}
   errorsAtOnce={errorsAtOnce && !over}
   oncommand={(command) => {
     if (command === 'hint') help();
     if (command === 'counters') progress.changeSettings({ counters: !counters });
   }}
 >
-  <div class="pz-actions">
+  {#snippet score()}
+    <SolvedCount {learn} count={session ? (player().lessons(game).get(technique) ?? 0) : 0} />
+  {/snippet}
+  {#snippet explanation()}
+    {#if feedback}
+      <Remark title={feedback.title} text={feedback.text} isError={feedback.kind === 'wrong'} />
+      {#if feedback.kind === 'right' && givenAway}<p class="muted">{words.notCounted}</p>{/if}
+    {:else}
+      {#if hint}<Remark title={messages.hint.title} text={hint.nudge} />{:else}<p>{summary}</p>{/if}
+      {#if session && task === 'eliminate' && answer.length > 0}
+        {const { width } = $derived(session.puzzle)}
+        <p class="task">{words.struck(answer.map(({ cell, value }) => [value, cellName(cell, width)]))}</p>
+      {:else}
+        <p class="task">{words[task]}</p>
+      {/if}
+    {/if}
+  {/snippet}
+  {#snippet buttons()}
+    <Tool
+      icon={Undo2}
+      label={messages.tools.undo}
+      enabled={live()?.canUndo ?? false}
+      onclick={() => session?.undo()}
+    />
+    <Tool
+      icon={Lightbulb}
+      label={hintAsked && !over ? words.show : messages.tools.hint}
+      enabled={!over}
+      shortcut="H"
+      onclick={help}
+    />
     <button type="button" class="pz-button pz-primary" onclick={checkOrContinue}>
       {over ? words.next : messages.tools.check}
     </button>
-    <button type="button" class="pz-button" aria-disabled={over} aria-keyshortcuts="H" onclick={help}>
-      {hintAsked && !over ? words.show : messages.tools.hint}
-    </button>
-    <div class="count">
-      <SolvedCount {learn} count={session ? (player().lessons(game).get(technique) ?? 0) : 0} />
+  {/snippet}
+  {#snippet more()}
+    <div class="links">
+      <a class="pz-button pz-plain" href={linkTo(`${game}/#${technique}`)}>{messages.hint.howItWorks}</a>
+      {#if nextTechnique}
+        <a class="pz-button pz-plain" href={linkTo(`learn/${game}/${nextTechnique}/`)}>
+          {words.nextTechnique(techniqueName(game, nextTechnique, wording.hints))}
+        </a>
+      {/if}
     </div>
-  </div>
-  <div aria-live="polite">
-    {#if feedback}
-      {const { kind, title, text } = $derived(feedback)}
-      <Remark {title} {text} tone={kind === 'right' ? 'success' : kind === 'wrong' ? 'error' : 'plain'} />
-    {:else if hint}
-      <Remark title={messages.hint.title} text={hint.nudge} />
-    {:else}
-      <p>{words[task]}</p>
-    {/if}
-    {#if session && task === 'eliminate' && answer.length > 0 && !feedback}
-      {const { width } = $derived(session.puzzle)}
-      <p class="muted">{words.struck(answer.map(({ cell, value }) => [value, cellName(cell, width)]))}</p>
-    {/if}
-    {#if workerFailed}<p class="muted">{words.onlyStored}</p>{/if}
-  </div>
-  <div class="links">
-    <a class="pz-button pz-plain" href={linkTo(`${game}/#${technique}`)}>{messages.hint.howItWorks}</a>
-    {#if nextTechnique}
-      <a class="pz-button pz-plain" href={linkTo(`learn/${game}/${nextTechnique}/`)}>
-        {words.nextTechnique(techniqueName(game, nextTechnique, wording.hints))}
-      </a>
-    {/if}
-  </div>
+    <p class="muted" role="status">{workerFailed ? words.onlyStored : ''}</p>
+  {/snippet}
 </Lesson>
 
 <style>
-  .pz-actions {
-    align-items: center;
-    margin: 0;
-  }
-
-  .count {
-    margin-left: auto;
-  }
-
   p {
     margin: 0;
   }
 
-  p.muted {
-    margin-top: var(--pz-2);
-    font-size: 0.9375rem;
+  .task,
+  .muted {
+    margin-top: var(--pz-1);
+  }
+
+  .task {
+    font-weight: 600;
+  }
+
+  button {
+    padding-inline: var(--pz-1);
   }
 
   .links {

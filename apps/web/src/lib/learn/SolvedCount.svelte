@@ -5,7 +5,7 @@
   interface Props {
     count: number;
     learn: LearnMessages;
-    /** In a tile that is one large link, the dots come last and clicks pass through to the link. */
+    /** In a tile that is one large link, the dots come last and clicks pass through. Elsewhere they stand on top. */
     inTile?: boolean;
   }
 
@@ -26,9 +26,8 @@
 <style>
   .solved-count {
     display: flex;
-    gap: var(--pz-1);
+    flex-direction: column;
     align-items: center;
-    height: 1.5rem;
     font-size: 0.8125rem;
     font-variant-numeric: tabular-nums;
     white-space: nowrap;
@@ -37,6 +36,7 @@
   .in-tile {
     flex-direction: row-reverse;
     gap: var(--pz-2);
+    height: 1.5rem;
     pointer-events: none;
   }
 

@@ -1,7 +1,13 @@
 // What the lesson components share, and how they use the board.
 import { clueMarks, nudgeMarks, type Mark, type Marks } from '@puzzles/board/unstable';
 import type { Level, Puzzle, Technique } from '@puzzles/games';
-import type { Exercise, Feedback, Placement, ShownAnswer } from '@puzzles/practice';
+import {
+  PuzzleError,
+  type Exercise,
+  type Feedback,
+  type Placement,
+  type ShownAnswer,
+} from '@puzzles/practice';
 
 /** The name under which a finished first game is saved. Practice is saved under the technique's id. */
 export const FIRST_GAME = 'first-game';
@@ -27,4 +33,14 @@ export function practiceMarks(
   for (const cell of obstacles) mark(cell, { role: 'evidence' });
   if (entry) mark(entry.cell, { role: kind === 'wrong' ? 'wrong' : 'focus' });
   return marks.size > 0 ? marks : null;
+}
+
+/** Reads a snapshot, or gives `null` if it is refused. The learner then starts afresh, which loses only this step. */
+export function unlessDamaged<Value>(read: () => Value): Value | null {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof PuzzleError) return null;
+    throw error;
+  }
 }

@@ -1,22 +1,24 @@
-<!-- @component A Suguru's keypad, and the tools for entering either game. -->
+<!-- @component The tools for entering either game, and the buttons that solve or paste a puzzle. -->
 <script lang="ts">
-  import { KeypadView, type Messages } from '@puzzles/board/unstable';
-  import { PenLine, Redo2, Trash2, Undo2 } from 'lucide';
+  import { Icon, type Messages } from '@puzzles/board/unstable';
+  import { ClipboardPaste, PenLine, Redo2, Trash2, Undo2 } from 'lucide';
+  import Tool from '$lib/site/Tool.svelte';
   import type { Editor } from './editor.svelte';
   import type { SolverMessages } from './messages';
-  import Tool from './Tool.svelte';
+  import type { SolverState } from './solver-state.svelte';
 
   interface Props {
     editor: Editor;
+    solver: SolverState;
     messages: Messages;
     words: SolverMessages;
     /** Moves the keyboard's focus to the board. */
     toBoard: () => void;
+    onsolve: () => void;
+    onpaste: () => void;
   }
 
-  let { editor, messages, words, toBoard }: Props = $props();
-
-  const { keypadDigits: digits, withRegion } = $derived(editor.input);
+  let { editor, solver, messages, words, toBoard, onsolve, onpaste }: Props = $props();
 
   function toggleStroke(): void {
     if (editor.stroke) return editor.endStroke();
@@ -25,20 +27,37 @@
   }
 </script>
 
-{#if digits}
-  <KeypadView
-    highest={digits}
-    {messages}
-    onenter={(digit) => editor.enter(digit)}
-    onerase={() => editor.enter(null)}
-  />
-{/if}
 <div class="pz-tools pz-tools-main">
-  {#if withRegion}
+  {#if editor.input.withRegion}
     <Tool icon={PenLine} label={words.pen} pressed={editor.stroke !== null} onclick={toggleStroke} />
   {/if}
   <Tool icon={Undo2} label={messages.tools.undo} enabled={editor.canUndo} onclick={() => editor.undo()} />
   <Tool icon={Redo2} label={messages.tools.redo} enabled={editor.canRedo} onclick={() => editor.redo()} />
   <Tool icon={Trash2} label={words.clear} onclick={() => editor.clear()} />
 </div>
+<div class="pair">
+  <button type="button" class="pz-button" onclick={onpaste}>
+    <Icon icon={ClipboardPaste} />{words.paste.open}
+  </button>
+  <!-- One button for both, so that the keyboard's focus stays on it. -->
+  <button
+    type="button"
+    class={['pz-button', { 'pz-primary': !solver.busy }]}
+    onclick={() => (solver.busy ? solver.cancel() : onsolve())}
+  >
+    {solver.busy ? words.cancel : words.solve}
+  </button>
+</div>
 <p class="pz-unseen" role="status">{editor.stroke ? words.penDown : ''}</p>
+
+<style>
+  .pair {
+    display: grid;
+    grid-template-columns: minmax(max-content, 1fr) minmax(0, 1fr);
+    gap: var(--pz-1);
+  }
+
+  .pair > button {
+    padding-inline: var(--pz-2);
+  }
+</style>

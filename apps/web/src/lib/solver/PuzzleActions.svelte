@@ -5,7 +5,7 @@
   import { FileCode, FileImage, Play, Printer, Share2 } from 'lucide';
   import { linkTo, puzzlePath, shareUrl } from '$lib/site/links';
   import type { SolverMessages } from './messages';
-  import Tool from './Tool.svelte';
+  import Tool from '$lib/site/Tool.svelte';
   import type { SolvedPuzzle } from './solver-state.svelte';
 
   interface Props {

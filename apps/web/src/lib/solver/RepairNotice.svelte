@@ -32,15 +32,15 @@
     gap: var(--pz-2);
     align-items: center;
     justify-content: space-between;
+    margin-bottom: var(--pz-1);
   }
 
   p {
     margin: 0;
-    font-size: 0.9375rem;
-    line-height: 1.35;
   }
 
   button {
     flex: none;
+    padding-inline: var(--pz-2);
   }
 </style>

@@ -6,7 +6,14 @@
   import type { Editor } from './editor.svelte';
   import type { SolverMessages } from './messages';
 
-  let { editor, messages, words }: { editor: Editor; messages: Messages; words: SolverMessages } = $props();
+  interface Props {
+    editor: Editor;
+    messages: Messages;
+    words: SolverMessages;
+    onchange: () => void;
+  }
+
+  let { editor, messages, words, onchange }: Props = $props();
 
   const SIDES = Array.from({ length: READ_SIDES.max - READ_SIDES.min + 1 }, (_, index) => {
     const side = READ_SIDES.min + index;
@@ -23,17 +30,16 @@
   }
 </script>
 
-<div>
+<div {onchange}>
   <Select
-    labelled
     label={words.game}
     value={draft.game}
     options={GAME_NAMES.map((game) => [game, messages.games[game]])}
     onchange={(game) => editor.chooseGame(game)}
   />
-  <Select labelled label={words.columns} value={draft.width} options={SIDES} onchange={setWidth} />
+  <Select label={words.columns} value={draft.width} options={SIDES} onchange={setWidth} />
+  <span aria-hidden="true">×</span>
   <Select
-    labelled
     label={words.rows}
     value={draft.height}
     options={SIDES}
@@ -44,7 +50,8 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: minmax(0, 3fr) repeat(2, minmax(0, 2fr));
-    gap: var(--pz-2);
+    grid-template-columns: minmax(0, 3fr) minmax(0, 2fr) auto minmax(0, 2fr);
+    gap: var(--pz-1);
+    align-items: center;
   }
 </style>

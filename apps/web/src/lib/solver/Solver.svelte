@@ -1,22 +1,37 @@
 <!-- @component Enter a puzzle, have it analysed, and follow its solution. The page's address holds all of it. -->
 <script lang="ts">
-  import { reactive, type Language } from '@puzzles/board/unstable';
+  import {
+    ignoreDoubleTaps,
+    KeypadView,
+    keysToBoard,
+    reactive,
+    type Language,
+  } from '@puzzles/board/unstable';
+  import { explainAnalysis } from '@puzzles/hints/lazy';
   import type { AnyPuzzle } from '@puzzles/play';
   import { tick } from 'svelte';
+  import BoardScreen from '$lib/site/BoardScreen.svelte';
+  import { fragmentValue } from '$lib/site/links';
   import { progress } from '$lib/site/player';
+  import AnalysisExplanation from './AnalysisExplanation.svelte';
+  import DraftOptions from './DraftOptions.svelte';
+  import DraftTools from './DraftTools.svelte';
   import { Editor } from './editor.svelte';
-  import DraftPanel from './DraftPanel.svelte';
-  import { SolverState, type MadeRepair } from './solver-state.svelte';
+  import { linkedGame } from './game-link';
   import { keepInLink } from './keep-in-link.svelte';
   import type { SolverMessages } from './messages';
   import PasteDialog from './PasteDialog.svelte';
+  import PuzzleActions from './PuzzleActions.svelte';
   import RepairNotice from './RepairNotice.svelte';
   import Setup from './Setup.svelte';
+  import { SolverState, type MadeRepair } from './solver-state.svelte';
   import SolverBoard from './SolverBoard.svelte';
+  import { stepText } from './step-text';
+  import StepExplanation from './StepExplanation.svelte';
   import Stepper from './Stepper.svelte';
-  import Summary from './Summary.svelte';
-  import PuzzleActions from './PuzzleActions.svelte';
+  import Verdict from './Verdict.svelte';
   import { analysisView, draftView, stepView } from './view';
+  import Working from './Working.svelte';
 
   let {
     language,
@@ -24,67 +39,72 @@
     text = $bindable(),
   }: { language: Language; words: SolverMessages; text: string } = $props();
 
+  /** In rem. It is the same for a draft and its analysis, so that the board holds still while it is edited. */
+  const RESERVE = { editing: 21.5, stepping: 18.5 };
+
   const solver = new SolverState();
   const editor = new Editor(() => solver.forget());
   const live = reactive(() => progress);
 
-  let board: SolverBoard;
-  let summary: Summary | undefined = $state();
+  let screen: BoardScreen;
+  let grid: SolverBoard;
+  let verdict: Verdict | undefined = $state();
   let pasting: { readAtOnce: boolean } | null = $state(null);
   let shownSolution = $state(0);
   let madeRepair: MadeRepair | null = $state.raw(null);
-  let boardBox: HTMLElement;
-  /** Whether the latest single click replaced what was under the pointer. */
-  let clickReplacedPanel = false;
 
-  const { messages } = $derived(language);
+  const { messages, wording } = $derived(language);
   const { symbols } = $derived(live().settings);
   const { draft } = $derived(editor);
-  const { solved, improper } = $derived(solver);
+  const { solved, improper, step } = $derived(solver);
+  const linked = $derived(solver.linkedAs(draft));
+  const explained = $derived(improper && explainAnalysis(draft, improper, wording, { symbols }));
+  const reason = $derived(solved && stepText(draft, solved, step, { language, words, symbols }));
+  const details = $derived.by(() => {
+    if (!solved) return undefined;
+    const level = solved.level ? messages.levels[solved.level] : messages.ungraded;
+    return `${messages.games[draft.game]} ${draft.width}×${draft.height} · ${level}`;
+  });
   const view = $derived.by(() => {
-    if (solved) return stepView(draft, solved, solver.step);
+    if (solved) return stepView(draft, solved, step);
     return improper ? analysisView(draft, improper, shownSolution) : draftView(draft, editor.stroke);
   });
+
+  async function reveal(): Promise<void> {
+    await tick();
+    screen?.reveal();
+  }
 
   async function solve(): Promise<void> {
     editor.endStroke();
     await solver.solve(editor.draft);
-    await tick();
-    summary?.focus();
+    await reveal();
+    verdict?.focus();
   }
 
   function repair(index: number): void {
     if (!improper) return;
     madeRepair = { draft, analysis: improper, index };
-    clickReplacedPanel = true;
     editor.change(improper.repairs[index].puzzle);
     void solve();
   }
 
   function undoRepair(): void {
-    clickReplacedPanel = true;
     editor.undo();
-    board.focus();
     void solve();
-  }
-
-  /** The second click of a double click would land on whichever button has taken the first one's place. */
-  function ignoreSecondClick(event: MouseEvent): void {
-    if (event.detail < 2) clickReplacedPanel = false;
-    if (!clickReplacedPanel) return;
-    event.preventDefault();
-    event.stopPropagation();
   }
 
   function edit(): void {
     solver.forget();
-    board.focus();
+    grid.focus();
   }
 
   function pasted(puzzle: AnyPuzzle | null): void {
     pasting = null;
     if (!puzzle) return;
     editor.change(puzzle);
+    const at = fragmentValue(/#p=\S+/.exec(text)?.[0] ?? '', 'at');
+    solver.linked = at === null ? null : linkedGame(editor.draft, at);
     void solve();
   }
 
@@ -97,152 +117,171 @@
     pasting = { readAtOnce: true };
   }
 
-  // This runs after the analysis has scrolled itself into view, so if only one of them fits, it is the board.
-  const isImproper = $derived(improper !== null);
-  $effect(() => {
-    if (isImproper) boardBox.scrollIntoView({ block: 'nearest' });
-  });
-
-  keepInLink(editor, solver);
+  keepInLink(editor, solver, reveal);
   $effect(() => () => solver.close());
 </script>
 
 <svelte:document onpaste={pasteOnPage} />
 
-<div class="solver" onclickcapture={ignoreSecondClick}>
-  <header class="intro">
-    <h1>{words.heading}</h1>
-    <p>{words.lead}</p>
-  </header>
-  <div class="top">
-    {#if solved}
-      <Summary puzzle={draft} {solved} {messages} {words} onedit={edit} bind:this={summary} />
-    {:else}
-      <Setup {editor} {messages} {words} />
-    {/if}
-  </div>
-  <div class="board square" bind:this={boardBox}>
-    <SolverBoard {editor} {view} editable={!solved} {symbols} {messages} bind:this={board} />
-  </div>
-  <div class="side">
-    {#if solved}
-      {#if madeRepair?.analysis.repairs[madeRepair.index].puzzle === draft}
-        <RepairNotice repair={madeRepair} {symbols} {language} {words} onundo={undoRepair} />
+{#snippet tools()}
+  <DraftTools
+    {editor}
+    {solver}
+    {messages}
+    {words}
+    toBoard={() => grid.focus()}
+    onsolve={solve}
+    onpaste={() => (pasting = { readAtOnce: false })}
+  />
+{/snippet}
+
+<!-- While the steps are read, the board takes no keys, and Next keeps the focus so that Enter presses it again. -->
+<div {@attach ignoreDoubleTaps} {@attach keysToBoard(() => (solved ? undefined : grid), { pageKeys: true })}>
+  <BoardScreen
+    bind:this={screen}
+    reserve={solved ? RESERVE.stepping : RESERVE.editing}
+    boardShrinks={solved !== null}
+    tone={improper?.verdict === 'none' ? 'error' : solved || improper ? 'plain' : 'none'}
+  >
+    {#snippet intro()}
+      <header>
+        <h1>{words.heading}</h1>
+        <p class="muted">{words.lead}</p>
+      </header>
+    {/snippet}
+
+    {#snippet bar()}
+      {#if solved || explained}
+        <Verdict
+          bind:this={verdict}
+          title={explained?.title ?? words.oneSolution}
+          {details}
+          editLabel={words.edit}
+          onedit={edit}
+          onkeydown={(event) => !solved && grid.press(event)}
+        />
+      {:else}
+        <Setup {editor} {messages} {words} onchange={reveal} />
       {/if}
-      <Stepper puzzle={draft} {solved} {symbols} {language} {words} bind:step={solver.step} />
-      <PuzzleActions puzzle={draft} {solved} grid={view.board.grid} {symbols} {language} {words} />
-    {:else}
-      <DraftPanel
-        {editor}
-        {solver}
-        {symbols}
-        {language}
-        {words}
-        toBoard={() => board.focus()}
-        onsolve={() => {
-          clickReplacedPanel = true;
-          void solve();
-        }}
-        onrepair={repair}
-        onpaste={() => (pasting = { readAtOnce: false })}
-        onshowother={() => (shownSolution = 1 - shownSolution)}
-      />
-    {/if}
-  </div>
+    {/snippet}
+
+    {#snippet board()}
+      <SolverBoard {editor} {view} editable={!solved} {symbols} {messages} bind:this={grid} />
+    {/snippet}
+
+    {#snippet explanation()}
+      {#if solved && reason}
+        {#if step === 0 && madeRepair?.analysis.repairs[madeRepair.index].puzzle === draft}
+          <RepairNotice repair={madeRepair} {symbols} {language} {words} onundo={undoRepair} />
+        {:else if step === 0 && linked && linked.at !== null && !linked.position}
+          <p class="notice">{words.position.damaged}</p>
+        {/if}
+        <StepExplanation puzzle={draft} {solved} {step} {reason} {messages} {words} />
+      {:else if improper && explained}
+        <AnalysisExplanation
+          analysis={improper}
+          seekingRepairs={solver.seekingRepairs}
+          {explained}
+          {words}
+          onshowother={() => (shownSolution = 1 - shownSolution)}
+          onrepair={repair}
+        />
+      {:else if solver.busy}
+        <Working {words} />
+      {:else if solver.failure}
+        <p class="notice">
+          {solver.failure === 'newerLink' ? messages.errors.NEWER_VERSION : words.failures[solver.failure]}
+        </p>
+      {:else}
+        <p class="help muted">{words.help[draft.game].pointer}</p>
+      {/if}
+    {/snippet}
+
+    {#snippet controls()}
+      {#if solved && reason}
+        <Stepper
+          last={solved.steps.length + 1}
+          name={reason.place || reason.title}
+          {words}
+          bind:step={solver.step}
+        />
+      {:else}
+        {#if editor.input.keypadDigits}
+          <KeypadView
+            highest={editor.input.keypadDigits}
+            {messages}
+            onenter={(digit) => editor.enter(digit)}
+            onerase={() => editor.enter(null)}
+          />
+        {/if}
+        <!-- An analysis and its repairs take the room of the tools. -->
+        {#if !improper}{@render tools()}{/if}
+      {/if}
+    {/snippet}
+
+    {#snippet more()}
+      {#if solved}
+        <PuzzleActions puzzle={draft} {solved} grid={view.board.grid} {symbols} {language} {words} />
+      {:else}
+        {#if improper}{@render tools()}{/if}
+        <DraftOptions {editor} {symbols} {messages} {words} />
+      {/if}
+    {/snippet}
+  </BoardScreen>
+
+  {#if pasting}
+    <PasteDialog
+      bind:text
+      readAtOnce={pasting.readAtOnce}
+      {solver}
+      {symbols}
+      {messages}
+      words={words.paste}
+      onclose={pasted}
+    />
+  {/if}
 </div>
 
-{#if pasting}
-  <PasteDialog
-    bind:text
-    readAtOnce={pasting.readAtOnce}
-    {solver}
-    {symbols}
-    {messages}
-    words={words.paste}
-    onclose={pasted}
-  />
-{/if}
-
 <style>
-  .solver {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    gap: var(--pz-2);
-    max-width: 34rem;
-    margin-inline: auto;
+  header {
+    padding-block: var(--pz-2) var(--pz-1);
   }
 
-  .intro {
-    margin-block: var(--pz-4) 0;
+  h1 {
+    margin: 0;
+    font-size: 1.5rem;
+    font-weight: 750;
+    letter-spacing: -0.03em;
   }
 
-  .intro p {
-    margin-top: var(--pz-1);
-    font-size: 0.9375rem;
+  p {
+    margin: 0;
+  }
+
+  header p {
+    font-size: 0.875rem;
     line-height: 1.4;
   }
 
-  /* As high as the choice of a size, so that the board stays put when the verdict takes its place. */
-  .top {
-    display: grid;
-    min-height: 4.25rem;
+  .notice {
+    margin-bottom: var(--pz-1);
+    font-weight: 600;
   }
 
-  .board {
-    min-height: 0;
-    scroll-margin-top: var(--pz-2);
-    margin-inline: calc(-1 * var(--pz-2));
+  @media (max-width: 359px), (max-height: 499px) {
+    .help {
+      font-size: 0.8125rem;
+      line-height: 1.25;
+    }
   }
 
-  .side {
-    /* A tool with a long label takes room from its neighbours. */
-    --pz-tool-min-width: min-content;
-    display: flex;
-    flex-direction: column;
-    gap: var(--pz-2);
-  }
-
-  @media (orientation: landscape) and (min-width: 800px), (min-width: 560px) and (max-height: 499px) {
-    .solver {
-      grid-template:
-        'board intro' auto 'board top' auto 'board side' 1fr / minmax(0, max(22rem, 100svh - 8rem))
-        23rem;
-      gap: var(--pz-3) var(--pz-6);
-      justify-content: center;
-      max-width: none;
-      margin-top: var(--pz-5);
+  @media (min-width: 800px) and (min-height: 500px) {
+    header {
+      padding-bottom: var(--pz-4);
     }
 
-    .intro {
-      grid-area: intro;
-    }
-
-    .intro h1 {
+    h1 {
       font-size: 2rem;
-    }
-
-    .top {
-      grid-area: top;
-    }
-
-    .board {
-      position: sticky;
-      top: var(--pz-4);
-      grid-area: board;
-      align-self: start;
-      margin: 0;
-    }
-
-    .side {
-      grid-area: side;
-    }
-  }
-
-  @media (min-width: 560px) and (max-height: 499px) {
-    .solver {
-      grid-template-columns: min(100svh - 4rem, 45%) minmax(0, 25rem);
-      gap: var(--pz-2) var(--pz-4);
-      margin-top: var(--pz-2);
     }
   }
 </style>

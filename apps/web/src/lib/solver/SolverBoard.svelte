@@ -31,11 +31,19 @@
     cellElement(editor.cursor)?.focus({ preventScroll: true });
   }
 
+  /** Acts on a key, unless the board is out of sight. */
+  export function press(event: KeyboardEvent): void {
+    const { top, bottom } = root.getBoundingClientRect();
+    if (event.defaultPrevented || bottom <= 0 || top >= innerHeight) return;
+    if (!(editable ? typeKey : browseKey)(editor, event)) return;
+    event.preventDefault();
+    focus();
+  }
+
   function input(grid: HTMLElement): () => void {
     const listening = new AbortController();
     const { signal } = listening;
-    const act = editable ? typeKey : browseKey;
-    grid.addEventListener('keydown', (event) => act(editor, event) && event.preventDefault(), { signal });
+    grid.addEventListener('keydown', press, { signal });
     grid.addEventListener('focusin', (event) => (editor.cursor = cellOf(event) ?? editor.cursor), { signal });
     if (editable) editByPointer(grid, editor, signal);
     return () => listening.abort();
@@ -49,7 +57,10 @@
   });
 
   $effect(() => {
-    const [cell] = [...(view.marks ?? [])].find(([, mark]) => mark.role === 'focus' || mark.deadEnd) ?? [];
+    const [cell] =
+      [...(view.marks ?? [])].find(
+        ([, mark]) => mark.role === 'focus' || mark.role === 'wrong' || mark.deadEnd,
+      ) ?? [];
     const element = cell === undefined ? null : cellElement(cell);
     if (element) keepInView(element);
   });

@@ -1,31 +1,57 @@
+import { decode, encode, PuzzleError, type Puzzle } from '@puzzles/games';
 import { readSolverLink } from '@puzzles/grid/internal';
 import { tick } from 'svelte';
 import { on } from 'svelte/events';
 import { afterNavigate } from '$app/navigation';
+import { fragmentValue } from '$lib/site/links';
 import { writeDraft } from './draft-link';
 import type { Editor } from './editor.svelte';
 import { FragmentWriter, readFragment } from './fragment';
+import { linkedGame } from './game-link';
 import type { SolverState } from './solver-state.svelte';
 
-/** Keeps the draft, and the step of its solution, in the page's address, and opens an address that has them. */
-export function keepInLink(editor: Editor, solver: SolverState): void {
+function puzzleIn(code: string): Puzzle | 'damagedLink' | 'newerLink' {
+  try {
+    return decode(code);
+  } catch (error) {
+    if (!(error instanceof PuzzleError)) throw error;
+    return error.code === 'NEWER_VERSION' ? 'newerLink' : 'damagedLink';
+  }
+}
+
+/**
+ * Keeps the draft, a game's position and the step of the solution in the page's address, and opens an address that
+ * has them. `onopened` is called once such an address is shown.
+ */
+export function keepInLink(editor: Editor, solver: SolverState, onopened: () => void): void {
   const writer = new FragmentWriter();
   const untouched = editor.draft;
   let following = $state(false);
 
-  function follow(): void {
+  async function follow(): Promise<void> {
     const fields = readFragment();
-    const draft = readSolverLink(`#${fields}`);
+    const code = fragmentValue(location.hash, 'p');
+    const draft = code === null ? readSolverLink(`#${fields}`) : puzzleIn(code);
     // A link within the page, such as the one that skips the header, must not clear the board.
     if (draft === null) return writer.write();
-    if (draft === 'damaged') {
+    // A change that is still waiting to be written would replace the new address.
+    writer.write('');
+    if (typeof draft === 'string') {
       solver.forget();
-      solver.failure = 'damagedLink';
-      return;
+      solver.failure = draft === 'damaged' ? 'damagedLink' : draft;
+      return onopened();
     }
     editor.open(draft);
-    const step = fields.get('step') ?? '';
-    if (/^\d+$/.test(step)) void solver.solve(draft, Number(step));
+    solver.linked = code === null ? null : linkedGame(draft, fragmentValue(location.hash, 'at'));
+    const step = /^\d+$/.exec(fields.get('step') ?? '');
+    if (step || code !== null) await solver.solve(draft, Number(step?.[0] ?? 0));
+    onopened();
+  }
+
+  function fieldsOfDraft(): URLSearchParams {
+    const linked = solver.linkedAs(editor.draft);
+    if (!linked) return writeDraft(editor.draft);
+    return new URLSearchParams({ p: encode(linked.puzzle), ...(linked.at !== null && { at: linked.at }) });
   }
 
   afterNavigate(async () => {
@@ -33,18 +59,18 @@ export function keepInLink(editor: Editor, solver: SolverState): void {
     await tick();
     // Later navigations are changes of language, whose address may be a moment behind the board.
     if (following) return writer.write();
-    follow();
+    void follow();
     following = true;
   });
 
   $effect(() => {
     if (!following || (editor.draft === untouched && !editor.canRedo)) return;
-    const fields = writeDraft(editor.draft);
+    const fields = fieldsOfDraft();
     if (solver.solved) fields.set('step', String(solver.step));
     else if (solver.improper) fields.set('step', '0');
     if (!solver.busy) writer.write(String(fields));
   });
 
-  $effect(() => on(window, 'hashchange', follow));
+  $effect(() => on(window, 'hashchange', () => void follow()));
   $effect(() => () => writer.close());
 }

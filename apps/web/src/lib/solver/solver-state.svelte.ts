@@ -1,7 +1,9 @@
 import { isCancellation, WorkerClient } from '@puzzles/board/unstable-worker';
 import type { Analysis, Proved, Puzzle } from '@puzzles/games';
+import type { LinkedGame } from './game-link';
 import type { Refusal } from './read-pasted';
-import type { Walkthrough, Work } from './work';
+import type { Walkthrough } from './walkthrough';
+import type { Work } from './work';
 
 /** A proper puzzle with the way to its solution. */
 export type SolvedPuzzle = Omit<Proved, 'puzzle'> & Walkthrough;
@@ -29,8 +31,10 @@ export class SolverState {
   seekingRepairs = $state(false);
   solved: SolvedPuzzle | null = $state.raw(null);
   /** Why there is no answer. */
-  failure: 'cancelled' | 'failed' | 'damagedLink' | null = $state(null);
-  /** 0 is the puzzle as given, then come its steps, and one past them is the solution. */
+  failure: 'cancelled' | 'failed' | 'damagedLink' | 'newerLink' | null = $state(null);
+  /** The game that a link has opened. It applies for as long as its puzzle is the draft. */
+  linked: LinkedGame | null = $state.raw(null);
+  /** 0 is the puzzle as given or the linked position, then come its steps, and one past them is the solution. */
   step = $state(0);
 
   private readonly worker = new WorkerClient<Work>(startWorker, {
@@ -42,6 +46,11 @@ export class SolverState {
     return this.worker.call('readPasted', text, today);
   }
 
+  /** The linked game, if this draft is its puzzle. */
+  linkedAs(draft: Puzzle): LinkedGame | null {
+    return this.linked?.puzzle === draft ? this.linked : null;
+  }
+
   async solve(draft: Puzzle, step = 0): Promise<void> {
     this.forget();
     this.busy = true;
@@ -49,7 +58,8 @@ export class SolverState {
       const analysis = await this.worker.call('analyse', draft, { repairs: false });
       if (analysis.verdict === 'unique') {
         const { solution, level } = analysis;
-        this.solved = { solution, level, ...(await this.worker.call('walkthrough', draft)) };
+        const position = this.linkedAs(draft)?.position ?? null;
+        this.solved = { solution, level, ...(await this.worker.call('walkthrough', draft, position)) };
         this.step = Math.min(step, this.solved.steps.length + 1);
       } else {
         this.improper = analysis;

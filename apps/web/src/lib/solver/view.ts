@@ -2,6 +2,7 @@ import { clueMarks, type Mark, type Marks } from '@puzzles/board/unstable';
 import type { Analysis, Puzzle } from '@puzzles/games';
 import { applyMoves, boardOf, type Board } from '@puzzles/play';
 import type { SolvedPuzzle } from './solver-state.svelte';
+import { cellsCorrected } from './walkthrough';
 
 /** What the board shows. */
 export interface View {
@@ -38,11 +39,16 @@ export function analysisView(draft: Puzzle, analysis: Analysis, shown: number): 
   return { board, marks };
 }
 
-/** A step is drawn on the position before it, as a hint is. */
-export function stepView(puzzle: Puzzle, { steps, solution }: SolvedPuzzle, step: number): View {
+/** A step is drawn on the position before it, as a hint is. The start marks what the player has to correct. */
+export function stepView(puzzle: Puzzle, solved: SolvedPuzzle, step: number): View {
+  const { steps, solution, position } = solved;
   if (step > steps.length) return { board: boardOf({ grid: solution }) };
-  const start = boardOf({ grid: puzzle.givens });
-  if (step === 0) return { board: start };
+  const start = boardOf(position ?? { grid: puzzle.givens });
+  if (step === 0) {
+    const { wrong, lostNotes } = cellsCorrected(solved);
+    const marks = [...marking(wrong, { role: 'wrong' }), ...marking(lostNotes, { role: 'focus' })];
+    return { board: start, marks: new Map(marks) };
+  }
   const board = applyMoves(
     start,
     steps.slice(0, step - 1).map(({ move }) => move),

@@ -45,6 +45,7 @@ export const messages: LearnMessages = {
     eliminate:
       'Wählen Sie ein Feld und eine Zahl, um einen Kandidaten zu streichen, den diese Technik ausschließt.',
     struck: (strikes) => `Gestrichen: ${and(strikes.map(([digit, cell]) => `die ${digit} in ${cell}`))}.`,
+    notCounted: 'Diese Aufgabe zählt nicht, weil eine Erklärung die Antwort schon verraten hat.',
     show: 'Lösung zeigen',
     next: 'Nächste Aufgabe',
     nextTechnique: (technique) => `Nächste Technik: ${technique}`,

@@ -44,6 +44,7 @@ export const messages = {
     eliminate: 'Choose a cell, then a digit, to strike a candidate that this technique rules out.',
     struck: (strikes: [digit: number, cell: string][]): string =>
       `Struck: ${and(strikes.map(([digit, cell]) => `${digit} in ${cell}`))}.`,
+    notCounted: 'This one does not count, because an earlier explanation gave the answer away.',
     show: 'Show the answer',
     next: 'Next position',
     nextTechnique: (technique: string): string => `Next technique: ${technique}`,

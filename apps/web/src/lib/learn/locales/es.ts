@@ -43,6 +43,7 @@ export const messages: LearnMessages = {
     suppose: 'Prueba las jugadas que quieras. Deja solo lo que hayas demostrado y comprueba tu respuesta.',
     eliminate: 'Elige una casilla y un número para tachar un candidato que esta técnica descarte.',
     struck: (strikes) => `Has tachado ${and(strikes.map(([digit, cell]) => `el ${digit} de ${cell}`))}.`,
+    notCounted: 'Esta no cuenta, porque una explicación anterior ya dio la respuesta.',
     show: 'Ver la respuesta',
     next: 'Otra posición',
     nextTechnique: (technique) => `Siguiente técnica: ${technique}`,

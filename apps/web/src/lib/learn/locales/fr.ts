@@ -44,6 +44,7 @@ export const messages: LearnMessages = {
       'Faites des essais si vous voulez. Ne laissez que ce que vous avez prouvé, puis vérifiez votre réponse.',
     eliminate: 'Choisissez une case, puis un chiffre, pour barrer un candidat que cette technique élimine.',
     struck: (strikes) => `Vous avez barré ${and(strikes.map(([digit, cell]) => `le ${digit} en ${cell}`))}.`,
+    notCounted: 'Cette position ne compte pas, car une explication avait déjà donné la réponse.',
     show: 'Voir la réponse',
     next: 'Position suivante',
     nextTechnique: (technique) => `Technique suivante\u00a0: ${technique}`,

@@ -44,6 +44,7 @@ export const messages: LearnMessages = {
     eliminate:
       'Kies een vakje en dan een cijfer om een kandidaat door te strepen die deze techniek uitsluit.',
     struck: (strikes) => `Doorgestreept: ${and(strikes.map(([digit, cell]) => `de ${digit} in ${cell}`))}.`,
+    notCounted: 'Deze telt niet mee, omdat een eerdere uitleg het antwoord al verklapte.',
     show: 'Toon het antwoord',
     next: 'Volgende opgave',
     nextTechnique: (technique) => `Volgende techniek: ${technique}`,

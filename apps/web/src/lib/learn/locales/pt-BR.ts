@@ -43,6 +43,7 @@ export const messages: LearnMessages = {
     suppose: 'Teste jogadas à vontade. Deixe só o que você provou e confira a resposta.',
     eliminate: 'Escolha uma casa e um número para riscar um candidato que esta técnica elimina.',
     struck: (strikes) => `Você riscou ${and(strikes.map(([digit, cell]) => `o ${digit} em ${cell}`))}.`,
+    notCounted: 'Esta não conta, porque uma explicação anterior já entregou a resposta.',
     show: 'Ver a resposta',
     next: 'Próxima posição',
     nextTechnique: (technique) => `Próxima técnica: ${technique}`,

@@ -43,6 +43,7 @@ export const messages: LearnMessages = {
     suppose: 'Experimente as jogadas que quiser. Deixe apenas o que provou e verifique a resposta.',
     eliminate: 'Escolha uma célula e um algarismo para riscar um candidato que esta técnica exclua.',
     struck: (strikes) => `Riscou ${and(strikes.map(([digit, cell]) => `o ${digit} em ${cell}`))}.`,
+    notCounted: 'Esta não conta, porque uma explicação anterior já tinha revelado a resposta.',
     show: 'Ver a resposta',
     next: 'Posição seguinte',
     nextTechnique: (technique) => `Técnica seguinte: ${technique}`,

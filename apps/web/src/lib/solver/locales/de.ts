@@ -159,6 +159,21 @@ export const messages: SolverMessages = {
     title: 'Jenseits unserer Techniken',
     text: 'Keine unserer Techniken findet hier einen Schritt. Gehen Sie weiter, um die Lösung trotzdem zu sehen.',
   },
+  position: {
+    title: 'Ihr Spielstand',
+    right: 'Bisher ist nichts falsch.',
+    wrong: (count) => plural(count, 'Ein Eintrag ist falsch.', `${count} Einträge sind falsch.`),
+    lostNotes: (count) =>
+      plural(
+        count,
+        'In einem Feld fehlt die richtige Zahl in den Notizen.',
+        `In ${count} Feldern fehlt die richtige Zahl in den Notizen.`,
+      ),
+    corrected: 'Die Schritte korrigieren zuerst, was markiert ist.',
+    fromGivens: 'Mit den Vorgaben beginnen',
+    damaged:
+      'Der Spielstand in diesem Link ist unvollständig oder fehlerhaft, daher beginnt das Rätsel mit den Vorgaben.',
+  },
   finished: 'Alle Felder sind gefüllt, ganz ohne Raten.',
   searched: 'Der Rest wurde durch Ausprobieren aller Möglichkeiten gefunden. Keine andere passt.',
   play: 'Dieses Rätsel spielen',

@@ -86,6 +86,20 @@ export const messages = {
     title: 'Beyond our techniques',
     text: 'None of our techniques finds a step from here. Go on to see the solution all the same.',
   },
+  position: {
+    title: 'Your position',
+    right: 'Nothing is wrong so far.',
+    wrong: (count: number): string => plural(count, 'One entry is wrong.', `${count} entries are wrong.`),
+    lostNotes: (count: number): string =>
+      plural(
+        count,
+        'One cell’s notes lack its true digit.',
+        `The notes of ${count} cells lack their true digit.`,
+      ),
+    corrected: 'The steps begin by correcting what is marked.',
+    fromGivens: 'Start from the givens',
+    damaged: 'The position in this link is cut short or mistyped, so the puzzle starts from its givens.',
+  },
   finished: 'Every cell is filled, and no guess was needed.',
   searched: 'The rest was found by trying every possibility. No other way fits.',
   play: 'Play this puzzle',

@@ -156,6 +156,21 @@ export const messages: SolverMessages = {
     title: 'Más allá de nuestras técnicas',
     text: 'Ninguna de nuestras técnicas encuentra un paso desde aquí. Sigue para ver la solución de todos modos.',
   },
+  position: {
+    title: 'Tu posición',
+    right: 'Hasta ahora no hay ningún error.',
+    wrong: (count) => plural(count, 'Hay una casilla mal.', `Hay ${count} casillas mal.`),
+    lostNotes: (count) =>
+      plural(
+        count,
+        'En las notas de una casilla falta el número correcto.',
+        `En las notas de ${count} casillas falta el número correcto.`,
+      ),
+    corrected: 'Los pasos empiezan por corregir lo que está marcado.',
+    fromGivens: 'Empezar desde las casillas fijas',
+    damaged:
+      'La posición de este enlace está incompleta o tiene un error, así que el juego empieza desde las casillas fijas.',
+  },
   finished: 'Todas las casillas están llenas, y no ha hecho falta adivinar.',
   searched: 'El resto se ha hallado probando todas las posibilidades. Ninguna otra encaja.',
   play: 'Jugar esta cuadrícula',

@@ -161,6 +161,21 @@ export const messages: SolverMessages = {
     title: 'Au-delà de nos techniques',
     text: 'Aucune de nos techniques ne permet d’avancer ici. Continuez pour voir tout de même la solution.',
   },
+  position: {
+    title: 'Votre position',
+    right: 'Aucune erreur jusqu’ici.',
+    wrong: (count) => plural(count, 'Une case est fausse.', `${count} cases sont fausses.`),
+    lostNotes: (count) =>
+      plural(
+        count,
+        'Le bon chiffre manque dans les notes d’une case.',
+        `Le bon chiffre manque dans les notes de ${count} cases.`,
+      ),
+    corrected: 'Les étapes corrigent d’abord ce qui est marqué.',
+    fromGivens: 'Partir des cases de départ',
+    damaged:
+      'La position de ce lien est tronquée ou mal saisie\u00a0: la grille repart de ses cases de départ.',
+  },
   finished: 'Toutes les cases sont remplies, sans rien deviner.',
   searched: 'Le reste a été trouvé en essayant toutes les possibilités. Aucune autre ne convient.',
   play: 'Jouer cette grille',

@@ -151,6 +151,20 @@ export const messages: SolverMessages = {
     title: 'Voorbij onze technieken',
     text: 'Geen van onze technieken vindt hier nog een stap. Ga verder om de oplossing toch te zien.',
   },
+  position: {
+    title: 'Jouw stand',
+    right: 'Tot nu toe is er niets fout.',
+    wrong: (count) => plural(count, 'Eén vakje is fout.', `${count} vakjes zijn fout.`),
+    lostNotes: (count) =>
+      plural(
+        count,
+        'In de notities van één vakje ontbreekt het juiste cijfer.',
+        `In de notities van ${count} vakjes ontbreekt het juiste cijfer.`,
+      ),
+    corrected: 'De stappen verbeteren eerst wat gemarkeerd is.',
+    fromGivens: 'Begin bij de gegevens',
+    damaged: 'De stand in deze link is afgebroken of verkeerd getypt, dus de puzzel begint bij de gegevens.',
+  },
   finished: 'Alle vakjes zijn ingevuld, zonder te gokken.',
   searched: 'De rest is gevonden door alle mogelijkheden te proberen. Geen andere past.',
   play: 'Speel deze puzzel',

@@ -152,6 +152,20 @@ export const messages: SolverMessages = {
     title: 'Além das nossas técnicas',
     text: 'Nenhuma das nossas técnicas encontra um passo a partir daqui. Avance para ver a solução mesmo assim.',
   },
+  position: {
+    title: 'Sua posição',
+    right: 'Nenhum erro até aqui.',
+    wrong: (count) => plural(count, 'Uma casa está errada.', `${count} casas estão erradas.`),
+    lostNotes: (count) =>
+      plural(
+        count,
+        'Falta o número certo nas anotações de uma casa.',
+        `Falta o número certo nas anotações de ${count} casas.`,
+      ),
+    corrected: 'Os passos começam corrigindo o que está marcado.',
+    fromGivens: 'Começar pelas casas fixas',
+    damaged: 'A posição neste link está incompleta ou tem um erro, por isso o jogo começa pelas casas fixas.',
+  },
   finished: 'Todas as casas estão preenchidas, sem nenhum chute.',
   searched: 'O resto foi encontrado testando todas as possibilidades. Nenhuma outra serve.',
   play: 'Jogar esta grade',

@@ -154,6 +154,21 @@ export const messages: SolverMessages = {
     title: 'Para lá das nossas técnicas',
     text: 'Nenhuma das nossas técnicas encontra um passo a partir daqui. Avance para ver a solução na mesma.',
   },
+  position: {
+    title: 'A sua posição',
+    right: 'Até aqui não há erros.',
+    wrong: (count) => plural(count, 'Uma célula está errada.', `${count} células estão erradas.`),
+    lostNotes: (count) =>
+      plural(
+        count,
+        'Falta o algarismo certo nas notas de uma célula.',
+        `Falta o algarismo certo nas notas de ${count} células.`,
+      ),
+    corrected: 'Os passos começam por corrigir o que está marcado.',
+    fromGivens: 'Começar pelas células fixas',
+    damaged:
+      'A posição nesta ligação está incompleta ou tem um erro, pelo que o jogo começa pelas células fixas.',
+  },
   finished: 'Todas as células estão preenchidas, sem ser preciso adivinhar.',
   searched: 'O resto foi encontrado experimentando todas as hipóteses. Nenhuma outra serve.',
   play: 'Jogar esta grelha',

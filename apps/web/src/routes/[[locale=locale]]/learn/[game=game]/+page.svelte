@@ -1,12 +1,19 @@
 <script lang="ts">
+  import type { Attempt } from '@puzzles/play';
   import FirstGame from '$lib/learn/FirstGame.svelte';
   import Meta from '$lib/site/Meta.svelte';
-  import type { PageProps } from './$types';
+  import type { PageProps, Snapshot } from './$types';
 
   let { data, params }: PageProps = $props();
 
   const { language, site, learn } = $derived(data);
   const game = $derived(params.game);
+  let lesson: FirstGame;
+
+  export const snapshot: Snapshot<Attempt> = {
+    capture: () => lesson.capture(),
+    restore: (kept) => lesson.restore(kept),
+  };
 </script>
 
 <Meta
@@ -14,4 +21,4 @@
   description={learn.firstGame.description}
 />
 
-{#key game}<FirstGame {game} {language} {site} {learn} />{/key}
+{#key game}<FirstGame {game} {language} {site} {learn} bind:this={lesson} />{/key}

@@ -8,10 +8,12 @@
     label: string;
     enabled?: boolean;
     pressed?: boolean;
+    /** The key that does the same. */
+    shortcut?: string;
     onclick: () => void;
   }
 
-  let { icon, label, enabled = true, pressed, onclick }: Props = $props();
+  let { icon, label, enabled = true, pressed, shortcut, onclick }: Props = $props();
 </script>
 
 <button
@@ -19,13 +21,16 @@
   class="pz-tool"
   aria-disabled={!enabled}
   aria-pressed={pressed}
+  aria-keyshortcuts={shortcut}
   onclick={() => enabled && onclick()}
 >
   <Icon {icon} />{label}
 </button>
 
 <style>
-  button {
-    padding-inline: 2px;
+  button.pz-tool {
+    gap: 2px;
+    min-height: var(--pz-key-height, 52px);
+    padding: 2px;
   }
 </style>

@@ -1,0 +1,233 @@
+<!--
+  @component A board with the words and the controls that go with it, all on one screen. Upright they stand under
+  each other, with the controls at the foot, where they stay put as the words change. Sideways the board is on the left.
+-->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { innerWidth } from 'svelte/reactivity/window';
+  import { scrollingText } from './scrolling-text';
+
+  interface Props {
+    /** The height in rem that the bar, the usual words and the controls need together. The board gets the rest. */
+    reserve: number;
+    /** Whether the board gets smaller to make room for long words. It must not while it takes taps. */
+    boardShrinks?: boolean;
+    /** How the box around the words looks. With `none` there is no box. */
+    tone: 'none' | 'plain' | 'success' | 'error';
+    /** The page's heading, which a small screen scrolls away. */
+    intro?: Snippet;
+    /** One row, as high as a button. */
+    bar: Snippet;
+    board: Snippet;
+    /** Screen readers are told when these change. */
+    explanation: Snippet;
+    controls: Snippet;
+    /** What is seldom needed, and may be below the screen. */
+    more?: Snippet;
+  }
+
+  let { reserve, boardShrinks, tone, intro, bar, board, explanation, controls, more }: Props = $props();
+
+  let screen: HTMLElement;
+  let lastWidth = innerWidth.current;
+
+  /** Scrolls the page, if that is needed to have the whole screen in sight. */
+  export function reveal(): void {
+    const { top, bottom } = screen.getBoundingClientRect();
+    if (top < -1 || bottom > innerHeight + 1) scrollBy(0, top);
+  }
+
+  // Turning a phone changes the height of everything above the screen. Someone who has scrolled past it is left there.
+  $effect(() => {
+    if (innerWidth.current === lastWidth) return;
+    lastWidth = innerWidth.current;
+    if (screen.getBoundingClientRect().bottom > innerHeight / 2) reveal();
+  });
+</script>
+
+<div class={['layout', { 'with-intro': intro }]} style:--reserve="{reserve}rem">
+  {@render intro?.()}
+  <div class={['screen', tone, { 'board-shrinks': boardShrinks }]} bind:this={screen}>
+    <div class="bar">{@render bar()}</div>
+    <div class="board">{@render board()}</div>
+    <div class="explanation" aria-live="polite" {@attach scrollingText}>{@render explanation()}</div>
+    <div class="controls">{@render controls()}</div>
+  </div>
+  <div class="more">{@render more?.()}</div>
+</div>
+
+<style>
+  .layout {
+    /* The height of the site's header, and the smallest board that is worth keeping the header in sight for. */
+    --above: 52px;
+    --good-board: 15rem;
+    /* A positive shortfall is multiplied, so that the screen takes all of the header's height or none of it. */
+    --shortfall: calc(var(--above) + var(--good-board) + var(--reserve) - 100svh);
+    --height: calc(100svh - var(--above) + clamp(0px, var(--shortfall) * 999, var(--above)));
+    --width: min(100vw - 2 * var(--pz-2), 34rem);
+    --board: clamp(11rem, var(--height) - var(--reserve), var(--width));
+    --pz-key-height: var(--pz-target);
+    /* A tool with a long label takes room from its neighbours. */
+    --pz-tool-min-width: min-content;
+    max-width: 34rem;
+    margin-inline: auto;
+  }
+
+  .with-intro {
+    --above: calc(52px + 5.25rem);
+    --good-board: 20rem;
+  }
+
+  .screen {
+    display: flex;
+    flex-direction: column;
+    gap: var(--pz-1);
+    height: clamp(var(--board) + var(--reserve), var(--height), var(--board) + var(--reserve) + 2rem);
+    margin-inline: calc(-1 * var(--pz-2));
+    padding-block: var(--pz-1) var(--pz-2);
+  }
+
+  .bar {
+    display: grid;
+    flex: none;
+    grid-template-columns: minmax(0, 1fr);
+    min-height: var(--pz-target);
+  }
+
+  .board {
+    flex: none;
+    height: var(--board);
+  }
+
+  .explanation {
+    flex: 1 1 0;
+    min-height: 0;
+    padding-inline: var(--pz-2);
+    overflow-y: auto;
+    font-size: 0.875rem;
+    line-height: 1.35;
+    scrollbar-width: thin;
+  }
+
+  /* The board shrinks first, and the words scroll only once it is at its smallest. */
+  .board-shrinks .board {
+    flex-shrink: 9999;
+    min-height: 11rem;
+  }
+
+  .board-shrinks .explanation {
+    flex-basis: auto;
+  }
+
+  /* The shadow at the foot says that there is more to read. The cover over it comes into place at the text's end. */
+  .screen:not(.none) .explanation {
+    --cover: var(--pz-surface);
+    padding: var(--pz-2) var(--pz-3);
+    border: 1px solid var(--pz-line);
+    border-radius: var(--pz-radius);
+    background:
+      linear-gradient(var(--cover) 0 0) bottom / 100% 16px no-repeat local,
+      linear-gradient(transparent, var(--pz-line)) bottom / 100% 14px no-repeat,
+      var(--cover);
+  }
+
+  .screen.success .explanation {
+    --cover: color-mix(in srgb, var(--pz-accent) 10%, var(--pz-surface));
+    border-color: var(--pz-accent);
+  }
+
+  .screen.error .explanation {
+    border: 1px dashed var(--pz-error);
+  }
+
+  .controls,
+  .more {
+    display: grid;
+    flex: none;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--pz-1);
+  }
+
+  .controls:empty {
+    display: none;
+  }
+
+  .more {
+    gap: var(--pz-2);
+  }
+
+  @media (min-width: 380px) and (min-height: 700px) {
+    .explanation {
+      font-size: 0.9375rem;
+      line-height: 1.4;
+    }
+  }
+
+  /* A phone on its side. */
+  @media (min-width: 560px) and (max-height: 499px) {
+    .layout {
+      --board: min(100svh - 2 * var(--pz-1), 45vw);
+      max-width: 56rem;
+    }
+
+    .screen {
+      position: relative;
+      height: max(100svh, 17.5rem);
+      padding: var(--pz-1) 0 var(--pz-1) calc(var(--board) + var(--pz-1));
+    }
+
+    .board {
+      position: absolute;
+      left: 0;
+      width: var(--board);
+    }
+
+    .more {
+      margin-top: var(--pz-2);
+    }
+  }
+
+  @media (orientation: landscape) and (min-width: 800px) and (min-height: 500px) {
+    .layout {
+      --side: 24rem;
+      --board: min(100svh - 8rem, min(100vw - 3rem, 1080px) - var(--side) - var(--pz-6));
+      --pz-key-height: 52px;
+      position: relative;
+      max-width: calc(var(--board) + var(--pz-6) + var(--side));
+      min-height: var(--board);
+      margin-top: var(--pz-5);
+      padding-left: calc(var(--board) + var(--pz-6));
+    }
+
+    .screen {
+      gap: var(--pz-3);
+      height: auto;
+      margin: 0;
+      padding-top: 0;
+    }
+
+    .screen:not(.none) {
+      min-height: min(var(--reserve) + 5rem, var(--board));
+    }
+
+    .board {
+      position: absolute;
+      top: 0;
+      left: 0;
+      width: var(--board);
+    }
+
+    .explanation {
+      flex-basis: auto;
+      padding: 0;
+    }
+
+    .screen:not(.none) .explanation {
+      padding: var(--pz-3) var(--pz-4);
+    }
+
+    .controls {
+      gap: var(--pz-2);
+    }
+  }
+</style>

@@ -1,0 +1,67 @@
+<!-- @component Why the draft is not a proper puzzle, with a button for each change that would mend it. -->
+<script lang="ts">
+  import { Icon, Prose } from '@puzzles/board/unstable';
+  import type { Analysis } from '@puzzles/games';
+  import type { AnalysisText } from '@puzzles/hints/lazy';
+  import { Wrench } from 'lucide';
+  import type { SolverMessages } from './messages';
+  import Working from './Working.svelte';
+
+  interface Props {
+    analysis: Analysis;
+    explained: AnalysisText;
+    seekingRepairs: boolean;
+    words: SolverMessages;
+    onshowother: () => void;
+    /** With the repair's place in the analysis. */
+    onrepair: (index: number) => void;
+  }
+
+  let { analysis, explained, seekingRepairs, words, onshowother, onrepair }: Props = $props();
+
+  const { text, advice, repairs } = $derived(explained);
+  const showsDeduced = $derived(analysis.reason && 'deduced' in analysis.reason && analysis.reason.deduced);
+</script>
+
+<p><Prose {text} /> {seekingRepairs ? '' : advice}</p>
+{#if seekingRepairs}<Working {words} />{/if}
+<div>
+  {#each analysis.repairs as { puzzle }, index (puzzle)}
+    <button type="button" class="pz-button repair" onclick={() => onrepair(index)}>
+      <Icon icon={Wrench} /><span>{repairs[index]}</span>
+    </button>
+  {/each}
+  {#if analysis.verdict === 'several'}
+    <button type="button" class="pz-button" onclick={onshowother}>{words.showOther}</button>
+  {/if}
+</div>
+{#if showsDeduced}<p class="muted">{words.deducedShown}</p>{/if}
+
+<style>
+  p {
+    margin: 0;
+  }
+
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--pz-1);
+  }
+
+  div:has(button),
+  .muted {
+    margin-top: var(--pz-2);
+  }
+
+  button.pz-button {
+    flex: auto;
+    padding-inline: var(--pz-2);
+    font-size: inherit;
+  }
+
+  .repair {
+    border-color: var(--pz-accent);
+    color: var(--pz-accent);
+    text-align: start;
+  }
+</style>
