@@ -43,7 +43,7 @@ export class HintState {
 
   apply(): void {
     const { clue, session } = this;
-    if (clue) session.setPosition(applyHint(session.puzzle, session.position, clue));
+    if (clue) session.playHint(applyHint(session.puzzle, session.position, clue));
     this.close();
   }
 

@@ -6,7 +6,6 @@
   import type { Session } from '@puzzles/play';
   import { ChevronLeft } from 'lucide';
   import type { ComponentProps, Snippet } from 'svelte';
-  import { afterNavigate } from '$app/navigation';
   import BoardScreen from '$lib/site/BoardScreen.svelte';
   import { linkTo } from '$lib/site/links';
 
@@ -43,7 +42,6 @@
   /** In rem. The longest instruction of a first game fits in this at 320 px. */
   const RESERVE = { withKeypad: 21.5, without: 18.5 };
 
-  let screen: BoardScreen;
   let grid: PlayGrid | undefined = $state();
   const live = reactive(() => session);
   const keypad = $derived(!traitsOf(game).paints);
@@ -54,14 +52,10 @@
   export function focus(): void {
     grid?.focus();
   }
-
-  // A page that the browser has already scrolled, as it does for Back, stays where it is.
-  afterNavigate(() => scrollY === 0 && screen.reveal());
 </script>
 
 <div {@attach ignoreDoubleTaps} {@attach keysToBoard(() => grid, { pageKeys: true })}>
   <BoardScreen
-    bind:this={screen}
     reserve={keypad ? RESERVE.withKeypad : RESERVE.without}
     boardShrinks={!playable}
     {tone}

@@ -146,7 +146,7 @@
   });
 
   // Broken rules show at once, but marking wrong digits would give the solution away.
-  const errorsAtOnce = $derived(traitsOf(game).errorSetting === 'markBrokenRules');
+  const errorMarks = $derived(over || traitsOf(game).errorMarks.includes('wrong') ? 'none' : 'rules');
 </script>
 
 <Lesson
@@ -160,7 +160,7 @@
   parentTitle={site.pages.learn}
   title={techniqueName(game, technique, wording.hints)}
   tone={feedback?.kind === 'right' ? 'success' : feedback?.kind === 'wrong' ? 'error' : 'plain'}
-  errorsAtOnce={errorsAtOnce && !over}
+  {errorMarks}
   oncommand={(command) => {
     if (command === 'hint') help();
     if (command === 'counters') progress.changeSettings({ counters: !counters });

@@ -5,10 +5,11 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { innerWidth } from 'svelte/reactivity/window';
+  import { afterNavigate } from '$app/navigation';
   import { scrollingText } from './scrolling-text';
 
   interface Props {
-    /** The height in rem that the bar, the usual words and the controls need together. The board gets the rest. */
+    /** The height in rem that the bar, the usual words and the controls need together at 320 px. The board gets the rest. */
     reserve: number;
     /** Whether the board gets smaller to make room for long words. It must not while it takes taps. */
     boardShrinks?: boolean;
@@ -33,9 +34,14 @@
 
   /** Scrolls the page, if that is needed to have the whole screen in sight. */
   export function reveal(): void {
-    const { top, bottom } = screen.getBoundingClientRect();
+    // On a desktop the board starts above the screen's own box.
+    const top = Math.min(...[screen, ...screen.children].map((part) => part.getBoundingClientRect().top));
+    const bottom = Math.max(...[...screen.children].map((part) => part.getBoundingClientRect().bottom));
     if (top < -1 || bottom > innerHeight + 1) scrollBy(0, top);
   }
+
+  // A page that the browser has already scrolled, as it does for Back, stays where it is.
+  afterNavigate(() => scrollY === 0 && reveal());
 
   // Turning a phone changes the height of everything above the screen. Someone who has scrolled past it is left there.
   $effect(() => {
@@ -45,7 +51,7 @@
   });
 </script>
 
-<div class={['layout', { 'with-intro': intro }]} style:--reserve="{reserve}rem">
+<div class={['layout', { 'with-intro': intro }]} style:--narrow-reserve="{reserve}rem">
   {@render intro?.()}
   <div class={['screen', tone, { 'board-shrinks': boardShrinks }]} bind:this={screen}>
     <div class="bar">{@render bar()}</div>
@@ -61,11 +67,13 @@
     /* The height of the site's header, and the smallest board that is worth keeping the header in sight for. */
     --above: 52px;
     --good-board: 15rem;
+    --reserve: var(--narrow-reserve);
     /* A positive shortfall is multiplied, so that the screen takes all of the header's height or none of it. */
     --shortfall: calc(var(--above) + var(--good-board) + var(--reserve) - 100svh);
     --height: calc(100svh - var(--above) + clamp(0px, var(--shortfall) * 999, var(--above)));
     --width: min(100vw - 2 * var(--pz-2), 34rem);
     --board: clamp(11rem, var(--height) - var(--reserve), var(--width));
+    --screen: clamp(var(--board) + var(--reserve), var(--height), var(--board) + var(--reserve) + 2rem);
     --pz-key-height: var(--pz-target);
     /* A tool with a long label takes room from its neighbours. */
     --pz-tool-min-width: min-content;
@@ -82,7 +90,7 @@
     display: flex;
     flex-direction: column;
     gap: var(--pz-1);
-    height: clamp(var(--board) + var(--reserve), var(--height), var(--board) + var(--reserve) + 2rem);
+    height: var(--screen);
     margin-inline: calc(-1 * var(--pz-2));
     padding-block: var(--pz-1) var(--pz-2);
   }
@@ -119,6 +127,16 @@
     flex-basis: auto;
   }
 
+  /* Words without a box take only the room that they need. */
+  .screen.none {
+    height: auto;
+    max-height: var(--screen);
+  }
+
+  .none .explanation {
+    flex-basis: auto;
+  }
+
   /* The shadow at the foot says that there is more to read. The cover over it comes into place at the text's end. */
   .screen:not(.none) .explanation {
     --cover: var(--pz-surface);
@@ -148,15 +166,22 @@
     gap: var(--pz-1);
   }
 
-  .controls:empty {
-    display: none;
-  }
-
   .more {
     gap: var(--pz-2);
   }
 
+  /* The words take fewer lines on a wider screen. On a larger one still, that room goes to larger type. */
+  @media (min-width: 360px) {
+    .layout {
+      --reserve: calc(var(--narrow-reserve) - 1.5rem);
+    }
+  }
+
   @media (min-width: 380px) and (min-height: 700px) {
+    .layout {
+      --reserve: var(--narrow-reserve);
+    }
+
     .explanation {
       font-size: 0.9375rem;
       line-height: 1.4;
@@ -167,12 +192,13 @@
   @media (min-width: 560px) and (max-height: 499px) {
     .layout {
       --board: min(100svh - 2 * var(--pz-1), 45vw);
+      --screen: max(100svh, 17.5rem);
       max-width: 56rem;
     }
 
     .screen {
       position: relative;
-      height: max(100svh, 17.5rem);
+      min-height: var(--screen);
       padding: var(--pz-1) 0 var(--pz-1) calc(var(--board) + var(--pz-1));
     }
 
@@ -190,6 +216,7 @@
   @media (orientation: landscape) and (min-width: 800px) and (min-height: 500px) {
     .layout {
       --side: 24rem;
+      --screen: none;
       --board: min(100svh - 8rem, min(100vw - 3rem, 1080px) - var(--side) - var(--pz-6));
       --pz-key-height: 52px;
       position: relative;

@@ -15,6 +15,7 @@
   import { progress } from '$lib/site/player';
   import AnalysisExplanation from './AnalysisExplanation.svelte';
   import DraftOptions from './DraftOptions.svelte';
+  import DraftStatus from './DraftStatus.svelte';
   import DraftTools from './DraftTools.svelte';
   import { Editor } from './editor.svelte';
   import { linkedGame } from './game-link';
@@ -31,7 +32,6 @@
   import Stepper from './Stepper.svelte';
   import Verdict from './Verdict.svelte';
   import { analysisView, draftView, stepView } from './view';
-  import Working from './Working.svelte';
 
   let {
     language,
@@ -186,14 +186,8 @@
           onshowother={() => (shownSolution = 1 - shownSolution)}
           onrepair={repair}
         />
-      {:else if solver.busy}
-        <Working {words} />
-      {:else if solver.failure}
-        <p class="notice">
-          {solver.failure === 'newerLink' ? messages.errors.NEWER_VERSION : words.failures[solver.failure]}
-        </p>
       {:else}
-        <p class="help muted">{words.help[draft.game].pointer}</p>
+        <DraftStatus {solver} help={words.help[draft.game].pointer} {messages} {words} />
       {/if}
     {/snippet}
 
@@ -266,13 +260,6 @@
   .notice {
     margin-bottom: var(--pz-1);
     font-weight: 600;
-  }
-
-  @media (max-width: 359px), (max-height: 499px) {
-    .help {
-      font-size: 0.8125rem;
-      line-height: 1.25;
-    }
   }
 
   @media (min-width: 800px) and (min-height: 500px) {

@@ -1,0 +1,52 @@
+<!-- @component How to enter a puzzle, or in its place that the solver is working or has failed. -->
+<script lang="ts">
+  import type { Messages } from '@puzzles/board/unstable';
+  import type { SolverMessages } from './messages';
+  import type { SolverState } from './solver-state.svelte';
+  import Working from './Working.svelte';
+
+  interface Props {
+    solver: SolverState;
+    help: string;
+    messages: Messages;
+    words: SolverMessages;
+  }
+
+  let { solver, help, messages, words }: Props = $props();
+
+  const { busy, failure } = $derived(solver);
+</script>
+
+<div>
+  <!-- Hidden, it keeps its room, so that Cancel is where Solve was. -->
+  <p class="muted" style:visibility={busy || failure ? 'hidden' : undefined}>{help}</p>
+  {#if busy}
+    <div><Working {words} /></div>
+  {:else if failure}
+    <p class="failure">{failure === 'newerLink' ? messages.errors.NEWER_VERSION : words.failures[failure]}</p>
+  {/if}
+</div>
+
+<style>
+  div {
+    display: grid;
+    align-content: start;
+  }
+
+  p,
+  div div {
+    grid-area: 1 / 1;
+    margin: 0;
+  }
+
+  .failure {
+    font-weight: 600;
+  }
+
+  @media (max-width: 359px), (max-height: 499px) {
+    p {
+      font-size: 0.8125rem;
+      line-height: 1.25;
+    }
+  }
+</style>
