@@ -15,14 +15,15 @@ async function expectWhole(page, state) {
 
 for (const viewport of SCREENS) {
   test.describe(`at ${viewport.width}×${viewport.height}`, () => {
-    test.use({ viewport, hasTouch: true, isMobile: true, locale: 'de' });
+    // A browser in a language that the site lacks is offered no other one.
+    test.use({ viewport, hasTouch: true, isMobile: true, locale: 'ja' });
 
     test('every step of both first games is on one screen, and the board holds still', async ({ page }) => {
       for (const path of ['/de/learn/suguru/', '/fr/learn/takuzu/']) {
         await page.goto(path);
         await settled(page);
         await expectWhole(page, 'on opening');
-        const box = await boardBox(page);
+        const box = await page.locator('.board').boundingBox();
         const { moves, puzzle, solution } = new FirstGameSession(path.split('/')[3]).firstGame;
         const guided = moves.flatMap(({ clue }) => clue.place);
         for (const { value } of guided) {
@@ -31,7 +32,7 @@ for (const viewport of SCREENS) {
         }
         await page.keyboard.press('h');
         await expectWhole(page, 'a hint');
-        expect(await boardBox(page)).toEqual(box);
+        expect(await page.locator('.board').boundingBox()).toEqual(box);
         for (const [cell, value] of solution.entries())
           if (puzzle.givens[cell] === null && !guided.some((each) => each.cell === cell))
             await page.locator(`[data-cell="${cell}"]`).press(String(value));

@@ -9,7 +9,7 @@ import { expect, test } from './support/test';
 
 const parts = (page) => page.locator('.screen').locator('h2, select, input, .board, .explanation, button');
 const button = (page, name) => page.getByRole('button', { name, exact: true });
-const boardBox = (page) => page.getByRole('grid').boundingBox();
+const boardBox = (page) => page.locator('.board').boundingBox();
 const openAt = (page, fragment) => page.evaluate((hash) => (location.hash = hash), String(fragment));
 
 const { puzzle } = SUGURU;
@@ -60,6 +60,7 @@ for (const viewport of SCREENS) {
       await page.goto(`/de/solver/#p=${encode(LARGE.puzzle)}&at=${at}`);
       await expect(page.getByText('Ein Eintrag ist falsch.')).toBeVisible();
       await expectFitting(parts(page), 'a position');
+      await expect(page).toHaveURL(/step=0$/);
       const box = await button(page, 'Weiter').boundingBox();
 
       for (const deal of [LARGE, TAKUZU, SUGURU]) {

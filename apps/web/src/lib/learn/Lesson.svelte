@@ -57,6 +57,7 @@
 <div {@attach ignoreDoubleTaps} {@attach keysToBoard(() => grid, { pageKeys: true })}>
   <BoardScreen
     reserve={keypad ? RESERVE.withKeypad : RESERVE.without}
+    spare={1.5}
     boardShrinks={!playable}
     {tone}
     {explanation}

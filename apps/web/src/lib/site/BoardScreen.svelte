@@ -11,6 +11,8 @@
   interface Props {
     /** The height in rem that the bar, the usual words and the controls need together at 320 px. The board gets the rest. */
     reserve: number;
+    /** How much of that the words no longer need at 360 px. */
+    spare?: number;
     /** Whether the board gets smaller to make room for long words. It must not while it takes taps. */
     boardShrinks?: boolean;
     /** How the box around the words looks. With `none` there is no box. */
@@ -27,7 +29,7 @@
     more?: Snippet;
   }
 
-  let { reserve, boardShrinks, tone, intro, bar, board, explanation, controls, more }: Props = $props();
+  let { reserve, spare = 0, boardShrinks, tone, intro, bar, board, explanation, controls, more }: Props = $props();
 
   let screen: HTMLElement;
   let lastWidth = innerWidth.current;
@@ -51,7 +53,7 @@
   });
 </script>
 
-<div class={['layout', { 'with-intro': intro }]} style:--narrow-reserve="{reserve}rem">
+<div class={['layout', { 'with-intro': intro }]} style:--narrow-reserve="{reserve}rem" style:--spare="{spare}rem" data-board-screen>
   {@render intro?.()}
   <div class={['screen', tone, { 'board-shrinks': boardShrinks }]} bind:this={screen}>
     <div class="bar">{@render bar()}</div>
@@ -63,6 +65,11 @@
 </div>
 
 <style>
+  /* The controls are close to the window's edge, and focusing one must not scroll the board away. */
+  :global(html:has([data-board-screen])) {
+    scroll-padding-block: 0;
+  }
+
   .layout {
     /* The height of the site's header, and the smallest board that is worth keeping the header in sight for. */
     --above: 52px;
@@ -173,7 +180,7 @@
   /* The words take fewer lines on a wider screen. On a larger one still, that room goes to larger type. */
   @media (min-width: 360px) {
     .layout {
-      --reserve: calc(var(--narrow-reserve) - 1.5rem);
+      --reserve: calc(var(--narrow-reserve) - var(--spare));
     }
   }
 

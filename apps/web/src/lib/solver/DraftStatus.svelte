@@ -43,7 +43,7 @@
     font-weight: 600;
   }
 
-  @media (max-width: 359px), (max-height: 499px) {
+  @media (max-width: 559px), (max-height: 499px) {
     p {
       font-size: 0.8125rem;
       line-height: 1.25;

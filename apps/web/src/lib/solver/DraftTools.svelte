@@ -27,7 +27,7 @@
   }
 </script>
 
-<div class="pz-tools pz-tools-main">
+<div class="rows"><div class="pz-tools pz-tools-main">
   {#if editor.input.withRegion}
     <Tool icon={PenLine} label={words.pen} pressed={editor.stroke !== null} onclick={toggleStroke} />
   {/if}
@@ -47,17 +47,35 @@
   >
     {solver.busy ? words.cancel : words.solve}
   </button>
-</div>
+</div></div>
 <p class="pz-unseen" role="status">{editor.stroke ? words.penDown : ''}</p>
 
 <style>
+  /* They share a row where there is room, as on a phone on its side. */
+  .rows {
+    display: flex;
+    flex-wrap: wrap;
+    gap: inherit;
+  }
+
+  .pz-tools {
+    flex: 1 1 15rem;
+  }
+
   .pair {
-    display: grid;
-    grid-template-columns: minmax(max-content, 1fr) minmax(0, 1fr);
+    display: flex;
+    flex: 1 1 12rem;
     gap: var(--pz-1);
   }
 
+  /* Solve has a width of its own, so that Cancel takes exactly its place. */
+  .pair > button:last-child {
+    flex: 0 0 max(40%, 5.5rem);
+    padding-inline: 0;
+  }
+
   .pair > button {
+    flex: 1;
     padding-inline: var(--pz-2);
   }
 </style>
