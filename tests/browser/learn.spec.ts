@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { encodeExercise, storedExercises } from '@puzzles/practice';
 import { variantsOf } from '../../packages/practice/src/diagram';
-import { CORES, nameOf } from './support/game';
-import { expectAxeClean, expectNoOverflow } from './support/pages';
+import { centreOf, CORES, nameOf } from './support/game';
+import { expectAxeClean, expectNoOverflow, settled } from './support/pages';
+import { replaceSnapshot } from './support/snapshots';
 import { expect, PHONE, test } from './support/test';
 
 const cell = (page, name) => page.getByRole('gridcell', { name: new RegExp(`^${name},`) });
@@ -83,8 +84,17 @@ test.describe('on a phone', () => {
       await expect(remark(page)).toContainText(new RegExp(`Right.*${name}`));
       await expect(page.getByText(`${solved} solved`)).toBeVisible();
       await expect(remark(page).getByRole('heading')).toBeInViewport();
-      await button(page, 'Next position').tap();
+      // Where Check was just tapped, this would be half of a double tap.
+      await button(page, 'Next position').tap({ position: { x: 10, y: 10 } });
     }
+  });
+
+  test('after a tap, the key that the first Takuzu names goes to the dashed cell', async ({ page }) => {
+    await page.goto('/learn/takuzu/');
+    await cell(page, 'D4').tap();
+    await expect(remark(page)).toContainText('press 0');
+    await page.keyboard.press('0');
+    await expect(remark(page)).toContainText('Step 3 of 5');
   });
 });
 
@@ -192,4 +202,81 @@ test('another language keeps the position, and fits in 320 px', async ({ page })
   }
   await expect(page).toHaveURL('/nl/learn/suguru/touching-triple/');
   expect(await page.getByRole('grid').textContent()).toBe(digits);
+});
+
+test('keys do what the first Takuzu says, also after a click, and a reload keeps the step', async ({ page }) => {
+  await page.goto('/learn/takuzu/');
+  await settled(page);
+  await expect(remark(page)).toContainText('press 1');
+  await page.keyboard.press('1');
+  await expect(remark(page)).toContainText('Step 2 of 5');
+  await button(page, 'Undo').click();
+  await cell(page, 'D4').click();
+  await button(page, 'Hint').click();
+  await page.keyboard.press('0');
+  await expect(remark(page)).toContainText('Step 3 of 5');
+
+  await page.reload();
+  await expect(remark(page)).toContainText('Step 3 of 5');
+  await page.keyboard.type('00');
+  await expect(remark(page)).toContainText('Step 4 of 5');
+  await replaceSnapshot(page, (kept) => ({ ...kept, played: 99 }));
+  await expect(remark(page)).toContainText('Step 1 of 5');
+});
+
+test('neither N nor Shift makes a note in a lesson or in practice', async ({ page }) => {
+  await page.goto('/learn/suguru/');
+  await cell(page, 'E3').press('n');
+  await page.keyboard.press('1');
+  await page.keyboard.press('Shift+Digit4');
+  await expect(remark(page)).toContainText('Step 3 of 5');
+
+  await page.goto('/learn/suguru/hidden-single/');
+  const { name, value } = await validMove(page, 'suguru', 'hidden-single');
+  await cell(page, name).press('n');
+  await page.keyboard.press(`Shift+Digit${value}`);
+  await expect(cell(page, name)).toHaveText(String(value));
+});
+
+test('a what-if is undone, kept over Back and a reload, and counted once', async ({ page }) => {
+  await page.goto('/learn/takuzu/what-if/');
+  const before = await readBoard(page, 'takuzu');
+  const { name, value } = await validMove(page, 'takuzu', 'what-if');
+  await cell(page, name).press(String(1 - value));
+  const tried = await readBoard(page, 'takuzu');
+  await page.getByRole('link', { name: 'How it works' }).click();
+  await expect(page).toHaveURL('/takuzu/#what-if');
+  await page.goBack();
+  await expect(button(page, 'Check')).toBeVisible();
+  await expect.poll(() => readBoard(page, 'takuzu')).toEqual(tried);
+  await button(page, 'Undo').click();
+  expect(await readBoard(page, 'takuzu')).toEqual(before);
+
+  await page.keyboard.press(String(value));
+  const { x, y } = await centreOf(button(page, 'Check'));
+  await page.mouse.dblclick(x, y);
+  await expect(remark(page)).toContainText('Right');
+  await page.reload();
+  await expect(remark(page)).toContainText('Right');
+  await expect(page.getByText('1 solved')).toBeVisible();
+  await expect(page.getByText('does not count')).toBeHidden();
+});
+
+test('an answer that was corrected from its explanation says why it does not count', async ({ page }) => {
+  await page.goto('/learn/takuzu/what-if/');
+  const { puzzle, position } = await readBoard(page, 'takuzu');
+  const [shortest] = CORES.takuzu
+    .findSteps(puzzle, position, 'what-if')
+    .sort((a, b) => a.chain.length - b.chain.length);
+  const [{ cell: at, value }] = shortest.place;
+  await cell(page, nameOf(at, puzzle.width)).press(String(1 - value));
+  await button(page, 'Check').click();
+  await expect(remark(page)).toContainText('Not quite');
+  await page.reload();
+  await expect(remark(page)).toContainText('Not quite');
+  await cell(page, nameOf(at, puzzle.width)).press(String(value));
+  await button(page, 'Check').click();
+  await expect(remark(page)).toContainText('Right');
+  await expect(page.getByText('does not count, because an earlier explanation')).toBeVisible();
+  await expect(page.getByText('0 solved')).toBeAttached();
 });

@@ -1,5 +1,6 @@
 import { daily, generate } from '@puzzles/games';
 import { walkthrough } from '@puzzles/hints';
+import { encodePosition } from '@puzzles/play';
 import { BEYOND, NEEDS_EQUAL_LINES } from '../../packages/games/src/testing/samples';
 import { downloadBy, pagesOf, printed } from './support/downloads';
 import { centreOf, CORES, fingerOn, nameOf, readDeal, SUGURU, TAKUZU } from './support/game';
@@ -360,4 +361,90 @@ test('the tools and the steps fit 320 px in every language', async ({ page }) =>
   await inEveryLanguage();
   await button(page, 'Edit').click();
   await inEveryLanguage();
+});
+
+test('keys go to the board after a list, a button and a verdict', async ({ page }) => {
+  await openSolver(page);
+  await page.keyboard.press('1');
+  await page.getByLabel('Columns').focus();
+  await page.getByLabel('Columns').selectOption('4');
+  await page.keyboard.press('1');
+  await expect(page).toHaveURL(/#takuzu=4x6&givens=1-{23}$/);
+  await button(page, 'Clear').click();
+  await page.keyboard.type('0 1');
+  await expect(page).toHaveURL(/givens=0-1-{21}$/);
+  await button(page, 'Solve').click();
+  await expect(heading(page, 'Several solutions')).toBeFocused();
+  await page.keyboard.press('0');
+  await expect(page).toHaveURL(/givens=0-10-{20}$/);
+
+  await page.setViewportSize({ width: 320, height: 400 });
+  await page.getByRole('link', { name: 'Nederlands' }).scrollIntoViewIfNeeded();
+  await expect(page.getByRole('grid')).not.toBeInViewport();
+  await page.keyboard.press('1');
+  await expect(cell(page, 4)).toHaveAccessibleName(/empty/);
+});
+
+test('a double click on Solve or Edit hits nothing that comes up beneath it', async ({ page, context }) => {
+  await openSolver(page, `/solver/#p=${CORES.takuzu.encode(TAKUZU.puzzle)}`);
+  await button(page, 'Edit').dblclick();
+  await expect(cell(page, 0)).toBeFocused();
+  await page.goto('about:blank');
+  await context.route('**/workers/**', () => {});
+  await openSolver(page);
+  await button(page, 'Solve').dblclick();
+  await expect(button(page, 'Cancel')).toBeVisible();
+});
+
+test.describe('a game’s position', () => {
+  const { puzzle, solution } = SUGURU;
+  const code = CORES.suguru.encode(puzzle);
+  const [right, wrong, noted] = [...solution.keys()].filter((at) => !puzzle.givens[at] && solution[at] > 1);
+  const grid = puzzle.givens.with(right, solution[right]);
+  const sound = encodePosition(puzzle, { grid });
+  const notes = grid.map((_, at) => (at === noted ? [1] : []));
+  const faulty = encodePosition(puzzle, { grid: grid.with(wrong, 1), notes });
+
+  test('is shown with its faults, corrected step by step, and kept in the address', async ({ page }) => {
+    await openSolver(page, `/solver/#p=${code}&at=${faulty}`);
+    await expect(page.getByText('One entry is wrong. One cell’s notes lack its true digit.')).toBeVisible();
+    expect(await marked(page, '[data-mark=wrong]')).toEqual([wrong]);
+    await expect(cell(page, noted)).toHaveAccessibleName(/note 1/);
+    await expectAxeClean(page);
+    await button(page, 'Next').click();
+    await expect(heading(page, 'A mistake')).toBeVisible();
+    await button(page, 'Next').click();
+    await expect(page).toHaveURL(`/solver/#p=${code}&at=${faulty}&step=2`);
+    await page.getByRole('link', { name: 'Nederlands' }).click();
+    await expect(page).toHaveURL(`/nl/solver/#p=${code}&at=${faulty}&step=2`);
+    await page.reload();
+    await expect(page.getByText(/^Stap 2 van/)).toBeVisible();
+    await expect(cell(page, right)).toHaveText(String(solution[right]));
+    await expect(cell(page, wrong)).toHaveText('');
+
+    await button(page, 'Begin').click();
+    await expect(page).toHaveURL(/step=0$/);
+    await page.getByRole('link', { name: 'Begin bij de gegevens' }).click();
+    await expect(cell(page, right)).toHaveText('');
+    await expect(page).toHaveURL(`/nl/solver/#p=${code}&step=0`);
+    await page.goBack();
+    await expect(heading(page, 'Jouw stand')).toBeVisible();
+  });
+
+  test('can be pasted, and is dropped when the puzzle is edited', async ({ page }) => {
+    await openSolver(page);
+    await paste(page, `https://example.org/suguru/#p=${code}&at=${sound}`);
+    await expect(page.getByText('Nothing is wrong so far.')).toBeVisible();
+    await button(page, 'Edit').click();
+    await button(page, 'Clear').click();
+    await expect(page).toHaveURL(/#suguru=5x5&givens=-{25}&borders=0{25}$/);
+  });
+
+  test('that is damaged says so, and its puzzle still opens', async ({ page }) => {
+    await openSolver(page, `/solver/#p=${code}&at=${faulty.slice(0, -2)}`);
+    await expect(page.getByText('The position in this link is cut short')).toBeVisible();
+    await expectProper(page, puzzle);
+    await page.goto(`/solver/#p=${code.slice(0, -2)}`);
+    await expect(page.getByText('so its puzzle could not be opened')).toBeVisible();
+  });
 });
