@@ -1,8 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { fileURLToPath } from 'node:url';
-import { chromium, type Page } from '@playwright/test';
+import { chromium, type Browser, type Page } from '@playwright/test';
 import { findChromium } from '../../scripts/find-chromium.mjs';
+import { openBarePage, readTexts, stageChange } from '../bare-page';
 import { figure } from '../markdown';
 import type { Findings, Run, Target } from '../section';
 
@@ -12,8 +13,16 @@ const SLOWDOWN = 4;
 /** Milliseconds that a finger stays down. With none, the click would queue behind the press's own frame. */
 const PRESS = 80;
 
+interface Pages {
+  game: Page;
+  bare: Page;
+}
+
+/** The milliseconds that each page took for the same change. */
+type Turn = Record<keyof Pages, number>;
+
 /** Makes `window.drawn` give the time from an input to the end of the frame that shows the board's change. */
-function watchNextChange(): void {
+function watchNextChange(grid: string): void {
   const drawn = new Promise<number>((resolve) => {
     let start = 0;
     for (const type of ['keydown', 'click'])
@@ -25,71 +34,109 @@ function watchNextChange(): void {
       port1.onmessage = () => resolve(performance.now() - start);
       requestAnimationFrame(() => port2.postMessage(null));
     });
-    observer.observe(document.querySelector('.pz-grid') as Element, {
+    observer.observe(document.querySelector(grid) as Element, {
       subtree: true,
       childList: true,
       characterData: true,
+      // A cell whose only note was 1 keeps its text when a 1 is entered.
+      attributeFilter: ['class'],
     });
   });
   Object.assign(window, { drawn });
 }
 
-async function timeInput(page: Page, input: () => Promise<void>): Promise<number> {
-  // Wait as a player would, so that the last frame is painted and the next puzzle is generated.
-  await page.waitForTimeout(400);
-  await page.evaluate(watchNextChange);
-  await input();
-  return page.evaluate<number>('window.drawn');
-}
-
-function target(work: string, times: number[], must: number): Target {
-  const sorted = times.toSorted((a, b) => a - b);
-  const at = (share: number): number => sorted[Math.ceil(sorted.length * share) - 1];
-  const measured = `median ${figure(at(0.5))} ms, slowest ${figure(at(1))} ms`;
-  return { work: `${work}, 90th percentile`, measured, value: at(0.9), unit: ' ms', better: 'lower', must };
-}
-
-async function play(page: Page, run: Run): Promise<Target[]> {
-  const newPuzzle = page.getByRole('button', { name: 'New puzzle' });
-  await page.locator('.pz-play').waitFor();
-  await page.getByLabel('Size', { exact: true }).selectOption('15');
-  await page.getByRole('grid', { name: /15 by 15/ }).waitFor();
-  await page.getByLabel('Level', { exact: true }).selectOption('expert');
-  await page.waitForTimeout(1000);
-  await page.getByRole('button', { name: 'Auto notes' }).click();
+/** Milliseconds from an input to the end of its frame. */
+async function timeInput(page: Page, grid: string, input: (page: Page) => Promise<void>): Promise<number> {
+  // A slowed page keeps a processor busy even when it is idle, so only the page being timed is slowed.
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+  // Wait as a player would, so that the last frame is painted and the next puzzle is generated.
+  await page.waitForTimeout(400);
+  await page.evaluate(watchNextChange, grid);
+  await input(page);
+  const time = await page.evaluate<number>('window.drawn');
+  // The game may still be animating or saving, which must not fall in the other page's turn.
+  await page.waitForTimeout(200);
+  await devtools.send('Emulation.setCPUThrottlingRate', { rate: 1 });
+  await devtools.detach();
+  return time;
+}
 
-  const [moves, newPuzzles]: number[][] = [[], []];
+/** Gives the game an input, and then the bare page the same input, to change the same texts. */
+async function timeBoth(
+  { game, bare }: Pages,
+  type: 'keydown' | 'click',
+  input: (page: Page) => Promise<void>,
+): Promise<Turn> {
+  const before = await readTexts(game);
+  const gameTime = await timeInput(game, '.pz-grid', input);
+  await stageChange(bare, before, await readTexts(game), type);
+  return { game: gameTime, bare: await timeInput(bare, 'main', input) };
+}
+
+function ratio(work: string, turns: Turn[], bounds: Pick<Target, 'must' | 'aim'>): Target {
+  const median = (of: keyof Turn): number => {
+    const sorted = turns.map((turn) => turn[of]).toSorted((a, b) => a - b);
+    return (sorted[(turns.length - 1) >> 1] + sorted[turns.length >> 1]) / 2;
+  };
+  const [game, bare] = [median('game'), median('bare')];
+  const measured = `${figure(game)} ms; bare page ${figure(bare)} ms`;
+  return {
+    work: `${work}, median`,
+    measured,
+    value: game / bare,
+    unit: '× the time',
+    better: 'lower',
+    ...bounds,
+  };
+}
+
+async function play(pages: Pages, run: Run): Promise<Target[]> {
+  const { game, bare } = pages;
+  const autoNotes = game.getByRole('button', { name: 'Auto notes' });
+  await game.locator('.pz-play').waitFor();
+  await game.getByLabel('Size', { exact: true }).selectOption('15');
+  await game.getByRole('grid', { name: /15 by 15/ }).waitFor();
+  await game.getByLabel('Level', { exact: true }).selectOption('expert');
+  await game.waitForTimeout(1000);
+  await autoNotes.click();
+  await openBarePage(bare, game);
+
+  const [moves, newPuzzles]: Turn[][] = [[], []];
   for (let move = 0; move < run.scaled(40); move++) {
-    await page
-      .locator('.pz-play [aria-label*=", empty"]')
-      .nth(move * 3)
-      .click();
-    moves.push(await timeInput(page, () => page.keyboard.press('1')));
+    const empty = game.locator('.pz-play [aria-label*=", empty"]');
+    await empty.nth((move * 3) % (await empty.count())).click();
+    moves.push(await timeBoth(pages, 'keydown', (page) => page.keyboard.press('1')));
   }
+  const pressNewPuzzle = (page: Page): Promise<void> =>
+    page.getByRole('button', { name: 'New puzzle' }).click({ delay: PRESS });
   for (let round = 0; round < run.scaled(20); round++) {
-    await page.getByRole('button', { name: 'Auto notes' }).click();
-    newPuzzles.push(await timeInput(page, () => newPuzzle.click({ delay: PRESS })));
+    await autoNotes.click();
+    newPuzzles.push(await timeBoth(pages, 'click', pressNewPuzzle));
   }
   return [
-    target('A move on a 15×15 full of notes, CPU slowed fourfold', moves, 50),
-    target('New puzzle from that board, CPU slowed fourfold', newPuzzles, 100),
+    ratio('A move on a 15×15 full of notes', moves, { must: 1.6, aim: 1.3 }),
+    ratio('New puzzle from that board', newPuzzles, { must: 2 }),
   ];
 }
 
-/** The built site in Chromium, at the size of a phone. */
+async function newPage(browser: Browser): Promise<Page> {
+  const page = await browser.newPage({ viewport: { width: 390, height: 844 }, serviceWorkers: 'block' });
+  // tsx wraps named functions in calls of `__name`, so functions that are sent to the page need it too.
+  await page.addInitScript('window.__name = (named) => named');
+  return page;
+}
+
+/** The built site beside a bare page, in Chromium, at the size of a phone. */
 export async function browserSection(run: Run): Promise<Findings> {
   const server = spawn(process.execPath, [SERVE], { env: { ...process.env, PORT } });
   const listening = once(server.stdout, 'data');
   try {
     const browser = await chromium.launch({ executablePath: findChromium() });
-    const page = await browser.newPage({ viewport: { width: 390, height: 844 }, serviceWorkers: 'block' });
-    // tsx wraps named functions in calls of `__name`, so functions that are sent to the page need it too.
-    await page.addInitScript('window.__name = (named) => named');
+    const pages = { game: await newPage(browser), bare: await newPage(browser) };
     await listening;
-    await page.goto(`http://localhost:${PORT}/suguru/`);
-    return { targets: await play(page, run).finally(() => browser.close()), tables: [] };
+    await pages.game.goto(`http://localhost:${PORT}/suguru/`);
+    return { targets: await play(pages, run).finally(() => browser.close()), tables: [] };
   } finally {
     server.kill();
   }
