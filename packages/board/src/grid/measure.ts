@@ -36,3 +36,19 @@ export function keepInView(cell: HTMLElement): void {
     overshoot(inner.top - top, bottom - inner.bottom),
   );
 }
+
+/** Reports whether the board in an element is larger than its frame, at first and whenever the size of either changes. */
+export function followPanning(element: HTMLElement, report: (pans: boolean) => void): () => void {
+  const frame = element.querySelector('.pz-frame') as HTMLElement;
+  const observer = new ResizeObserver(() =>
+    report(frame.scrollWidth > frame.clientWidth || frame.scrollHeight > frame.clientHeight),
+  );
+  for (const box of [frame, ...frame.children]) observer.observe(box);
+  return () => observer.disconnect();
+}
+
+/** Whether the page is scrolled so that the middle of an element is above or below the screen. */
+export function isOffScreen(element: Element): boolean {
+  const { top, height } = element.getBoundingClientRect();
+  return top + height / 2 < 0 || top + height / 2 > window.innerHeight;
+}

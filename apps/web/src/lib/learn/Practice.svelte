@@ -125,7 +125,7 @@
   });
 
   // Broken rules show at once, but marking wrong digits would give the solution away.
-  const errorsAtOnce = $derived(traitsOf(game).errorSetting === 'markBrokenRules');
+  const errorMarks = $derived(over || traitsOf(game).errorMarks.includes('wrong') ? 'none' : 'rules');
 </script>
 
 <Lesson
@@ -139,7 +139,7 @@
   parentTitle={site.pages.learn}
   title={techniqueName(game, technique, wording.hints)}
   lead={summary}
-  errorsAtOnce={errorsAtOnce && !over}
+  {errorMarks}
   oncommand={(command) => {
     if (command === 'hint') help();
     if (command === 'counters') progress.changeSettings({ counters: !counters });
