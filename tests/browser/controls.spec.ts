@@ -188,10 +188,9 @@ test('Suguru marks wrong digits, broken rules or nothing, and the win counts wha
   await markErrors(page, 'Nothing until Check');
   // The 2 touches two others. The 1 is wrong too, but breaks no rule.
   await put(page, 'A2', '2');
-  await put(page, 'C3', '5');
   await expectMarks(page, '2.... 2....');
-  await expect(errors(page)).toHaveCount(0);
   await put(page, 'C2', '1');
+  await expect(errors(page)).toHaveCount(0);
 
   await markErrors(page, 'Broken rules only');
   await expect(cell(page, 'A2')).toHaveAttribute('aria-invalid', 'true');

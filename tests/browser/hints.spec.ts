@@ -55,7 +55,7 @@ test('hints alone win an expert Suguru, drawing its what-if, and set no record',
   }
   await expect(won(page)).toBeVisible();
   await expect(page.getByText('Your best time')).toBeHidden();
-  await expect(page.locator('.pz-win a[href$="learn/suguru/what-if/"]')).toBeVisible();
+  await expect(page.locator('.pz-techniques a[href$="learn/suguru/what-if/"]')).toBeVisible();
 });
 
 test('a hint names a region as its cells do, and leaves the cursor ready for the move', async ({ page }) => {

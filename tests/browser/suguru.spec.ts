@@ -23,7 +23,7 @@ test('a new 5×5 is won by keyboard, from the accessible names alone', async ({ 
 test('the keypad fits the region, and the chosen cell shows what it sees', async ({ page }) => {
   await open(page, SUGURU);
   await cell(page, 'D1').click();
-  await expect(keypad(page).getByRole('button')).toHaveText(['1', '2', 'Erase']);
+  await expect(keypad(page).getByRole('button', { disabled: false })).toHaveText(['1', '2', 'Erase']);
   await button(page, '2').click();
   await expect(cell(page, 'D1')).toHaveAccessibleName(/^D1, 2, region D1–E1 of 2 cells/);
   await expect(board(page).locator('[data-shade=region]')).toHaveCount(2);
@@ -37,7 +37,7 @@ test('a wrong digit is marked at once, or only at Check', async ({ page }) => {
   await open(page, SUGURU);
   await enter(page, 'B1', 3);
   await expect(cell(page, 'B1')).toHaveAccessibleName(/error: wrong digit/);
-  await page.getByRole('switch', { name: 'Show errors at once' }).click();
+  await page.getByLabel('Show errors').selectOption('none');
   await expect(cell(page, 'B1')).not.toHaveAccessibleName(/error/);
   await button(page, 'Check').click();
   await expect(cell(page, 'B1')).toHaveAccessibleName(/error: wrong digit/);
@@ -133,6 +133,6 @@ test.describe('on a phone', () => {
     await button(page, 'Show me why').tap();
     await expect(board(page).locator('[data-mark=focus]')).toBeInViewport({ ratio: 1 });
     await button(page, 'Exit').tap();
-    await expect(button(page, 'Focus mode')).toBeVisible();
+    await expect(page.locator('[data-focus-mode]')).toHaveCount(0);
   });
 });

@@ -21,7 +21,7 @@ test('a new 6×6 is won by pointer, and leads to the next', async ({ page }) => 
   await expect(page.getByText('Your best time')).toBeVisible();
   await expect(
     page
-      .locator('.pz-win')
+      .locator('.pz-techniques')
       .getByRole('link', { name: /Pair|Gap|Counting/ })
       .first(),
   ).toBeVisible();
@@ -104,7 +104,7 @@ test('triples, overfull lines and both of two equal lines are marked, unless swi
   await expect(page.getByRole('img', { name: /^Row 3/ })).toHaveAttribute('data-state', 'done');
 
   await button(page, 'More').click();
-  await page.getByRole('switch', { name: 'Show errors' }).click();
+  await page.getByRole('dialog').getByRole('switch', { name: 'Show errors' }).click();
   await page.keyboard.press('Escape');
   await expect(cell(page, 'F1')).toHaveAccessibleName('F1, disc');
 });
