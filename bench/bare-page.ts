@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test';
 /** What a cell shows: a digit, or notes in rows. */
 export interface CellText {
   text: string;
-  notes: boolean;
+  digit: boolean;
 }
 
 /** The text of every cell of the game on a page. */
@@ -12,7 +12,7 @@ export function readTexts(game: Page): Promise<CellText[]> {
   return game
     .locator('.pz-play [role=gridcell]')
     .evaluateAll((cells) =>
-      cells.map((cell) => ({ text: cell.textContent, notes: cell.querySelector('.pz-notes') !== null })),
+      cells.map((cell) => ({ text: cell.textContent, digit: cell.querySelector('.pz-value') !== null })),
     );
 }
 
@@ -26,10 +26,10 @@ function writeBarePage(): string {
   return `<!doctype html><meta charset="utf-8">
     <style>
       @font-face { font-family: Inter; font-weight: 100 900; src: url(${font.name}) }
-      body { font: ${fontSize('.pz-value')} / 1 Inter; font-variant-numeric: tabular-nums }
+      body { font: ${fontSize('.pz-notes')} / 1 Inter; font-variant-numeric: tabular-nums }
       main { display: grid; grid: repeat(15, ${width / 15}px) / repeat(15, ${width / 15}px) }
       div { border: solid gray; border-width: 0 1px 1px 0; text-align: center; white-space: pre }
-      .notes { font-size: ${fontSize('.pz-notes')} }
+      .digit { font-size: ${fontSize('.pz-value')} }
     </style>
     <main>${'<div> </div>'.repeat(225)}</main>
     <button>New puzzle</button>`;
@@ -39,14 +39,14 @@ function writeBarePage(): string {
 function changeTexts({ texts, at }: { texts: CellText[]; at?: string }): void {
   const cells = [...document.querySelectorAll('div')];
   const changes = texts
-    .map(({ text, notes }, index) => ({ cell: cells[index], text, notes }))
+    .map(({ text, digit }, index) => ({ cell: cells[index], text, digit }))
     .filter(
-      ({ cell, text, notes }) => cell.textContent !== text || cell.classList.contains('notes') !== notes,
+      ({ cell, text, digit }) => cell.textContent !== text || cell.classList.contains('digit') !== digit,
     );
   const change = (): void => {
-    for (const { cell, text, notes } of changes) {
+    for (const { cell, text, digit } of changes) {
       (cell.firstChild as Text).data = text;
-      cell.classList.toggle('notes', notes);
+      cell.classList.toggle('digit', digit);
     }
   };
   if (at) addEventListener(at, change, { once: true });

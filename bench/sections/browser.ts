@@ -105,7 +105,10 @@ async function play(pages: Pages, run: Run): Promise<Target[]> {
   const [moves, newPuzzles]: Turn[][] = [[], []];
   for (let move = 0; move < run.scaled(40); move++) {
     const empty = game.locator('.pz-play [aria-label*=", empty"]');
-    await empty.nth((move * 3) % (await empty.count())).click();
+    const cell = empty.nth((move * 3) % (await empty.count()));
+    await cell.click();
+    // A browser does some work after every frame for a mouse that rests on the page, so both pages have one.
+    await bare.locator('div').nth(Number(await cell.getAttribute('data-cell'))).click();
     moves.push(await timeBoth(pages, 'keydown', (page) => page.keyboard.press('1')));
   }
   const pressNewPuzzle = (page: Page): Promise<void> =>

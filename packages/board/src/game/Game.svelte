@@ -68,16 +68,20 @@
   const { locale, messages } = $derived(language);
   let fetchedWording: Wording | null = $state.raw(null);
   const wording = $derived(language.wording ?? fetchedWording);
-  const context: GameContext = $derived({
-    table: liveTable(),
-    session: liveSession(),
-    progress: liveProgress(),
-    hintState,
+  const context: GameContext = {
+    get table() {
+      // A table also answers from the saved games.
+      liveProgress();
+      return liveTable();
+    },
+    get session() { return liveSession(); },
+    get progress() { return liveProgress(); },
+    get hintState() { return hintState; },
     ui,
-    host,
-    locale,
-    messages,
-  });
+    get host() { return host; },
+    get locale() { return locale; },
+    get messages() { return messages; },
+  };
 
   const traits = $derived(traitsOf(table.game));
   const shownControls = $derived(readonly ? 'none' : controls);

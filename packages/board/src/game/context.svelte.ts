@@ -46,7 +46,8 @@ export class UiState {
 
 /**
  * What `Game` hands to each of its parts. The table, session and progress change in place, which Svelte
- * cannot see, so `Game` makes a new context at every change. Read through the context to stay up to date.
+ * cannot see, so read them through the context to stay up to date. Each field is followed by itself, which
+ * keeps a move from redrawing the parts that do not show the session.
  */
 export interface GameContext {
   table: Table;

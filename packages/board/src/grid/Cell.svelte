@@ -1,7 +1,6 @@
 <!-- @component One cell of a grid: its value or notes, and whatever a hint or an error draws on it. -->
 <script lang="ts" module>
   import { digitsOf, type ShownFault } from '@puzzles/play';
-  import type { Messages } from '../messages';
   import type { CellView } from './cell-view';
   import Glyph, { glyphName, isPiece } from './Glyph.svelte';
 
@@ -30,7 +29,7 @@
       .trimEnd();
   }
 
-  function labelOf({ name, glyph, given, notes, region, faults }: CellView, messages: Messages): string {
+  function labelOf({ name, glyph, given, notes, region, faults, messages }: CellView): string {
     const parts = [name, glyphName(glyph, messages)];
     if (given) parts.push(messages.cell.given);
     if (notes) parts.push(messages.cell.notes(digitsOf(notes)));
@@ -39,29 +38,29 @@
     return parts.join(', ');
   }
 
-  function classesOf({ given, chosen, sameValue, completed, mark }: CellView): string {
+  function classesOf({ given, chosen, completed, mark }: CellView): string {
     let classes = 'pz-cell';
     if (given) classes += ' pz-given';
     if (chosen) classes += ' pz-chosen';
-    if (sameValue) classes += ' pz-alike';
     if (completed) classes += ' pz-completed';
     if (mark?.deadEnd) classes += ' pz-dead-end';
     return classes;
   }
 
-  function markupOf(view: CellView, messages: Messages): CellMarkup {
+  function markupOf(view: CellView): CellMarkup {
     const { glyph, ghost, mark } = view;
     const drawn = glyph === null ? ghost !== null || mark?.struck !== undefined : isPiece(glyph);
     const text = drawn ? '' : (glyph ?? notesText(view));
-    const textClass = text === '' ? 'pz-blank' : glyph === null ? 'pz-notes' : 'pz-value';
-    return { label: labelOf(view, messages), classes: classesOf(view), text, textClass, drawn };
+    // An empty cell keeps the class of notes, so that notes come and go with no restyling.
+    const textClass = drawn ? 'pz-blank' : glyph === null ? 'pz-notes' : 'pz-value';
+    return { label: labelOf(view), classes: classesOf(view), text, textClass, drawn };
   }
 </script>
 
 <script lang="ts">
-  let { view, messages }: { view: CellView; messages: Messages } = $props();
+  let { view }: { view: CellView } = $props();
 
-  const markup = $derived(markupOf(view, messages));
+  const markup = $derived(markupOf(view));
 </script>
 
 {#snippet drawing()}

@@ -8,7 +8,7 @@
   import type { Messages } from '../messages';
   import { puzzleUiFor, traitsOf } from '../per-game';
   import Cell from './Cell.svelte';
-  import { cellViews, reuseUnchangedViews } from './cell-view';
+  import { cellViews, litCells, reuseUnchangedViews } from './cell-view';
   import Counters from './Counters.svelte';
   import type { Marks } from './marks';
   import { snapLinesToPixels } from './measure';
@@ -83,11 +83,11 @@
   const counts = $derived(counters ? puzzleUi.counts(board.grid) : null);
 
   const reuse = reuseUnchangedViews();
-  const views = $derived(
-    cellViews({
+  const shown = $derived({
       puzzle,
       board,
       symbols,
+      messages,
       cursor,
       litDigit,
       faults,
@@ -96,7 +96,13 @@
       won,
       shades,
       regionNames,
-    }).map((row) => row.map(reuse)),
+    });
+  const views = $derived(cellViews(shown).map((row) => row.map(reuse)));
+  // One path with a dot for each lit cell. Restyling dozens of cells would cost more than the move itself.
+  const dots = $derived(
+    litCells(shown)
+      .map((cell) => `M${(cell % width) + 0.5} ${Math.floor(cell / width) + 0.5}h0`)
+      .join(''),
   );
 
   function nameRegion(cells: number[]): string {
@@ -136,11 +142,12 @@
       >
         {#each views as row, index (index)}
           <div role="row" class="pz-row">
-            {#each row as view, column (column)}<Cell {view} {messages} />{/each}
+            {#each row as view, column (column)}<Cell {view} />{/each}
           </div>
         {/each}
       </div>
       <svg class="pz-lines" viewBox="0 0 {width} {height}" preserveAspectRatio="none" aria-hidden="true">
+        <path class="pz-alike" d={dots} />
         <path class="pz-thin" d={thinLines} />
         <path class="pz-heavy" d="M0 0H{width}V{height}H0Z{puzzleUi.borders()}" />
       </svg>

@@ -125,8 +125,11 @@
     if (event.repeat && !REPEATABLE.includes(command.type)) return;
     focus();
     run(command);
-    const after = cursorElement();
-    if (after && isOffScreen(after)) after.scrollIntoView({ block: 'nearest' });
+    // Measuring forces a layout, so it waits for the next frame, which lays out anyway.
+    requestAnimationFrame(() => {
+      const after = root && cursorElement();
+      if (after && isOffScreen(after)) after.scrollIntoView({ block: 'nearest' });
+    });
   }
 
   function choose(cell: number, { again, withShift }: { again: boolean; withShift: boolean }): void {

@@ -1,6 +1,7 @@
 import type { Puzzle } from '@puzzles/games';
 import { cellName, type Symbols } from '@puzzles/grid';
 import { digitsOf, type Board, type ShownFault } from '@puzzles/play';
+import type { Messages } from '../messages';
 import { traitsOf } from '../per-game';
 import type { Shade } from '../per-game/game-ui';
 import type { Mark, Marks } from './marks';
@@ -18,8 +19,6 @@ export interface CellView {
   /** `undefined` on a board that has no cursor. */
   chosen: boolean | undefined;
   shade: Shade | undefined;
-  /** Whether it holds the lit digit or, if there is none, the same value as the cursor's cell. */
-  sameValue: boolean;
   /** The lit digit, if it is among the cell's notes. */
   litNote: number | undefined;
   completed: boolean;
@@ -28,6 +27,8 @@ export interface CellView {
   mark: Mark | undefined;
   /** The glyph of a value that a hint shows but has not entered. */
   ghost: string | null;
+  /** These come with the view, since as a prop of their own they would make Svelte check every cell at every move. */
+  messages: Messages;
 }
 
 /** All that the whole grid shows. */
@@ -35,6 +36,7 @@ interface GridState {
   puzzle: Puzzle;
   board: Board;
   symbols: Symbols;
+  messages: Messages;
   cursor: number | null;
   litDigit: number | null;
   faults: ReadonlyMap<number, readonly ShownFault[]> | undefined;
@@ -49,7 +51,6 @@ interface GridState {
 export function cellViews(state: GridState): CellView[][] {
   const { puzzle, board, cursor, litDigit, marks, shades } = state;
   const { width, height } = puzzle;
-  const chosenValue = shades?.size && cursor !== null ? board.grid[cursor] : null;
   const glyphOf = (value: number | null = null): string | null =>
     value === null ? null : traitsOf(puzzle.game).glyph(value, state.symbols);
 
@@ -58,7 +59,6 @@ export function cellViews(state: GridState): CellView[][] {
     const value = board.grid[cell];
     const notes = board.notes[cell];
     const mark = marks?.get(cell);
-    const alike = litDigit === null ? value === chosenValue && cell !== cursor : value === litDigit;
     return {
       cell,
       name: cellName(cell, width),
@@ -69,19 +69,28 @@ export function cellViews(state: GridState): CellView[][] {
       faults: state.faults?.get(cell)?.join(' ') ?? '',
       chosen: cursor === null ? undefined : cursor === cell,
       shade: shades?.get(cell),
-      // A hint's mark is drawn in the same place, and matters more.
-      sameValue: value !== null && alike && !mark,
       litNote:
         litDigit !== null && value === null && digitsOf(notes).includes(litDigit) ? litDigit : undefined,
       completed: state.completed.includes(cell),
       winDelay: state.won ? Math.round((10 * (row + column)) / (width + height)) / 10 : undefined,
       mark,
       ghost: glyphOf(mark?.ghost?.value),
+      messages: state.messages,
     };
   }
 
   return Array.from({ length: height }, (_, row) =>
     Array.from({ length: width }, (_, column) => viewOf(row, column)),
+  );
+}
+
+/** The cells that light up: those with the lit digit or, if there is none, the others with the cursor's value. */
+export function litCells({ board: { grid }, cursor, litDigit, marks, shades }: GridState): number[] {
+  const value = litDigit ?? (shades?.size && cursor !== null ? grid[cursor] : null);
+  if (value === null) return [];
+  // A hint's mark is drawn in the same place, and matters more.
+  return [...grid.keys()].filter(
+    (cell) => grid[cell] === value && (litDigit !== null || cell !== cursor) && !marks?.has(cell),
   );
 }
 
