@@ -113,6 +113,7 @@ test.describe('on a phone', () => {
     await expectClosedAt(start);
     await expect(page).toHaveURL(linkOf(SUGURU));
 
+    await button(page, 'Close').click();
     await enter();
     await button(page, 'More').click();
     await link(page, 'Open in solver').click();

@@ -217,8 +217,8 @@ test('a saving board with no button to go on is playable again after a reload', 
   await expect(page.locator('#full').getByRole('heading', { name: /^Solved in/ })).toBeVisible();
   const stored = await page.evaluate(() => ({ ...localStorage }));
   const storage = {
-    length: 0,
-    key: () => null,
+    length: Object.keys(stored).length,
+    key: (index) => Object.keys(stored)[index],
     getItem: (key) => stored[key] ?? null,
     setItem() {},
     removeItem() {},

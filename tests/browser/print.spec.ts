@@ -120,6 +120,7 @@ test('Print in a game gives its puzzle and solution, in the player’s language 
   await page.getByRole('dialog').getByLabel('Symbols').selectOption('X and O');
   await page.keyboard.press('Escape');
   await page.getByRole('link', { name: 'Français' }).click();
+  await gameButton(page, 'Plus').click();
   await expect(gameButton(page, 'Imprimer')).toBeEnabled();
   expect(await pdfCodeLoaded()).toBe(false);
 

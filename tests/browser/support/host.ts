@@ -56,7 +56,7 @@ export async function heard(page: Page, type: string, count = 0) {
 export async function enterOne(board: Locator): Promise<void> {
   const cursor = board.locator('[role=gridcell][tabindex="0"]');
   // A board takes no keys until it has noticed that it is in sight.
-  await cursor.focus();
+  await cursor.scrollIntoViewIfNeeded();
   await expect(cursor).toBeInViewport();
   await cursor.press('1');
 }
