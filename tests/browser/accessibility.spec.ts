@@ -42,11 +42,11 @@ test('axe passes the menu, focus mode and a pause', async ({ page }) => {
 
 test('hints and the win land in a live region', async ({ page }) => {
   await open(page, TAKUZU);
-  const live = page.locator('.pz-panel[aria-live=polite]');
+  const live = (text) => page.locator('.pz-panel[aria-live=polite]', { hasText: text });
   await page.keyboard.press('h');
-  await expect(live).toContainText('Look along row 2.');
+  await expect(live('Look along row 2.')).toBeVisible();
   await winByKeyboard(page);
-  await expect(live).toContainText('Solved in');
+  await expect(live('Solved in')).toBeVisible();
 });
 
 test.describe('at 200% zoom in forced colours', () => {

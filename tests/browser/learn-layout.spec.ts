@@ -1,4 +1,10 @@
-import { loadPracticeWording, showAnswer, storedExercises, encodeExercise, FirstGameSession } from '@puzzles/practice';
+import {
+  loadPracticeWording,
+  showAnswer,
+  storedExercises,
+  encodeExercise,
+  FirstGameSession,
+} from '@puzzles/practice';
 import { expectFitting, SCREENS } from './support/boxes';
 import { settled } from './support/pages';
 import { replaceSnapshot } from './support/snapshots';

@@ -1,5 +1,15 @@
 import { readFileSync } from 'node:fs';
-import { board, button, expectMarks, linkOf, open, SUGURU, TAKUZU, winByKeyboard } from './support/game';
+import {
+  board,
+  button,
+  expectMarks,
+  linkOf,
+  open,
+  SUGURU,
+  TAKUZU,
+  winByKeyboard,
+  useMore,
+} from './support/game';
 import { PAGES, settled } from './support/pages';
 import { expect, readyNote, test, untilControlled, untilReady } from './support/static-host';
 
@@ -53,7 +63,7 @@ for (const path of ['', '/games/logic']) {
 
     await open(page, host.url('/takuzu/daily/'));
     const downloading = page.waitForEvent('download');
-    await button(page, 'Print').click();
+    await useMore(page, 'Print');
     expect(readFileSync(await (await downloading).path(), 'latin1')).toMatch(/^%PDF-/);
   });
 }

@@ -28,7 +28,8 @@ test('a new 6×6 is won by pointer, and leads to the next', async ({ page }) => 
 
   await button(page, 'Replay').click();
   await expect(board(page).getByRole('gridcell', { name: /empty/ }).first()).toBeVisible();
-  await button(page, 'Stop replay').click();
+  await expect(button(page, 'Replay')).toHaveAttribute('aria-pressed', 'true');
+  await button(page, 'Replay').click();
   await expectMarks(page, solution.join(''));
 
   await button(page, 'Next puzzle').click();

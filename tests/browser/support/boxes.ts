@@ -57,7 +57,7 @@ function findFaults(elements) {
  * What is wrong with the boxes that a locator finds: off the screen, covered, overlapping, too small for their text
  * or for a finger. Hidden ones are left out, so check apart that what must show does.
  */
-export const boxFaults = (locator) => locator.evaluateAll(findFaults);
+const boxFaults = (locator) => locator.evaluateAll(findFaults);
 
 /** Waits until the boxes have none of those faults. */
 export async function expectFitting(locator, message = undefined) {

@@ -54,11 +54,7 @@ export async function heard(page: Page, type: string, count = 0) {
 
 /** Enters 1, which is a disc or a digit, in a board's first empty cell, by keyboard. */
 export async function enterOne(board: Locator): Promise<void> {
-  const cursor = board.locator('[role=gridcell][tabindex="0"]');
-  // A board takes no keys until it has noticed that it is in sight.
-  await cursor.scrollIntoViewIfNeeded();
-  await expect(cursor).toBeInViewport();
-  await cursor.press('1');
+  await board.locator('[role=gridcell][tabindex="0"]').press('1');
 }
 
 /** Completes a board, as a script would. */

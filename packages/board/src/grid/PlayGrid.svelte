@@ -109,6 +109,12 @@
     else oncommand?.(command.type);
   }
 
+  /** `visible` comes a frame late, so it is only asked in an iframe, which cannot measure how its page is scrolled. */
+  function isInSight(): boolean {
+    const { top, bottom } = root.getBoundingClientRect();
+    return bottom > 0 && top < window.innerHeight && (visible || window === window.top);
+  }
+
   function commandFor(event: KeyboardEvent): Command | null {
     const usesKey = digitFirst && (event.key === ' ' || event.key === 'Enter');
     return usesKey ? { type: 'cycle' } : commandForKey(session.puzzle.game, event);
@@ -116,7 +122,7 @@
 
   /** Acts on a key, if it is one of the game's and the player can see what it does. */
   export function press(event: KeyboardEvent): void {
-    const command = event.defaultPrevented || !visible ? null : commandFor(event);
+    const command = event.defaultPrevented || !isInSight() ? null : commandFor(event);
     const cell = cursorElement();
     if (!command || !cell) return;
     // Someone who pages down with Space passes through places where only a part of the board shows.

@@ -67,7 +67,7 @@
 <div role="status">
   {#if notice === 'copyLink'}
     <label class="field">
-      {messages.notices.copyLink}
+      {messages.copyText}
       <input readonly value={shareUrl(code)} onfocus={({ currentTarget }) => currentTarget.select()} />
     </label>
   {:else if notice}
