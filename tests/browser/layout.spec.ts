@@ -1,4 +1,4 @@
-import { daily, generate } from '@puzzles/games';
+import { daily, encode, generate } from '@puzzles/games';
 import { expectFitting, SCREENS } from './support/boxes';
 import { board, fillByScript, open, tool } from './support/game';
 import { test as hostTest } from './support/host';
@@ -187,3 +187,24 @@ hostTest('in an iframe of any height, Check answers in sight', async ({ page, ho
     await expectFitting(parts(frame), `${height} px high`);
   }
 });
+
+hostTest(
+  'an embedded game fits in German, in focus mode too, with its longest hint',
+  async ({ page, host }) => {
+    const { deal, position, text } = longestHint(BOARDS['largest Suguru'], 'de');
+    await host.open(
+      `<meta name="viewport" content="width=device-width">${host.script}<body style="margin: 0">
+     <suguru-board lang="de" code="${encode(deal.puzzle)}"></suguru-board>`,
+    );
+    await expect(board(page)).toBeVisible();
+    await page.locator('suguru-board').evaluate((element, played) => (element.position = played), position);
+    for (const mode of ['element', 'focus mode']) {
+      if (mode === 'focus mode') await tool(page, 'focus').click();
+      await expectFits(page, mode, [tool(page, 'more')]);
+      await page.locator('suguru-board').evaluate((element) => element.hint());
+      await expect(hintCard(page)).toContainText(text);
+      await expectFits(page, `${mode}, with the longest hint`, [hintCard(page)]);
+      await hintCard(page).getByRole('button', { name: 'Schließen' }).click();
+    }
+  },
+);

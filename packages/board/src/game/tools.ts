@@ -147,10 +147,9 @@ export const TOOLS: Readonly<Record<ToolId, Tool>> = {
   },
 };
 
-/** The tools that can be under More, in their order there. */
+/** The tools of both games that can be under More, in their order there. */
 const MORE_TOOLS: ToolId[] = [
   'check',
-  'autoNotes',
   'checkpoint',
   'backToCheckpoint',
   'lastCorrect',
@@ -176,10 +175,8 @@ export function toolRows({ table, session, ui }: GameContext, full: boolean): Ga
 /** The tools that apply to this game and have no place in those rows. */
 export function moreTools(context: GameContext): ToolId[] {
   const { main, second } = toolRows(context, true);
-  const { paints } = traitsOf(context.table.game);
-  const ids = context.session?.solved
-    ? AFTER_THE_WIN
-    : MORE_TOOLS.filter((id) => id !== 'autoNotes' || !paints);
+  const ofGame = traitsOf(context.table.game).tools.second.filter((id) => id !== 'focus');
+  const ids = context.session?.solved ? AFTER_THE_WIN : [...new Set([...ofGame, ...MORE_TOOLS])];
   return ids.filter((id) => !main.includes(id) && !second.includes(id));
 }
 

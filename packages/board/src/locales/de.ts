@@ -98,7 +98,7 @@ export const messages: Messages = {
 
   hint: {
     title: 'Tipp',
-    explain: 'Begründung zeigen',
+    explain: 'Grund zeigen',
     alwaysExplain: 'Immer gleich zeigen',
     apply: 'Übernehmen',
     howItWorks: 'So geht’s',
