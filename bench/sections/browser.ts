@@ -74,6 +74,12 @@ async function timeBoth(
   return { game: gameTime, bare: await timeInput(bare, 'main', input) };
 }
 
+async function pressMouse(page: Page): Promise<void> {
+  await page.mouse.down();
+  await page.waitForTimeout(PRESS);
+  await page.mouse.up();
+}
+
 function ratio(work: string, turns: Turn[], bounds: Pick<Target, 'must' | 'aim'>): Target {
   const median = (of: keyof Turn): number => {
     const sorted = turns.map((turn) => turn[of]).toSorted((a, b) => a - b);
@@ -111,11 +117,11 @@ async function play(pages: Pages, run: Run): Promise<Target[]> {
     await bare.locator('div').nth(Number(await cell.getAttribute('data-cell'))).click();
     moves.push(await timeBoth(pages, 'keydown', (page) => page.keyboard.press('1')));
   }
-  const pressNewPuzzle = (page: Page): Promise<void> =>
-    page.getByRole('button', { name: 'New puzzle' }).click({ delay: PRESS });
   for (let round = 0; round < run.scaled(20); round++) {
     await autoNotes.click();
-    newPuzzles.push(await timeBoth(pages, 'click', pressNewPuzzle));
+    // A locator's own click would run Playwright's checks in the page while it is being timed.
+    for (const page of [game, bare]) await page.getByRole('button', { name: 'New puzzle' }).hover();
+    newPuzzles.push(await timeBoth(pages, 'click', pressMouse));
   }
   return [
     ratio('A move on a 15×15 full of notes', moves, { must: 1.6, aim: 1.3 }),

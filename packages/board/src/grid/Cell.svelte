@@ -38,9 +38,9 @@
     return parts.join(', ');
   }
 
-  function classesOf({ given, chosen, completed, mark }: CellView): string {
+  function classesOf({ shadedGiven, chosen, completed, mark }: CellView): string {
     let classes = 'pz-cell';
-    if (given) classes += ' pz-given';
+    if (shadedGiven) classes += ' pz-shaded-given';
     if (chosen) classes += ' pz-chosen';
     if (completed) classes += ' pz-completed';
     if (mark?.deadEnd) classes += ' pz-dead-end';
@@ -51,8 +51,9 @@
     const { glyph, ghost, mark } = view;
     const drawn = glyph === null ? ghost !== null || mark?.struck !== undefined : isPiece(glyph);
     const text = drawn ? '' : (glyph ?? notesText(view));
+    const valueClass = view.given ? 'pz-value' : 'pz-value pz-entry';
     // An empty cell keeps the class of notes, so that notes come and go with no restyling.
-    const textClass = drawn ? 'pz-blank' : glyph === null ? 'pz-notes' : 'pz-value';
+    const textClass = drawn ? 'pz-blank' : glyph === null ? 'pz-notes' : valueClass;
     return { label: labelOf(view), classes: classesOf(view), text, textClass, drawn };
   }
 </script>
@@ -61,6 +62,8 @@
   let { view }: { view: CellView } = $props();
 
   const markup = $derived(markupOf(view));
+  // By itself, so that the block below is not looked at whenever the cell changes.
+  const drawn = $derived(markup.drawn);
 </script>
 
 {#snippet drawing()}
@@ -98,5 +101,5 @@
 >
   <span class={markup.textClass} aria-hidden="true" data-lit={view.litNote}>
     {markup.text}
-  </span>{#if markup.drawn}{@render drawing()}{/if}
+  </span>{#if drawn}{@render drawing()}{/if}
 </div>

@@ -1,7 +1,7 @@
 <!-- @component Draws a puzzle as an ARIA grid that fills its parent's box. It takes no input itself. -->
 <script lang="ts">
   import type { Puzzle } from '@puzzles/games';
-  import { columnName, type Symbols } from '@puzzles/grid';
+  import { cellName, columnName, type Symbols } from '@puzzles/grid';
   import { spanName } from '@puzzles/grid/internal';
   import { boardOf, type Board, type ShownFault } from '@puzzles/play';
   import type { Attachment } from 'svelte/attachments';
@@ -73,6 +73,7 @@
   const thinLines = $derived(
     columns.map((x) => `M${x} 0v${height}`).join('') + rows.map((y) => `M0 ${y}h${width}`).join(''),
   );
+  const cellNames = $derived(Array.from({ length: width * height }, (_, cell) => cellName(cell, width)));
   const regions = $derived(puzzleUi.regions());
   const regionNames = $derived.by(() => {
     const names = new Map([...new Set(regions)].map((cells) => [cells, nameRegion(cells)]));
@@ -95,9 +96,10 @@
       completed,
       won,
       shades,
+      cellNames,
       regionNames,
     });
-  const views = $derived(cellViews(shown).map((row) => row.map(reuse)));
+  const views = $derived(reuse(cellViews(shown)));
   // One path with a dot for each lit cell. Restyling dozens of cells would cost more than the move itself.
   const dots = $derived(
     litCells(shown)

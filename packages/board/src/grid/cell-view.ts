@@ -1,5 +1,5 @@
 import type { Puzzle } from '@puzzles/games';
-import { cellName, type Symbols } from '@puzzles/grid';
+import type { Symbols } from '@puzzles/grid';
 import { digitsOf, type Board, type ShownFault } from '@puzzles/play';
 import type { Messages } from '../messages';
 import { traitsOf } from '../per-game';
@@ -13,6 +13,8 @@ export interface CellView {
   region: string | undefined;
   glyph: string | null;
   given: boolean;
+  /** Whether it is a given in a game that shades them. */
+  shadedGiven: boolean;
   notes: number;
   /** The cell's faults, with spaces between them. */
   faults: string;
@@ -44,6 +46,7 @@ interface GridState {
   completed: readonly number[];
   won: boolean;
   shades: ReadonlyMap<number, Shade> | null;
+  cellNames: readonly string[];
   regionNames: readonly (string | undefined)[];
 }
 
@@ -51,20 +54,23 @@ interface GridState {
 export function cellViews(state: GridState): CellView[][] {
   const { puzzle, board, cursor, litDigit, marks, shades } = state;
   const { width, height } = puzzle;
+  const traits = traitsOf(puzzle.game);
   const glyphOf = (value: number | null = null): string | null =>
-    value === null ? null : traitsOf(puzzle.game).glyph(value, state.symbols);
+    value === null ? null : traits.glyph(value, state.symbols);
 
   function viewOf(row: number, column: number): CellView {
     const cell = row * width + column;
     const value = board.grid[cell];
     const notes = board.notes[cell];
+    const given = puzzle.givens[cell] !== null;
     const mark = marks?.get(cell);
     return {
       cell,
-      name: cellName(cell, width),
+      name: state.cellNames[cell],
       region: state.regionNames[cell],
       glyph: glyphOf(value),
-      given: puzzle.givens[cell] !== null,
+      given,
+      shadedGiven: given && traits.shadesGivens,
       notes,
       faults: state.faults?.get(cell)?.join(' ') ?? '',
       chosen: cursor === null ? undefined : cursor === cell,
@@ -94,15 +100,19 @@ export function litCells({ board: { grid }, cursor, litDigit, marks, shades }: G
   );
 }
 
-/** Makes a function that returns a cell's previous view if the new one equals it, so that Svelte redraws only changed cells. */
-export function reuseUnchangedViews(): (view: CellView) => CellView {
-  const known: CellView[] = [];
-  return (view) => {
-    const earlier = known[view.cell] as CellView | undefined;
-    for (const key in view) {
-      if (!earlier || earlier[key as keyof CellView] !== view[key as keyof CellView])
-        return (known[view.cell] = view);
-    }
-    return known[view.cell];
-  };
+function sameView(a: CellView, b: CellView | undefined): boolean {
+  for (const key in a) if (a[key as keyof CellView] !== b?.[key as keyof CellView]) return false;
+  return true;
+}
+
+/** Makes a function that keeps each row and view of its last call that is unchanged, so that Svelte skips them. */
+export function reuseUnchangedViews(): (rows: CellView[][]) => CellView[][] {
+  let known: CellView[][] = [];
+  return (rows) =>
+    (known = rows.map((row, index) => {
+      const earlier = known.at(index) ?? [];
+      const views = row.map((view, column) => (sameView(view, earlier[column]) ? earlier[column] : view));
+      const same = views.length === earlier.length && views.every((view, column) => view === earlier[column]);
+      return same ? earlier : views;
+    }));
 }
