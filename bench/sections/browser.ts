@@ -29,10 +29,9 @@ function watchNextChange(grid: string): void {
       addEventListener(type, ({ timeStamp }) => (start ||= timeStamp), { capture: true, once: true });
     const observer = new MutationObserver(() => {
       observer.disconnect();
-      // A message sent from a frame's callback arrives once that frame is painted.
-      const { port1, port2 } = new MessageChannel();
-      port1.onmessage = () => resolve(performance.now() - start);
-      requestAnimationFrame(() => port2.postMessage(null));
+      // An urgent task that is posted from a frame's callback is the first to run once that frame is painted.
+      const stop = (): void => resolve(performance.now() - start);
+      requestAnimationFrame(() => void scheduler.postTask(stop, { priority: 'user-blocking' }));
     });
     observer.observe(document.querySelector(grid) as Element, {
       subtree: true,

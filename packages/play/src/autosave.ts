@@ -102,6 +102,7 @@ export class Autosave {
     });
     this.before = { ...state, priority: before?.priority };
     this.wasSolved = session.solved;
-    progress.save(cause === 'move' && before?.moves.length === 0);
+    if (cause === 'move') progress.saveMove(before?.moves.length === 0);
+    else progress.save(false);
   }
 }

@@ -20,6 +20,11 @@ export interface ProgressOptions {
   /** Keeps this progress apart from any other in the same storage. */
   namespace?: string;
   time?: Time;
+  /**
+   * Puts off the storing of a move, as until it has been drawn, by calling `save` later. Any other change, and
+   * `refresh`, stores it at once. Without this, a move is stored as it is made.
+   */
+  deferSave?: (save: () => void) => void;
 }
 
 /** How a daily went. */
@@ -47,11 +52,16 @@ export class Progress extends Emitter<'here' | 'elsewhere'> {
   readonly time: Time;
   private readonly records: Records;
   private readonly store: Store;
+  private readonly deferSave: (save: () => void) => void;
   private readonly defaults = readSettings({});
 
   constructor(options: ProgressOptions = {}) {
     super();
-    checkOptionNames(options, ['storage', 'namespace', 'time']);
+    checkOptionNames(options, ['storage', 'namespace', 'time', 'deferSave']);
+    const { deferSave = (save): void => save() } = options;
+    if (typeof deferSave !== 'function')
+      throw new PuzzleError('BAD_OPTION', `deferSave must be a function, not ${quote(deferSave)}.`);
+    this.deferSave = deferSave;
     this.time = timeOption(options.time);
     this.store = openStore(options);
     this.records = openRecords(this.store);
@@ -94,6 +104,12 @@ export class Progress extends Emitter<'here' | 'elsewhere'> {
   /** Stores the changes made to the records, and tells the listeners if `announce` is set. @internal */
   save(announce = true): void {
     this.store.save();
+    if (announce) this.emit('here');
+  }
+
+  /** Like `save`, for a move, which `deferSave` may put off. @internal */
+  saveMove(announce: boolean): void {
+    this.deferSave(() => this.store.save());
     if (announce) this.emit('here');
   }
 

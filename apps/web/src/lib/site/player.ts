@@ -3,8 +3,13 @@ import { Progress } from '@puzzles/play';
 import { browser } from '$app/environment';
 import { requestPersistence } from './persistence';
 
+/** A move is drawn first and stored straight after. Hiding or leaving the page stores it at once. */
+function afterFrame(save: () => void): void {
+  requestAnimationFrame(() => setTimeout(save));
+}
+
 /** The visitor's games, results and settings. While prerendering there are none. */
-export const progress: Progress = new Progress(browser ? { storage: () => localStorage } : {});
+export const progress: Progress = new Progress(browser ? { storage: () => localStorage, deferSave: afterFrame } : {});
 
 /** Resolves when the browser has answered the request to keep that progress. */
 export const persistenceAnswered: Promise<void> = browser ? requestPersistence(progress) : Promise.resolve();
