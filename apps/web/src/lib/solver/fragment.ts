@@ -4,11 +4,6 @@ import { page } from '$app/state';
 /** Safari throws at more than 100 changes of address in 30 seconds. */
 const PAUSE = 350;
 
-/** The fields of the address's fragment. The router's own copy of it misses what `FragmentWriter` writes. */
-export function readFragment(): URLSearchParams {
-  return new URLSearchParams(location.hash.slice(1));
-}
-
 /** Keeps the address's fragment up to date, with no entries in the history. */
 export class FragmentWriter {
   private wanted = '';

@@ -1,12 +1,12 @@
 import { decode, encode, PuzzleError, type Puzzle } from '@puzzles/games';
 import { readSolverLink } from '@puzzles/grid/internal';
-import { tick } from 'svelte';
+import { tick, untrack } from 'svelte';
 import { on } from 'svelte/events';
 import { afterNavigate } from '$app/navigation';
 import { fragmentValue } from '$lib/site/links';
 import { writeDraft } from './draft-link';
 import type { Editor } from './editor.svelte';
-import { FragmentWriter, readFragment } from './fragment';
+import { FragmentWriter } from './fragment';
 import { linkedGame } from './game-link';
 import type { SolverState } from './solver-state.svelte';
 
@@ -28,9 +28,10 @@ export function keepInLink(editor: Editor, solver: SolverState, onopened: () => 
   const untouched = editor.draft;
   let following = $state(false);
 
-  async function follow(): Promise<void> {
-    const fields = readFragment();
-    const code = fragmentValue(location.hash, 'p');
+  async function follow(address: string): Promise<void> {
+    const { hash } = new URL(address);
+    const fields = new URLSearchParams(hash.slice(1));
+    const code = fragmentValue(hash, 'p');
     const draft = code === null ? readSolverLink(`#${fields}`) : puzzleIn(code);
     // A link within the page, such as the one that skips the header, must not clear the board.
     if (draft === null) return writer.write();
@@ -42,7 +43,7 @@ export function keepInLink(editor: Editor, solver: SolverState, onopened: () => 
       return onopened();
     }
     editor.open(draft);
-    solver.linked = code === null ? null : linkedGame(draft, fragmentValue(location.hash, 'at'));
+    solver.linked = code === null ? null : linkedGame(draft, fragmentValue(hash, 'at'));
     const step = /^\d+$/.exec(fields.get('step') ?? '');
     if (step || code !== null) await solver.solve(draft, Number(step?.[0] ?? 0));
     onopened();
@@ -59,7 +60,8 @@ export function keepInLink(editor: Editor, solver: SolverState, onopened: () => 
     await tick();
     // Later navigations are changes of language, whose address may be a moment behind the board.
     if (following) return writer.write();
-    void follow();
+    // The router's own copy of the address misses what the writer writes.
+    void follow(location.href);
     following = true;
   });
 
@@ -68,9 +70,10 @@ export function keepInLink(editor: Editor, solver: SolverState, onopened: () => 
     const fields = fieldsOfDraft();
     if (solver.solved) fields.set('step', String(solver.step));
     else if (solver.improper) fields.set('step', '0');
-    if (!solver.busy) writer.write(String(fields));
+    // The writer reads the router's state. Following that would write over a new address before it is opened.
+    if (!solver.busy) untrack(() => writer.write(String(fields)));
   });
 
-  $effect(() => on(window, 'hashchange', () => void follow()));
+  $effect(() => on(window, 'hashchange', ({ newURL }) => void follow(newURL)));
   $effect(() => () => writer.close());
 }
