@@ -1,4 +1,10 @@
-import { loadPracticeWording, showAnswer, storedExercises, encodeExercise, FirstGameSession } from '@puzzles/practice';
+import {
+  loadPracticeWording,
+  showAnswer,
+  storedExercises,
+  encodeExercise,
+  FirstGameSession,
+} from '@puzzles/practice';
 import { expectFitting, SCREENS } from './support/boxes';
 import { settled } from './support/pages';
 import { replaceSnapshot } from './support/snapshots';
@@ -15,8 +21,8 @@ async function expectWhole(page, state) {
 
 for (const viewport of SCREENS) {
   test.describe(`at ${viewport.width}×${viewport.height}`, () => {
-    // A browser in a language that the site lacks is offered no other one.
-    test.use({ viewport, hasTouch: true, isMobile: true, locale: 'ja' });
+    // On the French pages, this has the offer of German open.
+    test.use({ viewport, hasTouch: true, isMobile: true, locale: 'de' });
 
     test('every step of both first games is on one screen, and the board holds still', async ({ page }) => {
       for (const path of ['/de/learn/suguru/', '/fr/learn/takuzu/']) {

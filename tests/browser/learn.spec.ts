@@ -204,7 +204,9 @@ test('another language keeps the position, and fits in 320 px', async ({ page })
   expect(await page.getByRole('grid').textContent()).toBe(digits);
 });
 
-test('keys do what the first Takuzu says, also after a click, and a reload keeps the step', async ({ page }) => {
+test('keys do what the first Takuzu says, also after a click, and a reload keeps the step', async ({
+  page,
+}) => {
   await page.goto('/learn/takuzu/');
   await settled(page);
   await expect(remark(page)).toContainText('press 1');

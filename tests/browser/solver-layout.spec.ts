@@ -21,7 +21,9 @@ for (const viewport of SCREENS) {
   test.describe(`at ${viewport.width}×${viewport.height}`, () => {
     test.use({ viewport, hasTouch: true, isMobile: true, locale: 'de' });
 
-    test('a draft and its repairs are on one screen, with the keypad in one or two rows', async ({ page }) => {
+    test('a draft and its repairs are on one screen, with the keypad in one or two rows', async ({
+      page,
+    }) => {
       await page.goto('/de/solver/');
       await settled(page);
       await expectFitting(parts(page), 'on opening');
@@ -36,7 +38,11 @@ for (const viewport of SCREENS) {
 
       const keys = page.getByRole('group', { name: 'Zahlenfeld' }).getByRole('button');
       for (const size of [5, 6, 7, 8, 9]) {
-        const blank = { ...puzzle, givens: puzzle.givens.map(() => null), regions: puzzle.regions.map(() => 0) };
+        const blank = {
+          ...puzzle,
+          givens: puzzle.givens.map(() => null),
+          regions: puzzle.regions.map(() => 0),
+        };
         await openAt(page, writeDraft(withRegion(blank, [...Array(size).keys()])));
         await expect(keys).toHaveCount(size + 1);
         await expectFitting(parts(page), `a region of ${size}`);

@@ -171,8 +171,12 @@
   {/snippet}
   {#snippet explanation()}
     {#if feedback}
-      <Remark title={feedback.title} text={feedback.text} isError={feedback.kind === 'wrong'} />
-      {#if feedback.kind === 'right' && givenAway}<p class="muted">{words.notCounted}</p>{/if}
+      <Remark
+        title={feedback.title}
+        aside={feedback.kind === 'right' && givenAway ? words.notCounted : undefined}
+        text={feedback.text}
+        isError={feedback.kind === 'wrong'}
+      />
     {:else}
       {#if hint}<Remark title={messages.hint.title} text={hint.nudge} />{:else}<p>{summary}</p>{/if}
       {#if session && task === 'eliminate' && answer.length > 0}
@@ -219,12 +223,8 @@
     margin: 0;
   }
 
-  .task,
-  .muted {
-    margin-top: var(--pz-1);
-  }
-
   .task {
+    margin-top: var(--pz-1);
     font-weight: 600;
   }
 

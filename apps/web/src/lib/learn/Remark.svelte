@@ -5,16 +5,19 @@
   interface Props {
     label?: string;
     title: string;
+    /** Comes before the text, where a long one cannot push it out of sight. */
+    aside?: string;
     text: string;
     isError?: boolean;
   }
 
-  let { label, title, text, isError = false }: Props = $props();
+  let { label, title, aside, text, isError = false }: Props = $props();
 </script>
 
 <div class="remark">
   {#if label}<p class="pz-label">{label}</p>{/if}
   <h2 class={{ error: isError }}>{title}</h2>
+  {#if aside}<p class="muted">{aside}</p>{/if}
   <p><Prose {text} /></p>
 </div>
 

@@ -29,7 +29,18 @@
     more?: Snippet;
   }
 
-  let { reserve, spare = 0, boardShrinks, tone, intro, bar, board, explanation, controls, more }: Props = $props();
+  let {
+    reserve,
+    spare = 0,
+    boardShrinks,
+    tone,
+    intro,
+    bar,
+    board,
+    explanation,
+    controls,
+    more,
+  }: Props = $props();
 
   let screen: HTMLElement;
   let lastWidth = innerWidth.current;
@@ -53,7 +64,12 @@
   });
 </script>
 
-<div class={['layout', { 'with-intro': intro }]} style:--narrow-reserve="{reserve}rem" style:--spare="{spare}rem" data-board-screen>
+<div
+  class={['layout', { 'with-intro': intro }]}
+  style:--narrow-reserve="{reserve}rem"
+  style:--spare="{spare}rem"
+  data-board-screen
+>
   {@render intro?.()}
   <div class={['screen', tone, { 'board-shrinks': boardShrinks }]} bind:this={screen}>
     <div class="bar">{@render bar()}</div>
@@ -72,7 +88,7 @@
 
   .layout {
     /* The height of the site's header, and the smallest board that is worth keeping the header in sight for. */
-    --above: 52px;
+    --above: var(--header-height);
     --good-board: 15rem;
     --reserve: var(--narrow-reserve);
     /* A positive shortfall is multiplied, so that the screen takes all of the header's height or none of it. */
@@ -89,7 +105,7 @@
   }
 
   .with-intro {
-    --above: calc(52px + 5.25rem);
+    --above: calc(var(--header-height) + 5.25rem);
     --good-board: 20rem;
   }
 
@@ -206,7 +222,8 @@
     .screen {
       position: relative;
       min-height: var(--screen);
-      padding: var(--pz-1) 0 var(--pz-1) calc(var(--board) + var(--pz-1));
+      margin-left: calc(-1 * var(--pz-3));
+      padding: var(--pz-1) 0 var(--pz-1) calc(var(--board) + var(--pz-2));
     }
 
     .board {

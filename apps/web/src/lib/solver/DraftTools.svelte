@@ -27,27 +27,29 @@
   }
 </script>
 
-<div class="rows"><div class="pz-tools pz-tools-main">
-  {#if editor.input.withRegion}
-    <Tool icon={PenLine} label={words.pen} pressed={editor.stroke !== null} onclick={toggleStroke} />
-  {/if}
-  <Tool icon={Undo2} label={messages.tools.undo} enabled={editor.canUndo} onclick={() => editor.undo()} />
-  <Tool icon={Redo2} label={messages.tools.redo} enabled={editor.canRedo} onclick={() => editor.redo()} />
-  <Tool icon={Trash2} label={words.clear} onclick={() => editor.clear()} />
+<div class="rows">
+  <div class="pz-tools pz-tools-main">
+    {#if editor.input.withRegion}
+      <Tool icon={PenLine} label={words.pen} pressed={editor.stroke !== null} onclick={toggleStroke} />
+    {/if}
+    <Tool icon={Undo2} label={messages.tools.undo} enabled={editor.canUndo} onclick={() => editor.undo()} />
+    <Tool icon={Redo2} label={messages.tools.redo} enabled={editor.canRedo} onclick={() => editor.redo()} />
+    <Tool icon={Trash2} label={words.clear} onclick={() => editor.clear()} />
+  </div>
+  <div class="pair">
+    <button type="button" class="pz-button" onclick={onpaste}>
+      <Icon icon={ClipboardPaste} />{words.paste.open}
+    </button>
+    <!-- One button for both, so that the keyboard's focus stays on it. -->
+    <button
+      type="button"
+      class={['pz-button', { 'pz-primary': !solver.busy }]}
+      onclick={() => (solver.busy ? solver.cancel() : onsolve())}
+    >
+      {solver.busy ? words.cancel : words.solve}
+    </button>
+  </div>
 </div>
-<div class="pair">
-  <button type="button" class="pz-button" onclick={onpaste}>
-    <Icon icon={ClipboardPaste} />{words.paste.open}
-  </button>
-  <!-- One button for both, so that the keyboard's focus stays on it. -->
-  <button
-    type="button"
-    class={['pz-button', { 'pz-primary': !solver.busy }]}
-    onclick={() => (solver.busy ? solver.cancel() : onsolve())}
-  >
-    {solver.busy ? words.cancel : words.solve}
-  </button>
-</div></div>
 <p class="pz-unseen" role="status">{editor.stroke ? words.penDown : ''}</p>
 
 <style>
@@ -64,18 +66,29 @@
 
   .pair {
     display: flex;
-    flex: 1 1 12rem;
+    flex: 1 1 11.25rem;
     gap: var(--pz-1);
+    container-type: inline-size;
   }
 
   /* Solve has a width of its own, so that Cancel takes exactly its place. */
   .pair > button:last-child {
-    flex: 0 0 max(40%, 5.5rem);
+    flex: 0 0 max(38%, 5.25rem);
     padding-inline: 0;
   }
 
   .pair > button {
     flex: 1;
-    padding-inline: var(--pz-2);
+    padding-inline: var(--pz-1);
+  }
+
+  @container (width < 20rem) {
+    .pair > button {
+      font-size: 0.875rem;
+    }
+
+    .pair :global(.pz-icon) {
+      display: none;
+    }
   }
 </style>
