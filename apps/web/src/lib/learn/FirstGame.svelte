@@ -12,9 +12,10 @@
   import { progress } from '$lib/site/player';
   import Tool from '$lib/site/Tool.svelte';
   import Lesson from './Lesson.svelte';
-  import { FIRST_GAME, unlessDamaged } from './lessons';
+  import { FIRST_GAME } from './lessons';
   import type { LearnMessages } from './messages';
   import Remark from './Remark.svelte';
+  import { unlessDamaged } from './unless-damaged';
 
   interface Props {
     game: GameName;

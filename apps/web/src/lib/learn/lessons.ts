@@ -34,13 +34,3 @@ export function practiceMarks(
   if (entry) mark(entry.cell, { role: kind === 'wrong' ? 'wrong' : 'focus' });
   return marks.size > 0 ? marks : null;
 }
-
-/** Reads a snapshot, or gives `null` if it is refused. The learner then starts afresh, which loses only this step. */
-export function unlessDamaged<Value>(read: () => Value): Value | null {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof PuzzleError) return null;
-    throw error;
-  }
-}

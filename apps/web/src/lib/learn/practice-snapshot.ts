@@ -2,7 +2,7 @@
 import type { Attempt } from '@puzzles/play';
 import { decodeExercise, encodeExercise, ExerciseSession } from '@puzzles/practice';
 import type { GameName, Technique } from '@puzzles/practice';
-import { unlessDamaged } from './lessons';
+import { unlessDamaged } from './unless-damaged';
 
 /** What the learner has asked for since the last move: a verdict on the answer, or the answer itself. */
 export type Submission = 'checked' | 'gave-up' | null;

@@ -216,6 +216,7 @@
     .layout {
       --board: min(100svh - 2 * var(--pz-1), 45vw);
       --screen: max(100svh, 17.5rem);
+      --pz-tool-font-size: 11px;
       max-width: 56rem;
     }
 

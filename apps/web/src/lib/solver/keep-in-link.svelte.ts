@@ -1,23 +1,10 @@
-import { decode, encode, PuzzleError, type Puzzle } from '@puzzles/games';
-import { readSolverLink } from '@puzzles/grid/internal';
 import { tick, untrack } from 'svelte';
 import { on } from 'svelte/events';
 import { afterNavigate } from '$app/navigation';
-import { fragmentValue } from '$lib/site/links';
-import { writeDraft } from './draft-link';
+import { readAddress, writeAddress } from './address';
 import type { Editor } from './editor.svelte';
 import { FragmentWriter } from './fragment';
-import { linkedGame } from './game-link';
 import type { SolverState } from './solver-state.svelte';
-
-function puzzleIn(code: string): Puzzle | 'damagedLink' | 'newerLink' {
-  try {
-    return decode(code);
-  } catch (error) {
-    if (!(error instanceof PuzzleError)) throw error;
-    return error.code === 'NEWER_VERSION' ? 'newerLink' : 'damagedLink';
-  }
-}
 
 /**
  * Keeps the draft, a game's position and the step of the solution in the page's address, and opens an address that
@@ -28,31 +15,21 @@ export function keepInLink(editor: Editor, solver: SolverState, onopened: () => 
   const untouched = editor.draft;
   let following = $state(false);
 
-  async function follow(address: string): Promise<void> {
-    const { hash } = new URL(address);
-    const fields = new URLSearchParams(hash.slice(1));
-    const code = fragmentValue(hash, 'p');
-    const draft = code === null ? readSolverLink(`#${fields}`) : puzzleIn(code);
-    // A link within the page, such as the one that skips the header, must not clear the board.
-    if (draft === null) return writer.write();
+  async function follow(url: string): Promise<void> {
+    const address = readAddress(url);
+    // A link within the page must not clear the board.
+    if (address === null) return writer.write();
     // A change that is still waiting to be written would replace the new address.
     writer.write('');
-    if (typeof draft === 'string') {
+    if (typeof address === 'string') {
       solver.forget();
-      solver.failure = draft === 'damaged' ? 'damagedLink' : draft;
-      return onopened();
+      solver.failure = address;
+    } else {
+      editor.open(address.draft);
+      solver.linked = address.linked;
+      if (address.step !== null) await solver.solve(address.draft, address.step);
     }
-    editor.open(draft);
-    solver.linked = code === null ? null : linkedGame(draft, fragmentValue(hash, 'at'));
-    const step = /^\d+$/.exec(fields.get('step') ?? '');
-    if (step || code !== null) await solver.solve(draft, Number(step?.[0] ?? 0));
     onopened();
-  }
-
-  function fieldsOfDraft(): URLSearchParams {
-    const linked = solver.linkedAs(editor.draft);
-    if (!linked) return writeDraft(editor.draft);
-    return new URLSearchParams({ p: encode(linked.puzzle), ...(linked.at !== null && { at: linked.at }) });
   }
 
   afterNavigate(async () => {
@@ -66,12 +43,12 @@ export function keepInLink(editor: Editor, solver: SolverState, onopened: () => 
   });
 
   $effect(() => {
-    if (!following || (editor.draft === untouched && !editor.canRedo)) return;
-    const fields = fieldsOfDraft();
-    if (solver.solved) fields.set('step', String(solver.step));
-    else if (solver.improper) fields.set('step', '0');
+    const { draft } = editor;
+    if (!following || solver.busy || (draft === untouched && !editor.canRedo)) return;
+    const step = solver.solved ? solver.step : solver.improper ? 0 : null;
+    const fragment = writeAddress({ draft, linked: solver.linkedAs(draft), step });
     // The writer reads the router's state. Following that would write over a new address before it is opened.
-    if (!solver.busy) untrack(() => writer.write(String(fields)));
+    untrack(() => writer.write(fragment));
   });
 
   $effect(() => on(window, 'hashchange', ({ newURL }) => void follow(newURL)));

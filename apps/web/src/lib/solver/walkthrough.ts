@@ -2,7 +2,7 @@ import type { AnyPosition, Clue } from '@puzzles/hints/lazy';
 import type { Move } from '@puzzles/play';
 
 /** One step of the explained solution: why, and what it does to the board. */
-export interface WalkthroughStep {
+interface WalkthroughStep {
   clue: Clue;
   move: Move;
 }

@@ -8,11 +8,11 @@
 
   const { language, site, learn } = $derived(data);
   const game = $derived(params.game);
-  let lesson: FirstGame;
+  let lesson: FirstGame | undefined = $state();
 
-  export const snapshot: Snapshot<Attempt> = {
-    capture: () => lesson.capture(),
-    restore: (kept) => lesson.restore(kept),
+  export const snapshot: Snapshot<Attempt | undefined> = {
+    capture: () => lesson?.capture(),
+    restore: (kept) => kept && lesson?.restore(kept),
   };
 </script>
 

@@ -9,11 +9,11 @@
   const { practice, wording, language, site, learn } = $derived(data);
   const game = $derived(params.game);
   const name = $derived(techniqueName(game, practice.technique, wording.hints));
-  let lesson: Practice;
+  let lesson: Practice | undefined = $state();
 
   export const snapshot: Snapshot<unknown> = {
-    capture: () => lesson.capture(),
-    restore: (kept) => lesson.restore(kept),
+    capture: () => lesson?.capture(),
+    restore: (kept) => lesson?.restore(kept),
   };
 </script>
 
