@@ -1,13 +1,7 @@
 // What the lesson components share, and how they use the board.
 import { clueMarks, nudgeMarks, type Mark, type Marks } from '@puzzles/board/unstable';
 import type { Level, Puzzle, Technique } from '@puzzles/games';
-import {
-  PuzzleError,
-  type Exercise,
-  type Feedback,
-  type Placement,
-  type ShownAnswer,
-} from '@puzzles/practice';
+import type { Exercise, Feedback, Placement, ShownAnswer } from '@puzzles/practice';
 
 /** The name under which a finished first game is saved. Practice is saved under the technique's id. */
 export const FIRST_GAME = 'first-game';
