@@ -1,14 +1,14 @@
 <!-- @component Draws a puzzle as an ARIA grid that fills its parent's box. It takes no input itself. -->
 <script lang="ts">
   import type { Puzzle } from '@puzzles/games';
-  import { columnName, type Symbols } from '@puzzles/grid';
+  import { cellName, columnName, type Symbols } from '@puzzles/grid';
   import { spanName } from '@puzzles/grid/internal';
   import { boardOf, type Board, type ShownFault } from '@puzzles/play';
   import type { Attachment } from 'svelte/attachments';
   import type { Messages } from '../messages';
   import { puzzleUiFor, traitsOf } from '../per-game';
   import Cell from './Cell.svelte';
-  import { cellViews, reuseUnchangedViews } from './cell-view';
+  import { cellViews, litCells, reuseUnchangedViews } from './cell-view';
   import Counters from './Counters.svelte';
   import type { Marks } from './marks';
   import { snapLinesToPixels } from './measure';
@@ -73,6 +73,7 @@
   const thinLines = $derived(
     columns.map((x) => `M${x} 0v${height}`).join('') + rows.map((y) => `M0 ${y}h${width}`).join(''),
   );
+  const cellNames = $derived(Array.from({ length: width * height }, (_, cell) => cellName(cell, width)));
   const regions = $derived(puzzleUi.regions());
   const regionNames = $derived.by(() => {
     const names = new Map([...new Set(regions)].map((cells) => [cells, nameRegion(cells)]));
@@ -83,11 +84,11 @@
   const counts = $derived(counters ? puzzleUi.counts(board.grid) : null);
 
   const reuse = reuseUnchangedViews();
-  const views = $derived(
-    cellViews({
+  const shown = $derived({
       puzzle,
       board,
       symbols,
+      messages,
       cursor,
       litDigit,
       faults,
@@ -95,8 +96,15 @@
       completed,
       won,
       shades,
+      cellNames,
       regionNames,
-    }).map((row) => row.map(reuse)),
+    });
+  const views = $derived(reuse(cellViews(shown)));
+  // One path with a dot for each lit cell. Restyling dozens of cells would cost more than the move itself.
+  const dots = $derived(
+    litCells(shown)
+      .map((cell) => `M${(cell % width) + 0.5} ${Math.floor(cell / width) + 0.5}h0`)
+      .join(''),
   );
 
   function nameRegion(cells: number[]): string {
@@ -136,11 +144,12 @@
       >
         {#each views as row, index (index)}
           <div role="row" class="pz-row">
-            {#each row as view, column (column)}<Cell {view} {messages} />{/each}
+            {#each row as view, column (column)}<Cell {view} />{/each}
           </div>
         {/each}
       </div>
       <svg class="pz-lines" viewBox="0 0 {width} {height}" preserveAspectRatio="none" aria-hidden="true">
+        <path class="pz-alike" d={dots} />
         <path class="pz-thin" d={thinLines} />
         <path class="pz-heavy" d="M0 0H{width}V{height}H0Z{puzzleUi.borders()}" />
       </svg>

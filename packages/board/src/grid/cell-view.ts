@@ -1,6 +1,7 @@
 import type { Puzzle } from '@puzzles/games';
-import { cellName, type Symbols } from '@puzzles/grid';
+import type { Symbols } from '@puzzles/grid';
 import { digitsOf, type Board, type ShownFault } from '@puzzles/play';
+import type { Messages } from '../messages';
 import { traitsOf } from '../per-game';
 import type { Shade } from '../per-game/game-ui';
 import type { Mark, Marks } from './marks';
@@ -12,14 +13,14 @@ export interface CellView {
   region: string | undefined;
   glyph: string | null;
   given: boolean;
+  /** Whether it is a given in a game that shades them. */
+  shadedGiven: boolean;
   notes: number;
   /** The cell's faults, with spaces between them. */
   faults: string;
   /** `undefined` on a board that has no cursor. */
   chosen: boolean | undefined;
   shade: Shade | undefined;
-  /** Whether it holds the lit digit or, if there is none, the same value as the cursor's cell. */
-  sameValue: boolean;
   /** The lit digit, if it is among the cell's notes. */
   litNote: number | undefined;
   completed: boolean;
@@ -28,6 +29,8 @@ export interface CellView {
   mark: Mark | undefined;
   /** The glyph of a value that a hint shows but has not entered. */
   ghost: string | null;
+  /** These come with the view, since as a prop of their own they would make Svelte check every cell at every move. */
+  messages: Messages;
 }
 
 /** All that the whole grid shows. */
@@ -35,6 +38,7 @@ interface GridState {
   puzzle: Puzzle;
   board: Board;
   symbols: Symbols;
+  messages: Messages;
   cursor: number | null;
   litDigit: number | null;
   faults: ReadonlyMap<number, readonly ShownFault[]> | undefined;
@@ -42,6 +46,7 @@ interface GridState {
   completed: readonly number[];
   won: boolean;
   shades: ReadonlyMap<number, Shade> | null;
+  cellNames: readonly string[];
   regionNames: readonly (string | undefined)[];
 }
 
@@ -49,34 +54,34 @@ interface GridState {
 export function cellViews(state: GridState): CellView[][] {
   const { puzzle, board, cursor, litDigit, marks, shades } = state;
   const { width, height } = puzzle;
-  const chosenValue = shades?.size && cursor !== null ? board.grid[cursor] : null;
+  const traits = traitsOf(puzzle.game);
   const glyphOf = (value: number | null = null): string | null =>
-    value === null ? null : traitsOf(puzzle.game).glyph(value, state.symbols);
+    value === null ? null : traits.glyph(value, state.symbols);
 
   function viewOf(row: number, column: number): CellView {
     const cell = row * width + column;
     const value = board.grid[cell];
     const notes = board.notes[cell];
+    const given = puzzle.givens[cell] !== null;
     const mark = marks?.get(cell);
-    const alike = litDigit === null ? value === chosenValue && cell !== cursor : value === litDigit;
     return {
       cell,
-      name: cellName(cell, width),
+      name: state.cellNames[cell],
       region: state.regionNames[cell],
       glyph: glyphOf(value),
-      given: puzzle.givens[cell] !== null,
+      given,
+      shadedGiven: given && traits.shadesGivens,
       notes,
       faults: state.faults?.get(cell)?.join(' ') ?? '',
       chosen: cursor === null ? undefined : cursor === cell,
       shade: shades?.get(cell),
-      // A hint's mark is drawn in the same place, and matters more.
-      sameValue: value !== null && alike && !mark,
       litNote:
         litDigit !== null && value === null && digitsOf(notes).includes(litDigit) ? litDigit : undefined,
       completed: state.completed.includes(cell),
       winDelay: state.won ? Math.round((10 * (row + column)) / (width + height)) / 10 : undefined,
       mark,
       ghost: glyphOf(mark?.ghost?.value),
+      messages: state.messages,
     };
   }
 
@@ -85,15 +90,29 @@ export function cellViews(state: GridState): CellView[][] {
   );
 }
 
-/** Makes a function that returns a cell's previous view if the new one equals it, so that Svelte redraws only changed cells. */
-export function reuseUnchangedViews(): (view: CellView) => CellView {
-  const known: CellView[] = [];
-  return (view) => {
-    const earlier = known[view.cell] as CellView | undefined;
-    for (const key in view) {
-      if (!earlier || earlier[key as keyof CellView] !== view[key as keyof CellView])
-        return (known[view.cell] = view);
-    }
-    return known[view.cell];
-  };
+/** The cells that light up: those with the lit digit or, if there is none, the others with the cursor's value. */
+export function litCells({ board: { grid }, cursor, litDigit, marks, shades }: GridState): number[] {
+  const value = litDigit ?? (shades?.size && cursor !== null ? grid[cursor] : null);
+  if (value === null) return [];
+  // A hint's mark is drawn in the same place, and matters more.
+  return [...grid.keys()].filter(
+    (cell) => grid[cell] === value && (litDigit !== null || cell !== cursor) && !marks?.has(cell),
+  );
+}
+
+function sameView(a: CellView, b: CellView | undefined): boolean {
+  for (const key in a) if (a[key as keyof CellView] !== b?.[key as keyof CellView]) return false;
+  return true;
+}
+
+/** Makes a function that keeps each row and view of its last call that is unchanged, so that Svelte skips them. */
+export function reuseUnchangedViews(): (rows: CellView[][]) => CellView[][] {
+  let known: CellView[][] = [];
+  return (rows) =>
+    (known = rows.map((row, index) => {
+      const earlier = known.at(index) ?? [];
+      const views = row.map((view, column) => (sameView(view, earlier[column]) ? earlier[column] : view));
+      const same = views.length === earlier.length && views.every((view, column) => view === earlier[column]);
+      return same ? earlier : views;
+    }));
 }
