@@ -31,6 +31,7 @@ test.describe('at 320 px', () => {
         hint(SUGURU.puzzle, { grid: SUGURU.puzzle.givens }, { locale }).text,
       );
       await expectNoOverflow(page);
+      await page.keyboard.press('Escape');
       await tool(page, 'more').tap();
       await expect(page.getByRole('dialog')).toBeVisible();
       await expectNoOverflow(page);
