@@ -113,7 +113,10 @@ async function play(pages: Pages, run: Run): Promise<Target[]> {
     const cell = empty.nth((move * 3) % (await empty.count()));
     await cell.click();
     // A browser does some work after every frame for a mouse that rests on the page, so both pages have one.
-    await bare.locator('div').nth(Number(await cell.getAttribute('data-cell'))).click();
+    await bare
+      .locator('div')
+      .nth(Number(await cell.getAttribute('data-cell')))
+      .click();
     moves.push(await timeBoth(pages, 'keydown', (page) => page.keyboard.press('1')));
   }
   for (let round = 0; round < run.scaled(20); round++) {

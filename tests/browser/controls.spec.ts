@@ -6,6 +6,7 @@ import {
   cell,
   expectMarks,
   fillByScript,
+  litDigits,
   open,
   SUGURU,
   TAKUZU,
@@ -161,7 +162,7 @@ test('Digit first: a digit or note is chosen and lights up, and each tap uses it
   await key(page, '2').click();
   await expect(key(page, '2')).toHaveAttribute('aria-pressed', 'true');
   await expectMarks(page, '2.... .....');
-  await expect(board(page).locator('.pz-alike')).toHaveCount(3);
+  await expect.poll(() => litDigits(page)).toEqual(['2', '2', '2']);
   for (const name of ['C1', 'E1']) await cell(page, name).click();
   await expectMarks(page, '2.2.2');
 

@@ -1,5 +1,5 @@
 import { board, button, cell, centreOf, CORES, expectMarks, fingerOn } from './support/game';
-import { open, readDeal, SUGURU, winByKeyboard } from './support/game';
+import { litDigits, open, readDeal, SUGURU, winByKeyboard } from './support/game';
 import { expect, PHONE, test } from './support/test';
 
 const keypad = (page) => page.getByRole('group', { name: 'Keypad' });
@@ -28,7 +28,7 @@ test('the keypad fits the region, and the chosen cell shows what it sees', async
   await expect(cell(page, 'D1')).toHaveAccessibleName(/^D1, 2, region D1–E1 of 2 cells/);
   await expect(board(page).locator('[data-shade=region]')).toHaveCount(2);
   await expect(board(page).locator('[data-shade=near]')).toHaveCount(4);
-  await expect(board(page).locator('.pz-alike')).toHaveText(['2', '2', '2']);
+  await expect.poll(() => litDigits(page)).toEqual(['2', '2', '2']);
   await button(page, 'Erase').click();
   await expectMarks(page, '2....');
 });

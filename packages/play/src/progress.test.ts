@@ -3,6 +3,7 @@ import { refusedAs } from '../../grid/src/testing/refusal';
 import { addDays } from './calendar';
 import { Progress } from './progress';
 import { Session } from './session';
+import { Table } from './table';
 import { fill, TAKUZU } from './testing/deals';
 import { testDevice, testStorage, testTime } from './testing/device';
 
@@ -166,4 +167,32 @@ test('a solve with a date that does not exist is refused, and nothing is stored'
   fill(session);
   expect(() => tab().progress.countSolve(session, '25/12')).toThrow(refusedAs('BAD_OPTION', '25/12'));
   expect(storage.length).toBe(0);
+});
+
+describe('deferSave', () => {
+  async function afterMove() {
+    const device = testDevice();
+    const waiting = [];
+    const progress = new Progress({ storage: () => device.storage, deferSave: (save) => waiting.push(save) });
+    const table = new Table('takuzu', device.dealer, progress);
+    await table.resume();
+    table.session.enter(1);
+    const storedMoves = () => device.tab().progress.games('takuzu')[0].saved.moves.length;
+    return { waiting, progress, table, storedMoves };
+  }
+
+  test.each([
+    ['its time has come', ({ waiting }) => waiting[0]()],
+    ['the game is hidden', ({ table }) => table.setVisible(false)],
+    ['the page is left', ({ progress }) => progress.refresh()],
+  ])('a move is known at once, and stored when %s', async (_, act) => {
+    const page = await afterMove();
+    expect([page.progress.games('takuzu')[0].saved.moves.length, page.storedMoves()]).toEqual([1, 0]);
+    act(page);
+    expect(page.storedMoves()).toBe(1);
+  });
+
+  test('must be a function', () => {
+    expect(() => new Progress({ deferSave: true })).toThrow(refusedAs('BAD_OPTION'));
+  });
 });

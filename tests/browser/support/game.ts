@@ -20,6 +20,18 @@ export const labels = (page) =>
     .locator('[role=gridcell]')
     .evaluateAll((cells) => cells.map((each) => each.getAttribute('aria-label')));
 
+/** The digits in the cells that are lit up. */
+export const litDigits = (page) =>
+  page.locator('.pz-board-area .pz-alike').evaluate((dots) => {
+    const toDots = dots.getScreenCTM().inverse();
+    const isLit = (each) => {
+      const { x, y, width, height } = each.getBoundingClientRect();
+      return dots.isPointInStroke(new DOMPoint(x + width / 2, y + height / 2).matrixTransform(toDots));
+    };
+    const cells = [...dots.closest('[part=board]').querySelectorAll('[role=gridcell]')];
+    return cells.filter(isLit).map((each) => each.textContent);
+  });
+
 const MARKS = { empty: '.', disc: '1', ring: '0' };
 const markOf = (label) => MARKS[label.split(', ')[1]] ?? label.split(', ')[1];
 

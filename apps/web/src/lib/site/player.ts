@@ -9,7 +9,9 @@ function afterFrame(save: () => void): void {
 }
 
 /** The visitor's games, results and settings. While prerendering there are none. */
-export const progress: Progress = new Progress(browser ? { storage: () => localStorage, deferSave: afterFrame } : {});
+export const progress: Progress = new Progress(
+  browser ? { storage: () => localStorage, deferSave: afterFrame } : {},
+);
 
 /** Resolves when the browser has answered the request to keep that progress. */
 export const persistenceAnswered: Promise<void> = browser ? requestPersistence(progress) : Promise.resolve();
