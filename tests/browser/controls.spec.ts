@@ -141,6 +141,8 @@ test.describe('sharing', () => {
     const friend = await browser.newPage();
     await open(friend, link);
     await expectMarks(friend, '21...');
+    await expect(friend.locator('.pz-puzzle-name')).toContainText('Shared position');
+    await expect(notice(friend)).toHaveText('These moves came with the link, so the game is not counted.');
     await expect(cell(friend, 'C2')).toHaveAccessibleName(/notes 3 and 5/);
     await friend.close();
 

@@ -267,6 +267,31 @@ test.describe('on a phone', () => {
     }
   });
 
+  test('under a short hint the keypad stays, and the cursor shows where its digit goes', async ({ page }) => {
+    await open(page, SUGURU);
+    await tool(page, 'hint').tap();
+    await expect(button(page, 'Show me why')).toBeVisible();
+    await cell(page, 'A5').tap();
+    await expect(cell(page, 'A5')).toHaveCSS('outline-style', 'solid');
+    await button(page, 'Show me why').tap();
+    await expect(button(page, 'Apply')).toBeVisible();
+    const name = await cursor(page).getAttribute('data-cell');
+    await button(page, String(SUGURU.solution[name])).tap();
+    await expect(page.locator('[part=hint]')).toBeHidden();
+    await expect(cursor(page)).not.toHaveAccessibleName(/empty|error/);
+  });
+
+  test('Back closes More together with focus mode', async ({ page }) => {
+    await open(page, SUGURU);
+    await tool(page, 'focus').tap();
+    await page.waitForTimeout(400);
+    await tool(page, 'more').tap();
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await page.goBack();
+    await expect(page.getByRole('dialog')).toBeHidden();
+    await expect(tool(page, 'focus')).toBeVisible();
+  });
+
   test('a board that fits does not pan, and Takuzu has one way to pick a size', async ({ page }) => {
     for (const game of ['suguru', 'takuzu']) {
       await open(page, `/${game}/`);

@@ -1,9 +1,7 @@
 import { hint, locales } from '@puzzles/hints';
-import { board, expectMarks, linkOf, open, SUGURU, TAKUZU } from './support/game';
+import { board, expectMarks, linkOf, open, SUGURU, TAKUZU, tool } from './support/game';
 import { expectNoOverflow, PAGES, settled } from './support/pages';
 import { expect, PHONE, test } from './support/test';
-
-const tool = (page, id) => page.locator(`[data-tool=${id}]`);
 
 test.describe('at 320 px', () => {
   test.use({ ...PHONE, viewport: { width: 320, height: 640 } });

@@ -133,9 +133,9 @@ test('at 360×640 in German, nineteen hints in twenty leave the board where it i
   expect(before.width).toBeGreaterThan(320);
   const moved = [];
   while ((await page.locator('.pz-win').count()) === 0) {
-    for (const stage of ['nudge', 'reason']) {
+    for (const next of ['Grund zeigen', 'Übernehmen']) {
       await page.keyboard.press('h');
-      await expect(page.locator(`[data-hint=${stage}]`)).toBeVisible();
+      await expect(hintCard(page).getByRole('button', { name: next })).toBeVisible();
       const { y, height } = await board(page).boundingBox();
       moved.push(Math.abs(y - before.y) + Math.abs(height - before.height) > 0.5);
     }

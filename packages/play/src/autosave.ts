@@ -41,11 +41,16 @@ export class Autosave {
     this.wasSolved = this.session.solved;
     this.savedAt = game.keepsPlace && saved ? saved.savedAt : this.savedGames.lastPlayedAt();
     this.unsubscribe = this.session.subscribe((event) => {
-      if (event === 'solved') progress.countSolve(this.session, date);
+      if (event === 'solved' && !this.isFromPosition) progress.countSolve(this.session, date);
       else if (event === 'move' || (event === 'state' && !this.loadIfChanged())) this.save(event);
     });
     this.save('opened');
     this.loadIfChanged();
+  }
+
+  /** Whether the attempt began at somebody else's position. Its time says nothing, so its solve is not counted. */
+  get isFromPosition(): boolean {
+    return this.before?.fromPosition !== undefined;
   }
 
   /** Loads what has been played in this game elsewhere, and says whether there was anything. */

@@ -11,7 +11,7 @@ function hasBeenAt({ moves }: SavedGame, start: Board, wanted: Board): boolean {
 
 /**
  * The attempt that a link with a position opens: one among `games` that began there or has been there, or else a
- * new one whose only move leads there. That move counts as a hint, so the solve sets no record.
+ * new one whose only move leads there. That move counts as a hint, so that a shared result does not hide it.
  * It is `null` for a position with nothing but the givens.
  */
 export function attemptAtPosition(

@@ -124,11 +124,12 @@ describe('a table', () => {
     expect(table.session.board).toEqual(own.session.board);
   });
 
-  test('sets no record with it', async () => {
-    const { progress, session } = await opened();
+  test('counts its solve in no statistic', async () => {
+    const { progress, session, table } = await opened();
     fill(session);
+    expect([session.solved, table.isFromPosition]).toEqual([true, true]);
     expect(progress.holdsRecord(session)).toBe(false);
-    expect(progress.statistics('suguru')).toMatchObject([{ solved: 1, best: null }]);
+    expect(progress.statistics('suguru')).toEqual([]);
   });
 
   test('keeps the player’s own attempt, also long after the position is solved', async () => {

@@ -123,6 +123,10 @@ export class Table extends Emitter<TableEvent> {
     const own = this.lastOwnGame();
     return own !== undefined && isStarted(own);
   }
+  /** Whether the attempt on the board began at a position given to `openPosition`. Its solve is not counted. */
+  get isFromPosition(): boolean {
+    return this.autosave?.isFromPosition ?? false;
+  }
   /** Whether there is another attempt at this puzzle: from another device, a link, or before a restart. */
   get hasOtherAttempt(): boolean {
     return this.autosave !== null && this.savedGames.attempts(this.autosave.id).length > 1;

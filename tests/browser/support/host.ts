@@ -54,7 +54,9 @@ export async function heard(page: Page, type: string, count = 0) {
 
 /** Enters 1, which is a disc or a digit, in a board's first empty cell, by keyboard. */
 export async function enterOne(board: Locator): Promise<void> {
-  await board.locator('[role=gridcell][tabindex="0"]').press('1');
+  const cursor = board.locator('[role=gridcell][tabindex="0"]');
+  await cursor.scrollIntoViewIfNeeded();
+  await cursor.press('1');
 }
 
 /** Completes a board, as a script would. */

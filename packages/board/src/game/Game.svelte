@@ -59,6 +59,9 @@
     notice = null,
   }: Props = $props();
 
+  /** The most characters of a hint that fit in the tools' place on a small phone, under the keypad. */
+  const SHORT_HINT = 115;
+
   const liveTable = reactive(() => table);
   const liveProgress = reactive(() => progress);
   const session = $derived(liveTable().session);
@@ -74,13 +77,25 @@
       liveProgress();
       return liveTable();
     },
-    get session() { return liveSession(); },
-    get progress() { return liveProgress(); },
-    get hintState() { return hintState; },
+    get session() {
+      return liveSession();
+    },
+    get progress() {
+      return liveProgress();
+    },
+    get hintState() {
+      return hintState;
+    },
     ui,
-    get host() { return host; },
-    get locale() { return locale; },
-    get messages() { return messages; },
+    get host() {
+      return host;
+    },
+    get locale() {
+      return locale;
+    },
+    get messages() {
+      return messages;
+    },
   };
 
   const traits = $derived(traitsOf(table.game));
@@ -101,7 +116,10 @@
   );
 
   const shownNotice = $derived(ui.notice ?? notice);
-  const hintStage = $derived(openHint ? (hintState?.explained ? 'reason' : 'nudge') : undefined);
+  const hintLength = $derived.by(() => {
+    if (!openHint) return undefined;
+    return hintState?.explained && (openHint.title + openHint.text).length > SHORT_HINT ? 'long' : 'short';
+  });
 
   let boardArea: BoardArea;
   /** Whether the last thing pressed was pressed by pointer. */
@@ -157,9 +175,13 @@
   });
 
   $effect(() =>
-    ui.focusMode ? untrack(() => host.focusModeBegins?.(() => (ui.focusMode = false))) : undefined,
+    ui.focusMode
+      ? untrack(() => host.focusModeBegins?.(() => (ui.focusMode = ui.moreOpen = false)))
+      : undefined,
   );
 </script>
+
+<svelte:window bind:innerHeight={ui.screenHeight} />
 
 <!-- svelte-ignore a11y_no_static_element_interactions (both listeners only handle events that bubble up from the controls inside) -->
 <div
@@ -175,7 +197,7 @@
     class={['pz-game', { 'pz-with-controls': shownControls !== 'none', 'pz-painted': traits.paints }]}
     part="game"
     data-controls={shownControls}
-    data-hint={hintStage}
+    data-hint={hintLength}
     data-notice={shownNotice ? '' : undefined}
   >
     <div class="pz-screen">

@@ -16,12 +16,13 @@
   const sizes = $derived(
     [...new Set([...choicesOf(table.game).sizes, choice?.size ?? []].flat())].sort((a, b) => a - b),
   );
-  // A link may hold one of the player's own earlier games.
-  const sharedTitle = $derived(
-    progress.games(table.game).some(({ saved }) => saved.code === session?.code && saved.origin === 'own')
-      ? messages.earlierGame
-      : messages.sharedPuzzle,
-  );
+  const sharedTitle = $derived.by(() => {
+    if (session && table.isFromPosition) return messages.sharedPosition;
+    // A link may hold one of the player's own earlier games.
+    const games = progress.games(table.game);
+    const isOwn = games.some(({ saved }) => saved.code === session?.code && saved.origin === 'own');
+    return isOwn ? messages.earlierGame : messages.sharedPuzzle;
+  });
 
   let slider: HTMLElement | undefined = $state();
   // Until the player has chosen a cell size, the slider starts from the size on the screen.

@@ -37,6 +37,7 @@ export class UiState {
   notice: Notice | null = $state.raw(null);
   focusMode = $state(false);
   moreOpen = $state(false);
+  screenHeight = $state(0);
   replaying = $state(false);
   /** A text for the player to copy, when the browser does not let us write to the clipboard. */
   textToCopy: string | null = $state(null);

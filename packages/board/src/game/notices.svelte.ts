@@ -13,9 +13,10 @@ const FULL_BOARD_DELAY = 800;
 function openingNotice(table: Table, { notices }: Messages): Notice | null {
   if (table.canTakeBack)
     return { text: notices.replaced, action: { label: notices.takeBack, run: () => void table.takeBack() } };
-  if (!table.hasOtherAttempt) return null;
-  const action = { label: notices.switchAttempt, run: (): void => void table.switchAttempt() };
-  return { text: notices.otherAttempt, action };
+  const switchAttempt = { label: notices.switchAttempt, run: (): void => void table.switchAttempt() };
+  const action = table.hasOtherAttempt ? switchAttempt : undefined;
+  if (table.isFromPosition) return { text: notices.fromPosition, action };
+  return action ? { text: notices.otherAttempt, action } : null;
 }
 
 /** Opens the notices that no button asks for, and closes every notice when its time has come. Call it while a component starts. */

@@ -163,11 +163,16 @@ const MORE_TOOLS: ToolId[] = [
 ];
 const AFTER_THE_WIN: ToolId[] = ['replay', 'restart', 'takeBack', 'switchAttempt', 'share', 'print'];
 
+/** The least height of a screen on which focus mode has room for both rows of tools, in pixels. */
+const HIGH_SCREEN = 700;
+
 /** The tools in the two rows under the board. A row may be empty. */
 export function toolRows({ table, session, ui }: GameContext, full: boolean): GameTraits['tools'] {
   const { main, second } = traitsOf(table.game).tools;
   if (session?.solved)
     return { main: [], second: full ? ['replay', 'restart', 'print', 'more'] : ['replay', 'restart'] };
+  if (ui.focusMode && ui.screenHeight >= HIGH_SCREEN)
+    return { main, second: second.filter((id) => id !== 'focus') };
   if (ui.focusMode) return { main: [...main, 'more'], second: [] };
   return { main, second: full ? second : [] };
 }

@@ -85,20 +85,20 @@
 
   const reuse = reuseUnchangedViews();
   const shown = $derived({
-      puzzle,
-      board,
-      symbols,
-      messages,
-      cursor,
-      litDigit,
-      faults,
-      marks,
-      completed,
-      won,
-      shades,
-      cellNames,
-      regionNames,
-    });
+    puzzle,
+    board,
+    symbols,
+    messages,
+    cursor,
+    litDigit,
+    faults,
+    marks,
+    completed,
+    won,
+    shades,
+    cellNames,
+    regionNames,
+  });
   const views = $derived(reuse(cellViews(shown)));
   // One path with a dot for each lit cell. Restyling dozens of cells would cost more than the move itself.
   const dots = $derived(

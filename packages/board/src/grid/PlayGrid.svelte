@@ -27,7 +27,7 @@
     scrollsPage?: boolean;
     counters?: boolean;
     marks?: Marks | null;
-    /** Always shows a thin cursor. Otherwise marks hide the cursor from a player who uses a pointer. */
+    /** Always shows a thin cursor. Otherwise it is thin only among marks. */
     thinCursor?: boolean;
     cellSize?: number | null;
     /** Raise it to pan to the cursor. */
@@ -201,7 +201,7 @@
   <GridView
     puzzle={session.puzzle}
     board={replayed ?? board}
-    cursorStyle={thinCursor ? 'thin' : traits.paints || solved || marks ? 'keyboard' : 'bold'}
+    cursorStyle={thinCursor ? 'thin' : traits.paints || solved ? 'keyboard' : marks ? 'thin' : 'bold'}
     paints={traits.paints && !solved}
     litDigit={chosenKey === 'erase' ? null : chosenKey}
     shaded={!solved && !marks}

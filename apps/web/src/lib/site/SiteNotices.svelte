@@ -19,8 +19,10 @@
 <style>
   .notices {
     position: fixed;
-    inset: auto var(--pz-3) var(--pz-3);
+    inset: auto var(--edge) var(--pz-3) auto;
     z-index: 5;
+    /* As wide as the column beside a board, so that the board's clock stays in sight. */
+    max-width: 400px;
     display: grid;
     gap: var(--pz-2);
     justify-items: center;
@@ -36,6 +38,7 @@
       position: absolute;
       inset: 0 0 auto;
       display: block;
+      max-width: none;
     }
 
     .notices > :global(:not([data-at-footer]) [part='notice']) {
