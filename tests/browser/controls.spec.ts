@@ -6,6 +6,7 @@ import {
   cell,
   expectMarks,
   fillByScript,
+  labels,
   litDigits,
   open,
   SUGURU,
@@ -288,4 +289,28 @@ test('“My game” is offered only to a player who has one', async ({ page }) =
   await page.keyboard.press('1');
   await open(page, '/takuzu/daily/');
   await expect(button(page, 'My game')).toBeVisible();
+});
+
+test('from the solver, the puzzle’s link leads back to the daily that it came from', async ({ page }) => {
+  await open(page, '/takuzu/daily/');
+  await page.keyboard.press('1');
+  const before = await labels(page);
+  await tool(page, 'more').click();
+  await page.getByRole('link', { name: 'Open in solver' }).click();
+  await page.getByRole('link', { name: 'Play this puzzle' }).click();
+  await expect(page).toHaveURL(/\/takuzu\/daily\//);
+  await expect.poll(() => labels(page)).toEqual(before);
+});
+
+test('the guide leads back to the exercise that it was opened from', async ({ page }) => {
+  await page.goto('/learn/takuzu/pair/');
+  const cells = () =>
+    page.locator('.pz-play [role=gridcell]').evaluateAll((all) => all.map((each) => each.ariaLabel));
+  await expect.poll(async () => (await cells()).length).toBeGreaterThan(0);
+  const before = await cells();
+  await page.getByRole('link', { name: 'How it works' }).click();
+  await page.locator('article a[href$="#gap"]').first().click();
+  await page.getByRole('link', { name: 'Back to the game' }).click();
+  await expect(page).toHaveURL(/\/learn\/takuzu\/pair\/$/);
+  await expect.poll(cells).toEqual(before);
 });

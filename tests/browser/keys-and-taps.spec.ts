@@ -268,18 +268,56 @@ test.describe('on a phone', () => {
   });
 
   test('under a short hint the keypad stays, and the cursor shows where its digit goes', async ({ page }) => {
-    await open(page, SUGURU);
+    // The first hint of this daily is that A1 is a region of its own.
+    await page.clock.setFixedTime(new Date('2026-12-25T12:00'));
+    await open(page, '/suguru/daily/');
     await tool(page, 'hint').tap();
     await expect(button(page, 'Show me why')).toBeVisible();
-    await cell(page, 'A5').tap();
-    await expect(cell(page, 'A5')).toHaveCSS('outline-style', 'solid');
+    await cell(page, 'G8').tap();
+    await expect(cell(page, 'G8')).toHaveCSS('outline-style', 'solid');
     await button(page, 'Show me why').tap();
     await expect(button(page, 'Apply')).toBeVisible();
-    const name = await cursor(page).getAttribute('data-cell');
-    await button(page, String(SUGURU.solution[name])).tap();
+    await button(page, '1').tap();
     await expect(page.locator('[part=hint]')).toBeHidden();
-    await expect(cursor(page)).not.toHaveAccessibleName(/empty|error/);
+    await expectMarks(page, '1.');
   });
+
+  test('leaving an embedded game’s focus mode returns to the same place in the article', async ({
+    page,
+    host,
+  }) => {
+    const text = '<p style="height: 200vh">Text</p>';
+    await host.open(
+      `<meta name="viewport" content="width=device-width">${host.script}${text}<suguru-board daily></suguru-board>${text}`,
+    );
+    await heard(page, 'ready', 1);
+    await page.locator('suguru-board').evaluate((element) => scrollTo(0, element.offsetTop + 30));
+    const before = await board(page).boundingBox();
+    await tool(page, 'focus').tap();
+    await expect(button(page, 'Exit')).toBeVisible();
+    await page.waitForTimeout(200);
+    await button(page, 'Exit').tap();
+    await expect(tool(page, 'focus')).toBeVisible();
+    await expect.poll(() => board(page).boundingBox()).toEqual(before);
+  });
+
+  for (const allow of ['fullscreen', '']) {
+    test(`in an iframe higher than the screen, focus mode shows board and buttons (allow="${allow}")`, async ({
+      page,
+      host,
+      baseURL,
+    }) => {
+      await host.open(`<meta name="viewport" content="width=device-width"><body style="margin: 0 0 100vh">
+        <iframe src="${baseURL}/embed/suguru/?daily" width="340" height="900" allow="${allow}"></iframe>`);
+      const frame = page.frameLocator('iframe');
+      await tool(frame, 'focus').tap();
+      await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(allow !== '');
+      for (const name of ['Exit', '1', 'Pause'])
+        await expect(button(frame, name)).toBeInViewport({ ratio: 0.99 });
+      await button(frame, 'Exit').tap();
+      await expect.poll(() => page.evaluate(() => document.fullscreenElement)).toBe(null);
+    });
+  }
 
   test('Back closes More together with focus mode', async ({ page }) => {
     await open(page, SUGURU);

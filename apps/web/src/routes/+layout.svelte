@@ -7,7 +7,7 @@
   import Footer from '$lib/site/Footer.svelte';
   import Header from '$lib/site/Header.svelte';
   import Offline from '$lib/site/Offline.svelte';
-  import { CONTENT_ID, followLink } from '$lib/site/page-links';
+  import { CONTENT_ID, followArrivals, followLink } from '$lib/site/page-links';
   import { progress } from '$lib/site/player';
   import SiteNotices from '$lib/site/SiteNotices.svelte';
   import type { LayoutProps } from './$types';
@@ -25,6 +25,7 @@
   });
 
   afterNavigate(() => focusModeEntry?.skip());
+  followArrivals();
 
   // The build's canonical link and link preview describe the page that was loaded. Browsers read them for their
   // Share menu, so they must not outlast it.

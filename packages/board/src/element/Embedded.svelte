@@ -24,6 +24,7 @@
   import StorageWarnings from '../ui/StorageWarnings.svelte';
   import { isTodaysDaily, webAddress } from './attributes';
   import { BackButton } from './back-button';
+  import { takeScreen } from './whole-screen';
 
   let { content }: { content: () => Content | null } = $props();
 
@@ -66,6 +67,10 @@
   $effect(() => () => void backButton.close());
 
   let box: HTMLElement;
+  /** Measured at a click, since focus mode has changed it by the time that the host hears of it. */
+  let heightAtClick = 0;
+  /** In focus mode the game leaves the page's flow. Its room is kept, so that the reader comes back to the same place. */
+  let heldHeight = $state(0);
   let game: Game | undefined = $state();
 
   const host: HostPage = {
@@ -73,13 +78,11 @@
     resultUrl: () => playing?.setup.shareUrl ?? webAddress(box.ownerDocument.URL),
     focusModeBegins(end) {
       const releaseBack = backButton.calls(end);
-      // A popover is in the browser's top layer, where no transform or sticky header of the page can confine or cover the game.
-      if ('showPopover' in HTMLElement.prototype) {
-        box.popover = 'manual';
-        box.showPopover();
-      }
+      const giveScreenBack = takeScreen(box, end);
+      heldHeight = heightAtClick;
       return () => {
-        box?.removeAttribute('popover');
+        giveScreenBack();
+        heldHeight = 0;
         releaseBack();
       };
     },
@@ -90,7 +93,13 @@
   }
 </script>
 
-<div class="pz-element" part="frame" lang={shown?.language.locale} bind:this={box}>
+<div
+  class="pz-element"
+  part="frame"
+  lang={shown?.language.locale}
+  bind:this={box}
+  onclickcapture={() => (heightAtClick = box.offsetHeight)}
+>
   {#if playing}
     {#key playing.table}
       <StorageWarnings progress={playing.progress} messages={playing.language.messages} inline />
@@ -114,3 +123,4 @@
     </div>
   {/if}
 </div>
+{#if heldHeight}<div style:height="{heldHeight}px"></div>{/if}

@@ -21,10 +21,10 @@ export interface EmbedChoices {
 /** The iframe's width in pixels. */
 export const FRAME_WIDTH = 440;
 
-/** An iframe cannot grow, so these leave room for the grid and its buttons. A long hint scrolls. */
+/** An iframe cannot grow, so these leave room for the grid and its buttons. The grid gives way to a long hint. */
 const FRAME_HEIGHTS: Readonly<Record<EmbedChoices['controls'], number>> = {
-  full: 860,
-  minimal: 740,
+  full: 900,
+  minimal: 620,
   none: FRAME_WIDTH,
 };
 
@@ -78,8 +78,8 @@ export function snippetOf(choices: EmbedChoices, root: string, title: string): s
     height: frameHeight(choices),
     style: 'max-width: 100%; border: 0',
     loading: 'lazy',
-    // For sharing a result. Without the policy, the frame would know only the origin of the page that it is in.
-    allow: 'web-share; clipboard-write',
+    // For sharing a result, and for focus mode. Without the policy, the frame would know only the origin of the page that it is in.
+    allow: 'web-share; clipboard-write; fullscreen',
     referrerpolicy: 'no-referrer-when-downgrade',
   });
 }

@@ -7,7 +7,7 @@
   import { untrack } from 'svelte';
   import { goto } from '$app/navigation';
   import { watchFragment } from '$lib/site/fragment.svelte';
-  import { fragmentValue, linkTo } from '$lib/site/links';
+  import { dailyPath, fragmentValue, linkTo } from '$lib/site/links';
   import type { SiteMessages } from '$lib/site/messages';
   import { engine, progress } from '$lib/site/player';
   import GameSection from './GameSection.svelte';
@@ -37,12 +37,22 @@
       await goto(linkTo(`${game}/`), { replaceState: true, keepFocus: true });
   }
 
+  /** The date of the daily that the link's puzzle is, if the player has it as that and not as a game of its own. */
+  function dailyDate(): string | null {
+    const copies = progress.games(game).filter(({ saved }) => saved.code === code);
+    const played = copies.some(({ saved }) => saved.date === null && saved.moves.length > 0);
+    return position !== null || played ? null : (copies.find(({ saved }) => saved.date)?.saved.date ?? null);
+  }
+
   async function open(): Promise<void> {
+    const date = code && dailyDate();
     if (code === null) {
       if (isLeavingForOwnGame()) await table.resumeUnsolved();
       else if (table.origin !== 'own' || table.busy) await table.resume();
     } else if ((gameOfCode(code) ?? game) !== game) {
       await goto(linkTo(`${gameOfCode(code)}/${hash()}`), { replaceState: true });
+    } else if (date) {
+      await goto(linkTo(dailyPath(game, date)), { replaceState: true });
     } else {
       await openLinked(code, position);
     }

@@ -1,6 +1,7 @@
 // A fragment such as `#p=CODE` or `#d=DATE` says what the page shows, so a link within the page must not replace it.
 import { tick } from 'svelte';
-import { goto, pushState } from '$app/navigation';
+import { afterNavigate, goto, pushState } from '$app/navigation';
+import { page } from '$app/state';
 import { focusModeEntry } from './focus-mode';
 
 /** The id of the game at the top of a page. */
@@ -8,6 +9,19 @@ export const GAME_ID = 'game';
 
 /** The id that the skip link leads to. */
 export const CONTENT_ID = 'content';
+
+/** Whether the reader came to a guide by How it works in an exercise or the solver. That is then their game. */
+let cameFromOtherBoard = false;
+
+/** Notes where each page was reached from. Call it while the layout starts. */
+export function followArrivals(): void {
+  afterNavigate(({ type, from, to }) => {
+    cameFromOtherBoard =
+      type === 'link' &&
+      /\[technique]|solver/.test(from?.route.id ?? '') &&
+      /^#[\w-]+$/.test(to?.url.hash ?? '');
+  });
+}
 
 /** The link that a click is about to open in this tab, if any. */
 export function clickedLink(event: MouseEvent): HTMLAnchorElement | null {
@@ -30,9 +44,12 @@ export async function showPart(id: string): Promise<void> {
   await tick();
   const part = document.getElementById(id);
   if (!part) return;
+  const { partsShown = 0 } = page.state as { partsShown?: number };
+  if (id === GAME_ID && cameFromOtherBoard) return history.go(-1 - partsShown);
   const named = id === GAME_ID ? '' : `#${id}`;
   const fragment = location.hash.includes('=') ? location.hash : named;
-  if (id !== CONTENT_ID) pushState(location.pathname + location.search + fragment, {});
+  if (id !== CONTENT_ID)
+    pushState(location.pathname + location.search + fragment, { partsShown: partsShown + 1 });
   if (id === GAME_ID) {
     scrollTo(0, 0);
     part.querySelector<HTMLElement>('[role=gridcell][tabindex="0"], [part=cover] button')?.focus();
