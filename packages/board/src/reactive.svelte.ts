@@ -1,14 +1,24 @@
 import { untrack } from 'svelte';
+import { afterFrame } from './after-frame';
 
 interface Subscribable {
-  subscribe(listener: () => void): () => void;
+  subscribe(listener: (event: string) => void): () => void;
 }
 
-/** Makes a session, table or progress reactive in a component: read it through the function returned. */
-export function reactive<Source extends Subscribable | null>(source: () => Source): () => Source {
+/**
+ * Makes a session, table or progress reactive in a component: read it through the function returned. An event for
+ * which `canWait` holds is drawn one frame later, so that the board is drawn first.
+ */
+export function reactive<Source extends Subscribable | null>(
+  source: () => Source,
+  canWait?: (event: string) => boolean,
+): () => Source {
   let changes = $state(0);
   const current = $derived.by(source);
-  $effect.pre(() => current?.subscribe(() => untrack(() => changes++)));
+  const changed = (): number => untrack(() => changes++);
+  $effect.pre(() =>
+    current?.subscribe((event) => (canWait && untrack(() => canWait(event)) ? afterFrame(changed) : changed())),
+  );
   return () => {
     void changes;
     return current;

@@ -1,4 +1,5 @@
 // The components that the site is built from. They may change in any release; the custom elements are stable.
+export { afterFrame } from './after-frame';
 export { dailyNotice, followDate, movesOnAtMidnight, watchToday } from './daily.svelte';
 export { codeIn } from './element/attributes';
 export { Engine } from './engine/engine';

@@ -179,12 +179,12 @@ export class Session extends Emitter<SessionEvent> {
 
   /** Continues from a saved attempt at the same puzzle. One that does not fit it is refused. */
   restore(saved: Attempt): void {
-    const attempt = readAttempt(this.puzzle, saved);
+    const attempt = saved === FRESH_ATTEMPT ? saved : readAttempt(this.puzzle, saved);
     if ('code' in saved && saved.code !== this.puzzleCode)
       throw new PuzzleError('BAD_OPTION', 'The attempt belongs to another puzzle: its code differs.');
     this.history = new History(this.history.start, attempt.moves, attempt.played);
     this.details = attempt;
-    this.won = isSolved(this.puzzle, this.board.grid);
+    this.won = this.full && isSolved(this.puzzle, this.board.grid);
     this.clock = new Clock(this.time, attempt.milliseconds);
     this.marker.cycling = this.drag = this.beforeRestart = null;
     this.marker.mistakes = attempt.mistakesShown ?? [];

@@ -12,12 +12,11 @@
   import { keysToBoard } from '../input/keys-to-board';
   import type { BasicLanguage } from '../messages';
   import { puzzleUiFor, traitsOf } from '../per-game';
-  import { reactive } from '../reactive.svelte';
   import BoardArea from './BoardArea.svelte';
   import Caption from './Caption.svelte';
-  import { UiState, type GameContext, type HostPage, type Notice } from './context.svelte';
+  import type { HostPage, Notice } from './context.svelte';
   import CopyDialog from './CopyDialog.svelte';
-  import { HintState } from './hint-state.svelte';
+  import { followGame } from './follow-game.svelte';
   import HintPanel from './HintPanel.svelte';
   import MoreDialog from './MoreDialog.svelte';
   import { manageNotices } from './notices.svelte';
@@ -62,41 +61,12 @@
   /** The most characters of a hint that fit in the tools' place on a small phone, under the keypad. */
   const SHORT_HINT = 115;
 
-  const liveTable = reactive(() => table);
-  const liveProgress = reactive(() => progress);
-  const session = $derived(liveTable().session);
-  const liveSession = reactive(() => session);
-  const ui = new UiState();
-  const hintState = $derived(session && new HintState(session, engine, progress));
   const { locale, messages } = $derived(language);
+  const { forBoard, forControls: context } = followGame(() => ({ table, progress, engine, host, locale, messages }));
+  const { session, hintState } = $derived(context);
+  const { ui } = context;
   let fetchedWording: Wording | null = $state.raw(null);
   const wording = $derived(language.wording ?? fetchedWording);
-  const context: GameContext = {
-    get table() {
-      // A table also answers from the saved games.
-      liveProgress();
-      return liveTable();
-    },
-    get session() {
-      return liveSession();
-    },
-    get progress() {
-      return liveProgress();
-    },
-    get hintState() {
-      return hintState;
-    },
-    ui,
-    get host() {
-      return host;
-    },
-    get locale() {
-      return locale;
-    },
-    get messages() {
-      return messages;
-    },
-  };
 
   const traits = $derived(traitsOf(table.game));
   const shownControls = $derived(readonly ? 'none' : controls);
@@ -105,7 +75,7 @@
   /** Whether this is the player's own game, whose size and level they may choose. */
   const own = $derived(title === undefined && (context.table.origin ?? 'own') === 'own');
   const rules = $derived(session ? puzzleUiFor(session.puzzle).rules(messages) : messages.rules[table.game]);
-  const board = $derived(context.session?.board);
+  const board = $derived(forBoard.session?.board);
   const solved = $derived(context.session?.solved ?? false);
   const paused = $derived(context.session?.attempt.paused ?? false);
   const symbols = $derived(context.progress.settings.symbols);
@@ -203,7 +173,7 @@
     <div class="pz-screen">
       {#if heading}<div class="pz-title">{@render heading()}</div>{/if}
       {#if full}<TopBar {context} {title} {own} />{/if}
-      <BoardArea {context} {readonly} bare={shownControls === 'none'} bind:this={boardArea} />
+      <BoardArea context={forBoard} {readonly} bare={shownControls === 'none'} bind:this={boardArea} />
       <div class="pz-side">
         {#if shownControls !== 'none' && !solved && !traits.paints}
           <div class="pz-keys">

@@ -3,7 +3,8 @@
   import { columnName } from '@puzzles/grid';
   import type { LineCount } from '@puzzles/play';
   import type { Messages } from '../messages';
-  import Glyph, { glyphName } from './Glyph.svelte';
+  import Glyph from './Glyph.svelte';
+  import { glyphName } from './glyphs';
 
   interface Props {
     of: 'rows' | 'columns';

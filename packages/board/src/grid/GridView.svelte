@@ -4,11 +4,13 @@
   import { cellName, columnName, type Symbols } from '@puzzles/grid';
   import { spanName } from '@puzzles/grid/internal';
   import { boardOf, type Board, type ShownFault } from '@puzzles/play';
+  import { untrack } from 'svelte';
   import type { Attachment } from 'svelte/attachments';
   import type { Messages } from '../messages';
   import { puzzleUiFor, traitsOf } from '../per-game';
   import Cell from './Cell.svelte';
-  import { cellViews, litCells, reuseUnchangedViews } from './cell-view';
+  import { CellUpdater } from './cell-updater.svelte';
+  import { cellViews, litCells } from './cell-view';
   import Counters from './Counters.svelte';
   import type { Marks } from './marks';
   import { snapLinesToPixels } from './measure';
@@ -83,7 +85,6 @@
   const shades = $derived(shaded && cursor !== null ? puzzleUi.shades(cursor) : null);
   const counts = $derived(counters ? puzzleUi.counts(board.grid) : null);
 
-  const reuse = reuseUnchangedViews();
   const shown = $derived({
     puzzle,
     board,
@@ -99,13 +100,23 @@
     cellNames,
     regionNames,
   });
-  const views = $derived(reuse(cellViews(shown)));
+  const views = $derived(cellViews(shown));
+  // A grid of another size gets new cells.
+  const updaters = $derived.by(() => {
+    void [width, height];
+    return untrack(() => views).map((view) => new CellUpdater(view));
+  });
   // One path with a dot for each lit cell. Restyling dozens of cells would cost more than the move itself.
   const dots = $derived(
     litCells(shown)
       .map((cell) => `M${(cell % width) + 0.5} ${Math.floor(cell / width) + 0.5}h0`)
       .join(''),
   );
+
+  $effect.pre(() => {
+    const cells = updaters;
+    views.forEach((view, cell) => cells[cell].show(view));
+  });
 
   function nameRegion(cells: number[]): string {
     return messages.cell.region(spanName(cells, width), cells.length);
@@ -142,9 +153,9 @@
         aria-readonly={cursor === null || undefined}
         {@attach input}
       >
-        {#each views as row, index (index)}
+        {#each rows as row (row)}
           <div role="row" class="pz-row">
-            {#each row as view, column (column)}<Cell {view} />{/each}
+            {#each updaters.slice(row * width, (row + 1) * width) as updater (updater)}<Cell {updater} />{/each}
           </div>
         {/each}
       </div>

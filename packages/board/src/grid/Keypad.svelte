@@ -13,7 +13,10 @@
 
   let { session, messages, digitFirst }: Props = $props();
 
-  const live = reactive(() => session);
+  const live = reactive(
+    () => session,
+    (event) => event === 'move',
+  );
   const cursor = $derived(live()?.cursor ?? 0);
   // Every digit keeps its place from region to region, so that the player need not look for it.
   const highest = $derived(Math.max(0, ...(session?.solution.map(Number) ?? [])));

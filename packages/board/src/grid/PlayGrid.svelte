@@ -3,6 +3,7 @@
   import { cellName, type Symbols } from '@puzzles/grid';
   import { commandForKey, type Board, type Command, type ErrorMarks, type Session } from '@puzzles/play';
   import { untrack } from 'svelte';
+  import { afterFrame } from '../after-frame';
   import type { Messages } from '../messages';
   import { followVisibility } from '../page-events';
   import { puzzleUiFor, traitsOf } from '../per-game';
@@ -94,7 +95,9 @@
 
   /** Moves the keyboard's focus to the cursor's cell. */
   export function focus(): void {
-    cursorElement()?.focus({ preventScroll: true });
+    const cell = cursorElement();
+    // Focusing works out the page's styles, even if the cell has the focus already.
+    if (!cell?.matches(':focus')) cell?.focus({ preventScroll: true });
   }
 
   function run(command: Command): void {
@@ -109,10 +112,11 @@
     else oncommand?.(command.type);
   }
 
-  /** `visible` comes a frame late, so it is only asked in an iframe, which cannot measure how its page is scrolled. */
+  /** `visible` comes a frame late after scrolling, so a "no" is measured again. An iframe cannot measure its page. */
   function isInSight(): boolean {
+    if (visible || window !== window.top) return visible;
     const { top, bottom } = root.getBoundingClientRect();
-    return bottom > 0 && top < window.innerHeight && (visible || window === window.top);
+    return bottom > 0 && top < window.innerHeight;
   }
 
   function commandFor(event: KeyboardEvent): Command | null {
@@ -131,8 +135,8 @@
     if (event.repeat && !REPEATABLE.includes(command.type)) return;
     focus();
     run(command);
-    // Measuring forces a layout, so it waits for the next frame, which lays out anyway.
-    requestAnimationFrame(() => {
+    // Measuring forces a layout, so it waits until the move is drawn.
+    afterFrame(() => {
       const after = root && cursorElement();
       if (after && isOffScreen(after)) after.scrollIntoView({ block: 'nearest' });
     });

@@ -29,7 +29,6 @@ export interface CellView {
   mark: Mark | undefined;
   /** The glyph of a value that a hint shows but has not entered. */
   ghost: string | null;
-  /** These come with the view, since as a prop of their own they would make Svelte check every cell at every move. */
   messages: Messages;
 }
 
@@ -50,17 +49,15 @@ interface GridState {
   regionNames: readonly (string | undefined)[];
 }
 
-/** Every cell's view, row by row. One plain pass costs far less than a dozen reactive values in each cell. */
-export function cellViews(state: GridState): CellView[][] {
+/** Every cell's view. One plain pass costs far less than a dozen reactive values in each cell. */
+export function cellViews(state: GridState): CellView[] {
   const { puzzle, board, cursor, litDigit, marks, shades } = state;
   const { width, height } = puzzle;
   const traits = traitsOf(puzzle.game);
   const glyphOf = (value: number | null = null): string | null =>
     value === null ? null : traits.glyph(value, state.symbols);
 
-  function viewOf(row: number, column: number): CellView {
-    const cell = row * width + column;
-    const value = board.grid[cell];
+  return board.grid.map((value, cell) => {
     const notes = board.notes[cell];
     const given = puzzle.givens[cell] !== null;
     const mark = marks?.get(cell);
@@ -78,16 +75,12 @@ export function cellViews(state: GridState): CellView[][] {
       litNote:
         litDigit !== null && value === null && digitsOf(notes).includes(litDigit) ? litDigit : undefined,
       completed: state.completed.includes(cell),
-      winDelay: state.won ? Math.round((10 * (row + column)) / (width + height)) / 10 : undefined,
+      winDelay: state.won ? Math.round((10 * (Math.floor(cell / width) + (cell % width))) / (width + height)) / 10 : undefined,
       mark,
       ghost: glyphOf(mark?.ghost?.value),
       messages: state.messages,
     };
-  }
-
-  return Array.from({ length: height }, (_, row) =>
-    Array.from({ length: width }, (_, column) => viewOf(row, column)),
-  );
+  });
 }
 
 /** The cells that light up: those with the lit digit or, if there is none, the others with the cursor's value. */
@@ -100,19 +93,7 @@ export function litCells({ board: { grid }, cursor, litDigit, marks, shades }: G
   );
 }
 
-function sameView(a: CellView, b: CellView | undefined): boolean {
-  for (const key in a) if (a[key as keyof CellView] !== b?.[key as keyof CellView]) return false;
+export function sameView(a: CellView, b: CellView): boolean {
+  for (const key in a) if (a[key as keyof CellView] !== b[key as keyof CellView]) return false;
   return true;
-}
-
-/** Makes a function that keeps each row and view of its last call that is unchanged, so that Svelte skips them. */
-export function reuseUnchangedViews(): (rows: CellView[][]) => CellView[][] {
-  let known: CellView[][] = [];
-  return (rows) =>
-    (known = rows.map((row, index) => {
-      const earlier = known.at(index) ?? [];
-      const views = row.map((view, column) => (sameView(view, earlier[column]) ? earlier[column] : view));
-      const same = views.length === earlier.length && views.every((view, column) => view === earlier[column]);
-      return same ? earlier : views;
-    }));
 }

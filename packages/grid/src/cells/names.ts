@@ -27,9 +27,10 @@ export function cellNamed(name: string, sides: { width: number; height: number }
  * first and last cell would not do: they can be in one column, and a bent region would then sound straight.
  */
 export function spanName(cells: readonly number[], width: number): string {
-  const spanned = ([from, to]: number[]): number =>
+  const spanned = (from: number, to: number): number =>
     (Math.abs((to % width) - (from % width)) + 1) * (Math.floor(to / width) - Math.floor(from / width) + 1);
-  const pairs = cells.flatMap((from) => cells.filter((to) => to >= from).map((to) => [from, to]));
-  const ends = pairs.reduce((best, pair) => (spanned(pair) > spanned(best) ? pair : best));
-  return [...new Set(ends)].map((cell) => cellName(cell, width)).join('–');
+  let [first, last] = [cells[0], cells[0]];
+  for (const from of cells)
+    for (const to of cells) if (to >= from && spanned(from, to) > spanned(first, last)) [first, last] = [from, to];
+  return first === last ? cellName(first, width) : `${cellName(first, width)}–${cellName(last, width)}`;
 }

@@ -1,14 +1,9 @@
-import { Engine, startWorker } from '@puzzles/board/unstable';
+import { afterFrame, Engine, startWorker } from '@puzzles/board/unstable';
 import { Progress } from '@puzzles/play';
 import { browser } from '$app/environment';
 import { requestPersistence } from './persistence';
 
-/** A move is drawn first and stored straight after. Hiding or leaving the page stores it at once. */
-function afterFrame(save: () => void): void {
-  requestAnimationFrame(() => setTimeout(save));
-}
-
-/** The visitor's games, results and settings. While prerendering there are none. */
+/** The visitor's games, results and settings. While prerendering there are none. A move is drawn before it is stored. */
 export const progress: Progress = new Progress(
   browser ? { storage: () => localStorage, deferSave: afterFrame } : {},
 );
