@@ -17,7 +17,9 @@ export function reactive<Source extends Subscribable | null>(
   const current = $derived.by(source);
   const changed = (): number => untrack(() => changes++);
   $effect.pre(() =>
-    current?.subscribe((event) => (canWait && untrack(() => canWait(event)) ? afterFrame(changed) : changed())),
+    current?.subscribe((event) =>
+      canWait && untrack(() => canWait(event)) ? afterFrame(changed) : changed(),
+    ),
   );
   return () => {
     void changes;

@@ -62,7 +62,14 @@
   const SHORT_HINT = 115;
 
   const { locale, messages } = $derived(language);
-  const { forBoard, forControls: context } = followGame(() => ({ table, progress, engine, host, locale, messages }));
+  const { forBoard, forControls: context } = followGame(() => ({
+    table,
+    progress,
+    engine,
+    host,
+    locale,
+    messages,
+  }));
   const { session, hintState } = $derived(context);
   const { ui } = context;
   let fetchedWording: Wording | null = $state.raw(null);

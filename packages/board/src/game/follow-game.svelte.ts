@@ -4,7 +4,9 @@ import { reactive } from '../reactive.svelte';
 import { UiState, type GameContext } from './context.svelte';
 import { HintState } from './hint-state.svelte';
 
-type GameSource = Pick<GameContext, 'table' | 'progress' | 'host' | 'locale' | 'messages'> & { engine: Engine };
+type GameSource = Pick<GameContext, 'table' | 'progress' | 'host' | 'locale' | 'messages'> & {
+  engine: Engine;
+};
 
 /** Whether one game can take another's place with no change in the layout of the screen. */
 function sameLayout(before: Session | null, after: Session | null): boolean {

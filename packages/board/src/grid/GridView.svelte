@@ -155,7 +155,9 @@
       >
         {#each rows as row (row)}
           <div role="row" class="pz-row">
-            {#each updaters.slice(row * width, (row + 1) * width) as updater (updater)}<Cell {updater} />{/each}
+            {#each updaters.slice(row * width, (row + 1) * width) as updater (updater)}<Cell
+                {updater}
+              />{/each}
           </div>
         {/each}
       </div>

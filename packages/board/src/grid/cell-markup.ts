@@ -34,7 +34,8 @@ function labelOf({ name, glyph, given, notes, region, faults, messages }: CellVi
   if (given) label += `, ${messages.cell.given}`;
   if (notes) label += `, ${messages.cell.notes(digitsOf(notes))}`;
   if (region) label += `, ${region}`;
-  if (faults) for (const fault of faults.split(' ')) label += `, ${messages.cell.faults[fault as ShownFault]}`;
+  if (faults)
+    for (const fault of faults.split(' ')) label += `, ${messages.cell.faults[fault as ShownFault]}`;
   return label;
 }
 

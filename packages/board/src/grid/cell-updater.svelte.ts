@@ -37,7 +37,8 @@ export class CellUpdater {
     changeAttributes(span, before.textAttributes, after.textAttributes);
     // A span that was sent from the server without text has no text node.
     if (after.text !== before.text) (span.firstChild ?? span.appendChild(new Text())).nodeValue = after.text;
-    if (view.winDelay !== earlier.winDelay) element.style.setProperty('--pz-win-delay', `${view.winDelay ?? ''}`);
+    if (view.winDelay !== earlier.winDelay)
+      element.style.setProperty('--pz-win-delay', `${view.winDelay ?? ''}`);
     if (before.drawn || after.drawn) this.drawn = after.drawn ? view : null;
   }
 }

@@ -75,7 +75,9 @@ export function cellViews(state: GridState): CellView[] {
       litNote:
         litDigit !== null && value === null && digitsOf(notes).includes(litDigit) ? litDigit : undefined,
       completed: state.completed.includes(cell),
-      winDelay: state.won ? Math.round((10 * (Math.floor(cell / width) + (cell % width))) / (width + height)) / 10 : undefined,
+      winDelay: state.won
+        ? Math.round((10 * (Math.floor(cell / width) + (cell % width))) / (width + height)) / 10
+        : undefined,
       mark,
       ghost: glyphOf(mark?.ghost?.value),
       messages: state.messages,

@@ -31,6 +31,7 @@ export function spanName(cells: readonly number[], width: number): string {
     (Math.abs((to % width) - (from % width)) + 1) * (Math.floor(to / width) - Math.floor(from / width) + 1);
   let [first, last] = [cells[0], cells[0]];
   for (const from of cells)
-    for (const to of cells) if (to >= from && spanned(from, to) > spanned(first, last)) [first, last] = [from, to];
+    for (const to of cells)
+      if (to >= from && spanned(from, to) > spanned(first, last)) [first, last] = [from, to];
   return first === last ? cellName(first, width) : `${cellName(first, width)}–${cellName(last, width)}`;
 }
