@@ -26,6 +26,7 @@ export class Autosave {
   /** The session as it was last saved or loaded. */
   private before: SavedGame | null;
   private wasSolved: boolean;
+  private closing = false;
   /** Later than any other game's when it opened, so that games stay in order if the device's clock is set back. */
   private savedAt: number;
 
@@ -67,6 +68,7 @@ export class Autosave {
   }
 
   close(): void {
+    this.closing = true;
     this.session.setVisible(false);
     this.unsubscribe();
   }
@@ -107,7 +109,7 @@ export class Autosave {
     });
     this.before = { ...state, priority: before?.priority };
     this.wasSolved = session.solved;
-    if (cause === 'move') progress.saveMove(before?.moves.length === 0);
-    else progress.save(false);
+    if (cause === 'state' && !this.closing) progress.save(false);
+    else progress.saveSoon(cause === 'move' && before?.moves.length === 0);
   }
 }

@@ -21,8 +21,8 @@ export interface ProgressOptions {
   namespace?: string;
   time?: Time;
   /**
-   * Puts off the storing of a move, as until it has been drawn, by calling `save` later. Any other change, and
-   * `refresh`, stores it at once. Without this, a move is stored as it is made.
+   * Puts off the storing of a move or a change of game, as until it has been drawn, by calling `save` later. Any other
+   * change, and `refresh`, stores it at once. Without this, everything is stored as it happens.
    */
   deferSave?: (save: () => void) => void;
 }
@@ -107,8 +107,8 @@ export class Progress extends Emitter<'here' | 'elsewhere'> {
     if (announce) this.emit('here');
   }
 
-  /** Like `save`, for a move, which `deferSave` may put off. @internal */
-  saveMove(announce: boolean): void {
+  /** Like `save`, for a move or a change of game, which `deferSave` may put off. @internal */
+  saveSoon(announce: boolean): void {
     this.deferSave(() => this.store.save());
     if (announce) this.emit('here');
   }

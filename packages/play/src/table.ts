@@ -257,6 +257,7 @@ export class Table extends Emitter<TableEvent> {
     this.closed = true;
     this.awaited = null;
     this.autosave?.close();
+    this.progress.save(false);
     this.unsubscribe();
   }
 

@@ -36,7 +36,7 @@
   class={attributes.class}
   part="cell"
   tabindex={attributes.tabindex ? Number(attributes.tabindex) : undefined}
-  aria-label={attributes['aria-label']}
+  aria-label={own.label}
   aria-selected={chosen}
   aria-readonly={given || undefined}
   aria-invalid={faults ? true : undefined}

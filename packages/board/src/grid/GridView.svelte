@@ -6,11 +6,13 @@
   import { boardOf, type Board, type ShownFault } from '@puzzles/play';
   import { untrack } from 'svelte';
   import type { Attachment } from 'svelte/attachments';
+  import { afterFrame } from '../after-frame';
   import type { Messages } from '../messages';
   import { puzzleUiFor, traitsOf } from '../per-game';
   import Cell from './Cell.svelte';
   import { CellUpdater } from './cell-updater.svelte';
-  import { cellViews, litCells } from './cell-view';
+  import { labelOf } from './cell-markup';
+  import { cellsToRedraw, cellView, litCells, type CellView } from './cell-view';
   import Counters from './Counters.svelte';
   import type { Marks } from './marks';
   import { snapLinesToPixels } from './measure';
@@ -97,14 +99,15 @@
     completed,
     won,
     shades,
-    cellNames,
-    regionNames,
   });
-  const views = $derived(cellViews(shown));
+  let destroyed = false;
+  let drawn = untrack(() => shown);
   // A grid of another size gets new cells.
   const updaters = $derived.by(() => {
     void [width, height];
-    return untrack(() => views).map((view) => new CellUpdater(view));
+    return untrack(() =>
+      board.grid.map((_, cell) => cellView(shown, cell)).map((view) => new CellUpdater(view, label(view))),
+    );
   });
   // One path with a dot for each lit cell. Restyling dozens of cells would cost more than the move itself.
   const dots = $derived(
@@ -114,9 +117,24 @@
   );
 
   $effect.pre(() => {
-    const cells = updaters;
-    views.forEach((view, cell) => cells[cell].show(view));
+    const [before, state, all] = [drawn, shown, updaters];
+    const cells = before === state ? [] : cellsToRedraw(before, state).map((cell) => all[cell]);
+    for (const updater of cells) updater.show(cellView(state, updater.view.cell));
+    // Naming all the cells of a new puzzle takes longer than drawing them, so the names follow the frame.
+    if (before.puzzle === state.puzzle) untrack(() => relabel(cells));
+    else afterFrame(() => destroyed || relabel(updaters));
+    drawn = state;
   });
+
+  $effect(() => () => (destroyed = true));
+
+  function label(view: CellView): string {
+    return labelOf(view, cellNames[view.cell], regionNames[view.cell], messages);
+  }
+
+  function relabel(cells: CellUpdater[]): void {
+    for (const updater of cells) updater.relabel(label(updater.view));
+  }
 
   function nameRegion(cells: number[]): string {
     return messages.cell.region(spanName(cells, width), cells.length);

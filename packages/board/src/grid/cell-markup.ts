@@ -1,11 +1,12 @@
 import { digitsOf, type ShownFault } from '@puzzles/play';
+import type { Messages } from '../messages';
 import type { CellView } from './cell-view';
 import { glyphName, isPiece } from './glyphs';
 
 type CellAttribute =
   | 'class'
   | 'tabindex'
-  | `aria-${'label' | 'selected' | 'readonly' | 'invalid'}`
+  | `aria-${'selected' | 'readonly' | 'invalid'}`
   | `data-${'faults' | 'shade' | 'mark'}`;
 
 /** The strings that go into the page for one cell. */
@@ -29,7 +30,9 @@ export function notesText({ notes, mark }: CellView): string {
     .trimEnd();
 }
 
-function labelOf({ name, glyph, given, notes, region, faults, messages }: CellView): string {
+/** What a screen reader says of a cell. */
+export function labelOf(view: CellView, name: string, region: string | undefined, messages: Messages): string {
+  const { glyph, given, notes, faults } = view;
   let label = `${name}, ${glyphName(glyph, messages)}`;
   if (given) label += `, ${messages.cell.given}`;
   if (notes) label += `, ${messages.cell.notes(digitsOf(notes))}`;
@@ -56,7 +59,6 @@ export function markupOf(view: CellView): CellMarkup {
     attributes: {
       class: classesOf(view),
       tabindex: chosen === undefined ? undefined : chosen ? '0' : '-1',
-      'aria-label': labelOf(view),
       'aria-selected': chosen?.toString(),
       'aria-readonly': given ? 'true' : undefined,
       'aria-invalid': faults ? 'true' : undefined,

@@ -1,5 +1,5 @@
 import { markupOf, type CellMarkup } from './cell-markup';
-import { sameView, type CellView } from './cell-view';
+import type { CellView } from './cell-view';
 
 type Attributes = Record<string, string | undefined>;
 
@@ -22,14 +22,14 @@ export class CellUpdater {
   /** The view, while it needs more than a text. Svelte draws that part. */
   drawn: CellView | null;
 
-  constructor(public view: CellView) {
+  constructor(public view: CellView, public label: string) {
     this.markup = markupOf(view);
     this.drawn = $state.raw(this.markup.drawn ? view : null);
   }
 
   show(view: CellView): void {
     const { element, markup: before, view: earlier } = this;
-    if (!element || sameView(view, earlier)) return;
+    if (!element) return;
     const after = (this.markup = markupOf(view));
     const span = element.firstElementChild as Element;
     this.view = view;
@@ -40,5 +40,9 @@ export class CellUpdater {
     if (view.winDelay !== earlier.winDelay)
       element.style.setProperty('--pz-win-delay', `${view.winDelay ?? ''}`);
     if (before.drawn || after.drawn) this.drawn = after.drawn ? view : null;
+  }
+
+  relabel(label: string): void {
+    if (label !== this.label) this.element?.setAttribute('aria-label', (this.label = label));
   }
 }

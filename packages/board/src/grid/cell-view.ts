@@ -9,8 +9,6 @@ import type { Mark, Marks } from './marks';
 /** All that one cell shows. */
 export interface CellView {
   cell: number;
-  name: string;
-  region: string | undefined;
   glyph: string | null;
   given: boolean;
   /** Whether it is a given in a game that shades them. */
@@ -29,11 +27,10 @@ export interface CellView {
   mark: Mark | undefined;
   /** The glyph of a value that a hint shows but has not entered. */
   ghost: string | null;
-  messages: Messages;
 }
 
 /** All that the whole grid shows. */
-interface GridState {
+export interface GridState {
   puzzle: Puzzle;
   board: Board;
   symbols: Symbols;
@@ -45,44 +42,50 @@ interface GridState {
   completed: readonly number[];
   won: boolean;
   shades: ReadonlyMap<number, Shade> | null;
-  cellNames: readonly string[];
-  regionNames: readonly (string | undefined)[];
 }
 
-/** Every cell's view. One plain pass costs far less than a dozen reactive values in each cell. */
-export function cellViews(state: GridState): CellView[] {
-  const { puzzle, board, cursor, litDigit, marks, shades } = state;
+/** What one cell shows. A plain function costs far less than a dozen reactive values in each cell. */
+export function cellView(state: GridState, cell: number): CellView {
+  const { puzzle, board, cursor, litDigit, symbols } = state;
   const { width, height } = puzzle;
   const traits = traitsOf(puzzle.game);
-  const glyphOf = (value: number | null = null): string | null =>
-    value === null ? null : traits.glyph(value, state.symbols);
+  const value = board.grid[cell];
+  const notes = board.notes[cell];
+  const given = puzzle.givens[cell] !== null;
+  const mark = state.marks?.get(cell);
+  const ghost = mark?.ghost?.value ?? null;
+  return {
+    cell,
+    glyph: value === null ? null : traits.glyph(value, symbols),
+    given,
+    shadedGiven: given && traits.shadesGivens,
+    notes,
+    faults: state.faults?.get(cell)?.join(' ') ?? '',
+    chosen: cursor === null ? undefined : cursor === cell,
+    shade: state.shades?.get(cell),
+    litNote: litDigit !== null && value === null && digitsOf(notes).includes(litDigit) ? litDigit : undefined,
+    completed: state.completed.includes(cell),
+    winDelay: state.won
+      ? Math.round((10 * (Math.floor(cell / width) + (cell % width))) / (width + height)) / 10
+      : undefined,
+    mark,
+    ghost: ghost === null ? null : traits.glyph(ghost, symbols),
+  };
+}
 
-  return board.grid.map((value, cell) => {
-    const notes = board.notes[cell];
-    const given = puzzle.givens[cell] !== null;
-    const mark = marks?.get(cell);
-    return {
-      cell,
-      name: state.cellNames[cell],
-      region: state.regionNames[cell],
-      glyph: glyphOf(value),
-      given,
-      shadedGiven: given && traits.shadesGivens,
-      notes,
-      faults: state.faults?.get(cell)?.join(' ') ?? '',
-      chosen: cursor === null ? undefined : cursor === cell,
-      shade: shades?.get(cell),
-      litNote:
-        litDigit !== null && value === null && digitsOf(notes).includes(litDigit) ? litDigit : undefined,
-      completed: state.completed.includes(cell),
-      winDelay: state.won
-        ? Math.round((10 * (Math.floor(cell / width) + (cell % width))) / (width + height)) / 10
-        : undefined,
-      mark,
-      ghost: glyphOf(mark?.ghost?.value),
-      messages: state.messages,
-    };
-  });
+/** What a move changes. A change in anything else may reach every cell. */
+const OF_A_MOVE = ['board', 'faults', 'completed'];
+
+/** The cells that may differ between two states of a grid of one size. */
+export function cellsToRedraw(before: GridState, after: GridState): number[] {
+  const { grid, notes } = after.board;
+  const parts = Object.keys(after) as (keyof GridState)[];
+  if (parts.some((part) => before[part] !== after[part] && !OF_A_MOVE.includes(part))) return [...grid.keys()];
+  const cells = new Set([...before.completed, ...after.completed]);
+  for (const { faults } of [before, after]) faults?.forEach((_, cell) => cells.add(cell));
+  for (let cell = 0; cell < grid.length; cell++)
+    if (grid[cell] !== before.board.grid[cell] || notes[cell] !== before.board.notes[cell]) cells.add(cell);
+  return [...cells];
 }
 
 /** The cells that light up: those with the lit digit or, if there is none, the others with the cursor's value. */
@@ -93,9 +96,4 @@ export function litCells({ board: { grid }, cursor, litDigit, marks, shades }: G
   return [...grid.keys()].filter(
     (cell) => grid[cell] === value && (litDigit !== null || cell !== cursor) && !marks?.has(cell),
   );
-}
-
-export function sameView(a: CellView, b: CellView): boolean {
-  for (const key in a) if (a[key as keyof CellView] !== b[key as keyof CellView]) return false;
-  return true;
 }

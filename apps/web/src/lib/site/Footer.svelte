@@ -42,6 +42,8 @@
 
 <style>
   footer {
+    /* A positioned footer is not painted again at every move. */
+    position: relative;
     margin-top: var(--pz-7);
     padding: var(--pz-5) var(--edge);
     border-top: 1px solid var(--pz-line);

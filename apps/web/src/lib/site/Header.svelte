@@ -57,6 +57,8 @@
 
 <style>
   header {
+    /* A positioned header is not painted again at every move. */
+    position: relative;
     display: flex;
     gap: var(--pz-2);
     align-items: center;
