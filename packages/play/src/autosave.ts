@@ -9,6 +9,8 @@ import type { SavedGames } from './storage/saved-games';
 /** Which game is played, and how. */
 export interface OpenGame {
   deal: Deal;
+  /** A new session of the deal, if one was made in advance. */
+  session?: Session;
   origin: Origin;
   date: string | null;
   /** Where it was left, if it has been saved before. */
@@ -35,7 +37,7 @@ export class Autosave {
     readonly game: OpenGame,
   ) {
     const { deal, date, saved } = game;
-    this.session = new Session(deal, { attempt: saved ?? undefined, time: progress.time });
+    this.session = game.session ?? new Session(deal, { attempt: saved ?? undefined, time: progress.time });
     this.savedGames = progress.recordsOf(deal.puzzle.game).games;
     this.id = idOf({ code: this.session.code, date });
     this.before = saved;

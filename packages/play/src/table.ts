@@ -24,7 +24,7 @@ type Opening =
       /** Whether to open this very attempt, which is saved again if it is not there. */
       chosen?: boolean;
     }
-  | { deal: Deal; origin: Origin; date?: string };
+  | { deal: Deal; session?: Session; origin: Origin; date?: string };
 
 /** A pending request for a game: how to get it and, for a new puzzle, the choice that it is made with. */
 interface OpenRequest {
@@ -91,7 +91,7 @@ export class Table extends Emitter<TableEvent> {
     this.dealer = dealer;
     this.progress = progress;
     this.savedGames = progress.recordsOf(game).games;
-    this.next = new NextPuzzle(game, dealer);
+    this.next = new NextPuzzle(game, dealer, progress.time);
     this.unsubscribe = progress.subscribe(
       (change) => change === 'elsewhere' && this.autosave?.loadIfChanged(),
     );
@@ -179,8 +179,8 @@ export class Table extends Emitter<TableEvent> {
 
   /** Opens a new puzzle in place of the player's last game of that size. */
   newPuzzle(choice: Choice = this.choice): Promise<void> {
-    const open = (deal: Deal | null): Opening | Promise<Opening> =>
-      deal ? { deal, origin: 'own' } : this.generateOwn(choice);
+    const open = (session: Session | null): Opening | Promise<Opening> =>
+      session ? { deal: session, session, origin: 'own' } : this.generateOwn(choice);
     return this.open(() => {
       if (typeof choice !== 'object' || choice === null)
         throw new PuzzleError(

@@ -31,7 +31,12 @@ export function notesText({ notes, mark }: CellView): string {
 }
 
 /** What a screen reader says of a cell. */
-export function labelOf(view: CellView, name: string, region: string | undefined, messages: Messages): string {
+export function labelOf(
+  view: CellView,
+  name: string,
+  region: string | undefined,
+  messages: Messages,
+): string {
   const { glyph, given, notes, faults } = view;
   let label = `${name}, ${glyphName(glyph, messages)}`;
   if (given) label += `, ${messages.cell.given}`;

@@ -22,7 +22,10 @@ export class CellUpdater {
   /** The view, while it needs more than a text. Svelte draws that part. */
   drawn: CellView | null;
 
-  constructor(public view: CellView, public label: string) {
+  constructor(
+    public view: CellView,
+    public label: string,
+  ) {
     this.markup = markupOf(view);
     this.drawn = $state.raw(this.markup.drawn ? view : null);
   }

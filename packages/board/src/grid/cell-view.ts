@@ -80,7 +80,8 @@ const OF_A_MOVE = ['board', 'faults', 'completed'];
 export function cellsToRedraw(before: GridState, after: GridState): number[] {
   const { grid, notes } = after.board;
   const parts = Object.keys(after) as (keyof GridState)[];
-  if (parts.some((part) => before[part] !== after[part] && !OF_A_MOVE.includes(part))) return [...grid.keys()];
+  if (parts.some((part) => before[part] !== after[part] && !OF_A_MOVE.includes(part)))
+    return [...grid.keys()];
   const cells = new Set([...before.completed, ...after.completed]);
   for (const { faults } of [before, after]) faults?.forEach((_, cell) => cells.add(cell));
   for (let cell = 0; cell < grid.length; cell++)

@@ -71,6 +71,11 @@
     margin: var(--pz-1) calc(-1 * var(--pz-2)) 0;
   }
 
+  /* With the game on top, the browser finds what a tap has hit without searching the guide first. */
+  .section :global(.pz-root:not([data-focus-mode])) {
+    z-index: 1;
+  }
+
   /* Eight keys in a row need 352px. */
   @media (max-width: 367px) {
     .section {
