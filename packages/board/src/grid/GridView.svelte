@@ -12,7 +12,7 @@
   import Cell from './Cell.svelte';
   import { CellUpdater } from './cell-updater.svelte';
   import { labelOf } from './cell-markup';
-  import { cellsToRedraw, cellView, litCells, type CellView } from './cell-view';
+  import { cellsToRedraw, cellView, litCells, type CellView, type GridState } from './cell-view';
   import Counters from './Counters.svelte';
   import type { Marks } from './marks';
   import { snapLinesToPixels } from './measure';
@@ -109,24 +109,29 @@
       board.grid.map((_, cell) => cellView(shown, cell)).map((view) => new CellUpdater(view, label(view))),
     );
   });
-  // One path with a dot for each lit cell. Restyling dozens of cells would cost more than the move itself.
-  const dots = $derived(
-    litCells(shown)
-      .map((cell) => `M${(cell % width) + 0.5} ${Math.floor(cell / width) + 0.5}h0`)
-      .join(''),
-  );
+  let dots = $state(dotsOf(drawn));
 
+  // The frame that answers the player has the cells. What costs more than it shows comes in the next one.
   $effect.pre(() => {
     const [before, state, all] = [drawn, shown, updaters];
     const cells = before === state ? [] : cellsToRedraw(before, state).map((cell) => all[cell]);
     for (const updater of cells) updater.show(cellView(state, updater.view.cell));
-    // Naming all the cells of a new puzzle takes longer than drawing them, so the names follow the frame.
+    drawn = state;
     if (before.puzzle === state.puzzle) untrack(() => relabel(cells));
     else afterFrame(() => destroyed || relabel(updaters));
-    drawn = state;
+    if (before.puzzle !== state.puzzle || before.board === state.board) dots = dotsOf(state);
+    else afterFrame(() => (dots = dotsOf(drawn)));
   });
 
   $effect(() => () => (destroyed = true));
+
+  /** One path with a dot for each lit cell. Restyling dozens of cells would cost more than the move itself. */
+  function dotsOf(state: GridState): string {
+    const across = state.puzzle.width;
+    return litCells(state)
+      .map((cell) => `M${(cell % across) + 0.5} ${Math.floor(cell / across) + 0.5}h0`)
+      .join('');
+  }
 
   function label(view: CellView): string {
     return labelOf(view, cellNames[view.cell], regionNames[view.cell], messages);

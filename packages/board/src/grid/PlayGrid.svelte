@@ -81,15 +81,20 @@
   }));
   const fingerPaints: FingerPaints = $derived(pans() ? 'never' : scrollsPage ? 'sideways' : 'always');
 
+  // An error is announced just after it is drawn, and only when the number of errors changes.
+  const liveLater = reactive(
+    () => session,
+    (event) => event === 'move',
+  );
+  const faultCount = $derived(liveLater().shownFaults.size);
+  const announcement = $derived(faultCount > 0 ? untrack(faultText) : '');
+
   /** For screen readers: the error at the cursor, or else the first one. */
-  const faultText = $derived.by(() => {
-    const cell = faults.has(untrack(() => cursor)) ? untrack(() => cursor) : [...faults.keys()][0];
+  function faultText(): string {
+    const cell = faults.has(cursor) ? cursor : [...faults.keys()][0];
     const [fault] = faults.get(cell) ?? [];
     return fault ? `${cellName(cell, session.puzzle.width)}, ${messages.cell.faults[fault]}` : '';
-  });
-  // It is announced only when the number of errors changes, and not at every move of the cursor.
-  const faultCount = $derived(faults.size);
-  const announcement = $derived(faultCount > 0 ? untrack(() => faultText) : '');
+  }
 
   const cursorElement = (): HTMLElement | null => root.querySelector(`[data-cell="${session.cursor}"]`);
 
