@@ -178,7 +178,7 @@ describe('deferSave', () => {
     await table.resume();
     table.session.enter(1);
     const storedMoves = () => device.tab().progress.games('takuzu')[0].saved.moves.length;
-    return { waiting, progress, table, storedMoves };
+    return { device, waiting, progress, table, storedMoves };
   }
 
   test.each([
@@ -190,6 +190,20 @@ describe('deferSave', () => {
     expect([page.progress.games('takuzu')[0].saved.moves.length, page.storedMoves()]).toEqual([1, 0]);
     act(page);
     expect(page.storedMoves()).toBe(1);
+  });
+
+  test.each([
+    ['its time has come', ({ waiting }) => waiting.at(-1)()],
+    ['the table is closed', ({ table }) => table.close()],
+  ])('a new game and the last move of the old one are stored when %s', async (_, act) => {
+    const state = await afterMove();
+    const stored = () => state.device.tab().progress.games('takuzu');
+    await state.table.openDaily();
+    act(state);
+    expect(stored().map(({ saved }) => [saved.origin, saved.moves.length])).toEqual([
+      ['daily', 0],
+      ['own', 1],
+    ]);
   });
 
   test('must be a function', () => {

@@ -80,7 +80,7 @@ export class Progress extends Emitter<'here' | 'elsewhere'> {
   }
 
   /** The player's preferences. */
-  get settings(): Settings {
+  get settings(): Required<Settings> {
     return this.store.read('settings', SETTINGS_FORMAT) ?? this.defaults;
   }
 

@@ -4,7 +4,7 @@ import * as v from 'valibot';
 import { wholeNumber } from './fields';
 import type { RecordFormat } from './store';
 
-/** A player's preferences. */
+/** A player's preferences. Those that `Progress` gives have every field. */
 export interface Settings {
   theme: 'auto' | 'light' | 'dark';
   /** The language chosen, or `null` until there is a choice. */
@@ -18,19 +18,20 @@ export interface Settings {
   /** Whether Suguru marks a wrong digit at once, rather than at Check. */
   markWrongDigits: boolean;
   /** Whether Suguru marks equal digits that touch or share a region, while `markWrongDigits` is off. */
-  markClashes: boolean;
+  markClashes?: boolean;
   /** Whether the player chooses a Suguru digit first, and then its cells. */
-  digitFirst: boolean;
+  digitFirst?: boolean;
   /** Whether the clock is out of sight during play. It still runs. */
-  hideClock: boolean;
+  hideClock?: boolean;
   /** Whether hints skip their first stage. */
   skipNudge: boolean;
   /** Cell size in focus mode, in CSS pixels. With `null` it suits the board and the screen. */
   focusCellSize: number | null;
 }
 
-// Every field has a default, so that a later release can add one without a new version.
-const SETTINGS: v.GenericSchema<unknown, Settings> = v.looseObject({
+// Every field has a default, so that a later release can add one without a new version. Such a field is optional in
+// the type, so that a program which writes out a whole `Settings` still compiles.
+const SETTINGS: v.GenericSchema<unknown, Required<Settings>> = v.looseObject({
   theme: v.optional(v.picklist(['auto', 'light', 'dark']), 'auto'),
   locale: v.optional(v.nullable(v.picklist(LOCALES)), null),
   symbols: v.optional(v.picklist(SYMBOLS), 'shapes'),
@@ -45,12 +46,12 @@ const SETTINGS: v.GenericSchema<unknown, Settings> = v.looseObject({
 });
 
 /** Checks stored settings and fills in the defaults. It throws valibot's error. */
-export function readSettings(fields: unknown): Settings {
+export function readSettings(fields: unknown): Required<Settings> {
   return v.parse(SETTINGS, fields);
 }
 
 /** How settings are stored. */
-export const SETTINGS_FORMAT: RecordFormat<Settings> = {
+export const SETTINGS_FORMAT: RecordFormat<Required<Settings>> = {
   read: (fields) => ({ value: readSettings(fields), intact: true }),
   fieldsOf: (settings) => settings,
 };
