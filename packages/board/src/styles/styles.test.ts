@@ -20,9 +20,15 @@ function selectorsIn(css) {
 
 const shared = selectorsIn(read('styles/controls.css')).flatMap(classesIn);
 
+/** The classes in a component, and in the module that writes its markup if it has one, as `cell-markup.ts` does for `Cell.svelte`. */
+const classesOf = (component) =>
+  [component, component.toLowerCase().replace('.svelte', '-markup.ts')]
+    .filter((file) => files.includes(file))
+    .flatMap((file) => classesIn(read(file)));
+
 /** Whether a component sets a class. In its markup, `pz-legend-{of}` sets every class that starts so. */
 const sets = (component, name) =>
-  classesIn(read(component)).some((own) => (own.endsWith('-') ? name.startsWith(own) : name === own));
+  classesOf(component).some((own) => (own.endsWith('-') ? name.startsWith(own) : name === own));
 
 /** The classes that a selector in a component's sheet may not name. */
 function foreignClasses(component, selector) {
@@ -53,7 +59,7 @@ test.each(sheets)('%s styles only its own component', (sheet) => {
 });
 
 test('no class belongs to two components, unless it is a shared one', () => {
-  const own = components.flatMap((component) => [...new Set(classesIn(read(component)))]);
+  const own = components.flatMap((component) => [...new Set(classesOf(component))]);
   expect(own.filter((name, index) => !shared.includes(name) && own.indexOf(name) !== index)).toEqual([]);
 });
 

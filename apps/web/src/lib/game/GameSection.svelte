@@ -68,12 +68,9 @@
   .section {
     /* The header, this margin and a little room at the bottom. */
     --pz-around: 58px;
+    /* With the game on top, the browser finds what a tap has hit without searching the guide first. */
+    --pz-z-index: 1;
     margin: var(--pz-1) calc(-1 * var(--pz-2)) 0;
-  }
-
-  /* With the game on top, the browser finds what a tap has hit without searching the guide first. */
-  .section :global(.pz-root:not([data-focus-mode])) {
-    z-index: 1;
   }
 
   /* Eight keys in a row need 352px. */
