@@ -7,6 +7,9 @@ const SHELL = [
   /packages\/play\/src\/(?!on-demand\/)/,
   /packages\/board\/src\/(game|grid|per-game|ui|worker)\//,
   /src\/lib\/game\//,
+  /src\/lib\/site\/(Header|Footer|SiteNotices|Offline|Meta)\.svelte$/,
+  /packages\/grid\/src\/language\/grammar\.ts$/,
+  /lucide\/.*\/chevron-(left|right)\./,
 ];
 
 /** Decides which modules share a file in the browser, and names each catalogue's file after its language. */

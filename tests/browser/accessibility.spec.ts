@@ -59,13 +59,16 @@ test.describe('at 200% zoom in forced colours', () => {
       await expectNoOverflow(page);
       await page.keyboard.press('Home');
       await expect(board(page).locator('[tabindex="0"]')).toHaveCSS('outline-style', 'solid');
-      const look = (name) =>
-        board(page)
-          .getByRole('gridcell', { name })
-          .first()
-          .evaluate((each) => ['fontWeight', 'backgroundColor'].map((part) => getComputedStyle(each)[part]));
-      expect(await look(/given/)).not.toEqual(await look(/empty/));
       await winByKeyboard(page);
+      const look = (cells) =>
+        board(page)
+          .locator(`[role=gridcell]${cells}`)
+          .first()
+          .evaluate((each) => [
+            getComputedStyle(each.lastElementChild).fontWeight,
+            getComputedStyle(each).backgroundColor,
+          ]);
+      expect(await look('[aria-readonly]')).not.toEqual(await look(':not([aria-readonly])'));
     });
   }
 });

@@ -248,6 +248,9 @@ test('a what-if is undone, kept over Back and a reload, and counted once', async
   const tried = await readBoard(page, 'takuzu');
   await page.getByRole('link', { name: 'How it works' }).click();
   await expect(page).toHaveURL('/takuzu/#what-if');
+  await expect(page.locator('#what-if')).toBeInViewport();
+  // The router writes the address once more in a timer, sooner than any person could press Back.
+  await page.evaluate(() => new Promise((resolve) => setTimeout(resolve)));
   await page.goBack();
   await expect(button(page, 'Check')).toBeVisible();
   await expect.poll(() => readBoard(page, 'takuzu')).toEqual(tried);

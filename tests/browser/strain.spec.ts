@@ -198,6 +198,9 @@ for (const game of ['takuzu', 'suguru']) {
         await page.evaluate(() => document.querySelector('[data-tool=more]').click());
         await page.locator('[data-tool=restart]').dispatchEvent('click');
         await page.evaluate(() => document.querySelector('dialog[open]')?.close());
+        // With Digit first on, a key would choose a digit and not enter it.
+        for (const on of await page.getByRole('switch', { name: 'Digit first', checked: true }).all())
+          await on.dispatchEvent('click');
         await board(page).locator('[tabindex="0"]').focus();
         await winByKeyboard(page);
       }
