@@ -31,6 +31,16 @@ const isInFrame = (locator) =>
     );
   });
 
+/** A key scrolls the page over several frames, and a jump made during them can cancel the next key's scroll. */
+const scrollComesToRest = (page) =>
+  page.evaluate(async () => {
+    for (let stillFrames = 0; stillFrames < 5;) {
+      const before = scrollY;
+      await new Promise(requestAnimationFrame);
+      stillFrames = scrollY === before ? stillFrames + 1 : 0;
+    }
+  });
+
 /** Moves a finger in small steps, as a real one does. */
 async function swipe(page, from, right, down, { rest = 0 } = {}) {
   const finger = await fingerOn(page);
@@ -113,8 +123,10 @@ test.describe('keys', () => {
     // At 400 px the lower half of the board still shows, but not the cursor.
     for (const top of [400, 2000]) {
       await page.evaluate((y) => scrollTo(0, y), top);
+      await scrollComesToRest(page);
       await page.keyboard.press('Space');
       await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(top + 400);
+      await scrollComesToRest(page);
     }
     await page.keyboard.press('1');
     expect(await labels(page)).toEqual(before);
