@@ -5,6 +5,7 @@ import {
   cell,
   CORES,
   expectMarks,
+  expectShown,
   labels,
   linkOf,
   open,
@@ -24,7 +25,7 @@ const cursor = (page) => board(page).locator('[tabindex="0"]');
 
 async function expectPuzzle(page, { puzzle }) {
   await expect(board(page)).toBeVisible();
-  expect((await readDeal(page)).puzzle).toEqual(puzzle);
+  await expectShown(page).toEqual(puzzle);
 }
 
 async function followHowItWorks(page) {
@@ -178,7 +179,7 @@ test('a win’s technique keeps the puzzle, a reload keeps the win, and Next puz
   await button(page, 'Next puzzle').click();
   await expect(board(page).getByRole('gridcell')).toHaveCount(36);
   await expect(won(page)).toHaveCount(0);
-  expect(await readDeal(page)).not.toEqual(solved);
+  await expectShown(page).not.toEqual(solved.puzzle);
 });
 
 test('a damaged position says so, and opens its puzzle', async ({ page }) => {

@@ -1,6 +1,6 @@
 import { decodeEither } from '@puzzles/play';
 import { downloadBy, pagesOf, printed } from './support/downloads';
-import { button as gameButton, CORES, open, readDeal, TAKUZU } from './support/game';
+import { button as gameButton, CORES, expectShown, open, TAKUZU } from './support/game';
 import { expectAxeClean, settled } from './support/pages';
 import { expect, test } from './support/test';
 
@@ -67,7 +67,7 @@ test('a pack is what was asked for and previewed, and its links open its puzzles
   ]);
 
   await open(page, links[2]);
-  expect((await readDeal(page)).puzzle).toEqual(puzzles[2]);
+  await expectShown(page).toEqual(puzzles[2]);
 });
 
 test('a title that cannot be printed is refused by naming the character, in German', async ({ page }) => {

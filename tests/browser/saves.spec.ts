@@ -1,4 +1,14 @@
-import { board, button, CORES, expectMarks, labels, linkOf, open, readDeal } from './support/game';
+import {
+  board,
+  button,
+  CORES,
+  expectMarks,
+  expectShown,
+  labels,
+  linkOf,
+  open,
+  readDeal,
+} from './support/game';
 import { SUGURU, TAKUZU, useMore, winByKeyboard, won } from './support/game';
 import { expect, test } from './support/test';
 
@@ -42,7 +52,7 @@ test('a shared link gives a friend the same puzzle and number', async ({ page, c
   const friend = await browser.newPage();
   await open(friend, await page.evaluate(() => navigator.clipboard.readText()));
   const { puzzle } = await readDeal(page);
-  expect((await readDeal(friend)).puzzle).toEqual(puzzle);
+  await expectShown(friend).toEqual(puzzle);
   for (const each of [page, friend])
     await expect(each.getByText(`No. ${CORES.takuzu.puzzleNumber(puzzle)}`)).toBeVisible();
   await friend.close();

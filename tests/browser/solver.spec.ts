@@ -3,7 +3,7 @@ import { walkthrough } from '@puzzles/hints';
 import { encodePosition } from '@puzzles/play';
 import { BEYOND, NEEDS_EQUAL_LINES } from '../../packages/games/src/testing/samples';
 import { downloadBy, pagesOf, printed } from './support/downloads';
-import { centreOf, CORES, fingerOn, nameOf, readDeal, SUGURU, TAKUZU } from './support/game';
+import { centreOf, CORES, expectShown, fingerOn, nameOf, SUGURU, TAKUZU } from './support/game';
 import { expectAxeClean, expectNoOverflow, settled } from './support/pages';
 import { expect, PHONE, test } from './support/test';
 
@@ -69,7 +69,7 @@ test('a typed Takuzu is explained forwards and backwards, kept, and played', asy
   await expect(page.locator('[data-cursor] .pz-disc')).toHaveCount(solution.length / 2);
   await page.getByRole('link', { name: 'Play this puzzle' }).click();
   await expect(page.locator('.pz-board-area').getByRole('grid')).toBeVisible();
-  expect((await readDeal(page)).puzzle).toEqual(puzzle);
+  await expectShown(page).toEqual(puzzle);
   await page.goBack();
   await expectProper(page, puzzle);
 });

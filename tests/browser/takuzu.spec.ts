@@ -1,4 +1,4 @@
-import { board, button, cell, centreOf, expectMarks, fingerOn, nameOf } from './support/game';
+import { board, button, cell, centreOf, expectMarks, expectShown, fingerOn, nameOf } from './support/game';
 import { CORES, open, readDeal, TAKUZU, won } from './support/game';
 import { expect, PHONE, test } from './support/test';
 
@@ -34,7 +34,7 @@ test('a new 6×6 is won by pointer, and leads to the next', async ({ page }) => 
 
   await button(page, 'Next puzzle').click();
   await expect(won(page)).toBeHidden();
-  expect((await readDeal(page)).puzzle).not.toEqual(puzzle);
+  await expectShown(page).not.toEqual(puzzle);
 });
 
 test('clicks cycle forwards, right clicks backwards, and a drag is one move', async ({ page }) => {

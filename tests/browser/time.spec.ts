@@ -1,4 +1,14 @@
-import { board, button, cell, CORES, open, readDeal, setHidden, TAKUZU, winByKeyboard } from './support/game';
+import {
+  board,
+  button,
+  cell,
+  CORES,
+  expectShown,
+  open,
+  setHidden,
+  TAKUZU,
+  winByKeyboard,
+} from './support/game';
 import { expect, test } from './support/test';
 
 async function openAt(page, where, time) {
@@ -6,8 +16,7 @@ async function openAt(page, where, time) {
   await open(page, where);
 }
 
-const expectDaily = (page, game, date) =>
-  expect.poll(async () => (await readDeal(page)).puzzle).toEqual(CORES[game].daily(date).puzzle);
+const expectDaily = (page, game, date) => expectShown(page).toEqual(CORES[game].daily(date).puzzle);
 
 test('the clock stops while paused, hidden or won, and survives a reload', async ({ page }) => {
   await openAt(page, TAKUZU, '2026-12-25T10:00:00');

@@ -50,9 +50,8 @@ export async function open(page, where) {
   await expect(board(page)).toBeVisible();
 }
 
-/** The square puzzle on the board, and its solution, from the English accessible names alone. */
-export async function readDeal(page) {
-  const names = await labels(page);
+/** The square puzzle that these English accessible names describe, and its solution. */
+function dealOf(names) {
   const side = Math.sqrt(names.length);
   const givens = names.map((label) => (label.includes(', given') ? Number(markOf(label)) : null));
   const regionNames = names.map((label) => /region (\S+)/.exec(label)?.[1]);
@@ -68,6 +67,19 @@ export async function readDeal(page) {
     : { game: 'takuzu', width: side, height: side, givens, distinctLines: true };
   return { puzzle, solution: CORES[puzzle.game].solve(puzzle).grid };
 }
+
+/** Waits for a whole puzzle, as the board is hidden while paused and its names follow a frame after it. */
+export async function readDeal(page) {
+  let deal;
+  await expect(async () => {
+    deal = dealOf(await labels(page));
+    expect(deal.solution).toBeTruthy();
+  }).toPass({ timeout: 15_000 });
+  return deal;
+}
+
+/** An expectation of the puzzle on the board that waits, since the one before may still be there. */
+export const expectShown = (page) => expect.poll(async () => (await readDeal(page)).puzzle);
 
 /** Walks the board from A1 with the arrows, typing every missing value but the last `leave`. */
 async function typeSolution(page, { puzzle: { width }, solution }, leave = 0) {
