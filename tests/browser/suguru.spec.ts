@@ -84,7 +84,12 @@ test('the switch gives larger regions', async ({ page }) => {
   await large.first().click();
   await expect(button(page, '6')).toBeVisible();
   expect(CORES.suguru.grade((await readDeal(page)).puzzle)).toBe('easy');
+});
+
+test('eight keys that do not fit in one row make two even rows', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 700 });
+  await open(page, CORES.suguru.generate({ size: 12, largerRegions: true, seed: 1 }));
+  await expect(page.locator('.pz-keypad > *')).toHaveCount(8);
   const tops = await page.locator('.pz-keypad > *').evaluateAll((keys) => keys.map((key) => key.offsetTop));
   expect(tops.filter((top) => top === tops[0])).toHaveLength(4);
 });
