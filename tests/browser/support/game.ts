@@ -71,10 +71,8 @@ function dealOf(names) {
 /** Waits for a whole puzzle, as the board is hidden while paused and its names follow a frame after it. */
 export async function readDeal(page) {
   let deal;
-  await expect(async () => {
-    deal = dealOf(await labels(page));
-    expect(deal.solution).toBeTruthy();
-  }).toPass({ timeout: 15_000 });
+  // `dealOf` throws until the names make a well-formed puzzle.
+  await expect(async () => (deal = dealOf(await labels(page)))).toPass({ timeout: 15_000 });
   return deal;
 }
 
