@@ -59,5 +59,7 @@ export const ignoreDoubleTaps: Attachment<HTMLElement> = (container) => {
   // Without `mousedown` the second tap would still move the focus, and with it the cursor.
   for (const type of ['mousedown', 'click'] as const) window.addEventListener(type, dropIfSecond, options);
   container.addEventListener('click', remember, options);
+  // Two taps with a key between them are two separate taps, however quick.
+  window.addEventListener('keydown', () => (first = null), options);
   return () => listening.abort();
 };
