@@ -165,6 +165,19 @@ test.describe('on a phone', () => {
     await expect.poll(() => labels(page)).not.toEqual(before);
   });
 
+  test('two quick taps with a key between them both count', async ({ page }) => {
+    await open(page, TAKUZU);
+    const before = await labels(page);
+    await button(page, 'Pause').tap();
+    await doubleTap(page, button(page, 'Resume'), async () => {
+      await expect(board(page)).toBeVisible();
+      await page.keyboard.press('ArrowRight');
+    });
+    await expect
+      .poll(async () => (await labels(page)).filter((label, at) => label !== before[at]))
+      .toHaveLength(1);
+  });
+
   test('a double tap on Hint, Show me why or Apply takes one step', async ({ page }) => {
     await open(page, SUGURU);
     await doubleTap(page, tool(page, 'hint'), () => expect(button(page, 'Show me why')).toBeVisible());
