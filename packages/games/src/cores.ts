@@ -1,7 +1,7 @@
-import type { CountOptions, GameName, Level } from '@puzzles/grid';
+import type { CountOptions, GameName, Level, Rating, SolveOptions } from '@puzzles/grid';
 import { gameOption } from '@puzzles/grid/internal';
 import type { Conflict, CoreOptions, Count, Form, Generated, GenerateOptions, Grid } from './types';
-import type { Position, Puzzle, Solved, Step, Technique } from './types';
+import type { DeepSolved, DeepStep, Position, Puzzle, Technique } from './types';
 
 /** What both cores export. These are properties and not methods, so that their parameters are checked strictly. */
 export interface Core<Game extends GameName> {
@@ -13,9 +13,14 @@ export interface Core<Game extends GameName> {
   isSolved: (puzzle: Puzzle<Game>, grid: Grid<Game>) => boolean;
   TECHNIQUES: Readonly<Record<Technique<Game>, Level>>;
   grade: (puzzle: Puzzle<Game>) => Level | null;
-  solve: (puzzle: Puzzle<Game>) => Solved<Game>;
-  nextStep: (puzzle: Puzzle<Game>, position: Position<Game>) => Step<Game> | null;
-  findSteps: (puzzle: Puzzle<Game>, position: Position<Game>, technique: Technique<Game>) => Step<Game>[];
+  rate: (puzzle: Puzzle<Game>) => Rating | null;
+  solve: (puzzle: Puzzle<Game>, options: SolveOptions) => DeepSolved<Game>;
+  nextStep: (puzzle: Puzzle<Game>, position: Position<Game>, options: SolveOptions) => DeepStep<Game> | null;
+  findSteps: (
+    puzzle: Puzzle<Game>,
+    position: Position<Game>,
+    technique: Technique<Game> | 'deep-what-if',
+  ) => DeepStep<Game>[];
   countSolutions: (puzzle: Puzzle<Game>, options?: CountOptions) => Count<Game>;
   encode: (puzzle: Puzzle<Game>) => string;
   puzzleNumber: (puzzle: Puzzle<Game>) => number;

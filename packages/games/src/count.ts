@@ -50,7 +50,7 @@ export function decide<Game extends GameName>(puzzle: Puzzle<Game>): Decision<Ga
   const counted = decideByCounting(puzzle);
   if (counted.verdict !== 'unknown') return counted;
   // Deduction never guesses, so a finished board proves one solution, and a contradiction proves none.
-  const { status, grid } = solve(puzzle);
+  const { status, grid } = solve(puzzle, { deep: true });
   if (status === 'stuck') return counted;
   return status === 'solved' ? { verdict: 'unique', solutions: [grid] } : { verdict: 'none', solutions: [] };
 }

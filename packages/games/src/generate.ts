@@ -6,7 +6,7 @@ import { splitOptions, type InEachCore } from './cores';
 import type { Generated, GenerateOptions } from './types';
 
 /**
- * Makes a puzzle of exactly the level asked for. The same options and seed give the same puzzle in every
+ * Makes a puzzle of exactly the level or the stars asked for. The same options and seed give the same puzzle in every
  * release. An option of the other game is refused, unless it is `undefined`.
  */
 export function generate<Game extends GameName>(options: GenerateOptions<Game>): Generated<Game> {

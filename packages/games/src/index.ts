@@ -1,7 +1,16 @@
-export { LEVELS, PuzzleError } from '@puzzles/grid';
-export { dailyLevel, GAME_NAMES } from '@puzzles/grid/internal';
-export type { CountOptions, GameName, Level, PuzzleErrorCode, Seed } from '@puzzles/grid';
-export type { Conflict, Count, Form, Generated, GenerateOptions, Grid } from './types';
+export { LEVELS, PuzzleError, STARS } from '@puzzles/grid';
+export { dailyLevel, GAME_NAMES, levelOfStars } from '@puzzles/grid/internal';
+export type {
+  CountOptions,
+  GameName,
+  Level,
+  PuzzleErrorCode,
+  Rating,
+  Seed,
+  SolveOptions,
+  Stars,
+} from '@puzzles/grid';
+export type { Conflict, Count, DeepSolved, DeepStep, Form, Generated, GenerateOptions, Grid } from './types';
 export type { Position, Puzzle, Solved, Step, Technique, Transform } from './types';
 
 export { analyse, type AnalyseOptions } from './analysis/analyse';
@@ -9,6 +18,7 @@ export type { Analysis, Reason, Repair } from './analysis/types';
 export { decode, encode, puzzleNumber } from './code';
 export { countSolutions, prove, type Proved } from './count';
 export { blankPuzzle, withGiven, withGivens, withRegion, withSize } from './edit';
+export { rate } from './rate';
 export { checkPosition, checkPuzzle, conflicts, isSolved } from './rules';
 export { findSteps, grade, nextStep, solve, techniquesOf } from './solve';
 export { transform } from './transform';

@@ -1,9 +1,9 @@
-import type { GameName, Level } from '@puzzles/grid';
+import type { GameName, Level, SolveOptions } from '@puzzles/grid';
 import { gameOf, gameOption } from '@puzzles/grid/internal';
 import * as suguru from '@puzzles/suguru-core';
 import * as takuzu from '@puzzles/takuzu-core';
 import type { InEachCore } from './cores';
-import type { Position, Puzzle, Solved, Step, Technique } from './types';
+import type { DeepSolved, DeepStep, Position, Puzzle, Solved, Step, Technique } from './types';
 
 /** The lowest level whose techniques finish the puzzle, or `null`. A level proves the solution unique. */
 export function grade<Game extends GameName>(puzzle: Puzzle<Game>): Level | null {
@@ -11,19 +11,36 @@ export function grade<Game extends GameName>(puzzle: Puzzle<Game>): Level | null
   return cores[gameOf<Game>(puzzle)](puzzle);
 }
 
+/** With `{ deep: true }`, it also takes `deep-what-if` steps, which finish most puzzles beyond expert. */
+export function solve<Game extends GameName>(puzzle: Puzzle<Game>, options: SolveOptions): DeepSolved<Game>;
 /** Solves by deduction alone, always taking the simplest step. It never guesses. */
-export function solve<Game extends GameName>(puzzle: Puzzle<Game>): Solved<Game> {
+export function solve<Game extends GameName>(puzzle: Puzzle<Game>): Solved<Game>;
+export function solve<Game extends GameName>(
+  puzzle: Puzzle<Game>,
+  options: SolveOptions = {},
+): DeepSolved<Game> {
   const cores: InEachCore<'solve'> = { takuzu: takuzu.solve, suguru: suguru.solve };
-  return cores[gameOf<Game>(puzzle)](puzzle);
+  return cores[gameOf<Game>(puzzle)](puzzle, options);
 }
 
+/** With `{ deep: true }`, a position that is beyond the four levels gets a `deep-what-if`, if it has one. */
+export function nextStep<Game extends GameName>(
+  puzzle: Puzzle<Game>,
+  position: Position<Game>,
+  options: SolveOptions,
+): DeepStep<Game> | null;
 /** The simplest step from a position; `null` if it is full, breaks a rule or is beyond the techniques. */
 export function nextStep<Game extends GameName>(
   puzzle: Puzzle<Game>,
   position: Position<Game>,
-): Step<Game> | null {
+): Step<Game> | null;
+export function nextStep<Game extends GameName>(
+  puzzle: Puzzle<Game>,
+  position: Position<Game>,
+  options: SolveOptions = {},
+): DeepStep<Game> | null {
   const cores: InEachCore<'nextStep'> = { takuzu: takuzu.nextStep, suguru: suguru.nextStep };
-  return cores[gameOf<Game>(puzzle)](puzzle, position);
+  return cores[gameOf<Game>(puzzle)](puzzle, position, options);
 }
 
 /** Every use of one technique in a position, even where a simpler one would do. */
@@ -31,7 +48,18 @@ export function findSteps<Game extends GameName>(
   puzzle: Puzzle<Game>,
   position: Position<Game>,
   technique: Technique<Game>,
-): Step<Game>[] {
+): Step<Game>[];
+/** The same, for a technique that may be `deep-what-if`. */
+export function findSteps<Game extends GameName>(
+  puzzle: Puzzle<Game>,
+  position: Position<Game>,
+  technique: Technique<Game> | 'deep-what-if',
+): DeepStep<Game>[];
+export function findSteps<Game extends GameName>(
+  puzzle: Puzzle<Game>,
+  position: Position<Game>,
+  technique: Technique<Game> | 'deep-what-if',
+): DeepStep<Game>[] {
   const cores: InEachCore<'findSteps'> = { takuzu: takuzu.findSteps, suguru: suguru.findSteps };
   return cores[gameOf<Game>(puzzle)](puzzle, position, technique);
 }

@@ -9,12 +9,14 @@ interface Types {
     grid: takuzu.Grid;
     position: takuzu.Position;
     step: takuzu.Step;
+    deepStep: takuzu.DeepStep;
     technique: takuzu.Technique;
     conflict: takuzu.Conflict;
     count: takuzu.Count;
     solved: takuzu.Solved;
-    generateOptions: takuzu.GenerateOptions;
-    generated: takuzu.Generated;
+    deepSolved: takuzu.Solved<takuzu.DeepStep>;
+    generateOptions: Partial<takuzu.StarsOptions>;
+    generated: takuzu.GeneratedByStars;
     form: takuzu.Form;
     transform: 'rotate' | 'mirror' | 'swap';
   };
@@ -23,12 +25,14 @@ interface Types {
     grid: suguru.Grid;
     position: suguru.Position;
     step: suguru.Step;
+    deepStep: suguru.DeepStep;
     technique: suguru.Technique;
     conflict: suguru.Conflict;
     count: suguru.Count;
     solved: suguru.Solved;
-    generateOptions: suguru.GenerateOptions;
-    generated: suguru.Generated;
+    deepSolved: suguru.Solved<suguru.DeepStep>;
+    generateOptions: Partial<suguru.StarsOptions>;
+    generated: suguru.GeneratedByStars;
     form: suguru.Form;
     transform: 'rotate' | 'mirror';
   };
@@ -47,7 +51,10 @@ export type Position<Game extends GameName = GameName> = Types[Game]['position']
 /** One deduction with its evidence, tagged by `technique`. */
 export type Step<Game extends GameName = GameName> = Types[Game]['step'];
 
-/** The id of a technique. */
+/** A step of the solver with `{ deep: true }`: it may also be a `deep-what-if`. */
+export type DeepStep<Game extends GameName = GameName> = Types[Game]['deepStep'];
+
+/** The id of a technique of the four levels. */
 export type Technique<Game extends GameName = GameName> = Types[Game]['technique'];
 
 /** A broken rule, with the cells that break it. */
@@ -59,12 +66,15 @@ export type Count<Game extends GameName = GameName> = Types[Game]['count'];
 /** How far deduction gets with a puzzle. */
 export type Solved<Game extends GameName = GameName> = Types[Game]['solved'];
 
+/** How far deduction gets with `{ deep: true }`. */
+export type DeepSolved<Game extends GameName = GameName> = Types[Game]['deepSolved'];
+
 /** The game, and the options of its generator. */
 export type GenerateOptions<Game extends GameName = GameName> = Types[Game]['generateOptions'] & {
   game: Game;
 };
 
-/** A new puzzle with its solution, level and seed. */
+/** A new puzzle with its solution, level and seed. The level is `null` for seven stars. */
 export type Generated<Game extends GameName = GameName> = Types[Game]['generated'] & { puzzle: Puzzle<Game> };
 
 /** A form that `format` writes. */

@@ -1,8 +1,8 @@
 // For the other @puzzles packages, which depend on this one's exact version. Any release may change it.
-export { GAME_NAMES, isAtMost, levelBelow, levelsOf, SYMBOLS } from './terms';
+export { GAME_NAMES, isAtMost, levelBelow, levelOfStars, levelsOf, SYMBOLS } from './terms';
 
 export { bitCount, lowestBit } from './cells/bits';
-export { cellAfter, cellsBeside, cellsOfLine, touchingCells, type Sides } from './cells/geometry';
+export { cellAfter, cellsBeside, cellsOfLine, nearest, touchingCells, type Sides } from './cells/geometry';
 export { spanName } from './cells/names';
 export {
   cellsByRegion,
@@ -21,6 +21,7 @@ export {
   gameOption,
   localeOption,
   readCountOptions,
+  readDeepOption,
   readGenerateOptions,
   seedOption,
   symbolsOption,
@@ -38,6 +39,10 @@ export { SwapCover } from './generating/swaps';
 
 export { grammarOf, type Grammar } from './language/grammar';
 export { catalogue } from './language/locales';
+
+export { stepCost, waveCost, type Move, type Scale } from './rating/effort';
+export { fitToStars, promisedSteps } from './rating/fit';
+export { rateByMoves } from './rating/rate';
 
 export { FAULT_WORDS, sayFault, type Fault, type FaultWords } from './text/faults';
 export { filledLength, isBlankRow, isEmptyMark, type Row } from './text/fields';

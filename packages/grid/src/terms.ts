@@ -22,6 +22,17 @@ export function levelBelow(level: Level): Level {
   return LEVELS[LEVELS.indexOf(level) - 1] ?? level;
 }
 
+/** How hard a puzzle feels, whatever its size. */
+export type Stars = 1 | 2 | 3 | 4 | 5 | 6 | 7;
+
+/** Every number of stars, fewest first. */
+export const STARS: readonly Stars[] = [1, 2, 3, 4, 5, 6, 7];
+
+/** The level of the puzzles that are generated with this many stars. Those of seven are beyond expert. */
+export function levelOfStars(stars: Stars): Level | null {
+  return stars === 7 ? null : LEVELS[stars <= 4 ? (stars - 1) >> 1 : stars - 3];
+}
+
 /** The level of each technique in a core's table, in the table's order. */
 export function levelsOf<Id extends string>(table: Record<Id, { level: Level }>): Record<Id, Level> {
   const rows = Object.entries<{ level: Level }>(table);

@@ -108,6 +108,16 @@ export class Bitboard {
     return cells;
   }
 
+  /** Whether a digit is still one of its cell's candidates. */
+  allows({ cell, value }: { cell: number; value: number }): boolean {
+    return (this.candidates[cell] & (1 << value)) !== 0;
+  }
+
+  /** The cells of a region that still have `digit` as a candidate. */
+  placesOf(region: number, digit: number): number[] {
+    return this.regionCells[region].filter((cell) => this.candidates[cell] & (1 << digit));
+  }
+
   /** The size of the region that `cell` is in. */
   regionSize(cell: number): number {
     return this.regionCells[this.regionOf[cell]].length;

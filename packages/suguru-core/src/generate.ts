@@ -1,6 +1,7 @@
-import { PuzzleError, type CommonGenerateOptions, type Level, type Seed } from '@puzzles/grid';
-import { choiceOption, dailyLevel, Random, readGenerateOptions } from '@puzzles/grid/internal';
+import { PuzzleError, type CommonGenerateOptions, type Level, type Seed, type Stars } from '@puzzles/grid';
+import { choiceOption, dailyLevel, levelOfStars, Random, readGenerateOptions } from '@puzzles/grid/internal';
 import { searchPuzzle } from './generate/search';
+import { searchByStars } from './generate/stars';
 import type { Puzzle } from './puzzle';
 
 /** What `generate` takes. The default is a medium 8×8 with classic regions. */
@@ -20,26 +21,44 @@ export interface Generated {
   seed: Seed;
 }
 
+/** What to generate, by how hard it feels. */
+export interface StarsOptions extends GenerateOptions {
+  /** Exactly what `rate` will give the puzzle. It decides the level, so `level` may be left out. */
+  stars: Stars | undefined;
+}
+
+/** A new puzzle that was asked for by its stars. */
+export interface GeneratedByStars extends Omit<Generated, 'level'> {
+  /** The puzzle's exact level, or `null` for seven stars, which are beyond expert. */
+  level: Level | null;
+}
+
 const DEFAULT_SIZE = 8;
 
+/** Makes a puzzle of exactly the stars asked for. `GAVE_UP` if a board of under 64 cells has none. */
+export function generate(options: StarsOptions): GeneratedByStars;
 /** Makes a puzzle of exactly the level asked for. `GAVE_UP` where no such puzzle turns up. */
-export function generate(options: GenerateOptions = {}): Generated {
-  const {
-    width,
-    height,
-    level = 'medium',
-    seed,
-  } = readGenerateOptions(options, DEFAULT_SIZE, 'largerRegions');
+export function generate(options?: GenerateOptions): Generated;
+export function generate(options: GenerateOptions = {}): GeneratedByStars {
+  const { width, height, stars, seed, ...asked } = readGenerateOptions(
+    options,
+    DEFAULT_SIZE,
+    'largerRegions',
+  );
   const { largerRegions = false } = options;
   choiceOption('largerRegions', largerRegions, [true, false]);
-  const random = new Random([seed, width, height, level, largerRegions].join());
-  const found = searchPuzzle({ width, height, largerRegions }, level, random);
+  const shape = { width, height, largerRegions };
+  const byLevel = asked.level ?? 'medium';
+  const kind = stars ? `${stars}-star` : byLevel;
+  const random = new Random([seed, width, height, kind, largerRegions].join());
+  const found = stars ? searchByStars(shape, stars, random) : searchPuzzle(shape, byLevel, random);
   if (!found) {
     throw new PuzzleError(
       'GAVE_UP',
-      `Found no ${level} Suguru of ${width}×${height}. Try another size or level.`,
+      `Found no ${kind} Suguru of ${width}×${height}. Try another size or ${stars ? 'number of stars' : 'level'}.`,
     );
   }
+  const level = stars ? levelOfStars(stars) : byLevel;
   const { regions, solution } = found.layout;
   const givens = solution.map((): number | null => null);
   for (const cell of found.givens) givens[cell] = solution[cell];

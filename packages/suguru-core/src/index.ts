@@ -1,12 +1,15 @@
 export { LEVELS, PuzzleError, type CountOptions, type Level, type PuzzleErrorCode } from '@puzzles/grid';
+export { STARS, type Rating, type SolveOptions, type Stars } from '@puzzles/grid';
 export { decode, encode, puzzleNumber } from './code';
 export { countSolutions, type Count } from './count';
 export { daily, generate, type Generated, type GenerateOptions } from './generate';
+export type { GeneratedByStars, StarsOptions } from './generate';
 export { checkPosition, checkPuzzle, type Grid, type Position, type Puzzle } from './puzzle';
+export { rate } from './rate';
 export { candidates, cellsSeenBy, conflicts, isSolved, type Conflict } from './rules';
 export { findSteps, grade, nextStep, nextUsefulStep, solve, type Solved } from './solve';
 export { TECHNIQUES } from './techniques';
-export type { DeadEnd, Link, Placement, Step, Technique } from './step';
+export type { DeadEnd, DeepStep, DeepWhatIfStep, Link, Placement, Step, Technique } from './step';
 export type { PointingStep, SingleStep, SubsetStep, TouchingStep, WhatIfStep } from './step';
 export { format, type Form } from './formats/format';
 export { parse, type ParseOptions } from './formats/parse';

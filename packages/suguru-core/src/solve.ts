@@ -1,31 +1,40 @@
-import { LEVELS, type Level } from '@puzzles/grid';
-import { choiceOption } from '@puzzles/grid/internal';
+import { LEVELS, type Level, type SolveOptions } from '@puzzles/grid';
+import { choiceOption, readDeepOption } from '@puzzles/grid/internal';
 import { boardAt, type Bitboard } from './bitboard';
 import { Deducer } from './deduce';
 import { checkPosition, checkPuzzle, type Grid, type Position, type Puzzle } from './puzzle';
-import type { Step, Technique } from './step';
+import type { DeepStep, Step, Technique } from './step';
+import { deepWhatIfSteps, lightestDeepWhatIf } from './steps/deep-what-if';
 import { applyStep, simplestStep, stepsOf } from './steps/find';
 import { hasDeadEnd } from './steps/basics';
 import { usefulStep } from './steps/useful';
 import { techniqueIds, techniquesUpTo } from './techniques';
 
 /** How far deduction gets. */
-export interface Solved {
+export interface Solved<Taken = Step> {
   /** `stuck` when no technique finds more; `contradiction` when the puzzle turns out to have no solution. */
   status: 'solved' | 'stuck' | 'contradiction';
   /** The givens and every digit deduced. */
   grid: Grid;
-  steps: Step[];
+  steps: Taken[];
 }
 
+function stepOn(board: Bitboard, deep: boolean): DeepStep | null {
+  return simplestStep(board) ?? (deep ? lightestDeepWhatIf(board) : null);
+}
+
+/** With `{ deep: true }`, it also takes `deep-what-if` steps, which finish most puzzles beyond expert. */
+export function solve(puzzle: Puzzle, options: SolveOptions): Solved<DeepStep>;
 /** Solves by deduction alone, always taking the simplest step. It never guesses. */
-export function solve(puzzle: Puzzle): Solved {
+export function solve(puzzle: Puzzle): Solved;
+export function solve(puzzle: Puzzle, options?: SolveOptions): Solved<DeepStep> {
   checkPuzzle(puzzle);
+  const deep = readDeepOption(options);
   const board = boardAt(puzzle, { grid: puzzle.givens });
-  const steps: Step[] = [];
+  const steps: DeepStep[] = [];
   if (!board) return { status: 'contradiction', grid: [...puzzle.givens], steps };
   while (!hasDeadEnd(board)) {
-    const step = simplestStep(board);
+    const step = stepOn(board, deep);
     if (!step) return { status: board.isFull() ? 'solved' : 'stuck', grid: board.toGrid(), steps };
     steps.push(step);
     applyStep(board, step);
@@ -49,13 +58,17 @@ function boardWithoutDeadEnd(puzzle: Puzzle, position: Position): Bitboard | nul
   return board && !hasDeadEnd(board) ? board : null;
 }
 
+/** With `{ deep: true }`, a position that is beyond the four levels gets a `deep-what-if`, if it has one. */
+export function nextStep(puzzle: Puzzle, position: Position, options: SolveOptions): DeepStep | null;
 /**
  * The simplest step from a position, whose notes count as eliminations already made.
  * `null` if there is none, or if the position breaks a rule or leaves a cell no candidate or a digit no place.
  */
-export function nextStep(puzzle: Puzzle, position: Position): Step | null {
+export function nextStep(puzzle: Puzzle, position: Position): Step | null;
+export function nextStep(puzzle: Puzzle, position: Position, options?: SolveOptions): DeepStep | null {
   const board = boardWithoutDeadEnd(puzzle, position);
-  return board && simplestStep(board);
+  const deep = readDeepOption(options);
+  return board && stepOn(board, deep);
 }
 
 /**
@@ -68,8 +81,14 @@ export function nextUsefulStep(puzzle: Puzzle, position: Position): Step | null 
 }
 
 /** Every use of one technique in a position, whether or not a simpler step exists. */
-export function findSteps(puzzle: Puzzle, position: Position, technique: Technique): Step[] {
+export function findSteps(puzzle: Puzzle, position: Position, technique: Technique): Step[];
+/** The same, for a technique that may be `deep-what-if`. */
+export function findSteps(puzzle: Puzzle, position: Position, technique: DeepStep['technique']): DeepStep[];
+// `ReturnType` and `Parameters` read the last signature.
+export function findSteps(puzzle: Puzzle, position: Position, technique: Technique): Step[];
+export function findSteps(puzzle: Puzzle, position: Position, technique: DeepStep['technique']): DeepStep[] {
   const board = boardWithoutDeadEnd(puzzle, position);
-  choiceOption('technique', technique, techniqueIds());
-  return board ? stepsOf(board, technique) : [];
+  choiceOption('technique', technique, [...techniqueIds(), 'deep-what-if']);
+  if (!board) return [];
+  return technique === 'deep-what-if' ? deepWhatIfSteps(board) : stepsOf(board, technique);
 }

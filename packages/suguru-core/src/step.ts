@@ -60,6 +60,22 @@ export interface WhatIfStep extends Conclusion {
   deadEnd: DeadEnd;
 }
 
+/**
+ * As a what-if, but from any candidate, and every other technique may be used on the way to the dead end. It
+ * is beyond expert. If the cell has one other candidate, or the digit one other place in its region, the step
+ * places that. Otherwise it strikes the supposed candidate.
+ */
+export interface DeepWhatIfStep extends Conclusion {
+  technique: 'deep-what-if';
+  suppose: Placement;
+  /** The steps that follow from the supposition, in order, with only what the dead end depends on. */
+  chain: Exclude<Step, WhatIfStep>[];
+  deadEnd: DeadEnd;
+}
+
+/** A step of the solver with `{ deep: true }`. */
+export type DeepStep = Step | DeepWhatIfStep;
+
 /** One deduction with its evidence, tagged by `technique`. It holds no text. */
 export type Step = SingleStep | PointingStep | SubsetStep | TouchingStep | WhatIfStep;
 

@@ -1,6 +1,7 @@
-import { PuzzleError, type CommonGenerateOptions, type Level, type Seed } from '@puzzles/grid';
-import { choiceOption, dailyLevel, Random, readGenerateOptions } from '@puzzles/grid/internal';
+import { PuzzleError, type CommonGenerateOptions, type Level, type Seed, type Stars } from '@puzzles/grid';
+import { choiceOption, dailyLevel, levelOfStars, Random, readGenerateOptions } from '@puzzles/grid/internal';
 import { searchPuzzle } from './generate/search';
+import { searchByStars } from './generate/stars';
 import type { Piece, Puzzle } from './puzzle';
 
 /** What to generate. Without a `level`, sides up to 8 are easy, up to 12 medium, and longer ones hard. */
@@ -20,6 +21,18 @@ export interface Generated {
   seed: Seed;
 }
 
+/** What to generate, by how hard it feels. */
+export interface StarsOptions extends GenerateOptions {
+  /** Exactly what `rate` will give the puzzle. It decides the level, so `level` may be left out. */
+  stars: Stars | undefined;
+}
+
+/** A new puzzle that was asked for by its stars. */
+export interface GeneratedByStars extends Omit<Generated, 'level'> {
+  /** The puzzle's exact level, or `null` for seven stars, which are beyond expert. */
+  level: Level | null;
+}
+
 const DEFAULT_SIZE = 10;
 const DAILY_SIZE = 10;
 
@@ -27,24 +40,34 @@ function defaultLevel(longerSide: number): Level {
   return longerSide <= 8 ? 'easy' : longerSide <= 12 ? 'medium' : 'hard';
 }
 
+/** Makes a puzzle of exactly the stars asked for. `GAVE_UP` if a board of under 64 cells has none. */
+export function generate(options: StarsOptions): GeneratedByStars;
 /**
  * Makes a puzzle of exactly the level asked for, 10×10 by default. Every even square from 6×6 to 30×30
  * works at every level, except a hard 6×6 without `distinctLines`. Where there is no such puzzle, it
  * throws `GAVE_UP`.
  */
-export function generate(options: GenerateOptions = {}): Generated {
-  const { width, height, seed, ...asked } = readGenerateOptions(options, DEFAULT_SIZE, 'distinctLines');
+export function generate(options?: GenerateOptions): Generated;
+export function generate(options: GenerateOptions = {}): GeneratedByStars {
+  const { width, height, stars, seed, ...asked } = readGenerateOptions(
+    options,
+    DEFAULT_SIZE,
+    'distinctLines',
+  );
   const { distinctLines = true } = options;
   choiceOption('distinctLines', distinctLines, [true, false]);
-  const level = asked.level ?? defaultLevel(Math.max(width, height));
-  const random = new Random(`takuzu ${width} ${height} ${level} ${distinctLines} ${seed}`);
-  const found = searchPuzzle({ width, height, distinctLines }, level, random);
+  const shape = { width, height, distinctLines };
+  const byLevel = asked.level ?? defaultLevel(Math.max(width, height));
+  const kind = stars ? `${stars}-star` : byLevel;
+  const random = new Random(`takuzu ${width} ${height} ${kind} ${distinctLines} ${seed}`);
+  const found = stars ? searchByStars(shape, stars, random) : searchPuzzle(shape, byLevel, random);
   if (!found) {
     throw new PuzzleError(
       'GAVE_UP',
-      `Found no ${level} Takuzu of ${width}×${height}. Try another size or level.`,
+      `Found no ${kind} Takuzu of ${width}×${height}. Try another size or ${stars ? 'number of stars' : 'level'}.`,
     );
   }
+  const level = stars ? levelOfStars(stars) : byLevel;
   const solution = [...found.solution] as Piece[];
   const givens = solution.map((): Piece | null => null);
   for (const cell of found.givens) givens[cell] = solution[cell];

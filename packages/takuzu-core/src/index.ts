@@ -1,12 +1,16 @@
 export { LEVELS, PuzzleError, type CountOptions, type Level, type PuzzleErrorCode } from '@puzzles/grid';
+export { STARS, type Rating, type SolveOptions, type Stars } from '@puzzles/grid';
 export { decode, encode, puzzleNumber } from './code';
 export { countSolutions, type Count } from './count';
 export { daily, generate, type Generated, type GenerateOptions } from './generate';
+export type { GeneratedByStars, StarsOptions } from './generate';
 export { checkPosition, checkPuzzle, type Grid, type Piece, type Position, type Puzzle } from './puzzle';
+export { rate } from './rate';
 export { conflicts, isSolved } from './rules';
 export { findSteps, grade, nextStep, solve, type Solved } from './solve';
 export { TECHNIQUES } from './techniques';
 export type { Conflict, Line, Link, Placement, Step, Technique } from './step';
 export type { CompletionStep, CountStep, NeighbourStep, TwinLinesStep, WhatIfStep } from './step';
+export type { DeepStep, DeepWhatIfStep, UnfinishableLine } from './step';
 export { format, type Form } from './formats/format';
 export { parse, type ParseOptions } from './formats/parse';

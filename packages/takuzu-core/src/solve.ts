@@ -1,21 +1,22 @@
-import { LEVELS, type Level } from '@puzzles/grid';
-import { choiceOption } from '@puzzles/grid/internal';
+import { LEVELS, type Level, type SolveOptions } from '@puzzles/grid';
+import { choiceOption, readDeepOption } from '@puzzles/grid/internal';
 import { Bitboard } from './bitboard';
 import { Deducer } from './deduce';
 import { checkPosition, checkPuzzle, type Grid, type Position, type Puzzle } from './puzzle';
-import type { Step, Technique } from './step';
+import type { DeepStep, Step, Technique } from './step';
+import { deepWhatIfSteps, lightestDeepWhatIf } from './steps/deep-what-if';
 import { simplestStep, stepsOf } from './steps/find';
 import { techniqueIds, techniquesUpTo } from './techniques';
 import { Completions } from './techniques/completions';
 
 /** How far deduction gets with a puzzle. */
-export interface Solved {
+export interface Solved<Taken = Step> {
   /** `stuck` if the techniques run out, `contradiction` if they show that there is no solution. */
   status: 'solved' | 'stuck' | 'contradiction';
   /** The givens with every step applied. */
   grid: Grid;
   /** The steps in order, each the simplest there was. */
-  steps: Step[];
+  steps: Taken[];
 }
 
 /** The board of a position, or `null` if it breaks a rule. */
@@ -25,30 +26,50 @@ function boardAt(puzzle: Puzzle, position: Position): Bitboard | null {
   return board.load(position.grid) ? board : null;
 }
 
+function stepOn(board: Bitboard, completions: Completions, deep: boolean): DeepStep | null {
+  return simplestStep(board, completions) ?? (deep ? lightestDeepWhatIf(board) : null);
+}
+
+/** With `{ deep: true }`, a position that is beyond the four levels gets a `deep-what-if`, if it has one. */
+export function nextStep(puzzle: Puzzle, position: Position, options: SolveOptions): DeepStep | null;
 /**
  * The simplest step from a position; a what-if has the shortest chain found on the whole board.
  * Gives `null` if the position is full, breaks a rule or is beyond the techniques.
  */
-export function nextStep(puzzle: Puzzle, position: Position): Step | null {
+export function nextStep(puzzle: Puzzle, position: Position): Step | null;
+export function nextStep(puzzle: Puzzle, position: Position, options?: SolveOptions): DeepStep | null {
   const board = boardAt(puzzle, position);
-  return board && simplestStep(board, new Completions(board));
+  const deep = readDeepOption(options);
+  return board && stepOn(board, new Completions(board), deep);
 }
 
 /** Every use of one technique in a position, even where a simpler one would do. None if a rule is broken. */
-export function findSteps(puzzle: Puzzle, position: Position, technique: Technique): Step[] {
+export function findSteps(puzzle: Puzzle, position: Position, technique: Technique): Step[];
+/** The same, for a technique that may be `deep-what-if`. */
+export function findSteps(puzzle: Puzzle, position: Position, technique: DeepStep['technique']): DeepStep[];
+// `ReturnType` and `Parameters` read the last signature.
+export function findSteps(puzzle: Puzzle, position: Position, technique: Technique): Step[];
+export function findSteps(puzzle: Puzzle, position: Position, technique: DeepStep['technique']): DeepStep[] {
   const board = boardAt(puzzle, position);
-  choiceOption('technique', technique, techniqueIds());
-  return board ? stepsOf(board, new Completions(board), technique) : [];
+  choiceOption('technique', technique, [...techniqueIds(), 'deep-what-if']);
+  if (!board) return [];
+  return technique === 'deep-what-if'
+    ? deepWhatIfSteps(board)
+    : stepsOf(board, new Completions(board), technique);
 }
 
+/** With `{ deep: true }`, it also takes `deep-what-if` steps, which finish most puzzles beyond expert. */
+export function solve(puzzle: Puzzle, options: SolveOptions): Solved<DeepStep>;
 /** Solves by deduction alone, taking the steps that `nextStep` would. It never guesses. */
-export function solve(puzzle: Puzzle): Solved {
+export function solve(puzzle: Puzzle): Solved;
+export function solve(puzzle: Puzzle, options?: SolveOptions): Solved<DeepStep> {
   checkPuzzle(puzzle);
+  const deep = readDeepOption(options);
   const board = new Bitboard(puzzle);
   const completions = new Completions(board);
-  const steps: Step[] = [];
+  const steps: DeepStep[] = [];
   let legal = board.load(puzzle.givens);
-  for (let step; legal && (step = simplestStep(board, completions));) {
+  for (let step; legal && (step = stepOn(board, completions, deep));) {
     steps.push(step);
     for (const { cell, value } of step.place) if (!board.place(cell, value)) legal = false;
   }

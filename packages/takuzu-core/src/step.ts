@@ -78,6 +78,29 @@ export interface WhatIfStep {
   deadEnd: Conflict;
 }
 
+/** A line that no way of filling it can finish. */
+export interface UnfinishableLine {
+  rule: 'unfinishable';
+  /** All cells of the line. */
+  cells: number[];
+  line: Line;
+  /** The full lines that it could only have been finished as a copy of. */
+  twins: Line[];
+}
+
+/** As a what-if, but every other technique may be used on the way to the dead end. It is beyond expert. */
+export interface DeepWhatIfStep {
+  technique: 'deep-what-if';
+  place: Placement[];
+  suppose: Placement;
+  /** The steps that follow from the supposition, in order, with only the pieces that the dead end depends on. */
+  chain: Exclude<Step, WhatIfStep>[];
+  deadEnd: Conflict | UnfinishableLine;
+}
+
+/** A step of the solver with `{ deep: true }`. */
+export type DeepStep = Step | DeepWhatIfStep;
+
 /** One deduction with its evidence, tagged by `technique`. It holds no text. */
 export type Step = NeighbourStep | CountStep | CompletionStep | TwinLinesStep | WhatIfStep;
 

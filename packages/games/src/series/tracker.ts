@@ -51,9 +51,9 @@ export class SeriesTracker<Game extends GameName = GameName> {
   constructor(options: SeriesOptions<Game>) {
     const game = gameOption<Game>(options?.game);
     const { count, from = 1, ...others } = options;
-    const { size, width, height, level, seed } = options;
+    const { size, width, height, level, stars, seed } = options;
     // Without a size, the board is the game's default, which is never small.
-    const board = readGenerateOptions({ size, width, height, level, seed }, Infinity, 'game');
+    const board = readGenerateOptions({ size, width, height, level, stars, seed }, Infinity, 'game');
     if (count !== undefined) wholeOption('count', count, 1, MAX_SERIES_LENGTH);
     if (wholeOption('from', from, 1, MAX_SERIES_LENGTH) > 1 && seed === undefined) {
       throw new PuzzleError('BAD_OPTION', 'from needs the seed whose series it continues.');

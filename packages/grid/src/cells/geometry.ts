@@ -42,3 +42,24 @@ export function cellAfter({ width, height }: Sides, how: 'rotate' | 'mirror', ce
   const row = (cell - column) / width;
   return how === 'rotate' ? column * height + height - 1 - row : row * width + width - 1 - column;
 }
+
+/** The first of `items` that has a cell nearest to `cell` in a straight line. There must be at least one. */
+export function nearest<Item>(
+  { width }: Pick<Sides, 'width'>,
+  cell: number,
+  items: readonly Item[],
+  cellsOf: (item: Item) => readonly { cell: number }[],
+): Item {
+  let best = items[0];
+  let least = Infinity;
+  for (const item of items) {
+    for (const { cell: other } of cellsOf(item)) {
+      const across = (other % width) - (cell % width);
+      const down = Math.floor(other / width) - Math.floor(cell / width);
+      if (across * across + down * down >= least) continue;
+      least = across * across + down * down;
+      best = item;
+    }
+  }
+  return best;
+}

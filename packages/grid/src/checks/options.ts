@@ -1,8 +1,8 @@
 import { PuzzleError, quote } from './error';
 import { LOCALES, matchLocale, type Locale } from '../language/locales';
 import { freshSeed, type Seed } from '../generating/random';
-import { GAME_NAMES, GENERATED_SIDES, LEVELS, SYMBOLS } from '../terms';
-import type { GameName, Level, Symbols } from '../terms';
+import { GAME_NAMES, GENERATED_SIDES, levelOfStars, LEVELS, SYMBOLS } from '../terms';
+import type { GameName, Level, Stars, Symbols } from '../terms';
 
 /** What both generators take. */
 export interface CommonGenerateOptions {
@@ -24,6 +24,12 @@ export interface CountOptions {
   limit?: number;
   /** Give up after this much work, counted in cells examined. The default lasts a few seconds at most. */
   budget?: number;
+}
+
+/** How far `solve` and `nextStep` go, in either game. */
+export interface SolveOptions {
+  /** Whether to use `deep-what-if` where the techniques of the four levels find nothing. False if left out. */
+  deep?: boolean;
 }
 
 function badOption(name: string, expected: string, value: unknown): PuzzleError {
@@ -65,22 +71,34 @@ function sideOption(name: string, value: unknown): number | undefined {
   return wholeOption(name, value, GENERATED_SIDES.min, GENERATED_SIDES.max);
 }
 
+function starsOption(value: unknown, level: Level | undefined): Stars | undefined {
+  if (value === undefined) return undefined;
+  const stars = wholeOption('stars', value, 1, 7) as Stars;
+  if (level === undefined || level === levelOfStars(stars)) return stars;
+  const made = levelOfStars(stars) ?? 'beyond expert';
+  throw new PuzzleError(
+    'BAD_OPTION',
+    `A ${stars}-star puzzle is ${made}, not ${level}. Leave out the level or the stars.`,
+  );
+}
+
 /** Checks the options that both generators take. `ownOption` names the one that only this game has. */
 export function readGenerateOptions(
-  options: CommonGenerateOptions,
+  options: CommonGenerateOptions & { stars?: Stars },
   defaultSize: number,
   ownOption: string,
-): { width: number; height: number; level: Level | undefined; seed: Seed } {
-  checkOptionNames(options, ['size', 'width', 'height', 'level', 'seed', ownOption]);
+): { width: number; height: number; level: Level | undefined; stars: Stars | undefined; seed: Seed } {
+  checkOptionNames(options, ['size', 'width', 'height', 'level', 'stars', 'seed', ownOption]);
   const size = sideOption('size', options.size);
   const width = sideOption('width', options.width);
   const height = sideOption('height', options.height);
-  const { level } = options;
+  const level = options.level === undefined ? undefined : choiceOption('level', options.level, LEVELS);
   const seed = seedOption(options.seed);
   return {
     width: width ?? size ?? height ?? defaultSize,
     height: height ?? size ?? width ?? defaultSize,
-    level: level === undefined ? undefined : choiceOption('level', level, LEVELS),
+    level,
+    stars: starsOption(options.stars, level),
     seed,
   };
 }
@@ -93,6 +111,14 @@ export function readCountOptions(options: CountOptions, defaultBudget: number): 
     limit: limit === Infinity ? limit : wholeOption('limit', limit, 1),
     budget: wholeOption('budget', budget, 1),
   };
+}
+
+/** Whether the options of `solve` or `nextStep` ask for `deep-what-if`. */
+export function readDeepOption(options: SolveOptions = {}): boolean {
+  // `puzzles.map(solve)` passes an index here.
+  if (typeof options === 'number') return false;
+  checkOptionNames(options, ['deep']);
+  return choiceOption('deep', options.deep ?? false, [true, false]);
 }
 
 /** The supported language that a `locale` option asks for. */

@@ -21,6 +21,8 @@ export interface Requirements {
   below: EliminationSet;
   /** The techniques that the level allows. */
   allowed: TechniqueSet;
+  /** Whether `deep-what-if` is allowed too. */
+  deep?: boolean;
   /** The range of stuck points, so that puzzles of one size and level feel alike. */
   fewest: number;
   most: number;

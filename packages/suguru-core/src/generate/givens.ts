@@ -1,6 +1,7 @@
 import { prune, SwapCover, type PruneSolver, type Random } from '@puzzles/grid/internal';
-import type { Bitboard } from '../bitboard';
+import { digitsOf, type Bitboard } from '../bitboard';
 import type { Deducer } from '../deduce';
+import { isRefuted } from '../steps/deep-what-if';
 import { SINGLES_ONLY } from '../techniques';
 import { hasTwoCandidates, otherCandidate } from '../techniques/what-if';
 import type { Requirements } from './difficulty';
@@ -91,6 +92,7 @@ export class GivenChooser implements PruneSolver {
       return false;
     deducer.deduce(requirements.allowed.eliminations);
     this.runWhatIfsNear(given);
+    if (requirements.deep && !this.isFilled(given)) this.runDeepWhatIfsAt(given);
     if (!this.isFilled(given)) return false;
     proofCells.push(given);
     return true;
@@ -110,6 +112,13 @@ export class GivenChooser implements PruneSolver {
     const follows = this.isFilled(given);
     board.rollBack();
     return follows;
+  }
+
+  /** Fills a cell if each of its wrong candidates leads to a dead end. */
+  private runDeepWhatIfsAt(cell: number): void {
+    const { board, solution } = this;
+    const wrong = digitsOf(board.candidates[cell]).filter((value) => value !== solution[cell]);
+    if (wrong.every((value) => isRefuted(this.deducer, { cell, value }))) board.place(cell, solution[cell]);
   }
 
   /** Applies what-ifs, if the level has them, until `target` is filled. It supposes only wrong candidates. */

@@ -14,39 +14,53 @@ const BUDGET = 100_000;
 /** How often givens are chosen for one layout, before a part of it is grown again. */
 const CHOICES_PER_LAYOUT = 8;
 
-/** The cells to give so that the layout meets the requirements, or `null` if no try did. */
-function chooseGivens(layout: Layout, requirements: Requirements, random: Random): number[] | null {
-  const { solution } = layout;
-  const deducer = new Deducer(new Bitboard(layout));
-  const chooser = new GivenChooser(deducer, solution, requirements);
-  for (let choices = 0; choices < CHOICES_PER_LAYOUT; choices++) {
-    const givens = chooser.choose(random);
-    const { proofCells } = chooser;
-    // One proof cell often causes two stuck points, so half the required number is worth checking.
-    if (2 * proofCells.length < requirements.fewest) continue;
-    spreadGivens(deducer, { solution, givens, proofCells }, requirements, random);
-    if (
-      requirements.level === 'easy' ||
-      fitsRequirements(findStuckPoints(deducer, solution, givens, requirements.level), requirements)
-    )
-      return givens;
-  }
-  return null;
+/** A board's size, and the kind of its regions. */
+export interface Shape {
+  width: number;
+  height: number;
+  largerRegions: boolean;
 }
 
-/** A layout and the cells of it to give, for a puzzle of exactly this level; or `null`. */
-export function searchPuzzle(
-  { width, height, largerRegions }: { width: number; height: number; largerRegions: boolean },
-  level: Level,
+/** A layout and the cells of it to give. */
+export interface Draft {
+  layout: Layout;
+  givens: number[];
+  /** Its board holds only what follows from the regions alone. */
+  deducer: Deducer;
+}
+
+/** Puzzles that need the techniques required and are finished by them, until the budget runs out. */
+export function* drafts(
+  { width, height, largerRegions }: Shape,
+  requirements: Requirements,
   random: Random,
-): { layout: Layout; givens: number[] } | null {
+): Generator<Draft, void> {
   const grower = new LayoutGrower(width, height, largerRegions, random);
-  const requirements = requirementsFor(level, width * height, largerRegions);
   for (let work = 0; work < BUDGET; work += width * height, grower.removeSomeRegions()) {
     const layout = grower.grow();
     if (!layout || (largerRegions && !layout.solution.includes(6))) continue;
-    const givens = chooseGivens(layout, requirements, random);
-    if (givens) return { layout, givens };
+    const { solution } = layout;
+    const deducer = new Deducer(new Bitboard(layout));
+    const chooser = new GivenChooser(deducer, solution, requirements);
+    for (let choices = 0; choices < CHOICES_PER_LAYOUT; choices++) {
+      const givens = chooser.choose(random);
+      const { proofCells } = chooser;
+      // One proof cell often causes two stuck points, so half the required number is worth checking.
+      if (2 * proofCells.length < requirements.fewest) continue;
+      spreadGivens(deducer, { solution, givens, proofCells }, requirements, random);
+      yield { layout, givens, deducer };
+    }
+  }
+}
+
+/** A puzzle of exactly this level, or `null`. */
+export function searchPuzzle(shape: Shape, level: Level, random: Random): Draft | null {
+  const requirements = requirementsFor(level, shape.width * shape.height, shape.largerRegions);
+  for (const draft of drafts(shape, requirements, random)) {
+    if (level === 'easy') return draft;
+    const { deducer, layout, givens } = draft;
+    if (fitsRequirements(findStuckPoints(deducer, layout.solution, givens, level), requirements))
+      return draft;
   }
   return null;
 }

@@ -13,7 +13,7 @@ import type {
 } from '../step';
 
 /** The candidates that must be gone for `cells` to hold nothing but `digits`. */
-function otherDigits(board: Bitboard, cells: number[], digits: number[]): Placement[] {
+export function otherDigits(board: Bitboard, cells: number[], digits: number[]): Placement[] {
   const premises: Placement[] = [];
   for (const cell of cells) {
     const others = digitsUpTo(board.regionSize(cell)) & ~maskOf(digits);
@@ -23,7 +23,7 @@ function otherDigits(board: Bitboard, cells: number[], digits: number[]): Placem
 }
 
 /** The candidates that must be gone for `digits` to fit nowhere in `region` but in `cells`. */
-function otherPlaces(board: Bitboard, region: number, cells: number[], digits: number[]): Placement[] {
+export function otherPlaces(board: Bitboard, region: number, cells: number[], digits: number[]): Placement[] {
   const premises: Placement[] = [];
   for (const cell of board.regionCells[region]) {
     if (!cells.includes(cell)) for (const value of digits) premises.push({ cell, value });

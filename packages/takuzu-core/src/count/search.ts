@@ -32,6 +32,24 @@ export function kindsToTry(state: SearchState, cell: number): number[] {
   return surplus > 0 ? [DISC, RING] : [RING, DISC];
 }
 
+/** How many ways there are to fill a line of this length, counted no further than `enough`. */
+function waysToFill(length: number, enough: number, line = ''): number {
+  const share = Math.ceil(length / 2);
+  if (/000$|111$/.test(line) || ['0', '1'].some((kind) => line.split(kind).length - 1 > share)) return 0;
+  if (line.length === length) return 1;
+  const withRing = waysToFill(length, enough, `${line}0`);
+  return withRing >= enough ? withRing : withRing + waysToFill(length, enough - withRing, `${line}1`);
+}
+
+/** Lines of more cells can be filled in more ways than any board has lines. */
+const SHORT_LINE = 8;
+
+/** Whether the board has more lines than there are different ones. A search takes ages to find that out. */
+function hasTooManyLines({ width, height, distinctLines }: Puzzle): boolean {
+  const [length, lines] = [Math.min(width, height), Math.max(width, height)];
+  return distinctLines && length <= SHORT_LINE && length < lines && waysToFill(length, lines) < lines;
+}
+
 /** What `countSolutions` found. */
 export interface Count {
   /** The number of solutions, up to the limit. If `gaveUp` is set, there may be more. */
@@ -65,6 +83,6 @@ export function searchSolutions(puzzle: Puzzle, limit: number, budget: number): 
     }
   }
 
-  search();
+  if (!hasTooManyLines(puzzle)) search();
   return result;
 }

@@ -2,7 +2,8 @@ import type { Level } from '@puzzles/grid';
 import { prune, SwapCover, type PruneSolver, type Random } from '@puzzles/grid/internal';
 import { EMPTY, type Bitboard } from '../bitboard';
 import { NO_GOAL, type Deducer } from '../deduce';
-import type { Piece } from '../puzzle';
+import { opposite, type Piece } from '../puzzle';
+import { isRefuted } from '../steps/deep-what-if';
 import { techniquesUpTo, type TechniqueSet } from '../techniques';
 import { findSwaps } from './swaps';
 
@@ -23,14 +24,16 @@ export class GivenChooser implements PruneSolver {
   private readonly swaps: SwapCover;
   private readonly solution: Uint8Array;
   private readonly techniques: TechniqueSet;
+  private readonly deep: boolean;
 
-  /** The deducer's board must hold the solution. */
-  constructor(deducer: Deducer, solution: Uint8Array, level: Level) {
+  /** The deducer's board must hold the solution. A `level` of `null` also allows `deep-what-if`. */
+  constructor(deducer: Deducer, solution: Uint8Array, level: Level | null) {
     this.board = deducer.board;
     this.deducer = deducer;
     this.swaps = new SwapCover(findSwaps(deducer.board), solution.length);
     this.solution = solution;
-    this.techniques = techniquesUpTo(level);
+    this.techniques = techniquesUpTo(level ?? 'expert');
+    this.deep = level === null;
   }
 
   /**
@@ -67,7 +70,8 @@ export class GivenChooser implements PruneSolver {
 
   canDeduce(cell: number): boolean {
     this.deducer.runWhatIfs(this.techniques, WHAT_IF_ROUNDS, this.solution, cell);
-    return this.isFilled(cell);
+    if (this.isFilled(cell)) return true;
+    return this.deep && isRefuted(this.deducer, { cell, value: opposite(this.solution[cell] as Piece) });
   }
 
   /** Writes the true pieces of `cells` on the board, and deduces what follows, or enough to fill `goal`. */

@@ -16,27 +16,38 @@ const CHOICES_PER_GRID = 2;
 /** Each time failed tries add up to this many cells, one stuck point fewer is required. */
 const CELLS_PER_RELAXATION = 500;
 
-/** A full grid and the cells of it to give, for a puzzle of exactly this level; or `null`. */
-export function searchPuzzle(
-  shape: Shape,
-  level: Level,
-  random: Random,
-): { solution: Uint8Array; givens: number[] } | null {
-  const deducer = new Deducer(new Bitboard(shape));
-  const cells = shape.width * shape.height;
-  let cellsTried = 0;
-  for (let tries = Math.max(FEWEST_TRIES, BUDGET / cells); tries > 0; tries--) {
+/** A full grid and the cells of it to give. */
+export interface Draft {
+  solution: Uint8Array;
+  givens: number[];
+}
+
+/** Puzzles that the level's techniques finish, with few givens, until the budget runs out. */
+export function* drafts(deducer: Deducer, level: Level | null, random: Random): Generator<Draft, void> {
+  const { board } = deducer;
+  for (let tries = Math.max(FEWEST_TRIES, BUDGET / board.cells.length); tries > 0; tries--) {
     const solution = fillGrid(deducer, random);
     if (!solution) continue;
     const chooser = new GivenChooser(deducer, solution, level);
-    for (let choices = 0; choices < CHOICES_PER_GRID; choices++, cellsTried += cells) {
+    for (let choices = 0; choices < CHOICES_PER_GRID; choices++) {
       const givens = chooser.choose(random);
-      spreadGivens(shape, givens, random);
-      if (level === 'easy') return { solution, givens };
-      const { fewest, most } = stuckPointRange(cells, level);
-      const range = { fewest: Math.max(1, fewest - Math.floor(cellsTried / CELLS_PER_RELAXATION)), most };
-      if (fitToRange(deducer, solution, givens, level, range)) return { solution, givens };
+      spreadGivens(board, givens, random);
+      yield { solution, givens };
     }
+  }
+}
+
+/** A puzzle of exactly this level, or `null`. */
+export function searchPuzzle(shape: Shape, level: Level, random: Random): Draft | null {
+  const deducer = new Deducer(new Bitboard(shape));
+  const cells = shape.width * shape.height;
+  let cellsTried = 0;
+  for (const draft of drafts(deducer, level, random)) {
+    if (level === 'easy') return draft;
+    const { fewest, most } = stuckPointRange(cells, level);
+    const range = { fewest: Math.max(1, fewest - Math.floor(cellsTried / CELLS_PER_RELAXATION)), most };
+    if (fitToRange(deducer, draft.solution, draft.givens, level, range)) return draft;
+    cellsTried += cells;
   }
   return null;
 }

@@ -1,7 +1,7 @@
 // Finds steps in a position, by running each technique's search and then its description.
 import type { Bitboard } from '../bitboard';
 import { PIECES } from '../puzzle';
-import type { Placement, Step, Technique } from '../step';
+import type { Line, Placement, Step, Technique } from '../step';
 import { isLineTechnique, TABLE, techniqueIds, type LineRows, type LineTechnique } from '../techniques';
 import type { BasicSearch } from '../techniques/basics';
 import type { Completions } from '../techniques/completions';
@@ -17,25 +17,20 @@ function forcesEmptyCell(board: Bitboard, line: number, search: BasicSearch): bo
 }
 
 /** The pieces that every way to finish the selected line has. */
-function agreedPieces(board: Bitboard, completions: Completions, line: number): Placement[] {
-  const place: Placement[] = [];
-  if (!completions.analyse()) return place;
-  for (let at = completions.nextForced(0); at >= 0; at = completions.nextForced(at + 1)) {
-    place.push({ cell: board.cellAt(line, at), value: completions.pieceAt(at) });
-  }
-  return place;
+function agreedPieces(completions: Completions, line: number): Placement[] {
+  return completions.analyse() ? completions.forcedPieces(line) : [];
 }
 
-/** The twins that a step must mention. A twin is left out if all `pieces` still follow without it. */
-function neededTwins(board: Bitboard, completions: Completions, line: number, pieces: number): number[] {
+/** The twins of the selected line that must be mentioned. One is left out if the conclusion `holds` without it. */
+export function neededTwins(board: Bitboard, completions: Completions, holds: () => boolean): Line[] {
   let needed = [...completions.twins.subarray(0, completions.twinCount)];
   for (const twin of needed) {
     const others = needed.filter((other) => other !== twin);
     completions.twins.set(others);
     completions.twinCount = others.length;
-    if (agreedPieces(board, completions, line).length === pieces) needed = others;
+    if (holds()) needed = others;
   }
-  return needed;
+  return needed.map((twin) => board.toLine(twin));
 }
 
 /** The step that a line technique takes in a line, if it takes one. */
@@ -48,9 +43,13 @@ function lineSteps<Id extends LineTechnique>(
 ): Step[] {
   if (board.emptyCount(line) === 0 || !search.appliesTo(board, line)) return [];
   completions.select(line, search.avoidsTwins);
-  const place = agreedPieces(board, completions, line);
+  const place = agreedPieces(completions, line);
   if (place.length === 0) return [];
-  const twins = neededTwins(board, completions, line, place.length).map((twin) => board.toLine(twin));
+  const twins = neededTwins(
+    board,
+    completions,
+    () => agreedPieces(completions, line).length === place.length,
+  );
   const room = board.leastRoom(line);
   const kind = board.room(line, 1) === room ? 1 : 0;
   const step = describe(id, { kind, room, line: board.toLine(line), twins, place });
@@ -58,7 +57,7 @@ function lineSteps<Id extends LineTechnique>(
 }
 
 /** A function that gives every use of a technique in one line. */
-function finderOf(
+export function finderOf(
   board: Bitboard,
   completions: Completions,
   id: Exclude<Technique, 'what-if'>,

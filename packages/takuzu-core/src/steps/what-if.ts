@@ -11,7 +11,7 @@ import { countSteps, gapSteps, pairSteps } from './basics';
  * The rules that the piece in `cell` has just broken. A run of more than three gives a dead end for each
  * three in it.
  */
-function deadEndsAt(board: Bitboard, cell: number): Conflict[] {
+export function deadEndsAt(board: Bitboard, cell: number): Conflict[] {
   const found: Conflict[] = [];
   for (const line of [board.rowOf(cell), board.columnOf(cell)]) {
     for (const conflict of conflictsInLine(board, board.cells, board.toLine(line))) {
@@ -104,7 +104,7 @@ export function whatIfSteps(board: Bitboard): WhatIfStep[] {
  * The first what-if with the shortest chain, on a board where the basics find nothing more.
  * A known `solution` only saves time, since a true piece never leads to a dead end.
  */
-export function shortestWhatIf(board: Bitboard, solution?: Uint8Array): WhatIfStep | null {
+export function shortestWhatIf(board: Bitboard, solution?: ArrayLike<number>): WhatIfStep | null {
   let best: WhatIfStep | null = null;
   for (let cell = 0; cell < board.cells.length; cell++) {
     if (board.cells[cell] !== EMPTY) continue;

@@ -1,6 +1,7 @@
 import { EMPTY, type Bitboard } from '../bitboard';
 import type { Piece } from '../puzzle';
 import { shareOf } from '../rules';
+import type { Placement } from '../step';
 
 /** How a line technique uses `Completions`. */
 export interface LineSearch {
@@ -77,6 +78,15 @@ export class Completions {
   /** The piece that every way puts in a place that `nextForced` gave. */
   pieceAt(at: number): Piece {
     return this.seen[at] === DISC ? 1 : 0;
+  }
+
+  /** After `analyse`, the pieces that every way puts in the empty cells of the selected `line`. */
+  forcedPieces(line: number): Placement[] {
+    const pieces: Placement[] = [];
+    for (let at = this.nextForced(0); at >= 0; at = this.nextForced(at + 1)) {
+      pieces.push({ cell: this.board.cellAt(line, at), value: this.pieceAt(at) });
+    }
+    return pieces;
   }
 
   /**

@@ -1,0 +1,114 @@
+// Finds and describes `deep-what-if`. It is in no level, and so not in the table of techniques.
+import { digitsOf, type Bitboard } from '../bitboard';
+import { Deducer } from '../deduce';
+import type { DeepWhatIfStep, Placement } from '../step';
+import { eliminationIds, TABLE, techniquesUpTo } from '../techniques';
+import { hasTwoCandidates, otherCandidate } from '../techniques/what-if';
+import { premisesOf } from './find';
+import { deadEndPremises, otherDigits, otherPlaces } from './premises';
+import { runTrial, shortenTrial, takesAway, type ChainStep } from './trial';
+
+/** How hard a step of each level is to read in a chain. */
+const WEIGHTS = { easy: 2, medium: 4, hard: 6, expert: 8 };
+/** Added for a step that only strikes a candidate, since more steps must follow it before a digit is placed. */
+const STRIKE_WEIGHT = 8;
+
+/** The search stops once its suppositions have placed this many digits. No generated board gets there. */
+const BUDGET = 4_000_000;
+
+/** How hard a deep what-if is to read. */
+export function weightOf({ chain, place }: DeepWhatIfStep): number {
+  const end = place.length > 0 ? 0 : STRIKE_WEIGHT;
+  return chain.reduce((sum, { technique }) => sum + WEIGHTS[TABLE[technique].level], end);
+}
+
+/** The digit that follows at once if a candidate goes: its cell's other candidate, or its other place. */
+export function alternativeTo(board: Bitboard, { cell, value }: Placement): Placement | null {
+  if (hasTwoCandidates(board, cell)) return { cell, value: otherCandidate(board, cell, value) };
+  const others = board.placesOf(board.regionOf[cell], value).filter((place) => place !== cell);
+  return others.length === 1 ? { cell: others[0], value } : null;
+}
+
+/** The lightest way found from a supposition to a dead end, if it weighs less than `limit`. */
+function describe(board: Bitboard, suppose: Placement, limit: number): DeepWhatIfStep | null {
+  const alternative = alternativeTo(board, suppose);
+  const ending = alternative ? { place: [alternative], eliminate: [] } : { place: [], eliminate: [suppose] };
+  const singles = ['naked-single', 'hidden-single'] as const;
+  let best: DeepWhatIfStep | null = null;
+  // Eliminations may make a chain shorter, but not always lighter, so singles alone have a try too.
+  for (const ids of [singles, [...singles, ...eliminationIds()]]) {
+    const trial = runTrial(board, suppose, ids, (best ? weightOf(best) : limit) / WEIGHTS.easy);
+    for (const deadEnd of trial.deadEnds) {
+      const chain = shortenTrial(board, trial, deadEnd);
+      const step: DeepWhatIfStep = { technique: 'deep-what-if', suppose, chain, deadEnd, ...ending };
+      if (weightOf(step) < (best ? weightOf(best) : limit)) best = step;
+    }
+  }
+  return best;
+}
+
+/** Whether supposing a digit leads the eliminations to a dead end. The board is left as it was. */
+export function isRefuted(deducer: Deducer, { cell, value }: Placement, work = { placed: 0 }): boolean {
+  const { board } = deducer;
+  const start = board.filledCount;
+  board.checkpoint();
+  board.place(cell, value);
+  const survives = deducer.deduce(techniquesUpTo('expert').eliminations);
+  work.placed += board.filledCount - start;
+  board.rollBack();
+  return !survives;
+}
+
+/** Every supposition that leads to a dead end. A known `solution` only saves time. */
+export function refutedSuppositions(board: Bitboard, solution?: readonly number[]): Placement[] {
+  const deducer = new Deducer(board);
+  const work = { placed: 0 };
+  // Only what a supposition changes is searched.
+  board.checkpoint();
+  board.forgetChanged();
+  board.pending.fill(0);
+  const refuted = board
+    .emptyCells()
+    .flatMap((cell) => digitsOf(board.candidates[cell]).map((value) => ({ cell, value })))
+    .filter(
+      (digit) =>
+        solution?.[digit.cell] !== digit.value && work.placed < BUDGET && isRefuted(deducer, digit, work),
+    );
+  board.rollBack();
+  return refuted;
+}
+
+/** A deep what-if for every supposition that meets a dead end. */
+export function deepWhatIfSteps(board: Bitboard): DeepWhatIfStep[] {
+  return refutedSuppositions(board).flatMap((digit) => describe(board, digit, Infinity) ?? []);
+}
+
+/** The first deep what-if that is lightest to read, of those for the `refuted` suppositions. */
+export function lightestDeepWhatIf(
+  board: Bitboard,
+  refuted = refutedSuppositions(board),
+): DeepWhatIfStep | null {
+  let best: DeepWhatIfStep | null = null;
+  for (const digit of refuted) best = describe(board, digit, best ? weightOf(best) : Infinity) ?? best;
+  return best;
+}
+
+/** The candidates that must be gone for a deep what-if to hold, except those that its own trial takes away. */
+export function deepPremises(
+  board: Bitboard,
+  { suppose, chain, deadEnd, place }: DeepWhatIfStep,
+): Placement[] {
+  const trial: Pick<ChainStep, 'place' | 'eliminate'>[] = [{ place: [suppose], eliminate: [] }, ...chain];
+  const notByTrial = (premises: Placement[], made: number): Placement[] =>
+    premises.filter((premise) => !trial.slice(0, made).some((step) => takesAway(board, step, premise)));
+  const eitherOr = place.flatMap(({ cell, value }) =>
+    cell === suppose.cell
+      ? otherDigits(board, [cell], [value, suppose.value])
+      : otherPlaces(board, board.regionOf[cell], [cell, suppose.cell], [value]),
+  );
+  return [
+    ...eitherOr,
+    ...chain.flatMap((step, index) => notByTrial(premisesOf(board, step), index + 1)),
+    ...notByTrial(deadEndPremises(board, deadEnd), trial.length),
+  ];
+}
