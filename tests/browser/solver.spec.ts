@@ -301,7 +301,7 @@ test('a puzzle beyond the techniques is still solved, shared, printed and saved'
   await openSolver(page);
   await page.evaluate((text) => navigator.clipboard.writeText(text), CORES.suguru.format(BEYOND, 'puzzlink'));
   await page.keyboard.press('ControlOrMeta+V');
-  await expect(heading(page, /^One solution.*Beyond expert/)).toBeVisible();
+  await expect(heading(page, /^One solution.*Master/)).toBeVisible();
   await button(page, 'Solution').click();
   await button(page, 'Back').click();
   await expect(heading(page, 'Beyond our techniques')).toBeVisible();

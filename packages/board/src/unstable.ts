@@ -16,6 +16,7 @@ export { default as PlayGrid } from './grid/PlayGrid.svelte';
 export { cellOf } from './grid/pointer';
 export { ignoreDoubleTaps } from './input/double-tap';
 export { keysToBoard } from './input/keys-to-board';
+export { LEVEL_NAMES, type LevelName } from './level-names';
 export {
   formatDate,
   loadBasicLanguage,
@@ -32,6 +33,7 @@ export { default as Dialog } from './ui/Dialog.svelte';
 export { default as Icon } from './ui/Icon.svelte';
 export { default as Prose } from './ui/Prose.svelte';
 export { default as Select } from './ui/Select.svelte';
+export { default as StarRating } from './ui/StarRating.svelte';
 export { default as StorageWarnings } from './ui/StorageWarnings.svelte';
 export { default as Switch } from './ui/Switch.svelte';
 export { default as Toast } from './ui/Toast.svelte';

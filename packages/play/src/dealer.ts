@@ -1,6 +1,6 @@
-import type { GameName, Level, Proved, Seed } from '@puzzles/games';
+import { PuzzleError, type GameName, type Level, type Proved, type Seed, type Stars } from '@puzzles/games';
 import { daily, generate } from '@puzzles/games/lazy';
-import { checkOptionNames } from '@puzzles/grid/internal';
+import { checkOptionNames, choiceOption, quote } from '@puzzles/grid/internal';
 import type { AnyPuzzle, Grid } from './board';
 
 /** A puzzle with its one solution, such as `generate` returns. */
@@ -12,6 +12,8 @@ export interface Deal extends Proved {
 export interface DealOptions {
   size?: number;
   level?: Level;
+  /** Asks for seven stars, which is beyond expert. `level` must then be `expert` or left out. */
+  master?: true;
   seed?: Seed;
   /** Suguru only. */
   largerRegions?: boolean;
@@ -29,13 +31,39 @@ export interface Dealer {
   whenIdle?(work: () => void): void;
 }
 
-/** Makes puzzles on the calling thread. It imports each game's generator, and the solvers, when first needed. */
+/** By its level alone, a hard or expert puzzle often has just one step of that level. These stars promise more. */
+const STARS_OF_LEVEL: Partial<Record<Level, Stars>> = { hard: 5, expert: 6 };
+
+async function deal(game: GameName, options: DealOptions): Promise<Deal> {
+  checkOptionNames(options, ['size', 'level', 'master', 'seed', 'largerRegions']);
+  const { size, level, master = false, seed } = options;
+  // A `Choice` says `largerRegions: false` for Takuzu too, whose generator has no such option.
+  const common = { game, size, seed, largerRegions: options.largerRegions || undefined };
+  if (choiceOption('master', master, [true, false])) {
+    if ((level ?? 'expert') === 'expert') return generate({ ...common, stars: 7 });
+    throw new PuzzleError(
+      'BAD_OPTION',
+      `With master, level must be expert or left out, not ${quote(level)}.`,
+    );
+  }
+  // A seed with a level must keep its puzzle.
+  const stars = level && seed === undefined ? STARS_OF_LEVEL[level] : undefined;
+  try {
+    return await generate({ ...common, level, stars });
+  } catch (error) {
+    // A very small board may have puzzles of a level, but none of its stars.
+    if (stars && error instanceof PuzzleError && error.code === 'GAVE_UP')
+      return generate({ ...common, level });
+    throw error;
+  }
+}
+
+/**
+ * Makes puzzles on the calling thread. It imports each game's generator, and the solvers, when first needed.
+ * Without a seed, a hard puzzle has five stars and an expert one six.
+ */
 export const defaultDealer: Dealer = {
-  async generate(game, options) {
-    checkOptionNames(options, ['size', 'level', 'seed', 'largerRegions']);
-    // A `Choice` says `largerRegions: false` for Takuzu too, whose generator has no such option.
-    return generate({ ...options, game, largerRegions: options.largerRegions || undefined });
-  },
+  generate: deal,
   daily,
   prove: async (puzzle) => (await import('./on-demand/prove')).prove(puzzle),
   whenIdle: (work) => void setTimeout(work),

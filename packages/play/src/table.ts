@@ -5,7 +5,7 @@ import type { AnyPuzzle } from './board';
 import { defaultDealer, type Deal, type Dealer, type DealOptions } from './dealer';
 import { Emitter } from './emitter';
 import { choiceLike, decodeAs, GAMES } from './games';
-import { sameChoice, type Choice } from './games/rules';
+import { changedChoice, sameChoice, type Choice } from './games/rules';
 import { NextPuzzle } from './next-puzzle';
 import { attemptAtPosition } from './position-attempt';
 import { decodePosition } from './position-code';
@@ -133,16 +133,25 @@ export class Table extends Emitter<TableEvent> {
   }
   /**
    * What `newPuzzle` makes by default: the kind of puzzle that is being loaded or played. After a daily or
-   * shared puzzle of a size that is not on offer, it is the kind of the last own game.
+   * shared puzzle of a size that is not on offer, it is the kind of the last own game. A shared puzzle beyond
+   * expert is followed by an expert one: a dealer is asked for Master only by a player who has chosen it.
    */
   get choice(): Choice {
     if (this.awaited?.newChoice) return this.awaited.newChoice;
     const { session } = this;
     const { sizes, firstChoice } = GAMES[this.game];
-    if (session && (this.origin === 'own' || sizes.includes(session.puzzle.width)))
-      return choiceLike(session);
+    if (session && this.origin === 'own') return choiceLike(session);
+    if (session && sizes.includes(session.puzzle.width))
+      return choiceLike({ puzzle: session.puzzle, level: session.level ?? 'expert' });
     const own = this.lastOwnGame();
     return own ? choiceLike(own.deal) : firstChoice;
+  }
+
+  /** The choice last asked for, while `error` says that there is no puzzle of that kind. @internal */
+  get unavailableChoice(): Choice | null {
+    return (
+      (this.error instanceof PuzzleError && this.error.code === 'GAVE_UP' && this.failed?.newChoice) || null
+    );
   }
 
   /** Opens the player's own last game, or makes one with `options`. */
@@ -172,7 +181,7 @@ export class Table extends Emitter<TableEvent> {
     const model = hidden ? beforeLast : last;
     // Only a started game imposes its level on the new choice, and not if it is about to be replaced.
     const imposes = model && isStarted(model) && this.awaited?.newChoice?.size !== size;
-    const choice = { ...(imposes ? choiceLike(model.deal) : this.choice), ...wish };
+    const choice = changedChoice(imposes ? choiceLike(model.deal) : this.choice, wish);
     const kept = ofSize.find(({ deal }) => sameChoice(choiceLike(deal), choice));
     return kept && !kept.solved ? this.open(() => kept) : this.newPuzzle(choice);
   }

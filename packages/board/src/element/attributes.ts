@@ -1,7 +1,8 @@
 import { encode, type Puzzle } from '@puzzles/games';
-import { GENERATED_SIDES, LEVELS, matchLocale, PuzzleError, type GameName, type Locale } from '@puzzles/grid';
+import { GENERATED_SIDES, matchLocale, PuzzleError, type GameName, type Locale } from '@puzzles/grid';
 import { checkShape, choiceOption, fieldOf, quote, wholeOption } from '@puzzles/grid/internal';
 import type { DealOptions } from '@puzzles/play';
+import { LEVEL_NAMES, levelChoice } from '../level-names';
 import type { BoardAttributes } from './contract';
 
 type Name = keyof BoardAttributes;
@@ -96,9 +97,11 @@ function readSource(element: HasAttributes): PuzzleSource {
   const date = text(element, 'daily');
   if (date !== undefined && !/^(true|false|daily)$/i.test(date)) return { kind: 'daily', date };
   if (flag(element, 'daily')) return { kind: 'daily' };
+  const size = readSize(element);
+  const level = keyword(element, 'level', LEVEL_NAMES);
   const options = {
-    size: readSize(element),
-    level: keyword(element, 'level', LEVELS),
+    size,
+    ...(level && levelChoice(level)),
     seed: text(element, 'seed'),
     largerRegions: flag(element, 'larger-regions'),
   };

@@ -10,8 +10,8 @@ export interface BoardAttributes {
   daily?: boolean | string;
   /** The side of a generated puzzle, from 4 to 30. */
   size?: number | `${number}`;
-  /** The level of a generated puzzle. */
-  level?: Level;
+  /** The level of a generated puzzle. `master` is beyond expert. */
+  level?: Level | 'master';
   /** Makes the first puzzle the same for everybody, and in every release. */
   seed?: number | string;
   /** Suguru only: regions of more than five cells. */
@@ -32,7 +32,7 @@ export interface BoardAttributes {
 
 /** The events of both elements. They bubble and cross shadow roots. */
 export interface BoardEventMap<BoardPuzzle = Puzzle, BoardPosition = Position> {
-  /** A puzzle has been opened and drawn. `level` is `null` for one beyond expert. */
+  /** A puzzle has been opened and drawn. `level` is `null` for one beyond expert, as Master is. */
   'puzzle-ready': CustomEvent<{ puzzle: BoardPuzzle; code: string; level: Level | null }>;
   /** The position has changed, whether by the player or by a script. */
   'puzzle-move': CustomEvent<{ position: BoardPosition }>;

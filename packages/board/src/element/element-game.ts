@@ -1,6 +1,7 @@
 import type { GameName } from '@puzzles/grid';
 import { Progress, Table, type Dealer, type Session } from '@puzzles/play';
 import { followDate, movesOnAtMidnight } from '../daily.svelte';
+import { levelNameOf } from '../level-names';
 import { followStorage } from '../page-events';
 import { isTodaysDaily, type PuzzleSource, type Setup } from './attributes';
 
@@ -10,8 +11,8 @@ import { isTodaysDaily, type PuzzleSource, type Setup } from './attributes';
  */
 function namespaceOf(storageKey: string, source: PuzzleSource): string {
   if (source.kind !== 'generated') return storageKey;
-  const { size, level, largerRegions, seed } = source.options;
-  return [storageKey, size, level, largerRegions ? 'larger' : '', seed].join('/');
+  const { size, largerRegions, seed } = source.options;
+  return [storageKey, size, levelNameOf(source.options), largerRegions ? 'larger' : '', seed].join('/');
 }
 
 /** An element's game and progress. They are kept while it is out of the page, until it is given another source. */

@@ -42,16 +42,15 @@ export class MountedElement {
     const { table, opened } = current;
     this.view.show({ language, table, progress: game.progress, engine: this.engine, setup });
     await opened;
-    if (current === this.current && table.error instanceof PuzzleError) this.refuse(table.error, language);
+    if (current !== this.current || !(table.error instanceof PuzzleError)) return;
+    this.refuse(table.error, language, setup.source.kind === 'generated');
   }
 
-  /** Shows why there is no game. */
-  refuse({ code, message }: PuzzleError, language: Language): void {
-    const { badSetup, errors } = language.messages;
-    this.view.show({
-      language,
-      refusal: { text: code === 'BAD_OPTION' ? badSetup : errors[code], cause: message },
-    });
+  /** Shows why there is no game. `generated` says that the puzzle was to be made, and not read. */
+  refuse({ code, message }: PuzzleError, language: Language, generated = false): void {
+    const { badSetup, unavailable, errors } = language.messages;
+    const texts = { ...errors, BAD_OPTION: badSetup, ...(generated && { GAVE_UP: unavailable }) };
+    this.view.show({ language, refusal: { text: texts[code], cause: message } });
     this.clear();
   }
 

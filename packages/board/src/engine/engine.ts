@@ -1,29 +1,39 @@
-import type { GameName, Position, Puzzle, Technique } from '@puzzles/games';
+import type { GameName, Position, Puzzle, Stars, Technique } from '@puzzles/games';
 import type { Clue } from '@puzzles/hints/lazy';
 import type { Deal, Dealer, DealOptions } from '@puzzles/play';
 import { WorkerClient } from '../worker/client';
 import type { Work } from './work';
 
 /** Milliseconds before a silent worker is given up. Solving a large puzzle from elsewhere can take seconds. */
-const TIMEOUTS = { generate: 3000, daily: 3000, clue: 3000, prove: 15_000, techniques: 15_000 };
+const TIMEOUTS = {
+  generate: 3000,
+  daily: 3000,
+  clue: 3000,
+  prove: 15_000,
+  techniques: 15_000,
+  stars: 15_000,
+};
+/** The same for making a Master puzzle, which on the largest boards takes many seconds. */
+const MASTER_TIMEOUTS = { generate: 120_000 };
 /** Milliseconds left for drawing a new puzzle, before the worker competes for the processor to make the next. */
 const DRAWING_TIME = 100;
 
 /** Generates, solves and finds hints for a board: in a worker, or on the page's thread if the worker fails. */
 export class Engine implements Dealer {
   private readonly client: WorkerClient<Work>;
+  /** Master puzzles have a worker of their own, so that no hint or easier puzzle waits while the next is made. */
+  private readonly masterClient: WorkerClient<Work>;
   private readonly timers = new Set<ReturnType<typeof setTimeout>>();
 
-  /** The worker starts with the first call. Without `startWorker`, as on a server, all work runs on this thread. */
+  /** Each worker starts with its first call. Without `startWorker`, as on a server, all work runs on this thread. */
   constructor(startWorker: (() => Worker) | null) {
-    this.client = new WorkerClient(startWorker, {
-      fallback: async () => (await import('./work')).work,
-      timeouts: TIMEOUTS,
-    });
+    const fallback = async (): Promise<Work> => (await import('./work')).work;
+    this.client = new WorkerClient(startWorker, { fallback, timeouts: TIMEOUTS });
+    this.masterClient = new WorkerClient(startWorker, { fallback, timeouts: MASTER_TIMEOUTS });
   }
 
   generate(game: GameName, options: DealOptions): Promise<Deal> {
-    return this.client.call('generate', game, options);
+    return (options.master ? this.masterClient : this.client).call('generate', game, options);
   }
 
   daily(game: GameName, date: string): Promise<Deal> {
@@ -52,9 +62,15 @@ export class Engine implements Dealer {
     return this.client.call('techniques', puzzle);
   }
 
-  /** Ends the worker for good. Open calls are rejected, and so are later ones. */
+  /** How hard the puzzle feels. */
+  stars(puzzle: Puzzle): Promise<Stars | null> {
+    return this.client.call('stars', puzzle);
+  }
+
+  /** Ends the workers for good. Open calls are rejected, and so are later ones. */
   close(): void {
     this.timers.forEach(clearTimeout);
     this.client.close();
+    this.masterClient.close();
   }
 }

@@ -1,5 +1,5 @@
 // Loaded on demand, since a game needs the solvers only for its first hint or after it is won.
-import { techniquesOf, type Puzzle, type Technique } from '@puzzles/games';
+import { rate, techniquesOf, type Puzzle, type Stars, type Technique } from '@puzzles/games';
 import { findClues } from '@puzzles/hints/lazy';
 
 export { findClue } from '@puzzles/hints/lazy';
@@ -8,4 +8,9 @@ export { findClue } from '@puzzles/hints/lazy';
 export function techniquesUsedBy(puzzle: Puzzle): Technique[] {
   const used = new Set(findClues(puzzle).map(({ technique }) => technique));
   return techniquesOf(puzzle.game).flatMap(({ id }) => (used.has(id) ? [id] : []));
+}
+
+/** The stars of a puzzle, or `null` unless it has one solution. */
+export function starsOf(puzzle: Puzzle): Stars | null {
+  return rate(puzzle)?.stars ?? null;
 }

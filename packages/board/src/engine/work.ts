@@ -1,4 +1,4 @@
-import type { Position, Puzzle, Technique } from '@puzzles/games';
+import type { Position, Puzzle, Stars, Technique } from '@puzzles/games';
 import type { Clue } from '@puzzles/hints/lazy';
 import { defaultDealer } from '@puzzles/play';
 
@@ -11,6 +11,7 @@ export const work = {
     (await import('./reasoning')).findClue(puzzle, position),
   techniques: async (puzzle: Puzzle): Promise<Technique[]> =>
     (await import('./reasoning')).techniquesUsedBy(puzzle),
+  stars: async (puzzle: Puzzle): Promise<Stars | null> => (await import('./reasoning')).starsOf(puzzle),
 };
 
 /** The type of `work`, for the page's side. */

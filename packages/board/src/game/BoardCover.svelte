@@ -13,7 +13,9 @@
 </script>
 
 <div class="pz-cover" part={error || context.session ? 'cover' : undefined}>
-  {#if error}
+  {#if context.table.unavailableChoice}
+    <p role="alert">{messages.unavailable}</p>
+  {:else if error}
     <p role="alert">{messages.errors[error instanceof PuzzleError ? error.code : 'unknown']}</p>
     {#if !(error instanceof PuzzleError)}
       <button type="button" class="pz-button pz-primary" onclick={() => table.retry()}>

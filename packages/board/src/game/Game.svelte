@@ -192,7 +192,7 @@
             {#if shownControls === 'none'}
               <p class="pz-unseen">{messages.win.title(formatTime(session.attempt.milliseconds))}</p>
             {:else}
-              <WinPanel {session} {context} />
+              <WinPanel {session} {context} {engine} />
             {/if}
           {/if}
         </div>

@@ -1,8 +1,8 @@
 <!-- @component The bar above the board: the choice of a puzzle or its name, and in focus mode the size of the cells. -->
 <script lang="ts">
-  import { LEVELS } from '@puzzles/grid';
   import { choicesOf } from '@puzzles/play';
   import { Minimize, Plus } from 'lucide';
+  import { LEVEL_NAMES, levelChoice, levelNameOf } from '../level-names';
   import Icon from '../ui/Icon.svelte';
   import Select from '../ui/Select.svelte';
   import type { GameContext } from './context.svelte';
@@ -12,7 +12,9 @@
   let { context, title, own }: { context: GameContext; title?: string; own: boolean } = $props();
 
   const { table, session, progress, host, ui, messages } = $derived(context);
-  const choice = $derived(session ? table.choice : null);
+  /** A choice that has no puzzle stays in the lists, so that the player can change one part of it. */
+  const unavailable = $derived(context.table.unavailableChoice);
+  const choice = $derived(session ? table.choice : unavailable);
   const sizes = $derived(
     [...new Set([...choicesOf(table.game).sizes, choice?.size ?? []].flat())].sort((a, b) => a - b),
   );
@@ -29,7 +31,7 @@
   const drawnSize = $derived(slider?.closest('[part=game]')?.querySelector('[part=cell]')?.clientWidth ?? 44);
 </script>
 
-<div class={['pz-bar', { 'pz-no-puzzle': context.table.error }]} part="bar">
+<div class={['pz-bar', { 'pz-no-puzzle': context.table.error && !unavailable }]} part="bar">
   {#if ui.focusMode}
     <label class="pz-slider" bind:this={slider}>
       <span class="pz-label">{messages.cellSize}</span>
@@ -49,13 +51,14 @@
       label={messages.size}
       value={choice?.size ?? null}
       options={sizes.map((size) => [size, `${size}×${size}`])}
-      onchange={(size) => table.choose({ size })}
+      onchange={(size) => table.choose({ ...unavailable, size })}
     />
     <Select
       label={messages.level}
-      value={choice?.level ?? null}
-      options={LEVELS.map((level) => [level, messages.levels[level]])}
-      onchange={(level) => table.choose({ level })}
+      value={choice && levelNameOf(choice)}
+      options={LEVEL_NAMES.map((level) => [level, messages.levels[level]])}
+      onchange={(level) =>
+        table.choose({ ...(unavailable && { size: unavailable.size }), ...levelChoice(level) })}
     />
     <button type="button" class="pz-button" part="button" onclick={() => table.newPuzzle()}>
       <Icon icon={Plus} />{messages.newPuzzle}

@@ -10,7 +10,7 @@ export function streakOf({ table: { game, date }, progress }: GameContext): numb
 
 /** A puzzle's size and level, as in "8×8 · Hard". */
 export function kindOf({ puzzle, level }: Session, { messages }: GameContext): string {
-  return `${puzzle.width}×${puzzle.height} · ${level ? messages.levels[level] : messages.ungraded}`;
+  return `${puzzle.width}×${puzzle.height} · ${messages.levels[level ?? 'master']}`;
 }
 
 /** A win in a few lines, which give nothing of the solution away. */

@@ -5,8 +5,8 @@ const { and, plural } = grammarOf('de');
 
 export const messages: Messages = {
   games: { takuzu: 'Binairo', suguru: 'Tectonic' },
-  levels: { easy: 'Leicht', medium: 'Mittel', hard: 'Schwer', expert: 'Experte' },
-  ungraded: 'Schwerer als Experte',
+  levels: { easy: 'Leicht', medium: 'Mittel', hard: 'Schwer', expert: 'Experte', master: 'Meister' },
+  stars: (count) => `Schwierigkeit: ${count} von 7 Sternen`,
   rules: {
     takuzu: [
       'Nie stehen drei gleiche Steine neben- oder untereinander.',
@@ -145,6 +145,8 @@ export const messages: Messages = {
   },
 
   badSetup: 'Dieses Rätsel ist nicht richtig eingerichtet.',
+  unavailable:
+    'In dieser Größe und Stufe wurde kein Rätsel gefunden. Wählen Sie eine andere Größe oder Stufe.',
   errors: {
     BAD_OPTION: 'Ein solches Rätsel gibt es nicht.',
     BAD_PUZZLE: 'Das ist kein gültiges Rätsel.',

@@ -7,8 +7,8 @@ const { and, plural } = grammarOf('en-GB');
 /** English. Every other language has exactly these messages. */
 export const messages = {
   games: { takuzu: 'Takuzu', suguru: 'Suguru' },
-  levels: { easy: 'Easy', medium: 'Medium', hard: 'Hard', expert: 'Expert' },
-  ungraded: 'Beyond expert',
+  levels: { easy: 'Easy', medium: 'Medium', hard: 'Hard', expert: 'Expert', master: 'Master' },
+  stars: (count: number): string => `Difficulty: ${count} of 7 stars`,
   rules: {
     takuzu: [
       'Never three alike side by side.',
@@ -144,6 +144,7 @@ export const messages = {
   } satisfies Record<Trouble, string>,
 
   badSetup: 'This puzzle is not set up correctly.',
+  unavailable: 'No puzzle of this size and level was found. Choose another size or level.',
   errors: {
     BAD_OPTION: 'There is no such puzzle.',
     BAD_PUZZLE: 'This is not a valid puzzle.',

@@ -5,8 +5,8 @@ const { and, plural } = grammarOf('es');
 
 export const messages: Messages = {
   games: { takuzu: 'Takuzu', suguru: 'Suguru' },
-  levels: { easy: 'Fácil', medium: 'Medio', hard: 'Difícil', expert: 'Experto' },
-  ungraded: 'Más que experto',
+  levels: { easy: 'Fácil', medium: 'Medio', hard: 'Difícil', expert: 'Experto', master: 'Maestro' },
+  stars: (count) => `Dificultad: ${count} de 7 estrellas`,
   rules: {
     takuzu: [
       'Nunca tres fichas iguales seguidas.',
@@ -139,6 +139,7 @@ export const messages: Messages = {
   },
 
   badSetup: 'Este juego no está bien configurado.',
+  unavailable: 'No se ha encontrado ningún juego de este tamaño y nivel. Elige otro tamaño u otro nivel.',
   errors: {
     BAD_OPTION: 'Ese juego no existe.',
     BAD_PUZZLE: 'Este juego no es válido.',

@@ -5,8 +5,8 @@ const { and, plural } = grammarOf('fr');
 
 export const messages: Messages = {
   games: { takuzu: 'Takuzu', suguru: 'Suguru' },
-  levels: { easy: 'Facile', medium: 'Moyen', hard: 'Difficile', expert: 'Expert' },
-  ungraded: 'Hors catégorie',
+  levels: { easy: 'Facile', medium: 'Moyen', hard: 'Difficile', expert: 'Expert', master: 'Maître' },
+  stars: (count) => `Difficulté\u00a0: ${count} ${plural(count, 'étoile', 'étoiles')} sur 7`,
   rules: {
     takuzu: [
       'Jamais trois pions identiques côte à côte.',
@@ -145,6 +145,8 @@ export const messages: Messages = {
   },
 
   badSetup: 'Cette grille est mal configurée.',
+  unavailable:
+    'Aucune grille de cette taille et de ce niveau n’a été trouvée. Changez de taille ou de niveau.',
   errors: {
     BAD_OPTION: 'Cette grille n’existe pas.',
     BAD_PUZZLE: 'Cette grille n’est pas valide.',

@@ -5,8 +5,8 @@ const { and, plural } = grammarOf('nl');
 
 export const messages: Messages = {
   games: { takuzu: 'Binairo', suguru: 'Tectonic' },
-  levels: { easy: 'Makkelijk', medium: 'Gemiddeld', hard: 'Moeilijk', expert: 'Expert' },
-  ungraded: 'Moeilijker dan expert',
+  levels: { easy: 'Makkelijk', medium: 'Gemiddeld', hard: 'Moeilijk', expert: 'Expert', master: 'Meester' },
+  stars: (count) => `Moeilijkheid: ${count} van 7 sterren`,
   rules: {
     takuzu: [
       'Nooit drie dezelfde naast of onder elkaar.',
@@ -140,6 +140,7 @@ export const messages: Messages = {
   },
 
   badSetup: 'Deze puzzel is niet goed ingesteld.',
+  unavailable: 'Er is geen puzzel van dit formaat en niveau gevonden. Kies een ander formaat of niveau.',
   errors: {
     BAD_OPTION: 'Zo’n puzzel bestaat niet.',
     BAD_PUZZLE: 'Dit is geen geldige puzzel.',

@@ -5,8 +5,8 @@ const { and, plural } = grammarOf('pt-BR');
 
 export const messages: Messages = {
   games: { takuzu: 'Takuzu', suguru: 'Suguru' },
-  levels: { easy: 'Fácil', medium: 'Médio', hard: 'Difícil', expert: 'Especialista' },
-  ungraded: 'Acima de especialista',
+  levels: { easy: 'Fácil', medium: 'Médio', hard: 'Difícil', expert: 'Especialista', master: 'Mestre' },
+  stars: (count) => `Dificuldade: ${count} de 7 estrelas`,
   rules: {
     takuzu: [
       'Nunca três peças iguais lado a lado.',
@@ -140,6 +140,7 @@ export const messages: Messages = {
   },
 
   badSetup: 'Este jogo não foi configurado corretamente.',
+  unavailable: 'Nenhum jogo deste tamanho e nível foi encontrado. Escolha outro tamanho ou nível.',
   errors: {
     BAD_OPTION: 'Esse jogo não existe.',
     BAD_PUZZLE: 'Este jogo não é válido.',

@@ -16,8 +16,13 @@ export function rulesFor<Game extends GameName>(puzzle: Puzzle<Game>): PlayRules
 }
 
 /** The choice that gives puzzles like this one. */
-export function choiceLike({ puzzle, level }: Deal): Choice {
-  return { size: puzzle.width, level: level ?? 'expert', largerRegions: rulesFor(puzzle).hasLargerRegions };
+export function choiceLike({ puzzle, level }: Pick<Deal, 'puzzle' | 'level'>): Choice {
+  const choice = {
+    size: puzzle.width,
+    level: level ?? 'expert',
+    largerRegions: rulesFor(puzzle).hasLargerRegions,
+  };
+  return level === null ? { ...choice, master: true } : choice;
 }
 
 /**

@@ -6,6 +6,8 @@ import type { Settings } from '../storage/settings';
 export interface Choice {
   size: number;
   level: Level;
+  /** Asks for seven stars, which is beyond expert. `level` is then `expert`, and the puzzle's own level `null`. */
+  master?: true;
   /** Suguru only. */
   largerRegions: boolean;
 }
@@ -99,5 +101,13 @@ export interface GameModule<Game extends GameName> {
 
 /** Whether two choices ask for the same kind of puzzle. */
 export function sameChoice(a: Choice, b: Choice): boolean {
-  return a.size === b.size && a.level === b.level && a.largerRegions === b.largerRegions;
+  return (
+    a.size === b.size && a.level === b.level && !a.master === !b.master && a.largerRegions === b.largerRegions
+  );
+}
+
+/** A choice with some of its parts changed. A `level` without `master` leaves Master, and `master` needs no level. */
+export function changedChoice({ master, ...choice }: Choice, wish: Partial<Choice>): Choice {
+  const isMaster = wish.master ?? (master && wish.level === undefined);
+  return { ...choice, ...(isMaster && { level: 'expert', master: true }), ...wish };
 }

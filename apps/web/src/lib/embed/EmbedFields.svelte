@@ -1,7 +1,7 @@
 <!-- @component The publisher's choices. -->
 <script lang="ts">
-  import { Select, Switch, traitsOf, type Messages } from '@puzzles/board/unstable';
-  import { GAME_NAMES, LEVELS, type GameName } from '@puzzles/games';
+  import { LEVEL_NAMES, Select, Switch, traitsOf, type Messages } from '@puzzles/board/unstable';
+  import { GAME_NAMES, type GameName } from '@puzzles/games';
   import { LOCALES } from '@puzzles/grid';
   import { choicesOf } from '@puzzles/play';
   import { LANGUAGES } from '$lib/site/languages';
@@ -76,7 +76,7 @@
       labelled
       label={messages.level}
       value={choices.level}
-      options={LEVELS.map((level) => [level, messages.levels[level]])}
+      options={LEVEL_NAMES.map((level) => [level, messages.levels[level]])}
       onchange={(level) => onchange({ level })}
     />
     {#if traitsOf(choices.game).offersLargerRegions}

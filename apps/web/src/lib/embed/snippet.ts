@@ -1,4 +1,5 @@
-import type { GameName, Level } from '@puzzles/games';
+import type { LevelName } from '@puzzles/board/unstable';
+import type { GameName } from '@puzzles/games';
 import type { Locale } from '@puzzles/grid';
 
 /** What a publisher has chosen. */
@@ -6,7 +7,7 @@ export interface EmbedChoices {
   game: GameName;
   source: 'fresh' | 'daily' | 'code';
   size: number;
-  level: Level;
+  level: LevelName;
   /** Always `false` for a game that has none. */
   largerRegions: boolean;
   /** A code that is known to be playable, or `null`. */

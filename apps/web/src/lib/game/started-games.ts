@@ -17,7 +17,7 @@ function kindOf(
   { locale, messages }: BasicLanguage,
 ): string {
   if (date) return formatDate(date, locale, { day: 'numeric', month: 'long' });
-  return origin === 'shared' || !level ? messages.sharedPuzzle : messages.levels[level];
+  return origin === 'shared' ? messages.sharedPuzzle : messages.levels[level ?? 'master'];
 }
 
 /** The games of both kinds with an attempt that has moves and is not solved, the one played last first. */

@@ -62,7 +62,7 @@
   const reason = $derived(solved && stepText(draft, solved, step, { language, words, symbols }));
   const details = $derived.by(() => {
     if (!solved) return undefined;
-    const level = solved.level ? messages.levels[solved.level] : messages.ungraded;
+    const level = messages.levels[solved.level ?? 'master'];
     return `${messages.games[draft.game]} ${draft.width}×${draft.height} · ${level}`;
   });
   const view = $derived.by(() => {

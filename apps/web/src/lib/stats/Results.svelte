@@ -56,7 +56,7 @@
         {#each rows as { width, height, level, solved, best, mean } (`${width} ${height} ${level}`)}
           <tr>
             <th scope="row">{width}×{height}</th>
-            <td>{level ? messages.levels[level] : messages.ungraded}</td>
+            <td>{messages.levels[level ?? 'master']}</td>
             <td class="number">{solved.toLocaleString(locale)}</td>
             <td class="number">
               {#if best === null}

@@ -26,13 +26,13 @@ export const messages: SiteMessages = {
     takuzu: {
       title: 'Binairo (Takuzu): online spielen, mit Tipps zum Dazulernen',
       description:
-        'Spielen Sie Binairo, auch Takuzu genannt, von 6×6 bis 20×20 in vier Stufen. Jedes Rätsel ist neu, hat genau eine Lösung und geht ohne Raten auf.',
+        'Spielen Sie Binairo, auch Takuzu genannt, von 6×6 bis 20×20 in fünf Stufen. Jedes Rätsel ist neu, hat genau eine Lösung und geht ohne Raten auf.',
       tagline: 'Punkte und Ringe im Gleichgewicht, und nie drei gleiche in Folge.',
     },
     suguru: {
       title: 'Tectonic (Suguru): online spielen, mit Tipps zum Dazulernen',
       description:
-        'Spielen Sie Tectonic, auch Suguru genannt, von 5×5 bis 15×15 in vier Stufen. Jedes Rätsel ist neu, hat genau eine Lösung und geht ohne Raten auf.',
+        'Spielen Sie Tectonic, auch Suguru genannt, von 5×5 bis 15×15 in fünf Stufen. Jedes Rätsel ist neu, hat genau eine Lösung und geht ohne Raten auf.',
       tagline: 'Jedes Gebiet durchzählen, ohne dass sich gleiche Zahlen berühren.',
     },
   },

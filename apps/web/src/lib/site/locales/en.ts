@@ -24,13 +24,13 @@ export const messages = {
     takuzu: {
       title: 'Takuzu (Binairo): play online, with hints that teach',
       description:
-        'Play Takuzu, also called Binairo, from 6×6 to 20×20 at four levels. Every puzzle is new, has one solution and needs no guessing.',
+        'Play Takuzu, also called Binairo, from 6×6 to 20×20 at five levels. Every puzzle is new, has one solution and needs no guessing.',
       tagline: 'Discs and rings in balance, and never three alike.',
     },
     suguru: {
       title: 'Suguru (Tectonic): play online, with hints that teach',
       description:
-        'Play Suguru, also called Tectonic, from 5×5 to 15×15 at four levels. Every puzzle is new, has one solution and needs no guessing.',
+        'Play Suguru, also called Tectonic, from 5×5 to 15×15 at five levels. Every puzzle is new, has one solution and needs no guessing.',
       tagline: 'Number each region, and let no equal digits touch.',
     },
   },

@@ -32,13 +32,13 @@ export const messages: SiteMessages = {
     takuzu: {
       title: 'Takuzu (Binairo): juega en línea, con pistas que enseñan',
       description:
-        'Juega al Takuzu, también llamado Binairo, de 6×6 a 20×20 y en cuatro niveles. Cada juego es nuevo, tiene una sola solución y se resuelve sin adivinar.',
+        'Juega al Takuzu, también llamado Binairo, de 6×6 a 20×20 y en cinco niveles. Cada juego es nuevo, tiene una sola solución y se resuelve sin adivinar.',
       tagline: 'Discos y aros en equilibrio, y nunca tres iguales.',
     },
     suguru: {
       title: 'Suguru (Tectonic): juega en línea, con pistas que enseñan',
       description:
-        'Juega al Suguru, también llamado Tectonic, de 5×5 a 15×15 y en cuatro niveles. Cada juego es nuevo, tiene una sola solución y se resuelve sin adivinar.',
+        'Juega al Suguru, también llamado Tectonic, de 5×5 a 15×15 y en cinco niveles. Cada juego es nuevo, tiene una sola solución y se resuelve sin adivinar.',
       tagline: 'Numera cada región sin que se toquen dos números iguales.',
     },
   },

@@ -31,13 +31,13 @@ export const messages: SiteMessages = {
     takuzu: {
       title: 'Takuzu (Binairo)\u00a0: jouez en ligne, avec des indices qui font progresser',
       description:
-        'Jouez au Takuzu, aussi appelé Binairo, de 6×6 à 20×20, sur quatre niveaux. Chaque grille est inédite, n’a qu’une solution et se résout sans deviner.',
+        'Jouez au Takuzu, aussi appelé Binairo, de 6×6 à 20×20, sur cinq niveaux. Chaque grille est inédite, n’a qu’une solution et se résout sans deviner.',
       tagline: 'Autant de disques que d’anneaux, et jamais trois à la suite.',
     },
     suguru: {
       title: 'Suguru (Tectonic)\u00a0: jouez en ligne, avec des indices qui font progresser',
       description:
-        'Jouez au Suguru, aussi appelé Tectonic, de 5×5 à 15×15, sur quatre niveaux. Chaque grille est inédite, n’a qu’une solution et se résout sans deviner.',
+        'Jouez au Suguru, aussi appelé Tectonic, de 5×5 à 15×15, sur cinq niveaux. Chaque grille est inédite, n’a qu’une solution et se résout sans deviner.',
       tagline: 'Numérotez chaque zone sans que deux chiffres identiques se touchent.',
     },
   },

@@ -31,13 +31,13 @@ export const messages: SiteMessages = {
     takuzu: {
       title: 'Binairo (Takuzu): speel online, met hints waar je van leert',
       description:
-        'Speel Binairo, ook bekend als Takuzu of binaire puzzel, van 6×6 tot 20×20 op vier niveaus. Elke puzzel is nieuw, heeft één oplossing en lukt zonder gokken.',
+        'Speel Binairo, ook bekend als Takuzu of binaire puzzel, van 6×6 tot 20×20 op vijf niveaus. Elke puzzel is nieuw, heeft één oplossing en lukt zonder gokken.',
       tagline: 'Stippen en ringen in evenwicht, en nooit drie dezelfde op een rij.',
     },
     suguru: {
       title: 'Tectonic (Suguru): speel online, met hints waar je van leert',
       description:
-        'Speel Tectonic, ook bekend als Suguru, van 5×5 tot 15×15 op vier niveaus. Elke puzzel is nieuw, heeft één oplossing en lukt zonder gokken.',
+        'Speel Tectonic, ook bekend als Suguru, van 5×5 tot 15×15 op vijf niveaus. Elke puzzel is nieuw, heeft één oplossing en lukt zonder gokken.',
       tagline: 'Nummer elk blok, zonder dat gelijke cijfers elkaar raken.',
     },
   },

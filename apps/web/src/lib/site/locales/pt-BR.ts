@@ -28,13 +28,13 @@ export const messages: SiteMessages = {
     takuzu: {
       title: 'Takuzu (Binairo): jogue online, com dicas que ensinam',
       description:
-        'Jogue Takuzu, também chamado de Binairo, de 6×6 a 20×20, em quatro níveis. Cada jogo é inédito, tem uma única solução e dispensa chutes.',
+        'Jogue Takuzu, também chamado de Binairo, de 6×6 a 20×20, em cinco níveis. Cada jogo é inédito, tem uma única solução e dispensa chutes.',
       tagline: 'Discos e anéis em equilíbrio, e nunca três iguais.',
     },
     suguru: {
       title: 'Suguru (Tectonic): jogue online, com dicas que ensinam',
       description:
-        'Jogue Suguru, também chamado de Tectonic, de 5×5 a 15×15, em quatro níveis. Cada jogo é inédito, tem uma única solução e dispensa chutes.',
+        'Jogue Suguru, também chamado de Tectonic, de 5×5 a 15×15, em cinco níveis. Cada jogo é inédito, tem uma única solução e dispensa chutes.',
       tagline: 'Numere cada região sem encostar números iguais.',
     },
   },

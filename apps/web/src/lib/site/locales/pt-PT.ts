@@ -31,13 +31,13 @@ export const messages: SiteMessages = {
     takuzu: {
       title: 'Takuzu (Binairo): jogue online, com dicas que ensinam',
       description:
-        'Jogue Takuzu, também conhecido por Binairo, de 6×6 a 20×20, em quatro graus de dificuldade. Cada jogo é novo, tem uma só solução e resolve-se sem adivinhar.',
+        'Jogue Takuzu, também conhecido por Binairo, de 6×6 a 20×20, em cinco graus de dificuldade. Cada jogo é novo, tem uma só solução e resolve-se sem adivinhar.',
       tagline: 'Discos e anéis em equilíbrio, e nunca três iguais.',
     },
     suguru: {
       title: 'Suguru (Tectonic): jogue online, com dicas que ensinam',
       description:
-        'Jogue Suguru, também conhecido por Tectonic, de 5×5 a 15×15, em quatro graus de dificuldade. Cada jogo é novo, tem uma só solução e resolve-se sem adivinhar.',
+        'Jogue Suguru, também conhecido por Tectonic, de 5×5 a 15×15, em cinco graus de dificuldade. Cada jogo é novo, tem uma só solução e resolve-se sem adivinhar.',
       tagline: 'Numere cada região sem que algarismos iguais se toquem.',
     },
   },
