@@ -23,6 +23,7 @@ const OWN_FILES = {
     'generate/region.ts',
     // Striking candidates, which Takuzu does not have either.
     'steps/eliminations.ts',
+    'steps/notes.ts',
     'steps/premises.ts',
     'steps/useful.ts',
   ],

@@ -1,5 +1,5 @@
 import type * as games from '@puzzles/games';
-import type { Statement } from './wording';
+import type { Statement, Title } from './wording';
 
 /** A puzzle of either game. */
 export type AnyPuzzle = games.Puzzle;
@@ -8,10 +8,10 @@ export type AnyPuzzle = games.Puzzle;
 export type AnyPosition = games.Position;
 
 /** A step of either game's solver. */
-export type AnyStep = games.Step;
+export type AnyStep = games.DeepStep;
 
 /** The id of a technique of either game. */
-export type Technique = games.Technique;
+export type Technique = games.Technique | 'deep-what-if';
 
 /** A piece or digit in a cell. */
 export interface Placement {
@@ -23,7 +23,10 @@ export interface Placement {
 interface HintBase {
   /** The game that it was found for. `applyHint` refuses it for the other. */
   game?: games.GameName;
-  /** A wrong entry comes first, then notes that lack a cell's true digit, then the simplest step. */
+  /**
+   * A wrong entry comes first, then notes that lack a cell's true digit, then the simplest step. If there
+   * is none, a `stuck` hint places one cell from the solution.
+   */
   kind: 'mistake' | 'lost-note' | 'step' | 'solved' | 'stuck';
   /** The technique of a `step`; otherwise `null`. */
   technique: Technique | null;
@@ -37,12 +40,14 @@ interface HintBase {
   place: Placement[];
   /** The candidates that go. */
   eliminate: Placement[];
-  /** For a `lost-note`, the note to put back. */
+  /** The notes to put back: for a `lost-note`, or in a cell with partial notes that a step strikes from. */
   restore: Placement[];
   /** For a what-if, the entry that is tried. */
   suppose: Placement | null;
   /** For a what-if, the forced entries in order, without the supposition. */
   chain: Placement[];
+  /** For a Suguru's deep what-if, the candidates that go along its chain. */
+  chainStrikes?: Placement[];
   /** For a what-if, the cells where it breaks. */
   deadEnd: number[];
 }
@@ -59,6 +64,8 @@ export interface Hint extends HintBase {
 
 /** The messages that `explain` turns into a nudge and a text. */
 interface Script {
+  /** @internal */
+  title?: Title;
   /** @internal */
   nudge: Statement;
   /** @internal */

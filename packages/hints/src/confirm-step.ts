@@ -1,4 +1,4 @@
-import { findSteps, type Position, type Puzzle, type Step } from '@puzzles/games';
+import { findSteps, type DeepStep, type Position, type Puzzle } from '@puzzles/games';
 import { PuzzleError, type GameName } from '@puzzles/grid';
 import { quote } from '@puzzles/grid/internal';
 import type { AnyStep, Placement } from './clue';
@@ -30,8 +30,8 @@ function matches(found: unknown, asked: unknown): boolean {
 export function confirmStep<Game extends GameName>(
   puzzle: Puzzle<Game>,
   position: Position<Game>,
-  step: Step<Game>,
-): Step<Game> {
+  step: DeepStep<Game>,
+): DeepStep<Game> {
   if (typeof step !== 'object' || step === null) {
     throw new PuzzleError('BAD_OPTION', `A step is an object, not ${quote(step)}.`);
   }

@@ -3,7 +3,7 @@ import { cellName, PuzzleError, type GameName } from '@puzzles/grid';
 import { checkShape, gameOf } from '@puzzles/grid/internal';
 import { sentenceWriter, type ExplainOptions } from './explain';
 import type { AnalysisStatements } from './game-modules';
-import { nameCells, nameSpan } from './names';
+import { nameCells, nameRegion } from './names';
 import { suguruStatements } from './suguru/analysis';
 import { takuzuStatements } from './takuzu/analysis';
 import { nameLine } from './takuzu/lines';
@@ -75,7 +75,7 @@ function reasonStatement<Game extends GameName>(
     case 'no-candidate':
       return ['noDigitLeft', names[0]];
     case 'no-place':
-      return ['noPlaceLeft', nameSpan(puzzle, cells), reason.digit];
+      return ['noPlaceLeft', nameRegion(puzzle, cells), reason.digit];
     case 'digit-too-high':
       return ['digitTooHigh', names[0], reason.digit];
     case 'region-too-large':

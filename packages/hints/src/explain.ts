@@ -51,10 +51,11 @@ export function explain(puzzle: AnyPuzzle, clue: Clue, wording: Wording, options
   try {
     const { script, ...base } = clue;
     const { kind, technique } = base;
+    const heading = script.title ?? kind;
     return {
       ...base,
       title: capitalise(
-        kind === 'step' ? techniqueName(game, String(technique), wording) : wording.titles[kind],
+        heading === 'step' ? techniqueName(game, String(technique), wording) : wording.titles[heading],
       ),
       nudge: say(script.nudge),
       text: script.reasons.map(say).join(' '),

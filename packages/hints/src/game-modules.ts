@@ -1,6 +1,6 @@
 // What each game supplies, in its folder. There are three interfaces, because a page downloads each at a
 // different time.
-import type { Conflict, Grid, Position, Puzzle, Repair, Step } from '@puzzles/games';
+import type { Conflict, DeepStep, Grid, Position, Puzzle, Repair } from '@puzzles/games';
 import type { GameName } from '@puzzles/grid';
 import type { Clue, Hint } from './clue';
 import type { Statement } from './wording';
@@ -21,12 +21,23 @@ export interface HintApplier<Game extends GameName> {
   ) => Position<Game>;
 }
 
+/** What the clues from a position start with. */
+export interface Start {
+  solution: readonly number[];
+  near: number | undefined;
+  firstNumber: number;
+}
+
 /** For finding a hint. Its arguments are already checked. */
 export interface ClueFinder<Game extends GameName> {
   /** A cache key: two puzzles have the same one only if they are equal. */
   identify: (puzzle: Puzzle<Game>) => string;
-  nextStep: (puzzle: Puzzle<Game>, position: Position<Game>) => Step<Game> | null;
-  stepClue: (puzzle: Puzzle<Game>, position: Position<Game>, step: Step<Game>) => Clue;
+  /**
+   * The clues from a position with no mistake or lost note to the solution. The first is the nearest to
+   * `near`, and each later one to the one before. Later ones cite it as step `firstNumber`.
+   */
+  stepClues: (puzzle: Puzzle<Game>, position: Position<Game>, start: Start) => Iterable<Clue>;
+  stepClue: (puzzle: Puzzle<Game>, position: Position<Game>, step: DeepStep<Game>) => Clue;
   mistakeClue: (puzzle: Puzzle<Game>, grid: Grid<Game>, wrong: number[]) => Clue;
   lostNoteClue?: (puzzle: Puzzle<Game>, position: Position<Game>, solution: Grid<Game>) => Clue | null;
 }

@@ -4,7 +4,7 @@ import { checkOptionNames, localeOption, symbolsOption } from '@puzzles/grid/int
 import type { AnyPosition, AnyPuzzle, Hint } from './clue';
 import { explain, type ExplainOptions } from './explain';
 import { explainAnalysis, explainConflict, type AnalysisText } from './explain-analysis';
-import { findClue, findClues } from './find-clue';
+import { findClue, findClues, type ClueOptions } from './find-clue';
 import { messages as de } from './locales/de';
 import { messages as en } from './locales/en';
 import { messages as es } from './locales/es';
@@ -26,8 +26,8 @@ export const locales: readonly Locale[] = LOCALES;
 const WORDINGS: Record<Locale, Wording> = { en, 'pt-BR': ptBR, 'pt-PT': ptPT, es, fr, de, nl };
 
 /** The last two arguments of an `explain` function. They are checked before any solving begins. */
-function wordingFor(options: HintOptions): [Wording, ExplainOptions] {
-  checkOptionNames(options, ['locale', 'symbols']);
+function wordingFor(options: HintOptions, ...otherNames: string[]): [Wording, ExplainOptions] {
+  checkOptionNames(options, ['locale', 'symbols', ...otherNames]);
   return [WORDINGS[localeOption(options.locale)], { symbols: symbolsOption(options.symbols) }];
 }
 
@@ -35,13 +35,17 @@ function wordingFor(options: HintOptions): [Wording, ExplainOptions] {
  * What to do next and why: a mistake, else a lost note, else the simplest step.
  * @throws `NOT_UNIQUE` unless the puzzle has exactly one solution, or `GAVE_UP` if that stays undecided.
  */
-export function hint(puzzle: AnyPuzzle, position: AnyPosition, options: HintOptions = {}): Hint {
-  const wording = wordingFor(options);
-  return explain(puzzle, findClue(puzzle, position), ...wording);
+export function hint(
+  puzzle: AnyPuzzle,
+  position: AnyPosition,
+  options: HintOptions & ClueOptions = {},
+): Hint {
+  const wording = wordingFor(options, 'near');
+  return explain(puzzle, findClue(puzzle, position, { near: options.near }), ...wording);
 }
 
 /**
- * Every hint from the givens to the solution. If the techniques cannot get there, the last is `stuck`.
+ * Every hint from the givens to the solution. Their texts cite each other as steps numbered from 1.
  * @throws As `hint` does.
  */
 export function walkthrough(puzzle: AnyPuzzle, options: HintOptions = {}): Hint[] {

@@ -2,4 +2,5 @@ export { PuzzleError, type Locale, type PuzzleErrorCode, type Symbols } from '@p
 export { applyHint } from './apply-hint';
 export type { AnyPosition, AnyPuzzle, Hint, Placement, Technique } from './clue';
 export type { AnalysisText } from './explain-analysis';
+export type { ClueOptions } from './find-clue';
 export { describeAnalysis, describeConflict, hint, locales, walkthrough, type HintOptions } from './hint';

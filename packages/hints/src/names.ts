@@ -7,7 +7,12 @@ export function nameCells({ width }: Puzzle, cells: readonly number[]): string[]
   return [...cells].sort((a, b) => a - b).map((cell) => cellName(cell, width));
 }
 
-/** A stretch of a line, or a region, by its two ends. The board's labels name it the same way. */
+/** A region, by its first cell. Its two ends would read as a rectangle. The board's labels do the same. */
+export function nameRegion({ width }: Puzzle, cells: readonly number[]): string {
+  return cellName(Math.min(...cells), width);
+}
+
+/** A stretch of a line, by its two ends. */
 export function nameSpan({ width }: Puzzle, cells: readonly number[]): string {
   return spanName(cells, width);
 }

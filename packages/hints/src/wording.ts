@@ -54,10 +54,15 @@ interface TakuzuMessages {
   threeTogether(stretch: string, kind: Piece): string;
   tooMany(line: NamedLine, kind: Piece, share: number): string;
   sameLines(lines: NamedLine[]): string;
+  nowOnlyCopies(line: NamedLine, twins: NamedLine[]): string;
+  /** Follows `eachNeedsOne` for more stretches than the line has room for. */
+  cannotFinish(line: NamedLine): string;
   soPiece(cell: string, kind: Piece): string;
+  /** Follows `stuck`. */
+  revealPiece(cell: string, kind: Piece): string;
 }
 
-/** A region is named by its two ends, as `B1–C2`. */
+/** A region is named by its first cell, as in "the region of B1". A `now…` is said within a deep what-if. */
 interface SuguruMessages {
   checkRegion(region: string): string;
   checkNotes(region: string): string;
@@ -68,32 +73,45 @@ interface SuguruMessages {
   compareInside(region: string): string;
   compareAround(region: string): string;
   tryInRegion(region: string): string;
+  tryFurther(region: string): string;
   wrongDigit(cell: string, digit: number): string;
   wrongDigitUnseen(cell: string, digit: number): string;
   repeated(cells: string[], digit: number): string;
   touchingAlike(cells: string[], digit: number): string;
-  lostNote(cell: string, digit: number): string;
+  lostNote(cell: string, digits: number[]): string;
+  moreLostNotes(count: number): string;
   loneCell(cell: string): string;
   lastCell(cell: string, digit: number): string;
   needsDigit(region: string, digit: number): string;
   keptOut(cells: string[], by: NamedEntry): string;
   notedOut(cells: string[], digits: number[]): string;
+  struckInStep(step: number, cells: string[], digits: number[]): string;
   onlyPlace(cell: string, digit: number): string;
   cellRange(cell: string, size: number): string;
   regionHas(digits: number[]): string;
   cellTouches(cell: string, entries: NamedEntry[]): string;
   onlyDigit(cell: string, digit: number): string;
   pointing(digit: number, places: string[], touched: string[]): string;
+  pointingTogether(region: string, digits: number[], places: string[], touched: string[]): string;
   nakedSubset(cells: string[], digits: number[]): string;
   hiddenSubset(region: string, cells: string[], digits: number[]): string;
   touchingSubset(cells: string[], digits: number[], seeing: string[]): string;
   soNot(cells: string[], digits: number[]): string;
   supposeDigit(cell: string, candidates: number[], digit: number): string;
+  supposePlace(region: string, digit: number, places: string[], cell: string): string;
+  supposeCandidate(cell: string, digit: number): string;
   leavesDigit(causes: NamedEntry[], cell: string, digit: number): string;
   leavesPlace(causes: NamedEntry[], cell: string, digit: number): string;
   leavesNoDigit(causes: NamedEntry[], cell: string): string;
   leavesNoPlace(causes: NamedEntry[], region: string, digit: number): string;
+  nowOnlyDigit(cell: string, digit: number): string;
+  nowOnlyPlace(cell: string, digit: number): string;
+  nowPoints(region: string, digit: number, places: string[], touched: string[]): string;
+  nowNoDigit(cell: string): string;
+  nowNoPlace(region: string, digit: number): string;
   soDigit(cell: string, digit: number): string;
+  /** Follows `stuck`. */
+  revealDigit(cell: string, digit: number): string;
 }
 
 /** What an analysis says of a puzzle. A `verdict…` is a heading, and a `repair…` tells the reader what to change. */
@@ -104,6 +122,7 @@ interface AnalysisMessages {
   verdictUnknown(): string;
   verdictUnfinished(): string;
   foundByLogic(): string;
+  /** For a puzzle beyond expert. */
   beyondTechniques(): string;
   gaveUp(): string;
   /** Goes before the sentence that names the dead end. */
@@ -144,14 +163,17 @@ export type Messages = CommonMessages & TakuzuMessages & SuguruMessages & Analys
 /** A message's name and the facts that go into it. */
 export type Statement = { [Name in keyof Messages]: [Name, ...Parameters<Messages[Name]>] }[keyof Messages];
 
+/** The heading of a hint that is not named after a technique. */
+export type Title = 'mistake' | 'lost-note' | 'solved' | 'stuck' | 'last-cell' | 'lone-cell';
+
 /** One language's words, from `loadWording`, to pass to `explain` and `techniqueName`. */
 export interface Wording {
   /** The language. */
   locale: Locale;
   /** @internal */
-  titles: Record<'mistake' | 'lost-note' | 'solved' | 'stuck', string>;
+  titles: Record<Title, string>;
   /** @internal */
-  techniques: { [Game in GameName]: Record<Technique<Game>, string> };
+  techniques: { [Game in GameName]: Record<Technique<Game> | 'deep-what-if', string> };
   /** @internal */
   messages(symbols: Symbols): Messages;
 }

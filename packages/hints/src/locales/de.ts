@@ -33,6 +33,8 @@ export const messages: Wording = {
     'lost-note': 'Eine Notiz fehlt',
     solved: 'Gelöst',
     stuck: 'Kein Schritt in Sicht',
+    'last-cell': 'Letztes Feld',
+    'lone-cell': 'Einzelfeld',
   },
   techniques: {
     takuzu: {
@@ -44,6 +46,7 @@ export const messages: Wording = {
       'two-of-kind': 'Letzte zwei Steine',
       'line-analysis': 'Reihenanalyse',
       'what-if': 'Was wäre, wenn',
+      'deep-what-if': 'Tiefe Annahme',
     },
     suguru: {
       'hidden-single': 'Versteckter Einer',
@@ -56,6 +59,7 @@ export const messages: Wording = {
       'touching-pair': 'Nachbarpaar',
       'touching-triple': 'Nachbardrilling',
       'what-if': 'Was wäre, wenn',
+      'deep-what-if': 'Tiefe Annahme',
     },
   },
   messages(symbols) {
@@ -115,19 +119,25 @@ export const messages: Wording = {
       tooMany: (at, kind, share) =>
         `Damit hat ${line(at)} zu viele ${many[kind]}: Die Grenze liegt bei ${share}.`,
       sameLines: (lines) => `Damit sind ${and(lines.map(line))} gleich, und das ist verboten.`,
+      nowOnlyCopies: (at, twins) =>
+        `Dann ließe sich ${line(at)} aber nur als Kopie von ${or(twins.map(line))} füllen, und das ist verboten.`,
+      cannotFinish: (at) => `So viel Platz ist nicht, also lässt sich ${line(at)} nicht füllen.`,
       soPiece: (cell, kind) => `Also gehört in ${cell} ${a[kind]}.`,
+      revealPiece: (cell, kind) => `Hier ist ein Feld aus der Lösung: In ${cell} steht ${a[kind]}.`,
 
-      checkRegion: (region) => `Im Gebiet ${region} stimmt etwas nicht.`,
-      checkNotes: (region) => `Prüfen Sie die Notizen im Gebiet ${region}.`,
-      lookAtRegion: (region) => `Sehen Sie sich das Gebiet ${region} an.`,
-      lookForPlace: (region) => `Im Gebiet ${region} hat eine Zahl nur noch einen Platz.`,
-      lookForCell: (region) => `Im Gebiet ${region} passt in ein Feld nur noch eine Zahl.`,
+      checkRegion: (region) => `Im Gebiet von ${region} stimmt etwas nicht.`,
+      checkNotes: (region) => `Prüfen Sie die Notizen im Gebiet von ${region}.`,
+      lookAtRegion: (region) => `Sehen Sie sich das Gebiet von ${region} an.`,
+      lookForPlace: (region) => `Im Gebiet von ${region} hat eine Zahl nur noch einen Platz.`,
+      lookForCell: (region) => `Im Gebiet von ${region} passt in ein Feld nur noch eine Zahl.`,
       lookAtEdges: (region) =>
-        `Prüfen Sie, wohin jede Zahl im Gebiet ${region} passt und was diese Felder berühren.`,
-      compareInside: (region) => `Vergleichen Sie die Kandidaten im Gebiet ${region}.`,
+        `Prüfen Sie, wohin jede Zahl im Gebiet von ${region} passt und was diese Felder berühren.`,
+      compareInside: (region) => `Vergleichen Sie die Kandidaten im Gebiet von ${region}.`,
       compareAround: (region) =>
-        `Vergleichen Sie die Kandidaten benachbarter Felder im Gebiet ${region} und ringsum.`,
-      tryInRegion: (region) => `Probieren Sie im Gebiet ${region} ein Feld mit zwei Kandidaten aus.`,
+        `Vergleichen Sie die Kandidaten benachbarter Felder im Gebiet von ${region} und ringsum.`,
+      tryInRegion: (region) => `Probieren Sie im Gebiet von ${region} ein Feld mit zwei Kandidaten aus.`,
+      tryFurther: (region) =>
+        `Probieren Sie im Gebiet von ${region} eine Zahl aus, und verfolgen Sie sie mit allen Techniken weiter.`,
       wrongDigit: (cell, digit) => `Die ${digit} in ${cell} ist falsch.`,
       wrongDigitUnseen: (cell, digit) =>
         `Die ${digit} in ${cell} verletzt noch keine Regel, doch so geht das Rätsel nicht auf.`,
@@ -135,14 +145,18 @@ export const messages: Wording = {
         `${and(cells)} liegen im selben Gebiet und können nicht beide eine ${digit} enthalten.`,
       touchingAlike: (cells, digit) =>
         `${and(cells)} berühren sich und können nicht beide eine ${digit} enthalten.`,
-      lostNote: (cell, digit) =>
-        `In den Notizen von ${cell} fehlt die ${digit}, obwohl nichts sie ausschließt. Tragen Sie sie wieder ein.`,
+      lostNote: (cell, digits) =>
+        `In den Notizen von ${cell} ${plural(digits, 'fehlt', 'fehlen')} die ${and(digits)}, obwohl keine Zahl im Gitter sie ausschließt. Tragen Sie sie wieder ein.`,
+      moreLostNotes: (count) =>
+        `Dasselbe gilt für ${plural(count, 'ein weiteres Feld', `${count} weitere Felder`)}.`,
       loneCell: (cell) => `${cell} ist ein Gebiet aus nur einem Feld, also gehört dort die 1 hin.`,
       lastCell: (cell, digit) =>
         `${cell} ist das letzte leere Feld seines Gebiets, und es fehlt nur noch die ${digit}.`,
-      needsDigit: (region, digit) => `Im Gebiet ${region} fehlt noch die ${digit}.`,
+      needsDigit: (region, digit) => `Im Gebiet von ${region} fehlt noch die ${digit}.`,
       keptOut: (cells, by) => `In ${or(cells)} würde sie ${entries([by])} berühren.`,
       notedOut: (cells, digits) => `Die Notizen in ${and(cells)} schließen die ${and(digits)} aus.`,
+      struckInStep: (step, cells, digits) =>
+        `Schritt ${step} hat in ${and(cells)} die ${and(digits)} ausgeschlossen.`,
       onlyPlace: (cell, digit) => `Für die ${digit} bleibt nur ${cell}.`,
       cellRange: (cell, size) => `${cell} braucht eine Zahl von 1 bis ${size}.`,
       regionHas: (digits) => `Das Gebiet enthält schon die ${and(digits)}.`,
@@ -150,22 +164,34 @@ export const messages: Wording = {
       onlyDigit: (cell, digit) => `Für ${cell} bleibt nur die ${digit}.`,
       pointing: (digit, places, touched) =>
         `Sie passt nur in ${or(places)}. In jedem Fall berührt sie ${and(touched)}, dort kann daher keine ${digit} stehen.`,
+      pointingTogether: (region, digits, places, touched) =>
+        `Im Gebiet von ${region} passen die ${and(digits)} nur in ${or(places)}. ${and(touched)} ${plural(touched, 'berührt', 'berühren')} all diese Felder, dort kann daher keine ${or(digits)} stehen.`,
       nakedSubset: (cells, digits) =>
         `In ${and(cells)} passen nur ${and(digits)}. Damit sind diese Zahlen in ihrem Gebiet vergeben.`,
       hiddenSubset: (region, cells, digits) =>
-        `Im Gebiet ${region} passen die Zahlen ${and(digits)} nur in ${and(cells)}. Für andere bleibt dort kein Platz.`,
+        `Im Gebiet von ${region} passen die Zahlen ${and(digits)} nur in ${and(cells)}. Für andere bleibt dort kein Platz.`,
       touchingSubset: (cells, digits, seeing) =>
         `${and(cells)} berühren einander und lassen nur ${and(digits)} zu, teilen diese Zahlen also unter sich auf. Jedes dieser Felder berührt ${and(seeing)} oder liegt im selben Gebiet.`,
       soNot: (cells, digits) => `Also kann in ${and(cells)} keine ${or(digits)} stehen.`,
       supposeDigit: (cell, candidates, digit) =>
         `In ${cell} steht ${or(candidates)}. Angenommen, es ist die ${digit}.`,
+      supposePlace: (region, digit, places, cell) =>
+        `Im Gebiet von ${region} steht die ${digit} in ${or(places)}. Angenommen, sie steht in ${cell}.`,
+      supposeCandidate: (cell, digit) => `Angenommen, in ${cell} steht die ${digit}.`,
       leavesDigit: (causes, cell, digit) => `${leave(causes)} für ${cell} nur die ${digit} übrig.`,
       leavesPlace: (causes, cell, digit) =>
         `${leave(causes)} ${cell} als einzigen Platz für die ${digit} seines Gebiets übrig.`,
       leavesNoDigit: (causes, cell) => `${leave(causes)} dann aber keine Zahl für ${cell} übrig.`,
       leavesNoPlace: (causes, region, digit) =>
-        `${leave(causes)} dann aber im Gebiet ${region} keinen Platz für die ${digit}.`,
+        `${leave(causes)} dann aber im Gebiet von ${region} keinen Platz für die ${digit}.`,
+      nowOnlyDigit: (cell, digit) => `Nun bleibt für ${cell} nur die ${digit}.`,
+      nowOnlyPlace: (cell, digit) => `Nun ist ${cell} der einzige Platz für die ${digit} seines Gebiets.`,
+      nowPoints: (region, digit, places, touched) =>
+        `Nun passt die ${digit} im Gebiet von ${region} nur in ${or(places)} und berührt so ${and(touched)}. Dort kann also keine ${digit} stehen.`,
+      nowNoDigit: (cell) => `Dann bleibt aber keine Zahl für ${cell} übrig.`,
+      nowNoPlace: (region, digit) => `Dann ist aber im Gebiet von ${region} kein Platz für die ${digit}.`,
       soDigit: (cell, digit) => `Also gehört in ${cell} die ${digit}.`,
+      revealDigit: (cell, digit) => `Hier ist ein Feld aus der Lösung: In ${cell} steht die ${digit}.`,
 
       verdictUnique: () => 'Eindeutig lösbar',
       verdictNone: () => 'Keine Lösung',
@@ -173,7 +199,7 @@ export const messages: Wording = {
       verdictUnknown: () => 'Nicht zu entscheiden',
       verdictUnfinished: () => 'Es fehlen Gebiete',
       foundByLogic: () => 'Die Lösung lässt sich rein logisch finden, ohne zu raten.',
-      beyondTechniques: () => 'Für die Lösung reichen die Techniken der Tipps nicht aus.',
+      beyondTechniques: () => 'Für die Lösung reichen die Techniken eines Expertenrätsels nicht aus.',
       gaveUp: () => 'Die Suche endete, bevor die Lösungen gezählt waren.',
       reasoningFails: () => 'Was aus den Vorgaben folgt, führt in eine Sackgasse.',
       searchFails: () => 'Noch ist keine Regel verletzt, aber jede Fortsetzung endet in einer Sackgasse.',
@@ -190,7 +216,7 @@ export const messages: Wording = {
       digitTooHigh: (cell, digit) => `Das Gebiet von ${cell} ist zu klein für eine ${digit}.`,
       regionTooLarge: (cell, size) => `Das Gebiet von ${cell} hat ${size} Felder, erlaubt sind höchstens 9.`,
       noDigitLeft: (cell) => `Für ${cell} bleibt keine Zahl übrig.`,
-      noPlaceLeft: (region, digit) => `Im Gebiet ${region} ist kein Platz für die ${digit}.`,
+      noPlaceLeft: (region, digit) => `Im Gebiet von ${region} ist kein Platz für die ${digit}.`,
       suspectGivens: (cells, more) =>
         `Suchen Sie in ${or(more ? [...cells, `${more} weiteren Feldern`] : cells)} nach einem Übertragungsfehler: Ohne diese Vorgabe gibt es eine Lösung.`,
       compareGivens: () => 'Vergleichen Sie die Vorgaben mit dem Original.',

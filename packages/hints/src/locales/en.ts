@@ -17,7 +17,14 @@ const leave = (causes: NamedEntry[]): string => `${entries(causes)} ${plural(cau
 /** English. */
 export const messages: Wording = {
   locale: 'en',
-  titles: { mistake: 'A mistake', 'lost-note': 'A missing note', solved: 'Solved', stuck: 'No step found' },
+  titles: {
+    mistake: 'A mistake',
+    'lost-note': 'A missing note',
+    solved: 'Solved',
+    stuck: 'No step found',
+    'last-cell': 'Last cell',
+    'lone-cell': 'One-cell region',
+  },
   techniques: {
     takuzu: {
       pair: 'Pair',
@@ -28,6 +35,7 @@ export const messages: Wording = {
       'two-of-kind': 'Last two of a kind',
       'line-analysis': 'Line analysis',
       'what-if': 'What if',
+      'deep-what-if': 'Deep what if',
     },
     suguru: {
       'hidden-single': 'Hidden single',
@@ -40,6 +48,7 @@ export const messages: Wording = {
       'touching-pair': 'Touching pair',
       'touching-triple': 'Touching triple',
       'what-if': 'What if',
+      'deep-what-if': 'Deep what if',
     },
   },
   messages(symbols) {
@@ -95,31 +104,41 @@ export const messages: Wording = {
       tooMany: (at, kind, share) =>
         `That gives ${line(at)} too many ${many[kind]}: it may hold only ${share}.`,
       sameLines: (lines) => `That makes ${and(lines.map(line))} the same, which is not allowed.`,
+      nowOnlyCopies: (at, twins) =>
+        `But then ${line(at)} could only be finished as a copy of ${or(twins.map(line))}, which is not allowed.`,
+      cannotFinish: (at) => `That is one too many, so ${line(at)} cannot be finished.`,
       soPiece: (cell, kind) => `So ${cell} must be ${a[kind]}.`,
+      revealPiece: (cell, kind) => `Here is one cell from the solution: ${cell} is ${a[kind]}.`,
 
-      checkRegion: (region) => `Something is wrong in region ${region}.`,
-      checkNotes: (region) => `Check the notes in region ${region}.`,
-      lookAtRegion: (region) => `Look at region ${region}.`,
-      lookForPlace: (region) => `In region ${region}, one digit has only one place left.`,
-      lookForCell: (region) => `In region ${region}, one cell has only one digit left.`,
-      lookAtEdges: (region) => `See where each digit can go in region ${region}, and what those cells touch.`,
-      compareInside: (region) => `Compare the candidates in region ${region}.`,
-      compareAround: (region) => `Compare the candidates of touching cells in and around region ${region}.`,
-      tryInRegion: (region) => `Try out a cell with two candidates in region ${region}.`,
+      checkRegion: (region) => `Something is wrong in the region of ${region}.`,
+      checkNotes: (region) => `Check the notes in the region of ${region}.`,
+      lookAtRegion: (region) => `Look at the region of ${region}.`,
+      lookForPlace: (region) => `In the region of ${region}, one digit has only one place left.`,
+      lookForCell: (region) => `In the region of ${region}, one cell has only one digit left.`,
+      lookAtEdges: (region) =>
+        `See where each digit can go in the region of ${region}, and what those cells touch.`,
+      compareInside: (region) => `Compare the candidates in the region of ${region}.`,
+      compareAround: (region) =>
+        `Compare the candidates of touching cells in and around the region of ${region}.`,
+      tryInRegion: (region) => `Try out a cell with two candidates in the region of ${region}.`,
+      tryFurther: (region) =>
+        `Try out a digit in the region of ${region}, and follow it with every technique you know.`,
       wrongDigit: (cell, digit) => `The ${digit} in ${cell} is wrong.`,
       wrongDigitUnseen: (cell, digit) =>
         `The ${digit} in ${cell} breaks no rule yet, but the puzzle cannot be finished with it.`,
       repeated: (cells, digit) => `${and(cells)} share a region, so they cannot both be ${digit}.`,
       touchingAlike: (cells, digit) => `${and(cells)} touch, so they cannot both be ${digit}.`,
-      lostNote: (cell, digit) =>
-        `The notes in ${cell} leave out ${digit}, but nothing rules it out. Put it back.`,
+      lostNote: (cell, digits) =>
+        `The notes in ${cell} leave out ${and(digits)}, which no digit on the board rules out. Put ${plural(digits, 'it', 'them')} back.`,
+      moreLostNotes: (count) => `Do the same in ${plural(count, 'one other cell', `${count} other cells`)}.`,
       loneCell: (cell) => `${cell} is a region of one cell, so it must be 1.`,
       lastCell: (cell, digit) =>
         `${cell} is the last empty cell of its region, and only ${digit} is missing.`,
-      needsDigit: (region, digit) => `Region ${region} still needs its ${digit}.`,
+      needsDigit: (region, digit) => `The region of ${region} still needs its ${digit}.`,
       keptOut: (cells, by) =>
         `It cannot go in ${or(cells)}, which ${plural(cells, 'touches', 'touch')} ${entries([by])}.`,
       notedOut: (cells, digits) => `The notes in ${and(cells)} rule out ${and(digits)}.`,
+      struckInStep: (step, cells, digits) => `Step ${step} ruled out ${and(digits)} in ${and(cells)}.`,
       onlyPlace: (cell, digit) => `That leaves only ${cell} for the ${digit}.`,
       cellRange: (cell, size) => `${cell} needs a digit from 1 to ${size}.`,
       regionHas: (digits) => `Its region already has ${and(digits)}.`,
@@ -127,21 +146,33 @@ export const messages: Wording = {
       onlyDigit: (cell, digit) => `That leaves only ${digit} for ${cell}.`,
       pointing: (digit, places, touched) =>
         `It can only go in ${or(places)}. Wherever it goes, it touches ${and(touched)}, which therefore cannot be ${digit}.`,
+      pointingTogether: (region, digits, places, touched) =>
+        `The region of ${region} can only have its ${and(digits)} in ${or(places)}. ${and(touched)} ${plural(touched, 'touches', 'touch')} all those cells, and so cannot be ${or(digits)}.`,
       nakedSubset: (cells, digits) =>
         `${and(cells)} can only be ${or(digits)}, so between them they use up those digits in their region.`,
       hiddenSubset: (region, cells, digits) =>
-        `In region ${region}, the digits ${and(digits)} fit only in ${and(cells)}, leaving no room there for any other.`,
+        `In the region of ${region}, the digits ${and(digits)} fit only in ${and(cells)}, leaving no room there for any other.`,
       touchingSubset: (cells, digits, seeing) =>
         `${and(cells)} touch each other and can only be ${or(digits)}, so between them they use up those digits. Each of them touches or shares a region with ${and(seeing)}.`,
       soNot: (cells, digits) => `So ${and(cells)} cannot be ${or(digits)}.`,
       supposeDigit: (cell, candidates, digit) => `${cell} is ${or(candidates)}. Suppose it is ${digit}.`,
+      supposePlace: (region, digit, places, cell) =>
+        `The region of ${region} has its ${digit} in ${or(places)}. Suppose it is in ${cell}.`,
+      supposeCandidate: (cell, digit) => `Suppose ${cell} is ${digit}.`,
       leavesDigit: (causes, cell, digit) => `${leave(causes)} only ${digit} for ${cell}.`,
       leavesPlace: (causes, cell, digit) =>
         `${leave(causes)} ${cell} as the only place for its region’s ${digit}.`,
       leavesNoDigit: (causes, cell) => `But then ${leave(causes)} no digit for ${cell}.`,
       leavesNoPlace: (causes, region, digit) =>
-        `But then ${leave(causes)} region ${region} no place for its ${digit}.`,
+        `But then ${leave(causes)} the region of ${region} no place for its ${digit}.`,
+      nowOnlyDigit: (cell, digit) => `Now only ${digit} is left for ${cell}.`,
+      nowOnlyPlace: (cell, digit) => `Now ${cell} is the only place for its region’s ${digit}.`,
+      nowPoints: (region, digit, places, touched) =>
+        `Now the region of ${region} can only have its ${digit} in ${or(places)}, where it touches ${and(touched)}. So ${and(touched)} cannot be ${digit}.`,
+      nowNoDigit: (cell) => `But then no digit is left for ${cell}.`,
+      nowNoPlace: (region, digit) => `But then the region of ${region} has no place for its ${digit}.`,
       soDigit: (cell, digit) => `So ${cell} must be ${digit}.`,
+      revealDigit: (cell, digit) => `Here is one cell from the solution: ${cell} is ${digit}.`,
 
       verdictUnique: () => 'One solution',
       verdictNone: () => 'No solution',
@@ -149,7 +180,7 @@ export const messages: Wording = {
       verdictUnknown: () => 'Too hard to tell',
       verdictUnfinished: () => 'Some regions are missing',
       foundByLogic: () => 'Logic alone finds it, with no guessing.',
-      beyondTechniques: () => 'Finding it takes more than the techniques that hints teach.',
+      beyondTechniques: () => 'Finding it takes more than the techniques of an expert puzzle.',
       gaveUp: () => 'The search stopped before it could count the solutions.',
       reasoningFails: () => 'Reasoning from the givens leads to a dead end.',
       searchFails: () => 'No rule is broken yet, but every way to go on comes to a dead end.',
@@ -166,7 +197,7 @@ export const messages: Wording = {
       regionTooLarge: (cell, size) =>
         `The region of ${cell} has ${size} cells, but a region may have at most 9.`,
       noDigitLeft: (cell) => `No digit is left for ${cell}.`,
-      noPlaceLeft: (region, digit) => `Region ${region} has no place for its ${digit}.`,
+      noPlaceLeft: (region, digit) => `The region of ${region} has no place for its ${digit}.`,
       suspectGivens: (cells, more) =>
         `Look for a slip in ${or(more ? [...cells, `${more} other cells`] : cells)}: without that given there is a solution.`,
       compareGivens: () => 'Compare the givens with the original.',

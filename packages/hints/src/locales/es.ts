@@ -42,6 +42,8 @@ export const messages: Wording = {
     'lost-note': 'Falta una nota',
     solved: 'Resuelto',
     stuck: 'Ningún paso a la vista',
+    'last-cell': 'Última casilla',
+    'lone-cell': 'Casilla única',
   },
   techniques: {
     takuzu: {
@@ -53,6 +55,7 @@ export const messages: Wording = {
       'two-of-kind': 'Dos últimas fichas',
       'line-analysis': 'Análisis de línea',
       'what-if': '¿Y si…?',
+      'deep-what-if': '¿Y si…? a fondo',
     },
     suguru: {
       'hidden-single': 'Único oculto',
@@ -65,6 +68,7 @@ export const messages: Wording = {
       'touching-pair': 'Pareja vecina',
       'touching-triple': 'Trío vecino',
       'what-if': '¿Y si…?',
+      'deep-what-if': '¿Y si…? a fondo',
     },
   },
   messages(symbols) {
@@ -118,19 +122,25 @@ export const messages: Wording = {
         `Así quedan tres ${many[kind]} ${together} en ${stretch}, y eso no está permitido.`,
       tooMany: (at, kind, share) => `Así ${line(at)} pasa del máximo de ${counted(share, kind)}.`,
       sameLines: (lines) => `Así ${and(lines.map(line))} quedan iguales, y eso no está permitido.`,
+      nowOnlyCopies: (at, twins) =>
+        `Pero entonces ${line(at)} solo podría acabar igual que ${or(twins.map(line))}, y eso no está permitido.`,
+      cannotFinish: (at) => `No hay sitio para tanto, así que ${line(at)} no se puede completar.`,
       soPiece: (cell, kind) => `Por tanto, en ${cell} va ${a[kind]}.`,
+      revealPiece: (cell, kind) => `Aquí tienes una casilla de la solución: en ${cell} va ${a[kind]}.`,
 
-      checkRegion: (region) => `Algo falla en la región ${region}.`,
-      checkNotes: (region) => `Revisa las notas de la región ${region}.`,
-      lookAtRegion: (region) => `Fíjate en la región ${region}.`,
-      lookForPlace: (region) => `En la región ${region}, a un número solo le queda un sitio.`,
-      lookForCell: (region) => `En la región ${region}, una casilla solo admite un número.`,
+      checkRegion: (region) => `Algo falla en la región de ${region}.`,
+      checkNotes: (region) => `Revisa las notas de la región de ${region}.`,
+      lookAtRegion: (region) => `Fíjate en la región de ${region}.`,
+      lookForPlace: (region) => `En la región de ${region}, a un número solo le queda un sitio.`,
+      lookForCell: (region) => `En la región de ${region}, una casilla solo admite un número.`,
       lookAtEdges: (region) =>
-        `Mira dónde cabe cada número en la región ${region} y qué casillas tocan esos sitios.`,
-      compareInside: (region) => `Compara los candidatos de la región ${region}.`,
+        `Mira dónde cabe cada número en la región de ${region} y qué casillas tocan esos sitios.`,
+      compareInside: (region) => `Compara los candidatos de la región de ${region}.`,
       compareAround: (region) =>
-        `Compara los candidatos de casillas vecinas en la región ${region} y a su alrededor.`,
-      tryInRegion: (region) => `Prueba una casilla con dos candidatos en la región ${region}.`,
+        `Compara los candidatos de casillas vecinas en la región de ${region} y a su alrededor.`,
+      tryInRegion: (region) => `Prueba una casilla con dos candidatos en la región de ${region}.`,
+      tryFurther: (region) =>
+        `Prueba un número en la región de ${region} y síguelo con todas las técnicas que conozcas.`,
       wrongDigit: (cell, digit) => `El ${digit} de ${cell} es un error.`,
       wrongDigitUnseen: (cell, digit) =>
         `El ${digit} de ${cell} aún no incumple ninguna regla, pero impide completar la cuadrícula.`,
@@ -138,14 +148,17 @@ export const messages: Wording = {
         `${and(cells)} comparten región, así que no pueden llevar las dos un ${digit}.`,
       touchingAlike: (cells, digit) =>
         `${and(cells)} se tocan, así que no pueden llevar las dos un ${digit}.`,
-      lostNote: (cell, digit) =>
-        `En las notas de ${cell} falta el ${digit}, pero nada lo descarta. Vuelve a anotarlo.`,
+      lostNote: (cell, digits) =>
+        `En las notas de ${cell} ${plural(digits, 'falta', 'faltan')} ${numbers(digits)}, que ningún número de la cuadrícula descarta. Vuelve a ${plural(digits, 'anotarlo', 'anotarlos')}.`,
+      moreLostNotes: (count) =>
+        `Haz lo mismo en ${plural(count, 'otra casilla', `otras ${count} casillas`)}.`,
       loneCell: (cell) => `${cell} es una región de una sola casilla, así que lleva el 1.`,
       lastCell: (cell, digit) => `${cell} es la última casilla vacía de su región, y solo falta el ${digit}.`,
-      needsDigit: (region, digit) => `A la región ${region} aún le falta el ${digit}.`,
+      needsDigit: (region, digit) => `A la región de ${region} aún le falta el ${digit}.`,
       keptOut: (cells, by) =>
         `No puede ir en ${or(cells)}, que ${plural(cells, 'toca', 'tocan')} ${entries([by])}.`,
       notedOut: (cells, digits) => `Las notas de ${and(cells)} descartan ${numbers(digits)}.`,
+      struckInStep: (step, cells, digits) => `El paso ${step} descartó ${numbers(digits)} en ${and(cells)}.`,
       onlyPlace: (cell, digit) => `Solo queda ${cell} para el ${digit}.`,
       cellRange: (cell, size) => `${cell} necesita un número del 1 al ${size}.`,
       regionHas: (digits) => `Su región ya tiene ${numbers(digits)}.`,
@@ -153,22 +166,34 @@ export const messages: Wording = {
       onlyDigit: (cell, digit) => `Solo queda el ${digit} para ${cell}.`,
       pointing: (digit, places, touched) =>
         `Solo puede ir en ${or(places)}. Vaya donde vaya, toca ${and(touched)}, que por tanto no ${plural(touched, 'puede', 'pueden')} ser ${digit}.`,
+      pointingTogether: (region, digits, places, touched) =>
+        `En la región de ${region}, ${numbers(digits)} solo caben en ${or(places)}. ${and(touched)} ${plural(touched, 'toca', 'tocan')} todas esas casillas, así que no ${plural(touched, 'puede', 'pueden')} ser ${or(digits)}.`,
       nakedSubset: (cells, digits) =>
         `${and(cells)} solo admiten ${or(digits)}, así que se reparten esos números de su región.`,
       hiddenSubset: (region, cells, digits) =>
-        `En la región ${region}, los números ${and(digits)} solo caben en ${and(cells)}, donde no queda sitio para otros.`,
+        `En la región de ${region}, los números ${and(digits)} solo caben en ${and(cells)}, donde no queda sitio para otros.`,
       touchingSubset: (cells, digits, seeing) =>
         `${and(cells)} se tocan entre sí y solo admiten ${or(digits)}, así que se reparten esos números. Cada una toca ${and(seeing)} o está en su misma región.`,
       soNot: (cells, digits) =>
         `Por tanto, ${and(cells)} no ${plural(cells, 'puede', 'pueden')} ser ${or(digits)}.`,
       supposeDigit: (cell, candidates, digit) => `${cell} es ${or(candidates)}. Supón que es ${digit}.`,
+      supposePlace: (region, digit, places, cell) =>
+        `En la región de ${region}, el ${digit} va en ${or(places)}. Supón que va en ${cell}.`,
+      supposeCandidate: (cell, digit) => `Supón que ${cell} es ${digit}.`,
       leavesDigit: (causes, cell, digit) => `${leave(causes)} solo el ${digit} para ${cell}.`,
       leavesPlace: (causes, cell, digit) =>
         `${leave(causes)} ${cell} como único sitio para el ${digit} en su región.`,
       leavesNoDigit: (causes, cell) => `Pero entonces ${leave(causes)} ${cell} sin ningún número posible.`,
       leavesNoPlace: (causes, region, digit) =>
-        `Pero entonces ${leave(causes)} la región ${region} sin sitio para el ${digit}.`,
+        `Pero entonces ${leave(causes)} la región de ${region} sin sitio para el ${digit}.`,
+      nowOnlyDigit: (cell, digit) => `Ahora solo queda el ${digit} para ${cell}.`,
+      nowOnlyPlace: (cell, digit) => `Ahora ${cell} es el único sitio para el ${digit} en su región.`,
+      nowPoints: (region, digit, places, touched) =>
+        `Ahora el ${digit} de la región de ${region} solo cabe en ${or(places)}, donde toca ${and(touched)}, que por tanto no ${plural(touched, 'puede', 'pueden')} ser ${digit}.`,
+      nowNoDigit: (cell) => `Pero entonces no queda ningún número para ${cell}.`,
+      nowNoPlace: (region, digit) => `Pero entonces la región de ${region} no tiene sitio para el ${digit}.`,
       soDigit: (cell, digit) => `Por tanto, en ${cell} va el ${digit}.`,
+      revealDigit: (cell, digit) => `Aquí tienes una casilla de la solución: en ${cell} va el ${digit}.`,
 
       verdictUnique: () => 'Solución única',
       verdictNone: () => 'Sin solución',
@@ -176,7 +201,7 @@ export const messages: Wording = {
       verdictUnknown: () => 'Demasiado difícil de saber',
       verdictUnfinished: () => 'Faltan regiones',
       foundByLogic: () => 'Se encuentra solo con lógica, sin adivinar.',
-      beyondTechniques: () => 'Para encontrarla no bastan las técnicas que enseñan las pistas.',
+      beyondTechniques: () => 'Para encontrarla no bastan las técnicas del nivel experto.',
       gaveUp: () => 'La búsqueda se ha detenido antes de contar las soluciones.',
       reasoningFails: () => 'Razonando a partir de las casillas fijas se llega a un callejón sin salida.',
       searchFails: () =>
@@ -193,7 +218,7 @@ export const messages: Wording = {
       digitTooHigh: (cell, digit) => `La región de ${cell} es demasiado pequeña para su ${digit}.`,
       regionTooLarge: (cell, size) => `La región de ${cell} tiene ${size} casillas, y el máximo es 9.`,
       noDigitLeft: (cell) => `No queda ningún número para ${cell}.`,
-      noPlaceLeft: (region, digit) => `La región ${region} no tiene sitio para su ${digit}.`,
+      noPlaceLeft: (region, digit) => `La región de ${region} no tiene sitio para su ${digit}.`,
       suspectGivens: (cells, more) =>
         `Busca un despiste en ${or(more ? [...cells, `${more} casillas más`] : cells)}: sin esa casilla fija hay solución.`,
       compareGivens: () => 'Compara las casillas fijas con el original.',

@@ -23,6 +23,8 @@ export const messages: Wording = {
     'lost-note': 'Une note manquante',
     solved: 'Grille résolue',
     stuck: 'Aucune étape en vue',
+    'last-cell': 'Dernière case',
+    'lone-cell': 'Zone d’une case',
   },
   techniques: {
     takuzu: {
@@ -34,6 +36,7 @@ export const messages: Wording = {
       'two-of-kind': 'Deux derniers pions',
       'line-analysis': 'Analyse de ligne',
       'what-if': 'Hypothèse',
+      'deep-what-if': 'Hypothèse poussée',
     },
     suguru: {
       'hidden-single': 'Singleton caché',
@@ -46,6 +49,7 @@ export const messages: Wording = {
       'touching-pair': 'Paire voisine',
       'touching-triple': 'Triplet voisin',
       'what-if': 'Hypothèse',
+      'deep-what-if': 'Hypothèse poussée',
     },
   },
   messages(symbols) {
@@ -100,19 +104,26 @@ export const messages: Wording = {
         `Trois ${many[kind]} se suivent alors en ${stretch}, ce qui est interdit.`,
       tooMany: (at, kind, share) => `${line(at)} dépasse alors son maximum de ${counted(share, kind)}.`,
       sameLines: (lines) => `${and(lines.map(line))} sont alors identiques, ce qui est interdit.`,
+      nowOnlyCopies: (at, twins) =>
+        `Mais alors ${line(at)} finirait forcément identique ${or(twins.map((twin) => `à ${line(twin)}`))}, ce qui est interdit.`,
+      cannotFinish: (at) => `C’est un de trop\u00a0: ${line(at)} ne peut donc pas être complétée.`,
       soPiece: (cell, kind) => `Il faut donc un ${bare[kind]} en ${cell}.`,
+      revealPiece: (cell, kind) =>
+        `Voici une case de la solution\u00a0: il faut un ${bare[kind]} en ${cell}.`,
 
-      checkRegion: (region) => `Quelque chose ne va pas dans la zone ${region}.`,
-      checkNotes: (region) => `Vérifiez les notes de la zone ${region}.`,
-      lookAtRegion: (region) => `Observez la zone ${region}.`,
-      lookForPlace: (region) => `Dans la zone ${region}, un chiffre n’a plus qu’une place possible.`,
-      lookForCell: (region) => `Dans la zone ${region}, une case n’admet plus qu’un chiffre.`,
+      checkRegion: (region) => `Quelque chose ne va pas dans la zone de ${region}.`,
+      checkNotes: (region) => `Vérifiez les notes de la zone de ${region}.`,
+      lookAtRegion: (region) => `Observez la zone de ${region}.`,
+      lookForPlace: (region) => `Dans la zone de ${region}, un chiffre n’a plus qu’une place possible.`,
+      lookForCell: (region) => `Dans la zone de ${region}, une case n’admet plus qu’un chiffre.`,
       lookAtEdges: (region) =>
-        `Cherchez où chaque chiffre peut aller dans la zone ${region}, et ce que touchent ces cases.`,
-      compareInside: (region) => `Comparez les candidats de la zone ${region}.`,
+        `Cherchez où chaque chiffre peut aller dans la zone de ${region}, et ce que touchent ces cases.`,
+      compareInside: (region) => `Comparez les candidats de la zone de ${region}.`,
       compareAround: (region) =>
-        `Comparez les candidats des cases voisines dans la zone ${region} et autour.`,
-      tryInRegion: (region) => `Essayez une case à deux candidats dans la zone ${region}.`,
+        `Comparez les candidats des cases voisines dans la zone de ${region} et autour.`,
+      tryInRegion: (region) => `Essayez une case à deux candidats dans la zone de ${region}.`,
+      tryFurther: (region) =>
+        `Essayez un chiffre dans la zone de ${region}, et poursuivez avec toutes les techniques que vous connaissez.`,
       wrongDigit: (cell, digit) => `Le ${digit} en ${cell} est faux.`,
       wrongDigitUnseen: (cell, digit) =>
         `Le ${digit} en ${cell} n’enfreint encore aucune règle, mais il empêche de terminer la grille.`,
@@ -120,15 +131,18 @@ export const messages: Wording = {
         `${and(cells)} sont dans la même zone\u00a0: elles ne peuvent pas contenir toutes deux un ${digit}.`,
       touchingAlike: (cells, digit) =>
         `${and(cells)} se touchent\u00a0: elles ne peuvent pas contenir toutes deux un ${digit}.`,
-      lostNote: (cell, digit) =>
-        `Le ${digit} manque dans les notes en ${cell}, alors que rien ne l’exclut. Remettez-le.`,
+      lostNote: (cell, digits) =>
+        `Il manque ${numbers(digits)} dans les notes en ${cell}, alors qu’aucun chiffre de la grille ne ${plural(digits, 'l’exclut. Remettez-le', 'les exclut. Remettez-les')}.`,
+      moreLostNotes: (count) =>
+        `Faites de même dans ${plural(count, 'une autre case', `${count} autres cases`)}.`,
       loneCell: (cell) => `${cell} est une zone d’une seule case\u00a0: elle contient donc le 1.`,
       lastCell: (cell, digit) =>
         `${cell} est la dernière case vide de sa zone, et il ne manque que le ${digit}.`,
-      needsDigit: (region, digit) => `Il manque encore le ${digit} dans la zone ${region}.`,
+      needsDigit: (region, digit) => `Il manque encore le ${digit} dans la zone de ${region}.`,
       keptOut: (cells, by) =>
         `Il ne peut pas aller en ${or(cells)}, qui ${plural(cells, 'touche', 'touchent')} ${entries([by])}.`,
       notedOut: (cells, digits) => `Les notes en ${and(cells)} excluent ${numbers(digits)}.`,
+      struckInStep: (step, cells, digits) => `L’étape ${step} a exclu ${numbers(digits)} en ${and(cells)}.`,
       onlyPlace: (cell, digit) => `Il ne reste que ${cell} pour le ${digit}.`,
       cellRange: (cell, size) => `Il faut en ${cell} un chiffre de 1 à ${size}.`,
       regionHas: (digits) => `Sa zone contient déjà ${numbers(digits)}.`,
@@ -136,16 +150,21 @@ export const messages: Wording = {
       onlyDigit: (cell, digit) => `Il ne reste que le ${digit} pour ${cell}.`,
       pointing: (digit, places, touched) =>
         `Il ne peut aller qu’en ${or(places)}. Où qu’il aille, il touche ${and(touched)}, qui ne ${plural(touched, 'peut', 'peuvent')} donc pas contenir de ${digit}.`,
+      pointingTogether: (region, digits, places, touched) =>
+        `Dans la zone de ${region}, ${numbers(digits)} ne peuvent aller qu’en ${or(places)}. ${and(touched)} ${plural(touched, 'touche', 'touchent')} toutes ces cases et ne ${plural(touched, 'peut', 'peuvent')} donc pas contenir de ${or(digits)}.`,
       nakedSubset: (cells, digits) =>
         `${and(cells)} n’admettent que ${or(digits)}\u00a0: elles se partagent donc ces chiffres dans leur zone.`,
       hiddenSubset: (region, cells, digits) =>
-        `Dans la zone ${region}, les chiffres ${and(digits)} ne peuvent aller qu’en ${and(cells)}, où il ne reste de place pour aucun autre.`,
+        `Dans la zone de ${region}, les chiffres ${and(digits)} ne peuvent aller qu’en ${and(cells)}, où il ne reste de place pour aucun autre.`,
       touchingSubset: (cells, digits, seeing) =>
         `${and(cells)} se touchent et n’admettent que ${or(digits)}\u00a0: elles se partagent donc ces chiffres. ${and(seeing)} ${plural(seeing, 'touche', 'touchent')} chacune d’elles ou ${plural(seeing, 'partage', 'partagent')} sa zone.`,
       soNot: (cells, digits) =>
         `${and(cells)} ne ${plural(cells, 'peut', 'peuvent')} donc pas contenir de ${or(digits)}.`,
       supposeDigit: (cell, candidates, digit) =>
         `${cell} vaut ${or(candidates)}. Supposons que ce soit ${digit}.`,
+      supposePlace: (region, digit, places, cell) =>
+        `Dans la zone de ${region}, le ${digit} va en ${or(places)}. Supposons qu’il soit en ${cell}.`,
+      supposeCandidate: (cell, digit) => `Supposons un ${digit} en ${cell}.`,
       leavesDigit: (causes, cell, digit) =>
         `Avec ${entries(causes)}, il ne reste que le ${digit} pour ${cell}.`,
       leavesPlace: (causes, cell, digit) =>
@@ -153,8 +172,15 @@ export const messages: Wording = {
       leavesNoDigit: (causes, cell) =>
         `Mais avec ${entries(causes)}, il ne reste aucun chiffre pour ${cell}.`,
       leavesNoPlace: (causes, region, digit) =>
-        `Mais avec ${entries(causes)}, la zone ${region} n’a plus de place pour son ${digit}.`,
+        `Mais avec ${entries(causes)}, la zone de ${region} n’a plus de place pour son ${digit}.`,
+      nowOnlyDigit: (cell, digit) => `Il ne reste alors que le ${digit} pour ${cell}.`,
+      nowOnlyPlace: (cell, digit) => `${cell} est alors la seule place pour le ${digit} de sa zone.`,
+      nowPoints: (region, digit, places, touched) =>
+        `Le ${digit} de la zone de ${region} ne peut alors aller qu’en ${or(places)}, où il touche ${and(touched)}, qui ne ${plural(touched, 'peut', 'peuvent')} donc pas contenir de ${digit}.`,
+      nowNoDigit: (cell) => `Mais alors il ne reste aucun chiffre pour ${cell}.`,
+      nowNoPlace: (region, digit) => `Mais alors la zone de ${region} n’a plus de place pour son ${digit}.`,
       soDigit: (cell, digit) => `Il faut donc le ${digit} en ${cell}.`,
+      revealDigit: (cell, digit) => `Voici une case de la solution\u00a0: il faut le ${digit} en ${cell}.`,
 
       verdictUnique: () => 'Solution unique',
       verdictNone: () => 'Aucune solution',
@@ -162,7 +188,7 @@ export const messages: Wording = {
       verdictUnknown: () => 'Impossible de trancher',
       verdictUnfinished: () => 'Il manque des zones',
       foundByLogic: () => 'La logique suffit à la trouver, sans deviner.',
-      beyondTechniques: () => 'Les techniques qu’enseignent les indices ne suffisent pas à la trouver.',
+      beyondTechniques: () => 'Les techniques du niveau expert ne suffisent pas à la trouver.',
       gaveUp: () => 'La recherche s’est arrêtée avant d’avoir compté les solutions.',
       reasoningFails: () => 'En raisonnant à partir des cases de départ, on arrive à une impasse.',
       searchFails: () => 'Aucune règle n’est encore enfreinte, mais toutes les suites mènent à une impasse.',
@@ -179,7 +205,7 @@ export const messages: Wording = {
       regionTooLarge: (cell, size) =>
         `La zone de la case ${cell} compte ${size} cases, alors que le maximum est de 9.`,
       noDigitLeft: (cell) => `Il ne reste aucun chiffre pour ${cell}.`,
-      noPlaceLeft: (region, digit) => `La zone ${region} n’a plus de place pour son ${digit}.`,
+      noPlaceLeft: (region, digit) => `La zone de ${region} n’a plus de place pour son ${digit}.`,
       suspectGivens: (cells, more) =>
         `Cherchez une erreur de copie en ${or(more ? [...cells, `${more} autres cases`] : cells)}\u00a0: sans cette case de départ, il y a une solution.`,
       compareGivens: () => 'Comparez les cases de départ avec l’original.',

@@ -21,6 +21,8 @@ export const messages: Wording = {
     'lost-note': 'Een notitie ontbreekt',
     solved: 'Opgelost',
     stuck: 'Geen stap gevonden',
+    'last-cell': 'Laatste vakje',
+    'lone-cell': 'Blok van één vakje',
   },
   techniques: {
     takuzu: {
@@ -32,6 +34,7 @@ export const messages: Wording = {
       'two-of-kind': 'De laatste twee',
       'line-analysis': 'Lijnanalyse',
       'what-if': 'Stel dat',
+      'deep-what-if': 'Diep doordenken',
     },
     suguru: {
       'hidden-single': 'Verborgen eenling',
@@ -44,6 +47,7 @@ export const messages: Wording = {
       'touching-pair': 'Rakend paar',
       'touching-triple': 'Rakend trio',
       'what-if': 'Stel dat',
+      'deep-what-if': 'Diep doordenken',
     },
   },
   messages(symbols) {
@@ -97,32 +101,42 @@ export const messages: Wording = {
         `Zo staan er in ${stretch} drie ${many[kind]} achter elkaar, en dat mag niet.`,
       tooMany: (at, kind, share) => `Zo heeft ${line(at)} te veel ${many[kind]}: het maximum is ${share}.`,
       sameLines: (lines) => `Zo zijn ${and(lines.map(line))} gelijk, en dat mag niet.`,
+      nowOnlyCopies: (at, twins) =>
+        `Maar dan kan ${line(at)} alleen nog een kopie van ${or(twins.map(line))} worden, en dat mag niet.`,
+      cannotFinish: (at) => `Dat is er één te veel, dus ${line(at)} is niet af te maken.`,
       soPiece: (cell, kind) => `In ${cell} komt dus een ${bare[kind]}.`,
+      revealPiece: (cell, kind) => `Hier is één vakje uit de oplossing: in ${cell} staat een ${bare[kind]}.`,
 
-      checkRegion: (region) => `In blok ${region} klopt iets niet.`,
-      checkNotes: (region) => `Controleer de notities in blok ${region}.`,
-      lookAtRegion: (region) => `Kijk naar blok ${region}.`,
-      lookForPlace: (region) => `In blok ${region} heeft één cijfer nog maar één plek.`,
-      lookForCell: (region) => `In blok ${region} past in één vakje nog maar één cijfer.`,
-      lookAtEdges: (region) => `Kijk waar elk cijfer in blok ${region} kan staan, en wat die vakjes raken.`,
-      compareInside: (region) => `Vergelijk de kandidaten in blok ${region}.`,
+      checkRegion: (region) => `In het blok van ${region} klopt iets niet.`,
+      checkNotes: (region) => `Controleer de notities in het blok van ${region}.`,
+      lookAtRegion: (region) => `Kijk naar het blok van ${region}.`,
+      lookForPlace: (region) => `In het blok van ${region} heeft één cijfer nog maar één plek.`,
+      lookForCell: (region) => `In het blok van ${region} past in één vakje nog maar één cijfer.`,
+      lookAtEdges: (region) =>
+        `Kijk waar elk cijfer in het blok van ${region} kan staan, en wat die vakjes raken.`,
+      compareInside: (region) => `Vergelijk de kandidaten in het blok van ${region}.`,
       compareAround: (region) =>
-        `Vergelijk de kandidaten van vakjes die elkaar raken, in en rond blok ${region}.`,
-      tryInRegion: (region) => `Probeer een vakje met twee kandidaten in blok ${region}.`,
+        `Vergelijk de kandidaten van vakjes die elkaar raken, in en rond het blok van ${region}.`,
+      tryInRegion: (region) => `Probeer een vakje met twee kandidaten in het blok van ${region}.`,
+      tryFurther: (region) =>
+        `Probeer een cijfer in het blok van ${region}, en redeneer verder met alle technieken die je kent.`,
       wrongDigit: (cell, digit) => `De ${digit} in ${cell} is fout.`,
       wrongDigitUnseen: (cell, digit) =>
         `De ${digit} in ${cell} overtreedt nog geen regel, maar zo komt de puzzel niet uit.`,
       repeated: (cells, digit) =>
         `${and(cells)} liggen in hetzelfde blok en kunnen dus niet allebei ${digit} zijn.`,
       touchingAlike: (cells, digit) => `${and(cells)} raken elkaar en kunnen dus niet allebei ${digit} zijn.`,
-      lostNote: (cell, digit) =>
-        `In de notities van ${cell} ontbreekt de ${digit}, terwijl niets die uitsluit. Zet hem terug.`,
+      lostNote: (cell, digits) =>
+        `In de notities van ${cell} ${plural(digits, 'ontbreekt', 'ontbreken')} de ${and(digits)}, terwijl geen cijfer op het bord die uitsluit. Zet ${plural(digits, 'hem', 'ze')} terug.`,
+      moreLostNotes: (count) =>
+        `Doe hetzelfde in ${plural(count, 'één ander vakje', `${count} andere vakjes`)}.`,
       loneCell: (cell) => `${cell} is een blok van één vakje, dus daar komt de 1.`,
       lastCell: (cell, digit) =>
         `${cell} is het laatste lege vakje van zijn blok, en alleen de ${digit} ontbreekt nog.`,
-      needsDigit: (region, digit) => `Blok ${region} mist nog een ${digit}.`,
+      needsDigit: (region, digit) => `Het blok van ${region} mist nog een ${digit}.`,
       keptOut: (cells, by) => `In ${or(cells)} zou hij ${entries([by])} raken.`,
       notedOut: (cells, digits) => `De notities in ${and(cells)} sluiten de ${and(digits)} uit.`,
+      struckInStep: (step, cells, digits) => `Stap ${step} sloot de ${and(digits)} in ${and(cells)} uit.`,
       onlyPlace: (cell, digit) => `Voor de ${digit} blijft alleen ${cell} over.`,
       cellRange: (cell, size) => `In ${cell} hoort een cijfer van 1 tot en met ${size}.`,
       regionHas: (digits) => `Het blok bevat al de ${and(digits)}.`,
@@ -130,14 +144,19 @@ export const messages: Wording = {
       onlyDigit: (cell, digit) => `Voor ${cell} blijft alleen de ${digit} over.`,
       pointing: (digit, places, touched) =>
         `Hij kan alleen in ${or(places)}. In elk geval raakt hij ${and(touched)}, dus daar kan geen ${digit} staan.`,
+      pointingTogether: (region, digits, places, touched) =>
+        `In het blok van ${region} kunnen de ${and(digits)} alleen in ${or(places)}. ${and(touched)} ${plural(touched, 'raakt', 'raken')} al die vakjes, dus daar kan geen ${or(digits)} staan.`,
       nakedSubset: (cells, digits) =>
         `In ${and(cells)} passen alleen ${and(digits)}. Daarmee zijn die cijfers in hun blok vergeven.`,
       hiddenSubset: (region, cells, digits) =>
-        `In blok ${region} passen de cijfers ${and(digits)} alleen in ${and(cells)}. Voor andere is daar geen plaats meer.`,
+        `In het blok van ${region} passen de cijfers ${and(digits)} alleen in ${and(cells)}. Voor andere is daar geen plaats meer.`,
       touchingSubset: (cells, digits, seeing) =>
         `${and(cells)} raken elkaar en kunnen alleen ${or(digits)} zijn, dus samen gebruiken ze die cijfers op. Elk ervan raakt ${and(seeing)} of ligt in hetzelfde blok.`,
       soNot: (cells, digits) => `In ${and(cells)} kan dus geen ${or(digits)} staan.`,
       supposeDigit: (cell, candidates, digit) => `${cell} is ${or(candidates)}. Stel dat het ${digit} is.`,
+      supposePlace: (region, digit, places, cell) =>
+        `In het blok van ${region} staat de ${digit} in ${or(places)}. Stel dat hij in ${cell} staat.`,
+      supposeCandidate: (cell, digit) => `Stel dat ${cell} een ${digit} is.`,
       leavesDigit: (causes, cell, digit) =>
         `Door ${entries(causes)} blijft voor ${cell} alleen de ${digit} over.`,
       leavesPlace: (causes, cell, digit) =>
@@ -145,8 +164,15 @@ export const messages: Wording = {
       leavesNoDigit: (causes, cell) =>
         `Maar door ${entries(causes)} blijft er geen cijfer over voor ${cell}.`,
       leavesNoPlace: (causes, region, digit) =>
-        `Maar door ${entries(causes)} heeft blok ${region} geen plek meer voor de ${digit}.`,
+        `Maar door ${entries(causes)} heeft het blok van ${region} geen plek meer voor de ${digit}.`,
+      nowOnlyDigit: (cell, digit) => `Nu blijft voor ${cell} alleen de ${digit} over.`,
+      nowOnlyPlace: (cell, digit) => `Nu is ${cell} de enige plek voor de ${digit} in zijn blok.`,
+      nowPoints: (region, digit, places, touched) =>
+        `Nu kan de ${digit} van het blok van ${region} alleen in ${or(places)}, waar hij ${and(touched)} raakt. Daar kan dus geen ${digit} staan.`,
+      nowNoDigit: (cell) => `Maar dan blijft er geen cijfer over voor ${cell}.`,
+      nowNoPlace: (region, digit) => `Maar dan heeft het blok van ${region} geen plek meer voor de ${digit}.`,
       soDigit: (cell, digit) => `In ${cell} komt dus de ${digit}.`,
+      revealDigit: (cell, digit) => `Hier is één vakje uit de oplossing: in ${cell} staat de ${digit}.`,
 
       verdictUnique: () => 'Eén oplossing',
       verdictNone: () => 'Geen oplossing',
@@ -154,7 +180,7 @@ export const messages: Wording = {
       verdictUnknown: () => 'Niet vast te stellen',
       verdictUnfinished: () => 'Er ontbreken blokken',
       foundByLogic: () => 'Die is met logica alleen te vinden, zonder gokken.',
-      beyondTechniques: () => 'De technieken uit de hints zijn niet genoeg om die te vinden.',
+      beyondTechniques: () => 'De technieken van het niveau expert zijn niet genoeg om die te vinden.',
       gaveUp: () => 'Het zoeken stopte voordat de oplossingen geteld waren.',
       reasoningFails: () => 'Wat uit de gegevens volgt, loopt dood.',
       searchFails: () => 'Er is nog geen regel overtreden, maar elk vervolg loopt dood.',
@@ -170,7 +196,7 @@ export const messages: Wording = {
       digitTooHigh: (cell, digit) => `Het blok van ${cell} is te klein voor een ${digit}.`,
       regionTooLarge: (cell, size) => `Het blok van ${cell} heeft ${size} vakjes, maar het maximum is 9.`,
       noDigitLeft: (cell) => `Voor ${cell} blijft geen cijfer over.`,
-      noPlaceLeft: (region, digit) => `In blok ${region} is geen plaats voor de ${digit}.`,
+      noPlaceLeft: (region, digit) => `In het blok van ${region} is geen plaats voor de ${digit}.`,
       suspectGivens: (cells, more) =>
         `Zoek een vergissing in ${or(more ? [...cells, `${more} andere vakjes`] : cells)}: zonder dat gegeven is er wel een oplossing.`,
       compareGivens: () => 'Vergelijk de gegevens met het origineel.',

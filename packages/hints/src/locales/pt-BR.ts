@@ -24,6 +24,8 @@ export const messages: Wording = {
     'lost-note': 'Falta uma anotação',
     solved: 'Resolvido',
     stuck: 'Nenhum passo à vista',
+    'last-cell': 'Última casa',
+    'lone-cell': 'Região de uma casa',
   },
   techniques: {
     takuzu: {
@@ -35,6 +37,7 @@ export const messages: Wording = {
       'two-of-kind': 'Duas últimas peças',
       'line-analysis': 'Análise da linha',
       'what-if': 'E se…?',
+      'deep-what-if': 'E se…? a fundo',
     },
     suguru: {
       'hidden-single': 'Posição única',
@@ -47,6 +50,7 @@ export const messages: Wording = {
       'touching-pair': 'Par vizinho',
       'touching-triple': 'Trio vizinho',
       'what-if': 'E se…?',
+      'deep-what-if': 'E se…? a fundo',
     },
   },
   messages(symbols) {
@@ -99,19 +103,25 @@ export const messages: Wording = {
       tooMany: (at, kind, share) => `Assim a ${line(at)} fica com ${many[kind]} demais: o máximo é ${share}.`,
       sameLines: (lines) =>
         `Assim ${and(lines.map((at) => `a ${line(at)}`))} ficam iguais, o que não é permitido.`,
+      nowOnlyCopies: (at, twins) =>
+        `Mas aí a ${line(at)} só poderia terminar igual ${or(twins.map((twin) => `à ${line(twin)}`))}, o que não é permitido.`,
+      cannotFinish: (at) => `É um a mais do que cabe, então não dá para completar a ${line(at)}.`,
       soPiece: (cell, kind) => `Logo, ${cell} leva um ${bare[kind]}.`,
+      revealPiece: (cell, kind) => `Aqui vai uma casa da solução: ${cell} leva um ${bare[kind]}.`,
 
-      checkRegion: (region) => `Tem algo errado na região ${region}.`,
-      checkNotes: (region) => `Confira as anotações da região ${region}.`,
-      lookAtRegion: (region) => `Observe a região ${region}.`,
-      lookForPlace: (region) => `Na região ${region}, um número só tem um lugar possível.`,
-      lookForCell: (region) => `Na região ${region}, uma casa só aceita um número.`,
+      checkRegion: (region) => `Tem algo errado na região de ${region}.`,
+      checkNotes: (region) => `Confira as anotações da região de ${region}.`,
+      lookAtRegion: (region) => `Observe a região de ${region}.`,
+      lookForPlace: (region) => `Na região de ${region}, um número só tem um lugar possível.`,
+      lookForCell: (region) => `Na região de ${region}, uma casa só aceita um número.`,
       lookAtEdges: (region) =>
-        `Veja onde cada número cabe na região ${region} e em quais casas esses lugares encostam.`,
-      compareInside: (region) => `Compare os candidatos da região ${region}.`,
+        `Veja onde cada número cabe na região de ${region} e em quais casas esses lugares encostam.`,
+      compareInside: (region) => `Compare os candidatos da região de ${region}.`,
       compareAround: (region) =>
-        `Compare os candidatos de casas vizinhas na região ${region} e em volta dela.`,
-      tryInRegion: (region) => `Teste uma casa com dois candidatos na região ${region}.`,
+        `Compare os candidatos de casas vizinhas na região de ${region} e em volta dela.`,
+      tryInRegion: (region) => `Teste uma casa com dois candidatos na região de ${region}.`,
+      tryFurther: (region) =>
+        `Teste um número na região de ${region} e siga com todas as técnicas que você conhece.`,
       wrongDigit: (cell, digit) => `O ${digit} de ${cell} está errado.`,
       wrongDigitUnseen: (cell, digit) =>
         `O ${digit} de ${cell} ainda não quebra nenhuma regra, mas com ele não dá para completar a grade.`,
@@ -119,14 +129,16 @@ export const messages: Wording = {
         `${and(cells)} ficam na mesma região, então o ${digit} não pode estar nas duas.`,
       touchingAlike: (cells, digit) =>
         `${and(cells)} são vizinhas, então o ${digit} não pode estar nas duas.`,
-      lostNote: (cell, digit) =>
-        `Falta o ${digit} nas anotações de ${cell}, mas nada o descarta. Anote-o de novo.`,
+      lostNote: (cell, digits) =>
+        `Nas anotações de ${cell} ${plural(digits, 'falta', 'faltam')} ${the(digits)}, que nenhum número da grade descarta. ${plural(digits, 'Anote-o', 'Anote-os')} de novo.`,
+      moreLostNotes: (count) => `Faça o mesmo em mais ${plural(count, 'uma casa', `${count} casas`)}.`,
       loneCell: (cell) => `${cell} é uma região de uma casa só, então leva o 1.`,
       lastCell: (cell, digit) => `${cell} é a última casa vazia da região, e só falta o ${digit}.`,
-      needsDigit: (region, digit) => `Ainda falta o ${digit} na região ${region}.`,
+      needsDigit: (region, digit) => `Ainda falta o ${digit} na região de ${region}.`,
       keptOut: (cells, by) =>
         `Ele não cabe em ${or(cells)}, que ${plural(cells, 'encosta', 'encostam')} no ${by[0]} de ${by[1]}.`,
       notedOut: (cells, digits) => `As anotações de ${and(cells)} descartam ${the(digits)}.`,
+      struckInStep: (step, cells, digits) => `O passo ${step} descartou ${the(digits)} em ${and(cells)}.`,
       onlyPlace: (cell, digit) => `Só sobra ${cell} para o ${digit}.`,
       cellRange: (cell, size) => `${cell} precisa de um número de 1 a ${size}.`,
       regionHas: (digits) => `A região já tem ${the(digits)}.`,
@@ -135,22 +147,34 @@ export const messages: Wording = {
       onlyDigit: (cell, digit) => `Só sobra o ${digit} para ${cell}.`,
       pointing: (digit, places, touched) =>
         `Ele só cabe em ${or(places)}. Onde quer que fique, encosta em ${and(touched)}, que por isso não ${plural(touched, 'pode', 'podem')} ter o ${digit}.`,
+      pointingTogether: (region, digits, places, touched) =>
+        `Na região de ${region}, ${the(digits)} só cabem em ${or(places)}. ${and(touched)} ${plural(touched, 'encosta', 'encostam')} em todas essas casas, então não ${plural(touched, 'pode', 'podem')} ter ${or(digits)}.`,
       nakedSubset: (cells, digits) =>
         `${and(cells)} só aceitam ${or(digits)}, então ficam com esses números da região.`,
       hiddenSubset: (region, cells, digits) =>
-        `Na região ${region}, os números ${and(digits)} só cabem em ${and(cells)}, onde não sobra lugar para outros.`,
+        `Na região de ${region}, os números ${and(digits)} só cabem em ${and(cells)}, onde não sobra lugar para outros.`,
       touchingSubset: (cells, digits, seeing) =>
         `${and(cells)} são vizinhas entre si e só aceitam ${or(digits)}, então ficam com esses números. Cada uma encosta em ${and(seeing)} ou está na mesma região.`,
       soNot: (cells, digits) =>
         `Logo, ${and(cells)} não ${plural(cells, 'pode', 'podem')} ter ${or(digits)}.`,
       supposeDigit: (cell, candidates, digit) => `${cell} é ${or(candidates)}. Suponha que seja ${digit}.`,
+      supposePlace: (region, digit, places, cell) =>
+        `Na região de ${region}, o ${digit} fica em ${or(places)}. Suponha que fique em ${cell}.`,
+      supposeCandidate: (cell, digit) => `Suponha que ${cell} seja ${digit}.`,
       leavesDigit: (causes, cell, digit) => `${leave(causes)} só o ${digit} para ${cell}.`,
       leavesPlace: (causes, cell, digit) =>
         `${leave(causes)} ${cell} como único lugar para o ${digit} na sua região.`,
       leavesNoDigit: (causes, cell) => `Mas aí ${leave(causes)} ${cell} sem nenhum número possível.`,
       leavesNoPlace: (causes, region, digit) =>
-        `Mas aí ${leave(causes)} a região ${region} sem lugar para o ${digit}.`,
+        `Mas aí ${leave(causes)} a região de ${region} sem lugar para o ${digit}.`,
+      nowOnlyDigit: (cell, digit) => `Agora só sobra o ${digit} para ${cell}.`,
+      nowOnlyPlace: (cell, digit) => `Agora ${cell} é o único lugar para o ${digit} na sua região.`,
+      nowPoints: (region, digit, places, touched) =>
+        `Agora o ${digit} da região de ${region} só cabe em ${or(places)}, onde encosta em ${and(touched)}, que por isso não ${plural(touched, 'pode', 'podem')} ter o ${digit}.`,
+      nowNoDigit: (cell) => `Mas aí não sobra nenhum número para ${cell}.`,
+      nowNoPlace: (region, digit) => `Mas aí a região de ${region} fica sem lugar para o ${digit}.`,
       soDigit: (cell, digit) => `Logo, ${cell} leva o ${digit}.`,
+      revealDigit: (cell, digit) => `Aqui vai uma casa da solução: ${cell} leva o ${digit}.`,
 
       verdictUnique: () => 'Solução única',
       verdictNone: () => 'Sem solução',
@@ -158,7 +182,7 @@ export const messages: Wording = {
       verdictUnknown: () => 'Difícil demais para saber',
       verdictUnfinished: () => 'Faltam regiões',
       foundByLogic: () => 'Dá para encontrá-la só com lógica, sem chutar.',
-      beyondTechniques: () => 'Para encontrá-la, não bastam as técnicas que as dicas ensinam.',
+      beyondTechniques: () => 'Para encontrá-la, não bastam as técnicas dos quatro primeiros níveis.',
       gaveUp: () => 'A busca parou antes de contar as soluções.',
       reasoningFails: () => 'O raciocínio a partir das casas fixas leva a um beco sem saída.',
       searchFails: () => 'Nenhuma regra foi quebrada ainda, mas todos os caminhos dão em um beco sem saída.',
@@ -174,7 +198,7 @@ export const messages: Wording = {
       digitTooHigh: (cell, digit) => `A região de ${cell} é pequena demais para o ${digit}.`,
       regionTooLarge: (cell, size) => `A região de ${cell} tem ${size} casas, mas o máximo é 9.`,
       noDigitLeft: (cell) => `Não sobra nenhum número para ${cell}.`,
-      noPlaceLeft: (region, digit) => `A região ${region} não tem lugar para o ${digit}.`,
+      noPlaceLeft: (region, digit) => `A região de ${region} não tem lugar para o ${digit}.`,
       suspectGivens: (cells, more) =>
         `Procure um engano em ${or(more ? [...cells, `outras ${more} casas`] : cells)}: sem essa casa fixa, há solução.`,
       compareGivens: () => 'Compare as casas fixas com o original.',

@@ -25,6 +25,8 @@ export const messages: Wording = {
     'lost-note': 'Falta uma nota',
     solved: 'Resolvido',
     stuck: 'Sem passo à vista',
+    'last-cell': 'Última célula',
+    'lone-cell': 'Célula única',
   },
   techniques: {
     takuzu: {
@@ -36,6 +38,7 @@ export const messages: Wording = {
       'two-of-kind': 'Duas últimas peças',
       'line-analysis': 'Análise da linha',
       'what-if': 'E se…?',
+      'deep-what-if': 'E se…? a fundo',
     },
     suguru: {
       'hidden-single': 'Posição única',
@@ -48,6 +51,7 @@ export const messages: Wording = {
       'touching-pair': 'Par vizinho',
       'touching-triple': 'Trio vizinho',
       'what-if': 'E se…?',
+      'deep-what-if': 'E se…? a fundo',
     },
   },
   messages(symbols) {
@@ -102,33 +106,41 @@ export const messages: Wording = {
         `A ${line(at)} fica assim com demasiados ${many[kind]}: só pode ter ${share}.`,
       sameLines: (lines) =>
         `${and(lines.map((at) => `a ${line(at)}`))} ficam assim iguais, o que não é permitido.`,
+      nowOnlyCopies: (at, twins) =>
+        `Mas então a ${line(at)} só poderia acabar como cópia ${or(twins.map((twin) => `da ${line(twin)}`))}, o que não é permitido.`,
+      cannotFinish: (at) => `É um a mais do que cabe, por isso não é possível acabar a ${line(at)}.`,
       soPiece: (cell, kind) => `Portanto, ${cell} tem de levar um ${bare[kind]}.`,
+      revealPiece: (cell, kind) => `Eis uma célula da solução: ${cell} leva um ${bare[kind]}.`,
 
-      checkRegion: (region) => `Há algo de errado na região ${region}.`,
-      checkNotes: (region) => `Verifique as notas da região ${region}.`,
-      lookAtRegion: (region) => `Repare na região ${region}.`,
-      lookForPlace: (region) => `Na região ${region}, há um algarismo que já só tem um lugar.`,
-      lookForCell: (region) => `Na região ${region}, há uma célula que já só admite um algarismo.`,
+      checkRegion: (region) => `Há algo de errado na região de ${region}.`,
+      checkNotes: (region) => `Verifique as notas da região de ${region}.`,
+      lookAtRegion: (region) => `Repare na região de ${region}.`,
+      lookForPlace: (region) => `Na região de ${region}, há um algarismo que já só tem um lugar.`,
+      lookForCell: (region) => `Na região de ${region}, há uma célula que já só admite um algarismo.`,
       lookAtEdges: (region) =>
-        `Veja onde cabe cada algarismo na região ${region} e em que células tocam esses lugares.`,
-      compareInside: (region) => `Compare os candidatos na região ${region}.`,
+        `Veja onde cabe cada algarismo na região de ${region} e em que células tocam esses lugares.`,
+      compareInside: (region) => `Compare os candidatos na região de ${region}.`,
       compareAround: (region) =>
-        `Compare os candidatos de células que se tocam na região ${region} e à sua volta.`,
-      tryInRegion: (region) => `Experimente uma célula com dois candidatos na região ${region}.`,
+        `Compare os candidatos de células que se tocam na região de ${region} e à sua volta.`,
+      tryInRegion: (region) => `Experimente uma célula com dois candidatos na região de ${region}.`,
+      tryFurther: (region) =>
+        `Experimente um algarismo na região de ${region} e continue com todas as técnicas que conhece.`,
       wrongDigit: (cell, digit) => `O ${digit} em ${cell} está errado.`,
       wrongDigitUnseen: (cell, digit) =>
         `O ${digit} em ${cell} ainda não infringe nenhuma regra, mas com ele não é possível acabar a grelha.`,
       repeated: (cells, digit) =>
         `${and(cells)} pertencem à mesma região, por isso não podem ter ambas o ${digit}.`,
       touchingAlike: (cells, digit) => `${and(cells)} tocam-se, por isso não podem ter ambas o ${digit}.`,
-      lostNote: (cell, digit) =>
-        `Falta o ${digit} nas notas de ${cell}, mas nada o exclui. Volte a anotá-lo.`,
+      lostNote: (cell, digits) =>
+        `Nas notas de ${cell} ${plural(digits, 'falta', 'faltam')} ${the(digits)}, que nenhum algarismo da grelha exclui. Volte a ${plural(digits, 'anotá-lo', 'anotá-los')}.`,
+      moreLostNotes: (count) => `Faça o mesmo em mais ${plural(count, 'uma célula', `${count} células`)}.`,
       loneCell: (cell) => `${cell} é uma região de uma só célula, por isso tem de levar o 1.`,
       lastCell: (cell, digit) => `${cell} é a última célula vazia da sua região, e só falta o ${digit}.`,
-      needsDigit: (region, digit) => `À região ${region} ainda falta o ${digit}.`,
+      needsDigit: (region, digit) => `À região de ${region} ainda falta o ${digit}.`,
       keptOut: (cells, by) =>
         `Não pode ficar em ${or(cells)}, que ${plural(cells, 'toca', 'tocam')} no ${by[0]} em ${by[1]}.`,
       notedOut: (cells, digits) => `As notas de ${and(cells)} excluem ${the(digits)}.`,
+      struckInStep: (step, cells, digits) => `O passo ${step} excluiu ${the(digits)} em ${and(cells)}.`,
       onlyPlace: (cell, digit) => `Resta apenas ${cell} para o ${digit}.`,
       cellRange: (cell, size) => `${cell} precisa de um algarismo de 1 a ${size}.`,
       regionHas: (digits) => `A sua região já tem ${the(digits)}.`,
@@ -136,22 +148,34 @@ export const messages: Wording = {
       onlyDigit: (cell, digit) => `Resta apenas o ${digit} para ${cell}.`,
       pointing: (digit, places, touched) =>
         `Só pode ficar em ${or(places)}. Seja onde for, toca em ${and(touched)}, que por isso não ${plural(touched, 'pode', 'podem')} ter o ${digit}.`,
+      pointingTogether: (region, digits, places, touched) =>
+        `Na região de ${region}, ${the(digits)} só cabem em ${or(places)}. ${and(touched)} ${plural(touched, 'toca', 'tocam')} em todas essas células, por isso não ${plural(touched, 'pode', 'podem')} ter ${or(digits)}.`,
       nakedSubset: (cells, digits) =>
         `${and(cells)} só admitem ${or(digits)}, por isso gastam entre si esses algarismos da região.`,
       hiddenSubset: (region, cells, digits) =>
-        `Na região ${region}, os algarismos ${and(digits)} só cabem em ${and(cells)}, onde não resta lugar para outros.`,
+        `Na região de ${region}, os algarismos ${and(digits)} só cabem em ${and(cells)}, onde não resta lugar para outros.`,
       touchingSubset: (cells, digits, seeing) =>
         `${and(cells)} tocam-se e só admitem ${or(digits)}, por isso gastam entre si esses algarismos. Cada uma toca em ${and(seeing)} ou pertence à mesma região.`,
       soNot: (cells, digits) =>
         `Portanto, ${and(cells)} não ${plural(cells, 'pode', 'podem')} ter ${or(digits)}.`,
       supposeDigit: (cell, candidates, digit) => `${cell} é ${or(candidates)}. Suponha que é ${digit}.`,
+      supposePlace: (region, digit, places, cell) =>
+        `Na região de ${region}, o ${digit} fica em ${or(places)}. Suponha que fica em ${cell}.`,
+      supposeCandidate: (cell, digit) => `Suponha que ${cell} é ${digit}.`,
       leavesDigit: (causes, cell, digit) => `${leave(causes)} apenas o ${digit} para ${cell}.`,
       leavesPlace: (causes, cell, digit) =>
         `${leave(causes)} ${cell} como único lugar para o ${digit} na sua região.`,
       leavesNoDigit: (causes, cell) => `Mas então ${leave(causes)} ${cell} sem nenhum algarismo possível.`,
       leavesNoPlace: (causes, region, digit) =>
-        `Mas então ${leave(causes)} a região ${region} sem lugar para o ${digit}.`,
+        `Mas então ${leave(causes)} a região de ${region} sem lugar para o ${digit}.`,
+      nowOnlyDigit: (cell, digit) => `Agora resta apenas o ${digit} para ${cell}.`,
+      nowOnlyPlace: (cell, digit) => `Agora ${cell} é o único lugar para o ${digit} na sua região.`,
+      nowPoints: (region, digit, places, touched) =>
+        `Agora o ${digit} da região de ${region} só cabe em ${or(places)}, onde toca em ${and(touched)}, que por isso não ${plural(touched, 'pode', 'podem')} ter o ${digit}.`,
+      nowNoDigit: (cell) => `Mas então não resta nenhum algarismo para ${cell}.`,
+      nowNoPlace: (region, digit) => `Mas então a região de ${region} fica sem lugar para o ${digit}.`,
       soDigit: (cell, digit) => `Portanto, ${cell} tem de levar o ${digit}.`,
+      revealDigit: (cell, digit) => `Eis uma célula da solução: ${cell} leva o ${digit}.`,
 
       verdictUnique: () => 'Solução única',
       verdictNone: () => 'Sem solução',
@@ -159,7 +183,7 @@ export const messages: Wording = {
       verdictUnknown: () => 'Demasiado difícil de apurar',
       verdictUnfinished: () => 'Faltam regiões',
       foundByLogic: () => 'Encontra-se só com lógica, sem adivinhar.',
-      beyondTechniques: () => 'Para a encontrar, não bastam as técnicas que as dicas ensinam.',
+      beyondTechniques: () => 'Para a encontrar, não bastam as técnicas dos quatro primeiros níveis.',
       gaveUp: () => 'A pesquisa parou antes de contar as soluções.',
       reasoningFails: () => 'O raciocínio a partir das células fixas conduz a um beco sem saída.',
       searchFails: () =>
@@ -176,7 +200,7 @@ export const messages: Wording = {
       digitTooHigh: (cell, digit) => `A região de ${cell} é demasiado pequena para o ${digit}.`,
       regionTooLarge: (cell, size) => `A região de ${cell} tem ${size} células, mas o máximo é 9.`,
       noDigitLeft: (cell) => `Não resta nenhum algarismo para ${cell}.`,
-      noPlaceLeft: (region, digit) => `A região ${region} não tem lugar para o ${digit}.`,
+      noPlaceLeft: (region, digit) => `A região de ${region} não tem lugar para o ${digit}.`,
       suspectGivens: (cells, more) =>
         `Procure um lapso em ${or(more ? [...cells, `outras ${more} células`] : cells)}: sem essa célula fixa, há solução.`,
       compareGivens: () => 'Compare as células fixas com o original.',

@@ -1,10 +1,19 @@
 import { cellName } from '@puzzles/grid';
 import { regionAround } from '@puzzles/grid/internal';
-import { cellsSeenBy, nextUsefulStep, type Grid, type Position, type Puzzle } from '@puzzles/suguru-core';
-import { makeClue, type Clue } from '../clue';
-import type { ClueFinder } from '../game-modules';
-import { nameCells, nameSpan } from '../names';
-import { stepClue } from './step-clue';
+import {
+  candidates,
+  cellsSeenBy,
+  type DeepStep,
+  type Grid,
+  type Position,
+  type Puzzle,
+} from '@puzzles/suguru-core';
+import { StepPicker } from '@puzzles/suguru-core/internal';
+import { makeClue, type Clue, type Placement } from '../clue';
+import type { ClueFinder, Start } from '../game-modules';
+import { nameCells, nameRegion } from '../names';
+import { Scene } from './scene';
+import { restoreStatements, stepClue } from './step-clue';
 
 /** Points out one of the `wrong` cells: if possible, one that can be seen to break a rule. */
 function mistakeClue(puzzle: Puzzle, grid: Grid, wrong: number[]): Clue {
@@ -17,7 +26,7 @@ function mistakeClue(puzzle: Puzzle, grid: Grid, wrong: number[]): Clue {
   const digit = Number(grid[cell]);
   return makeClue(
     { kind: 'mistake', area, focus: [cell], evidence: clash === undefined ? [] : [clash] },
-    ['checkRegion', nameSpan(puzzle, area)],
+    ['checkRegion', nameRegion(puzzle, area)],
     clash === undefined
       ? [['wrongDigitUnseen', name, digit]]
       : [
@@ -27,26 +36,61 @@ function mistakeClue(puzzle: Puzzle, grid: Grid, wrong: number[]): Clue {
   );
 }
 
-/** Points out the first empty cell whose notes lack its true digit. */
+/** The scene of a position whose notes all count as eliminations. */
+function sceneOf(puzzle: Puzzle, { grid, notes }: Position): Scene {
+  const open = candidates(puzzle, grid);
+  return new Scene(puzzle, grid, (cell) =>
+    notes?.[cell].length ? open[cell].filter((digit) => notes[cell].includes(digit)) : open[cell],
+  );
+}
+
+/**
+ * Points out the empty cells whose notes lack their true digit. It puts back all their candidates, since
+ * putting back only that digit would give it away.
+ */
 function lostNoteClue(puzzle: Puzzle, { grid, notes = [] }: Position, solution: Grid): Clue | null {
-  const cell = notes.findIndex(
-    (digits, at) => grid[at] === null && digits.length > 0 && !digits.includes(Number(solution[at])),
+  const lost = [...notes.keys()].filter(
+    (cell) => grid[cell] === null && notes[cell].length > 0 && !notes[cell].includes(Number(solution[cell])),
   );
-  if (cell < 0) return null;
-  const area = regionAround(puzzle, cell);
-  const value = Number(solution[cell]);
+  if (lost.length === 0) return null;
+  const scene = sceneOf(puzzle, { grid });
+  const restore = lost.flatMap((cell) =>
+    scene.candidatesOf(cell).flatMap((value) => (notes[cell].includes(value) ? [] : { cell, value })),
+  );
   return makeClue(
-    { kind: 'lost-note', area, restore: [{ cell, value }] },
-    ['checkNotes', nameSpan(puzzle, area)],
-    [['lostNote', cellName(cell, puzzle.width), value]],
+    { kind: 'lost-note', area: scene.regionAround(lost[0]), restore },
+    ['checkNotes', scene.regionName(lost[0])],
+    restoreStatements(scene, restore),
   );
+}
+
+function stuckClue(scene: Scene, digit: Placement): Clue {
+  const reveal = ['revealDigit', scene.name(digit.cell), digit.value] as const;
+  return makeClue({ kind: 'stuck', place: [digit] }, ['nowhereToLook'], [['stuck'], [...reveal]]);
+}
+
+function* stepClues(puzzle: Puzzle, position: Position, start: Start): Generator<Clue, void> {
+  const picker = new StepPicker(puzzle, position, start.solution);
+  const scene = new Scene(puzzle, position.grid, (cell) => picker.candidatesOf(cell));
+  for (let { near, firstNumber: number } = start; scene.grid.includes(null); number++) {
+    const picked = picker.next(near);
+    const clue = picked ? stepClue(scene, picked) : stuckClue(scene, picker.reveal());
+    yield clue;
+    picker.apply(clue);
+    scene.apply(clue, number);
+    near = clue.focus[0];
+  }
+}
+
+function clueOfStep(puzzle: Puzzle, position: Position, step: DeepStep): Clue {
+  return stepClue(sceneOf(puzzle, position), { step, alsoPointing: [], reliesOn: [], restore: [] });
 }
 
 /** Finds Suguru's clues. */
 export const suguruClueFinder: ClueFinder<'suguru'> = {
   identify: ({ width, regions, givens }) => `suguru ${width} ${regions.join()} ${givens.join()}`,
-  nextStep: nextUsefulStep,
-  stepClue,
+  stepClues,
+  stepClue: clueOfStep,
   mistakeClue,
   lostNoteClue,
 };

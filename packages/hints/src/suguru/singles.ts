@@ -1,14 +1,6 @@
-import { cellName } from '@puzzles/grid';
-import { regionAround } from '@puzzles/grid/internal';
-import { cellsSeenBy, type Grid, type Puzzle } from '@puzzles/suguru-core';
 import { cellsOf, type Placement } from '../clue';
-import { nameCells, nameSpan } from '../names';
-import type { NamedEntry, Statement } from '../wording';
-
-/** A digit with the name of its cell. */
-export function nameEntry({ width }: Puzzle, { cell, value }: Placement): NamedEntry {
-  return [value, cellName(cell, width)];
-}
+import type { Statement } from '../wording';
+import type { Scene } from './scene';
 
 /** Some sentences, and the cells that their reasoning uses. */
 export interface Argument {
@@ -17,12 +9,13 @@ export interface Argument {
 }
 
 /** Says that a region needs `digit`, and what keeps it out of every empty cell there but `places`. */
-export function arguePlaces(puzzle: Puzzle, grid: Grid, digit: number, places: number[]): Argument {
-  const region = regionAround(puzzle, places[0]);
+export function arguePlaces(scene: Scene, digit: number, places: number[]): Argument {
+  const { grid } = scene;
+  const region = scene.regionAround(places[0]);
   let unexplained = region.filter((cell) => grid[cell] === null && !places.includes(cell));
   const evidence = [...places, ...unexplained];
-  const reasons: Statement[] = [['needsDigit', nameSpan(puzzle, region), digit]];
-  const seen = new Map(unexplained.map((cell) => [cell, cellsSeenBy(puzzle, cell)]));
+  const reasons: Statement[] = [['needsDigit', scene.regionName(region[0]), digit]];
+  const seen = new Map(unexplained.map((cell) => [cell, scene.seenBy(cell)]));
   const ruledOutBy = (blocker: number): number[] =>
     unexplained.filter((cell) => seen.get(cell)?.includes(blocker));
   for (;;) {
@@ -36,17 +29,18 @@ export function arguePlaces(puzzle: Puzzle, grid: Grid, digit: number, places: n
     );
     const cells = ruledOutBy(blocker);
     evidence.push(blocker);
-    reasons.push(['keptOut', nameCells(puzzle, cells), nameEntry(puzzle, { cell: blocker, value: digit })]);
+    reasons.push(['keptOut', scene.names(cells), scene.entry({ cell: blocker, value: digit })]);
     unexplained = unexplained.filter((cell) => !cells.includes(cell));
   }
-  if (unexplained.length > 0) reasons.push(['notedOut', nameCells(puzzle, unexplained), [digit]]);
+  reasons.push(...scene.explainStruck(unexplained, [digit]));
   return { evidence, reasons };
 }
 
 /** Says what rules out every digit of a cell but its `value`. */
-export function argueOnlyDigit(puzzle: Puzzle, grid: Grid, { cell, value }: Placement): Argument {
-  const region = regionAround(puzzle, cell);
-  const seen = cellsSeenBy(puzzle, cell);
+export function argueOnlyDigit(scene: Scene, { cell, value }: Placement): Argument {
+  const { grid } = scene;
+  const region = scene.regionAround(cell);
+  const seen = scene.seenBy(cell);
   const inside: Placement[] = [];
   const touching: Placement[] = [];
   const noted: number[] = [];
@@ -56,12 +50,10 @@ export function argueOnlyDigit(puzzle: Puzzle, grid: Grid, { cell, value }: Plac
     if (holder === undefined) noted.push(digit);
     else (region.includes(holder) ? inside : touching).push({ cell: holder, value: digit });
   }
-  const name = cellName(cell, puzzle.width);
+  const name = scene.name(cell);
   const reasons: Statement[] = [['cellRange', name, region.length]];
   if (inside.length > 0) reasons.push(['regionHas', inside.map((entry) => entry.value)]);
-  if (touching.length > 0)
-    reasons.push(['cellTouches', name, touching.map((entry) => nameEntry(puzzle, entry))]);
-  if (noted.length > 0) reasons.push(['notedOut', [name], noted]);
-  reasons.push(['onlyDigit', name, value]);
+  if (touching.length > 0) reasons.push(['cellTouches', name, touching.map((entry) => scene.entry(entry))]);
+  reasons.push(...scene.explainStruck([cell], noted), ['onlyDigit', name, value]);
   return { evidence: cellsOf([...inside, ...touching]), reasons };
 }

@@ -1,69 +1,66 @@
-import { cellName } from '@puzzles/grid';
-import { regionAround } from '@puzzles/grid/internal';
-import type { Grid, Position, Puzzle, SingleStep, Step, WhatIfStep } from '@puzzles/suguru-core';
-import { cellsOf, makeClue, type Clue } from '../clue';
-import { nameCells, nameSpan } from '../names';
+import type { SingleStep } from '@puzzles/suguru-core';
+import type { Picked } from '@puzzles/suguru-core/internal';
+import { cellsOf, makeClue, type Clue, type Placement } from '../clue';
 import type { Statement } from '../wording';
+import { arguePointing, digitsIn, subsetStatements } from './eliminations';
+import type { Scene } from './scene';
 import { argueOnlyDigit, arguePlaces, type Argument } from './singles';
 import { whatIfClue } from './what-if';
 
 type Nudge =
   'lookAtRegion' | 'lookForPlace' | 'lookForCell' | 'lookAtEdges' | 'compareInside' | 'compareAround';
 
-function argueSingle(puzzle: Puzzle, grid: Grid, area: number[], step: SingleStep): [Nudge, Argument] {
+function argueSingle(scene: Scene, area: number[], step: SingleStep): [Nudge, Argument] {
   const [{ cell, value }] = step.place;
-  const name = cellName(cell, puzzle.width);
-  if (area.every((other) => other === cell || grid[other] !== null)) {
+  const name = scene.name(cell);
+  if (area.every((other) => other === cell || scene.grid[other] !== null)) {
     const reason: Statement = area.length === 1 ? ['loneCell', name] : ['lastCell', name, value];
     return ['lookAtRegion', { evidence: area, reasons: [reason] }];
   }
-  if (step.technique === 'naked-single')
-    return ['lookForCell', argueOnlyDigit(puzzle, grid, { cell, value })];
-  const { evidence, reasons } = arguePlaces(puzzle, grid, value, [cell]);
+  if (step.technique === 'naked-single') return ['lookForCell', argueOnlyDigit(scene, { cell, value })];
+  const { evidence, reasons } = arguePlaces(scene, value, [cell]);
   return ['lookForPlace', { evidence, reasons: [...reasons, ['onlyPlace', name, value]] }];
 }
 
-function argueElimination(
-  puzzle: Puzzle,
-  grid: Grid,
-  area: number[],
-  step: Exclude<Step, SingleStep | WhatIfStep>,
-): [Nudge, Argument] {
-  const cells = nameCells(puzzle, step.cells);
-  const struckCells = nameCells(puzzle, cellsOf(step.eliminate));
-  if (step.technique === 'pointing') {
-    const { evidence, reasons } = arguePlaces(puzzle, grid, step.digit, step.cells);
-    return ['lookAtEdges', { evidence, reasons: [...reasons, ['pointing', step.digit, cells, struckCells]] }];
-  }
-  const lost = [...new Set(step.eliminate.map(({ value }) => value))].sort((a, b) => a - b);
-  const because = (reason: Statement): Argument => ({
-    evidence: step.cells,
-    reasons: [reason, ['soNot', struckCells, lost]],
-  });
-  switch (step.technique) {
-    case 'naked-pair':
-    case 'naked-triple':
-      return ['compareInside', because(['nakedSubset', cells, step.digits])];
-    case 'hidden-pair':
-    case 'hidden-triple':
-      return ['compareInside', because(['hiddenSubset', nameSpan(puzzle, area), cells, step.digits])];
-    default:
-      return ['compareAround', because(['touchingSubset', cells, step.digits, struckCells])];
-  }
+function clueWithoutRestore(scene: Scene, { step, alsoPointing, reliesOn }: Picked): Clue {
+  if ('suppose' in step) return whatIfClue(scene, step, scene.citeSteps(reliesOn));
+  const { technique, place } = step;
+  const area = scene.regionAround('cells' in step ? step.cells[0] : place[0].cell);
+  const [nudge, { evidence, reasons }]: [Nudge, Argument] = !('cells' in step)
+    ? argueSingle(scene, area, step)
+    : step.technique === 'pointing'
+      ? ['lookAtEdges', arguePointing(scene, [step, ...alsoPointing])]
+      : [
+          'region' in step ? 'compareInside' : 'compareAround',
+          { evidence: step.cells, reasons: [...scene.citeSteps(reliesOn), ...subsetStatements(scene, step)] },
+        ];
+  const eliminate = [step, ...alsoPointing].flatMap((each) => each.eliminate);
+  eliminate.sort((a, b) => a.cell - b.cell || a.value - b.value);
+  const clue = makeClue(
+    { kind: 'step', technique, area, evidence, place, eliminate },
+    [nudge, scene.regionName(area[0])],
+    reasons,
+  );
+  // Nobody would call the only empty cell of a region a hidden single.
+  if (nudge === 'lookAtRegion') clue.script.title = area.length === 1 ? 'lone-cell' : 'last-cell';
+  return clue;
+}
+
+/** Tells the player to put these candidates back: the first cell's by name, and how many cells have others. */
+export function restoreStatements(scene: Scene, restore: readonly Placement[]): Statement[] {
+  const [first, ...others] = cellsOf(restore);
+  if (first === undefined) return [];
+  const named: Statement = [
+    'lostNote',
+    scene.name(first),
+    digitsIn(restore.filter(({ cell }) => cell === first)),
+  ];
+  return others.length === 0 ? [named] : [named, ['moreLostNotes', others.length]];
 }
 
 /** The reasoning behind a Suguru step. */
-export function stepClue(puzzle: Puzzle, position: Position, step: Step): Clue {
-  if (step.technique === 'what-if') return whatIfClue(puzzle, position, step);
-  const { technique, place, eliminate } = step;
-  const area = regionAround(puzzle, 'cells' in step ? step.cells[0] : place[0].cell);
-  const [nudge, { evidence, reasons }] =
-    'cells' in step
-      ? argueElimination(puzzle, position.grid, area, step)
-      : argueSingle(puzzle, position.grid, area, step);
-  return makeClue(
-    { kind: 'step', technique, area, evidence, place, eliminate },
-    [nudge, nameSpan(puzzle, area)],
-    reasons,
-  );
+export function stepClue(scene: Scene, picked: Picked): Clue {
+  const clue = clueWithoutRestore(scene, picked);
+  clue.script.reasons.push(...restoreStatements(scene, picked.restore));
+  return { ...clue, restore: picked.restore };
 }

@@ -1,60 +1,131 @@
-import { cellName } from '@puzzles/grid';
-import { cellsOfRegion, regionAround } from '@puzzles/grid/internal';
-import { candidates, cellsSeenBy, type Position, type Puzzle, type WhatIfStep } from '@puzzles/suguru-core';
+import type { DeadEnd, DeepWhatIfStep, Link, WhatIfStep } from '@puzzles/suguru-core';
 import { cellsOf, makeClue, type Clue, type Placement } from '../clue';
-import { nameSpan } from '../names';
 import type { NamedEntry, Statement } from '../wording';
-import { nameEntry } from './singles';
+import { subsetStatements } from './eliminations';
+import type { Scene } from './scene';
 
-/** Explains a what-if link by link, each with the earlier digits that force it, and names the dead end. */
-export function whatIfClue(puzzle: Puzzle, { grid, notes }: Position, step: WhatIfStep): Clue {
-  const { technique, place, eliminate, suppose, chain, deadEnd } = step;
-  const open = candidates(puzzle, grid).map((digits, cell) =>
-    notes?.[cell].length ? digits.filter((digit) => notes[cell].includes(digit)) : digits,
-  );
-  const entered: Placement[] = [suppose];
-  const name = (cell: number): string => cellName(cell, puzzle.width);
-  const digitsOf = (cell: number): Placement[] => open[cell].map((value) => ({ cell, value }));
-  const placesOf = (region: number[], value: number): Placement[] =>
-    region.filter((cell) => open[cell].includes(value)).map((cell) => ({ cell, value }));
-  const strikes = (entry: Placement, { cell, value }: Placement): boolean =>
-    entry.cell === cell
-      ? entry.value !== value
-      : entry.value === value && cellsSeenBy(puzzle, cell).includes(entry.cell);
-  const causesOf = (options: Placement[]): NamedEntry[] => {
+type ChainStep = DeepWhatIfStep['chain'][number];
+
+/** Words what follows from a supposition, and keeps track of what it has entered and struck. */
+class ChainWriter {
+  /** The supposed digit, and those that it has forced. */
+  readonly entered: Placement[];
+  readonly struck: Placement[] = [];
+  private readonly scene: Scene;
+
+  constructor(scene: Scene, suppose: Placement) {
+    this.scene = scene;
+    this.entered = [suppose];
+  }
+
+  /** The places that a digit had in the region of `cell` before the supposition. */
+  placesOf(cell: number, value: number): Placement[] {
+    const { scene } = this;
+    const cells = scene.regionAround(cell).filter((other) => scene.candidatesOf(other).includes(value));
+    return cells.map((place) => ({ cell: place, value }));
+  }
+
+  link({ technique, cell, value }: Link): Statement {
+    const name = this.scene.name(cell);
+    const isNaked = technique === 'naked-single';
+    const others = (isNaked ? this.digitsOf(cell) : this.placesOf(cell, value)).filter(
+      (option) => option.cell !== cell || option.value !== value,
+    );
+    const causes = this.causesOf(others);
+    this.entered.push({ cell, value });
+    if (!causes) return [isNaked ? 'nowOnlyDigit' : 'nowOnlyPlace', name, value];
+    return [isNaked ? 'leavesDigit' : 'leavesPlace', causes, name, value];
+  }
+
+  step(step: ChainStep): Statement[] {
+    const { scene } = this;
+    if (!('cells' in step)) return [this.link({ technique: step.technique, ...step.place[0] })];
+    this.struck.push(...step.eliminate);
+    if (step.technique !== 'pointing') return subsetStatements(scene, step);
+    const { cells, digit, eliminate } = step;
+    return [
+      ['nowPoints', scene.regionName(cells[0]), digit, scene.names(cells), scene.names(cellsOf(eliminate))],
+    ];
+  }
+
+  /** The cells where the chain breaks, and the sentence that says so. */
+  deadEnd(deadEnd: DeadEnd): [number[], Statement] {
+    const { scene } = this;
+    if (deadEnd.reason === 'no-candidate') {
+      const name = scene.name(deadEnd.cell);
+      const causes = this.causesOf(this.digitsOf(deadEnd.cell));
+      return [[deadEnd.cell], causes ? ['leavesNoDigit', causes, name] : ['nowNoDigit', name]];
+    }
+    const { region, digit } = deadEnd;
+    const [first] = scene.regionCells[region];
+    const places = this.placesOf(first, digit);
+    const causes = this.causesOf(places);
+    const name = scene.regionName(first);
+    return [cellsOf(places), causes ? ['leavesNoPlace', causes, name, digit] : ['nowNoPlace', name, digit]];
+  }
+
+  private digitsOf(cell: number): Placement[] {
+    return this.scene.candidatesOf(cell).map((value) => ({ cell, value }));
+  }
+
+  /** The entered digits that take these candidates away, or `null` if an elimination takes one of them. */
+  private causesOf(options: Placement[]): NamedEntry[] | null {
+    const { scene, entered } = this;
+    const strikes = (entry: Placement, { cell, value }: Placement): boolean =>
+      entry.cell === cell
+        ? entry.value !== value
+        : entry.value === value && scene.seenBy(cell).includes(entry.cell);
     const first = options.map((option) => entered.find((entry) => strikes(entry, option)));
+    if (first.includes(undefined)) return null;
     const causes = entered.filter((entry) => first.includes(entry));
     // If this digit was already forced before the supposition, nothing in the chain causes it; name the supposition.
-    return (causes.length > 0 ? causes : [suppose]).map((entry) => nameEntry(puzzle, entry));
-  };
-
-  const reasons: Statement[] = [['supposeDigit', name(suppose.cell), open[suppose.cell], suppose.value]];
-  for (const link of chain) {
-    const { cell, value } = link;
-    reasons.push(
-      link.technique === 'naked-single'
-        ? ['leavesDigit', causesOf(digitsOf(cell)), name(cell), value]
-        : ['leavesPlace', causesOf(placesOf(regionAround(puzzle, cell), value)), name(cell), value],
-    );
-    entered.push(link);
+    return (causes.length > 0 ? causes : [entered[0]]).map((entry) => scene.entry(entry));
   }
-  let broken: number[];
-  if (deadEnd.reason === 'no-candidate') {
-    broken = [deadEnd.cell];
-    reasons.push(['leavesNoDigit', causesOf(digitsOf(deadEnd.cell)), name(deadEnd.cell)]);
-  } else {
-    const region = cellsOfRegion(puzzle, deadEnd.region);
-    const places = placesOf(region, deadEnd.digit);
-    broken = cellsOf(places);
-    reasons.push(['leavesNoPlace', causesOf(places), nameSpan(puzzle, region), deadEnd.digit]);
-  }
-  reasons.push(['soDigit', name(suppose.cell), place[0].value]);
+}
 
-  const area = regionAround(puzzle, suppose.cell);
-  const evidence = [...cellsOf(chain), ...broken];
+/** The sentences before the chain and after its dead end. */
+function frame(scene: Scene, { suppose, place }: WhatIfStep | DeepWhatIfStep): [Statement, Statement] {
+  const { cell, value } = suppose;
+  const name = scene.name(cell);
+  if (place.length === 0)
+    return [
+      ['supposeCandidate', name, value],
+      ['soNot', [name], [value]],
+    ];
+  const other = place[0].cell;
+  return [
+    other === cell
+      ? ['supposeDigit', name, scene.candidatesOf(cell), value]
+      : ['supposePlace', scene.regionName(cell), value, scene.names([cell, other]), name],
+    ['soDigit', scene.name(other), place[0].value],
+  ];
+}
+
+/** Explains a what-if, deep or not, link by link, and names the dead end. The `citations` come first. */
+export function whatIfClue(scene: Scene, step: WhatIfStep | DeepWhatIfStep, citations: Statement[]): Clue {
+  const { technique, place, eliminate, suppose } = step;
+  const writer = new ChainWriter(scene, suppose);
+  const isDeep = step.technique === 'deep-what-if';
+  const links = isDeep
+    ? step.chain.flatMap((link) => writer.step(link))
+    : step.chain.map((link) => writer.link(link));
+  const patterns = isDeep ? step.chain.flatMap((link) => ('cells' in link ? link.cells : [])) : [];
+  const [deadEnd, broken] = writer.deadEnd(step.deadEnd);
+  const [opening, conclusion] = frame(scene, step);
   return makeClue(
-    { kind: 'step', technique, area, evidence, place, eliminate, suppose, chain, deadEnd: broken },
-    ['tryInRegion', nameSpan(puzzle, area)],
-    reasons,
+    {
+      kind: 'step',
+      technique,
+      area: scene.regionAround(suppose.cell),
+      evidence: [...cellsOf([...writer.entered, ...writer.struck]), ...patterns, ...deadEnd],
+      place,
+      eliminate,
+      suppose,
+      chain: writer.entered.slice(1),
+      ...(isDeep && { chainStrikes: writer.struck }),
+      deadEnd,
+    },
+    [isDeep ? 'tryFurther' : 'tryInRegion', scene.regionName(suppose.cell)],
+    [...citations, opening, ...links, broken, conclusion],
   );
 }

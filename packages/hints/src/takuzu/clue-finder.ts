@@ -1,8 +1,9 @@
 import { cellName } from '@puzzles/grid';
 import { cellsOfLine } from '@puzzles/grid/internal';
-import { conflicts, nextStep, type Grid, type Puzzle } from '@puzzles/takuzu-core';
+import { conflicts, type Grid, type Piece, type Position, type Puzzle } from '@puzzles/takuzu-core';
+import { StepPicker } from '@puzzles/takuzu-core/internal';
 import { makeClue, type Clue } from '../clue';
-import type { ClueFinder } from '../game-modules';
+import type { ClueFinder, Start } from '../game-modules';
 import { nameLine, rowOf, brokenRuleStatement } from './lines';
 import { stepClue } from './step-clue';
 
@@ -24,10 +25,31 @@ function mistakeClue(puzzle: Puzzle, grid: Grid, wrong: number[]): Clue {
   );
 }
 
+function stuckClue(puzzle: Puzzle, { cell, value }: { cell: number; value: Piece }): Clue {
+  return makeClue(
+    { kind: 'stuck', place: [{ cell, value }] },
+    ['nowhereToLook'],
+    [['stuck'], ['revealPiece', cellName(cell, puzzle.width), value]],
+  );
+}
+
+function* stepClues(puzzle: Puzzle, position: Position, start: Start): Generator<Clue, void> {
+  const picker = new StepPicker(puzzle, position, start.solution);
+  const grid = [...position.grid];
+  for (let { near } = start; grid.includes(null);) {
+    const step = picker.next(near);
+    const clue = step ? stepClue(puzzle, { grid }, step) : stuckClue(puzzle, picker.reveal());
+    yield clue;
+    picker.apply(clue.place);
+    for (const { cell, value } of clue.place) grid[cell] = value as Piece;
+    near = clue.focus[0];
+  }
+}
+
 /** Finds Takuzu's clues. */
 export const takuzuClueFinder: ClueFinder<'takuzu'> = {
   identify: ({ width, distinctLines, givens }) => `takuzu ${width} ${distinctLines} ${givens.join()}`,
-  nextStep,
+  stepClues,
   stepClue,
   mistakeClue,
 };

@@ -1,10 +1,18 @@
 import { cellName } from '@puzzles/grid';
 import { cellsOfLine } from '@puzzles/grid/internal';
-import type { CompletionStep, Grid, Line, Placement, Puzzle, TwinLinesStep } from '@puzzles/takuzu-core';
+import type {
+  CompletionStep,
+  Grid,
+  Line,
+  Placement,
+  Puzzle,
+  TwinLinesStep,
+  UnfinishableLine,
+} from '@puzzles/takuzu-core';
 import { cellsOf } from '../clue';
 import { nameCells, nameSpan } from '../names';
-import { opposite, type Statement } from '../wording';
-import { nameLine } from './lines';
+import { opposite, type Piece, type Statement } from '../wording';
+import { nameLine, shareOf } from './lines';
 
 /**
  * Why some of a step's pieces follow. "Every way to finish the line agrees" is nothing a player can
@@ -27,7 +35,7 @@ interface Stretch {
   empty: number[];
 }
 
-function stretchesLackingKind(grid: Grid, line: number[], { kind }: CompletionStep): Stretch[] {
+function stretchesLackingKind(grid: Grid, line: number[], { kind }: { kind: Piece }): Stretch[] {
   return line
     .slice(2)
     .map((_, start) => line.slice(start, start + 3))
@@ -39,16 +47,11 @@ function stretchesLackingKind(grid: Grid, line: number[], { kind }: CompletionSt
 function lastPiece(puzzle: Puzzle, stretches: Stretch[], { kind, place }: CompletionStep): Argument | null {
   const places = stretches[0]?.empty.filter((cell) => stretches.every(({ empty }) => empty.includes(cell)));
   const rest = cellsOf(place).filter((cell) => !places?.includes(cell));
-  if (!places?.length || rest.length === 0) return null;
+  if (!places?.length || (rest.length === 0 && places.length > 1)) return null;
   const evidence = stretches.flatMap(({ cells }) => cells);
-  return {
-    place: place.filter(({ cell }) => places.length === 1 || rest.includes(cell)),
-    evidence,
-    reasons: [
-      ['lastGoesIn', nameCells(puzzle, places), kind, nameSpan(puzzle, evidence)],
-      ['noneLeftFor', nameCells(puzzle, rest), kind],
-    ],
-  };
+  const reasons: Statement[] = [['lastGoesIn', nameCells(puzzle, places), kind, nameSpan(puzzle, evidence)]];
+  if (rest.length > 0) reasons.push(['noneLeftFor', nameCells(puzzle, rest), kind]);
+  return { place: place.filter(({ cell }) => places.length === 1 || rest.includes(cell)), evidence, reasons };
 }
 
 /** The most stretches that share no empty cell with each other, and do not contain the cell `spared`. */
@@ -146,4 +149,26 @@ export function argueTwinLines(puzzle: Puzzle, grid: Grid, step: TwinLinesStep):
     reasons: [['swapOrCopy', nameLine(step.line), nameLine(twins[0]), discName, ringName]],
     compares: true,
   };
+}
+
+/** Says why a line cannot be finished: if possible, by more stretches that need a kind than it has room for. */
+export function argueUnfinishable(
+  puzzle: Puzzle,
+  grid: Grid,
+  { line, cells, twins }: UnfinishableLine,
+): Statement[] {
+  const name = nameLine(line);
+  if (twins.length > 0) return [['nowOnlyCopies', name, twins.map(nameLine)]];
+  for (const kind of [0, 1] as const) {
+    const room = shareOf(puzzle, line) - cells.filter((cell) => grid[cell] === kind).length;
+    const separate = separateStretches(stretchesLackingKind(grid, cells, { kind }), -1).slice(0, room + 1);
+    if (room === 0 || separate.length <= room) continue;
+    const spans = separate.map((stretch) => nameSpan(puzzle, stretch.cells));
+    return [
+      ['room', name, kind, room],
+      ['eachNeedsOne', spans, kind],
+      ['cannotFinish', name],
+    ];
+  }
+  return [['lineUnfinishable', name]];
 }

@@ -1,5 +1,5 @@
 import { cellsOfLine } from '@puzzles/grid/internal';
-import type { Position, Puzzle, Step, WhatIfStep, Grid } from '@puzzles/takuzu-core';
+import type { DeepStep, Grid, Position, Puzzle, Step, WhatIfStep } from '@puzzles/takuzu-core';
 import { cellsOf, makeClue, type Clue } from '../clue';
 import { nameCells } from '../names';
 import { argueCompletion, argueTwinLines, type Argument } from './finish-line';
@@ -36,8 +36,8 @@ function argue(puzzle: Puzzle, grid: Grid, step: Exclude<Step, WhatIfStep>): Arg
 }
 
 /** The reasoning behind a Takuzu step. */
-export function stepClue(puzzle: Puzzle, { grid }: Position, step: Step): Clue {
-  if (step.technique === 'what-if') return whatIfClue(puzzle, step);
+export function stepClue(puzzle: Puzzle, { grid }: Position, step: DeepStep): Clue {
+  if ('suppose' in step) return whatIfClue(puzzle, grid, step);
   const { technique, line } = step;
   const { place, evidence, reasons, compares } = argue(puzzle, grid, step);
   const nudge = technique === 'pair' || technique === 'gap' ? 'lookAlong' : 'countAlong';

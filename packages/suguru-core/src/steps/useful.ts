@@ -20,6 +20,11 @@ export interface Reach {
   solution?: readonly number[];
 }
 
+/** The candidates that must be gone for a step of any technique to hold. */
+export function premisesOfAny(board: Bitboard, step: DeepStep): Placement[] {
+  return step.technique === 'deep-what-if' ? deepPremises(board, step) : premisesOf(board, step);
+}
+
 function keyOf({ cell, value }: Placement): number {
   return cell * 10 + value;
 }
@@ -29,16 +34,14 @@ function keyOf({ cell, value }: Placement): number {
  * the struck candidates that are needed.
  */
 function pathTowards(board: Bitboard, goal: OpenStep, eliminations: readonly OpenStep[]): Path {
-  const premises = (step: DeepStep): Placement[] =>
-    step.technique === 'deep-what-if' ? deepPremises(board, step) : premisesOf(board, step);
-  const needed = new Set(premises(goal.step).map(keyOf));
+  const needed = new Set(premisesOfAny(board, goal.step).map(keyOf));
   const path = [goal];
   for (let index = eliminations.length - 1; index >= 0; index--) {
     const { step, open } = eliminations[index];
     const eliminate = step.eliminate.filter((candidate) => needed.has(keyOf(candidate)));
     if (eliminate.length === 0) continue;
     path.push({ step: { ...step, eliminate }, open });
-    for (const premise of premises(step)) needed.add(keyOf(premise));
+    for (const premise of premisesOfAny(board, step)) needed.add(keyOf(premise));
   }
   return path.reverse();
 }

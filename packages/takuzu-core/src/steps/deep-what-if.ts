@@ -4,7 +4,7 @@ import { cellsOfLine } from '@puzzles/grid/internal';
 import type { Bitboard } from '../bitboard';
 import { Deducer } from '../deduce';
 import { opposite, PIECES } from '../puzzle';
-import type { DeepWhatIfStep, Placement, Technique, UnfinishableLine } from '../step';
+import type { CompletionStep, DeepWhatIfStep, Placement, Technique, UnfinishableLine } from '../step';
 import { techniqueIds, techniquesUpTo } from '../techniques';
 import { Completions } from '../techniques/completions';
 import { finderOf, neededTwins } from './find';
@@ -40,9 +40,25 @@ function stepPlacing(board: Bitboard, completions: Completions, { cell, value }:
     const step = [board.rowOf(cell), board.columnOf(cell)]
       .flatMap(finderOf(board, completions, id))
       .find(({ place }) => place.some((piece) => piece.cell === cell && piece.value === value));
+    if (step?.technique === 'line-analysis' && step.twins.length > 0)
+      return narrowedTo(board, completions, step, { cell, value });
     if (step) return step as ChainStep;
   }
   throw new Error('A forced piece has no step.');
+}
+
+/** A line analysis cut down to one of its pieces, with only the twins that this piece needs. */
+function narrowedTo(
+  board: Bitboard,
+  completions: Completions,
+  step: CompletionStep,
+  piece: Placement,
+): ChainStep {
+  const line = step.line.direction === 'row' ? board.rowOf(piece.cell) : board.columnOf(piece.cell);
+  completions.select(line, true);
+  const follows = (): boolean =>
+    completions.analyse() && completions.forcedPieces(line).some(({ cell }) => cell === piece.cell);
+  return { ...step, twins: neededTwins(board, completions, follows), place: [piece] };
 }
 
 /** Places the pieces, and gives the steps that force them. Pieces in a row that one step forces share it. */

@@ -120,7 +120,9 @@ export class TrialRunner {
   /** What a search forces in a line, or `null` if it finds no way to finish the line. */
   private piecesFound(line: number, search: LineSearch): Placement[] | null {
     const { board, completions } = this;
-    if (board.emptyCount(line) === 0 || !search.appliesTo(board, line)) return [];
+    // A line with no room for one kind is left to `count`, which is simpler to read.
+    if (board.emptyCount(line) === 0 || board.leastRoom(line) === 0 || !search.appliesTo(board, line))
+      return [];
     completions.select(line, search.avoidsTwins);
     return completions.analyse() ? completions.forcedPieces(line) : null;
   }

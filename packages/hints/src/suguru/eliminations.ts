@@ -1,0 +1,39 @@
+import type { PointingStep, SubsetStep, TouchingStep } from '@puzzles/suguru-core';
+import { cellsOf, type Placement } from '../clue';
+import type { Statement } from '../wording';
+import type { Scene } from './scene';
+import { arguePlaces, type Argument } from './singles';
+
+/** The digits of some candidates, each once and lowest first. */
+export function digitsIn(candidates: readonly Placement[]): number[] {
+  return [...new Set(candidates.map(({ value }) => value))].sort((a, b) => a - b);
+}
+
+/** Says, as one observation, that some digits of a region all point at the same cells. */
+export function arguePointing(scene: Scene, steps: readonly PointingStep[]): Argument {
+  const places = [...new Set(steps.flatMap(({ cells }) => cells))];
+  const struck = steps.flatMap(({ eliminate }) => eliminate);
+  const [names, touched, digits] = [scene.names(places), scene.names(cellsOf(struck)), digitsIn(struck)];
+  const each = digits.map((digit) => arguePlaces(scene, digit, places));
+  const evidence = each.flatMap((argument) => argument.evidence);
+  if (digits.length === 1)
+    return { evidence, reasons: [...each[0].reasons, ['pointing', digits[0], names, touched]] };
+  // A digit that no other cell of the region has to be ruled out for needs no sentence of its own.
+  const reasons = each.flatMap((argument) => (argument.reasons.length > 1 ? argument.reasons : []));
+  return {
+    evidence,
+    reasons: [...reasons, ['pointingTogether', scene.regionName(places[0]), digits, names, touched]],
+  };
+}
+
+/** Says what a pair or triple is, and what it strikes. */
+export function subsetStatements(scene: Scene, step: SubsetStep | TouchingStep): Statement[] {
+  const cells = scene.names(step.cells);
+  const struckCells = scene.names(cellsOf(step.eliminate));
+  const pattern: Statement = !('region' in step)
+    ? ['touchingSubset', cells, step.digits, struckCells]
+    : step.technique.startsWith('naked')
+      ? ['nakedSubset', cells, step.digits]
+      : ['hiddenSubset', scene.regionName(step.cells[0]), cells, step.digits];
+  return [pattern, ['soNot', struckCells, digitsIn(step.eliminate)]];
+}
