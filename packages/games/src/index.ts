@@ -25,6 +25,7 @@ export { transform } from './transform';
 
 export { daily, generate } from './generate';
 export type { Fingerprint } from './series/fingerprints';
+export { risingParts, risingSeries, type RisingOptions } from './series/rising';
 export { series } from './series/series';
 export { MAX_SERIES_LENGTH, SeriesTracker, type SeriesOptions } from './series/tracker';
 
