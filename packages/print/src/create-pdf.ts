@@ -30,7 +30,7 @@ export async function createPdf(
 
   const entries: PackEntry[] = [];
   for (const puzzle of checked) {
-    entries.push(proveEntry(puzzle, entries.length + 1));
+    entries.push(proveEntry(puzzle, entries.length + 1, settings.stars));
     await reporter.advance(1);
   }
   for (const drawPage of planPages(checked, settings)) {

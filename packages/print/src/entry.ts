@@ -1,4 +1,4 @@
-import { prove, PuzzleError, type Proved, type Puzzle } from '@puzzles/games';
+import { prove, PuzzleError, rate, type Proved, type Puzzle, type Stars } from '@puzzles/games';
 import { quote } from '@puzzles/grid/internal';
 import { puzzleIn, type Printable } from './games';
 
@@ -8,6 +8,8 @@ const MAX_PUZZLES = 1000;
 export interface PackEntry extends Proved {
   /** Its place in the pack, from 1. */
   place: number;
+  /** Left out if the pack shows none. */
+  stars?: Stars;
 }
 
 /** Runs `work` on the puzzle at `place`, and names that place in the message of any refusal. */
@@ -35,7 +37,11 @@ export function readPuzzles(items: readonly Printable[]): Puzzle[] {
   return Array.from(items, (item: Printable, index) => atPlace(index + 1, () => puzzleIn(item)));
 }
 
-/** Solves and grades a puzzle afresh: a solution or level that came with it is not trusted. */
-export function proveEntry(puzzle: Puzzle, place: number): PackEntry {
-  return { ...atPlace(place, () => prove(puzzle)), place };
+/** Solves, grades and rates a puzzle afresh: a solution or level that came with it is not trusted. */
+export function proveEntry(puzzle: Puzzle, place: number, withStars: boolean): PackEntry {
+  return atPlace(place, () => ({
+    ...prove(puzzle),
+    place,
+    stars: withStars ? rate(puzzle)?.stars : undefined,
+  }));
 }

@@ -13,6 +13,8 @@ export interface Messages {
   };
   suguru: { name: string; regions: string; touching: string };
   levels: Record<Level, string>;
+  /** In place of the level, for a puzzle of seven stars. */
+  master: string;
   number(puzzleNumber: number): string;
   solution: string;
   solutions: string;

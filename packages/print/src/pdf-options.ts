@@ -18,6 +18,8 @@ export interface PdfOptions {
   paper?: Paper;
   /** Whether solutions follow the puzzles, smaller, on pages of their own. Default: `true`. */
   solutions?: boolean;
+  /** Whether each puzzle is rated, and has its stars above it. Default: `true`. */
+  stars?: boolean;
   /** At most 300 characters of Latin, Greek or Cyrillic. Default: the name of the game. */
   title?: string;
   /** The language of the rules and labels, as a tag such as `'pt-BR'` or `'de-AT'`. Default: `'en'`. */
@@ -42,6 +44,7 @@ export const PAGE_OPTIONS: readonly (keyof PdfOptions)[] = [
   'perPage',
   'paper',
   'solutions',
+  'stars',
   'title',
   'locale',
   'symbols',
@@ -85,7 +88,7 @@ function playUrlOption(value: unknown): string {
 /** Checks every option of `createPdf`. */
 export function readPdfOptions(options: PdfOptions): PdfSettings {
   checkOptionNames(options, [...PAGE_OPTIONS, 'onProgress', 'signal']);
-  const { perPage = 1, paper = 'a4', solutions = true, onProgress, signal } = options;
+  const { perPage = 1, paper = 'a4', solutions = true, stars = true, onProgress, signal } = options;
   if (onProgress !== undefined && typeof onProgress !== 'function') {
     throw new PuzzleError('BAD_OPTION', `onProgress must be a function, not ${quote(onProgress)}.`);
   }
@@ -96,6 +99,7 @@ export function readPdfOptions(options: PdfOptions): PdfSettings {
     perPage: choiceOption<PerPage>('perPage', perPage, [1, 2, 4, 6]),
     paper: choiceOption<Paper>('paper', paper, ['a4', 'letter']),
     solutions: choiceOption('solutions', solutions, [true, false]),
+    stars: choiceOption('stars', stars, [true, false]),
     title: printedTitleOption(options.title),
     locale: localeOption(options.locale),
     symbols: symbolsOption(options.symbols),

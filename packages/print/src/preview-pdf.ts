@@ -34,7 +34,9 @@ export function previewPdf(puzzles: readonly Printable[], options: PreviewOption
   const checked = readPuzzles(puzzles);
   const plan = planPages(checked, settings);
   const page = Math.min(wanted, plan.length);
-  const { shapes, width, height } = plan[page - 1]((index) => proveEntry(checked[index], index + 1));
+  const { shapes, width, height } = plan[page - 1]((index) =>
+    proveEntry(checked[index], index + 1, settings.stars),
+  );
   const svg = svgDocument(shapes, { width, height, name: `${page}/${plan.length}` });
   return { svg, page, pages: plan.length };
 }

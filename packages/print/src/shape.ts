@@ -34,7 +34,32 @@ export type Shape =
   // Lines have square ends, so two that meet make a full corner.
   | { kind: 'lines'; segments: readonly Segment[]; thickness: number; grey: number }
   // A black outline, filled with `grey`.
-  | { kind: 'circle'; x: number; y: number; radius: number; thickness: number; grey: number };
+  | { kind: 'circle' | 'star'; x: number; y: number; radius: number; thickness: number; grey: number };
+
+/** The right half of a star of radius 1, from its top. They are written out since sines differ between engines. */
+const HALF_STAR = [
+  [0, -1],
+  [0.265, -0.364],
+  [0.951, -0.309],
+  [0.428, 0.139],
+  [0.588, 0.809],
+];
+
+/** The ten corners of a five-pointed star, clockwise from its top. */
+export function starCorners({
+  x,
+  y,
+  radius,
+}: {
+  x: number;
+  y: number;
+  radius: number;
+}): [x: number, y: number][] {
+  const left = HALF_STAR.slice(1)
+    .reverse()
+    .map(([across, down]) => [-across, down]);
+  return [...HALF_STAR, [0, 0.45], ...left].map(([across, down]) => [x + across * radius, y + down * radius]);
+}
 
 /** Text in regular black that starts at `x`, unless `style` says otherwise. */
 export function text(

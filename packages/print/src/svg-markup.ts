@@ -1,4 +1,4 @@
-import { GREY, rounded, type Shape } from './shape';
+import { GREY, rounded, starCorners, type Shape } from './shape';
 
 const FONTS = "Inter, 'Helvetica Neue', Arial, sans-serif";
 
@@ -39,6 +39,17 @@ function markup(shape: Shape): string {
     case 'circle': {
       const stroke = { stroke: colour(GREY.ink), 'stroke-width': shape.thickness };
       return element('circle', { cx: shape.x, cy: shape.y, r: shape.radius, fill: paint, ...stroke });
+    }
+    case 'star': {
+      const points = starCorners(shape)
+        .map((corner) => corner.map(rounded).join(','))
+        .join(' ');
+      const stroke = {
+        stroke: colour(GREY.ink),
+        'stroke-width': shape.thickness,
+        'stroke-linejoin': 'round',
+      };
+      return element('polygon', { points, fill: paint, ...stroke });
     }
     case 'text': {
       const { x, y, size, weight, anchor, text } = shape;

@@ -1,9 +1,10 @@
-import type { Grid, Puzzle } from '@puzzles/games';
+import type { Grid, Puzzle, Stars } from '@puzzles/games';
 import type { Symbols } from '@puzzles/grid';
 import { borderThickness, drawBoard } from '../draw-board';
 import { GREY, text, type Box, type Drawing, type Shape } from '../shape';
 import { measures } from './measures';
 import type { QrCode } from './qr-code';
+import { STAR_ROW_EMS, starRow } from './stars';
 
 /** A board with the words around it. */
 export interface Card {
@@ -16,6 +17,8 @@ export interface Card {
   name: string;
   /** Above the board, on the right. */
   details: string;
+  /** After the details. */
+  stars?: Stars;
   /** Under the board; may be empty. */
   caption: string;
   qr?: QrCode & { label: string };
@@ -32,6 +35,10 @@ const CAPTION_SIZE = 7;
 const CAPTION_HEIGHT = 12;
 /** The details' size and the least gap before them, as shares of the name's size. */
 const DETAILS = { size: 0.82, gap: 1 };
+/** The gap before the stars, as a share of the details' size. */
+const STARS_GAP = 0.55;
+/** The size to which a heading with stars may shrink, in points, to be no wider than its board. */
+const SMALLEST_NAME = 8.5;
 
 function nameSize(slot: Box): number {
   return Math.min(14, 7 + slot.width / 70);
@@ -70,18 +77,18 @@ function divideSlot(
 
 /** Makes a card as large as its slot allows. */
 export function sizeCard(card: Card, slot: Box): SizedCard {
-  const { puzzle, grid, symbols, name, details, caption, qr } = card;
+  const { puzzle, grid, symbols, name, details, stars, caption, qr } = card;
   const { side, beside, under } = divideSlot(card, slot);
   const frame = borderThickness(side);
-  const headingEms = measures.semibold(name) + DETAILS.gap + measures.regular(details) * DETAILS.size;
-  const size = Math.min(nameSize(slot), (slot.width - beside) / headingEms);
+  const boardWidth = puzzle.width * side + frame;
+  const starsEms = stars ? (STARS_GAP + STAR_ROW_EMS) * DETAILS.size : 0;
+  const headingEms =
+    measures.semibold(name) + DETAILS.gap + measures.regular(details) * DETAILS.size + starsEms;
+  const wantedSize = stars ? Math.max(SMALLEST_NAME, boardWidth / headingEms) : Infinity;
+  const size = Math.min(nameSize(slot), wantedSize, (slot.width - beside) / headingEms);
   const captionWidth = measures.regular(caption) * CAPTION_SIZE + (qr && !beside ? under : 0);
   // The card is wider than its board if the heading or caption needs that.
-  const width = Math.max(
-    puzzle.width * side + frame,
-    size * headingEms,
-    Math.min(captionWidth, slot.width - beside),
-  );
+  const width = Math.max(boardWidth, size * headingEms, Math.min(captionWidth, slot.width - beside));
   const boardBottom = headingHeight(slot) + puzzle.height * side + frame;
 
   function draw(x: number, y: number): Drawing {
@@ -90,12 +97,13 @@ export function sizeCard(card: Card, slot: Box): SizedCard {
     const shapes: Shape[] = [
       text(name, { x, y: baseline, size, weight: 'semibold' }),
       text(details, {
-        x: x + width,
+        x: x + width - starsEms * size,
         y: baseline,
         size: size * DETAILS.size,
         anchor: 'end',
         grey: GREY.quiet,
       }),
+      ...(stars ? starRow(stars, { right: x + width, baseline, size: size * DETAILS.size }) : []),
       ...drawBoard(puzzle, grid, { x: x + frame / 2, y: y + headingHeight(slot) + frame / 2, side }, symbols),
     ];
     if (caption) shapes.push(text(caption, { x, y: y + boardBottom + CAPTION_HEIGHT - 2, ...small }));

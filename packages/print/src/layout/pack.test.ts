@@ -1,7 +1,8 @@
 import { LOCALES } from '@puzzles/grid';
-import { puzzleNumber } from '@puzzles/games';
+import { decode, puzzleNumber, rate } from '@puzzles/games';
 import { describe, expect, test } from 'vitest';
 import { createPdf } from '../create-pdf';
+import { previewPdf } from '../preview-pdf';
 import { MESSAGES } from './wording';
 import { readBoards } from '../testing/read-boards';
 import { readPdf, wordsOf } from '../testing/read-pdf';
@@ -12,6 +13,9 @@ const overlap = (one, other) =>
 const within = (one, other) =>
   one.left >= other.left && one.right <= other.right && one.top >= other.top && one.bottom <= other.bottom;
 
+const starsOn = (page) =>
+  page.paths.filter(({ paint, corners }) => paint === 'both' && corners.length === 10);
+
 function expectTidy(page) {
   const margins = { left: 42, top: 42, right: page.width - 42, bottom: page.height - 42 };
   expect([...page.texts, ...page.paths].filter((mark) => !within(mark, margins))).toEqual([]);
@@ -19,7 +23,7 @@ function expectTidy(page) {
   const words = page.texts.filter(
     (text) => text.text.length > 1 || !boards.some((board) => within(text, board)),
   );
-  const things = [...boards, ...words, ...page.links];
+  const things = [...boards, ...words, ...starsOn(page), ...page.links];
   expect(things.filter((one) => things.some((other) => one !== other && overlap(one, other)))).toEqual([]);
 }
 
@@ -70,6 +74,27 @@ test('each puzzle has its place, size, level and number, and the rules are print
   expect(pages[1]).toContain('Suguru 2 7×6 · Hard');
   expect(pages[1]).toContain(`No. ${puzzleNumber(pack[1].puzzle)}`);
   expect(pages.map((words) => words.includes('never touch'))).toEqual([true, false, false]);
+});
+
+describe('stars', () => {
+  const beyondExpert = decode('T18kduRFuVhBH5D0InRtyG');
+  const pack = [...[...suguruPack(1), mixed[1]].map(({ puzzle }) => puzzle), beyondExpert];
+  const filled = pack.flatMap((puzzle) => Array.from({ length: 7 }, (_, star) => star < rate(puzzle).stars));
+
+  test('each puzzle has its own filled, out of seven, in the PDF and in its preview', async () => {
+    const [page, solutions] = await readPdf(await createPdf(pack, { perPage: 4 }));
+    expect(starsOn(page).map(({ colour }) => colour === '#000000')).toEqual(filled);
+    expect(wordsOf(page)).toContain('Takuzu 3 8×8 · Master');
+    expect(starsOn(solutions)).toEqual([]);
+    const polygons = previewPdf(pack, { perPage: 4 }).svg.match(/<polygon.*/g);
+    expect(polygons.map((polygon) => polygon.includes('fill="#000000"'))).toEqual(filled);
+  });
+
+  test('can be left out', async () => {
+    const [page] = await readPdf(await createPdf(pack, { perPage: 4, stars: false }));
+    expect(starsOn(page)).toEqual([]);
+    expect(wordsOf(page)).not.toContain('Master');
+  });
 });
 
 test('a Takuzu without the rule of distinct lines says so', async () => {

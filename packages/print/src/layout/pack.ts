@@ -56,6 +56,7 @@ function puzzleSection({ settings, wording }: Pack): Section {
         grid: puzzle.givens,
         symbols: settings.symbols,
         largestCell: LARGEST_CELL,
+        stars: entry.stars,
         ...wording.labels(entry),
       };
       if (!settings.playUrl) return card;

@@ -49,13 +49,14 @@ export function packWording(
     })),
     solutions: alone ? messages.solution : messages.solutions,
     playOnline: messages.playOnline,
-    labels({ puzzle, place, level }) {
+    labels({ puzzle, place, level, stars }) {
       // This is the number that the site shows under the puzzle. If the pack has only one puzzle, it is the
       // heading.
       const number = messages.number(puzzleNumber(puzzle));
+      const difficulty = level ? [messages.levels[level]] : stars ? [messages.master] : [];
       return {
         name: alone ? number : `${messages[puzzle.game].name} ${place}`,
-        details: [`${puzzle.width}×${puzzle.height}`, ...(level ? [messages.levels[level]] : [])].join(' · '),
+        details: [`${puzzle.width}×${puzzle.height}`, ...difficulty].join(' · '),
         caption: [...(alone ? [] : [number]), ...styleOf(puzzle, symbols).remarks(messages)].join(' · '),
       };
     },

@@ -17,6 +17,7 @@ export const messages: Messages = {
     touching: 'Gleiche Ziffern berühren sich nie, auch nicht über Eck.',
   },
   levels: { easy: 'Leicht', medium: 'Mittel', hard: 'Schwer', expert: 'Experte' },
+  master: 'Meister',
   number: (number) => `Nr. ${number}`,
   solution: 'Lösung',
   solutions: 'Lösungen',

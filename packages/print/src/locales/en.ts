@@ -17,6 +17,7 @@ export const messages: Messages = {
     touching: 'Equal digits never touch, not even at a corner.',
   },
   levels: { easy: 'Easy', medium: 'Medium', hard: 'Hard', expert: 'Expert' },
+  master: 'Master',
   number: (number) => `No. ${number}`,
   solution: 'Solution',
   solutions: 'Solutions',

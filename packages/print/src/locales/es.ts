@@ -17,6 +17,7 @@ export const messages: Messages = {
     touching: 'Dos cifras iguales nunca se tocan, ni siquiera en diagonal.',
   },
   levels: { easy: 'Fácil', medium: 'Medio', hard: 'Difícil', expert: 'Experto' },
+  master: 'Maestro',
   number: (number) => `N.º ${number}`,
   solution: 'Solución',
   solutions: 'Soluciones',

@@ -17,6 +17,7 @@ export const messages: Messages = {
     touching: 'Deux chiffres identiques ne se touchent jamais, même en diagonale.',
   },
   levels: { easy: 'Facile', medium: 'Moyen', hard: 'Difficile', expert: 'Expert' },
+  master: 'Maître',
   number: (number) => `Nº ${number}`,
   solution: 'Solution',
   solutions: 'Solutions',

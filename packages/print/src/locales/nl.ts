@@ -17,6 +17,7 @@ export const messages: Messages = {
     touching: 'Gelijke cijfers raken elkaar nooit, ook niet diagonaal.',
   },
   levels: { easy: 'Makkelijk', medium: 'Gemiddeld', hard: 'Moeilijk', expert: 'Expert' },
+  master: 'Meester',
   number: (number) => `Nr. ${number}`,
   solution: 'Oplossing',
   solutions: 'Oplossingen',

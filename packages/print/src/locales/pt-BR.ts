@@ -17,6 +17,7 @@ export const messages: Messages = {
     touching: 'Números iguais nunca se tocam, nem na diagonal.',
   },
   levels: { easy: 'Fácil', medium: 'Médio', hard: 'Difícil', expert: 'Especialista' },
+  master: 'Mestre',
   number: (number) => `Nº ${number}`,
   solution: 'Solução',
   solutions: 'Soluções',

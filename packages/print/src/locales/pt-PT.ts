@@ -17,6 +17,7 @@ export const messages: Messages = {
     touching: 'Algarismos iguais nunca se tocam, nem na diagonal.',
   },
   levels: { easy: 'Fácil', medium: 'Média', hard: 'Difícil', expert: 'Especialista' },
+  master: 'Mestre',
   number: (number) => `N.º ${number}`,
   solution: 'Solução',
   solutions: 'Soluções',

@@ -1,5 +1,5 @@
 import { measures } from '../layout/measures';
-import { GREY, rounded, type Shape, type Weight } from '../shape';
+import { GREY, rounded, starCorners, type Shape, type Weight } from '../shape';
 import type { Typeface } from './typeface';
 
 const ANCHOR_SHARE = { start: 0, middle: 0.5, end: 1 };
@@ -38,6 +38,12 @@ export function operators(shape: Shape, pageHeight: number, typefaces: Record<We
       const { x, y, radius, thickness, grey } = shape;
       const place = numbers(radius, 0, 0, radius, x, pageHeight - y);
       return `q ${place} cm ${GREY.ink} G ${grey} g ${numbers(thickness / radius)} w ${UNIT_CIRCLE} b Q`;
+    }
+    case 'star': {
+      const path = starCorners(shape).map(
+        ([x, y], index) => `${numbers(x, pageHeight - y)} ${index === 0 ? 'm' : 'l'}`,
+      );
+      return `q ${GREY.ink} G ${shape.grey} g ${numbers(shape.thickness)} w 1 j ${path.join(' ')} b Q`;
     }
     case 'text': {
       const { text, x, y, size, weight, anchor, grey } = shape;
