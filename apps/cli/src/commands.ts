@@ -10,15 +10,18 @@ import {
   newCommand,
   readingFlags,
   seriesFlags,
+  sortFlag,
   wholeNumber,
 } from './flags';
 import type { ReadingFlags } from './inputs';
 import { outcomesOf, run, toTerminal, writeAll, type RunFlags } from './run';
 import { generateSeries, type SeriesFlags } from './series';
-import type { PuzzleTask } from './tasks';
+import type { PuzzleTask, SortFlags } from './tasks';
 
 /** The flags of the commands that read puzzles. Only `solve` has `explain` and `lang`, and only `count` a `limit`. */
-type InputFlags = ReadingFlags & RunFlags & { format: Form; explain?: true; lang: Locale; limit: number };
+type InputFlags = ReadingFlags &
+  RunFlags &
+  SortFlags & { format: Form; explain?: true; lang: Locale; limit: number };
 
 const HIGHEST_LIMIT = 1_000_000_000;
 
@@ -27,7 +30,7 @@ function forEachPuzzle(command: Command, taskFor: (flags: InputFlags) => PuzzleT
   return command
     .argument('[inputs...]', 'files, "-" for standard input, or codes, IDs and links')
     .action((inputs: string[], flags: InputFlags) => {
-      const task = taskFor(flags);
+      const task = { ...taskFor(flags), sort: flags.sort };
       const sources = { inputs, replaceable: task.name === 'convert' };
       return run(flags, sources, (current) => writeAll(outcomesOf(inputs, task, flags, current), current));
     });
@@ -38,9 +41,10 @@ export function generateCommand(): Command {
   return newCommand(
     'generate',
     'Make new puzzles.',
-    [...seriesFlags(), formatFlag(ALL_FORMS)],
+    [...seriesFlags(), sortFlag(), formatFlag(ALL_FORMS)],
     [
       'puzzles generate suguru',
+      'puzzles generate suguru --stars 2..6 --count 10 --sort effort',
       'puzzles generate takuzu --size 14 --level hard --seed 7 --count 100 --format json',
       'puzzles generate takuzu --size 14 --level hard --seed 7 --from 101 --count 100 --format json',
     ],
@@ -63,6 +67,7 @@ export function solveCommand(): Command {
       new Option('-e, --explain', 'give the reason for every step'),
       langFlag('the steps and the reasons'),
       ...gameFlags('drawing'),
+      sortFlag(),
       formatFlag(['text', 'json']),
       ...readingFlags(),
     ],
@@ -76,7 +81,9 @@ export function solveCommand(): Command {
     const { format, explain = false, lang: locale, symbols } = flags;
     const terminal = toTerminal(flags);
     const colour = terminal && process.stdout.hasColors();
-    return { name: 'solve', json: format === 'json', explain, locale, terminal, colour, symbols };
+    // A terminal that does not know its width says 0.
+    const columns = (terminal && process.stdout.columns) || undefined;
+    return { name: 'solve', json: format === 'json', explain, locale, terminal, colour, columns, symbols };
   });
 }
 
@@ -89,6 +96,21 @@ export function gradeCommand(): Command {
     ['puzzles grade my-puzzle.txt', 'puzzles grade book.jsonl | sort | uniq -c'],
   );
   return forEachPuzzle(command, ({ format }) => ({ name: 'grade', json: format === 'json' }));
+}
+
+/** `puzzles rate`. */
+export function rateCommand(): Command {
+  const command = newCommand(
+    'rate',
+    'Give the effort, stars, level and techniques of each puzzle.',
+    [sortFlag(), formatFlag(['text', 'json']), ...readingFlags()],
+    [
+      'puzzles rate my-puzzle.txt',
+      'puzzles rate book.jsonl --sort effort',
+      'puzzles rate book.jsonl | cut -f 2 | sort | uniq -c',
+    ],
+  );
+  return forEachPuzzle(command, ({ format }) => ({ name: 'rate', json: format === 'json' }));
 }
 
 /** `puzzles count`. */
@@ -113,9 +135,10 @@ export function convertCommand(): Command {
   const command = newCommand(
     'convert',
     'Write puzzles in another form.',
-    [formatFlag(ALL_FORMS), ...readingFlags()],
+    [sortFlag(), formatFlag(ALL_FORMS), ...readingFlags()],
     [
       'puzzles convert my-puzzle.txt --format code',
+      'puzzles convert book.jsonl --sort effort --format code',
       'puzzles convert sheet.csv --empty 2 --format json --output puzzle.json',
     ],
   );

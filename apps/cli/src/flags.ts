@@ -1,4 +1,4 @@
-import { GAME_NAMES, LEVELS, MAX_SERIES_LENGTH, type Form } from '@puzzles/games';
+import { GAME_NAMES, LEVELS, MAX_SERIES_LENGTH, STARS, type Form } from '@puzzles/games';
 import { GENERATED_SIDES, LOCALES, matchLocale, type Locale } from '@puzzles/grid';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { availableParallelism } from 'node:os';
@@ -15,6 +15,26 @@ export function wholeNumber(min: number, max: number): (text: string) => number 
     if (/^\d+$/.test(text) && Number(text) >= min && Number(text) <= max) return Number(text);
     throw new InvalidArgumentError(`It must be a whole number from ${min} to ${max}.`);
   };
+}
+
+/** A value of a flag such as `--stars 4`, or the two ends of `--stars 2..6`. */
+export type Range<Value> = readonly [first: Value, last?: Value];
+
+/** A parser of one value of a scale, or of a range that rises along it. */
+function rangeOf<Value>(scale: readonly Value[], expected: string): (text: string) => Range<Value> {
+  return (text) => {
+    const places = text.split('..').map((end) => scale.map(String).indexOf(end));
+    if (places.length > 2 || places.includes(-1)) throw new InvalidArgumentError(`It must be ${expected}.`);
+    const [first, last = first] = places;
+    if (first > last)
+      throw new InvalidArgumentError(`A range must rise, as in ${scale[last]}..${scale[first]}.`);
+    return first === last ? [scale[first]] : [scale[first], scale[last]];
+  };
+}
+
+/** `--sort`. */
+export function sortFlag(): Option {
+  return new Option('--sort <key>', 'order the puzzles by it, the least first').choices(['effort']);
 }
 
 /** `--format`, which is `text` unless another of `forms` is named. */
@@ -55,11 +75,18 @@ export function seriesFlags(): Option[] {
     new Option('-s, --size <cells>', `both sides, from ${min} to ${max}`).argParser(side),
     new Option('--width <cells>', 'columns, for a rectangle').argParser(side),
     new Option('--height <cells>', 'rows, for a rectangle').argParser(side),
-    new Option('-l, --level <level>', 'how hard').choices(LEVELS),
-    new Option('--seed <text>', 'gives the same puzzles every time; random if left out'),
-    new Option('-n, --count <puzzles>', 'how many, no two alike; 1 if left out').argParser(
-      wholeNumber(1, MAX_SERIES_LENGTH),
+    new Option('-l, --level <level>', `${LEVELS.join(', ')}; or a rising range, as easy..hard`).argParser(
+      rangeOf(LEVELS, `one of ${LEVELS.join(', ')}, or a range such as easy..hard`),
     ),
+    new Option(
+      '--stars <stars>',
+      'from 1 to 7, which is beyond expert; or a rising range, as 2..6',
+    ).argParser(rangeOf(STARS, 'a whole number from 1 to 7, or a range such as 2..6')),
+    new Option('--seed <text>', 'gives the same puzzles every time; random if left out'),
+    new Option(
+      '-n, --count <puzzles>',
+      'how many, no two alike; 1 if left out, or 1 for each step of a range',
+    ).argParser(wholeNumber(1, MAX_SERIES_LENGTH)),
     new Option('--from <place>', "start at this puzzle of the seed's series").argParser(
       wholeNumber(1, MAX_SERIES_LENGTH),
     ),

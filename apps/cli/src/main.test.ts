@@ -1,4 +1,4 @@
-import { analyse, format, generate, parse, series } from '@puzzles/games';
+import { analyse, encode, format, generate, parse, rate, risingSeries, series } from '@puzzles/games';
 import { LOCALES } from '@puzzles/grid';
 import { describeAnalysis, walkthrough } from '@puzzles/hints';
 import { createPdf } from '@puzzles/print';
@@ -6,7 +6,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { asTerminal, useCommand } from './testing/command';
-import { CODES, NONE, REPEATING, SEVERAL, SUGURU, TAKUZU } from './testing/samples';
+import { BEYOND_EXPERT, CODES, NONE, REPEATING, SEVERAL, SUGURU, TAKUZU } from './testing/samples';
 
 const { puzzles, write, folder } = useCommand();
 const done = (out) => ({ status: 0, out, err: '' });
@@ -42,6 +42,81 @@ test('generate gives the series of the library, also where it skips repeats', as
 test('generated text reads back, from standard input', async () => {
   const { out } = await puzzles('generate suguru --size 5 --level hard --count 3');
   expect(await puzzles('grade', out)).toEqual(done('hard\n'.repeat(3)));
+});
+
+test('generate names the stars, also of a puzzle without a level', async () => {
+  const line = 'generate takuzu --size 8 --stars 7 --seed 1';
+  const { out } = await puzzles(line);
+  expect(out).toMatch(/^# takuzu 8x8, beyond expert, 7 stars, seed 1\n/);
+  expect(await puzzles('grade', out)).toEqual(done('beyond expert\n'));
+  expect(objects(await puzzles(`${line} -f json`))).toEqual([
+    { ...generate({ game: 'takuzu', size: 8, stars: 7, seed: 1 }), level: null, stars: 7 },
+  ]);
+});
+
+test.each([
+  ['--level easy..hard --count 40 -j 2', { level: 'easy', toLevel: 'hard', count: 40 }],
+  ['--stars 2..4', { stars: 2, toStars: 4 }],
+])('generate %s gives the rising series of the library', async (flags, options) => {
+  expect(objects(await puzzles(`generate suguru --seed 3 ${flags} -f json`))).toMatchObject([
+    ...risingSeries({ game: 'suguru', seed: 3, ...options }),
+  ]);
+});
+
+describe('rate', () => {
+  test('writes columns, and says why a puzzle has no rating', async () => {
+    const { effort, stars, techniques } = rate(SUGURU.puzzle);
+    const uses = Object.entries(techniques).map((use) => use.join(' '));
+    expect(await puzzles(`rate ${CODES[1]} -`, SEVERAL)).toEqual({
+      status: 1,
+      out: `${effort.toFixed(1)}\t${stars} stars\thard\t${uses.join(', ')}\nnone\t-\t-\t-\n`,
+      err: expect.stringContaining('standard input, line 1: Several solutions'),
+    });
+  });
+
+  test('writes JSON', async () => {
+    const puzzle = parse(BEYOND_EXPERT);
+    expect(objects(await puzzles(`rate ${BEYOND_EXPERT} - -f json`, NONE))).toEqual([
+      { puzzle, ...rate(puzzle), stars: 7, level: null, unique: true },
+      { puzzle: parse(NONE), effort: null, stars: null, level: null, techniques: null, unique: false },
+    ]);
+  });
+});
+
+describe('--sort effort', () => {
+  const made = [...series({ game: 'takuzu', size: 4, level: 'easy', seed: 1, count: 30 })].map(
+    ({ puzzle }) => puzzle,
+  );
+  const sorted = made.toSorted((one, other) => rate(one).effort - rate(other).effort);
+  const lines = (list) => list.map((puzzle) => `${encode(puzzle)}\n`).join('');
+
+  test('orders new puzzles, and keeps the order of equal efforts', async () => {
+    expect(new Set(made.map((puzzle) => rate(puzzle).effort)).size).toBeLessThan(made.length);
+    expect(sorted).not.toEqual(made);
+    expect(await puzzles('generate takuzu -s 4 -l easy --seed 1 -n 30 --sort effort -f code')).toEqual(
+      done(lines(sorted)),
+    );
+  });
+
+  test('puts improper puzzles last, and names them', async () => {
+    const improper = [parse(SEVERAL), parse(NONE)];
+    expect(await puzzles('convert --sort effort -f code', lines([...improper, ...made]))).toEqual({
+      status: 1,
+      out: lines([...sorted, ...improper]),
+      err: expect.stringMatching(/line 1: Several solutions.*\n.*line 2: No solution/),
+    });
+  });
+
+  test('orders ratings, solutions and pages', async () => {
+    const { out } = await puzzles('rate --sort effort', lines(made));
+    expect(out.replace(/^.*\t/gm, '')).toBe(lines(sorted));
+    const solved = objects(await puzzles('solve --sort effort -f json', lines(made)));
+    expect(solved.map(({ puzzle }) => puzzle)).toEqual(sorted);
+    await puzzles('print --sort effort --hide-stars -o sorted.pdf', lines(made));
+    expect(readFileSync(join(folder, 'sorted.pdf')).equals(await createPdf(sorted, { stars: false }))).toBe(
+      true,
+    );
+  });
 });
 
 describe('solve', () => {
@@ -160,6 +235,13 @@ test.each([
   ['generate suguru --repeat-lines', 'Takuzu only'],
   ['solve workbook.xlsx', 'workbook.xlsx, line 1: This is not a text file'],
   ['generate suguru --from 5', '--seed'],
+  ['generate suguru --stars 8', 'from 1 to 7'],
+  ['generate suguru --level easy..', 'one of easy, medium, hard, expert'],
+  ['generate suguru --stars 6..2', 'must rise, as in 2..6'],
+  ['generate suguru --stars 7 --level expert', 'beyond expert, not expert'],
+  ['generate suguru --stars 5..6 --level hard', 'either --level or --stars'],
+  ['generate suguru --stars 2..3 --seed 1 --from 5', '--from cannot continue a range'],
+  [`print ${CODES[0]} --stars 3`, '--stars is for new puzzles'],
   ['generate suguru --format unruly', 'cannot be written as unruly'],
   ['solve missing.txt', 'Cannot read missing.txt: no such file'],
   [`solve ${CODES[0]} --game suguru`, 'holds a takuzu'],
@@ -171,7 +253,7 @@ test.each([
   expect(await puzzles(line)).toEqual({ status: 2, out: '', err: expect.stringContaining(message) });
 });
 
-test.each(['', 'generate', 'solve', 'grade', 'count', 'convert', 'print'])(
+test.each(['', 'generate', 'solve', 'grade', 'rate', 'count', 'convert', 'print'])(
   'the examples of "puzzles %s --help" work',
   async (command) => {
     write('my-puzzle.txt', format(TAKUZU.puzzle));

@@ -2,7 +2,14 @@
 import { PuzzleError } from '@puzzles/games';
 import { Command, CommanderError } from 'commander';
 import { version } from '../package.json';
-import { convertCommand, countCommand, generateCommand, gradeCommand, solveCommand } from './commands';
+import {
+  convertCommand,
+  countCommand,
+  generateCommand,
+  gradeCommand,
+  rateCommand,
+  solveCommand,
+} from './commands';
 import { openOutput, ReaderGone } from './output';
 import { printCommand } from './print';
 import { BAD_INPUT, inCommandTerms, NOT_UNIQUE, report } from './status';
@@ -11,7 +18,7 @@ import { BAD_INPUT, inCommandTerms, NOT_UNIQUE, report } from './status';
 let helpOrVersion = '';
 
 const program = new Command('puzzles')
-  .description('Make, solve, grade, convert and print Takuzu and Suguru puzzles.')
+  .description('Make, solve, grade, rate, convert and print Takuzu and Suguru puzzles.')
   .version(version)
   .showHelpAfterError('(add --help for the options and examples)')
   .exitOverride()
@@ -31,6 +38,7 @@ for (const command of [
   generateCommand,
   solveCommand,
   gradeCommand,
+  rateCommand,
   countCommand,
   convertCommand,
   printCommand,

@@ -2,7 +2,7 @@ import { GAME_NAMES, PuzzleError, type GameName, type Puzzle } from '@puzzles/ga
 import type { Locale } from '@puzzles/hints';
 import type { PdfOptions, PerPage } from '@puzzles/print';
 import { Option, type Command } from 'commander';
-import { gameFlags, langFlag, newCommand, readingFlags, seriesFlags } from './flags';
+import { gameFlags, langFlag, newCommand, readingFlags, seriesFlags, sortFlag } from './flags';
 import type { ReadingFlags } from './inputs';
 import { outcomesOf, run, toTerminal, type Run, type RunFlags } from './run';
 import { generateSeries, type SeriesFlags } from './series';
@@ -12,7 +12,7 @@ import type { Outcome } from './tasks';
 type Flags = SeriesFlags &
   ReadingFlags &
   RunFlags &
-  Omit<PdfOptions, 'perPage'> & { perPage: string; lang: Locale };
+  Omit<PdfOptions, 'perPage' | 'stars'> & { perPage: string; hideStars?: true; lang: Locale };
 
 const MOST_PUZZLES = 1000;
 
@@ -35,7 +35,7 @@ function puzzlesToPrint(inputs: readonly string[], flags: Flags, current: Run): 
   const misplaced = seriesFlags().find((flag) => flag.attributeName() in flags);
   if (misplaced)
     throw badUsage(`${misplaced.long} is for new puzzles, as in "puzzles print suguru ${misplaced.long} …".`);
-  return outcomesOf(inputs, { name: 'print' }, flags, current);
+  return outcomesOf(inputs, { name: 'print', sort: flags.sort }, flags, current);
 }
 
 async function print(inputs: readonly string[], flags: Flags, current: Run): Promise<void> {
@@ -55,6 +55,7 @@ async function print(inputs: readonly string[], flags: Flags, current: Run): Pro
     perPage: Number(flags.perPage) as PerPage,
     paper,
     solutions,
+    stars: !flags.hideStars,
     title,
     symbols,
     playUrl,
@@ -70,6 +71,7 @@ export function printCommand(): Command {
     new Option('--per-page <puzzles>', 'puzzles to a page').choices(['1', '2', '4', '6']).default('1'),
     new Option('--paper <size>', 'the paper').choices(['a4', 'letter']).default('a4'),
     new Option('--no-solutions', 'leave out the pages of solutions'),
+    new Option('--hide-stars', "leave out each puzzle's stars"),
     new Option('--title <text>', 'the heading of the pack'),
     ...gameFlags('drawing'),
     new Option('--play-url <url>', "your site's root: each puzzle gets a QR code that opens it there"),
@@ -78,10 +80,11 @@ export function printCommand(): Command {
   return newCommand(
     'print',
     'Make a PDF of new puzzles, or of your own.',
-    [...layout, ...seriesFlags(), ...readingFlags()],
+    [...layout, ...seriesFlags(), sortFlag(), ...readingFlags()],
     [
       'puzzles print suguru --size 8 --level hard --count 50 --per-page 4 --output pack.pdf',
-      'puzzles print book.jsonl --title "Class 6B" --lang nl --output book.pdf',
+      'puzzles print takuzu --level easy..hard --count 12 --per-page 6 --output rising.pdf',
+      'puzzles print book.jsonl --sort effort --title "Class 6B" --lang nl --output book.pdf',
     ],
   )
     .argument('[inputs...]', '"takuzu" or "suguru" for new puzzles; else files, "-", codes, IDs and links')

@@ -2,6 +2,7 @@ import type { Sources } from './destination';
 import { readInputs, type ReadingFlags } from './inputs';
 import { openOutput, type Output } from './output';
 import { ProgressBar } from './progress';
+import { byEffort } from './sort';
 import { BAD_INPUT, report } from './status';
 import type { Outcome, PuzzleTask } from './tasks';
 import { Threads } from './threads';
@@ -46,8 +47,7 @@ export async function run(
   }
 }
 
-/** The outcomes of a task on every puzzle of the inputs, in order. Diagnostics are reported on the way. */
-export async function* outcomesOf(
+async function* outcomesAsRead(
   inputs: readonly string[],
   task: PuzzleTask,
   { game, empty, repeatLines }: ReadingFlags,
@@ -61,6 +61,17 @@ export async function* outcomesOf(
     progress.count(outcomes.length);
     yield outcomes;
   }
+}
+
+/** The outcomes of a task on every puzzle of the inputs, in order or sorted. Diagnostics are reported on the way. */
+export function outcomesOf(
+  inputs: readonly string[],
+  task: PuzzleTask,
+  flags: ReadingFlags,
+  current: Run,
+): AsyncIterable<Outcome[]> {
+  const outcomes = outcomesAsRead(inputs, task, flags, current);
+  return task.sort ? byEffort(outcomes) : outcomes;
 }
 
 /** Writes the results one after another, with a blank line after each that takes several lines. */

@@ -1,20 +1,28 @@
 // What each command does with one puzzle. It may run on any thread, so tasks and outcomes are plain data.
-import { analyse, countSolutions, format, generate, grade, SeriesTracker, withGivens } from '@puzzles/games';
-import type { Fingerprint, GenerateOptions, Puzzle, PuzzleError, Seed } from '@puzzles/games';
+import { analyse, countSolutions, encode, format, generate, grade, rate } from '@puzzles/games';
+import { PuzzleError, SeriesTracker, withGivens } from '@puzzles/games';
+import type { Fingerprint, GenerateOptions, Puzzle, Rating, Seed } from '@puzzles/games';
 import { draftOf } from '@puzzles/grid/internal';
-import { walkthrough, type Hint, type Locale } from '@puzzles/hints';
-import { drawBoard, writePuzzle, type DrawOptions, type WriteOptions } from './drawing';
+import { walkthrough, type Locale } from '@puzzles/hints';
+import { drawBoard, writePuzzle, type WriteOptions } from './drawing';
 import { briefDiagnostic, fullDiagnostic } from './improper';
-import type { Diagnostic } from './status';
+import { NOT_UNIQUE, type Diagnostic } from './status';
+import { writeWalkthrough, type WalkthroughOptions } from './walkthrough';
+
+/** With `sort`, the outcome of each proper puzzle has its effort. */
+export interface SortFlags {
+  sort?: 'effort';
+}
 
 /** Generate a puzzle for each seed. */
-export type GenerateTask = WriteOptions & { options: GenerateOptions };
+export type GenerateTask = WriteOptions & SortFlags & { options: GenerateOptions };
 
 type ConvertTask = WriteOptions & { name: 'convert' };
 type CountTask = { name: 'count'; json: boolean; limit: number };
 type GradeTask = { name: 'grade'; json: boolean };
 type PrintTask = { name: 'print' };
-type SolveTask = DrawOptions & {
+type RateTask = SortFlags & { name: 'rate'; json: boolean };
+type SolveTask = WalkthroughOptions & {
   name: 'solve';
   json: boolean;
   explain: boolean;
@@ -23,7 +31,7 @@ type SolveTask = DrawOptions & {
 };
 
 /** What to do with each puzzle that is read. */
-export type PuzzleTask = ConvertTask | CountTask | GradeTask | PrintTask | SolveTask;
+export type PuzzleTask = SortFlags & (ConvertTask | CountTask | GradeTask | PrintTask | RateTask | SolveTask);
 
 /** What came of one puzzle. It is ready to be written, so that the main thread has little left to do. */
 export interface Outcome {
@@ -32,6 +40,14 @@ export interface Outcome {
   diagnostic?: Diagnostic;
   /** Of a generated puzzle, to tell whether it is a repeat. */
   fingerprint?: Fingerprint;
+  /** Of a proper puzzle, if the results are to be sorted. */
+  effort?: number;
+}
+
+const BEYOND_EXPERT = 'beyond expert';
+
+function starsInWords(stars: number): string {
+  return stars === 1 ? '1 star' : `${stars} stars`;
 }
 
 /** Escapes what JSON leaves as it is in a seed, but editors and readers take for a line end or a control. */
@@ -45,19 +61,15 @@ function onOneLine(json: string): string {
 /** Generates the puzzle of one seed. */
 export function generateOne(seed: Seed, task: GenerateTask): Outcome {
   const { puzzle, ...facts } = generate({ ...task.options, seed });
-  const written = writePuzzle(puzzle, task, facts);
-  const caption = `# ${puzzle.game} ${puzzle.width}x${puzzle.height}, ${facts.level}, seed ${JSON.stringify(seed)}`;
+  const { stars } = task.options;
+  const written = writePuzzle(puzzle, task, { ...facts, stars });
+  const difficulty = [facts.level ?? BEYOND_EXPERT, ...(stars ? [starsInWords(stars)] : [])].join(', ');
+  const caption = `# ${puzzle.game} ${puzzle.width}x${puzzle.height}, ${difficulty}, seed ${JSON.stringify(seed)}`;
   return {
     text: task.format === 'text' ? `${onOneLine(caption)}\n${written}` : onOneLine(written),
     fingerprint: SeriesTracker.fingerprint(puzzle),
+    effort: task.sort && rate(puzzle)?.effort,
   };
-}
-
-function listSteps(hints: readonly Hint[]): string {
-  const digits = String(hints.length).length;
-  return hints
-    .map(({ title, text }, index) => `${String(index + 1).padStart(digits)}. [${title}] ${text}`)
-    .join('\n');
 }
 
 /** Unless there is exactly one solution, none is shown, since it would look like the answer. */
@@ -71,11 +83,9 @@ function solveOne(puzzle: Puzzle, task: SolveTask): Outcome {
   }
   const steps = explain ? walkthrough(puzzle, { locale, symbols }) : undefined;
   if (json) return { text: JSON.stringify({ puzzle, solution, level, steps }) };
-  if (!steps && !terminal && !symbols) {
-    return { text: format(withGivens(puzzle, solution), 'text') };
-  }
-  const explanation = steps ? [drawBoard(puzzle, puzzle.givens, task), listSteps(steps)] : [];
-  return { text: [...explanation, drawBoard(puzzle, solution, task)].filter(Boolean).join('\n\n') };
+  if (steps) return { text: writeWalkthrough(puzzle, steps, task) };
+  if (terminal || symbols) return { text: drawBoard(puzzle, solution, task) };
+  return { text: format(withGivens(puzzle, solution), 'text') };
 }
 
 function gradeOne(puzzle: Puzzle, { json }: GradeTask): Outcome {
@@ -85,8 +95,34 @@ function gradeOne(puzzle: Puzzle, { json }: GradeTask): Outcome {
     level === null ? briefDiagnostic(puzzle, analyse(puzzle, { repairs: false })) : undefined;
   const text = json
     ? JSON.stringify({ puzzle, level, unique: !diagnostic })
-    : (level ?? (diagnostic ? 'none' : 'beyond expert'));
+    : (level ?? (diagnostic ? 'none' : BEYOND_EXPERT));
   return { text, diagnostic };
+}
+
+/** A puzzle's rating, or else why it has none. */
+function ratingOrCause(puzzle: Puzzle): { rating?: Rating; diagnostic?: Diagnostic } {
+  try {
+    const rating = rate(puzzle);
+    return rating ? { rating } : { diagnostic: briefDiagnostic(puzzle, analyse(puzzle, { repairs: false })) };
+  } catch (error) {
+    if (!(error instanceof PuzzleError && error.code === 'GAVE_UP')) throw error;
+    return { diagnostic: { status: NOT_UNIQUE, message: error.message } };
+  }
+}
+
+function ratingColumns({ effort, stars, level, techniques }: Rating): string[] {
+  const uses = Object.entries(techniques).map(([technique, times]) => `${technique} ${times}`);
+  return [effort.toFixed(1), starsInWords(stars), level ?? BEYOND_EXPERT, uses.join(', ')];
+}
+
+function rateOne(puzzle: Puzzle, { json, sort }: RateTask): Outcome {
+  const { rating, diagnostic } = ratingOrCause(puzzle);
+  const facts = rating ?? { effort: null, stars: null, level: null, techniques: null };
+  const columns = rating ? ratingColumns(rating) : ['none', '-', '-', '-'];
+  // Once the lines are sorted, their order no longer says which puzzle each is about.
+  if (sort) columns.push(encode(puzzle));
+  const text = json ? JSON.stringify({ puzzle, ...facts, unique: !diagnostic }) : columns.join('\t');
+  return { text, diagnostic, effort: rating?.effort };
 }
 
 function countOne(puzzle: Puzzle, { limit, json }: CountTask): Outcome {
@@ -120,8 +156,7 @@ export function detailsOfRefusal(error: PuzzleError, task: PuzzleTask): string[]
   return fullDiagnostic(draft, analyse(draft), { locale: task.locale })?.details;
 }
 
-/** Does a task for one puzzle. */
-export function doTask(puzzle: Puzzle, task: PuzzleTask): Outcome {
+function outcomeOf(puzzle: Puzzle, task: PuzzleTask): Outcome {
   switch (task.name) {
     case 'convert':
       return { text: writePuzzle(puzzle, task) };
@@ -131,7 +166,17 @@ export function doTask(puzzle: Puzzle, task: PuzzleTask): Outcome {
       return gradeOne(puzzle, task);
     case 'print':
       return checkForPrint(puzzle);
+    case 'rate':
+      return rateOne(puzzle, task);
     case 'solve':
       return solveOne(puzzle, task);
   }
+}
+
+/** Does a task for one puzzle. */
+export function doTask(puzzle: Puzzle, task: PuzzleTask): Outcome {
+  const outcome = outcomeOf(puzzle, task);
+  if (!task.sort || outcome.diagnostic || outcome.effort !== undefined) return outcome;
+  const { rating, diagnostic } = ratingOrCause(puzzle);
+  return { ...outcome, diagnostic, effort: rating?.effort };
 }
