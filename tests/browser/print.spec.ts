@@ -134,17 +134,26 @@ test('Print in a game gives its puzzle and solution, in the player’s language 
   ]);
 });
 
-test('a reload keeps the order and its puzzles, and a damaged field costs no other', async ({ page }) => {
+test('a reload keeps a rising order and its puzzles, and a damaged field costs no other', async ({
+  page,
+}) => {
   await page.goto('/print/');
   await settled(page);
   await choose(page, 'Game', 'Suguru');
   await choose(page, 'Size', '6×6');
+  await choose(page, 'Level', '2 stars');
+  await choose(page, 'Rising to', '7 stars');
   await choose(page, 'Puzzles', '3');
   await page.getByRole('switch', { name: 'Larger regions' }).click();
   await page.getByRole('textbox').fill('For Ada');
   await expect(previewed(page).first()).toHaveText('For Ada');
   await settled(page);
   const before = await previewed(page).allTextContents();
+  expect(before.filter((text) => text.startsWith('6×6'))).toEqual([
+    '6×6 · Easy',
+    '6×6 · Hard',
+    '6×6 · Master',
+  ]);
   await page.reload();
   await expect(previewed(page)).toHaveText(before);
   expect(await page.evaluate(() => localStorage.length)).toBe(0);

@@ -1,9 +1,9 @@
 <!-- @component The choices of a pack. -->
 <script lang="ts">
   import { Select, Switch, type Messages } from '@puzzles/board/unstable';
-  import { LEVELS } from '@puzzles/grid';
   import { GAME_NAMES } from '@puzzles/games';
   import { choicesOf } from '@puzzles/play';
+  import { DIFFICULTIES, harderThan, type Difficulty } from './difficulty';
   import type { PrintMessages } from './messages';
   import type { PackForm } from './pack-form.svelte';
   import { MAX_PACK_SIZE, MAX_TITLE_LENGTH, PER_PAGE } from './stored-order';
@@ -20,6 +20,7 @@
 
   let { form, unprintable, messages, words }: Props = $props();
 
+  const NO_RISE = 'none' as const;
   const GAME_FIELDS = { takuzu: TakuzuField, suguru: SuguruField };
   const GameField = $derived(GAME_FIELDS[form.game]);
   const id = $props.id();
@@ -27,6 +28,13 @@
 
   export function focusTitle(): void {
     titleField.focus();
+  }
+
+  function choice(difficulty: Difficulty): readonly [Difficulty, string] {
+    return [
+      difficulty,
+      typeof difficulty === 'number' ? words.stars(difficulty) : messages.levels[difficulty],
+    ];
   }
 
   /** The message gives the code point too, since the character may be invisible. */
@@ -55,8 +63,15 @@
     labelled
     label={messages.level}
     value={form.level}
-    options={LEVELS.map((level) => [level, messages.levels[level]])}
-    onchange={(level) => (form.level = level)}
+    options={DIFFICULTIES.map(choice)}
+    onchange={(level) => form.chooseLevel(level)}
+  />
+  <Select
+    labelled
+    label={words.risesTo}
+    value={form.risesTo ?? NO_RISE}
+    options={[[NO_RISE, words.noRise] as const, ...harderThan(form.level).map(choice)]}
+    onchange={(last) => (form.risesTo = last === NO_RISE ? null : last)}
   />
   <Select
     labelled
@@ -65,8 +80,15 @@
     options={Array.from({ length: MAX_PACK_SIZE }, (_, index) => [index + 1, String(index + 1)])}
     onchange={(count) => (form.count = count)}
   />
+  <Select
+    labelled
+    label={words.perPage}
+    value={form.perPage}
+    options={PER_PAGE.map((count) => [count, String(count)])}
+    onchange={(perPage) => (form.perPage = perPage)}
+  />
   <div class="wide"><GameField {form} {messages} /></div>
-  <label class="field wide">
+  <label class="field">
     <span class="pz-label">{words.packTitle}</span>
     <input
       type="text"
@@ -79,13 +101,6 @@
       bind:this={titleField}
     />
   </label>
-  <Select
-    labelled
-    label={words.perPage}
-    value={form.perPage}
-    options={PER_PAGE.map((count) => [count, String(count)])}
-    onchange={(perPage) => (form.perPage = perPage)}
-  />
   <Select
     labelled
     label={words.paper}
@@ -111,7 +126,7 @@
     align-items: end;
   }
 
-  /* Half a phone's width would cut these off in the longer languages. */
+  /* Half a phone's width would cut this off in the longer languages. */
   .wide {
     display: grid;
     grid-column: 1 / -1;

@@ -1,9 +1,10 @@
 import { traitsOf } from '@puzzles/board/unstable';
-import type { GameName, Level, Locale } from '@puzzles/grid';
+import type { GameName, Locale } from '@puzzles/grid';
 import { freshSeed } from '@puzzles/grid/internal';
 import { choicesOf } from '@puzzles/play';
 import type { Paper, PerPage, Symbols } from '@puzzles/print';
 import { siteUrl } from '$lib/site/links';
+import { difficultyName, difficultyOptions, harderThan, type Difficulty } from './difficulty';
 import { readOrder } from './stored-order';
 import type { PageOptions, PackContents } from './work';
 
@@ -11,7 +12,9 @@ import type { PageOptions, PackContents } from './work';
 export class PackForm {
   game: GameName = $state('takuzu');
   size = $state(8);
-  level: Level = $state('medium');
+  level: Difficulty = $state('medium');
+  /** The difficulty of the last puzzles, if the pack rises. */
+  risesTo: Difficulty | null = $state(null);
   /** It is kept while a game without regions is chosen. */
   largerRegions = $state(false);
   count = $state(12);
@@ -28,14 +31,14 @@ export class PackForm {
     ...(traitsOf(this.game).offersLargerRegions && { largerRegions: this.largerRegions }),
     game: this.game,
     size: this.size,
-    level: this.level,
+    ...difficultyOptions(this.level, this.risesTo),
     count: this.count,
     seed: this.seed,
   });
 
   /** The name of the pack's file. */
   get fileName(): string {
-    return `${this.game}-${this.size}x${this.size}-${this.level}.pdf`;
+    return `${this.game}-${this.size}x${this.size}-${difficultyName(this.level, this.risesTo)}.pdf`;
   }
 
   /** Keeps the size, or takes the nearest that the game has. */
@@ -45,10 +48,17 @@ export class PackForm {
     this.game = game;
   }
 
+  /** Keeps the end of a rising pack only if it is still harder, on the same scale. */
+  chooseLevel(level: Difficulty): void {
+    this.risesTo = harderThan(level).find((harder) => harder === this.risesTo) ?? null;
+    this.level = level;
+  }
+
   /** Fills the form in from an order that was stored. */
   restore(stored: unknown): void {
     Object.assign(this, readOrder(stored));
     this.chooseGame(this.game);
+    this.chooseLevel(this.level);
   }
 
   /** Asks for other puzzles of the same kind. */

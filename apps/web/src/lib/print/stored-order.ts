@@ -1,7 +1,7 @@
 // An order is everything that was chosen in the form, with the seed that gives the same puzzles again.
-import { LEVELS } from '@puzzles/grid';
 import { GAME_NAMES, SYMBOLS } from '@puzzles/grid/internal';
 import { choicesOf } from '@puzzles/play';
+import { DIFFICULTIES } from './difficulty';
 
 /** The most puzzles in a pack. */
 export const MAX_PACK_SIZE = 50;
@@ -21,7 +21,8 @@ const isFlag = oneOf([true, false]);
 const FIELDS = {
   game: oneOf(GAME_NAMES),
   size: oneOf(GAME_NAMES.flatMap((game) => choicesOf(game).sizes)),
-  level: oneOf(LEVELS),
+  level: oneOf(DIFFICULTIES),
+  risesTo: oneOf([null, ...DIFFICULTIES]),
   largerRegions: isFlag,
   count: oneOf(Array.from({ length: MAX_PACK_SIZE }, (_, index) => index + 1)),
   seed: (value: unknown): boolean => isText(value) && value !== '',

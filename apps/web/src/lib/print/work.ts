@@ -1,8 +1,15 @@
-import { PuzzleError, series, type Generated, type GenerateOptions, type Puzzle } from '@puzzles/games';
+import {
+  PuzzleError,
+  risingParts,
+  series,
+  type Generated,
+  type Puzzle,
+  type RisingOptions,
+} from '@puzzles/games';
 import { createPdf, findUnprintable, previewPdf, type Preview, type PreviewOptions } from '@puzzles/print';
 
 /** Which puzzles a pack holds: those that `puzzles generate` gives for the same options. */
-export type PackContents = GenerateOptions & { size: number; count: number; seed: string };
+export type PackContents = RisingOptions & { size: number; count: number; seed: string };
 
 /** How a pack's pages look. */
 export type PageOptions = Omit<PreviewOptions, 'page'>;
@@ -14,21 +21,38 @@ export interface Stage {
   total: number;
 }
 
-/** The latest series, kept so that a change of layout or count generates none of its puzzles again. */
-let latest: { key: string; puzzles: Puzzle[]; rest: Iterator<Generated, void> } | undefined;
+/** The puzzles of one series so far, and the way to more. */
+interface Started {
+  puzzles: Puzzle[];
+  rest: Iterator<Generated, void>;
+}
+
+/** The series of the latest pack, kept so that a change of layout or count generates none of its puzzles again. */
+let latest = new Map<string, Started>();
+
+/** The series that make up a pack, each with how many of its puzzles the pack takes. */
+function partsOf(contents: PackContents): (Started & { count: number })[] {
+  const parts = risingParts(contents).map(({ count, ...endless }) => {
+    const key = JSON.stringify(endless);
+    return { key, count, started: latest.get(key) ?? { puzzles: [], rest: series(endless) } };
+  });
+  latest = new Map(parts.map(({ key, started }) => [key, started]));
+  return parts.map(({ started, count }) => ({ ...started, count }));
+}
 
 function firstPuzzles(contents: PackContents, count: number, onProgress?: (done: number) => void): Puzzle[] {
-  const endless = { ...contents, count: undefined };
-  const key = JSON.stringify(endless);
-  if (latest?.key !== key) latest = { key, puzzles: [], rest: series(endless) };
-  const { puzzles, rest } = latest;
-  while (puzzles.length < count) {
-    const next = rest.next();
-    if (next.done) throw new PuzzleError('GAVE_UP', `There are only ${puzzles.length} such puzzles.`);
-    puzzles.push(next.value.puzzle);
-    onProgress?.(puzzles.length);
+  const pack: Puzzle[] = [];
+  for (const { puzzles, rest, count: share } of partsOf(contents)) {
+    const wanted = Math.min(share, count - pack.length);
+    while (puzzles.length < wanted) {
+      const next = rest.next();
+      if (next.done) throw new PuzzleError('GAVE_UP', `There are only ${puzzles.length} such puzzles.`);
+      puzzles.push(next.value.puzzle);
+      onProgress?.(pack.length + puzzles.length);
+    }
+    pack.push(...puzzles.slice(0, wanted));
   }
-  return puzzles.slice(0, count);
+  return pack;
 }
 
 function pdfFile(bytes: Uint8Array): Blob {

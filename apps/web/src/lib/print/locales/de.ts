@@ -6,6 +6,9 @@ export const messages: PrintMessages = {
   description: 'Ein PDF mit bis zu 50 neuen Rätseln, jedes geprüft und eindeutig lösbar.',
 
   game: 'Rätselart',
+  stars: (stars) => (stars === 1 ? '1 Stern' : `${stars} Sterne`),
+  risesTo: 'Steigend bis',
+  noRise: 'Konstant',
   count: 'Anzahl',
   perPage: 'Pro Seite',
   packTitle: 'Titel',

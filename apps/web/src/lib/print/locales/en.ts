@@ -4,6 +4,9 @@ export const messages = {
   description: 'A PDF of up to 50 new puzzles, each checked to have one solution.',
 
   game: 'Game',
+  stars: (stars: number): string => (stars === 1 ? '1 star' : `${stars} stars`),
+  risesTo: 'Rising to',
+  noRise: 'Same level',
   count: 'Puzzles',
   perPage: 'To a page',
   packTitle: 'Title',

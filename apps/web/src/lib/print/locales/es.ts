@@ -6,6 +6,9 @@ export const messages: PrintMessages = {
   description: 'Un PDF con hasta 50 juegos nuevos, todos comprobados y con solución única.',
 
   game: 'Juego',
+  stars: (stars) => (stars === 1 ? '1 estrella' : `${stars} estrellas`),
+  risesTo: 'Subiendo hasta',
+  noRise: 'Nivel fijo',
   count: 'Cantidad',
   perPage: 'Por página',
   packTitle: 'Título',

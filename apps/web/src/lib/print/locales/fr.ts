@@ -6,6 +6,9 @@ export const messages: PrintMessages = {
   description: 'Un PDF de 50 grilles inédites au plus, toutes vérifiées et à solution unique.',
 
   game: 'Jeu',
+  stars: (stars) => (stars === 1 ? '1 étoile' : `${stars} étoiles`),
+  risesTo: 'Progressif jusqu’à',
+  noRise: 'Niveau fixe',
   count: 'Grilles',
   perPage: 'Par page',
   packTitle: 'Titre',

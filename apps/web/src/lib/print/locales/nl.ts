@@ -6,6 +6,9 @@ export const messages: PrintMessages = {
   description: 'Een pdf met maximaal 50 nieuwe puzzels, elk nagekeken en met één oplossing.',
 
   game: 'Soort',
+  stars: (stars) => (stars === 1 ? '1 ster' : `${stars} sterren`),
+  risesTo: 'Oplopend tot',
+  noRise: 'Vast niveau',
   count: 'Aantal',
   perPage: 'Per pagina',
   packTitle: 'Titel',

@@ -6,6 +6,9 @@ export const messages: PrintMessages = {
   description: 'Um PDF com até 50 jogos novos, todos conferidos e com solução única.',
 
   game: 'Jogo',
+  stars: (stars) => (stars === 1 ? '1 estrela' : `${stars} estrelas`),
+  risesTo: 'Subindo até',
+  noRise: 'Nível fixo',
   count: 'Quantidade',
   perPage: 'Por página',
   packTitle: 'Título',
