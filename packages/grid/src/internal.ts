@@ -40,7 +40,7 @@ export { SwapCover } from './generating/swaps';
 export { grammarOf, type Grammar } from './language/grammar';
 export { catalogue } from './language/locales';
 
-export { stepCost, waveCost, type Move, type Scale } from './rating/effort';
+export { sizeOf, stepCost, waveCost, type Move, type Scale } from './rating/effort';
 export { fitToStars, promisedSteps } from './rating/fit';
 export { rateByMoves } from './rating/rate';
 

@@ -9,8 +9,8 @@ test('a hidden single says what keeps the digit out of every other cell', () => 
     b.   b. b. b2
     b.   c. c. c.`);
   expect(hintsFor(board, 'hidden-single')[0]).toMatchObject({
-    nudge: 'In region A1–D1, one digit has only one place left.',
-    text: 'Region A1–D1 still needs its 2. It cannot go in C1 or D1, which touch the 2 in D2. The notes in A1 rule out 2. That leaves only B1 for the 2.',
+    nudge: 'In the region of A1, one digit has only one place left.',
+    text: 'The region of A1 still needs its 2. It cannot go in C1 or D1, which touch the 2 in D2. The notes in A1 rule out 2. That leaves only B1 for the 2.',
     area: [0, 1, 2, 3],
     focus: [1],
     evidence: [0, 2, 3, 7],
@@ -37,7 +37,7 @@ test('a naked single accounts for every other digit', () => {
 
 test('pointing', () => {
   expect(texts('pointing', 'a. a. b. b.\nb. b. b. b.')).toContain(
-    'Region A1–B1 still needs its 2. It can only go in A1 or B1. Wherever it goes, it touches A2 and B2, which therefore cannot be 2.',
+    'The region of A1 still needs its 2. It can only go in A1 or B1. Wherever it goes, it touches A2 and B2, which therefore cannot be 2.',
   );
 });
 
@@ -55,12 +55,12 @@ test.each([
   [
     'hidden-pair',
     'a. a.345 a.345 a. a.345',
-    'In region A1–E1, the digits 1 and 2 fit only in A1 and D1, leaving no room there for any other. So A1 and D1 cannot be 3, 4 or 5.',
+    'In the region of A1, the digits 1 and 2 fit only in A1 and D1, leaving no room there for any other. So A1 and D1 cannot be 3, 4 or 5.',
   ],
   [
     'hidden-triple',
     'a. a. a.45 a. a.45',
-    'In region A1–E1, the digits 1, 2 and 3 fit only in A1, B1 and D1, leaving no room there for any other. So A1, B1 and D1 cannot be 4 or 5.',
+    'In the region of A1, the digits 1, 2 and 3 fit only in A1, B1 and D1, leaving no room there for any other. So A1, B1 and D1 cannot be 4 or 5.',
   ],
 ])('%s', (technique, row, text) => {
   expect(texts(technique, `${row}\nb. b. b. b. b.`)).toEqual([text]);
@@ -104,6 +104,6 @@ test('a what-if that leaves a digit no place', () => {
     d. d. d1 d2 c.
     e. e2 e5 e. e.`;
   expect(texts('what-if', drawing)).toContain(
-    'B2 is 1 or 4. Suppose it is 4. The 4 in B2 leaves E4 as the only place for its region’s 4. The 4 in E4 leaves A5 as the only place for its region’s 4. But then the 4 in B2 and the 4 in A5 leave region C3–A4 no place for its 4. So B2 must be 1.',
+    'B2 is 1 or 4. Suppose it is 4. The 4 in B2 leaves E4 as the only place for its region’s 4. The 4 in E4 leaves A5 as the only place for its region’s 4. But then the 4 in B2 and the 4 in A5 leave the region of C3 no place for its 4. So B2 must be 1.',
   );
 });

@@ -15,7 +15,7 @@ export const REASONS = [
     'One solution',
     'Logic alone finds it, with no guessing.',
   ],
-  [BEYOND, 'One solution', 'Finding it takes more than the techniques that hints teach.'],
+  [BEYOND, 'One solution', 'Finding it takes more than the techniques of an expert puzzle.'],
   [takuzuOf('111... ...... ...... ......'), 'No solution', 'More than two discs stand together in A1–C1.'],
   [takuzuOf('0... 0... .... 0...'), 'No solution', 'Column A has too many rings: it may hold only 2.'],
   [
@@ -35,7 +35,7 @@ export const REASONS = [
   ],
   [suguruOf('.1. ..1', 'AAA BBB'), 'No solution', 'The equal digits in B1 and C2 touch.'],
   [suguruOf('1.1 ...', 'AAA BBB'), 'No solution', 'A1 and C1 have the same digit in one region.'],
-  [suguruOf('... .1.', 'AAA BBB'), 'No solution', 'Region A1–C1 has no place for its 1.'],
+  [suguruOf('... .1.', 'AAA BBB'), 'No solution', 'The region of A1 has no place for its 1.'],
   [suguruOf('.1. ...', 'ABB BBB'), 'No solution', 'No digit is left for A1.'],
   [
     withGiven(suguruOf('... ...', 'AAA BBB'), 4, 5),

@@ -49,7 +49,9 @@ function takuzuClaims({ width, height }, grid, at) {
       .filter((way) => ['0', '1'].every((value) => way.split(value).length - 1 <= shareOf(line)));
   const onlyCopies = (name, kind, line, twins) =>
     ways(line, name, kind).length > 0 && within(ways(line, name, kind), twins.map(picture));
-  let left, claimed;
+  let left, needed, claimed, supposed, ruledOut;
+  const ruleOut = (name, kind) => !!(ruledOut = `${name} ${kind}`);
+  const fail = () => !supposed || ruleOut(...supposed);
   return {
     pair: twoForce,
     gap: (sides, kind, name) => twoForce(sides, kind, [name]),
@@ -63,42 +65,50 @@ function takuzuClaims({ width, height }, grid, at) {
         !/xxx/.test(cells.map((cell) => (cell === last || grid[cell] === kind ? '-' : 'x')).join(''));
       claimed = places.map(at);
       return (
-        left === 1 &&
+        (needed = 1) === left &&
         !saves(-1) &&
         same(
           cells.filter((cell) => grid[cell] === null && saves(cell)),
           claimed,
-        )
+        ) &&
+        (places.length > 1 || force(places, 1 - kind))
       );
     },
     eachNeedsOne(spans, kind) {
       const stretches = spans.map(stretchOf);
       claimed = stretches.flat().filter((cell) => grid[cell] === null);
       return (
-        spans.length === left &&
+        (needed = spans.length) >= left &&
         new Set(claimed).size === claimed.length &&
         stretches.every((cells) => cells.length === 3 && count(cells, kind) === 0)
       );
     },
-    noneLeftFor: (names, kind) => names.every((name) => !claimed.includes(at(name))) && force(names, kind),
+    noneLeftFor: (names, kind) =>
+      needed === left && names.every((name) => !claimed.includes(at(name))) && force(names, kind),
     swapOrCopy: (line, twin, disc, ring) =>
       [0, 1].every((kind) => count(lineOf(line), kind) === shareOf(line) - 1) &&
       grid[at(disc)] === null &&
-      onlyCopies(ring, 1, line, [twin]),
-    onlyCopies,
-    noWayToFinish: (name, kind, line) => ways(line, name, kind).length === 0,
-    supposePiece: (name, kind) => force([name], 1 - kind),
+      onlyCopies(ring, 1, line, [twin]) &&
+      force([disc], 0) &&
+      force([ring], 1),
+    onlyCopies: (name, kind, line, twins) => onlyCopies(name, kind, line, twins) && ruleOut(name, kind),
+    noWayToFinish: (name, kind, line) => ways(line, name, kind).length === 0 && ruleOut(name, kind),
+    nowOnlyCopies: (line, twins) => onlyCopies(null, 0, line, twins) && fail(),
+    lineUnfinishable: (line) => ways(line, null, 0).length === 0 && fail(),
+    cannotFinish: () => needed === left + 1 && fail(),
+    soPiece: (name, kind) => ruledOut === `${name} ${1 - kind}` && (grid[at(name)] = kind) >= 0,
+    supposePiece: (name, kind) => (supposed = [name, kind]) && force([name], 1 - kind),
     threeTogether: (span, kind) =>
-      stretchOf(span).length >= 3 && stretchOf(span).every((cell) => grid[cell] === kind),
-    tooMany: (line, kind, share) => share === shareOf(line) && count(lineOf(line), kind) > share,
+      stretchOf(span).length >= 3 && stretchOf(span).every((cell) => grid[cell] === kind) && fail(),
+    tooMany: (line, kind, share) => share === shareOf(line) && count(lineOf(line), kind) > share && fail(),
     sameLines: ([one, other]) =>
-      one.name !== other.name && picture(one) === picture(other) && !picture(one).includes('.'),
+      one.name !== other.name && picture(one) === picture(other) && !picture(one).includes('.') && fail(),
   };
 }
 
-function suguruClaims({ width, regions }, grid, at, notes) {
+function suguruClaims({ width, regions }, grid, at, notes, earlier) {
   const cells = [...grid.keys()];
-  const regionOf = (name) => cells.filter((cell) => regions[cell] === regions[at(name.split('–')[0])]);
+  const regionOf = (name) => cells.filter((cell) => regions[cell] === regions[at(name)]);
   const touch = (a, b) =>
     a !== b &&
     Math.abs((a % width) - (b % width)) <= 1 &&
@@ -120,10 +130,19 @@ function suguruClaims({ width, regions }, grid, at, notes) {
   const placesOf = (name, digit, entries) =>
     regionOf(name).filter((cell) => open(cell, entries).includes(digit));
   const stand = (entries) => entries.every(([digit, name]) => grid[at(name)] === digit);
-  const enter = (name, digit) => (grid[at(name)] = digit) > 0;
+  // What a supposition has entered and struck so far.
+  const [entered, gone] = [[], []];
+  const enter = (name, digit) => entered.push([digit, name]) && (grid[at(name)] = digit) > 0;
+  const strikeNow = (names, digits) =>
+    gone.push(...names.flatMap((name) => digits.map((digit) => `${at(name)} ${digit}`))) > 0;
+  const openNow = (cell) => open(cell, entered).filter((digit) => !gone.includes(`${cell} ${digit}`));
+  const placesNow = (name, digit) => regionOf(name).filter((cell) => openNow(cell).includes(digit));
+  const lacks = (region, digit) => regionOf(region).every((cell) => grid[cell] !== digit);
+  const allTouch = (some, others) => some.every((a) => others.every((b) => touch(at(a), at(b))));
+  const fail = () => !!(lost = (name, digit) => same(entered[0], [digit, name])) && (failed = true);
   const closed = (names, digits) =>
-    names.length === digits.length && names.every((name) => within(open(at(name)), digits));
-  let wanted, places, options, lost;
+    names.length === digits.length && names.every((name) => within(openNow(at(name)), digits));
+  let wanted, places, options, lost, failed, otherwise;
   const strike = (names, digits) => {
     places = places?.filter((cell) => !names.map(at).includes(cell));
     options = options?.filter((digit) => !digits.includes(digit));
@@ -146,6 +165,15 @@ function suguruClaims({ width, regions }, grid, at, notes) {
       strike(names, []),
     notedOut: (names, digits) =>
       names.every((name) => digits.every((digit) => !noted(at(name), digit))) && strike(names, digits),
+    struckInStep: (number, names, digits) =>
+      names.every((name) =>
+        digits.every((digit) =>
+          earlier[number - 1].eliminate.some(({ cell, value }) => cell === at(name) && value === digit),
+        ),
+      ) && strike(names, digits),
+    lostNote: (name, digits) =>
+      digits.every((digit) => !cells.some((other) => start[other] === digit && see(at(name), other))),
+    moreLostNotes: (count) => count > 0,
     onlyPlace: (name, digit) => digit === wanted && same(places, [at(name)]),
     cellRange(name, size) {
       [wanted, options] = [name, regionOf(name).map((_, index) => index + 1)];
@@ -163,6 +191,9 @@ function suguruClaims({ width, regions }, grid, at, notes) {
       digit === wanted &&
       same(places, names.map(at)) &&
       touched.every((name) => places.every((cell) => touch(cell, at(name)))),
+    pointingTogether: (region, digits, names, touched) =>
+      digits.every((digit) => lacks(region, digit) && within(placesOf(region, digit), names.map(at))) &&
+      allTouch(names, touched),
     nakedSubset(names, digits) {
       lost = (name, digit) =>
         digits.includes(digit) && !names.includes(name) && regionOf(names[0]).includes(at(name));
@@ -172,7 +203,7 @@ function suguruClaims({ width, regions }, grid, at, notes) {
       lost = (name, digit) => names.includes(name) && !digits.includes(digit);
       return (
         names.length === digits.length &&
-        same(new Set(digits.flatMap((digit) => placesOf(region, digit))), names.map(at))
+        same(new Set(digits.flatMap((digit) => placesNow(region, digit))), names.map(at))
       );
     },
     touchingSubset(names, digits, seeing) {
@@ -184,37 +215,48 @@ function suguruClaims({ width, regions }, grid, at, notes) {
         )
       );
     },
-    soNot: (names, digits) => names.every((name) => digits.every((digit) => lost(name, digit))),
+    soNot: (names, digits) =>
+      names.every((name) => digits.every((digit) => lost(name, digit))) && strikeNow(names, digits),
     supposeDigit: (name, digits, digit) =>
-      digits.length === 2 && same(open(at(name)), digits) && enter(name, digit),
+      digits.length === 2 &&
+      same(open(at(name)), digits) &&
+      enter(name, digit) &&
+      !!(otherwise = [name, digits.find((other) => other !== digit)]),
+    supposePlace: (region, digit, names, name) =>
+      names.length === 2 &&
+      same(placesOf(region, digit), names.map(at)) &&
+      enter(name, digit) &&
+      !!(otherwise = [names.find((other) => other !== name), digit]),
+    supposeCandidate: (name, digit) => open(at(name)).includes(digit) && enter(name, digit),
+    nowOnlyDigit: (name, digit) => same(openNow(at(name)), [digit]) && enter(name, digit),
+    nowOnlyPlace: (name, digit) => same(placesNow(name, digit), [at(name)]) && enter(name, digit),
+    nowPoints: (region, digit, names, touched) =>
+      same(placesNow(region, digit), names.map(at)) &&
+      allTouch(names, touched) &&
+      strikeNow(touched, [digit]),
+    nowNoDigit: (name) => grid[at(name)] === null && openNow(at(name)).length === 0 && fail(),
+    nowNoPlace: (region, digit) => lacks(region, digit) && placesNow(region, digit).length === 0 && fail(),
+    soDigit: (name, digit) => failed && same(otherwise, [name, digit]),
     leavesDigit: (causes, name, digit) =>
       stand(causes) && same(open(at(name), causes), [digit]) && enter(name, digit),
     leavesPlace: (causes, name, digit) =>
       stand(causes) && same(placesOf(name, digit, causes), [at(name)]) && enter(name, digit),
     leavesNoDigit: (causes, name) =>
-      stand(causes) && grid[at(name)] === null && open(at(name), causes).length === 0,
+      stand(causes) && grid[at(name)] === null && open(at(name), causes).length === 0 && fail(),
     leavesNoPlace: (causes, region, digit) =>
-      stand(causes) &&
-      regionOf(region).every((cell) => grid[cell] !== digit) &&
-      placesOf(region, digit, causes).length === 0,
+      stand(causes) && lacks(region, digit) && placesOf(region, digit, causes).length === 0 && fail(),
   };
 }
 
-/** The statements of a step's clue that are not true of the position. */
-export function falseStatements(puzzle, position, clue) {
+/** The statements of a step's clue that are not true of the position. It may cite the `earlier` clues. */
+export function falseStatements(puzzle, position, clue, earlier = []) {
   const names = position.grid.map((_, cell) => cellName(cell, puzzle.width));
   const at = (name) => names.indexOf(name);
-  const concludes = (name, value) =>
-    clue.place.some((entry) => entry.cell === at(name) && entry.value === value);
-  const claims = {
-    ...{ takuzu: takuzuClaims, suguru: suguruClaims }[puzzle.game](
-      puzzle,
-      [...position.grid],
-      at,
-      position.notes,
-    ),
-    soPiece: concludes,
-    soDigit: concludes,
-  };
-  return clue.script.reasons.filter(([name, ...facts]) => !claims[name](...facts));
+  const claimsOf = { takuzu: takuzuClaims, suguru: suguruClaims }[puzzle.game];
+  const claims = claimsOf(puzzle, [...position.grid], at, position.notes, earlier);
+  const { reasons } = clue.script;
+  const untrue = reasons.filter(([name, ...facts]) => !claims[name](...facts));
+  const [last, name, value] = reasons.at(-1);
+  const concludes = clue.place.some((entry) => entry.cell === at(name) && entry.value === value);
+  return ['soPiece', 'soDigit'].includes(last) && !concludes ? [...untrue, reasons.at(-1)] : untrue;
 }

@@ -85,6 +85,7 @@ export class GivenChooser implements PruneSolver {
     const { deducer, requirements, proofCells } = this;
     deducer.deduce(requirements.below);
     if (this.isFilled(given)) return true;
+    if (requirements.deep) return this.canDeduceDeeply(given);
     if (
       proofCells.length >= (requirements.fewest + requirements.most) / 2 ||
       this.followsFromProofCells(given)
@@ -92,7 +93,6 @@ export class GivenChooser implements PruneSolver {
       return false;
     deducer.deduce(requirements.allowed.eliminations);
     this.runWhatIfsNear(given);
-    if (requirements.deep && !this.isFilled(given)) this.runDeepWhatIfsAt(given);
     if (!this.isFilled(given)) return false;
     proofCells.push(given);
     return true;
@@ -114,11 +114,17 @@ export class GivenChooser implements PruneSolver {
     return follows;
   }
 
-  /** Fills a cell if each of its wrong candidates leads to a dead end. */
-  private runDeepWhatIfsAt(cell: number): void {
-    const { board, solution } = this;
-    const wrong = digitsOf(board.candidates[cell]).filter((value) => value !== solution[cell]);
-    if (wrong.every((value) => isRefuted(this.deducer, { cell, value }))) board.place(cell, solution[cell]);
+  /** As `canDeduce`, beyond expert. Only a given that no expert technique leads to becomes a proof cell. */
+  private canDeduceDeeply(given: number): boolean {
+    const { board, deducer, solution, requirements, proofCells } = this;
+    this.runWhatIfsNear(given);
+    if (this.isFilled(given)) return true;
+    if (proofCells.length >= requirements.most) return false;
+    const wrong = digitsOf(board.candidates[given]).filter((value) => value !== solution[given]);
+    if (!wrong.every((value) => isRefuted(deducer, { cell: given, value }))) return false;
+    deducer.finishes(requirements.allowed);
+    if (!this.isFilled(given)) proofCells.push(given);
+    return true;
   }
 
   /** Applies what-ifs, if the level has them, until `target` is filled. It supposes only wrong candidates. */

@@ -82,6 +82,7 @@ export function spreadGivens(
     if (proofCells.length === 0 || board.digits[cell] !== 0) return true;
     board.checkpoint();
     deducer.give([cell], solution, requirements.below);
+    if (requirements.deep) deducer.finishes(requirements.allowed);
     const hold = proofCells.every((proofCell) => board.digits[proofCell] === 0);
     if (hold) board.commit();
     else board.rollBack();

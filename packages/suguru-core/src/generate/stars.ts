@@ -8,6 +8,7 @@ import { applyStep, stepsOf } from '../steps/find';
 import { techniquesUpTo } from '../techniques';
 import { requirementsFor, type Requirements } from './difficulty';
 import { drafts, type Draft, type Shape } from './search';
+import { findStuckPoints } from './stuck-points';
 
 /**
  * For each number of stars, the share of cells that are given, with classic and with larger regions, and how
@@ -20,19 +21,19 @@ const FIGURES: Record<Stars, { share: number; largerShare: number; proofs: numbe
   4: { share: 0.2, largerShare: 0.28, proofs: 8 },
   5: { share: 0.18, largerShare: 0.26, proofs: 8 },
   6: { share: 0.15, largerShare: 0.24, proofs: 8 },
-  7: { share: 0.15, largerShare: 0.22, proofs: 8 },
+  7: { share: 0.15, largerShare: 0.22, proofs: 2 },
 };
 
-export function requirementsOf({ width, height, largerRegions }: Shape, stars: Stars): Requirements {
+function requirementsOf({ width, height, largerRegions }: Shape, stars: Stars): Requirements {
   const cells = width * height;
   const level = levelOfStars(stars);
   const { share, largerShare, proofs } = FIGURES[stars];
-  const fewest = stars <= 2 ? 0 : 1;
+  const fewest = stars <= 2 ? 0 : promisedSteps(stars, cells);
   return {
     ...requirementsFor(level ?? 'expert', cells, largerRegions),
     deep: level === null,
     fewest,
-    most: 2 * Math.ceil((proofs * cells) / 64) - fewest,
+    most: level === null ? proofs : 2 * Math.ceil((proofs * cells) / 64) - fewest,
     givens: Math.round((largerRegions ? largerShare : share) * cells),
   };
 }
@@ -79,6 +80,8 @@ export function searchByStars(shape: Shape, stars: Stars, random: Random): Draft
     )
       continue;
     if (!hasHardSteps()) continue;
+    if (stars === 6 && findStuckPoints(draft.deducer, layout.solution, givens, 'expert').length < promised)
+      continue;
     const moves = fitToStars({ stars, cells, scale: SCALE }, givens, (): Iterable<Move> => {
       const board = new Bitboard(layout);
       for (const cell of givens) board.place(cell, layout.solution[cell]);

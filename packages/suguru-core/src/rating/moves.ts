@@ -1,5 +1,5 @@
 // A model of a person who solves a Suguru, with the simplest technique, and striking only what leads to a digit.
-import { stepCost, waveCost, type Move, type Scale } from '@puzzles/grid/internal';
+import { sizeOf, stepCost, waveCost, type Move, type Scale } from '@puzzles/grid/internal';
 import type { Bitboard } from '../bitboard';
 import { hasDeadEnd } from '../steps/basics';
 import { weightOf } from '../steps/deep-what-if';
@@ -9,7 +9,7 @@ import { shortestPaths, simplestSingles, type OpenStep } from '../steps/useful';
 import { TECHNIQUES, type EliminationTechnique } from '../techniques';
 
 /** How Suguru's effort turns into stars. */
-export const SCALE: Scale = { levels: TECHNIQUES, starts: [1.2, 2.3, 3.5, 5.5, 8.5, 14] };
+export const SCALE: Scale = { levels: TECHNIQUES, starts: [1.2, 2.3, 3.5, 5.5, 8.5, 18] };
 
 const COST_PER_CELL = 0.3;
 /** What a step costs when it is the only one there is. */
@@ -25,16 +25,17 @@ const ELIMINATION_COSTS: Record<EliminationTechnique, number> = {
 };
 const WHAT_IF_COST = 45;
 const COST_PER_LINK = 4;
-const DEEP_COST = 200;
+/** A deep what-if may start anywhere, so finding one costs this much for each unit of the board's size. */
+const DEEP_COST = 14;
 const COST_PER_WEIGHT = 4;
-const REVEAL_COST = 500;
+const REVEAL_COST = 30;
 
 /** The most links that a generated puzzle's what-if has, and its deep what-if. */
 const LONGEST_CHAIN = 10;
 const LONGEST_DEEP_CHAIN = 12;
 
 /** The move for a step of a path, or `null` for the single at its end, which the next wave takes. */
-function moveOf({ step, open }: OpenStep): Move | null {
+function moveOf({ step, open }: OpenStep, size: number): Move | null {
   const { technique } = step;
   const move = { technique, steps: 1, cell: [...step.place, ...step.eliminate][0].cell };
   switch (technique) {
@@ -48,7 +49,7 @@ function moveOf({ step, open }: OpenStep): Move | null {
     case 'deep-what-if':
       return {
         ...move,
-        cost: stepCost(DEEP_COST + COST_PER_WEIGHT * weightOf(step), open),
+        cost: stepCost(DEEP_COST * size + COST_PER_WEIGHT * weightOf(step), open),
         // One that places no digit would make later hints depend on what the player keeps in the notes.
         tooHard: step.chain.length > LONGEST_DEEP_CHAIN || step.place.length === 0,
       };
@@ -79,6 +80,7 @@ export function* movesOn(
   deep: boolean,
   solution?: readonly number[],
 ): Generator<Move, void> {
+  const size = sizeOf(board.digits.length);
   while (!board.isFull() && (solution || !hasDeadEnd(board))) {
     const singles = placeSingles(board);
     if (singles) {
@@ -88,7 +90,7 @@ export function* movesOn(
     const path = shortestPaths(board, { deep, solution }).at(0);
     if (path) {
       for (const taken of path) {
-        const move = moveOf(taken);
+        const move = moveOf(taken, size);
         if (!move) continue;
         applyStep(board, taken.step);
         yield move;
@@ -96,7 +98,7 @@ export function* movesOn(
     } else if (deep && solution) {
       const { cell, value } = mostTellingCell(board, solution);
       board.place(cell, value);
-      yield { technique: null, steps: 1, cost: REVEAL_COST, cell, tooHard: true };
+      yield { technique: null, steps: 1, cost: REVEAL_COST * size, cell, tooHard: true };
     } else return;
   }
 }

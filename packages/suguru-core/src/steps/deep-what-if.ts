@@ -11,7 +11,7 @@ import { runTrial, shortenTrial, takesAway, type ChainStep } from './trial';
 /** How hard a step of each level is to read in a chain. */
 const WEIGHTS = { easy: 2, medium: 4, hard: 6, expert: 8 };
 /** Added for a step that only strikes a candidate, since more steps must follow it before a digit is placed. */
-const STRIKE_WEIGHT = 8;
+const STRIKE_WEIGHT = 20;
 
 /** The search stops once its suppositions have placed this many digits. No generated board gets there. */
 const BUDGET = 4_000_000;

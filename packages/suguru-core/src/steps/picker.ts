@@ -5,7 +5,7 @@ import type { DeepStep, Placement, PointingStep, Step } from '../step';
 import { applyStep, easiestToSee, stepsOf } from './find';
 import { boardWithTrustedNotes, isLeftOut } from './notes';
 import { mostTellingCell } from './reveal';
-import { premisesOfAny, shortestPaths, simplestSingles } from './useful';
+import { premisesOfAny, shortestPaths, simplestSingles, type Path } from './useful';
 
 /** What one hint says. */
 export interface Picked {
@@ -95,18 +95,28 @@ export class StepPicker {
     if (singles.length > 0) return this.choose(singles, near);
     const paths = shortestPaths(board, { deep: true, solution: this.solution });
     if (paths.length === 0) return null;
-    const [struck] = paths[0][paths[0].length - 1].step.eliminate;
-    const isNew = ({ cell, value }: Placement): boolean => cell !== struck.cell || value !== struck.value;
-    if (struck && isLeftOut(this.notes, struck) && this.proved.every(isNew)) {
-      // The notes already show what this deep what-if finds, so they may be trusted further.
-      this.proved.push(struck);
-      this.noted = undefined;
-      return this.stepFromNotes(near);
-    }
+    if (this.proved.length === 0 && this.proveNotes(paths)) return this.stepFromNotes(near);
     const firsts = paths.map(([{ step }]) => step);
     if (near === undefined) return firsts[0];
     const equallySimple = firsts.filter(({ technique }) => technique === firsts[0].technique);
     return nearest(board, near, equallySimple, ({ place, eliminate }) => [...place, ...eliminate]);
+  }
+
+  /**
+   * Follows the deep what-ifs that only strike what the notes leave out already, starting with the one that
+   * `paths` lead to. Tells whether there were any. The notes are then trusted further.
+   */
+  private proveNotes(paths: Path[]): boolean {
+    const board = this.notedBoard();
+    for (let ahead = paths; ahead.length > 0;) {
+      const { step } = ahead[0][ahead[0].length - 1];
+      if (step.place.length > 0 || !isLeftOut(this.notes, step.eliminate[0])) break;
+      this.proved.push(step.eliminate[0]);
+      this.noted = undefined;
+      applyStep(board, step);
+      ahead = shortestPaths(board, { deep: true, solution: this.solution });
+    }
+    return this.proved.length > 0;
   }
 
   /** The steps in which other digits of a region point at the cells that `step` strikes from. */

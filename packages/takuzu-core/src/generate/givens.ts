@@ -5,6 +5,7 @@ import { NO_GOAL, type Deducer } from '../deduce';
 import { opposite, type Piece } from '../puzzle';
 import { isRefuted } from '../steps/deep-what-if';
 import { techniquesUpTo, type TechniqueSet } from '../techniques';
+import { ALL_ROUNDS } from '../techniques/basics';
 import { findSwaps } from './swaps';
 
 /** Places the solution's pieces in those of `cells` that are still empty. */
@@ -17,6 +18,9 @@ export function giveCells(board: Bitboard, solution: Uint8Array, cells: readonly
 /** What-ifs are limited to this many rounds here, so that most chains are short enough to keep. */
 const WHAT_IF_ROUNDS = 3;
 
+/** With more of these, a puzzle mostly has some chain that is too long. */
+const MOST_DEEP_GIVENS = 1;
+
 /** Chooses givens for one solution, such that the level's techniques always finish the board from them. */
 export class GivenChooser implements PruneSolver {
   private readonly board: Bitboard;
@@ -25,6 +29,8 @@ export class GivenChooser implements PruneSolver {
   private readonly solution: Uint8Array;
   private readonly techniques: TechniqueSet;
   private readonly deep: boolean;
+  /** How many more givens may be taken away that only a deep what-if leads to. */
+  private deepLeft = 0;
 
   /** The deducer's board must hold the solution. A `level` of `null` also allows `deep-what-if`. */
   constructor(deducer: Deducer, solution: Uint8Array, level: Level | null) {
@@ -38,14 +44,15 @@ export class GivenChooser implements PruneSolver {
 
   /**
    * Makes random cells givens until the whole board follows, then removes each given that follows from the
-   * rest.
+   * rest. The cells `first` are made givens before any other.
    */
-  choose(random: Random): number[] {
+  choose(random: Random, first: readonly number[] = []): number[] {
     const { board, swaps } = this;
     const givens: number[] = [];
     board.undoTo(0);
     swaps.clear();
-    for (const cell of random.shuffle(board.emptyCells())) {
+    this.deepLeft = this.deep ? MOST_DEEP_GIVENS : 0;
+    for (const cell of [...first, ...random.shuffle(board.emptyCells())]) {
       if (this.isFilled(cell)) continue;
       givens.push(cell);
       swaps.count(cell, 1);
@@ -70,8 +77,16 @@ export class GivenChooser implements PruneSolver {
 
   canDeduce(cell: number): boolean {
     this.deducer.runWhatIfs(this.techniques, WHAT_IF_ROUNDS, this.solution, cell);
-    if (this.isFilled(cell)) return true;
-    return this.deep && isRefuted(this.deducer, { cell, value: opposite(this.solution[cell] as Piece) });
+    return this.isFilled(cell) || (this.deepLeft > 0 && this.needsDeepWhatIf(cell));
+  }
+
+  /** Whether a deep what-if leads to a cell, and no what-if does, however long. */
+  private needsDeepWhatIf(cell: number): boolean {
+    if (!isRefuted(this.deducer, { cell, value: opposite(this.solution[cell] as Piece) })) return false;
+    this.deducer.runWhatIfs(this.techniques, ALL_ROUNDS, this.solution, cell);
+    if (this.isFilled(cell)) return false;
+    this.deepLeft--;
+    return true;
   }
 
   /** Writes the true pieces of `cells` on the board, and deduces what follows, or enough to fill `goal`. */

@@ -20,6 +20,7 @@ const CELLS_PER_RELAXATION = 500;
 export interface Draft {
   solution: Uint8Array;
   givens: number[];
+  chooser: GivenChooser;
 }
 
 /** Puzzles that the level's techniques finish, with few givens, until the budget runs out. */
@@ -32,7 +33,7 @@ export function* drafts(deducer: Deducer, level: Level | null, random: Random): 
     for (let choices = 0; choices < CHOICES_PER_GRID; choices++) {
       const givens = chooser.choose(random);
       spreadGivens(board, givens, random);
-      yield { solution, givens };
+      yield { solution, givens, chooser };
     }
   }
 }

@@ -1,5 +1,5 @@
 // Makes puzzles by their stars: it drafts puzzles of the stars' level, and keeps the first that can be fitted.
-import type { Stars } from '@puzzles/grid';
+import type { Level, Stars } from '@puzzles/grid';
 import { fitToStars, levelBelow, levelOfStars, promisedSteps } from '@puzzles/grid/internal';
 import type { Move, Random } from '@puzzles/grid/internal';
 import { Bitboard, EMPTY } from '../bitboard';
@@ -12,6 +12,11 @@ import { techniquesUpTo } from '../techniques';
 import { Completions } from '../techniques/completions';
 import { giveCells } from './givens';
 import { drafts, type Draft } from './search';
+import { spreadGivens } from './spread';
+
+/** How often a hard draft is varied before the next is drawn, and how many of its givens go each time. */
+const VARIATIONS = 30;
+const GIVENS_VARIED = 2;
 
 function startFrom(board: Bitboard, { solution, givens }: Draft): Bitboard {
   board.undoTo(0);
@@ -70,26 +75,46 @@ function fewestExpertSteps(moves: readonly Move[]): number {
   ).length;
 }
 
+/** Whether the techniques of the level below leave the draft unfinished. This is far quicker than rating it. */
+function needsLevel(deducer: Deducer, draft: Draft, level: Level | null): boolean {
+  const board = startFrom(deducer.board, draft);
+  deducer.run(techniquesUpTo(level ? levelBelow(level) : 'expert'));
+  return !board.isFull();
+}
+
+/** Adds givens until the draft has exactly these stars, and tells whether it then keeps their promises. */
+function fit(deducer: Deducer, draft: Draft, stars: Stars): boolean {
+  const { board } = deducer;
+  const cells = board.cells.length;
+  const promised = promisedSteps(stars, cells);
+  const hasHardSteps = (): boolean => stars !== 5 || promised === 1 || needsSecondHardStep(deducer, draft);
+  const solve = (): Iterable<Move> => movesOn(startFrom(board, draft), true, draft.solution);
+  const moves = hasHardSteps() && fitToStars({ stars, cells, scale: SCALE }, draft.givens, solve);
+  return !!moves && hasHardSteps() && (stars !== 6 || fewestExpertSteps(moves) >= promised);
+}
+
+/** A draft of the same solution that keeps most of the givens. */
+function vary(board: Bitboard, { solution, givens, chooser }: Draft, random: Random): Draft {
+  const others = chooser.choose(random, random.shuffle([...givens]).slice(GIVENS_VARIED));
+  spreadGivens(board, others, random);
+  return { solution, givens: others, chooser };
+}
+
 /** A puzzle of exactly these stars, or `null`. */
 export function searchByStars(shape: Shape, stars: Stars, random: Random): Draft | null {
-  const board = new Bitboard(shape);
-  const deducer = new Deducer(board);
-  const cells = board.cells.length;
+  const deducer = new Deducer(new Bitboard(shape));
   const level = levelOfStars(stars);
-  const promised = promisedSteps(stars, cells);
-  for (const draft of drafts(deducer, level, random)) {
-    if (stars === 1) giveForPairsAndGaps(board, draft, random);
-    if (level !== 'easy') {
-      // This is far quicker than rating, and turns down most drafts for the higher levels.
-      startFrom(board, draft);
-      deducer.run(techniquesUpTo(level ? levelBelow(level) : 'expert'));
-      if (board.isFull()) continue;
+  for (const first of drafts(deducer, level, random)) {
+    if (stars === 1) giveForPairsAndGaps(deducer.board, first, random);
+    // Where drafts of the level are rare, varying one finds the next sooner than starting again does.
+    const variations = stars === 5 && deducer.board.cells.length >= 64 ? VARIATIONS : 0;
+    for (let base = first, draft = first, left = variations; left >= 0; left--) {
+      if (level === 'easy' || needsLevel(deducer, draft, level)) {
+        base = draft;
+        if (fit(deducer, draft, stars)) return draft;
+      } else if (draft === first) break;
+      if (left > 0) draft = vary(deducer.board, base, random);
     }
-    const moves = fitToStars({ stars, cells, scale: SCALE }, draft.givens, () =>
-      movesOn(startFrom(board, draft), true, draft.solution),
-    );
-    if (!moves || (stars === 6 && fewestExpertSteps(moves) < promised)) continue;
-    if (stars !== 5 || promised === 1 || needsSecondHardStep(deducer, draft)) return draft;
   }
   return null;
 }

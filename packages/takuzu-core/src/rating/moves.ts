@@ -1,5 +1,5 @@
 // A model of a person who solves a Takuzu, always with the simplest technique that finds anything.
-import { stepCost, waveCost, type Move, type Scale } from '@puzzles/grid/internal';
+import { sizeOf, stepCost, waveCost, type Move, type Scale } from '@puzzles/grid/internal';
 import type { Bitboard } from '../bitboard';
 import { PIECES } from '../puzzle';
 import type { Placement } from '../step';
@@ -18,9 +18,10 @@ const COST_PER_CELL = 0.2;
 const LINE_COSTS = { count: 3, 'last-of-kind': 12, 'twin-lines': 30, 'two-of-kind': 30, 'line-analysis': 60 };
 const WHAT_IF_COST = 70;
 const COST_PER_LINK = 4;
-const DEEP_COST = 160;
+/** A deep what-if may start anywhere, so finding one costs this much for each unit of the board's size. */
+const DEEP_COST = 8;
 const COST_PER_WEIGHT = 4;
-const REVEAL_COST = 500;
+const REVEAL_COST = 20;
 
 /** The most links that a generated puzzle's what-if has, and its deep what-if. */
 const LONGEST_CHAIN = 10;
@@ -74,11 +75,12 @@ function whatIf(board: Bitboard, solution?: ArrayLike<number>): Plan | null {
 }
 
 function beyondExpert(board: Bitboard, solution?: ArrayLike<number>): Plan | null {
+  const size = sizeOf(board.cells.length);
   const open = refutedSuppositions(board, solution);
   const step = lightestDeepWhatIf(board, open);
   if (step) {
     const { technique, chain, place } = step;
-    const cost = stepCost(DEEP_COST + COST_PER_WEIGHT * weightOf(step), open.length);
+    const cost = stepCost(DEEP_COST * size + COST_PER_WEIGHT * weightOf(step), open.length);
     const links = chain.flatMap((link) => link.place).length;
     return { technique, steps: 1, cost, place, tooHard: links > LONGEST_DEEP_CHAIN };
   }
@@ -86,7 +88,7 @@ function beyondExpert(board: Bitboard, solution?: ArrayLike<number>): Plan | nul
   return {
     technique: null,
     steps: 1,
-    cost: REVEAL_COST,
+    cost: REVEAL_COST * size,
     place: [mostTellingCell(board, solution)],
     tooHard: true,
   };

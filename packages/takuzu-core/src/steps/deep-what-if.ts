@@ -24,6 +24,9 @@ const WEIGHTS: Record<Exclude<Technique, 'what-if'>, number> = {
   'line-analysis': 8,
 };
 
+/** Most positions that have a deep what-if have one that weighs less than this. */
+const LIGHT = 24;
+
 /** The search stops once its suppositions have placed this many pieces. No generated board gets there. */
 const BUDGET = 2_000_000;
 
@@ -150,8 +153,11 @@ export function lightestDeepWhatIf(
 ): DeepWhatIfStep | null {
   const completions = new Completions(board);
   let best: DeepWhatIfStep | null = null;
-  for (const piece of refuted) {
-    best = describe(board, completions, piece, best ? weightOf(best) : Infinity) ?? best;
+  // Long trials are slow to cut down, so they are run only if there is no light one.
+  for (const limit of [LIGHT, 2 * LIGHT, Infinity]) {
+    for (const piece of refuted)
+      best = describe(board, completions, piece, best ? weightOf(best) : limit) ?? best;
+    if (best) break;
   }
   return best;
 }
