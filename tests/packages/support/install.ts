@@ -1,9 +1,9 @@
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { TestProject } from 'vitest/node';
-import { published } from '../../../scripts/published.mjs';
+import { published, root } from '../../../scripts/published.mjs';
 import { npmInstall } from './run';
 
 /** Packs every package, and installs the tarballs in an empty project outside the checkout. */
@@ -12,9 +12,14 @@ export default async function install({ provide }: TestProject): Promise<() => v
   const remove = () => rmSync(scratch, { recursive: true, force: true });
   const project = join(scratch, 'from-tarballs');
   try {
-    const tarballs = published.map(({ folder, short }) => {
+    const filters = published.map(({ manifest }) => `--filter=${manifest.name}`);
+    execFileSync('pnpm', [...filters, 'pack', '--out', join(scratch, '%s.tgz')], {
+      cwd: root,
+      stdio: 'pipe',
+    });
+    const tarballs = published.map(({ short }) => {
       const tarball = join(scratch, `${short}.tgz`);
-      execFileSync('pnpm', ['pack', '--out', tarball], { cwd: folder, stdio: 'pipe' });
+      renameSync(join(scratch, `puzzles-${short}.tgz`), tarball);
       return tarball;
     });
     mkdirSync(project);
