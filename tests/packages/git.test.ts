@@ -1,7 +1,8 @@
-import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { beforeAll, describe, expect, inject, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { manifestIn, published, root } from '../../scripts/published.mjs';
 import { npmInstall, run } from './support/run';
 import { testUse } from './support/use';
@@ -49,10 +50,11 @@ describe('the root package', () => {
 });
 
 describe('installed from a git URL', () => {
-  const project = join(inject('scratch'), 'from-git');
+  const scratch = mkdtempSync(join(tmpdir(), 'puzzles-git-'));
+  const project = join(scratch, 'from-git');
 
   beforeAll(async () => {
-    const repository = join(inject('scratch'), 'repository');
+    const repository = join(scratch, 'repository');
     await snapshot(repository);
     mkdirSync(project);
     writeFileSync(join(project, 'package.json'), '{}');
@@ -62,8 +64,16 @@ describe('installed from a git URL', () => {
     );
     // This is the default from npm 12 on.
     writeFileSync(join(project, '.npmrc'), 'allow-git=none\n');
-    await npmInstall(project, [...flags.split(' '), `git+${pathToFileURL(repository)}`]);
+    // The cache starts empty, so every package is really built.
+    const cache = join(scratch, 'turbo-cache');
+    await npmInstall(project, [...flags.split(' '), `git+${pathToFileURL(repository)}`], {
+      TURBO_CACHE_DIR: cache,
+    });
+    // scripts/check.mjs names the workspace's cache, whose own build then has nothing left to do.
+    const { TURBO_CACHE_DIR } = process.env;
+    if (TURBO_CACHE_DIR) cpSync(cache, TURBO_CACHE_DIR, { recursive: true });
   });
+  afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
   testUse(project, 'puzzles/');
 });

@@ -39,8 +39,13 @@ const PEERS = published.flatMap(({ folder, manifest }) =>
 );
 
 /** Installs into a folder that holds nothing yet but a manifest. */
-export function npmInstall(folder: string, specs: string[]): Promise<string> {
-  return run(folder, 'npm', ['install', '--no-audit', '--no-fund', '--prefer-offline', ...specs, ...PEERS]);
+export function npmInstall(folder: string, specs: string[], more = {}): Promise<string> {
+  return run(
+    folder,
+    'npm',
+    ['install', '--no-audit', '--no-fund', '--prefer-offline', ...specs, ...PEERS],
+    more,
+  );
 }
 
 /** Compiles files as a strict project that checks its dependencies' types too. The output stands beside them. */

@@ -1,0 +1,40 @@
+// Runs every check, in an order that keeps two processors busy and builds each package once.
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { join } from 'node:path';
+import { root } from './published.mjs';
+
+/** The stages run in turn. The commands of a stage run side by side. */
+const STAGES = [
+  // The installation from git builds the packages from nothing, and leaves them in Turborepo's cache.
+  ['pnpm test:packages --project git', 'pnpm check:source', 'node scripts/ensure-chromium.mjs'],
+  ['pnpm build:packages'],
+  ['pnpm test:packages --project tarballs', 'pnpm build:site'],
+  // Alone, so that no other work holds up a page.
+  ['pnpm test:browser'],
+];
+
+const env = {
+  ...process.env,
+  TURBO_CACHE_DIR: process.env.TURBO_CACHE_DIR ?? join(root, '.turbo/cache'),
+  // With Node's small young generation, compilers and linters spend a quarter of their time collecting garbage.
+  NODE_OPTIONS: `--max-semi-space-size=64 ${process.env.NODE_OPTIONS ?? ''}`,
+};
+
+/** @param {string} command */
+async function passes(command) {
+  const start = Date.now();
+  const [status] = await once(spawn(command, { cwd: root, env, shell: true, stdio: 'inherit' }), 'close');
+  const seconds = Math.round((Date.now() - start) / 1000);
+  console.log(`${status === 0 ? 'Passed' : 'FAILED'} in ${seconds} s: ${command}`);
+  return status === 0;
+}
+
+for (const commands of STAGES) {
+  const results = await Promise.all(commands.map(passes));
+  const failed = commands.filter((_, index) => !results[index]);
+  if (failed.length > 0) {
+    console.error(`Stopped, since this failed: ${failed.join('; ')}`);
+    process.exit(1);
+  }
+}
