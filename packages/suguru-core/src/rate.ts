@@ -17,7 +17,7 @@ export function rate(puzzle: Puzzle): Rating | null {
   return rateByMoves(
     {
       cells: puzzle.givens.length,
-      moves: (deep, solution) => movesOn(board, deep, solution),
+      moves: (deep, solution) => movesOn(board, { deep, solution }),
       status: () => (board.isFull() ? 'solved' : hasDeadEnd(board) ? 'contradiction' : 'stuck'),
       count: () => countSolutions(puzzle),
     },

@@ -18,7 +18,7 @@ export function rate(puzzle: Puzzle): Rating | null {
     {
       cells: puzzle.givens.length,
       *moves(deep, solution) {
-        legal = yield* movesOn(board, deep, solution);
+        legal = yield* movesOn(board, { deep, solution });
       },
       status: () => (!legal ? 'contradiction' : board.isFull() ? 'solved' : 'stuck'),
       count: () => countSolutions(puzzle),

@@ -18,17 +18,23 @@ export class SwapCover {
     swaps.forEach((swap, index) => swap.forEach((cell) => this.swapsOf[cell].push(index)));
   }
 
-  /** Starts again with random givens, so that every swap has one and each is alone in some swap. */
-  drawGivens(random: Random): number[] {
-    const givens: number[] = [];
+  /** Starts again with `first` and random givens, so that every swap has one, and returns them all. */
+  completeGivens(random: Random, first: readonly number[]): number[] {
+    const givens = [...first];
     this.clear();
+    for (const cell of first) this.count(cell, 1);
     this.swaps.forEach((swap, index) => {
       if (this.givenCounts[index] > 0) return;
       const cell = swap[random.below(swap.length)];
       givens.push(cell);
       this.count(cell, 1);
     });
-    return givens.filter((cell) => {
+    return givens;
+  }
+
+  /** Starts again with random givens, so that every swap has one and each is alone in some swap. */
+  drawGivens(random: Random): number[] {
+    return this.completeGivens(random, []).filter((cell) => {
       const needed = this.needs(cell);
       if (!needed) this.count(cell, -1);
       return needed;

@@ -42,11 +42,11 @@ export class GivenChooser implements PruneSolver {
 
   /**
    * Makes one cell of each swap a given, and adds random givens until the lower levels finish the board. Then
-   * removes each given that follows from the rest.
+   * removes each given that follows from the rest. It starts from the givens `first`, if there are any.
    */
-  choose(random: Random): number[] {
+  choose(random: Random, first?: readonly number[]): number[] {
     const { board, swaps } = this;
-    const cover = swaps.drawGivens(random);
+    const cover = first ? swaps.completeGivens(random, first) : swaps.drawGivens(random);
     const extras: number[] = [];
     this.proofCells = [];
     board.checkpoint();

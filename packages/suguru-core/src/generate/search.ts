@@ -27,6 +27,7 @@ export interface Draft {
   givens: number[];
   /** Its board holds only what follows from the regions alone. */
   deducer: Deducer;
+  chooser: GivenChooser;
 }
 
 /** Puzzles that need the techniques required and are finished by them, until the budget runs out. */
@@ -48,7 +49,7 @@ export function* drafts(
       // One proof cell often causes two stuck points, so half the required number is worth checking.
       if (2 * proofCells.length < requirements.fewest) continue;
       spreadGivens(deducer, { solution, givens, proofCells }, requirements, random);
-      yield { layout, givens, deducer };
+      yield { layout, givens, deducer, chooser };
     }
   }
 }

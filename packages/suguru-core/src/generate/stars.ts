@@ -8,6 +8,7 @@ import { applyStep, stepsOf } from '../steps/find';
 import { techniquesUpTo } from '../techniques';
 import { requirementsFor, type Requirements } from './difficulty';
 import { drafts, type Draft, type Shape } from './search';
+import { spreadGivens } from './spread';
 import { findStuckPoints } from './stuck-points';
 
 /**
@@ -24,11 +25,15 @@ const FIGURES: Record<Stars, { share: number; largerShare: number; proofs: numbe
   7: { share: 0.15, largerShare: 0.22, proofs: 2 },
 };
 
+/** How often a draft is varied before the next is drawn, and how many of its givens go each time. */
+const VARIATIONS = 30;
+const GIVENS_VARIED = 3;
+
 function requirementsOf({ width, height, largerRegions }: Shape, stars: Stars): Requirements {
   const cells = width * height;
   const level = levelOfStars(stars);
   const { share, largerShare, proofs } = FIGURES[stars];
-  const fewest = stars <= 2 ? 0 : promisedSteps(stars, cells);
+  const fewest = stars <= 2 ? 0 : 1;
   return {
     ...requirementsFor(level ?? 'expert', cells, largerRegions),
     deep: level === null,
@@ -65,31 +70,51 @@ function needsSecondHardStep(draft: Draft): boolean {
   );
 }
 
+/**
+ * Few drafts have three what-ifs, so one that comes close is varied: a few givens go, and others are chosen.
+ * Tells whether the draft's givens then need as many as `wanted`.
+ */
+function varyForWhatIfs(draft: Draft, wanted: number, requirements: Requirements, random: Random): boolean {
+  const { deducer, chooser, layout } = draft;
+  const { solution } = layout;
+  const whatIfs = (givens: number[]): number => findStuckPoints(deducer, solution, givens, 'expert').length;
+  let most = whatIfs(draft.givens);
+  for (let left = VARIATIONS; most === wanted - 1 && left > 0; left--) {
+    const givens = chooser.choose(random, random.shuffle([...draft.givens]).slice(GIVENS_VARIED));
+    spreadGivens(deducer, { solution, givens, proofCells: chooser.proofCells }, requirements, random);
+    const found = whatIfs(givens);
+    if (found >= most) [most, draft.givens] = [found, givens];
+  }
+  return most >= wanted;
+}
+
+/** Adds givens until the draft has exactly these stars, and tells whether it then keeps their promises. */
+function fit(draft: Draft, stars: Stars): boolean {
+  const { layout, givens } = draft;
+  const cells = layout.solution.length;
+  const promised = promisedSteps(stars, cells);
+  const hasHardSteps = (): boolean => stars !== 5 || promised === 1 || needsSecondHardStep(draft);
+  const solve = (): Iterable<Move> => {
+    const board = new Bitboard(layout);
+    for (const cell of givens) board.place(cell, layout.solution[cell]);
+    return movesOn(board, { deep: true, solution: layout.solution, lightOnly: true });
+  };
+  const moves = hasHardSteps() && fitToStars({ stars, cells, scale: SCALE }, givens, solve);
+  if (!moves || !hasHardSteps()) return false;
+  return stars !== 6 || moves.filter(({ technique }) => technique === 'what-if').length >= promised;
+}
+
 /** A puzzle of exactly these stars, or `null`. */
 export function searchByStars(shape: Shape, stars: Stars, random: Random): Draft | null {
-  const cells = shape.width * shape.height;
   const level = levelOfStars(stars);
-  const promised = promisedSteps(stars, cells);
-  for (const draft of drafts(shape, requirementsOf(shape, stars), random)) {
-    const { layout, givens } = draft;
-    const hasHardSteps = (): boolean => stars !== 5 || promised === 1 || needsSecondHardStep(draft);
-    // These are far quicker than rating, and turn down most drafts for the higher levels.
-    if (
-      level !== 'easy' &&
-      afterDeducing(draft, level ? levelBelow(level) : 'expert', (board) => board.isFull())
-    )
-      continue;
-    if (!hasHardSteps()) continue;
-    if (stars === 6 && findStuckPoints(draft.deducer, layout.solution, givens, 'expert').length < promised)
-      continue;
-    const moves = fitToStars({ stars, cells, scale: SCALE }, givens, (): Iterable<Move> => {
-      const board = new Bitboard(layout);
-      for (const cell of givens) board.place(cell, layout.solution[cell]);
-      return movesOn(board, true, layout.solution);
-    });
-    if (!moves || !hasHardSteps()) continue;
-    if (stars !== 6 || moves.filter(({ technique }) => technique === 'what-if').length >= promised)
-      return draft;
+  const requirements = requirementsOf(shape, stars);
+  const promised = promisedSteps(stars, shape.width * shape.height);
+  for (const draft of drafts(shape, requirements, random)) {
+    if (stars === 6 && !varyForWhatIfs(draft, promised, requirements, random)) continue;
+    // This is far quicker than rating, and turns down most drafts for the higher levels.
+    const below = level ? levelBelow(level) : 'expert';
+    if (level !== 'easy' && afterDeducing(draft, below, (board) => board.isFull())) continue;
+    if (fit(draft, stars)) return draft;
   }
   return null;
 }

@@ -5,7 +5,7 @@ import { hasDeadEnd } from '../steps/basics';
 import { weightOf } from '../steps/deep-what-if';
 import { applyStep } from '../steps/find';
 import { mostTellingCell } from '../steps/reveal';
-import { shortestPaths, simplestSingles, type OpenStep } from '../steps/useful';
+import { shortestPaths, simplestSingles, type OpenStep, type Reach } from '../steps/useful';
 import { TECHNIQUES, type EliminationTechnique } from '../techniques';
 
 /** How Suguru's effort turns into stars. */
@@ -30,9 +30,8 @@ const DEEP_COST = 14;
 const COST_PER_WEIGHT = 4;
 const REVEAL_COST = 30;
 
-/** The most links that a generated puzzle's what-if has, and its deep what-if. */
+/** The most links that a generated puzzle's what-if has. */
 const LONGEST_CHAIN = 10;
-const LONGEST_DEEP_CHAIN = 12;
 
 /** The move for a step of a path, or `null` for the single at its end, which the next wave takes. */
 function moveOf({ step, open }: OpenStep, size: number): Move | null {
@@ -47,12 +46,7 @@ function moveOf({ step, open }: OpenStep, size: number): Move | null {
       return { ...move, cost: WHAT_IF_COST + COST_PER_LINK * links, tooHard: links > LONGEST_CHAIN };
     }
     case 'deep-what-if':
-      return {
-        ...move,
-        cost: stepCost(DEEP_COST * size + COST_PER_WEIGHT * weightOf(step), open),
-        // One that places no digit would make later hints depend on what the player keeps in the notes.
-        tooHard: step.chain.length > LONGEST_DEEP_CHAIN || step.place.length === 0,
-      };
+      return { ...move, cost: stepCost(DEEP_COST * size + COST_PER_WEIGHT * weightOf(step), open) };
     default:
       return { ...move, cost: stepCost(ELIMINATION_COSTS[technique], open) };
   }
@@ -75,11 +69,8 @@ function placeSingles(board: Bitboard): Move | null {
  * Makes moves on a board until it is full, at a dead end, or none is left. With `deep` and a `solution` it
  * always reaches the end. Otherwise the solution only saves time.
  */
-export function* movesOn(
-  board: Bitboard,
-  deep: boolean,
-  solution?: readonly number[],
-): Generator<Move, void> {
+export function* movesOn(board: Bitboard, reach: Reach): Generator<Move, void> {
+  const { deep, solution } = reach;
   const size = sizeOf(board.digits.length);
   while (!board.isFull() && (solution || !hasDeadEnd(board))) {
     const singles = placeSingles(board);
@@ -87,7 +78,7 @@ export function* movesOn(
       yield singles;
       continue;
     }
-    const path = shortestPaths(board, { deep, solution }).at(0);
+    const path = shortestPaths(board, reach).at(0);
     if (path) {
       for (const taken of path) {
         const move = moveOf(taken, size);

@@ -10,8 +10,13 @@ import { runTrial, shortenTrial, takesAway, type ChainStep } from './trial';
 
 /** How hard a step of each level is to read in a chain. */
 const WEIGHTS = { easy: 2, medium: 4, hard: 6, expert: 8 };
-/** Added for a step that only strikes a candidate, since more steps must follow it before a digit is placed. */
-const STRIKE_WEIGHT = 20;
+/** A deep what-if that weighs less than this has at most 12 links, and places a digit. */
+const LIGHT = 25;
+/**
+ * Added for a step that only strikes a candidate. More steps must follow it before a digit is placed, and
+ * those depend on what the player keeps in the notes.
+ */
+const STRIKE_WEIGHT = LIGHT;
 
 /** The search stops once its suppositions have placed this many digits. No generated board gets there. */
 const BUDGET = 4_000_000;
@@ -35,9 +40,11 @@ function describe(board: Bitboard, suppose: Placement, limit: number): DeepWhatI
   const ending = alternative ? { place: [alternative], eliminate: [] } : { place: [], eliminate: [suppose] };
   const singles = ['naked-single', 'hidden-single'] as const;
   let best: DeepWhatIfStep | null = null;
-  // Eliminations may make a chain shorter, but not always lighter, so singles alone have a try too.
+  const room = limit - (alternative ? 0 : STRIKE_WEIGHT);
+  // Singles are the simplest to read, so eliminations are used only where singles are not enough.
   for (const ids of [singles, [...singles, ...eliminationIds()]]) {
-    const trial = runTrial(board, suppose, ids, (best ? weightOf(best) : limit) / WEIGHTS.easy);
+    if (best || room <= 0) break;
+    const trial = runTrial(board, suppose, ids, room / WEIGHTS.easy);
     for (const deadEnd of trial.deadEnds) {
       const chain = shortenTrial(board, trial, deadEnd);
       const step: DeepWhatIfStep = { technique: 'deep-what-if', suppose, chain, deadEnd, ...ending };
@@ -83,13 +90,21 @@ export function deepWhatIfSteps(board: Bitboard): DeepWhatIfStep[] {
   return refutedSuppositions(board).flatMap((digit) => describe(board, digit, Infinity) ?? []);
 }
 
-/** The first deep what-if that is lightest to read, of those for the `refuted` suppositions. */
+/**
+ * The first deep what-if that is lightest to read, of those for the `refuted` suppositions. With `lightOnly`,
+ * it must be one that a generated puzzle may have.
+ */
 export function lightestDeepWhatIf(
   board: Bitboard,
   refuted = refutedSuppositions(board),
+  lightOnly = false,
 ): DeepWhatIfStep | null {
   let best: DeepWhatIfStep | null = null;
-  for (const digit of refuted) best = describe(board, digit, best ? weightOf(best) : Infinity) ?? best;
+  // Long trials are slow to cut down, so they are run only if there is no light one.
+  for (const limit of lightOnly ? [LIGHT] : [LIGHT, 2 * LIGHT, Infinity]) {
+    for (const digit of refuted) best = describe(board, digit, best ? weightOf(best) : limit) ?? best;
+    if (best) break;
+  }
   return best;
 }
 

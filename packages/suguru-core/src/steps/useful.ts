@@ -18,6 +18,8 @@ export type Path = OpenStep[];
 export interface Reach {
   deep?: boolean;
   solution?: readonly number[];
+  /** Whether to take only those deep what-ifs that a generated puzzle may have. */
+  lightOnly?: boolean;
 }
 
 /** The candidates that must be gone for a step of any technique to hold. */
@@ -46,7 +48,7 @@ function pathTowards(board: Bitboard, goal: OpenStep, eliminations: readonly Ope
   return path.reverse();
 }
 
-function lookAhead(board: Bitboard, { deep, solution }: Reach): Path[] {
+function lookAhead(board: Bitboard, { deep, solution, lightOnly }: Reach): Path[] {
   const eliminations: OpenStep[] = [];
   let steps = simplestSteps(board, solution);
   while (steps[0]?.place.length === 0) {
@@ -62,7 +64,7 @@ function lookAhead(board: Bitboard, { deep, solution }: Reach): Path[] {
   }
   if (steps.length === 0 && deep) {
     const refuted = refutedSuppositions(board, solution);
-    const step = lightestDeepWhatIf(board, refuted);
+    const step = lightestDeepWhatIf(board, refuted, lightOnly);
     return step ? [pathTowards(board, { step, open: refuted.length }, eliminations)] : [];
   }
   // A naked single may need fewer eliminations than any hidden one.

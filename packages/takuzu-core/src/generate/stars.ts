@@ -88,7 +88,8 @@ function fit(deducer: Deducer, draft: Draft, stars: Stars): boolean {
   const cells = board.cells.length;
   const promised = promisedSteps(stars, cells);
   const hasHardSteps = (): boolean => stars !== 5 || promised === 1 || needsSecondHardStep(deducer, draft);
-  const solve = (): Iterable<Move> => movesOn(startFrom(board, draft), true, draft.solution);
+  const solve = (): Iterable<Move> =>
+    movesOn(startFrom(board, draft), { deep: true, solution: draft.solution, lightOnly: true });
   const moves = hasHardSteps() && fitToStars({ stars, cells, scale: SCALE }, draft.givens, solve);
   return !!moves && hasHardSteps() && (stars !== 6 || fewestExpertSteps(moves) >= promised);
 }

@@ -27,6 +27,14 @@ const REVEAL_COST = 20;
 const LONGEST_CHAIN = 10;
 const LONGEST_DEEP_CHAIN = 12;
 
+/** How far the moves go. */
+interface Reach {
+  deep: boolean;
+  solution?: ArrayLike<number>;
+  /** Whether to take only those deep what-ifs that a generated puzzle may have. */
+  lightOnly?: boolean;
+}
+
 /** A move with the pieces that it places. */
 type Plan = Omit<Move, 'cell'> & { place: Placement[] };
 
@@ -74,10 +82,10 @@ function whatIf(board: Bitboard, solution?: ArrayLike<number>): Plan | null {
   return { technique, steps: 1, cost, place, tooHard: chain.length > LONGEST_CHAIN };
 }
 
-function beyondExpert(board: Bitboard, solution?: ArrayLike<number>): Plan | null {
+function beyondExpert(board: Bitboard, { solution, lightOnly }: Reach): Plan | null {
   const size = sizeOf(board.cells.length);
   const open = refutedSuppositions(board, solution);
-  const step = lightestDeepWhatIf(board, open);
+  const step = lightestDeepWhatIf(board, open, lightOnly);
   if (step) {
     const { technique, chain, place } = step;
     const cost = stepCost(DEEP_COST * size + COST_PER_WEIGHT * weightOf(step), open.length);
@@ -98,19 +106,14 @@ function beyondExpert(board: Bitboard, solution?: ArrayLike<number>): Plan | nul
  * Makes moves on a board until it is full or none is left, and returns whether it still obeys the rules.
  * With `deep` and a `solution` it always reaches the end. Otherwise the solution only saves time.
  */
-export function* movesOn(
-  board: Bitboard,
-  deep: boolean,
-  solution?: ArrayLike<number>,
-): Generator<Move, boolean> {
+export function* movesOn(board: Bitboard, reach: Reach): Generator<Move, boolean> {
+  const { deep, solution } = reach;
   const completions = new Completions(board);
   while (!board.isFull()) {
     const plans = wave(board, completions);
     if (plans.length === 0) {
       const plan =
-        lineStep(board, completions) ??
-        whatIf(board, solution) ??
-        (deep ? beyondExpert(board, solution) : null);
+        lineStep(board, completions) ?? whatIf(board, solution) ?? (deep ? beyondExpert(board, reach) : null);
       if (!plan) break;
       plans.push(plan);
     }

@@ -1,5 +1,4 @@
 // Finds and describes `deep-what-if`. It is in no level, and so not in the table of techniques.
-import { LEVELS } from '@puzzles/grid';
 import { cellsOfLine } from '@puzzles/grid/internal';
 import type { Bitboard } from '../bitboard';
 import { Deducer } from '../deduce';
@@ -24,8 +23,10 @@ const WEIGHTS: Record<Exclude<Technique, 'what-if'>, number> = {
   'line-analysis': 8,
 };
 
-/** Most positions that have a deep what-if have one that weighs less than this. */
-const LIGHT = 24;
+/** About the least that a chain weighs for each of its pieces, since most steps place just one. */
+const LEAST_PER_PIECE = 1.7;
+/** The weights below which the search looks in turn, before it takes any. Generated puzzles stay below them. */
+const LIGHT = [18, 32];
 
 /** The search stops once its suppositions have placed this many pieces. No generated board gets there. */
 const BUDGET = 2_000_000;
@@ -98,12 +99,12 @@ function describe(
   const runner = new TrialRunner(board, completions);
   const place = [{ cell: suppose.cell, value: opposite(suppose.value) }];
   let best: DeepWhatIfStep | null = null;
-  // A harder technique may make a chain shorter, but not always lighter, so each level has a try.
-  for (const level of LEVELS.slice(1)) {
+  // A harder technique may make a chain shorter, but not always lighter, so the simplest have a try alone.
+  for (const level of ['medium', 'expert'] as const) {
     const searches = [...techniquesUpTo(level).lines].reverse();
     const most = best ? weightOf(best) : limit;
     const whole = board.place(suppose.cell, suppose.value) ? runner.run(searches, most / 2) : { forced: [] };
-    const trial = whole && runner.shorten(whole, most);
+    const trial = whole && runner.shorten(whole, most / LEAST_PER_PIECE);
     if (trial) {
       const chain = chainOf(board, completions, trial.forced);
       const deadEnd = trial.unfinishable
@@ -146,15 +147,19 @@ export function deepWhatIfSteps(board: Bitboard): DeepWhatIfStep[] {
   return refutedSuppositions(board).flatMap((piece) => describe(board, completions, piece, Infinity) ?? []);
 }
 
-/** The first deep what-if that is lightest to read, of those for the `refuted` suppositions. */
+/**
+ * The first deep what-if that is lightest to read, of those for the `refuted` suppositions. With `lightOnly`,
+ * it must be light enough for a generated puzzle.
+ */
 export function lightestDeepWhatIf(
   board: Bitboard,
   refuted = refutedSuppositions(board),
+  lightOnly = false,
 ): DeepWhatIfStep | null {
   const completions = new Completions(board);
   let best: DeepWhatIfStep | null = null;
   // Long trials are slow to cut down, so they are run only if there is no light one.
-  for (const limit of [LIGHT, 2 * LIGHT, Infinity]) {
+  for (const limit of lightOnly ? LIGHT : [...LIGHT, 64, Infinity]) {
     for (const piece of refuted)
       best = describe(board, completions, piece, best ? weightOf(best) : limit) ?? best;
     if (best) break;
