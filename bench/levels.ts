@@ -1,32 +1,57 @@
-// `npm run levels`: measures each level's share of givens and number of steps, for the guides to show.
+// `npm run levels`: measures the stars, share of givens and number of steps of what the site deals, for the guides.
 import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
-import { LEVELS, type Level } from '@puzzles/grid';
+import { generate, rate, type GameName, type Level, type Stars } from '@puzzles/games';
 import { walkthrough } from '@puzzles/hints';
-import { samplesOf, suguruOf, takuzuOf, type Combination } from './combinations';
 import { tidy } from './markdown';
 
 const PUZZLES = 150;
 const FILE = fileURLToPath(new URL('../apps/web/src/lib/guide/level-figures.json', import.meta.url));
 
+type Request = { level: Level } | { stars: Stars };
+
+/** What `defaultDealer` asks for. It cannot be called here, since it goes by level alone when given a seed. */
+const DEALT: Record<Level | 'master', Request> = {
+  easy: { level: 'easy' },
+  medium: { level: 'medium' },
+  hard: { stars: 5 },
+  expert: { stars: 6 },
+  master: { stars: 7 },
+};
+
+interface Figures {
+  /** The fewest and the most, or one number if they are the same. */
+  stars: number[];
+  givens: number;
+  steps: number;
+}
+
 function mean(values: readonly number[]): number {
   return values.reduce((sum, value) => sum + value, 0) / values.length;
 }
 
-function levelFigures(combination: Combination): { givens: number; steps: number } {
-  const puzzles = samplesOf(combination, PUZZLES).map(({ puzzle }) => puzzle);
+function levelFigures(game: GameName, size: number, request: Request): Figures {
+  const puzzles = Array.from(
+    { length: PUZZLES },
+    (_, seed) => generate({ game, size, ...request, seed }).puzzle,
+  );
+  const stars = puzzles.flatMap((puzzle) => rate(puzzle)?.stars ?? []);
   const shares = puzzles.map(({ givens }) => mean(givens.map((given) => (given === null ? 0 : 1))));
   const steps = puzzles.map((puzzle) => walkthrough(puzzle).filter(({ kind }) => kind === 'step').length);
-  return { givens: Math.round(mean(shares) * 100) / 100, steps: Math.round(mean(steps)) };
+  return {
+    stars: [...new Set([Math.min(...stars), Math.max(...stars)])],
+    givens: Math.round(mean(shares) * 100) / 100,
+    steps: Math.round(mean(steps)),
+  };
 }
 
-function gameFigures(size: number, combinationOf: (size: number, level: Level) => Combination): object {
-  const levels = LEVELS.map((level) => [level, levelFigures(combinationOf(size, level))]);
+function gameFigures(game: GameName, size: number): object {
+  const levels = Object.entries(DEALT).map(([name, request]) => [name, levelFigures(game, size, request)]);
   return { size, puzzles: PUZZLES, levels: Object.fromEntries(levels) };
 }
 
 const json = await tidy(
-  JSON.stringify({ takuzu: gameFigures(10, takuzuOf), suguru: gameFigures(8, suguruOf) }),
+  JSON.stringify({ takuzu: gameFigures('takuzu', 10), suguru: gameFigures('suguru', 8) }),
   FILE,
 );
 writeFileSync(FILE, json);

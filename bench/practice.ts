@@ -2,7 +2,7 @@
 import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { GAME_NAMES } from '@puzzles/grid/internal';
-import { findExercise, techniquesOf, type GameName, type Technique } from '@puzzles/practice';
+import { deepTechniquesOf, findExercise, type DeepTechnique, type GameName } from '@puzzles/practice';
 import { writeDiagram } from '../packages/practice/src/diagram';
 import { figure, table, tidy } from './markdown';
 
@@ -11,7 +11,7 @@ const FILE = fileURLToPath(new URL('../packages/practice/src/stored.json', impor
 
 const rows: string[][] = [];
 
-function findPositions(game: GameName, technique: Technique): string[] {
+function findPositions(game: GameName, technique: DeepTechnique): string[] {
   const found = new Set<string>();
   const before = process.cpuUsage();
   for (let search = 0; found.size < EXERCISES; search++)
@@ -22,7 +22,7 @@ function findPositions(game: GameName, technique: Technique): string[] {
 
 const stored = GAME_NAMES.map((game) => [
   game,
-  Object.fromEntries(techniquesOf(game).map(({ id }) => [id, findPositions(game, id)])),
+  Object.fromEntries(deepTechniquesOf(game).map((id) => [id, findPositions(game, id)])),
 ]);
 
 writeFileSync(FILE, await tidy(JSON.stringify(Object.fromEntries(stored)), FILE));

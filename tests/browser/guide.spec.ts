@@ -17,8 +17,8 @@ test.describe('without JavaScript', () => {
       await page.goto(path);
       const guide = page.getByRole('article');
       await expect(guide.getByRole('heading', { level: 2 })).toHaveText(title);
-      await expect(guide.locator('.guide-levels tbody tr')).toHaveCount(4);
-      const ids = Object.keys(CORES[game].TECHNIQUES);
+      await expect(guide.locator('.guide-levels tbody tr')).toHaveCount(5);
+      const ids = [...Object.keys(CORES[game].TECHNIQUES), 'deep-what-if'];
       const sections = await guide
         .locator('section')
         .evaluateAll((all) =>

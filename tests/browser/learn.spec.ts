@@ -240,6 +240,21 @@ test('neither N nor Shift makes a note in a lesson or in practice', async ({ pag
   await expect(cell(page, name)).toHaveText(String(value));
 });
 
+test('a deep what-if is listed under Master, and is answered by filling a cell', async ({ page }) => {
+  await page.goto('/learn/');
+  await page.locator('#suguru h3:text-is("Master") + ul').getByRole('link', { name: 'Deep what if' }).click();
+  await expect(page).toHaveURL('/learn/suguru/deep-what-if/');
+  const { puzzle, position } = await readBoard(page, 'suguru');
+  expect(CORES.suguru.nextStep(puzzle, position)).toBeNull();
+  const steps = CORES.suguru.findSteps(puzzle, position, 'deep-what-if');
+  const { cell: at, value } = steps.flatMap(({ place }) => place).at(-1);
+  const name = nameOf(at, puzzle.width);
+  await cell(page, name).press(String(value));
+  await button(page, 'Check').click();
+  await expect(remark(page)).toContainText(`So ${name} must be ${value}.`);
+  await expect(page.getByText('1 solved')).toBeVisible();
+});
+
 test('a what-if is undone, kept over Back and a reload, and counted once', async ({ page }) => {
   await page.goto('/learn/takuzu/what-if/');
   const before = await readBoard(page, 'takuzu');

@@ -1,11 +1,12 @@
-import { countSolutions, encode, findSteps, techniquesOf, transform, withGiven } from '@puzzles/games';
-import type { GameName, Grid, Position, Puzzle, Step, Technique, Transform } from '@puzzles/games';
+import { countSolutions, encode, findSteps, transform, withGiven } from '@puzzles/games';
+import type { DeepStep, GameName, Grid, Position, Puzzle, Transform } from '@puzzles/games';
 import { cellName, cellNamed, PuzzleError } from '@puzzles/grid';
 import { cellAfter, gameOption, quote } from '@puzzles/grid/internal';
 import { clueOfStep, type Clue, type Placement } from '@puzzles/hints/lazy';
 import type { Diagram, GameModule } from './game-module';
 import { suguruModule } from './suguru/module';
 import { takuzuModule } from './takuzu/module';
+import type { DeepTechnique } from './techniques';
 
 const MODULES: { [Game in GameName]: GameModule<Game> } = { takuzu: takuzuModule, suguru: suguruModule };
 
@@ -14,18 +15,13 @@ export function moduleOf<Game extends GameName>(game: Game): GameModule<Game> {
   return MODULES[gameOption(game)];
 }
 
-/** The ids of a game's techniques, simplest first. */
-export function techniqueIds<Game extends GameName>(game: Game): Technique<Game>[] {
-  return techniquesOf(game).map(({ id }) => id);
-}
-
 /** Whether a list has this value in this cell. */
 export function includes(entries: readonly Placement[], { cell, value }: Placement): boolean {
   return entries.some((entry) => entry.cell === cell && entry.value === value);
 }
 
 /** The candidates that a step eliminates, unless they merely go with a digit that it places. */
-export function eliminationsOf(step: Step): Placement[] {
+export function eliminationsOf(step: DeepStep): Placement[] {
   return 'eliminate' in step && step.place.length === 0 ? step.eliminate : [];
 }
 
@@ -59,16 +55,26 @@ export function eliminatedIn({ puzzle, notes }: Diagram): Placement[] {
   );
 }
 
-/** Every use of a technique in a diagram. */
-export function stepsOf(diagram: Diagram, technique: Technique): Step[] {
-  return findSteps(diagram.puzzle, positionOf(diagram), technique);
+/** Every use of a technique in a diagram. A deep what-if counts only if it fills a cell, as its answer must. */
+export function stepsOf(diagram: Diagram, technique: DeepTechnique): DeepStep[] {
+  const steps = findSteps(diagram.puzzle, positionOf(diagram), technique);
+  return technique === 'deep-what-if' ? steps.filter(({ place }) => place.length > 0) : steps;
 }
 
-/** The reasoning of every use of a technique, with the shortest what-if first. */
-export function cluesOf(diagram: Diagram, technique: Technique): Clue[] {
-  return stepsOf(diagram, technique)
-    .map((step) => clueOfStep(diagram.puzzle, positionOf(diagram), step))
-    .sort((a, b) => a.chain.length - b.chain.length);
+/** The reasoning of one step. */
+export function clueOf(diagram: Diagram, step: DeepStep): Clue {
+  return clueOfStep(diagram.puzzle, positionOf(diagram), step);
+}
+
+/** How long a what-if is: one link for each entry that it forces, and for each step that only eliminates. */
+export function linksOf(step: DeepStep): number {
+  if (step.technique !== 'deep-what-if') return 'chain' in step ? step.chain.length : 0;
+  return step.chain.reduce((sum, { place }) => sum + Math.max(1, place.length), 0);
+}
+
+/** Every use of a technique, with the shortest what-if first. */
+export function shortestFirst(diagram: Diagram, technique: DeepTechnique): DeepStep[] {
+  return stepsOf(diagram, technique).sort((a, b) => linksOf(a) - linksOf(b));
 }
 
 /** One way to finish the board, or `null` if there is none. */

@@ -4,7 +4,7 @@ import { GAME_NAMES } from '@puzzles/grid/internal';
 import { describe, expect, test } from 'vitest';
 import { refusedAs } from '../../grid/src/testing/refusal';
 import { exampleExercise } from './find';
-import { judge, loadPracticeWording, showAnswer, storedExercises, techniquesOf } from './index';
+import { deepTechniquesOf, judge, loadPracticeWording, showAnswer, storedExercises } from './index';
 
 const wordings = await Promise.all(LOCALES.map(loadPracticeWording));
 const [english] = wordings;
@@ -19,7 +19,7 @@ const entriesOf = ({ puzzle }, text) =>
   }));
 
 describe.each(GAME_NAMES)('%s', (game) => {
-  test.each(techniquesOf(game))('$id: every valid move is right, and others get a reason', ({ id }) => {
+  test.each(deepTechniquesOf(game))('%s: every valid move is right, and others get a reason', (id) => {
     const [exercise] = storedExercises(game, id);
     const { puzzle, notes, task } = exercise;
     const uses = findSteps(puzzle, { grid: puzzle.givens, notes }, id).map((step) =>
@@ -38,7 +38,9 @@ describe.each(GAME_NAMES)('%s', (game) => {
         expect(text).not.toMatch(/undefined| {2}| [.,]/);
       }
     }
-    for (const use of uses) expect(judge(exercise, use, english).kind).toBe('right');
+    // A deep what-if that only strikes a candidate gives nothing to enter.
+    for (const use of uses.filter(({ length }) => length > 0))
+      expect(judge(exercise, use, english).kind).toBe('right');
 
     const { clue, answer } = showAnswer(exercise, english);
     expect(clue.technique).toBe(id);

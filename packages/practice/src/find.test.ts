@@ -3,13 +3,13 @@ import { GAME_NAMES } from '@puzzles/grid/internal';
 import { candidates } from '@puzzles/suguru-core';
 import { describe, expect, test } from 'vitest';
 import { refusedAs } from '../../grid/src/testing/refusal';
-import { variantsOf } from './diagram';
-import { decodeExercise, encodeExercise, findExercise, storedExercises, techniquesOf } from './index';
+import { linksOf, shortestFirst, variantsOf } from './diagram';
+import { decodeExercise, deepTechniquesOf, encodeExercise, findExercise, storedExercises } from './index';
 
-const simplestStep = ({ puzzle, notes }) => nextStep(puzzle, { grid: puzzle.givens, notes });
+const simplestStep = ({ puzzle, notes }) => nextStep(puzzle, { grid: puzzle.givens, notes }, { deep: true });
 
 describe.each(GAME_NAMES)('%s', (game) => {
-  test.each(techniquesOf(game))('finds a position whose simplest step is $id', ({ id }) => {
+  test.each(deepTechniquesOf(game))('finds a position whose simplest step is %s', (id) => {
     const exercise = findExercise(game, id, { seed: 0 });
     expect(exercise.technique).toBe(id);
     expect(simplestStep(exercise).technique).toBe(id);
@@ -22,9 +22,9 @@ describe.each(GAME_NAMES)('%s', (game) => {
     for (const exercise of found) expect(simplestStep(exercise).chain.length).toBeLessThan(6);
   });
 
-  test.each(techniquesOf(game))(
-    '$id is the simplest step of its stored exercises, however turned',
-    ({ id }) => {
+  test.each(deepTechniquesOf(game))(
+    '%s is the simplest step of its stored exercises, however turned',
+    (id) => {
       const stored = storedExercises(game, id);
       expect(new Set(stored.map(encodeExercise)).size).toBe(16);
       stored.forEach((exercise, index) => {
@@ -46,6 +46,16 @@ test.each(['hidden-single', 'naked-single'])('a %s can be found without notes', 
     const { puzzle, notes } = findExercise('suguru', technique, { seed });
     expect(notes).toEqual(candidates(puzzle, puzzle.givens));
   }
+});
+
+test.each(GAME_NAMES)('a deep what-if in %s is short and fills a cell, however it is turned', (game) => {
+  storedExercises(game, 'deep-what-if').forEach((exercise, index) => {
+    expect(exercise.task).toBe('suppose');
+    const variants = variantsOf(exercise);
+    const [step] = shortestFirst(variants[index % variants.length], 'deep-what-if');
+    expect(step.place).toHaveLength(1);
+    expect(linksOf(step)).toBeLessThanOrEqual(8);
+  });
 });
 
 test('a Takuzu has sixteen variants and a Suguru eight', () => {

@@ -1,7 +1,7 @@
 import { checkPosition, prove, type GameName, type Grid, type Proved } from '@puzzles/games';
 import { cellName } from '@puzzles/grid';
 import type { Clue } from '@puzzles/hints/lazy';
-import { advance, cluesOf, readDiagram, moduleOf } from './diagram';
+import { advance, clueOf, readDiagram, moduleOf, stepsOf } from './diagram';
 
 /** One of the moves that a beginner is led through. */
 export interface GuidedMove {
@@ -28,9 +28,9 @@ export function firstGame<Game extends GameName>(game: Game): FirstGame<Game> {
   let diagram = readDiagram(game, script.code);
   const { puzzle } = diagram;
   const moves = script.moves.map(({ rule, technique, cell }) => {
-    const [clue] = cluesOf(diagram, technique).filter(({ focus }) =>
-      focus.some((each) => cellName(each, puzzle.width) === cell),
-    );
+    const [clue] = stepsOf(diagram, technique)
+      .map((step) => clueOf(diagram, step))
+      .filter(({ focus }) => focus.some((each) => cellName(each, puzzle.width) === cell));
     diagram = advance(diagram, clue.place);
     return { rule, clue };
   });

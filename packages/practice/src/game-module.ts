@@ -1,5 +1,6 @@
-import type { GameName, Puzzle, Step, Technique, Transform } from '@puzzles/games';
+import type { DeepStep, GameName, Puzzle, Technique, Transform } from '@puzzles/games';
 import type { Placement } from '@puzzles/hints/lazy';
+import type { DeepTechnique } from './techniques';
 
 /** A position as a book would print it: everything filled in so far is a given. */
 export interface Diagram<Game extends GameName = GameName> {
@@ -35,9 +36,11 @@ export interface GameModule<Game extends GameName> {
   objectionTo: (
     entry: Placement,
     diagram: Diagram<Game>,
-    technique: Technique<Game>,
-    steps: readonly Step<Game>[],
+    technique: DeepTechnique<Game>,
+    steps: readonly DeepStep<Game>[],
   ) => Objection | null;
+  /** How many sentences a what-if's hint takes to say what it supposes. */
+  suppositionSentences: number;
   /** A beginner's puzzle and its guided moves. The site's catalogues describe exactly these. */
   firstGame: { code: string; moves: { rule: number; technique: Technique<Game>; cell: string }[] };
 }

@@ -1,9 +1,10 @@
-import { conflicts, isSolved } from '@puzzles/games';
+import { conflicts, isSolved, techniquesOf, type DeepStep } from '@puzzles/games';
 import { findClue, type Clue, type Placement } from '@puzzles/hints/lazy';
-import { advance, cluesOf, eliminationsOf, includes, moduleOf } from './diagram';
-import { solutionOf, stepsOf, techniqueIds } from './diagram';
-import type { Exercise } from './exercise';
+import { advance, clueOf, eliminationsOf, includes, linksOf, moduleOf } from './diagram';
+import { shortestFirst, solutionOf, stepsOf } from './diagram';
+import type { DeepExercise } from './exercise';
 import type { Diagram, Objection } from './game-module';
+import { deepTechniquesOf } from './techniques';
 
 /** What was decided about an answer, before it is put into words. `Feedback` describes the kinds. */
 export interface Judgement {
@@ -26,59 +27,65 @@ export function answerOf({ place, eliminate }: Clue): Placement[] {
 /**
  * The clue for the answer that `showAnswer` gives: the first use of the technique, or the shortest what-if.
  */
-export function answerClue(exercise: Exercise): Clue {
-  return cluesOf(exercise, exercise.technique)[0];
+export function answerClue(exercise: DeepExercise): Clue {
+  return clueOf(exercise, shortestFirst(exercise, exercise.technique)[0]);
+}
+
+function conclusionOf(step: DeepStep): Placement[] {
+  return [...step.place, ...eliminationsOf(step)];
 }
 
 /** The entries that do not follow from the technique, even with the simpler steps that it makes possible. */
-function unprovenEntries(exercise: Exercise, answer: Answer): Answer {
+function unprovenEntries(exercise: DeepExercise, answer: Answer): Answer {
   const eliminates = exercise.task === 'eliminate';
-  const all = techniqueIds(exercise.puzzle.game);
+  const all = deepTechniquesOf(exercise.puzzle.game);
   const allowed = all.slice(0, all.indexOf(exercise.technique) + 1);
   let reached: Diagram = exercise;
   let left = answer;
-  for (;;) {
+  while (left.length > 0) {
     const steps = allowed.flatMap((id) => stepsOf(reached, id));
     const proved = steps.flatMap((step) => (eliminates ? eliminationsOf(step) : step.place));
     const accepted = left.filter((entry) => includes(proved, entry));
-    if (accepted.length === 0) return left;
+    if (accepted.length === 0) break;
     left = left.filter((entry) => !accepted.includes(entry));
     reached = eliminates ? advance(reached, [], accepted) : advance(reached, accepted);
   }
+  return left;
 }
 
 /** The clue that proves most of a right answer. Among equals, one about the same line or region wins. */
-function closestClue(exercise: Exercise, answer: Answer): Clue {
-  const proved = stepsOf(exercise, exercise.technique).flatMap((step) => [
-    ...step.place,
-    ...eliminationsOf(step),
-  ]);
+function closestClue(exercise: DeepExercise, answer: Answer): Clue {
+  const steps = shortestFirst(exercise, exercise.technique);
+  const proved = steps.flatMap(conclusionOf);
   const direct = answer.filter((entry) => includes(proved, entry));
   const score = (clue: Clue): number =>
     direct.filter((entry) => includes(answerOf(clue), entry)).length +
     (direct.some(({ cell }) => clue.area.includes(cell)) ? 0.5 : 0);
-  return cluesOf(exercise, exercise.technique).reduce((best, clue) =>
-    score(clue) > score(best) ? clue : best,
-  );
+  // Making a clue repeats the search, which is slow for a deep what-if, so steps that cannot win get none.
+  const useful = steps.filter((step) => conclusionOf(step).some((entry) => includes(direct, entry)));
+  return (useful.length > 0 ? useful : steps)
+    .map((step) => clueOf(exercise, step))
+    .reduce((best, clue) => (score(clue) > score(best) ? clue : best));
 }
 
-/** A clue that passes a test: of the exercise's technique if possible, or else of the simplest that has one. */
-function firstClue(exercise: Exercise, test: (clue: Clue) => boolean): Clue | undefined {
-  for (const id of new Set([exercise.technique, ...techniqueIds(exercise.puzzle.game)])) {
-    const found = cluesOf(exercise, id).find(
-      (clue) => clue.chain.length <= LONGEST_EXPLAINED_CHAIN && test(clue),
+/** The clue of a step that passes a test: of the exercise's technique if possible, or else of the simplest that has one. */
+function firstClue(exercise: DeepExercise, test: (step: DeepStep) => boolean): Clue | undefined {
+  const others = techniquesOf(exercise.puzzle.game).map(({ id }) => id);
+  for (const id of new Set([exercise.technique, ...others])) {
+    const found = shortestFirst(exercise, id).find(
+      (step) => linksOf(step) <= LONGEST_EXPLAINED_CHAIN && test(step),
     );
-    if (found) return found;
+    if (found) return clueOf(exercise, found);
   }
 }
 
-function objectionTo(exercise: Exercise, entry: Placement): Objection | null {
+function objectionTo(exercise: DeepExercise, entry: Placement): Objection | null {
   const { puzzle, technique } = exercise;
   return moduleOf(puzzle.game).objectionTo(entry, exercise, technique, stepsOf(exercise, technique));
 }
 
 /** Explains a false entry by a rule that it breaks, or else by a step that fills its cell differently. */
-function judgeFalsePlacement(exercise: Exercise, entry: Placement, trueEntries: Answer): Judgement {
+function judgeFalsePlacement(exercise: DeepExercise, entry: Placement, trueEntries: Answer): Judgement {
   const { puzzle } = exercise;
   const grid = advance(exercise, [...trueEntries, entry]).puzzle.givens;
   const mistake = findClue(puzzle, { grid });
@@ -89,7 +96,7 @@ function judgeFalsePlacement(exercise: Exercise, entry: Placement, trueEntries: 
 }
 
 /** Accepts any answer that the technique proves, whole or in part, and otherwise finds the entry at fault. */
-export function judgeAnswer(exercise: Exercise, answer: Answer): Judgement {
+export function judgeAnswer(exercise: DeepExercise, answer: Answer): Judgement {
   if (answer.length === 0) return { kind: 'empty' };
   const unproven = unprovenEntries(exercise, answer);
   if (unproven.length === 0) return { kind: 'right', clue: closestClue(exercise, answer) };
@@ -109,7 +116,7 @@ export function judgeAnswer(exercise: Exercise, answer: Answer): Judgement {
     return judgeFalsePlacement(exercise, wrong, trueEntries);
   }
   const [entry] = unproven;
-  const clue = firstClue(exercise, (each) => !each.suppose && includes(answerOf(each), entry));
+  const clue = firstClue(exercise, (step) => !('suppose' in step) && includes(conclusionOf(step), entry));
   return clue
     ? { kind: 'other-technique', entry, clue }
     : { kind: 'unproven', entry, objection: objectionTo(exercise, entry) };

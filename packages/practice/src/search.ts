@@ -1,22 +1,23 @@
-import { solve, type GameName, type Level, type Puzzle, type Step, type Technique } from '@puzzles/games';
+import { solve, type DeepStep, type GameName, type Level, type Puzzle } from '@puzzles/games';
 import type { Random } from '@puzzles/grid/internal';
-import { advance, diagramOf, eliminationsOf } from './diagram';
+import { advance, diagramOf, eliminationsOf, linksOf } from './diagram';
 import type { Diagram } from './game-module';
+import type { DeepTechnique } from './techniques';
 
 /** Where one technique's positions come from. */
 export interface PositionSource {
   /** The smallest puzzles in which the technique turns up often enough. */
   size: number;
-  level: Level;
+  difficulty: { level: Level } | { stars: 7 };
   /** The worked example: the code of a puzzle whose simplest step is this technique. */
   example: string;
 }
 
 /** Where a game's positions come from. A technique that is missing here does not compile. */
 export interface TechniqueSources<Game extends GameName> {
-  techniques: Record<Technique<Game>, PositionSource>;
+  techniques: Record<DeepTechnique<Game>, PositionSource>;
   /** Generates one puzzle, and looks in it for a position whose simplest step is the technique. */
-  search: (technique: Technique<Game>, random: Random) => Diagram<Game> | null;
+  search: (technique: DeepTechnique<Game>, random: Random) => Diagram<Game> | null;
 }
 
 /** Near the end of a puzzle anything can be found by eye, without the technique. */
@@ -24,19 +25,19 @@ const FEWEST_EMPTY_CELLS = 9;
 /** A learner cannot be expected to find a what-if with more links than this. */
 const LONGEST_CHAIN = 5;
 
-function suitsLearner({ puzzle }: Diagram, step: Step): boolean {
+function suitsLearner({ puzzle }: Diagram, step: DeepStep): boolean {
   const empty = puzzle.givens.filter((given) => given === null).length;
-  return empty >= FEWEST_EMPTY_CELLS && !('chain' in step && step.chain.length > LONGEST_CHAIN);
+  return empty >= FEWEST_EMPTY_CELLS && linksOf(step) <= LONGEST_CHAIN;
 }
 
 /** Solves a puzzle, and picks one of the positions on the way in which the technique was the next step. */
 export function searchSolvingPath<Game extends GameName>(
   puzzle: Puzzle<Game>,
-  technique: Technique<Game>,
+  technique: DeepTechnique<Game>,
   random: Random,
-  accepts: (diagram: Diagram<Game>, step: Step<Game>) => boolean = () => true,
+  accepts: (diagram: Diagram<Game>, step: DeepStep<Game>) => boolean = () => true,
 ): Diagram<Game> | null {
-  const steps: Step<Game>[] = solve(puzzle).steps;
+  const steps: DeepStep<Game>[] = solve(puzzle, { deep: true }).steps;
   const last = steps.map((step) => step.technique).lastIndexOf(technique);
   const found: Diagram<Game>[] = [];
   let diagram = diagramOf(puzzle);

@@ -4,15 +4,15 @@ import { GAME_NAMES } from '@puzzles/grid/internal';
 import { explain } from '@puzzles/hints/lazy';
 import { describe, expect, test } from 'vitest';
 import { refusedAs } from '../../grid/src/testing/refusal';
-import { loadPracticeWording, techniquesOf, workedExample } from './index';
+import { deepTechniquesOf, loadPracticeWording, workedExample } from './index';
 
 const wordings = await Promise.all(LOCALES.map(loadPracticeWording));
 
 describe.each(GAME_NAMES)('%s', (game) => {
-  test.each(techniquesOf(game))('the example of $id shows it as the simplest step', ({ id: technique }) => {
+  test.each(deepTechniquesOf(game))('the example of %s shows it as the simplest step', (technique) => {
     const { puzzle } = workedExample(game, technique, wordings[0]);
     // The position has no notes, so a reader can work out every candidate from the board.
-    expect(nextStep(puzzle, { grid: puzzle.givens }).technique).toBe(technique);
+    expect(nextStep(puzzle, { grid: puzzle.givens }, { deep: true }).technique).toBe(technique);
 
     for (const wording of wordings) {
       const { clue, frames } = workedExample(game, technique, wording);
@@ -42,6 +42,21 @@ describe.each(GAME_NAMES)('%s', (game) => {
     });
   });
 });
+
+test.each(wordings)(
+  'a deep what-if draws each entry and strike with its own sentence in $locale',
+  (wording) => {
+    const drawn = (game) => {
+      const { clue, frames } = workedExample(game, 'deep-what-if', wording);
+      return frames.slice(1, -1).map(({ overrides }) => {
+        const { chain, chainStrikes = [], deadEnd } = { ...clue, ...overrides };
+        return `${chain.length}+${chainStrikes.length}${deadEnd.length > 0 ? '!' : ''}`;
+      });
+    };
+    expect(drawn('takuzu')).toEqual(['0+0', '0+0', '0+0', '2+0', '3+0', '4+0', '4+0!']);
+    expect(drawn('suguru')).toEqual(['0+0', '1+0', '1+0', '1+0', '1+2', '1+2!']);
+  },
+);
 
 test('a technique of the other game and a missing wording are refused', () => {
   expect(() => workedExample('suguru', 'pair', wordings[0])).toThrow(

@@ -1,9 +1,11 @@
-import type { GameName, Puzzle, Technique } from '@puzzles/games';
+import type { GameName, Puzzle } from '@puzzles/games';
 import { cellName } from '@puzzles/grid';
-import type { Clue, ExplainOptions } from '@puzzles/hints/lazy';
+import type { Clue, ExplainOptions, Placement } from '@puzzles/hints/lazy';
 import { boardOf, type Board } from '@puzzles/play';
+import { moduleOf } from './diagram';
 import { showAnswer } from './feedback';
 import { exampleExercise } from './find';
+import type { DeepTechnique } from './techniques';
 import type { PracticeWording } from './wording';
 
 /** One sentence of a worked example, and what to draw with it. */
@@ -26,26 +28,41 @@ export interface WorkedExample<Game extends GameName = GameName> {
   frames: ExampleFrame[];
 }
 
-/** A what-if's frames: the supposition, each link as its sentence names it, the dead end, and the conclusion. */
-function whatIfFrames({ width, givens }: Puzzle, { chain }: Clue, sentences: string[]): ExampleFrame[] {
-  const cellsIn = (text: string): number[] =>
-    [...givens.keys()].filter((cell) => text.split(/\W/).includes(cellName(cell, width)));
-  const firstLink = sentences.findIndex((text) => cellsIn(text).includes(chain[0].cell));
-  const texts = [sentences.slice(0, firstLink).join(' '), ...sentences.slice(firstLink)];
+/** Hides the reasoning, for the frames before and after it. */
+function noSupposition({ chainStrikes }: Clue): Partial<Clue> {
+  return { suppose: null, evidence: [], ...(chainStrikes && { chainStrikes: [] }) };
+}
+
+/**
+ * A what-if's frames: the supposition, each link as its sentence names it, the dead end, and the conclusion.
+ * It goes by the words, which is enough for the examples: a test checks each in every language.
+ */
+function whatIfFrames(puzzle: Puzzle, clue: Clue, sentences: string[]): ExampleFrame[] {
+  const { chain, chainStrikes } = clue;
+  const opening = moduleOf(puzzle.game).suppositionSentences;
+  const texts = [sentences.slice(0, opening).join(' '), ...sentences.slice(opening)];
   let links = 0;
+  let strikes = 0;
   return texts.map((text, index) => {
-    if (index === texts.length - 1) return { text, overrides: { suppose: null, area: [], evidence: [] } };
-    const evidence = cellsIn(text);
-    while (links < chain.length && evidence.includes(chain[links].cell)) links++;
+    if (index === texts.length - 1) return { text, overrides: { ...noSupposition(clue), area: [] } };
+    const words = text.split(/\W/);
+    const evidence = [...puzzle.givens.keys()].filter((cell) => words.includes(cellName(cell, puzzle.width)));
+    const names = (strike?: Placement): boolean =>
+      !!strike && evidence.includes(strike.cell) && words.includes(String(strike.value));
+    if (index > 0) {
+      while (links < chain.length && evidence.includes(chain[links].cell)) links++;
+      while (names(chainStrikes?.[strikes])) strikes++;
+    }
+    const struck = chainStrikes && { chainStrikes: chainStrikes.slice(0, strikes) };
     const deadEnd = index === texts.length - 2 ? {} : { deadEnd: [] };
-    return { text, overrides: { chain: chain.slice(0, links), evidence, ...deadEnd } };
+    return { text, overrides: { chain: chain.slice(0, links), evidence, ...struck, ...deadEnd } };
   });
 }
 
 /** A technique's example, on a position chosen to show it clearly. */
 export function workedExample<Game extends GameName>(
   game: Game,
-  technique: Technique<Game>,
+  technique: DeepTechnique<Game>,
   wording: PracticeWording,
   options: ExplainOptions = {},
 ): WorkedExample<Game> {
@@ -61,6 +78,6 @@ export function workedExample<Game extends GameName>(
     puzzle,
     board: boardOf(task === 'place' ? { grid: puzzle.givens } : { grid: puzzle.givens, notes }),
     clue,
-    frames: [{ text: nudge, overrides: { ...noConclusion, evidence: [], suppose: null } }, ...reasons],
+    frames: [{ text: nudge, overrides: { ...noConclusion, ...noSupposition(clue) } }, ...reasons],
   };
 }

@@ -1,14 +1,15 @@
-import type { Step, Technique } from '@puzzles/games';
+import type { DeepStep } from '@puzzles/games';
 import { regionAround } from '@puzzles/grid/internal';
 import type { Placement } from '@puzzles/hints/lazy';
 import { candidates, cellsSeenBy, decode } from '@puzzles/suguru-core';
 import type { Diagram, GameModule, Objection } from '../game-module';
+import type { DeepTechnique } from '../techniques';
 
 function objectionTo(
   { cell, value }: Placement,
   { puzzle, notes }: Diagram<'suguru'>,
-  technique: Technique<'suguru'>,
-  steps: readonly Step<'suguru'>[],
+  technique: DeepTechnique<'suguru'>,
+  steps: readonly DeepStep<'suguru'>[],
 ): Objection | null {
   const fits = (each: number): boolean => notes[each].includes(value);
 
@@ -39,6 +40,7 @@ export const suguruModule: GameModule<'suguru'> = {
   candidates: (puzzle) => candidates(puzzle, puzzle.givens),
   flips: ['mirror'],
   objectionTo,
+  suppositionSentences: 2,
   firstGame: {
     code: 'S12skt8f7689QFJ9BZhD7IBnJ',
     moves: [

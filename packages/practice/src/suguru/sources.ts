@@ -1,8 +1,9 @@
-import { generate, nextStep, type Generated, type Step, type Technique } from '@puzzles/games';
+import { generate, nextStep, type DeepStep, type Generated } from '@puzzles/games';
 import { regionAround, type Random } from '@puzzles/grid/internal';
 import { advance, diagramOf, eliminatedIn, eliminationsOf, stepsOf } from '../diagram';
 import type { Diagram } from '../game-module';
 import { searchSolvingPath, type PositionSource, type TechniqueSources } from '../search';
+import type { DeepTechnique } from '../techniques';
 
 interface SuguruSource extends PositionSource {
   /**
@@ -12,17 +13,28 @@ interface SuguruSource extends PositionSource {
   emptyRegion?: number;
 }
 
-const TECHNIQUES: Record<Technique<'suguru'>, SuguruSource> = {
-  'hidden-single': { size: 5, level: 'easy', example: 'S1kOxFRALotcdCjN8FGtGETH' },
-  'naked-single': { size: 5, level: 'easy', example: 'S19ABrsplejtJmt1VF9A5Iwg' },
-  pointing: { size: 5, level: 'medium', example: 'S1Exo4l32Fulf1hmeQPUimos1' },
-  'naked-pair': { size: 6, level: 'hard', example: 'S1LUT77BKvInPSkOryI1WzaeyUTpn' },
-  'hidden-pair': { size: 6, level: 'hard', example: 'S1AATsBw0jhE07mXME86OoIxlsxu' },
-  'naked-triple': { size: 6, level: 'easy', emptyRegion: 6, example: 'S12FLrbucv1SB8l5YDMrqdIq97ZCAB13B5JE' },
-  'hidden-triple': { size: 6, level: 'easy', emptyRegion: 7, example: 'S18GmXYaFINHzcMcnGUxb1TQRsRZtilpFy0' },
-  'touching-pair': { size: 6, level: 'hard', example: 'S122SICaJzFYaemlxDSXaKwRKW6cOfd' },
-  'touching-triple': { size: 6, level: 'hard', example: 'S18bivTb2K1w0dLcULgll2b90dnvTosc' },
-  'what-if': { size: 5, level: 'expert', example: 'S11NDhHnCIZwu8VoZRtVU9yz' },
+const TECHNIQUES: Record<DeepTechnique<'suguru'>, SuguruSource> = {
+  'hidden-single': { size: 5, difficulty: { level: 'easy' }, example: 'S1kOxFRALotcdCjN8FGtGETH' },
+  'naked-single': { size: 5, difficulty: { level: 'easy' }, example: 'S19ABrsplejtJmt1VF9A5Iwg' },
+  pointing: { size: 5, difficulty: { level: 'medium' }, example: 'S1Exo4l32Fulf1hmeQPUimos1' },
+  'naked-pair': { size: 6, difficulty: { level: 'hard' }, example: 'S1LUT77BKvInPSkOryI1WzaeyUTpn' },
+  'hidden-pair': { size: 6, difficulty: { level: 'hard' }, example: 'S1AATsBw0jhE07mXME86OoIxlsxu' },
+  'naked-triple': {
+    size: 6,
+    difficulty: { level: 'easy' },
+    emptyRegion: 6,
+    example: 'S12FLrbucv1SB8l5YDMrqdIq97ZCAB13B5JE',
+  },
+  'hidden-triple': {
+    size: 6,
+    difficulty: { level: 'easy' },
+    emptyRegion: 7,
+    example: 'S18GmXYaFINHzcMcnGUxb1TQRsRZtilpFy0',
+  },
+  'touching-pair': { size: 6, difficulty: { level: 'hard' }, example: 'S122SICaJzFYaemlxDSXaKwRKW6cOfd' },
+  'touching-triple': { size: 6, difficulty: { level: 'hard' }, example: 'S18bivTb2K1w0dLcULgll2b90dnvTosc' },
+  'what-if': { size: 5, difficulty: { level: 'expert' }, example: 'S11NDhHnCIZwu8VoZRtVU9yz' },
+  'deep-what-if': { size: 6, difficulty: { stars: 7 }, example: 'S1zA4GFRp9mahdzQcuRWRnW' },
 };
 
 function countEmpty({ puzzle }: Diagram, cells: readonly number[]): number {
@@ -31,10 +43,11 @@ function countEmpty({ puzzle }: Diagram, cells: readonly number[]): number {
 
 /**
  * Whether a step makes a good exercise. A single is shown without notes, so it must not depend on earlier
- * eliminations, and it is too easy in a region's last empty cell.
+ * eliminations, and it is too easy in a region's last empty cell. A what-if is answered by placing a digit.
  */
-function isFairStep(diagram: Diagram<'suguru'>, step: Step<'suguru'>): boolean {
-  if ('chain' in step || step.place.length === 0) return true;
+function isFairStep(diagram: Diagram<'suguru'>, step: DeepStep<'suguru'>): boolean {
+  if ('chain' in step) return step.place.length > 0;
+  if (step.place.length === 0) return true;
   const region = regionAround(diagram.puzzle, step.place[0].cell);
   return eliminatedIn(diagram).length === 0 && countEmpty(diagram, region) > 1;
 }
@@ -56,7 +69,7 @@ function afterSimpleSteps(diagram: Diagram<'suguru'>): Diagram<'suguru'> {
  */
 function buildAroundEmptyRegion(
   { puzzle, solution }: Generated<'suguru'>,
-  technique: Technique<'suguru'>,
+  technique: DeepTechnique<'suguru'>,
   emptyCells: number,
   random: Random,
 ): Diagram<'suguru'> | null {
@@ -82,9 +95,9 @@ function buildAroundEmptyRegion(
 export const suguruSources: TechniqueSources<'suguru'> = {
   techniques: TECHNIQUES,
   search(technique, random) {
-    const { size, level, emptyRegion } = TECHNIQUES[technique];
+    const { size, difficulty, emptyRegion } = TECHNIQUES[technique];
     const largerRegions = emptyRegion !== undefined;
-    const generated = generate({ game: 'suguru', size, level, largerRegions, seed: random.bits() });
+    const generated = generate({ game: 'suguru', size, ...difficulty, largerRegions, seed: random.bits() });
     return largerRegions
       ? buildAroundEmptyRegion(generated, technique, emptyRegion, random)
       : searchSolvingPath(generated.puzzle, technique, random, isFairStep);

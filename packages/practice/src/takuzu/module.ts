@@ -8,6 +8,7 @@ export const takuzuModule: GameModule<'takuzu'> = {
   flips: ['mirror', 'swap'],
   // Without notes there is nothing to point at, so the feedback names the line to look at instead.
   objectionTo: () => null,
+  suppositionSentences: 1,
   firstGame: {
     code: 'T11DbslwRClbgrNvcY6',
     moves: [

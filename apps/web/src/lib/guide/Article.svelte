@@ -3,9 +3,10 @@
   import { Icon, type Language } from '@puzzles/board/unstable';
   import type { GameName } from '@puzzles/grid';
   import { techniqueName } from '@puzzles/hints/lazy';
-  import { techniquesOf, type WorkedExample } from '@puzzles/practice';
+  import type { WorkedExample } from '@puzzles/practice';
   import { ArrowUp } from 'lucide';
   import { GAME_ID } from '$lib/site/page-links';
+  import { taughtTechniques } from './difficulties';
   import Example from './Example.svelte';
   import type { GameText, GuideText, TitledPassage } from './guide-text';
   import Keyboard from './Keyboard.svelte';
@@ -31,7 +32,7 @@
     ...later,
   });
   const techniques = $derived(
-    techniquesOf(game).map(({ id, level }) => ({ id, level, name: techniqueName(game, id, wording) })),
+    taughtTechniques(game).map(({ id, level }) => ({ id, level, name: techniqueName(game, id, wording) })),
   );
 </script>
 
@@ -78,6 +79,7 @@
   {@render heading('levels')}
   {@render paragraph(guide.levels.lead)}
   <LevelTable {game} {guide} {language} />
+  {@render paragraph(guide.levels.stars)}
 
   {@render heading('strategy')}
   {@render titled(text.strategy)}

@@ -1,13 +1,14 @@
 <!-- @component What each level takes, with the figures that `npm run levels` measures. -->
 <script lang="ts">
   import type { Language } from '@puzzles/board/unstable';
-  import { LEVELS, type GameName } from '@puzzles/grid';
+  import type { GameName } from '@puzzles/grid';
+  import { DIFFICULTIES } from './difficulties';
   import type { GuideText } from './guide-text';
   import figures from './level-figures.json';
 
   let { game, guide, language }: { game: GameName; guide: GuideText; language: Language } = $props();
 
-  const { columns, method } = $derived(guide.levels);
+  const { columns, method, starCount } = $derived(guide.levels);
   const { size, puzzles, levels } = $derived(figures[game]);
 </script>
 
@@ -21,9 +22,14 @@
     </tr>
   </thead>
   <tbody>
-    {#each LEVELS as level (level)}
+    {#each DIFFICULTIES as level (level)}
       <tr>
-        <th scope="row"><b>{language.messages.levels[level]}</b> {guide[game].levels[level]}</th>
+        <th scope="row">
+          <span class="guide-level">
+            <b>{language.messages.levels[level]}</b> <span>{starCount(levels[level].stars.join('–'))}</span>
+          </span>
+          {guide[game].levels[level]}
+        </th>
         <td class="number">{levels[level].givens.toLocaleString(language.locale, { style: 'percent' })}</td>
         <td class="number">{levels[level].steps}</td>
       </tr>

@@ -1,5 +1,6 @@
 import type { Messages } from '@puzzles/board/unstable';
-import type { Level, Technique } from '@puzzles/games';
+import type { DeepTechnique } from '@puzzles/practice';
+import type { Difficulty } from './difficulties';
 
 /** A passage under its own small heading. In any passage, `*stars*` mark the name of a button. */
 export type TitledPassage = [title: string, text: string];
@@ -17,7 +18,7 @@ export interface GameText<Id extends string = string> {
   /** Shown after the numbered rules, which come from the board's catalogue. */
   rules: string;
   controls: TitledPassage[];
-  levels: Record<Level, string>;
+  levels: Record<Difficulty, string>;
   strategyTitle: string;
   strategy: TitledPassage[];
   techniquesLead: string;
@@ -45,12 +46,15 @@ export interface GuideText {
   };
   levels: {
     lead: string;
+    stars: string;
+    /** For a number above one, or a range. */
+    starCount(count: string): string;
     columns: Record<'asks' | 'givens' | 'steps', string>;
     method(puzzles: number, size: number): string;
   };
   example: Record<'title' | 'back' | 'next' | 'again' | 'practise', string>;
-  takuzu: GameText<Technique<'takuzu'>>;
-  suguru: GameText<Technique<'suguru'>>;
+  takuzu: GameText<DeepTechnique<'takuzu'>>;
+  suguru: GameText<DeepTechnique<'suguru'>>;
 }
 
 /** A guide's catalogue takes the board's, so that it names each button exactly as the board does. */

@@ -2,7 +2,7 @@
 import { loadLanguage } from '@puzzles/board/unstable';
 import type { GameName, Locale } from '@puzzles/grid';
 import { catalogue } from '@puzzles/grid/internal';
-import { loadPracticeWording, techniquesOf, workedExample, type WorkedExample } from '@puzzles/practice';
+import { deepTechniquesOf, loadPracticeWording, workedExample, type WorkedExample } from '@puzzles/practice';
 import { render } from 'svelte/server';
 import Article from './Article.svelte';
 import type { GameText, GuideCatalogue, GuideText } from './guide-text';
@@ -36,7 +36,7 @@ export async function renderGuide(game: GameName, locale: Locale = 'en'): Promis
     loadPracticeWording(locale),
   ]);
   const examples = Object.fromEntries(
-    techniquesOf(game).map(({ id }) => [id, workedExample(game, id, wording)]),
+    deepTechniquesOf(game).map((id) => [id, workedExample(game, id, wording)]),
   );
   const { body } = render(Article, { props: { game, guide, examples, language } });
   // Svelte marks what to hydrate with HTML comments, and the page would mistake these for its own.

@@ -6,13 +6,13 @@
   import { techniqueName } from '@puzzles/hints/lazy';
   import {
     decodeExercise,
+    deepTechniquesOf,
     ExerciseQueue,
     ExerciseSession,
     judge,
     showAnswer,
-    techniquesOf,
   } from '@puzzles/practice';
-  import type { Exercise, PracticeWording } from '@puzzles/practice';
+  import type { DeepExercise, PracticeWording } from '@puzzles/practice';
   import { Lightbulb, Undo2 } from 'lucide';
   import { onMount, tick } from 'svelte';
   import { linkTo } from '$lib/site/links';
@@ -27,7 +27,7 @@
   import SolvedCount from './SolvedCount.svelte';
   import type { PracticeWork } from './worker';
 
-  interface Props extends Pick<Exercise, 'technique' | 'task'> {
+  interface Props extends Pick<DeepExercise, 'technique' | 'task'> {
     game: GameName;
     summary: string;
     /** Encoded exercises, used whenever the worker has no new one ready. */
@@ -45,8 +45,8 @@
   );
 
   let lesson: Lesson;
-  let queue: ExerciseQueue;
-  let session: ExerciseSession | null = $state.raw(null);
+  let queue: ExerciseQueue<GameName, 'deep-what-if'>;
+  let session: ExerciseSession<'deep-what-if'> | null = $state.raw(null);
   /** What the feedback is about. The feedback itself is derived, so that it follows a change of language. */
   let submitted: Submission = $state(null);
   let hintAsked = $state(false);
@@ -60,7 +60,7 @@
   const live = reactive(() => session);
   const { symbols, counters } = $derived(player().settings);
   const answer = $derived(live()?.answer ?? []);
-  const techniques = $derived(techniquesOf(game).map(({ id }) => id));
+  const techniques = $derived(deepTechniquesOf(game));
   const nextTechnique = $derived(techniques.at(techniques.indexOf(technique) + 1));
 
   const hint = $derived.by(() =>
@@ -82,7 +82,7 @@
     };
   });
 
-  async function findInWorker(seed: Seed): Promise<Exercise | null> {
+  async function findInWorker(seed: Seed): Promise<DeepExercise | null> {
     try {
       return workerFailed ? null : await worker.call('findExercise', game, technique, { seed });
     } catch (error) {
@@ -91,7 +91,7 @@
     }
   }
 
-  function start(next: ExerciseSession): void {
+  function start(next: ExerciseSession<'deep-what-if'>): void {
     session = next;
     session.subscribe((event) => event === 'move' && (submitted = null));
     submitted = null;

@@ -1,7 +1,8 @@
 // What the lesson components share, and how they use the board.
 import { clueMarks, nudgeMarks, type Mark, type Marks } from '@puzzles/board/unstable';
-import type { Level, Puzzle, Technique } from '@puzzles/games';
-import type { Exercise, Feedback, Placement, ShownAnswer } from '@puzzles/practice';
+import type { Puzzle } from '@puzzles/games';
+import type { DeepExercise, DeepTechnique, Feedback, Placement, ShownAnswer } from '@puzzles/practice';
+import type { Difficulty } from '$lib/guide/difficulties';
 
 /** The name under which a finished first game is saved. Practice is saved under the technique's id. */
 export const FIRST_GAME = 'first-game';
@@ -9,12 +10,12 @@ export const FIRST_GAME = 'first-game';
 /** What the learn page lists for one game. */
 export interface Syllabus {
   firstPuzzle: Puzzle;
-  levels: { level: Level; techniques: { id: Technique; summary: string }[] }[];
+  levels: { level: Difficulty; techniques: { id: DeepTechnique; summary: string }[] }[];
 }
 
 /** What is drawn over an exercise: the learner's eliminations, where to look if they asked, and the feedback. */
 export function practiceMarks(
-  { puzzle, task }: Exercise,
+  { puzzle, task }: DeepExercise,
   answer: Placement[],
   hint: ShownAnswer | null,
   feedback: Feedback | null,

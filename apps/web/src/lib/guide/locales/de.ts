@@ -24,7 +24,7 @@ export const messages: GuideCatalogue = ({
   controls: [
     [
       'Wenn Sie nicht weiterkommen',
-      `*${tools.hint}* verrät zuerst, wo Sie hinsehen sollten. *${hint.explain}* nennt dann die Technik und hebt die Felder hervor; den Zug machen Sie selbst oder mit *${hint.apply}*. Steckt ein Fehler im Gitter, zeigt der Tipp zuerst darauf. Unter *${tools.more}* gibt Ihnen *${tools.askForHelp}* einen Link zu Ihrem Spielstand, und *${tools.solver}* erklärt jeden Schritt von dort an.`,
+      `*${tools.hint}* verrät zuerst, wo Sie hinsehen sollten. *${hint.explain}* nennt dann die Technik und hebt die Felder hervor; den Zug machen Sie selbst oder mit *${hint.apply}*. Steckt ein Fehler im Gitter, zeigt der Tipp zuerst darauf. Unter *${tools.more}* gibt Ihnen *${tools.askForHelp}* einen Link zu Ihrem Spielstand, und *${tools.solver}* erklärt jeden Schritt von dort an. Die Tipps gehen nie aus: Hilft bei einem fremden Rätsel keine Technik mehr, sagt der Tipp das und bietet ein Feld aus der Lösung an.`,
     ],
     [
       'Zurückgehen',
@@ -73,9 +73,12 @@ export const messages: GuideCatalogue = ({
   },
   levels: {
     lead: 'Die Stufe nennt die schwierigste Technik, die Sie brauchen werden. Sie hängt weder von der Größe des Gitters noch von der Zahl der Vorgaben ab: Ein großes leichtes Rätsel ist ein langer Spaziergang, ein kleines für Experten ein kurzer, steiler Anstieg.',
+    stars:
+      'Ein bis sieben Sterne sagen, wie schwer sich ein Rätsel anfühlt, unabhängig von seiner Größe. Sie sehen sie nach dem Lösen und im Löser. Sie stammen aus einem Modell dafür, wie ein Mensch vorgeht: Ein Schritt zählt umso mehr, je schwieriger seine Technik ist und je weniger andere Schritte gerade möglich sind. Geprüft wurde das Modell an den Stufen von Verlagen, nicht aber an den Lösungszeiten von Menschen.',
+    starCount: (count) => `${count} Sterne`,
     columns: { asks: 'Was verlangt ist', givens: 'Vorgaben', steps: 'Schritte' },
     method: (puzzles, size) =>
-      `Mittelwerte aus ${puzzles} Rätseln der Größe ${size}×${size} je Stufe, aus dem Generator, mit dem Sie spielen. Ein Schritt ist ein Tipp.`,
+      `Mittelwerte aus ${puzzles} Rätseln der Größe ${size}×${size} je Stufe, aus dem Generator, mit dem Sie spielen. Ein Schritt ist ein Tipp. Tagesrätsel richten sich nur nach der Stufe, ihre Sterne können also abweichen.`,
   },
   example: {
     title: 'Beispiel',
@@ -105,6 +108,7 @@ export const messages: GuideCatalogue = ({
       medium: 'Herausfinden, wohin der letzte Punkt oder Ring einer Reihe passt.',
       hard: 'Reihen vergleichen und zwei Steine vorausdenken.',
       expert: 'Eine ganze Reihe lesen oder eine Annahme verfolgen.',
+      master: 'Eine Annahme, die unterwegs die schwierigeren Techniken braucht.',
     },
     strategyTitle: 'Strategie',
     strategy: [
@@ -126,7 +130,7 @@ export const messages: GuideCatalogue = ({
       ],
     ],
     techniquesLead:
-      'Diese acht, von der einfachsten an, lösen jedes Rätsel hier. Felder heißen nach Spalte und Zeile: C2 ist das dritte Feld der zweiten Zeile. In den Beispielen markiert ein dünner Rahmen die Indizien und ein gestrichelter die Folgerung.',
+      'Diese neun, von der einfachsten an, lösen jedes Rätsel hier. Felder heißen nach Spalte und Zeile: C2 ist das dritte Feld der zweiten Zeile. In den Beispielen markiert ein dünner Rahmen die Indizien und ein gestrichelter die Folgerung.',
     techniques: {
       pair: {
         summary: 'Zwei gleiche Steine nebeneinander verlangen an beiden Enden die andere Sorte.',
@@ -161,10 +165,15 @@ export const messages: GuideCatalogue = ({
         summary: 'Einen Stein annehmen, die Folgen verfolgen und auf eine verletzte Regel stoßen.',
         text: 'Wenn keine Reihe mehr etwas verrät, wählen Sie ein Feld, in dem ein Stein Paare, Lücken und Abzählen auslösen würde, und gehen Sie dem nach. Wird eine Regel verletzt, war die Annahme falsch. Wenn nicht, ist nichts bewiesen: Nehmen Sie alles zurück und versuchen Sie es woanders.',
       },
+      'deep-what-if': {
+        summary:
+          'Einen Stein annehmen und auch mit den schwierigeren Techniken bis zum Widerspruch verfolgen.',
+        text: 'Ein einfaches „Was wäre, wenn“ folgt nur Paaren, Lücken und dem Abzählen, und in einem Meisterrätsel können die versiegen, bevor eine Regel verletzt ist. Machen Sie dann mit den übrigen Techniken weiter, als stünde der angenommene Stein fest. Auch eine Reihe, die sich nicht mehr vollenden lässt, ist eine Sackgasse. Sie nehmen weiterhin nur einen Stein auf einmal an.',
+      },
     },
     making: [
       'Jedes Rätsel entsteht in Ihrem Browser, eigens für Sie. Der Generator beginnt am Ende, mit einem zufälligen vollen Gitter, das alle drei Regeln erfüllt, und nimmt dann einen Stein nach dem anderen heraus.',
-      'Nach jedem Stein löst er das Gitter erneut, nur mit den Techniken der gewählten Stufe. Bleibt er stecken, kommt der Stein zurück. Was übrig bleibt, ist durch reines Schließen lösbar, und das beweist zugleich, dass es nur eine Lösung gibt. Gerät ein Rätsel leichter als gewünscht, wird es verworfen.',
+      'Nach jedem Stein löst er das Gitter erneut, nur mit den Techniken der gewählten Stufe. Bleibt er stecken, kommt der Stein zurück. Was übrig bleibt, ist durch reines Schließen lösbar, und das beweist zugleich, dass es nur eine Lösung gibt. Gerät ein Rätsel leichter als gewünscht, wird es verworfen. Ab der schweren Stufe wird ein neues Rätsel außerdem bewertet und nur behalten, wenn es die Sterne seiner Stufe hat.',
     ],
     names:
       'Binairo erscheint auch als Takuzu, Binoxxo, Binero, Tic-Tac-Logic, Tohu-Wa-Vohu oder schlicht als Binärrätsel. Die Steine reichen von 1 und 0 bis X und O, das Spiel bleibt dasselbe.',
@@ -209,6 +218,10 @@ export const messages: GuideCatalogue = ({
         `Im Modus *${tools.notes}* werden Zahlen klein eingetragen, wie mit Bleistift. *${tools.autoNotes}* schreibt alle Kandidaten für Sie hinein. Setzen Sie eine Zahl, verschwindet sie aus den Notizen ihres Gebiets und der Felder, die sie berühren.`,
       ],
       [
+        'Tipps und Ihre Notizen',
+        'Sie müssen nicht jeden Kandidaten notieren. Ein Tipp beruft sich nur dann auf die Notizen eines Feldes, wenn die Techniken alles ausschließen können, was darin fehlt. Fehlt den Notizen die richtige Zahl, trägt der Tipp alle Kandidaten wieder ein, die nichts ausschließt, und verrät die Zahl so nicht.',
+      ],
+      [
         'Fehler',
         `*${settings.showErrors}* unter dem Gitter bietet drei Möglichkeiten: *${settings.errorMarks.wrong}*, *${settings.errorMarks.rules}* und *${settings.errorMarks.none}*. *${tools.check}* findet falsche Zahlen und auch Notizen, in denen die richtige Zahl fehlt.`,
       ],
@@ -218,6 +231,7 @@ export const messages: GuideCatalogue = ({
       medium: 'Zeiger, mitunter ein Paar oder Drilling in einem Gebiet.',
       hard: 'Paare und Drillinge aus Feldern, die sich berühren.',
       expert: 'Eine Annahme bis in die Sackgasse verfolgen.',
+      master: 'Eine Annahme zu einem beliebigen Kandidaten, verfolgt mit allen Techniken.',
     },
     strategyTitle: 'Wo man anfängt',
     strategy: [
@@ -231,15 +245,15 @@ export const messages: GuideCatalogue = ({
       ],
       [
         'Bei den Notizen, wenn die Einer ausgehen',
-        `Ein leichtes Rätsel kommt ohne Notizen aus. Ab der mittleren Stufe lohnen sie sich: Notieren Sie zuerst die Zahlen, die in einem Gebiet nur zwei oder drei Plätze haben. Auf den beiden höchsten Stufen drücken Sie *${tools.autoNotes}* und suchen Felder mit zwei Kandidaten.`,
+        `Ein leichtes Rätsel kommt ohne Notizen aus. Ab der mittleren Stufe lohnen sie sich: Notieren Sie zuerst die Zahlen, die in einem Gebiet nur zwei oder drei Plätze haben. Ab der schweren Stufe drücken Sie *${tools.autoNotes}* und suchen Felder mit zwei Kandidaten.`,
       ],
     ],
     techniquesLead:
-      'Diese zehn, von der einfachsten an, lösen jedes Rätsel hier. Die Kandidaten eines Feldes sind die Zahlen, die noch hineinpassen. Felder heißen nach Spalte und Zeile, Gebiete nach ihren beiden Enden. In den Beispielen markiert ein dünner Rahmen die Indizien und ein gestrichelter die Folgerung.',
+      'Diese elf, von der einfachsten an, lösen jedes Rätsel hier. Die Kandidaten eines Feldes sind die Zahlen, die noch hineinpassen. Felder heißen nach Spalte und Zeile, Gebiete nach ihrem ersten Feld in Leserichtung, etwa „das Gebiet von B1“. In den Beispielen markiert ein dünner Rahmen die Indizien und ein gestrichelter die Folgerung.',
     techniques: {
       'hidden-single': {
         summary: 'Eine Zahl passt nur in ein Feld ihres Gebiets.',
-        text: 'Nehmen Sie eine Zahl, die einem Gebiet noch fehlt, und streichen Sie jedes Feld, das dieselbe Zahl außerhalb berührt. Bleibt eines übrig, gehört sie dorthin, was auch immer sonst gepasst hätte. Übersehen werden meist die Ecken.',
+        text: 'Nehmen Sie eine Zahl, die einem Gebiet noch fehlt, und streichen Sie jedes Feld, das dieselbe Zahl außerhalb berührt. Bleibt eines übrig, gehört sie dorthin, was auch immer sonst gepasst hätte. Übersehen werden meist die Ecken. Die beiden einfachsten Fälle heißen in den Tipps „Letztes Feld“ und „Einzelfeld“.',
       },
       'naked-single': {
         summary: 'Ein Feld hat nur noch einen Kandidaten.',
@@ -248,7 +262,7 @@ export const messages: GuideCatalogue = ({
       pointing: {
         summary:
           'Ein Feld, das alle möglichen Plätze einer Zahl im Nachbargebiet berührt, kann diese Zahl nicht enthalten.',
-        text: 'Diese Technik macht Tectonic aus. Sie wissen vielleicht nicht, wo eine Zahl in ihrem Gebiet steht. Liegen ihre Plätze aber dicht beisammen, berührt ein Feld jenseits der Grenze sie alle. Dieses Feld verliert die Zahl so oder so.',
+        text: 'Diese Technik macht Tectonic aus. Sie wissen vielleicht nicht, wo eine Zahl in ihrem Gebiet steht. Liegen ihre Plätze aber dicht beisammen, berührt ein Feld jenseits der Grenze sie alle. Dieses Feld verliert die Zahl so oder so. Verliert es mehrere Zahlen dieses Gebiets, streicht ein Tipp sie alle auf einmal.',
       },
       'naked-pair': {
         summary: 'Zwei Felder eines Gebiets mit denselben zwei Kandidaten behalten diese für sich.',
@@ -281,11 +295,16 @@ export const messages: GuideCatalogue = ({
           'Einen von zwei Kandidaten eines Feldes probieren und den Einern bis in die Sackgasse folgen.',
         text: 'Wählen Sie ein Feld mit zwei Kandidaten, umgeben von anderen mit wenigen. Nehmen Sie einen an und folgen Sie den Einern, die er erzwingt. Bleibt einem Feld keine Zahl oder einem Gebiet kein Platz für eine, ist der andere Kandidat richtig. Eine Annahme in der Annahme brauchen Sie nie.',
       },
+      'deep-what-if': {
+        summary:
+          'Einen beliebigen Kandidaten annehmen und mit allen Techniken bis in die Sackgasse verfolgen.',
+        text: 'Ein einfaches „Was wäre, wenn“ beginnt in einem Feld mit zwei Kandidaten und folgt nur Einern. Führt das nirgends weiter, beginnen Sie mit einem beliebigen Kandidaten und nutzen unterwegs auch alle übrigen Techniken. Eine Sackgasse schließt diesen Kandidaten aus. Bleibt seinem Feld dann nur eine Zahl oder seiner Zahl nur ein Platz im Gebiet, können Sie ein Feld füllen. Ein guter Anfang ist eine Zahl mit nur zwei Plätzen.',
+      },
     },
     making: [
       'Naheliegend wäre es, erst die Gebiete zu zeichnen und dann Zahlen zu suchen. Das klappt fast nie: Von hundert zufälligen Aufteilungen der Größe 8×8 lassen sich nur wenige überhaupt füllen, bei 12×12 praktisch keine. Kleine Gebiete wollen alle dieselben niedrigen Zahlen, und die müssen sich bald berühren.',
       'Deshalb lässt der Generator, der in Ihrem Browser läuft, jedes Gebiet zusammen mit seinen Zahlen wachsen. Gerät er in eine Sackgasse, reißt er ein paar Gebiete aus und lässt sie neu wachsen.',
-      'Dann nimmt er eine Zahl nach der anderen heraus, solange die Techniken Ihrer Stufe das Gitter noch lösen. Das beweist zugleich, dass es nur eine Lösung gibt. Ein paar Zahlen kommen zurück, damit das Gitter nicht kahl wirkt, aber nur dort, wo sie die Stufe nicht verändern.',
+      'Dann nimmt er eine Zahl nach der anderen heraus, solange die Techniken Ihrer Stufe das Gitter noch lösen. Das beweist zugleich, dass es nur eine Lösung gibt. Ein paar Zahlen kommen zurück, damit das Gitter nicht kahl wirkt, aber nur dort, wo sie die Stufe nicht verändern. Ab der schweren Stufe wird ein neues Rätsel außerdem bewertet und nur behalten, wenn es die Sterne seiner Stufe hat.',
     ],
     names:
       'Erfunden hat das Spiel der japanische Rätselautor Naoki Inaba; es ist auch als Number Blocks bekannt. Tectonic heißt es in Deutschland, Belgien und den Niederlanden, anderswo meist Suguru.',

@@ -24,7 +24,7 @@ export const messages: GuideCatalogue = ({
   controls: [
     [
       'When you are stuck',
-      `*${tools.hint}* first tells you where to look. *${hint.explain}* then names the technique and lights up the cells, and you can make the move yourself or press *${hint.apply}*. If there is a mistake on the board, the hint points that out first. Under *${tools.more}*, *${tools.askForHelp}* gives a link to your position for a friend, and *${tools.solver}* explains every step from there.`,
+      `*${tools.hint}* first tells you where to look. *${hint.explain}* then names the technique and lights up the cells, and you can make the move yourself or press *${hint.apply}*. If there is a mistake on the board, the hint points that out first. Under *${tools.more}*, *${tools.askForHelp}* gives a link to your position for a friend, and *${tools.solver}* explains every step from there. Hints never run out: if a puzzle from elsewhere is beyond every technique, the hint says so and offers one cell of the solution.`,
     ],
     [
       'Going back',
@@ -73,9 +73,12 @@ export const messages: GuideCatalogue = ({
   },
   levels: {
     lead: 'A level tells you the hardest technique that you will need. It does not depend on the size of the board or on how much is given: a large easy puzzle is a long walk, and a small expert one a short climb.',
+    stars:
+      'Stars, from one to seven, say how hard a puzzle feels, whatever its size. You see them after a win and in the solver. They come from a model of a person solving, in which a step counts for more when its technique is harder and when few other steps are open. The model has been checked against publishers’ levels, but not against people’s solving times.',
+    starCount: (count) => `${count} stars`,
     columns: { asks: 'What it takes', givens: 'Given', steps: 'Steps' },
     method: (puzzles, size) =>
-      `Means of ${puzzles} puzzles of ${size}×${size} for each level, from the generator that you play with. A step is one hint.`,
+      `Means of ${puzzles} puzzles of ${size}×${size} for each level, from the generator that you play with. A step is one hint. Daily puzzles go by level alone, so their stars can differ.`,
   },
   example: {
     title: 'worked example',
@@ -105,6 +108,7 @@ export const messages: GuideCatalogue = ({
       medium: 'Working out where a line’s last disc or ring can go.',
       hard: 'Comparing lines, and planning two pieces ahead.',
       expert: 'Reading a whole line, or following a what-if.',
+      master: 'A what-if that needs the harder techniques along the way.',
     },
     strategyTitle: 'Strategy',
     strategy: [
@@ -126,7 +130,7 @@ export const messages: GuideCatalogue = ({
       ],
     ],
     techniquesLead:
-      'These eight, from the simplest up, solve every puzzle here. Cells are named by column and row, so C2 is the third cell of the second row. In the examples, a thin frame marks the evidence and a dashed one the conclusion.',
+      'These nine, from the simplest up, solve every puzzle here. Cells are named by column and row, so C2 is the third cell of the second row. In the examples, a thin frame marks the evidence and a dashed one the conclusion.',
     techniques: {
       pair: {
         summary: 'Two alike side by side take the other kind at both ends.',
@@ -160,10 +164,14 @@ export const messages: GuideCatalogue = ({
         summary: 'Suppose a piece, follow what it forces, and run into a broken rule.',
         text: 'When no single line gives anything away, pick a cell where a piece would set off pairs, gaps and counts, and follow them. If a rule breaks, the supposition was false. If nothing breaks, you have proved nothing, so take it all back and try elsewhere.',
       },
+      'deep-what-if': {
+        summary: 'Suppose a piece, and follow it with the harder techniques too, until something breaks.',
+        text: 'A plain what-if follows only pairs, gaps and counts, and on a master puzzle those can peter out before any rule breaks. Then carry on with the other techniques, as if the supposed piece were real. A line that can no longer be finished is a dead end too. You still suppose only one piece at a time.',
+      },
     },
     making: [
       'Each puzzle is made in your browser, just for you. The generator begins at the end, with a random full board that keeps all three rules, and then lifts the pieces off one at a time.',
-      'After each removal it solves the board again with only the techniques of the level that you chose. If it gets stuck, the piece goes back. What remains can be solved by reasoning alone, which also proves that there is just one solution. A puzzle that turns out easier than you asked for is thrown away.',
+      'After each removal it solves the board again with only the techniques of the level that you chose. If it gets stuck, the piece goes back. What remains can be solved by reasoning alone, which also proves that there is just one solution. A puzzle that turns out easier than you asked for is thrown away. From hard up, a new puzzle is also rated, and kept only if it has the stars of its level.',
     ],
     names:
       'Takuzu is also printed as Binairo, Binero, Binoxxo, Tic-Tac-Logic, Tohu-Wa-Vohu or simply the binary puzzle. The pieces vary from 1 and 0 to X and O, but the game is the same.',
@@ -208,6 +216,10 @@ export const messages: GuideCatalogue = ({
         `With *${tools.notes}* on, digits go in as small pencil marks. *${tools.autoNotes}* writes in every candidate for you. When you place a digit, it disappears from the notes in its region and in the cells that touch it.`,
       ],
       [
+        'Hints and your notes',
+        'You need not note every candidate. A hint gives a cell’s notes as a reason only if the techniques can rule out everything that they leave out. If notes lack the true digit, the hint puts back every candidate that nothing rules out, so it does not give the digit away.',
+      ],
+      [
         'Errors',
         `*${settings.showErrors}*, under the board, has three choices: *${settings.errorMarks.wrong}*, *${settings.errorMarks.rules}* and *${settings.errorMarks.none}*. *${tools.check}* finds wrong digits, and also notes that have lost the true digit.`,
       ],
@@ -217,6 +229,7 @@ export const messages: GuideCatalogue = ({
       medium: 'Pointing, and at times a pair or triple within a region.',
       hard: 'Pairs and triples of cells that touch.',
       expert: 'Following a what-if to its dead end.',
+      master: 'A what-if from any candidate, with any technique along the way.',
     },
     strategyTitle: 'Where to start',
     strategy: [
@@ -230,15 +243,15 @@ export const messages: GuideCatalogue = ({
       ],
       [
         'With notes, once the singles run out',
-        `An easy puzzle needs no notes. From medium up they begin to pay: first mark the digits that have only two or three places in a region. On hard and expert puzzles, press *${tools.autoNotes}* and look for cells with two candidates.`,
+        `An easy puzzle needs no notes. From medium up they begin to pay: first mark the digits that have only two or three places in a region. From hard up, press *${tools.autoNotes}* and look for cells with two candidates.`,
       ],
     ],
     techniquesLead:
-      'These ten, from the simplest up, solve every puzzle here. A cell’s candidates are the digits that could still go in it. Cells are named by column and row, and a region by its two ends. In the examples, a thin frame marks the evidence and a dashed one the conclusion.',
+      'These eleven, from the simplest up, solve every puzzle here. A cell’s candidates are the digits that could still go in it. Cells are named by column and row, and a region by its first cell in reading order, as in “the region of B1”. In the examples, a thin frame marks the evidence and a dashed one the conclusion.',
     techniques: {
       'hidden-single': {
         summary: 'A digit fits only one cell of its region.',
-        text: 'Pick a digit that a region still needs, and cross off every cell that touches the same digit outside. If one cell is left, the digit goes there, whatever else might have fitted. Corners are what people miss.',
+        text: 'Pick a digit that a region still needs, and cross off every cell that touches the same digit outside. If one cell is left, the digit goes there, whatever else might have fitted. Corners are what people miss. Hints call the two simplest cases “Last cell” and “One-cell region”.',
       },
       'naked-single': {
         summary: 'A cell has only one candidate left.',
@@ -246,7 +259,7 @@ export const messages: GuideCatalogue = ({
       },
       pointing: {
         summary: 'A cell that touches every place left for a region’s digit cannot hold that digit.',
-        text: 'This is the technique that makes Suguru what it is. You may not know where a region’s digit goes, but if its places lie close together, some cell across the border touches them all. That cell loses the digit either way.',
+        text: 'This is the technique that makes Suguru what it is. You may not know where a region’s digit goes, but if its places lie close together, some cell across the border touches them all. That cell loses the digit either way. If it loses several of that region’s digits, one hint strikes them all.',
       },
       'naked-pair': {
         summary: 'Two cells of a region with the same two candidates keep them to themselves.',
@@ -276,11 +289,15 @@ export const messages: GuideCatalogue = ({
         summary: 'Try one of a cell’s two candidates, and follow the singles to a dead end.',
         text: 'Choose a cell with two candidates among others that have few. Suppose one, and follow the singles that it forces. If a cell runs out of digits, or a region out of places for one, the other candidate is right. You never need a what-if inside a what-if.',
       },
+      'deep-what-if': {
+        summary: 'Suppose any candidate, and follow it with any technique to a dead end.',
+        text: 'A plain what-if starts from a cell with two candidates and follows only singles. When none of those leads anywhere, start from any candidate, and use pointing, pairs and triples on the way. A dead end rules that candidate out. If that leaves its cell one digit, or its digit one place in the region, you can fill a cell. It pays to start from a digit with just two places.',
+      },
     },
     making: [
       'The obvious way would be to draw the regions and then look for digits. It hardly ever works: only a few random 8×8 layouts in a hundred can be filled at all, and practically none at 12×12. Small regions all want the same low digits, and those soon have to touch.',
       'So the generator, which runs in your browser, grows each region together with its digits. When it paints itself into a corner, it pulls up a few regions and grows them again.',
-      'Then it takes digits away, one at a time, for as long as the techniques of your level can still finish the board. That also proves that there is just one solution. A few spare digits go back so that the board does not look bare, but only where they leave the level unchanged.',
+      'Then it takes digits away, one at a time, for as long as the techniques of your level can still finish the board. That also proves that there is just one solution. A few spare digits go back so that the board does not look bare, but only where they leave the level unchanged. From hard up, a new puzzle is also rated, and kept only if it has the stars of its level.',
     ],
     names:
       'The Japanese puzzle designer Naoki Inaba invented the game, which is also known as Number Blocks. In the Netherlands, Belgium and Germany it is called Tectonic.',

@@ -24,7 +24,7 @@ export const messages: GuideCatalogue = ({
   controls: [
     [
       'Si te atascas',
-      `*${tools.hint}* te dice primero dónde mirar. Después, *${hint.explain}* nombra la técnica y resalta las casillas, y puedes hacer tú la jugada o pulsar *${hint.apply}*. Si hay un error en la cuadrícula, es lo primero que señala la pista. En *${tools.more}*, *${tools.askForHelp}* te da un enlace a tu posición para enviarlo a alguien, y *${tools.solver}* explica cada paso a partir de ahí.`,
+      `*${tools.hint}* te dice primero dónde mirar. Después, *${hint.explain}* nombra la técnica y resalta las casillas, y puedes hacer tú la jugada o pulsar *${hint.apply}*. Si hay un error en la cuadrícula, es lo primero que señala la pista. En *${tools.more}*, *${tools.askForHelp}* te da un enlace a tu posición para enviarlo a alguien, y *${tools.solver}* explica cada paso a partir de ahí. Las pistas nunca se agotan: si un juego de otro sitio se resiste a todas las técnicas, la pista lo dice y ofrece una casilla de la solución.`,
     ],
     [
       'Volver atrás',
@@ -73,9 +73,12 @@ export const messages: GuideCatalogue = ({
   },
   levels: {
     lead: 'El nivel indica la técnica más difícil que vas a necesitar. No depende del tamaño de la cuadrícula ni de cuánto venga ya puesto: un juego grande y fácil es un largo paseo; uno pequeño de experto, una cuesta corta y empinada.',
+    stars:
+      'Las estrellas, de una a siete, indican lo difícil que resulta un juego, sea cual sea su tamaño. Las ves al ganar y en la página «Resolver». Salen de un modelo de cómo resuelve una persona: un paso cuenta más cuanto más difícil es su técnica y cuantos menos pasos hay disponibles. El modelo se ha contrastado con los niveles de editoriales, pero no con tiempos de personas reales.',
+    starCount: (count) => `${count} estrellas`,
     columns: { asks: 'Qué exige', givens: 'Fijas', steps: 'Pasos' },
     method: (puzzles, size) =>
-      `Medias de ${puzzles} juegos de ${size}×${size} por nivel, del mismo generador con el que juegas. Cada paso es una pista.`,
+      `Medias de ${puzzles} juegos de ${size}×${size} por nivel, del mismo generador con el que juegas. Cada paso es una pista. Los retos diarios solo se rigen por el nivel, así que sus estrellas pueden variar.`,
   },
   example: {
     title: 'ejemplo resuelto',
@@ -105,6 +108,7 @@ export const messages: GuideCatalogue = ({
       medium: 'Averiguar dónde cabe el último disco o aro de una línea.',
       hard: 'Comparar líneas y pensar con dos fichas de antelación.',
       expert: 'Leer una línea entera o seguir una suposición.',
+      master: 'Una suposición que exige por el camino las técnicas más difíciles.',
     },
     strategyTitle: 'Estrategia',
     strategy: [
@@ -126,7 +130,7 @@ export const messages: GuideCatalogue = ({
       ],
     ],
     techniquesLead:
-      'Estas ocho, de la más sencilla a la más difícil, resuelven todos los juegos de aquí. Las casillas se nombran por columna y fila: C2 es la tercera casilla de la segunda fila. En los ejemplos, un marco fino señala los indicios, y uno discontinuo, la conclusión.',
+      'Estas nueve, de la más sencilla a la más difícil, resuelven todos los juegos de aquí. Las casillas se nombran por columna y fila: C2 es la tercera casilla de la segunda fila. En los ejemplos, un marco fino señala los indicios, y uno discontinuo, la conclusión.',
     techniques: {
       pair: {
         summary: 'Dos fichas iguales seguidas piden el otro tipo en ambos extremos.',
@@ -160,10 +164,14 @@ export const messages: GuideCatalogue = ({
         summary: 'Supón una ficha, sigue lo que obliga a poner y tropieza con una regla incumplida.',
         text: 'Cuando ninguna línea suelta prenda, elige una casilla donde una ficha desencadenaría parejas, huecos y recuentos, y síguelos. Si se incumple una regla, la suposición era falsa. Si no, no has demostrado nada: deshazlo todo y prueba en otro sitio.',
       },
+      'deep-what-if': {
+        summary: 'Supón una ficha y síguela también con las técnicas más difíciles, hasta que algo falle.',
+        text: 'Un «¿y si…?» sencillo solo sigue parejas, huecos y recuentos, y en un juego de maestro pueden agotarse antes de que se incumpla una regla. Continúa entonces con las demás técnicas, como si la ficha supuesta fuera segura. Una línea que ya no se puede terminar también es un callejón sin salida. Sigues suponiendo una sola ficha cada vez.',
+      },
     },
     making: [
       'Cada juego se crea en tu navegador, solo para ti. El generador empieza por el final, con una cuadrícula llena al azar que cumple las tres reglas, y va quitando fichas de una en una.',
-      'Tras quitar cada una, vuelve a resolver la cuadrícula solo con las técnicas del nivel que has elegido. Si se atasca, repone la ficha. Lo que queda se resuelve razonando, lo que demuestra además que la solución es única. Si un juego sale más fácil de lo que pediste, se descarta.',
+      'Tras quitar cada una, vuelve a resolver la cuadrícula solo con las técnicas del nivel que has elegido. Si se atasca, repone la ficha. Lo que queda se resuelve razonando, lo que demuestra además que la solución es única. Si un juego sale más fácil de lo que pediste, se descarta. A partir del nivel difícil, cada juego nuevo también se evalúa, y solo se conserva si tiene las estrellas de su nivel.',
     ],
     names:
       'El Takuzu también se publica como Binairo, Binero, Binoxxo, Tic-Tac-Logic, Tohu-Wa-Vohu o, sin más, puzle binario. Las fichas van del 1 y el 0 a la X y la O, pero el juego es el mismo.',
@@ -208,6 +216,10 @@ export const messages: GuideCatalogue = ({
         `Con *${tools.notes}*, los números entran en pequeño, como a lápiz. *${tools.autoNotes}* escribe por ti todos los candidatos. Al poner un número, desaparece de las notas de su región y de las casillas que lo tocan.`,
       ],
       [
+        'Las pistas y tus notas',
+        'No hace falta que apuntes todos los candidatos. Una pista solo se apoya en las notas de una casilla si las técnicas pueden descartar todo lo que falta en ellas. Si a las notas les falta el número correcto, la pista repone todos los candidatos que nada descarta, para no desvelarlo.',
+      ],
+      [
         'Errores',
         `*${settings.showErrors}*, bajo la cuadrícula, tiene tres opciones: *${settings.errorMarks.wrong}*, *${settings.errorMarks.rules}* y *${settings.errorMarks.none}*. *${tools.check}* encuentra los números equivocados y también las notas que han perdido el número correcto.`,
       ],
@@ -217,6 +229,7 @@ export const messages: GuideCatalogue = ({
       medium: 'El cerco y, a veces, una pareja o un trío dentro de una región.',
       hard: 'Parejas y tríos de casillas que se tocan.',
       expert: 'Seguir una suposición hasta su callejón sin salida.',
+      master: 'Una suposición sobre cualquier candidato, seguida con cualquier técnica.',
     },
     strategyTitle: 'Por dónde empezar',
     strategy: [
@@ -230,15 +243,15 @@ export const messages: GuideCatalogue = ({
       ],
       [
         'Por las notas, cuando se acaben los únicos',
-        `Un juego fácil no necesita notas. A partir del nivel medio empiezan a compensar: apunta primero los números que solo tienen dos o tres sitios en una región. En difícil y experto, pulsa *${tools.autoNotes}* y busca casillas con dos candidatos.`,
+        `Un juego fácil no necesita notas. A partir del nivel medio empiezan a compensar: apunta primero los números que solo tienen dos o tres sitios en una región. De difícil en adelante, pulsa *${tools.autoNotes}* y busca casillas con dos candidatos.`,
       ],
     ],
     techniquesLead:
-      'Estas diez, de la más sencilla a la más difícil, resuelven todos los juegos de aquí. Los candidatos de una casilla son los números que aún caben en ella. Las casillas se nombran por columna y fila, y las regiones, por sus dos extremos. En los ejemplos, un marco fino señala los indicios, y uno discontinuo, la conclusión.',
+      'Estas once, de la más sencilla a la más difícil, resuelven todos los juegos de aquí. Los candidatos de una casilla son los números que aún caben en ella. Las casillas se nombran por columna y fila, y las regiones, por su primera casilla en orden de lectura, como en «la región de B1». En los ejemplos, un marco fino señala los indicios, y uno discontinuo, la conclusión.',
     techniques: {
       'hidden-single': {
         summary: 'Un número solo cabe en una casilla de su región.',
-        text: 'Toma un número que le falte a una región y descarta todas las casillas que toquen ese mismo número fuera de ella. Si queda una, ahí va, quepa lo que quepa además. Lo que más se escapa son las diagonales.',
+        text: 'Toma un número que le falte a una región y descarta todas las casillas que toquen ese mismo número fuera de ella. Si queda una, ahí va, quepa lo que quepa además. Lo que más se escapa son las diagonales. Las pistas llaman a los dos casos más sencillos «Última casilla» y «Casilla única».',
       },
       'naked-single': {
         summary: 'A una casilla solo le queda un candidato.',
@@ -247,7 +260,7 @@ export const messages: GuideCatalogue = ({
       pointing: {
         summary:
           'Una casilla que toca todos los sitios posibles de un número de otra región no puede llevarlo.',
-        text: 'Es la técnica que da carácter al Suguru. Quizá no sepas dónde va un número de una región, pero, si sus sitios posibles están juntos, alguna casilla del otro lado de la frontera los toca todos. Esa casilla pierde el número pase lo que pase.',
+        text: 'Es la técnica que da carácter al Suguru. Quizá no sepas dónde va un número de una región, pero, si sus sitios posibles están juntos, alguna casilla del otro lado de la frontera los toca todos. Esa casilla pierde el número pase lo que pase. Si pierde varios números de esa región, una sola pista los tacha todos.',
       },
       'naked-pair': {
         summary: 'Dos casillas de una región con los mismos dos candidatos se los quedan.',
@@ -279,11 +292,15 @@ export const messages: GuideCatalogue = ({
           'Prueba uno de los dos candidatos de una casilla y sigue los únicos hasta un callejón sin salida.',
         text: 'Elige una casilla de dos candidatos rodeada de otras que tengan pocos. Supón uno y sigue los únicos que provoca. Si una casilla se queda sin número, o una región sin sitio para alguno, el bueno es el otro candidato. Nunca hace falta suponer dentro de una suposición.',
       },
+      'deep-what-if': {
+        summary: 'Supón cualquier candidato y síguelo con cualquier técnica hasta un callejón sin salida.',
+        text: 'Un «¿y si…?» sencillo parte de una casilla con dos candidatos y solo sigue los únicos. Cuando ninguno da fruto, parte de cualquier candidato y usa por el camino todas las demás técnicas. Un callejón sin salida descarta ese candidato. Si a su casilla le queda entonces un solo número, o a su número un solo sitio en la región, puedes rellenar una casilla. Conviene empezar por un número con solo dos sitios.',
+      },
     },
     making: [
       'Lo obvio sería dibujar las regiones y buscar después los números. Casi nunca funciona: de cada cien trazados de 8×8 hechos al azar solo unos pocos se pueden rellenar, y de 12×12, prácticamente ninguno. Las regiones pequeñas piden todas los mismos números bajos, que enseguida acaban tocándose.',
       'Por eso el generador, que funciona en tu navegador, hace crecer cada región junto con sus números. Cuando se ve acorralado, arranca unas cuantas regiones y las rehace.',
-      'Luego va quitando números, de uno en uno, mientras las técnicas de tu nivel basten para terminar la cuadrícula. Eso demuestra además que la solución es única. Al final repone algunos para que no se vea desangelada, pero solo donde no cambian el nivel.',
+      'Luego va quitando números, de uno en uno, mientras las técnicas de tu nivel basten para terminar la cuadrícula. Eso demuestra además que la solución es única. Al final repone algunos para que no se vea desangelada, pero solo donde no cambian el nivel. A partir del nivel difícil, cada juego nuevo también se evalúa, y solo se conserva si tiene las estrellas de su nivel.',
     ],
     names:
       'Lo inventó el creador de pasatiempos japonés Naoki Inaba, y también se conoce como Number Blocks. En los Países Bajos, Bélgica y Alemania se llama Tectonic.',

@@ -24,7 +24,7 @@ export const messages: GuideCatalogue = ({
   controls: [
     [
       'Quand vous séchez',
-      `*${tools.hint}* vous dit d’abord où regarder. *${hint.explain}* nomme ensuite la technique et éclaire les cases\u00a0: à vous de jouer le coup, ou d’appuyer sur *${hint.apply}*. S’il y a une erreur dans la grille, l’indice commence par la signaler. Sous *${tools.more}*, *${tools.askForHelp}* donne un lien vers votre position, à envoyer à un proche, et *${tools.solver}* explique chaque étape à partir de là.`,
+      `*${tools.hint}* vous dit d’abord où regarder. *${hint.explain}* nomme ensuite la technique et éclaire les cases\u00a0: à vous de jouer le coup, ou d’appuyer sur *${hint.apply}*. S’il y a une erreur dans la grille, l’indice commence par la signaler. Sous *${tools.more}*, *${tools.askForHelp}* donne un lien vers votre position, à envoyer à un proche, et *${tools.solver}* explique chaque étape à partir de là. Les indices ne s’épuisent jamais\u00a0: si une grille venue d’ailleurs résiste à toutes les techniques, l’indice le dit et propose une case de la solution.`,
     ],
     [
       'Revenir en arrière',
@@ -73,9 +73,12 @@ export const messages: GuideCatalogue = ({
   },
   levels: {
     lead: 'Le niveau indique la technique la plus difficile dont vous aurez besoin. Il ne dépend ni de la taille de la grille ni du nombre de cases de départ\u00a0: une grande grille facile est une longue promenade, une petite grille d’expert un raidillon.',
+    stars:
+      'Les étoiles, de une à sept, disent la difficulté ressentie d’une grille, quelle que soit sa taille. Vous les voyez après une victoire et dans le solveur. Elles viennent d’un modèle de la façon dont une personne résout\u00a0: une étape compte d’autant plus que sa technique est ardue et que les autres étapes possibles sont rares. Ce modèle a été comparé aux niveaux d’éditeurs, mais pas aux temps de vrais joueurs.',
+    starCount: (count) => `${count} étoiles`,
     columns: { asks: 'Ce qu’il faut', givens: 'Rempli', steps: 'Étapes' },
     method: (puzzles, size) =>
-      `Moyennes sur ${puzzles} grilles de ${size}×${size} par niveau, issues du générateur avec lequel vous jouez. Une étape correspond à un indice.`,
+      `Moyennes sur ${puzzles} grilles de ${size}×${size} par niveau, issues du générateur avec lequel vous jouez. Une étape correspond à un indice. Les grilles du jour ne suivent que le niveau\u00a0: leurs étoiles peuvent différer.`,
   },
   example: {
     title: 'exemple commenté',
@@ -105,6 +108,7 @@ export const messages: GuideCatalogue = ({
       medium: 'Trouver où peut aller le dernier disque ou anneau d’une ligne.',
       hard: 'Comparer des lignes, et prévoir deux pions à l’avance.',
       expert: 'Lire une ligne entière, ou suivre une hypothèse.',
+      master: 'Une hypothèse qui demande en chemin les techniques plus ardues.',
     },
     strategyTitle: 'Stratégie',
     strategy: [
@@ -126,7 +130,7 @@ export const messages: GuideCatalogue = ({
       ],
     ],
     techniquesLead:
-      'Ces huit techniques, de la plus simple à la plus ardue, viennent à bout de toutes les grilles du site. Les cases sont désignées par colonne et par ligne\u00a0: C2 est la troisième case de la deuxième ligne. Dans les exemples, un cadre fin signale les cases utiles, un cadre en pointillé la conclusion.',
+      'Ces neuf techniques, de la plus simple à la plus ardue, viennent à bout de toutes les grilles du site. Les cases sont désignées par colonne et par ligne\u00a0: C2 est la troisième case de la deuxième ligne. Dans les exemples, un cadre fin signale les cases utiles, un cadre en pointillé la conclusion.',
     techniques: {
       pair: {
         summary: 'Deux pions identiques côte à côte appellent l’autre sorte aux deux bouts.',
@@ -161,10 +165,14 @@ export const messages: GuideCatalogue = ({
         summary: 'Supposez un pion, suivez ce qu’il impose, et butez sur une règle enfreinte.',
         text: 'Quand aucune ligne ne livre plus rien, choisissez une case où un pion déclencherait paires, sandwichs et comptages, et suivez-les. Si une règle est enfreinte, l’hypothèse était fausse. Sinon, vous n’avez rien prouvé\u00a0: annulez tout et essayez ailleurs.',
       },
+      'deep-what-if': {
+        summary: 'Supposez un pion, et suivez-le aussi avec les techniques plus ardues, jusqu’à l’impasse.',
+        text: 'Une hypothèse simple ne suit que les paires, les sandwichs et les comptages, et dans une grille de maître ils peuvent se tarir avant qu’une règle soit enfreinte. Continuez alors avec les autres techniques, comme si le pion supposé était acquis. Une ligne qui ne peut plus être terminée est aussi une impasse. Vous ne supposez toujours qu’un pion à la fois.',
+      },
     },
     making: [
       'Chaque grille est créée dans votre navigateur, rien que pour vous. Le générateur commence par la fin, avec une grille pleine tirée au hasard qui respecte les trois règles, puis il retire les pions un à un.',
-      'Après chaque retrait, il résout de nouveau la grille avec les seules techniques du niveau choisi. S’il bloque, le pion est remis. Ce qui reste se résout par le seul raisonnement, ce qui prouve aussi que la solution est unique. Une grille plus facile que demandé part à la corbeille.',
+      'Après chaque retrait, il résout de nouveau la grille avec les seules techniques du niveau choisi. S’il bloque, le pion est remis. Ce qui reste se résout par le seul raisonnement, ce qui prouve aussi que la solution est unique. Une grille plus facile que demandé part à la corbeille. À partir du niveau difficile, une nouvelle grille est aussi évaluée, et n’est gardée que si elle a les étoiles de son niveau.',
     ],
     names:
       'Le Takuzu paraît aussi sous les noms de Binero, Binairo, Binoxxo, Tic-Tac-Logic, Tohu-Wa-Vohu ou tout simplement de jeu binaire. Les pions vont du 1 et du 0 au X et au O, mais le jeu reste le même.',
@@ -209,6 +217,10 @@ export const messages: GuideCatalogue = ({
         `En mode *${tools.notes}*, les chiffres s’inscrivent en petit, comme au crayon. *${tools.autoNotes}* inscrit pour vous tous les candidats. Quand vous posez un chiffre, il disparaît des notes de sa zone et des cases qui le touchent.`,
       ],
       [
+        'Les indices et vos notes',
+        'Inutile de noter tous les candidats. Un indice ne s’appuie sur les notes d’une case que si les techniques permettent d’éliminer tout ce qu’elles omettent. Si le bon chiffre manque aux notes, l’indice remet tous les candidats que rien n’élimine, pour ne pas le dévoiler.',
+      ],
+      [
         'Erreurs',
         `*${settings.showErrors}*, sous la grille, offre trois choix\u00a0: *${settings.errorMarks.wrong}*, *${settings.errorMarks.rules}* et *${settings.errorMarks.none}*. *${tools.check}* trouve les chiffres faux, ainsi que les notes qui ont perdu le bon chiffre.`,
       ],
@@ -218,6 +230,7 @@ export const messages: GuideCatalogue = ({
       medium: 'L’encerclement, et parfois une paire ou un triplet dans une zone.',
       hard: 'Des paires et des triplets de cases qui se touchent.',
       expert: 'Suivre une hypothèse jusqu’à l’impasse.',
+      master: 'Une hypothèse sur n’importe quel candidat, suivie avec toutes les techniques.',
     },
     strategyTitle: 'Par où commencer',
     strategy: [
@@ -231,15 +244,15 @@ export const messages: GuideCatalogue = ({
       ],
       [
         'Par les notes, quand les singletons manquent',
-        `Une grille facile se passe de notes. Dès le niveau moyen, elles deviennent payantes\u00a0: notez d’abord les chiffres qui n’ont que deux ou trois places dans une zone. En difficile et en expert, appuyez sur *${tools.autoNotes}* et cherchez les cases à deux candidats.`,
+        `Une grille facile se passe de notes. Dès le niveau moyen, elles deviennent payantes\u00a0: notez d’abord les chiffres qui n’ont que deux ou trois places dans une zone. À partir du niveau difficile, appuyez sur *${tools.autoNotes}* et cherchez les cases à deux candidats.`,
       ],
     ],
     techniquesLead:
-      'Ces dix techniques, de la plus simple à la plus ardue, viennent à bout de toutes les grilles du site. Les candidats d’une case sont les chiffres qui peuvent encore y aller. Les cases sont désignées par colonne et par ligne, les zones par leurs deux bouts. Dans les exemples, un cadre fin signale les cases utiles, un cadre en pointillé la conclusion.',
+      'Ces onze techniques, de la plus simple à la plus ardue, viennent à bout de toutes les grilles du site. Les candidats d’une case sont les chiffres qui peuvent encore y aller. Les cases sont désignées par colonne et par ligne, les zones par leur première case dans l’ordre de lecture, comme «\u00a0la zone de B1\u00a0». Dans les exemples, un cadre fin signale les cases utiles, un cadre en pointillé la conclusion.',
     techniques: {
       'hidden-single': {
         summary: 'Un chiffre n’a qu’une place dans sa zone.',
-        text: 'Prenez un chiffre qui manque à une zone, et écartez chaque case qui touche ce même chiffre à l’extérieur. S’il en reste une, il va là, quels que soient ses autres candidats. Ce sont les diagonales que l’on oublie.',
+        text: 'Prenez un chiffre qui manque à une zone, et écartez chaque case qui touche ce même chiffre à l’extérieur. S’il en reste une, il va là, quels que soient ses autres candidats. Ce sont les diagonales que l’on oublie. Les indices appellent les deux cas les plus simples «\u00a0Dernière case\u00a0» et «\u00a0Zone d’une case\u00a0».',
       },
       'naked-single': {
         summary: 'Il ne reste qu’un candidat à une case.',
@@ -248,7 +261,7 @@ export const messages: GuideCatalogue = ({
       pointing: {
         summary:
           'Une case qui touche toutes les places d’un chiffre dans une autre zone ne peut pas le contenir.',
-        text: 'C’est la technique qui fait tout le sel du Suguru. Vous ignorez peut-être où va un chiffre dans une zone, mais si ses places sont groupées, une case de l’autre côté de la frontière les touche toutes. Elle perd ce chiffre dans tous les cas.',
+        text: 'C’est la technique qui fait tout le sel du Suguru. Vous ignorez peut-être où va un chiffre dans une zone, mais si ses places sont groupées, une case de l’autre côté de la frontière les touche toutes. Elle perd ce chiffre dans tous les cas. Si elle perd plusieurs chiffres de cette zone, un seul indice les barre tous.',
       },
       'naked-pair': {
         summary: 'Deux cases d’une zone qui ont les deux mêmes candidats se les réservent.',
@@ -279,11 +292,16 @@ export const messages: GuideCatalogue = ({
         summary: 'Essayez l’un des deux candidats d’une case, et suivez les singletons jusqu’à l’impasse.',
         text: 'Choisissez une case à deux candidats, parmi d’autres qui en ont peu. Supposez l’un d’eux et suivez les singletons qu’il entraîne. Si une case n’a plus de chiffre, ou une zone plus de place pour l’un des siens, l’autre candidat est le bon. Il ne faut jamais d’hypothèse dans l’hypothèse.',
       },
+      'deep-what-if': {
+        summary:
+          'Supposez n’importe quel candidat, et suivez-le avec toutes les techniques jusqu’à l’impasse.',
+        text: 'Une hypothèse simple part d’une case à deux candidats et ne suit que les singletons. Quand aucune n’aboutit, partez de n’importe quel candidat et servez-vous en chemin de toutes les autres techniques. Une impasse élimine ce candidat. S’il ne reste alors qu’un chiffre à sa case, ou qu’une place à son chiffre dans la zone, vous pouvez remplir une case. Un chiffre qui n’a que deux places est un bon point de départ.',
+      },
     },
     making: [
       'Le plus naturel serait de tracer les zones, puis de chercher les chiffres. Cela ne marche presque jamais\u00a0: sur cent découpages de 8×8 tirés au hasard, quelques-uns seulement peuvent être remplis, et pratiquement aucun en 12×12. Les petites zones réclament toutes les mêmes petits chiffres, qui finissent vite par se toucher.',
       'Le générateur, qui tourne dans votre navigateur, fait donc pousser chaque zone avec ses chiffres. Quand il se retrouve coincé, il arrache quelques zones et les fait repousser.',
-      'Il retire ensuite les chiffres un à un, tant que les techniques de votre niveau suffisent à finir la grille. Cela prouve aussi que la solution est unique. Il en remet enfin quelques-uns pour que la grille ne paraisse pas nue, mais seulement là où le niveau n’en est pas changé.',
+      'Il retire ensuite les chiffres un à un, tant que les techniques de votre niveau suffisent à finir la grille. Cela prouve aussi que la solution est unique. Il en remet enfin quelques-uns pour que la grille ne paraisse pas nue, mais seulement là où le niveau n’en est pas changé. À partir du niveau difficile, une nouvelle grille est aussi évaluée, et n’est gardée que si elle a les étoiles de son niveau.',
     ],
     names:
       'Le jeu a été inventé par le créateur japonais Naoki Inaba, et porte aussi le nom de Number Blocks. En Belgique, aux Pays-Bas et en Allemagne, on l’appelle Tectonic.',

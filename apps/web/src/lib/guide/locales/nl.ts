@@ -24,7 +24,7 @@ export const messages: GuideCatalogue = ({
   controls: [
     [
       'Als je vastzit',
-      `*${tools.hint}* vertelt eerst waar je moet kijken. *${hint.explain}* noemt daarna de techniek en licht de vakjes op; je doet de zet zelf of drukt op *${hint.apply}*. Staat er een fout in het diagram, dan wijst de hint die als eerste aan. Onder *${tools.more}* geeft *${tools.askForHelp}* een link naar je stand om door te sturen, en legt *${tools.solver}* vanaf daar elke stap uit.`,
+      `*${tools.hint}* vertelt eerst waar je moet kijken. *${hint.explain}* noemt daarna de techniek en licht de vakjes op; je doet de zet zelf of drukt op *${hint.apply}*. Staat er een fout in het diagram, dan wijst de hint die als eerste aan. Onder *${tools.more}* geeft *${tools.askForHelp}* een link naar je stand om door te sturen, en legt *${tools.solver}* vanaf daar elke stap uit. De hints raken nooit op: helpt bij een puzzel van elders geen enkele techniek meer, dan zegt de hint dat en biedt hij één vakje uit de oplossing aan.`,
     ],
     [
       'Teruggaan',
@@ -73,9 +73,12 @@ export const messages: GuideCatalogue = ({
   },
   levels: {
     lead: 'Het niveau noemt de moeilijkste techniek die je nodig hebt. Het hangt niet af van het formaat of van hoeveel er gegeven is: een grote makkelijke puzzel is een lange wandeling, een kleine voor experts een korte, steile klim.',
+    stars:
+      'Sterren, van één tot zeven, zeggen hoe moeilijk een puzzel aanvoelt, ongeacht het formaat. Je ziet ze als je klaar bent en in de oplosser. Ze komen uit een model van hoe een mens puzzelt: een stap telt zwaarder naarmate de techniek moeilijker is en er minder andere stappen mogelijk zijn. Het model is getoetst aan de niveaus van uitgevers, maar niet aan de oplostijden van mensen.',
+    starCount: (count) => `${count} sterren`,
     columns: { asks: 'Wat het vraagt', givens: 'Gegeven', steps: 'Stappen' },
     method: (puzzles, size) =>
-      `Gemiddelden van ${puzzles} puzzels van ${size}×${size} per niveau, uit de generator waarmee je speelt. Een stap is één hint.`,
+      `Gemiddelden van ${puzzles} puzzels van ${size}×${size} per niveau, uit de generator waarmee je speelt. Een stap is één hint. Dagpuzzels volgen alleen het niveau, dus hun sterren kunnen afwijken.`,
   },
   example: {
     title: 'uitgewerkt voorbeeld',
@@ -105,6 +108,7 @@ export const messages: GuideCatalogue = ({
       medium: 'Uitzoeken waar de laatste stip of ring van een lijn kan staan.',
       hard: 'Lijnen vergelijken en twee symbolen vooruitdenken.',
       expert: 'Een hele lijn doorzien of een aanname volgen.',
+      master: 'Een aanname die onderweg de moeilijkere technieken vraagt.',
     },
     strategyTitle: 'Strategie',
     strategy: [
@@ -126,7 +130,7 @@ export const messages: GuideCatalogue = ({
       ],
     ],
     techniquesLead:
-      'Met deze acht, van eenvoudig naar moeilijk, los je elke puzzel hier op. Vakjes heten naar hun kolom en rij: C2 is het derde vakje van de tweede rij. In de voorbeelden staat een dunne rand om de aanwijzingen en een streepjesrand om de conclusie.',
+      'Met deze negen, van eenvoudig naar moeilijk, los je elke puzzel hier op. Vakjes heten naar hun kolom en rij: C2 is het derde vakje van de tweede rij. In de voorbeelden staat een dunne rand om de aanwijzingen en een streepjesrand om de conclusie.',
     techniques: {
       pair: {
         summary: 'Twee dezelfde naast elkaar krijgen aan beide kanten de andere soort.',
@@ -160,10 +164,14 @@ export const messages: GuideCatalogue = ({
         summary: 'Neem een symbool aan, volg wat het afdwingt en stuit op een overtreden regel.',
         text: 'Geeft geen enkele lijn nog iets prijs, kies dan een vakje waar een symbool duo’s, gaten en telwerk in gang zou zetten, en volg die. Wordt er een regel overtreden, dan was de aanname fout. Zo niet, dan is er niets bewezen: draai alles terug en probeer het ergens anders.',
       },
+      'deep-what-if': {
+        summary: 'Neem een symbool aan en volg het ook met de moeilijkere technieken, tot het vastloopt.',
+        text: 'Een gewoon ‘stel dat’ volgt alleen duo’s, gaten en telwerk, en in een meesterpuzzel kunnen die opdrogen voordat er een regel is overtreden. Ga dan verder met de andere technieken, alsof het aangenomen symbool vaststaat. Ook bij een lijn die niet meer af te maken is, loopt de aanname dood. Je neemt nog steeds maar één symbool tegelijk aan.',
+      },
     },
     making: [
       'Elke puzzel wordt in je browser gemaakt, speciaal voor jou. De generator begint bij het eind, met een willekeurig vol diagram dat aan alle drie de regels voldoet, en haalt de symbolen er dan een voor een uit.',
-      'Na elk symbool lost hij het diagram opnieuw op, met alleen de technieken van het gekozen niveau. Loopt hij vast, dan gaat het symbool terug. Wat overblijft is met redeneren alleen op te lossen, en dat bewijst meteen dat er maar één oplossing is. Valt een puzzel makkelijker uit dan je vroeg, dan wordt hij weggegooid.',
+      'Na elk symbool lost hij het diagram opnieuw op, met alleen de technieken van het gekozen niveau. Loopt hij vast, dan gaat het symbool terug. Wat overblijft is met redeneren alleen op te lossen, en dat bewijst meteen dat er maar één oplossing is. Valt een puzzel makkelijker uit dan je vroeg, dan wordt hij weggegooid. Vanaf moeilijk wordt een nieuwe puzzel ook beoordeeld, en alleen bewaard als hij de sterren van zijn niveau heeft.',
     ],
     names:
       'Binairo verschijnt ook als Takuzu, Binero, Binoxxo, Tic-Tac-Logic, Tohu-Wa-Vohu of gewoon als binaire puzzel. De symbolen lopen uiteen van 1 en 0 tot X en O, maar het spel is hetzelfde.',
@@ -208,6 +216,10 @@ export const messages: GuideCatalogue = ({
         `Staat *${tools.notes}* aan, dan komen cijfers er klein in, als met potlood. *${tools.autoNotes}* schrijft alle kandidaten voor je op. Vul je een cijfer in, dan verdwijnt het uit de notities van zijn blok en van de vakjes die het raken.`,
       ],
       [
+        'Hints en je notities',
+        'Je hoeft niet elke kandidaat te noteren. Een hint beroept zich alleen op de notities van een vakje als de technieken alles kunnen uitsluiten wat erin ontbreekt. Missen de notities het juiste cijfer, dan zet de hint alle kandidaten terug die door niets worden uitgesloten, zodat hij het cijfer niet verklapt.',
+      ],
+      [
         'Fouten',
         `*${settings.showErrors}*, onder het diagram, heeft drie keuzes: *${settings.errorMarks.wrong}*, *${settings.errorMarks.rules}* en *${settings.errorMarks.none}*. *${tools.check}* vindt foute cijfers, en ook notities waarin het juiste cijfer ontbreekt.`,
       ],
@@ -217,6 +229,7 @@ export const messages: GuideCatalogue = ({
       medium: 'Aanwijzen, en soms een paar of trio binnen een blok.',
       hard: 'Paren en trio’s van vakjes die elkaar raken.',
       expert: 'Een aanname volgen tot ze doodloopt.',
+      master: 'Een aanname over een willekeurige kandidaat, gevolgd met alle technieken.',
     },
     strategyTitle: 'Waar begin je',
     strategy: [
@@ -230,15 +243,15 @@ export const messages: GuideCatalogue = ({
       ],
       [
         'Bij notities, als de eenlingen op zijn',
-        `Een makkelijke puzzel kan zonder notities. Vanaf gemiddeld gaan ze lonen: noteer eerst de cijfers die in een blok maar twee of drie plekken hebben. Druk bij moeilijk en expert op *${tools.autoNotes}* en zoek vakjes met twee kandidaten.`,
+        `Een makkelijke puzzel kan zonder notities. Vanaf gemiddeld gaan ze lonen: noteer eerst de cijfers die in een blok maar twee of drie plekken hebben. Druk vanaf moeilijk op *${tools.autoNotes}* en zoek vakjes met twee kandidaten.`,
       ],
     ],
     techniquesLead:
-      'Met deze tien, van eenvoudig naar moeilijk, los je elke puzzel hier op. De kandidaten van een vakje zijn de cijfers die er nog in passen. Vakjes heten naar hun kolom en rij, blokken naar hun twee uiteinden. In de voorbeelden staat een dunne rand om de aanwijzingen en een streepjesrand om de conclusie.',
+      'Met deze elf, van eenvoudig naar moeilijk, los je elke puzzel hier op. De kandidaten van een vakje zijn de cijfers die er nog in passen. Vakjes heten naar hun kolom en rij, blokken naar hun eerste vakje in leesvolgorde, zoals ‘het blok van B1’. In de voorbeelden staat een dunne rand om de aanwijzingen en een streepjesrand om de conclusie.',
     techniques: {
       'hidden-single': {
         summary: 'Een cijfer past in maar één vakje van zijn blok.',
-        text: 'Neem een cijfer dat een blok nog mist, en streep elk vakje weg dat datzelfde cijfer buiten het blok raakt. Blijft er één over, dan komt het daar, wat er verder ook had gepast. De schuine buren worden het vaakst vergeten.',
+        text: 'Neem een cijfer dat een blok nog mist, en streep elk vakje weg dat datzelfde cijfer buiten het blok raakt. Blijft er één over, dan komt het daar, wat er verder ook had gepast. De schuine buren worden het vaakst vergeten. De twee eenvoudigste gevallen heten in de hints ‘Laatste vakje’ en ‘Blok van één vakje’.',
       },
       'naked-single': {
         summary: 'Een vakje heeft nog maar één kandidaat.',
@@ -247,7 +260,7 @@ export const messages: GuideCatalogue = ({
       pointing: {
         summary:
           'Een vakje dat alle mogelijke plekken van een cijfer in een buurblok raakt, kan dat cijfer niet bevatten.',
-        text: 'Deze techniek maakt Tectonic tot wat het is. Misschien weet je niet waar een cijfer in zijn blok komt, maar liggen de mogelijke plekken dicht bijeen, dan raakt een vakje over de grens ze allemaal. Dat vakje verliest het cijfer hoe dan ook.',
+        text: 'Deze techniek maakt Tectonic tot wat het is. Misschien weet je niet waar een cijfer in zijn blok komt, maar liggen de mogelijke plekken dicht bijeen, dan raakt een vakje over de grens ze allemaal. Dat vakje verliest het cijfer hoe dan ook. Verliest het meer cijfers van dat blok, dan streept één hint ze allemaal weg.',
       },
       'naked-pair': {
         summary: 'Twee vakjes van een blok met dezelfde twee kandidaten houden die voor zichzelf.',
@@ -278,11 +291,15 @@ export const messages: GuideCatalogue = ({
         summary: 'Probeer een van de twee kandidaten van een vakje en volg de eenlingen tot het doodloopt.',
         text: 'Kies een vakje met twee kandidaten, tussen andere die er weinig hebben. Neem er één aan en volg de eenlingen die dat afdwingt. Houdt een vakje geen cijfer over, of een blok geen plek voor een cijfer, dan is de andere kandidaat de juiste. Een aanname binnen een aanname is nooit nodig.',
       },
+      'deep-what-if': {
+        summary: 'Neem een willekeurige kandidaat aan en volg die met alle technieken tot het doodloopt.',
+        text: 'Een gewoon ‘stel dat’ begint in een vakje met twee kandidaten en volgt alleen eenlingen. Levert dat nergens iets op, begin dan bij een willekeurige kandidaat en gebruik onderweg ook alle andere technieken. Loopt het dood, dan valt die kandidaat af. Houdt zijn vakje dan één cijfer over, of zijn cijfer één plek in het blok, dan kun je een vakje invullen. Een cijfer met maar twee plekken is een goed begin.',
+      },
     },
     making: [
       'Het ligt voor de hand om eerst de blokken te tekenen en dan cijfers te zoeken. Dat lukt bijna nooit: van honderd willekeurige indelingen van 8×8 zijn er maar een paar in te vullen, en bij 12×12 vrijwel geen. Kleine blokken willen allemaal dezelfde lage cijfers, en die raken elkaar al gauw.',
       'Daarom laat de generator, die in je browser draait, elk blok samen met zijn cijfers groeien. Werkt hij zich klem, dan rooit hij een paar blokken en laat hij ze opnieuw groeien.',
-      'Daarna haalt hij een voor een cijfers weg, zolang de technieken van jouw niveau het diagram nog afkrijgen. Dat bewijst meteen dat er maar één oplossing is. Tot slot gaan er een paar terug, zodat het diagram niet kaal oogt, maar alleen waar ze het niveau niet veranderen.',
+      'Daarna haalt hij een voor een cijfers weg, zolang de technieken van jouw niveau het diagram nog afkrijgen. Dat bewijst meteen dat er maar één oplossing is. Tot slot gaan er een paar terug, zodat het diagram niet kaal oogt, maar alleen waar ze het niveau niet veranderen. Vanaf moeilijk wordt een nieuwe puzzel ook beoordeeld, en alleen bewaard als hij de sterren van zijn niveau heeft.',
     ],
     names:
       'De Japanse puzzelmaker Naoki Inaba bedacht het spel, dat ook bekend is als Number Blocks. In Nederland, België en Duitsland heet het Tectonic, elders meestal Suguru.',

@@ -24,7 +24,7 @@ export const messages: GuideCatalogue = ({
   controls: [
     [
       'Quando você travar',
-      `*${tools.hint}* primeiro diz onde olhar. Depois, *${hint.explain}* dá o nome da técnica e destaca as casas, e você mesmo faz a jogada ou aperta *${hint.apply}*. Se houver um erro na grade, a dica aponta isso antes de tudo. Em *${tools.more}*, *${tools.askForHelp}* dá um link da sua posição para você mandar a alguém, e *${tools.solver}* explica cada passo a partir dali.`,
+      `*${tools.hint}* primeiro diz onde olhar. Depois, *${hint.explain}* dá o nome da técnica e destaca as casas, e você mesmo faz a jogada ou aperta *${hint.apply}*. Se houver um erro na grade, a dica aponta isso antes de tudo. Em *${tools.more}*, *${tools.askForHelp}* dá um link da sua posição para você mandar a alguém, e *${tools.solver}* explica cada passo a partir dali. As dicas nunca acabam: se um jogo de outro lugar resistir a todas as técnicas, a dica avisa e oferece uma casa da solução.`,
     ],
     [
       'Voltando atrás',
@@ -73,9 +73,12 @@ export const messages: GuideCatalogue = ({
   },
   levels: {
     lead: 'O nível indica a técnica mais difícil de que você vai precisar. Não depende do tamanho da grade nem de quanto já vem preenchido: um jogo grande e fácil é uma longa caminhada; um pequeno de especialista, uma subida curta e íngreme.',
+    stars:
+      'As estrelas, de uma a sete, dizem o quanto um jogo parece difícil, seja qual for o tamanho. Você as vê ao vencer e na página “Resolver”. Elas vêm de um modelo de como uma pessoa resolve: um passo pesa mais quanto mais difícil é a técnica e quanto menos passos há disponíveis. O modelo foi comparado com os níveis de editoras, mas não com tempos de pessoas reais.',
+    starCount: (count) => `${count} estrelas`,
     columns: { asks: 'O que exige', givens: 'Fixas', steps: 'Passos' },
     method: (puzzles, size) =>
-      `Médias de ${puzzles} jogos de ${size}×${size} por nível, do mesmo gerador que você usa. Cada passo é uma dica.`,
+      `Médias de ${puzzles} jogos de ${size}×${size} por nível, do mesmo gerador que você usa. Cada passo é uma dica. Os desafios do dia seguem só o nível, então as estrelas deles podem variar.`,
   },
   example: {
     title: 'exemplo resolvido',
@@ -105,6 +108,7 @@ export const messages: GuideCatalogue = ({
       medium: 'Descobrir onde cabe o último disco ou anel de uma linha.',
       hard: 'Comparar linhas e pensar duas peças à frente.',
       expert: 'Ler uma linha inteira ou seguir uma suposição.',
+      master: 'Uma suposição que exige as técnicas mais difíceis pelo caminho.',
     },
     strategyTitle: 'Estratégia',
     strategy: [
@@ -126,7 +130,7 @@ export const messages: GuideCatalogue = ({
       ],
     ],
     techniquesLead:
-      'Estas oito, da mais simples à mais difícil, resolvem todos os jogos daqui. As casas são chamadas pela coluna e pela linha: C2 é a terceira casa da segunda linha. Nos exemplos, a moldura fina marca as pistas, e a tracejada, a conclusão.',
+      'Estas nove, da mais simples à mais difícil, resolvem todos os jogos daqui. As casas são chamadas pela coluna e pela linha: C2 é a terceira casa da segunda linha. Nos exemplos, a moldura fina marca as pistas, e a tracejada, a conclusão.',
     techniques: {
       pair: {
         summary: 'Duas peças iguais lado a lado pedem o outro tipo nas duas pontas.',
@@ -160,10 +164,14 @@ export const messages: GuideCatalogue = ({
         summary: 'Suponha uma peça, siga o que ela obriga e esbarre em uma regra quebrada.',
         text: 'Quando nenhuma linha entrega nada sozinha, escolha uma casa em que uma peça dispararia duplas, intervalos e contagens, e vá seguindo. Se uma regra for quebrada, a suposição era falsa. Se nada quebrar, você não provou nada: desfaça tudo e tente em outro lugar.',
       },
+      'deep-what-if': {
+        summary: 'Suponha uma peça e siga também com as técnicas mais difíceis, até algo dar errado.',
+        text: 'Um “e se…?” simples só segue duplas, intervalos e contagens, e em um jogo de mestre eles podem acabar antes que alguma regra seja quebrada. Continue então com as outras técnicas, como se a peça suposta fosse certa. Uma linha que não dá mais para completar também é um beco sem saída. Você continua supondo só uma peça de cada vez.',
+      },
     },
     making: [
       'Cada jogo é feito no seu navegador, só para você. O gerador começa pelo fim, com uma grade completa sorteada que respeita as três regras, e vai tirando as peças uma a uma.',
-      'A cada peça retirada, ele resolve a grade de novo só com as técnicas do nível escolhido. Se empacar, a peça volta. O que sobra se resolve só com raciocínio, o que também prova que a solução é única. Um jogo que sai mais fácil do que você pediu é descartado.',
+      'A cada peça retirada, ele resolve a grade de novo só com as técnicas do nível escolhido. Se empacar, a peça volta. O que sobra se resolve só com raciocínio, o que também prova que a solução é única. Um jogo que sai mais fácil do que você pediu é descartado. Do difícil em diante, cada jogo novo também é avaliado, e só fica se tiver as estrelas do seu nível.',
     ],
     names:
       'O Takuzu também é publicado como Binairo, Binero, Binoxxo, Tic-Tac-Logic, Tohu-Wa-Vohu ou simplesmente jogo binário. As peças vão de 1 e 0 a X e O, mas o jogo é o mesmo.',
@@ -208,6 +216,10 @@ export const messages: GuideCatalogue = ({
         `Com *${tools.notes}* ligado, os números entram pequenos, como a lápis. *${tools.autoNotes}* escreve todos os candidatos para você. Quando você coloca um número, ele some das anotações da região e das casas que encostam nele.`,
       ],
       [
+        'As dicas e as suas anotações',
+        'Você não precisa anotar todos os candidatos. Uma dica só se apoia nas anotações de uma casa se as técnicas puderem eliminar tudo o que falta nelas. Se faltar o número certo nas anotações, a dica devolve todos os candidatos que nada elimina, para não entregar qual é.',
+      ],
+      [
         'Erros',
         `*${settings.showErrors}*, abaixo da grade, tem três opções: *${settings.errorMarks.wrong}*, *${settings.errorMarks.rules}* e *${settings.errorMarks.none}*. *${tools.check}* encontra os números errados e também as anotações que perderam o número certo.`,
       ],
@@ -217,6 +229,7 @@ export const messages: GuideCatalogue = ({
       medium: 'Cerco e, às vezes, um par ou trio dentro de uma região.',
       hard: 'Pares e trios de casas que se encostam.',
       expert: 'Seguir uma suposição até o beco sem saída.',
+      master: 'Uma suposição sobre qualquer candidato, seguida com qualquer técnica.',
     },
     strategyTitle: 'Por onde começar',
     strategy: [
@@ -230,15 +243,15 @@ export const messages: GuideCatalogue = ({
       ],
       [
         'Pelas anotações, quando o óbvio acabar',
-        `Um jogo fácil dispensa anotações. Do médio em diante, elas começam a compensar: marque primeiro os números que só têm duas ou três casas possíveis na região. No difícil e no especialista, aperte *${tools.autoNotes}* e procure casas com dois candidatos.`,
+        `Um jogo fácil dispensa anotações. Do médio em diante, elas começam a compensar: marque primeiro os números que só têm duas ou três casas possíveis na região. A partir do difícil, aperte *${tools.autoNotes}* e procure casas com dois candidatos.`,
       ],
     ],
     techniquesLead:
-      'Estas dez, da mais simples à mais difícil, resolvem todos os jogos daqui. Os candidatos de uma casa são os números que ainda cabem nela. As casas são chamadas pela coluna e pela linha, e as regiões, pelas duas pontas. Nos exemplos, a moldura fina marca as pistas, e a tracejada, a conclusão.',
+      'Estas onze, da mais simples à mais difícil, resolvem todos os jogos daqui. Os candidatos de uma casa são os números que ainda cabem nela. As casas são chamadas pela coluna e pela linha, e as regiões, pela primeira casa na ordem de leitura, como em “a região de B1”. Nos exemplos, a moldura fina marca as pistas, e a tracejada, a conclusão.',
     techniques: {
       'hidden-single': {
         summary: 'Um número só cabe em uma casa da região.',
-        text: 'Pegue um número que ainda falta na região e descarte toda casa que encoste nesse mesmo número do lado de fora. Se sobrar uma casa, é ali, não importa o que mais caberia nela. As diagonais são o que mais escapa.',
+        text: 'Pegue um número que ainda falta na região e descarte toda casa que encoste nesse mesmo número do lado de fora. Se sobrar uma casa, é ali, não importa o que mais caberia nela. As diagonais são o que mais escapa. As dicas chamam os dois casos mais simples de “Última casa” e “Região de uma casa”.',
       },
       'naked-single': {
         summary: 'Só resta um candidato para a casa.',
@@ -247,7 +260,7 @@ export const messages: GuideCatalogue = ({
       pointing: {
         summary:
           'Uma casa que encosta em todos os lugares possíveis de um número de outra região não pode levar esse número.',
-        text: 'É a técnica que dá cara ao Suguru. Você pode não saber onde fica um número da região, mas, se os lugares possíveis estão juntos, alguma casa do outro lado da divisa encosta em todos. Ela perde esse número de qualquer jeito.',
+        text: 'É a técnica que dá cara ao Suguru. Você pode não saber onde fica um número da região, mas, se os lugares possíveis estão juntos, alguma casa do outro lado da divisa encosta em todos. Ela perde esse número de qualquer jeito. Se ela perder vários números dessa região, uma só dica risca todos.',
       },
       'naked-pair': {
         summary: 'Duas casas de uma região com os mesmos dois candidatos ficam com eles.',
@@ -278,11 +291,15 @@ export const messages: GuideCatalogue = ({
         summary: 'Teste um dos dois candidatos de uma casa e siga as consequências até um beco sem saída.',
         text: 'Escolha uma casa de dois candidatos cercada de outras que tenham poucos. Suponha um deles e siga os números que ele obriga. Se uma casa ficar sem número, ou uma região sem lugar para algum, o certo é o outro candidato. Nunca é preciso supor dentro de uma suposição.',
       },
+      'deep-what-if': {
+        summary: 'Suponha qualquer candidato e siga com qualquer técnica até um beco sem saída.',
+        text: 'Um “e se…?” simples parte de uma casa de dois candidatos e só segue os números que ficam obrigatórios. Quando nenhum dá resultado, parta de qualquer candidato e use todas as outras técnicas pelo caminho. Um beco sem saída elimina esse candidato. Se sobrar um só número para a casa, ou um só lugar para o número na região, você pode preencher uma casa. Vale começar por um número que só tenha dois lugares.',
+      },
     },
     making: [
       'O caminho óbvio seria desenhar as regiões e depois procurar os números. Quase nunca dá certo: de cada cem desenhos de 8×8 feitos ao acaso, só uns poucos podem ser preenchidos, e em 12×12, praticamente nenhum. As regiões pequenas querem todas os mesmos números baixos, que logo acabam se encostando.',
       'Por isso o gerador, que roda no seu navegador, faz cada região crescer junto com seus números. Quando fica encurralado, arranca algumas regiões e as refaz.',
-      'Depois vai tirando números, um a um, enquanto as técnicas do seu nível ainda derem conta da grade. Isso também prova que a solução é única. No fim, alguns números voltam para a grade não ficar pelada, mas só onde não alteram o nível.',
+      'Depois vai tirando números, um a um, enquanto as técnicas do seu nível ainda derem conta da grade. Isso também prova que a solução é única. No fim, alguns números voltam para a grade não ficar pelada, mas só onde não alteram o nível. Do difícil em diante, cada jogo novo também é avaliado, e só fica se tiver as estrelas do seu nível.',
     ],
     names:
       'O jogo foi inventado pelo japonês Naoki Inaba, criador de passatempos, e também é conhecido como Number Blocks. Na Holanda, na Bélgica e na Alemanha, chama-se Tectonic.',

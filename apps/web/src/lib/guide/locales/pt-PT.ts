@@ -24,7 +24,7 @@ export const messages: GuideCatalogue = ({
   controls: [
     [
       'Quando não consegue avançar',
-      `*${tools.hint}* começa por dizer onde procurar. A seguir, *${hint.explain}* indica a técnica e realça as células, e pode fazer a jogada por si ou carregar em *${hint.apply}*. Se houver um erro na grelha, é a primeira coisa que a dica aponta. Em *${tools.more}*, *${tools.askForHelp}* dá uma ligação para a sua posição, para enviar a alguém, e *${tools.solver}* explica cada passo a partir daí.`,
+      `*${tools.hint}* começa por dizer onde procurar. A seguir, *${hint.explain}* indica a técnica e realça as células, e pode fazer a jogada por si ou carregar em *${hint.apply}*. Se houver um erro na grelha, é a primeira coisa que a dica aponta. Em *${tools.more}*, *${tools.askForHelp}* dá uma ligação para a sua posição, para enviar a alguém, e *${tools.solver}* explica cada passo a partir daí. As dicas nunca se esgotam: se uma grelha de outra origem resistir a todas as técnicas, a dica di-lo e oferece uma célula da solução.`,
     ],
     [
       'Voltar atrás',
@@ -73,9 +73,12 @@ export const messages: GuideCatalogue = ({
   },
   levels: {
     lead: 'O nível indica a técnica mais difícil de que vai precisar. Não depende do tamanho da grelha nem do que já vem preenchido: uma grelha grande e fácil é um longo passeio; uma pequena de especialista, uma subida curta e íngreme.',
+    stars:
+      'As estrelas, de uma a sete, dizem quão difícil uma grelha parece, seja qual for o tamanho. Aparecem depois de uma vitória e na página «Resolver». Vêm de um modelo da forma como uma pessoa resolve: um passo pesa tanto mais quanto mais difícil for a técnica e menos passos houver disponíveis. O modelo foi comparado com os níveis de editoras, mas não com tempos de pessoas reais.',
+    starCount: (count) => `${count} estrelas`,
     columns: { asks: 'O que exige', givens: 'Fixas', steps: 'Passos' },
     method: (puzzles, size) =>
-      `Médias de ${puzzles} grelhas de ${size}×${size} por nível, do mesmo gerador com que joga. Cada passo é uma dica.`,
+      `Médias de ${puzzles} grelhas de ${size}×${size} por nível, do mesmo gerador com que joga. Cada passo é uma dica. Os desafios do dia seguem apenas o nível, pelo que as suas estrelas podem variar.`,
   },
   example: {
     title: 'exemplo resolvido',
@@ -105,6 +108,7 @@ export const messages: GuideCatalogue = ({
       medium: 'Perceber onde cabe o último disco ou anel de uma linha.',
       hard: 'Comparar linhas e pensar com duas peças de avanço.',
       expert: 'Ler uma linha inteira ou seguir uma hipótese.',
+      master: 'Uma hipótese que exige as técnicas mais difíceis pelo caminho.',
     },
     strategyTitle: 'Estratégia',
     strategy: [
@@ -126,7 +130,7 @@ export const messages: GuideCatalogue = ({
       ],
     ],
     techniquesLead:
-      'Estas oito, da mais simples à mais difícil, resolvem todas as grelhas deste sítio. As células designam-se pela coluna e pela linha: C2 é a terceira célula da segunda linha. Nos exemplos, a moldura fina assinala os indícios e a tracejada, a conclusão.',
+      'Estas nove, da mais simples à mais difícil, resolvem todas as grelhas deste sítio. As células designam-se pela coluna e pela linha: C2 é a terceira célula da segunda linha. Nos exemplos, a moldura fina assinala os indícios e a tracejada, a conclusão.',
     techniques: {
       pair: {
         summary: 'Duas peças iguais lado a lado pedem o outro tipo em ambas as pontas.',
@@ -160,10 +164,14 @@ export const messages: GuideCatalogue = ({
         summary: 'Suponha uma peça, siga o que ela impõe e dê com uma regra infringida.',
         text: 'Quando nenhuma linha revela nada por si só, escolha uma célula onde uma peça desencadearia pares, intervalos e contagens, e siga-os. Se uma regra for infringida, a hipótese era falsa. Se não for, nada ficou provado: anule tudo e tente noutro sítio.',
       },
+      'deep-what-if': {
+        summary: 'Suponha uma peça e siga-a também com as técnicas mais difíceis, até algo falhar.',
+        text: 'Um «e se…?» simples só segue pares, intervalos e contagens, e numa grelha de mestre estes podem esgotar-se antes de alguma regra ser infringida. Continue então com as outras técnicas, como se a peça suposta fosse certa. Uma linha que já não se consegue completar também é um beco sem saída. Continua a supor-se apenas uma peça de cada vez.',
+      },
     },
     making: [
       'Cada grelha é feita no seu navegador, só para si. O gerador começa pelo fim, com uma grelha completa tirada ao acaso que cumpre as três regras, e vai retirando as peças uma a uma.',
-      'Depois de retirar cada peça, volta a resolver a grelha apenas com as técnicas do nível escolhido. Se encravar, repõe a peça. O que fica resolve-se só com raciocínio, o que prova também que a solução é única. Uma grelha que saia mais fácil do que pediu é deitada fora.',
+      'Depois de retirar cada peça, volta a resolver a grelha apenas com as técnicas do nível escolhido. Se encravar, repõe a peça. O que fica resolve-se só com raciocínio, o que prova também que a solução é única. Uma grelha que saia mais fácil do que pediu é deitada fora. A partir do nível difícil, cada grelha nova é também avaliada, e só fica se tiver as estrelas do seu nível.',
     ],
     names:
       'O Takuzu também se publica como Binairo, Binero, Binoxxo, Tic-Tac-Logic, Tohu-Wa-Vohu ou simplesmente puzzle binário. As peças vão do 1 e 0 ao X e O, mas o jogo é o mesmo.',
@@ -208,6 +216,10 @@ export const messages: GuideCatalogue = ({
         `Com a opção *${tools.notes}* ativa, os algarismos entram em pequeno, como a lápis. *${tools.autoNotes}* escreve por si todos os candidatos. Quando põe um algarismo, ele desaparece das notas da região e das células que lhe tocam.`,
       ],
       [
+        'As dicas e as suas notas',
+        'Não precisa de anotar todos os candidatos. Uma dica só se apoia nas notas de uma célula se as técnicas conseguirem excluir tudo o que nelas falta. Se faltar às notas o algarismo certo, a dica repõe todos os candidatos que nada exclui, para não o revelar.',
+      ],
+      [
         'Erros',
         `*${settings.showErrors}*, por baixo da grelha, tem três opções: *${settings.errorMarks.wrong}*, *${settings.errorMarks.rules}* e *${settings.errorMarks.none}*. *${tools.check}* encontra os algarismos errados e também as notas que perderam o algarismo certo.`,
       ],
@@ -217,6 +229,7 @@ export const messages: GuideCatalogue = ({
       medium: 'Cerco e, por vezes, um par ou trio dentro de uma região.',
       hard: 'Pares e trios de células que se tocam.',
       expert: 'Seguir uma hipótese até ao beco sem saída.',
+      master: 'Uma hipótese sobre qualquer candidato, seguida com qualquer técnica.',
     },
     strategyTitle: 'Por onde começar',
     strategy: [
@@ -230,15 +243,15 @@ export const messages: GuideCatalogue = ({
       ],
       [
         'Pelas notas, quando o óbvio se esgota',
-        `Uma grelha fácil dispensa notas. A partir do nível seguinte, começam a compensar: assinale primeiro os algarismos que só têm dois ou três lugares numa região. Nas difíceis e nas de especialista, carregue em *${tools.autoNotes}* e procure células com dois candidatos.`,
+        `Uma grelha fácil dispensa notas. A partir do nível seguinte, começam a compensar: assinale primeiro os algarismos que só têm dois ou três lugares numa região. Das difíceis em diante, carregue em *${tools.autoNotes}* e procure células com dois candidatos.`,
       ],
     ],
     techniquesLead:
-      'Estas dez, da mais simples à mais difícil, resolvem todas as grelhas deste sítio. Os candidatos de uma célula são os algarismos que ainda lá cabem. As células designam-se pela coluna e pela linha, e as regiões pelas duas pontas. Nos exemplos, a moldura fina assinala os indícios e a tracejada, a conclusão.',
+      'Estas onze, da mais simples à mais difícil, resolvem todas as grelhas deste sítio. Os candidatos de uma célula são os algarismos que ainda lá cabem. As células designam-se pela coluna e pela linha, e as regiões pela primeira célula na ordem de leitura, como em «a região de B1». Nos exemplos, a moldura fina assinala os indícios e a tracejada, a conclusão.',
     techniques: {
       'hidden-single': {
         summary: 'Um algarismo só cabe numa célula da sua região.',
-        text: 'Pegue num algarismo que ainda falte à região e exclua todas as células que toquem nesse mesmo algarismo do lado de fora. Se restar uma, é aí que ele fica, caiba lá o que mais couber. As diagonais são o que mais escapa.',
+        text: 'Pegue num algarismo que ainda falte à região e exclua todas as células que toquem nesse mesmo algarismo do lado de fora. Se restar uma, é aí que ele fica, caiba lá o que mais couber. As diagonais são o que mais escapa. As dicas chamam aos dois casos mais simples «Última célula» e «Célula única».',
       },
       'naked-single': {
         summary: 'A uma célula só resta um candidato.',
@@ -247,7 +260,7 @@ export const messages: GuideCatalogue = ({
       pointing: {
         summary:
           'Uma célula que toca em todos os lugares possíveis de um algarismo de outra região não o pode levar.',
-        text: 'É a técnica que faz do Suguru o que ele é. Pode não saber onde fica um algarismo de uma região, mas, se os lugares possíveis estiverem juntos, há uma célula do outro lado da fronteira que toca em todos. Essa perde o algarismo, seja como for.',
+        text: 'É a técnica que faz do Suguru o que ele é. Pode não saber onde fica um algarismo de uma região, mas, se os lugares possíveis estiverem juntos, há uma célula do outro lado da fronteira que toca em todos. Essa perde o algarismo, seja como for. Se perder vários algarismos dessa região, uma só dica risca-os todos.',
       },
       'naked-pair': {
         summary: 'Duas células de uma região com os mesmos dois candidatos ficam com eles.',
@@ -279,11 +292,15 @@ export const messages: GuideCatalogue = ({
           'Experimente um dos dois candidatos de uma célula e siga as consequências até um beco sem saída.',
         text: 'Escolha uma célula de dois candidatos rodeada de outras que tenham poucos. Suponha um deles e siga os algarismos que ele impõe. Se uma célula ficar sem algarismo, ou uma região sem lugar para algum, o certo é o outro candidato. Nunca é precisa uma hipótese dentro de outra.',
       },
+      'deep-what-if': {
+        summary: 'Suponha qualquer candidato e siga-o com qualquer técnica até um beco sem saída.',
+        text: 'Um «e se…?» simples parte de uma célula com dois candidatos e só segue os algarismos que ficam obrigatórios. Quando nenhum resulta, parta de qualquer candidato e use todas as outras técnicas pelo caminho. Um beco sem saída exclui esse candidato. Se restar um só algarismo para a célula, ou um só lugar para o algarismo na região, pode preencher uma célula. Compensa começar por um algarismo que só tenha dois lugares.',
+      },
     },
     making: [
       'O mais óbvio seria desenhar as regiões e procurar depois os algarismos. Quase nunca resulta: em cem desenhos de 8×8 feitos ao acaso, só uns poucos se conseguem preencher, e em 12×12 praticamente nenhum. As regiões pequenas querem todas os mesmos algarismos baixos, que depressa acabam por se tocar.',
       'Por isso, o gerador, que corre no seu navegador, faz crescer cada região juntamente com os seus algarismos. Quando fica encurralado, arranca algumas regiões e volta a fazê-las.',
-      'Depois vai retirando algarismos, um a um, enquanto as técnicas do seu nível chegarem para acabar a grelha. Isso prova também que a solução é única. No fim, repõe alguns para a grelha não parecer despida, mas só onde não alteram o nível.',
+      'Depois vai retirando algarismos, um a um, enquanto as técnicas do seu nível chegarem para acabar a grelha. Isso prova também que a solução é única. No fim, repõe alguns para a grelha não parecer despida, mas só onde não alteram o nível. A partir do nível difícil, cada grelha nova é também avaliada, e só fica se tiver as estrelas do seu nível.',
     ],
     names:
       'O jogo foi inventado pelo japonês Naoki Inaba, autor de passatempos, e é também conhecido por Number Blocks. Nos Países Baixos, na Bélgica e na Alemanha chama-se Tectonic.',

@@ -7,7 +7,7 @@ export const messages: LearnMessages = {
   title: (takuzu, suguru) => `${takuzu} und ${suguru} lernen`,
   heading: 'Lösen lernen',
   description:
-    'Lernen Sie die Regeln bei einem ersten Spiel kennen und üben Sie dann jede Technik, vom ersten Paar bis zum „Was wäre, wenn“ der Experten.',
+    'Lernen Sie die Regeln bei einem ersten Spiel kennen und üben Sie dann jede Technik, vom ersten Paar bis zu den tiefen Annahmen der Meister.',
   solved: (count) => `${count} gelöst`,
 
   firstGame: {

@@ -6,7 +6,7 @@ export const messages = {
   title: (takuzu: string, suguru: string): string => `Learn ${takuzu} and ${suguru}`,
   heading: 'Learn to solve',
   description:
-    'Pick up the rules by playing a first game, then practise every technique, from the first pair to the expert’s what-if.',
+    'Pick up the rules by playing a first game, then practise every technique, from the first pair to the master’s deep what-if.',
   solved: (count: number): string => `${count} solved`,
 
   firstGame: {

@@ -7,7 +7,7 @@ export const messages: LearnMessages = {
   title: (takuzu, suguru) => `Aprende ${takuzu} y ${suguru}`,
   heading: 'Aprende a resolver',
   description:
-    'Descubre las reglas con una primera partida y practica después cada técnica, desde la primera pareja hasta el «¿y si…?» de los expertos.',
+    'Descubre las reglas con una primera partida y practica después cada técnica, desde la primera pareja hasta las suposiciones de los maestros.',
   solved: (count) => `${count} ${plural(count, 'acierto', 'aciertos')}`,
 
   firstGame: {

@@ -7,7 +7,7 @@ export const messages: LearnMessages = {
   title: (takuzu, suguru) => `Apprendre le ${takuzu} et le ${suguru}`,
   heading: 'Apprendre à résoudre',
   description:
-    'Découvrez les règles en jouant une première partie, puis exercez-vous à chaque technique, de la simple paire à l’hypothèse des experts.',
+    'Découvrez les règles en jouant une première partie, puis exercez-vous à chaque technique, de la simple paire aux hypothèses des maîtres.',
   solved: (count) => `${count} ${plural(count, 'réussie', 'réussies')}`,
 
   firstGame: {

@@ -7,7 +7,7 @@ export const messages: LearnMessages = {
   title: (takuzu, suguru) => `${takuzu} en ${suguru} leren`,
   heading: 'Leren oplossen',
   description:
-    'Leer de regels met een eerste puzzel en oefen daarna elke techniek, van het eerste duo tot het ‘stel dat’ van de experts.',
+    'Leer de regels met een eerste puzzel en oefen daarna elke techniek, van het eerste duo tot de diepe aannames van de meesters.',
   solved: (count) => `${count} opgelost`,
 
   firstGame: {

@@ -7,7 +7,7 @@ export const messages: LearnMessages = {
   title: (takuzu, suguru) => `Aprenda ${takuzu} e ${suguru}`,
   heading: 'Aprenda a resolver',
   description:
-    'Pegue as regras jogando uma primeira partida e depois treine cada técnica, da primeira dupla ao “e se…?” dos especialistas.',
+    'Pegue as regras jogando uma primeira partida e depois treine cada técnica, da primeira dupla às suposições dos mestres.',
   solved: (count) => `${count} ${count === 1 ? 'acerto' : 'acertos'}`,
 
   firstGame: {

@@ -7,7 +7,7 @@ export const messages: LearnMessages = {
   title: (takuzu, suguru) => `Aprender ${takuzu} e ${suguru}`,
   heading: 'Aprender a resolver',
   description:
-    'Fique a conhecer as regras com um primeiro jogo e pratique depois cada técnica, do primeiro par ao «e se…?» dos especialistas.',
+    'Fique a conhecer as regras com um primeiro jogo e pratique depois cada técnica, do primeiro par às hipóteses dos mestres.',
   solved: (count) => `${count} ${plural(count, 'certa', 'certas')}`,
 
   firstGame: {

@@ -1,6 +1,7 @@
-import { LEVELS, type GameName, type Locale } from '@puzzles/grid';
+import type { GameName, Locale } from '@puzzles/grid';
 import { GAME_NAMES } from '@puzzles/games';
-import { firstGame, techniquesOf } from '@puzzles/practice';
+import { firstGame } from '@puzzles/practice';
+import { DIFFICULTIES, taughtTechniques } from '$lib/guide/difficulties';
 import { loadTechniqueTexts } from '$lib/guide/render-guide';
 import type { Syllabus } from '$lib/learn/lessons';
 import type { PageServerLoad } from './$types';
@@ -9,9 +10,9 @@ async function syllabusOf(game: GameName, locale?: Locale): Promise<Syllabus> {
   const texts = await loadTechniqueTexts(game, locale);
   return {
     firstPuzzle: firstGame(game).puzzle,
-    levels: LEVELS.map((level) => ({
+    levels: DIFFICULTIES.map((level) => ({
       level,
-      techniques: techniquesOf(game)
+      techniques: taughtTechniques(game)
         .filter((technique) => technique.level === level)
         .map(({ id }) => ({ id, summary: texts[id].summary })),
     })),

@@ -1,9 +1,9 @@
-import { encodeExercise, storedExercises, techniquesOf, type Exercise } from '@puzzles/practice';
+import { deepTechniquesOf, encodeExercise, storedExercises, type DeepExercise } from '@puzzles/practice';
 import { error } from '@sveltejs/kit';
 import { loadTechniqueTexts } from '$lib/guide/render-guide';
 import type { PageServerLoad } from './$types';
 
-interface PracticePage extends Pick<Exercise, 'technique' | 'task'> {
+interface PracticePage extends Pick<DeepExercise, 'technique' | 'task'> {
   summary: string;
   /** This technique's stored exercises, encoded. They come with the page, so that it downloads no others. */
   stored: string[];
@@ -11,7 +11,7 @@ interface PracticePage extends Pick<Exercise, 'technique' | 'task'> {
 
 export const load: PageServerLoad = async ({ params }): Promise<{ practice: PracticePage }> => {
   const { game, locale } = params;
-  const { id: technique } = techniquesOf(game).find(({ id }) => id === params.technique) ?? error(404);
+  const technique = deepTechniquesOf(game).find((id) => id === params.technique) ?? error(404);
   const { summary } = (await loadTechniqueTexts(game, locale))[technique];
   const exercises = storedExercises(game, technique);
   return { practice: { technique, task: exercises[0].task, summary, stored: exercises.map(encodeExercise) } };
