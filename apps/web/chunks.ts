@@ -5,21 +5,41 @@ const SHELL = [
   /node_modules\/(svelte|@sveltejs\/kit|devalue|valibot|comlink)\//,
   // What play has under on-demand/ would bring the solvers and counters with it.
   /packages\/play\/src\/(?!on-demand\/)/,
-  /packages\/board\/src\/(game|grid|per-game|ui|worker)\//,
+  /packages\/board\/src\/(grid|per-game|ui|worker)\//,
+  // A game loads its panels and dialogs once the player has begun.
+  /packages\/board\/src\/game\/(?!on-demand\/|HintPanel|Win|\w+Dialog)/,
+  /packages\/board\/src\/daily\./,
   /src\/lib\/game\//,
   /src\/lib\/site\/(Header|Footer|SiteNotices|Offline|Meta)\.svelte$/,
   /packages\/grid\/src\/language\/grammar\.ts$/,
   /lucide\/.*\/chevron-(left|right)\./,
 ];
 
+/** What would come into the shell with its neighbours, although no game needs it before play. */
+const NOT_BEFORE_PLAY = [
+  /node_modules\/svelte\/src\/reactivity\//,
+  /packages\/board\/src\/(unstable|grid\/marks)\./,
+  /packages\/board\/src\/ui\/(Prose|StarRating)\./,
+  /src\/lib\/game\/started-games\./,
+];
+
+function isInShell(id: string): boolean {
+  return SHELL.some((part) => part.test(id)) && !NOT_BEFORE_PLAY.some((part) => part.test(id));
+}
+
 /** Decides which modules share a file in the browser, and names each catalogue's file after its language. */
 export function chunks(): Plugin {
   return {
     name: 'chunks',
     applyToEnvironment: ({ name }) => name === 'client',
+    // Their packages allow for side effects, so importing an index would bring them all along. These files have none.
+    transform: {
+      filter: { id: NOT_BEFORE_PLAY },
+      handler: () => ({ moduleSideEffects: false }),
+    },
     outputOptions: (options) => ({
       ...options,
-      codeSplitting: { groups: [{ name: 'shell', test: (id) => SHELL.some((part) => part.test(id)) }] },
+      codeSplitting: { groups: [{ name: 'shell', test: isInShell }] },
       // With its language in a catalogue's name, the service worker can skip the other languages.
       chunkFileNames({ moduleIds }) {
         const locales = new Set(
@@ -46,7 +66,21 @@ export function lowerCaseNames(): Plugin {
   };
 }
 
-/** Safari runs a worker's entry file a second time if a chunk imports it, so what they share goes elsewhere. */
+/** Decides which modules of a worker share a file. */
 export function workerChunks(): Plugin {
-  return { name: 'worker-chunks', options: (options) => ({ ...options, preserveEntrySignatures: 'strict' }) };
+  // A generator compresses better in one file with all that it imports than in the pieces that the solvers share.
+  const groups = [
+    {
+      name: 'shared',
+      test: /grid\/src\/(generating|rating\/(effort|fit)|checks\/options|cells\/(?!names))|comlink|worker\/serve|play\/src\/dealer/,
+    },
+    { name: 'takuzu', test: /takuzu-core\/src\/generate\.ts$/ },
+    { name: 'suguru', test: /suguru-core\/src\/generate\.ts$/ },
+  ];
+  return {
+    name: 'worker-chunks',
+    // Safari runs a worker's entry file a second time if a chunk imports it, so what they share goes elsewhere.
+    options: (options) => ({ ...options, preserveEntrySignatures: 'strict' }),
+    outputOptions: (options) => ({ ...options, codeSplitting: { groups } }),
+  };
 }

@@ -24,7 +24,7 @@ async function readBoard(page, game) {
   const notes = labels.map((label) =>
     (/notes? (.*), region/.exec(label)?.[1].match(/\d/g) ?? []).map(Number),
   );
-  const names = labels.map((label) => /region (\S+)/.exec(label)?.[1]);
+  const names = labels.map((label) => /region of (\S+)/.exec(label)?.[1]);
   const shape =
     game === 'suguru'
       ? { regions: names.map((name) => [...new Set(names)].indexOf(name)) }

@@ -25,7 +25,7 @@ test('the keypad fits the region, and the chosen cell shows what it sees', async
   await cell(page, 'D1').click();
   await expect(keypad(page).getByRole('button', { disabled: false })).toHaveText(['1', '2', 'Erase']);
   await button(page, '2').click();
-  await expect(cell(page, 'D1')).toHaveAccessibleName(/^D1, 2, region D1–E1 of 2 cells/);
+  await expect(cell(page, 'D1')).toHaveAccessibleName(/^D1, 2, region of D1 with 2 cells/);
   await expect(board(page).locator('[data-shade=region]')).toHaveCount(2);
   await expect(board(page).locator('[data-shade=near]')).toHaveCount(4);
   await expect.poll(() => litDigits(page)).toEqual(['2', '2', '2']);

@@ -54,7 +54,7 @@ export async function open(page, where) {
 function dealOf(names) {
   const side = Math.sqrt(names.length);
   const givens = names.map((label) => (label.includes(', given') ? Number(markOf(label)) : null));
-  const regionNames = names.map((label) => /region (\S+)/.exec(label)?.[1]);
+  const regionNames = names.map((label) => /region of (\S+)/.exec(label)?.[1]);
   const order = [...new Set(regionNames)];
   const puzzle = regionNames[0]
     ? {

@@ -1,5 +1,5 @@
-import type { GameName, Position, Puzzle, Stars, Technique } from '@puzzles/games';
-import type { Clue } from '@puzzles/hints/lazy';
+import type { GameName, Position, Puzzle, Stars } from '@puzzles/games';
+import type { Clue, Technique } from '@puzzles/hints/lazy';
 import type { Deal, Dealer, DealOptions } from '@puzzles/play';
 import { WorkerClient } from '../worker/client';
 import type { Work } from './work';
@@ -52,9 +52,9 @@ export class Engine implements Dealer {
     this.timers.add(timer);
   }
 
-  /** The next hint, without its words. */
-  clue(puzzle: Puzzle, position: Position): Promise<Clue> {
-    return this.client.call('clue', puzzle, position);
+  /** The next hint, without its words. Of equally simple steps it is the nearest to the cell `near`. */
+  clue(puzzle: Puzzle, position: Position, near?: number): Promise<Clue> {
+    return this.client.call('clue', puzzle, position, near);
   }
 
   /** The techniques that solving the puzzle takes, simplest first. */

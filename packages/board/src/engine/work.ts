@@ -1,5 +1,5 @@
-import type { Position, Puzzle, Stars, Technique } from '@puzzles/games';
-import type { Clue } from '@puzzles/hints/lazy';
+import type { Position, Puzzle, Stars } from '@puzzles/games';
+import type { Clue, Technique } from '@puzzles/hints/lazy';
 import { defaultDealer } from '@puzzles/play';
 
 /** What the board's worker does. Each part loads when first needed, so a first puzzle waits for one generator only. */
@@ -7,8 +7,8 @@ export const work = {
   generate: defaultDealer.generate,
   daily: defaultDealer.daily,
   prove: defaultDealer.prove,
-  clue: async (puzzle: Puzzle, position: Position): Promise<Clue> =>
-    (await import('./reasoning')).findClue(puzzle, position),
+  clue: async (puzzle: Puzzle, position: Position, near?: number): Promise<Clue> =>
+    (await import('./reasoning')).findClue(puzzle, position, { near }),
   techniques: async (puzzle: Puzzle): Promise<Technique[]> =>
     (await import('./reasoning')).techniquesUsedBy(puzzle),
   stars: async (puzzle: Puzzle): Promise<Stars | null> => (await import('./reasoning')).starsOf(puzzle),

@@ -3,7 +3,7 @@
   import { commandForKey, errorMarksOf, type Board } from '@puzzles/play';
   import { tick, untrack } from 'svelte';
   import GridView from '../grid/GridView.svelte';
-  import { clueMarks, nudgeMarks } from '../grid/marks';
+  import type { Marks } from '../grid/marks';
   import PlayGrid from '../grid/PlayGrid.svelte';
   import { followVisibility } from '../page-events';
   import BoardCover from './BoardCover.svelte';
@@ -12,25 +12,21 @@
 
   interface Props {
     context: GameContext;
+    /** What the open hint draws. */
+    marks: Marks | null;
     readonly: boolean;
     /** Whether the game has no buttons at all, and so no keypad. */
     bare: boolean;
   }
 
-  let { context, readonly, bare }: Props = $props();
+  let { context, marks, readonly, bare }: Props = $props();
 
   /** How long a replay takes, in milliseconds, unless its moves would then be too quick or too slow to follow. */
   const REPLAY_LENGTH = 8000;
 
-  const { table, session, hintState, ui, host, messages } = $derived(context);
+  const { table, session, ui, host, messages } = $derived(context);
   const settings = $derived(context.progress.settings);
   const paused = $derived(context.session?.attempt.paused ?? false);
-  const marks = $derived.by(() => {
-    if (!session || !hintState?.clue) return null;
-    return hintState.explained
-      ? clueMarks(session.puzzle, session.board.grid, hintState.clue)
-      : nudgeMarks(hintState.clue);
-  });
 
   let root: HTMLElement;
   let grid: PlayGrid | undefined = $state();

@@ -3,7 +3,7 @@
   A page's styles can tell focus mode by `:has([data-focus-mode])`, and an open hint by `:has([part='hint'])`.
 -->
 <script lang="ts">
-  import { explain, loadWording, type Hint, type Wording } from '@puzzles/hints/lazy';
+  import { loadWording, type Hint, type Wording } from '@puzzles/hints/lazy';
   import { formatTime, type Progress, type Table } from '@puzzles/play';
   import { untrack, type Snippet } from 'svelte';
   import type { Engine } from '../engine/engine';
@@ -15,17 +15,13 @@
   import BoardArea from './BoardArea.svelte';
   import Caption from './Caption.svelte';
   import type { HostPage, Notice } from './context.svelte';
-  import CopyDialog from './CopyDialog.svelte';
   import { followGame } from './follow-game.svelte';
-  import HintPanel from './HintPanel.svelte';
-  import MoreDialog from './MoreDialog.svelte';
+  import { loadPanels, type Panels } from './load-panels';
   import { manageNotices } from './notices.svelte';
   import Options from './Options.svelte';
   import ToolRow from './ToolRow.svelte';
   import { toolRows } from './tools';
   import TopBar from './TopBar.svelte';
-  import WinPanel from './WinPanel.svelte';
-  import WinTechniques from './WinTechniques.svelte';
 
   interface Props {
     table: Table;
@@ -74,6 +70,7 @@
   const { ui } = context;
   let fetchedWording: Wording | null = $state.raw(null);
   const wording = $derived(language.wording ?? fetchedWording);
+  let panels: Panels | null = $state.raw(null);
 
   const traits = $derived(traitsOf(table.game));
   const shownControls = $derived(readonly ? 'none' : controls);
@@ -84,13 +81,20 @@
   const rules = $derived(session ? puzzleUiFor(session.puzzle).rules(messages) : messages.rules[table.game]);
   const board = $derived(forBoard.session?.board);
   const solved = $derived(context.session?.solved ?? false);
+  const hasMoves = $derived(Boolean(context.session?.attempt.played));
   const paused = $derived(context.session?.attempt.paused ?? false);
   const symbols = $derived(context.progress.settings.symbols);
   const openHint = $derived(
-    session && hintState?.clue && wording
-      ? explain(session.puzzle, hintState.clue, wording, { symbols })
+    session && hintState?.clue && wording && panels
+      ? panels.explain(session.puzzle, hintState.clue, wording, { symbols })
       : null,
   );
+  const marks = $derived.by(() => {
+    if (!session || !hintState?.clue || !panels) return null;
+    return hintState.explained
+      ? panels.clueMarks(session.puzzle, session.board.grid, hintState.clue)
+      : panels.nudgeMarks(hintState.clue);
+  });
 
   const shownNotice = $derived(ui.notice ?? notice);
   const hintLength = $derived.by(() => {
@@ -104,6 +108,7 @@
 
   /** Opens the hint for this position with its reason, and returns it. */
   export async function hint(): Promise<Hint | null> {
+    panels = await loadPanels();
     return (await hintState?.open(true)) ? openHint : null;
   }
 
@@ -126,6 +131,21 @@
     loadWording(language.locale).then(
       (loaded) => (fetchedWording = loaded),
       () => (ui.notice = { text: messages.notices.failed }),
+    );
+  });
+
+  // The panels are downloaded with the first move, so that they are there by the win.
+  $effect(() => {
+    if (panels) return;
+    const needed = hintState?.clue || solved || ui.moreOpen || ui.textToCopy;
+    if (!needed && !hasMoves) return;
+    loadPanels().then(
+      (loaded) => (panels = loaded),
+      () => {
+        if (!needed) return;
+        ui.moreOpen = false;
+        ui.notice = { text: messages.notices.failed };
+      },
     );
   });
 
@@ -180,7 +200,13 @@
     <div class="pz-screen">
       {#if heading}<div class="pz-title">{@render heading()}</div>{/if}
       {#if full}<TopBar {context} {title} {own} />{/if}
-      <BoardArea context={forBoard} {readonly} bare={shownControls === 'none'} bind:this={boardArea} />
+      <BoardArea
+        context={forBoard}
+        {marks}
+        {readonly}
+        bare={shownControls === 'none'}
+        bind:this={boardArea}
+      />
       <div class="pz-side">
         {#if shownControls !== 'none' && !solved && !traits.paints}
           <div class="pz-keys">
@@ -191,8 +217,8 @@
           {#if session && solved && !readonly}
             {#if shownControls === 'none'}
               <p class="pz-unseen">{messages.win.title(formatTime(session.attempt.milliseconds))}</p>
-            {:else}
-              <WinPanel {session} {context} {engine} />
+            {:else if panels}
+              <panels.WinPanel {session} {context} {engine} />
             {/if}
           {/if}
         </div>
@@ -204,7 +230,7 @@
           </div>
         {/if}
         <div class="pz-panel pz-hint-panel" aria-live="polite">
-          {#if openHint && hintState}<HintPanel hint={openHint} {hintState} {context} />{/if}
+          {#if openHint && hintState && panels}<panels.HintPanel hint={openHint} {hintState} {context} />{/if}
         </div>
         <Caption
           {context}
@@ -216,7 +242,12 @@
     </div>
     {#if shownControls !== 'none' && !ui.focusMode && (full || solved)}
       <div class="pz-extras">
-        {#if session && solved && wording}<WinTechniques {session} {context} {engine} {wording} />{/if}
+        {#if session && solved && wording && panels}<panels.WinTechniques
+            {session}
+            {context}
+            {engine}
+            {wording}
+          />{/if}
         {#if full}<Options {context} {own} />{/if}
         {#if !solved}
           <section class="pz-rules" part="rules">
@@ -229,8 +260,8 @@
       </div>
     {/if}
   </div>
-  {#if ui.moreOpen}
-    <MoreDialog
+  {#if ui.moreOpen && panels}
+    <panels.MoreDialog
       {context}
       onclose={() => {
         ui.moreOpen = false;
@@ -238,8 +269,8 @@
       }}
     />
   {/if}
-  {#if ui.textToCopy}
-    <CopyDialog
+  {#if ui.textToCopy && panels}
+    <panels.CopyDialog
       text={ui.textToCopy}
       {messages}
       onclose={() => {

@@ -7,7 +7,7 @@
   import Icon from '../ui/Icon.svelte';
   import StarRating from '../ui/StarRating.svelte';
   import type { GameContext } from './context.svelte';
-  import { shareResult, streakOf } from './sharing';
+  import { shareResult, streakOf } from './on-demand/share-result';
 
   let { session, context, engine }: { session: Session; context: GameContext; engine: Engine } = $props();
 

@@ -1,11 +1,20 @@
-import { applyHint, type Clue } from '@puzzles/hints/lazy';
+import type { applyHint, Clue } from '@puzzles/hints/lazy';
 import type { Progress, Session } from '@puzzles/play';
 import type { Engine } from '../engine/engine';
+
+/** Where the last move was. Its entries count before the notes that they took, and of several the cursor's. */
+function lastMoveCell({ attempt: { moves, played }, cursor }: Session): number | undefined {
+  const move = moves[played - 1] ?? [];
+  const entries = move.filter(([, value]) => value !== null);
+  const cells = (entries.length > 0 ? entries : move).map(([cell]) => cell);
+  return cells.includes(cursor) ? cursor : cells[0];
+}
 
 /** The hint that is open, and how much of it the player has asked to see. */
 export class HintState {
   clue: Clue | null = $state.raw(null);
   explained = $state(false);
+  private applyHint: typeof applyHint | null = null;
 
   constructor(
     private readonly session: Session,
@@ -32,18 +41,22 @@ export class HintState {
     const { session } = this;
     const { board } = session;
     if (session.solved || session.attempt.paused) return null;
-    const clue = this.clue ?? (await this.engine.clue(session.puzzle, session.position));
+    const [clue, onDemand] = await Promise.all([
+      this.clue ?? this.engine.clue(session.puzzle, session.position, lastMoveCell(session)),
+      import('./on-demand/apply-hint'),
+    ]);
+    this.applyHint = onDemand.applyHint;
     if (session.board !== board || session.attempt.paused) return null;
-    if (clue.kind !== 'stuck') session.countHint(clue.technique);
+    session.countHint(clue.technique);
     this.clue = clue;
     this.explained = false;
-    if (explained || clue.kind === 'stuck') this.explain();
+    if (explained) this.explain();
     return clue;
   }
 
   apply(): void {
     const { clue, session } = this;
-    if (clue) session.playHint(applyHint(session.puzzle, session.position, clue));
+    if (clue && this.applyHint) session.playHint(this.applyHint(session.puzzle, session.position, clue));
     this.close();
   }
 

@@ -1,38 +1,13 @@
-import { addDays, formatTime, type Session } from '@puzzles/play';
-import { formatDate } from '../messages';
+import type { Session } from '@puzzles/play';
 import type { GameContext } from './context.svelte';
-
-/** The streak that this game belongs to, or 0 unless it is a daily of the last two days that was solved in time. */
-export function streakOf({ table: { game, date }, progress }: GameContext): number {
-  const counts = date && date >= addDays(progress.today, -1) && progress.dailies(game).get(date)?.onTime;
-  return counts ? progress.streak(game).current : 0;
-}
 
 /** A puzzle's size and level, as in "8×8 · Hard". */
 export function kindOf({ puzzle, level }: Session, { messages }: GameContext): string {
   return `${puzzle.width}×${puzzle.height} · ${messages.levels[level ?? 'master']}`;
 }
 
-/** A win in a few lines, which give nothing of the solution away. */
-function resultText(session: Session, context: GameContext): string {
-  const { table, progress, host, locale, messages } = context;
-  const { win } = messages;
-  const { milliseconds, hints } = session.attempt;
-  const day = formatDate(table.date ?? progress.today, locale, { dateStyle: 'long' });
-  const name = messages.games[table.game];
-  const streak = streakOf(context);
-  const lines = [
-    `${table.date ? name : `${name} ${messages.puzzleNumber(session.number)}`} · ${day}`,
-    kindOf(session, context),
-    win.title(formatTime(milliseconds)),
-    `${win.hints(hints)} · ${win.mistakes(session.mistakes)}`,
-    streak > 0 && win.streak(streak),
-    host.resultUrl?.(session),
-  ];
-  return lines.filter(Boolean).join('\n');
-}
-
-async function copy(text: string, confirmation: string, { ui }: GameContext): Promise<void> {
+/** Copies a text and confirms it, or shows the text where there is no clipboard. */
+export async function copy(text: string, confirmation: string, { ui }: GameContext): Promise<void> {
   try {
     await navigator.clipboard.writeText(text);
     ui.notice = { text: confirmation };
@@ -42,7 +17,7 @@ async function copy(text: string, confirmation: string, { ui }: GameContext): Pr
 }
 
 /** Opens the system's share sheet, and says whether there is one. Links go in `text`: given a `url`, some apps drop the text. */
-async function openShareSheet(text: string): Promise<boolean> {
+export async function openShareSheet(text: string): Promise<boolean> {
   try {
     await navigator.share({ text });
     return true;
@@ -50,12 +25,6 @@ async function openShareSheet(text: string): Promise<boolean> {
     // The player has closed the sheet, or it is open already.
     return error instanceof Error && ['AbortError', 'InvalidStateError'].includes(error.name);
   }
-}
-
-/** Shares the result of a solved game, or copies it where there is no share sheet. */
-export async function shareResult(session: Session, context: GameContext): Promise<void> {
-  const text = resultText(session, context);
-  if (!(await openShareSheet(text))) await copy(text, context.messages.notices.resultCopied, context);
 }
 
 /** Shares a link to the position, or copies it where there is no share sheet. */

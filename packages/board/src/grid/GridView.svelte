@@ -2,7 +2,6 @@
 <script lang="ts">
   import type { Puzzle } from '@puzzles/games';
   import { cellName, columnName, type Symbols } from '@puzzles/grid';
-  import { spanName } from '@puzzles/grid/internal';
   import { boardOf, type Board, type ShownFault } from '@puzzles/play';
   import { untrack } from 'svelte';
   import type { Attachment } from 'svelte/attachments';
@@ -141,8 +140,9 @@
     for (const updater of cells) updater.relabel(label(updater.view));
   }
 
+  /** By its first cell, as the hints do. */
   function nameRegion(cells: number[]): string {
-    return messages.cell.region(spanName(cells, width), cells.length);
+    return messages.cell.region(cellName(cells[0], width), cells.length);
   }
 
   const overfull = (cell: number): boolean => faults?.get(cell)?.includes('count') ?? false;

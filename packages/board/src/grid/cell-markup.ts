@@ -21,9 +21,9 @@ export interface CellMarkup {
 
 const AS_WIDE_AS_A_DIGIT = '\u2007';
 
-/** A cell's notes, or else a hint's candidates, in three rows. One text lays out faster than a box for each. */
+/** A cell's notes with those that a hint speaks of, or else a hint's candidates, in three rows. One text lays out faster than a box for each. */
 export function notesText({ notes, mark }: CellView): string {
-  const digits = notes ? digitsOf(notes) : mark?.candidates;
+  const digits = notes ? digitsOf(notes).concat(mark?.struck ?? [], mark?.restored ?? []) : mark?.candidates;
   if (!digits) return '';
   return '123\n456\n789'
     .replace(/\d/g, (digit) => (digits.includes(Number(digit)) ? digit : AS_WIDE_AS_A_DIGIT))

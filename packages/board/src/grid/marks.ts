@@ -12,8 +12,10 @@ export interface Mark {
   deadEnd?: boolean;
   /** Shown in place of notes where the player has none. */
   candidates?: readonly number[];
-  /** The candidates that the hint rules out. */
+  /** The candidates that the hint rules out, or that go along the chain of a deep what-if. */
   struck?: readonly number[];
+  /** The candidates that the hint puts back among the player's notes. */
+  restored?: readonly number[];
 }
 
 /** What a hint draws on the board, by cell. */
@@ -24,7 +26,7 @@ export function nudgeMarks({ area }: Clue): Marks {
   return new Map(area.map((cell) => [cell, { role: 'area' }]));
 }
 
-/** A whole hint. A what-if shows only the first `links` steps of its chain, and its dead end once all are shown. */
+/** A whole hint. A what-if shows only the first `links` steps of its chain, and its strikes and dead end once all are shown. */
 export function clueMarks(puzzle: Puzzle, grid: Grid, clue: Clue, links = clue.chain.length): Marks {
   const marks = new Map<number, Mark>(nudgeMarks(clue));
   const mark = (cell: number, more: Mark): void => void marks.set(cell, { ...marks.get(cell), ...more });
@@ -32,13 +34,16 @@ export function clueMarks(puzzle: Puzzle, grid: Grid, clue: Clue, links = clue.c
   for (const cell of clue.evidence) mark(cell, { role: 'evidence' });
   for (const cell of clue.focus) mark(cell, { role: clue.kind === 'mistake' ? 'wrong' : 'focus' });
   for (const [cell, candidates] of puzzleUiFor(puzzle).candidatesFor(grid, clue)) mark(cell, { candidates });
-  for (const { cell, value } of clue.eliminate)
+  const isWhole = links >= clue.chain.length;
+  for (const { cell, value } of [...clue.eliminate, ...((isWhole && clue.chainStrikes) || [])])
     mark(cell, { struck: [...(marks.get(cell)?.struck ?? []), value] });
+  for (const { cell, value } of clue.restore)
+    mark(cell, { restored: [...(marks.get(cell)?.restored ?? []), value] });
   if (clue.suppose) {
     [clue.suppose, ...clue.chain.slice(0, links)].forEach(({ cell, value }, order) =>
       mark(cell, { ghost: { value, order } }),
     );
-    if (links >= clue.chain.length) for (const cell of clue.deadEnd) mark(cell, { deadEnd: true });
+    if (isWhole) for (const cell of clue.deadEnd) mark(cell, { deadEnd: true });
   } else {
     for (const { cell, value } of clue.place) mark(cell, { ghost: { value } });
   }

@@ -46,7 +46,8 @@ export function keysToBoard(
 
     /** A control keeps the keys that work it, such as Space and the arrows. Letters and digits are the board's. */
     function pressed(event: KeyboardEvent): void {
-      if (!controlOf(event, 'button, select, a, [type=range]') || controlOf(event, 'dialog')) return;
+      if (!controlOf(event, 'button, select, a, [type=range], [part=hint]') || controlOf(event, 'dialog'))
+        return;
       goingThroughList = LIST_KEYS.test(event.key);
       setTimeout(() => (goingThroughList = false));
       if (/^(\S|Backspace|Delete)$/u.test(event.key)) board()?.press(event);

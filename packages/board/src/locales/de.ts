@@ -27,7 +27,7 @@ export const messages: Messages = {
     ring: 'Ring',
     given: 'Vorgabe',
     notes: (digits) => `${plural(digits, 'Notiz', 'Notizen')} ${and(digits)}`,
-    region: (name, size) => `Gebiet ${name} mit ${size} ${plural(size, 'Feld', 'Feldern')}`,
+    region: (name, size) => `Gebiet von ${name} mit ${size} ${plural(size, 'Feld', 'Feldern')}`,
     faults: {
       triple: 'Fehler: drei gleiche Steine',
       count: 'Fehler: zu viele einer Sorte in dieser Reihe',

@@ -31,7 +31,7 @@ export const messages = {
     given: 'given',
     notes: (digits: number[]): string => `${plural(digits.length, 'note', 'notes')} ${and(digits)}`,
     region: (name: string, size: number): string =>
-      `region ${name} of ${size} ${plural(size, 'cell', 'cells')}`,
+      `region of ${name} with ${size} ${plural(size, 'cell', 'cells')}`,
     faults: {
       triple: 'error: three alike',
       count: 'error: too many of one kind in this line',

@@ -27,7 +27,7 @@ export const messages: Messages = {
     ring: 'aro',
     given: 'fija',
     notes: (digits) => `${plural(digits, 'nota', 'notas')} ${and(digits)}`,
-    region: (name, size) => `región ${name}, de ${size} ${plural(size, 'casilla', 'casillas')}`,
+    region: (name, size) => `región de ${name}, con ${size} ${plural(size, 'casilla', 'casillas')}`,
     faults: {
       triple: 'error: tres iguales',
       count: 'error: demasiadas fichas de un tipo en esta línea',

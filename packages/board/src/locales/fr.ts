@@ -27,7 +27,7 @@ export const messages: Messages = {
     ring: 'anneau',
     given: 'case de départ',
     notes: (digits) => `${plural(digits, 'note', 'notes')} ${and(digits)}`,
-    region: (name, size) => `zone ${name}, de ${size} ${plural(size, 'case', 'cases')}`,
+    region: (name, size) => `zone de ${name}, à ${size} ${plural(size, 'case', 'cases')}`,
     faults: {
       triple: 'erreur\u00a0: trois pions identiques',
       count: 'erreur\u00a0: trop de pions d’une sorte dans cette ligne',

@@ -27,7 +27,7 @@ export const messages: Messages = {
     ring: 'ring',
     given: 'gegeven',
     notes: (digits) => `${plural(digits, 'notitie', 'notities')} ${and(digits)}`,
-    region: (name, size) => `blok ${name} van ${size} ${plural(size, 'vakje', 'vakjes')}`,
+    region: (name, size) => `blok van ${name} met ${size} ${plural(size, 'vakje', 'vakjes')}`,
     faults: {
       triple: 'fout: drie dezelfde',
       count: 'fout: te veel van één soort in deze lijn',

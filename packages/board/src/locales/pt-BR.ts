@@ -27,7 +27,7 @@ export const messages: Messages = {
     ring: 'anel',
     given: 'fixa',
     notes: (digits) => `${plural(digits, 'anotação', 'anotações')} ${and(digits)}`,
-    region: (name, size) => `região ${name}, de ${size} ${plural(size, 'casa', 'casas')}`,
+    region: (name, size) => `região de ${name}, com ${size} ${plural(size, 'casa', 'casas')}`,
     faults: {
       triple: 'erro: três iguais',
       count: 'erro: peças demais de um tipo nesta linha',

@@ -27,7 +27,7 @@ export const messages: Messages = {
     ring: 'anel',
     given: 'fixa',
     notes: (digits) => `${plural(digits, 'nota', 'notas')} ${and(digits)}`,
-    region: (name, size) => `região ${name}, de ${size} ${plural(size, 'célula', 'células')}`,
+    region: (name, size) => `região de ${name}, com ${size} ${plural(size, 'célula', 'células')}`,
     faults: {
       triple: 'erro: três iguais',
       count: 'erro: demasiadas peças de um tipo nesta linha',

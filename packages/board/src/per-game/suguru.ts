@@ -55,8 +55,8 @@ export const suguru: GameUi<'suguru'> = {
     shades: (cursor) => shades(puzzle, cursor),
     groupsOf: (cell) => [regionByCell(puzzle)[cell]],
     counts: () => null,
-    candidatesFor(grid, { eliminate, focus, evidence }) {
-      if (eliminate.length === 0) return new Map();
+    candidatesFor(grid, { eliminate, chainStrikes, focus, evidence }) {
+      if (eliminate.length === 0 && !chainStrikes?.length) return new Map();
       const all = candidates(puzzle, grid);
       return new Map([...focus, ...evidence].map((cell) => [cell, all[cell]]));
     },

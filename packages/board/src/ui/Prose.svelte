@@ -1,4 +1,4 @@
-<!-- @component Text in which a name such as C4–A5 stays on one line. -->
+<!-- @component Text in which a name such as C2–C5 stays on one line. -->
 <script lang="ts">
   let { text }: { text: string } = $props();
 </script>

@@ -5,6 +5,7 @@
     KeypadView,
     keysToBoard,
     reactive,
+    StarRating,
     type Language,
   } from '@puzzles/board/unstable';
   import { explainAnalysis } from '@puzzles/hints/lazy';
@@ -140,7 +141,7 @@
   <BoardScreen
     bind:this={screen}
     reserve={solved ? RESERVE.stepping : RESERVE.editing}
-    boardShrinks={solved !== null}
+    boardShrinks={solved !== null && solved.steps[step - 1]?.clue.technique !== 'deep-what-if'}
     tone={improper?.verdict === 'none' ? 'error' : solved || improper ? 'plain' : 'none'}
   >
     {#snippet intro()}
@@ -159,7 +160,9 @@
           editLabel={words.edit}
           onedit={edit}
           onkeydown={(event) => !solved && grid.press(event)}
-        />
+        >
+          {#snippet rating()}<StarRating stars={solved?.stars ?? null} {messages} />{/snippet}
+        </Verdict>
       {:else}
         <Setup {editor} {messages} {words} onchange={reveal} />
       {/if}

@@ -2,18 +2,21 @@
 <script lang="ts">
   import { Icon } from '@puzzles/board/unstable';
   import { Pencil } from 'lucide';
+  import type { Snippet } from 'svelte';
 
   interface Props {
     title: string;
     /** The kind and level of a proper puzzle. */
     details?: string;
+    /** Its stars, which follow the details. */
+    rating?: Snippet;
     editLabel: string;
     onedit: () => void;
     /** For keys that are pressed while the heading has the focus. */
     onkeydown: (event: KeyboardEvent) => void;
   }
 
-  let { title, details, editLabel, onedit, onkeydown }: Props = $props();
+  let { title, details, rating, editLabel, onedit, onkeydown }: Props = $props();
   let heading: HTMLElement;
 
   export function focus(): void {
@@ -25,7 +28,7 @@
   <!-- svelte-ignore a11y_no_noninteractive_element_interactions (the keys are only passed on to the board) -->
   <h2 tabindex="-1" {onkeydown} bind:this={heading}>
     {title}
-    {#if details}<span>{details}</span>{/if}
+    {#if details}<span>{details} {@render rating?.()}</span>{/if}
   </h2>
   <button type="button" class="pz-button" onclick={onedit}><Icon icon={Pencil} />{editLabel}</button>
 </div>
@@ -46,7 +49,9 @@
   }
 
   span {
-    display: block;
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: var(--pz-2);
     color: var(--pz-muted);
     font-size: 0.8125rem;
     font-weight: 400;

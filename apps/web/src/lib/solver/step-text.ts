@@ -19,15 +19,13 @@ export function stepText(
   { language, words, symbols }: { language: Language; words: SolverMessages; symbols: Symbols },
 ): StepText {
   const clues = walkthrough.steps.map(({ clue }) => clue);
-  const stuck = clues.at(-1)?.kind === 'stuck';
-  const count = clues.length - Number(stuck);
+  const stuck = clues.some(({ kind }) => kind === 'stuck');
+  const count = clues.length;
 
   if (step > clues.length)
     return { title: words.solution, text: stuck ? words.searched : words.finished, place: '' };
   if (step > 0) {
-    const clue = clues[step - 1];
-    if (clue.kind === 'stuck') return { ...words.stuck, place: '' };
-    const { title, text } = explain(puzzle, clue, language.wording, { symbols });
+    const { title, text } = explain(puzzle, clues[step - 1], language.wording, { symbols });
     return { title, text, place: words.stepOf(step, count) };
   }
 

@@ -1,3 +1,4 @@
+import type { Stars } from '@puzzles/games';
 import type { AnyPosition, Clue } from '@puzzles/hints/lazy';
 import type { Move } from '@puzzles/play';
 
@@ -11,8 +12,9 @@ interface WalkthroughStep {
 export interface Walkthrough {
   /** The player's position that the steps start from, or `null` if they start from the givens. */
   position: AnyPosition | null;
-  /** Corrections come first. If the techniques run out, the last step is `stuck` and moves nothing. */
+  /** Corrections come first. Where the techniques run out, a `stuck` step places a cell from the solution. */
   steps: WalkthroughStep[];
+  stars: Stars | null;
   code: string;
   number: number;
 }

@@ -1,33 +1,42 @@
-import { analyse, encode, puzzleNumber, type Puzzle } from '@puzzles/games';
+import { analyse, encode, puzzleNumber, rate, type Puzzle } from '@puzzles/games';
 import { applyHint, findCluesFrom, type AnyPosition } from '@puzzles/hints/lazy';
 import { boardOf, moveBetween, openSession } from '@puzzles/play';
 import { readPasted } from './read-pasted';
 import type { Walkthrough } from './walkthrough';
 
-/** The cells whose notes Check would call wrong. It lets off those that lack their digit because of a wrong one nearby. */
-function cellsWithLostNotes(puzzle: Puzzle, position: AnyPosition): number[] {
+/**
+ * The position with each true digit back in the notes that lost it to a wrong digit nearby. As in a game, that is
+ * no fault of their own, so Check lets them off and they get no step.
+ */
+function withTakenNotes(puzzle: Puzzle, position: AnyPosition): AnyPosition {
   const session = openSession(puzzle);
   session.setPosition(position);
   session.check();
-  return [...session.shownFaults].flatMap(([cell, faults]) => (faults.includes('lost-note') ? cell : []));
+  const { grid, notes } = session.position;
+  const restored = notes?.map((digits, cell) => {
+    const digit = Number(session.solution[cell]);
+    const isTaken =
+      digits.length > 0 && !digits.includes(digit) && !session.shownFaults.get(cell)?.includes('lost-note');
+    return isTaken ? [...digits, digit].sort((a, b) => a - b) : digits;
+  });
+  return (restored ? { grid, notes: restored } : position) as AnyPosition;
 }
 
+/** There is one step for each clue, since their texts cite each other by number. */
 function walkthrough(puzzle: Puzzle, position: AnyPosition | null = null): Walkthrough {
-  const lost = position ? cellsWithLostNotes(puzzle, position) : [];
-  const steps: Walkthrough['steps'] = [];
-  let reached = position ?? { grid: puzzle.givens };
-  let lastErasure: Walkthrough['steps'][number] | undefined;
-  for (const clue of findCluesFrom(puzzle, reached)) {
+  const start = position ? withTakenNotes(puzzle, position) : { grid: puzzle.givens };
+  let reached = start;
+  const steps = findCluesFrom(puzzle, start).map((clue) => {
     const before = boardOf(reached);
     reached = applyHint(puzzle, reached, clue);
-    const step = { clue, move: moveBetween(before, boardOf(reached)) };
-    // As in a game, the notes that wrong digits took come back when those are erased, and are no fault of their own.
-    if (lastErasure && clue.kind === 'lost-note' && !lost.includes(clue.focus[0]))
-      lastErasure.move = [...lastErasure.move, ...step.move];
-    else steps.push(step);
-    if (clue.kind === 'mistake') lastErasure = step;
-  }
-  return { position, steps, code: encode(puzzle), number: puzzleNumber(puzzle) };
+    return { clue, move: moveBetween(before, boardOf(reached)) };
+  });
+  // On the board, those notes come back when the wrong digits have gone.
+  const lastErasure = steps.findLast(({ clue }) => clue.kind === 'mistake');
+  if (position && lastErasure)
+    lastErasure.move = [...lastErasure.move, ...moveBetween(boardOf(position), boardOf(start))];
+  const stars = rate(puzzle)?.stars ?? null;
+  return { position, steps, stars, code: encode(puzzle), number: puzzleNumber(puzzle) };
 }
 
 /** What the solver's worker does. */

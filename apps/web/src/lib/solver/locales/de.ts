@@ -154,11 +154,7 @@ export const messages: SolverMessages = {
       ? 'Das Gitter ist schon voll.'
       : `Reine Logik löst es in ${steps} ${plural(steps, 'Schritt', 'Schritten')}. Gehen Sie Schritt für Schritt vor, bis Sie allein weiterkommen.`,
   beyond:
-    'Dieses Rätsel verlangt mehr als die Techniken dieser Seite. Folgen Sie ihnen, so weit sie reichen, oder springen Sie gleich zur Lösung.',
-  stuck: {
-    title: 'Jenseits unserer Techniken',
-    text: 'Keine unserer Techniken findet hier einen Schritt. Gehen Sie weiter, um die Lösung trotzdem zu sehen.',
-  },
+    'Dieses Rätsel verlangt mehr als die Techniken dieser Seite. Wo sie nichts finden, übernimmt ein Schritt ein Feld aus der Lösung.',
   position: {
     title: 'Ihr Spielstand',
     right: 'Bisher ist nichts falsch.',
@@ -175,7 +171,8 @@ export const messages: SolverMessages = {
       'Der Spielstand in diesem Link ist unvollständig oder fehlerhaft, daher beginnt das Rätsel mit den Vorgaben.',
   },
   finished: 'Alle Felder sind gefüllt, ganz ohne Raten.',
-  searched: 'Der Rest wurde durch Ausprobieren aller Möglichkeiten gefunden. Keine andere passt.',
+  searched:
+    'Alle Felder sind gefüllt. Wo die Techniken nichts fanden, wurde das Feld durch Ausprobieren aller Möglichkeiten gefunden.',
   play: 'Dieses Rätsel spielen',
   saveAs: (format) => `${format} speichern`,
 };

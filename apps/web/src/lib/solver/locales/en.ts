@@ -81,11 +81,7 @@ export const messages = {
       ? 'The board is already full.'
       : `Logic alone solves it, in ${steps} ${plural(steps, 'step', 'steps')}. Go through them one at a time, and stop when you can carry on by yourself.`,
   beyond:
-    'This puzzle needs more than the techniques on this site. Follow them as far as they go, or go straight to the solution.',
-  stuck: {
-    title: 'Beyond our techniques',
-    text: 'None of our techniques finds a step from here. Go on to see the solution all the same.',
-  },
+    'This puzzle needs more than the techniques on this site. Where they find nothing, a step takes one cell from the solution.',
   position: {
     title: 'Your position',
     right: 'Nothing is wrong so far.',
@@ -101,7 +97,8 @@ export const messages = {
     damaged: 'The position in this link is cut short or mistyped, so the puzzle starts from its givens.',
   },
   finished: 'Every cell is filled, and no guess was needed.',
-  searched: 'The rest was found by trying every possibility. No other way fits.',
+  searched:
+    'Every cell is filled. Where the techniques found nothing, the cell was found by trying every possibility.',
   play: 'Play this puzzle',
   saveAs: (format: string): string => `Save ${format}`,
 };

@@ -151,11 +151,7 @@ export const messages: SolverMessages = {
       ? 'La cuadrícula ya está completa.'
       : `Se resuelve solo con lógica, en ${steps} ${plural(steps, 'paso', 'pasos')}. Míralos de uno en uno y para cuando puedas seguir por tu cuenta.`,
   beyond:
-    'Este juego pide más que las técnicas de este sitio. Síguelas hasta donde lleguen o ve directamente a la solución.',
-  stuck: {
-    title: 'Más allá de nuestras técnicas',
-    text: 'Ninguna de nuestras técnicas encuentra un paso desde aquí. Sigue para ver la solución de todos modos.',
-  },
+    'Este juego pide más que las técnicas de este sitio. Donde no encuentran nada, un paso toma una casilla de la solución.',
   position: {
     title: 'Tu posición',
     right: 'Hasta ahora no hay ningún error.',
@@ -172,7 +168,8 @@ export const messages: SolverMessages = {
       'La posición de este enlace está incompleta o tiene un error, así que el juego empieza desde las casillas fijas.',
   },
   finished: 'Todas las casillas están llenas, y no ha hecho falta adivinar.',
-  searched: 'El resto se ha hallado probando todas las posibilidades. Ninguna otra encaja.',
+  searched:
+    'Todas las casillas están llenas. Donde las técnicas no encontraron nada, la casilla se halló probando todas las posibilidades.',
   play: 'Jugar esta cuadrícula',
   saveAs: (format) => `Guardar ${format}`,
 };

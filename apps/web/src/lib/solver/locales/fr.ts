@@ -156,11 +156,7 @@ export const messages: SolverMessages = {
       ? 'La grille est déjà remplie.'
       : `La logique suffit, en ${steps} ${plural(steps, 'étape', 'étapes')}. Avancez pas à pas, et arrêtez-vous dès que vous pouvez continuer sans aide.`,
   beyond:
-    'Cette grille demande plus que les techniques de ce site. Suivez-les aussi loin qu’elles mènent, ou passez directement à la solution.',
-  stuck: {
-    title: 'Au-delà de nos techniques',
-    text: 'Aucune de nos techniques ne permet d’avancer ici. Continuez pour voir tout de même la solution.',
-  },
+    'Cette grille demande plus que les techniques de ce site. Là où elles ne trouvent rien, une étape reprend une case de la solution.',
   position: {
     title: 'Votre position',
     right: 'Aucune erreur jusqu’ici.',
@@ -177,7 +173,8 @@ export const messages: SolverMessages = {
       'La position de ce lien est tronquée ou mal saisie\u00a0: la grille repart de ses cases de départ.',
   },
   finished: 'Toutes les cases sont remplies, sans rien deviner.',
-  searched: 'Le reste a été trouvé en essayant toutes les possibilités. Aucune autre ne convient.',
+  searched:
+    'Toutes les cases sont remplies. Là où les techniques n’ont rien donné, la case a été trouvée en essayant toutes les possibilités.',
   play: 'Jouer cette grille',
   saveAs: (format) => `Image ${format}`,
 };

@@ -146,11 +146,7 @@ export const messages: SolverMessages = {
       ? 'Het diagram is al vol.'
       : `Met logica alleen lukt het in ${steps} ${plural(steps, 'stap', 'stappen')}. Bekijk ze een voor een en stop zodra je zelf verder kunt.`,
   beyond:
-    'Deze puzzel vraagt meer dan de technieken op deze site. Volg ze zo ver ze komen, of ga meteen naar de oplossing.',
-  stuck: {
-    title: 'Voorbij onze technieken',
-    text: 'Geen van onze technieken vindt hier nog een stap. Ga verder om de oplossing toch te zien.',
-  },
+    'Deze puzzel vraagt meer dan de technieken op deze site. Waar ze niets vinden, neemt een stap één vakje uit de oplossing over.',
   position: {
     title: 'Jouw stand',
     right: 'Tot nu toe is er niets fout.',
@@ -166,7 +162,8 @@ export const messages: SolverMessages = {
     damaged: 'De stand in deze link is afgebroken of verkeerd getypt, dus de puzzel begint bij de gegevens.',
   },
   finished: 'Alle vakjes zijn ingevuld, zonder te gokken.',
-  searched: 'De rest is gevonden door alle mogelijkheden te proberen. Geen andere past.',
+  searched:
+    'Alle vakjes zijn gevuld. Waar de technieken niets vonden, is het vakje gevonden door alle mogelijkheden te proberen.',
   play: 'Speel deze puzzel',
   saveAs: (format) => `${format} opslaan`,
 };

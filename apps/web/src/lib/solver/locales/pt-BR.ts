@@ -147,11 +147,7 @@ export const messages: SolverMessages = {
       ? 'A grade já está completa.'
       : `Só a lógica resolve, em ${steps} ${plural(steps, 'passo', 'passos')}. Veja um de cada vez e pare quando puder continuar por conta própria.`,
   beyond:
-    'Este jogo exige mais do que as técnicas deste site. Siga com elas até onde der, ou vá direto à solução.',
-  stuck: {
-    title: 'Além das nossas técnicas',
-    text: 'Nenhuma das nossas técnicas encontra um passo a partir daqui. Avance para ver a solução mesmo assim.',
-  },
+    'Este jogo exige mais do que as técnicas deste site. Onde elas não encontram nada, um passo copia uma casa da solução.',
   position: {
     title: 'Sua posição',
     right: 'Nenhum erro até aqui.',
@@ -167,7 +163,8 @@ export const messages: SolverMessages = {
     damaged: 'A posição neste link está incompleta ou tem um erro, por isso o jogo começa pelas casas fixas.',
   },
   finished: 'Todas as casas estão preenchidas, sem nenhum chute.',
-  searched: 'O resto foi encontrado testando todas as possibilidades. Nenhuma outra serve.',
+  searched:
+    'Todas as casas estão preenchidas. Onde as técnicas não bastaram, a casa foi encontrada testando todas as possibilidades.',
   play: 'Jogar esta grade',
   saveAs: (format) => `Salvar ${format}`,
 };

@@ -149,11 +149,7 @@ export const messages: SolverMessages = {
       ? 'A grelha já está completa.'
       : `Resolve-se só com lógica, em ${steps} ${plural(steps, 'passo', 'passos')}. Veja um de cada vez e pare quando conseguir continuar sem ajuda.`,
   beyond:
-    'Este jogo exige mais do que as técnicas deste site. Siga-as até onde chegam, ou passe já à solução.',
-  stuck: {
-    title: 'Para lá das nossas técnicas',
-    text: 'Nenhuma das nossas técnicas encontra um passo a partir daqui. Avance para ver a solução na mesma.',
-  },
+    'Este jogo exige mais do que as técnicas deste site. Onde elas não encontram nada, um passo copia uma célula da solução.',
   position: {
     title: 'A sua posição',
     right: 'Até aqui não há erros.',
@@ -170,7 +166,8 @@ export const messages: SolverMessages = {
       'A posição nesta ligação está incompleta ou tem um erro, pelo que o jogo começa pelas células fixas.',
   },
   finished: 'Todas as células estão preenchidas, sem ser preciso adivinhar.',
-  searched: 'O resto foi encontrado experimentando todas as hipóteses. Nenhuma outra serve.',
+  searched:
+    'Todas as células estão preenchidas. Onde as técnicas não bastaram, a célula foi encontrada experimentando todas as hipóteses.',
   play: 'Jogar esta grelha',
   saveAs: (format) => `Guardar ${format}`,
 };

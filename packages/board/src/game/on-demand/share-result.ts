@@ -1,0 +1,35 @@
+import { addDays, formatTime, type Session } from '@puzzles/play';
+import { formatDate } from '../../messages';
+import type { GameContext } from '../context.svelte';
+import { copy, kindOf, openShareSheet } from '../sharing';
+
+/** The streak that this game belongs to, or 0 unless it is a daily of the last two days that was solved in time. */
+export function streakOf({ table: { game, date }, progress }: GameContext): number {
+  const counts = date && date >= addDays(progress.today, -1) && progress.dailies(game).get(date)?.onTime;
+  return counts ? progress.streak(game).current : 0;
+}
+
+/** A win in a few lines, which give nothing of the solution away. */
+function resultText(session: Session, context: GameContext): string {
+  const { table, progress, host, locale, messages } = context;
+  const { win } = messages;
+  const { milliseconds, hints } = session.attempt;
+  const day = formatDate(table.date ?? progress.today, locale, { dateStyle: 'long' });
+  const name = messages.games[table.game];
+  const streak = streakOf(context);
+  const lines = [
+    `${table.date ? name : `${name} ${messages.puzzleNumber(session.number)}`} · ${day}`,
+    kindOf(session, context),
+    win.title(formatTime(milliseconds)),
+    `${win.hints(hints)} · ${win.mistakes(session.mistakes)}`,
+    streak > 0 && win.streak(streak),
+    host.resultUrl?.(session),
+  ];
+  return lines.filter(Boolean).join('\n');
+}
+
+/** Shares the result of a solved game, or copies it where there is no share sheet. */
+export async function shareResult(session: Session, context: GameContext): Promise<void> {
+  const text = resultText(session, context);
+  if (!(await openShareSheet(text))) await copy(text, context.messages.notices.resultCopied, context);
+}
