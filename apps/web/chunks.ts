@@ -18,7 +18,7 @@ const SHELL = [
 /** What would come into the shell with its neighbours, although no game needs it before play. */
 const NOT_BEFORE_PLAY = [
   /node_modules\/svelte\/src\/reactivity\//,
-  /packages\/board\/src\/(unstable|grid\/marks)\./,
+  /packages\/board\/src\/(unstable|load-language|grid\/marks)\./,
   /packages\/board\/src\/ui\/(Prose|StarRating)\./,
   /src\/lib\/game\/started-games\./,
 ];

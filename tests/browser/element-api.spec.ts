@@ -233,3 +233,22 @@ test('a saving board with no button to go on is playable again after a reload', 
   expect(await filled(daily)).toBe(0);
   await expect(daily.getByText('Solved in')).toHaveCount(0);
 });
+
+test('level="master" deals a puzzle beyond expert, and a size without one says so and can be changed', async ({
+  page,
+  host,
+}) => {
+  await host.open(`${host.script}<takuzu-board size="6" level="master"></takuzu-board>`);
+  const level = page.getByLabel('Level', { exact: true });
+  await expect(level).toHaveValue('master');
+  await page.locator('takuzu-board').evaluate((element) => {
+    element.setAttribute('size', '4');
+    element.setAttribute('level', 'easy');
+  });
+  await expect(level).toHaveValue('easy');
+  await level.selectOption('Master');
+  await expect(page.getByRole('alert')).toContainText('No puzzle of this size and level was found.');
+  await page.getByLabel('Size', { exact: true }).selectOption('6');
+  await expect(page.getByRole('gridcell')).toHaveCount(36);
+  await expect(level).toHaveValue('master');
+});

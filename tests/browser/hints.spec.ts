@@ -1,5 +1,6 @@
-import { walkthrough } from '@puzzles/hints';
-import { board, button, cell, expectMarks, open, SUGURU, TAKUZU, useMore, won } from './support/game';
+import { rate } from '@puzzles/games';
+import { applyHint, hint } from '@puzzles/hints';
+import { board, button, cell, expectMarks, nameOf, open, SUGURU, TAKUZU, useMore, won } from './support/game';
 import { expect, PHONE, test } from './support/test';
 
 const panel = (page) => page.getByRole('region', { name: 'Hint' });
@@ -41,7 +42,11 @@ test('hints alone win an expert Suguru, drawing its what-if, and set no record',
   await button(page, 'Close').click();
   await page.reload();
   await expect(board(page)).toBeVisible();
-  const hints = walkthrough(SUGURU.puzzle);
+  const hints = [];
+  for (let position = { grid: SUGURU.puzzle.givens }; position.grid.includes(null);) {
+    hints.push(hint(SUGURU.puzzle, position, { near: hints.at(-1)?.focus[0] }));
+    position = applyHint(SUGURU.puzzle, position, hints.at(-1));
+  }
   expect(hints.map(({ technique }) => technique)).toContain('what-if');
   for (const { text, chain, technique } of hints) {
     await page.keyboard.press('h');
@@ -54,21 +59,24 @@ test('hints alone win an expert Suguru, drawing its what-if, and set no record',
     await page.keyboard.press('h');
   }
   await expect(won(page)).toBeVisible();
+  await expect(
+    page.getByRole('img', { name: `Difficulty: ${rate(SUGURU.puzzle).stars} of 7 stars` }),
+  ).toBeVisible();
   await expect(page.getByText('Your best time')).toBeHidden();
   await expect(page.locator('.pz-techniques a[href$="learn/suguru/what-if/"]')).toBeVisible();
 });
 
 test('a hint names a region as its cells do, and leaves the cursor ready for the move', async ({ page }) => {
   await open(page, SUGURU);
-  await expect(cell(page, 'E4')).toHaveAccessibleName(/region E2–D4/);
-  for (let press = 0; press < 8; press++) {
-    await page.keyboard.press('h');
-    await expect(panel(page)).toBeVisible({ visible: press % 3 !== 2 });
-  }
-  await expect(panel(page)).toContainText('Region E2–D4');
-  await expect(panel(page).getByText('E2–D4', { exact: true })).toHaveCSS('white-space', 'nowrap');
+  await expect(cell(page, 'E4')).toHaveAccessibleName(/region of E2 with/);
+  const [target] = hint(SUGURU.puzzle, { grid: SUGURU.puzzle.givens }).focus;
+  const hinted = cell(page, nameOf(target, SUGURU.puzzle.width));
+  const [region] = /region of \S+/.exec(await hinted.getAttribute('aria-label'));
+  await page.keyboard.press('h');
+  await expect(panel(page)).toContainText(region);
+  await page.keyboard.press('h');
   await page.keyboard.press('Escape');
-  await expect(cell(page, 'D2')).toBeFocused();
+  await expect(hinted).toBeFocused();
 });
 
 test('a mistake comes before any step', async ({ page }) => {

@@ -1,4 +1,4 @@
-import { daily, encode, generate } from '@puzzles/games';
+import { daily, decode, encode, generate, prove } from '@puzzles/games';
 import { expectFitting, SCREENS } from './support/boxes';
 import { board, fillByScript, open, tool } from './support/game';
 import { test as hostTest } from './support/host';
@@ -102,6 +102,30 @@ for (const [name, options] of Object.entries(BOARDS)) {
     });
   }
 }
+
+test('a deep what-if scrolls by keyboard inside its card, and leaves the board large', async ({ page }) => {
+  const { deal, position } = longestHint(prove(decode('S1DHl2xyW98I5VTPT73WWjEv2P2fQL6HOO')), 'de');
+  await preload(page, await savedGame(deal, position, { skipNudge: true }));
+  await openIn(page, 'de', 'suguru');
+  await expect(page.getByLabel('Stufe', { exact: true })).toHaveValue('master');
+  await page.keyboard.press('h');
+  const words = hintCard(page).getByRole('group', { name: 'Tiefe Annahme' });
+  await expect(words).toBeVisible();
+  const allButWords = page.locator(`.pz-screen :is(${PARTS.join()}):not(.pz-hint-words)`);
+  for (const screen of [
+    { width: 1366, height: 768 },
+    { width: 1280, height: 620 },
+    ...SCREENS.toReversed(),
+  ]) {
+    await page.setViewportSize(screen);
+    await expectFitting(allButWords, `${screen.width}×${screen.height}`);
+    expect((await board(page).boundingBox()).height).toBeGreaterThan(190);
+  }
+  await words.press('End');
+  await expect.poll(() => words.evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(0);
+  await words.press('h');
+  await expect(hintCard(page)).toBeHidden();
+});
 
 for (const locale of ['de', 'fr', 'nl', 'es', 'pt-BR', 'pt-PT']) {
   test(`a daily, its pause, its win and More fit in ${locale}`, async ({ page }) => {

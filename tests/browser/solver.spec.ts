@@ -131,6 +131,7 @@ test('a flawed puzzle shows where it breaks or differs, and the other rule is of
   for (const index of [0, 1, 2]) await cell(page, index).click();
   await button(page, 'Solve').click();
   await expect(page.getByText('More than two discs stand together in A1–C1.')).toBeVisible();
+  await expect(page.getByText('A1–C1', { exact: true })).toHaveCSS('white-space', 'nowrap');
   expect(await marked(page, '.pz-dead-end')).toEqual([0, 1, 2]);
 
   await cell(page, 2).click();
@@ -292,7 +293,7 @@ test('text that is faulty or ambiguous is explained and kept, and a file is read
   await expectProper(page, SUGURU.puzzle);
 });
 
-test('a puzzle beyond the techniques is still solved, shared, printed and saved', async ({
+test('a puzzle beyond expert is solved step by step, shared, printed and saved', async ({
   page,
   context,
 }) => {
@@ -302,9 +303,10 @@ test('a puzzle beyond the techniques is still solved, shared, printed and saved'
   await page.evaluate((text) => navigator.clipboard.writeText(text), CORES.suguru.format(BEYOND, 'puzzlink'));
   await page.keyboard.press('ControlOrMeta+V');
   await expect(heading(page, /^One solution.*Master/)).toBeVisible();
+  await expect(page.getByRole('img', { name: 'Difficulty: 7 of 7 stars' })).toBeVisible();
   await button(page, 'Solution').click();
   await button(page, 'Back').click();
-  await expect(heading(page, 'Beyond our techniques')).toBeVisible();
+  await expect(page.getByText(/^Step (\d+) of \1$/)).toBeVisible();
   await button(page, 'Next').click();
   await expect(cells(page)).toHaveText(solution.map(String));
 

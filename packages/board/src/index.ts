@@ -1,7 +1,7 @@
 import { defineBoards } from './element/define';
 import { SharedResources } from './element/shared-resources';
 import InlineWorker from './engine/worker?worker&inline';
-import { loadLanguage } from './messages';
+import { loadLanguage } from './load-language';
 
 export type * from './element/contract';
 

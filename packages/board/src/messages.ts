@@ -1,6 +1,6 @@
 import type { Locale } from '@puzzles/grid';
 import { catalogue } from '@puzzles/grid/internal';
-import { loadWording, type Wording } from '@puzzles/hints/lazy';
+import type { Wording } from '@puzzles/hints/lazy';
 import type { messages as english } from './locales/en';
 
 /** Everything that the board says, in one language. */
@@ -23,12 +23,6 @@ const loadMessages = catalogue<Messages>((locale) => import(`./locales/${locale}
 /** Downloads one language, and no other. */
 export async function loadBasicLanguage(locale: Locale): Promise<BasicLanguage> {
   return { locale, messages: await loadMessages(locale) };
-}
-
-/** The same, with the hints' wording. */
-export async function loadLanguage(locale: Locale): Promise<Language> {
-  const [basic, wording] = await Promise.all([loadBasicLanguage(locale), loadWording(locale)]);
-  return { ...basic, wording };
 }
 
 /** A calendar date such as `2026-12-25` in words. Both are read in UTC, so no time zone can shift it. */

@@ -3,7 +3,7 @@ import { defineBoards } from './element/define';
 import { languagesBeside } from './element/fetch-language';
 import { SharedResources } from './element/shared-resources';
 import { work } from './engine/work';
-import { loadLanguage } from './messages';
+import { loadLanguage } from './load-language';
 import { serve } from './worker/serve';
 
 /** The build wraps the whole script in a function of this name. */

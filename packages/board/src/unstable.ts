@@ -17,14 +17,8 @@ export { cellOf } from './grid/pointer';
 export { ignoreDoubleTaps } from './input/double-tap';
 export { keysToBoard } from './input/keys-to-board';
 export { LEVEL_NAMES, type LevelName } from './level-names';
-export {
-  formatDate,
-  loadBasicLanguage,
-  loadLanguage,
-  type BasicLanguage,
-  type Language,
-  type Messages,
-} from './messages';
+export { loadLanguage } from './load-language';
+export { formatDate, loadBasicLanguage, type BasicLanguage, type Language, type Messages } from './messages';
 export { followStorage } from './page-events';
 export { untilNextMove } from './page-notice.svelte';
 export { traitsOf } from './per-game';

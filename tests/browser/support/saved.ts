@@ -31,9 +31,9 @@ export function preload(page, items) {
   }, items);
 }
 
-/** The position with the longest hint in a language, of those that following the hints of a puzzle leads through. */
+/** The position with the longest hint in a language, of those that following the hints of a deal, or of a seed's, leads through. */
 export function longestHint(options, locale) {
-  const deal = generate(options);
+  const deal = options.puzzle ? options : generate(options);
   let position = { grid: deal.puzzle.givens };
   let longest = { text: '' };
   while (position.grid.includes(null)) {

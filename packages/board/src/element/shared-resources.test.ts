@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import { loadLanguage } from '../messages';
+import { loadLanguage } from '../load-language';
 import { SharedResources } from './shared-resources';
 
 test('the worker ends with the last board, and work asked for late does not start another', async () => {

@@ -3,7 +3,7 @@
   A page's styles can tell focus mode by `:has([data-focus-mode])`, and an open hint by `:has([part='hint'])`.
 -->
 <script lang="ts">
-  import { loadWording, type Hint, type Wording } from '@puzzles/hints/lazy';
+  import type { Hint, Wording } from '@puzzles/hints/lazy';
   import { formatTime, type Progress, type Table } from '@puzzles/play';
   import { untrack, type Snippet } from 'svelte';
   import type { Engine } from '../engine/engine';
@@ -70,7 +70,7 @@
   const { ui } = context;
   let fetchedWording: Wording | null = $state.raw(null);
   const wording = $derived(language.wording ?? fetchedWording);
-  let panels: Panels | null = $state.raw(null);
+  let panels = $state.raw<Panels | null>(null);
 
   const traits = $derived(traitsOf(table.game));
   const shownControls = $derived(readonly ? 'none' : controls);
@@ -128,7 +128,7 @@
   // The hints' wording is downloaded only when a hint or a win first needs it.
   $effect(() => {
     if (wording?.locale === language.locale || !(hintState?.clue || solved)) return;
-    loadWording(language.locale).then(
+    panels?.loadWording(language.locale).then(
       (loaded) => (fetchedWording = loaded),
       () => (ui.notice = { text: messages.notices.failed }),
     );

@@ -1,5 +1,5 @@
 import type { Grid, Puzzle } from '@puzzles/games';
-import type { Clue } from '@puzzles/hints/lazy';
+import type { Clue, Placement } from '@puzzles/hints/lazy';
 import { puzzleUiFor } from '../per-game';
 
 /** What a hint draws on one cell. */
@@ -26,6 +26,24 @@ export function nudgeMarks({ area }: Clue): Marks {
   return new Map(area.map((cell) => [cell, { role: 'area' }]));
 }
 
+/**
+ * The candidates that go along a deep what-if's chain. Those that its entries take are among them, or a cell with
+ * no digit left would still show some. The conclusion's own cell is left as it is.
+ */
+function strikesAlong(
+  puzzle: Puzzle,
+  { suppose, chain, chainStrikes, focus }: Clue,
+  marks: Marks,
+): Placement[] {
+  if (!suppose || !chainStrikes?.length) return [];
+  const taken = [suppose, ...chain].flatMap(({ cell: entered, value }) =>
+    [...puzzleUiFor(puzzle).shades(entered).keys()]
+      .filter((cell) => !focus.includes(cell) && marks.get(cell)?.candidates?.includes(value))
+      .map((cell) => ({ cell, value })),
+  );
+  return [...chainStrikes, ...taken];
+}
+
 /** A whole hint. A what-if shows only the first `links` steps of its chain, and its strikes and dead end once all are shown. */
 export function clueMarks(puzzle: Puzzle, grid: Grid, clue: Clue, links = clue.chain.length): Marks {
   const marks = new Map<number, Mark>(nudgeMarks(clue));
@@ -35,7 +53,7 @@ export function clueMarks(puzzle: Puzzle, grid: Grid, clue: Clue, links = clue.c
   for (const cell of clue.focus) mark(cell, { role: clue.kind === 'mistake' ? 'wrong' : 'focus' });
   for (const [cell, candidates] of puzzleUiFor(puzzle).candidatesFor(grid, clue)) mark(cell, { candidates });
   const isWhole = links >= clue.chain.length;
-  for (const { cell, value } of [...clue.eliminate, ...((isWhole && clue.chainStrikes) || [])])
+  for (const { cell, value } of [...clue.eliminate, ...(isWhole ? strikesAlong(puzzle, clue, marks) : [])])
     mark(cell, { struck: [...(marks.get(cell)?.struck ?? []), value] });
   for (const { cell, value } of clue.restore)
     mark(cell, { restored: [...(marks.get(cell)?.restored ?? []), value] });

@@ -275,6 +275,7 @@
     }
 
     .screen:not(.none) .explanation {
+      max-height: max(20rem, 100svh - 25rem);
       padding: var(--pz-3) var(--pz-4);
     }
 

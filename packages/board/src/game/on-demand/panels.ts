@@ -1,5 +1,5 @@
 // What a game shows only once the player has begun. A page does not download it before its first puzzle.
-export { explain } from '@puzzles/hints/lazy';
+export { explain, loadWording } from '@puzzles/hints/lazy';
 export { clueMarks, nudgeMarks } from '../../grid/marks';
 export { default as CopyDialog } from '../CopyDialog.svelte';
 export { default as HintPanel } from '../HintPanel.svelte';
