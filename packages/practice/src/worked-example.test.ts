@@ -1,5 +1,5 @@
 import { nextStep } from '@puzzles/games';
-import { cellName, LOCALES } from '@puzzles/grid';
+import { cellName, cellNamed, LOCALES } from '@puzzles/grid';
 import { GAME_NAMES } from '@puzzles/grid/internal';
 import { explain } from '@puzzles/hints/lazy';
 import { describe, expect, test } from 'vitest';
@@ -57,6 +57,12 @@ test.each(wordings)(
     expect(drawn('suguru')).toEqual(['0+0', '1+0', '1+0', '1+0', '1+2', '1+2!']);
   },
 );
+
+test('a pair that arises in a chain is drawn without the candidate that the supposition takes', () => {
+  const { puzzle, frames } = workedExample('suguru', 'deep-what-if', wordings[0]);
+  const { overrides } = frames.find(({ text }) => text.startsWith('D4 and C5 touch'));
+  expect(overrides.eliminate).toEqual([{ cell: cellNamed('D4', puzzle), value: 4 }]);
+});
 
 test('a technique of the other game and a missing wording are refused', () => {
   expect(() => workedExample('suguru', 'pair', wordings[0])).toThrow(

@@ -2,9 +2,10 @@ import type { GameName, Puzzle } from '@puzzles/games';
 import { cellName } from '@puzzles/grid';
 import type { Clue, ExplainOptions, Placement } from '@puzzles/hints/lazy';
 import { boardOf, type Board } from '@puzzles/play';
-import { moduleOf } from './diagram';
+import { advance, moduleOf } from './diagram';
 import { showAnswer } from './feedback';
 import { exampleExercise } from './find';
+import type { Diagram } from './game-module';
 import type { DeepTechnique } from './techniques';
 import type { PracticeWording } from './wording';
 
@@ -33,12 +34,22 @@ function noSupposition({ chainStrikes }: Clue): Partial<Clue> {
   return { suppose: null, evidence: [], ...(chainStrikes && { chainStrikes: [] }) };
 }
 
+/** The candidates that some entries take from `cells`. A pair that arises in a chain shows only without them. */
+function takenBy(entries: Placement[], diagram: Diagram, cells: number[]): Placement[] {
+  const { puzzle, notes } = advance(diagram, entries);
+  return cells
+    .filter((cell) => puzzle.givens[cell] === null)
+    .flatMap((cell) => diagram.notes[cell].map((value) => ({ cell, value })))
+    .filter(({ cell, value }) => !notes[cell].includes(value));
+}
+
 /**
  * A what-if's frames: the supposition, each link as its sentence names it, the dead end, and the conclusion.
  * It goes by the words, which is enough for the examples: a test checks each in every language.
  */
-function whatIfFrames(puzzle: Puzzle, clue: Clue, sentences: string[]): ExampleFrame[] {
-  const { chain, chainStrikes } = clue;
+function whatIfFrames(diagram: Diagram, clue: Clue, sentences: string[]): ExampleFrame[] {
+  const { puzzle } = diagram;
+  const { suppose, chain, chainStrikes } = clue;
   const opening = moduleOf(puzzle.game).suppositionSentences;
   const texts = [sentences.slice(0, opening).join(' '), ...sentences.slice(opening)];
   let links = 0;
@@ -53,7 +64,11 @@ function whatIfFrames(puzzle: Puzzle, clue: Clue, sentences: string[]): ExampleF
       while (links < chain.length && evidence.includes(chain[links].cell)) links++;
       while (names(chainStrikes?.[strikes])) strikes++;
     }
-    const struck = chainStrikes && { chainStrikes: chainStrikes.slice(0, strikes) };
+    const struck = suppose &&
+      chainStrikes && {
+        chainStrikes: chainStrikes.slice(0, strikes),
+        eliminate: takenBy([suppose, ...chain.slice(0, links)], diagram, evidence),
+      };
     const deadEnd = index === texts.length - 2 ? {} : { deadEnd: [] };
     return { text, overrides: { chain: chain.slice(0, links), evidence, ...struck, ...deadEnd } };
   });
@@ -72,7 +87,7 @@ export function workedExample<Game extends GameName>(
   const noConclusion = { focus: [], place: [], eliminate: [] };
   const sentences = text.split(/(?<=\.)\s+/);
   const reasons = clue.suppose
-    ? whatIfFrames(puzzle, clue, sentences)
+    ? whatIfFrames(exercise, clue, sentences)
     : sentences.map((text, index) => ({ text, overrides: index < sentences.length - 1 ? noConclusion : {} }));
   return {
     puzzle,
