@@ -8,7 +8,7 @@ const SHELL = [
   /packages\/board\/src\/(grid|per-game|ui|worker)\//,
   // A game loads its panels and dialogs once the player has begun.
   /packages\/board\/src\/game\/(?!on-demand\/|HintPanel|Win|\w+Dialog)/,
-  /packages\/board\/src\/daily\./,
+  /packages\/board\/src\/(daily|messages)\./,
   /src\/lib\/game\//,
   /src\/lib\/site\/(Header|Footer|SiteNotices|Offline|Meta)\.svelte$/,
   /packages\/grid\/src\/language\/grammar\.ts$/,

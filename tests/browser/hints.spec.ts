@@ -69,14 +69,14 @@ test('hints alone win an expert Suguru, drawing its what-if, and set no record',
 test('a hint names a region as its cells do, and leaves the cursor ready for the move', async ({ page }) => {
   await open(page, SUGURU);
   await expect(cell(page, 'E4')).toHaveAccessibleName(/region of E2 with/);
-  const [target] = hint(SUGURU.puzzle, { grid: SUGURU.puzzle.givens }).focus;
-  const hinted = cell(page, nameOf(target, SUGURU.puzzle.width));
-  const [region] = /region of \S+/.exec(await hinted.getAttribute('aria-label'));
+  const { area, focus } = hint(SUGURU.puzzle, { grid: SUGURU.puzzle.givens });
+  const cellAt = (index) => cell(page, nameOf(index, SUGURU.puzzle.width));
+  const [region] = /region of \S+/.exec(await cellAt(area.at(-1)).getAttribute('aria-label'));
   await page.keyboard.press('h');
   await expect(panel(page)).toContainText(region);
   await page.keyboard.press('h');
   await page.keyboard.press('Escape');
-  await expect(hinted).toBeFocused();
+  await expect(cellAt(focus[0])).toBeFocused();
 });
 
 test('a mistake comes before any step', async ({ page }) => {

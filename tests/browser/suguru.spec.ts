@@ -78,7 +78,7 @@ test('auto notes is one move, notes clear themselves, and a reload keeps all of 
 
 test('the switch gives larger regions', async ({ page }) => {
   await open(page, '/suguru/');
-  const large = board(page).getByRole('gridcell', { name: /of [67] cells/ });
+  const large = board(page).getByRole('gridcell', { name: /with [67] cells/ });
   await expect(large).toHaveCount(0);
   await page.getByRole('switch', { name: 'Larger regions' }).click();
   await large.first().click();
