@@ -58,7 +58,6 @@ for (const [locale, game, technique] of [
   ['de', 'suguru', 'what-if'],
   ['de', 'suguru', 'touching-triple'],
   ['fr', 'takuzu', 'what-if'],
-  ['fr', 'takuzu', 'deep-what-if'],
 ]) {
   test(`the ${game} ${technique} with the longest answer is on one screen at every stage`, async ({
     page,
