@@ -41,7 +41,7 @@ export { grammarOf, type Grammar } from './language/grammar';
 export { catalogue } from './language/locales';
 
 export { sizeOf, stepCost, waveCost, type Move, type Scale } from './rating/effort';
-export { fitToStars, promisedSteps } from './rating/fit';
+export { fitToStars, FULL_BOARD_CELLS, promisedSteps } from './rating/fit';
 export { rateByMoves } from './rating/rate';
 
 export { FAULT_WORDS, sayFault, type Fault, type FaultWords } from './text/faults';

@@ -2,11 +2,20 @@ import { levelOfStars, type Stars } from '../terms';
 import { ratingOf, sizeOf, starsOfEffort, type Move, type Scale } from './effort';
 
 /** Smaller boards have too few puzzles to be held to more than their stars and level. */
-const FULL_BOARD_CELLS = 64;
+export const FULL_BOARD_CELLS = 64;
 
 /** How many steps of its own level the hints of a generated puzzle have at least. */
 export function promisedSteps(stars: Stars, cells: number): number {
   return cells < FULL_BOARD_CELLS ? 1 : stars === 5 ? 2 : stars === 6 ? 3 : 1;
+}
+
+/** A puzzle after `fitToStars`. */
+interface Fitted {
+  /** Whether it has the stars asked for. */
+  fits: boolean;
+  moves: Move[];
+  /** 0 if it has lost the level of those stars. */
+  effort: number;
 }
 
 /** The moves up to the first one that is too hard, if there is one. */
@@ -33,13 +42,13 @@ function costliestCells(moves: readonly Move[], excess: number): Set<number> {
 
 /**
  * Adds to `givens` until the puzzle has exactly these stars, and no move that is too hard to follow. Gives
- * its moves, or `null` once it is too light. `solve` makes the moves from the givens so far.
+ * its moves then, or once it is too light. `solve` makes the moves from the givens so far.
  */
 export function fitToStars(
   { stars, cells, scale }: { stars: Stars; cells: number; scale: Scale },
   givens: number[],
   solve: () => Iterable<Move>,
-): Move[] | null {
+): Fitted {
   for (;;) {
     const moves = untilTooHard(solve());
     const last = moves.at(-1);
@@ -48,10 +57,10 @@ export function fitToStars(
       continue;
     }
     const rating = ratingOf(moves, cells, scale);
-    if (rating.level !== levelOfStars(stars)) return null;
+    if (rating.level !== levelOfStars(stars)) return { fits: false, moves, effort: 0 };
     // Where effort alone gives the stars, more stars at one size always mean more work.
     const found = cells < FULL_BOARD_CELLS ? rating.stars : starsOfEffort(rating.effort, cells, scale);
-    if (found <= stars) return found === stars ? moves : null;
+    if (found <= stars) return { fits: found === stars, moves, effort: rating.effort };
     givens.push(...costliestCells(moves, rating.effort - scale.starts[stars - 1] * sizeOf(cells)));
   }
 }

@@ -1,6 +1,6 @@
 // Makes puzzles by their stars: it drafts puzzles of the stars' level, and keeps the first that can be fitted.
 import type { Stars } from '@puzzles/grid';
-import { fitToStars, levelBelow, levelOfStars, promisedSteps } from '@puzzles/grid/internal';
+import { fitToStars, levelBelow, levelOfStars, promisedSteps, sizeOf } from '@puzzles/grid/internal';
 import type { Move, Random } from '@puzzles/grid/internal';
 import { Bitboard } from '../bitboard';
 import { movesOn, SCALE } from '../rating/moves';
@@ -38,7 +38,7 @@ function requirementsOf({ width, height, largerRegions }: Shape, stars: Stars): 
     ...requirementsFor(level ?? 'expert', cells, largerRegions),
     deep: level === null,
     fewest,
-    most: level === null ? proofs : 2 * Math.ceil((proofs * cells) / 64) - fewest,
+    most: level === null ? proofs : 2 * Math.ceil((proofs * sizeOf(cells)) / sizeOf(64)) - fewest,
     givens: Math.round((largerRegions ? largerShare : share) * cells),
   };
 }
@@ -99,8 +99,9 @@ function fit(draft: Draft, stars: Stars): boolean {
     for (const cell of givens) board.place(cell, layout.solution[cell]);
     return movesOn(board, { deep: true, solution: layout.solution, lightOnly: true });
   };
-  const moves = hasHardSteps() && fitToStars({ stars, cells, scale: SCALE }, givens, solve);
-  if (!moves || !hasHardSteps()) return false;
+  if (!hasHardSteps()) return false;
+  const { fits, moves } = fitToStars({ stars, cells, scale: SCALE }, givens, solve);
+  if (!fits || !hasHardSteps()) return false;
   return stars !== 6 || moves.filter(({ technique }) => technique === 'what-if').length >= promised;
 }
 

@@ -23,11 +23,21 @@ export interface Draft {
   chooser: GivenChooser;
 }
 
-/** Puzzles that the level's techniques finish, with few givens, until the budget runs out. */
-export function* drafts(deducer: Deducer, level: Level | null, random: Random): Generator<Draft, void> {
+/**
+ * Puzzles that the level's techniques finish, with few givens, from up to `grids` tries to fill a grid. It
+ * stops sooner if the usual number of tries fill none.
+ */
+export function* drafts(
+  deducer: Deducer,
+  level: Level | null,
+  random: Random,
+  grids?: number,
+): Generator<Draft, void> {
   const { board } = deducer;
-  for (let tries = Math.max(FEWEST_TRIES, BUDGET / board.cells.length); tries > 0; tries--) {
+  const usual = Math.max(FEWEST_TRIES, BUDGET / board.cells.length);
+  for (let tries = grids ?? usual, unfilled = 0; tries > 0 && unfilled < usual; tries--) {
     const solution = fillGrid(deducer, random);
+    unfilled = solution ? 0 : unfilled + 1;
     if (!solution) continue;
     const chooser = new GivenChooser(deducer, solution, level);
     for (let choices = 0; choices < CHOICES_PER_GRID; choices++) {

@@ -1,6 +1,12 @@
 // Makes puzzles by their stars: it drafts puzzles of the stars' level, and keeps the first that can be fitted.
 import type { Level, Stars } from '@puzzles/grid';
-import { fitToStars, levelBelow, levelOfStars, promisedSteps } from '@puzzles/grid/internal';
+import {
+  fitToStars,
+  FULL_BOARD_CELLS,
+  levelBelow,
+  levelOfStars,
+  promisedSteps,
+} from '@puzzles/grid/internal';
 import type { Move, Random } from '@puzzles/grid/internal';
 import { Bitboard, EMPTY } from '../bitboard';
 import { Deducer } from '../deduce';
@@ -14,9 +20,18 @@ import { giveCells } from './givens';
 import { drafts, type Draft } from './search';
 import { spreadGivens } from './spread';
 
-/** How often a hard draft is varied before the next is drawn, and how many of its givens go each time. */
+/**
+ * The search gives up after `BUDGET / cells` drafts, but never before `FEWEST_TRIES`. A small board may have no
+ * such puzzle at all, so there it gives up sooner.
+ */
+const BUDGET = 2_000_000;
+const SMALL_BUDGET = 200_000;
+const FEWEST_TRIES = 2000;
+const FAILURES_BEFORE_VARYING = 3;
+/** A draft is varied until this many tries in a row bring it no closer. Each takes a few of its givens away. */
 const VARIATIONS = 30;
-const GIVENS_VARIED = 2;
+const GIVENS_VARIED = 3;
+const FITS = Infinity;
 
 function startFrom(board: Bitboard, { solution, givens }: Draft): Bitboard {
   board.undoTo(0);
@@ -82,16 +97,19 @@ function needsLevel(deducer: Deducer, draft: Draft, level: Level | null): boolea
   return !board.isFull();
 }
 
-/** Adds givens until the draft has exactly these stars, and tells whether it then keeps their promises. */
-function fit(deducer: Deducer, draft: Draft, stars: Stars): boolean {
+/** Adds givens until the draft has exactly these stars. Gives `FITS`, or a score that is higher the closer it came. */
+function fit(deducer: Deducer, draft: Draft, stars: Stars): number {
   const { board } = deducer;
   const cells = board.cells.length;
+  const level = levelOfStars(stars);
+  if (level !== 'easy' && !needsLevel(deducer, draft, level)) return 0;
   const promised = promisedSteps(stars, cells);
   const hasHardSteps = (): boolean => stars !== 5 || promised === 1 || needsSecondHardStep(deducer, draft);
+  if (!hasHardSteps()) return 1;
   const solve = (): Iterable<Move> =>
     movesOn(startFrom(board, draft), { deep: true, solution: draft.solution, lightOnly: true });
-  const moves = hasHardSteps() && fitToStars({ stars, cells, scale: SCALE }, draft.givens, solve);
-  return !!moves && hasHardSteps() && (stars !== 6 || fewestExpertSteps(moves) >= promised);
+  const { fits, moves, effort } = fitToStars({ stars, cells, scale: SCALE }, draft.givens, solve);
+  return fits && hasHardSteps() && (stars !== 6 || fewestExpertSteps(moves) >= promised) ? FITS : effort;
 }
 
 /** A draft of the same solution that keeps most of the givens. */
@@ -105,17 +123,23 @@ function vary(board: Bitboard, { solution, givens, chooser }: Draft, random: Ran
 export function searchByStars(shape: Shape, stars: Stars, random: Random): Draft | null {
   const deducer = new Deducer(new Bitboard(shape));
   const level = levelOfStars(stars);
-  for (const first of drafts(deducer, level, random)) {
-    if (stars === 1) giveForPairsAndGaps(deducer.board, first, random);
-    // Where drafts of the level are rare, varying one finds the next sooner than starting again does.
-    const variations = stars === 5 && deducer.board.cells.length >= 64 ? VARIATIONS : 0;
-    for (let base = first, draft = first, left = variations; left >= 0; left--) {
-      if (level === 'easy' || needsLevel(deducer, draft, level)) {
-        base = draft;
-        if (fit(deducer, draft, stars)) return draft;
-      } else if (draft === first) break;
-      if (left > 0) draft = vary(deducer.board, base, random);
+  const cells = shape.width * shape.height;
+  const isSmall = cells < FULL_BOARD_CELLS;
+  let tries = Math.max(FEWEST_TRIES, (isSmall ? SMALL_BUDGET : BUDGET) / cells);
+  let failures = 0;
+  for (let best of drafts(deducer, level, random, tries)) {
+    if (stars === 1) giveForPairsAndGaps(deducer.board, best, random);
+    let score = fit(deducer, best, stars);
+    // Where such puzzles are rare, as on odd sizes, varying one that came close finds them sooner.
+    const varies = score > 0 && stars > 1 && ++failures > FAILURES_BEFORE_VARYING && !isSmall;
+    for (let left = varies ? VARIATIONS : 0; left > 0 && score !== FITS; left--, tries--) {
+      const draft = vary(deducer.board, best, random);
+      const found = fit(deducer, draft, stars);
+      if (found > score) left = VARIATIONS;
+      if (found >= score) [best, score] = [draft, found];
     }
+    if (score === FITS) return best;
+    if (--tries < 0) break;
   }
   return null;
 }
