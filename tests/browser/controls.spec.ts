@@ -273,8 +273,8 @@ test('a daily opens where there is a choice, and a one-cell region dims the othe
   const firstEmpty = board(page)
     .getByRole('gridcell', { name: /, empty/ })
     .first();
-  await expect(firstEmpty).toHaveAccessibleName(/of 1 cell/);
-  await expect(board(page).locator('[aria-selected=true]')).toHaveAccessibleName(/empty.* of \d cells/);
+  await expect(firstEmpty).toHaveAccessibleName(/with 1 cell/);
+  await expect(board(page).locator('[aria-selected=true]')).toHaveAccessibleName(/empty.* with \d cells/);
   await firstEmpty.click();
   const keys = page.locator('[part=key]');
   await expect(keys).toHaveText(['1', '2', '3', '4', '5', 'Erase']);
