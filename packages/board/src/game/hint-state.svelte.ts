@@ -1,6 +1,7 @@
-import type { applyHint, Clue } from '@puzzles/hints/lazy';
+import type { Clue } from '@puzzles/hints/lazy';
 import type { Progress, Session } from '@puzzles/play';
 import type { Engine } from '../engine/engine';
+import type { applyHint } from './on-demand/apply-hint';
 
 /** Where the last move was. Its entries count before the notes that they took, and of several the cursor's. */
 function lastMoveCell({ attempt: { moves, played }, cursor }: Session): number | undefined {
