@@ -52,7 +52,9 @@ for (const locale of LOCALES) {
   test(`${locale} has a short name of its own for each technique`, async () => {
     const wording = await loadWording(locale);
     for (const [game, { TECHNIQUES }] of Object.entries(CORES)) {
-      const names = Object.keys(TECHNIQUES).map((technique) => techniqueName(game, technique, wording));
+      const names = [...Object.keys(TECHNIQUES), 'deep-what-if'].map((technique) =>
+        techniqueName(game, technique, wording),
+      );
       expect(new Set(names).size).toBe(names.length);
       expect(names.filter((name) => name.length > 20)).toEqual([]);
     }
@@ -62,7 +64,9 @@ for (const locale of LOCALES) {
 test('the text names every cell that changes, and the nudge points at a whole line or region around one', () => {
   for (const { puzzle, clue } of examples) {
     const { text, focus, evidence, area, kind } = explain(puzzle, clue, english);
-    expect(namesIn(text)).toEqual(expect.arrayContaining(focus.map((cell) => cellName(cell, puzzle.width))));
+    // Lost notes may be in any number of cells, so only the first is named.
+    const named = kind === 'lost-note' ? focus.slice(0, 1) : focus;
+    expect(namesIn(text)).toEqual(expect.arrayContaining(named.map((cell) => cellName(cell, puzzle.width))));
     expect(evidence.filter((cell) => focus.includes(cell))).toEqual([]);
     if (kind === 'solved' || kind === 'stuck') continue;
     const whole =

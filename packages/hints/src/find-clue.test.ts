@@ -3,10 +3,11 @@ import { Random } from '@puzzles/grid/internal';
 import * as suguru from '@puzzles/suguru-core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { applyHint, clueOfStep, findClue, findCluesFrom } from './lazy';
+import { applyHint, clueOfStep, findClue, findClues, findCluesFrom } from './lazy';
 import { falseStatements } from './testing/claims';
 import { drawTakuzu } from './testing/drawn';
-import { CORES, followClues } from './testing/trails';
+import { DEEP, STUCK } from './testing/examples';
+import { CORES, followClues, minimalPuzzle, withoutPartialNotes } from './testing/trails';
 
 const level = fc.constantFrom(...LEVELS);
 const seed = fc.nat();
@@ -43,11 +44,49 @@ for (const game of ['takuzu', 'suguru']) {
           expect(LEVELS.indexOf(TECHNIQUES[clue.technique])).toBeLessThanOrEqual(
             LEVELS.indexOf(options.level),
           );
-          expect(falseStatements(puzzle, position, clue)).toEqual([]);
+          // A reason may not rest on what partial notes leave out.
+          const trusted = withoutPartialNotes(puzzle, position);
+          expect(falseStatements(puzzle, trusted, clue)).toEqual([]);
           expect(clue.script.reasons.flat()).not.toContain('noWayToFinish');
         }
       }),
     );
+  });
+
+  test(`${game}: of equally simple steps, the hint is the nearest`, () => {
+    let moved = 0;
+    fc.assert(
+      fc.property(made[game], fc.nat(), (options, pick) => {
+        const { puzzle } = generate({ ...options, level: 'easy' });
+        const [position, near, { width }] = [{ grid: puzzle.givens }, pick % puzzle.givens.length, puzzle];
+        const away = (cell) =>
+          Math.hypot((cell % width) - (near % width), Math.floor(cell / width) - Math.floor(near / width));
+        const distance = ({ place }) => Math.min(...place.map(({ cell }) => away(cell)));
+        const [plain, clue] = [findClue(puzzle, position), findClue(puzzle, position, { near })];
+        expect(clue.technique).toBe(plain.technique);
+        expect(distance(clue)).toBeCloseTo(
+          Math.min(...findSteps(puzzle, position, plain.technique).map(distance)),
+        );
+        if (distance(clue) < distance(plain)) moved++;
+      }),
+    );
+    expect(moved).toBeGreaterThan(0);
+  });
+
+  test.each([
+    [5, 'hard', 2],
+    [6, 'expert', 3],
+    [7, undefined, 1],
+  ])(`${game}: %i stars take enough steps of their own level, with short chains`, (stars, level, fewest) => {
+    for (let seed = 0; seed < 4; seed++) {
+      const { puzzle } = generate({ size: 8, stars, seed });
+      for (const clues of [findClues(puzzle), followClues(puzzle).trail.map(({ clue }) => clue)]) {
+        expect(
+          clues.filter(({ technique }) => TECHNIQUES[technique] === level).length,
+        ).toBeGreaterThanOrEqual(fewest);
+        expect(clues.filter(({ kind, chain }) => kind !== 'step' || chain.length > 12)).toEqual([]);
+      }
+    }
   });
 
   test(`${game}: any step that the core finds is explained truly, even where a simpler one exists`, () => {
@@ -148,3 +187,67 @@ test.each(['takuzu', 'suguru'])(
     expect(findCluesFrom(puzzle, end)).toEqual([]);
   },
 );
+
+test('walkthroughs beyond expert are true throughout, and cite steps rather than notes', () => {
+  const minimal = [0, 1, 2, 3].map((seed) => minimalPuzzle('takuzu', { size: 10, seed }).puzzle);
+  for (const puzzle of [...DEEP, STUCK, ...minimal]) {
+    const clues = findClues(puzzle);
+    let position = { grid: puzzle.givens };
+    for (const clue of clues) {
+      if (clue.kind === 'step') expect(falseStatements(puzzle, position, clue, clues)).toEqual([]);
+      expect(clue.script.reasons.flat()).not.toContain('notedOut');
+      position = applyHint(puzzle, position, clue);
+    }
+    expect(CORES[puzzle.game].isSolved(puzzle, position.grid)).toBe(true);
+  }
+});
+
+test('single hints finish a Suguru whose deep what-ifs only strike candidates', () => {
+  const puzzle = DEEP.at(-1);
+  const { trail, end } = followClues(puzzle);
+  const strikes = trail.filter(({ clue }) => clue.technique === 'deep-what-if' && clue.place.length === 0);
+  expect(strikes.length).toBeGreaterThan(1);
+  expect(suguru.isSolved(puzzle, end.grid)).toBe(true);
+});
+
+test.each(['takuzu', 'suguru'])('%s: a deep step that the core finds is explained truly', (game) => {
+  const puzzle = DEEP.find((each) => each.game === game);
+  const { position } = followClues(puzzle).trail.find(({ clue }) => clue.technique === 'deep-what-if');
+  const steps = CORES[game].findSteps(puzzle, position, 'deep-what-if').slice(0, 3);
+  expect(steps).not.toEqual([]);
+  for (const step of steps)
+    expect(falseStatements(puzzle, position, clueOfStep(puzzle, position, step))).toEqual([]);
+});
+
+test('notes that hold only the true digits are not taken for reasons', () => {
+  fc.assert(
+    fc.property(made.suguru, (options) => {
+      const { puzzle, solution } = suguru.generate({ ...options, level: 'easy' });
+      const { trail } = followClues(puzzle, { grid: puzzle.givens, notes: solution.map((digit) => [digit]) });
+      expect(trail.map(({ clue }) => clue)).toEqual(followClues(puzzle).trail.map(({ clue }) => clue));
+    }),
+  );
+});
+
+test('a region whose digits all point at the same cells is one hint', () => {
+  const clues = [0, 1, 2, 3, 4, 5].map((seed) => findClues(suguru.generate({ size: 6, seed }).puzzle));
+  const repeats = clues.flatMap((list) =>
+    list.filter(({ technique, area, focus }, i) => {
+      const before = list[i - 1];
+      return (
+        technique === 'pointing' &&
+        before?.technique === technique &&
+        `${[area, focus]}` === `${[before.area, before.focus]}`
+      );
+    }),
+  );
+  expect(repeats).toEqual([]);
+  expect(
+    clues
+      .flat()
+      .some(
+        ({ technique, eliminate }) =>
+          technique === 'pointing' && new Set(eliminate.map(({ value }) => value)).size > 1,
+      ),
+  ).toBe(true);
+});

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { refusedAs } from '../../grid/src/testing/refusal';
 import { applyHint, hint, locales, PuzzleError, walkthrough } from './index';
 import { drawSuguru, drawTakuzu } from './testing/drawn';
-import { UNGRADABLE } from './testing/examples';
+import { STUCK, UNGRADABLE } from './testing/examples';
 import { CORES } from './testing/trails';
 
 const takuzu = drawTakuzu(`
@@ -37,13 +37,16 @@ describe('a wrong entry comes first', () => {
   });
 });
 
-test('a lost note comes before any step, and applying the hint restores it', () => {
+test('a lost note comes before any step, and applying the hint restores every candidate', () => {
   const { puzzle, solution } = CORES.suguru.generate({ size: 5, seed: 1 });
   const cell = solution.findIndex((digit, at) => digit > 1 && puzzle.givens[at] === null);
   const position = { grid: puzzle.givens, notes: solution.map((_, at) => (at === cell ? [1] : [])) };
   const found = hint(puzzle, position);
   expect(found).toMatchObject({ kind: 'lost-note', focus: [cell], place: [] });
-  expect(applyHint(puzzle, position, found).notes[cell]).toEqual([1, solution[cell]]);
+  expect(applyHint(puzzle, position, found).notes[cell]).toEqual([1, 3, 4]);
+  expect(found.text).toBe(
+    'The notes in A1 leave out 3 and 4, which no digit on the board rules out. Put them back.',
+  );
 });
 
 test('a walkthrough is the steps from the givens to the solution', () => {
@@ -54,8 +57,24 @@ test('a walkthrough is the steps from the givens to the solution', () => {
   expect(hint(takuzu.puzzle, end).kind).toBe('solved');
 });
 
-test('a unique puzzle beyond the techniques ends in stuck', () => {
-  expect(walkthrough(UNGRADABLE.puzzle).at(-1)).toMatchObject({ kind: 'stuck', place: [], focus: [] });
+test('where no technique finds anything, the hint says so and gives one cell away', () => {
+  const hints = walkthrough(STUCK);
+  const [solution] = CORES.takuzu.countSolutions(STUCK).solutions;
+  const { place, text } = hints.find(({ kind }) => kind === 'stuck');
+  expect(place).toEqual([{ cell: place[0].cell, value: solution[place[0].cell] }]);
+  expect(text).toMatch(
+    /more than the techniques that hints teach\. Here is one cell from the solution: \w+ is a/,
+  );
+  const end = hints.reduce((position, each) => applyHint(STUCK, position, each), { grid: STUCK.givens });
+  expect(end.grid).toEqual(solution);
+});
+
+test('a region’s last cell and a one-cell region have titles of their own', () => {
+  const { puzzle } = drawSuguru('a. b2 c1\nb3 b4 c.\nb1 b5 c2');
+  expect(walkthrough(puzzle).map(({ title, technique }) => [title, technique])).toEqual([
+    ['One-cell region', 'hidden-single'],
+    ['Last cell', 'hidden-single'],
+  ]);
 });
 
 test('the words follow the language and the symbols', () => {
@@ -81,6 +100,9 @@ test('bad input is refused by name', () => {
   const { puzzle, position } = UNGRADABLE;
   expect(() => hint(puzzle, position, { locale: 'ja' })).toThrow(refusedAs('BAD_OPTION', 'locale'));
   expect(() => hint(puzzle, position, { lang: 'de' })).toThrow(refusedAs('BAD_OPTION', 'lang'));
+  for (const near of [-1, 25, 1.5, 'B1', null]) {
+    expect(() => hint(puzzle, position, { near })).toThrow(refusedAs('BAD_OPTION', 'near'));
+  }
   expect(() => hint({ puzzle }, position)).toThrow(refusedAs('BAD_PUZZLE', 'inside this result'));
   expect(() => hint(puzzle, position.grid)).toThrow(refusedAs('BAD_PUZZLE', 'position'));
   expect(() => hint(puzzle, { grid: position.grid.with(1, null) })).toThrow(refusedAs('BAD_PUZZLE', 'B1'));

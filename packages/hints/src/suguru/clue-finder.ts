@@ -64,7 +64,8 @@ function lostNoteClue(puzzle: Puzzle, { grid, notes = [] }: Position, solution: 
   );
 }
 
-function stuckClue(scene: Scene, digit: Placement): Clue {
+/** Gives a digit away. */
+export function stuckClue(scene: Scene, digit: Placement): Clue {
   const reveal = ['revealDigit', scene.name(digit.cell), digit.value] as const;
   return makeClue({ kind: 'stuck', place: [digit] }, ['nowhereToLook'], [['stuck'], [...reveal]]);
 }

@@ -1,8 +1,11 @@
-import { clueOfStep, findClue } from '../lazy';
+import { decode } from '@puzzles/games';
+import { clueOfStep, findClue, findClues } from '../lazy';
+import { stuckClue } from '../suguru/clue-finder';
+import { Scene } from '../suguru/scene';
 import { drawSuguru, drawTakuzu } from './drawn';
 import { CORES, followClues } from './trails';
 
-/** Unique, but beyond the techniques. */
+/** Unique, but beyond expert. */
 export const UNGRADABLE = drawSuguru(`
   a. a3 b. c. c5
   a2 a. b. c. c.
@@ -10,7 +13,18 @@ export const UNGRADABLE = drawSuguru(`
   d. d. b. e5 e.
   d. d3 e. e. e4`);
 
-/** Between them, these bring up every technique and message. */
+/** Unique, but even deep what-ifs do not finish it. */
+export const STUCK = decode('T11DGiJEaE1kncl0V38hhOgzcYQu3WYCsqrTi7Q07eF1F0A6');
+
+/** Between them, these bring up every message of a deep what-if. */
+export const DEEP = [
+  'T128eJhUCCtTDNnCyEqZsLDOtJQW1q',
+  'T1I5g8dcVxqbyPnMHqhKCmaicjOwOR',
+  'S151deT9mUObn1M7wwLYv5ZCz1k',
+  'S11fREydQgwUJT6EeV6PAWacxQqkB3l9Dp2e4cYw4r163e50pB7KV1sXPpAoWp1zFxzzF9MfsXXOZelYPZqYB',
+].map((code) => decode(code));
+
+/** Between them, these bring up every other technique and message. */
 const PUZZLES = [
   drawTakuzu(`
     . 0 . . . 0 . .
@@ -60,7 +74,12 @@ export function exampleClues() {
   const made = PUZZLES.map(({ puzzle }) => ({ puzzle, solution: CORES[puzzle.game].solve(puzzle).grid }));
   const found = [
     ...made.flatMap((each) => [...slips(each), ...uses(each)].map((clue) => ({ puzzle: each.puzzle, clue }))),
-    { puzzle: UNGRADABLE.puzzle, clue: findClue(UNGRADABLE.puzzle, followClues(UNGRADABLE.puzzle).end) },
+    ...[STUCK, ...DEEP].flatMap((puzzle) => findClues(puzzle).map((clue) => ({ puzzle, clue }))),
+    // No Suguru is known that deep what-ifs do not finish.
+    {
+      puzzle: UNGRADABLE.puzzle,
+      clue: stuckClue(new Scene(UNGRADABLE.puzzle, [], null), { cell: 0, value: 1 }),
+    },
   ];
   const shape = ({ technique, script }) =>
     [technique, script.nudge[0], ...new Set(script.reasons.map(([name]) => name))].join();

@@ -13,22 +13,21 @@ const WEIGHTS = { easy: 2, medium: 4, hard: 6, expert: 8 };
 /** A deep what-if that weighs less than this has at most 12 links, and places a digit. */
 const LIGHT = 25;
 /**
- * Added for a step that only strikes a candidate. More steps must follow it before a digit is placed, and
- * those depend on what the player keeps in the notes.
+ * What a step that only strikes a candidate must weigh less than one that places a digit, to be taken first.
+ * It is twice this if not even a second such step would then place one.
  */
-const STRIKE_WEIGHT = LIGHT;
+const STRIKE_HANDICAP = 36;
 
 /** The search stops once its suppositions have placed this many digits. No generated board gets there. */
 const BUDGET = 4_000_000;
 
 /** How hard a deep what-if is to read. */
-export function weightOf({ chain, place }: DeepWhatIfStep): number {
-  const end = place.length > 0 ? 0 : STRIKE_WEIGHT;
-  return chain.reduce((sum, { technique }) => sum + WEIGHTS[TABLE[technique].level], end);
+export function weightOf({ chain }: DeepWhatIfStep): number {
+  return chain.reduce((sum, { technique }) => sum + WEIGHTS[TABLE[technique].level], 0);
 }
 
 /** The digit that follows at once if a candidate goes: its cell's other candidate, or its other place. */
-export function alternativeTo(board: Bitboard, { cell, value }: Placement): Placement | null {
+function alternativeTo(board: Bitboard, { cell, value }: Placement): Placement | null {
   if (hasTwoCandidates(board, cell)) return { cell, value: otherCandidate(board, cell, value) };
   const others = board.placesOf(board.regionOf[cell], value).filter((place) => place !== cell);
   return others.length === 1 ? { cell: others[0], value } : null;
@@ -40,11 +39,10 @@ function describe(board: Bitboard, suppose: Placement, limit: number): DeepWhatI
   const ending = alternative ? { place: [alternative], eliminate: [] } : { place: [], eliminate: [suppose] };
   const singles = ['naked-single', 'hidden-single'] as const;
   let best: DeepWhatIfStep | null = null;
-  const room = limit - (alternative ? 0 : STRIKE_WEIGHT);
   // Singles are the simplest to read, so eliminations are used only where singles are not enough.
   for (const ids of [singles, [...singles, ...eliminationIds()]]) {
-    if (best || room <= 0) break;
-    const trial = runTrial(board, suppose, ids, room / WEIGHTS.easy);
+    if (best || limit <= 0) break;
+    const trial = runTrial(board, suppose, ids, limit / WEIGHTS.easy);
     for (const deadEnd of trial.deadEnds) {
       const chain = shortenTrial(board, trial, deadEnd);
       const step: DeepWhatIfStep = { technique: 'deep-what-if', suppose, chain, deadEnd, ...ending };
@@ -90,6 +88,20 @@ export function deepWhatIfSteps(board: Bitboard): DeepWhatIfStep[] {
   return refutedSuppositions(board).flatMap((digit) => describe(board, digit, Infinity) ?? []);
 }
 
+/** How far refuting a candidate is from placing a digit, as a weight. Without this, strikes would wander. */
+function handicapOf(board: Bitboard, digit: Placement, refuted: readonly Placement[]): number {
+  if (alternativeTo(board, digit)) return 0;
+  const { cell, value } = digit;
+  const inCell = refuted.filter((other) => other.cell === cell);
+  const inRegion = refuted.filter(
+    (other) => other.value === value && board.regionOf[other.cell] === board.regionOf[cell],
+  );
+  const isOneAway =
+    (inCell.length === 2 && digitsOf(board.candidates[cell]).length === 3) ||
+    (inRegion.length === 2 && board.placesOf(board.regionOf[cell], value).length === 3);
+  return isOneAway ? STRIKE_HANDICAP : 2 * STRIKE_HANDICAP;
+}
+
 /**
  * The first deep what-if that is lightest to read, of those for the `refuted` suppositions. With `lightOnly`,
  * it must be one that a generated puzzle may have.
@@ -100,9 +112,13 @@ export function lightestDeepWhatIf(
   lightOnly = false,
 ): DeepWhatIfStep | null {
   let best: DeepWhatIfStep | null = null;
+  const handicaps = refuted.map((digit) => handicapOf(board, digit, refuted));
   // Long trials are slow to cut down, so they are run only if there is no light one.
-  for (const limit of lightOnly ? [LIGHT] : [LIGHT, 2 * LIGHT, Infinity]) {
-    for (const digit of refuted) best = describe(board, digit, best ? weightOf(best) : limit) ?? best;
+  for (let limit of lightOnly ? [LIGHT] : [LIGHT, 2 * LIGHT, 4 * LIGHT, Infinity]) {
+    for (const [index, digit] of refuted.entries()) {
+      const step = describe(board, digit, limit - handicaps[index]);
+      if (step) [best, limit] = [step, weightOf(step) + handicaps[index]];
+    }
     if (best) break;
   }
   return best;

@@ -5,7 +5,7 @@ import type { DeepStep, Placement, PointingStep, Step } from '../step';
 import { applyStep, easiestToSee, stepsOf } from './find';
 import { boardWithTrustedNotes, isLeftOut } from './notes';
 import { mostTellingCell } from './reveal';
-import { premisesOfAny, shortestPaths, simplestSingles, type Path } from './useful';
+import { premisesOfAny, shortestPaths, simplestSingles } from './useful';
 
 /** What one hint says. */
 export interface Picked {
@@ -26,8 +26,8 @@ export class StepPicker {
   private readonly plain: Bitboard;
   /** Each cell's notes as the player has them. */
   private readonly notes: DigitMask[];
-  /** Candidates that the notes leave out, and that a deep what-if rules out. */
-  private readonly proved: Placement[] = [];
+  /** Whether the notes may leave out what only a deep what-if rules out. */
+  private trustsDeep = false;
   /** The candidates that the trusted notes leave too. Most hints need none, so it is made when one does. */
   private noted: Bitboard | undefined;
 
@@ -79,7 +79,12 @@ export class StepPicker {
   }
 
   private notedBoard(): Bitboard {
-    return (this.noted ??= boardWithTrustedNotes(this.puzzle, this.plain.toGrid(), this.notes, this.proved));
+    return (this.noted ??= boardWithTrustedNotes(
+      this.puzzle,
+      this.plain.toGrid(),
+      this.notes,
+      this.trustsDeep,
+    ));
   }
 
   private choose(singles: Step[], near?: number): Step {
@@ -94,29 +99,18 @@ export class StepPicker {
     const singles = simplestSingles(board);
     if (singles.length > 0) return this.choose(singles, near);
     const paths = shortestPaths(board, { deep: true, solution: this.solution });
-    if (paths.length === 0) return null;
-    if (this.proved.length === 0 && this.proveNotes(paths)) return this.stepFromNotes(near);
+    const goal = paths.at(0)?.at(-1)?.step;
+    if (!goal?.place.length && !this.trustsDeep) {
+      // Here hints strike candidates by deep what-ifs, so the notes may show that they have done so before.
+      this.trustsDeep = true;
+      this.noted = undefined;
+      return this.stepFromNotes(near);
+    }
+    if (!goal) return null;
     const firsts = paths.map(([{ step }]) => step);
     if (near === undefined) return firsts[0];
     const equallySimple = firsts.filter(({ technique }) => technique === firsts[0].technique);
     return nearest(board, near, equallySimple, ({ place, eliminate }) => [...place, ...eliminate]);
-  }
-
-  /**
-   * Follows the deep what-ifs that only strike what the notes leave out already, starting with the one that
-   * `paths` lead to. Tells whether there were any. The notes are then trusted further.
-   */
-  private proveNotes(paths: Path[]): boolean {
-    const board = this.notedBoard();
-    for (let ahead = paths; ahead.length > 0;) {
-      const { step } = ahead[0][ahead[0].length - 1];
-      if (step.place.length > 0 || !isLeftOut(this.notes, step.eliminate[0])) break;
-      this.proved.push(step.eliminate[0]);
-      this.noted = undefined;
-      applyStep(board, step);
-      ahead = shortestPaths(board, { deep: true, solution: this.solution });
-    }
-    return this.proved.length > 0;
   }
 
   /** The steps in which other digits of a region point at the cells that `step` strikes from. */

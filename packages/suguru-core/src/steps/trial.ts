@@ -50,12 +50,15 @@ export function runTrial(
     trial.deadEnds = regions.flatMap((region) => deadEndsIn(board, region));
     if (trial.deadEnds.length > 0) break;
     const changed = regions;
+    const before = board.candidates.slice();
     for (const step of ids.flatMap((id) => stepsOf(board, id, changed)) as ChainStep[]) {
       // An earlier step of this round may have done the same, or left this one's digit no room.
       const eliminate = step.eliminate.filter((candidate) => board.allows(candidate));
       if (eliminate.length === 0 && !step.place.some((digit) => board.allows(digit))) continue;
       // Pointing from a single place says what placing that digit will say more simply.
       if (step.technique === 'pointing' && step.cells.length === 1) continue;
+      // A pattern that has changed since it was found is found again in the next round.
+      if ('cells' in step && step.cells.some((cell) => board.candidates[cell] !== before[cell])) continue;
       trial.steps.push({ ...step, eliminate });
       applyStep(board, step);
     }
