@@ -7,13 +7,13 @@ const LEVEL_OF_STARS = ['easy', 'easy', 'medium', 'medium', 'hard', 'expert', nu
 
 /** Seeds keep their puzzles in every release, so these fingerprints of one to seven stars never change. */
 const BOARDS = [
-  [{ game: 'takuzu', size: 6 }, ''],
-  [{ game: 'takuzu', size: 10 }, ''],
-  [{ game: 'takuzu', size: 8, distinctLines: false }, ''],
-  [{ game: 'takuzu', width: 9, height: 8 }, ''],
-  [{ game: 'suguru', width: 4, height: 5 }, ''],
-  [{ game: 'suguru', size: 8 }, ''],
-  [{ game: 'suguru', width: 9, height: 11, largerRegions: true }, ''],
+  [{ game: 'takuzu', size: 6 }, '591072696fe5'],
+  [{ game: 'takuzu', size: 10 }, '516dee3e15a1'],
+  [{ game: 'takuzu', size: 8, distinctLines: false }, 'bbd3bf10b171'],
+  [{ game: 'takuzu', width: 9, height: 8 }, 'b8cb0da6f11d'],
+  [{ game: 'suguru', width: 4, height: 5 }, '3e0452e618cb'],
+  [{ game: 'suguru', size: 8 }, '1ae8b5563d17'],
+  [{ game: 'suguru', width: 9, height: 11, largerRegions: true }, '0e3b79f233d1'],
 ];
 
 test.each(BOARDS)('%j has a proper puzzle of every number of stars, and keeps it', (board, fingerprint) => {
