@@ -9,6 +9,7 @@ import type { Findings, Run, Section } from './section';
 import { browserSection } from './sections/browser';
 import { cliSection } from './sections/cli';
 import { countSection } from './sections/count';
+import { difficultySection } from './sections/difficulty';
 import { generateSection } from './sections/generate';
 import { hintsSection } from './sections/hints';
 import { memorySection } from './sections/memory';
@@ -28,6 +29,7 @@ const BLOCKS: Block[] = [
     usesUnruly: true,
     sections: {
       generate: generateSection,
+      difficulty: difficultySection,
       hints: hintsSection,
       count: countSection,
       pdf: pdfSection,

@@ -1,8 +1,8 @@
 // The process that `npm run soak` starts for each worker. It answers a batch of seeds with their failures.
 import { isDeepStrictEqual } from 'node:util';
-import { countSolutions, grade } from '@puzzles/games';
+import { countSolutions, grade, rate } from '@puzzles/games';
 import { answerQuestions } from './children';
-import { SITE, type Combination } from './combinations';
+import { SOAKED, type Combination } from './combinations';
 
 /** Seeds `first` up to, but not including, `end` of one of the site's combinations. */
 export interface Batch {
@@ -11,7 +11,7 @@ export interface Batch {
   end: number;
 }
 
-function faultOf({ generate, level }: Combination, seed: number): string | null {
+function faultOf({ generate, level, stars }: Combination, seed: number): string | null {
   try {
     const { puzzle, solution } = generate(seed);
     const { count, gaveUp, solutions } = countSolutions(puzzle);
@@ -19,7 +19,9 @@ function faultOf({ generate, level }: Combination, seed: number): string | null 
     if (count !== 1) return count === 0 ? 'no solution' : 'several solutions';
     if (!isDeepStrictEqual(solutions[0], solution)) return 'the counter found another solution';
     const graded = grade(puzzle);
-    return graded === level ? null : `graded ${graded}`;
+    if (graded !== level) return `graded ${graded}`;
+    const rated = stars && rate(puzzle)?.stars;
+    return rated === stars ? null : `rated ${rated} stars`;
   } catch (error) {
     return String(error);
   }
@@ -28,8 +30,8 @@ function faultOf({ generate, level }: Combination, seed: number): string | null 
 answerQuestions(({ combination, first, end }: Batch): string[] => {
   const failures: string[] = [];
   for (let seed = first; seed < end; seed++) {
-    const fault = faultOf(SITE[combination], seed);
-    if (fault !== null) failures.push(`${SITE[combination].name}, seed ${seed}: ${fault}`);
+    const fault = faultOf(SOAKED[combination], seed);
+    if (fault !== null) failures.push(`${SOAKED[combination].name}, seed ${seed}: ${fault}`);
   }
   return failures;
 });

@@ -1,8 +1,8 @@
-// `npm run soak`: every combination on the site must give a proper puzzle of its level for every seed.
+// `npm run soak`: every combination on the site must give a proper puzzle of its level and stars for every seed.
 import { availableParallelism } from 'node:os';
 import { countOption, readArguments } from './arguments';
 import { startChild } from './children';
-import { SITE } from './combinations';
+import { SOAKED } from './combinations';
 import { figure } from './markdown';
 import type { Batch } from './soak-child';
 
@@ -23,7 +23,7 @@ function* batches(): Generator<Batch> {
   for (let first = 0; first < seeds; first += BATCH_SEEDS) {
     const end = Math.min(first + BATCH_SEEDS, seeds);
     console.error(`Seeds ${figure(first)} to ${figure(end - 1)}`);
-    yield* SITE.map((_, combination) => ({ combination, first, end }));
+    yield* SOAKED.map((_, combination) => ({ combination, first, end }));
   }
 }
 
@@ -43,5 +43,5 @@ async function workThroughQueue(): Promise<void> {
 }
 
 await Promise.all(Array.from({ length: workers }, workThroughQueue));
-console.log(`${figure(checked)} puzzles of ${SITE.length} combinations; failures: ${figure(failures)}.`);
+console.log(`${figure(checked)} puzzles of ${SOAKED.length} combinations; failures: ${figure(failures)}.`);
 if (failures > 0) process.exitCode = 1;
