@@ -8,7 +8,7 @@ export type AnyPuzzle = games.Puzzle;
 export type AnyPosition = games.Position;
 
 /** A step of either game's solver. */
-export type AnyStep = games.DeepStep;
+export type AnyStep = games.Step;
 
 /** The id of a technique of either game. */
 export type Technique = games.Technique | 'deep-what-if';

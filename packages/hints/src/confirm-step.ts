@@ -1,9 +1,9 @@
 import { findSteps, type DeepStep, type Position, type Puzzle } from '@puzzles/games';
 import { PuzzleError, type GameName } from '@puzzles/grid';
 import { quote } from '@puzzles/grid/internal';
-import type { AnyStep, Placement } from './clue';
+import type { Placement } from './clue';
 
-const struckBy = (step: AnyStep): Placement[] => ('eliminate' in step ? step.eliminate : []);
+const struckBy = (step: DeepStep): Placement[] => ('eliminate' in step ? step.eliminate : []);
 
 function includesAll(found: Placement[], asked: Placement[]): boolean {
   return (

@@ -1,8 +1,8 @@
-import { checkPosition, prove, type Grid, type Position, type Puzzle } from '@puzzles/games';
+import { checkPosition, prove, type DeepStep, type Grid, type Position, type Puzzle } from '@puzzles/games';
 import type { GameName } from '@puzzles/grid';
 import { checkOptionNames, wholeOption } from '@puzzles/grid/internal';
 import { applyHint } from './apply-hint';
-import { makeClue, type AnyPosition, type AnyPuzzle, type AnyStep, type Clue } from './clue';
+import { makeClue, type AnyPosition, type AnyPuzzle, type Clue } from './clue';
 import { confirmStep } from './confirm-step';
 import type { ClueFinder } from './game-modules';
 import { suguruClueFinder } from './suguru/clue-finder';
@@ -88,7 +88,7 @@ export function findClue(puzzle: AnyPuzzle, position: AnyPosition, options: Clue
  * for different reasons, the clue places only those that its one reason proves.
  * @throws `BAD_OPTION` if the step does not hold in this position.
  */
-export function clueOfStep(puzzle: AnyPuzzle, position: AnyPosition, step: AnyStep): Clue {
+export function clueOfStep(puzzle: AnyPuzzle, position: AnyPosition, step: DeepStep): Clue {
   const finder = finderFor(puzzle, position);
   return { ...finder.stepClue(puzzle, position, confirmStep(puzzle, position, step)), game: puzzle.game };
 }

@@ -84,7 +84,7 @@ export function nextUsefulStep(puzzle: Puzzle, position: Position): Step | null 
 export function findSteps(puzzle: Puzzle, position: Position, technique: Technique): Step[];
 /** The same, for a technique that may be `deep-what-if`. */
 export function findSteps(puzzle: Puzzle, position: Position, technique: DeepStep['technique']): DeepStep[];
-// `ReturnType` and `Parameters` read the last signature.
+/** The first signature again, since `ReturnType` and `Parameters` read the last. */
 export function findSteps(puzzle: Puzzle, position: Position, technique: Technique): Step[];
 export function findSteps(puzzle: Puzzle, position: Position, technique: DeepStep['technique']): DeepStep[] {
   const board = boardWithoutDeadEnd(puzzle, position);

@@ -47,7 +47,7 @@ export function nextStep(puzzle: Puzzle, position: Position, options?: SolveOpti
 export function findSteps(puzzle: Puzzle, position: Position, technique: Technique): Step[];
 /** The same, for a technique that may be `deep-what-if`. */
 export function findSteps(puzzle: Puzzle, position: Position, technique: DeepStep['technique']): DeepStep[];
-// `ReturnType` and `Parameters` read the last signature.
+/** The first signature again, since `ReturnType` and `Parameters` read the last. */
 export function findSteps(puzzle: Puzzle, position: Position, technique: Technique): Step[];
 export function findSteps(puzzle: Puzzle, position: Position, technique: DeepStep['technique']): DeepStep[] {
   const board = boardAt(puzzle, position);
