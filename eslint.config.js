@@ -102,7 +102,8 @@ export default defineConfig(
   })),
   {
     files: ['packages/*-core/src/**'],
-    ignores: [...Object.keys(COUNTER_MAY_IMPORT), ...TESTS, 'packages/*-core/src/index.ts'],
+    // `rate` counts only to tell whether a puzzle is proper. The generator uses `rating/`, which may not.
+    ignores: [...Object.keys(COUNTER_MAY_IMPORT), ...TESTS, 'packages/*-core/src/{index,rate}.ts'],
     rules: restrict(oneWay(['grid']), NO_PATH_INTO_A_PACKAGE, {
       regex: String.raw`^\.\.?/(count|index)(/|$)`,
       message: 'The solver and the generator may not lean on the counter that checks them.',

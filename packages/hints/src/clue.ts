@@ -60,7 +60,21 @@ export interface Hint extends HintBase {
   nudge: string;
   /** Why, naming the real cells and values. */
   text: string;
+  /** For a what-if, `text` cut into the supposition, each link, and the dead end with the conclusion. */
+  parts?: HintPart[];
 }
+
+/** A part of a what-if's text, to be read with the chain drawn up to there. */
+export interface HintPart {
+  text: string;
+  /** How many entries of the hint's `chain` have been made by the end of this part. */
+  chain: number;
+  /** The same for its `chainStrikes`. */
+  strikes: number;
+}
+
+/** A part of a what-if before it is put into a language. */
+export type CluePart = Omit<HintPart, 'text'> & { reasons: Statement[] };
 
 /** The messages that `explain` turns into a nudge and a text. */
 interface Script {
@@ -70,6 +84,8 @@ interface Script {
   nudge: Statement;
   /** @internal */
   reasons: Statement[];
+  /** @internal For each part, the index of its first reason. */
+  parts?: (Omit<HintPart, 'text'> & { from: number })[];
 }
 
 /** A hint before it is put into a language: plain data that can leave a worker. */
@@ -105,4 +121,18 @@ export function makeClue(
     chain: chain.map(({ cell, value }) => ({ cell, value })),
     script: { nudge, reasons },
   };
+}
+
+/** As `makeClue`, for a what-if whose reasons come in parts. */
+export function makeClueInParts(
+  base: Pick<HintBase, 'kind'> & Partial<HintBase>,
+  nudge: Statement,
+  parts: CluePart[],
+): Clue {
+  const clue = makeClue(base, nudge, []);
+  clue.script.parts = parts.map(({ reasons, ...drawn }) => ({
+    ...drawn,
+    from: clue.script.reasons.push(...reasons) - reasons.length,
+  }));
+  return clue;
 }

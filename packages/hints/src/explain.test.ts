@@ -91,3 +91,23 @@ test('bad clues, wordings, techniques and languages are refused', async () => {
   expect(() => techniqueName('sudoku', 'pair', english)).toThrow(refused);
   await expect(loadWording('ja')).rejects.toThrow(refused);
 });
+
+test('a what-if comes in parts that make up its text, and that name each entry as it is drawn', () => {
+  const whatIfs = examples.filter(({ clue }) => clue.suppose);
+  expect(whatIfs.length).toBeGreaterThan(10);
+  for (const { puzzle, clue } of whatIfs) {
+    const { parts, text, chain, chainStrikes = [] } = explain(puzzle, clue, english);
+    expect(parts.map((part) => part.text).join(' ')).toBe(text);
+    expect(parts[0]).toMatchObject({ chain: 0, strikes: 0 });
+    expect(parts.at(-1)).toMatchObject({ chain: chain.length, strikes: chainStrikes.length });
+    parts.slice(1).forEach((part, index) => {
+      const added = [
+        ...chain.slice(parts[index].chain, part.chain),
+        ...chainStrikes.slice(parts[index].strikes, part.strikes),
+      ];
+      expect(namesIn(part.text)).toEqual(
+        expect.arrayContaining(added.map(({ cell }) => cellName(cell, puzzle.width))),
+      );
+    });
+  }
+});

@@ -52,13 +52,19 @@ export function explain(puzzle: AnyPuzzle, clue: Clue, wording: Wording, options
     const { script, ...base } = clue;
     const { kind, technique } = base;
     const heading = script.title ?? kind;
+    const sentences = script.reasons.map(say);
+    const parts = script.parts?.map(({ from, ...drawn }, index, all) => ({
+      text: sentences.slice(from, all[index + 1]?.from).join(' '),
+      ...drawn,
+    }));
     return {
       ...base,
       title: capitalise(
         heading === 'step' ? techniqueName(game, String(technique), wording) : wording.titles[heading],
       ),
       nudge: say(script.nudge),
-      text: script.reasons.map(say).join(' '),
+      text: sentences.join(' '),
+      ...(parts && { parts }),
     };
   } catch {
     // The messages do not check their arguments, so an error here means that the clue is malformed.

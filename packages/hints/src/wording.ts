@@ -84,6 +84,7 @@ interface SuguruMessages {
   lastCell(cell: string, digit: number): string;
   needsDigit(region: string, digit: number): string;
   keptOut(cells: string[], by: NamedEntry): string;
+  rulesOut(by: NamedEntry, cells: string[]): string;
   notedOut(cells: string[], digits: number[]): string;
   struckInStep(step: number, cells: string[], digits: number[]): string;
   onlyPlace(cell: string, digit: number): string;

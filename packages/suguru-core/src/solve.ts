@@ -3,7 +3,7 @@ import { choiceOption, readDeepOption } from '@puzzles/grid/internal';
 import { boardAt, type Bitboard } from './bitboard';
 import { Deducer } from './deduce';
 import { checkPosition, checkPuzzle, type Grid, type Position, type Puzzle } from './puzzle';
-import type { DeepStep, Step, Technique } from './step';
+import type { DeepStep, DeepWhatIfStep, Step, Technique } from './step';
 import { deepWhatIfSteps, lightestDeepWhatIf } from './steps/deep-what-if';
 import { applyStep, simplestStep, stepsOf } from './steps/find';
 import { hasDeadEnd } from './steps/basics';
@@ -80,11 +80,13 @@ export function nextUsefulStep(puzzle: Puzzle, position: Position): Step | null 
   return board && usefulStep(board);
 }
 
+/** Every use of one technique in a position, which may also be `deep-what-if`. */
+export function findSteps<Id extends DeepStep['technique']>(
+  puzzle: Puzzle,
+  position: Position,
+  technique: Id,
+): (Id extends Technique ? Step : DeepWhatIfStep)[];
 /** Every use of one technique in a position, whether or not a simpler step exists. */
-export function findSteps(puzzle: Puzzle, position: Position, technique: Technique): Step[];
-/** The same, for a technique that may be `deep-what-if`. */
-export function findSteps(puzzle: Puzzle, position: Position, technique: DeepStep['technique']): DeepStep[];
-/** The first signature again, since `ReturnType` and `Parameters` read the last. */
 export function findSteps(puzzle: Puzzle, position: Position, technique: Technique): Step[];
 export function findSteps(puzzle: Puzzle, position: Position, technique: DeepStep['technique']): DeepStep[] {
   const board = boardWithoutDeadEnd(puzzle, position);

@@ -78,7 +78,7 @@ function starsOption(value: unknown, level: Level | undefined): Stars | undefine
   const made = levelOfStars(stars) ?? 'beyond expert';
   throw new PuzzleError(
     'BAD_OPTION',
-    `A ${stars}-star puzzle is ${made}, not ${level}. Leave out the level or the stars.`,
+    `A puzzle made with ${stars} ${stars === 1 ? 'star' : 'stars'} is ${made}, not ${level}. Leave out the level or the stars.`,
   );
 }
 

@@ -154,6 +154,7 @@ export const messages: Wording = {
         `${cell} ist das letzte leere Feld seines Gebiets, und es fehlt nur noch die ${digit}.`,
       needsDigit: (region, digit) => `Im Gebiet von ${region} fehlt noch die ${digit}.`,
       keptOut: (cells, by) => `In ${or(cells)} würde sie ${entries([by])} berühren.`,
+      rulesOut: (by, cells) => `${entries([by])} schließt die ${by[0]} in ${and(cells)} aus.`,
       notedOut: (cells, digits) => `Die Notizen in ${and(cells)} schließen die ${and(digits)} aus.`,
       struckInStep: (step, cells, digits) =>
         `Schritt ${step} hat in ${and(cells)} die ${and(digits)} ausgeschlossen.`,

@@ -137,6 +137,7 @@ export const messages: Wording = {
       needsDigit: (region, digit) => `The region of ${region} still needs its ${digit}.`,
       keptOut: (cells, by) =>
         `It cannot go in ${or(cells)}, which ${plural(cells, 'touches', 'touch')} ${entries([by])}.`,
+      rulesOut: (by, cells) => `${entries([by])} rules out ${by[0]} in ${and(cells)}.`,
       notedOut: (cells, digits) => `The notes in ${and(cells)} rule out ${and(digits)}.`,
       struckInStep: (step, cells, digits) => `Step ${step} ruled out ${and(digits)} in ${and(cells)}.`,
       onlyPlace: (cell, digit) => `That leaves only ${cell} for the ${digit}.`,

@@ -157,6 +157,7 @@ export const messages: Wording = {
       needsDigit: (region, digit) => `A la región de ${region} aún le falta el ${digit}.`,
       keptOut: (cells, by) =>
         `No puede ir en ${or(cells)}, que ${plural(cells, 'toca', 'tocan')} ${entries([by])}.`,
+      rulesOut: (by, cells) => `${entries([by])} descarta el ${by[0]} en ${and(cells)}.`,
       notedOut: (cells, digits) => `Las notas de ${and(cells)} descartan ${numbers(digits)}.`,
       struckInStep: (step, cells, digits) => `El paso ${step} descartó ${numbers(digits)} en ${and(cells)}.`,
       onlyPlace: (cell, digit) => `Solo queda ${cell} para el ${digit}.`,

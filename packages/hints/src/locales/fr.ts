@@ -141,6 +141,7 @@ export const messages: Wording = {
       needsDigit: (region, digit) => `Il manque encore le ${digit} dans la zone de ${region}.`,
       keptOut: (cells, by) =>
         `Il ne peut pas aller en ${or(cells)}, qui ${plural(cells, 'touche', 'touchent')} ${entries([by])}.`,
+      rulesOut: (by, cells) => `${entries([by])} exclut le ${by[0]} en ${and(cells)}.`,
       notedOut: (cells, digits) => `Les notes en ${and(cells)} excluent ${numbers(digits)}.`,
       struckInStep: (step, cells, digits) => `L’étape ${step} a exclu ${numbers(digits)} en ${and(cells)}.`,
       onlyPlace: (cell, digit) => `Il ne reste que ${cell} pour le ${digit}.`,

@@ -135,6 +135,7 @@ export const messages: Wording = {
         `${cell} is het laatste lege vakje van zijn blok, en alleen de ${digit} ontbreekt nog.`,
       needsDigit: (region, digit) => `Het blok van ${region} mist nog een ${digit}.`,
       keptOut: (cells, by) => `In ${or(cells)} zou hij ${entries([by])} raken.`,
+      rulesOut: (by, cells) => `${entries([by])} sluit de ${by[0]} in ${and(cells)} uit.`,
       notedOut: (cells, digits) => `De notities in ${and(cells)} sluiten de ${and(digits)} uit.`,
       struckInStep: (step, cells, digits) => `Stap ${step} sloot de ${and(digits)} in ${and(cells)} uit.`,
       onlyPlace: (cell, digit) => `Voor de ${digit} blijft alleen ${cell} over.`,

@@ -137,6 +137,7 @@ export const messages: Wording = {
       needsDigit: (region, digit) => `Ainda falta o ${digit} na região de ${region}.`,
       keptOut: (cells, by) =>
         `Ele não cabe em ${or(cells)}, que ${plural(cells, 'encosta', 'encostam')} no ${by[0]} de ${by[1]}.`,
+      rulesOut: (by, cells) => `${entries([by])} descarta o ${by[0]} em ${and(cells)}.`,
       notedOut: (cells, digits) => `As anotações de ${and(cells)} descartam ${the(digits)}.`,
       struckInStep: (step, cells, digits) => `O passo ${step} descartou ${the(digits)} em ${and(cells)}.`,
       onlyPlace: (cell, digit) => `Só sobra ${cell} para o ${digit}.`,

@@ -139,6 +139,7 @@ export const messages: Wording = {
       needsDigit: (region, digit) => `À região de ${region} ainda falta o ${digit}.`,
       keptOut: (cells, by) =>
         `Não pode ficar em ${or(cells)}, que ${plural(cells, 'toca', 'tocam')} no ${by[0]} em ${by[1]}.`,
+      rulesOut: (by, cells) => `${entries([by])} exclui o ${by[0]} em ${and(cells)}.`,
       notedOut: (cells, digits) => `As notas de ${and(cells)} excluem ${the(digits)}.`,
       struckInStep: (step, cells, digits) => `O passo ${step} excluiu ${the(digits)} em ${and(cells)}.`,
       onlyPlace: (cell, digit) => `Resta apenas ${cell} para o ${digit}.`,

@@ -18,8 +18,10 @@ export function arguePointing(scene: Scene, steps: readonly PointingStep[]): Arg
   const evidence = each.flatMap((argument) => argument.evidence);
   if (digits.length === 1)
     return { evidence, reasons: [...each[0].reasons, ['pointing', digits[0], names, touched]] };
-  // A digit that no other cell of the region has to be ruled out for needs no sentence of its own.
-  const reasons = each.flatMap((argument) => (argument.reasons.length > 1 ? argument.reasons : []));
+  // `keptOut` calls the digit "it", which does not do for several.
+  const reasons = each
+    .flatMap((argument) => argument.reasons.slice(1))
+    .map((reason): Statement => (reason[0] === 'keptOut' ? ['rulesOut', reason[2], reason[1]] : reason));
   return {
     evidence,
     reasons: [...reasons, ['pointingTogether', scene.regionName(places[0]), digits, names, touched]],

@@ -1,5 +1,5 @@
 import type { DeadEnd, DeepWhatIfStep, Link, WhatIfStep } from '@puzzles/suguru-core';
-import { cellsOf, makeClue, type Clue, type Placement } from '../clue';
+import { cellsOf, makeClueInParts, type Clue, type CluePart, type Placement } from '../clue';
 import type { NamedEntry, Statement } from '../wording';
 import { subsetStatements } from './eliminations';
 import type { Scene } from './scene';
@@ -25,47 +25,91 @@ class ChainWriter {
     return cells.map((place) => ({ cell: place, value }));
   }
 
-  link({ technique, cell, value }: Link): Statement {
+  link({ technique, cell, value }: Link): Statement[] {
     const name = this.scene.name(cell);
     const isNaked = technique === 'naked-single';
     const others = (isNaked ? this.digitsOf(cell) : this.placesOf(cell, value)).filter(
       (option) => option.cell !== cell || option.value !== value,
     );
     const causes = this.causesOf(others);
+    const reasons: Statement[] = causes
+      ? [[isNaked ? 'leavesDigit' : 'leavesPlace', causes, name, value]]
+      : [...this.ruledOut(others), [isNaked ? 'nowOnlyDigit' : 'nowOnlyPlace', name, value]];
     this.entered.push({ cell, value });
-    if (!causes) return [isNaked ? 'nowOnlyDigit' : 'nowOnlyPlace', name, value];
-    return [isNaked ? 'leavesDigit' : 'leavesPlace', causes, name, value];
+    return reasons;
+  }
+
+  /** A part with these reasons, which have just been written. */
+  part(reasons: Statement[]): CluePart {
+    return { reasons, chain: this.entered.length - 1, strikes: this.struck.length };
   }
 
   step(step: ChainStep): Statement[] {
     const { scene } = this;
-    if (!('cells' in step)) return [this.link({ technique: step.technique, ...step.place[0] })];
+    if (!('cells' in step)) return this.link({ technique: step.technique, ...step.place[0] });
+    const causes = this.ruledOut(this.outsidePattern(step));
     this.struck.push(...step.eliminate);
-    if (step.technique !== 'pointing') return subsetStatements(scene, step);
+    if (step.technique !== 'pointing') return [...causes, ...subsetStatements(scene, step)];
     const { cells, digit, eliminate } = step;
     return [
+      ...causes,
       ['nowPoints', scene.regionName(cells[0]), digit, scene.names(cells), scene.names(cellsOf(eliminate))],
     ];
   }
 
-  /** The cells where the chain breaks, and the sentence that says so. */
-  deadEnd(deadEnd: DeadEnd): [number[], Statement] {
+  /** The cells where the chain breaks, and the sentences that say so. */
+  deadEnd(deadEnd: DeadEnd): [number[], Statement[]] {
     const { scene } = this;
     if (deadEnd.reason === 'no-candidate') {
       const name = scene.name(deadEnd.cell);
-      const causes = this.causesOf(this.digitsOf(deadEnd.cell));
-      return [[deadEnd.cell], causes ? ['leavesNoDigit', causes, name] : ['nowNoDigit', name]];
+      const digits = this.digitsOf(deadEnd.cell);
+      const causes = this.causesOf(digits);
+      return [
+        [deadEnd.cell],
+        causes ? [['leavesNoDigit', causes, name]] : [...this.ruledOut(digits), ['nowNoDigit', name]],
+      ];
     }
     const { region, digit } = deadEnd;
     const [first] = scene.regionCells[region];
     const places = this.placesOf(first, digit);
     const causes = this.causesOf(places);
     const name = scene.regionName(first);
-    return [cellsOf(places), causes ? ['leavesNoPlace', causes, name, digit] : ['nowNoPlace', name, digit]];
+    return [
+      cellsOf(places),
+      causes
+        ? [['leavesNoPlace', causes, name, digit]]
+        : [...this.ruledOut(places), ['nowNoPlace', name, digit]],
+    ];
   }
 
   private digitsOf(cell: number): Placement[] {
     return this.scene.candidatesOf(cell).map((value) => ({ cell, value }));
+  }
+
+  /** The candidates from before the supposition that must be gone for an elimination's pattern to stand. */
+  private outsidePattern(step: Extract<ChainStep, { cells: number[] }>): Placement[] {
+    const digits = 'digit' in step ? [step.digit] : step.digits;
+    return 'digit' in step || step.technique.startsWith('hidden')
+      ? digits
+          .flatMap((digit) => this.placesOf(step.cells[0], digit))
+          .filter(({ cell }) => !step.cells.includes(cell))
+      : step.cells.flatMap((cell) => this.digitsOf(cell)).filter(({ value }) => !digits.includes(value));
+  }
+
+  /** Says which of these candidates each entered digit rules out. Those struck or filled are told already. */
+  private ruledOut(options: Placement[]): Statement[] {
+    const { scene, entered, struck } = this;
+    const untold = options.filter(
+      ({ cell, value }) =>
+        !entered.some((entry) => entry.cell === cell) &&
+        !struck.some((gone) => gone.cell === cell && gone.value === value),
+    );
+    const causeOf = ({ cell, value }: Placement): Placement | undefined =>
+      entered.find((entry) => entry.value === value && scene.seenBy(cell).includes(entry.cell));
+    return entered.flatMap((entry): Statement[] => {
+      const cells = cellsOf(untold.filter((option) => causeOf(option) === entry));
+      return cells.length > 0 ? [['rulesOut', scene.entry(entry), scene.names(cells)]] : [];
+    });
   }
 
   /** The entered digits that take these candidates away, or `null` if an elimination takes one of them. */
@@ -106,13 +150,14 @@ export function whatIfClue(scene: Scene, step: WhatIfStep | DeepWhatIfStep, cita
   const { technique, place, eliminate, suppose } = step;
   const writer = new ChainWriter(scene, suppose);
   const isDeep = step.technique === 'deep-what-if';
+  const [opening, conclusion] = frame(scene, step);
+  const first = writer.part([...citations, opening]);
   const links = isDeep
-    ? step.chain.flatMap((link) => writer.step(link))
-    : step.chain.map((link) => writer.link(link));
+    ? step.chain.map((link) => writer.part(writer.step(link)))
+    : step.chain.map((link) => writer.part(writer.link(link)));
   const patterns = isDeep ? step.chain.flatMap((link) => ('cells' in link ? link.cells : [])) : [];
   const [deadEnd, broken] = writer.deadEnd(step.deadEnd);
-  const [opening, conclusion] = frame(scene, step);
-  return makeClue(
+  return makeClueInParts(
     {
       kind: 'step',
       technique,
@@ -126,6 +171,6 @@ export function whatIfClue(scene: Scene, step: WhatIfStep | DeepWhatIfStep, cita
       deadEnd,
     },
     [isDeep ? 'tryFurther' : 'tryInRegion', scene.regionName(suppose.cell)],
-    [...citations, opening, ...links, broken, conclusion],
+    [first, ...links, writer.part([...broken, conclusion])],
   );
 }

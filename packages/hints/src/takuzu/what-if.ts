@@ -1,7 +1,7 @@
 import { cellName } from '@puzzles/grid';
 import { cellsOfLine } from '@puzzles/grid/internal';
 import type { DeepWhatIfStep, Grid, Link, Piece, Placement, Puzzle, WhatIfStep } from '@puzzles/takuzu-core';
-import { cellsOf, makeClue, type Clue } from '../clue';
+import { cellsOf, makeClueInParts, type Clue } from '../clue';
 import { nameCells } from '../names';
 import { opposite, type Statement } from '../wording';
 import { argueCompletion, argueTwinLines, argueUnfinishable, type Argument } from './finish-line';
@@ -57,7 +57,12 @@ export function whatIfClue(puzzle: Puzzle, start: Grid, step: WhatIfStep | DeepW
   }
   const chain = links.flatMap((link) => link.place);
   const row = rowOf(puzzle, suppose.cell);
-  return makeClue(
+  const broken =
+    deadEnd.rule === 'unfinishable'
+      ? argueUnfinishable(puzzle, grid, deadEnd)
+      : [brokenRuleStatement(puzzle, deadEnd)];
+  let made = 0;
+  return makeClueInParts(
     {
       kind: 'step',
       technique,
@@ -70,12 +75,9 @@ export function whatIfClue(puzzle: Puzzle, start: Grid, step: WhatIfStep | DeepW
     },
     ['tryInLine', nameLine(row)],
     [
-      ['supposePiece', tried, suppose.value],
-      ...links.flatMap((link) => link.reasons),
-      ...(deadEnd.rule === 'unfinishable'
-        ? argueUnfinishable(puzzle, grid, deadEnd)
-        : [brokenRuleStatement(puzzle, deadEnd)]),
-      ['soPiece', tried, opposite(suppose.value)],
+      { reasons: [['supposePiece', tried, suppose.value]], chain: 0, strikes: 0 },
+      ...links.map(({ reasons, place }) => ({ reasons, chain: (made += place.length), strikes: 0 })),
+      { reasons: [...broken, ['soPiece', tried, opposite(suppose.value)]], chain: chain.length, strikes: 0 },
     ],
   );
 }

@@ -97,7 +97,7 @@ function takuzuClaims({ width, height }, grid, at) {
     lineUnfinishable: (line) => ways(line, null, 0).length === 0 && fail(),
     cannotFinish: () => needed === left + 1 && fail(),
     soPiece: (name, kind) => ruledOut === `${name} ${1 - kind}` && (grid[at(name)] = kind) >= 0,
-    supposePiece: (name, kind) => (supposed = [name, kind]) && force([name], 1 - kind),
+    supposePiece: (name, kind) => force([name], 1 - kind) && (supposed = [name, kind]).length > 0,
     threeTogether: (span, kind) =>
       stretchOf(span).length >= 3 && stretchOf(span).every((cell) => grid[cell] === kind) && fail(),
     tooMany: (line, kind, share) => share === shareOf(line) && count(lineOf(line), kind) > share && fail(),
@@ -139,7 +139,10 @@ function suguruClaims({ width, regions }, grid, at, notes, earlier) {
   const placesNow = (name, digit) => regionOf(name).filter((cell) => openNow(cell).includes(digit));
   const lacks = (region, digit) => regionOf(region).every((cell) => grid[cell] !== digit);
   const allTouch = (some, others) => some.every((a) => others.every((b) => touch(at(a), at(b))));
-  const fail = () => !!(lost = (name, digit) => same(entered[0], [digit, name])) && (failed = true);
+  const fail = () => {
+    lost = (name, digit) => same(entered[0], [digit, name]);
+    return (failed = true);
+  };
   const closed = (names, digits) =>
     names.length === digits.length && names.every((name) => within(openNow(at(name)), digits));
   let wanted, places, options, lost, failed, otherwise;
@@ -191,6 +194,7 @@ function suguruClaims({ width, regions }, grid, at, notes, earlier) {
       digit === wanted &&
       same(places, names.map(at)) &&
       touched.every((name) => places.every((cell) => touch(cell, at(name)))),
+    rulesOut: ([digit, by], names) => stand([[digit, by]]) && names.every((name) => see(at(name), at(by))),
     pointingTogether: (region, digits, names, touched) =>
       digits.every((digit) => lacks(region, digit) && within(placesOf(region, digit), names.map(at))) &&
       allTouch(names, touched),
