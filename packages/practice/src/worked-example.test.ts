@@ -54,7 +54,7 @@ test.each(wordings)(
       });
     };
     expect(drawn('takuzu')).toEqual(['0+0', '0+0', '0+0', '2+0', '3+0', '4+0', '4+0!']);
-    expect(drawn('suguru')).toEqual(['0+0', '1+0', '1+0', '1+0', '1+2', '1+2!']);
+    expect(drawn('suguru')).toEqual(['0+0', '1+0', '1+0', '1+0', '1+0', '1+2', '1+2', '1+2!']);
   },
 );
 
