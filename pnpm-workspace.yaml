@@ -10,6 +10,7 @@ catalogs:
 
 engineStrict: true
 
-# esbuild works without its install script.
+# Both work without their install scripts.
 allowBuilds:
+  '@swc/core': false
   esbuild: false

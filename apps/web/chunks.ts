@@ -1,3 +1,4 @@
+import { minify } from '@swc/core';
 import type { Plugin } from 'vite';
 
 /** What nearly every page needs. In one file it compresses better than in a dozen. */
@@ -36,6 +37,15 @@ export function chunks(): Plugin {
     transform: {
       filter: { id: NOT_BEFORE_PLAY },
       handler: () => ({ moduleSideEffects: false }),
+    },
+    // SWC inlines more than Vite's own minifier, which runs after it.
+    renderChunk: {
+      order: 'post',
+      async handler(code, { name }) {
+        if (name !== 'shell') return null;
+        return (await minify(code, { module: true, ecma: 2022, compress: { passes: 3 }, mangle: false }))
+          .code;
+      },
     },
     outputOptions: (options) => ({
       ...options,

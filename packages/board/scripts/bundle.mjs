@@ -2,18 +2,13 @@ import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { build } from 'vite';
 import { sourceAliases } from '../../../config/sources.js';
+import { sveltePatches } from './svelte-patches.mjs';
 
-/** Every compiled component imports a module that reads the DOM at once, and servers and workers have none. */
-const loadsWithoutDom = {
-  name: 'loads-without-dom',
-  transform: {
-    filter: { id: /svelte\/src\/internal\/init-operations\.js$/ },
-    handler: (code) => code.replace('init_operations();', "if (typeof Element !== 'undefined') $&"),
-  },
-};
+/** The oldest JavaScript and browser that the builds run on. */
+export const TARGET = ['es2022', 'safari16.4'];
 
 /** Bundles one file of `src/` with all that it imports, and returns the files made. */
-export async function bundle(entry, format, { plugins = [], define, output, license } = {}) {
+export async function bundle(entry, format, { plugins = [], define, output, license, minify } = {}) {
   const [result] = await build({
     configFile: false,
     root: fileURLToPath(new URL('..', import.meta.url)),
@@ -23,17 +18,23 @@ export async function bundle(entry, format, { plugins = [], define, output, lice
     // `tree` builds elements one by one instead of through `innerHTML`, which a page's policy may forbid.
     plugins: [
       ...plugins,
-      loadsWithoutDom,
+      ...sveltePatches,
       svelte({ compilerOptions: { discloseVersion: false, fragments: 'tree' } }),
     ],
     worker: { format: 'iife', rolldownOptions: { output: { codeSplitting: false } } },
     build: {
-      target: ['es2022', 'safari16.4'],
+      target: TARGET,
       write: false,
       license,
+      minify,
+      cssMinify: true,
       lib: { entry: `src/${entry}`, formats: [format], name: 'puzzles', fileName: 'index' },
       rolldownOptions: { output },
     },
   });
-  return result.output.map(({ fileName, code, source }) => ({ fileName, source: code ?? source }));
+  return result.output.map(({ fileName, code, source, moduleIds }) => ({
+    fileName,
+    source: code ?? source,
+    moduleIds,
+  }));
 }

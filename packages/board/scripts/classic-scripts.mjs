@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { bundle } from './bundle.mjs';
+import { minify } from './shrink/minify.mjs';
+import { moduleOrder } from './shrink/module-order.mjs';
 
 const BANNER =
   '/*! Puzzles (MIT), with Svelte and Valibot (MIT), Comlink (Apache-2.0) and Lucide (ISC). ' +
@@ -30,10 +32,35 @@ function staticImports(locale) {
   };
 }
 
-async function classicScript(entry, locale, define) {
-  const [{ source }] = await bundle(entry, 'iife', { plugins: [staticImports(locale)], define });
-  // A classic script is read in its host page's encoding, and only ASCII is the same in all of them.
-  return source.replace(/[^\0-~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+/** A classic script is read in its host page's encoding, and only ASCII is the same in all of them. */
+function toAscii(code) {
+  return code.replace(/[^\0-~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
+
+async function languageScript(locale) {
+  const [{ source }] = await bundle('script-language.ts', 'iife', {
+    plugins: [staticImports(locale)],
+    define: { LOCALE: JSON.stringify(locale) },
+  });
+  return toAscii(source);
+}
+
+async function mainScript(languages) {
+  const fingerprint = createHash('sha256').update(JSON.stringify(languages)).digest('hex').slice(0, 8);
+  const bundleWith = (...plugins) =>
+    bundle('script.ts', 'iife', {
+      plugins: [staticImports('en'), ...plugins],
+      define: { LANGUAGES_FINGERPRINT: JSON.stringify(fingerprint) },
+      minify: false,
+    });
+  // The first bundle only tells which modules there are.
+  const [{ moduleIds }] = await bundleWith();
+  const [{ source }] = await bundleWith(moduleOrder('script.ts', moduleIds));
+  const code = minify(
+    source,
+    languages.map((language) => language.source),
+  );
+  return `${BANNER}\n(function puzzlesScript(){${toAscii(code)}\n})();\n`;
 }
 
 /** `puzzles.js`, which speaks English, and a file to stand beside it for each other language. */
@@ -44,11 +71,8 @@ export async function classicScripts() {
   const languages = await Promise.all(
     locales.map(async (locale) => ({
       fileName: `puzzles.${locale}.js`,
-      source: await classicScript('script-language.ts', locale, { LOCALE: JSON.stringify(locale) }),
+      source: await languageScript(locale),
     })),
   );
-  const fingerprint = createHash('sha256').update(JSON.stringify(languages)).digest('hex').slice(0, 8);
-  const code = await classicScript('script.ts', 'en', { LANGUAGES_FINGERPRINT: JSON.stringify(fingerprint) });
-  const source = `${BANNER}\n(function puzzlesScript(){${code}\n})();\n`;
-  return [{ fileName: 'puzzles.js', source }, ...languages];
+  return [{ fileName: 'puzzles.js', source: await mainScript(languages) }, ...languages];
 }

@@ -27,7 +27,7 @@ export function followDate(
 
 /** The local date in a component, or `null` while prerendering or without a `Progress`. */
 export function watchToday(source: () => Progress | null): () => string | null {
-  let today: string | null = $state(null);
+  let today: string | null = $state.raw(null);
   $effect(() => {
     const progress = source();
     today = progress?.today ?? null;

@@ -11,7 +11,7 @@ export function untilNextMove(table: () => Table | null, notice: () => Notice | 
   const session = $derived(liveTable()?.session ?? null);
   const liveSession = reactive(() => session);
   const text = $derived(notice()?.text);
-  let moved = $state(false);
+  let moved = $state.raw(false);
   const hidden = $derived(moved && !liveSession()?.solved && !liveSession()?.attempt.paused);
 
   $effect.pre(() => {

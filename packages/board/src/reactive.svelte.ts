@@ -13,7 +13,7 @@ export function reactive<Source extends Subscribable | null>(
   source: () => Source,
   canWait?: (event: string) => boolean,
 ): () => Source {
-  let changes = $state(0);
+  let changes = $state.raw(0);
   const current = $derived.by(source);
   const changed = (): number => untrack(() => changes++);
   $effect.pre(() =>

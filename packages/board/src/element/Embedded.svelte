@@ -70,8 +70,8 @@
   /** Measured at a click, since focus mode has changed it by the time that the host hears of it. */
   let heightAtClick = 0;
   /** In focus mode the game leaves the page's flow. Its room is kept, so that the reader comes back to the same place. */
-  let heldHeight = $state(0);
-  let game: Game | undefined = $state();
+  let heldHeight = $state.raw(0);
+  let game: Game | undefined = $state.raw();
 
   const host: HostPage = {
     scrollsPage: true,

@@ -29,7 +29,7 @@
   const paused = $derived(context.session?.attempt.paused ?? false);
 
   let root: HTMLElement;
-  let grid: PlayGrid | undefined = $state();
+  let grid: PlayGrid | undefined = $state.raw();
   let replayed: Board | null = $state.raw(null);
   let visible = true;
 

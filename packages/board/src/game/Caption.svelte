@@ -19,7 +19,7 @@
   const solved = $derived(context.session?.solved ?? false);
   const running = $derived(context.session !== null && !solved && !context.session.attempt.paused);
   const showsClock = $derived(!noticeOnly && !context.progress.settings.hideClock);
-  let ticks = $state(0);
+  let ticks = $state.raw(0);
   const time = $derived.by(() => {
     void ticks;
     return formatTime(context.session?.attempt.milliseconds ?? 0);

@@ -26,7 +26,7 @@
     return isOwn ? messages.earlierGame : messages.sharedPuzzle;
   });
 
-  let slider: HTMLElement | undefined = $state();
+  let slider: HTMLElement | undefined = $state.raw();
   // Until the player has chosen a cell size, the slider starts from the size on the screen.
   const drawnSize = $derived(slider?.closest('[part=game]')?.querySelector('[part=cell]')?.clientWidth ?? 44);
 </script>

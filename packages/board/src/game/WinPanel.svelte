@@ -16,7 +16,7 @@
   const record = $derived(context.progress.holdsRecord(session));
   const streak = $derived(streakOf(context));
   const hasNext = $derived(context.table.origin === 'own' || host.leave);
-  let stars: Stars | null = $state(null);
+  let stars: Stars | null = $state.raw(null);
 
   $effect(() => {
     const { puzzle } = session;

@@ -35,14 +35,14 @@ export interface Notice {
 /** What is open around the board. None of it is part of the game or is saved. */
 export class UiState {
   notice: Notice | null = $state.raw(null);
-  focusMode = $state(false);
-  moreOpen = $state(false);
-  screenHeight = $state(0);
-  replaying = $state(false);
+  focusMode = $state.raw(false);
+  moreOpen = $state.raw(false);
+  screenHeight = $state.raw(0);
+  replaying = $state.raw(false);
   /** A text for the player to copy, when the browser does not let us write to the clipboard. */
-  textToCopy: string | null = $state(null);
+  textToCopy: string | null = $state.raw(null);
   /** Raised to make a large board pan to its cursor, even if that has not moved. */
-  cursorRequests = $state(0);
+  cursorRequests = $state.raw(0);
 }
 
 /**

@@ -14,7 +14,7 @@ function lastMoveCell({ attempt: { moves, played }, cursor }: Session): number |
 /** The hint that is open, and how much of it the player has asked to see. */
 export class HintState {
   clue: Clue | null = $state.raw(null);
-  explained = $state(false);
+  explained = $state.raw(false);
   private applyHint: typeof applyHint | null = null;
 
   constructor(

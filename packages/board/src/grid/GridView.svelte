@@ -108,7 +108,7 @@
       board.grid.map((_, cell) => cellView(shown, cell)).map((view) => new CellUpdater(view, label(view))),
     );
   });
-  let dots = $state(dotsOf(drawn));
+  let dots = $state.raw(dotsOf(drawn));
 
   // The frame that answers the player has the cells. What costs more than it shows comes in the next one.
   $effect.pre(() => {
@@ -191,18 +191,23 @@
       </svg>
     </div>
     {#if counts}
-      {const shared = $derived({ disc: traits.glyph(1, symbols), ring: traits.glyph(0, symbols), messages })}
+      {const disc = $derived(traits.glyph(1, symbols))}
+      {const ring = $derived(traits.glyph(0, symbols))}
       <Counters
         of="rows"
         counts={counts.rows}
         marked={(row) => !faults || overfull(row * width)}
-        {...shared}
+        {disc}
+        {ring}
+        {messages}
       />
       <Counters
         of="columns"
         counts={counts.columns}
         marked={(column) => !faults || overfull(column)}
-        {...shared}
+        {disc}
+        {ring}
+        {messages}
       />
     {/if}
   </div>

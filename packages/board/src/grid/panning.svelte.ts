@@ -16,8 +16,8 @@ interface PanningSource {
 /** Keeps a hint, or else the cursor, in sight on a board that pans. Returns whether it does. Call it while a component starts. */
 export function panWithPlay(source: () => PanningSource): () => boolean {
   const { root, cursor, marks, tapsFill } = $derived(source());
-  let pans = $state(false);
-  let resizes = $state(0);
+  let pans = $state.raw(false);
+  let resizes = $state.raw(0);
   let tapped = false;
   let last: Partial<PanningSource> = {};
 

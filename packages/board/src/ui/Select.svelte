@@ -13,6 +13,13 @@
 
   let { label, labelled = false, value, options, onchange }: Props = $props();
   const id = $props.id();
+
+  const isChosen = (option: Value): boolean => String(option) === String(value ?? '');
+
+  // Svelte's own handling of a select's `value` would add half a kilobyte to every board.
+  function showValue(select: HTMLSelectElement): void {
+    select.selectedIndex = options.findIndex(([option]) => isChosen(option));
+  }
 </script>
 
 <div class="pz-select-field">
@@ -21,10 +28,12 @@
     <select
       {id}
       class="pz-control"
-      value={value === null ? '' : String(value)}
+      {@attach showValue}
       onchange={(event) => onchange(options[event.currentTarget.selectedIndex][0])}
     >
-      {#each options as [option, text] (option)}<option value={String(option)}>{text}</option>{/each}
+      {#each options as [option, text] (option)}<option value={String(option)} selected={isChosen(option)}>
+          {text}
+        </option>{/each}
     </select>
     <Icon icon={ChevronDown} />
   </span>

@@ -15,7 +15,7 @@
   let { progress, messages, inline }: Props = $props();
 
   const live = reactive(() => progress);
-  let dismissed: Trouble[] = $state([]);
+  let dismissed: Trouble[] = $state.raw([]);
   const undismissed = $derived(live().troubles.filter((trouble) => !dismissed.includes(trouble)));
 </script>
 
@@ -24,7 +24,7 @@
     <Toast
       text={messages.troubles[trouble]}
       closeLabel={messages.close}
-      onclose={() => dismissed.push(trouble)}
+      onclose={() => (dismissed = [...dismissed, trouble])}
     />
   {/each}
 </div>
