@@ -6,6 +6,7 @@ import {
   detailsOfRefusal,
   doTask,
   generateOne,
+  resultOfRefusal,
   type GenerateTask,
   type Outcome,
   type PuzzleTask,
@@ -35,12 +36,13 @@ function catchRefusal(work: () => Outcome, task?: PuzzleTask): Outcome {
 function workOn({ source, line, text }: InputText, task: PuzzleTask, reading: ReadingFlags): Outcome {
   const outcome = catchRefusal(() => {
     const puzzle = parse(text, { game: reading.game, empty: reading.empty });
-    return doTask(moduleFor(puzzle).applyRuleFlags(puzzle, reading), task);
+    return doTask(moduleFor(puzzle).applyRuleFlags(puzzle, reading), task, { source, line });
   }, task);
   if (!outcome.diagnostic) return outcome;
   const { message, line: within = 1, ...diagnostic } = outcome.diagnostic;
   return {
     ...outcome,
+    text: outcome.text ?? resultOfRefusal(task, { source, line }, message),
     diagnostic: { ...diagnostic, message: `${source}, line ${line + within - 1}: ${message}` },
   };
 }

@@ -5,6 +5,7 @@ import { availableParallelism } from 'node:os';
 import { GAMES, type GameFlag } from './games';
 
 const MOST_WORKERS = 256;
+const LEVEL_NAMES = [...LEVELS, 'master'] as const;
 
 /** Every form of either game. */
 export const ALL_FORMS: readonly Form[] = [...new Set(GAME_NAMES.flatMap<Form>((game) => GAMES[game].forms))];
@@ -75,9 +76,10 @@ export function seriesFlags(): Option[] {
     new Option('-s, --size <cells>', `both sides, from ${min} to ${max}`).argParser(side),
     new Option('--width <cells>', 'columns, for a rectangle').argParser(side),
     new Option('--height <cells>', 'rows, for a rectangle').argParser(side),
-    new Option('-l, --level <level>', `${LEVELS.join(', ')}; or a rising range, as easy..hard`).argParser(
-      rangeOf(LEVELS, `one of ${LEVELS.join(', ')}, or a range such as easy..hard`),
-    ),
+    new Option(
+      '-l, --level <level>',
+      `${LEVEL_NAMES.join(', ')} (7 stars); or a rising range, as easy..hard`,
+    ).argParser(rangeOf(LEVEL_NAMES, `one of ${LEVEL_NAMES.join(', ')}, or a range such as easy..hard`)),
     new Option(
       '--stars <stars>',
       'from 1 to 7, which is beyond expert; or a rising range, as 2..6',

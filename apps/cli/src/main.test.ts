@@ -56,6 +56,8 @@ test('generate names the stars, also of a puzzle without a level', async () => {
 
 test.each([
   ['--level easy..hard --count 40 -j 2', { level: 'easy', toLevel: 'hard', count: 40 }],
+  ['--level hard..master', { level: 'hard', toLevel: 'master' }],
+  ['--level master', { stars: 7, toStars: 7 }],
   ['--stars 2..4', { stars: 2, toStars: 4 }],
 ])('generate %s gives the rising series of the library', async (flags, options) => {
   expect(objects(await puzzles(`generate suguru --seed 3 ${flags} -f json`))).toMatchObject([
@@ -63,23 +65,58 @@ test.each([
   ]);
 });
 
+test('--level master goes with no stars but seven', async () => {
+  expect(await puzzles('generate suguru --level master --stars 3')).toEqual({
+    status: 2,
+    out: '',
+    err: expect.stringContaining('--level master has 7 stars, not 3.'),
+  });
+});
+
 describe('rate', () => {
+  const unrated = { effort: null, stars: null, level: null, techniques: null, unique: false };
+
   test('writes columns, and says why a puzzle has no rating', async () => {
     const { effort, stars, techniques } = rate(SUGURU.puzzle);
     const uses = Object.entries(techniques).map((use) => use.join(' '));
-    expect(await puzzles(`rate ${CODES[1]} -`, SEVERAL)).toEqual({
+    write('one.txt', CODES[1]);
+    expect(await puzzles('rate one.txt -', SEVERAL)).toEqual({
       status: 1,
-      out: `${effort.toFixed(1)}\t${stars} stars\thard\t${uses.join(', ')}\nnone\t-\t-\t-\n`,
+      out:
+        `${effort.toFixed(1)}\t${stars} stars\thard\t${uses.join(', ')}\tone.txt, line 1\t${CODES[1]}\n` +
+        `none\t-\t-\t-\tstandard input, line 1\t${encode(parse(SEVERAL))}\n`,
       err: expect.stringContaining('standard input, line 1: Several solutions'),
     });
   });
 
   test('writes JSON', async () => {
     const puzzle = parse(BEYOND_EXPERT);
-    expect(objects(await puzzles(`rate ${BEYOND_EXPERT} - -f json`, NONE))).toEqual([
-      { puzzle, ...rate(puzzle), stars: 7, level: null, unique: true },
-      { puzzle: parse(NONE), effort: null, stars: null, level: null, techniques: null, unique: false },
+    write('one.txt', BEYOND_EXPERT);
+    expect(objects(await puzzles('rate one.txt - -f json', NONE))).toEqual([
+      { puzzle, ...rate(puzzle), stars: 7, level: null, unique: true, source: 'one.txt', line: 1 },
+      { puzzle: parse(NONE), ...unrated, source: 'standard input', line: 1 },
     ]);
+  });
+
+  test('gives a garbled puzzle a row too, which comes last when sorted', async () => {
+    write('mix.txt', [CODES[0], CODES[1].slice(0, -2), CODES[1]].join('\n'));
+    const garbled = 'unreadable\t-\t-\t-\tmix.txt, line 2\t-';
+    const rows = ({ out }) => out.trimEnd().split('\n');
+    const result = await puzzles('rate mix.txt');
+    expect(result).toMatchObject({ status: 2, err: expect.stringContaining('mix.txt, line 2: ') });
+    expect(rows(result)).toEqual([
+      expect.stringContaining(`\tmix.txt, line 1\t${CODES[0]}`),
+      garbled,
+      expect.stringContaining(`\tmix.txt, line 3\t${CODES[1]}`),
+    ]);
+    expect(rows(await puzzles('rate mix.txt --sort effort'))[2]).toBe(garbled);
+    expect(objects(await puzzles('rate mix.txt -f json'))[1]).toEqual({
+      puzzle: null,
+      ...unrated,
+      source: 'mix.txt',
+      line: 2,
+      error: expect.stringContaining('code'),
+    });
   });
 });
 

@@ -4,7 +4,7 @@ import type { WriteOptions } from './drawing';
 import type { Range } from './flags';
 import { GAMES, type GameFlags } from './games';
 import type { Run } from './run';
-import { byEffort } from './sort';
+import { byDifficulty, byEffort } from './sort';
 import { badUsage } from './status';
 import type { GenerateTask, Outcome, SortFlags } from './tasks';
 import type { Threads } from './threads';
@@ -14,7 +14,7 @@ export interface SeriesFlags extends GameFlags, SortFlags {
   size?: number;
   width?: number;
   height?: number;
-  level?: Range<Level>;
+  level?: Range<Level | 'master'>;
   stars?: Range<Stars>;
   seed?: string;
   count?: number;
@@ -33,10 +33,14 @@ function refuseFlagsOfOtherGames(game: GameName, flags: GameFlags): void {
 /** The options of the series that the flags ask for, or of one series for each step of a range. */
 function partsFor(game: GameName, flags: SeriesFlags): (SeriesOptions & { count: number })[] {
   const { size, width, height, seed: text, count, from = 1 } = flags;
-  const [level, toLevel] = flags.level ?? [];
-  const [stars, toStars] = flags.stars ?? [];
+  const [named, toLevel] = flags.level ?? [];
+  const [starsNamed, toStars] = flags.stars ?? [];
+  const [level, stars] = named === 'master' ? [undefined, 7 as const] : [named, starsNamed];
   const rises = toLevel !== undefined || toStars !== undefined;
-  if (rises && level && stars) throw badUsage('A range goes with either --level or --stars. Leave one out.');
+  if (rises && named && starsNamed)
+    throw badUsage('A range goes with either --level or --stars. Leave one out.');
+  if (named === 'master' && starsNamed && starsNamed !== 7)
+    throw badUsage(`--level master has 7 stars, not ${starsNamed}.`);
   if (rises && from > 1)
     throw badUsage('--from cannot continue a range, which --count shares out as a whole.');
   if (from > 1 && text === undefined) throw badUsage('--from needs the --seed whose series it continues.');
@@ -76,6 +80,10 @@ async function* generatePart(
   }
 }
 
+function risesByLevel({ level }: SeriesFlags): boolean {
+  return level?.[1] !== undefined;
+}
+
 async function* generateParts(
   game: GameName,
   flags: SeriesFlags,
@@ -83,9 +91,10 @@ async function* generateParts(
   { threads, progress }: Run,
 ): AsyncGenerator<Outcome[]> {
   const parts = partsFor(game, flags);
+  const rated = flags.sort !== undefined || risesByLevel(flags);
   for (const [index, part] of parts.entries()) {
     const tracker = new SeriesTracker(part);
-    const task: GenerateTask = { ...writing, options: tracker.generateOptions, sort: flags.sort };
+    const task: GenerateTask = { ...writing, options: tracker.generateOptions, rated };
     for await (const outcomes of generatePart(tracker, task, threads)) {
       progress.show((index + tracker.progress) / parts.length);
       yield outcomes;
@@ -101,5 +110,6 @@ export function generateSeries(
   current: Run,
 ): AsyncIterable<Outcome[]> {
   const outcomes = generateParts(game, flags, writing, current);
-  return flags.sort ? byEffort(outcomes) : outcomes;
+  if (flags.sort) return byEffort(outcomes);
+  return risesByLevel(flags) ? byDifficulty(outcomes) : outcomes;
 }

@@ -1,4 +1,5 @@
-import { PuzzleError } from '@puzzles/games';
+import { PuzzleError, type Rating } from '@puzzles/games';
+import { easierFirst } from '@puzzles/grid/internal';
 import type { Outcome } from './tasks';
 
 /** Sorting holds every result in memory. Past this many characters it stops, before Node would crash. */
@@ -7,26 +8,42 @@ const MOST_CHARACTERS = 250_000_000;
 const OVERHEAD = 100;
 const WRITTEN_AT_ONCE = 256;
 
-/**
- * The outcomes from the least effort to the most, once all have come. Equal efforts keep their order, and so do
- * the puzzles without an effort, which come last.
- */
-export async function* byEffort(batches: AsyncIterable<Outcome[]>): AsyncGenerator<Outcome[]> {
-  const held: { text?: string; effort: number }[] = [];
+type Held = Pick<Outcome, 'text'> & Pick<Rating, 'effort' | 'stars'>;
+
+/** The outcomes in order, once all have come. Equals keep their order, and those without a rating come last. */
+async function* sorted(
+  batches: AsyncIterable<Outcome[]>,
+  compare: (one: Held, other: Held) => number,
+  tooMany: string,
+): AsyncGenerator<Outcome[]> {
+  const held: Held[] = [];
   let characters = 0;
   for await (const outcomes of batches) {
-    for (const { text, effort = Number.MAX_VALUE } of outcomes) {
-      held.push({ text, effort });
+    for (const { text, effort = Number.MAX_VALUE, stars = 7 } of outcomes) {
+      held.push({ text, effort, stars });
       characters += (text?.length ?? 0) + OVERHEAD;
     }
-    if (characters > MOST_CHARACTERS) {
-      throw new PuzzleError(
-        'TOO_LARGE',
-        '--sort holds at most 250 MB of results. Sort fewer puzzles at a time.',
-      );
-    }
+    if (characters > MOST_CHARACTERS) throw new PuzzleError('TOO_LARGE', tooMany);
   }
-  held.sort((one, other) => one.effort - other.effort);
+  held.sort(compare);
   for (let start = 0; start < held.length; start += WRITTEN_AT_ONCE)
     yield held.slice(start, start + WRITTEN_AT_ONCE);
+}
+
+/** The outcomes from the least effort to the most. */
+export function byEffort(batches: AsyncIterable<Outcome[]>): AsyncGenerator<Outcome[]> {
+  return sorted(
+    batches,
+    (one, other) => one.effort - other.effort,
+    '--sort holds at most 250 MB of results. Sort fewer puzzles at a time.',
+  );
+}
+
+/** The outcomes in the order that `risingSeries` gives a range of levels. */
+export function byDifficulty(batches: AsyncIterable<Outcome[]>): AsyncGenerator<Outcome[]> {
+  return sorted(
+    batches,
+    easierFirst,
+    'A range of levels is sorted, which holds at most 250 MB of results. Make fewer, or use a range of --stars.',
+  );
 }

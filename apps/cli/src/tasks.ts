@@ -1,7 +1,7 @@
 // What each command does with one puzzle. It may run on any thread, so tasks and outcomes are plain data.
 import { analyse, countSolutions, encode, format, generate, grade, rate } from '@puzzles/games';
 import { PuzzleError, SeriesTracker, withGivens } from '@puzzles/games';
-import type { Fingerprint, GenerateOptions, Puzzle, Rating, Seed } from '@puzzles/games';
+import type { Fingerprint, GenerateOptions, Puzzle, Rating, Seed, Stars } from '@puzzles/games';
 import { draftOf } from '@puzzles/grid/internal';
 import { walkthrough, type Locale } from '@puzzles/hints';
 import { drawBoard, writePuzzle, type WriteOptions } from './drawing';
@@ -14,14 +14,14 @@ export interface SortFlags {
   sort?: 'effort';
 }
 
-/** Generate a puzzle for each seed. */
-export type GenerateTask = WriteOptions & SortFlags & { options: GenerateOptions };
+/** Generate a puzzle for each seed. If `rated`, its outcome has its effort and stars. */
+export type GenerateTask = WriteOptions & { options: GenerateOptions; rated?: boolean };
 
 type ConvertTask = WriteOptions & { name: 'convert' };
 type CountTask = { name: 'count'; json: boolean; limit: number };
 type GradeTask = { name: 'grade'; json: boolean };
 type PrintTask = { name: 'print' };
-type RateTask = SortFlags & { name: 'rate'; json: boolean };
+type RateTask = { name: 'rate'; json: boolean };
 type SolveTask = WalkthroughOptions & {
   name: 'solve';
   json: boolean;
@@ -42,9 +42,20 @@ export interface Outcome {
   fingerprint?: Fingerprint;
   /** Of a proper puzzle, if the results are to be sorted. */
   effort?: number;
+  /** Of a generated puzzle, if the results are to be sorted. */
+  stars?: Stars;
+}
+
+/** Where a puzzle stands in the inputs. */
+export interface Origin {
+  /** A file's name, or words for another input. */
+  source: string;
+  /** The line on which it begins. */
+  line: number;
 }
 
 const BEYOND_EXPERT = 'beyond expert';
+const NO_RATING = { effort: null, stars: null, level: null, techniques: null };
 
 function starsInWords(stars: number): string {
   return stars === 1 ? '1 star' : `${stars} stars`;
@@ -64,11 +75,13 @@ export function generateOne(seed: Seed, task: GenerateTask): Outcome {
   const { stars } = task.options;
   const written = writePuzzle(puzzle, task, { ...facts, stars });
   const difficulty = [facts.level ?? BEYOND_EXPERT, ...(stars ? [starsInWords(stars)] : [])].join(', ');
+  const rating = task.rated ? rate(puzzle) : null;
   const caption = `# ${puzzle.game} ${puzzle.width}x${puzzle.height}, ${difficulty}, seed ${JSON.stringify(seed)}`;
   return {
     text: task.format === 'text' ? `${onOneLine(caption)}\n${written}` : onOneLine(written),
     fingerprint: SeriesTracker.fingerprint(puzzle),
-    effort: task.sort && rate(puzzle)?.effort,
+    effort: rating?.effort,
+    stars: rating?.stars,
   };
 }
 
@@ -115,14 +128,26 @@ function ratingColumns({ effort, stars, level, techniques }: Rating): string[] {
   return [effort.toFixed(1), starsInWords(stars), level ?? BEYOND_EXPERT, uses.join(', ')];
 }
 
-function rateOne(puzzle: Puzzle, { json, sort }: RateTask): Outcome {
+/** In the words of the errors. A tab or a line end in a file's name would break the columns. */
+function originColumn({ source, line }: Origin): string {
+  return `${source.replace(/\p{Cc}/gu, '�')}, line ${line}`;
+}
+
+function rateOne(puzzle: Puzzle, { json }: RateTask, origin: Origin): Outcome {
   const { rating, diagnostic } = ratingOrCause(puzzle);
-  const facts = rating ?? { effort: null, stars: null, level: null, techniques: null };
   const columns = rating ? ratingColumns(rating) : ['none', '-', '-', '-'];
-  // Once the lines are sorted, their order no longer says which puzzle each is about.
-  if (sort) columns.push(encode(puzzle));
-  const text = json ? JSON.stringify({ puzzle, ...facts, unique: !diagnostic }) : columns.join('\t');
+  const text = json
+    ? JSON.stringify({ puzzle, ...(rating ?? NO_RATING), unique: !diagnostic, ...origin })
+    : [...columns, originColumn(origin), encode(puzzle)].join('\t');
   return { text, diagnostic, effort: rating?.effort };
+}
+
+/** The result for a text that is no puzzle. Only `rate` has one, so that its rows match its inputs one to one. */
+export function resultOfRefusal(task: PuzzleTask, origin: Origin, error: string): string | undefined {
+  if (task.name !== 'rate') return undefined;
+  return task.json
+    ? JSON.stringify({ puzzle: null, ...NO_RATING, unique: false, ...origin, error })
+    : ['unreadable', '-', '-', '-', originColumn(origin), '-'].join('\t');
 }
 
 function countOne(puzzle: Puzzle, { limit, json }: CountTask): Outcome {
@@ -156,7 +181,7 @@ export function detailsOfRefusal(error: PuzzleError, task: PuzzleTask): string[]
   return fullDiagnostic(draft, analyse(draft), { locale: task.locale })?.details;
 }
 
-function outcomeOf(puzzle: Puzzle, task: PuzzleTask): Outcome {
+function outcomeOf(puzzle: Puzzle, task: PuzzleTask, origin: Origin): Outcome {
   switch (task.name) {
     case 'convert':
       return { text: writePuzzle(puzzle, task) };
@@ -167,15 +192,15 @@ function outcomeOf(puzzle: Puzzle, task: PuzzleTask): Outcome {
     case 'print':
       return checkForPrint(puzzle);
     case 'rate':
-      return rateOne(puzzle, task);
+      return rateOne(puzzle, task, origin);
     case 'solve':
       return solveOne(puzzle, task);
   }
 }
 
 /** Does a task for one puzzle. */
-export function doTask(puzzle: Puzzle, task: PuzzleTask): Outcome {
-  const outcome = outcomeOf(puzzle, task);
+export function doTask(puzzle: Puzzle, task: PuzzleTask, origin: Origin): Outcome {
+  const outcome = outcomeOf(puzzle, task, origin);
   if (!task.sort || outcome.diagnostic || outcome.effort !== undefined) return outcome;
   const { rating, diagnostic } = ratingOrCause(puzzle);
   return { ...outcome, diagnostic, effort: rating?.effort };

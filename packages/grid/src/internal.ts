@@ -42,6 +42,7 @@ export { catalogue } from './language/locales';
 
 export { sizeOf, stepCost, waveCost, type Move, type Scale } from './rating/effort';
 export { fitToStars, FULL_BOARD_CELLS, promisedSteps } from './rating/fit';
+export { easierFirst } from './rating/order';
 export { rateByMoves } from './rating/rate';
 
 export { FAULT_WORDS, sayFault, type Fault, type FaultWords } from './text/faults';

@@ -6,15 +6,37 @@ const BOARD = { game: 'suguru', size: 8, seed: 'may' };
 
 test('levels are shared evenly, and each puzzle has a seed that gives it again', () => {
   const pack = [...risingSeries({ ...BOARD, level: 'easy', toLevel: 'hard', count: 5 })];
-  expect(pack).toEqual(
-    [
-      ['easy', 'may/easy'],
-      ['easy', 'may/easy/2'],
-      ['medium', 'may/medium'],
-      ['medium', 'may/medium/2'],
-      ['hard', 'may/hard'],
-    ].map(([level, seed]) => generate({ ...BOARD, level, seed })),
+  expect(new Set(pack)).toEqual(
+    new Set(
+      [
+        ['easy', 'may/easy'],
+        ['easy', 'may/easy/2'],
+        ['medium', 'may/medium'],
+        ['medium', 'may/medium/2'],
+        ['hard', 'may/hard'],
+      ].map(([level, seed]) => generate({ ...BOARD, level, seed })),
+    ),
   );
+});
+
+test('a range of levels is ordered by stars, and then by effort', () => {
+  const options = { game: 'takuzu', level: 'easy', toLevel: 'hard', count: 12, seed: 1 };
+  const starsOf = ({ puzzle }) => rate(puzzle).stars;
+  const asMade = risingParts(options).flatMap((part) => [...series(part)].map(starsOf));
+  const pack = [...risingSeries(options)];
+  expect(asMade).not.toEqual(asMade.toSorted());
+  expect(pack.map(starsOf)).toEqual(asMade.toSorted());
+  for (const stars of new Set(asMade)) {
+    const efforts = pack.filter((each) => starsOf(each) === stars).map(({ puzzle }) => rate(puzzle).effort);
+    expect(efforts).toEqual(efforts.toSorted((one, other) => one - other));
+  }
+});
+
+test('a range of levels can end at master, which is seven stars', () => {
+  expect([...risingSeries({ ...BOARD, level: 'expert', toLevel: 'master' })]).toEqual([
+    generate({ ...BOARD, level: 'expert', seed: 'may/expert' }),
+    generate({ ...BOARD, stars: 7, seed: 'may/7-star' }),
+  ]);
 });
 
 test('without a count there is one of each', () => {
@@ -45,6 +67,7 @@ test.each([
   [{ level: 'easy' }, 'either level and toLevel'],
   [{ level: 'easy', stars: 1, toStars: 3 }, 'either level and toLevel'],
   [{ toLevel: 'hard' }, 'level must be'],
+  [{ level: 'master', toLevel: 'master' }, 'level must be'],
   [{ stars: 2, toStars: 8 }, 'toStars must be'],
   [{ stars: 2, toStars: 3, count: 0 }, 'count must be'],
   [{ stars: 2, toStars: 3, from: 2 }, '"from"'],

@@ -1,20 +1,29 @@
-import { LEVELS, PuzzleError, STARS, type GameName, type Level, type Stars } from '@puzzles/grid';
-import { choiceOption, gameOption, seedOption, wholeOption } from '@puzzles/grid/internal';
+import {
+  LEVELS,
+  PuzzleError,
+  STARS,
+  type GameName,
+  type Level,
+  type Rating,
+  type Stars,
+} from '@puzzles/grid';
+import { choiceOption, easierFirst, gameOption, seedOption, wholeOption } from '@puzzles/grid/internal';
+import { rate } from '../rate';
 import type { Generated, GenerateOptions } from '../types';
 import { series } from './series';
 import { MAX_SERIES_LENGTH, type SeriesOptions } from './tracker';
 
 /** The options of `generate`, whose `level` or `stars` is where the series starts, and where it ends. */
 export type RisingOptions<Game extends GameName = GameName> = GenerateOptions<Game> & {
-  /** The level of the last puzzles. It needs `level`. */
-  toLevel?: Level;
+  /** The level of the last puzzles. It needs `level`. `master` is the step after `expert`, of seven stars. */
+  toLevel?: Level | 'master';
   /** The stars of the last puzzles. It needs `stars`. */
   toStars?: Stars;
   /** How many puzzles in all. If left out, one of each level or number of stars. */
   count?: number;
 };
 
-type Difficulty = { level: Level } | { stars: Stars };
+type Difficulty = { level: Level } | { level?: undefined; stars: Stars };
 
 function range<Value>(
   scale: readonly Value[],
@@ -35,7 +44,10 @@ function range<Value>(
 
 function difficultiesOf({ level, toLevel, stars, toStars }: RisingOptions): Difficulty[] {
   if (toLevel !== undefined && stars === undefined && toStars === undefined) {
-    return range(LEVELS, ['level', 'toLevel'], level, toLevel).map((each) => ({ level: each }));
+    choiceOption('level', level, LEVELS);
+    return range([...LEVELS, 'master'] as const, ['level', 'toLevel'], level, toLevel).map((each) =>
+      each === 'master' ? { level: undefined, stars: 7 } : { level: each },
+    );
   }
   if (toStars !== undefined && level === undefined && toLevel === undefined) {
     return range(STARS, ['stars', 'toStars'], stars, toStars).map((each) => ({ stars: each }));
@@ -85,7 +97,7 @@ export function risingParts<Game extends GameName>(
     ...common,
     ...difficulty,
     count: counts[part],
-    seed: `${seed}/${'level' in difficulty ? difficulty.level : `${difficulty.stars}-star`}`,
+    seed: `${seed}/${'stars' in difficulty ? `${difficulty.stars}-star` : difficulty.level}`,
   }));
   return parts.filter((part) => part.count > 0);
 }
@@ -94,14 +106,25 @@ function* joined<Item>(parts: readonly Iterable<Item>[]): Generator<Item, void> 
   for (const part of parts) yield* part;
 }
 
+/** The stars of neighbouring levels overlap, so no puzzle has its place until all are made. */
+function* inRisingOrder<Game extends GameName>(
+  made: Iterable<Generated<Game>>,
+): Generator<Generated<Game>, void> {
+  // A generated puzzle has one solution, and so a rating.
+  const rated = Array.from(made, (generated) => ({ generated, ...(rate(generated.puzzle) as Rating) }));
+  for (const { generated } of rated.sort(easierFirst)) yield generated;
+}
+
 /**
  * Puzzles that rise from `level` to `toLevel`, or from `stars` to `toStars`, none twice. They are shared
- * evenly, and the easier ones take any left over. The same options and seed give the same puzzles in every
- * release.
+ * evenly, and the easier ones take any left over. Their stars never fall: a range of levels is made whole, and
+ * then ordered by stars and effort. The same options and seed give the same puzzles in every release.
  * @throws `GAVE_UP`, while iterating, if the board has too few puzzles of one level or number of stars.
  */
 export function risingSeries<Game extends GameName>(
   options: RisingOptions<Game>,
 ): Generator<Generated<Game>, void> {
-  return joined(risingParts<Game>(options).map((part) => series<Game>(part)));
+  const parts = risingParts<Game>(options);
+  const made = joined(parts.map((part) => series<Game>(part)));
+  return options.toLevel !== undefined && parts.length > 1 ? inRisingOrder(made) : made;
 }

@@ -1,15 +1,16 @@
 // How hard a pack is: one level or number of stars, or a rise from one to another.
-import { LEVELS, STARS, type Level, type Stars } from '@puzzles/grid';
+import { LEVEL_NAMES, type LevelName } from '@puzzles/board/unstable';
+import { STARS, type Level, type Stars } from '@puzzles/grid';
 
 /** A level, or a number of stars. */
-export type Difficulty = Level | Stars;
+export type Difficulty = LevelName | Stars;
 
 /** Every difficulty that the form offers. */
-export const DIFFICULTIES: readonly Difficulty[] = [...LEVELS, ...STARS];
+export const DIFFICULTIES: readonly Difficulty[] = [...LEVEL_NAMES, ...STARS];
 
 /** Where a pack that starts at `first` can end: a higher level, or more stars. */
 export function harderThan(first: Difficulty): Difficulty[] {
-  const scale: readonly Difficulty[] = typeof first === 'number' ? STARS : LEVELS;
+  const scale: readonly Difficulty[] = typeof first === 'number' ? STARS : LEVEL_NAMES;
   return scale.slice(scale.indexOf(first) + 1);
 }
 
@@ -17,7 +18,8 @@ export function harderThan(first: Difficulty): Difficulty[] {
 export function difficultyOptions(
   first: Difficulty,
   last: Difficulty | null,
-): { level: Level; toLevel: Level } | { stars: Stars; toStars: Stars } {
+): { level: Level; toLevel: LevelName } | { stars: Stars; toStars: Stars } {
+  if (first === 'master') return { stars: 7, toStars: 7 };
   return typeof first === 'number'
     ? { stars: first, toStars: typeof last === 'number' ? last : first }
     : { level: first, toLevel: typeof last === 'string' ? last : first };

@@ -36,6 +36,13 @@ test('a rising pack is that of the library, in its preview and after a change of
   expect(new Uint8Array(await file.arrayBuffer())).toEqual(await createPdf([...risingSeries(shorter)]));
 });
 
+test('the first page of a pack that rises to Master has the easiest of all its puzzles', () => {
+  const rising = { ...contents, size: 6, level: 'medium', toLevel: 'master', count: 12 };
+  expect(work.preview(rising, { perPage: 4 }, 1).svg).toBe(
+    previewPdf([...risingSeries(rising)], { perPage: 4 }).svg,
+  );
+});
+
 test('a puzzle whose QR code would be too dense is printed without one', async () => {
   const [{ puzzle }] = series(options);
   const file = await work.single(puzzle, { playUrl: `https://example.org/${'a'.repeat(2000)}` });

@@ -1,11 +1,14 @@
 import {
   PuzzleError,
+  rate,
   risingParts,
   series,
   type Generated,
   type Puzzle,
+  type Rating,
   type RisingOptions,
 } from '@puzzles/games';
+import { easierFirst } from '@puzzles/grid/internal';
 import { createPdf, findUnprintable, previewPdf, type Preview, type PreviewOptions } from '@puzzles/print';
 
 /** Which puzzles a pack holds: those that `puzzles generate` gives for the same options. */
@@ -55,6 +58,24 @@ function firstPuzzles(contents: PackContents, count: number, onProgress?: (done:
   return pack;
 }
 
+/** Kept so that typing a title does not rate the whole pack again. */
+const ratings = new WeakMap<Puzzle, Rating>();
+
+function ratingOf(puzzle: Puzzle): Rating {
+  // A generated puzzle has one solution, and so a rating.
+  const rating = ratings.get(puzzle) ?? (rate(puzzle) as Rating);
+  ratings.set(puzzle, rating);
+  return rating;
+}
+
+/** At least the first `count` puzzles of a pack. One that rises by level is made whole, and ordered as by `risingSeries`. */
+function packPuzzles(contents: PackContents, count: number, onProgress?: (done: number) => void): Puzzle[] {
+  if (contents.toLevel === contents.level) return firstPuzzles(contents, count, onProgress);
+  return firstPuzzles(contents, contents.count, onProgress).sort((one, other) =>
+    easierFirst(ratingOf(one), ratingOf(other)),
+  );
+}
+
 function pdfFile(bytes: Uint8Array): Blob {
   return new Blob([bytes as Uint8Array<ArrayBuffer>], { type: 'application/pdf' });
 }
@@ -69,7 +90,7 @@ export const work = {
   ): Preview & { unprintable: string | null } {
     const { title = '', perPage = 1 } = layout;
     const unprintable = findUnprintable(title);
-    const shown = firstPuzzles(contents, Math.min(contents.count, page * perPage));
+    const shown = packPuzzles(contents, Math.min(contents.count, page * perPage));
     // Only the number and size of later puzzles affect this page, so copies of the first stand in for them.
     const pack = Array.from({ length: contents.count }, (_, index) => shown[index] ?? shown[0]);
     return { ...previewPdf(pack, { ...layout, title: unprintable ? '' : title, page }), unprintable };
@@ -78,7 +99,7 @@ export const work = {
   /** The PDF of a pack. */
   async pack(contents: PackContents, layout: PageOptions, report: (stage: Stage) => void): Promise<Blob> {
     const total = contents.count;
-    const puzzles = firstPuzzles(contents, total, (done) => report({ name: 'generating', done, total }));
+    const puzzles = packPuzzles(contents, total, (done) => report({ name: 'generating', done, total }));
     const onProgress = ({ done }: { done: number }): void => report({ name: 'drawing', done, total });
     return pdfFile(await createPdf(puzzles, { ...layout, onProgress }));
   },
