@@ -19,8 +19,8 @@ const SHELL = [
 /** What would come into the shell with its neighbours, although no game needs it before play. */
 const NOT_BEFORE_PLAY = [
   /node_modules\/svelte\/src\/reactivity\//,
-  /packages\/board\/src\/(unstable|load-language|grid\/marks)\./,
-  /packages\/board\/src\/ui\/(Prose|StarRating)\./,
+  /packages\/board\/src\/(unstable|load-language|grid\/(marks|reading))\./,
+  /packages\/board\/src\/ui\/(PartText|Prose|StarRating)\./,
   /src\/lib\/game\/started-games\./,
 ];
 

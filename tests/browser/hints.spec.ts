@@ -64,6 +64,10 @@ test('hints alone win an expert Suguru, drawing its what-if, and set no record',
   ).toBeVisible();
   await expect(page.getByText('Your best time')).toBeHidden();
   await expect(page.locator('.pz-techniques a[href$="learn/suguru/what-if/"]')).toBeVisible();
+  await expect(
+    page.getByRole('link', { name: 'What if', exact: true }).and(page.locator('.pz-techniques a')),
+  ).toHaveCount(1);
+  await expect(page.locator('.pz-facts').getByText('Difficulty', { exact: true })).toBeVisible();
 });
 
 test('a hint names a region as its cells do, and leaves the cursor ready for the move', async ({ page }) => {

@@ -103,27 +103,44 @@ for (const [name, options] of Object.entries(BOARDS)) {
   }
 }
 
-test('a deep what-if scrolls by keyboard inside its card, and leaves the board large', async ({ page }) => {
-  const { deal, position } = longestHint(prove(decode('S1DHl2xyW98I5VTPT73WWjEv2P2fQL6HOO')), 'de');
-  await preload(page, await savedGame(deal, position, { skipNudge: true }));
+test('a deep what-if is read part by part, while the board stays large and the buttons still', async ({
+  page,
+}) => {
+  const longest = longestHint(prove(decode('S1DHl2xyW98I5VTPT73WWjEv2P2fQL6HOO')), 'de');
+  await preload(page, await savedGame(longest.deal, longest.position, { skipNudge: true }));
   await openIn(page, 'de', 'suguru');
   await expect(page.getByLabel('Stufe', { exact: true })).toHaveValue('master');
   await page.keyboard.press('h');
   const words = hintCard(page).getByRole('group', { name: 'Tiefe Annahme' });
   await expect(words).toBeVisible();
-  const allButWords = page.locator(`.pz-screen :is(${PARTS.join()}):not(.pz-hint-words)`);
   for (const screen of [
     { width: 1366, height: 768 },
     { width: 1280, height: 620 },
     ...SCREENS.toReversed(),
   ]) {
     await page.setViewportSize(screen);
-    await expectFitting(allButWords, `${screen.width}×${screen.height}`);
+    await expectFitting(parts(page), `${screen.width}×${screen.height}`);
     expect((await board(page).boundingBox()).height).toBeGreaterThan(190);
   }
-  await words.press('End');
-  await expect.poll(() => words.evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(0);
-  await words.press('h');
+  const readOn = hintCard(page).getByRole('button', { name: 'Weiterlesen' });
+  const box = await readOn.boundingBox();
+  await readOn.click();
+  await expect(words).toContainText(`2/${longest.parts.length}`);
+  await hintCard(page).getByRole('button', { name: 'Zurück' }).press('Enter');
+  for (const part of longest.parts) {
+    await expect(words.locator('p')).toHaveText(part.text);
+    await expect(board(page).locator('.pz-order')).toHaveCount(part.chain + 1);
+    expect((await board(page).locator('.pz-dead-end').count()) > 0).toBe(part === longest.parts.at(-1));
+    await expectFitting(parts(page), part.text);
+    expect(await readOn.boundingBox()).toEqual(box);
+    await page.keyboard.press('h');
+  }
+  await expect(hintCard(page)).toBeHidden();
+
+  await page.keyboard.press('z');
+  await page.keyboard.press('h');
+  await expect(words).toContainText(`1/${longest.parts.length}`);
+  await hintCard(page).getByRole('button', { name: 'Übernehmen' }).click();
   await expect(hintCard(page)).toBeHidden();
 });
 

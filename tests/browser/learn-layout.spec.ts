@@ -1,3 +1,4 @@
+import { explain } from '@puzzles/hints/lazy';
 import {
   loadPracticeWording,
   showAnswer,
@@ -77,3 +78,24 @@ for (const [locale, game, technique] of [
     await expectWhole(page, 'the answer');
   });
 }
+
+test('every part of the longest takuzu deep what-if is on one screen', async ({ page }) => {
+  const wording = await loadPracticeWording('fr');
+  const [[exercise, reason]] = storedExercises('takuzu', 'deep-what-if')
+    .map((each) => [each, explain(each.puzzle, showAnswer(each, wording).clue, wording.hints)])
+    .sort((a, b) => b[1].text.length - a[1].text.length);
+  await page.goto('/fr/learn/takuzu/deep-what-if/');
+  await settled(page);
+  await replaceSnapshot(page, (kept) => ({ ...kept, exercise: encodeExercise(exercise) }));
+  await hintButton(page).click();
+  await expectWhole(page, 'the hint');
+  await hintButton(page).click();
+  for (const { text, chain } of reason.parts) {
+    await expect(page.locator('.remark p')).toHaveText(text);
+    await expect(page.locator('.pz-order')).toHaveCount(chain + 1);
+    await expectWhole(page, text);
+    await page.getByRole('button', { name: 'Lire la suite' }).press('Enter');
+  }
+  await page.getByRole('button', { name: 'Retour' }).click();
+  await expect(page.locator('.remark p')).toHaveText(reason.parts.at(-2).text);
+});

@@ -251,6 +251,8 @@ test('a deep what-if is listed under Master, and is answered by filling a cell',
   const name = nameOf(at, puzzle.width);
   await cell(page, name).press(String(value));
   await button(page, 'Check').click();
+  const readOn = button(page, 'Read on');
+  while ((await readOn.getAttribute('aria-disabled')) === 'false') await page.keyboard.press('h');
   await expect(remark(page)).toContainText(`So ${name} must be ${value}.`);
   await expect(page.getByText('1 solved')).toBeVisible();
 });

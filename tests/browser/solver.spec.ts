@@ -304,6 +304,22 @@ test('a puzzle beyond expert is solved step by step, shared, printed and saved',
   await page.keyboard.press('ControlOrMeta+V');
   await expect(heading(page, /^One solution.*Master/)).toBeVisible();
   await expect(page.getByRole('img', { name: 'Difficulty: 7 of 7 stars' })).toBeVisible();
+
+  // Next and Back go through the parts of a deep what-if before they leave its step.
+  const steps = walkthrough(BEYOND);
+  const deep = steps.findIndex(({ technique }) => technique === 'deep-what-if');
+  await page.getByRole('slider').fill(String(deep + 1));
+  for (const { text, chain } of steps[deep].parts) {
+    await expect(page.locator('.explanation')).toContainText(text);
+    await expect(page.locator('.pz-order')).toHaveCount(chain + 1);
+    await button(page, 'Next').press('Enter');
+  }
+  await expect(page.getByText(`Step ${deep + 2} of`)).toBeVisible();
+  await button(page, 'Back').click();
+  await expect(page.locator('.explanation')).toContainText(steps[deep].parts.at(-1).text);
+  await button(page, 'Back').click();
+  await expect(page.locator('.explanation')).toContainText(steps[deep].parts.at(-2).text);
+
   await button(page, 'Solution').click();
   await button(page, 'Back').click();
   await expect(page.getByText(/^Step (\d+) of \1$/)).toBeVisible();

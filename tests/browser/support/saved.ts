@@ -38,7 +38,8 @@ export function longestHint(options, locale) {
   let longest = { text: '' };
   while (position.grid.includes(null)) {
     const next = hint(deal.puzzle, position, { locale });
-    if (next.text.length > longest.text.length) longest = { deal, position, text: next.text };
+    if (next.text.length > longest.text.length)
+      longest = { deal, position, text: next.text, parts: next.parts };
     position = applyHint(deal.puzzle, position, next);
   }
   return longest;

@@ -89,10 +89,13 @@
       ? panels.explain(session.puzzle, hintState.clue, wording, { symbols })
       : null,
   );
+  const reading = $derived(
+    openHint && hintState?.explained ? panels?.readingOf(openHint, hintState.part) : null,
+  );
   const marks = $derived.by(() => {
-    if (!session || !hintState?.clue || !panels) return null;
+    if (!session || !hintState?.clue || !panels || !openHint) return null;
     return hintState.explained
-      ? panels.clueMarks(session.puzzle, session.board.grid, hintState.clue)
+      ? panels.clueMarks(session.puzzle, session.board.grid, hintState.clue, reading)
       : panels.nudgeMarks(hintState.clue);
   });
 
@@ -230,7 +233,12 @@
           </div>
         {/if}
         <div class="pz-panel pz-hint-panel" aria-live="polite">
-          {#if openHint && hintState && panels}<panels.HintPanel hint={openHint} {hintState} {context} />{/if}
+          {#if openHint && hintState && panels}<panels.HintPanel
+              hint={openHint}
+              {reading}
+              {hintState}
+              {context}
+            />{/if}
         </div>
         <Caption
           {context}

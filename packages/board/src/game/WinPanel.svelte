@@ -43,7 +43,11 @@
     {#if streak > 0}<strong>{messages.win.streak(streak)}</strong>{/if}
     <span>{messages.win.hints(hints)}</span>
     <span>{messages.win.mistakes(session.mistakes)}</span>
-    <StarRating {stars} {messages} />
+    <span class="pz-difficulty">
+      <!-- The stars' own name begins with the same word. -->
+      <span aria-hidden="true">{messages.win.difficulty}</span>
+      <StarRating {stars} {messages} />
+    </span>
   </p>
   <div class="pz-win-actions">
     <button type="button" class="pz-button pz-primary" onclick={() => shareResult(session, context)}>

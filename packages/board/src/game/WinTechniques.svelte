@@ -17,8 +17,8 @@
   const { table, host, messages } = $derived(context);
   let needed: Technique[] = $state.raw([]);
   const toPractise = $derived(
-    (Object.keys(wording.techniques[table.game]) as Technique[]).filter((id) =>
-      session.attempt.hinted.includes(id),
+    (Object.keys(wording.techniques[table.game]) as Technique[]).filter(
+      (id) => host.practiceUrl && session.attempt.hinted.includes(id),
     ),
   );
 
@@ -38,7 +38,7 @@
       {#each techniques as technique (technique)}
         {const name = $derived(techniqueName(table.game, technique, wording))}
         <li>
-          {#if url}<a href={url(technique)}>{name}</a>{:else}{name}{/if}
+          {#if url}<a href={url(technique)}>{name}</a>{:else}<span>{name}</span>{/if}
         </li>
       {/each}
     </ul>
@@ -46,6 +46,7 @@
 {/snippet}
 
 <section class="pz-techniques" part="win">
-  {@render list(messages.win.techniques, needed, host.guideUrl)}
-  {#if host.practiceUrl}{@render list(messages.win.practise, toPractise, host.practiceUrl)}{/if}
+  <!-- Only one list has links, so that no name leads to two places. A practice page links to the guide itself. -->
+  {@render list(messages.win.techniques, needed, toPractise.length > 0 ? undefined : host.guideUrl)}
+  {@render list(messages.win.practise, toPractise, host.practiceUrl)}
 </section>

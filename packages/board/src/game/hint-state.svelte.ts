@@ -15,6 +15,10 @@ function lastMoveCell({ attempt: { moves, played }, cursor }: Session): number |
 export class HintState {
   clue: Clue | null = $state.raw(null);
   explained = $state.raw(false);
+  /** The part that is being read, if the reason comes in parts. */
+  part = $state.raw(0);
+  /** Whether more parts follow. The panel sets this, since only a worded hint has parts. */
+  readsOn = false;
   private applyHint: typeof applyHint | null = null;
 
   constructor(
@@ -23,11 +27,12 @@ export class HintState {
     private readonly progress: Progress,
   ) {}
 
-  /** Shows the hint's next stage: first where to look, then why, and then makes the move. */
+  /** Shows the hint's next stage: first where to look, then why, part by part, and then makes the move. */
   async advance(): Promise<void> {
     if (!this.clue) await this.open(this.progress.settings.skipNudge);
-    else if (this.explained) this.apply();
-    else this.explain();
+    else if (!this.explained) this.explain();
+    else if (this.readsOn) this.part++;
+    else this.apply();
   }
 
   /** Shows the reason, and puts the cursor on the hint's cell for a player who would rather make the move. */
@@ -51,6 +56,7 @@ export class HintState {
     session.countHint(clue.technique);
     this.clue = clue;
     this.explained = false;
+    this.part = 0;
     if (explained) this.explain();
     return clue;
   }

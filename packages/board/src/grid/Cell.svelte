@@ -18,7 +18,7 @@
     {#key view.glyph}<Glyph glyph={view.glyph} />{/key}
   {:else if view.ghost !== null}
     {const order = $derived(view.mark?.ghost?.order)}
-    <span class="pz-ghost" aria-hidden="true">
+    <span class="pz-ghost" aria-hidden="true" data-order={order}>
       <Glyph glyph={view.ghost} />
       {#if order !== undefined}<span class="pz-order">{order || '?'}</span>{/if}
     </span>

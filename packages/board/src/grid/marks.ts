@@ -1,6 +1,8 @@
 import type { Grid, Puzzle } from '@puzzles/games';
+import { cellName } from '@puzzles/grid';
 import type { Clue, Placement } from '@puzzles/hints/lazy';
 import { puzzleUiFor } from '../per-game';
+import type { Reading } from './reading';
 
 /** What a hint draws on one cell. */
 export interface Mark {
@@ -32,10 +34,11 @@ export function nudgeMarks({ area }: Clue): Marks {
  */
 function strikesAlong(
   puzzle: Puzzle,
-  { suppose, chain, chainStrikes, focus }: Clue,
+  { suppose, chain, chainStrikes }: Clue,
+  focus: number[],
   marks: Marks,
 ): Placement[] {
-  if (!suppose || !chainStrikes?.length) return [];
+  if (!suppose || !chainStrikes) return [];
   const taken = [suppose, ...chain].flatMap(({ cell: entered, value }) =>
     [...puzzleUiFor(puzzle).shades(entered).keys()]
       .filter((cell) => !focus.includes(cell) && marks.get(cell)?.candidates?.includes(value))
@@ -44,24 +47,41 @@ function strikesAlong(
   return [...chainStrikes, ...taken];
 }
 
-/** A whole hint. A what-if shows only the first `links` steps of its chain, and its strikes and dead end once all are shown. */
-export function clueMarks(puzzle: Puzzle, grid: Grid, clue: Clue, links = clue.chain.length): Marks {
+/** A what-if as far as it has been read. Its evidence is what the present part names or strikes from. */
+function readSoFar({ width }: Puzzle, clue: Clue, { parts, at, isLast }: Reading): Clue {
+  const { text, chain, strikes } = parts[at];
+  const words = text.split(/\W/);
+  const struckNow = clue.chainStrikes?.slice(parts[at - 1]?.strikes, strikes) ?? [];
+  return {
+    ...clue,
+    ...(!isLast && { focus: [], eliminate: [], restore: [], deadEnd: [] }),
+    evidence: [...clue.evidence, ...clue.focus].filter(
+      (cell) => words.includes(cellName(cell, width)) || struckNow.some((strike) => strike.cell === cell),
+    ),
+    chain: clue.chain.slice(0, chain),
+    chainStrikes: clue.chainStrikes?.slice(0, strikes),
+  };
+}
+
+/** A whole hint, or with `reading` as much of it as has been read. */
+export function clueMarks(puzzle: Puzzle, grid: Grid, whole: Clue, reading?: Reading | null): Marks {
+  const clue = reading ? readSoFar(puzzle, whole, reading) : whole;
   const marks = new Map<number, Mark>(nudgeMarks(clue));
   const mark = (cell: number, more: Mark): void => void marks.set(cell, { ...marks.get(cell), ...more });
   if (clue.suppose) marks.clear();
   for (const cell of clue.evidence) mark(cell, { role: 'evidence' });
   for (const cell of clue.focus) mark(cell, { role: clue.kind === 'mistake' ? 'wrong' : 'focus' });
-  for (const [cell, candidates] of puzzleUiFor(puzzle).candidatesFor(grid, clue)) mark(cell, { candidates });
-  const isWhole = links >= clue.chain.length;
-  for (const { cell, value } of [...clue.eliminate, ...(isWhole ? strikesAlong(puzzle, clue, marks) : [])])
+  for (const [cell, candidates] of puzzleUiFor(puzzle).candidatesFor(grid, whole)) mark(cell, { candidates });
+  const along = whole.chainStrikes?.length ? strikesAlong(puzzle, clue, whole.focus, marks) : [];
+  for (const { cell, value } of [...clue.eliminate, ...along])
     mark(cell, { struck: [...(marks.get(cell)?.struck ?? []), value] });
   for (const { cell, value } of clue.restore)
     mark(cell, { restored: [...(marks.get(cell)?.restored ?? []), value] });
   if (clue.suppose) {
-    [clue.suppose, ...clue.chain.slice(0, links)].forEach(({ cell, value }, order) =>
+    [clue.suppose, ...clue.chain].forEach(({ cell, value }, order) =>
       mark(cell, { ghost: { value, order } }),
     );
-    if (isWhole) for (const cell of clue.deadEnd) mark(cell, { deadEnd: true });
+    for (const cell of clue.deadEnd) mark(cell, { deadEnd: true });
   } else {
     for (const { cell, value } of clue.place) mark(cell, { ghost: { value } });
   }

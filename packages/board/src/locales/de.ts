@@ -102,6 +102,8 @@ export const messages: Messages = {
     explain: 'Grund zeigen',
     alwaysExplain: 'Immer gleich zeigen',
     apply: 'Übernehmen',
+    back: 'Zurück',
+    readOn: 'Weiterlesen',
     howItWorks: 'So geht’s',
   },
 
@@ -168,6 +170,7 @@ export const messages: Messages = {
     streak: (days) => `Serie: ${days} ${plural(days, 'Tag', 'Tage')}`,
     hints: (count) => (count === 0 ? 'Ohne Tipps' : `${count} ${plural(count, 'Tipp', 'Tipps')}`),
     mistakes: (count) => (count === 0 ? 'Kein Fehler angezeigt' : `${count} Fehler angezeigt`),
+    difficulty: 'Schwierigkeit',
     share: 'Ergebnis teilen',
     techniques: 'Dieses Rätsel verlangte',
     practise: 'Zum Üben',

@@ -108,6 +108,8 @@ export const messages = {
     explain: 'Show me why',
     alwaysExplain: 'Always skip this step',
     apply: 'Apply',
+    back: 'Back',
+    readOn: 'Read on',
     howItWorks: 'How it works',
   },
 
@@ -166,6 +168,7 @@ export const messages = {
       count === 0 ? 'No hints' : `${count} ${plural(count, 'hint', 'hints')}`,
     mistakes: (count: number): string =>
       count === 0 ? 'No mistakes shown' : `${count} ${plural(count, 'mistake', 'mistakes')} shown`,
+    difficulty: 'Difficulty',
     share: 'Share result',
     techniques: 'This puzzle needed',
     practise: 'Practise',

@@ -102,6 +102,8 @@ export const messages: Messages = {
     explain: 'Ver por qué',
     alwaysExplain: 'Saltar siempre este paso',
     apply: 'Aplicar',
+    back: 'Atrás',
+    readOn: 'Seguir leyendo',
     howItWorks: 'Cómo funciona',
   },
 
@@ -162,6 +164,7 @@ export const messages: Messages = {
       count === 0
         ? 'Sin errores señalados'
         : `${count} ${plural(count, 'error señalado', 'errores señalados')}`,
+    difficulty: 'Dificultad',
     share: 'Compartir resultado',
     techniques: 'Este juego requería',
     practise: 'Para practicar',

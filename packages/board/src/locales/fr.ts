@@ -102,6 +102,8 @@ export const messages: Messages = {
     explain: 'Voir pourquoi',
     alwaysExplain: 'Toujours sauter cette étape',
     apply: 'Appliquer',
+    back: 'Retour',
+    readOn: 'Lire la suite',
     howItWorks: 'Comment ça marche',
   },
 
@@ -169,6 +171,7 @@ export const messages: Messages = {
       count === 0
         ? 'Aucune erreur signalée'
         : `${count} ${plural(count, 'erreur signalée', 'erreurs signalées')}`,
+    difficulty: 'Difficulté',
     share: 'Partager le résultat',
     techniques: 'Cette grille demandait',
     practise: 'À travailler',

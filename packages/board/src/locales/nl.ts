@@ -102,6 +102,8 @@ export const messages: Messages = {
     explain: 'Laat zien waarom',
     alwaysExplain: 'Deze stap altijd overslaan',
     apply: 'Toepassen',
+    back: 'Terug',
+    readOn: 'Lees verder',
     howItWorks: 'Zo werkt het',
   },
 
@@ -162,6 +164,7 @@ export const messages: Messages = {
     hints: (count) => (count === 0 ? 'Zonder hints' : `${count} ${plural(count, 'hint', 'hints')}`),
     mistakes: (count) =>
       count === 0 ? 'Geen fouten getoond' : `${count} ${plural(count, 'fout', 'fouten')} getoond`,
+    difficulty: 'Moeilijkheid',
     share: 'Resultaat delen',
     techniques: 'Hiervoor was nodig',
     practise: 'Om te oefenen',

@@ -102,6 +102,8 @@ export const messages: Messages = {
     explain: 'Ver por quê',
     alwaysExplain: 'Sempre pular esta etapa',
     apply: 'Aplicar',
+    back: 'Voltar',
+    readOn: 'Ler mais',
     howItWorks: 'Como funciona',
   },
 
@@ -161,6 +163,7 @@ export const messages: Messages = {
     hints: (count) => (count === 0 ? 'Sem dicas' : `${count} ${plural(count, 'dica', 'dicas')}`),
     mistakes: (count) =>
       count === 0 ? 'Sem erros apontados' : `${count} ${plural(count, 'erro apontado', 'erros apontados')}`,
+    difficulty: 'Dificuldade',
     share: 'Enviar resultado',
     techniques: 'Este jogo exigiu',
     practise: 'Para treinar',

@@ -102,6 +102,8 @@ export const messages: Messages = {
     explain: 'Ver porquê',
     alwaysExplain: 'Saltar sempre este passo',
     apply: 'Aplicar',
+    back: 'Anterior',
+    readOn: 'Ler mais',
     howItWorks: 'Como funciona',
   },
 
@@ -163,6 +165,7 @@ export const messages: Messages = {
       count === 0
         ? 'Sem erros assinalados'
         : `${count} ${plural(count, 'erro assinalado', 'erros assinalados')}`,
+    difficulty: 'Dificuldade',
     share: 'Partilhar resultado',
     techniques: 'Este jogo exigiu',
     practise: 'Para treinar',

@@ -3,7 +3,7 @@
   import { traitsOf, reactive, type Language } from '@puzzles/board/unstable';
   import { isCancellation, WorkerClient } from '@puzzles/board/unstable-worker';
   import { cellName, type GameName, type Seed } from '@puzzles/grid';
-  import { techniqueName } from '@puzzles/hints/lazy';
+  import { explain, techniqueName } from '@puzzles/hints/lazy';
   import {
     decodeExercise,
     deepTechniquesOf,
@@ -13,14 +13,14 @@
     showAnswer,
   } from '@puzzles/practice';
   import type { DeepExercise, PracticeWording } from '@puzzles/practice';
-  import { Lightbulb, Undo2 } from 'lucide';
+  import { ChevronLeft, ChevronRight, Lightbulb, Undo2 } from 'lucide';
   import { onMount, tick } from 'svelte';
   import { linkTo } from '$lib/site/links';
   import type { SiteMessages } from '$lib/site/messages';
   import { progress } from '$lib/site/player';
   import Tool from '$lib/site/Tool.svelte';
   import Lesson from './Lesson.svelte';
-  import { practiceMarks } from './lessons';
+  import { feedbackReading, practiceMarks } from './lessons';
   import type { LearnMessages } from './messages';
   import { readPractice, writePractice, type KeptPractice, type Submission } from './practice-snapshot';
   import Remark from './Remark.svelte';
@@ -50,6 +50,8 @@
   /** What the feedback is about. The feedback itself is derived, so that it follows a change of language. */
   let submitted: Submission = $state(null);
   let hintAsked = $state(false);
+  /** The part that is being read, if the feedback comes in parts. */
+  let part = $state(0);
   let workerFailed = $state(false);
   /** Whether the explanation of a wrong answer has given the right one away, so that the exercise no longer counts. */
   let givenAway = $state(false);
@@ -71,6 +73,13 @@
     return submitted === 'gave-up' ? hint : judge(session.exercise, session.answer, wording, { symbols });
   });
   const over = $derived(feedback?.kind === 'right' || feedback?.kind === 'shown');
+  const reading = $derived.by(() => {
+    if (!session || !feedback?.clue) return null;
+    const reason = explain(session.exercise.puzzle, feedback.clue, wording.hints, { symbols });
+    return feedbackReading(feedback, reason, part);
+  });
+  /** Whether Read on has the Hint button's place. After the feedback on a wrong answer, Hint is needed again. */
+  const turnsParts = $derived(reading !== null && (over || !reading.isLast));
 
   const drawn = $derived.by(() => {
     if (!session) return null;
@@ -78,7 +87,7 @@
     const fromStart = feedback?.kind === 'shown' || (over && feedback?.clue?.suppose);
     return {
       replayed: session.boardWith(fromStart ? [] : answer),
-      marks: practiceMarks(session.exercise, answer, hint, feedback),
+      marks: practiceMarks(session.exercise, answer, hint, feedback, reading),
     };
   });
 
@@ -104,6 +113,7 @@
 
   function submit(what: Submission): void {
     submitted = what;
+    part = 0;
     if (feedback?.kind !== 'right') givenAway ||= feedback?.clue?.technique === technique;
     else if (!givenAway) progress.countLesson(game, technique);
     session?.setPaused(over);
@@ -131,8 +141,9 @@
     lesson.focus();
   }
 
-  /** The first press says where to look, and the second shows the answer. */
+  /** The first press says where to look, and the second shows the answer. Further presses read on in it. */
   function help(): void {
+    if (reading?.isLast === false) return void part++;
     if (!session || over) return;
     if (hintAsked) return submit('gave-up');
     hintAsked = true;
@@ -175,6 +186,7 @@
         title={feedback.title}
         aside={feedback.kind === 'right' && givenAway ? words.notCounted : undefined}
         text={feedback.text}
+        {reading}
         isError={feedback.kind === 'wrong'}
       />
     {:else}
@@ -188,20 +200,29 @@
     {/if}
   {/snippet}
   {#snippet buttons()}
+    {#if !(reading && over)}
+      <Tool
+        icon={Undo2}
+        label={messages.tools.undo}
+        enabled={live()?.canUndo ?? false}
+        onclick={() => session?.undo()}
+      />
+    {/if}
+    {#if reading}
+      <Tool icon={ChevronLeft} label={messages.hint.back} enabled={part > 0} onclick={() => part--} />
+    {/if}
     <Tool
-      icon={Undo2}
-      label={messages.tools.undo}
-      enabled={live()?.canUndo ?? false}
-      onclick={() => session?.undo()}
-    />
-    <Tool
-      icon={Lightbulb}
-      label={hintAsked && !over ? words.show : messages.tools.hint}
-      enabled={!over}
+      icon={turnsParts ? ChevronRight : Lightbulb}
+      label={turnsParts ? messages.hint.readOn : hintAsked && !over ? words.show : messages.tools.hint}
+      enabled={!over || reading?.isLast === false}
       shortcut="H"
       onclick={help}
     />
-    <button type="button" class="pz-button pz-primary" onclick={checkOrContinue}>
+    <button
+      type="button"
+      class={['pz-button', { 'pz-primary': !over || reading?.isLast !== false }]}
+      onclick={checkOrContinue}
+    >
       {over ? words.next : messages.tools.check}
     </button>
   {/snippet}

@@ -1,6 +1,6 @@
 <!-- @component An instruction, a hint or feedback in a lesson. -->
 <script lang="ts">
-  import { Prose } from '@puzzles/board/unstable';
+  import { PartText, Prose, type Reading } from '@puzzles/board/unstable';
 
   interface Props {
     label?: string;
@@ -8,17 +8,23 @@
     /** Comes before the text, where a long one cannot push it out of sight. */
     aside?: string;
     text: string;
+    /** Takes the place of `text`, if that is read in parts. */
+    reading?: Reading | null;
     isError?: boolean;
   }
 
-  let { label, title, aside, text, isError = false }: Props = $props();
+  let { label, title, aside, text, reading, isError = false }: Props = $props();
 </script>
 
 <div class="remark">
   {#if label}<p class="pz-label">{label}</p>{/if}
-  <h2 class={{ error: isError }}>{title}</h2>
-  {#if aside}<p class="muted">{aside}</p>{/if}
-  <p><Prose {text} /></p>
+  <h2 class={{ error: isError }}>
+    {title}{#if reading}<span class="muted">&ensp;{reading.at + 1}/{reading.parts.length}</span>{/if}
+  </h2>
+  {#if aside && !reading?.at}<p class="muted">{aside}</p>{/if}
+  <p aria-atomic="true">
+    {#if reading}<PartText {reading} />{:else}<Prose {text} />{/if}
+  </p>
 </div>
 
 <style>
@@ -32,6 +38,11 @@
     font: inherit;
     font-weight: 650;
     letter-spacing: 0;
+  }
+
+  span {
+    font-weight: 400;
+    font-variant-numeric: tabular-nums;
   }
 
   .error {

@@ -1,6 +1,14 @@
 // What the lesson components share, and how they use the board.
-import { clueMarks, nudgeMarks, type Mark, type Marks } from '@puzzles/board/unstable';
+import {
+  clueMarks,
+  nudgeMarks,
+  readingOf,
+  type Mark,
+  type Marks,
+  type Reading,
+} from '@puzzles/board/unstable';
 import type { Puzzle } from '@puzzles/games';
+import type { Hint } from '@puzzles/hints/lazy';
 import type { DeepExercise, DeepTechnique, Feedback, Placement, ShownAnswer } from '@puzzles/practice';
 import type { Difficulty } from '$lib/guide/difficulties';
 
@@ -13,15 +21,28 @@ export interface Syllabus {
   levels: { level: Difficulty; techniques: { id: DeepTechnique; summary: string }[] }[];
 }
 
+/** The feedback in parts, if it gives `reason` and that is read so. Its own sentences join the first and the last part. */
+export function feedbackReading({ text }: Feedback, reason: Hint, at: number): Reading | null {
+  const [before, after = ''] = text.split(reason.text);
+  const parts = reason.parts?.map((part, index, all) => ({
+    ...part,
+    text: (index === 0 ? before : '') + part.text + (index === all.length - 1 ? after : ''),
+  }));
+  return readingOf({ ...reason, parts }, at);
+}
+
 /** What is drawn over an exercise: the learner's eliminations, where to look if they asked, and the feedback. */
 export function practiceMarks(
   { puzzle, task }: DeepExercise,
   answer: Placement[],
   hint: ShownAnswer | null,
   feedback: Feedback | null,
+  reading: Reading | null,
 ): Marks | null {
   const { kind, clue, entry, obstacles = [] } = feedback ?? {};
-  const marks = new Map(clue ? clueMarks(puzzle, puzzle.givens, clue) : hint ? nudgeMarks(hint.clue) : []);
+  const marks = new Map(
+    clue ? clueMarks(puzzle, puzzle.givens, clue, reading) : hint ? nudgeMarks(hint.clue) : [],
+  );
   const mark = (cell: number, more: Mark): void => void marks.set(cell, { ...marks.get(cell), ...more });
   if (task === 'eliminate' && kind !== 'shown')
     for (const { cell, value } of answer) mark(cell, { struck: [...(marks.get(cell)?.struck ?? []), value] });

@@ -60,14 +60,14 @@
   const { solved, improper, step } = $derived(solver);
   const linked = $derived(solver.linkedAs(draft));
   const explained = $derived(improper && explainAnalysis(draft, improper, wording, { symbols }));
-  const reason = $derived(solved && stepText(draft, solved, step, { language, words, symbols }));
+  const reason = $derived(solved && stepText(draft, solved, solver, { language, words, symbols }));
   const details = $derived.by(() => {
     if (!solved) return undefined;
     const level = messages.levels[solved.level ?? 'master'];
     return `${messages.games[draft.game]} ${draft.width}×${draft.height} · ${level}`;
   });
   const view = $derived.by(() => {
-    if (solved) return stepView(draft, solved, step);
+    if (solved) return stepView(draft, solved, step, reason?.reading);
     return improper ? analysisView(draft, improper, shownSolution) : draftView(draft, editor.stroke);
   });
 
@@ -141,7 +141,7 @@
   <BoardScreen
     bind:this={screen}
     reserve={solved ? RESERVE.stepping : RESERVE.editing}
-    boardShrinks={solved !== null && solved.steps[step - 1]?.clue.technique !== 'deep-what-if'}
+    boardShrinks={solved !== null}
     tone={improper?.verdict === 'none' ? 'error' : solved || improper ? 'plain' : 'none'}
   >
     {#snippet intro()}
@@ -200,7 +200,9 @@
           last={solved.steps.length + 1}
           name={reason.place || reason.title}
           {words}
-          bind:step={solver.step}
+          {step}
+          reading={reason.reading}
+          ongo={(to, part) => solver.goTo(to, part)}
         />
       {:else}
         {#if editor.input.keypadDigits}

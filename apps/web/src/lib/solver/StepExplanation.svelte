@@ -1,6 +1,6 @@
 <!-- @component The reason for one step of the solution, with a link to its technique or to the other start. -->
 <script lang="ts">
-  import { Prose, type Messages } from '@puzzles/board/unstable';
+  import { PartText, Prose, type Messages } from '@puzzles/board/unstable';
   import type { AnyPuzzle } from '@puzzles/play';
   import { linkTo } from '$lib/site/links';
   import type { SolverMessages } from './messages';
@@ -18,18 +18,22 @@
 
   let { puzzle, solved, step, reason, messages, words }: Props = $props();
 
-  const { title, text, place } = $derived(reason);
+  const { title, text, place, reading } = $derived(reason);
   const technique = $derived(solved.steps[step - 1]?.clue.technique);
 </script>
 
 <div aria-atomic="true">
   <div class="heading">
-    <h3>{title}</h3>
+    <h3>
+      {title}{#if reading}<span class="count">&ensp;{reading.at + 1}/{reading.parts.length}</span>{/if}
+    </h3>
     <span>{place}</span>
   </div>
   <p>
-    <Prose {text} />
-    {#if technique}<a href={linkTo(`${puzzle.game}/#${technique}`)}>{messages.hint.howItWorks}</a>{/if}
+    {#if reading}<PartText {reading} />{:else}<Prose {text} />{/if}
+    {#if technique && (!reading || reading.isLast)}<a href={linkTo(`${puzzle.game}/#${technique}`)}>
+        {messages.hint.howItWorks}
+      </a>{/if}
     <!-- As a link, it leaves the player's position in the history, for Back. -->
     {#if step === 0 && solved.position}<a href="#p={solved.code}">{words.position.fromGivens}</a>{/if}
   </p>
@@ -55,6 +59,10 @@
     color: var(--pz-muted);
     font-size: 0.8125rem;
     font-variant-numeric: tabular-nums;
+  }
+
+  .count {
+    font-weight: 400;
   }
 
   p {

@@ -36,6 +36,8 @@ export class SolverState {
   linked: LinkedGame | null = $state.raw(null);
   /** 0 is the puzzle as given or the linked position, then come its steps, and one past them is the solution. */
   step = $state(0);
+  /** The part that is being read, if the step comes in parts. `Infinity` is its last. */
+  part = $state(0);
 
   private readonly worker = new WorkerClient<Work>(startWorker, {
     timeouts: { analyse: TIMEOUT, walkthrough: TIMEOUT },
@@ -60,7 +62,7 @@ export class SolverState {
         const { solution, level } = analysis;
         const position = this.linkedAs(draft)?.position ?? null;
         this.solved = { solution, level, ...(await this.worker.call('walkthrough', draft, position)) };
-        this.step = Math.min(step, this.solved.steps.length + 1);
+        this.goTo(Math.min(step, this.solved.steps.length + 1));
       } else {
         this.improper = analysis;
         void this.seekRepairs(draft);
@@ -71,6 +73,11 @@ export class SolverState {
       this.failure = 'failed';
     }
     this.busy = false;
+  }
+
+  goTo(step: number, part = 0): void {
+    this.step = step;
+    this.part = part;
   }
 
   cancel(): void {

@@ -1,4 +1,4 @@
-import type { Language } from '@puzzles/board/unstable';
+import { readingOf, type Language, type Reading } from '@puzzles/board/unstable';
 import { explain, type Symbols } from '@puzzles/hints/lazy';
 import type { AnyPuzzle } from '@puzzles/play';
 import type { SolverMessages } from './messages';
@@ -10,12 +10,14 @@ export interface StepText {
   text: string;
   /** As in "Step 2 of 30". Empty at the start and at the solution. */
   place: string;
+  /** Given if the step is read in parts. */
+  reading?: Reading | null;
 }
 
 export function stepText(
   puzzle: AnyPuzzle,
   walkthrough: Walkthrough,
-  step: number,
+  { step, part }: { step: number; part: number },
   { language, words, symbols }: { language: Language; words: SolverMessages; symbols: Symbols },
 ): StepText {
   const clues = walkthrough.steps.map(({ clue }) => clue);
@@ -25,8 +27,13 @@ export function stepText(
   if (step > clues.length)
     return { title: words.solution, text: stuck ? words.searched : words.finished, place: '' };
   if (step > 0) {
-    const { title, text } = explain(puzzle, clues[step - 1], language.wording, { symbols });
-    return { title, text, place: words.stepOf(step, count) };
+    const hint = explain(puzzle, clues[step - 1], language.wording, { symbols });
+    return {
+      title: hint.title,
+      text: hint.text,
+      place: words.stepOf(step, count),
+      reading: readingOf(hint, part),
+    };
   }
 
   const outlook = stuck ? words.beyond : words.reasoned(count);

@@ -1,4 +1,4 @@
-import { clueMarks, type Mark, type Marks } from '@puzzles/board/unstable';
+import { clueMarks, type Mark, type Marks, type Reading } from '@puzzles/board/unstable';
 import type { Analysis, Puzzle } from '@puzzles/games';
 import { applyMoves, boardOf, type Board } from '@puzzles/play';
 import type { SolvedPuzzle } from './solver-state.svelte';
@@ -40,7 +40,7 @@ export function analysisView(draft: Puzzle, analysis: Analysis, shown: number): 
 }
 
 /** A step is drawn on the position before it, as a hint is. The start marks what the player has to correct. */
-export function stepView(puzzle: Puzzle, solved: SolvedPuzzle, step: number): View {
+export function stepView(puzzle: Puzzle, solved: SolvedPuzzle, step: number, reading?: Reading | null): View {
   const { steps, solution, position } = solved;
   if (step > steps.length) return { board: boardOf({ grid: solution }) };
   const start = boardOf(position ?? { grid: puzzle.givens });
@@ -53,5 +53,5 @@ export function stepView(puzzle: Puzzle, solved: SolvedPuzzle, step: number): Vi
     start,
     steps.slice(0, step - 1).map(({ move }) => move),
   );
-  return { board, marks: clueMarks(puzzle, board.grid, steps[step - 1].clue) };
+  return { board, marks: clueMarks(puzzle, board.grid, steps[step - 1].clue, reading) };
 }
