@@ -67,7 +67,7 @@ test('hints alone win an expert Suguru, drawing its what-if, and set no record',
   await expect(
     page.getByRole('link', { name: 'What if', exact: true }).and(page.locator('.pz-techniques a')),
   ).toHaveCount(1);
-  await expect(page.locator('.pz-facts').getByText('Difficulty', { exact: true })).toBeVisible();
+  await expect(page.locator('.pz-win').getByText('Difficulty', { exact: true })).toBeVisible();
 });
 
 test('a hint names a region as its cells do, and leaves the cursor ready for the move', async ({ page }) => {

@@ -22,6 +22,9 @@
 
   const { messages, host, progress, ui } = $derived(context);
   const readsOn = $derived(reading?.isLast === false);
+  const longest = $derived(
+    reading?.parts.reduce((most, { text }) => (text.length > most.length ? text : most), ''),
+  );
   let words: HTMLElement;
 
   $effect(() => {
@@ -56,7 +59,7 @@
     {#if reading}
       <span class="pz-hint-count">{reading.at + 1}/{reading.parts.length}</span>
       {@render guideLink('pz-hint-link')}
-      <p aria-atomic="true"><PartText {reading} /></p>
+      <p aria-atomic="true" data-longest={longest}><span><PartText {reading} /></span></p>
     {:else}
       <p class="pz-hint-text"><Prose text={hintState.explained ? hint.text : hint.nudge} /></p>
     {/if}

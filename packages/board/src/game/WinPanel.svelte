@@ -38,16 +38,16 @@
   <div class="pz-result">
     <h2>{messages.win.title(formatTime(milliseconds))}</h2>
     {#if record}<strong>{messages.win.record}</strong>{/if}
-  </div>
-  <p class="pz-facts">
-    {#if streak > 0}<strong>{messages.win.streak(streak)}</strong>{/if}
-    <span>{messages.win.hints(hints)}</span>
-    <span>{messages.win.mistakes(session.mistakes)}</span>
     <span class="pz-difficulty">
       <!-- The stars' own name begins with the same word. -->
       <span aria-hidden="true">{messages.win.difficulty}</span>
       <StarRating {stars} {messages} />
     </span>
+  </div>
+  <p class="pz-facts">
+    {#if streak > 0}<strong>{messages.win.streak(streak)}</strong>{/if}
+    <span>{messages.win.hints(hints)}</span>
+    <span>{messages.win.mistakes(session.mistakes)}</span>
   </p>
   <div class="pz-win-actions">
     <button type="button" class="pz-button pz-primary" onclick={() => shareResult(session, context)}>
