@@ -111,7 +111,10 @@ function* inRisingOrder<Game extends GameName>(
   made: Iterable<Generated<Game>>,
 ): Generator<Generated<Game>, void> {
   // A generated puzzle has one solution, and so a rating.
-  const rated = Array.from(made, (generated) => ({ generated, ...(rate(generated.puzzle) as Rating) }));
+  const rated = Array.from(made, (generated) => ({
+    generated,
+    ...(rate<GameName>(generated.puzzle) as Rating),
+  }));
   for (const { generated } of rated.sort(easierFirst)) yield generated;
 }
 
