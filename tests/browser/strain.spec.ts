@@ -196,6 +196,8 @@ for (const game of ['takuzu', 'suguru']) {
 
       if (await won(page).isHidden()) {
         await page.evaluate(() => document.querySelector('[data-tool=more]').click());
+        // The dialog loads on demand, and would otherwise open after it was meant to be closed.
+        await expect(page.getByRole('dialog')).toBeVisible();
         await page.locator('[data-tool=restart]').dispatchEvent('click');
         await page.evaluate(() => document.querySelector('dialog[open]')?.close());
         // With Digit first on, a key would choose a digit and not enter it.

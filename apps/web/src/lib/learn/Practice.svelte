@@ -214,7 +214,7 @@
     <Tool
       icon={turnsParts ? ChevronRight : Lightbulb}
       label={turnsParts ? messages.hint.readOn : hintAsked && !over ? words.show : messages.tools.hint}
-      enabled={!over || reading?.isLast === false}
+      enabled={session !== null && (!over || reading?.isLast === false)}
       shortcut="H"
       onclick={help}
     />
