@@ -1,6 +1,6 @@
 import { solve, type Generated, type Position, type Puzzle } from '@puzzles/games';
 import { applyHint, hint, walkthrough, type Hint } from '@puzzles/hints';
-import { Random } from '@puzzles/grid/internal';
+import { Random } from '../../packages/grid/src/generating/random';
 import { searchPuzzle } from '../../packages/suguru-core/src/generate/search';
 import { samplesOf, suguruOf, takuzuOf } from '../combinations';
 import { callTable, figure, type CallTiming } from '../markdown';
