@@ -12,6 +12,7 @@ export type {
 } from '@puzzles/grid';
 export type { Conflict, Count, DeepSolved, DeepStep, Form, Generated, GenerateOptions, Grid } from './types';
 export type { Position, Puzzle, Solved, Step, Technique, Transform } from './types';
+export type { Sign } from '@puzzles/takuzu-core';
 
 export { analyse, type AnalyseOptions } from './analysis/analyse';
 export type { Analysis, Reason, Repair } from './analysis/types';

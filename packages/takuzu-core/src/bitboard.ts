@@ -1,5 +1,6 @@
 import type { Grid, Piece } from './puzzle';
 import { shareOf, type Shape } from './rules';
+import type { Sign } from './signs';
 import type { Line } from './step';
 
 /** What an empty cell holds in `Bitboard.cells`. */
@@ -20,10 +21,11 @@ export const WORD_STEP = WORD_CELLS - 2;
  * A position as bit masks, with a trail for taking pieces back. Lines are numbered rows first, then
  * columns, and `at` is a place along a line.
  */
-export class Bitboard implements Shape {
+export class Bitboard {
   readonly width: number;
   readonly height: number;
   readonly distinctLines: boolean;
+  readonly extraDisc?: true;
   readonly lineCount: number;
   /** How many words its longest line takes. */
   readonly words: number;
@@ -33,29 +35,37 @@ export class Bitboard implements Shape {
   readonly trail: Uint16Array;
   /** How much of `trail` is in use. */
   filledCount = 0;
+  /** The signs, in the order they were added. The generator adds and takes back signs as it does pieces. */
+  readonly signs: Sign[] = [];
   private readonly rows: Uint8Array;
   /** The cells that hold each kind, indexed by line, kind and word. */
   private readonly masks: Int32Array;
+  /** The cells that have a sign after them, indexed by line, `×` or `=`, and word. */
+  private readonly signMasks: Int32Array;
   /** The bits that stand for cells of the line, indexed by line and word. */
   private readonly spans: Int32Array;
   /** How many more pieces a line may take, indexed by line and kind. */
   private readonly rooms: Int8Array;
 
-  constructor({ width, height, distinctLines }: Shape) {
+  constructor(shape: Shape) {
+    const { width, height, distinctLines } = shape;
     this.width = width;
     this.height = height;
     this.distinctLines = distinctLines;
+    this.extraDisc = shape.extraDisc;
     this.lineCount = width + height;
     this.words = Math.max(width, height) > WORD_CELLS ? 2 : 1;
     this.cells = new Uint8Array(width * height).fill(EMPTY);
     this.trail = new Uint16Array(width * height);
     this.rows = this.cells.map((_, cell) => cell / width);
     this.masks = new Int32Array(4 * this.lineCount);
+    this.signMasks = this.masks.slice();
     this.spans = new Int32Array(2 * this.lineCount).map((_, i) => {
       const cells = this.lengthOf(i >> 1) - (i & 1) * WORD_STEP;
       return (1 << Math.max(0, Math.min(WORD_CELLS, cells))) - 1;
     });
-    this.rooms = new Int8Array(2 * this.lineCount).fill(shareOf(width)).fill(shareOf(height), 2 * height);
+    this.rooms = new Int8Array(2 * this.lineCount).map((_, i) => shareOf(shape, this.lengthOf(i >> 1), (i & 1) as Piece));
+    for (const sign of shape.signs ?? []) this.addSign(sign);
   }
 
   isFull(): boolean {
@@ -102,6 +112,35 @@ export class Bitboard implements Shape {
     return this.spans[2 * line + word] & ~(this.mask(line, 0, word) | this.mask(line, 1, word));
   }
 
+  /** The cells that are followed by an `=` if `same`, or else by a `×`. */
+  signMask(line: number, same: boolean, word: number): LineMask {
+    return this.signMasks[4 * line + (same ? 2 : 0) + word];
+  }
+
+  hasSigns(line: number): boolean {
+    const { signMasks } = this;
+    const at = 4 * line;
+    return this.signs.length > 0 && (signMasks[at] | signMasks[at + 1] | signMasks[at + 2] | signMasks[at + 3]) !== 0;
+  }
+
+  lineOf({ cells: [low, high] }: Sign): number {
+    return high - low === 1 ? this.rowOf(low) : this.columnOf(low);
+  }
+
+  /** The signs in a line. */
+  signsIn(line: number): Sign[] {
+    return this.hasSigns(line) ? this.signs.filter((sign) => this.lineOf(sign) === line) : [];
+  }
+
+  /** The cells that cannot take `kind` because of the piece across a sign. */
+  acrossSigns(line: number, kind: Piece, word: number): LineMask {
+    const alike = this.mask(line, kind, word);
+    const unlike = this.mask(line, (1 - kind) as Piece, word);
+    const crosses = this.signMask(line, false, word);
+    const equals = this.signMask(line, true, word);
+    return (((alike & crosses) | (unlike & equals)) << 1) | ((alike >>> 1) & crosses) | ((unlike >>> 1) & equals);
+  }
+
   /** How many more of `kind` the line may take. */
   room(line: number, kind: Piece): number {
     return this.rooms[2 * line + kind];
@@ -113,8 +152,8 @@ export class Bitboard implements Shape {
   }
 
   emptyCount(line: number): number {
-    // On a line of odd length, both kinds have room for the one extra cell, so it is counted twice.
-    return this.room(line, 0) + this.room(line, 1) - (this.lengthOf(line) & 1);
+    // On a line of odd length, both kinds have room for the extra cell unless it must be a disc.
+    return this.room(line, 0) + this.room(line, 1) - (this.extraDisc ? 0 : this.lengthOf(line) & 1);
   }
 
   /** Whether `twin`, a parallel line, has every piece that `line` has. */
@@ -167,6 +206,17 @@ export class Bitboard implements Shape {
     }
   }
 
+  /** Adds a sign that the pieces on the board do not break. */
+  addSign(sign: Sign): void {
+    this.signs.push(sign);
+    this.toggleSign(sign);
+  }
+
+  /** Takes back the latest signs until `count` are left. */
+  undoSignsTo(count: number): void {
+    while (this.signs.length > count) this.toggleSign(this.signs.pop() as Sign);
+  }
+
   toGrid(): (Piece | null)[] {
     return Array.from(this.cells, (value) => (value === EMPTY ? null : (value as Piece)));
   }
@@ -176,6 +226,22 @@ export class Bitboard implements Shape {
     return line < height ? { direction: 'row', index: line } : { direction: 'column', index: line - height };
   }
 
+  private toggleSign(sign: Sign): void {
+    const line = this.lineOf(sign);
+    const [low] = sign.cells;
+    const at = line < this.height ? low % this.width : this.rows[low];
+    const slot = 4 * line + (sign.same ? 2 : 0);
+    if (at < WORD_CELLS) this.signMasks[slot] ^= 1 << at;
+    if (at >= WORD_STEP) this.signMasks[slot + 1] ^= 1 << (at - WORD_STEP);
+  }
+
+  private breaksSign(line: number, kind: Piece): boolean {
+    for (let word = 0; word < this.words; word++) {
+      if (this.acrossSigns(line, kind, word) & this.mask(line, kind, word)) return true;
+    }
+    return false;
+  }
+
   private add(line: number, at: number, kind: Piece): boolean {
     const { masks, rooms } = this;
     const slot = 2 * line + kind;
@@ -183,7 +249,7 @@ export class Bitboard implements Shape {
     if (at < WORD_CELLS) triples = threeInARow((masks[2 * slot] |= 1 << at));
     if (at >= WORD_STEP) triples |= threeInARow((masks[2 * slot + 1] |= 1 << (at - WORD_STEP)));
     const room = --rooms[slot];
-    if (triples !== 0 || room < 0) return false;
+    if (triples !== 0 || room < 0 || (this.signs.length > 0 && this.breaksSign(line, kind))) return false;
     // Only a full line can be a copy of another. The first test rules out most lines cheaply.
     return room + rooms[slot ^ 1] > 1 || this.emptyCount(line) > 0 || this.findTwin(line) < 0;
   }

@@ -1,7 +1,7 @@
 import { EMPTY, type Bitboard } from './bitboard';
 import { opposite, type Piece } from './puzzle';
 import type { TechniqueSet } from './techniques';
-import { ALL_ROUNDS, followBasics } from './techniques/basics';
+import { ALL_ROUNDS, followBasics, followLine } from './techniques/basics';
 import { Completions, type LineSearch } from './techniques/completions';
 import { LineCache } from './techniques/line-cache';
 
@@ -47,19 +47,24 @@ export class Deducer {
 
   /** Applies all of `techniques` until none finds more. */
   run(techniques: TechniqueSet): boolean {
-    return this.runLines(techniques, 0) && this.runWhatIfs(techniques);
+    return this.runLines(techniques, 0, NO_GOAL, 0) && this.runWhatIfs(techniques);
   }
 
   /**
-   * Applies all of `techniques` except what-if. Whatever follows from the pieces before `from` on the trail
-   * must be on the board already. It may stop early once the cell `goal` is filled.
+   * Applies all of `techniques` except what-if. Whatever follows from the pieces before `from` on the trail, and
+   * the signs before `fromSign`, must be on the board already. It may stop early once the cell `goal` is filled.
    */
-  runLines(techniques: TechniqueSet, from: number, goal = NO_GOAL): boolean {
+  runLines(techniques: TechniqueSet, from: number, goal = NO_GOAL, fromSign = this.board.signs.length): boolean {
     const { board } = this;
+    while (this.pendingCount > 0) this.takePending();
+    for (let sign = fromSign; sign < board.signs.length; sign++) {
+      const line = board.lineOf(board.signs[sign]);
+      if (!followLine(board, line, 0)) return false;
+      this.addPending(line);
+    }
     if (techniques.lines.length === 0) return followBasics(board, from);
     const twinsMatter = board.distinctLines && techniques.avoidsTwins;
-    while (this.pendingCount > 0) this.takePending();
-    for (let next = from; next < board.filledCount;) {
+    for (let next = from; next < board.filledCount || this.pendingCount > 0;) {
       if (!followBasics(board, next)) return false;
       if (this.hasReached(goal)) return true;
       for (; next < board.filledCount; next++) {
@@ -112,8 +117,9 @@ export class Deducer {
     const search = board.emptyCount(line) > 0 ? searchFor(board, line, techniques.lines) : null;
     if (!search) return true;
     const hasTwins = search.avoidsTwins && board.findTwin(line) >= 0;
-    // Without twins, the basics already find all that follows in a line with two empty cells or fewer.
-    if (!hasTwins && (board.emptyCount(line) <= 2 || this.cache.has(line))) return true;
+    // Without twins or signs, the basics already find all that follows in a line with two empty cells or fewer.
+    const isDone = board.emptyCount(line) <= 2 && !board.hasSigns(line);
+    if (!hasTwins && (isDone || this.cache.has(line))) return true;
     completions.select(line, hasTwins);
     if (!completions.analyse()) return false;
     for (let at = completions.nextForced(0); at >= 0; at = completions.nextForced(at + 1)) {

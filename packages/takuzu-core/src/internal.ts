@@ -1,2 +1,4 @@
-// For @puzzles/hints, which depends on this package's exact version. Any release may change it.
+// For @puzzles/games and @puzzles/hints, which depend on this package's exact version. Any release may change it.
 export { StepPicker } from './steps/picker';
+export { shareOf } from './rules';
+export { extraRules, suitsExtraDisc } from './signs';

@@ -1,5 +1,6 @@
 import { PuzzleError } from '@puzzles/grid';
 import { checkCells, checkPositionCells, checkShape, quote, type CellRule } from '@puzzles/grid/internal';
+import { checkExtraRules, type Sign } from './signs';
 
 /** A ring (0) or a disc (1). */
 export type Piece = 0 | 1;
@@ -15,6 +16,10 @@ export interface Puzzle {
   givens: Grid;
   /** Whether no two rows, and no two columns, may be the same. */
   distinctLines: boolean;
+  /** The signs between its cells, sorted by `cells`. Left out if it has none. */
+  signs?: readonly Sign[];
+  /** Whether a line of odd length has one disc more than rings. If left out, either kind may have one more. */
+  extraDisc?: true;
 }
 
 /** A board being solved. Its `grid` includes the givens. */
@@ -42,6 +47,7 @@ export function checkPuzzle(puzzle: Puzzle): void {
       `distinctLines must be true or false, not ${quote(puzzle.distinctLines)}.`,
     );
   }
+  checkExtraRules(puzzle);
 }
 
 /** Refuses a malformed puzzle, and a position that does not fit its board or has lost a given. */

@@ -1,16 +1,34 @@
 import { cellsOfLine } from '@puzzles/grid/internal';
-import { checkGrid, checkPuzzle, PIECES, type Grid, type Puzzle } from './puzzle';
+import { checkGrid, checkPuzzle, PIECES, type Grid, type Piece, type Puzzle } from './puzzle';
+import type { Sign } from './signs';
 import type { Conflict, Line } from './step';
 
 /** What the rules need to know of a puzzle. */
-export type Shape = Pick<Puzzle, 'width' | 'height' | 'distinctLines'>;
+export type Shape = Pick<Puzzle, 'width' | 'height' | 'distinctLines' | 'signs' | 'extraDisc'>;
 
 /** A board's cells, in which anything but 0 and 1 is empty. */
 type Values = ArrayLike<number | null>;
 
-/** The most cells of a line that one kind may fill. */
-export function shareOf(length: number): number {
-  return (length + 1) >> 1;
+/** The most cells of a line that `kind` may fill. */
+export function shareOf({ extraDisc }: Pick<Shape, 'extraDisc'>, length: number, kind: Piece): number {
+  return (length + (extraDisc ? kind : 1)) >> 1;
+}
+
+/** The line that a sign's two cells are in. */
+export function lineOfSign({ width }: Shape, { cells: [low, high] }: Sign): Line {
+  return high - low === 1
+    ? { direction: 'row', index: Math.floor(low / width) }
+    : { direction: 'column', index: low % width };
+}
+
+/** Those of `signs` that stand between two unlike pieces if they are `=`, or two alike if they are `×`. */
+export function brokenSigns(shape: Shape, values: Values, signs: readonly Sign[]): Conflict[] {
+  return signs
+    .filter(({ cells, same }) => {
+      const [first, second] = cells.map((cell) => values[cell]);
+      return (first === 0 || first === 1) && second === (same ? 1 - first : first);
+    })
+    .map((sign) => ({ rule: 'sign', cells: [...sign.cells], line: lineOfSign(shape, sign), same: sign.same }));
 }
 
 /** A line's runs of three or more alike, and a kind that is over its share. */
@@ -29,7 +47,7 @@ export function conflictsInLine(shape: Shape, values: Values, line: Line): Confl
       if (run >= 3) found.push({ rule: 'triple', cells: cells.slice(at - run, at), line, kind });
       run = 0;
     }
-    if (total > shareOf(cells.length)) {
+    if (total > shareOf(shape, cells.length, kind)) {
       found.push({ rule: 'count', cells: cells.filter((cell) => values[cell] === kind), line, kind });
     }
   }
@@ -53,18 +71,19 @@ function conflictsBetween(shape: Shape, grid: Grid, parallel: Line[]): Conflict[
 }
 
 /**
- * The rules that a grid breaks, rows first. A run of three or more alike is one conflict, and so is
+ * The rules that a grid breaks, rows first and signs last. A run of three or more alike is one conflict, and so is
  * a group of equal full lines.
  */
 export function conflicts(puzzle: Puzzle, grid: Grid): Conflict[] {
   checkPuzzle(puzzle);
   checkGrid(puzzle, grid);
-  return (['row', 'column'] as const).flatMap((direction) => {
+  const inLines = (['row', 'column'] as const).flatMap((direction) => {
     const length = direction === 'row' ? puzzle.height : puzzle.width;
     const parallel = Array.from({ length }, (_, index) => ({ direction, index }));
     const within = parallel.flatMap((line) => conflictsInLine(puzzle, grid, line));
     return puzzle.distinctLines ? [...within, ...conflictsBetween(puzzle, grid, parallel)] : within;
   });
+  return [...inLines, ...brokenSigns(puzzle, grid, puzzle.signs ?? [])];
 }
 
 /** Whether the grid is full, keeps the givens and breaks no rule. */

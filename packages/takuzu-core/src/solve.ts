@@ -1,7 +1,7 @@
 import { LEVELS, type Level, type SolveOptions } from '@puzzles/grid';
 import { choiceOption, readDeepOption } from '@puzzles/grid/internal';
 import { Bitboard } from './bitboard';
-import { Deducer } from './deduce';
+import { Deducer, NO_GOAL } from './deduce';
 import { checkPosition, checkPuzzle, type Grid, type Position, type Puzzle } from './puzzle';
 import type { DeepStep, DeepWhatIfStep, Step, Technique } from './step';
 import { deepWhatIfSteps, lightestDeepWhatIf } from './steps/deep-what-if';
@@ -76,7 +76,7 @@ export function solve(puzzle: Puzzle, options?: SolveOptions): Solved<DeepStep> 
     for (const { cell, value } of step.place) if (!board.place(cell, value)) legal = false;
   }
   // A line with no way to finish it gives no step, yet shows that there is no solution.
-  const possible = legal && new Deducer(board).runLines(techniquesUpTo('expert'), 0);
+  const possible = legal && new Deducer(board).runLines(techniquesUpTo('expert'), 0, NO_GOAL, 0);
   const status = !possible ? 'contradiction' : board.isFull() ? 'solved' : 'stuck';
   return { status, grid: board.toGrid(), steps };
 }

@@ -1,4 +1,5 @@
 import type { Piece } from './puzzle';
+import type { Sign } from './signs';
 
 /** A piece in a cell. */
 export interface Placement {
@@ -28,6 +29,17 @@ export interface NeighbourStep extends LineStep {
   cells: number[];
 }
 
+/** A piece gives the cell across its sign, or makes the two empty cells beside it, joined by `=`, the other kind. */
+export interface SignStep extends LineStep {
+  technique: 'sign' | 'equal-pair';
+  /** The kind of that piece. */
+  kind: Piece;
+  /** The one cell that holds it. */
+  cells: number[];
+  /** The one sign. */
+  signs: Sign[];
+}
+
 /** A line holds its whole share of `kind`, so its empty cells take the other. */
 export interface CountStep extends LineStep {
   technique: 'count';
@@ -45,6 +57,8 @@ export interface CompletionStep extends LineStep {
   room: number;
   /** Full parallel lines that the conclusion needs to differ from; only `line-analysis` has any. */
   twins: Line[];
+  /** The signs of the line that the conclusion needs, if it needs any. */
+  signs?: Sign[];
 }
 
 /** One way to fill a line's last two cells would copy a full parallel line. */
@@ -52,21 +66,26 @@ export interface TwinLinesStep extends LineStep {
   technique: 'twin-lines';
   /** The full lines that must not be copied: one, or two on a line of odd length. */
   twins: Line[];
+  /** The signs of the line that the conclusion needs, if it needs any. */
+  signs?: Sign[];
 }
 
 /** A piece that a supposition forces, and why. */
 export interface Link extends Placement {
-  technique: 'pair' | 'gap' | 'count';
+  technique: 'pair' | 'gap' | 'sign' | 'equal-pair' | 'count';
   line: Line;
-  /** The cells of the other kind that force it. */
+  /** The cells that force it. They hold the other kind, except across an `=`. */
   cells: number[];
+  /** The one sign of a `sign` or `equal-pair`. */
+  signs?: Sign[];
 }
 
-/** A broken rule: three alike, too many of one kind in a line, or two full lines the same. */
+/** A broken rule: three alike, too many of one kind in a line, two full lines the same, or a sign. */
 export type Conflict =
   | { rule: 'triple'; cells: number[]; line: Line; kind: Piece }
   | { rule: 'count'; cells: number[]; line: Line; kind: Piece }
-  | { rule: 'twin-lines'; cells: number[]; lines: Line[] };
+  | { rule: 'twin-lines'; cells: number[]; lines: Line[] }
+  | { rule: 'sign'; cells: number[]; line: Line; same: boolean };
 
 /** A supposed piece leads to a broken rule, so its cell takes the other kind. */
 export interface WhatIfStep {
@@ -86,6 +105,8 @@ export interface UnfinishableLine {
   line: Line;
   /** The full lines that it could only have been finished as a copy of. */
   twins: Line[];
+  /** The signs of the line that the conclusion needs, if it needs any. */
+  signs?: Sign[];
 }
 
 /** As a what-if, but every other technique may be used on the way to the dead end. It is beyond expert. */
@@ -102,7 +123,7 @@ export interface DeepWhatIfStep {
 export type DeepStep = Step | DeepWhatIfStep;
 
 /** One deduction with its evidence, tagged by `technique`. It holds no text. */
-export type Step = NeighbourStep | CountStep | CompletionStep | TwinLinesStep | WhatIfStep;
+export type Step = NeighbourStep | SignStep | CountStep | CompletionStep | TwinLinesStep | WhatIfStep;
 
 /** The id of a technique. */
 export type Technique = Step['technique'];

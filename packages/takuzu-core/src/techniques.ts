@@ -3,10 +3,9 @@ import type { Level } from '@puzzles/grid';
 import { isAtMost, levelsOf } from '@puzzles/grid/internal';
 import type { Bitboard } from './bitboard';
 import type { Link, Step, Technique } from './step';
-import { countSteps, gapSteps, pairSteps } from './steps/basics';
+import { countSteps, equalPairSteps, gapSteps, pairSteps, signSteps } from './steps/basics';
 import { completionStep, twinLinesStep, type LineFindings } from './steps/lines';
 import { shortestWhatIf, whatIfSteps } from './steps/what-if';
-import { besidePair, inGap, overShare, type BasicSearch } from './techniques/basics';
 import type { LineSearch } from './techniques/completions';
 import { meetsDeadEnd } from './techniques/what-if';
 
@@ -17,10 +16,9 @@ type BasicTechnique = Link['technique'];
 export type LineTechnique = Exclude<Technique, BasicTechnique | 'what-if'>;
 
 interface BasicRow {
-  /** For speed, `followBasics` runs these searches together, so every level includes them. */
+  /** For speed, these share one search, `barredCells`, so every level includes them. */
   level: 'easy';
-  search: BasicSearch;
-  /** The steps in a line where the search has found something. */
+  /** The steps in a line. */
   describe: (board: Bitboard, line: number) => Step[];
 }
 
@@ -43,9 +41,11 @@ export type LineRows = { [Id in LineTechnique]: LineRow<Id> };
 
 /** Every technique in `Step`, by id, simplest first. Leaving one out does not compile. */
 export const TABLE: Record<BasicTechnique, BasicRow> & LineRows & Record<'what-if', WhatIfRow> = {
-  pair: { level: 'easy', search: besidePair, describe: pairSteps },
-  gap: { level: 'easy', search: inGap, describe: gapSteps },
-  count: { level: 'easy', search: overShare, describe: countSteps },
+  pair: { level: 'easy', describe: pairSteps },
+  gap: { level: 'easy', describe: gapSteps },
+  sign: { level: 'easy', describe: signSteps },
+  'equal-pair': { level: 'easy', describe: equalPairSteps },
+  count: { level: 'easy', describe: countSteps },
   // With room for one more of a kind, that piece must go where it leaves no three of the other together.
   'last-of-kind': {
     level: 'medium',
@@ -64,7 +64,7 @@ export const TABLE: Record<BasicTechnique, BasicRow> & LineRows & Record<'what-i
     search: { appliesTo: (board, line) => board.leastRoom(line) === 2, avoidsTwins: false },
     describe: completionStep,
   },
-  // Everything that the three rules say about one line, however empty it is.
+  // Everything that the rules say about one line, however empty it is.
   'line-analysis': {
     level: 'expert',
     search: { appliesTo: () => true, avoidsTwins: true },
@@ -88,7 +88,8 @@ export function techniqueIds(): Technique[] {
 
 /** Whether a technique's row is one of `LineRows`. */
 export function isLineTechnique(id: Technique): id is LineTechnique {
-  return 'appliesTo' in TABLE[id].search;
+  const row = TABLE[id];
+  return 'search' in row && 'appliesTo' in row.search;
 }
 
 /** What a solver may use besides the basics. */

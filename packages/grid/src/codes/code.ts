@@ -10,6 +10,8 @@ export type CodeField = readonly [value: number, choices: number];
 
 /** Hands back the fields of a code in the order they were written. */
 export interface CodeReader {
+  /** The format version that it was written in. */
+  version: number;
   /** The next field, which had `choices` possible values. */
   take(choices: number): number;
   /** Refuses the code unless every field has been taken. */
@@ -20,7 +22,8 @@ export interface CodeReader {
 const ALPHABET = '0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz';
 const BASE = 62n;
 const LETTERS: Record<CodeKind, string> = { takuzu: 'T', suguru: 'S', position: 'P' };
-const VERSION = 1;
+/** The newest format version of each kind of code. Version 2 of a Takuzu holds signs and the extra disc. */
+const NEWEST: Record<CodeKind, number> = { takuzu: 2, suguru: 1, position: 1 };
 const CHECKSUM_LENGTH = 4;
 /** The largest prime below 62⁴, so any one wrong character or swap of neighbours changes the checksum. */
 const CHECKSUM_PRIME = 14_776_331;
@@ -56,14 +59,15 @@ export function gameOfCode(code: string): GameName | null {
 }
 
 /** Writes a code: its kind's letter, format version, the fields as one mixed-radix number, and a checksum. */
-export function writeCode(kind: CodeKind, fields: readonly CodeField[]): string {
+export function writeCode(kind: CodeKind, fields: readonly CodeField[], version = 1): string {
   // The number starts with an extra 1, so that a reader can tell whether it has taken exactly all the fields.
   const body = fields.reduceRight((rest, [value, choices]) => rest * BigInt(choices) + BigInt(value), 1n);
-  const text = LETTERS[kind] + ALPHABET[VERSION] + toBase62(body);
+  const text = LETTERS[kind] + ALPHABET[version] + toBase62(body);
   return text + checksumOf(text);
 }
 
-function checkedBody(kind: CodeKind, input: string): string {
+/** A code without its checksum, once it is known to be whole and of this kind. */
+function checkedText(kind: CodeKind, input: string): string {
   if (typeof input !== 'string') throw new PuzzleError('BAD_CODE', `A code is text, not ${quote(input)}.`);
   if (input.length > MAX_TEXT_LENGTH) throw new PuzzleError('TOO_LARGE', 'A code may be at most 1 MB long.');
   const code = input.trim();
@@ -76,19 +80,21 @@ function checkedBody(kind: CodeKind, input: string): string {
   if (text.length < 3 || checksumOf(text) !== code.slice(-CHECKSUM_LENGTH))
     throw damaged(kind, 'it was cut or mistyped');
   const version = ALPHABET.indexOf(text[1]);
-  if (version > VERSION) throw new PuzzleError('NEWER_VERSION', 'This code comes from a later release.');
   const named = noun === 'puzzle' ? gameOfCode(text) : text[0] === LETTERS.position && noun;
-  if (!named || version < VERSION || text.length > LONGEST_BODY[noun])
+  if (version > NEWEST[named || kind]) throw new PuzzleError('NEWER_VERSION', 'This code comes from a later release.');
+  if (!named || version < 1 || text.length > LONGEST_BODY[noun])
     throw damaged(kind, `it holds no ${noun}`);
   if (named !== kind) throw new PuzzleError('BAD_CODE', `This code holds a ${named} puzzle, not a ${kind}.`);
-  return text.slice(2);
+  return text;
 }
 
 /** Opens a code made by `writeCode`, after checking that it is whole and of this kind. */
 export function readCode(kind: CodeKind, code: string): CodeReader {
+  const text = checkedText(kind, code);
   let rest = 0n;
-  for (const character of checkedBody(kind, code)) rest = rest * BASE + BigInt(ALPHABET.indexOf(character));
+  for (const character of text.slice(2)) rest = rest * BASE + BigInt(ALPHABET.indexOf(character));
   return {
+    version: ALPHABET.indexOf(text[1]),
     take(choices) {
       const value = Number(rest % BigInt(choices));
       rest /= BigInt(choices);

@@ -50,6 +50,11 @@ function hasTooManyLines({ width, height, distinctLines }: Puzzle): boolean {
   return distinctLines && length <= SHORT_LINE && length < lines && waysToFill(length, lines) < lines;
 }
 
+/** Whether the rows ask for another number of discs than the columns. A search takes ages to find that out too. */
+function hasUnequalTotals({ width, height, extraDisc }: Puzzle): boolean {
+  return !!extraDisc && height * Math.ceil(width / 2) !== width * Math.ceil(height / 2);
+}
+
 /** What `countSolutions` found. */
 export interface Count {
   /** The number of solutions, up to the limit. If `gaveUp` is set, there may be more. */
@@ -83,6 +88,6 @@ export function searchSolutions(puzzle: Puzzle, limit: number, budget: number): 
     }
   }
 
-  if (!hasTooManyLines(puzzle)) search();
+  if (!hasTooManyLines(puzzle) && !hasUnequalTotals(puzzle)) search();
   return result;
 }

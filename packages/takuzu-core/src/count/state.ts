@@ -5,9 +5,15 @@ export const RING = 1;
 export const DISC = 2;
 export const EITHER = RING | DISC;
 
+/** What stands before a cell of a line. */
+const NO_SIGN = 0;
+const EQUAL = 1;
+const CROSS = 2;
+
 /**
  * Removes from each cell of a line the kinds that no legal filling of the line puts there. A filling is a
- * sequence of blocks of one or two alike, in alternating kinds. Each table has an entry for each border
+ * sequence of blocks of one or two alike, in alternating kinds. No block begins after an `=`, and none
+ * holds a `×`. Each table has an entry for each border
  * between cells: a bit mask in which bit n stands for n discs to the left of that border.
  */
 class LineNarrower {
@@ -29,12 +35,13 @@ class LineNarrower {
    * Writes the kinds that stay possible to `kept`, or all 0 if the line cannot be filled. The caller must set
    * `kinds[length]` to 0, so that no block runs past the end.
    */
-  narrow(kinds: Uint8Array, length: number, kept: Uint8Array): void {
+  narrow({ signs, totals }: SearchLine, kinds: Uint8Array, kept: Uint8Array): void {
+    const length = signs.length - 1;
     const { ringsBegin, discsBegin, ringsFinish, discsFinish } = this;
-    ringsFinish[length] = discsFinish[length] = (1 << (length >> 1)) | (1 << ((length + 1) >> 1));
+    ringsFinish[length] = discsFinish[length] = totals;
     for (let i = length - 1; i >= 0; i--) {
-      const one = kinds[i];
-      const two = one & kinds[i + 1];
+      const one = signs[i] === EQUAL ? 0 : kinds[i];
+      const two = signs[i + 1] === CROSS ? 0 : one & kinds[i + 1];
       ringsFinish[i] = (one & RING ? discsFinish[i + 1] : 0) | (two & RING ? discsFinish[i + 2] : 0);
       discsFinish[i] =
         (one & DISC ? ringsFinish[i + 1] >> 1 : 0) | (two & DISC ? ringsFinish[i + 2] >> 2 : 0);
@@ -42,8 +49,8 @@ class LineNarrower {
     ringsBegin[0] = discsBegin[0] = 1;
     ringsBegin[1] = discsBegin[1] = kept[0] = 0;
     for (let i = 0; i < length; i++) {
-      const one = kinds[i];
-      const two = one & kinds[i + 1];
+      const one = signs[i] === EQUAL ? 0 : kinds[i];
+      const two = signs[i + 1] === CROSS ? 0 : one & kinds[i + 1];
       const oneRing = one & RING ? ringsBegin[i] & discsFinish[i + 1] : 0;
       const twoRings = two & RING ? ringsBegin[i] & discsFinish[i + 2] : 0;
       const oneDisc = one & DISC ? (discsBegin[i] << 1) & ringsFinish[i + 1] : 0;
@@ -61,6 +68,10 @@ class LineNarrower {
 /** A row or column, as the search sees it. */
 export interface SearchLine {
   readonly cells: readonly number[];
+  /** The sign before each cell, and none after the last. */
+  readonly signs: number[];
+  /** The numbers of discs that it may end with, as a bit mask. */
+  readonly totals: number;
   /** All lines that run the same way, this one included. */
   readonly parallels: readonly SearchLine[];
   /** How many of its cells are undecided. */
@@ -72,12 +83,14 @@ export interface SearchLine {
   queued: boolean;
 }
 
-function makeLines(count: number, length: number, cellOf: (line: number, i: number) => number): SearchLine[] {
+function makeLines(count: number, length: number, extraDisc: boolean, cellOf: (line: number, i: number) => number): SearchLine[] {
+  const totals = (extraDisc ? 0 : 1 << (length >> 1)) | (1 << ((length + 1) >> 1));
   const parallels: SearchLine[] = [];
   for (let line = 0; line < count; line++) {
     const cells: number[] = [];
     for (let i = 0; i < length; i++) cells.push(cellOf(line, i));
-    parallels.push({ cells, parallels, open: length, discs: NaN, weight: 1, queued: false });
+    const signs = Array<number>(length + 1).fill(NO_SIGN);
+    parallels.push({ cells, signs, totals, parallels, open: length, discs: NaN, weight: 1, queued: false });
   }
   return parallels;
 }
@@ -97,15 +110,20 @@ export class SearchState {
   private readonly before: Uint8Array;
   private readonly after: Uint8Array;
 
-  constructor({ width, height, givens, distinctLines }: Puzzle) {
+  constructor({ width, height, givens, distinctLines, signs = [], extraDisc }: Puzzle) {
     const longest = Math.max(width, height);
     this.kinds = new Uint8Array(width * height).fill(EITHER);
-    this.rows = makeLines(height, width, (y, x) => y * width + x);
-    this.columns = makeLines(width, height, (x, y) => y * width + x);
+    this.rows = makeLines(height, width, !!extraDisc, (y, x) => y * width + x);
+    this.columns = makeLines(width, height, !!extraDisc, (x, y) => y * width + x);
     this.distinctLines = distinctLines;
     this.narrower = new LineNarrower(longest);
     this.before = new Uint8Array(longest + 1);
     this.after = new Uint8Array(longest + 1);
+    for (const { cells, same } of signs) {
+      const line = cells[1] - cells[0] === 1 ? this.rowOf(cells[0]) : this.columnOf(cells[0]);
+      line.signs[line.cells.indexOf(cells[1])] = same ? EQUAL : CROSS;
+      this.enqueue(line);
+    }
     givens.forEach((given, cell) => {
       if (given !== null) this.decide(cell, given === 1 ? DISC : RING);
     });
@@ -155,6 +173,10 @@ export class SearchState {
 
   private noteDecided(line: SearchLine): void {
     line.open--;
+    this.enqueue(line);
+  }
+
+  private enqueue(line: SearchLine): void {
     if (line.queued) return;
     line.queued = true;
     this.queue.push(line);
@@ -166,7 +188,7 @@ export class SearchState {
     this.work += cells.length;
     for (let i = 0; i < cells.length; i++) before[i] = this.kinds[cells[i]];
     before[cells.length] = 0;
-    this.narrower.narrow(before, cells.length, after);
+    this.narrower.narrow(line, before, after);
     if (after[0] === 0) return false;
     for (let i = 0; i < cells.length; i++) if (after[i] !== before[i]) this.decide(cells[i], after[i]);
     if (line.open > 0 || !this.distinctLines) return true;

@@ -38,11 +38,14 @@ interface Reach {
 /** A move with the pieces that it places. */
 type Plan = Omit<Move, 'cell'> & { place: Placement[] };
 
-/** Pairs and gaps are seen at a glance, so all that are in sight are taken together. */
+/** The techniques that are seen at a glance. */
+export const AT_A_GLANCE = ['pair', 'gap', 'sign', 'equal-pair'] as const;
+
+/** The steps that are seen at a glance: all that are in sight are taken together. */
 function wave(board: Bitboard, completions: Completions): Plan[] {
   const filled = new Set<number>();
   const plans: Plan[] = [];
-  for (const technique of ['pair', 'gap'] as const) {
+  for (const technique of AT_A_GLANCE) {
     const plan: Plan = { technique, steps: 0, cost: 0, place: [] };
     for (const step of stepsOf(board, completions, technique)) {
       const fresh = step.place.filter(({ cell }) => !filled.has(cell));

@@ -1,8 +1,9 @@
-// Describes `pair`, `gap` and `count` as steps.
+// Describes the easy techniques as steps.
 import { cellsOfLine, lowestBit } from '@puzzles/grid/internal';
 import { EMPTY, WORD_STEP, type Bitboard, type LineMask } from '../bitboard';
-import { opposite, PIECES } from '../puzzle';
-import type { CountStep, NeighbourStep } from '../step';
+import { opposite, PIECES, type Piece } from '../puzzle';
+import type { Sign } from '../signs';
+import type { CountStep, NeighbourStep, SignStep } from '../step';
 import { besidePair, inGap } from '../techniques/basics';
 
 /**
@@ -46,6 +47,39 @@ export function pairSteps(board: Bitboard, line: number): NeighbourStep[] {
 /** Every empty gap in a line. */
 export function gapSteps(board: Bitboard, line: number): NeighbourStep[] {
   return neighbourSteps(board, line, 'gap', 2, inGap);
+}
+
+/** The step from the piece in `cell`, if it holds one, to `cells`, if they are empty. */
+function stepBySign(
+  board: Bitboard,
+  technique: SignStep['technique'],
+  sign: Sign,
+  cell: number,
+  cells: readonly number[],
+): SignStep[] {
+  if (board.cells[cell] === EMPTY || cells.some((other) => board.cells[other] !== EMPTY)) return [];
+  const kind = board.cells[cell] as Piece;
+  const value = technique === 'sign' && sign.same ? kind : opposite(kind);
+  const place = cells.map((other) => ({ cell: other, value }));
+  return [{ technique, line: board.toLine(board.lineOf(sign)), kind, cells: [cell], signs: [sign], place }];
+}
+
+/** Every sign in a line that has a piece on just one side. */
+export function signSteps(board: Bitboard, line: number): SignStep[] {
+  return board
+    .signsIn(line)
+    .flatMap((sign) => sign.cells.flatMap((cell, end) => stepBySign(board, 'sign', sign, cell, [sign.cells[1 - end]])));
+}
+
+/** Every piece in a line that stands next to two empty cells joined by `=`. */
+export function equalPairSteps(board: Bitboard, line: number): SignStep[] {
+  const [first, last] = [board.cellAt(line, 0), board.cellAt(line, board.lengthOf(line) - 1)];
+  return board.signsIn(line).flatMap((sign) => {
+    const [low, high] = sign.cells;
+    return [2 * low - high, 2 * high - low]
+      .filter((cell) => sign.same && cell >= first && cell <= last)
+      .flatMap((cell) => stepBySign(board, 'equal-pair', sign, cell, sign.cells));
+  });
 }
 
 /** The `count` step of a line, if it has one. */

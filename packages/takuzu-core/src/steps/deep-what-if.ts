@@ -6,7 +6,7 @@ import { opposite, PIECES } from '../puzzle';
 import type { CompletionStep, DeepWhatIfStep, Placement, Technique, UnfinishableLine } from '../step';
 import { techniqueIds, techniquesUpTo } from '../techniques';
 import { Completions } from '../techniques/completions';
-import { finderOf, neededTwins } from './find';
+import { finderOf, neededFacts } from './find';
 import { TrialRunner, type Forced } from './trial';
 import { deadEndsAt } from './what-if';
 
@@ -16,6 +16,8 @@ type ChainStep = DeepWhatIfStep['chain'][number];
 const WEIGHTS: Record<Exclude<Technique, 'what-if'>, number> = {
   pair: 1,
   gap: 1,
+  sign: 1,
+  'equal-pair': 1,
   count: 1,
   'last-of-kind': 3,
   'twin-lines': 3,
@@ -44,14 +46,14 @@ function stepPlacing(board: Bitboard, completions: Completions, { cell, value }:
     const step = [board.rowOf(cell), board.columnOf(cell)]
       .flatMap(finderOf(board, completions, id))
       .find(({ place }) => place.some((piece) => piece.cell === cell && piece.value === value));
-    if (step?.technique === 'line-analysis' && step.twins.length > 0)
+    if (step && 'room' in step && (step.twins.length > 0))
       return narrowedTo(board, completions, step, { cell, value });
     if (step) return step as ChainStep;
   }
   throw new Error('A forced piece has no step.');
 }
 
-/** A line analysis cut down to one of its pieces, with only the twins that this piece needs. */
+/** A line analysis cut down to one of its pieces, with only the twins and signs that this piece needs. */
 function narrowedTo(
   board: Bitboard,
   completions: Completions,
@@ -62,7 +64,8 @@ function narrowedTo(
   completions.select(line, true);
   const follows = (): boolean =>
     completions.analyse() && completions.forcedPieces(line).some(({ cell }) => cell === piece.cell);
-  return { ...step, twins: neededTwins(board, completions, follows), place: [piece] };
+  const { technique, kind, room } = step;
+  return { technique, kind, room, line: step.line, ...neededFacts(board, completions, line, follows), place: [piece] };
 }
 
 /** Places the pieces, and gives the steps that force them. Pieces in a row that one step forces share it. */
@@ -84,8 +87,8 @@ function chainOf(board: Bitboard, completions: Completions, forced: readonly For
 function unfinishableLine(board: Bitboard, completions: Completions, index: number): UnfinishableLine {
   const line = board.toLine(index);
   completions.select(index, true);
-  const twins = neededTwins(board, completions, () => !completions.analyse());
-  return { rule: 'unfinishable', cells: cellsOfLine(board, line), line, twins };
+  const facts = neededFacts(board, completions, index, () => !completions.analyse());
+  return { rule: 'unfinishable', cells: cellsOfLine(board, line), line, ...facts };
 }
 
 /** The lightest way found from a supposition to a dead end, if it weighs less than `limit`. */

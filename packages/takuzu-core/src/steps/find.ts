@@ -1,16 +1,15 @@
 // Finds steps in a position, by running each technique's search and then its description.
 import type { Bitboard } from '../bitboard';
 import { PIECES } from '../puzzle';
-import type { Line, Placement, Step, Technique } from '../step';
+import type { CompletionStep, Placement, Step, Technique } from '../step';
 import { isLineTechnique, TABLE, techniqueIds, type LineRows, type LineTechnique } from '../techniques';
-import type { BasicSearch } from '../techniques/basics';
+import { barredCells } from '../techniques/basics';
 import type { Completions } from '../techniques/completions';
 
-function forcesEmptyCell(board: Bitboard, line: number, search: BasicSearch): boolean {
+function forcesEmptyCell(board: Bitboard, line: number): boolean {
   for (const kind of PIECES) {
     for (let word = 0; word < board.words; word++) {
-      if (search(board.mask(line, kind, word), board.room(line, kind)) & board.emptyMask(line, word))
-        return true;
+      if (barredCells(board, line, kind, word) !== 0) return true;
     }
   }
   return false;
@@ -21,16 +20,34 @@ function agreedPieces(completions: Completions, line: number): Placement[] {
   return completions.analyse() ? completions.forcedPieces(line) : [];
 }
 
-/** The twins of the selected line that must be mentioned. One is left out if the conclusion `holds` without it. */
-export function neededTwins(board: Bitboard, completions: Completions, holds: () => boolean): Line[] {
-  let needed = [...completions.twins.subarray(0, completions.twinCount)];
-  for (const twin of needed) {
-    const others = needed.filter((other) => other !== twin);
-    completions.twins.set(others);
-    completions.twinCount = others.length;
-    if (holds()) needed = others;
+/**
+ * The twins and signs of the selected line that must be mentioned. One is left out if the conclusion `holds`
+ * without it.
+ */
+export function neededFacts(
+  board: Bitboard,
+  completions: Completions,
+  line: number,
+  holds: () => boolean,
+): Pick<CompletionStep, 'twins' | 'signs'> {
+  let twins = [...completions.twins.subarray(0, completions.twinCount)];
+  const avoid = (lines: number[]): void => {
+    completions.twins.set(lines);
+    completions.twinCount = lines.length;
+  };
+  for (const twin of twins) {
+    const others = twins.filter((other) => other !== twin);
+    avoid(others);
+    if (holds()) twins = others;
   }
-  return needed.map((twin) => board.toLine(twin));
+  avoid(twins);
+  const signs = board.signsIn(line).filter((sign) => {
+    completions.obeySign(sign, false);
+    const isNeeded = !holds();
+    completions.obeySign(sign, isNeeded);
+    return isNeeded;
+  });
+  return { twins: twins.map((twin) => board.toLine(twin)), ...(signs.length > 0 && { signs }) };
 }
 
 /** The step that a line technique takes in a line, if it takes one. */
@@ -45,14 +62,15 @@ function lineSteps<Id extends LineTechnique>(
   completions.select(line, search.avoidsTwins);
   const place = agreedPieces(completions, line);
   if (place.length === 0) return [];
-  const twins = neededTwins(
+  const facts = neededFacts(
     board,
     completions,
+    line,
     () => agreedPieces(completions, line).length === place.length,
   );
   const room = board.leastRoom(line);
   const kind = board.room(line, 1) === room ? 1 : 0;
-  const step = describe(id, { kind, room, line: board.toLine(line), twins, place });
+  const step = describe(id, { kind, room, line: board.toLine(line), ...facts, place });
   return step ? [step] : [];
 }
 
@@ -63,8 +81,8 @@ export function finderOf(
   id: Exclude<Technique, 'what-if'>,
 ): (line: number) => Step[] {
   if (isLineTechnique(id)) return (line) => lineSteps(board, completions, line, id, TABLE[id]);
-  const { search, describe } = TABLE[id];
-  return (line) => (forcesEmptyCell(board, line, search) ? describe(board, line) : []);
+  const { describe } = TABLE[id];
+  return (line) => (forcesEmptyCell(board, line) ? describe(board, line) : []);
 }
 
 /** Every use of a technique on a board that obeys the rules. */

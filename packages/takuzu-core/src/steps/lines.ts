@@ -12,7 +12,7 @@ export function completionStep(technique: CompletionStep['technique'], found: Li
 /** A step about twins, or `null` if the pieces follow without any. */
 export function twinLinesStep(
   technique: TwinLinesStep['technique'],
-  { line, twins, place }: LineFindings,
+  { line, twins, signs, place }: LineFindings,
 ): TwinLinesStep | null {
-  return twins.length > 0 ? { technique, line, twins, place } : null;
+  return twins.length > 0 ? { technique, line, twins, ...(signs && { signs }), place } : null;
 }

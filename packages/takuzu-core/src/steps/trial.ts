@@ -3,7 +3,7 @@ import { lowestBit } from '@puzzles/grid/internal';
 import { WORD_STEP, type Bitboard } from '../bitboard';
 import { opposite, PIECES, type Piece } from '../puzzle';
 import type { Placement } from '../step';
-import { besidePair, inGap, overShare } from '../techniques/basics';
+import { barredCells } from '../techniques/basics';
 import type { Completions, LineSearch } from '../techniques/completions';
 
 /** A line, with the searches that may be used in it: the one that found something, and the simpler ones. */
@@ -26,9 +26,7 @@ function cellsForcedByBasics(board: Bitboard, line: number, value: Piece): numbe
   const kind = opposite(value);
   const cells: number[] = [];
   for (let word = 0; word < board.words; word++) {
-    const same = board.mask(line, kind, word);
-    const barred = besidePair(same) | inGap(same) | overShare(same, board.room(line, kind));
-    for (let rest = barred & board.emptyMask(line, word); rest !== 0; rest &= rest - 1) {
+    for (let rest = barredCells(board, line, kind, word); rest !== 0; rest &= rest - 1) {
       const cell = board.cellAt(line, word * WORD_STEP + lowestBit(rest));
       if (!cells.includes(cell)) cells.push(cell);
     }

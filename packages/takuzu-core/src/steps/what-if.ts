@@ -1,11 +1,11 @@
 // Describes a what-if as a step, with only those forced pieces that its dead end depends on.
 import { EMPTY, type Bitboard } from '../bitboard';
 import { opposite, PIECES, type Piece } from '../puzzle';
-import { conflictsInLine, twinConflict } from '../rules';
+import { brokenSigns, conflictsInLine, twinConflict } from '../rules';
 import type { Conflict, Link, WhatIfStep } from '../step';
 import { ALL_ROUNDS } from '../techniques/basics';
 import { meetsDeadEnd } from '../techniques/what-if';
-import { countSteps, gapSteps, pairSteps } from './basics';
+import { countSteps, equalPairSteps, gapSteps, pairSteps, signSteps } from './basics';
 
 /**
  * The rules that the piece in `cell` has just broken. A run of more than three gives a dead end for each
@@ -21,6 +21,7 @@ export function deadEndsAt(board: Bitboard, cell: number): Conflict[] {
         for (let end = 3; end <= cells.length; end++)
           found.push({ ...conflict, cells: cells.slice(end - 3, end) });
     }
+    found.push(...brokenSigns(board, board.cells, board.signsIn(line)));
     const twin = board.emptyCount(line) === 0 ? board.findTwin(line) : -1;
     if (twin >= 0) found.push(twinConflict(board, [board.toLine(line), board.toLine(twin)]));
   }
@@ -30,11 +31,12 @@ export function deadEndsAt(board: Bitboard, cell: number): Conflict[] {
 /** Every reason why the empty `cell` must take `value`. */
 function linksTo(board: Bitboard, cell: number, value: Piece): Link[] {
   const links: Link[] = [];
-  for (const stepsIn of [pairSteps, gapSteps, countSteps]) {
+  for (const stepsIn of [pairSteps, gapSteps, signSteps, equalPairSteps, countSteps]) {
     for (const crossing of [board.rowOf(cell), board.columnOf(cell)]) {
-      for (const { technique, line, cells, place } of stepsIn(board, crossing)) {
+      for (const step of stepsIn(board, crossing)) {
+        const { technique, line, cells, place } = step;
         const forcesIt = place.some((piece) => piece.cell === cell && piece.value === value);
-        if (forcesIt) links.push({ cell, value, technique, line, cells });
+        if (forcesIt) links.push({ cell, value, technique, line, cells, ...('signs' in step && { signs: step.signs }) });
       }
     }
   }

@@ -1,10 +1,7 @@
-// The three easy techniques, on bit masks: `pair`, `gap` and `count`.
+// The easy techniques, on bit masks.
 import { lowestBit } from '@puzzles/grid/internal';
 import { WORD_STEP, type Bitboard, type LineMask } from '../bitboard';
 import { opposite, type Piece } from '../puzzle';
-
-/** The cells of a line that cannot take a kind, given the cells that hold it and the room left for it. */
-export type BasicSearch = (same: LineMask, room: number) => LineMask;
 
 /** The cells at both ends of two alike. */
 export function besidePair(same: LineMask): LineMask {
@@ -17,9 +14,18 @@ export function inGap(same: LineMask): LineMask {
   return (same << 1) & (same >>> 1);
 }
 
-/** All other cells, once the line holds its whole share of the kind. */
-export function overShare(same: LineMask, room: number): LineMask {
-  return room === 0 ? ~same : 0;
+/** The cells that have an `=` on one side and one of `same` on the other. */
+function besideEquals(same: LineMask, equals: LineMask): LineMask {
+  return ((same << 1) & equals) | ((same >>> 1) & (equals << 1));
+}
+
+/** The empty cells in one word of a line that an easy technique bars `kind` from. */
+export function barredCells(board: Bitboard, line: number, kind: Piece, word: number): LineMask {
+  const same = board.mask(line, kind, word);
+  let barred = board.room(line, kind) === 0 ? ~0 : besidePair(same) | inGap(same);
+  if (board.signs.length > 0)
+    barred |= board.acrossSigns(line, kind, word) | besideEquals(same, board.signMask(line, true, word));
+  return barred & board.emptyMask(line, word);
 }
 
 /** No limit on rounds: a board has fewer cells than this. */
@@ -32,18 +38,22 @@ function fill(board: Bitboard, line: number, start: number, cells: LineMask, kin
   return true;
 }
 
-function followLine(board: Bitboard, line: number, kind: Piece): boolean {
+function followKind(board: Bitboard, line: number, kind: Piece): boolean {
   for (let word = 0; word < board.words; word++) {
-    const same = board.mask(line, kind, word);
-    const barred = besidePair(same) | inGap(same) | overShare(same, board.room(line, kind));
-    const forced = barred & board.emptyMask(line, word);
+    const forced = barredCells(board, line, kind, word);
     if (forced !== 0 && !fill(board, line, word * WORD_STEP, forced, opposite(kind))) return false;
   }
   return true;
 }
 
+/** Places what the easy techniques find in a line that has gained a piece of `kind`, or a sign. */
+export function followLine(board: Bitboard, line: number, kind: Piece): boolean {
+  // Only across an `=` does a piece bar the other kind.
+  return followKind(board, line, kind) && (!board.hasSigns(line) || followKind(board, line, opposite(kind)));
+}
+
 /**
- * Follows `pair`, `gap` and `count` from the pieces at and after `from` on the trail. Each round
+ * Follows the easy techniques from the pieces at and after `from` on the trail. Each round
  * follows the pieces that the round before placed. Returns false at the first piece that breaks a
  * rule, which is then the last on the trail.
  */

@@ -1,6 +1,8 @@
-import { EMPTY, type Bitboard } from '../bitboard';
+import { lowestBit } from '@puzzles/grid/internal';
+import { EMPTY, WORD_STEP, type Bitboard } from '../bitboard';
 import type { Piece } from '../puzzle';
 import { shareOf } from '../rules';
+import type { Sign } from '../signs';
 import type { Placement } from '../step';
 
 /** How a line technique uses `Completions`. */
@@ -13,6 +15,10 @@ export interface LineSearch {
 
 const RING = 1;
 const DISC = 2;
+
+/** What a sign allows of the cell after it: the kind of the cell before, or the other one. */
+const ALIKE = 1;
+const UNLIKE = 2;
 
 /** -1 (all bits) if `bits` is positive, and 0 if it is 0. A branch would be mispredicted half the time. */
 function allIfAny(bits: number): number {
@@ -30,6 +36,11 @@ export class Completions {
   private readonly board: Bitboard;
   private length = 0;
   private readonly values: Uint8Array;
+  /** For each place, what the sign before it allows. */
+  private readonly allowed: Uint8Array;
+  private hasSigns = false;
+  /** The numbers of discs that the finished line may have. */
+  private totals = 0;
   /** For each place, the kinds that some way puts there. */
   private readonly seen: Uint8Array;
   /**
@@ -43,6 +54,7 @@ export class Completions {
     this.board = board;
     this.twins = new Uint8Array(longest);
     this.values = new Uint8Array(longest);
+    this.allowed = new Uint8Array(longest).fill(ALIKE | UNLIKE);
     this.seen = new Uint8Array(longest);
     this.reach = new Int32Array(4 * longest);
   }
@@ -55,10 +67,19 @@ export class Completions {
     const first = board.cellAt(line, 0);
     const stride = board.cellAt(line, 1) - first;
     for (let at = 0; at < length; at++) values[at] = board.cells[first + at * stride];
+    this.totals = (1 << shareOf(board, length, 1)) | (1 << (length - shareOf(board, length, 0)));
+    if (this.hasSigns || board.hasSigns(line)) this.readSigns(line);
     if (!avoidTwins) return;
     for (let twin = board.findTwin(line); twin >= 0; twin = board.findTwin(line, twin + 1)) {
       this.twins[this.twinCount++] = twin;
     }
+  }
+
+  /** Makes the ways obey one of the selected line's signs, or no longer. */
+  obeySign({ cells: [low, high], same }: Sign, obeys: boolean): void {
+    const { width } = this.board;
+    const at = high - low === 1 ? high % width : Math.floor(high / width);
+    this.allowed[at] = obeys ? (same ? ALIKE : UNLIKE) : ALIKE | UNLIKE;
   }
 
   /** Works out which kinds each place of the selected line can hold. False if the line cannot be finished. */
@@ -87,6 +108,18 @@ export class Completions {
       pieces.push({ cell: this.board.cellAt(line, at), value: this.pieceAt(at) });
     }
     return pieces;
+  }
+
+  private readSigns(line: number): void {
+    const { board, allowed } = this;
+    allowed.fill(ALIKE | UNLIKE);
+    this.hasSigns = board.hasSigns(line);
+    for (let word = 0; word < board.words; word++) {
+      for (let sign = ALIKE; sign <= UNLIKE; sign++) {
+        for (let rest = board.signMask(line, sign === ALIKE, word); rest !== 0; rest &= rest - 1)
+          allowed[word * WORD_STEP + lowestBit(rest) + 1] = sign;
+      }
+    }
   }
 
   /**
@@ -133,7 +166,7 @@ export class Completions {
    * can reach each place, and a backward pass keeps those from which the line can end with a legal total.
    */
   private addWays(): void {
-    const { values, reach, seen, length } = this;
+    const { values, allowed, reach, seen, length, totals } = this;
     // `beforeRing` holds the counts after which a run of rings may start, and `oneRing` those after its first.
     let beforeRing = 1;
     let beforeDisc = 1;
@@ -142,14 +175,15 @@ export class Completions {
     for (let at = 0; at < length; at++) {
       const ring = allIfAny(values[at] ^ 1);
       const disc = allIfAny(values[at]);
-      const twoRings = (reach[4 * at + 1] = oneRing & ring);
-      const twoDiscs = (reach[4 * at + 3] = (oneDisc << 1) & disc);
-      oneRing = reach[4 * at] = beforeRing & ring;
-      oneDisc = reach[4 * at + 2] = (beforeDisc << 1) & disc;
+      const alike = allIfAny(allowed[at] & ALIKE);
+      const unlike = allIfAny(allowed[at] & UNLIKE);
+      const twoRings = (reach[4 * at + 1] = oneRing & ring & alike);
+      const twoDiscs = (reach[4 * at + 3] = (oneDisc << 1) & disc & alike);
+      oneRing = reach[4 * at] = beforeRing & ring & unlike;
+      oneDisc = reach[4 * at + 2] = (beforeDisc << 1) & disc & unlike;
       beforeRing = oneDisc | twoDiscs;
       beforeDisc = oneRing | twoRings;
     }
-    const totals = (1 << shareOf(length)) | (1 << (length - shareOf(length)));
     // `ringsStop` holds the counts that lead to a legal total if a run of rings stops here, and `ringsGoOn`
     // those that do if the run takes one more cell.
     let ringsStop = totals;
