@@ -8,7 +8,10 @@ const OWN_FILES = {
     'formats/margins.ts',
     'formats/symbols.ts',
     'formats/unruly.ts',
+    'generate/clues.ts',
+    'signs.ts',
     'steps/lines.ts',
+    'steps/unfinishable.ts',
   ],
   suguru: [
     'formats/blocks.ts',

@@ -1,7 +1,8 @@
 // For entering a puzzle bit by bit. A half-entered Suguru may have regions that are too large, or digits too
 // high for their regions. These functions accept that, `analyse` reports it, and all others refuse it.
-import { PuzzleError, READ_SIDES, type GameName } from '@puzzles/grid';
+import { cellName, PuzzleError, READ_SIDES, type GameName } from '@puzzles/grid';
 import {
+  cellsBeside,
   checkCellList,
   checkShape,
   choiceOption,
@@ -16,6 +17,8 @@ import {
 } from '@puzzles/grid/internal';
 import { checkPuzzle as checkSuguru } from '@puzzles/suguru-core';
 import { checkPuzzle as checkTakuzu } from '@puzzles/takuzu-core';
+import { suitsExtraDisc } from '@puzzles/takuzu-core/internal';
+import { movedSigns, replaceSign, withExtraRules } from './takuzu/extra-rules';
 import type { Grid, Puzzle } from './types';
 
 /** Lays a list with an item for each cell onto the resized board, with `blank` in the new cells. */
@@ -53,7 +56,14 @@ const EDITING: { [Game in GameName]: Editing<Game> } = {
     check: checkTakuzu,
     values: [0, 1],
     blank: (board) => ({ game: 'takuzu', ...board, distinctLines: true }),
-    resize: (puzzle, sides, relayout) => ({ ...puzzle, ...sides, givens: relayout(puzzle.givens, null) }),
+    resize(puzzle, sides, relayout) {
+      const oldCells = relayout([...puzzle.givens.keys()], -1);
+      return withExtraRules(
+        { ...puzzle, ...sides, givens: relayout(puzzle.givens, null) },
+        movedSigns(puzzle, (cell) => oldCells.indexOf(cell)),
+        puzzle.extraDisc && suitsExtraDisc(sides),
+      );
+    },
   },
   suguru: {
     check: checkSuguruDraft,
@@ -113,6 +123,27 @@ export function withGiven<Game extends GameName>(
   );
 }
 
+/** The Takuzu with an `=` (`true`) or a `×` (`false`) between two cells that share a side, or neither (`null`). */
+export function withSign(
+  puzzle: Puzzle<'takuzu'>,
+  cells: readonly [number, number],
+  same: boolean | null,
+): Puzzle<'takuzu'> {
+  checkTakuzu(puzzle);
+  if (!Array.isArray(cells) || cells.length !== 2)
+    throw new PuzzleError('BAD_OPTION', `The cells must be an array of two, not ${quote(cells)}.`);
+  for (const cell of cells) wholeOption('Each cell', cell, 0, puzzle.givens.length - 1);
+  if (!cellsBeside(puzzle, cells[0]).includes(cells[1])) {
+    const [one, other] = cells.map((cell) => cellName(cell, puzzle.width));
+    throw new PuzzleError(
+      'BAD_OPTION',
+      `${one} and ${other} share no side, so no sign can stand between them.`,
+    );
+  }
+  if (same !== null) choiceOption('same', same, [true, false]);
+  return replaceSign(puzzle, cells, same);
+}
+
 /** The Suguru with these cells as a region. Whatever that cuts off from another region becomes one too. */
 export function withRegion(puzzle: Puzzle<'suguru'>, cells: readonly number[]): Puzzle<'suguru'> {
   checkSuguruDraft(puzzle);
@@ -123,7 +154,10 @@ export function withRegion(puzzle: Puzzle<'suguru'>, cells: readonly number[]): 
   return { ...puzzle, regions: regionsOfLabels(puzzle.width, labels) };
 }
 
-/** The puzzle with columns added or dropped on the right, and rows at the bottom. */
+/**
+ * The puzzle with columns added or dropped on the right, and rows at the bottom. A Takuzu keeps its extra disc
+ * only on an odd square.
+ */
 export function withSize<Game extends GameName>(
   puzzle: Puzzle<Game>,
   width: number,

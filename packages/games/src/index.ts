@@ -18,7 +18,7 @@ export { analyse, type AnalyseOptions } from './analysis/analyse';
 export type { Analysis, Reason, Repair } from './analysis/types';
 export { decode, encode, puzzleNumber } from './code';
 export { countSolutions, prove, type Proved } from './count';
-export { blankPuzzle, withGiven, withGivens, withRegion, withSize } from './edit';
+export { blankPuzzle, withGiven, withGivens, withRegion, withSign, withSize } from './edit';
 export { rate } from './rate';
 export { checkPosition, checkPuzzle, conflicts, isSolved } from './rules';
 export { findSteps, grade, nextStep, solve, techniquesOf } from './solve';

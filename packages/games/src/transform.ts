@@ -1,6 +1,7 @@
-import type { GameName } from '@puzzles/grid';
+import { PuzzleError, type GameName } from '@puzzles/grid';
 import { cellAfter, choiceOption, gameOf, regionsOfLabels } from '@puzzles/grid/internal';
 import { checkPuzzle } from './rules';
+import { movedSigns, withExtraRules } from './takuzu/extra-rules';
 import type { Puzzle, Transform } from './types';
 
 /** A list with an item for each cell, with every item where its cell ends up. */
@@ -17,11 +18,18 @@ function sidesAfter({ width, height }: Puzzle, how: Transform): { width: number;
 const TRANSFORMS: { [Game in GameName]: (puzzle: Puzzle<Game>, how: Transform<Game>) => Puzzle<Game> } = {
   takuzu(puzzle, how) {
     choiceOption('The transform of a Takuzu', how, ['rotate', 'mirror', 'swap']);
-    const givens =
-      how === 'swap'
-        ? puzzle.givens.map((piece) => (piece === null ? null : piece === 0 ? 1 : 0))
-        : moved(puzzle, how, puzzle.givens);
-    return { ...puzzle, ...sidesAfter(puzzle, how), givens };
+    if (how !== 'swap') {
+      const signs = movedSigns(puzzle, (cell) => cellAfter(puzzle, how, cell));
+      const givens = moved(puzzle, how, puzzle.givens);
+      return withExtraRules({ ...puzzle, ...sidesAfter(puzzle, how), givens }, signs, puzzle.extraDisc);
+    }
+    if (puzzle.extraDisc) {
+      throw new PuzzleError(
+        'BAD_OPTION',
+        'A Takuzu with the extra disc cannot be swapped: its lines would need an extra ring.',
+      );
+    }
+    return { ...puzzle, givens: puzzle.givens.map((piece) => (piece === null ? null : piece === 0 ? 1 : 0)) };
   },
   suguru(puzzle, how) {
     choiceOption('The transform of a Suguru', how, ['rotate', 'mirror']);

@@ -37,6 +37,9 @@ export class Bitboard {
   filledCount = 0;
   /** The signs, in the order they were added. The generator adds and takes back signs as it does pieces. */
   readonly signs: Sign[] = [];
+  /** How many signs each cell touches. */
+  readonly signsAt: Uint8Array;
+  private readonly signsOnLine: Uint8Array;
   private readonly rows: Uint8Array;
   /** The cells that hold each kind, indexed by line, kind and word. */
   private readonly masks: Int32Array;
@@ -57,6 +60,8 @@ export class Bitboard {
     this.words = Math.max(width, height) > WORD_CELLS ? 2 : 1;
     this.cells = new Uint8Array(width * height).fill(EMPTY);
     this.trail = new Uint16Array(width * height);
+    this.signsAt = new Uint8Array(width * height);
+    this.signsOnLine = new Uint8Array(this.lineCount);
     this.rows = this.cells.map((_, cell) => cell / width);
     this.masks = new Int32Array(4 * this.lineCount);
     this.signMasks = this.masks.slice();
@@ -64,7 +69,9 @@ export class Bitboard {
       const cells = this.lengthOf(i >> 1) - (i & 1) * WORD_STEP;
       return (1 << Math.max(0, Math.min(WORD_CELLS, cells))) - 1;
     });
-    this.rooms = new Int8Array(2 * this.lineCount).map((_, i) => shareOf(shape, this.lengthOf(i >> 1), (i & 1) as Piece));
+    this.rooms = new Int8Array(2 * this.lineCount).map((_, i) =>
+      shareOf(shape, this.lengthOf(i >> 1), (i & 1) as Piece),
+    );
     for (const sign of shape.signs ?? []) this.addSign(sign);
   }
 
@@ -118,13 +125,11 @@ export class Bitboard {
   }
 
   hasSigns(line: number): boolean {
-    const { signMasks } = this;
-    const at = 4 * line;
-    return this.signs.length > 0 && (signMasks[at] | signMasks[at + 1] | signMasks[at + 2] | signMasks[at + 3]) !== 0;
+    return this.signsOnLine[line] > 0;
   }
 
-  lineOf({ cells: [low, high] }: Sign): number {
-    return high - low === 1 ? this.rowOf(low) : this.columnOf(low);
+  lineOf({ cells }: Sign): number {
+    return cells[1] - cells[0] === 1 ? this.rowOf(cells[0]) : this.columnOf(cells[0]);
   }
 
   /** The signs in a line. */
@@ -138,7 +143,9 @@ export class Bitboard {
     const unlike = this.mask(line, (1 - kind) as Piece, word);
     const crosses = this.signMask(line, false, word);
     const equals = this.signMask(line, true, word);
-    return (((alike & crosses) | (unlike & equals)) << 1) | ((alike >>> 1) & crosses) | ((unlike >>> 1) & equals);
+    return (
+      (((alike & crosses) | (unlike & equals)) << 1) | ((alike >>> 1) & crosses) | ((unlike >>> 1) & equals)
+    );
   }
 
   /** How many more of `kind` the line may take. */
@@ -181,7 +188,8 @@ export class Bitboard {
     this.cells[cell] = kind;
     this.trail[this.filledCount++] = cell;
     const rowObeys = this.add(y, x, kind);
-    return this.add(this.height + x, y, kind) && rowObeys;
+    if (!this.add(this.height + x, y, kind) || !rowObeys) return false;
+    return this.signsAt[cell] === 0 || !(this.breaksSign(y, kind) || this.breaksSign(this.height + x, kind));
   }
 
   /** Fills in all of a grid's pieces, and says whether they obey the rules. */
@@ -209,12 +217,18 @@ export class Bitboard {
   /** Adds a sign that the pieces on the board do not break. */
   addSign(sign: Sign): void {
     this.signs.push(sign);
-    this.toggleSign(sign);
+    this.countSign(sign, 1);
   }
 
   /** Takes back the latest signs until `count` are left. */
   undoSignsTo(count: number): void {
-    while (this.signs.length > count) this.toggleSign(this.signs.pop() as Sign);
+    while (this.signs.length > count) this.countSign(this.signs.pop() as Sign, -1);
+  }
+
+  /** Takes back every piece and sign. */
+  clear(): void {
+    this.undoTo(0);
+    this.undoSignsTo(0);
   }
 
   toGrid(): (Piece | null)[] {
@@ -226,9 +240,12 @@ export class Bitboard {
     return line < height ? { direction: 'row', index: line } : { direction: 'column', index: line - height };
   }
 
-  private toggleSign(sign: Sign): void {
+  private countSign(sign: Sign, change: 1 | -1): void {
     const line = this.lineOf(sign);
-    const [low] = sign.cells;
+    const low = sign.cells[0];
+    this.signsOnLine[line] += change;
+    this.signsAt[low] += change;
+    this.signsAt[sign.cells[1]] += change;
     const at = line < this.height ? low % this.width : this.rows[low];
     const slot = 4 * line + (sign.same ? 2 : 0);
     if (at < WORD_CELLS) this.signMasks[slot] ^= 1 << at;
@@ -249,7 +266,7 @@ export class Bitboard {
     if (at < WORD_CELLS) triples = threeInARow((masks[2 * slot] |= 1 << at));
     if (at >= WORD_STEP) triples |= threeInARow((masks[2 * slot + 1] |= 1 << (at - WORD_STEP)));
     const room = --rooms[slot];
-    if (triples !== 0 || room < 0 || (this.signs.length > 0 && this.breaksSign(line, kind))) return false;
+    if (triples !== 0 || room < 0) return false;
     // Only a full line can be a copy of another. The first test rules out most lines cheaply.
     return room + rooms[slot ^ 1] > 1 || this.emptyCount(line) > 0 || this.findTwin(line) < 0;
   }

@@ -1,7 +1,7 @@
 import { EMPTY, type Bitboard } from './bitboard';
 import { opposite, type Piece } from './puzzle';
 import type { TechniqueSet } from './techniques';
-import { ALL_ROUNDS, followBasics, followLine } from './techniques/basics';
+import { ALL_ROUNDS, followBasics, followSigns } from './techniques/basics';
 import { Completions, type LineSearch } from './techniques/completions';
 import { LineCache } from './techniques/line-cache';
 
@@ -54,12 +54,17 @@ export class Deducer {
    * Applies all of `techniques` except what-if. Whatever follows from the pieces before `from` on the trail, and
    * the signs before `fromSign`, must be on the board already. It may stop early once the cell `goal` is filled.
    */
-  runLines(techniques: TechniqueSet, from: number, goal = NO_GOAL, fromSign = this.board.signs.length): boolean {
+  runLines(
+    techniques: TechniqueSet,
+    from: number,
+    goal = NO_GOAL,
+    fromSign = this.board.signs.length,
+  ): boolean {
     const { board } = this;
     while (this.pendingCount > 0) this.takePending();
     for (let sign = fromSign; sign < board.signs.length; sign++) {
       const line = board.lineOf(board.signs[sign]);
-      if (!followLine(board, line, 0)) return false;
+      if (!followSigns(board, line)) return false;
       this.addPending(line);
     }
     if (techniques.lines.length === 0) return followBasics(board, from);

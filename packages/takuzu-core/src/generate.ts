@@ -1,13 +1,20 @@
 import { PuzzleError, type CommonGenerateOptions, type Level, type Seed, type Stars } from '@puzzles/grid';
 import { choiceOption, dailyLevel, levelOfStars, Random, readGenerateOptions } from '@puzzles/grid/internal';
-import { searchPuzzle } from './generate/search';
+import { Bitboard } from './bitboard';
+import { startFrom } from './generate/clues';
+import { searchPuzzle, type Draft, type Order } from './generate/search';
 import { searchByStars } from './generate/stars';
 import type { Piece, Puzzle } from './puzzle';
+import { extraRules, suitsExtraDisc } from './signs';
 
 /** What to generate. Without a `level`, sides up to 8 are easy, up to 12 medium, and longer ones hard. */
 export interface GenerateOptions extends CommonGenerateOptions {
-  /** Whether no two rows, and no two columns, may be the same. True if left out. */
+  /** Whether no two rows, and no two columns, may be the same. If left out, true unless there are `signs`. */
   distinctLines?: boolean;
+  /** Whether it has `=` and `×` between cells. It then cannot be solved without them. False if left out. */
+  signs?: boolean;
+  /** Whether every line has one disc more than rings. Only an odd square can. False if left out. */
+  extraDisc?: boolean;
 }
 
 /** A new puzzle with its only solution. */
@@ -40,11 +47,25 @@ function defaultLevel(longerSide: number): Level {
   return longerSide <= 8 ? 'easy' : longerSide <= 12 ? 'medium' : 'hard';
 }
 
+function puzzleOf(order: Order, { solution, clues }: Draft): Puzzle {
+  const { width, height, distinctLines, extraDisc } = order;
+  // With the givens first, a sign between two of them is left out.
+  const board = startFrom(new Bitboard(order), { solution, clues: [...clues].sort((a, b) => a - b) });
+  return {
+    game: 'takuzu',
+    width,
+    height,
+    givens: board.toGrid(),
+    distinctLines,
+    ...extraRules(board.signs, extraDisc),
+  };
+}
+
 /** Makes a puzzle of exactly the stars asked for. `GAVE_UP` if a board of under 64 cells has none. */
 export function generate(options: StarsOptions): GeneratedByStars;
 /**
  * Makes a puzzle of exactly the level asked for, 10×10 by default. Every even square from 6×6 to 30×30
- * works at every level, except a hard 6×6 without `distinctLines`. Where there is no such puzzle, it
+ * works at every level, except a hard 6×6 with neither `distinctLines` nor `signs`. Where there is no such puzzle, it
  * throws `GAVE_UP`.
  */
 export function generate(options?: GenerateOptions): Generated;
@@ -53,14 +74,25 @@ export function generate(options: GenerateOptions = {}): GeneratedByStars {
     options,
     DEFAULT_SIZE,
     'distinctLines',
+    'signs',
+    'extraDisc',
   );
-  const { distinctLines = true } = options;
-  choiceOption('distinctLines', distinctLines, [true, false]);
-  const shape = { width, height, distinctLines };
+  const { signs = false, extraDisc = false, distinctLines = !signs } = options;
+  for (const [name, value] of Object.entries({ signs, extraDisc, distinctLines }))
+    choiceOption(name, value, [true, false]);
+  if (extraDisc && !suitsExtraDisc({ width, height })) {
+    throw new PuzzleError(
+      'BAD_OPTION',
+      `extraDisc needs a square with an odd side, such as 9×9, not ${width}×${height}.`,
+    );
+  }
+  const order = { width, height, distinctLines, ...extraRules([], extraDisc), withSigns: signs };
   const byLevel = asked.level ?? defaultLevel(Math.max(width, height));
   const kind = stars ? `${stars}-star` : byLevel;
-  const random = new Random(`takuzu ${width} ${height} ${kind} ${distinctLines} ${seed}`);
-  const found = stars ? searchByStars(shape, stars, random) : searchPuzzle(shape, byLevel, random);
+  const random = new Random(
+    `takuzu${signs ? '=' : ''}${extraDisc ? '+' : ''} ${width} ${height} ${kind} ${distinctLines} ${seed}`,
+  );
+  const found = stars ? searchByStars(order, stars, random) : searchPuzzle(order, byLevel, random);
   if (!found) {
     throw new PuzzleError(
       'GAVE_UP',
@@ -69,9 +101,7 @@ export function generate(options: GenerateOptions = {}): GeneratedByStars {
   }
   const level = stars ? levelOfStars(stars) : byLevel;
   const solution = [...found.solution] as Piece[];
-  const givens = solution.map((): Piece | null => null);
-  for (const cell of found.givens) givens[cell] = solution[cell];
-  return { puzzle: { game: 'takuzu', width, height, givens, distinctLines }, solution, level, seed };
+  return { puzzle: puzzleOf(order, found), solution, level, seed };
 }
 
 /** The 10×10 puzzle of a calendar date such as `2026-12-25`, the same for everybody and in every release. */

@@ -43,8 +43,7 @@ function* singleChanges<Game extends GameName>(
       const givens = puzzle.givens.map((old, at) => (at === cell ? value : old));
       yield { change: 'given', cells: [cell], puzzle: replaceGivens(puzzle, givens) };
     }
-    for (const moved of analyser.withCellMoved(puzzle, cell))
-      yield { change: 'region', cells: [cell], puzzle: moved };
+    yield* analyser.layoutChangesAt(puzzle, cell);
   }
 }
 
@@ -68,12 +67,18 @@ function keepsSeveralSolutions<Game extends GameName>(
   return !analyser.findMalformation(filled) && decideByCounting<Game>(filled, budget).verdict === 'several';
 }
 
+/** Whether a given or a sign is taken away. */
 function isRemoval({ change, cells, puzzle }: Repair): boolean {
-  return change === 'given' && puzzle.givens[cells[0]] === null;
+  if (change === 'given') return puzzle.givens[cells[0]] === null;
+  return (
+    change === 'sign' &&
+    puzzle.game === 'takuzu' &&
+    !puzzle.signs?.some((sign) => sign.cells.join() === cells.join())
+  );
 }
 
-/** Kinds of repair, likeliest first. People copy a given wrongly more often than they make one up. */
-const KINDS = ['given', 'region', 'removal'];
+/** Kinds of repair, likeliest first. People copy a clue wrongly more often than they make one up. */
+const KINDS = ['given', 'sign', 'region', 'removal'];
 
 /** A repair's place in the list: the lower, the likelier it is what the publisher printed. */
 function rankOf<Game extends GameName>(repair: Repair<Game>, analyser: GameAnalyser<Game>): number {
@@ -115,7 +120,8 @@ export function findRepairs<Game extends GameName>(
       if (workLeft < 0) return null;
       const verdict = verdictAfter(change, budget);
       if (verdict === 'unknown') undecided.push(change);
-      else if (verdict !== 'none' && hasNoSolution && isRemoval(change)) suspects.push(change.cells[0]);
+      else if (verdict !== 'none' && hasNoSolution && change.change === 'given' && isRemoval(change))
+        suspects.push(change.cells[0]);
       if (verdict !== 'unique') continue;
       const key = JSON.stringify(change.puzzle);
       if (!found.has(key)) found.set(key, change);

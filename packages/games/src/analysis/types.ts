@@ -1,5 +1,5 @@
 import type { GameName, Level } from '@puzzles/grid';
-import type { Line } from '@puzzles/takuzu-core';
+import type { Line, Sign } from '@puzzles/takuzu-core';
 import type { Conflict, Grid, Puzzle, Solved } from '../types';
 
 /** How far reasoning from the givens had come when it met a contradiction. */
@@ -14,8 +14,8 @@ interface Reached<Game extends GameName> {
 export type Reason<Game extends GameName = GameName> =
   /** A rule is broken. */
   | ({ kind: 'conflict'; conflict: Conflict<Game> } & Reached<Game>)
-  /** Takuzu: there is no way to finish a line. */
-  | ({ kind: 'no-completion'; line: Line } & Reached<Game>)
+  /** Takuzu: there is no way to finish a line. It has `signs` if there would be one without those. */
+  | ({ kind: 'no-completion'; line: Line; signs?: Sign[] } & Reached<Game>)
   /** Suguru: no digit is left for a cell. */
   | ({ kind: 'no-candidate' } & Reached<Game>)
   /** Suguru: a region has no place left for a digit. */
@@ -33,9 +33,9 @@ export type Reason<Game extends GameName = GameName> =
 
 /** One change that makes a puzzle proper. */
 export interface Repair<Game extends GameName = GameName> {
-  /** A given changed or taken away, a cell moved to another region, or another publisher's rule. */
-  change: 'given' | 'region' | 'rule';
-  /** The cell that changes. A rule has none. */
+  /** A given or a sign changed or taken away, a cell moved to another region, or another publisher's rule. */
+  change: 'given' | 'region' | 'sign' | 'rule';
+  /** The cell that changes, or a sign's two. A rule has none. */
   cells: number[];
   /** The puzzle after the change. */
   puzzle: Puzzle<Game>;
@@ -89,8 +89,8 @@ export interface GameAnalyser<Game extends GameName> {
   valuesAt: (puzzle: Puzzle<Game>, cell: number) => readonly number[];
   /** The puzzle under each rule that other publishers use. */
   underOtherRules: (puzzle: Puzzle<Game>) => Puzzle<Game>[];
-  /** The puzzle with a cell in each other region that it could belong to. */
-  withCellMoved: (puzzle: Puzzle<Game>, cell: number) => Puzzle<Game>[];
+  /** The changes to what is drawn between the cells: this cell in another region, or a sign after it. */
+  layoutChangesAt: (puzzle: Puzzle<Game>, cell: number) => Repair<Game>[];
   /** A few seconds' work for this game's counter, in the units of its budget. */
   repairBudget: number;
   /** How unlike a published puzzle this one's layout is; 0 for a usual one. */

@@ -72,7 +72,8 @@ export const suguruAnalyser: GameAnalyser<'suguru'> = {
   findDeadEnd,
   valuesAt: (puzzle, cell) => digitsUpTo(regionAround(puzzle, cell).length),
   underOtherRules: () => [],
-  withCellMoved,
+  layoutChangesAt: (puzzle, cell) =>
+    withCellMoved(puzzle, cell).map((moved) => ({ change: 'region', cells: [cell], puzzle: moved })),
   repairBudget: 200_000_000,
   layoutPenalty({ regions }) {
     const sizes = cellsByRegion(regions).map((cells) => cells.length);

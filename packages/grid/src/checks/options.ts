@@ -82,13 +82,13 @@ function starsOption(value: unknown, level: Level | undefined): Stars | undefine
   );
 }
 
-/** Checks the options that both generators take. `ownOption` names the one that only this game has. */
+/** Checks the options that both generators take. `ownOptions` names those that only this game has. */
 export function readGenerateOptions(
   options: CommonGenerateOptions & { stars?: Stars },
   defaultSize: number,
-  ownOption: string,
+  ...ownOptions: string[]
 ): { width: number; height: number; level: Level | undefined; stars: Stars | undefined; seed: Seed } {
-  checkOptionNames(options, ['size', 'width', 'height', 'level', 'stars', 'seed', ownOption]);
+  checkOptionNames(options, ['size', 'width', 'height', 'level', 'stars', 'seed', ...ownOptions]);
   const size = sideOption('size', options.size);
   const width = sideOption('width', options.width);
   const height = sideOption('height', options.height);

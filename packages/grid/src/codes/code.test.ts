@@ -59,7 +59,7 @@ test('a body with too few or too many fields is refused', () => {
 });
 
 test('other refusals name their cause', () => {
-  expect(open(withCheck('T2abc')).code).toBe('NEWER_VERSION');
+  for (const text of ['T3abc', 'S2abc', 'P2abc']) expect(open(withCheck(text)).code).toBe('NEWER_VERSION');
   expect(open(withCheck('S1abc')).message).toMatch('holds a suguru');
   expect(open(withCheck('Q1abc')).message).toMatch('holds no puzzle');
   expect(open(`${code}!`).message).toMatch('"!"');

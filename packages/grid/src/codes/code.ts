@@ -81,9 +81,9 @@ function checkedText(kind: CodeKind, input: string): string {
     throw damaged(kind, 'it was cut or mistyped');
   const version = ALPHABET.indexOf(text[1]);
   const named = noun === 'puzzle' ? gameOfCode(text) : text[0] === LETTERS.position && noun;
-  if (version > NEWEST[named || kind]) throw new PuzzleError('NEWER_VERSION', 'This code comes from a later release.');
-  if (!named || version < 1 || text.length > LONGEST_BODY[noun])
-    throw damaged(kind, `it holds no ${noun}`);
+  if (version > (named ? NEWEST[named] : 1))
+    throw new PuzzleError('NEWER_VERSION', 'This code comes from a later release.');
+  if (!named || version < 1 || text.length > LONGEST_BODY[noun]) throw damaged(kind, `it holds no ${noun}`);
   if (named !== kind) throw new PuzzleError('BAD_CODE', `This code holds a ${named} puzzle, not a ${kind}.`);
   return text;
 }

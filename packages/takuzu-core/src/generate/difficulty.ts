@@ -1,7 +1,7 @@
 import type { Level } from '@puzzles/grid';
 import type { Deducer } from '../deduce';
 import { findStuckPoints, type StuckPoint } from './stuck-points';
-import { giveCells } from './givens';
+import { startFrom } from './clues';
 
 /** The most links in any what-if that the hints use to solve a generated puzzle. */
 const LONGEST_CHAIN = 10;
@@ -38,24 +38,23 @@ function pointToRemove(points: StuckPoint[], most: number): StuckPoint | undefin
 }
 
 /**
- * Adds to `givens` until the puzzle has at most `most` stuck points, with chains that a person can follow.
+ * Adds givens to `clues` until the puzzle has at most `most` stuck points, with chains that a person can follow.
  * Returns false if fewer than `fewest` are left. One stuck point is enough to make the puzzle exactly this
  * level.
  */
 export function fitToRange(
   deducer: Deducer,
   solution: Uint8Array,
-  givens: number[],
+  clues: number[],
   level: Level,
   { fewest, most }: StuckPointRange,
 ): boolean {
   for (;;) {
-    deducer.board.undoTo(0);
-    giveCells(deducer.board, solution, givens);
+    startFrom(deducer.board, { solution, clues });
     const points = findStuckPoints(deducer, solution, level);
     if (points.length < fewest) return false;
     const point = pointToRemove(points, most);
     if (!point) return true;
-    givens.push(point.cell);
+    clues.push(point.cell);
   }
 }

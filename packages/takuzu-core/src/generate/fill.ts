@@ -43,6 +43,6 @@ export function fillGrid(deducer: Deducer, random: Random): Uint8Array | null {
     return true;
   }
 
-  board.undoTo(0);
+  board.clear();
   return fillFrom(0) ? board.cells.slice() : null;
 }

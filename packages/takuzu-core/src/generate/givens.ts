@@ -6,14 +6,8 @@ import { opposite, type Piece } from '../puzzle';
 import { isRefuted } from '../steps/deep-what-if';
 import { techniquesUpTo, type TechniqueSet } from '../techniques';
 import { ALL_ROUNDS } from '../techniques/basics';
-import { findSwaps } from './swaps';
-
-/** Places the solution's pieces in those of `cells` that are still empty. */
-export function giveCells(board: Bitboard, solution: Uint8Array, cells: readonly number[]): void {
-  for (let i = 0; i < cells.length; i++) {
-    if (board.cells[cells[i]] === EMPTY) board.place(cells[i], solution[cells[i]] as Piece);
-  }
-}
+import { firstCell, giveClues, isKnown, isOpen, lastCell, addSignsAfter } from './clues';
+import { cluesAgainst, findSwaps, isRealSwap } from './swaps';
 
 /** What-ifs are limited to this many rounds here, so that most chains are short enough to keep. */
 const WHAT_IF_ROUNDS = 3;
@@ -21,63 +15,105 @@ const WHAT_IF_ROUNDS = 3;
 /** With more of these, a puzzle mostly has some chain that is too long. */
 const MOST_DEEP_GIVENS = 1;
 
-/** Chooses givens for one solution, such that the level's techniques always finish the board from them. */
-export class GivenChooser implements PruneSolver {
+/** The share of the cells that are mixed in among the signs. The others are tried only after every sign. */
+const EARLY_GIVENS = 0.4;
+
+/** Chooses clues for one solution, such that the level's techniques always finish the board from them. */
+export class ClueChooser implements PruneSolver {
   private readonly board: Bitboard;
   private readonly deducer: Deducer;
+  /** The corners of each swap. */
+  private readonly corners: number[][];
   private readonly swaps: SwapCover;
   private readonly solution: Uint8Array;
   private readonly techniques: TechniqueSet;
   private readonly deep: boolean;
+  private readonly withSigns: boolean;
   /** How many more givens may be taken away that only a deep what-if leads to. */
   private deepLeft = 0;
 
   /** The deducer's board must hold the solution. A `level` of `null` also allows `deep-what-if`. */
-  constructor(deducer: Deducer, solution: Uint8Array, level: Level | null) {
-    this.board = deducer.board;
+  constructor(deducer: Deducer, solution: Uint8Array, level: Level | null, withSigns: boolean) {
+    const { board } = deducer;
+    this.board = board;
     this.deducer = deducer;
-    this.swaps = new SwapCover(findSwaps(deducer.board), solution.length);
+    this.corners = findSwaps(board);
+    this.swaps = withSigns
+      ? new SwapCover(
+          this.corners.map((corners) => cluesAgainst(board, corners)),
+          3 * solution.length,
+        )
+      : new SwapCover(this.corners, solution.length);
     this.solution = solution;
     this.techniques = techniquesUpTo(level ?? 'expert');
     this.deep = level === null;
+    this.withSigns = withSigns;
+  }
+
+  /** The clues that could be added to the board, in a random order. */
+  shuffled(random: Random): number[] {
+    const { board } = this;
+    const cells = random.shuffle(board.emptyCells());
+    if (!this.withSigns) return cells;
+    const early = cells.slice(0, cells.length * EARLY_GIVENS);
+    for (const cell of cells) addSignsAfter(board, cell, early);
+    return random.shuffle(early).concat(cells);
   }
 
   /**
-   * Makes random cells givens until the whole board follows, then removes each given that follows from the
-   * rest. The cells `first` are made givens before any other.
+   * Adds random clues until the whole board follows, then removes each clue that follows from the rest. The
+   * clues `first` are added before any other.
    */
   choose(random: Random, first: readonly number[] = []): number[] {
     const { board, swaps } = this;
-    const givens: number[] = [];
-    board.undoTo(0);
+    const clues: number[] = [];
+    board.clear();
     swaps.clear();
     this.deepLeft = this.deep ? MOST_DEEP_GIVENS : 0;
-    for (const cell of [...first, ...random.shuffle(board.emptyCells())]) {
-      if (this.isFilled(cell)) continue;
-      givens.push(cell);
-      swaps.count(cell, 1);
-      this.reveal([cell]);
+    for (const clue of [...first, ...this.shuffled(random)]) {
+      if (!isOpen(board, clue) || (clue >= board.cells.length && first.length > 0 && clues.includes(clue)))
+        continue;
+      clues.push(clue);
+      swaps.count(clue, 1);
+      this.reveal([clue]);
     }
-    board.undoTo(0);
-    // Testing the latest givens first leaves more stuck points.
-    return prune(givens.reverse(), swaps, this);
+    board.clear();
+    // Testing the latest clues first leaves more stuck points.
+    return prune(clues.reverse(), swaps, this);
   }
 
-  isFilled(cell: number): boolean {
-    return this.board.cells[cell] !== EMPTY;
+  /** Whether the puzzle has no signs to choose, or would surely have a second solution without them. */
+  needsItsSigns(clues: readonly number[]): boolean {
+    if (!this.withSigns) return true;
+    const given = new Set(clues);
+    return this.corners.some(
+      (corners) => !corners.some((cell) => given.has(cell)) && isRealSwap(this.board, this.solution, corners),
+    );
+  }
+
+  isFilled(clue: number): boolean {
+    return isKnown(this.board, clue);
   }
 
   assuming(known: readonly number[], toTest: readonly number[], test: () => number[]): number[] {
-    const start = this.board.filledCount;
-    this.reveal(known, toTest.length === 1 ? toTest[0] : NO_GOAL);
+    const { board } = this;
+    const start = board.filledCount;
+    const signs = board.signs.length;
+    this.reveal(known, toTest.length === 1 && toTest[0] < board.cells.length ? toTest[0] : NO_GOAL);
     const answer = test();
-    this.board.undoTo(start);
+    board.undoTo(start);
+    board.undoSignsTo(signs);
     return answer;
   }
 
-  canDeduce(cell: number): boolean {
-    this.deducer.runWhatIfs(this.techniques, WHAT_IF_ROUNDS, this.solution, cell);
-    return this.isFilled(cell) || (this.deepLeft > 0 && this.needsDeepWhatIf(cell));
+  canDeduce(clue: number): boolean {
+    const { board, deducer, techniques, solution } = this;
+    const [first, last] = [firstCell(board, clue), lastCell(board, clue)];
+    // Stopping early at one cell of a sign would leave deductions undone that the other cell may need.
+    const goal =
+      board.cells[first] !== EMPTY ? last : first === last || board.cells[last] !== EMPTY ? first : NO_GOAL;
+    deducer.runWhatIfs(techniques, WHAT_IF_ROUNDS, solution, goal);
+    return this.isFilled(clue) || (this.deepLeft > 0 && goal !== NO_GOAL && this.needsDeepWhatIf(goal));
   }
 
   /** Whether a deep what-if leads to a cell, and no what-if does, however long. */
@@ -89,10 +125,12 @@ export class GivenChooser implements PruneSolver {
     return true;
   }
 
-  /** Writes the true pieces of `cells` on the board, and deduces what follows, or enough to fill `goal`. */
-  private reveal(cells: readonly number[], goal = NO_GOAL): void {
-    const start = this.board.filledCount;
-    giveCells(this.board, this.solution, cells);
-    this.deducer.runLines(this.techniques, start, goal);
+  /** Puts `clues` on the board, and deduces what follows, or enough to fill `goal`. */
+  private reveal(clues: readonly number[], goal = NO_GOAL): void {
+    const { board } = this;
+    const start = board.filledCount;
+    const signs = board.signs.length;
+    giveClues(board, this.solution, clues);
+    this.deducer.runLines(this.techniques, start, goal, signs);
   }
 }

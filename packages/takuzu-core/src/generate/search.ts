@@ -4,32 +4,36 @@ import { Bitboard } from '../bitboard';
 import { Deducer } from '../deduce';
 import type { Shape } from '../rules';
 import { stuckPointRange, fitToRange } from './difficulty';
-import { GivenChooser } from './givens';
+import { ClueChooser } from './givens';
 import { fillGrid } from './fill';
 import { spreadGivens } from './spread';
 
 /** The search gives up after `BUDGET / cells` tries, but never before `FEWEST_TRIES`. */
 const BUDGET = 100_000;
 const FEWEST_TRIES = 400;
-/** How often givens are chosen for one full grid, before another is drawn. */
+/** How often clues are chosen for one full grid, before another is drawn. */
 const CHOICES_PER_GRID = 2;
 /** Each time failed tries add up to this many cells, one stuck point fewer is required. */
 const CELLS_PER_RELAXATION = 500;
 
-/** A full grid and the cells of it to give. */
+/** The board to make a puzzle for, and whether signs are among its clues. */
+export type Order = Omit<Shape, 'signs'> & { withSigns: boolean };
+
+/** A full grid and the clues to it. */
 export interface Draft {
   solution: Uint8Array;
-  givens: number[];
-  chooser: GivenChooser;
+  clues: number[];
+  chooser: ClueChooser;
 }
 
 /**
- * Puzzles that the level's techniques finish, with few givens, from up to `grids` tries to fill a grid. It
+ * Puzzles that the level's techniques finish, with few clues, from up to `grids` tries to fill a grid. It
  * stops sooner if the usual number of tries fill none.
  */
 export function* drafts(
   deducer: Deducer,
   level: Level | null,
+  withSigns: boolean,
   random: Random,
   grids?: number,
 ): Generator<Draft, void> {
@@ -39,25 +43,26 @@ export function* drafts(
     const solution = fillGrid(deducer, random);
     unfilled = solution ? 0 : unfilled + 1;
     if (!solution) continue;
-    const chooser = new GivenChooser(deducer, solution, level);
+    const chooser = new ClueChooser(deducer, solution, level, withSigns);
     for (let choices = 0; choices < CHOICES_PER_GRID; choices++) {
-      const givens = chooser.choose(random);
-      spreadGivens(board, givens, random);
-      yield { solution, givens, chooser };
+      const clues = chooser.choose(random);
+      spreadGivens(board, clues, random);
+      if (chooser.needsItsSigns(clues)) yield { solution, clues, chooser };
     }
   }
 }
 
 /** A puzzle of exactly this level, or `null`. */
-export function searchPuzzle(shape: Shape, level: Level, random: Random): Draft | null {
-  const deducer = new Deducer(new Bitboard(shape));
-  const cells = shape.width * shape.height;
+export function searchPuzzle(order: Order, level: Level, random: Random): Draft | null {
+  const deducer = new Deducer(new Bitboard(order));
+  const cells = order.width * order.height;
   let cellsTried = 0;
-  for (const draft of drafts(deducer, level, random)) {
+  for (const draft of drafts(deducer, level, order.withSigns, random)) {
     if (level === 'easy') return draft;
     const { fewest, most } = stuckPointRange(cells, level);
     const range = { fewest: Math.max(1, fewest - Math.floor(cellsTried / CELLS_PER_RELAXATION)), most };
-    if (fitToRange(deducer, draft.solution, draft.givens, level, range)) return draft;
+    const { solution, clues, chooser } = draft;
+    if (fitToRange(deducer, solution, clues, level, range) && chooser.needsItsSigns(clues)) return draft;
     cellsTried += cells;
   }
   return null;

@@ -1,25 +1,26 @@
 import type { Random } from '@puzzles/grid/internal';
 import type { Shape } from '../rules';
 
-/** Every corner square of side `CORNER`, and every square of side `PATCH`, must hold a given. */
+/** Every corner square of side `CORNER`, and every square of side `PATCH`, must hold a clue. */
 const CORNER = 3;
 const PATCH = 4;
 
 /** Adds a given to each such square that has none, since large empty areas look like a mistake. */
-export function spreadGivens({ width, height }: Shape, givens: number[], random: Random): void {
+export function spreadGivens({ width, height }: Shape, clues: number[], random: Random): void {
   // On a smaller board, extra givens would leave too little to solve.
   if (Math.min(width, height) < 2 * CORNER) return;
-  const isGiven = new Uint8Array(width * height);
-  for (const cell of givens) isGiven[cell] = 1;
+  const hasClue = new Uint8Array(width * height);
+  // A sign counts for its first cell.
+  for (const clue of clues) hasClue[clue % hasClue.length] = 1;
 
   function cover(left: number, top: number, side: number): void {
     for (let y = top; y < top + side; y++) {
-      for (let x = left; x < left + side; x++) if (isGiven[y * width + x]) return;
+      for (let x = left; x < left + side; x++) if (hasClue[y * width + x]) return;
     }
     // A given away from the square's edge also serves more of the squares that overlap it.
     const cell = (top + 1 + random.below(side - 2)) * width + left + 1 + random.below(side - 2);
-    isGiven[cell] = 1;
-    givens.push(cell);
+    hasClue[cell] = 1;
+    clues.push(cell);
   }
 
   for (const top of [0, height - CORNER]) for (const left of [0, width - CORNER]) cover(left, top, CORNER);

@@ -8,16 +8,15 @@ import {
   promisedSteps,
 } from '@puzzles/grid/internal';
 import type { Move, Random } from '@puzzles/grid/internal';
-import { Bitboard, EMPTY } from '../bitboard';
+import { Bitboard } from '../bitboard';
 import { Deducer } from '../deduce';
-import { movesOn, SCALE } from '../rating/moves';
-import type { Shape } from '../rules';
+import { AT_A_GLANCE, movesOn, SCALE } from '../rating/moves';
 import type { Step, Technique } from '../step';
 import { stepsOf } from '../steps/find';
 import { techniquesUpTo } from '../techniques';
 import { Completions } from '../techniques/completions';
-import { giveCells } from './givens';
-import { drafts, type Draft } from './search';
+import { giveClues, isOpen, startFrom } from './clues';
+import { drafts, type Draft, type Order } from './search';
 import { spreadGivens } from './spread';
 
 /**
@@ -28,16 +27,10 @@ const BUDGET = 2_000_000;
 const SMALL_BUDGET = 200_000;
 const FEWEST_TRIES = 2000;
 const FAILURES_BEFORE_VARYING = 3;
-/** A draft is varied until this many tries in a row bring it no closer. Each takes a few of its givens away. */
+/** A draft is varied until this many tries in a row bring it no closer. Each takes a few of its clues away. */
 const VARIATIONS = 30;
-const GIVENS_VARIED = 3;
+const CLUES_VARIED = 3;
 const FITS = Infinity;
-
-function startFrom(board: Bitboard, { solution, givens }: Draft): Bitboard {
-  board.undoTo(0);
-  giveCells(board, solution, givens);
-  return board;
-}
 
 function stepsBy(board: Bitboard, ids: readonly Technique[]): Step[] {
   const completions = new Completions(board);
@@ -46,7 +39,7 @@ function stepsBy(board: Bitboard, ids: readonly Technique[]): Step[] {
 
 /** Takes some steps, and tells whether there were any. */
 function take(board: Bitboard, { solution }: Draft, steps: readonly Step[]): boolean {
-  giveCells(
+  giveClues(
     board,
     solution,
     steps.flatMap(({ place }) => place.map(({ cell }) => cell)),
@@ -54,14 +47,15 @@ function take(board: Bitboard, { solution }: Draft, steps: readonly Step[]): boo
   return steps.length > 0;
 }
 
-/** Adds random givens wherever pairs and gaps find nothing, so that those two finish the board. */
-function giveForPairsAndGaps(board: Bitboard, draft: Draft, random: Random): void {
-  for (const cell of random.shuffle(startFrom(board, draft).emptyCells())) {
-    if (board.cells[cell] !== EMPTY) continue;
-    while (take(board, draft, stepsBy(board, ['pair', 'gap'])));
-    if (board.cells[cell] !== EMPTY) continue;
-    draft.givens.push(cell);
-    giveCells(board, draft.solution, [cell]);
+/** Adds random clues wherever nothing is seen at a glance, so that such steps finish the board. */
+function giveForGlances(board: Bitboard, draft: Draft, random: Random): void {
+  startFrom(board, draft);
+  for (const clue of draft.chooser.shuffled(random)) {
+    if (!isOpen(board, clue) || draft.clues.includes(clue)) continue;
+    while (take(board, draft, stepsBy(board, AT_A_GLANCE)));
+    if (!isOpen(board, clue)) continue;
+    draft.clues.push(clue);
+    giveClues(board, draft.solution, [clue]);
   }
 }
 
@@ -108,27 +102,28 @@ function fit(deducer: Deducer, draft: Draft, stars: Stars): number {
   if (!hasHardSteps()) return 1;
   const solve = (): Iterable<Move> =>
     movesOn(startFrom(board, draft), { deep: true, solution: draft.solution, lightOnly: true });
-  const { fits, moves, effort } = fitToStars({ stars, cells, scale: SCALE }, draft.givens, solve);
-  return fits && hasHardSteps() && (stars !== 6 || fewestExpertSteps(moves) >= promised) ? FITS : effort;
+  const { fits, moves, effort } = fitToStars({ stars, cells, scale: SCALE }, draft.clues, solve);
+  const keepsPromise = fits && hasHardSteps() && (stars !== 6 || fewestExpertSteps(moves) >= promised);
+  return keepsPromise && draft.chooser.needsItsSigns(draft.clues) ? FITS : effort;
 }
 
-/** A draft of the same solution that keeps most of the givens. */
-function vary(board: Bitboard, { solution, givens, chooser }: Draft, random: Random): Draft {
-  const others = chooser.choose(random, random.shuffle([...givens]).slice(GIVENS_VARIED));
+/** A draft of the same solution that keeps most of the clues. */
+function vary(board: Bitboard, { solution, clues, chooser }: Draft, random: Random): Draft {
+  const others = chooser.choose(random, random.shuffle([...clues]).slice(CLUES_VARIED));
   spreadGivens(board, others, random);
-  return { solution, givens: others, chooser };
+  return { solution, clues: others, chooser };
 }
 
 /** A puzzle of exactly these stars, or `null`. */
-export function searchByStars(shape: Shape, stars: Stars, random: Random): Draft | null {
-  const deducer = new Deducer(new Bitboard(shape));
+export function searchByStars(order: Order, stars: Stars, random: Random): Draft | null {
+  const deducer = new Deducer(new Bitboard(order));
   const level = levelOfStars(stars);
-  const cells = shape.width * shape.height;
+  const cells = order.width * order.height;
   const isSmall = cells < FULL_BOARD_CELLS;
   let tries = Math.max(FEWEST_TRIES, (isSmall ? SMALL_BUDGET : BUDGET) / cells);
   let failures = 0;
-  for (let best of drafts(deducer, level, random, tries)) {
-    if (stars === 1) giveForPairsAndGaps(deducer.board, best, random);
+  for (let best of drafts(deducer, level, order.withSigns, random, tries)) {
+    if (stars === 1) giveForGlances(deducer.board, best, random);
     let score = fit(deducer, best, stars);
     // Where such puzzles are rare, as on odd sizes, varying one that came close finds them sooner.
     const varies = score > 0 && stars > 1 && ++failures > FAILURES_BEFORE_VARYING && !isSmall;

@@ -17,7 +17,8 @@ export function findStuckPoints(deducer: Deducer, solution: Uint8Array, level: L
   const allowed = techniquesUpTo(level);
   const below = techniquesUpTo(levelBelow(level));
   const points: StuckPoint[] = [];
-  for (let start = 0; deducer.runLines(below, start) && !board.isFull();) {
+  deducer.run(below);
+  for (let start = board.filledCount; deducer.runLines(below, start) && !board.isFull();) {
     start = board.filledCount;
     for (let line = 0; line < board.lineCount && board.filledCount === start; line++) {
       deducer.deduceLine(line, allowed);

@@ -1,5 +1,6 @@
 import { lowestBit } from '@puzzles/grid/internal';
 import { threeInARow, type Bitboard, type LineMask } from '../bitboard';
+import type { Piece } from '../puzzle';
 
 /**
  * For each place in a full line, the later places whose piece it can be exchanged with, without making three
@@ -46,4 +47,26 @@ export function findSwaps(board: Bitboard): number[][] {
     }
   }
   return swaps;
+}
+
+/** The clues that rule out a swap: a given in a corner, or a sign between a corner and a cell that stays. */
+export function cluesAgainst({ cells: { length }, width }: Bitboard, corners: readonly number[]): number[] {
+  const clues = [...corners];
+  // This may list a sign beyond the board's edge, which is harmless since no such sign is ever chosen.
+  for (const cell of corners) {
+    if (!corners.includes(cell + 1)) clues.push(length + cell);
+    if (!corners.includes(cell + width)) clues.push(2 * length + cell);
+    if (cell % width > 0 && !corners.includes(cell - 1)) clues.push(length + cell - 1);
+    if (cell >= width && !corners.includes(cell - width)) clues.push(2 * length + cell - width);
+  }
+  return clues;
+}
+
+/** Whether a swap really gives a second solution, if there are no signs. It may change the board. */
+export function isRealSwap(board: Bitboard, solution: Uint8Array, corners: readonly number[]): boolean {
+  if (!board.distinctLines) return true;
+  board.clear();
+  return board.load(
+    Array.from(solution, (kind, cell) => (corners.includes(cell) ? 1 - kind : kind) as Piece),
+  );
 }

@@ -1,13 +1,13 @@
 // Finds and describes `deep-what-if`. It is in no level, and so not in the table of techniques.
-import { cellsOfLine } from '@puzzles/grid/internal';
 import type { Bitboard } from '../bitboard';
 import { Deducer } from '../deduce';
 import { opposite, PIECES } from '../puzzle';
-import type { CompletionStep, DeepWhatIfStep, Placement, Technique, UnfinishableLine } from '../step';
+import type { CompletionStep, DeepWhatIfStep, Placement, Technique } from '../step';
 import { techniqueIds, techniquesUpTo } from '../techniques';
 import { Completions } from '../techniques/completions';
 import { finderOf, neededFacts } from './find';
 import { TrialRunner, type Forced } from './trial';
+import { unfinishableLine } from './unfinishable';
 import { deadEndsAt } from './what-if';
 
 type ChainStep = DeepWhatIfStep['chain'][number];
@@ -46,7 +46,7 @@ function stepPlacing(board: Bitboard, completions: Completions, { cell, value }:
     const step = [board.rowOf(cell), board.columnOf(cell)]
       .flatMap(finderOf(board, completions, id))
       .find(({ place }) => place.some((piece) => piece.cell === cell && piece.value === value));
-    if (step && 'room' in step && (step.twins.length > 0))
+    if (step && 'room' in step && step.twins.length > 0)
       return narrowedTo(board, completions, step, { cell, value });
     if (step) return step as ChainStep;
   }
@@ -65,7 +65,14 @@ function narrowedTo(
   const follows = (): boolean =>
     completions.analyse() && completions.forcedPieces(line).some(({ cell }) => cell === piece.cell);
   const { technique, kind, room } = step;
-  return { technique, kind, room, line: step.line, ...neededFacts(board, completions, line, follows), place: [piece] };
+  return {
+    technique,
+    kind,
+    room,
+    line: step.line,
+    ...neededFacts(board, completions, line, follows),
+    place: [piece],
+  };
 }
 
 /** Places the pieces, and gives the steps that force them. Pieces in a row that one step forces share it. */
@@ -82,13 +89,6 @@ function chainOf(board: Bitboard, completions: Completions, forced: readonly For
     board.place(cell, value);
   }
   return chain;
-}
-
-function unfinishableLine(board: Bitboard, completions: Completions, index: number): UnfinishableLine {
-  const line = board.toLine(index);
-  completions.select(index, true);
-  const facts = neededFacts(board, completions, index, () => !completions.analyse());
-  return { rule: 'unfinishable', cells: cellsOfLine(board, line), line, ...facts };
 }
 
 /** The lightest way found from a supposition to a dead end, if it weighs less than `limit`. */

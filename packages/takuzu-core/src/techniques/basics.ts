@@ -23,7 +23,7 @@ function besideEquals(same: LineMask, equals: LineMask): LineMask {
 export function barredCells(board: Bitboard, line: number, kind: Piece, word: number): LineMask {
   const same = board.mask(line, kind, word);
   let barred = board.room(line, kind) === 0 ? ~0 : besidePair(same) | inGap(same);
-  if (board.signs.length > 0)
+  if (board.hasSigns(line))
     barred |= board.acrossSigns(line, kind, word) | besideEquals(same, board.signMask(line, true, word));
   return barred & board.emptyMask(line, word);
 }
@@ -38,7 +38,7 @@ function fill(board: Bitboard, line: number, start: number, cells: LineMask, kin
   return true;
 }
 
-function followKind(board: Bitboard, line: number, kind: Piece): boolean {
+function followLine(board: Bitboard, line: number, kind: Piece): boolean {
   for (let word = 0; word < board.words; word++) {
     const forced = barredCells(board, line, kind, word);
     if (forced !== 0 && !fill(board, line, word * WORD_STEP, forced, opposite(kind))) return false;
@@ -46,10 +46,9 @@ function followKind(board: Bitboard, line: number, kind: Piece): boolean {
   return true;
 }
 
-/** Places what the easy techniques find in a line that has gained a piece of `kind`, or a sign. */
-export function followLine(board: Bitboard, line: number, kind: Piece): boolean {
-  // Only across an `=` does a piece bar the other kind.
-  return followKind(board, line, kind) && (!board.hasSigns(line) || followKind(board, line, opposite(kind)));
+/** Places what the easy techniques find in a line that has gained a sign. */
+export function followSigns(board: Bitboard, line: number): boolean {
+  return followLine(board, line, 0) && followLine(board, line, 1);
 }
 
 /**
@@ -64,6 +63,10 @@ export function followBasics(board: Bitboard, from: number, rounds = ALL_ROUNDS)
       const kind = board.cells[cell] as Piece;
       if (!followLine(board, board.rowOf(cell), kind)) return false;
       if (!followLine(board, board.columnOf(cell), kind)) return false;
+      // Across an `=`, a piece also bars the other kind.
+      if (board.signsAt[cell] === 0) continue;
+      if (!followLine(board, board.rowOf(cell), opposite(kind))) return false;
+      if (!followLine(board, board.columnOf(cell), opposite(kind))) return false;
     }
   }
   return true;
