@@ -1,5 +1,6 @@
-import type { Grid, Puzzle } from '@puzzles/games';
+import type { Grid, Puzzle, Sign } from '@puzzles/games';
 import type { Symbols } from '@puzzles/grid';
+import { borderAround, drawSigns, type PlacedSign } from './draw-signs';
 import { styleOf } from './games';
 import { GREY, runs, type Box, type Segment, type Shape } from './shape';
 
@@ -47,6 +48,17 @@ function frame({ width, height }: Puzzle, { x, y, side }: BoardPlace): Segment[]
   ];
 }
 
+function placeSign(sign: Sign, { width }: Puzzle, { x, y, side }: BoardPlace): PlacedSign {
+  const [first, second] = sign.cells;
+  const upright = second - first < width;
+  return {
+    ...sign,
+    upright,
+    x: x + ((first % width) + (upright ? 1 : 0.5)) * side,
+    y: y + (Math.floor(first / width) + (upright ? 0.5 : 1)) * side,
+  };
+}
+
 /** Draws a board, for PDF and SVG alike. If the grid holds more than the givens, their cells are shaded. */
 export function drawBoard(puzzle: Puzzle, grid: Grid, boardPlace: BoardPlace, symbols: Symbols): Shape[] {
   const { width, givens } = puzzle;
@@ -64,13 +76,19 @@ export function drawBoard(puzzle: Puzzle, grid: Grid, boardPlace: BoardPlace, sy
     values.push(style.drawValue(value, { x: x + side / 2, y: y + side / 2, side, given }));
   });
   const heavy = borderThickness(side);
-  const cellLines = innerEdges(puzzle, boardPlace, () => true);
+  const signs = style.signs.map((sign) => placeSign(sign, puzzle, boardPlace));
+  const signed = new Set(signs.map(({ cells }) => cells.join()));
+  const cellLines = [
+    ...innerEdges(puzzle, boardPlace, (cell, neighbour) => !signed.has(`${cell},${neighbour}`)),
+    ...signs.flatMap((sign) => borderAround(sign, side)),
+  ];
   const borders = [...innerEdges(puzzle, boardPlace, style.divides), ...frame(puzzle, boardPlace)];
   return [
     { kind: 'boxes', boxes: shades, grey: GREY.shade },
     // A printing press may drop lines thinner than a quarter of a point.
     { kind: 'lines', segments: cellLines, thickness: Math.max(0.25, heavy / 4), grey: GREY.line },
     { kind: 'lines', segments: borders, thickness: heavy, grey: GREY.ink },
+    ...drawSigns(signs, side),
     ...values,
   ];
 }

@@ -8,9 +8,17 @@ export interface Messages {
     triples: string;
     balance: string;
     oddLines: string;
+    extraDisc(disc: string, ring: string): string;
+    extraDiscRemark(disc: string, ring: string): string;
     distinctLines: string;
     linesMayRepeat: string;
+    /** After the rules, if some of the puzzles depart from them. */
+    exceptions: string;
   };
+  /** A language whose word for a sign stands for a piece in plain Takuzu's rules also rewords those. */
+  withSigns: { name: string; signs: string } & Partial<
+    Pick<Messages['takuzu'], 'triples' | 'balance' | 'oddLines'>
+  >;
   suguru: { name: string; regions: string; touching: string };
   levels: Record<Level, string>;
   /** In place of the level, for a puzzle of seven stars. */

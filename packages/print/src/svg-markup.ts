@@ -62,10 +62,11 @@ function markup(shape: Shape): string {
 /** A drawing on white as an SVG document. It has no ids or styles, so any number can sit in one page. */
 export function svgDocument(
   shapes: readonly Shape[],
-  { width, height, name }: { width: number; height: number; name: string },
+  { width, height, name, description }: { width: number; height: number; name: string; description?: string },
 ): string {
   const content = [
     element('title', {}, escaped(name)),
+    ...(description ? [element('desc', {}, escaped(description))] : []),
     element('rect', { width, height, fill: colour(GREY.paper) }),
     ...shapes.map(markup).filter(Boolean),
   ];

@@ -3,7 +3,8 @@ import { cellName, PuzzleError, type Symbols } from '@puzzles/grid';
 import { checkOptionNames, symbolsOption } from '@puzzles/grid/internal';
 import { borderThickness, drawBoard } from './draw-board';
 import { fitHeading, HEADING_LEADING } from './fit-text';
-import { puzzleIn, type Printable } from './games';
+import { puzzleIn, styleOf, type Printable } from './games';
+import { messages as english } from './locales/en';
 import { text } from './shape';
 import { svgDocument } from './svg-markup';
 import { titleOption } from './title';
@@ -67,10 +68,11 @@ export function toSvg(puzzle: Printable, options: SvgOptions = {}): string {
     text(line, { x: margin + width / 2, y: baseline(index), size, weight: 'semibold', anchor: 'middle' }),
   );
   const top = title ? Math.ceil(baseline(lines.length - 1) + SIDE / 3) : margin;
+  const style = styleOf(checked, symbols);
   return svgDocument([...heading, ...drawBoard(checked, grid, { x: margin, y: top, side: SIDE }, symbols)], {
     width: width + 2 * margin,
     height: top + checked.height * SIDE + margin,
-    name:
-      title || `${checked.game[0].toUpperCase()}${checked.game.slice(1)} ${checked.width}×${checked.height}`,
+    name: title || `${style.name(english)} ${checked.width}×${checked.height}`,
+    description: style.description(english),
   });
 }

@@ -1,3 +1,5 @@
+import type { Puzzle, Sign } from '@puzzles/games';
+import type { GameName, Symbols } from '@puzzles/grid';
 import type { Messages } from '../messages';
 import { text, type Shape } from '../shape';
 
@@ -9,17 +11,27 @@ export interface CellPlace {
   given: boolean;
 }
 
-/** How one puzzle is drawn and worded. Each game has one module that provides it. */
+/** How one puzzle is drawn and worded. */
 export interface PuzzleStyle {
   /** Whether givens are shaded even while there is nothing else on the board. */
   alwaysShaded: boolean;
   /** Whether a heavy border runs between two neighbouring cells. */
   divides: (cell: number, neighbour: number) => boolean;
+  signs: readonly Sign[];
   drawValue: (value: number, place: CellPlace) => Shape;
-  /** The sentences that state this puzzle's rules. */
-  rules: (messages: Messages) => string[];
+  /** What this kind of puzzle is called. A pack states the rules once for each name. */
+  name: (messages: Messages) => string;
+  /** What a picture of it tells a screen reader beside its name; may be empty. */
+  description: (messages: Messages) => string;
   /** Short notes for its caption, where its rules differ from the usual ones. */
   remarks: (messages: Messages) => string[];
+}
+
+/** How one game is printed. Each game has one module that provides it. */
+export interface GameStyle<Game extends GameName> {
+  styleOf: (puzzle: Puzzle<Game>, symbols: Symbols) => PuzzleStyle;
+  /** The sentences that state the rules of puzzles of one name. With its remarks, they are true of each. */
+  rules: (puzzles: readonly Puzzle<Game>[], symbols: Symbols, messages: Messages) => string[];
 }
 
 /** The height of digits and capitals in Inter, and near enough in its fallbacks, as a share of the size. */

@@ -1,13 +1,15 @@
-import type { Puzzle } from '@puzzles/games';
-import { drawCharacter, type PuzzleStyle } from './style';
+import { drawCharacter, type GameStyle } from './style';
 
 /** How a Suguru is drawn and worded. */
-export function suguruStyle({ regions }: Puzzle<'suguru'>): PuzzleStyle {
-  return {
+export const suguruStyle: GameStyle<'suguru'> = {
+  styleOf: ({ regions }) => ({
     alwaysShaded: false,
     divides: (cell, neighbour) => regions[cell] !== regions[neighbour],
+    signs: [],
     drawValue: (digit, place) => drawCharacter(String(digit), place),
-    rules: ({ suguru }) => [suguru.regions, suguru.touching],
+    name: ({ suguru }) => suguru.name,
+    description: () => '',
     remarks: () => [],
-  };
-}
+  }),
+  rules: (_puzzles, _symbols, { suguru }) => [suguru.regions, suguru.touching],
+};

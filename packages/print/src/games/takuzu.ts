@@ -1,7 +1,8 @@
 import type { Puzzle } from '@puzzles/games';
-import type { Symbols } from '@puzzles/grid';
+import { cellName, type Symbols } from '@puzzles/grid';
+import type { Messages } from '../messages';
 import { GREY, type Shape } from '../shape';
-import { drawCharacter, type CellPlace, type PuzzleStyle } from './style';
+import { drawCharacter, type CellPlace, type GameStyle, type PuzzleStyle } from './style';
 
 const CHARACTERS: Record<Symbols, readonly [ring: string, disc: string]> = {
   shapes: ['○', '●'],
@@ -14,24 +15,55 @@ function drawPiece(piece: number, { x, y, side }: CellPlace): Shape {
   return { kind: 'circle', x, y, radius: side * 0.26, thickness: side * 0.065, grey };
 }
 
-/** How a Takuzu is drawn and worded. */
-export function takuzuStyle(
-  { width, height, distinctLines }: Puzzle<'takuzu'>,
-  symbols: Symbols,
-): PuzzleStyle {
+function hasSigns({ signs }: Puzzle<'takuzu'>): boolean {
+  return Boolean(signs?.length);
+}
+
+function styleOf(puzzle: Puzzle<'takuzu'>, symbols: Symbols): PuzzleStyle {
+  const { width, distinctLines, signs = [], extraDisc } = puzzle;
   const characters = CHARACTERS[symbols];
+  const extraDiscRemarks = ({ takuzu }: Messages): string[] =>
+    extraDisc ? [takuzu.extraDiscRemark(characters[1], characters[0])] : [];
   return {
     // Without shading, a ring drawn in pencil would be hard to tell from a given one.
     alwaysShaded: symbols === 'shapes',
     divides: () => false,
+    signs,
     drawValue: symbols === 'shapes' ? drawPiece : (piece, place) => drawCharacter(characters[piece], place),
-    rules: ({ takuzu }) => [
-      takuzu.fill(characters[1], characters[0]),
-      takuzu.triples,
-      takuzu.balance,
-      ...(width % 2 === 1 || height % 2 === 1 ? [takuzu.oddLines] : []),
-      ...(distinctLines ? [takuzu.distinctLines] : []),
+    name: ({ takuzu, withSigns }) => (hasSigns(puzzle) ? withSigns : takuzu).name,
+    description: (messages) =>
+      [
+        ...signs.map(({ cells, same }) => cells.map((cell) => cellName(cell, width)).join(same ? ' = ' : ' × ')),
+        ...extraDiscRemarks(messages),
+      ].join('; '),
+    remarks: (messages) => [
+      ...(distinctLines ? [] : [messages.takuzu.linesMayRepeat]),
+      ...extraDiscRemarks(messages),
     ],
-    remarks: ({ takuzu }) => (distinctLines ? [] : [takuzu.linesMayRepeat]),
   };
 }
+
+/** Where the puzzles differ, the usual rule is stated, and the remark under a puzzle makes the exception. */
+function rules(puzzles: readonly Puzzle<'takuzu'>[], symbols: Symbols, messages: Messages): string[] {
+  const [ring, disc] = CHARACTERS[symbols];
+  const signed = puzzles.some(hasSigns);
+  const words = signed ? { ...messages.takuzu, ...messages.withSigns } : messages.takuzu;
+  const odd = puzzles.filter(({ width, height }) => width % 2 === 1 || height % 2 === 1);
+  const eitherExtra = odd.some(({ extraDisc }) => !extraDisc);
+  const discExtra = odd.some(({ extraDisc }) => extraDisc);
+  const distinct = puzzles.some(({ distinctLines }) => distinctLines);
+  const repeating = puzzles.some(({ distinctLines }) => !distinctLines);
+
+  const sentences = [words.fill(disc, ring), words.triples, words.balance];
+  if (odd.length > 0) sentences.push(eitherExtra ? words.oddLines : words.extraDisc(disc, ring));
+  if (signed) sentences.push(messages.withSigns.signs);
+  if (distinct) sentences.push(words.distinctLines);
+  // Plain Takuzu leaves repeated lines to the remark alone.
+  if (!signed && !discExtra) return sentences;
+  if (!distinct) sentences.push(`${words.linesMayRepeat}.`);
+  if ((distinct && repeating) || (eitherExtra && discExtra)) sentences.push(words.exceptions);
+  return sentences;
+}
+
+/** How a Takuzu is drawn and worded. */
+export const takuzuStyle: GameStyle<'takuzu'> = { styleOf, rules };

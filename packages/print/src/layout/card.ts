@@ -1,6 +1,7 @@
 import type { Grid, Puzzle, Stars } from '@puzzles/games';
 import type { Symbols } from '@puzzles/grid';
 import { borderThickness, drawBoard } from '../draw-board';
+import { wrap } from '../fit-text';
 import { GREY, text, type Box, type Drawing, type Shape } from '../shape';
 import { measures } from './measures';
 import type { QrCode } from './qr-code';
@@ -19,8 +20,8 @@ export interface Card {
   details: string;
   /** After the details. */
   stars?: Stars;
-  /** Under the board; may be empty. */
-  caption: string;
+  /** Notes under the board; there may be none. */
+  caption: readonly string[];
   qr?: QrCode & { label: string };
 }
 
@@ -33,6 +34,7 @@ export interface SizedCard {
 
 const CAPTION_SIZE = 7;
 const CAPTION_HEIGHT = 12;
+const CAPTION_LEADING = 9;
 /** The details' size and the least gap before them, as shares of the name's size. */
 const DETAILS = { size: 0.82, gap: 1 };
 /** The gap before the stars, as a share of the details' size. */
@@ -57,13 +59,26 @@ export function cellSide(puzzle: Puzzle, slot: Box, taken = { width: 0, height: 
   );
 }
 
+function spanOf(qr: Card['qr']): number {
+  return qr ? qr.side + qr.clearance + 2 : 0;
+}
+
+/** The notes on one line if they fit beside the QR code, and otherwise each on lines of its own. */
+function captionLines({ caption, qr }: Card, slot: Box): string[] {
+  const room = (slot.width - spanOf(qr)) / CAPTION_SIZE;
+  const joined = caption.join(' · ');
+  const notes = joined && measures.regular(joined) <= room ? [joined] : caption;
+  return notes.flatMap((note) => wrap(note, room, measures.regular));
+}
+
 /** Puts the QR code beside the board or under it, whichever leaves the larger cells. */
 function divideSlot(
-  { puzzle, caption, qr, largestCell }: Card,
+  { puzzle, qr, largestCell }: Card,
   slot: Box,
+  lines: number,
 ): { side: number; beside: number; under: number } {
-  const captionHeight = caption ? CAPTION_HEIGHT : 0;
-  const qrSpan = qr ? qr.side + qr.clearance + 2 : 0;
+  const captionHeight = lines > 0 ? CAPTION_HEIGHT + (lines - 1) * CAPTION_LEADING : 0;
+  const qrSpan = spanOf(qr);
   const [first, second] = [
     { beside: 0, under: Math.max(qrSpan, captionHeight) },
     { beside: qrSpan, under: captionHeight },
@@ -77,8 +92,9 @@ function divideSlot(
 
 /** Makes a card as large as its slot allows. */
 export function sizeCard(card: Card, slot: Box): SizedCard {
-  const { puzzle, grid, symbols, name, details, stars, caption, qr } = card;
-  const { side, beside, under } = divideSlot(card, slot);
+  const { puzzle, grid, symbols, name, details, stars, qr } = card;
+  const caption = captionLines(card, slot);
+  const { side, beside, under } = divideSlot(card, slot, caption.length);
   const frame = borderThickness(side);
   const boardWidth = puzzle.width * side + frame;
   const starsEms = stars ? (STARS_GAP + STAR_ROW_EMS) * DETAILS.size : 0;
@@ -86,7 +102,7 @@ export function sizeCard(card: Card, slot: Box): SizedCard {
     measures.semibold(name) + DETAILS.gap + measures.regular(details) * DETAILS.size + starsEms;
   const wantedSize = stars ? Math.max(SMALLEST_NAME, boardWidth / headingEms) : Infinity;
   const size = Math.min(nameSize(slot), wantedSize, (slot.width - beside) / headingEms);
-  const captionWidth = measures.regular(caption) * CAPTION_SIZE + (qr && !beside ? under : 0);
+  const captionWidth = Math.max(0, ...caption.map(measures.regular)) * CAPTION_SIZE + (qr && !beside ? under : 0);
   // The card is wider than its board if the heading or caption needs that.
   const width = Math.max(boardWidth, size * headingEms, Math.min(captionWidth, slot.width - beside));
   const boardBottom = headingHeight(slot) + puzzle.height * side + frame;
@@ -105,8 +121,10 @@ export function sizeCard(card: Card, slot: Box): SizedCard {
       }),
       ...(stars ? starRow(stars, { right: x + width, baseline, size: size * DETAILS.size }) : []),
       ...drawBoard(puzzle, grid, { x: x + frame / 2, y: y + headingHeight(slot) + frame / 2, side }, symbols),
+      ...caption.map((line, index) =>
+        text(line, { x, y: y + boardBottom + CAPTION_HEIGHT - 2 + index * CAPTION_LEADING, ...small }),
+      ),
     ];
-    if (caption) shapes.push(text(caption, { x, y: y + boardBottom + CAPTION_HEIGHT - 2, ...small }));
     if (!qr) return { shapes, links: [] };
 
     const bottom = y + boardBottom + (beside ? 0 : under);

@@ -8,7 +8,7 @@ export interface Header {
   bottom: number;
 }
 
-/** A game's rules, with its name where the title does not give it. */
+/** The rules of one kind of puzzle, with its name where the title does not give it. */
 export interface RulesText {
   name: string;
   text: string;

@@ -1,5 +1,6 @@
 import { encode, type Puzzle } from '@puzzles/games';
 import type { PackEntry } from '../entry';
+import { styleOf } from '../games';
 import type { PdfSettings } from '../pdf-options';
 import type { Box } from '../shape';
 import { cellSide, sizeCard, type Card } from './card';
@@ -19,7 +20,7 @@ const ARRANGEMENTS: readonly Arrangement[] = [
 
 /** Sides of cells, in points. */
 const LARGEST_CELL = 72;
-const SOLUTION_CELL = { smallest: 11, largest: 36 };
+const SOLUTION_CELL = { smallest: 11, smallestWithSigns: 14, largest: 36 };
 
 /** A run of pages that look alike: the puzzles, or their solutions. */
 interface Section {
@@ -70,9 +71,11 @@ function puzzleSection({ settings, wording }: Pack): Section {
 function solutionSection({ puzzles, settings, wording }: Pack): Section {
   const area = printArea(settings.paper);
   const opening = openingHeader(wording.solutions, [], area);
+  const smallestCell = (puzzle: Puzzle): number =>
+    SOLUTION_CELL[styleOf(puzzle, settings.symbols).signs.length > 0 ? 'smallestWithSigns' : 'smallest'];
   const arrangement = arrangementsHolding(settings.perPage).reduce((chosen, denser) => {
     const slot = firstSlot(settings.paper, opening, denser);
-    const legible = puzzles.every((puzzle) => cellSide(puzzle, slot) >= SOLUTION_CELL.smallest);
+    const legible = puzzles.every((puzzle) => cellSide(puzzle, slot) >= smallestCell(puzzle));
     return legible && capacity(chosen) < puzzles.length ? denser : chosen;
   });
   return {
@@ -85,7 +88,7 @@ function solutionSection({ puzzles, settings, wording }: Pack): Section {
       symbols: settings.symbols,
       largestCell: SOLUTION_CELL.largest,
       ...wording.labels(entry),
-      caption: '',
+      caption: [],
     }),
   };
 }

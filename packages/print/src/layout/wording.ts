@@ -1,7 +1,7 @@
 import { puzzleNumber, type Puzzle } from '@puzzles/games';
 import type { Locale } from '@puzzles/grid';
 import type { PackEntry } from '../entry';
-import { styleOf } from '../games';
+import { rulesOf, styleOf } from '../games';
 import { messages as de } from '../locales/de';
 import { messages as en } from '../locales/en';
 import { messages as es } from '../locales/es';
@@ -20,7 +20,7 @@ export const MESSAGES: Record<Locale, Messages> = { en, 'pt-BR': ptBR, 'pt-PT': 
 /** Everything that a pack says, in its language. */
 export interface PackWording {
   title: string;
-  /** Once for each game in the pack. */
+  /** Once for each kind of puzzle in the pack. */
   rules: RulesText[];
   solutions: string;
   playOnline: string;
@@ -37,15 +37,14 @@ export function packWording(
   { title, locale, symbols }: PdfSettings,
 ): PackWording {
   const messages = MESSAGES[locale];
-  const games = distinct(puzzles.map(({ game }) => game));
+  const nameOf = (puzzle: Puzzle): string => styleOf(puzzle, symbols).name(messages);
+  const names = distinct(puzzles.map(nameOf));
   const alone = puzzles.length === 1;
   return {
-    title: title || new Intl.ListFormat(locale).format(games.map((game) => messages[game].name)),
-    rules: games.map((game) => ({
-      name: title || games.length > 1 ? messages[game].name : '',
-      text: distinct(
-        puzzles.flatMap((puzzle) => (puzzle.game === game ? styleOf(puzzle, symbols).rules(messages) : [])),
-      ).join(' '),
+    title: title || new Intl.ListFormat(locale).format(names),
+    rules: names.map((name) => ({
+      name: title || names.length > 1 ? name : '',
+      text: rulesOf(puzzles.filter((puzzle) => nameOf(puzzle) === name), symbols, messages).join(' '),
     })),
     solutions: alone ? messages.solution : messages.solutions,
     playOnline: messages.playOnline,
@@ -55,9 +54,9 @@ export function packWording(
       const number = messages.number(puzzleNumber(puzzle));
       const difficulty = level ? [messages.levels[level]] : stars ? [messages.master] : [];
       return {
-        name: alone ? number : `${messages[puzzle.game].name} ${place}`,
+        name: alone ? number : `${nameOf(puzzle)} ${place}`,
         details: [`${puzzle.width}×${puzzle.height}`, ...difficulty].join(' · '),
-        caption: [...(alone ? [] : [number]), ...styleOf(puzzle, symbols).remarks(messages)].join(' · '),
+        caption: [...(alone ? [] : [number]), ...styleOf(puzzle, symbols).remarks(messages)],
       };
     },
   };

@@ -7,8 +7,18 @@ export const messages: Messages = {
     triples: 'In keiner Zeile oder Spalte stehen drei gleiche Zeichen direkt nebeneinander.',
     balance: 'Jede Zeile und jede Spalte enthält beide Zeichen gleich oft.',
     oddLines: 'Bei ungerader Länge kommt eines der Zeichen einmal mehr vor.',
+    extraDisc: (disc, ring) => `Bei ungerader Länge kommt ${disc} einmal mehr vor als ${ring}.`,
+    extraDiscRemark: (disc, ring) => `Je Reihe einmal mehr ${disc} als ${ring}`,
     distinctLines: 'Keine zwei Zeilen und keine zwei Spalten sind gleich.',
     linesMayRepeat: 'Gleiche Zeilen und Spalten erlaubt',
+    exceptions: 'Ein Vermerk unter einem Rätsel geht diesen Regeln vor.',
+  },
+  withSigns: {
+    name: 'Binairo mit Zeichen',
+    signs: 'Steht = zwischen zwei Feldern, enthalten sie das gleiche Symbol, bei × verschiedene.',
+    triples: 'In keiner Zeile oder Spalte stehen drei gleiche Symbole direkt nebeneinander.',
+    balance: 'Jede Zeile und jede Spalte enthält beide Symbole gleich oft.',
+    oddLines: 'Bei ungerader Länge kommt eines der Symbole einmal mehr vor.',
   },
   suguru: {
     name: 'Tectonic',

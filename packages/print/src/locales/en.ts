@@ -7,8 +7,15 @@ export const messages: Messages = {
     triples: 'No three alike may stand next to each other in a row or column.',
     balance: 'Each row and column holds as many of one kind as of the other.',
     oddLines: 'A line of odd length holds one extra of either kind.',
+    extraDisc: (disc, ring) => `A line of odd length holds one more ${disc} than ${ring}.`,
+    extraDiscRemark: (disc, ring) => `One more ${disc} than ${ring} in each line`,
     distinctLines: 'No two rows are the same, and no two columns.',
     linesMayRepeat: 'Equal lines are allowed',
+    exceptions: 'A note under a puzzle overrides these rules.',
+  },
+  withSigns: {
+    name: 'Takuzu with signs',
+    signs: 'Two cells with = between them hold the same kind; with × between them, they differ.',
   },
   suguru: {
     name: 'Suguru',

@@ -7,8 +7,15 @@ export const messages: Messages = {
     triples: 'No puede haber tres símbolos iguales seguidos en una fila o columna.',
     balance: 'Cada fila y cada columna tiene tantos de un tipo como del otro.',
     oddLines: 'Si el número de casillas es impar, uno de los símbolos aparece una vez más.',
+    extraDisc: (disc, ring) => `Si el número de casillas es impar, ${disc} aparece una vez más que ${ring}.`,
+    extraDiscRemark: (disc, ring) => `Un ${disc} más que ${ring} por línea`,
     distinctLines: 'No hay dos filas iguales ni dos columnas iguales.',
     linesMayRepeat: 'Filas y columnas pueden repetirse',
+    exceptions: 'Lo indicado bajo una cuadrícula prevalece sobre estas reglas.',
+  },
+  withSigns: {
+    name: 'Takuzu con signos',
+    signs: 'Dos casillas unidas por = llevan el mismo símbolo; unidas por ×, símbolos distintos.',
   },
   suguru: {
     name: 'Suguru',

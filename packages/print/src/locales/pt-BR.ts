@@ -7,8 +7,15 @@ export const messages: Messages = {
     triples: 'Não pode haver três símbolos iguais seguidos em uma linha ou coluna.',
     balance: 'Cada linha e cada coluna tem a mesma quantidade dos dois símbolos.',
     oddLines: 'Se o número de casas for ímpar, um dos símbolos aparece uma vez a mais.',
+    extraDisc: (disc, ring) => `Se o número de casas for ímpar, ${disc} aparece uma vez a mais que ${ring}.`,
+    extraDiscRemark: (disc, ring) => `Um ${disc} a mais que ${ring} por linha`,
     distinctLines: 'Não há duas linhas iguais, nem duas colunas iguais.',
     linesMayRepeat: 'Linhas e colunas podem se repetir',
+    exceptions: 'Uma observação abaixo de uma grade prevalece sobre estas regras.',
+  },
+  withSigns: {
+    name: 'Takuzu com sinais',
+    signs: 'Duas casas ligadas por = têm o mesmo símbolo; ligadas por ×, símbolos diferentes.',
   },
   suguru: {
     name: 'Suguru',

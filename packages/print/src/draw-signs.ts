@@ -1,0 +1,37 @@
+import type { Sign } from '@puzzles/games';
+import { GREY, type Segment, type Shape } from './shape';
+
+/** A sign, and the middle of the border on which it stands. */
+export interface PlacedSign extends Sign {
+  x: number;
+  y: number;
+  /** Whether that border is upright, as it is between two cells of a row. */
+  upright: boolean;
+}
+
+/** Half of a sign's width. In a small cell it takes a larger share, to stay legible. */
+function reachOf(side: number): number {
+  return Math.min(side * 0.14, 0.9 + side * 0.075);
+}
+
+/** Both ends of a sign's border. A line through the middle would turn = into ≠, and × into a star. */
+export function borderAround({ x, y, upright }: PlacedSign, side: number): Segment[] {
+  const [near, far] = [reachOf(side) + side * 0.1, side / 2];
+  return [-1, 1].map((way) =>
+    upright ? [x, y + way * near, x, y + way * far] : [x + way * near, y, x + way * far, y],
+  );
+}
+
+function strokesOf({ x, y, same }: PlacedSign, reach: number): Segment[] {
+  // The slanted strokes stop short, or × would look larger than =.
+  const [across, down] = same ? [reach * 0.88, reach * 0.48] : [reach * 0.76, reach * 0.76];
+  return [-1, 1].map((way) => [x - across, y + way * down, x + across, y + (same ? way : -way) * down]);
+}
+
+/** Signs as strokes, which unlike characters are centred and equally heavy whatever font the viewer has. */
+export function drawSigns(signs: readonly PlacedSign[], side: number): Shape[] {
+  if (signs.length === 0) return [];
+  const reach = reachOf(side);
+  const segments = signs.flatMap((sign) => strokesOf(sign, reach));
+  return [{ kind: 'lines', segments, thickness: reach * 0.34, grey: GREY.ink }];
+}
