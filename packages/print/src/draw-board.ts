@@ -1,6 +1,6 @@
 import type { Grid, Puzzle, Sign } from '@puzzles/games';
 import type { Symbols } from '@puzzles/grid';
-import { borderAround, drawSigns, type PlacedSign } from './draw-signs';
+import { borderAround, drawSigns, PIECE_SCALE, type PlacedSign } from './draw-signs';
 import { styleOf } from './games';
 import { GREY, runs, type Box, type Segment, type Shape } from './shape';
 
@@ -65,6 +65,7 @@ export function drawBoard(puzzle: Puzzle, grid: Grid, boardPlace: BoardPlace, sy
   const style = styleOf(puzzle, symbols);
   const { side } = boardPlace;
   const shaded = style.alwaysShaded || grid.some((value, cell) => value !== null && givens[cell] === null);
+  const valueSide = style.signs.length > 0 ? side * PIECE_SCALE : side;
   const shades: Box[] = [];
   const values: Shape[] = [];
   grid.forEach((value, cell) => {
@@ -73,7 +74,7 @@ export function drawBoard(puzzle: Puzzle, grid: Grid, boardPlace: BoardPlace, sy
     const y = boardPlace.y + Math.floor(cell / width) * side;
     const given = givens[cell] !== null;
     if (given && shaded) shades.push({ x, y, width: side, height: side });
-    values.push(style.drawValue(value, { x: x + side / 2, y: y + side / 2, side, given }));
+    values.push(style.drawValue(value, { x: x + side / 2, y: y + side / 2, side: valueSide, given }));
   });
   const heavy = borderThickness(side);
   const signs = style.signs.map((sign) => placeSign(sign, puzzle, boardPlace));

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { refusedAs } from '../../grid/src/testing/refusal';
 import { toSvg } from './svg';
+import { EXTRA_DISC } from './testing/samples';
 
 // 1 . | .
 // . . | 2
@@ -41,6 +42,20 @@ test('a Takuzu has filled discs and open rings', () => {
     [0, '#000000'],
     [3, '#ffffff'],
   ]);
+});
+
+test('a sign is drawn in a gap of its border, and told to a screen reader', () => {
+  const svg = toSvg({ ...takuzu, signs: [{ cells: [0, 1], same: true }, { cells: [1, 3], same: false }] });
+  const [, thin, , signs] = elements(svg, 'path');
+  expect(thin.d).toBe('M6 46L46 46M46 46L46 86M46 18.1L46 6M46 33.9L46 46M58.1 46L46 46M73.9 46L86 46');
+  expect(signs.d.match(/M/g)).toHaveLength(4);
+  expect(svg).toContain('<title>Takuzu with signs 2×2</title>\n<desc>A1 = B1; B1 × B2</desc>');
+});
+
+test('only a picture with more rules has a description', () => {
+  expect(toSvg(EXTRA_DISC, { symbols: 'digits' })).toContain('<desc>One more 1 than 0 in each line</desc>');
+  expect(toSvg({ ...takuzu, signs: [] })).toBe(toSvg(takuzu));
+  expect(toSvg(takuzu)).not.toContain('<desc');
 });
 
 test('entries are lighter than givens, which a grid may leave out', () => {

@@ -3,7 +3,7 @@ import type { GameName, Symbols } from '@puzzles/grid';
 import type { Messages } from '../messages';
 import { text, type Shape } from '../shape';
 
-/** The centre and side of a cell, and whether it holds a given. */
+/** The centre of a cell, the side of the square that its value has, and whether it holds a given. */
 export interface CellPlace {
   x: number;
   y: number;

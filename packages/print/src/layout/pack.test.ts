@@ -6,7 +6,7 @@ import { previewPdf } from '../preview-pdf';
 import { MESSAGES } from './wording';
 import { readBoards } from '../testing/read-boards';
 import { readPdf, wordsOf } from '../testing/read-pdf';
-import { suguruPack, takuzuPack } from '../testing/samples';
+import { EXTRA_DISC, suguruPack, takuzuPack, withSigns } from '../testing/samples';
 
 const overlap = (one, other) =>
   one.left < other.right && other.left < one.right && one.top < other.bottom && other.top < one.bottom;
@@ -103,13 +103,53 @@ test('a Takuzu without the rule of distinct lines says so', async () => {
   expect(wordsOf(page)).not.toContain('No two rows');
 });
 
+describe('signs and the extra disc', () => {
+  const signed = withSigns(mixed[5]);
+  const firstPage = async (pack, options = {}) => (await readPdf(await createPdf(pack, { perPage: 6, ...options })))[0];
+
+  test.each(['shapes', 'digits', 'letters'])('signs stand on their borders among %s, in the solution too', async (symbols) => {
+    const pages = await readPdf(await createPdf([signed], { symbols }));
+    const signs = signed.signs.map(({ cells, same }) => cells.join(same ? '=' : '×'));
+    expect(pages.flatMap(readBoards).map((board) => board.signs)).toEqual([signs, signs]);
+    expect(wordsOf(pages[0])).toMatch(/^Takuzu with signs Fill .* they differ\. Equal lines are allowed\. No\. /);
+  });
+
+  test('each kind in a pack has its own rules', async () => {
+    const [, plain, variant] = wordsOf(await firstPage([mixed[5], signed])).split('Fill every');
+    expect(plain).toMatch(/other\. No two rows are the same, and no two columns\. Takuzu with signs $/);
+    expect(variant).toContain('with = between them');
+    expect(variant).not.toContain('No two rows');
+  });
+
+  test('the extra disc is the rule only if every odd board has it, and is always noted under its puzzle', async () => {
+    const alone = wordsOf(await firstPage([EXTRA_DISC, mixed[5]], { symbols: 'digits' }));
+    expect(alone).toContain('odd length holds one more 1 than 0.');
+    expect(alone).not.toMatch(/either kind|overrides/);
+    const among = wordsOf(await firstPage([EXTRA_DISC, ...takuzuPack(1, { size: 5 })]));
+    expect(among).toMatch(/one extra of either kind\..* overrides these rules\./);
+    expect(among.match(/One more ● than ○/g)).toHaveLength(1);
+  });
+
+  test('long notes keep clear of a large QR code, whose link has the rules', async () => {
+    const pack = [{ ...EXTRA_DISC, distinctLines: false }, withSigns(takuzuPack(1, { width: 20, height: 4, distinctLines: false })[0])];
+    const page = await firstPage(pack, { locale: 'fr', playUrl: `https://example.org/${'a'.repeat(300)}` });
+    expectTidy(page);
+    expect(page.links.map(({ url }) => decode(url.split('#p=')[1]))).toEqual(pack);
+  });
+});
+
 test.each(LOCALES)('every message prints in %s', async (locale) => {
   const pack = [...takuzuPack(1, { size: 7 }), mixed[4], mixed[1]];
   const pages = await readPdf(await createPdf(pack, { locale, perPage: 6, playUrl: 'https://example.org' }));
   const { takuzu, suguru, levels, solutions, playOnline } = MESSAGES[locale];
-  const messages = { ...takuzu, fill: takuzu.fill('●', '○') };
+  const { extraDisc, extraDiscRemark, exceptions, fill, ...plain } = takuzu;
+  const other = await readPdf(await createPdf([EXTRA_DISC, withSigns(pack[0]), { ...withSigns(mixed[5]), distinctLines: true }], { locale, perPage: 6, playUrl: 'https://example.org' }));
+  pages.push(...other);
   for (const message of [
-    ...Object.values(messages),
+    ...Object.values(plain),
+    ...[fill, extraDisc, extraDiscRemark].map((message) => message('●', '○')),
+    exceptions,
+    ...Object.values(MESSAGES[locale].withSigns),
     ...Object.values(suguru),
     levels.expert,
     solutions,

@@ -54,7 +54,7 @@ export function packWording(
       const number = messages.number(puzzleNumber(puzzle));
       const difficulty = level ? [messages.levels[level]] : stars ? [messages.master] : [];
       return {
-        name: alone ? number : `${nameOf(puzzle)} ${place}`,
+        name: alone ? number : `${messages[puzzle.game].name} ${place}`,
         details: [`${puzzle.width}×${puzzle.height}`, ...difficulty].join(' · '),
         caption: [...(alone ? [] : [number]), ...styleOf(puzzle, symbols).remarks(messages)],
       };

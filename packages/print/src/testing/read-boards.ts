@@ -10,6 +10,8 @@ export interface PrintedBoard extends Bounds {
   shaded: number[];
   /** Pairs of neighbours with a heavy line between them, such as `3|4`, in reading order. */
   borders: string[];
+  /** Each with its two cells, such as `3=4` or `3×9`, in the order drawn. */
+  signs: string[];
 }
 
 function chunks<Item>(items: Item[], size: number): Item[][] {
@@ -18,11 +20,13 @@ function chunks<Item>(items: Item[], size: number): Item[][] {
   );
 }
 
-function readBoard(page: PrintedPage, cellLines: PrintedPath, heavy: PrintedPath): PrintedBoard {
+function readBoard(page: PrintedPage, [cellLines, heavy, signs]: PrintedPath[]): PrintedBoard {
   const { left, top, right, bottom } = heavy;
   const lines = chunks(cellLines.corners, 2);
-  const width = lines.filter(([from, to]) => from[0] === to[0]).length + 1;
-  const height = lines.length - width + 2;
+  // A line is in pieces where signs stand on it.
+  const [width, height] = [0, 1].map(
+    (axis) => new Set(lines.filter(([from, to]) => from[axis] === to[axis]).map(([from]) => from[axis].toFixed(1))).size + 1,
+  );
   const side = (right - left) / width;
   const inside = (x: number, y: number) => x > left && x < right && y > top && y < bottom;
   const cellAt = (x: number, y: number) => {
@@ -41,6 +45,7 @@ function readBoard(page: PrintedPage, cellLines: PrintedPath, heavy: PrintedPath
     bold: [],
     shaded: [],
     borders: [],
+    signs: [],
   };
 
   const pieces = page.paths
@@ -69,13 +74,21 @@ function readBoard(page: PrintedPage, cellLines: PrintedPath, heavy: PrintedPath
     if (inside(x + side, y) && covered(x + side / 2, y)) board.borders.push(`${cell}|${cell + 1}`);
     if (inside(x, y + side) && covered(x, y + side / 2)) board.borders.push(`${cell}|${cell + width}`);
   });
+  for (const [from, to, , last] of chunks(signs?.corners ?? [], 4)) {
+    const same = from[1] === to[1];
+    const [x, y] = [(from[0] + to[0]) / 2, (from[1] + (same ? last : to)[1]) / 2];
+    const columns = (x - left) / side;
+    const [across, down] = Math.abs(columns - Math.round(columns)) < 0.25 ? [side / 2, 0] : [0, side / 2];
+    board.signs.push(`${cellAt(x - across, y - down)}${same ? '=' : '×'}${cellAt(x + across, y + down)}`);
+  }
   return board;
 }
 
-/** The boards of a page in reading order, each found by its thin lines and the heavy ones drawn over them. */
+/** The boards of a page in reading order, each found by its grey lines and the black ones that follow. */
 export function readBoards(page: PrintedPage): PrintedBoard[] {
   const strokes = page.paths.filter(({ paint }) => paint === 'stroke');
-  return chunks(strokes, 2)
-    .map(([cellLines, heavy]) => readBoard(page, cellLines, heavy))
+  const starts = [...strokes.keys()].filter((index) => strokes[index].colour !== '#000000');
+  return starts
+    .map((start, index) => readBoard(page, strokes.slice(start, starts[index + 1])))
     .sort((one, other) => Math.round((one.top - other.top) / 5) || one.left - other.left);
 }

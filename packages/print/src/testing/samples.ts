@@ -5,3 +5,25 @@ const pack = (count, options) =>
 
 export const suguruPack = (count, options = { size: 5 }) => pack(count, { game: 'suguru', ...options });
 export const takuzuPack = (count, options = { size: 6 }) => pack(count, { game: 'takuzu', ...options });
+
+/** A puzzle whose first row and column are empty, and follow from the signs that join them to the rest. */
+export function withSigns({ puzzle, solution }) {
+  const { width } = puzzle;
+  const signs = solution
+    .flatMap((_, cell) => [
+      ...(cell % width === 0 ? [[cell, cell + 1]] : []),
+      ...(cell > 0 && cell < width ? [[cell, cell + width]] : []),
+    ])
+    .map((cells) => ({ cells, same: solution[cells[0]] === solution[cells[1]] }));
+  const givens = solution.map((value, cell) => (cell < width || cell % width === 0 ? null : value));
+  return { ...puzzle, givens, signs, distinctLines: false };
+}
+
+export const EXTRA_DISC = {
+  game: 'takuzu',
+  width: 3,
+  height: 3,
+  givens: [0, null, null, null, 0, null, null, null, null],
+  distinctLines: true,
+  extraDisc: true,
+};
