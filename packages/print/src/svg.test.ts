@@ -45,7 +45,13 @@ test('a Takuzu has filled discs and open rings', () => {
 });
 
 test('a sign is drawn in a gap of its border, and told to a screen reader', () => {
-  const svg = toSvg({ ...takuzu, signs: [{ cells: [0, 1], same: true }, { cells: [1, 3], same: false }] });
+  const svg = toSvg({
+    ...takuzu,
+    signs: [
+      { cells: [0, 1], same: true },
+      { cells: [1, 3], same: false },
+    ],
+  });
   const [, thin, , signs] = elements(svg, 'path');
   expect(thin.d).toBe('M6 46L46 46M46 46L46 86M46 18.1L46 6M46 33.9L46 46M58.1 46L46 46M73.9 46L86 46');
   expect(signs.d.match(/M/g)).toHaveLength(4);

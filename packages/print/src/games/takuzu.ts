@@ -19,11 +19,15 @@ function hasSigns({ signs }: Puzzle<'takuzu'>): boolean {
   return Boolean(signs?.length);
 }
 
+function hasOddLines({ width, height }: Puzzle<'takuzu'>): boolean {
+  return width % 2 === 1 || height % 2 === 1;
+}
+
 function styleOf(puzzle: Puzzle<'takuzu'>, symbols: Symbols): PuzzleStyle {
   const { width, distinctLines, signs = [], extraDisc } = puzzle;
   const characters = CHARACTERS[symbols];
   const extraDiscRemarks = ({ takuzu }: Messages): string[] =>
-    extraDisc ? [takuzu.extraDiscRemark(characters[1], characters[0])] : [];
+    extraDisc && hasOddLines(puzzle) ? [takuzu.extraDiscRemark(characters[1], characters[0])] : [];
   return {
     // Without shading, a ring drawn in pencil would be hard to tell from a given one.
     alwaysShaded: symbols === 'shapes',
@@ -33,7 +37,9 @@ function styleOf(puzzle: Puzzle<'takuzu'>, symbols: Symbols): PuzzleStyle {
     name: ({ takuzu, withSigns }) => (hasSigns(puzzle) ? withSigns : takuzu).name,
     description: (messages) =>
       [
-        ...signs.map(({ cells, same }) => cells.map((cell) => cellName(cell, width)).join(same ? ' = ' : ' × ')),
+        ...signs.map(({ cells, same }) =>
+          cells.map((cell) => cellName(cell, width)).join(same ? ' = ' : ' × '),
+        ),
         ...extraDiscRemarks(messages),
       ].join('; '),
     remarks: (messages) => [
@@ -48,7 +54,7 @@ function rules(puzzles: readonly Puzzle<'takuzu'>[], symbols: Symbols, messages:
   const [ring, disc] = CHARACTERS[symbols];
   const signed = puzzles.some(hasSigns);
   const words = signed ? { ...messages.takuzu, ...messages.withSigns } : messages.takuzu;
-  const odd = puzzles.filter(({ width, height }) => width % 2 === 1 || height % 2 === 1);
+  const odd = puzzles.filter(hasOddLines);
   const eitherExtra = odd.some(({ extraDisc }) => !extraDisc);
   const discExtra = odd.some(({ extraDisc }) => extraDisc);
   const distinct = puzzles.some(({ distinctLines }) => distinctLines);

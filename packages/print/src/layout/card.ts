@@ -102,7 +102,8 @@ export function sizeCard(card: Card, slot: Box): SizedCard {
     measures.semibold(name) + DETAILS.gap + measures.regular(details) * DETAILS.size + starsEms;
   const wantedSize = stars ? Math.max(SMALLEST_NAME, boardWidth / headingEms) : Infinity;
   const size = Math.min(nameSize(slot), wantedSize, (slot.width - beside) / headingEms);
-  const captionWidth = Math.max(0, ...caption.map(measures.regular)) * CAPTION_SIZE + (qr && !beside ? under : 0);
+  const captionWidth =
+    Math.max(0, ...caption.map(measures.regular)) * CAPTION_SIZE + (qr && !beside ? under : 0);
   // The card is wider than its board if the heading or caption needs that.
   const width = Math.max(boardWidth, size * headingEms, Math.min(captionWidth, slot.width - beside));
   const boardBottom = headingHeight(slot) + puzzle.height * side + frame;

@@ -105,14 +105,20 @@ test('a Takuzu without the rule of distinct lines says so', async () => {
 
 describe('signs and the extra disc', () => {
   const signed = withSigns(mixed[5]);
-  const firstPage = async (pack, options = {}) => (await readPdf(await createPdf(pack, { perPage: 6, ...options })))[0];
+  const firstPage = async (pack, options = {}) =>
+    (await readPdf(await createPdf(pack, { perPage: 6, ...options })))[0];
 
-  test.each(['shapes', 'digits', 'letters'])('signs stand on their borders among %s, in the solution too', async (symbols) => {
-    const pages = await readPdf(await createPdf([signed], { symbols }));
-    const signs = signed.signs.map(({ cells, same }) => cells.join(same ? '=' : '×'));
-    expect(pages.flatMap(readBoards).map((board) => board.signs)).toEqual([signs, signs]);
-    expect(wordsOf(pages[0])).toMatch(/^Takuzu with signs Fill .* they differ\. Equal lines are allowed\. No\. /);
-  });
+  test.each(['shapes', 'digits', 'letters'])(
+    'signs stand on their borders among %s, in the solution too',
+    async (symbols) => {
+      const pages = await readPdf(await createPdf([signed], { symbols }));
+      const signs = signed.signs.map(({ cells, same }) => cells.join(same ? '=' : '×'));
+      expect(pages.flatMap(readBoards).map((board) => board.signs)).toEqual([signs, signs]);
+      expect(wordsOf(pages[0])).toMatch(
+        /^Takuzu with signs Fill .* they differ\. Equal lines are allowed\. No\. /,
+      );
+    },
+  );
 
   test('each kind in a pack has its own rules', async () => {
     const [, plain, variant] = wordsOf(await firstPage([mixed[5], signed])).split('Fill every');
@@ -131,7 +137,10 @@ describe('signs and the extra disc', () => {
   });
 
   test('long notes keep clear of a large QR code, whose link has the rules', async () => {
-    const pack = [{ ...EXTRA_DISC, distinctLines: false }, withSigns(takuzuPack(1, { width: 20, height: 4, distinctLines: false })[0])];
+    const pack = [
+      { ...EXTRA_DISC, distinctLines: false },
+      withSigns(takuzuPack(1, { width: 20, height: 4, distinctLines: false })[0]),
+    ];
     const page = await firstPage(pack, { locale: 'fr', playUrl: `https://example.org/${'a'.repeat(300)}` });
     expectTidy(page);
     expect(page.links.map(({ url }) => decode(url.split('#p=')[1]))).toEqual(pack);
@@ -143,7 +152,13 @@ test.each(LOCALES)('every message prints in %s', async (locale) => {
   const pages = await readPdf(await createPdf(pack, { locale, perPage: 6, playUrl: 'https://example.org' }));
   const { takuzu, suguru, levels, solutions, playOnline } = MESSAGES[locale];
   const { extraDisc, extraDiscRemark, exceptions, fill, ...plain } = takuzu;
-  const other = await readPdf(await createPdf([EXTRA_DISC, withSigns(pack[0]), { ...withSigns(mixed[5]), distinctLines: true }], { locale, perPage: 6, playUrl: 'https://example.org' }));
+  const other = await readPdf(
+    await createPdf([EXTRA_DISC, withSigns(pack[0]), { ...withSigns(mixed[5]), distinctLines: true }], {
+      locale,
+      perPage: 6,
+      playUrl: 'https://example.org',
+    }),
+  );
   pages.push(...other);
   for (const message of [
     ...Object.values(plain),

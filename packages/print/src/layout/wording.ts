@@ -44,7 +44,11 @@ export function packWording(
     title: title || new Intl.ListFormat(locale).format(names),
     rules: names.map((name) => ({
       name: title || names.length > 1 ? name : '',
-      text: rulesOf(puzzles.filter((puzzle) => nameOf(puzzle) === name), symbols, messages).join(' '),
+      text: rulesOf(
+        puzzles.filter((puzzle) => nameOf(puzzle) === name),
+        symbols,
+        messages,
+      ).join(' '),
     })),
     solutions: alone ? messages.solution : messages.solutions,
     playOnline: messages.playOnline,

@@ -7,7 +7,8 @@ export const messages: Messages = {
     triples: 'Trois symboles identiques ne se suivent jamais dans une ligne ou une colonne.',
     balance: 'Chaque ligne et chaque colonne contient autant de symboles de chaque sorte.',
     oddLines: 'Si le nombre de cases est impair, l’un des symboles figure une fois de plus.',
-    extraDisc: (disc, ring) => `Si le nombre de cases est impair, ${disc} figure une fois de plus que ${ring}.`,
+    extraDisc: (disc, ring) =>
+      `Si le nombre de cases est impair, ${disc} figure une fois de plus que ${ring}.`,
     extraDiscRemark: (disc, ring) => `Un ${disc} de plus que de ${ring} par ligne`,
     distinctLines: 'Deux lignes ou deux colonnes ne sont jamais identiques.',
     linesMayRepeat: 'Lignes et colonnes identiques permises',
@@ -15,7 +16,8 @@ export const messages: Messages = {
   },
   withSigns: {
     name: 'Takuzu avec signes',
-    signs: 'Deux cases reliées par = contiennent le même symbole\u00a0; reliées par ×, des symboles différents.',
+    signs:
+      'Deux cases reliées par = contiennent le même symbole\u00a0; reliées par ×, des symboles différents.',
   },
   suguru: {
     name: 'Suguru',

@@ -7,7 +7,8 @@ export const messages: Messages = {
     triples: 'Não pode haver três símbolos iguais seguidos numa linha ou coluna.',
     balance: 'Cada linha e cada coluna tem tantos símbolos de um tipo como do outro.',
     oddLines: 'Se o número de células for ímpar, um dos símbolos aparece mais uma vez.',
-    extraDisc: (disc, ring) => `Se o número de células for ímpar, ${disc} aparece mais uma vez do que ${ring}.`,
+    extraDisc: (disc, ring) =>
+      `Se o número de células for ímpar, ${disc} aparece mais uma vez do que ${ring}.`,
     extraDiscRemark: (disc, ring) => `Mais um ${disc} do que ${ring} por linha`,
     distinctLines: 'Não há duas linhas iguais, nem duas colunas iguais.',
     linesMayRepeat: 'Linhas e colunas podem repetir-se',

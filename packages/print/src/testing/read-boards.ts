@@ -25,7 +25,9 @@ function readBoard(page: PrintedPage, [cellLines, heavy, signs]: PrintedPath[]):
   const lines = chunks(cellLines.corners, 2);
   // A line is in pieces where signs stand on it.
   const [width, height] = [0, 1].map(
-    (axis) => new Set(lines.filter(([from, to]) => from[axis] === to[axis]).map(([from]) => from[axis].toFixed(1))).size + 1,
+    (axis) =>
+      new Set(lines.filter(([from, to]) => from[axis] === to[axis]).map(([from]) => from[axis].toFixed(1)))
+        .size + 1,
   );
   const side = (right - left) / width;
   const inside = (x: number, y: number) => x > left && x < right && y > top && y < bottom;
