@@ -36,6 +36,8 @@ interface HintBase {
   focus: number[];
   /** The other cells that the reasoning uses. */
   evidence: number[];
+  /** The signs of a Takuzu that the reasoning uses, if it uses any. */
+  signs?: games.Sign[];
   /** The pieces or digits that follow. */
   place: Placement[];
   /** The candidates that go. */
@@ -106,13 +108,17 @@ export function makeClue(
   reasons: Statement[],
 ): Clue {
   const { place = [], eliminate = [], restore = [], chain = [], evidence = [] } = base;
-  const { focus = cellsOf([...place, ...eliminate, ...restore]) } = base;
+  const { focus = cellsOf([...place, ...eliminate, ...restore]), signs = [], ...others } = base;
+  const eachSign = new Map(
+    signs.map(({ cells: [low, high], same }) => [`${low} ${high}`, { cells: [low, high] as const, same }]),
+  );
   return {
     technique: null,
     area: [],
     suppose: null,
     deadEnd: [],
-    ...base,
+    ...others,
+    ...(signs.length > 0 && { signs: [...eachSign.values()] }),
     focus,
     evidence: [...new Set(evidence)].filter((cell) => !focus.includes(cell)).sort((a, b) => a - b),
     place,

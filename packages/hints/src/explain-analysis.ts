@@ -6,7 +6,7 @@ import type { AnalysisStatements } from './game-modules';
 import { nameCells, nameRegion } from './names';
 import { suguruStatements } from './suguru/analysis';
 import { takuzuStatements } from './takuzu/analysis';
-import { nameLine } from './takuzu/lines';
+import { mustKeep, nameLine } from './takuzu/lines';
 import type { Statement, Wording } from './wording';
 
 /** An analysis in words. */
@@ -115,8 +115,11 @@ export function explainAnalysis<Game extends GameName>(
       return { title, text: say([level ? 'foundByLogic' : 'beyondTechniques']), advice: '', repairs: [] };
     checkCells(puzzle, [...cells, ...suspects]);
     const toCheck: Statement =
-      suspects.length > 0 ? ['suspectGivens', ...cutShort(nameCells(puzzle, suspects))] : statements.compare;
+      suspects.length > 0
+        ? ['suspectGivens', ...cutShort(nameCells(puzzle, suspects))]
+        : statements.compare(puzzle);
     const lead: Statement[] = 'deduced' in reason && reason.deduced ? [['reasoningFails']] : [];
+    if (reason.kind === 'no-completion') lead.push(...mustKeep(puzzle, reason));
     return {
       title,
       text: [...lead, reasonStatement(puzzle, reason, cells)].map(say).join(' '),

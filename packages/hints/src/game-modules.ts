@@ -48,5 +48,5 @@ export interface AnalysisStatements<Game extends GameName> {
   /** Any repair but a given taken away, which reads the same in both games. */
   repair: (before: Puzzle<Game>, repair: Repair<Game>) => Statement;
   /** What to check when no repair is known. */
-  compare: Statement;
+  compare: (puzzle: Puzzle<Game>) => Statement;
 }

@@ -15,6 +15,9 @@ export interface NamedLine {
   name: string;
 }
 
+/** A sign as `=` or `×`, and the names of its two cells. */
+export type NamedSign = [mark: '=' | '×', cells: string[]];
+
 /** A digit and the name of its cell. */
 export type NamedEntry = [digit: number, cell: string];
 
@@ -60,6 +63,27 @@ interface TakuzuMessages {
   soPiece(cell: string, kind: Piece): string;
   /** Follows `stuck`. */
   revealPiece(cell: string, kind: Piece): string;
+}
+
+/** For a Takuzu with signs. */
+interface SignMessages {
+  lookAtSigns(line: NamedLine): string;
+  countWithSigns(line: NamedLine): string;
+  signMeans(same: boolean): string;
+  /** The piece of `kind` in `from` gives the cell `to`. */
+  acrossSign(from: string, kind: Piece, same: boolean, to: string): string;
+  /** The piece of `kind` in `beside` stands next to the pair. */
+  equalPair(pair: string[], beside: string, kind: Piece, forced: string[]): string;
+  /** This and the next three follow `room`. Each stretch is the two cells of a `×`. */
+  crossesHoldOne(stretches: string[], kind: Piece): string;
+  /** The stretch is the two cells of an `=`, with the cell on either side. */
+  equalsHoldsTwo(stretch: string, kind: Piece): string;
+  stretchNeedsOne(stretch: string, kind: Piece): string;
+  /** There is room for just one more of `kind`. */
+  equalsTakesTwo(pair: string[], kind: Piece, forced: string[]): string;
+  /** Goes before a sentence about every way to finish the line. */
+  mustKeep(line: NamedLine, signs: NamedSign[]): string;
+  breaksSign(sign: NamedSign): string;
 }
 
 /** A region is named by its first cell, as in "the region of B1". A `now…` is said within a deep what-if. */
@@ -135,6 +159,7 @@ interface AnalysisMessages {
   lineOverfull(line: NamedLine, kind: Piece, share: number): string;
   linesEqual(lines: NamedLine[]): string;
   lineUnfinishable(line: NamedLine): string;
+  signBroken(sign: NamedSign): string;
   digitsTouch(cells: string[]): string;
   digitRepeats(cells: string[]): string;
   digitTooHigh(cell: string, digit: number): string;
@@ -144,6 +169,7 @@ interface AnalysisMessages {
   /** `more` is as in `solutionsDiffer`. */
   suspectGivens(cells: string[], more: number): string;
   compareGivens(): string;
+  compareGivensAndSigns(): string;
   compareGivensAndBorders(): string;
   /** Goes before a list of one or more repairs. */
   repairsFollow(count: number): string;
@@ -154,12 +180,17 @@ interface AnalysisMessages {
   /** The cell and the whole regions of these neighbours become one region. */
   repairJoin(cell: string, neighbours: string[]): string;
   repairSeparate(cell: string): string;
+  /** The sign is the new one. */
+  repairSign(sign: NamedSign): string;
+  repairRemoveSign(sign: NamedSign): string;
+  repairExtraDisc(): string;
+  repairEitherExtra(): string;
   repairAllowEqual(): string;
   repairForbidEqual(): string;
 }
 
 /** Each message is one or two whole sentences. `explain` gives the first its capital letter. */
-export type Messages = CommonMessages & TakuzuMessages & SuguruMessages & AnalysisMessages;
+export type Messages = CommonMessages & TakuzuMessages & SignMessages & SuguruMessages & AnalysisMessages;
 
 /** A message's name and the facts that go into it. */
 export type Statement = { [Name in keyof Messages]: [Name, ...Parameters<Messages[Name]>] }[keyof Messages];

@@ -1,5 +1,12 @@
 import { grammarOf } from '@puzzles/grid/internal';
-import { opposite, type NamedEntry, type NamedLine, type Piece, type Wording } from '../wording';
+import {
+  opposite,
+  type NamedEntry,
+  type NamedLine,
+  type NamedSign,
+  type Piece,
+  type Wording,
+} from '../wording';
 
 const { and, or, plural } = grammarOf('de');
 
@@ -22,6 +29,7 @@ const PIECES = {
 
 const line = ({ direction, name }: NamedLine): string =>
   `${direction === 'row' ? 'Zeile' : 'Spalte'} ${name}`;
+const sign = ([mark, cells]: NamedSign): string => `das ${mark} zwischen ${and(cells)}`;
 const entries = (list: NamedEntry[]): string => and(list.map(([digit, cell]) => `die ${digit} in ${cell}`));
 const leave = (causes: NamedEntry[]): string => `${entries(causes)} ${plural(causes, 'lässt', 'lassen')}`;
 
@@ -40,6 +48,8 @@ export const messages: Wording = {
     takuzu: {
       pair: 'Paar',
       gap: 'Lücke',
+      sign: 'Zeichen',
+      'equal-pair': 'Gleiches Paar',
       count: 'Abzählen',
       'last-of-kind': 'Letzter Stein',
       'twin-lines': 'Zwillingsreihen',
@@ -124,6 +134,25 @@ export const messages: Wording = {
       cannotFinish: (at) => `So viel Platz ist nicht, also lässt sich ${line(at)} nicht füllen.`,
       soPiece: (cell, kind) => `Also gehört in ${cell} ${a[kind]}.`,
       revealPiece: (cell, kind) => `Hier ist ein Feld aus der Lösung: In ${cell} steht ${a[kind]}.`,
+
+      lookAtSigns: (at) => `Sehen Sie sich die Zeichen in ${line(at)} an.`,
+      countWithSigns: (at) => `Zählen Sie, was in ${line(at)} noch fehlt, und achten Sie auf die Zeichen.`,
+      signMeans: (same) =>
+        `Ein ${same ? '= verbindet zwei gleiche' : '× verbindet zwei verschiedene'} Steine.`,
+      acrossSign: (from, kind, same, to) =>
+        `${the[kind]} in ${from} erzwingt über das ${same ? '=' : '×'} ${same ? `ebenfalls ${object[kind]}` : object[opposite(kind)]} in ${to}.`,
+      equalPair: (pair, beside, kind, forced) =>
+        `Das = macht ${and(pair)} zu einem Paar. Zwei ${many[kind]} wären dort mit ${beside} drei in Folge, also ${plural(forced, 'braucht', 'brauchen')} ${and(forced)} ${others(forced, kind)}.`,
+      crossesHoldOne: (stretches, kind) =>
+        `${plural(stretches, 'Das', 'Jedes')} × in ${and(stretches)} braucht so oder so genau ${object[kind]}.`,
+      equalsHoldsTwo: (stretch, kind) =>
+        `${stretch} enthält wegen des = so oder so zwei ${many[kind]}: in der Mitte oder an beiden Enden.`,
+      stretchNeedsOne: (stretch, kind) =>
+        `${stretch} braucht ${object[kind]}, sonst stünden dort drei ${many[opposite(kind)]} in Folge.`,
+      equalsTakesTwo: (pair, kind, forced) =>
+        `Das = zwischen ${and(pair)} bräuchte gleich zwei ${many[kind]}. So viel Platz ist nicht, also ${plural(forced, 'braucht', 'brauchen')} ${and(forced)} ${others(forced, kind)}.`,
+      mustKeep: (at, signs) => `${line(at)} muss ${and(signs.map(sign))} einhalten.`,
+      breaksSign: (broken) => `Das verstößt gegen ${sign(broken)}.`,
 
       checkRegion: (region) => `Im Gebiet von ${region} stimmt etwas nicht.`,
       checkNotes: (region) => `Prüfen Sie die Notizen im Gebiet von ${region}.`,
@@ -212,6 +241,7 @@ export const messages: Wording = {
       linesEqual: (lines) => `${and(lines.map(line))} sind gleich.`,
       lineUnfinishable: (at) =>
         `${line(at)} hätte am Ende immer drei gleiche Steine in Folge oder zu viele einer Sorte.`,
+      signBroken: (broken) => `${sign(broken)} ist nicht eingehalten.`,
       digitsTouch: (cells) => `Die gleichen Zahlen in ${and(cells)} berühren sich.`,
       digitRepeats: (cells) => `${and(cells)} enthalten im selben Gebiet dieselbe Zahl.`,
       digitTooHigh: (cell, digit) => `Das Gebiet von ${cell} ist zu klein für eine ${digit}.`,
@@ -221,6 +251,7 @@ export const messages: Wording = {
       suspectGivens: (cells, more) =>
         `Suchen Sie in ${or(more ? [...cells, `${more} weiteren Feldern`] : cells)} nach einem Übertragungsfehler: Ohne diese Vorgabe gibt es eine Lösung.`,
       compareGivens: () => 'Vergleichen Sie die Vorgaben mit dem Original.',
+      compareGivensAndSigns: () => 'Vergleichen Sie die Vorgaben und die Zeichen mit dem Original.',
       compareGivensAndBorders: () => 'Vergleichen Sie die Vorgaben und die Gebietsgrenzen mit dem Original.',
       repairsFollow: (count) =>
         plural(
@@ -235,6 +266,11 @@ export const messages: Wording = {
       repairJoin: (cell, neighbours) =>
         `Die Gebiete von ${and(neighbours)} verbinden und ${cell} dazunehmen.`,
       repairSeparate: (cell) => `${cell} zu einem eigenen Gebiet machen.`,
+      repairSign: ([mark, cells]) => `Das Zeichen zwischen ${and(cells)} in ${mark} ändern.`,
+      repairRemoveSign: (removed) => `${sign(removed)} entfernen.`,
+      repairExtraDisc: () =>
+        `In jeder Reihe ${object[1]} mehr als ${many[0]} verlangen, wie bei manchen Verlagen.`,
+      repairEitherExtra: () => 'Offenlassen, welche Sorte in einer Reihe einen Stein mehr hat.',
       repairAllowEqual: () => 'Gleiche Zeilen und Spalten erlauben, wie bei manchen Verlagen.',
       repairForbidEqual: () => 'Gleiche Zeilen und Spalten verbieten, wie bei den meisten Verlagen.',
     };

@@ -1,5 +1,12 @@
 import { grammarOf } from '@puzzles/grid/internal';
-import { opposite, type NamedEntry, type NamedLine, type Piece, type Wording } from '../wording';
+import {
+  opposite,
+  type NamedEntry,
+  type NamedLine,
+  type NamedSign,
+  type Piece,
+  type Wording,
+} from '../wording';
 
 const { and, or, plural } = grammarOf('en-GB');
 
@@ -11,6 +18,7 @@ const PIECES = {
 };
 
 const line = ({ direction, name }: NamedLine): string => `${direction} ${name}`;
+const sign = ([mark, cells]: NamedSign): string => `the ${mark} between ${and(cells)}`;
 const entries = (list: NamedEntry[]): string => and(list.map(([digit, cell]) => `the ${digit} in ${cell}`));
 const leave = (causes: NamedEntry[]): string => `${entries(causes)} ${plural(causes, 'leaves', 'leave')}`;
 
@@ -29,6 +37,8 @@ export const messages: Wording = {
     takuzu: {
       pair: 'Pair',
       gap: 'Gap',
+      sign: 'Sign',
+      'equal-pair': 'Equal pair',
       count: 'Counting',
       'last-of-kind': 'Last of a kind',
       'twin-lines': 'Twin lines',
@@ -109,6 +119,24 @@ export const messages: Wording = {
       cannotFinish: (at) => `That is one too many, so ${line(at)} cannot be finished.`,
       soPiece: (cell, kind) => `So ${cell} must be ${a[kind]}.`,
       revealPiece: (cell, kind) => `Here is one cell from the solution: ${cell} is ${a[kind]}.`,
+
+      lookAtSigns: (at) => `Look at the signs in ${line(at)}.`,
+      countWithSigns: (at) => `Count what ${line(at)} still needs, and mind its signs.`,
+      signMeans: (same) => (same ? 'An = joins two of the same kind.' : 'A × joins one of each kind.'),
+      acrossSign: (from, kind, same, to) =>
+        `Across the ${same ? '=' : '×'} from the ${bare[kind]} in ${from}, ${to} must be ${same ? `${a[kind]} too` : a[opposite(kind)]}.`,
+      equalPair: (pair, beside, kind, forced) =>
+        `The = makes ${and(pair)} a pair. Two ${many[kind]} beside the one in ${beside} would make three together, so ${and(forced)} must be ${others(forced, kind)}.`,
+      crossesHoldOne: (stretches, kind) =>
+        `${plural(stretches, 'The', 'Each')} × in ${and(stretches)} holds one ${bare[kind]} whichever way it goes.`,
+      equalsHoldsTwo: (stretch, kind) =>
+        `${stretch} holds two ${many[kind]} whichever way its = goes: in the middle, or at both ends.`,
+      stretchNeedsOne: (stretch, kind) =>
+        `${stretch} needs one, or three ${many[opposite(kind)]} would stand together.`,
+      equalsTakesTwo: (pair, kind, forced) =>
+        `The = between ${and(pair)} would take two ${many[kind]}, which is one too many, so ${and(forced)} must be ${others(forced, kind)}.`,
+      mustKeep: (at, signs) => `${line(at)} must obey ${and(signs.map(sign))}.`,
+      breaksSign: (broken) => `That breaks ${sign(broken)}.`,
 
       checkRegion: (region) => `Something is wrong in the region of ${region}.`,
       checkNotes: (region) => `Check the notes in the region of ${region}.`,
@@ -192,6 +220,7 @@ export const messages: Wording = {
       linesEqual: (lines) => `${and(lines.map(line))} are the same.`,
       lineUnfinishable: (at) =>
         `Every way to finish ${line(at)} has three alike together or too many of one kind.`,
+      signBroken: (broken) => `${sign(broken)} is broken.`,
       digitsTouch: (cells) => `The equal digits in ${and(cells)} touch.`,
       digitRepeats: (cells) => `${and(cells)} have the same digit in one region.`,
       digitTooHigh: (cell, digit) => `The region of ${cell} is too small for its ${digit}.`,
@@ -202,6 +231,7 @@ export const messages: Wording = {
       suspectGivens: (cells, more) =>
         `Look for a slip in ${or(more ? [...cells, `${more} other cells`] : cells)}: without that given there is a solution.`,
       compareGivens: () => 'Compare the givens with the original.',
+      compareGivensAndSigns: () => 'Compare the givens and the signs with the original.',
       compareGivensAndBorders: () => 'Compare the givens and the borders with the original.',
       repairsFollow: (count) =>
         plural(
@@ -216,6 +246,11 @@ export const messages: Wording = {
       repairJoin: (cell, neighbours) =>
         `Join the regions of ${and(neighbours)} into one, and add ${cell} to it.`,
       repairSeparate: (cell) => `Make ${cell} a region of its own.`,
+      repairSign: ([mark, cells]) => `Change the sign between ${and(cells)} to ${mark}.`,
+      repairRemoveSign: (removed) => `Remove ${sign(removed)}.`,
+      repairExtraDisc: () =>
+        `Require one more ${bare[1]} than ${many[0]} in every line, as some publishers do.`,
+      repairEitherExtra: () => 'Let either kind have the one piece more in a line.',
       repairAllowEqual: () => 'Allow equal rows and columns, as some publishers do.',
       repairForbidEqual: () => 'Forbid equal rows and columns, as most publishers do.',
     };

@@ -1,5 +1,12 @@
 import { grammarOf } from '@puzzles/grid/internal';
-import { opposite, type NamedEntry, type NamedLine, type Piece, type Wording } from '../wording';
+import {
+  opposite,
+  type NamedEntry,
+  type NamedLine,
+  type NamedSign,
+  type Piece,
+  type Wording,
+} from '../wording';
 
 const { and, or, plural } = grammarOf('es');
 
@@ -31,6 +38,7 @@ const PIECES = {
 const line = ({ direction, name }: NamedLine): string =>
   `${direction === 'row' ? 'la fila' : 'la columna'} ${name}`;
 const numbers = (digits: number[]): string => and(digits.map((digit) => `el ${digit}`));
+const sign = ([mark, cells]: NamedSign): string => `el ${mark} entre ${and(cells)}`;
 const entries = (list: NamedEntry[]): string => and(list.map(([digit, cell]) => `el ${digit} de ${cell}`));
 const leave = (causes: NamedEntry[]): string => `${entries(causes)} ${plural(causes, 'deja', 'dejan')}`;
 
@@ -49,6 +57,8 @@ export const messages: Wording = {
     takuzu: {
       pair: 'Pareja',
       gap: 'Hueco',
+      sign: 'Signo',
+      'equal-pair': 'Pareja igual',
       count: 'Recuento',
       'last-of-kind': 'Última ficha',
       'twin-lines': 'Líneas gemelas',
@@ -127,6 +137,24 @@ export const messages: Wording = {
       cannotFinish: (at) => `No hay sitio para tanto, así que ${line(at)} no se puede completar.`,
       soPiece: (cell, kind) => `Por tanto, en ${cell} va ${a[kind]}.`,
       revealPiece: (cell, kind) => `Aquí tienes una casilla de la solución: en ${cell} va ${a[kind]}.`,
+
+      lookAtSigns: (at) => `Fíjate en los signos de ${line(at)}.`,
+      countWithSigns: (at) => `Cuenta lo que le falta a ${line(at)}, sin olvidar sus signos.`,
+      signMeans: (same) => `Un ${same ? '= une dos fichas iguales' : '× une dos fichas distintas'}.`,
+      acrossSign: (from, kind, same, to) =>
+        `Por el ${same ? '=' : '×'}, ${the[kind]} de ${from} obliga a poner ${same ? `también ${a[kind]}` : a[opposite(kind)]} en ${to}.`,
+      equalPair: (pair, beside, kind, forced) =>
+        `El = hace de ${and(pair)} una pareja. Con dos ${many[kind]} junto a ${beside} habría tres ${together}, así que en ${and(forced)} ${plural(forced, 'va', 'van')} ${others(forced, kind)}.`,
+      crossesHoldOne: (stretches, kind) =>
+        `${plural(stretches, 'El', 'Cada')} × de ${and(stretches)} lleva ${a[kind]}, vaya como vaya.`,
+      equalsHoldsTwo: (stretch, kind) =>
+        `Vaya como vaya su =, el tramo ${stretch} lleva dos ${many[kind]}: en el centro o en los dos extremos.`,
+      stretchNeedsOne: (stretch, kind) =>
+        `El tramo ${stretch} necesita ${a[kind]}; si no, habría tres ${many[opposite(kind)]} ${together}.`,
+      equalsTakesTwo: (pair, kind, forced) =>
+        `El = entre ${and(pair)} se llevaría dos ${many[kind]}, y no caben, así que en ${and(forced)} ${plural(forced, 'va', 'van')} ${others(forced, kind)}.`,
+      mustKeep: (at, signs) => `${line(at)} tiene que respetar ${and(signs.map(sign))}.`,
+      breaksSign: (broken) => `Así no se cumple ${sign(broken)}.`,
 
       checkRegion: (region) => `Algo falla en la región de ${region}.`,
       checkNotes: (region) => `Revisa las notas de la región de ${region}.`,
@@ -214,6 +242,7 @@ export const messages: Wording = {
       linesEqual: (lines) => `${and(lines.map(line))} son iguales.`,
       lineUnfinishable: (at) =>
         `${line(at)} siempre acabaría con tres iguales seguidos o con demasiadas fichas de un tipo.`,
+      signBroken: (broken) => `No se cumple ${sign(broken)}.`,
       digitsTouch: (cells) => `Los números iguales de ${and(cells)} se tocan.`,
       digitRepeats: (cells) => `${and(cells)} tienen el mismo número en una misma región.`,
       digitTooHigh: (cell, digit) => `La región de ${cell} es demasiado pequeña para su ${digit}.`,
@@ -223,6 +252,7 @@ export const messages: Wording = {
       suspectGivens: (cells, more) =>
         `Busca un despiste en ${or(more ? [...cells, `${more} casillas más`] : cells)}: sin esa casilla fija hay solución.`,
       compareGivens: () => 'Compara las casillas fijas con el original.',
+      compareGivensAndSigns: () => 'Compara las casillas fijas y los signos con el original.',
       compareGivensAndBorders: () => 'Compara las casillas fijas y los bordes con el original.',
       repairsFollow: (count) =>
         plural(
@@ -237,6 +267,10 @@ export const messages: Wording = {
       repairJoin: (cell, neighbours) =>
         `Unir las regiones de ${and(neighbours)} y pasar ${cell} a la nueva región.`,
       repairSeparate: (cell) => `Hacer de ${cell} una región aparte.`,
+      repairSign: ([mark, cells]) => `Cambiar el signo entre ${and(cells)} por un ${mark}.`,
+      repairRemoveSign: (removed) => `Quitar ${sign(removed)}.`,
+      repairExtraDisc: () => `Exigir ${a[1]} más que ${many[0]} en cada línea, como algunas editoriales.`,
+      repairEitherExtra: () => 'Permitir que la ficha de más de una línea sea de cualquier tipo.',
       repairAllowEqual: () => 'Permitir filas y columnas iguales, como algunas editoriales.',
       repairForbidEqual: () => 'Prohibir filas y columnas iguales, como la mayoría de las editoriales.',
     };

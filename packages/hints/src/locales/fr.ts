@@ -1,5 +1,12 @@
 import { grammarOf } from '@puzzles/grid/internal';
-import { opposite, type NamedEntry, type NamedLine, type Piece, type Wording } from '../wording';
+import {
+  opposite,
+  type NamedEntry,
+  type NamedLine,
+  type NamedSign,
+  type Piece,
+  type Wording,
+} from '../wording';
 
 const { and, or, plural } = grammarOf('fr');
 
@@ -13,6 +20,7 @@ const PIECES = {
 const line = ({ direction, name }: NamedLine): string =>
   `${direction === 'row' ? 'la ligne' : 'la colonne'} ${name}`;
 const numbers = (digits: number[]): string => and(digits.map((digit) => `le ${digit}`));
+const sign = ([mark, cells]: NamedSign): string => `le ${mark} entre ${and(cells)}`;
 const entries = (list: NamedEntry[]): string => and(list.map(([digit, cell]) => `le ${digit} en ${cell}`));
 
 /** French. */
@@ -30,6 +38,8 @@ export const messages: Wording = {
     takuzu: {
       pair: 'Paire',
       gap: 'Sandwich',
+      sign: 'Signe',
+      'equal-pair': 'Paire égale',
       count: 'Comptage',
       'last-of-kind': 'Dernier pion',
       'twin-lines': 'Lignes jumelles',
@@ -110,6 +120,24 @@ export const messages: Wording = {
       soPiece: (cell, kind) => `Il faut donc un ${bare[kind]} en ${cell}.`,
       revealPiece: (cell, kind) =>
         `Voici une case de la solution\u00a0: il faut un ${bare[kind]} en ${cell}.`,
+
+      lookAtSigns: (at) => `Regardez les signes de ${line(at)}.`,
+      countWithSigns: (at) => `Comptez ce qui manque à ${line(at)}, sans oublier ses signes.`,
+      signMeans: (same) => `Un ${same ? '= relie deux pions identiques' : '× relie deux pions différents'}.`,
+      acrossSign: (from, kind, same, to) =>
+        `Par le ${same ? '=' : '×'}, ${the[kind]} en ${from} impose ${same ? `un autre ${bare[kind]}` : `un ${bare[opposite(kind)]}`} en ${to}.`,
+      equalPair: (pair, beside, kind, forced) =>
+        `Le = fait de ${and(pair)} une paire. Deux ${many[kind]} à côté de celui en ${beside} en feraient trois de suite\u00a0: il faut donc ${others(forced, kind)} en ${and(forced)}.`,
+      crossesHoldOne: (stretches, kind) =>
+        `${plural(stretches, 'Le', 'Chaque')} × en ${and(stretches)} prend un ${bare[kind]}, dans un sens comme dans l’autre.`,
+      equalsHoldsTwo: (stretch, kind) =>
+        `Avec son =, le segment ${stretch} prend toujours deux ${many[kind]}\u00a0: au milieu ou aux deux bouts.`,
+      stretchNeedsOne: (stretch, kind) =>
+        `Il en faut un dans le segment ${stretch}, sinon trois ${many[opposite(kind)]} se suivraient.`,
+      equalsTakesTwo: (pair, kind, forced) =>
+        `Le = entre ${and(pair)} prendrait deux ${many[kind]}, soit un de trop\u00a0: il faut donc ${others(forced, kind)} en ${and(forced)}.`,
+      mustKeep: (at, signs) => `${line(at)} doit respecter ${and(signs.map(sign))}.`,
+      breaksSign: (broken) => `Cela contredit ${sign(broken)}.`,
 
       checkRegion: (region) => `Quelque chose ne va pas dans la zone de ${region}.`,
       checkNotes: (region) => `Vérifiez les notes de la zone de ${region}.`,
@@ -200,6 +228,7 @@ export const messages: Wording = {
       linesEqual: (lines) => `${and(lines.map(line))} sont identiques.`,
       lineUnfinishable: (at) =>
         `${line(at)} finirait forcément avec trois pions identiques de suite ou trop de pions d’une sorte.`,
+      signBroken: (broken) => `${sign(broken)} n’est pas respecté.`,
       digitsTouch: (cells) => `Les chiffres identiques en ${and(cells)} se touchent.`,
       digitRepeats: (cells) => `${and(cells)} portent le même chiffre dans une même zone.`,
       digitTooHigh: (cell, digit) => `La zone de la case ${cell} est trop petite pour son ${digit}.`,
@@ -210,6 +239,7 @@ export const messages: Wording = {
       suspectGivens: (cells, more) =>
         `Cherchez une erreur de copie en ${or(more ? [...cells, `${more} autres cases`] : cells)}\u00a0: sans cette case de départ, il y a une solution.`,
       compareGivens: () => 'Comparez les cases de départ avec l’original.',
+      compareGivensAndSigns: () => 'Comparez les cases de départ et les signes avec l’original.',
       compareGivensAndBorders: () => 'Comparez les cases de départ et les contours avec l’original.',
       repairsFollow: (count) =>
         plural(
@@ -224,6 +254,11 @@ export const messages: Wording = {
       repairJoin: (cell, neighbours) =>
         `Réunir les zones des cases ${and(neighbours)} et y rattacher ${cell}.`,
       repairSeparate: (cell) => `Faire de la case ${cell} une zone à part.`,
+      repairSign: ([mark, cells]) => `Remplacer le signe entre ${and(cells)} par un ${mark}.`,
+      repairRemoveSign: (removed) => `Retirer ${sign(removed)}.`,
+      repairExtraDisc: () =>
+        `Exiger un ${bare[1]} de plus que l’autre sorte dans chaque ligne, comme certains éditeurs.`,
+      repairEitherExtra: () => 'Admettre que le pion en plus d’une ligne soit de l’une ou l’autre sorte.',
       repairAllowEqual: () => 'Admettre les lignes et colonnes identiques, comme certains éditeurs.',
       repairForbidEqual: () => 'Interdire les lignes et colonnes identiques, comme la plupart des éditeurs.',
     };

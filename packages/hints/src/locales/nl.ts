@@ -1,5 +1,12 @@
 import { grammarOf } from '@puzzles/grid/internal';
-import { opposite, type NamedEntry, type NamedLine, type Piece, type Wording } from '../wording';
+import {
+  opposite,
+  type NamedEntry,
+  type NamedLine,
+  type NamedSign,
+  type Piece,
+  type Wording,
+} from '../wording';
 
 const { and, or, plural } = grammarOf('nl');
 
@@ -11,6 +18,7 @@ const PIECES = {
 };
 
 const line = ({ direction, name }: NamedLine): string => `${direction === 'row' ? 'rij' : 'kolom'} ${name}`;
+const sign = ([mark, cells]: NamedSign): string => `de ${mark} tussen ${and(cells)}`;
 const entries = (list: NamedEntry[]): string => and(list.map(([digit, cell]) => `de ${digit} in ${cell}`));
 
 /** Dutch. */
@@ -28,6 +36,8 @@ export const messages: Wording = {
     takuzu: {
       pair: 'Duo',
       gap: 'Gat',
+      sign: 'Teken',
+      'equal-pair': 'Gelijk duo',
       count: 'Tellen',
       'last-of-kind': 'De laatste',
       'twin-lines': 'Tweelingrijen',
@@ -106,6 +116,25 @@ export const messages: Wording = {
       cannotFinish: (at) => `Dat is er één te veel, dus ${line(at)} is niet af te maken.`,
       soPiece: (cell, kind) => `In ${cell} komt dus een ${bare[kind]}.`,
       revealPiece: (cell, kind) => `Hier is één vakje uit de oplossing: in ${cell} staat een ${bare[kind]}.`,
+
+      lookAtSigns: (at) => `Kijk naar de tekens in ${line(at)}.`,
+      countWithSigns: (at) => `Tel wat ${line(at)} nog nodig heeft, en let op de tekens.`,
+      signMeans: (same) =>
+        `Een ${same ? '= verbindt twee dezelfde' : '× verbindt twee verschillende'} symbolen.`,
+      acrossSign: (from, kind, same, to) =>
+        `Door de ${bare[kind]} in ${from} en de ${same ? '=' : '×'} komt in ${to} ${same ? `ook een ${bare[kind]}` : `een ${bare[opposite(kind)]}`}.`,
+      equalPair: (pair, beside, kind, forced) =>
+        `De = maakt van ${and(pair)} een duo. Twee ${many[kind]} naast die in ${beside} zijn er drie achter elkaar, dus in ${and(forced)} ${plural(forced, 'komt', 'komen')} ${others(forced, kind)}.`,
+      crossesHoldOne: (stretches, kind) =>
+        `${plural(stretches, 'De', 'Elke')} × in ${and(stretches)} krijgt hoe dan ook één ${bare[kind]}.`,
+      equalsHoldsTwo: (stretch, kind) =>
+        `Door de = krijgt ${stretch} hoe dan ook twee ${many[kind]}: in het midden of aan beide uiteinden.`,
+      stretchNeedsOne: (stretch, kind) =>
+        `${stretch} heeft er één nodig, anders staan daar drie ${many[opposite(kind)]} achter elkaar.`,
+      equalsTakesTwo: (pair, kind, forced) =>
+        `De = tussen ${and(pair)} zou twee ${many[kind]} kosten. Dat is er één te veel, dus in ${and(forced)} ${plural(forced, 'komt', 'komen')} ${others(forced, kind)}.`,
+      mustKeep: (at, signs) => `${line(at)} moet voldoen aan ${and(signs.map(sign))}.`,
+      breaksSign: (broken) => `Dat botst met ${sign(broken)}.`,
 
       checkRegion: (region) => `In het blok van ${region} klopt iets niet.`,
       checkNotes: (region) => `Controleer de notities in het blok van ${region}.`,
@@ -192,6 +221,7 @@ export const messages: Wording = {
       linesEqual: (lines) => `${and(lines.map(line))} zijn gelijk.`,
       lineUnfinishable: (at) =>
         `${line(at)} krijgt hoe dan ook drie dezelfde achter elkaar of te veel van één soort.`,
+      signBroken: (broken) => `${sign(broken)} klopt niet.`,
       digitsTouch: (cells) => `De gelijke cijfers in ${and(cells)} raken elkaar.`,
       digitRepeats: (cells) => `${and(cells)} hebben hetzelfde cijfer in één blok.`,
       digitTooHigh: (cell, digit) => `Het blok van ${cell} is te klein voor een ${digit}.`,
@@ -201,6 +231,7 @@ export const messages: Wording = {
       suspectGivens: (cells, more) =>
         `Zoek een vergissing in ${or(more ? [...cells, `${more} andere vakjes`] : cells)}: zonder dat gegeven is er wel een oplossing.`,
       compareGivens: () => 'Vergelijk de gegevens met het origineel.',
+      compareGivensAndSigns: () => 'Vergelijk de gegevens en de tekens met het origineel.',
       compareGivensAndBorders: () => 'Vergelijk de gegevens en de blokranden met het origineel.',
       repairsFollow: (count) =>
         plural(
@@ -214,6 +245,10 @@ export const messages: Wording = {
       repairMove: (cell, neighbour) => `Voeg ${cell} bij het blok van ${neighbour}.`,
       repairJoin: (cell, neighbours) => `Voeg de blokken van ${and(neighbours)} samen, met ${cell} erbij.`,
       repairSeparate: (cell) => `Maak van ${cell} een eigen blok.`,
+      repairSign: ([mark, cells]) => `Verander het teken tussen ${and(cells)} in ${mark}.`,
+      repairRemoveSign: (removed) => `Haal ${sign(removed)} weg.`,
+      repairExtraDisc: () => `Eis in elke lijn één ${bare[1]} meer dan ${many[0]}, zoals sommige uitgevers.`,
+      repairEitherExtra: () => 'Laat vrij van welke soort een lijn er één meer heeft.',
       repairAllowEqual: () => 'Sta gelijke rijen en kolommen toe, zoals sommige uitgevers.',
       repairForbidEqual: () => 'Verbied gelijke rijen en kolommen, zoals de meeste uitgevers.',
     };

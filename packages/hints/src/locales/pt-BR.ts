@@ -1,5 +1,12 @@
 import { grammarOf } from '@puzzles/grid/internal';
-import { opposite, type NamedEntry, type NamedLine, type Piece, type Wording } from '../wording';
+import {
+  opposite,
+  type NamedEntry,
+  type NamedLine,
+  type NamedSign,
+  type Piece,
+  type Wording,
+} from '../wording';
 
 const { and, or, plural } = grammarOf('pt-BR');
 
@@ -13,6 +20,7 @@ const PIECES = {
 const line = ({ direction, name }: NamedLine): string =>
   `${direction === 'row' ? 'linha' : 'coluna'} ${name}`;
 const the = (digits: number[]): string => and(digits.map((digit) => `o ${digit}`));
+const sign = ([mark, cells]: NamedSign): string => `o ${mark} entre ${and(cells)}`;
 const entries = (list: NamedEntry[]): string => and(list.map(([digit, cell]) => `o ${digit} de ${cell}`));
 const leave = (causes: NamedEntry[]): string => `${entries(causes)} ${plural(causes, 'deixa', 'deixam')}`;
 
@@ -31,6 +39,8 @@ export const messages: Wording = {
     takuzu: {
       pair: 'Dupla',
       gap: 'Intervalo',
+      sign: 'Sinal',
+      'equal-pair': 'Dupla igual',
       count: 'Contagem',
       'last-of-kind': 'Última peça',
       'twin-lines': 'Linhas gêmeas',
@@ -108,6 +118,24 @@ export const messages: Wording = {
       cannotFinish: (at) => `É um a mais do que cabe, então não dá para completar a ${line(at)}.`,
       soPiece: (cell, kind) => `Logo, ${cell} leva um ${bare[kind]}.`,
       revealPiece: (cell, kind) => `Aqui vai uma casa da solução: ${cell} leva um ${bare[kind]}.`,
+
+      lookAtSigns: (at) => `Olhe os sinais da ${line(at)}.`,
+      countWithSigns: (at) => `Conte o que ainda falta na ${line(at)}, sem esquecer os sinais.`,
+      signMeans: (same) => `Um ${same ? '= liga duas peças iguais' : '× liga duas peças diferentes'}.`,
+      acrossSign: (from, kind, same, to) =>
+        `Pelo ${same ? '=' : '×'}, o ${bare[kind]} de ${from} força ${same ? `outro ${bare[kind]}` : `um ${bare[opposite(kind)]}`} em ${to}.`,
+      equalPair: (pair, beside, kind, forced) =>
+        `O = faz de ${and(pair)} uma dupla. Dois ${many[kind]} ao lado do de ${beside} seriam três seguidos, então ${and(forced)} ${plural(forced, 'leva', 'levam')} ${others(forced, kind)}.`,
+      crossesHoldOne: (stretches, kind) =>
+        `${plural(stretches, 'O', 'Cada')} × de ${and(stretches)} leva um ${bare[kind]}, de um jeito ou de outro.`,
+      equalsHoldsTwo: (stretch, kind) =>
+        `Por causa do =, o trecho ${stretch} sempre leva dois ${many[kind]}: no meio ou nas duas pontas.`,
+      stretchNeedsOne: (stretch, kind) =>
+        `O trecho ${stretch} precisa de um, senão haveria três ${many[opposite(kind)]} seguidos.`,
+      equalsTakesTwo: (pair, kind, forced) =>
+        `O = entre ${and(pair)} levaria dois ${many[kind]}, um a mais do que cabe, então ${and(forced)} ${plural(forced, 'leva', 'levam')} ${others(forced, kind)}.`,
+      mustKeep: (at, signs) => `A ${line(at)} precisa respeitar ${and(signs.map(sign))}.`,
+      breaksSign: (broken) => `Isso contraria ${sign(broken)}.`,
 
       checkRegion: (region) => `Tem algo errado na região de ${region}.`,
       checkNotes: (region) => `Confira as anotações da região de ${region}.`,
@@ -194,6 +222,7 @@ export const messages: Wording = {
       linesEqual: (lines) => `${and(lines.map((at) => `a ${line(at)}`))} são iguais.`,
       lineUnfinishable: (at) =>
         `A ${line(at)} sempre terminaria com três iguais seguidos ou com peças demais de um tipo.`,
+      signBroken: (broken) => `${sign(broken)} não é respeitado.`,
       digitsTouch: (cells) => `Os números iguais em ${and(cells)} se encostam.`,
       digitRepeats: (cells) => `${and(cells)} têm o mesmo número na mesma região.`,
       digitTooHigh: (cell, digit) => `A região de ${cell} é pequena demais para o ${digit}.`,
@@ -203,6 +232,7 @@ export const messages: Wording = {
       suspectGivens: (cells, more) =>
         `Procure um engano em ${or(more ? [...cells, `outras ${more} casas`] : cells)}: sem essa casa fixa, há solução.`,
       compareGivens: () => 'Compare as casas fixas com o original.',
+      compareGivensAndSigns: () => 'Compare as casas fixas e os sinais com o original.',
       compareGivensAndBorders: () => 'Compare as casas fixas e as bordas com o original.',
       repairsFollow: (count) =>
         plural(
@@ -217,6 +247,11 @@ export const messages: Wording = {
       repairJoin: (cell, neighbours) =>
         `Juntar as regiões de ${and(neighbours)} e passar ${cell} para a nova região.`,
       repairSeparate: (cell) => `Fazer de ${cell} uma região separada.`,
+      repairSign: ([mark, cells]) => `Trocar o sinal entre ${and(cells)} por ${mark}.`,
+      repairRemoveSign: (removed) => `Tirar ${sign(removed)}.`,
+      repairExtraDisc: () =>
+        `Exigir um ${bare[1]} a mais que ${many[0]} em cada linha, como algumas editoras.`,
+      repairEitherExtra: () => 'Permitir que a peça a mais de uma linha seja de qualquer tipo.',
       repairAllowEqual: () => 'Permitir linhas e colunas iguais, como algumas editoras.',
       repairForbidEqual: () => 'Proibir linhas e colunas iguais, como a maioria das editoras.',
     };

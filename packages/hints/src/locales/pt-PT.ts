@@ -1,5 +1,12 @@
 import { grammarOf } from '@puzzles/grid/internal';
-import { opposite, type NamedEntry, type NamedLine, type Piece, type Wording } from '../wording';
+import {
+  opposite,
+  type NamedEntry,
+  type NamedLine,
+  type NamedSign,
+  type Piece,
+  type Wording,
+} from '../wording';
 
 const { and, or, plural } = grammarOf('pt-PT');
 
@@ -14,6 +21,7 @@ const line = ({ direction, name }: NamedLine): string =>
   `${direction === 'row' ? 'linha' : 'coluna'} ${name}`;
 const the = (digits: number[]): string => and(digits.map((digit) => `o ${digit}`));
 const must = (cells: string[]): string => plural(cells, 'tem de levar', 'têm de levar');
+const sign = ([mark, cells]: NamedSign): string => `o ${mark} entre ${and(cells)}`;
 const entries = (list: NamedEntry[]): string => and(list.map(([digit, cell]) => `o ${digit} em ${cell}`));
 const leave = (causes: NamedEntry[]): string => `${entries(causes)} ${plural(causes, 'deixa', 'deixam')}`;
 
@@ -32,6 +40,8 @@ export const messages: Wording = {
     takuzu: {
       pair: 'Par',
       gap: 'Intervalo',
+      sign: 'Sinal',
+      'equal-pair': 'Par igual',
       count: 'Contagem',
       'last-of-kind': 'Última peça',
       'twin-lines': 'Linhas gémeas',
@@ -111,6 +121,24 @@ export const messages: Wording = {
       cannotFinish: (at) => `É um a mais do que cabe, por isso não é possível acabar a ${line(at)}.`,
       soPiece: (cell, kind) => `Portanto, ${cell} tem de levar um ${bare[kind]}.`,
       revealPiece: (cell, kind) => `Eis uma célula da solução: ${cell} leva um ${bare[kind]}.`,
+
+      lookAtSigns: (at) => `Repare nos sinais da ${line(at)}.`,
+      countWithSigns: (at) => `Conte o que ainda falta na ${line(at)}, sem esquecer os sinais.`,
+      signMeans: (same) => `Um ${same ? '= liga duas peças iguais' : '× liga duas peças diferentes'}.`,
+      acrossSign: (from, kind, same, to) =>
+        `Pelo ${same ? '=' : '×'}, o ${bare[kind]} em ${from} obriga a pôr ${same ? `outro ${bare[kind]}` : `um ${bare[opposite(kind)]}`} em ${to}.`,
+      equalPair: (pair, beside, kind, forced) =>
+        `O = faz de ${and(pair)} um par. Dois ${many[kind]} ao lado do que está em ${beside} fariam três seguidos, por isso ${and(forced)} ${must(forced)} ${others(forced, kind)}.`,
+      crossesHoldOne: (stretches, kind) =>
+        `${plural(stretches, 'O', 'Cada')} × em ${and(stretches)} leva um ${bare[kind]}, de uma forma ou de outra.`,
+      equalsHoldsTwo: (stretch, kind) =>
+        `Por causa do =, o troço ${stretch} leva sempre dois ${many[kind]}: no meio ou nas duas pontas.`,
+      stretchNeedsOne: (stretch, kind) =>
+        `O troço ${stretch} precisa de um, senão haveria três ${many[opposite(kind)]} seguidos.`,
+      equalsTakesTwo: (pair, kind, forced) =>
+        `O = entre ${and(pair)} levaria dois ${many[kind]}, um a mais do que cabe, por isso ${and(forced)} ${must(forced)} ${others(forced, kind)}.`,
+      mustKeep: (at, signs) => `A ${line(at)} tem de respeitar ${and(signs.map(sign))}.`,
+      breaksSign: (broken) => `Isso contraria ${sign(broken)}.`,
 
       checkRegion: (region) => `Há algo de errado na região de ${region}.`,
       checkNotes: (region) => `Verifique as notas da região de ${region}.`,
@@ -196,6 +224,7 @@ export const messages: Wording = {
       linesEqual: (lines) => `${and(lines.map((at) => `a ${line(at)}`))} são iguais.`,
       lineUnfinishable: (at) =>
         `A ${line(at)} acabaria sempre com três iguais seguidos ou com demasiadas peças de um tipo.`,
+      signBroken: (broken) => `${sign(broken)} não é respeitado.`,
       digitsTouch: (cells) => `Os algarismos iguais em ${and(cells)} tocam-se.`,
       digitRepeats: (cells) => `${and(cells)} têm o mesmo algarismo na mesma região.`,
       digitTooHigh: (cell, digit) => `A região de ${cell} é demasiado pequena para o ${digit}.`,
@@ -205,6 +234,7 @@ export const messages: Wording = {
       suspectGivens: (cells, more) =>
         `Procure um lapso em ${or(more ? [...cells, `outras ${more} células`] : cells)}: sem essa célula fixa, há solução.`,
       compareGivens: () => 'Compare as células fixas com o original.',
+      compareGivensAndSigns: () => 'Compare as células fixas e os sinais com o original.',
       compareGivensAndBorders: () => 'Compare as células fixas e os contornos com o original.',
       repairsFollow: (count) =>
         plural(
@@ -219,6 +249,11 @@ export const messages: Wording = {
       repairJoin: (cell, neighbours) =>
         `Juntar as regiões de ${and(neighbours)} e passar ${cell} para a nova região.`,
       repairSeparate: (cell) => `Fazer de ${cell} uma região à parte.`,
+      repairSign: ([mark, cells]) => `Trocar o sinal entre ${and(cells)} por ${mark}.`,
+      repairRemoveSign: (removed) => `Retirar ${sign(removed)}.`,
+      repairExtraDisc: () =>
+        `Exigir mais um ${bare[1]} do que ${many[0]} em cada linha, como algumas editoras.`,
+      repairEitherExtra: () => 'Admitir que a peça a mais de uma linha seja de qualquer tipo.',
       repairAllowEqual: () => 'Admitir linhas e colunas iguais, como algumas editoras.',
       repairForbidEqual: () => 'Proibir linhas e colunas iguais, como a maioria das editoras.',
     };

@@ -23,5 +23,5 @@ export const suguruStatements: AnalysisStatements<'suguru'> = {
     if (neighbours.length === 0) return ['repairSeparate', name];
     return neighbours.length === 1 ? ['repairMove', name, neighbours[0]] : ['repairJoin', name, neighbours];
   },
-  compare: ['compareGivensAndBorders'],
+  compare: () => ['compareGivensAndBorders'],
 };

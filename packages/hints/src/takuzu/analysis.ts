@@ -1,7 +1,8 @@
 import { cellName } from '@puzzles/grid';
+import type { Sign } from '@puzzles/takuzu-core';
 import type { AnalysisStatements } from '../game-modules';
 import { nameSpan } from '../names';
-import { nameLine, shareOf } from './lines';
+import { nameLine, nameSign, shareOf } from './lines';
 
 /** Words what is wrong with a Takuzu. */
 export const takuzuStatements: AnalysisStatements<'takuzu'> = {
@@ -10,14 +11,32 @@ export const takuzuStatements: AnalysisStatements<'takuzu'> = {
       case 'triple':
         return ['runTooLong', nameSpan(puzzle, conflict.cells), conflict.kind];
       case 'count':
-        return ['lineOverfull', nameLine(conflict.line), conflict.kind, shareOf(puzzle, conflict.line)];
+        return [
+          'lineOverfull',
+          nameLine(conflict.line),
+          conflict.kind,
+          shareOf(puzzle, conflict.line, conflict.kind),
+        ];
       case 'twin-lines':
         return ['linesEqual', conflict.lines.map(nameLine)];
+      case 'sign':
+        return ['signBroken', nameSign(puzzle, conflict)];
     }
   },
-  repair(_before, { change, cells: [cell], puzzle }) {
-    if (change === 'rule') return [puzzle.distinctLines ? 'repairForbidEqual' : 'repairAllowEqual'];
-    return ['repairPiece', cellName(cell, puzzle.width), puzzle.givens[cell] === 1 ? 1 : 0];
+  repair(before, { change, cells, puzzle }) {
+    if (change === 'sign') {
+      const [old, next] = [before, puzzle].map(({ signs }) =>
+        signs?.find((sign) => sign.cells.join() === cells.join()),
+      );
+      return next
+        ? ['repairSign', nameSign(puzzle, next)]
+        : ['repairRemoveSign', nameSign(puzzle, old as Sign)];
+    }
+    if (change !== 'rule')
+      return ['repairPiece', cellName(cells[0], puzzle.width), puzzle.givens[cells[0]] === 1 ? 1 : 0];
+    if (puzzle.distinctLines === before.distinctLines)
+      return [puzzle.extraDisc ? 'repairExtraDisc' : 'repairEitherExtra'];
+    return [puzzle.distinctLines ? 'repairForbidEqual' : 'repairAllowEqual'];
   },
-  compare: ['compareGivens'],
+  compare: ({ signs }) => [signs?.length ? 'compareGivensAndSigns' : 'compareGivens'],
 };

@@ -4,7 +4,7 @@ import { conflicts, type Grid, type Piece, type Position, type Puzzle } from '@p
 import { StepPicker } from '@puzzles/takuzu-core/internal';
 import { makeClue, type Clue } from '../clue';
 import type { ClueFinder, Start } from '../game-modules';
-import { nameLine, rowOf, brokenRuleStatement } from './lines';
+import { nameLine, rowOf, brokenRuleStatement, brokenSigns } from './lines';
 import { stepClue } from './step-clue';
 
 /** Points out one of the `wrong` cells: if possible, one that can be seen to break a rule. */
@@ -17,7 +17,13 @@ function mistakeClue(puzzle: Puzzle, grid: Grid, wrong: number[]): Clue {
   const name = cellName(cell, puzzle.width);
   const kind = grid[cell] === 1 ? 1 : 0;
   return makeClue(
-    { kind: 'mistake', area: cellsOfLine(puzzle, line), focus: [cell], evidence: conflict?.cells },
+    {
+      kind: 'mistake',
+      area: cellsOfLine(puzzle, line),
+      focus: [cell],
+      evidence: conflict?.cells,
+      signs: brokenSigns(conflict),
+    },
     ['checkLine', nameLine(line)],
     conflict
       ? [['wrongPiece', name, kind], brokenRuleStatement(puzzle, conflict)]
@@ -48,7 +54,15 @@ function* stepClues(puzzle: Puzzle, position: Position, start: Start): Generator
 
 /** Finds Takuzu's clues. */
 export const takuzuClueFinder: ClueFinder<'takuzu'> = {
-  identify: ({ width, distinctLines, givens }) => `takuzu ${width} ${distinctLines} ${givens.join()}`,
+  identify: ({ width, distinctLines, extraDisc, givens, signs }) =>
+    JSON.stringify([
+      'takuzu',
+      width,
+      distinctLines,
+      extraDisc,
+      givens,
+      signs?.map(({ cells, same }) => [cells, same]),
+    ]),
   stepClues,
   stepClue,
   mistakeClue,

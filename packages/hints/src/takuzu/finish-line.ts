@@ -11,37 +11,10 @@ import type {
 } from '@puzzles/takuzu-core';
 import { cellsOf } from '../clue';
 import { nameCells, nameSpan } from '../names';
-import { opposite, type Piece, type Statement } from '../wording';
-import { nameLine, shareOf } from './lines';
-
-/**
- * Why some of a step's pieces follow. "Every way to finish the line agrees" is nothing a player can
- * check, so a hint gives one short argument and places only what that argument proves.
- */
-export interface Argument {
-  place: Placement[];
-  evidence: number[];
-  reasons: Statement[];
-  /** Whether it rests on comparing the line with finished ones. */
-  compares?: boolean;
-}
-
-/**
- * Three cells side by side that lack the scarce kind, which is the one that the line has least room for. One
- * of their empty cells must take it, or they would be three alike.
- */
-interface Stretch {
-  cells: number[];
-  empty: number[];
-}
-
-function stretchesLackingKind(grid: Grid, line: number[], { kind }: { kind: Piece }): Stretch[] {
-  return line
-    .slice(2)
-    .map((_, start) => line.slice(start, start + 3))
-    .filter((cells) => cells.every((cell) => grid[cell] !== kind))
-    .map((cells) => ({ cells, empty: cells.filter((cell) => grid[cell] === null) }));
-}
+import { opposite, type Statement } from '../wording';
+import { stretchesLackingKind, type Argument, type Stretch } from './argument';
+import { mustKeep, nameLine, shareOf } from './lines';
+import { argueFromSigns, overfilledBySigns } from './signs';
 
 /** With one piece of its kind left, that piece must lie in every such stretch at once. */
 function lastPiece(puzzle: Puzzle, stretches: Stretch[], { kind, place }: CompletionStep): Argument | null {
@@ -106,7 +79,9 @@ function byTryingTheOther(puzzle: Puzzle, grid: Grid, step: CompletionStep | Twi
   return {
     place: [easiest],
     evidence: [...line, ...twins.flatMap((twin) => cellsOfLine(puzzle, twin))],
+    signs: step.signs,
     reasons: [
+      ...mustKeep(puzzle, step),
       twins.length > 0
         ? ['onlyCopies', cell, tried, nameLine(step.line), twins.map(nameLine)]
         : ['noWayToFinish', cell, tried, nameLine(step.line)],
@@ -116,8 +91,13 @@ function byTryingTheOther(puzzle: Puzzle, grid: Grid, step: CompletionStep | Twi
   };
 }
 
-/** Argues from the room that a line has left for its scarce kind. */
-export function argueCompletion(puzzle: Puzzle, grid: Grid, step: CompletionStep): Argument {
+/** Argues from the room that a line has left. If counting does not show it, `otherwise` may find an argument. */
+export function argueCompletion(
+  puzzle: Puzzle,
+  grid: Grid,
+  step: CompletionStep,
+  otherwise?: () => Argument | null,
+): Argument {
   const line = cellsOfLine(puzzle, step.line);
   const { kind, room, place } = step;
   const held = line.filter((cell) => grid[cell] === kind);
@@ -125,9 +105,12 @@ export function argueCompletion(puzzle: Puzzle, grid: Grid, step: CompletionStep
     const rest = nameCells(puzzle, cellsOf(place));
     return { place, evidence: held, reasons: [['fullShare', nameLine(step.line), kind, held.length, rest]] };
   }
+  const bySigns = step.signs && argueFromSigns(puzzle, grid, step);
   const stretches = stretchesLackingKind(grid, line, step);
-  const argument =
-    (room === 1 ? lastPiece : onePerStretch)(puzzle, stretches, step) ?? byTryingTheOther(puzzle, grid, step);
+  const counted = (room === 1 ? lastPiece : onePerStretch)(puzzle, stretches, step);
+  const whole = bySigns ?? (counted ? null : otherwise?.());
+  if (whole) return whole;
+  const argument = counted ?? byTryingTheOther(puzzle, grid, step);
   return {
     ...argument,
     evidence: [...argument.evidence, ...held],
@@ -141,7 +124,7 @@ export function argueTwinLines(puzzle: Puzzle, grid: Grid, step: TwinLinesStep):
   const line = cellsOfLine(puzzle, step.line);
   const [ring, disc] = [0, 1].map((kind) => place.find(({ value }) => value === kind));
   // A line of odd length need not take one of each kind.
-  if (!ring || !disc || line.length % 2 === 1) return byTryingTheOther(puzzle, grid, step);
+  if (!ring || !disc || line.length % 2 === 1 || step.signs) return byTryingTheOther(puzzle, grid, step);
   const [discName, ringName] = [disc, ring].map(({ cell }) => cellName(cell, puzzle.width));
   return {
     place,
@@ -155,20 +138,23 @@ export function argueTwinLines(puzzle: Puzzle, grid: Grid, step: TwinLinesStep):
 export function argueUnfinishable(
   puzzle: Puzzle,
   grid: Grid,
-  { line, cells, twins }: UnfinishableLine,
-): Statement[] {
+  deadEnd: UnfinishableLine,
+): Pick<Argument, 'reasons' | 'signs'> {
+  const { line, cells, twins, signs } = deadEnd;
   const name = nameLine(line);
-  if (twins.length > 0) return [['nowOnlyCopies', name, twins.map(nameLine)]];
+  const kept = mustKeep(puzzle, deadEnd);
+  if (twins.length > 0) return { reasons: [...kept, ['nowOnlyCopies', name, twins.map(nameLine)]], signs };
   for (const kind of [0, 1] as const) {
-    const room = shareOf(puzzle, line) - cells.filter((cell) => grid[cell] === kind).length;
+    const room = shareOf(puzzle, line, kind) - cells.filter((cell) => grid[cell] === kind).length;
+    if (room === 0) continue;
     const separate = separateStretches(stretchesLackingKind(grid, cells, { kind }), -1).slice(0, room + 1);
-    if (room === 0 || separate.length <= room) continue;
     const spans = separate.map((stretch) => nameSpan(puzzle, stretch.cells));
-    return [
-      ['room', name, kind, room],
-      ['eachNeedsOne', spans, kind],
-      ['cannotFinish', name],
-    ];
+    const needs: Pick<Argument, 'reasons' | 'signs'> | null =
+      separate.length > room
+        ? { reasons: [['eachNeedsOne', spans, kind]] }
+        : overfilledBySigns(puzzle, grid, cells, kind, room);
+    if (needs)
+      return { ...needs, reasons: [['room', name, kind, room], ...needs.reasons, ['cannotFinish', name]] };
   }
-  return [['lineUnfinishable', name]];
+  return { reasons: [...kept, ['lineUnfinishable', name]], signs };
 }

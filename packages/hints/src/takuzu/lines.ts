@@ -1,16 +1,38 @@
 import { columnName } from '@puzzles/grid';
-import type { Conflict, Line, Puzzle } from '@puzzles/takuzu-core';
-import { nameSpan } from '../names';
-import type { NamedLine, Statement } from '../wording';
+import type { Conflict, Line, Piece, Puzzle, Sign } from '@puzzles/takuzu-core';
+import { shareOf as shareByLength } from '@puzzles/takuzu-core/internal';
+import type { AnyPuzzle } from '../clue';
+import { nameCells, nameSpan } from '../names';
+import type { NamedLine, NamedSign, Statement } from '../wording';
 
 /** The row that a cell is in. */
 export function rowOf({ width }: Puzzle, cell: number): Line {
   return { direction: 'row', index: Math.floor(cell / width) };
 }
 
-/** The most pieces of one kind that a line may hold. */
-export function shareOf({ width, height }: Puzzle, { direction }: Line): number {
-  return Math.ceil((direction === 'row' ? width : height) / 2);
+/** The most pieces of `kind` that a line may hold. */
+export function shareOf(puzzle: Puzzle, { direction }: Line, kind: Piece): number {
+  return shareByLength(puzzle, direction === 'row' ? puzzle.width : puzzle.height, kind);
+}
+
+/** A sign as people see it. */
+export function nameSign(
+  puzzle: AnyPuzzle,
+  { cells, same }: { cells: readonly number[]; same: boolean },
+): NamedSign {
+  return [same ? '=' : '×', nameCells(puzzle, cells)];
+}
+
+/** Says which signs the next sentence about a line takes for granted, if there are any. */
+export function mustKeep(puzzle: AnyPuzzle, { line, signs }: { line: Line; signs?: Sign[] }): Statement[] {
+  return signs ? [['mustKeep', nameLine(line), signs.map((sign) => nameSign(puzzle, sign))]] : [];
+}
+
+/** The sign that a conflict breaks, if it breaks one. */
+export function brokenSigns(conflict: Conflict | undefined): Sign[] {
+  return conflict?.rule === 'sign'
+    ? [{ cells: [conflict.cells[0], conflict.cells[1]], same: conflict.same }]
+    : [];
 }
 
 /** A line as people see it. */
@@ -24,8 +46,15 @@ export function brokenRuleStatement(puzzle: Puzzle, conflict: Conflict): Stateme
     case 'triple':
       return ['threeTogether', nameSpan(puzzle, conflict.cells), conflict.kind];
     case 'count':
-      return ['tooMany', nameLine(conflict.line), conflict.kind, shareOf(puzzle, conflict.line)];
+      return [
+        'tooMany',
+        nameLine(conflict.line),
+        conflict.kind,
+        shareOf(puzzle, conflict.line, conflict.kind),
+      ];
     case 'twin-lines':
       return ['sameLines', [...conflict.lines].sort((a, b) => a.index - b.index).map(nameLine)];
+    case 'sign':
+      return ['breaksSign', nameSign(puzzle, conflict)];
   }
 }

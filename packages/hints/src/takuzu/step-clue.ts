@@ -2,9 +2,11 @@ import { cellsOfLine } from '@puzzles/grid/internal';
 import type { DeepStep, Grid, Position, Puzzle, Step, WhatIfStep } from '@puzzles/takuzu-core';
 import { cellsOf, makeClue, type Clue } from '../clue';
 import { nameCells } from '../names';
-import { argueCompletion, argueTwinLines, type Argument } from './finish-line';
+import type { Argument } from './argument';
+import { argueCompletion, argueTwinLines } from './finish-line';
 import { nameLine, shareOf } from './lines';
-import { whatIfClue } from './what-if';
+import { argueSignStep } from './signs';
+import { supposeInLine, whatIfClue } from './what-if';
 
 function argue(puzzle: Puzzle, grid: Grid, step: Exclude<Step, WhatIfStep>): Argument {
   const { place, line } = step;
@@ -22,16 +24,22 @@ function argue(puzzle: Puzzle, grid: Grid, step: Exclude<Step, WhatIfStep>): Arg
         evidence: step.cells,
         reasons: [['gap', nameCells(puzzle, step.cells), step.kind, placed[0]]],
       };
+    case 'sign': {
+      const argument = argueSignStep(puzzle, step, place);
+      return { ...argument, reasons: [['signMeans', step.signs[0].same], ...argument.reasons] };
+    }
+    case 'equal-pair':
+      return argueSignStep(puzzle, step, place);
     case 'count':
       return {
         place,
         evidence: step.cells,
-        reasons: [['fullShare', nameLine(line), step.kind, shareOf(puzzle, line), placed]],
+        reasons: [['fullShare', nameLine(line), step.kind, shareOf(puzzle, line, step.kind), placed]],
       };
     case 'twin-lines':
       return argueTwinLines(puzzle, grid, step);
     default:
-      return argueCompletion(puzzle, grid, step);
+      return argueCompletion(puzzle, grid, step, () => supposeInLine(puzzle, grid, step));
   }
 }
 
@@ -39,10 +47,17 @@ function argue(puzzle: Puzzle, grid: Grid, step: Exclude<Step, WhatIfStep>): Arg
 export function stepClue(puzzle: Puzzle, { grid }: Position, step: DeepStep): Clue {
   if ('suppose' in step) return whatIfClue(puzzle, grid, step);
   const { technique, line } = step;
-  const { place, evidence, reasons, compares } = argue(puzzle, grid, step);
-  const nudge = technique === 'pair' || technique === 'gap' ? 'lookAlong' : 'countAlong';
+  const { reasons, compares, ...shown } = argue(puzzle, grid, step);
+  const counts = 'room' in step || technique === 'count' || technique === 'twin-lines';
+  const nudge = shown.signs
+    ? counts
+      ? 'countWithSigns'
+      : 'lookAtSigns'
+    : counts
+      ? 'countAlong'
+      : 'lookAlong';
   return makeClue(
-    { kind: 'step', technique, area: cellsOfLine(puzzle, line), evidence, place },
+    { kind: 'step', technique, area: cellsOfLine(puzzle, line), ...shown },
     [compares ? 'compareLine' : nudge, nameLine(line)],
     reasons,
   );

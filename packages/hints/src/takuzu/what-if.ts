@@ -1,22 +1,36 @@
 import { cellName } from '@puzzles/grid';
 import { cellsOfLine } from '@puzzles/grid/internal';
-import type { DeepWhatIfStep, Grid, Link, Piece, Placement, Puzzle, WhatIfStep } from '@puzzles/takuzu-core';
+import { findSteps } from '@puzzles/takuzu-core';
+import type {
+  CompletionStep,
+  DeepWhatIfStep,
+  Grid,
+  Link,
+  Piece,
+  Placement,
+  Puzzle,
+  WhatIfStep,
+} from '@puzzles/takuzu-core';
 import { cellsOf, makeClueInParts, type Clue } from '../clue';
 import { nameCells } from '../names';
 import { opposite, type Statement } from '../wording';
-import { argueCompletion, argueTwinLines, argueUnfinishable, type Argument } from './finish-line';
-import { nameLine, rowOf, shareOf, brokenRuleStatement } from './lines';
+import type { Argument } from './argument';
+import { argueCompletion, argueTwinLines, argueUnfinishable } from './finish-line';
+import { nameLine, rowOf, shareOf, brokenRuleStatement, brokenSigns } from './lines';
+import { argueSignStep } from './signs';
 
 type ChainStep = DeepWhatIfStep['chain'][number];
 
 /** A what-if's links as steps. Links that follow each other for the very same reason share one. */
 function stepsOfLinks(chain: readonly Link[]): ChainStep[] {
-  const cause = ({ technique, line, cells }: Link): string => [technique, line.direction, cells].join();
+  const cause = ({ technique, line, cells, signs }: Link): string =>
+    [technique, line.direction, cells, signs?.[0].cells].join();
   const steps: ChainStep[] = [];
   chain.forEach((link, index) => {
-    const { technique, line, cells, cell, value } = link;
+    const { cell, value, ...reason } = link;
     if (index === 0 || cause(chain[index - 1]) !== cause(link)) {
-      steps.push({ technique, line, cells, kind: opposite(value), place: [] });
+      const kind = link.technique === 'sign' && link.signs?.[0].same ? value : opposite(value);
+      steps.push({ ...reason, kind, place: [] } as ChainStep);
     }
     steps[steps.length - 1].place.push({ cell, value });
   });
@@ -27,11 +41,12 @@ function stepsOfLinks(chain: readonly Link[]): ChainStep[] {
 function argueLink(puzzle: Puzzle, grid: Grid, step: ChainStep, place: Placement[]): Argument {
   if (step.technique === 'twin-lines') return argueTwinLines(puzzle, grid, { ...step, place });
   const { line, kind } = step;
-  const share = shareOf(puzzle, line);
+  const share = shareOf(puzzle, line, kind);
   if ('room' in step) {
     const room = share - cellsOfLine(puzzle, line).filter((cell) => grid[cell] === kind).length;
     return argueCompletion(puzzle, grid, { ...step, room, place });
   }
+  if ('signs' in step) return argueSignStep(puzzle, step, place);
   const forced = nameCells(puzzle, cellsOf(place));
   const reason: Statement =
     step.technique === 'count'
@@ -60,7 +75,7 @@ export function whatIfClue(puzzle: Puzzle, start: Grid, step: WhatIfStep | DeepW
   const broken =
     deadEnd.rule === 'unfinishable'
       ? argueUnfinishable(puzzle, grid, deadEnd)
-      : [brokenRuleStatement(puzzle, deadEnd)];
+      : { reasons: [brokenRuleStatement(puzzle, deadEnd)], signs: brokenSigns(deadEnd) };
   let made = 0;
   return makeClueInParts(
     {
@@ -68,6 +83,7 @@ export function whatIfClue(puzzle: Puzzle, start: Grid, step: WhatIfStep | DeepW
       technique,
       area: cellsOfLine(puzzle, row),
       evidence: [...cellsOf(chain), ...links.flatMap((link) => link.evidence), ...deadEnd.cells],
+      signs: [...links, broken].flatMap(({ signs = [] }) => signs),
       place,
       suppose,
       chain,
@@ -77,7 +93,30 @@ export function whatIfClue(puzzle: Puzzle, start: Grid, step: WhatIfStep | DeepW
     [
       { reasons: [['supposePiece', tried, suppose.value]], chain: 0, strikes: 0 },
       ...links.map(({ reasons, place }) => ({ reasons, chain: (made += place.length), strikes: 0 })),
-      { reasons: [...broken, ['soPiece', tried, opposite(suppose.value)]], chain: chain.length, strikes: 0 },
+      {
+        reasons: [...broken.reasons, ['soPiece', tried, opposite(suppose.value)]],
+        chain: chain.length,
+        strikes: 0,
+      },
     ],
   );
+}
+
+/** Argues a step that needs signs by the shortest what-if that stays within its line, if there is one. */
+export function supposeInLine(puzzle: Puzzle, grid: Grid, step: CompletionStep): Argument | null {
+  if (!step.signs) return null;
+  const line = cellsOfLine(puzzle, step.line);
+  const isInLine = (cell: number): boolean => line.includes(cell);
+  const givens = grid.map((value, cell) => (isInLine(cell) ? value : null));
+  const signs = puzzle.signs?.filter(({ cells }) => cells.every(isInLine));
+  const [shortest] = (findSteps({ ...puzzle, givens, signs }, { grid: givens }, 'what-if') as WhatIfStep[])
+    .filter(
+      ({ suppose, chain, deadEnd }) =>
+        step.place.some(({ cell, value }) => cell === suppose.cell && value !== suppose.value) &&
+        [...cellsOf(chain), ...deadEnd.cells].every(isInLine),
+    )
+    .sort((a, b) => a.chain.length - b.chain.length);
+  if (!shortest) return null;
+  const clue = whatIfClue(puzzle, grid, shortest);
+  return { place: shortest.place, evidence: clue.evidence, signs: clue.signs, reasons: clue.script.reasons };
 }

@@ -8,7 +8,7 @@ import { cellName } from '@puzzles/grid';
 const same = (a, b) => String([...a].sort()) === String([...b].sort());
 const within = (some, all) => some.every((item) => all.includes(item));
 
-function takuzuClaims({ width, height }, grid, at) {
+function takuzuClaims({ width, height, signs = [], extraDisc }, grid, at) {
   const lineOf = ({ direction, name }) =>
     [...grid.keys()].filter(
       (cell) => cellName(cell, width).replace(direction === 'row' ? /\D+/ : /\d+/, '') === name,
@@ -20,7 +20,13 @@ function takuzuClaims({ width, height }, grid, at) {
     );
   };
   const count = (cells, kind) => cells.filter((cell) => grid[cell] === kind).length;
-  const shareOf = (line) => Math.ceil((line.direction === 'row' ? width : height) / 2);
+  const shareOf = (line, kind) =>
+    (extraDisc && kind === 0 ? Math.floor : Math.ceil)((line.direction === 'row' ? width : height) / 2);
+  const signOf = (cells) => signs.find((sign) => same(sign.cells, cells));
+  const isSign = ([mark, names]) => signOf(names.map(at))?.same === (mark === '=');
+  const areEmpty = (cells) => cells.every((cell) => grid[cell] === null);
+  // A sentence about every way to finish a line may lean only on the signs that were just named.
+  let kept = [];
   const inRow = (names) => {
     const [a, b, c] = names.map(at).sort((x, y) => x - y);
     return b - a === c - b && (b - a === width || (b - a === 1 && a % width < width - 2));
@@ -30,7 +36,7 @@ function takuzuClaims({ width, height }, grid, at) {
   const twoForce = (two, kind, forced) =>
     count(two.map(at), kind) === 2 && forced.every((name) => inRow([...two, name])) && force(forced, kind);
   const shareForces = (line, kind, share, forced) =>
-    share === shareOf(line) &&
+    share === shareOf(line, kind) &&
     count(lineOf(line), kind) === share &&
     within(forced.map(at), lineOf(line)) &&
     force(forced, kind);
@@ -46,19 +52,72 @@ function takuzuClaims({ width, height }, grid, at) {
           starts.flatMap((start) => next.map((value) => start + value)).filter((way) => !/000|111/.test(way)),
         [''],
       )
-      .filter((way) => ['0', '1'].every((value) => way.split(value).length - 1 <= shareOf(line)));
+      .filter((way) =>
+        ['0', '1'].every((value) => way.split(value).length - 1 <= shareOf(line, Number(value))),
+      )
+      .filter((way) =>
+        kept.every(
+          (sign) =>
+            (new Set(sign.cells.map((cell) => way[lineOf(line).indexOf(cell)])).size === 1) === sign.same,
+        ),
+      );
   const onlyCopies = (name, kind, line, twins) =>
     ways(line, name, kind).length > 0 && within(ways(line, name, kind), twins.map(picture));
   let left, needed, claimed, supposed, ruledOut;
-  const ruleOut = (name, kind) => !!(ruledOut = `${name} ${kind}`);
+  const ruleOut = (name, kind) => (kept = []) && !!(ruledOut = `${name} ${kind}`);
   const fail = () => !supposed || ruleOut(...supposed);
+  // No empty cell may be counted twice.
+  const claim = (cells, pieces) => {
+    const empty = cells.filter((cell) => grid[cell] === null);
+    needed += pieces;
+    return !empty.some((cell) => claimed.includes(cell)) && claimed.push(...empty) >= 0;
+  };
+  const stretchNeedsOne = (span, kind) =>
+    stretchOf(span).length === 3 && count(stretchOf(span), kind) === 0 && claim(stretchOf(span), 1);
   return {
     pair: twoForce,
     gap: (sides, kind, name) => twoForce(sides, kind, [name]),
     twoForce,
     fullShare: shareForces,
     shareForces,
-    room: (line, kind, room) => (left = room) === shareOf(line) - count(lineOf(line), kind),
+    room(line, kind, room) {
+      [left, needed, claimed, kept] = [room, 0, [], []];
+      return room === shareOf(line, kind) - count(lineOf(line), kind);
+    },
+    signMeans: () => signs.length > 0,
+    acrossSign: (from, kind, alike, to) =>
+      grid[at(from)] === kind &&
+      isSign([alike ? '=' : '×', [from, to]]) &&
+      force([to], alike ? 1 - kind : kind),
+    equalPair: (pair, beside, kind, forced) =>
+      isSign(['=', pair]) &&
+      grid[at(beside)] === kind &&
+      inRow([...pair, beside]) &&
+      within(forced, pair) &&
+      force(forced, kind),
+    crossesHoldOne: (spans) =>
+      spans
+        .map(stretchOf)
+        .every((cells) => signOf(cells)?.same === false && areEmpty(cells) && claim(cells, 1)),
+    equalsHoldsTwo(span) {
+      const cells = stretchOf(span);
+      return cells.length === 4 && signOf(cells.slice(1, 3))?.same && areEmpty(cells) && claim(cells, 2);
+    },
+    stretchNeedsOne,
+    equalsTakesTwo: (pair, kind, forced) =>
+      isSign(['=', pair]) &&
+      areEmpty(pair.map(at)) &&
+      claim(pair.map(at), 2) &&
+      needed === left + 1 &&
+      within(forced, pair) &&
+      force(forced, kind),
+    mustKeep: (line, named) =>
+      (kept = named.map(([, names]) => signOf(names.map(at)))) &&
+      named.every((sign) => isSign(sign) && within(sign[1].map(at), lineOf(line))),
+    breaksSign([mark, names]) {
+      const [one, other] = names.map((name) => grid[at(name)]);
+      return isSign([mark, names]) && one !== null && other === (mark === '=' ? 1 - one : one) && fail();
+    },
     lastGoesIn(places, kind, span) {
       const cells = stretchOf(span);
       const saves = (last) =>
@@ -74,19 +133,11 @@ function takuzuClaims({ width, height }, grid, at) {
         (places.length > 1 || force(places, 1 - kind))
       );
     },
-    eachNeedsOne(spans, kind) {
-      const stretches = spans.map(stretchOf);
-      claimed = stretches.flat().filter((cell) => grid[cell] === null);
-      return (
-        (needed = spans.length) >= left &&
-        new Set(claimed).size === claimed.length &&
-        stretches.every((cells) => cells.length === 3 && count(cells, kind) === 0)
-      );
-    },
+    eachNeedsOne: (spans, kind) => spans.length > 1 && spans.every((span) => stretchNeedsOne(span, kind)),
     noneLeftFor: (names, kind) =>
       needed === left && names.every((name) => !claimed.includes(at(name))) && force(names, kind),
     swapOrCopy: (line, twin, disc, ring) =>
-      [0, 1].every((kind) => count(lineOf(line), kind) === shareOf(line) - 1) &&
+      [0, 1].every((kind) => count(lineOf(line), kind) === shareOf(line, kind) - 1) &&
       grid[at(disc)] === null &&
       onlyCopies(ring, 1, line, [twin]) &&
       force([disc], 0) &&
@@ -100,7 +151,8 @@ function takuzuClaims({ width, height }, grid, at) {
     supposePiece: (name, kind) => force([name], 1 - kind) && (supposed = [name, kind]).length > 0,
     threeTogether: (span, kind) =>
       stretchOf(span).length >= 3 && stretchOf(span).every((cell) => grid[cell] === kind) && fail(),
-    tooMany: (line, kind, share) => share === shareOf(line) && count(lineOf(line), kind) > share && fail(),
+    tooMany: (line, kind, share) =>
+      share === shareOf(line, kind) && count(lineOf(line), kind) > share && fail(),
     sameLines: ([one, other]) =>
       one.name !== other.name && picture(one) === picture(other) && !picture(one).includes('.') && fail(),
   };
