@@ -10,7 +10,7 @@ export { default as Game } from './game/Game.svelte';
 export { default as GridView } from './grid/GridView.svelte';
 export { default as Keypad } from './grid/Keypad.svelte';
 export { default as KeypadView } from './grid/KeypadView.svelte';
-export { clueMarks, nudgeMarks, type Mark, type Marks } from './grid/marks';
+export { clueMarks, nudgeMarks, withSignMarks, type Mark, type Marks } from './grid/marks';
 export { keepInView } from './grid/measure';
 export { default as PlayGrid } from './grid/PlayGrid.svelte';
 export { cellOf } from './grid/pointer';

@@ -15,6 +15,7 @@
   import Counters from './Counters.svelte';
   import type { Marks } from './marks';
   import { snapLinesToPixels } from './measure';
+  import Signs from './Signs.svelte';
 
   interface Props {
     puzzle: Puzzle;
@@ -78,9 +79,16 @@
   );
   const cellNames = $derived(Array.from({ length: width * height }, (_, cell) => cellName(cell, width)));
   const regions = $derived(puzzleUi.regions());
-  const regionNames = $derived.by(() => {
+  const signs = $derived(puzzleUi.signs);
+  /** What ties each cell to others, in words: its region or its signs. */
+  const ties = $derived.by(() => {
     const names = new Map([...new Set(regions)].map((cells) => [cells, nameRegion(cells)]));
-    return regions.map((cells) => names.get(cells));
+    const all = regions.map((cells) => [names.get(cells)]);
+    for (const { cells, same } of signs)
+      cells.forEach((cell, end) =>
+        (all[cell] ??= []).push(messages.cell.sign(same, cellNames[cells[1 - end]])),
+      );
+    return all;
   });
   const noteRows = $derived(regions.some((cells) => cells.length > 6) ? 3 : 2);
   const shades = $derived(shaded && cursor !== null ? puzzleUi.shades(cursor) : null);
@@ -133,7 +141,7 @@
   }
 
   function label(view: CellView): string {
-    return labelOf(view, cellNames[view.cell], regionNames[view.cell], messages);
+    return labelOf(view, cellNames[view.cell], ties[view.cell]?.join(', '), messages);
   }
 
   function relabel(cells: CellUpdater[]): void {
@@ -171,7 +179,7 @@
     <div class="pz-field" {@attach snapLinesToPixels(width)}>
       <div
         role="grid"
-        class={['pz-grid', { 'pz-paints': paints }]}
+        class={['pz-grid', { 'pz-paints': paints, 'pz-with-signs': signs.length }]}
         aria-label={messages.cell.board(messages.games[puzzle.game], width, height)}
         aria-readonly={cursor === null || undefined}
         {@attach input}
@@ -189,6 +197,7 @@
         <path class="pz-thin" d={thinLines} />
         <path class="pz-heavy" d="M0 0H{width}V{height}H0Z{puzzleUi.borders()}" />
       </svg>
+      <Signs {signs} {shown} />
     </div>
     {#if counts}
       {const disc = $derived(traits.glyph(1, symbols))}

@@ -31,17 +31,12 @@ export function notesText({ notes, mark }: CellView): string {
 }
 
 /** What a screen reader says of a cell. */
-export function labelOf(
-  view: CellView,
-  name: string,
-  region: string | undefined,
-  messages: Messages,
-): string {
+export function labelOf(view: CellView, name: string, ties: string | undefined, messages: Messages): string {
   const { glyph, given, notes, faults } = view;
   let label = `${name}, ${glyphName(glyph, messages)}`;
   if (given) label += `, ${messages.cell.given}`;
   if (notes) label += `, ${messages.cell.notes(digitsOf(notes))}`;
-  if (region) label += `, ${region}`;
+  if (ties) label += `, ${ties}`;
   if (faults)
     for (const fault of faults.split(' ')) label += `, ${messages.cell.faults[fault as ShownFault]}`;
   return label;

@@ -1,10 +1,10 @@
-import type { Puzzle } from '@puzzles/games';
+import type { Puzzle, Sign } from '@puzzles/games';
 import type { Symbols } from '@puzzles/grid';
 import { digitsOf, type Board, type ShownFault } from '@puzzles/play';
 import type { Messages } from '../messages';
 import { traitsOf } from '../per-game';
 import type { Shade } from '../per-game/game-ui';
-import type { Mark, Marks } from './marks';
+import type { Mark, Marks, SignRole } from './marks';
 
 /** All that one cell shows. */
 export interface CellView {
@@ -71,6 +71,15 @@ export function cellView(state: GridState, cell: number): CellView {
     mark,
     ghost: ghost === null ? null : traits.glyph(ghost, symbols),
   };
+}
+
+/** How a sign is marked. Faults belong to cells, and a cell can have four signs, so the values tell which is broken. */
+export function signRole({ board, faults, marks }: GridState, { cells, same }: Sign): SignRole | undefined {
+  const [first, second] = cells;
+  const shownAsBroken = cells.every((cell) => faults?.get(cell)?.includes('sign'));
+  return shownAsBroken && (board.grid[first] === board.grid[second]) !== same
+    ? 'wrong'
+    : marks?.get(first)?.signs?.[second];
 }
 
 /** What a move changes. A change in anything else may reach every cell. */

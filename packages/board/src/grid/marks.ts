@@ -1,8 +1,11 @@
-import type { Grid, Puzzle } from '@puzzles/games';
+import type { Grid, Puzzle, Sign } from '@puzzles/games';
 import { cellName } from '@puzzles/grid';
 import type { Clue, Placement } from '@puzzles/hints/lazy';
 import { puzzleUiFor } from '../per-game';
 import type { Reading } from './reading';
+
+/** Why a sign is marked: the reasoning uses it, or it is broken. */
+export type SignRole = 'evidence' | 'wrong';
 
 /** What a hint draws on one cell. */
 export interface Mark {
@@ -18,10 +21,22 @@ export interface Mark {
   struck?: readonly number[];
   /** The candidates that the hint puts back among the player's notes. */
   restored?: readonly number[];
+  /** The marked signs to the right of this cell and under it, by the cell on their other side. */
+  signs?: Readonly<Record<number, SignRole>>;
 }
 
 /** What a hint draws on the board, by cell. */
 export type Marks = ReadonlyMap<number, Mark>;
+
+/** The same marks, with these signs marked too. */
+export function withSignMarks(marks: Marks, signs: readonly Pick<Sign, 'cells'>[], role: SignRole): Marks {
+  const all = new Map(marks);
+  for (const { cells } of signs) {
+    const mark = all.get(cells[0]);
+    all.set(cells[0], { ...mark, signs: { ...mark?.signs, [cells[1]]: role } });
+  }
+  return all;
+}
 
 /** The first stage of a hint: where to look, and nothing of the answer. */
 export function nudgeMarks({ area }: Clue): Marks {
@@ -85,5 +100,6 @@ export function clueMarks(puzzle: Puzzle, grid: Grid, whole: Clue, reading?: Rea
   } else {
     for (const { cell, value } of clue.place) mark(cell, { ghost: { value } });
   }
-  return marks;
+  const { signs = [] } = clue as Clue & { signs?: Sign[] };
+  return withSignMarks(marks, signs, clue.kind === 'mistake' ? 'wrong' : 'evidence');
 }

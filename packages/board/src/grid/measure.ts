@@ -1,6 +1,6 @@
 import type { Attachment } from 'svelte/attachments';
 
-/** Sets the widths of the grid's lines to whole device pixels, so that they are sharp and all alike. */
+/** Sets the widths of the grid's lines and signs to whole device pixels, so that they are sharp and all alike. */
 export function snapLinesToPixels(columns: number): Attachment<HTMLElement> {
   return (field) => {
     const observer = new ResizeObserver(([{ contentRect }]) => {
@@ -8,8 +8,16 @@ export function snapLinesToPixels(columns: number): Attachment<HTMLElement> {
       const cell = (contentRect.width / columns) * ratio;
       const thin = Math.max(1, Math.floor(ratio));
       const heavy = Math.min(Math.max(Math.round(cell / 14), Math.round(2 * ratio)), Math.round(4 * ratio));
-      field.style.setProperty('--pz-thin', `${thin / ratio}px`);
-      field.style.setProperty('--pz-heavy', `${heavy / ratio}px`);
+      /** Only a length that is as odd or even as a thin line can be centred on one. */
+      const centred = (length: number): number => thin + 2 * Math.round((length - thin) / 2);
+      const sign = centred(cell * 0.22 + 4 * ratio);
+      const set = (name: string, pixels: number): void =>
+        field.style.setProperty(name, `${pixels / ratio}px`);
+      set('--pz-thin', thin);
+      set('--pz-heavy', heavy);
+      set('--pz-sign', sign);
+      set('--pz-sign-stroke', Math.max(1, Math.round(sign / 10)));
+      set('--pz-sign-gap', centred(sign / 6));
     });
     observer.observe(field);
     return () => observer.disconnect();

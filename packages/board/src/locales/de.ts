@@ -28,10 +28,12 @@ export const messages: Messages = {
     given: 'Vorgabe',
     notes: (digits) => `${plural(digits, 'Notiz', 'Notizen')} ${and(digits)}`,
     region: (name, size) => `Gebiet von ${name} mit ${size} ${plural(size, 'Feld', 'Feldern')}`,
+    sign: (same: boolean, other: string): string => `Zeichen: ${same ? 'gleich wie' : 'anders als'} ${other}`,
     faults: {
       triple: 'Fehler: drei gleiche Steine',
       count: 'Fehler: zu viele einer Sorte in dieser Reihe',
       'twin-lines': 'Fehler: zwei gleiche Reihen',
+      sign: 'Fehler: verstößt gegen ein Zeichen',
       wrong: 'Fehler: falsche Zahl',
       clash: 'Fehler: gleiche Zahl in einem Nachbarfeld oder im selben Gebiet',
       'lost-note': 'Fehler: die richtige Zahl fehlt in den Notizen',

@@ -32,10 +32,12 @@ export const messages = {
     notes: (digits: number[]): string => `${plural(digits.length, 'note', 'notes')} ${and(digits)}`,
     region: (name: string, size: number): string =>
       `region of ${name} with ${size} ${plural(size, 'cell', 'cells')}`,
+    sign: (same: boolean, other: string): string => `sign: ${same ? 'same as' : 'differs from'} ${other}`,
     faults: {
       triple: 'error: three alike',
       count: 'error: too many of one kind in this line',
       'twin-lines': 'error: two lines are the same',
+      sign: 'error: breaks a sign',
       wrong: 'error: wrong digit',
       clash: 'error: the same digit touches it or is in its region',
       'lost-note': 'error: the right digit is missing from the notes',

@@ -28,10 +28,12 @@ export const messages: Messages = {
     given: 'fija',
     notes: (digits) => `${plural(digits, 'nota', 'notas')} ${and(digits)}`,
     region: (name, size) => `región de ${name}, con ${size} ${plural(size, 'casilla', 'casillas')}`,
+    sign: (same: boolean, other: string): string => `signo: ${same ? 'igual que' : 'distinta de'} ${other}`,
     faults: {
       triple: 'error: tres iguales',
       count: 'error: demasiadas fichas de un tipo en esta línea',
       'twin-lines': 'error: dos líneas iguales',
+      sign: 'error: incumple un signo',
       wrong: 'error: número incorrecto',
       clash: 'error: el mismo número está en una casilla vecina o en la misma región',
       'lost-note': 'error: falta el número correcto en las notas',

@@ -28,10 +28,13 @@ export const messages: Messages = {
     given: 'case de départ',
     notes: (digits) => `${plural(digits, 'note', 'notes')} ${and(digits)}`,
     region: (name, size) => `zone de ${name}, à ${size} ${plural(size, 'case', 'cases')}`,
+    sign: (same: boolean, other: string): string =>
+      `signe\u00a0: ${same ? 'identique à' : 'différente de'} ${other}`,
     faults: {
       triple: 'erreur\u00a0: trois pions identiques',
       count: 'erreur\u00a0: trop de pions d’une sorte dans cette ligne',
       'twin-lines': 'erreur\u00a0: deux lignes identiques',
+      sign: 'erreur\u00a0: signe non respecté',
       wrong: 'erreur\u00a0: chiffre faux',
       clash: 'erreur\u00a0: même chiffre dans une case voisine ou dans la même zone',
       'lost-note': 'erreur\u00a0: le bon chiffre manque dans les notes',

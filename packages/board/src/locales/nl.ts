@@ -28,10 +28,12 @@ export const messages: Messages = {
     given: 'gegeven',
     notes: (digits) => `${plural(digits, 'notitie', 'notities')} ${and(digits)}`,
     region: (name, size) => `blok van ${name} met ${size} ${plural(size, 'vakje', 'vakjes')}`,
+    sign: (same: boolean, other: string): string => `teken: ${same ? 'gelijk aan' : 'anders dan'} ${other}`,
     faults: {
       triple: 'fout: drie dezelfde',
       count: 'fout: te veel van één soort in deze lijn',
       'twin-lines': 'fout: twee gelijke lijnen',
+      sign: 'fout: in strijd met een teken',
       wrong: 'fout: verkeerd cijfer',
       clash: 'fout: hetzelfde cijfer in een buurvakje of in hetzelfde blok',
       'lost-note': 'fout: het juiste cijfer ontbreekt in de notities',

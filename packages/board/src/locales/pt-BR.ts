@@ -28,10 +28,12 @@ export const messages: Messages = {
     given: 'fixa',
     notes: (digits) => `${plural(digits, 'anotação', 'anotações')} ${and(digits)}`,
     region: (name, size) => `região de ${name}, com ${size} ${plural(size, 'casa', 'casas')}`,
+    sign: (same: boolean, other: string): string => `sinal: ${same ? 'igual a' : 'diferente de'} ${other}`,
     faults: {
       triple: 'erro: três iguais',
       count: 'erro: peças demais de um tipo nesta linha',
       'twin-lines': 'erro: duas linhas iguais',
+      sign: 'erro: não respeita um sinal',
       wrong: 'erro: número errado',
       clash: 'erro: o mesmo número está em uma casa vizinha ou na mesma região',
       'lost-note': 'erro: falta o número certo nas anotações',

@@ -28,10 +28,12 @@ export const messages: Messages = {
     given: 'fixa',
     notes: (digits) => `${plural(digits, 'nota', 'notas')} ${and(digits)}`,
     region: (name, size) => `região de ${name}, com ${size} ${plural(size, 'célula', 'células')}`,
+    sign: (same: boolean, other: string): string => `sinal: ${same ? 'igual a' : 'diferente de'} ${other}`,
     faults: {
       triple: 'erro: três iguais',
       count: 'erro: demasiadas peças de um tipo nesta linha',
       'twin-lines': 'erro: duas linhas iguais',
+      sign: 'erro: não respeita um sinal',
       wrong: 'erro: algarismo errado',
       clash: 'erro: o mesmo algarismo está numa célula vizinha ou na mesma região',
       'lost-note': 'erro: falta o algarismo certo nas notas',

@@ -1,4 +1,4 @@
-import type { Grid, Puzzle } from '@puzzles/games';
+import type { Grid, Puzzle, Sign } from '@puzzles/games';
 import type { GameName, Symbols } from '@puzzles/grid';
 import type { Clue } from '@puzzles/hints/lazy';
 import type { ErrorMarks, LineCount, ShownFault } from '@puzzles/play';
@@ -40,6 +40,7 @@ export interface GameTraits {
 export interface PuzzleUi {
   /** The rules that apply to this puzzle, a sentence each. */
   rules: (messages: Messages) => string[];
+  signs: readonly Sign[];
   /** The heavy lines inside the board, as an SVG path in cell units. */
   borders: () => string;
   /** For each cell, the cells of its region. Empty in a game without regions. */

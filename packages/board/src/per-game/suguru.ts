@@ -50,6 +50,7 @@ export const suguru: GameUi<'suguru'> = {
   },
   forPuzzle: (puzzle) => ({
     rules: ({ rules }) => rules.suguru,
+    signs: [],
     borders: () => borders(puzzle),
     regions: () => regionByCell(puzzle),
     shades: (cursor) => shades(puzzle, cursor),

@@ -19,6 +19,7 @@ export const takuzu: GameUi<'takuzu'> = {
   forPuzzle: (puzzle) => ({
     // The last rule is the one about distinct lines.
     rules: ({ rules }) => (puzzle.distinctLines === false ? rules.takuzu.slice(0, -1) : rules.takuzu),
+    signs: puzzle.signs ?? [],
     borders: () => '',
     regions: () => [],
     shades: () => new Map(),

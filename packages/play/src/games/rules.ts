@@ -14,9 +14,9 @@ export interface Choice {
 
 /**
  * Why a cell is marked: it is one of three alike, its line has too many of a kind,
- * its line is the same as another, or it is not the solution's digit.
+ * its line is the same as another, it breaks a sign, or it is not the solution's digit.
  */
-export type Fault = 'triple' | 'count' | 'twin-lines' | 'wrong';
+export type Fault = 'triple' | 'count' | 'twin-lines' | 'sign' | 'wrong';
 
 /**
  * Why a cell is drawn as an error. Besides a `Fault`: it is one of two equal Suguru digits that touch or share a
