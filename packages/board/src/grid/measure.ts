@@ -10,14 +10,15 @@ export function snapLinesToPixels(columns: number): Attachment<HTMLElement> {
       const heavy = Math.min(Math.max(Math.round(cell / 14), Math.round(2 * ratio)), Math.round(4 * ratio));
       /** Only a length that is as odd or even as a thin line can be centred on one. */
       const centred = (length: number): number => thin + 2 * Math.round((length - thin) / 2);
-      const sign = centred(cell * 0.22 + 4 * ratio);
+      const sign = centred(cell * 0.25 + 2.5 * ratio);
       const set = (name: string, pixels: number): void =>
         field.style.setProperty(name, `${pixels / ratio}px`);
       set('--pz-thin', thin);
       set('--pz-heavy', heavy);
       set('--pz-sign', sign);
-      set('--pz-sign-stroke', Math.max(1, Math.round(sign / 10)));
-      set('--pz-sign-gap', centred(sign / 6));
+      set('--pz-sign-margin', Math.floor(cell * 0.06));
+      set('--pz-sign-stroke', Math.max(thin, Math.round(sign / 10)));
+      set('--pz-sign-gap', centred(sign / 5));
     });
     observer.observe(field);
     return () => observer.disconnect();
