@@ -18,7 +18,13 @@ test.describe('without JavaScript', () => {
       const guide = page.getByRole('article');
       await expect(guide.getByRole('heading', { level: 2 })).toHaveText(title);
       await expect(guide.locator('.guide-levels tbody tr')).toHaveCount(5);
-      const ids = [...Object.keys(CORES[game].TECHNIQUES), 'deep-what-if'];
+      const techniques = Object.keys(CORES[game].TECHNIQUES);
+      const needsSigns = (id) => ['sign', 'equal-pair'].includes(id);
+      const ids = [
+        ...techniques.filter((id) => !needsSigns(id)),
+        'deep-what-if',
+        ...techniques.filter(needsSigns),
+      ];
       const sections = await guide
         .locator('section')
         .evaluateAll((all) =>

@@ -140,6 +140,33 @@ test('a wrong move is explained, a shown answer does not count, and progress is 
   await expect(page.getByRole('listitem').filter({ hasText: 'Twin lines' })).toContainText('1 solved');
 });
 
+test('the lessons on signs are a group of their own, and a broken sign is explained', async ({ page }) => {
+  await page.goto('/learn/');
+  const group = page.locator('h3:text-is("Takuzu with signs") + ul').getByRole('link');
+  await expect(group).toHaveText(['Sign', 'Equal pair', 'Patterns in a line']);
+  await group.first().click();
+  const { puzzle } = await readBoard(page, 'takuzu');
+  const signs = await page
+    .locator('.pz-sign')
+    .evaluateAll((all) =>
+      all.map(({ dataset }) => ({ cells: dataset.sign.split('-').map(Number), same: 'same' in dataset })),
+    );
+  const withSigns = { ...puzzle, distinctLines: false, signs };
+  const step = CORES.takuzu.nextStep(withSigns, { grid: puzzle.givens });
+  expect(step.technique).toBe('sign');
+  const [{ cell: at, value }] = step.place;
+  const target = cell(page, nameOf(at, puzzle.width));
+  await target.press(String(1 - value));
+  await expect(target).toHaveAccessibleName(/breaks a sign/);
+  await button(page, 'Check').click();
+  await expect(remark(page)).toContainText('Not quite');
+  await target.press(String(value));
+  await button(page, 'Check').click();
+  await expect(remark(page)).toContainText('Right');
+  await expect(page.locator('.pz-sign[data-mark=evidence]')).toHaveCount(1);
+  await expect(page.getByRole('link', { name: 'Next technique: Equal pair' })).toBeVisible();
+});
+
 test('the worker finds positions that are not among the stored ones', async ({ page }) => {
   const stored = storedExercises('suguru', 'pointing')
     .flatMap(variantsOf)

@@ -97,7 +97,7 @@ function transformed<Game extends GameName>(
 export function variantsOf<Game extends GameName>(diagram: Diagram<Game>): Diagram<Game>[] {
   const variants = [diagram];
   for (let turns = 0; turns < 3; turns++) variants.push(transformed(variants[turns], 'rotate'));
-  for (const how of moduleOf<Game>(diagram.puzzle.game).flips)
+  for (const how of moduleOf<Game>(diagram.puzzle.game).flips(diagram.puzzle))
     variants.push(...variants.map((variant) => transformed(variant, how)));
   return variants;
 }

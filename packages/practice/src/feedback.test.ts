@@ -70,6 +70,27 @@ test.each([
   expect(`${title}: ${text}`).toMatch(expected);
 });
 
+test.each([
+  ['sign', 'D4=1', 'right', 'sign', 'D4 E4'],
+  ['sign', 'D4=0', 'wrong', 'mistake', 'D4 E4'],
+  ['equal-pair', 'C2=1', 'right', 'equal-pair', 'C2 D2'],
+  ['equal-pair', 'C2=1 D2=1 E2=0', 'right', 'equal-pair', 'C2 D2'],
+  ['equal-pair', 'D2=0', 'wrong', 'equal-pair', 'C2 D2'],
+  ['equal-pair', 'C2=1 D2=0', 'wrong', 'mistake', 'C2 D2'],
+  ['sign', 'A5=1', 'other-technique', 'equal-pair', 'A4 A5'],
+])('%s: "%s" is %s, explained as a %s by the sign between %s', (technique, answer, kind, reason, between) => {
+  const exercise = exampleExercise('takuzu', technique);
+  const names = between.split(' ');
+  const cells = names.map((name) => cellNamed(name, exercise.puzzle));
+  for (const wording of wordings) {
+    const feedback = judge(exercise, entriesOf(exercise, answer), wording);
+    const { clue, text } = feedback;
+    expect([feedback.kind, clue.technique ?? clue.kind]).toEqual([kind, reason]);
+    expect(clue.signs.map((sign) => sign.cells)).toEqual([cells]);
+    for (const word of [...names, clue.signs[0].same ? '=' : '×']) expect(text).toContain(word);
+  }
+});
+
 test('the cells that the text names as obstacles are given as data', () => {
   const exercise = exampleExercise('suguru', 'hidden-single');
   const { obstacles } = judge(exercise, entriesOf(exercise, 'A2=2'), english);

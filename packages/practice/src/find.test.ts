@@ -64,6 +64,15 @@ test('a Takuzu has sixteen variants and a Suguru eight', () => {
   expect(GAME_NAMES.map(count)).toEqual([16, 8]);
 });
 
+test('a Takuzu with the extra disc is turned and mirrored, but its pieces are not swapped', () => {
+  const givens = [1, 1, ...Array(23).fill(null)];
+  const puzzle = { game: 'takuzu', width: 5, height: 5, givens, distinctLines: false, extraDisc: true };
+  const variants = variantsOf({ puzzle, notes: givens.map(() => []) });
+  expect(variants.map(({ puzzle }) => [puzzle.extraDisc, puzzle.givens.includes(0)])).toEqual(
+    Array(8).fill([true, false]),
+  );
+});
+
 test('the task says what the technique does', () => {
   const tasks = ['naked-single', 'pointing', 'what-if'].map((id) => storedExercises('suguru', id)[0].task);
   expect(tasks).toEqual(['place', 'eliminate', 'suppose']);

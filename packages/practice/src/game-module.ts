@@ -31,7 +31,7 @@ export interface GameModule<Game extends GameName> {
   /** The notes that follow from the givens and the rules alone. */
   candidates: (puzzle: Puzzle<Game>) => number[][];
   /** The transforms that make a new variant of each of a board's four rotations. */
-  flips: readonly Transform<Game>[];
+  flips: (puzzle: Puzzle<Game>) => readonly Transform<Game>[];
   /** Why an entry is not among those that `steps`, all the uses of `technique`, prove. */
   objectionTo: (
     entry: Placement,

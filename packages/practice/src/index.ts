@@ -14,3 +14,4 @@ export { loadPracticeWording, type PracticeWording } from './wording';
 export { firstGame, type FirstGame, type GuidedMove } from './first-game';
 export { FirstGameSession } from './first-game-session';
 export { workedExample, type ExampleFrame, type WorkedExample } from './worked-example';
+export { signPatterns, type SignPattern } from './takuzu/sign-patterns';

@@ -9,6 +9,8 @@ export interface PositionSource {
   /** The smallest puzzles in which the technique turns up often enough. */
   size: number;
   difficulty: { level: Level } | { stars: 7 };
+  /** Whether the puzzles have signs. */
+  signs?: true;
   /** The worked example: the code of a puzzle whose simplest step is this technique. */
   example: string;
 }

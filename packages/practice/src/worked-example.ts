@@ -3,6 +3,7 @@ import { cellName } from '@puzzles/grid';
 import type { Clue, ExplainOptions, Placement } from '@puzzles/hints/lazy';
 import { boardOf, type Board } from '@puzzles/play';
 import { advance, moduleOf } from './diagram';
+import type { DeepExercise } from './exercise';
 import { showAnswer } from './feedback';
 import { exampleExercise } from './find';
 import type { Diagram } from './game-module';
@@ -30,8 +31,13 @@ export interface WorkedExample<Game extends GameName = GameName> {
 }
 
 /** Hides the reasoning, for the frames before and after it. */
-function noSupposition({ chainStrikes }: Clue): Partial<Clue> {
-  return { suppose: null, evidence: [], ...(chainStrikes && { chainStrikes: [] }) };
+function noSupposition({ chainStrikes, signs }: Clue): Partial<Clue> {
+  return {
+    suppose: null,
+    evidence: [],
+    ...(chainStrikes && { chainStrikes: [] }),
+    ...(signs && { signs: [] }),
+  };
 }
 
 /** The candidates that some entries take from `cells`. A pair that arises in a chain shows only without them. */
@@ -74,14 +80,12 @@ function whatIfFrames(diagram: Diagram, clue: Clue, sentences: string[]): Exampl
   });
 }
 
-/** A technique's example, on a position chosen to show it clearly. */
-export function workedExample<Game extends GameName>(
-  game: Game,
-  technique: DeepTechnique<Game>,
+/** The answer to an exercise, a sentence at a time. */
+export function workThrough<Game extends GameName>(
+  exercise: DeepExercise<Game>,
   wording: PracticeWording,
-  options: ExplainOptions = {},
+  options: ExplainOptions,
 ): WorkedExample<Game> {
-  const exercise = exampleExercise(game, technique);
   const { puzzle, notes, task } = exercise;
   const { clue, nudge, text } = showAnswer(exercise, wording, options);
   const noConclusion = { focus: [], place: [], eliminate: [] };
@@ -95,4 +99,14 @@ export function workedExample<Game extends GameName>(
     clue,
     frames: [{ text: nudge, overrides: { ...noConclusion, ...noSupposition(clue) } }, ...reasons],
   };
+}
+
+/** A technique's example, on a position chosen to show it clearly. */
+export function workedExample<Game extends GameName>(
+  game: Game,
+  technique: DeepTechnique<Game>,
+  wording: PracticeWording,
+  options: ExplainOptions = {},
+): WorkedExample<Game> {
+  return workThrough(exampleExercise(game, technique), wording, options);
 }

@@ -38,7 +38,7 @@ export const suguruModule: GameModule<'suguru'> = {
   decode,
   valuesAt: (puzzle, cell) => regionAround(puzzle, cell).map((_, index) => index + 1),
   candidates: (puzzle) => candidates(puzzle, puzzle.givens),
-  flips: ['mirror'],
+  flips: () => ['mirror'],
   objectionTo,
   suppositionSentences: 2,
   firstGame: {

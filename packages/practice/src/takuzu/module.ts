@@ -5,7 +5,8 @@ export const takuzuModule: GameModule<'takuzu'> = {
   decode,
   valuesAt: () => [0, 1],
   candidates: ({ givens }) => givens.map(() => []),
-  flips: ['mirror', 'swap'],
+  // The extra disc tells the two kinds apart, so they cannot change places.
+  flips: ({ extraDisc }) => (extraDisc ? ['mirror'] : ['mirror', 'swap']),
   // Without notes there is nothing to point at, so the feedback names the line to look at instead.
   objectionTo: () => null,
   suppositionSentences: 1,

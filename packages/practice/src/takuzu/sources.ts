@@ -5,6 +5,13 @@ import type { DeepTechnique } from '../techniques';
 const TECHNIQUES: Record<DeepTechnique<'takuzu'>, PositionSource> = {
   pair: { size: 6, difficulty: { level: 'easy' }, example: 'T12RTKfTm2DjYDVG5s' },
   gap: { size: 6, difficulty: { level: 'easy' }, example: 'T131UnqroXMASv5k9g' },
+  sign: { size: 6, difficulty: { level: 'easy' }, signs: true, example: 'T2HkTRFxRYxASXf5qF30Myu1pjr' },
+  'equal-pair': {
+    size: 6,
+    difficulty: { level: 'easy' },
+    signs: true,
+    example: 'T21F9Mp2EZzk8MPkELCVARcDrc7',
+  },
   count: { size: 6, difficulty: { level: 'easy' }, example: 'T1NMuVW9ogeATdHA4' },
   'last-of-kind': { size: 8, difficulty: { level: 'medium' }, example: 'T1iLQRVKH4TKKvtCC84lbXFJ' },
   'twin-lines': { size: 8, difficulty: { level: 'hard' }, example: 'T1AvH4rewX9QCZI0GACxz1w8DW' },
@@ -17,8 +24,8 @@ const TECHNIQUES: Record<DeepTechnique<'takuzu'>, PositionSource> = {
 export const takuzuSources: TechniqueSources<'takuzu'> = {
   techniques: TECHNIQUES,
   search(technique, random) {
-    const { size, difficulty } = TECHNIQUES[technique];
-    const { puzzle } = generate({ game: 'takuzu', size, ...difficulty, seed: random.bits() });
+    const { size, difficulty, signs } = TECHNIQUES[technique];
+    const { puzzle } = generate({ game: 'takuzu', size, ...difficulty, signs, seed: random.bits() });
     return searchSolvingPath(puzzle, technique, random);
   },
 };

@@ -3,10 +3,10 @@
   import { Icon, type Language } from '@puzzles/board/unstable';
   import type { GameName } from '@puzzles/grid';
   import { techniqueName } from '@puzzles/hints/lazy';
-  import type { WorkedExample } from '@puzzles/practice';
+  import type { DeepTechnique, WorkedExample } from '@puzzles/practice';
   import { ArrowUp } from 'lucide';
   import { GAME_ID } from '$lib/site/page-links';
-  import { taughtTechniques } from './difficulties';
+  import { coursesOf, type TaughtTechnique } from './courses';
   import Example from './Example.svelte';
   import type { GameText, GuideText, TitledPassage } from './guide-text';
   import Keyboard from './Keyboard.svelte';
@@ -23,17 +23,18 @@
 
   const { messages, wording } = $derived(language);
   const text: GameText = $derived(guide[game]);
-  const { controls, levels, ...later } = $derived(guide.headings);
+  const { controls, levels, techniques: techniquesTitle, ...later } = $derived(guide.headings);
   const sections = $derived({
     rules: messages.rulesTitle,
     controls,
     levels,
     strategy: text.strategyTitle,
+    techniques: techniquesTitle,
+    ...(text.signs && { signs: text.signs.title }),
     ...later,
   });
-  const techniques = $derived(
-    taughtTechniques(game).map(({ id, level }) => ({ id, level, name: techniqueName(game, id, wording) })),
-  );
+  const courses = $derived(coursesOf(game));
+  const nameOf = (id: DeepTechnique): string => techniqueName(game, id, wording);
 </script>
 
 {#snippet paragraph(passage: string)}
@@ -50,6 +51,27 @@
 {/snippet}
 
 {#snippet heading(id: keyof typeof sections)}<h3 class="ruled" {id}>{sections[id]}</h3>{/snippet}
+
+{#snippet figure(id: string, name: string)}
+  <figure aria-label="{name}: {guide.example.title}">
+    <Example example={examples[id]} words={guide.example} />
+  </figure>
+{/snippet}
+
+{#snippet techniques(course: TaughtTechnique[])}
+  {#each course as { id, level } (id)}
+    <section class="guide-technique" {id}>
+      <p class="pz-label">{messages.levels[level]}</p>
+      <h4>{nameOf(id)}</h4>
+      <p class="guide-summary">{text.techniques[id].summary}</p>
+      {@render paragraph(text.techniques[id].text)}
+      {@render figure(id, nameOf(id))}
+      <a class="pz-button pz-plain" href="../learn/{game}/{id}/">
+        {guide.example.practise}<span class="pz-unseen">{nameOf(id)}</span>
+      </a>
+    </section>
+  {/each}
+{/snippet}
 
 <p class="guide-back"><a href="#{GAME_ID}"><Icon icon={ArrowUp} />{guide.backToGame}</a></p>
 
@@ -87,24 +109,37 @@
   {@render heading('techniques')}
   {@render paragraph(text.techniquesLead)}
   <ul class="guide-index">
-    {#each techniques as { id, name } (id)}
-      <li><a class="pz-button" href="#{id}">{name}</a></li>
+    {#each courses.plain as { id } (id)}
+      <li><a class="pz-button" href="#{id}">{nameOf(id)}</a></li>
     {/each}
   </ul>
-  {#each techniques as { id, name, level } (id)}
-    <section class="guide-technique" {id}>
-      <p class="pz-label">{messages.levels[level]}</p>
-      <h4>{name}</h4>
-      <p class="guide-summary">{text.techniques[id].summary}</p>
-      {@render paragraph(text.techniques[id].text)}
-      <figure aria-label="{name}: {guide.example.title}">
-        <Example example={examples[id]} words={guide.example} />
-      </figure>
-      <a class="pz-button pz-plain" href="../learn/{game}/{id}/">
-        {guide.example.practise}<span class="pz-unseen">{name}</span>
-      </a>
-    </section>
-  {/each}
+  {@render techniques(courses.plain)}
+
+  {#if text.signs}
+    {const signs = $derived(text.signs)}
+    {@render heading('signs')}
+    {@render paragraph(signs.lead)}
+    <ul class="guide-rules">
+      {#each signs.rules as rule (rule)}<li>{rule}</li>{/each}
+    </ul>
+    {@render paragraph(signs.otherRules)}
+    {@render paragraph(signs.techniquesLead)}
+    {@render techniques(courses.signs)}
+
+    <div class="guide-technique" id="sign-patterns">
+      <h4>{signs.patternsTitle}</h4>
+      <p class="guide-summary">{signs.patternsSummary}</p>
+      {@render paragraph(signs.patternsLead)}
+      {#each Object.entries(signs.patterns) as [id, [title, passage]] (id)}
+        <div class="guide-pattern" {id}>
+          <h5>{title}</h5>
+          {@render paragraph(passage)}
+          {@render figure(id, title)}
+        </div>
+      {/each}
+    </div>
+    <div class="guide-technique">{@render titled([signs.extraDisc])}</div>
+  {/if}
 
   {@render heading('making')}
   {#each text.making as passage (passage)}{@render paragraph(passage)}{/each}

@@ -1,5 +1,5 @@
 import type { Messages } from '@puzzles/board/unstable';
-import type { DeepTechnique } from '@puzzles/practice';
+import type { DeepTechnique, SignPattern } from '@puzzles/practice';
 import type { Difficulty } from './difficulties';
 
 /** A passage under its own small heading. In any passage, `*stars*` mark the name of a button. */
@@ -9,6 +9,21 @@ interface TechniqueText {
   /** One line, which the practice pages show too. */
   summary: string;
   text: string;
+}
+
+/** The section on puzzles with signs. Its techniques' texts are with the others. */
+interface SignsText {
+  title: string;
+  lead: string;
+  rules: string[];
+  otherRules: string;
+  techniquesLead: string;
+  patternsTitle: string;
+  /** One line, which the learn page shows too. */
+  patternsSummary: string;
+  patternsLead: string;
+  patterns: Record<SignPattern, TitledPassage>;
+  extraDisc: TitledPassage;
 }
 
 /** One game's guide. */
@@ -23,6 +38,7 @@ export interface GameText<Id extends string = string> {
   strategy: TitledPassage[];
   techniquesLead: string;
   techniques: Record<Id, TechniqueText>;
+  signs?: SignsText;
   making: string[];
   names: string;
   relatives: TitledPassage[];
@@ -53,7 +69,7 @@ export interface GuideText {
     method(puzzles: number, size: number): string;
   };
   example: Record<'title' | 'back' | 'next' | 'again' | 'practise', string>;
-  takuzu: GameText<DeepTechnique<'takuzu'>>;
+  takuzu: Required<GameText<DeepTechnique<'takuzu'>>>;
   suguru: GameText<DeepTechnique<'suguru'>>;
 }
 

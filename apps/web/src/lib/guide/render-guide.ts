@@ -2,7 +2,8 @@
 import { loadLanguage } from '@puzzles/board/unstable';
 import type { GameName, Locale } from '@puzzles/grid';
 import { catalogue } from '@puzzles/grid/internal';
-import { deepTechniquesOf, loadPracticeWording, workedExample, type WorkedExample } from '@puzzles/practice';
+import { deepTechniquesOf, loadPracticeWording, signPatterns, workedExample } from '@puzzles/practice';
+import type { WorkedExample } from '@puzzles/practice';
 import { render } from 'svelte/server';
 import Article from './Article.svelte';
 import type { GameText, GuideCatalogue, GuideText } from './guide-text';
@@ -20,12 +21,20 @@ async function loadGuideText(locale: Locale): Promise<GuideText> {
   return (await loadCatalogue(locale))((await loadLanguage(locale)).messages);
 }
 
-/** The guide's text for each of a game's techniques, by id. The learn pages show the summaries. */
-export async function loadTechniqueTexts(
-  game: GameName,
-  locale: Locale = 'en',
-): Promise<GameText['techniques']> {
-  return (await loadGuideText(locale))[game].techniques;
+/** The text of one game's guide. The learn pages show its summaries. */
+export async function loadGameText(game: GameName, locale: Locale = 'en'): Promise<GameText> {
+  return (await loadGuideText(locale))[game];
+}
+
+/** A pattern's example without the empty rows under it. This is only for drawing: no engine takes a single row. */
+function topRowOf(example: WorkedExample): WorkedExample {
+  const { puzzle, board } = example;
+  const top = <Cell>(cells: readonly Cell[]): Cell[] => cells.slice(0, puzzle.width);
+  return {
+    ...example,
+    puzzle: { ...puzzle, height: 1, givens: top(puzzle.givens) } as typeof puzzle,
+    board: { grid: top(board.grid), notes: top(board.notes) },
+  };
 }
 
 /** A guide as finished HTML, so that the game above it neither downloads its code nor hydrates it. */
@@ -35,9 +44,11 @@ export async function renderGuide(game: GameName, locale: Locale = 'en'): Promis
     loadGuideText(locale),
     loadPracticeWording(locale),
   ]);
-  const examples = Object.fromEntries(
-    deepTechniquesOf(game).map((id) => [id, workedExample(game, id, wording)]),
-  );
+  const patterns = 'signs' in guide[game] ? Object.entries(signPatterns(wording)) : [];
+  const examples = Object.fromEntries([
+    ...deepTechniquesOf(game).map((id) => [id, workedExample(game, id, wording)] as const),
+    ...patterns.map(([id, example]) => [id, topRowOf(example)] as const),
+  ]);
   const { body } = render(Article, { props: { game, guide, examples, language } });
   // Svelte marks what to hydrate with HTML comments, and the page would mistake these for its own.
   return { html: body.replace(/<!--.*?-->/g, ''), examples, words: guide.example };

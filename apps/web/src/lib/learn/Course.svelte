@@ -6,7 +6,7 @@
   import { onMount } from 'svelte';
   import { linkTo } from '$lib/site/links';
   import { progress } from '$lib/site/player';
-  import { FIRST_GAME, type Syllabus } from './lessons';
+  import { FIRST_GAME, type ListedLesson, type Syllabus } from './lessons';
   import type { LearnMessages } from './messages';
   import SolvedCount from './SolvedCount.svelte';
 
@@ -22,6 +22,16 @@
 
   onMount(() => void (mounted = true));
 </script>
+
+{#snippet lessons(techniques: ListedLesson[])}
+  {#each techniques as { id, summary } (id)}
+    <li>
+      <a href={linkTo(`learn/${game}/${id}/`)}>{techniqueName(game, id, wording)}</a>
+      <SolvedCount {learn} count={countOf(id)} inTile />
+      <p>{summary}</p>
+    </li>
+  {/each}
+{/snippet}
 
 <section id={game}>
   <h2 class="ruled">{messages.games[game]}</h2>
@@ -43,16 +53,18 @@
   </div>
   {#each syllabus.levels as { level, techniques } (level)}
     <h3 class="pz-label">{messages.levels[level]}</h3>
-    <ul class="tiles">
-      {#each techniques as { id, summary } (id)}
-        <li>
-          <a href={linkTo(`learn/${game}/${id}/`)}>{techniqueName(game, id, wording)}</a>
-          <SolvedCount {learn} count={countOf(id)} inTile />
-          <p>{summary}</p>
-        </li>
-      {/each}
-    </ul>
+    <ul class="tiles">{@render lessons(techniques)}</ul>
   {/each}
+  {#if syllabus.signs}
+    <h3 class="pz-label">{syllabus.signs.title}</h3>
+    <ul class="tiles">
+      {@render lessons(syllabus.signs.techniques)}
+      <li>
+        <a href={linkTo(`${game}/#sign-patterns`)}>{syllabus.signs.patternsTitle}</a>
+        <p>{syllabus.signs.patternsSummary}</p>
+      </li>
+    </ul>
+  {/if}
 </section>
 
 <style>

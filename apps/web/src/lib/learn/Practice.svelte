@@ -4,15 +4,8 @@
   import { isCancellation, WorkerClient } from '@puzzles/board/unstable-worker';
   import { cellName, type GameName, type Seed } from '@puzzles/grid';
   import { explain, techniqueName } from '@puzzles/hints/lazy';
-  import {
-    decodeExercise,
-    deepTechniquesOf,
-    ExerciseQueue,
-    ExerciseSession,
-    judge,
-    showAnswer,
-  } from '@puzzles/practice';
-  import type { DeepExercise, PracticeWording } from '@puzzles/practice';
+  import { decodeExercise, ExerciseQueue, ExerciseSession, judge, showAnswer } from '@puzzles/practice';
+  import type { DeepExercise, DeepTechnique, PracticeWording } from '@puzzles/practice';
   import { ChevronLeft, ChevronRight, Lightbulb, Undo2 } from 'lucide';
   import { onMount, tick } from 'svelte';
   import { linkTo } from '$lib/site/links';
@@ -30,6 +23,7 @@
   interface Props extends Pick<DeepExercise, 'technique' | 'task'> {
     game: GameName;
     summary: string;
+    nextTechnique: DeepTechnique | null;
     /** Encoded exercises, used whenever the worker has no new one ready. */
     stored: string[];
     wording: PracticeWording;
@@ -38,7 +32,8 @@
     learn: LearnMessages;
   }
 
-  let { game, technique, summary, task, stored, wording, language, site, learn }: Props = $props();
+  let { game, technique, summary, nextTechnique, task, stored, wording, language, site, learn }: Props =
+    $props();
 
   const worker = new WorkerClient<PracticeWork>(
     () => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }),
@@ -62,8 +57,6 @@
   const live = reactive(() => session);
   const { symbols, counters } = $derived(player().settings);
   const answer = $derived(live()?.answer ?? []);
-  const techniques = $derived(deepTechniquesOf(game));
-  const nextTechnique = $derived(techniques.at(techniques.indexOf(technique) + 1));
 
   const hint = $derived.by(() =>
     session && hintAsked ? showAnswer(session.exercise, wording, { symbols }) : null,

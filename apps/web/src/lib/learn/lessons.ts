@@ -15,10 +15,18 @@ import type { Difficulty } from '$lib/guide/difficulties';
 /** The name under which a finished first game is saved. Practice is saved under the technique's id. */
 export const FIRST_GAME = 'first-game';
 
+/** A technique's lesson as the learn page lists it. */
+export interface ListedLesson {
+  id: DeepTechnique;
+  summary: string;
+}
+
 /** What the learn page lists for one game. */
 export interface Syllabus {
   firstPuzzle: Puzzle;
-  levels: { level: Difficulty; techniques: { id: DeepTechnique; summary: string }[] }[];
+  levels: { level: Difficulty; techniques: ListedLesson[] }[];
+  /** The lessons for puzzles with signs, and the words of a link to the guide's patterns. */
+  signs?: { title: string; techniques: ListedLesson[]; patternsTitle: string; patternsSummary: string };
 }
 
 /** The feedback in parts, if it gives `reason` and that is read so. Its own sentences join the first and the last part. */

@@ -130,7 +130,7 @@ export const messages: GuideCatalogue = ({
       ],
     ],
     techniquesLead:
-      'Diese neun, von der einfachsten an, lösen jedes Rätsel hier. Felder heißen nach Spalte und Zeile: C2 ist das dritte Feld der zweiten Zeile. In den Beispielen markiert ein dünner Rahmen die Indizien und ein gestrichelter die Folgerung.',
+      'Diese neun, von der einfachsten an, lösen jedes Rätsel ohne Zeichen. Felder heißen nach Spalte und Zeile: C2 ist das dritte Feld der zweiten Zeile. In den Beispielen markiert ein dünner Rahmen die Indizien und ein gestrichelter die Folgerung.',
     techniques: {
       pair: {
         summary: 'Zwei gleiche Steine nebeneinander verlangen an beiden Enden die andere Sorte.',
@@ -170,6 +170,56 @@ export const messages: GuideCatalogue = ({
           'Einen Stein annehmen und auch mit den schwierigeren Techniken bis zum Widerspruch verfolgen.',
         text: 'Ein einfaches „Was wäre, wenn“ folgt nur Paaren, Lücken und dem Abzählen, und in einem Meisterrätsel können die versiegen, bevor eine Regel verletzt ist. Machen Sie dann mit den übrigen Techniken weiter, als stünde der angenommene Stein fest. Auch eine Reihe, die sich nicht mehr vollenden lässt, ist eine Sackgasse. Sie nehmen weiterhin nur einen Stein auf einmal an.',
       },
+      sign: {
+        summary: 'Ein Stein bestimmt das Feld hinter seinem Zeichen: bei = dieselbe Sorte, bei × die andere.',
+        text: 'Fangen Sie hier an, und kommen Sie nach jedem Zug darauf zurück. Ein Zeichen gilt in beide Richtungen, und wo mehrere aufeinander folgen, entscheidet ein Stein die ganze Kette, auch um die Ecke.',
+      },
+      'equal-pair': {
+        summary:
+          'Zwei leere Felder mit = bekommen die andere Sorte als ein Stein, der in ihrer Reihe anschließt.',
+        text: 'Die beiden Felder sind ein Paar, noch bevor Sie die Sorte kennen. Glichen sie dem Stein daneben, stünden drei gleiche beisammen. Es zählt nur ein Stein in der Verlängerung des Paars, keiner seitlich davon.',
+      },
+    },
+    signs: {
+      title: 'Binairo mit Zeichen',
+      lead: `Schalten Sie unter dem Gitter Zeichen ein, dann stehen zwischen manchen Feldern kleine Zeichen. Diese Rätsel gibt es in jeder Größe und Stufe, mit eigenen Spielständen und eigener Statistik.`,
+      rules: [
+        'Felder mit = dazwischen haben dieselbe Sorte.',
+        'Felder mit × dazwischen haben verschiedene Sorten.',
+      ],
+      otherRules:
+        'Die ersten beiden Regeln von Binairo gelten weiter, die dritte nicht: Reihen dürfen sich wiederholen. Nachbarn ohne Zeichen dazwischen können gleich oder verschieden sein.',
+      techniquesLead:
+        'Mit den Zeichen kommen zwei leichte Techniken hinzu. Die übrigen gelten weiter, bis auf das Vergleichen von Reihen, und auch eine Annahme verfolgen Sie über die Zeichen hinweg.',
+      patternsTitle: 'Muster in einer Reihe',
+      patternsSummary: 'Ab der mittleren Stufe zählen Sie auch Zeichen mit, deren Felder noch leer sind.',
+      patternsLead: 'Jedes Beispiel ist eine Zeile aus sechs Feldern, also mit drei Punkten und drei Ringen.',
+      patterns: {
+        'cross-and-last': [
+          'Ein × verbraucht den letzten Stein',
+          'Wie herum auch immer: Zu einem × gehören ein Punkt und ein Ring, zählen Sie also beide schon mit. Ist das der letzte Punkt der Reihe, kommen in all ihre anderen leeren Felder Ringe.',
+        ],
+        'two-crosses': [
+          'Zwei × zählen doppelt',
+          'Zu zwei × ohne gemeinsames Feld gehören zwei Punkte und zwei Ringe. In einer Sechserreihe bleibt je einer übrig, die beiden anderen Felder sind also verschieden.',
+        ],
+        'equal-and-last': [
+          'Ein = kann den letzten Stein nicht nehmen',
+          'Ein = braucht gleich zwei Steine einer Sorte. Passt in die Reihe nur noch ein Punkt, sind beide Felder Ringe.',
+        ],
+        'equal-at-end': [
+          'Ein = am Ende einer Sechserreihe',
+          'Das Paar hat die andere Sorte als das Feld am anderen Ende. Wären alle drei Punkte, stünden in den drei Feldern dazwischen lauter Ringe. In längeren Reihen gilt das nicht.',
+        ],
+        'equal-and-sides': [
+          'Ein = und die Felder zu beiden Seiten',
+          'Die Felder vor und hinter einem Paar bekommen beide die andere Sorte. In diesen vier Feldern stehen also zwei Punkte und zwei Ringe, wie bei zwei ×, und in einer Sechserreihe sind die beiden übrigen verschieden.',
+        ],
+      },
+      extraDisc: [
+        'Noch eine Zusatzregel: ein Punkt mehr',
+        'Eine Reihe ungerader Länge lässt sich nicht halbieren, eine Sorte bekommt also einen Stein mehr. Manche Verlage lassen offen, welche, bei anderen sind es immer die Punkte oder Einsen: vier Punkte und drei Ringe in sieben Feldern. Zählen Sie mit diesen Anteilen, dann gelten die Techniken wie bisher. Im Löser können Sie diese Regel wählen.',
+      ],
     },
     making: [
       'Jedes Rätsel entsteht in Ihrem Browser, eigens für Sie. Der Generator beginnt am Ende, mit einem zufälligen vollen Gitter, das alle drei Regeln erfüllt, und nimmt dann einen Stein nach dem anderen heraus.',

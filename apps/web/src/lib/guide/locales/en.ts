@@ -130,7 +130,7 @@ export const messages: GuideCatalogue = ({
       ],
     ],
     techniquesLead:
-      'These nine, from the simplest up, solve every puzzle here. Cells are named by column and row, so C2 is the third cell of the second row. In the examples, a thin frame marks the evidence and a dashed one the conclusion.',
+      'These nine, from the simplest up, solve every puzzle without signs. Cells are named by column and row, so C2 is the third cell of the second row. In the examples, a thin frame marks the evidence and a dashed one the conclusion.',
     techniques: {
       pair: {
         summary: 'Two alike side by side take the other kind at both ends.',
@@ -168,6 +168,52 @@ export const messages: GuideCatalogue = ({
         summary: 'Suppose a piece, and follow it with the harder techniques too, until something breaks.',
         text: 'A plain what-if follows only pairs, gaps and counts, and on a master puzzle those can peter out before any rule breaks. Then carry on with the other techniques, as if the supposed piece were real. A line that can no longer be finished is a dead end too. You still suppose only one piece at a time.',
       },
+      sign: {
+        summary: 'A piece gives the cell across its sign: the same kind for =, the other for ×.',
+        text: 'Start here, and come back after every move. A sign works in both directions, and where several follow each other, one piece settles the whole chain, even round corners.',
+      },
+      'equal-pair': {
+        summary: 'Two empty cells joined by = differ from a piece next to them in their line.',
+        text: 'The two cells are a pair before you know of which kind. If they matched the piece beside them, three alike would stand together. Only a piece in line with the pair counts, not one alongside it.',
+      },
+    },
+    signs: {
+      title: 'Takuzu with signs',
+      lead: `Switch on Signs under the board, and small signs stand between some of the cells. These puzzles come in every size and level, and have their own saved boards and statistics.`,
+      rules: ['Cells joined by = hold the same kind.', 'Cells joined by × hold different kinds.'],
+      otherRules:
+        'The first two rules of Takuzu still hold, but the third does not: lines may repeat. Neighbours with no sign between them may be alike or not.',
+      techniquesLead:
+        'Signs add two easy techniques. The others still work, except for comparing lines, and a what-if follows the signs too.',
+      patternsTitle: 'Patterns in a line',
+      patternsSummary: 'From medium up, you count with signs whose cells are still empty.',
+      patternsLead: 'Each example is one row of six, which holds three discs and three rings.',
+      patterns: {
+        'cross-and-last': [
+          'A × uses up the last piece',
+          'Whichever way it goes, a × holds one disc and one ring, so count both now. If that is the line’s last disc, all its other empty cells are rings.',
+        ],
+        'two-crosses': [
+          'Two × count twice',
+          'Two × that share no cell hold two discs and two rings. In a line of six that leaves one of each, so the other two cells differ.',
+        ],
+        'equal-and-last': [
+          'An = cannot take the last piece',
+          'An = takes two of a kind at once. If the line has room for just one more disc, both cells are rings.',
+        ],
+        'equal-at-end': [
+          'An = at the end of a line of six',
+          'The pair differs from the cell at the far end. If all three were discs, the three cells between them would all be rings. This does not hold in longer lines.',
+        ],
+        'equal-and-sides': [
+          'An = and the cells on both sides',
+          'The cells before and after a pair both take the other kind. So these four cells hold two discs and two rings, just like two ×, and in a line of six the other two differ.',
+        ],
+      },
+      extraDisc: [
+        'Another added rule: the extra disc',
+        'A line of odd length cannot be halved, so one kind gets a piece more. Some publishers allow either kind, and others always give it to the discs, or ones: four discs and three rings in a line of seven. Count with those shares, and the techniques work as before. The solver lets you choose this rule.',
+      ],
     },
     making: [
       'Each puzzle is made in your browser, just for you. The generator begins at the end, with a random full board that keeps all three rules, and then lifts the pieces off one at a time.',

@@ -130,7 +130,7 @@ export const messages: GuideCatalogue = ({
       ],
     ],
     techniquesLead:
-      'Estas nueve, de la más sencilla a la más difícil, resuelven todos los juegos de aquí. Las casillas se nombran por columna y fila: C2 es la tercera casilla de la segunda fila. En los ejemplos, un marco fino señala los indicios, y uno discontinuo, la conclusión.',
+      'Estas nueve, de la más sencilla a la más difícil, resuelven todos los juegos sin signos. Las casillas se nombran por columna y fila: C2 es la tercera casilla de la segunda fila. En los ejemplos, un marco fino señala los indicios, y uno discontinuo, la conclusión.',
     techniques: {
       pair: {
         summary: 'Dos fichas iguales seguidas piden el otro tipo en ambos extremos.',
@@ -168,6 +168,56 @@ export const messages: GuideCatalogue = ({
         summary: 'Supón una ficha y síguela también con las técnicas más difíciles, hasta que algo falle.',
         text: 'Un «¿y si…?» sencillo solo sigue parejas, huecos y recuentos, y en un juego de maestro pueden agotarse antes de que se incumpla una regla. Continúa entonces con las demás técnicas, como si la ficha supuesta fuera segura. Una línea que ya no se puede terminar también es un callejón sin salida. Sigues suponiendo una sola ficha cada vez.',
       },
+      sign: {
+        summary: 'Una ficha decide la casilla al otro lado de su signo: el mismo tipo con =, el otro con ×.',
+        text: 'Empieza por aquí, y vuelve después de cada jugada. Un signo vale en los dos sentidos y, cuando hay varios seguidos, una sola ficha resuelve toda la cadena, aunque doble esquinas.',
+      },
+      'equal-pair': {
+        summary: 'Dos casillas vacías unidas por = son distintas de la ficha que tienen al lado en su línea.',
+        text: 'Las dos casillas ya son una pareja, aunque no sepas de qué tipo. Si fueran como la ficha de al lado, habría tres iguales seguidas. Solo cuenta una ficha alineada con la pareja, no una que quede a un costado.',
+      },
+    },
+    signs: {
+      title: 'Takuzu con signos',
+      lead: `Activa Signos bajo el tablero y aparecerán pequeños signos entre algunas casillas. Hay juegos así de todos los tamaños y niveles, con sus propias partidas guardadas y estadísticas.`,
+      rules: [
+        'Las casillas unidas por = llevan el mismo tipo.',
+        'Las casillas unidas por × llevan tipos distintos.',
+      ],
+      otherRules:
+        'Las dos primeras reglas del Takuzu siguen valiendo, pero la tercera no: las líneas pueden repetirse. Dos casillas vecinas sin signo pueden ser iguales o distintas.',
+      techniquesLead:
+        'Los signos añaden dos técnicas fáciles. Las demás siguen sirviendo, salvo la comparación de líneas, y una suposición también se sigue a través de los signos.',
+      patternsTitle: 'Patrones en una línea',
+      patternsSummary:
+        'A partir del nivel medio se cuenta también con los signos cuyas casillas siguen vacías.',
+      patternsLead: 'Cada ejemplo es una fila de seis, que lleva tres discos y tres aros.',
+      patterns: {
+        'cross-and-last': [
+          'Un × gasta la última ficha',
+          'Vaya como vaya, un × lleva un disco y un aro, así que cuéntalos ya. Si ese es el último disco de la línea, todas sus demás casillas vacías son aros.',
+        ],
+        'two-crosses': [
+          'Dos × cuentan el doble',
+          'Dos × que no comparten casilla llevan dos discos y dos aros. En una línea de seis queda uno de cada, así que las otras dos casillas son distintas.',
+        ],
+        'equal-and-last': [
+          'Un = no puede llevar la última ficha',
+          'Un = necesita dos fichas del mismo tipo. Si en la línea solo cabe un disco más, sus dos casillas son aros.',
+        ],
+        'equal-at-end': [
+          'Un = en el extremo de una línea de seis',
+          'La pareja es distinta de la casilla del otro extremo. Si las tres fueran discos, las tres casillas de en medio serían aros. En líneas más largas no se cumple.',
+        ],
+        'equal-and-sides': [
+          'Un = y las casillas de ambos lados',
+          'Las casillas de antes y de después de una pareja llevan el otro tipo. Entre las cuatro suman dos discos y dos aros, igual que dos ×, y en una línea de seis las otras dos son distintas.',
+        ],
+      },
+      extraDisc: [
+        'Otra regla añadida: el disco de más',
+        'Una línea de longitud impar no se puede partir por la mitad, así que un tipo tiene una ficha más. Unas editoriales admiten cualquiera de los dos, y otras se la dan siempre a los discos, o unos: cuatro discos y tres aros en una línea de siete. Cuenta con esos cupos y las técnicas sirven igual. En la página Resolver puedes elegir esta regla.',
+      ],
     },
     making: [
       'Cada juego se crea en tu navegador, solo para ti. El generador empieza por el final, con una cuadrícula llena al azar que cumple las tres reglas, y va quitando fichas de una en una.',

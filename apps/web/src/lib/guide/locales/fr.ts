@@ -130,7 +130,7 @@ export const messages: GuideCatalogue = ({
       ],
     ],
     techniquesLead:
-      'Ces neuf techniques, de la plus simple à la plus ardue, viennent à bout de toutes les grilles du site. Les cases sont désignées par colonne et par ligne\u00a0: C2 est la troisième case de la deuxième ligne. Dans les exemples, un cadre fin signale les cases utiles, un cadre en pointillé la conclusion.',
+      'Ces neuf techniques, de la plus simple à la plus ardue, viennent à bout de toutes les grilles sans signes. Les cases sont désignées par colonne et par ligne\u00a0: C2 est la troisième case de la deuxième ligne. Dans les exemples, un cadre fin signale les cases utiles, un cadre en pointillé la conclusion.',
     techniques: {
       pair: {
         summary: 'Deux pions identiques côte à côte appellent l’autre sorte aux deux bouts.',
@@ -169,6 +169,57 @@ export const messages: GuideCatalogue = ({
         summary: 'Supposez un pion, et suivez-le aussi avec les techniques plus ardues, jusqu’à l’impasse.',
         text: 'Une hypothèse simple ne suit que les paires, les sandwichs et les comptages, et dans une grille de maître ils peuvent se tarir avant qu’une règle soit enfreinte. Continuez alors avec les autres techniques, comme si le pion supposé était acquis. Une ligne qui ne peut plus être terminée est aussi une impasse. Vous ne supposez toujours qu’un pion à la fois.',
       },
+      sign: {
+        summary:
+          'Un pion donne la case de l’autre côté de son signe\u00a0: la même sorte pour =, l’autre pour ×.',
+        text: 'Commencez par là, et revenez-y après chaque coup. Un signe se lit dans les deux sens, et quand plusieurs se suivent, un seul pion règle toute la chaîne, même si elle tourne.',
+      },
+      'equal-pair': {
+        summary: 'Deux cases vides reliées par = diffèrent du pion qui les jouxte dans leur ligne.',
+        text: 'Ces deux cases forment une paire avant même que vous en connaissiez la sorte. Si elles étaient comme le pion voisin, trois pions identiques se suivraient. Seul compte un pion dans le prolongement de la paire, pas un pion sur son flanc.',
+      },
+    },
+    signs: {
+      title: 'Takuzu avec signes',
+      lead: `Activez Signes sous la grille, et de petits signes apparaissent entre certaines cases. Ces grilles existent dans toutes les tailles et à tous les niveaux, avec leurs propres sauvegardes et statistiques.`,
+      rules: [
+        'Deux cases reliées par = sont de la même sorte.',
+        'Deux cases reliées par × sont de sortes différentes.',
+      ],
+      otherRules:
+        'Les deux premières règles du Takuzu valent toujours, mais pas la troisième\u00a0: les lignes peuvent se répéter. Deux cases voisines sans signe peuvent être identiques ou non.',
+      techniquesLead:
+        'Les signes ajoutent deux techniques faciles. Les autres servent toujours, sauf la comparaison des lignes, et une hypothèse se suit aussi à travers les signes.',
+      patternsTitle: 'Motifs dans une ligne',
+      patternsSummary:
+        'Dès le niveau moyen, on compte aussi avec les signes dont les cases sont encore vides.',
+      patternsLead: 'Chaque exemple est une ligne de six cases, qui contient trois disques et trois anneaux.',
+      patterns: {
+        'cross-and-last': [
+          'Un × prend le dernier pion',
+          'Dans un sens ou dans l’autre, un × contient un disque et un anneau\u00a0: comptez-les dès maintenant. Si c’est le dernier disque de la ligne, toutes ses autres cases vides sont des anneaux.',
+        ],
+        'two-crosses': [
+          'Deux × comptent double',
+          'Deux × sans case commune contiennent deux disques et deux anneaux. Dans une ligne de six, il reste un pion de chaque sorte\u00a0: les deux autres cases diffèrent.',
+        ],
+        'equal-and-last': [
+          'Un = ne peut pas prendre le dernier pion',
+          'Un = demande deux pions de la même sorte. Si la ligne n’a plus de place que pour un disque, ses deux cases sont des anneaux.',
+        ],
+        'equal-at-end': [
+          'Un = au bout d’une ligne de six',
+          'La paire diffère de la case située à l’autre bout. Si toutes trois étaient des disques, les trois cases qui les séparent seraient des anneaux. Cela ne vaut pas pour les lignes plus longues.',
+        ],
+        'equal-and-sides': [
+          'Un = et les cases qui l’encadrent',
+          'Les cases avant et après une paire prennent toutes deux l’autre sorte. Ces quatre cases contiennent donc deux disques et deux anneaux, tout comme deux ×, et dans une ligne de six les deux autres diffèrent.',
+        ],
+      },
+      extraDisc: [
+        'Une autre règle ajoutée\u00a0: le disque en plus',
+        'Une ligne de longueur impaire ne se partage pas en deux\u00a0: une sorte a donc un pion de plus. Certains éditeurs admettent l’une ou l’autre, d’autres le donnent toujours aux disques, c’est-à-dire aux 1\u00a0: quatre disques et trois anneaux dans une ligne de sept. Comptez ainsi, et les techniques servent comme avant. Le solveur permet de choisir cette règle.',
+      ],
     },
     making: [
       'Chaque grille est créée dans votre navigateur, rien que pour vous. Le générateur commence par la fin, avec une grille pleine tirée au hasard qui respecte les trois règles, puis il retire les pions un à un.',

@@ -130,7 +130,7 @@ export const messages: GuideCatalogue = ({
       ],
     ],
     techniquesLead:
-      'Met deze negen, van eenvoudig naar moeilijk, los je elke puzzel hier op. Vakjes heten naar hun kolom en rij: C2 is het derde vakje van de tweede rij. In de voorbeelden staat een dunne rand om de aanwijzingen en een streepjesrand om de conclusie.',
+      'Met deze negen, van eenvoudig naar moeilijk, los je elke puzzel zonder tekens op. Vakjes heten naar hun kolom en rij: C2 is het derde vakje van de tweede rij. In de voorbeelden staat een dunne rand om de aanwijzingen en een streepjesrand om de conclusie.',
     techniques: {
       pair: {
         summary: 'Twee dezelfde naast elkaar krijgen aan beide kanten de andere soort.',
@@ -168,6 +168,55 @@ export const messages: GuideCatalogue = ({
         summary: 'Neem een symbool aan en volg het ook met de moeilijkere technieken, tot het vastloopt.',
         text: 'Een gewoon ‘stel dat’ volgt alleen duo’s, gaten en telwerk, en in een meesterpuzzel kunnen die opdrogen voordat er een regel is overtreden. Ga dan verder met de andere technieken, alsof het aangenomen symbool vaststaat. Ook bij een lijn die niet meer af te maken is, loopt de aanname dood. Je neemt nog steeds maar één symbool tegelijk aan.',
       },
+      sign: {
+        summary: 'Een symbool bepaalt het vakje achter zijn teken: dezelfde soort bij =, de andere bij ×.',
+        text: 'Begin hiermee, en kom er na elke zet op terug. Een teken werkt in beide richtingen, en waar er meer op elkaar volgen, beslist één symbool de hele ketting, ook de hoek om.',
+      },
+      'equal-pair': {
+        summary: 'Twee lege vakjes met = ertussen verschillen van een symbool ernaast in hun lijn.',
+        text: 'De twee vakjes zijn al een duo voordat je weet van welke soort. Waren ze gelijk aan het symbool ernaast, dan stonden er drie dezelfde op een rij. Alleen een symbool in het verlengde van het duo telt, niet een aan de zijkant.',
+      },
+    },
+    signs: {
+      title: 'Binairo met tekens',
+      lead: `Zet Tekens aan onder het diagram, en tussen sommige vakjes staan kleine tekens. Deze puzzels zijn er in elk formaat en op elk niveau, met hun eigen bewaarde spellen en statistieken.`,
+      rules: [
+        'Vakjes met = ertussen zijn van dezelfde soort.',
+        'Vakjes met × ertussen zijn van verschillende soort.',
+      ],
+      otherRules:
+        'De eerste twee regels van Binairo blijven gelden, maar de derde niet: lijnen mogen gelijk zijn. Buren zonder teken ertussen kunnen gelijk of verschillend zijn.',
+      techniquesLead:
+        'Met de tekens komen er twee makkelijke technieken bij. De andere werken nog steeds, op het vergelijken van lijnen na, en ook een aanname volg je over de tekens heen.',
+      patternsTitle: 'Patronen in een lijn',
+      patternsSummary: 'Vanaf gemiddeld tel je ook tekens mee waarvan de vakjes nog leeg zijn.',
+      patternsLead: 'Elk voorbeeld is één rij van zes, met dus drie stippen en drie ringen.',
+      patterns: {
+        'cross-and-last': [
+          'Een × gebruikt de laatste',
+          'Hoe het ook uitvalt, bij een × horen één stip en één ring, dus tel ze alvast mee. Is dat de laatste stip van de lijn, dan zijn al haar andere lege vakjes ringen.',
+        ],
+        'two-crosses': [
+          'Twee × tellen dubbel',
+          'Bij twee × zonder gedeeld vakje horen twee stippen en twee ringen. In een lijn van zes blijft er van elk één over, dus de andere twee vakjes verschillen.',
+        ],
+        'equal-and-last': [
+          'Een = kan de laatste niet krijgen',
+          'Een = vraagt er twee van één soort tegelijk. Past er in de lijn nog maar één stip, dan zijn beide vakjes ringen.',
+        ],
+        'equal-at-end': [
+          'Een = aan het eind van een lijn van zes',
+          'Het duo verschilt van het vakje aan het andere eind. Waren het alle drie stippen, dan werden de drie vakjes ertussen allemaal ringen. In langere lijnen gaat dit niet op.',
+        ],
+        'equal-and-sides': [
+          'Een = en de vakjes aan weerszijden',
+          'De vakjes voor en na een duo krijgen allebei de andere soort. In deze vier vakjes staan dus twee stippen en twee ringen, net als bij twee ×, en in een lijn van zes verschillen de andere twee.',
+        ],
+      },
+      extraDisc: [
+        'Nog een extra regel: een stip meer',
+        'Een lijn van oneven lengte kun je niet halveren, dus krijgt één soort er een meer. Sommige uitgevers laten vrij welke, bij andere zijn het altijd de stippen of enen: vier stippen en drie ringen in een lijn van zeven. Tel met die aantallen, en de technieken werken als altijd. In de oplosser kun je deze regel kiezen.',
+      ],
     },
     making: [
       'Elke puzzel wordt in je browser gemaakt, speciaal voor jou. De generator begint bij het eind, met een willekeurig vol diagram dat aan alle drie de regels voldoet, en haalt de symbolen er dan een voor een uit.',

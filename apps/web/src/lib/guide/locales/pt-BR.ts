@@ -130,7 +130,7 @@ export const messages: GuideCatalogue = ({
       ],
     ],
     techniquesLead:
-      'Estas nove, da mais simples à mais difícil, resolvem todos os jogos daqui. As casas são chamadas pela coluna e pela linha: C2 é a terceira casa da segunda linha. Nos exemplos, a moldura fina marca as pistas, e a tracejada, a conclusão.',
+      'Estas nove, da mais simples à mais difícil, resolvem todos os jogos sem sinais. As casas são chamadas pela coluna e pela linha: C2 é a terceira casa da segunda linha. Nos exemplos, a moldura fina marca as pistas, e a tracejada, a conclusão.',
     techniques: {
       pair: {
         summary: 'Duas peças iguais lado a lado pedem o outro tipo nas duas pontas.',
@@ -168,6 +168,53 @@ export const messages: GuideCatalogue = ({
         summary: 'Suponha uma peça e siga também com as técnicas mais difíceis, até algo dar errado.',
         text: 'Um “e se…?” simples só segue duplas, intervalos e contagens, e em um jogo de mestre eles podem acabar antes que alguma regra seja quebrada. Continue então com as outras técnicas, como se a peça suposta fosse certa. Uma linha que não dá mais para completar também é um beco sem saída. Você continua supondo só uma peça de cada vez.',
       },
+      sign: {
+        summary: 'Uma peça decide a casa do outro lado do sinal: o mesmo tipo com =, o outro com ×.',
+        text: 'Comece por aqui e volte depois de cada jogada. Um sinal vale nos dois sentidos e, quando há vários seguidos, uma só peça resolve a corrente inteira, mesmo que ela faça curvas.',
+      },
+      'equal-pair': {
+        summary: 'Duas casas vazias ligadas por = são diferentes da peça vizinha na mesma linha.',
+        text: 'As duas casas já são uma dupla, mesmo sem você saber de que tipo. Se fossem como a peça vizinha, haveria três iguais seguidas. Só conta uma peça alinhada com a dupla, não uma que fique na lateral.',
+      },
+    },
+    signs: {
+      title: 'Takuzu com sinais',
+      lead: `Ative Sinais abaixo do tabuleiro, e pequenos sinais aparecem entre algumas casas. Há jogos assim em todos os tamanhos e níveis, com partidas salvas e estatísticas próprias.`,
+      rules: ['Casas ligadas por = levam o mesmo tipo.', 'Casas ligadas por × levam tipos diferentes.'],
+      otherRules:
+        'As duas primeiras regras do Takuzu continuam valendo, mas a terceira não: as linhas podem se repetir. Casas vizinhas sem sinal podem ser iguais ou diferentes.',
+      techniquesLead:
+        'Os sinais trazem duas técnicas fáceis. As outras continuam servindo, menos a comparação de linhas, e uma suposição também segue pelos sinais.',
+      patternsTitle: 'Padrões em uma linha',
+      patternsSummary:
+        'Do nível médio em diante, você conta também com os sinais cujas casas ainda estão vazias.',
+      patternsLead: 'Cada exemplo é uma linha de seis, que leva três discos e três anéis.',
+      patterns: {
+        'cross-and-last': [
+          'Um × gasta a última peça',
+          'Seja qual for a ordem, um × leva um disco e um anel, então já conte os dois. Se esse for o último disco da linha, todas as outras casas vazias dela são anéis.',
+        ],
+        'two-crosses': [
+          'Dois × contam em dobro',
+          'Dois × sem casa em comum levam dois discos e dois anéis. Em uma linha de seis sobra um de cada, então as outras duas casas são diferentes.',
+        ],
+        'equal-and-last': [
+          'Um = não pode levar a última peça',
+          'Um = pede duas peças do mesmo tipo. Se só cabe mais um disco na linha, as duas casas são anéis.',
+        ],
+        'equal-at-end': [
+          'Um = na ponta de uma linha de seis',
+          'A dupla é diferente da casa da outra ponta. Se as três fossem discos, as três casas do meio seriam anéis. Em linhas mais longas isso não vale.',
+        ],
+        'equal-and-sides': [
+          'Um = e as casas dos dois lados',
+          'As casas antes e depois de uma dupla levam o outro tipo. Assim, as quatro somam dois discos e dois anéis, como dois ×, e em uma linha de seis as outras duas são diferentes.',
+        ],
+      },
+      extraDisc: [
+        'Outra regra adicional: o disco a mais',
+        'Uma linha de tamanho ímpar não se divide ao meio, então um tipo fica com uma peça a mais. Algumas editoras aceitam qualquer um dos dois, e outras a dão sempre aos discos, ou uns: quatro discos e três anéis em uma linha de sete. Conte com essas cotas, e as técnicas funcionam como antes. Na página Resolver você pode escolher essa regra.',
+      ],
     },
     making: [
       'Cada jogo é feito no seu navegador, só para você. O gerador começa pelo fim, com uma grade completa sorteada que respeita as três regras, e vai tirando as peças uma a uma.',

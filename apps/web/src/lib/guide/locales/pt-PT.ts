@@ -130,7 +130,7 @@ export const messages: GuideCatalogue = ({
       ],
     ],
     techniquesLead:
-      'Estas nove, da mais simples à mais difícil, resolvem todas as grelhas deste sítio. As células designam-se pela coluna e pela linha: C2 é a terceira célula da segunda linha. Nos exemplos, a moldura fina assinala os indícios e a tracejada, a conclusão.',
+      'Estas nove, da mais simples à mais difícil, resolvem todas as grelhas sem sinais. As células designam-se pela coluna e pela linha: C2 é a terceira célula da segunda linha. Nos exemplos, a moldura fina assinala os indícios e a tracejada, a conclusão.',
     techniques: {
       pair: {
         summary: 'Duas peças iguais lado a lado pedem o outro tipo em ambas as pontas.',
@@ -168,6 +168,53 @@ export const messages: GuideCatalogue = ({
         summary: 'Suponha uma peça e siga-a também com as técnicas mais difíceis, até algo falhar.',
         text: 'Um «e se…?» simples só segue pares, intervalos e contagens, e numa grelha de mestre estes podem esgotar-se antes de alguma regra ser infringida. Continue então com as outras técnicas, como se a peça suposta fosse certa. Uma linha que já não se consegue completar também é um beco sem saída. Continua a supor-se apenas uma peça de cada vez.',
       },
+      sign: {
+        summary: 'Uma peça decide a célula do outro lado do sinal: o mesmo tipo com =, o outro com ×.',
+        text: 'Comece por aqui e volte depois de cada jogada. Um sinal vale nos dois sentidos e, quando há vários seguidos, uma só peça resolve toda a cadeia, mesmo que ela mude de direção.',
+      },
+      'equal-pair': {
+        summary: 'Duas células vazias ligadas por = são diferentes da peça vizinha na mesma linha.',
+        text: 'As duas células já são um par, mesmo sem se saber de que tipo. Se fossem como a peça vizinha, ficariam três iguais seguidas. Só conta uma peça alinhada com o par, e não uma que lhe fique de lado.',
+      },
+    },
+    signs: {
+      title: 'Takuzu com sinais',
+      lead: `Ative Sinais por baixo do tabuleiro, e surgem pequenos sinais entre algumas células. Há grelhas destas em todos os tamanhos e níveis, com jogos guardados e estatísticas próprios.`,
+      rules: ['Células ligadas por = levam o mesmo tipo.', 'Células ligadas por × levam tipos diferentes.'],
+      otherRules:
+        'As duas primeiras regras do Takuzu mantêm-se, mas a terceira não: as linhas podem repetir-se. Células vizinhas sem sinal podem ser iguais ou diferentes.',
+      techniquesLead:
+        'Os sinais trazem duas técnicas fáceis. As outras continuam a servir, exceto a comparação de linhas, e uma suposição também se segue através dos sinais.',
+      patternsTitle: 'Padrões numa linha',
+      patternsSummary:
+        'A partir do nível médio, conta-se também com os sinais cujas células ainda estão vazias.',
+      patternsLead: 'Cada exemplo é uma linha de seis, que leva três discos e três anéis.',
+      patterns: {
+        'cross-and-last': [
+          'Um × gasta a última peça',
+          'Seja qual for a ordem, um × leva um disco e um anel, por isso conte já com os dois. Se esse for o último disco da linha, todas as outras células vazias dela são anéis.',
+        ],
+        'two-crosses': [
+          'Dois × contam a dobrar',
+          'Dois × sem célula em comum levam dois discos e dois anéis. Numa linha de seis sobra um de cada, pelo que as outras duas células são diferentes.',
+        ],
+        'equal-and-last': [
+          'Um = não pode levar a última peça',
+          'Um = pede duas peças do mesmo tipo. Se na linha só cabe mais um disco, as duas células são anéis.',
+        ],
+        'equal-at-end': [
+          'Um = na ponta de uma linha de seis',
+          'O par é diferente da célula da outra ponta. Se as três fossem discos, as três células do meio seriam anéis. Em linhas mais compridas isto não se aplica.',
+        ],
+        'equal-and-sides': [
+          'Um = e as células de ambos os lados',
+          'As células antes e depois de um par levam o outro tipo. Assim, as quatro somam dois discos e dois anéis, tal como dois ×, e numa linha de seis as outras duas são diferentes.',
+        ],
+      },
+      extraDisc: [
+        'Outra regra adicional: o disco a mais',
+        'Uma linha de comprimento ímpar não se divide ao meio, pelo que um tipo fica com uma peça a mais. Há editoras que admitem qualquer dos dois, e outras que a dão sempre aos discos, ou uns: quatro discos e três anéis numa linha de sete. Conte com essas quotas, e as técnicas funcionam como antes. Na página Resolver pode escolher esta regra.',
+      ],
     },
     making: [
       'Cada grelha é feita no seu navegador, só para si. O gerador começa pelo fim, com uma grelha completa tirada ao acaso que cumpre as três regras, e vai retirando as peças uma a uma.',

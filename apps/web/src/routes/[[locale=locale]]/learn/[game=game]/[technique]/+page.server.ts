@@ -1,10 +1,13 @@
-import { deepTechniquesOf, encodeExercise, storedExercises, type DeepExercise } from '@puzzles/practice';
+import { deepTechniquesOf, encodeExercise, storedExercises } from '@puzzles/practice';
+import type { DeepExercise, DeepTechnique } from '@puzzles/practice';
 import { error } from '@sveltejs/kit';
-import { loadTechniqueTexts } from '$lib/guide/render-guide';
+import { techniqueAfter } from '$lib/guide/courses';
+import { loadGameText } from '$lib/guide/render-guide';
 import type { PageServerLoad } from './$types';
 
 interface PracticePage extends Pick<DeepExercise, 'technique' | 'task'> {
   summary: string;
+  nextTechnique: DeepTechnique | null;
   /** This technique's stored exercises, encoded. They come with the page, so that it downloads no others. */
   stored: string[];
 }
@@ -12,7 +15,15 @@ interface PracticePage extends Pick<DeepExercise, 'technique' | 'task'> {
 export const load: PageServerLoad = async ({ params }): Promise<{ practice: PracticePage }> => {
   const { game, locale } = params;
   const technique = deepTechniquesOf(game).find((id) => id === params.technique) ?? error(404);
-  const { summary } = (await loadTechniqueTexts(game, locale))[technique];
+  const { summary } = (await loadGameText(game, locale)).techniques[technique];
   const exercises = storedExercises(game, technique);
-  return { practice: { technique, task: exercises[0].task, summary, stored: exercises.map(encodeExercise) } };
+  return {
+    practice: {
+      technique,
+      task: exercises[0].task,
+      summary,
+      nextTechnique: techniqueAfter(game, technique),
+      stored: exercises.map(encodeExercise),
+    },
+  };
 };
