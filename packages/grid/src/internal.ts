@@ -46,13 +46,18 @@ export { easierFirst } from './rating/order';
 export { rateByMoves } from './rating/rate';
 
 export { FAULT_WORDS, sayFault, type Fault, type FaultWords } from './text/faults';
-export { filledLength, isBlankRow, isEmptyMark, type Row } from './text/fields';
-export type { JsonPuzzle } from './text/found';
+export { filledLength, isBlankRow, isEmptyMark, splitFields, type Row } from './text/fields';
+export type { JsonPuzzle, JsonRules } from './text/found';
 export { cellsOfJsonRows, opensJson } from './text/json';
 export { kindOfLine, startsHeading, type LineKind } from './text/line-kinds';
-export { lineOfText, type CleanedText, type TextLine } from './text/lines';
+export { lineOfText, type CleanedText, type Comment, type TextLine } from './text/lines';
 export { fieldOf, unescapeUrl } from './text/link-fields';
 export { findDailyLink, readSolverLink, type DailyLink } from './text/links';
+export { isLoneWord, isProse } from './text/prose';
+export { commentSays, RULE_COMMENTS } from './text/rule-comments';
+export { isListedSign, signsListedOn } from './text/sign-lists';
+export { isCross, mayBeSign, meansSame } from './text/sign-marks';
+export { hasDrawnSigns } from './text/signs';
 export { readText } from './text/recognise';
 export { atLine, badText, checkingJson, draftOf, faultOf, movedToLine } from './text/refusals';
 export { tryReadings, withDraft } from './text/refusals';
@@ -65,4 +70,4 @@ export {
   rowsOfWidth,
 } from './text/rectangle';
 export { readCellTable, type Block, type CellTable, type TableForm } from './text/table';
-export { fitsSize, wrongSize, type StatedSize } from './text/size';
+export { fitsSize, sizeOn, takeNamedSize, wrongSize, type StatedSize } from './text/size';

@@ -17,7 +17,7 @@ const isSuguru = ({ reading }: Stretch): boolean => reading.puzzle?.game === 'su
 const isGivens = ({ reading }: Stretch): boolean => reading.fault === 'needsRegions';
 
 /** Whether there is a puzzle with one solution, as a part of a grid seldom has. */
-function isProper(puzzle: Puzzle | undefined): boolean {
+export function isProper(puzzle: Puzzle | undefined): boolean {
   return puzzle !== undefined && decide(puzzle).verdict === 'unique';
 }
 
@@ -95,7 +95,7 @@ function isNoteOn(grid: Reading, { puzzle, fault }: Reading): boolean {
 export function squaresIn(grid: Stretch): Stretch[] {
   if (grid.rows.length < 2 * grid.width) return [grid];
   const { puzzle } = grid.reading;
-  if (puzzle === undefined || puzzle.width < 4 || puzzle.height === puzzle.width) return [grid];
+  if (puzzle === undefined || grid.hasSigns || puzzle.width < 4 || puzzle.height === puzzle.width) return [grid];
   const squares = puzzle.height % puzzle.width === 0 ? grid.cutEvery(puzzle.width) : [];
   const puzzles = squares.map(({ reading }) => reading.puzzle);
   if (squares.length < 2 || !puzzles.every(isProper)) return [grid];
@@ -135,11 +135,16 @@ function areOneFaultyPuzzle(held: Stretch, next: Stretch): boolean {
   const [one, other] = [held.reading, next.reading];
   const isAfterBlank = next.line > held.end;
   if (isSuguru(held) || isSuguru(next)) return false;
-  // Without its signs, or the rows beyond them, a grid would be read as another puzzle.
-  if (other.fault === 'signs' || (one.fault === 'signs' && !next.hasHeading)) return true;
   // A comment may stand inside a drawing, and a row that starts with a hole looks like one.
   if (!isAfterBlank && ((one.fault === 'drawing' && !other.puzzle) || other.fault === 'holes')) return true;
   return areBlocksOfOneSuguru(held, next) || arePartsOfOneGrid(held.parts.at(-1) ?? held, next);
+}
+
+/** Whether two grids, of which one has signs, are the parts of a square with a title or a wide gap in it. */
+function arePartsOfSignedGrid(held: Stretch, next: Stretch): boolean {
+  const [upper, lower] = [held.reading.puzzle, next.reading.puzzle];
+  if (!upper || !lower) return (upper ? next : held).rows.length === 1 && next.line === held.end;
+  return upper.width === lower.width && upper.height + lower.height === upper.width && !(isProper(upper) && isProper(lower));
 }
 
 /** The held text with the next grid, if that belongs to the same puzzle. A text without rows is a mention. */
@@ -150,6 +155,7 @@ export function joinIfOnePuzzle(held: Stretch, next: Stretch): Stretch | null {
   if (held.rows.length === 0) return joinedIf(next.rows.length > 0 && isNoteOn(next.reading, held.reading));
   if (next.rows.length === 0) return joinedIf(isNoteOn(held.reading, next.reading));
   if (isAfterBlank && ((isPlainlyWhole(held) && isPlainlyWhole(next)) || isSuguru(held))) return null;
+  if (held.hasSigns || next.hasSigns) return joinedIf(arePartsOfSignedGrid(held, next));
   if (isAfterBlank && /\+-|─/.test(next.text) && isSuguru(next)) return null;
   if (held.reading.puzzle && next.reading.puzzle) {
     return joinedIf(!isSuguru(held) && !isSuguru(next) && arePartsOfOneGrid(held.parts.at(-1) ?? held, next));

@@ -1,10 +1,11 @@
 // The last stage of splitting a text of many puzzles: passages become the texts of single puzzles.
 import { PuzzleError } from '@puzzles/grid';
-import { kindOfLine, movedToLine } from '@puzzles/grid/internal';
+import { commentSays, isListedSign, kindOfLine, movedToLine, RULE_COMMENTS } from '@puzzles/grid/internal';
 import type { ParseOptions } from './forms';
 import { hasGridOnEachLine, joinIfOnePuzzle, squaresIn } from './grids';
 import { LineReader, type Chunk } from './lines';
 import { MOST_ROWS, PassageReader, type Passage } from './passages';
+import { SignedGridReader } from './signed-grids';
 import { Stretch } from './stretch';
 
 /** The text of what should be one puzzle, cut from a longer text. */
@@ -17,12 +18,18 @@ export interface PuzzleText {
 /** The heading of a solution, in the languages of the site. */
 const SOLUTION = /\b(solu|answer|key\b|l[öo]e?sung|oplossing|resposta)/i;
 
+function ruleCommentsIn(text: string): string {
+  const isRule = (comment: string): boolean => Object.values(RULE_COMMENTS).some((words) => commentSays(comment, words));
+  return (text.match(/#.*/g) ?? []).filter(isRule).join('\n');
+}
+
 /**
  * Cuts a text into the texts of single puzzles, a chunk at a time. It joins a title to its grid and a
  * Suguru's two blocks to each other. When `push` or `end` throws, the rest of the text cannot be read.
  */
 export class Splitter {
-  private readonly passages = new PassageReader((passage) => this.add(passage));
+  private readonly passages = new PassageReader((passage) => this.signed.push(passage));
+  private readonly signed: SignedGridReader;
   private readonly lines = new LineReader((text, endsLine) => this.passages.push(text, endsLine));
   private readonly complete: PuzzleText[] = [];
   /** Titles and comments that wait for their grid. */
@@ -36,7 +43,9 @@ export class Splitter {
   private foundAny = false;
   private foundSuguru = false;
 
-  constructor(private readonly options: ParseOptions) {}
+  constructor(private readonly options: ParseOptions) {
+    this.signed = new SignedGridReader(options, (grid) => this.addSigned(grid), (passage) => this.add(passage));
+  }
 
   /** Takes the next chunk. */
   push(chunk: Chunk): void {
@@ -48,15 +57,22 @@ export class Splitter {
     this.withLine(() => {
       this.lines.end();
       this.passages.end();
+      this.signed.end();
       this.endSpacedRows();
       if (this.held && this.notes) this.held = this.held.joinedTo(this.notes);
+      else this.releaseWithList();
     });
-    this.flush();
+    this.release();
     if (!this.foundAny) this.emit(this.notes ?? { line: 1, text: '' });
   }
 
-  /** Stops holding back the last grid. Call it if the text cannot be read to its end. */
+  /** Stops holding back any grid. Call it if the text cannot be read to its end. */
   flush(): void {
+    this.signed.end();
+    this.release();
+  }
+
+  private release(): void {
     if (this.held) for (const grid of squaresIn(this.held)) this.emit(grid);
     this.held = undefined;
   }
@@ -83,15 +99,47 @@ export class Splitter {
     const stretch = Stretch.of(passage, this.options);
     const isRule = /^\s*-{3,}\s*$/.test(stretch.text) && this.spaced?.rows.width !== stretch.width;
     const kind = isRule ? 'notes' : passage.kind;
+    if (stretch.isSignList) return this.addSignList(stretch);
     if (kind === 'grid' && passage.rows.length === 1) return this.addSpacedRow(stretch);
     this.endSpacedRows();
     if (kind === 'grid' || kind === 'mention') return this.addGrid(stretch);
     if (kind === 'notes') this.notes = this.notes?.joinedTo(stretch) ?? stretch;
     else {
-      this.flush();
+      this.releaseWithList();
       this.notes = undefined;
       this.emit(stretch);
     }
+  }
+
+  /** A list that no grid follows is given with the grid above it, or else alone, so that it is never lost. */
+  private releaseWithList(): void {
+    const list = this.notes?.rows.some(isListedSign) ? this.notes : undefined;
+    if (list && this.held) this.held = this.held.joinedTo(list);
+    else if (list) this.emit(list);
+    this.release();
+  }
+
+  /** A list belongs to the grid above it. Without one, or where lists stand above their grids, it waits for the next. */
+  private addSignList(list: Stretch): void {
+    this.endSpacedRows();
+    const { held } = this;
+    const titled = this.notes?.joinedTo(list) ?? list;
+    const isAboveGrid = held === undefined || isListedSign(held.rows[0] ?? '');
+    this.notes = isAboveGrid ? titled : undefined;
+    if (!isAboveGrid) this.held = held.joinedTo(titled);
+  }
+
+  private addSigned(grid: Stretch): void {
+    this.endSpacedRows();
+    const titled = this.notes?.joinedTo(grid) ?? grid;
+    this.notes = this.openList = undefined;
+    this.hold(titled);
+  }
+
+  private hold(grid: Stretch): void {
+    const joined = this.held && joinIfOnePuzzle(this.held, grid);
+    if (!joined) this.release();
+    this.held = joined ?? grid;
   }
 
   /** Rows that are evenly spaced are one grid. A wider gap or a title starts the next. */
@@ -114,18 +162,13 @@ export class Splitter {
   }
 
   private addGrid(grid: Stretch): void {
-    const { held, openList } = this;
+    const { openList } = this;
     const titled = this.notes?.joinedTo(grid) ?? grid;
     this.notes = this.openList = undefined;
     if (openList?.width === grid.width) return this.addList(grid, openList.comment);
-    if (hasGridOnEachLine(grid)) {
-      // A comment that sets the rule holds for every puzzle of the list.
-      return this.addList(grid, titled.text.match(/#[^\n]{0,5}lines may repeat/i)?.[0] ?? '');
-    }
-    if (this.isSuguruSolution(titled)) return;
-    const joined = held && joinIfOnePuzzle(held, titled);
-    if (!joined) this.flush();
-    this.held = joined ?? titled;
+    // A comment that sets a rule holds for every puzzle of the list.
+    if (hasGridOnEachLine(grid) && !titled.hasSigns) return this.addList(grid, ruleCommentsIn(titled.text));
+    if (!this.isSuguruSolution(titled)) this.hold(titled);
   }
 
   /** A Suguru's solution has no regions of its own, so it is no puzzle. It may come anywhere after its givens. */
@@ -138,7 +181,7 @@ export class Splitter {
   }
 
   private addList(list: Stretch, comment: string): void {
-    this.flush();
+    this.release();
     list.text.split('\n').forEach((text, index) => {
       if (text.trim() === '' || /comment|prose/.test(kindOfLine(text))) return;
       this.emit({ line: list.line + index, text: `${text}\n${comment}` });

@@ -1,5 +1,5 @@
 import { MAX_TEXT_LENGTH, PuzzleError } from '@puzzles/grid';
-import { commonLength, faultOf, type Fault } from '@puzzles/grid/internal';
+import { commonLength, faultOf, hasDrawnSigns, isListedSign, type Fault } from '@puzzles/grid/internal';
 import type { Puzzle } from '../types';
 import { parse, type ParseOptions } from './forms';
 import { tooLong } from './lines';
@@ -54,6 +54,18 @@ export class Stretch {
 
   get width(): number {
     return commonLength(this.rows.slice(0, 5).map(widthOf));
+  }
+
+  /** Whether it is a Takuzu with signs, even a faulty one. */
+  get hasSigns(): boolean {
+    const { puzzle, fault } = this.reading;
+    if (puzzle) return puzzle.game === 'takuzu' && puzzle.signs !== undefined;
+    return fault === 'straySign' || fault === 'crossOrSign' || this.rows.some(hasDrawnSigns);
+  }
+
+  /** Whether it is a list of signs, and no grid. */
+  get isSignList(): boolean {
+    return this.rows.slice(0, 4).some(isListedSign) && this.reading.fault === 'signsAlone';
   }
 
   /** Whether anything stands above its first row. */

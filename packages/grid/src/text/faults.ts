@@ -22,7 +22,6 @@ export const FAULT_WORDS = {
   formNotRead: (name: string) => `Puzzles in ${name} are not read. Write the grid as text.`,
   otherPuzzle: (name: string) => `This is a puzzle of the kind ${name}, which is not read in this form.`,
   notTectonic: () => 'Without a T after its size, a Seismic ID is of another game than Suguru.',
-  signs: () => 'This Takuzu has signs (= or ×) between its cells, and signs are not read.',
   variant: () => 'This puzzle is a variant with rules of its own, which are not read.',
   holes: () => 'This board has holes, which a puzzle here cannot have.',
   unknownGiven: () => 'This board has a given of unknown value, which a Suguru here cannot have.',
@@ -74,6 +73,23 @@ export const FAULT_WORDS = {
     `Either ${other} is empty and 0 a ring, or 0 is empty and ${other} a ring. Write "." for empty cells, or set the option "empty" to ${other === '2' ? '2 or 0' : '0'}.`,
   crossOrEmpty: () => 'X may be a disc or an empty cell. Write 1 for discs, or set the option "empty" to x.',
 
+  // Signs and the extra disc.
+  straySign: () =>
+    'A sign on this line does not stand between two cells. Put it between two cells of a row, or right under a cell on a line between two rows.',
+  crossOrSign: () => 'An x here may be a sign or a cell. Line up the columns, or write 1, 0 and "." in the cells.',
+  signEntry: () => 'This list of signs cannot be read. Write each as A1=B1 or A1xA2.',
+  signNumbering: () =>
+    'The rows and columns in this list may count from 0 or from 1. Name the cells instead, as in A1=B1.',
+  signsAlone: () => 'These signs have no grid. Put the grid right above them.',
+  signOffBoard: (cell: string, width: number, height: number) =>
+    `A sign names ${cell}, but the grid is ${width} wide and ${height} high.`,
+  signApart: (cell: string, other: string) => `${cell} and ${other} share no side, so no sign can stand between them.`,
+  signsDiffer: (cell: string, other: string) => `There are both = and × between ${cell} and ${other}. Keep one.`,
+  jsonSign: (key: string) =>
+    `In this JSON, ${key} is malformed. Each sign is like {"cells":[0,1],"same":true}, with two cells of the board, counted from 0.`,
+  extraDiscSides: (width: number, height: number) =>
+    `Only a square with odd sides can have one more 1 than 0 in every line, and this grid is ${width}×${height}.`,
+
   // Suguru grids.
   needsRegions: () =>
     'A Suguru needs its regions too. These givens have no regions: under them, leave a blank line and add a block of the same shape with a label for each cell\'s region, such as "A A B B".',
@@ -121,6 +137,8 @@ export function codeOfFault(fault: Fault): PuzzleErrorCode {
     case 'oneGridOrSeveral':
     case 'zeroOrOther':
     case 'crossOrEmpty':
+    case 'crossOrSign':
+    case 'signNumbering':
     case 'eitherBlock':
       return 'AMBIGUOUS_TEXT';
     case 'tooLong':

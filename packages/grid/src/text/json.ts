@@ -42,7 +42,8 @@ function parseJson({ lines }: CleanedText, input: string, firstLine: number): un
 }
 
 /** Rows alone are a Takuzu, unless they have several digits that only a Suguru has. */
-function fromRows(givenRows: unknown[], line: number, rule?: unknown): Found {
+function fromRows(givenRows: unknown[], line: number, rules: Record<string, unknown> = {}): Found {
+  const { distinctLines: rule, signs, extraDisc } = rules;
   const highDigits = new Set(
     givenRows
       .flat()
@@ -50,7 +51,7 @@ function fromRows(givenRows: unknown[], line: number, rule?: unknown): Found {
       .join()
       .match(/[3-9]/g),
   );
-  const content = { givenRows, distinctLines: typeof rule === 'boolean' ? rule : undefined };
+  const content = { givenRows, distinctLines: typeof rule === 'boolean' ? rule : undefined, signs, extraDisc };
   return { form: 'json', game: highDigits.size > 1 ? 'suguru' : 'takuzu', content, line };
 }
 
@@ -78,14 +79,14 @@ function asRows(value: unknown): unknown {
 
 /** Another program's object. A list under any key that is not known may be a rule, so it is then not read. */
 function fromForeignObject(object: Record<string, unknown>, line: number): Found | null {
-  const lists = Object.keys(object).filter((key) => mayHoldCells(object[key]) && !IGNORED_KEY.test(key));
+  const lists = Object.keys(object).filter((key) => mayHoldCells(object[key]) && !IGNORED_KEY.test(key) && key !== 'signs');
   const [givens, regions] = [GIVENS_KEY, REGIONS_KEY].map((pattern) =>
     asRows(object[lists.find((key) => pattern.test(key)) ?? '']),
   );
   if (!isRows(givens)) return null;
   checkStatedSize(object, givens, line);
   if (lists.length === 1) {
-    const found = fromRows(givens, line, object.distinctLines);
+    const found = fromRows(givens, line, object);
     return SUGURU_NAME.test(String(object.game)) ? { fault: ['needsRegions'], line } : found;
   }
   if (lists.length > 2 || !isRows(regions)) return null;
@@ -100,9 +101,13 @@ function fromValue(value: unknown, line: number): Found {
   if (isRows(value)) return fromRows(value, line);
   if (!isObject(value)) return refused('jsonShape');
   const content = isObject(value.puzzle) ? value.puzzle : value;
-  const { game, signs, extraDisc, regions } = content;
-  if (Array.isArray(signs) && signs.length > 0) return refused('signs');
-  if (extraDisc === true) return refused('variant');
+  const found = fromObject(content, line);
+  const hasTakuzuRule = (Array.isArray(content.signs) && content.signs.length > 0) || content.extraDisc === true;
+  return hasTakuzuRule && 'game' in found && found.game === 'suguru' ? refused('variant') : found;
+}
+
+function fromObject(content: Record<string, unknown>, line: number): Found {
+  const { game, regions } = content;
   const namesEitherGame = [TAKUZU_NAME, SUGURU_NAME].some((name) => name.test(String(game)));
   const foreign = namesEitherGame && !('givens' in content) && fromForeignObject(content, line);
   if (foreign) return foreign;
@@ -114,7 +119,7 @@ function fromValue(value: unknown, line: number): Found {
       line,
     };
   }
-  return fromForeignObject(content, line) ?? refused('jsonShape');
+  return fromForeignObject(content, line) ?? { fault: ['jsonShape'], line };
 }
 
 /** Recognises JSON. */

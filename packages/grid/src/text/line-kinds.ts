@@ -4,7 +4,7 @@ import { idOn, mayBeTitle } from './ids';
 import { opensJson } from './json';
 import { cleanText } from './lines';
 import { continuesRows, holdsRow, isLoneWord, isNumbering, isProse } from './prose';
-import { isListedSign } from './signs';
+import { isListedSign } from './sign-lists';
 import { sizeOn } from './size';
 
 /**
@@ -42,7 +42,7 @@ export function kindOfLine(text: string): LineKind {
 
 /** Whether a line right under a `row` of cells may be the heading of another puzzle, and not one more row. */
 export function startsHeading(kind: LineKind, text: string, row: string): boolean {
-  if (kind === 'comment') return true;
+  if (kind === 'comment' || (kind !== 'sign' && kind !== 'cells' && isListedSign(row))) return true;
   if (kind === 'cells')
     return /^\s*-{3,}\s*$/.test(text) && !row.includes('-') && text.trim().length !== row.trim().length;
   if (kind === 'sign') return false;

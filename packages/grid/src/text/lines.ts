@@ -11,10 +11,13 @@ export interface TextLine {
   afterBlank: boolean;
 }
 
+/** A comment, from its `#` on. */
+export type Comment = Omit<TextLine, 'afterBlank'>;
+
 /** A text's lines that hold anything, and its comments. */
 export interface CleanedText {
   lines: TextLine[];
-  comments: string[];
+  comments: Comment[];
 }
 
 /** Enough for the largest puzzle and its solution as JSON with one number on each line. */
@@ -90,7 +93,7 @@ export function cleanText(input: string): CleanedText {
     .forEach((whole, index, all) => {
       const found = whole.search(COMMENT);
       const commentAt = found >= 0 && isRowWithHashes(whole, [all[index - 1], all[index + 1]]) ? -1 : found;
-      if (commentAt >= 0) cleaned.comments.push(whole.slice(commentAt));
+      if (commentAt >= 0) cleaned.comments.push({ line: index + 1, text: whole.slice(commentAt) });
       const text = commentAt < 0 ? whole : whole.slice(0, commentAt);
       if (/^ *$/.test(text)) {
         afterBlank ||= commentAt < 0;

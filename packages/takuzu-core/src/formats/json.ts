@@ -5,12 +5,15 @@ import {
   commonLength,
   rowsOfWidth,
   type JsonPuzzle,
+  type JsonRules,
 } from '@puzzles/grid/internal';
 import { checkPuzzle, type Puzzle } from '../puzzle';
+import { extraRules, type Sign } from '../signs';
+import { distinctSigns } from './signs/place';
 import { puzzleOfRows, type GridOptions } from './symbols';
 
-/** The puzzle's own fields, in their usual order. */
-function ownFields({ game, width, height, givens, distinctLines }: Puzzle): Puzzle {
+/** The fields that every puzzle has, in their usual order. */
+function plainFields({ game, width, height, givens, distinctLines }: Puzzle): Puzzle {
   return { game, width, height, givens, distinctLines };
 }
 
@@ -23,19 +26,38 @@ function readRows(values: readonly unknown[], line: number, options: GridOptions
   return puzzleOfRows(rowsOfWidth(rows, width), options);
 }
 
+const isSignOn = (cellCount: number, sign: Sign | null): boolean =>
+  typeof sign?.same === 'boolean' &&
+  Array.isArray(sign.cells) &&
+  sign.cells.length === 2 &&
+  sign.cells.every((cell) => Number.isInteger(cell) && cell >= 0 && cell < cellCount);
+
+/** The puzzle with the signs and the extra disc of its JSON. The signs may be in any order. */
+function withRules(puzzle: Puzzle, rules: JsonRules, line: number): Puzzle {
+  const [signs, extraDisc] = [rules.signs ?? [], rules.extraDisc ?? false] as [Sign[], true];
+  checkingJson(() => checkPuzzle({ ...puzzle, extraDisc }));
+  if (!Array.isArray(signs)) throw badText(line, 'jsonSign', 'signs');
+  const malformed = signs.findIndex((sign) => !isSignOn(puzzle.givens.length, sign));
+  if (malformed >= 0) throw badText(line, 'jsonSign', `signs[${malformed}]`);
+  const written = signs.map((sign) => ({ ...sign, line }));
+  return { ...puzzle, ...extraRules(distinctSigns(written, puzzle.width), extraDisc) };
+}
+
 /** Reads parsed JSON: a puzzle, or its rows. */
 export function readJson(value: JsonPuzzle, line: number, options: GridOptions): Puzzle {
+  const rules: JsonRules = 'fields' in value ? value.fields : value;
+  const usual = options.distinctLines && !(Array.isArray(rules.signs) && rules.signs.length > 0);
   if ('givenRows' in value) {
     if (value.regionRows) throw badText(line, 'otherGame', 'suguru', 'takuzu');
-    const distinctLines = value.distinctLines ?? options.distinctLines;
-    return readRows(value.givenRows, line, { ...options, distinctLines });
+    const distinctLines = value.distinctLines ?? usual;
+    return withRules(readRows(value.givenRows, line, { ...options, distinctLines }), rules, line);
   }
-  const puzzle = ownFields({ distinctLines: options.distinctLines, ...Object(value.fields) });
+  const puzzle = plainFields({ distinctLines: usual, ...Object(value.fields) });
   checkingJson(() => checkPuzzle(puzzle));
-  return puzzle;
+  return withRules(puzzle, rules, line);
 }
 
 /** The puzzle as JSON on one line. */
 export function writeJson(puzzle: Puzzle): string {
-  return JSON.stringify(ownFields(puzzle));
+  return JSON.stringify({ ...plainFields(puzzle), ...extraRules(puzzle.signs, puzzle.extraDisc) });
 }

@@ -1,4 +1,4 @@
-import { checkOptionNames, choiceOption, readText } from '@puzzles/grid/internal';
+import { badText, checkOptionNames, choiceOption, readText } from '@puzzles/grid/internal';
 import { decode } from '../code';
 import type { Puzzle } from '../puzzle';
 import { readJson } from './json';
@@ -11,7 +11,10 @@ import { readUnruly } from './unruly';
 export interface ParseOptions {
   /** The symbol for an empty cell, where it could also be a piece. */
   empty?: '0' | '2' | 'x';
-  /** Whether lines must differ. They must, unless this is `false` or a comment says `# lines may repeat`. */
+  /**
+   * `false` lets lines repeat. Otherwise the text decides: they must differ unless it says `# lines may repeat`, and
+   * with signs they may repeat unless it says `# lines must differ`.
+   */
   distinctLines?: boolean;
 }
 
@@ -29,6 +32,11 @@ export function parse(text: string, options: ParseOptions = {}): Puzzle {
     json: (value, line) => readJson(value, line, { empty, distinctLines }),
     code: decode,
     unruly: readUnruly,
+    signs: (cleaned) => {
+      const puzzle = readGrid(cleaned, { empty, distinctLines });
+      if (puzzle === null) throw badText(cleaned.lines[0].line, 'unknownForm', 'takuzu');
+      return puzzle;
+    },
     grid: (cleaned) => readGrid(cleaned, { empty, distinctLines }),
   });
 }

@@ -1,77 +1,93 @@
+// A puzzle as text: its grid, with or without signs, and the comments that give its rules.
+import { PuzzleError } from '@puzzles/grid';
 import {
   badText,
-  filledLength,
-  fitsSize,
-  readCellTable,
-  wrongSize,
+  commentSays,
+  hasDrawnSigns,
+  RULE_COMMENTS,
+  sayFault,
   type CleanedText,
-  type Row,
-  type CellTable,
+  type Comment,
   type TextLine,
 } from '@puzzles/grid/internal';
 import type { Puzzle } from '../puzzle';
-import {
-  refuseBullets,
-  refuseRowAsNote,
-  refuseRules,
-  refuseSeveralGrids,
-  refuseSpacesAsCells,
-  withFramedSpacesAsDots,
-} from './layout';
-import { trimMargins } from './margins';
+import { extraRules, suitsExtraDisc } from '../signs';
+import { readPlain } from './plain';
+import { readDrawn } from './signs/drawn';
+import { readList, takeList } from './signs/listed';
+import { distinctSigns, type WrittenSign } from './signs/place';
+import { signedLines } from './signs/write';
 import { hasTakuzuSymbols, puzzleOfRows, type GridOptions } from './symbols';
 
-const REPEAT_COMMENT = '# lines may repeat';
+/** A grid's cells as a puzzle, and the signs drawn between them. */
+interface Board {
+  puzzle: Puzzle;
+  signs: WrittenSign[];
+}
 
-/** One line of n² cells as n rows. */
-function foldLine({ line, cells }: Row, { size }: CellTable): Row[] {
-  const side = Math.floor(Math.sqrt(cells.length));
-  if (side < 2 || side * side < filledLength(cells) || cells.length > side * side + 1) {
-    throw badText(line, 'notSquare', cells.length);
+function resultOf<Result>(read: () => Result): Result | PuzzleError {
+  try {
+    return read();
+  } catch (error) {
+    if (error instanceof PuzzleError) return error;
+    throw error;
   }
-  if (size && !fitsSize(size, side, side)) throw wrongSize(size, side, side);
-  return Array.from({ length: side }, (_, row) => ({
-    line,
-    cells: cells.slice(row * side, (row + 1) * side),
-  }));
 }
 
-function rowsOf(table: CellTable, lines: readonly TextLine[]): Row[] {
-  const [{ heading, rows }, second] = table.blocks;
-  if (second) throw badText(second.rows[0].line, 'secondGrid');
-  if (rows.length === 1) return foldLine(rows[0], table);
-  const numbers = new Set(rows.map(({ line }) => line));
-  const texts = lines.filter(({ line }) => numbers.has(line));
-  refuseSpacesAsCells(rows, texts);
-  if (table.size === null) refuseRowAsNote(rows, lines);
-  const trimmed = trimMargins(table);
-  if (table.size !== null || table.numbered || trimmed.length === 0) return trimmed;
-  refuseBullets(trimmed, texts);
-  refuseRules(trimmed, texts, heading !== '');
-  refuseSeveralGrids(trimmed, texts);
-  return trimmed;
-}
+/** Whether a line has a cross that is far from any other mark, as a sign between two rows is. */
+const hasLoneCross = ({ text }: TextLine): boolean => /^\s*[x×](\s{3,}[x×])*\s*$/i.test(text);
 
-/** Whether a table is meant as a Takuzu. A heading may show that it is a Suguru. */
-function recognises({ blocks }: CellTable): boolean {
-  return blocks.every(({ heading, rows }) => !/region/i.test(heading) && hasTakuzuSymbols(rows));
+/** Reads a grid with or without signs. Where a cross may be either, it is a cell if that gives a grid. */
+function readBoard(lines: readonly TextLine[], options: GridOptions, isCrossSign: boolean): Board | null {
+  const mayHaveSigns = lines.some(({ text }) => /[=≠<x×✕✖✗❌⨯*]/iu.test(text));
+  const drawn = mayHaveSigns ? resultOf(() => readDrawn(lines)) : null;
+  const signed = drawn instanceof PuzzleError || !drawn?.signs.length || !hasTakuzuSymbols(drawn.rows) ? null : drawn;
+  const board = signed && ((): Board => ({ puzzle: puzzleOfRows(signed.rows, options), signs: signed.signs }));
+  if (board && (signed.isCertain || isCrossSign)) return board();
+  const isSigned = lines.some(({ text }) => hasDrawnSigns(text));
+  if (isSigned && drawn instanceof PuzzleError) throw drawn;
+  const puzzle = resultOf(() => readPlain(lines, options));
+  if (puzzle !== null && !(puzzle instanceof PuzzleError) && !isSigned) return { puzzle, signs: [] };
+  if (board) return board();
+  if (isSigned || (puzzle !== null && lines.some(hasLoneCross))) {
+    if (drawn instanceof PuzzleError) throw drawn;
+    if (drawn?.signs.length) puzzleOfRows(drawn.rows, options);
+  }
+  if (puzzle instanceof PuzzleError) throw puzzle;
+  return null;
 }
 
 /** Reads a grid as people type, paste or save it. `null` if the text is no such grid. */
-export function readGrid(cleaned: CleanedText, { empty, distinctLines }: GridOptions): Puzzle | null {
-  // A gap between two corners is the open side of a Suguru's region.
-  if (cleaned.lines.some(({ text }) => /^[-+| ]+$/.test(text) && /\+ +\+/.test(text))) return null;
-  const mayRepeat = cleaned.comments.some((comment) => /^\W*lines may repeat/i.test(comment));
-  const options = { empty, distinctLines: distinctLines && !mayRepeat };
-  const lines = withFramedSpacesAsDots(cleaned.lines);
-  return readCellTable(lines, [{ recognises, read: (table) => puzzleOfRows(rowsOf(table, lines), options) }]);
+export function readGrid({ lines, comments }: CleanedText, options: GridOptions): Puzzle | null {
+  const saying = (words: string): Comment | undefined => comments.find(({ text }) => commentSays(text, words));
+  const { list, rest } = takeList(lines);
+  if (rest.length === 0) throw badText(list[0].line, 'signsAlone');
+  const board = readBoard(rest, options, saying(RULE_COMMENTS.crossIsSign) !== undefined);
+  if (board === null) return null;
+  const { puzzle } = board;
+  const signs = distinctSigns([...board.signs, ...readList(list, puzzle)], puzzle.width);
+  const extraDisc = saying(RULE_COMMENTS.extraDisc);
+  if (extraDisc && !suitsExtraDisc(puzzle)) throw badText(extraDisc.line, 'extraDiscSides', puzzle.width, puzzle.height);
+  const mayRepeat = saying(RULE_COMMENTS.linesRepeat) || (signs.length > 0 && !saying(RULE_COMMENTS.linesDiffer));
+  return { ...puzzle, distinctLines: options.distinctLines && !mayRepeat, ...extraRules(signs, extraDisc !== undefined) };
 }
 
-/** The puzzle as rows of 1, 0 and dots. */
-export function writeGrid({ width, height, givens, distinctLines }: Puzzle): string {
+function plainLines({ width, height, givens }: Puzzle): string[] {
   const cells = givens.map((piece) => piece ?? '.');
-  const rows = Array.from({ length: height }, (_, row) =>
-    cells.slice(row * width, (row + 1) * width).join(' '),
-  );
-  return (distinctLines ? rows : [REPEAT_COMMENT, ...rows]).join('\n');
+  return Array.from({ length: height }, (_, row) => cells.slice(row * width, (row + 1) * width).join(' '));
+}
+
+/** The puzzle as rows of 1, 0 and dots, under a comment for each rule that they do not show. */
+export function writeGrid(puzzle: Puzzle): string {
+  const { width, height, distinctLines, extraDisc } = puzzle;
+  if (extraDisc && !suitsExtraDisc(puzzle)) {
+    throw new PuzzleError('BAD_OPTION', sayFault(['extraDiscSides', width, height]));
+  }
+  const hasSigns = Boolean(puzzle.signs?.length);
+  const comments = [
+    hasSigns && distinctLines && RULE_COMMENTS.linesDiffer,
+    !hasSigns && !distinctLines && RULE_COMMENTS.linesRepeat,
+    extraDisc && RULE_COMMENTS.extraDisc,
+  ].flatMap((words) => (words ? [`# ${words}`] : []));
+  return [...comments, ...(hasSigns ? signedLines(puzzle) : plainLines(puzzle))].join('\n');
 }

@@ -38,7 +38,11 @@ export function readUnruly(id: string): Puzzle {
 }
 
 /** The puzzle as an Unruly ID. */
-export function writeUnruly({ width, height, givens, distinctLines }: Puzzle): string {
+export function writeUnruly({ width, height, givens, distinctLines, signs, extraDisc }: Puzzle): string {
+  if (signs?.length || extraDisc) {
+    const rule = signs?.length ? 'signs' : 'the extra disc';
+    throw new PuzzleError('BAD_OPTION', `An Unruly ID cannot hold ${rule}. Write the puzzle as text, JSON or a code.`);
+  }
   if ([width, height].some((side) => side < 6 || side % 2 === 1)) {
     throw new PuzzleError(
       'BAD_OPTION',

@@ -1,0 +1,54 @@
+// Lines that list a Takuzu's signs by their cells, such as `A1=B1, E2xF2`.
+import { SIGN } from './sign-marks';
+
+/** A sign as a list gives it. A cell is a name such as `A1`, or a row and a column such as `(0,4)` or `r1c5`. */
+export interface ListedSign {
+  cells: [string, string];
+  mark: string;
+}
+
+/** Room for every sign of a large board on one line. */
+const LONGEST_LIST = 20_000;
+const NAME = String.raw`[a-z]{1,2}\d\d?(?!\d)`;
+const CELL = String.raw`r\d\d? ?c\d\d?|${NAME}|[([] ?\d\d? ?[, ] ?\d\d? ?[)\]]|\d\d?, ?\d\d?`;
+const GAP = String.raw`[\s,;|"']{0,8}`;
+/** `A1=B1` or `A1 B1 =`, at the start of a text. */
+const ENTRY = new RegExp(
+  `^(${CELL})(?:${GAP}(${SIGN})${GAP}(${CELL})|[-\\s,;|"']{1,8}(${CELL})${GAP}(${SIGN}))`,
+  'iu',
+);
+const CHAIN = new RegExp(`^ ?(?:${SIGN}) ?${NAME}`, 'iu');
+const BETWEEN_ENTRIES = /^(?:[\s,;|"'.&]|and\b)+/i;
+/** A heading before the first entry, and the bullet or number of a list's item. */
+const LEAD = /^[\s,;|"]*(?:\p{L}[^:=]{0,40}:|\p{L}{4,12} )?\s*(?:[-*•·] |\d{1,3}[.)] )?[\s,;|"]*/u;
+/** How a list starts that cannot be read to its end. */
+const LIST_STARTS = [
+  /^(\p{L}+: *)?[a-z]{1,2}\d\d? ?(!=|[=x×≠]) ?[a-z]{1,2}\d\d?\b/iu,
+  /^[a-z]{1,2}\d\d? ?(!=|[=≠])/i,
+  /^(signs?|equals?|same|different|opposite|[=x×≠]) ?: *[a-z]\d\d?\W{0,3}[a-z]\d/i,
+  /^(un|not_?)?equal\(/i,
+];
+
+/** The signs that a line lists, or `null` unless the whole line is such a list. */
+export function signsListedOn(line: string): ListedSign[] | null {
+  if (line.length > LONGEST_LIST || !/\d/.test(line)) return null;
+  const signs: ListedSign[] = [];
+  for (let rest = line.replace(LEAD, ''); rest !== '';) {
+    const entry = ENTRY.exec(rest);
+    if (!entry) return null;
+    const second = entry[3] ?? entry[4];
+    signs.push({ cells: [entry[1], second], mark: entry[2] ?? entry[5] });
+    rest = rest.slice(entry[0].length);
+    // In `A1=B1=C1`, the middle cell belongs to both signs.
+    rest = CHAIN.test(rest) ? second + rest : rest.replace(BETWEEN_ENTRIES, '');
+  }
+  return signs.length > 0 ? signs : null;
+}
+
+/** Whether a line is meant as a list of signs. A row such as `1,0,x,0,1` is not: its `x` may be a cell. */
+export function isListedSign(line: string): boolean {
+  const text = line.trim();
+  if (/^[-._?*·012x×,;|"\s]*$/i.test(text)) return false;
+  if (LIST_STARTS.some((pattern) => pattern.test(text.slice(0, 200)))) return true;
+  return signsListedOn(text) !== null;
+}

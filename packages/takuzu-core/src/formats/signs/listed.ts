@@ -1,0 +1,73 @@
+// Signs that are listed by their cells, above or below the grid.
+import { cellNamed } from '@puzzles/grid';
+import {
+  badText,
+  isListedSign,
+  meansSame,
+  signsListedOn,
+  type Sides,
+  type TextLine,
+} from '@puzzles/grid/internal';
+import type { WrittenSign } from './place';
+
+/** An entry such as `1,0,x,1,1`, which is one only among others of its form. Alone it is a row of cells. */
+const BARE_NUMBERS = /^\s*\d\d?,\d\d?,[=x×],\d\d?,\d\d?\s*$/i;
+/** What a list may have above it: a word, the names of a sheet's columns, or a table's rule. */
+const HEADING = /^[\s"|,;]*(\p{L}{4,20}([\s"|,;:]+\p{L}{2,20} ?\d?){0,4}|[-|: ]*---[-|: ]*)?[\s"|,;:]*$/u;
+
+/** The lines that list signs, and the others without the list's heading. */
+export function takeList(lines: readonly TextLine[]): { list: TextLine[]; rest: readonly TextLine[] } {
+  const listed = lines.map(({ text }) => isListedSign(text));
+  if (!listed.includes(true)) return { list: [], rest: lines };
+  const hasBareNumbers = lines.some(({ text }, at) => listed[at] && BARE_NUMBERS.test(text));
+  const list = lines.filter(({ text }, at) => listed[at] || (hasBareNumbers && BARE_NUMBERS.test(text)));
+  const taken = new Set(list);
+  // A row of empty fields above a list may be the grid's last row, so it is left to the grid's reader.
+  for (let at = lines.length - 2; at >= 0; at--) {
+    const { text } = lines[at];
+    if (taken.has(lines[at + 1]) && /\p{L}|---.*\|/u.test(text) && isHeading(text)) taken.add(lines[at]);
+  }
+  return { list, rest: lines.filter((line) => !taken.has(line)) };
+}
+
+function isHeading(text: string): boolean {
+  return text.length < 200 && HEADING.test(text) && /[^xobwsmi\s"|,;:]/i.test(text);
+}
+
+/** The row and the column of a cell that is written as two numbers, or `null` for a name such as `A1`. */
+function numbersOf(cell: string): number[] | null {
+  const numbers = cell.match(/\d+/g) ?? [];
+  return numbers.length === 2 ? numbers.map(Number) : null;
+}
+
+/** Whether rows and columns count from 0 or from 1. A 0 shows it, and so do the last row, and `r1c1`. */
+function firstNumber(cells: readonly string[], { width, height }: Sides, line: number): number {
+  const pairs = cells.map(numbersOf).filter((pair) => pair !== null);
+  if (pairs.flat().includes(0)) return 0;
+  const reachesEdge = pairs.some(([row, column]) => row >= height || column >= width);
+  if (pairs.length === 0 || reachesEdge || cells.some((cell) => /^r\d+ ?c/i.test(cell))) return 1;
+  throw badText(line, 'signNumbering');
+}
+
+/** The signs that the lines of a list put on a board. */
+export function readList(list: readonly TextLine[], sides: Sides): WrittenSign[] {
+  const { width, height } = sides;
+  const entries = list.flatMap(({ line, text }) => {
+    const signs = signsListedOn(text);
+    if (signs === null) throw badText(line, 'signEntry');
+    return signs.map((sign) => ({ ...sign, line }));
+  });
+  const first = firstNumber(entries.flatMap(({ cells }) => cells), sides, list[0]?.line);
+  const cellOf = (written: string, line: number): number => {
+    const [row, column] = numbersOf(written)?.map((number) => number - first) ?? [];
+    const numbered = row < height && column < width ? row * width + column : null;
+    const cell = row === undefined ? cellNamed(written, sides) : numbered;
+    if (cell === null) throw badText(line, 'signOffBoard', written.toUpperCase(), width, height);
+    return cell;
+  };
+  return entries.map(({ cells: [one, other], mark, line }) => ({
+    cells: [cellOf(one, line), cellOf(other, line)],
+    same: meansSame(mark),
+    line,
+  }));
+}
