@@ -13,9 +13,11 @@ import {
   sortFlag,
   wholeNumber,
 } from './flags';
+import { GAME_FLAGS } from './games';
 import type { ReadingFlags } from './inputs';
 import { outcomesOf, run, toTerminal, writeAll, type RunFlags } from './run';
 import { generateSeries, type SeriesFlags } from './series';
+import { badUsage } from './status';
 import type { PuzzleTask, SortFlags } from './tasks';
 
 /** The flags of the commands that read puzzles. Only `solve` has `explain` and `lang`, and only `count` a `limit`. */
@@ -27,6 +29,13 @@ const HIGHEST_LIMIT = 1_000_000_000;
 
 /** Makes a command read its inputs, and write the result of a task for each puzzle in them. */
 function forEachPuzzle(command: Command, taskFor: (flags: InputFlags) => PuzzleTask): Command {
+  for (const { usage, notForReading } of GAME_FLAGS) {
+    if (!notForReading) continue;
+    const refuse = (): never => {
+      throw badUsage(`${usage} is for new puzzles. ${notForReading}`);
+    };
+    command.addOption(new Option(usage).hideHelp().argParser(refuse));
+  }
   return command
     .argument('[inputs...]', 'files, "-" for standard input, or codes, IDs and links')
     .action((inputs: string[], flags: InputFlags) => {
@@ -45,6 +54,8 @@ export function generateCommand(): Command {
     [
       'puzzles generate suguru',
       'puzzles generate suguru --stars 2..6 --count 10 --sort effort',
+      'puzzles generate takuzu --signs --size 6 --level hard',
+      'puzzles generate takuzu --extra-disc --size 9',
       'puzzles generate takuzu --size 14 --level hard --seed 7 --count 100 --format json',
       'puzzles generate takuzu --size 14 --level hard --seed 7 --from 101 --count 100 --format json',
     ],

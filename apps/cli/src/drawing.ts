@@ -1,5 +1,5 @@
 // Puzzles as the command writes them: drawn as boards for a person, or in a form for a file.
-import { format, type Form, type Grid, type Puzzle } from '@puzzles/games';
+import { format, type Form, type Grid, type Puzzle, type Sign } from '@puzzles/games';
 import type { Symbols } from '@puzzles/hints';
 import { moduleFor } from './games';
 import { badUsage } from './status';
@@ -9,6 +9,8 @@ export interface DrawOptions {
   /** Whether to show the givens in bold and the other entries in cyan. */
   colour?: boolean;
   symbols?: Symbols;
+  /** The signs to light up, in colour. */
+  lit?: readonly Sign[];
 }
 
 /** How a puzzle is written. */
@@ -20,13 +22,13 @@ export interface WriteOptions {
 
 const EMPTY = '·';
 const ROW_NUMBER_WIDTH = 3;
-const [BOLD, CYAN, RESET] = ['\x1b[1m', '\x1b[36m', '\x1b[0m'];
+const [BOLD, CYAN, INVERSE, RESET] = ['\x1b[1m', '\x1b[36m', '\x1b[7m', '\x1b[0m'];
 
 /** A board with column letters and row numbers. */
 export function drawBoard(
   puzzle: Puzzle,
   grid: Grid,
-  { colour, symbols = 'shapes' }: DrawOptions = {},
+  { colour, symbols = 'shapes', lit = [] }: DrawOptions = {},
 ): string {
   const { width, height, givens } = puzzle;
   const { glyph, draw } = moduleFor(puzzle);
@@ -37,8 +39,14 @@ export function drawBoard(
       : glyph(value, symbols);
   });
   const rows = Array.from({ length: height }, (_, row) => glyphs.slice(row * width, (row + 1) * width));
-  return draw(puzzle, rows)
+  const litPlaces = new Set(lit.map(({ cells }) => cells.join()));
+  function signGlyph({ cells, same }: Sign): string {
+    const sign = same ? '=' : '×';
+    return colour && litPlaces.has(cells.join()) ? INVERSE + sign + RESET : sign;
+  }
+  return draw(puzzle, rows, signGlyph)
     .map(({ row, text }) => (row === undefined ? '' : `${row + 1} `).padStart(ROW_NUMBER_WIDTH) + text)
+    .map((line) => line.trimEnd())
     .join('\n');
 }
 
@@ -55,6 +63,6 @@ export function writePuzzle(
   if (form === 'json') return JSON.stringify({ puzzle, ...facts });
   const text = format(puzzle, form);
   if (form !== 'text' || !terminal) return text;
-  // A leading comment states the rule, which a drawing does not show.
-  return [...(text.match(/^#.*/) ?? []), drawBoard(puzzle, puzzle.givens)].join('\n');
+  // Comments state the rules, which a drawing does not show.
+  return [...(text.match(/^#.*/gm) ?? []), drawBoard(puzzle, puzzle.givens)].join('\n');
 }

@@ -61,8 +61,8 @@ export function gameFlags(use: GameFlag['use']): Option[] {
     const { title, flags } = GAMES[game];
     return flags
       .filter((flag) => flag.use === use)
-      .map(({ usage, description, choices }) => {
-        const option = new Option(usage, `${title}: ${description}`);
+      .map(({ usage, description, choices, conflicts = [] }) => {
+        const option = new Option(usage, `${title}: ${description}`).conflicts(conflicts);
         return choices ? option.choices(choices) : option;
       });
   });

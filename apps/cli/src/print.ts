@@ -84,6 +84,7 @@ export function printCommand(): Command {
     [
       'puzzles print suguru --size 8 --level hard --count 50 --per-page 4 --output pack.pdf',
       'puzzles print takuzu --level easy..hard --count 12 --per-page 6 --output rising.pdf',
+      'puzzles print takuzu --signs --size 6 --count 6 --per-page 6 --output signs.pdf',
       'puzzles print book.jsonl --sort effort --title "Class 6B" --lang nl --output book.pdf',
     ],
   )

@@ -1,4 +1,5 @@
 import type { Sources } from './destination';
+import { gameFlagsIn } from './games';
 import { readInputs, type ReadingFlags } from './inputs';
 import { openOutput, type Output } from './output';
 import { ProgressBar } from './progress';
@@ -50,10 +51,10 @@ export async function run(
 async function* outcomesAsRead(
   inputs: readonly string[],
   task: PuzzleTask,
-  { game, empty, repeatLines }: ReadingFlags,
+  flags: ReadingFlags,
   { threads, progress }: Run,
 ): AsyncGenerator<Outcome[]> {
-  const reading = { game, empty, repeatLines };
+  const reading = { game: flags.game, ...gameFlagsIn(flags) };
   const texts = readInputs(inputs, reading, progress);
   for await (const outcomes of threads.run(texts, (items) => ({ task, reading, items }))) {
     for (const { diagnostic } of outcomes)

@@ -1,5 +1,5 @@
 // A walkthrough as text: its numbered steps, with the board now and then.
-import type { Grid, Puzzle } from '@puzzles/games';
+import type { Puzzle, Sign } from '@puzzles/games';
 import type { Hint } from '@puzzles/hints';
 import { drawBoard, type DrawOptions } from './drawing';
 
@@ -34,25 +34,28 @@ export function writeWalkthrough(
   const interval = Math.max(BETWEEN_BOARDS.fewest, empty * BETWEEN_BOARDS.share);
   const digits = String(hints.length).length;
   const blocks: string[] = [];
+  let before = [...grid];
   let lines: string[] = [];
+  let lit: Sign[] = [];
   let placed = 0;
 
-  function showBoard(): void {
+  /** A board is drawn only once the steps under it are known, since it lights up the signs that they use. */
+  function endPassage(): void {
+    blocks.push(drawBoard(puzzle, before, { ...options, lit }));
     if (lines.length > 0) blocks.push(lines.join('\n'));
-    blocks.push(drawBoard(puzzle, grid as Grid, options));
-    [lines, placed] = [[], 0];
+    [before, lines, lit, placed] = [[...grid], [], [], 0];
   }
 
-  showBoard();
-  for (const [index, { kind, title, text, suppose, place }] of hints.entries()) {
+  for (const [index, { kind, title, text, suppose, place, signs = [] }] of hints.entries()) {
     // Nobody follows a what-if without the board that it starts from.
     const needsBoard = Boolean(suppose) || kind === 'stuck';
-    if (needsBoard ? placed > 0 : placed >= interval && empty >= interval / 2) showBoard();
+    if (needsBoard ? placed > 0 : placed >= interval && empty >= interval / 2) endPassage();
     lines.push(hanging(`${String(index + 1).padStart(digits)}. `, `[${title}] ${text}`, options.columns));
     for (const { cell, value } of place) grid[cell] = value;
+    lit.push(...signs);
     placed += place.length;
     empty -= place.length;
   }
-  showBoard();
-  return blocks.join('\n\n');
+  endPassage();
+  return [...blocks, drawBoard(puzzle, grid, options)].join('\n\n');
 }

@@ -1,10 +1,13 @@
-import type { Form, GameName, GenerateOptions, Puzzle } from '@puzzles/games';
+import type { Form, GameName, GenerateOptions, Puzzle, Sign } from '@puzzles/games';
 import type { Symbols } from '@puzzles/hints';
 
 /** The values of the flags that belong to one game. */
 export interface GameFlags {
   largerRegions?: boolean;
   repeatLines?: boolean;
+  distinctLines?: boolean;
+  signs?: boolean;
+  extraDisc?: boolean;
   empty?: '0' | '2' | 'x';
   symbols?: Symbols;
 }
@@ -16,6 +19,10 @@ export interface GameFlag {
   key: keyof GameFlags;
   description: string;
   choices?: readonly string[];
+  /** The flag that says the opposite. */
+  conflicts?: keyof GameFlags;
+  /** Why a command that reads puzzles refuses it, if a user might well try it there. */
+  notForReading?: string;
   /** Which commands take it: those that generate, read or draw puzzles. Every command takes a `rule`. */
   use: 'generating' | 'reading' | 'drawing' | 'rule';
 }
@@ -37,12 +44,12 @@ export interface GameModule<Game extends GameName> {
   flags: readonly GameFlag[];
   /** What the flags ask of this game's generator. */
   generateOptions: (flags: GameFlags) => GenerateOptions<Game>;
-  /** A puzzle that was read, under the rules that the flags set. */
+  /** A puzzle that was read, under the rules that the flags set. One that cannot have them is refused. */
   applyRuleFlags: (puzzle: Puzzle<Game>, flags: GameFlags) => Puzzle<Game>;
-  /** The other rule that might mend a puzzle with this verdict, if there is one. */
-  otherRule: (puzzle: Puzzle<Game>, verdict: 'none' | 'several' | 'unknown') => OtherRule<Game> | null;
+  /** The other rules that might mend a puzzle with this verdict. */
+  otherRules: (puzzle: Puzzle<Game>, verdict: 'none' | 'several' | 'unknown') => OtherRule<Game>[];
   /** The character for a cell's value. */
   glyph: (value: number, symbols: Symbols) => string;
   /** Draws the board around its cells' glyphs. Each line has the number of its row, if it shows one. */
-  draw: (puzzle: Puzzle<Game>, glyphs: readonly (readonly string[])[]) => { row?: number; text: string }[];
+  draw: (puzzle: Puzzle<Game>, glyphs: readonly (readonly string[])[], signGlyph: (sign: Sign) => string) => { row?: number; text: string }[];
 }

@@ -19,7 +19,7 @@ export const suguru: GameModule<'suguru'> = {
 
   generateOptions: ({ largerRegions }) => ({ game: 'suguru', largerRegions }),
   applyRuleFlags: (puzzle) => puzzle,
-  otherRule: () => null,
+  otherRules: () => [],
   glyph: (value) => String(value),
 
   draw({ width, height, regions }, glyphs) {

@@ -1,0 +1,119 @@
+import type { Puzzle } from '@puzzles/games';
+import type { Symbols } from '@puzzles/hints';
+import { badUsage } from '../../status';
+import type { GameFlags, GameModule, OtherRule } from '../game';
+import { drawTakuzu } from './drawing';
+
+/** The characters for a ring and a disc. */
+const PIECES: Record<Symbols, string> = { shapes: '○●', digits: '01', letters: 'OX' };
+
+/** Whether the flags say that lines must differ, if they say anything of it. */
+function distinctLinesIn({ repeatLines, distinctLines }: GameFlags): boolean | undefined {
+  return repeatLines ? false : distinctLines;
+}
+
+function isOddSquare({ width, height }: Puzzle<'takuzu'>): boolean {
+  return width === height && width % 2 === 1;
+}
+
+function looserRules(puzzle: Puzzle<'takuzu'>): OtherRule<'takuzu'>[] {
+  const { extraDisc, ...withEitherExtra } = puzzle;
+  const rules: OtherRule<'takuzu'>[] = [];
+  if (puzzle.distinctLines) {
+    const flag = '--repeat-lines';
+    const advice = `It has exactly one solution if lines may repeat: add ${flag}.`;
+    rules.push({ puzzle: { ...puzzle, distinctLines: false }, advice, flag });
+  }
+  if (extraDisc) {
+    const advice = 'It has exactly one solution if either kind may be the extra one, but was read with the extra disc.';
+    rules.push({ puzzle: withEitherExtra, advice });
+  }
+  return rules;
+}
+
+function stricterRules(puzzle: Puzzle<'takuzu'>): OtherRule<'takuzu'>[] {
+  const rules: OtherRule<'takuzu'>[] = [];
+  if (!puzzle.distinctLines) {
+    const flag = '--distinct-lines';
+    const advice = `It has exactly one solution if all lines must differ, but was read with lines that may repeat. Use ${flag}.`;
+    rules.push({ puzzle: { ...puzzle, distinctLines: true }, advice, flag });
+  }
+  if (!puzzle.extraDisc && isOddSquare(puzzle)) {
+    const flag = '--extra-disc';
+    const advice = `It has exactly one solution if every line has one more 1 than 0: add ${flag}.`;
+    rules.push({ puzzle: { ...puzzle, extraDisc: true }, advice, flag });
+  }
+  return rules;
+}
+
+/** Takuzu on the command line. */
+export const takuzu: GameModule<'takuzu'> = {
+  title: 'Takuzu',
+  forms: ['text', 'json', 'code', 'unruly'],
+  flags: [
+    {
+      usage: '--signs',
+      key: 'signs',
+      description: 'with = and × between cells; lines may then repeat',
+      notForReading: 'The signs of a puzzle are read without it.',
+      use: 'generating',
+    },
+    {
+      usage: '--extra-disc',
+      key: 'extraDisc',
+      description: 'every line of an odd square has one more 1 than 0',
+      use: 'rule',
+    },
+    {
+      usage: '--repeat-lines',
+      key: 'repeatLines',
+      description: 'two rows, or two columns, may be the same',
+      use: 'rule',
+    },
+    {
+      usage: '--distinct-lines',
+      key: 'distinctLines',
+      description: 'no two rows or columns are the same, even with signs',
+      conflicts: 'repeatLines',
+      use: 'rule',
+    },
+    {
+      usage: '--empty <symbol>',
+      key: 'empty',
+      description: 'the symbol for an empty cell, where in doubt',
+      choices: ['0', '2', 'x'],
+      use: 'reading',
+    },
+    {
+      usage: '--symbols <kind>',
+      key: 'symbols',
+      description: 'pieces as ● ○, 1 0 or X O',
+      choices: Object.keys(PIECES),
+      use: 'drawing',
+    },
+  ],
+
+  generateOptions(flags) {
+    const { signs, extraDisc } = flags;
+    return { game: 'takuzu', distinctLines: distinctLinesIn(flags), signs, extraDisc };
+  },
+
+  // Unlike the option of `parse`, the flags also override what a code or JSON says.
+  applyRuleFlags(puzzle, flags) {
+    const distinctLines = distinctLinesIn(flags) ?? puzzle.distinctLines;
+    if (!flags.extraDisc) return { ...puzzle, distinctLines };
+    if (!isOddSquare(puzzle)) {
+      throw badUsage(`--extra-disc needs a square with an odd side, and this is ${puzzle.width}×${puzzle.height}.`);
+    }
+    return { ...puzzle, distinctLines, extraDisc: true };
+  },
+
+  // A stricter rule can only take solutions away, and a looser one only add some.
+  otherRules: (puzzle, verdict) => [
+    ...(verdict === 'several' ? [] : looserRules(puzzle)),
+    ...(verdict === 'none' ? [] : stricterRules(puzzle)),
+  ],
+
+  glyph: (value, symbols) => PIECES[symbols][value],
+  draw: drawTakuzu,
+};
