@@ -70,6 +70,26 @@ test('a pack is what was asked for and previewed, and its links open its puzzles
   await expectShown(page).toEqual(puzzles[2]);
 });
 
+test('a pack with signs keeps that choice over a reload, and prints them', async ({ page }) => {
+  await page.goto('/print/');
+  await settled(page);
+  await choose(page, 'Size', '6×6');
+  await choose(page, 'Puzzles', '1');
+  await page.getByRole('switch', { name: 'Signs' }).click();
+  await page.getByRole('switch', { name: 'QR codes' }).click();
+  await page.reload();
+  await expect(previewed(page).first()).toHaveText('Takuzu with signs');
+
+  const file = await downloadBy(button(page, 'Download PDF'));
+  expect(file.name).toBe('takuzu-signs-6x6-medium.pdf');
+  const [{ boards, links }] = await pagesOf(file);
+  const { signs } = decodeEither(links[0].url.split('#p=')[1]);
+  expect(boards[0].signs).toEqual(signs.map(({ cells, same }) => cells.join(same ? '=' : '×')));
+
+  await choose(page, 'Game', 'Suguru');
+  await expect(previewed(page).first()).toHaveText('Suguru');
+});
+
 test('a title that cannot be printed is refused by naming the character, in German', async ({ page }) => {
   await page.goto('/de/print/');
   await settled(page);

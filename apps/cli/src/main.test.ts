@@ -6,7 +6,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { asTerminal, useCommand } from './testing/command';
-import { BEYOND_EXPERT, CODES, NONE, REPEATING, SEVERAL, SUGURU, TAKUZU } from './testing/samples';
+import { BEYOND_EXPERT, CODES, NEEDS_EXTRA_DISC, NONE, REPEATING, SEVERAL, SUGURU, TAKUZU, WITH_SIGNS } from './testing/samples';
 
 const { puzzles, write, folder } = useCommand();
 const done = (out) => ({ status: 0, out, err: '' });
@@ -70,6 +70,27 @@ test('--level master goes with no stars but seven', async () => {
     status: 2,
     out: '',
     err: expect.stringContaining('--level master has 7 stars, not 3.'),
+  });
+});
+
+describe('signs and the extra disc', () => {
+  test.each([
+    ['--signs --size 6 -j 2', { signs: true, size: 6 }],
+    ['--signs --extra-disc --distinct-lines --size 7', { signs: true, extraDisc: true, distinctLines: true, size: 7 }],
+  ])('generate %s gives the series of the library, in a text that reads back', async (flags, options) => {
+    const { out } = await puzzles(`generate takuzu ${flags} --level easy..medium --count 4 --seed 3`);
+    const made = risingSeries({ game: 'takuzu', level: 'easy', toLevel: 'medium', count: 4, seed: 3, ...options });
+    expect(objects(await puzzles('convert -f json', out))).toEqual([...made].map(({ puzzle }) => ({ puzzle })));
+  });
+
+  test('the flags for rules apply to what is read, and leave a Suguru alone', async () => {
+    const converted = await puzzles(`convert - ${CODES[1]} --extra-disc --distinct-lines -f json`, `# lines may repeat\n${NEEDS_EXTRA_DISC}`);
+    expect(objects(converted).map(({ puzzle }) => puzzle)).toEqual([{ ...parse(NEEDS_EXTRA_DISC), extraDisc: true }, SUGURU.puzzle]);
+  });
+
+  test('a solution keeps its signs', async () => {
+    const { out } = await puzzles(`solve ${encode(WITH_SIGNS)}`);
+    expect(parse(out)).toEqual({ ...WITH_SIGNS, givens: [...'1100001111000011'].map(Number) });
   });
 });
 
@@ -257,6 +278,8 @@ test.each([
   ['solve', REPEATING, '(--repeat-lines)'],
   ['grade', REPEATING, 'add --repeat-lines'],
   ['print', REPEATING, 'add --repeat-lines'],
+  ['solve', NEEDS_EXTRA_DISC, '(--extra-disc)'],
+  ['grade', NEEDS_EXTRA_DISC, 'add --extra-disc'],
   ['print', SEVERAL, 'standard input, line 1: Several solutions'],
 ])('%s ends with status 1 for %j', async (line, input, message) => {
   const { status, out, err } = await puzzles(line, input);
@@ -270,6 +293,12 @@ test.each([
   ['generate takuzu --size 31', 'from 4 to 30'],
   ['generate takuzu --larger-regions', 'Suguru only'],
   ['generate suguru --repeat-lines', 'Takuzu only'],
+  ['generate suguru --signs', '--signs is for Takuzu only'],
+  ['generate takuzu --extra-disc', '--extra-disc needs a square with an odd side'],
+  [`count ${CODES[0]} --extra-disc`, 'not 6×6'],
+  [`solve ${CODES[0]} --signs`, '--signs is for new puzzles'],
+  ['generate takuzu --repeat-lines --distinct-lines', 'cannot be used with'],
+  ['generate takuzu --size 6 --signs --format unruly', 'signs'],
   ['solve workbook.xlsx', 'workbook.xlsx, line 1: This is not a text file'],
   ['generate suguru --from 5', '--seed'],
   ['generate suguru --stars 8', 'from 1 to 7'],

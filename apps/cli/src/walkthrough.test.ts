@@ -2,7 +2,7 @@ import { parse, prove } from '@puzzles/games';
 import { walkthrough } from '@puzzles/hints';
 import { expect, test } from 'vitest';
 import { drawBoard } from './drawing';
-import { BEYOND_EXPERT, SUGURU } from './testing/samples';
+import { BEYOND_EXPERT, SUGURU, WITH_SIGNS } from './testing/samples';
 import { writeWalkthrough } from './walkthrough';
 
 const puzzle = parse(BEYOND_EXPERT);
@@ -36,6 +36,13 @@ test('the board also comes after many plain steps, and before a cell is taken fr
       .map(Number);
   expect(starts(steps).slice(0, 3)).toEqual([1, 13, 25]);
   expect(starts(steps.with(4, { ...steps[4], kind: 'stuck' })).slice(0, 3)).toEqual([1, 5, 17]);
+});
+
+test('a board lights up the signs that the steps under it use, and only in colour', () => {
+  const steps = [{ kind: 'step', place: [{ cell: 1, value: 1 }], signs: [WITH_SIGNS.signs[0]] }];
+  const [first, ...rest] = writeWalkthrough(WITH_SIGNS, steps, { colour: true }).split('\x1b[7m=');
+  expect([first.split('\n').length, rest.length]).toEqual([2, 1]);
+  expect(writeWalkthrough(WITH_SIGNS, steps, {})).not.toContain('\x1b');
 });
 
 test('long steps are broken to fit a terminal, and lose no word', () => {

@@ -103,7 +103,8 @@ export const takuzu: GameModule<'takuzu'> = {
     const distinctLines = distinctLinesIn(flags) ?? puzzle.distinctLines;
     if (!flags.extraDisc) return { ...puzzle, distinctLines };
     if (!isOddSquare(puzzle)) {
-      throw badUsage(`--extra-disc needs a square with an odd side, and this is ${puzzle.width}×${puzzle.height}.`);
+      const size = `${puzzle.width}×${puzzle.height}`;
+      throw badUsage(`--extra-disc needs a square with an odd side, such as 9×9, not ${size}.`);
     }
     return { ...puzzle, distinctLines, extraDisc: true };
   },

@@ -87,14 +87,14 @@
     options={PER_PAGE.map((count) => [count, String(count)])}
     onchange={(perPage) => (form.perPage = perPage)}
   />
-  <div class="wide"><GameField {form} {messages} /></div>
+  <div class="wide"><GameField {form} {messages} {words} /></div>
   <label class="field">
     <span class="pz-label">{words.packTitle}</span>
     <input
       type="text"
       maxlength={MAX_TITLE_LENGTH}
       autocomplete="off"
-      placeholder={messages.games[form.game]}
+      placeholder={form.hasSigns ? words.withSigns : messages.games[form.game]}
       aria-invalid={unprintable !== null}
       aria-describedby={id}
       bind:value={form.title}

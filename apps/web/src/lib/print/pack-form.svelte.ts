@@ -1,4 +1,3 @@
-import { traitsOf } from '@puzzles/board/unstable';
 import type { GameName, Locale } from '@puzzles/grid';
 import { freshSeed } from '@puzzles/grid/internal';
 import { choicesOf } from '@puzzles/play';
@@ -8,6 +7,12 @@ import { difficultyName, difficultyOptions, harderThan, type Difficulty } from '
 import { readOrder } from './stored-order';
 import type { PageOptions, PackContents } from './work';
 
+/** What the form asks of each game's generator. The other game's choices are kept, and have no effect. */
+const GAME_OPTIONS: Record<GameName, (form: PackForm) => { signs?: boolean; largerRegions?: boolean }> = {
+  takuzu: ({ signs }) => ({ signs }),
+  suguru: ({ largerRegions }) => ({ largerRegions }),
+};
+
 /** The state of the form for a pack. */
 export class PackForm {
   game: GameName = $state('takuzu');
@@ -15,8 +20,8 @@ export class PackForm {
   level: Difficulty = $state('medium');
   /** The difficulty of the last puzzles, if the pack rises. */
   risesTo: Difficulty | null = $state(null);
-  /** It is kept while a game without regions is chosen. */
   largerRegions = $state(false);
+  signs = $state(false);
   count = $state(12);
   seed = $state(freshSeed());
 
@@ -28,7 +33,7 @@ export class PackForm {
   qrCodes = $state(false);
 
   readonly contents: PackContents = $derived({
-    ...(traitsOf(this.game).offersLargerRegions && { largerRegions: this.largerRegions }),
+    ...GAME_OPTIONS[this.game](this),
     game: this.game,
     size: this.size,
     ...difficultyOptions(this.level, this.risesTo),
@@ -36,9 +41,15 @@ export class PackForm {
     seed: this.seed,
   });
 
+  /** Whether the pack's puzzles have signs. */
+  get hasSigns(): boolean {
+    return GAME_OPTIONS[this.game](this).signs === true;
+  }
+
   /** The name of the pack's file. */
   get fileName(): string {
-    return `${this.game}-${this.size}x${this.size}-${difficultyName(this.level, this.risesTo)}.pdf`;
+    const kind = this.hasSigns ? `${this.game}-signs` : this.game;
+    return `${kind}-${this.size}x${this.size}-${difficultyName(this.level, this.risesTo)}.pdf`;
   }
 
   /** Keeps the size, or takes the nearest that the game has. */

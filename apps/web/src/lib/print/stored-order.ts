@@ -24,6 +24,7 @@ const FIELDS = {
   level: oneOf(DIFFICULTIES),
   risesTo: oneOf([null, ...DIFFICULTIES]),
   largerRegions: isFlag,
+  signs: isFlag,
   count: oneOf(Array.from({ length: MAX_PACK_SIZE }, (_, index) => index + 1)),
   seed: (value: unknown): boolean => isText(value) && value !== '',
   perPage: oneOf(PER_PAGE),
