@@ -35,7 +35,10 @@ test.each([{ size: 6 }, { size: 7, extraDisc: true, distinctLines: true }, { wid
     const written = writePuzzle(puzzle, { format: 'text', terminal: true });
     expect(parseAll(`${written}\n\n${written}`).map((entry) => entry.puzzle)).toEqual([puzzle, puzzle]);
     for (const symbols of ['digits', 'letters'])
-      expect(parse(drawBoard(puzzle, puzzle.givens, { symbols }))).toMatchObject({ givens: puzzle.givens, signs: puzzle.signs });
+      expect(parse(drawBoard(puzzle, puzzle.givens, { symbols }))).toMatchObject({
+        givens: puzzle.givens,
+        signs: puzzle.signs,
+      });
   },
 );
 

@@ -30,7 +30,9 @@ export function fullDiagnostic(
   const { title, text, advice, repairs } = describeAnalysis(puzzle, analysis, options);
   const others = moduleFor(puzzle).otherRules(puzzle, analysis.verdict);
   const shown = repairs.slice(0, MOST_REPAIRS_SHOWN).map((repair, index) => {
-    const flag = others.find((other) => isDeepStrictEqual(other.puzzle, analysis.repairs[index].puzzle))?.flag;
+    const flag = others.find((other) =>
+      isDeepStrictEqual(other.puzzle, analysis.repairs[index].puzzle),
+    )?.flag;
     return `- ${repair}${flag ? ` (${flag})` : ''}`;
   });
   const more = repairs.length > shown.length ? ['- …'] : [];

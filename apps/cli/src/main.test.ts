@@ -6,7 +6,17 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { asTerminal, useCommand } from './testing/command';
-import { BEYOND_EXPERT, CODES, NEEDS_EXTRA_DISC, NONE, REPEATING, SEVERAL, SUGURU, TAKUZU, WITH_SIGNS } from './testing/samples';
+import {
+  BEYOND_EXPERT,
+  CODES,
+  NEEDS_EXTRA_DISC,
+  NONE,
+  REPEATING,
+  SEVERAL,
+  SUGURU,
+  TAKUZU,
+  WITH_SIGNS,
+} from './testing/samples';
 
 const { puzzles, write, folder } = useCommand();
 const done = (out) => ({ status: 0, out, err: '' });
@@ -76,16 +86,34 @@ test('--level master goes with no stars but seven', async () => {
 describe('signs and the extra disc', () => {
   test.each([
     ['--signs --size 6 -j 2', { signs: true, size: 6 }],
-    ['--signs --extra-disc --distinct-lines --size 7', { signs: true, extraDisc: true, distinctLines: true, size: 7 }],
+    [
+      '--signs --extra-disc --distinct-lines --size 7',
+      { signs: true, extraDisc: true, distinctLines: true, size: 7 },
+    ],
   ])('generate %s gives the series of the library, in a text that reads back', async (flags, options) => {
     const { out } = await puzzles(`generate takuzu ${flags} --level easy..medium --count 4 --seed 3`);
-    const made = risingSeries({ game: 'takuzu', level: 'easy', toLevel: 'medium', count: 4, seed: 3, ...options });
-    expect(objects(await puzzles('convert -f json', out))).toEqual([...made].map(({ puzzle }) => ({ puzzle })));
+    const made = risingSeries({
+      game: 'takuzu',
+      level: 'easy',
+      toLevel: 'medium',
+      count: 4,
+      seed: 3,
+      ...options,
+    });
+    expect(objects(await puzzles('convert -f json', out))).toEqual(
+      [...made].map(({ puzzle }) => ({ puzzle })),
+    );
   });
 
   test('the flags for rules apply to what is read, and leave a Suguru alone', async () => {
-    const converted = await puzzles(`convert - ${CODES[1]} --extra-disc --distinct-lines -f json`, `# lines may repeat\n${NEEDS_EXTRA_DISC}`);
-    expect(objects(converted).map(({ puzzle }) => puzzle)).toEqual([{ ...parse(NEEDS_EXTRA_DISC), extraDisc: true }, SUGURU.puzzle]);
+    const converted = await puzzles(
+      `convert - ${CODES[1]} --extra-disc --distinct-lines -f json`,
+      `# lines may repeat\n${NEEDS_EXTRA_DISC}`,
+    );
+    expect(objects(converted).map(({ puzzle }) => puzzle)).toEqual([
+      { ...parse(NEEDS_EXTRA_DISC), extraDisc: true },
+      SUGURU.puzzle,
+    ]);
   });
 
   test('a solution keeps its signs', async () => {

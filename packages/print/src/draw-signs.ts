@@ -14,7 +14,7 @@ export const PIECE_SCALE = 0.88;
 
 /** Half of a sign's width. In a small cell it takes a larger share, to stay legible. */
 function reachOf(side: number): number {
-  return Math.min(side * 0.15, 0.9 + side * 0.075);
+  return Math.min(side * 0.15, 1.1 + side * 0.085);
 }
 
 /** Both ends of a sign's border. A line through the middle would turn = into ≠, and × into a star. */

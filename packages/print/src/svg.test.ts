@@ -53,7 +53,7 @@ test('a sign is drawn in a gap of its border, and told to a screen reader', () =
     ],
   });
   const [, thin, , signs] = elements(svg, 'path');
-  expect(thin.d).toBe('M6 46L46 46M46 46L46 86M46 18.1L46 6M46 33.9L46 46M58.1 46L46 46M73.9 46L86 46');
+  expect(thin.d).toBe('M6 46L46 46M46 46L46 86M46 17.5L46 6M46 34.5L46 46M57.5 46L46 46M74.5 46L86 46');
   expect(signs.d.match(/M/g)).toHaveLength(4);
   expect(svg).toContain('<title>Takuzu with signs 2×2</title>\n<desc>A1 = B1; B1 × B2</desc>');
 });

@@ -51,5 +51,9 @@ export interface GameModule<Game extends GameName> {
   /** The character for a cell's value. */
   glyph: (value: number, symbols: Symbols) => string;
   /** Draws the board around its cells' glyphs. Each line has the number of its row, if it shows one. */
-  draw: (puzzle: Puzzle<Game>, glyphs: readonly (readonly string[])[], signGlyph: (sign: Sign) => string) => { row?: number; text: string }[];
+  draw: (
+    puzzle: Puzzle<Game>,
+    glyphs: readonly (readonly string[])[],
+    signGlyph: (sign: Sign) => string,
+  ) => { row?: number; text: string }[];
 }

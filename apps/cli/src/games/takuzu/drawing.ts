@@ -6,9 +6,12 @@ export const drawTakuzu: GameModule<'takuzu'>['draw'] = ({ width, signs = [] }, 
   // Columns after Z have two letters.
   const margin = width > 26 ? '  ' : ' ';
   const gap = signs.length > 0 ? '   ' : margin;
-  const letters = glyphs[0].map((_, column) => columnName(column).padStart((column ? gap : margin).length + 1));
+  const letters = glyphs[0].map((_, column) =>
+    columnName(column).padStart((column ? gap : margin).length + 1),
+  );
   const heading = { text: letters.join('') };
-  if (signs.length === 0) return [heading, ...glyphs.map((cells, row) => ({ row, text: margin + cells.join(gap) }))];
+  if (signs.length === 0)
+    return [heading, ...glyphs.map((cells, row) => ({ row, text: margin + cells.join(gap) }))];
 
   const drawn = new Map(signs.map((sign) => [sign.cells.join(), signGlyph(sign)]));
   const signAfter = (row: number, column: number, step: number): string =>

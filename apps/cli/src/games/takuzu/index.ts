@@ -25,7 +25,8 @@ function looserRules(puzzle: Puzzle<'takuzu'>): OtherRule<'takuzu'>[] {
     rules.push({ puzzle: { ...puzzle, distinctLines: false }, advice, flag });
   }
   if (extraDisc) {
-    const advice = 'It has exactly one solution if either kind may be the extra one, but was read with the extra disc.';
+    const advice =
+      'It has exactly one solution if either kind may be the extra one, but was read with the extra disc.';
     rules.push({ puzzle: withEitherExtra, advice });
   }
   return rules;

@@ -126,10 +126,13 @@
     align-items: end;
   }
 
-  /* Half a phone's width would cut this off in the longer languages. */
+  /* Half a phone's width would cut these off in the longer languages. */
   .wide {
     display: grid;
     grid-column: 1 / -1;
+    grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr));
+    column-gap: var(--pz-3);
+    align-items: end;
   }
 
   .switches {
@@ -140,6 +143,7 @@
 
   .field input {
     height: var(--pz-target);
+    text-overflow: ellipsis;
   }
 
   .field [aria-invalid='true'] {

@@ -8,5 +8,5 @@
   let { form, messages, words }: { form: PackForm; messages: Messages; words: PrintMessages } = $props();
 </script>
 
-<Switch label={words.signs} on={form.signs} onchange={(on) => (form.signs = on)} />
 <SymbolsSelect {messages} value={form.symbols} onchange={(symbols) => (form.symbols = symbols)} />
+<Switch label={words.signs} on={form.signs} onchange={(on) => (form.signs = on)} />
