@@ -60,10 +60,15 @@ function rules(puzzles: readonly Puzzle<'takuzu'>[], symbols: Symbols, messages:
   const distinct = puzzles.some(({ distinctLines }) => distinctLines);
   const repeating = puzzles.some(({ distinctLines }) => !distinctLines);
 
-  const sentences = [words.fill(disc, ring), words.triples, words.balance];
-  if (odd.length > 0) sentences.push(eitherExtra ? words.oddLines : words.extraDisc(disc, ring));
-  if (signed) sentences.push(messages.withSigns.signs);
-  if (distinct) sentences.push(words.distinctLines);
+  const sentencesOf = (puzzle: Puzzle<'takuzu'>): string[] => [
+    words.fill(disc, ring),
+    words.triples,
+    words.balance,
+    ...(hasOddLines(puzzle) ? [eitherExtra ? words.oddLines : words.extraDisc(disc, ring)] : []),
+    ...(signed ? [messages.withSigns.signs] : []),
+    ...(puzzle.distinctLines ? [words.distinctLines] : []),
+  ];
+  const sentences = [...new Set(puzzles.flatMap(sentencesOf))];
   // Plain Takuzu leaves repeated lines to the remark alone.
   if (!signed && !discExtra) return sentences;
   if (!distinct) sentences.push(`${words.linesMayRepeat}.`);
