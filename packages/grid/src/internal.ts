@@ -56,7 +56,7 @@ export { findDailyLink, readSolverLink, type DailyLink } from './text/links';
 export { isLoneWord, isProse } from './text/prose';
 export { commentSays, RULE_COMMENTS } from './text/rule-comments';
 export { isListedSign, signsListedOn } from './text/sign-lists';
-export { isCross, mayBeSign, meansSame } from './text/sign-marks';
+export { ANY_SIGN, isCross, mayBeSign, meansSame } from './text/sign-marks';
 export { hasDrawnSigns } from './text/signs';
 export { readText } from './text/recognise';
 export { atLine, badText, checkingJson, draftOf, faultOf, movedToLine } from './text/refusals';

@@ -95,7 +95,8 @@ function isNoteOn(grid: Reading, { puzzle, fault }: Reading): boolean {
 export function squaresIn(grid: Stretch): Stretch[] {
   if (grid.rows.length < 2 * grid.width) return [grid];
   const { puzzle } = grid.reading;
-  if (puzzle === undefined || grid.hasSigns || puzzle.width < 4 || puzzle.height === puzzle.width) return [grid];
+  if (puzzle === undefined || grid.hasSigns || puzzle.width < 4 || puzzle.height === puzzle.width)
+    return [grid];
   const squares = puzzle.height % puzzle.width === 0 ? grid.cutEvery(puzzle.width) : [];
   const puzzles = squares.map(({ reading }) => reading.puzzle);
   if (squares.length < 2 || !puzzles.every(isProper)) return [grid];
@@ -144,7 +145,11 @@ function areOneFaultyPuzzle(held: Stretch, next: Stretch): boolean {
 function arePartsOfSignedGrid(held: Stretch, next: Stretch): boolean {
   const [upper, lower] = [held.reading.puzzle, next.reading.puzzle];
   if (!upper || !lower) return (upper ? next : held).rows.length === 1 && next.line === held.end;
-  return upper.width === lower.width && upper.height + lower.height === upper.width && !(isProper(upper) && isProper(lower));
+  return (
+    upper.width === lower.width &&
+    upper.height + lower.height === upper.width &&
+    !(isProper(upper) && isProper(lower))
+  );
 }
 
 /** The held text with the next grid, if that belongs to the same puzzle. A text without rows is a mention. */

@@ -98,7 +98,8 @@ export class PassageReader {
     if (isId(kind) && !this.inList && this.isHeadOfTable()) this.kinds.fill('prose');
     const inDocument = this.kinds[0] === 'document';
     const lastRow = this.rowsEnd > 0 ? this.lines[this.rowsEnd - 1] : undefined;
-    const isRow = lastRow === undefined ? kind === 'cells' || kind === 'sign' : !startsHeading(kind, text, lastRow);
+    const isRow =
+      lastRow === undefined ? kind === 'cells' || kind === 'sign' : !startsHeading(kind, text, lastRow);
     if (kind === 'blank' || kind === 'document' || (isId(kind) && !inDocument)) this.end();
     else if (isRow && !inDocument && (this.rowsEnd < this.lines.length || this.rowsEnd >= MOST_ROWS)) {
       this.cut(this.rowsEnd);

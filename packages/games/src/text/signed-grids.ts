@@ -1,27 +1,36 @@
 // A grid with signs has a blank line between two rows that no sign joins, so a blank line need not end it.
 // Passages that may be parts of such grids are gathered here, and cut where their readings show a whole puzzle.
 import { READ_SIDES } from '@puzzles/grid';
-import { kindOfLine } from '@puzzles/grid/internal';
+import { ANY_SIGN, kindOfLine, mayBeSign } from '@puzzles/grid/internal';
+import type { Puzzle } from '../types';
 import type { ParseOptions } from './forms';
 import { isProper } from './grids';
 import type { Passage } from './passages';
-import { Stretch } from './stretch';
+import { Stretch, type Reading } from './stretch';
 
 /** The lines of the highest grid with signs, and some for its heading. */
 const MOST_LINES = 2 * READ_SIDES.max + 20;
 /** Fewer rows than this are no puzzle that people set under another. */
 const FEWEST_ROWS = 4;
 
-const SIGN = /[=≠x×✕✖✗❌⨯*]/iu;
-/** A line between two rows. */
-const SIGN_LINE = /^[-+|\s,;=≠x×✕✖✗❌⨯*]*$/iu;
+/** A grid, and the place of the first passage after it. */
+interface Cut {
+  end: number;
+  puzzle: Puzzle;
+}
+
+const NOTHING: Reading = {};
+
+/** Whether a line has only what stands between two rows. */
+const isSignLine = (line: string): boolean => [...line.replace(/[-+|\s,;]/g, '')].every(mayBeSign);
 
 /** Whether a passage may be some of the rows of a grid with signs. */
 function mayBePart({ kind, rows, lines }: Passage): boolean {
-  if (kind !== 'grid' || kindOfLine(rows[0]) === 'sign' || lines.some((line) => /\+ +\+/.test(line))) return false;
-  if (rows.filter((row) => !SIGN_LINE.test(row)).length <= 1) return true;
+  if (kind !== 'grid' || kindOfLine(rows[0]) === 'sign' || lines.some((line) => /\+ +\+/.test(line)))
+    return false;
+  if (rows.filter((row) => !isSignLine(row)).length <= 1) return true;
   const showsSigns = (row: string): boolean =>
-    /[=≠]/.test(row) || (SIGN.test(row) && (SIGN_LINE.test(row) || /\S {3}\S/.test(row)));
+    /[=≠]/.test(row) || (ANY_SIGN.test(row) && (isSignLine(row) || /\S {3}\S/.test(row)));
   return rows.some(showsSigns) || (rows.length < FEWEST_ROWS && /^[^|]*\S {3}\S/.test(rows[0]));
 }
 
@@ -68,7 +77,7 @@ export class SignedGridReader {
   }
 
   private giveFirst(): void {
-    const maySign = this.run.some(({ rows }) => rows.some((row) => SIGN.test(row)));
+    const maySign = this.run.some(({ rows }) => rows.some((row) => ANY_SIGN.test(row)));
     const count = maySign ? this.firstLength() : this.run.length;
     const grid = maySign ? this.joined(count) : undefined;
     const passages = this.run.splice(0, count);
@@ -77,20 +86,20 @@ export class SignedGridReader {
   }
 
   /** The grids that start with a passage, the lowest first, up to the first that has a fault. */
-  private *gridsFrom(start: number): Generator<{ end: number; grid: Stretch }> {
+  private *gridsFrom(start: number): Generator<Cut> {
     for (let end = start + 1; end <= this.run.length && this.linesUpTo(end, start) <= MOST_LINES; end++) {
       const grid = this.joined(end, start);
-      const { puzzle, fault } = grid.reading;
-      if (puzzle && puzzle.height >= FEWEST_ROWS && grid.rows.length >= FEWEST_ROWS) yield { end, grid };
+      const { puzzle, fault } = grid.rows.length < FEWEST_ROWS ? NOTHING : grid.reading;
+      if (puzzle && puzzle.height >= FEWEST_ROWS) yield { end, puzzle };
       else if (end - start > FEWEST_ROWS && fault && fault !== 'oneGridOrSeveral') return;
     }
   }
 
-  /** Where the square that starts with a passage ends, if there is one. */
-  private squareFrom(start: number): { end: number; grid: Stretch } | undefined {
-    for (const each of this.gridsFrom(start)) {
-      const { width = 0, height = 0 } = each.grid.reading.puzzle ?? {};
-      if (height >= width) return height === width ? each : undefined;
+  /** The grid of this height that starts with a passage, if there is one. Without a height it is a square. */
+  private gridFrom(start: number, height?: number): Cut | undefined {
+    for (const cut of this.gridsFrom(start)) {
+      const surplus = cut.puzzle.height - (height ?? cut.puzzle.width);
+      if (surplus >= 0) return surplus === 0 ? cut : undefined;
     }
     return undefined;
   }
@@ -99,19 +108,30 @@ export class SignedGridReader {
   private firstLength(): number {
     const all = this.run.length;
     if (all === 1) return all;
-    const whole = this.linesUpTo(all) <= MOST_LINES ? this.joined(all).reading : undefined;
-    const { width = 0, height = Infinity } = whole?.puzzle ?? {};
-    if (height === width || height < 2 * FEWEST_ROWS || isProper(whole?.puzzle)) return all;
-    const square = this.squareFrom(0);
-    if (square && isProper(square.grid.reading.puzzle)) return square.end;
-    for (const { end, grid } of this.gridsFrom(0)) if (isProper(grid.reading.puzzle)) return end;
-    // The first grid has a fault or is no proper puzzle, so the next one must show where it ends.
-    if (square && (square.end === all || this.squareFrom(square.end))) return square.end;
-    for (let start = 1; start < all && this.linesUpTo(start) <= MOST_LINES; start++) {
-      if (this.joined(start).rows.length < FEWEST_ROWS) continue;
-      const hasWideGap = this.run[start].line - this.run[0].line - this.linesUpTo(start) > 1;
-      if (hasWideGap || isProper(this.squareFrom(start)?.grid.reading.puzzle)) return start;
+    const whole = this.linesUpTo(all) <= MOST_LINES ? this.joined(all).reading.puzzle : undefined;
+    if (whole && (whole.height === whole.width || whole.height < 2 * FEWEST_ROWS || isProper(whole)))
+      return all;
+    // Some rows of a grid may happen to be a proper puzzle, but hardly the same number of rows below them too.
+    const isRepeated = ({ end, puzzle }: Cut): boolean =>
+      isProper(puzzle) && isProper(this.gridFrom(end, puzzle.height)?.puzzle);
+    const square = this.gridFrom(0);
+    if (square && isRepeated(square)) return square.end;
+    const isLow = ({ puzzle }: Cut): number => Number(puzzle.height < puzzle.width);
+    const cuts = [...this.gridsFrom(0)].sort((one, other) => isLow(one) - isLow(other));
+    const cut = cuts.find(isRepeated) ?? cuts.find(({ puzzle }) => isProper(puzzle));
+    if (cut && (!whole || whole.height - cut.puzzle.height >= FEWEST_ROWS)) return cut.end;
+    return this.nextStart() ?? all;
+  }
+
+  /** Where the second grid starts, if the first has a fault or is no proper puzzle: after a wide gap, or as a square. */
+  private nextStart(): number | undefined {
+    let rows = 0;
+    for (let start = 1; start < this.run.length && this.linesUpTo(start) <= MOST_LINES; start++) {
+      rows += this.run[start - 1].rows.filter((row) => !isSignLine(row)).length;
+      if (rows < FEWEST_ROWS) continue;
+      const blanks = this.run[start].line - this.run[0].line - this.linesUpTo(start);
+      if (blanks > 1 || this.gridFrom(start)?.puzzle.height === rows) return start;
     }
-    return all;
+    return undefined;
   }
 }

@@ -38,9 +38,17 @@ function table({ width, height, givens, signs }, [disc, ring, empty, cross] = ['
 }
 
 const drawnLines = (puzzle, symbols?, between = ' ') =>
-  table(puzzle, symbols).map((row) => row.map((field) => field || ' ').join(between).trimEnd());
+  table(puzzle, symbols).map((row) =>
+    row
+      .map((field) => field || ' ')
+      .join(between)
+      .trimEnd(),
+  );
 const drawn = (...args) => drawnLines(...args).join('\n');
-const sheet = (puzzle, separator, symbols?) => table(puzzle, symbols).map((row) => row.join(separator)).join('\n');
+const sheet = (puzzle, separator, symbols?) =>
+  table(puzzle, symbols)
+    .map((row) => row.join(separator))
+    .join('\n');
 const labelled = (puzzle, symbols?) => [
   ['', ...table(puzzle)[0].map((_, at) => (at % 2 ? '' : columnName(at / 2)))],
   ...table(puzzle, symbols).map((row, at) => [at % 2 ? '' : String(at / 2 + 1), ...row]),
@@ -62,35 +70,69 @@ const WAYS = {
   'as written': (puzzle) => format(puzzle),
   tight: (puzzle) => drawn(puzzle, undefined, ''),
   'without blank lines': (puzzle) => drawn(puzzle).replace(/\n+/g, '\n'),
-  'indented, with a title and CRLF': (puzzle) => `Monday\n\n${drawn(puzzle).replace(/^/gm, '\t')}\n`.replaceAll('\n', '\r\n').replace(/^\t\r/gm, '\r'),
+  'indented, with a title and CRLF': (puzzle) =>
+    `Monday\n\n${drawn(puzzle).replace(/^/gm, '\t')}\n`.replaceAll('\n', '\r\n').replace(/^\t\r/gm, '\r'),
   'under its size': (puzzle) => `${puzzle.width}x${puzzle.height}\n${drawn(puzzle)}`,
   ...Object.fromEntries(
-    ['1 0 . X', '1 0 . ×', '1 0 _ ≠', '1 0 . *', '1 0 - x', 'S M * x', 'X O . x', 'X O . X', 'x o . ×', '☀️ 🌙 · ×'].map(
-      (symbols) => [`with ${symbols}`, (puzzle) => drawn(puzzle, symbols.split(' '))],
-    ),
+    [
+      '1 0 . X',
+      '1 0 . ×',
+      '1 0 _ ≠',
+      '1 0 . *',
+      '1 0 - x',
+      'S M * x',
+      'X O . x',
+      'X O . X',
+      'x o . ×',
+      '☀️ 🌙 · ×',
+    ].map((symbols) => [`with ${symbols}`, (puzzle) => drawn(puzzle, symbols.split(' '))]),
   ),
   'with commas': (puzzle) => sheet(puzzle, ','),
   'with tabs': (puzzle) => sheet(puzzle, '\t'),
   'with empty fields': (puzzle) => sheet(puzzle, ';', ['1', '0', '', 'x']),
-  'as a sheet with labels': (puzzle) => labelled(puzzle, ['1', '0', '', '×']).map((row) => row.join(',')).join('\n'),
-  'with labels': (puzzle) => labelled(puzzle).map((row) => row.map((field) => field.padStart(2)).join('').trimEnd()).join('\n'),
+  'as a sheet with labels': (puzzle) =>
+    labelled(puzzle, ['1', '0', '', '×'])
+      .map((row) => row.join(','))
+      .join('\n'),
+  'with labels': (puzzle) =>
+    labelled(puzzle)
+      .map((row) =>
+        row
+          .map((field) => field.padStart(2))
+          .join('')
+          .trimEnd(),
+      )
+      .join('\n'),
   'as a Markdown table': (puzzle) =>
-    labelled(puzzle).map((row) => `| ${row.join(' | ')} |`).toSpliced(1, 0, `|${'---|'.repeat(2 * puzzle.width)}`).join('\n'),
+    labelled(puzzle)
+      .map((row) => `| ${row.join(' | ')} |`)
+      .toSpliced(1, 0, `|${'---|'.repeat(2 * puzzle.width)}`)
+      .join('\n'),
   boxed: (puzzle) => boxed(puzzle, '.'),
   'in empty boxes': (puzzle) => boxed(puzzle, ' '),
   'between bars and dashes': (puzzle) =>
-    table(puzzle, ['S', 'M', '0', 'x']).map((row, at) => row.map((field) => field || (at % 2 ? '-' : '|')).join('')).join('\n'),
+    table(puzzle, ['S', 'M', '0', 'x'])
+      .map((row, at) => row.map((field) => field || (at % 2 ? '-' : '|')).join(''))
+      .join('\n'),
   'listed on lines': (puzzle) => `${plain(puzzle)}\n\n${entries(puzzle).join('\n')}`,
   'listed right below': (puzzle) => `${plain(puzzle)}\n${entries(puzzle).join(' ')}`,
   'listed after a heading': (puzzle) => `${plain(puzzle)}\n\nSigns: ${entries(puzzle).join(', ')}.`,
   'listed backwards under a heading': (puzzle) =>
-    `${plain(puzzle)}\nSigns:\n${entries(puzzle, (one, sign, other) => `- ${other} ${sign} ${one}`.toLowerCase()).reverse().join('\n')}`,
+    `${plain(puzzle)}\nSigns:\n${entries(puzzle, (one, sign, other) =>
+      `- ${other} ${sign} ${one}`.toLowerCase(),
+    )
+      .reverse()
+      .join('\n')}`,
   'listed above': (puzzle) => `${entries(puzzle).join('; ')}\n\n${plain(puzzle)}`,
-  'listed in a sheet': (puzzle) => `${plain(puzzle).replaceAll(' ', ',')}\n,,,,,\n${entries(puzzle, (...fields) => `${fields},,,`).join('\n')}`,
+  'listed in a sheet': (puzzle) =>
+    `${plain(puzzle).replaceAll(' ', ',')}\n,,,,,\n${entries(puzzle, (...fields) => `${fields},,,`).join('\n')}`,
   'listed by row and column': (puzzle) =>
     `${plain(puzzle)}\n\n${entries(puzzle, undefined, (cell, width) => `r${Math.floor(cell / width) + 1}c${(cell % width) + 1}`).join('\n')}`,
   'as JSON in any order': (puzzle) =>
-    JSON.stringify({ ...puzzle, signs: puzzle.signs.map(({ cells, same }) => ({ same, cells: cells.toReversed() })).reverse() }),
+    JSON.stringify({
+      ...puzzle,
+      signs: puzzle.signs.map(({ cells, same }) => ({ same, cells: cells.toReversed() })).reverse(),
+    }),
   'as a link': (puzzle) => `https://example.org/takuzu/#p=${encode(puzzle)}`,
 };
 
@@ -104,7 +146,10 @@ const ODD = { ...parse('1 . .\n. . .\n. . 0'), extraDisc: true };
 const POOL = [...Array.from({ length: 12 }, (_, seed) => withSigns(seed + 4)), withSigns(1, { size: 10 })];
 
 test('a grid is written with its signs between its cells', () => {
-  const signs = [{ cells: [0, 1], same: true }, { cells: [3, 7], same: false }];
+  const signs = [
+    { cells: [0, 1], same: true },
+    { cells: [3, 7], same: false },
+  ];
   const puzzle = { ...parse('1...\n...0'), distinctLines: false, signs };
   expect(format(puzzle)).toBe('1 = .   .   .\n            x\n.   .   .   0');
   expect(format({ ...puzzle, distinctLines: true })).toBe(`# lines must differ\n${format(puzzle)}`);
@@ -115,21 +160,32 @@ test('any puzzle with signs or the extra disc reads back as it was written', () 
   const side = fc.oneof(fc.integer({ min: 2, max: 4 }), fc.integer({ min: 2, max: 14 }), fc.constant(50));
   const share = fc.constantFrom(0, 5, 30, 100);
   fc.assert(
-    fc.property(side, side, share, share, share, share, fc.nat(), (width, height, filled, across, down, equal, seed) => {
-      const random = new Random(seed);
-      const chance = (percent) => random.below(100) < percent;
-      const givens = Array.from({ length: width * height }, () => (chance(filled) ? random.below(2) : null));
-      const signs = placesOf({ width, height })
-        .filter(([one, other]) => chance(other - one === 1 ? across : down))
-        .map((cells) => ({ cells, same: chance(equal) }));
-      const puzzle = {
-        ...{ game: 'takuzu', width, height, givens, distinctLines: chance(50) },
-        ...(signs.length > 0 && { signs }),
-        ...(width === height && width % 2 === 1 && chance(50) && { extraDisc: true }),
-      };
-      for (const form of ['text', 'json', 'code']) expect(parse(format(puzzle, form))).toEqual(puzzle);
-      if (Math.max(width, height) < 8) expect(read(format(puzzle))).toEqual([puzzle]);
-    }),
+    fc.property(
+      side,
+      side,
+      share,
+      share,
+      share,
+      share,
+      fc.nat(),
+      (width, height, filled, across, down, equal, seed) => {
+        const random = new Random(seed);
+        const chance = (percent) => random.below(100) < percent;
+        const givens = Array.from({ length: width * height }, () =>
+          chance(filled) ? random.below(2) : null,
+        );
+        const signs = placesOf({ width, height })
+          .filter(([one, other]) => chance(other - one === 1 ? across : down))
+          .map((cells) => ({ cells, same: chance(equal) }));
+        const puzzle = {
+          ...{ game: 'takuzu', width, height, givens, distinctLines: chance(50) },
+          ...(signs.length > 0 && { signs }),
+          ...(width === height && width % 2 === 1 && chance(50) && { extraDisc: true }),
+        };
+        for (const form of ['text', 'json', 'code']) expect(parse(format(puzzle, form))).toEqual(puzzle);
+        if (Math.max(width, height) < 8) expect(read(format(puzzle))).toEqual([puzzle]);
+      },
+    ),
   );
 });
 
@@ -149,12 +205,20 @@ test.each([
   ['its solution', `${format(ONE)}\n\n${format(SOLVED)}\n\n${format(TWO)}`, [ONE, SOLVED, TWO]],
   ['a plain solution', `${format(ONE)}\n\n${plain(SOLVED)}\n\n${format(TWO)}`, [ONE, unsigned(SOLVED), TWO]],
   ['a headed solution', `${format(ONE)}\nSolution:\n${plain(SOLVED)}`, [ONE, unsigned(SOLVED)]],
-  ['a solution after its list', `${WAYS['listed on lines'](ONE)}\nSolution\n${plain(SOLVED)}`, [ONE, unsigned(SOLVED)]],
+  [
+    'a solution after its list',
+    `${WAYS['listed on lines'](ONE)}\nSolution\n${plain(SOLVED)}`,
+    [ONE, unsigned(SOLVED)],
+  ],
   ['rulers', `${format(ONE)}\n=====\n${format(TWO)}\n\n=====\n\n${format(PLAIN)}`, [ONE, TWO, PLAIN]],
   ['numbers in comments', `#1\n${format(ONE)}\n#2\n${format(TWO)}`, [ONE, TWO]],
   ['a comment inside', drawnLines(ONE).toSpliced(5, 0, '# the hard part').join('\n'), [ONE]],
   ['rows of JSON', JSON.stringify({ grid: plain(ONE).split('\n'), signs: ONE.signs }), [ONE]],
-  ['a list of grids with the extra disc', `# one more 1 than 0\n${'1........................\n'.repeat(2)}`.replaceAll('1.', `1${'.'.repeat(57)}`), Array(2).fill({ ...ODD, width: 9, height: 9, givens: [1, ...Array(80).fill(null)] })],
+  [
+    'a list of grids with the extra disc',
+    `# one more 1 than 0\n${'1........................\n'.repeat(2)}`.replaceAll('1.', `1${'.'.repeat(57)}`),
+    Array(2).fill({ ...ODD, width: 9, height: 9, givens: [1, ...Array(80).fill(null)] }),
+  ],
   ...[[ONE, { ...TWO, distinctLines: true }, PLAIN, THREE, ODD, SUGURU, ONE, TALL]].map((all) => [
     'every kind of puzzle',
     all.map((each) => format(each)).join('\n\n'),
@@ -176,18 +240,34 @@ test('a long stream is cut into its puzzles, and goes on after a faulty one', as
 const EMPTY = '1 . . .\n. . . .\n. . . .\n. . . 0';
 
 test.each([
-  ['A1=B1=C1', [[0, 1], [1, 2]]],
+  [
+    'A1=B1=C1',
+    [
+      [0, 1],
+      [1, 2],
+    ],
+  ],
   ['A1 B1 =, b1 = a1', [[0, 1]]],
   ['(0,1)=(1,1)', [[1, 5]]],
   ['(4,3) = (4,4)', [[14, 15]]],
-  ['0,0,=,0,1\n1,0,x,1,1', [[0, 1], [4, 5]]],
+  [
+    '0,0,=,0,1\n1,0,x,1,1',
+    [
+      [0, 1],
+      [4, 5],
+    ],
+  ],
 ])('the list %j names its cells', (list, cells) => {
   expect(read(`${EMPTY}\n${list}`)[0].signs.map((sign) => sign.cells)).toEqual(cells);
 });
 
 test('rows that are not lined up keep their signs', () => {
   const { signs } = parse('1 = . . .\n. . x . .\n. . . .\n1 0 = 0 1');
-  expect(signs.map(({ cells }) => cells)).toEqual([[0, 1], [5, 6], [13, 14]]);
+  expect(signs.map(({ cells }) => cells)).toEqual([
+    [0, 1],
+    [5, 6],
+    [13, 14],
+  ]);
 });
 
 test.each([
@@ -206,11 +286,18 @@ test.each([
   ['numbers that may count from 0 or 1', `${EMPTY}\n\n(1,1)=(1,2)`, 'signNumbering', 6],
   ['a list alone', 'A1=B1', 'signsAlone', 1],
   ['the extra disc on an even board', `${EMPTY}\n# one more 1 than 0`, 'extraDiscSides', 5],
-  ['a malformed sign in JSON', JSON.stringify({ ...ONE, signs: [{ cells: [0, 36], same: true }] }), 'jsonSign', 1],
+  [
+    'a malformed sign in JSON',
+    JSON.stringify({ ...ONE, signs: [{ cells: [0, 36], same: true }] }),
+    'jsonSign',
+    1,
+  ],
   ['cells apart in JSON', JSON.stringify({ ...ONE, signs: [{ cells: [5, 6], same: true }] }), 'signApart', 1],
   ['signs on a Suguru', JSON.stringify({ ...SUGURU, signs: ONE.signs }), 'variant', 1],
 ])('a text with %s is refused', (_, text, fault, line) => {
-  expect(parseAll(text).map((entry) => entry.puzzle ?? [faultOf(entry.error)[0], entry.line])).toEqual([[fault, line]]);
+  expect(parseAll(text).map((entry) => entry.puzzle ?? [faultOf(entry.error)[0], entry.line])).toEqual([
+    [fault, line],
+  ]);
 });
 
 test('two grids with signs are not taken for one tall grid', () => {

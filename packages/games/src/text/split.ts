@@ -19,7 +19,8 @@ export interface PuzzleText {
 const SOLUTION = /\b(solu|answer|key\b|l[öo]e?sung|oplossing|resposta)/i;
 
 function ruleCommentsIn(text: string): string {
-  const isRule = (comment: string): boolean => Object.values(RULE_COMMENTS).some((words) => commentSays(comment, words));
+  const isRule = (comment: string): boolean =>
+    Object.values(RULE_COMMENTS).some((words) => commentSays(comment, words));
   return (text.match(/#.*/g) ?? []).filter(isRule).join('\n');
 }
 
@@ -44,7 +45,11 @@ export class Splitter {
   private foundSuguru = false;
 
   constructor(private readonly options: ParseOptions) {
-    this.signed = new SignedGridReader(options, (grid) => this.addSigned(grid), (passage) => this.add(passage));
+    this.signed = new SignedGridReader(
+      options,
+      (grid) => this.addSigned(grid),
+      (passage) => this.add(passage),
+    );
   }
 
   /** Takes the next chunk. */

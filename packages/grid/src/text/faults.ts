@@ -76,15 +76,18 @@ export const FAULT_WORDS = {
   // Signs and the extra disc.
   straySign: () =>
     'A sign on this line does not stand between two cells. Put it between two cells of a row, or right under a cell on a line between two rows.',
-  crossOrSign: () => 'An x here may be a sign or a cell. Line up the columns, or write 1, 0 and "." in the cells.',
+  crossOrSign: () =>
+    'An x here may be a sign or a cell. Line up the columns, or write 1, 0 and "." in the cells.',
   signEntry: () => 'This list of signs cannot be read. Write each as A1=B1 or A1xA2.',
   signNumbering: () =>
     'The rows and columns in this list may count from 0 or from 1. Name the cells instead, as in A1=B1.',
   signsAlone: () => 'These signs have no grid. Put the grid right above them.',
   signOffBoard: (cell: string, width: number, height: number) =>
     `A sign names ${cell}, but the grid is ${width} wide and ${height} high.`,
-  signApart: (cell: string, other: string) => `${cell} and ${other} share no side, so no sign can stand between them.`,
-  signsDiffer: (cell: string, other: string) => `There are both = and × between ${cell} and ${other}. Keep one.`,
+  signApart: (cell: string, other: string) =>
+    `${cell} and ${other} share no side, so no sign can stand between them.`,
+  signsDiffer: (cell: string, other: string) =>
+    `There are both = and × between ${cell} and ${other}. Keep one.`,
   jsonSign: (key: string) =>
     `In this JSON, ${key} is malformed. Each sign is like {"cells":[0,1],"same":true}, with two cells of the board, counted from 0.`,
   extraDiscSides: (width: number, height: number) =>

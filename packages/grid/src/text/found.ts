@@ -10,7 +10,8 @@ export interface JsonRules {
 
 /** A puzzle in JSON: the fields of our own form, not yet checked, or rows of cells. */
 export type JsonPuzzle =
-  { fields: object } | ({ givenRows: unknown[]; regionRows?: unknown[]; distinctLines?: boolean } & JsonRules);
+  | { fields: object }
+  | ({ givenRows: unknown[]; regionRows?: unknown[]; distinctLines?: boolean } & JsonRules);
 
 /** What each form that names its game hands to that game's reader. */
 export interface FormContents {

@@ -51,7 +51,12 @@ function fromRows(givenRows: unknown[], line: number, rules: Record<string, unkn
       .join()
       .match(/[3-9]/g),
   );
-  const content = { givenRows, distinctLines: typeof rule === 'boolean' ? rule : undefined, signs, extraDisc };
+  const content = {
+    givenRows,
+    distinctLines: typeof rule === 'boolean' ? rule : undefined,
+    signs,
+    extraDisc,
+  };
   return { form: 'json', game: highDigits.size > 1 ? 'suguru' : 'takuzu', content, line };
 }
 
@@ -79,7 +84,9 @@ function asRows(value: unknown): unknown {
 
 /** Another program's object. A list under any key that is not known may be a rule, so it is then not read. */
 function fromForeignObject(object: Record<string, unknown>, line: number): Found | null {
-  const lists = Object.keys(object).filter((key) => mayHoldCells(object[key]) && !IGNORED_KEY.test(key) && key !== 'signs');
+  const lists = Object.keys(object).filter(
+    (key) => mayHoldCells(object[key]) && !IGNORED_KEY.test(key) && key !== 'signs',
+  );
   const [givens, regions] = [GIVENS_KEY, REGIONS_KEY].map((pattern) =>
     asRows(object[lists.find((key) => pattern.test(key)) ?? '']),
   );
@@ -102,7 +109,8 @@ function fromValue(value: unknown, line: number): Found {
   if (!isObject(value)) return refused('jsonShape');
   const content = isObject(value.puzzle) ? value.puzzle : value;
   const found = fromObject(content, line);
-  const hasTakuzuRule = (Array.isArray(content.signs) && content.signs.length > 0) || content.extraDisc === true;
+  const hasTakuzuRule =
+    (Array.isArray(content.signs) && content.signs.length > 0) || content.extraDisc === true;
   return hasTakuzuRule && 'game' in found && found.game === 'suguru' ? refused('variant') : found;
 }
 

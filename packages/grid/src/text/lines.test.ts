@@ -6,7 +6,11 @@ import { atLine, badText } from './refusals';
 
 test('lines keep their numbers through comments, blanks and every line end', () => {
   expect(cleanText('\ufeff# one\r\n０\u00a0–…\r\r\n\r1 # two\n# three\n| # | A |')).toEqual({
-    comments: [{ line: 1, text: '# one' }, { line: 4, text: ' # two' }, { line: 5, text: '# three' }],
+    comments: [
+      { line: 1, text: '# one' },
+      { line: 4, text: ' # two' },
+      { line: 5, text: '# three' },
+    ],
     lines: [
       { line: 2, text: '0 -...', afterBlank: false },
       { line: 4, text: '1', afterBlank: true },

@@ -6,6 +6,9 @@ const CROSSES = 'xX×✕✖✗❌⨯*';
 /** The source of a pattern for any one sign. */
 export const SIGN = `!=|<>|==?|[≠${CROSSES}]`;
 
+/** Finds anything in a text that may be a sign. */
+export const ANY_SIGN = new RegExp(SIGN, 'u');
+
 const WHOLE_SIGN = new RegExp(`^(?:${SIGN})$`, 'u');
 
 /** Whether a mark may be a sign. */

@@ -5,8 +5,7 @@ import { isProse } from './prose';
 import { isListedSign } from './sign-lists';
 
 /** An `=` or `≠` between two cells of a row. */
-const SIGN_IN_ROW =
-  /(^|[\s|,;])[^\s=|,;] ?[=≠] ?[^\s=|,;]($|[\s|,;=x×])|[,;\t][=≠][,;\t]|[01.][=≠][01.]/u;
+const SIGN_IN_ROW = /(^|[\s|,;])[^\s=|,;] ?[=≠] ?[^\s=|,;]($|[\s|,;=x×])|[,;\t][=≠][,;\t]|[01.][=≠][01.]/u;
 
 /** Whether a line surely has signs between its cells, or is the line of signs between two rows. */
 export function hasDrawnSigns(text: string): boolean {

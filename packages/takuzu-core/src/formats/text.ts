@@ -1,6 +1,7 @@
 // A puzzle as text: its grid, with or without signs, and the comments that give its rules.
 import { PuzzleError } from '@puzzles/grid';
 import {
+  ANY_SIGN,
   badText,
   commentSays,
   hasDrawnSigns,
@@ -13,7 +14,7 @@ import {
 import type { Puzzle } from '../puzzle';
 import { extraRules, suitsExtraDisc } from '../signs';
 import { readPlain } from './plain';
-import { readDrawn } from './signs/drawn';
+import { readDrawn, type DrawnGrid } from './signs/drawn';
 import { readList, takeList } from './signs/listed';
 import { distinctSigns, type WrittenSign } from './signs/place';
 import { signedLines } from './signs/write';
@@ -37,29 +38,33 @@ function resultOf<Result>(read: () => Result): Result | PuzzleError {
 /** Whether a line has a cross that is far from any other mark, as a sign between two rows is. */
 const hasLoneCross = ({ text }: TextLine): boolean => /^\s*[x×](\s{3,}[x×])*\s*$/i.test(text);
 
+/** The grid with the signs between its cells, its refusal, or `null` if it has no signs. */
+function drawnGrid(lines: readonly TextLine[]): DrawnGrid | PuzzleError | null {
+  const drawn = lines.some(({ text }) => ANY_SIGN.test(text)) ? resultOf(() => readDrawn(lines)) : null;
+  return drawn instanceof PuzzleError || drawn?.signs.length ? drawn : null;
+}
+
 /** Reads a grid with or without signs. Where a cross may be either, it is a cell if that gives a grid. */
 function readBoard(lines: readonly TextLine[], options: GridOptions, isCrossSign: boolean): Board | null {
-  const mayHaveSigns = lines.some(({ text }) => /[=≠<x×✕✖✗❌⨯*]/iu.test(text));
-  const drawn = mayHaveSigns ? resultOf(() => readDrawn(lines)) : null;
-  const signed = drawn instanceof PuzzleError || !drawn?.signs.length || !hasTakuzuSymbols(drawn.rows) ? null : drawn;
-  const board = signed && ((): Board => ({ puzzle: puzzleOfRows(signed.rows, options), signs: signed.signs }));
-  if (board && (signed.isCertain || isCrossSign)) return board();
-  const isSigned = lines.some(({ text }) => hasDrawnSigns(text));
-  if (isSigned && drawn instanceof PuzzleError) throw drawn;
-  const puzzle = resultOf(() => readPlain(lines, options));
-  if (puzzle !== null && !(puzzle instanceof PuzzleError) && !isSigned) return { puzzle, signs: [] };
-  if (board) return board();
-  if (isSigned || (puzzle !== null && lines.some(hasLoneCross))) {
-    if (drawn instanceof PuzzleError) throw drawn;
-    if (drawn?.signs.length) puzzleOfRows(drawn.rows, options);
+  const isSigned = isCrossSign || lines.some(({ text }) => hasDrawnSigns(text));
+  const plain = resultOf(() => readPlain(lines, options));
+  const unsigned = plain === null || plain instanceof PuzzleError ? null : { puzzle: plain, signs: [] };
+  // Most grids have no room for a sign, which spares reading them twice.
+  if (unsigned && !isSigned && !lines.some(({ text }) => /[=≠<,;\t|]|\S {3}/.test(text))) return unsigned;
+  const drawn = drawnGrid(lines);
+  if (drawn instanceof PuzzleError) {
+    if (isSigned || (plain instanceof PuzzleError && lines.some(hasLoneCross))) throw drawn;
+  } else if (drawn && (isSigned || (hasTakuzuSymbols(drawn.rows) && (drawn.isCertain || !unsigned)))) {
+    return { puzzle: puzzleOfRows(drawn.rows, options), signs: drawn.signs };
   }
-  if (puzzle instanceof PuzzleError) throw puzzle;
-  return null;
+  if (plain instanceof PuzzleError) throw plain;
+  return unsigned;
 }
 
 /** Reads a grid as people type, paste or save it. `null` if the text is no such grid. */
 export function readGrid({ lines, comments }: CleanedText, options: GridOptions): Puzzle | null {
-  const saying = (words: string): Comment | undefined => comments.find(({ text }) => commentSays(text, words));
+  const saying = (words: string): Comment | undefined =>
+    comments.find(({ text }) => commentSays(text, words));
   const { list, rest } = takeList(lines);
   if (rest.length === 0) throw badText(list[0].line, 'signsAlone');
   const board = readBoard(rest, options, saying(RULE_COMMENTS.crossIsSign) !== undefined);
@@ -67,9 +72,15 @@ export function readGrid({ lines, comments }: CleanedText, options: GridOptions)
   const { puzzle } = board;
   const signs = distinctSigns([...board.signs, ...readList(list, puzzle)], puzzle.width);
   const extraDisc = saying(RULE_COMMENTS.extraDisc);
-  if (extraDisc && !suitsExtraDisc(puzzle)) throw badText(extraDisc.line, 'extraDiscSides', puzzle.width, puzzle.height);
-  const mayRepeat = saying(RULE_COMMENTS.linesRepeat) || (signs.length > 0 && !saying(RULE_COMMENTS.linesDiffer));
-  return { ...puzzle, distinctLines: options.distinctLines && !mayRepeat, ...extraRules(signs, extraDisc !== undefined) };
+  if (extraDisc && !suitsExtraDisc(puzzle))
+    throw badText(extraDisc.line, 'extraDiscSides', puzzle.width, puzzle.height);
+  const mayRepeat =
+    saying(RULE_COMMENTS.linesRepeat) || (signs.length > 0 && !saying(RULE_COMMENTS.linesDiffer));
+  return {
+    ...puzzle,
+    distinctLines: options.distinctLines && !mayRepeat,
+    ...extraRules(signs, extraDisc !== undefined),
+  };
 }
 
 function plainLines({ width, height, givens }: Puzzle): string[] {

@@ -41,7 +41,10 @@ export function readUnruly(id: string): Puzzle {
 export function writeUnruly({ width, height, givens, distinctLines, signs, extraDisc }: Puzzle): string {
   if (signs?.length || extraDisc) {
     const rule = signs?.length ? 'signs' : 'the extra disc';
-    throw new PuzzleError('BAD_OPTION', `An Unruly ID cannot hold ${rule}. Write the puzzle as text, JSON or a code.`);
+    throw new PuzzleError(
+      'BAD_OPTION',
+      `An Unruly ID cannot hold ${rule}. Write the puzzle as text, JSON or a code.`,
+    );
   }
   if ([width, height].some((side) => side < 6 || side % 2 === 1)) {
     throw new PuzzleError(

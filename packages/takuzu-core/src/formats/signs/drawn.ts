@@ -34,11 +34,17 @@ export function looksStacked(width: number, height: number): boolean {
 function columnOf({ at }: Mark, { cells }: SignedRow, slack: number): number {
   const distances = cells.map((cell) => Math.abs(cell.at - at));
   const column = distances.findIndex((distance) => distance <= slack);
-  const isNearestByFar = distances.every((distance, other) => other === column || distance > 2 * distances[column]);
+  const isNearestByFar = distances.every(
+    (distance, other) => other === column || distance > 2 * distances[column],
+  );
   return isNearestByFar ? column : -1;
 }
 
-function signsBetweenRows(rows: readonly SignedRow[], lines: readonly MarkedLine[], slack: number): WrittenSign[] {
+function signsBetweenRows(
+  rows: readonly SignedRow[],
+  lines: readonly MarkedLine[],
+  slack: number,
+): WrittenSign[] {
   const width = rows[0].cells.length;
   // Chat programs and web pages drop runs of spaces, which moves every sign to the left.
   const isCollapsed =
@@ -76,7 +82,8 @@ function refuseSeveralGrids(rows: readonly SignedRow[], lines: readonly MarkedLi
 function cellsOf(rows: readonly SignedRow[]): Row[] {
   const symbols = [...byFrequency(rows.flatMap(({ cells }) => cells.map(({ text }) => text))).keys()];
   const pieces = symbols.filter((symbol) => symbol !== '0');
-  const isZeroEmpty = pieces.length === 2 && !pieces.some((symbol) => /\d/.test(symbol) || isEmptyMark(symbol));
+  const isZeroEmpty =
+    pieces.length === 2 && !pieces.some((symbol) => /\d/.test(symbol) || isEmptyMark(symbol));
   return rows.map(({ line, cells }) => ({
     line,
     cells: cells.map(({ text }) => (isZeroEmpty && text === '0' ? '.' : text)),

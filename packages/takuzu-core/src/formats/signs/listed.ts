@@ -57,7 +57,11 @@ export function readList(list: readonly TextLine[], sides: Sides): WrittenSign[]
     if (signs === null) throw badText(line, 'signEntry');
     return signs.map((sign) => ({ ...sign, line }));
   });
-  const first = firstNumber(entries.flatMap(({ cells }) => cells), sides, list[0]?.line);
+  const first = firstNumber(
+    entries.flatMap(({ cells }) => cells),
+    sides,
+    list[0]?.line,
+  );
   const cellOf = (written: string, line: number): number => {
     const [row, column] = numbersOf(written)?.map((number) => number - first) ?? [];
     const numbered = row < height && column < width ? row * width + column : null;

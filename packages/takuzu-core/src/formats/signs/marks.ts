@@ -42,7 +42,9 @@ const WIDE_CHARACTERS = [/$^/, /\p{Extended_Pictographic}|[☾☽]/u, /\p{Emoji_
 
 const isTitle = (line: TextLine): boolean =>
   (/={3}/.test(line.text) || !/^[-+|\s.*=≠×x01smo]*$/i.test(line.text)) &&
-  (isProse(line.text) || /^\s*\(?\d+[.):]\s*$/.test(line.text) || isLoneWord(line, { ...line, afterBlank: true }));
+  (isProse(line.text) ||
+    /^\s*\(?\d+[.):]\s*$/.test(line.text) ||
+    isLoneWord(line, { ...line, afterBlank: true }));
 
 /** The lines with a dot in each box of a drawn table that holds nothing. */
 function withEmptyBoxesAsDots(lines: readonly TextLine[]): readonly TextLine[] {
@@ -53,7 +55,8 @@ function withEmptyBoxesAsDots(lines: readonly TextLine[]): readonly TextLine[] {
     const characters = [...line.text];
     if (characters[boxes[0][0] - 1] !== '|') return line;
     for (const [from, to] of boxes)
-      if (characters.slice(from, to).every((character) => character === ' ')) characters[(from + to) >> 1] = '.';
+      if (characters.slice(from, to).every((character) => character === ' '))
+        characters[(from + to) >> 1] = '.';
     return { ...line, text: characters.join('') };
   });
 }
@@ -94,7 +97,10 @@ function marksByField(fields: readonly string[]): Mark[] {
   return fields.flatMap((field, at) => {
     const marks = field === '-1' ? [field] : (field.match(MARK) ?? []);
     // A sign that shares a field with a cell stands beside that cell.
-    const cell = Math.max(0, marks.findIndex((mark) => !mayBeSign(mark)));
+    const cell = Math.max(
+      0,
+      marks.findIndex((mark) => !mayBeSign(mark)),
+    );
     return marks.map((text, index) => ({ text, at: at + (index - cell) / (2 * marks.length) }));
   });
 }
@@ -102,17 +108,26 @@ function marksByField(fields: readonly string[]): Mark[] {
 /** The separator of a sheet. Bars also stand for "no sign" between cells, so they must part every line alike. */
 function separatorOf(lines: readonly TextLine[]): (typeof SEPARATORS)[number] | undefined {
   return SEPARATORS.find((separator) => {
-    const counts = lines.map(({ text }) => (separator === '\t' ? text.replace(/^\t(?!\t)|\t$/g, '') : text).split(separator).length);
+    const counts = lines.map(
+      ({ text }) => (separator === '\t' ? text.replace(/^\t(?!\t)|\t$/g, '') : text).split(separator).length,
+    );
     if (separator === '|') return counts[0] > 2 && counts.every((count) => count === counts[0]);
-    const isParted = (text: string): boolean => text.split(separator).every((field) => field.trim().length <= 5);
+    const isParted = (text: string): boolean =>
+      text.split(separator).every((field) => field.trim().length <= 5);
     return lines.filter(({ text }, at) => counts[at] > 1 && isParted(text)).length * 2 >= lines.length;
   });
 }
 
 /** How many columns a line names, as A, B, C… or 1, 2, 3… */
 function namedColumns({ marks }: MarkedLine): number {
-  const written = marks.map(({ text }) => text).join('').toUpperCase();
-  for (const [nameOf, least] of [[columnName, 2], [(column: number) => String(column + 1), 3]] as const) {
+  const written = marks
+    .map(({ text }) => text)
+    .join('')
+    .toUpperCase();
+  for (const [nameOf, least] of [
+    [columnName, 2],
+    [(column: number) => String(column + 1), 3],
+  ] as const) {
     let [names, count] = ['', 0];
     while (names.length < written.length) names += nameOf(count++);
     if (names === written && count >= least) return count;
@@ -147,10 +162,16 @@ export interface MarkedGrid {
 export function markedGrids(lines: readonly TextLine[], all: readonly TextLine[]): MarkedGrid[] {
   const separator = separatorOf(lines);
   const hasEmoji = lines.some(({ text }) => WIDE_CHARACTERS[1].test(text));
-  const above = new Map(all.map(({ line }, at) => [line, all[at - 1]?.line ?? line]));
+  // A blank line may also stand above a border that was dropped.
+  const blanksBetween = (from: number, to: number): number =>
+    all.reduce(
+      (sum, { line, afterBlank }, at) =>
+        afterBlank && line > from && line <= to ? sum + line - all[at - 1].line - 1 : sum,
+      0,
+    );
   return WIDE_CHARACTERS.slice(0, hasEmoji && !separator ? undefined : 1).map((wide) => {
-    const marked = lines.map(({ line, text, afterBlank }): MarkedLine => {
-      const blanks = afterBlank ? line - (above.get(line) ?? line) - 1 : 0;
+    const marked = lines.map(({ line, text }, at): MarkedLine => {
+      const blanks = blanksBetween(lines[at - 1]?.line ?? line, line);
       if (!separator) return { line, blanks, marks: marksByColumn(text, wide) };
       const framed = separator === '|' && text.trimStart().startsWith('|');
       const fields = splitFields(text, separator, framed);

@@ -33,12 +33,16 @@ function splitRow({ line, marks }: MarkedLine, rule: CrossRule): SignedRow {
 
 /** The distance between neighbouring cells, if it is the same throughout the grid. */
 export function pitchOf(rows: readonly SignedRow[]): number | undefined {
-  const steps = new Set(rows.flatMap(({ cells }) => cells.slice(1).map(({ at }, index) => at - cells[index].at)));
+  const steps = new Set(
+    rows.flatMap(({ cells }) => cells.slice(1).map(({ at }, index) => at - cells[index].at)),
+  );
   return steps.size === 1 ? [...steps][0] : undefined;
 }
 
 const hasStraySign = ({ cells, signs }: SignedRow): boolean =>
-  signs.some(({ after }, index) => after === 0 || after === cells.length || after === signs[index - 1]?.after);
+  signs.some(
+    ({ after }, index) => after === 0 || after === cells.length || after === signs[index - 1]?.after,
+  );
 
 function countFaultyRows(rows: readonly SignedRow[]): number {
   const width = commonLength(rows.map(({ cells }) => cells.length));
@@ -47,15 +51,28 @@ function countFaultyRows(rows: readonly SignedRow[]): number {
 
 /** Crosses are told apart by their character or by their place. A star is likelier a cell, and any other a sign. */
 function crossRules(lines: readonly MarkedLine[]): CrossRule[] {
-  const crosses = [...byFrequency(lines.flatMap(({ marks }) => marks.map(({ text }) => text).filter(isCross))).keys()];
-  const choices = crosses.slice(0, 4).reduce<string[][]>((sets, cross) => {
-    const added = sets.map((set) => [...set, cross]);
-    return cross === '*' ? [...sets, ...added] : [...added, ...sets];
-  }, [[]]);
+  const crosses = [
+    ...byFrequency(lines.flatMap(({ marks }) => marks.map(({ text }) => text).filter(isCross))).keys(),
+  ];
+  const choices = crosses.slice(0, 4).reduce<string[][]>(
+    (sets, cross) => {
+      const added = sets.map((set) => [...set, cross]);
+      return cross === '*' ? [...sets, ...added] : [...added, ...sets];
+    },
+    [[]],
+  );
   const pitches = crosses.length > 0 ? Array.from({ length: WIDEST_PITCH - 1 }, (_, index) => index + 2) : [];
   return [
-    ...choices.map((signs): CrossRule => (text) => signs.includes(text)),
-    ...pitches.map((pitch): CrossRule => (_, offset) => offset % pitch !== 0),
+    ...choices.map(
+      (signs): CrossRule =>
+        (text) =>
+          signs.includes(text),
+    ),
+    ...pitches.map(
+      (pitch): CrossRule =>
+        (_, offset) =>
+          offset % pitch !== 0,
+    ),
   ];
 }
 
@@ -68,12 +85,16 @@ function likeliestRule(sure: readonly MarkedLine[]): CrossRule {
   const fitting = tried.filter(({ faults }) => faults === 0);
   const even = fitting.find(({ rows }) => pitchOf(rows) !== undefined);
   if (even) return even.rule;
-  if (new Set(fitting.map(({ rows }) => JSON.stringify(rows))).size > 1) throw badText(sure[0].line, 'crossOrSign');
+  if (new Set(fitting.map(({ rows }) => JSON.stringify(rows))).size > 1)
+    throw badText(sure[0].line, 'crossOrSign');
   return tried.reduce((best, each) => (each.faults < best.faults ? each : best)).rule;
 }
 
 /** The rows of a grid, and the signs on its other lines. A row of the wrong length is refused. */
-export function rowsAndSignLines(lines: readonly MarkedLine[]): { rows: SignedRow[]; signLines: MarkedLine[] } {
+export function rowsAndSignLines(lines: readonly MarkedLine[]): {
+  rows: SignedRow[];
+  signLines: MarkedLine[];
+} {
   const sure = lines.filter(({ marks }) => marks.some(isSureCell));
   const rule = likeliestRule(sure);
   const sureRows = sure.map((line) => splitRow(line, rule));

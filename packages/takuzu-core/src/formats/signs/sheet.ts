@@ -8,16 +8,21 @@ const isPiece = ({ text }: Mark): boolean => !mayBeSign(text);
 function hasBlankCells(lines: readonly MarkedLine[]): boolean {
   const rows = lines.map(({ marks }) => marks).filter((marks) => marks.some(isPiece));
   const pieces = rows.flat().filter(isPiece);
-  if (rows.length === 0 || lines[0].fields === undefined || rows.flat().some(({ text }) => isEmptyMark(text))) return false;
+  if (rows.length === 0 || lines[0].fields === undefined || rows.flat().some(({ text }) => isEmptyMark(text)))
+    return false;
   const places = pieces.map(({ at }) => at);
   const width = (Math.max(...places) - Math.min(...places)) / 2 + 1;
-  const isShort = (marks: Mark[]): boolean => marks.filter(({ at }) => (at - places[0]) % 2 === 0).length < width;
+  const isShort = (marks: Mark[]): boolean =>
+    marks.filter(({ at }) => (at - places[0]) % 2 === 0).length < width;
   const spansSheet = lines.every(({ fields = 0 }) => fields <= 2 * width + 1);
   return places.every((at) => (at - places[0]) % 2 === 0) && (rows.some(isShort) || !spansSheet);
 }
 
 /** The lines with a dot in each empty cell of such a sheet. Any other lines stay as they are. */
-export function withBlankCellsAsDots({ lines, header }: MarkedGrid, size: StatedSize | null): readonly MarkedLine[] {
+export function withBlankCellsAsDots(
+  { lines, header }: MarkedGrid,
+  size: StatedSize | null,
+): readonly MarkedLine[] {
   if (!hasBlankCells(lines)) return lines;
   const top = lines.findIndex(({ marks }) => marks.some(isPiece));
   const left = header[0]?.at ?? (lines[top].marks.find(isPiece)?.at ?? 0) % 2;

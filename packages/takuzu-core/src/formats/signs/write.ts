@@ -15,7 +15,10 @@ export function signedLines({ width, height, givens, signs = [] }: Puzzle): stri
   });
   // Whole columns or whole lines of x, and no other sign, would also make a plain grid with x for a cell.
   const inRows = signs.filter(({ cells }) => cells[1] - cells[0] === 1).length;
-  const fillsLines = inRows === 0 ? lines.every(([, below]) => [0, width].includes(below.replaceAll(' ', '').length)) : inRows === signs.length && inRows === (width - 1) * height;
+  const fillsLines =
+    inRows === 0
+      ? lines.every(([, below]) => [0, width].includes(below.replaceAll(' ', '').length))
+      : inRows === signs.length && inRows === (width - 1) * height;
   const looksPlain = fillsLines && !signs.some(({ same }) => same);
   return [
     ...(looksPlain ? [`# ${RULE_COMMENTS.crossIsSign}`] : []),

@@ -102,16 +102,24 @@ export const messages: SolverMessages = {
         `Entweder ist ${other} leer und 0 ein Ring, oder umgekehrt. Schreiben Sie „.“ in leere Felder.`,
       crossOrEmpty: () =>
         'X kann ein Punkt oder ein leeres Feld sein. Schreiben Sie 1 für Punkte und „.“ für leer.',
-      straySign: () => 'Ein Zeichen in dieser Zeile steht nicht zwischen zwei Feldern. Setzen Sie es zwischen zwei Felder einer Zeile oder, zwischen zwei Zeilen, genau unter ein Feld.',
-      crossOrSign: () => 'Ein x kann hier ein Zeichen oder ein Feld sein. Richten Sie die Spalten aus, oder schreiben Sie 1, 0 und „.“ in die Felder.',
+      straySign: () =>
+        'Ein Zeichen in dieser Zeile steht nicht zwischen zwei Feldern. Setzen Sie es zwischen zwei Felder einer Zeile oder, zwischen zwei Zeilen, genau unter ein Feld.',
+      crossOrSign: () =>
+        'Ein x kann hier ein Zeichen oder ein Feld sein. Richten Sie die Spalten aus, oder schreiben Sie 1, 0 und „.“ in die Felder.',
       signEntry: () => 'Diese Liste von Zeichen ist nicht lesbar. Schreiben Sie jedes als A1=B1 oder A1xA2.',
-      signNumbering: () => 'Die Zeilen und Spalten dieser Liste können ab 0 oder ab 1 zählen. Nennen Sie stattdessen die Felder, etwa A1=B1.',
+      signNumbering: () =>
+        'Die Zeilen und Spalten dieser Liste können ab 0 oder ab 1 zählen. Nennen Sie stattdessen die Felder, etwa A1=B1.',
       signsAlone: () => 'Zu diesen Zeichen fehlt das Gitter. Schreiben Sie es direkt darüber.',
-      signOffBoard: (cell, width, height) => `Ein Zeichen nennt ${cell}, aber das Gitter ist ${width} breit und ${height} hoch.`,
-      signApart: (cell, other) => `${cell} und ${other} haben keine gemeinsame Seite, also kann zwischen ihnen kein Zeichen stehen.`,
-      signsDiffer: (cell, other) => `Zwischen ${cell} und ${other} stehen = und × zugleich. Behalten Sie eines.`,
-      jsonSign: (key) => `In diesem JSON ist ${key} fehlerhaft. Ein Zeichen sieht aus wie {"cells":[0,1],"same":true}, mit zwei Feldern des Gitters, ab 0 gezählt.`,
-      extraDiscSides: (width, height) => `Nur ein Quadrat mit ungerader Seitenlänge kann in jeder Reihe eine 1 mehr als Nullen haben, und dieses Gitter misst ${width}×${height}.`,
+      signOffBoard: (cell, width, height) =>
+        `Ein Zeichen nennt ${cell}, aber das Gitter ist ${width} breit und ${height} hoch.`,
+      signApart: (cell, other) =>
+        `${cell} und ${other} haben keine gemeinsame Seite, also kann zwischen ihnen kein Zeichen stehen.`,
+      signsDiffer: (cell, other) =>
+        `Zwischen ${cell} und ${other} stehen = und × zugleich. Behalten Sie eines.`,
+      jsonSign: (key) =>
+        `In diesem JSON ist ${key} fehlerhaft. Ein Zeichen sieht aus wie {"cells":[0,1],"same":true}, mit zwei Feldern des Gitters, ab 0 gezählt.`,
+      extraDiscSides: (width, height) =>
+        `Nur ein Quadrat mit ungerader Seitenlänge kann in jeder Reihe eine 1 mehr als Nullen haben, und dieses Gitter misst ${width}×${height}.`,
       needsRegions: () =>
         'Ein Tectonic braucht auch seine Gebiete. Lassen Sie unter den Vorgaben eine Leerzeile, und geben Sie in einem Block derselben Form das Gebiet jedes Feldes an, etwa „A A B B“.',
       needsGivens: () =>

@@ -99,16 +99,23 @@ export const messages: SolverMessages = {
         `O ${other} es una casilla vacía y 0 un aro, o al revés. Escribe «.» en las casillas vacías.`,
       crossOrEmpty: () =>
         'X puede ser un disco o una casilla vacía. Escribe 1 para los discos y «.» para las vacías.',
-      straySign: () => 'Un signo de esta línea no está entre dos casillas. Ponlo entre dos casillas de una fila, o justo debajo de una casilla en una línea entre dos filas.',
-      crossOrSign: () => 'Aquí una x puede ser un signo o una casilla. Alinea las columnas, o escribe 1, 0 y «.» en las casillas.',
+      straySign: () =>
+        'Un signo de esta línea no está entre dos casillas. Ponlo entre dos casillas de una fila, o justo debajo de una casilla en una línea entre dos filas.',
+      crossOrSign: () =>
+        'Aquí una x puede ser un signo o una casilla. Alinea las columnas, o escribe 1, 0 y «.» en las casillas.',
       signEntry: () => 'Esta lista de signos no se puede leer. Escribe cada uno como A1=B1 o A1xA2.',
-      signNumbering: () => 'Las filas y columnas de esta lista pueden contarse desde 0 o desde 1. Usa los nombres de las casillas, como en A1=B1.',
+      signNumbering: () =>
+        'Las filas y columnas de esta lista pueden contarse desde 0 o desde 1. Usa los nombres de las casillas, como en A1=B1.',
       signsAlone: () => 'A estos signos les falta la cuadrícula. Ponla justo encima.',
-      signOffBoard: (cell, width, height) => `Un signo nombra ${cell}, pero la cuadrícula tiene ${width} de ancho y ${height} de alto.`,
-      signApart: (cell, other) => `${cell} y ${other} no comparten ningún lado, así que no puede haber un signo entre ellas.`,
+      signOffBoard: (cell, width, height) =>
+        `Un signo nombra ${cell}, pero la cuadrícula tiene ${width} de ancho y ${height} de alto.`,
+      signApart: (cell, other) =>
+        `${cell} y ${other} no comparten ningún lado, así que no puede haber un signo entre ellas.`,
       signsDiffer: (cell, other) => `Entre ${cell} y ${other} hay un = y un ×. Deja solo uno.`,
-      jsonSign: (key) => `En este JSON, ${key} está mal escrito. Cada signo es como {"cells":[0,1],"same":true}, con dos casillas de la cuadrícula, contadas desde 0.`,
-      extraDiscSides: (width, height) => `Solo un cuadrado de lado impar puede tener más unos que ceros en cada línea, y esta cuadrícula es de ${width}×${height}.`,
+      jsonSign: (key) =>
+        `En este JSON, ${key} está mal escrito. Cada signo es como {"cells":[0,1],"same":true}, con dos casillas de la cuadrícula, contadas desde 0.`,
+      extraDiscSides: (width, height) =>
+        `Solo un cuadrado de lado impar puede tener más unos que ceros en cada línea, y esta cuadrícula es de ${width}×${height}.`,
       needsRegions: () =>
         'Un Suguru necesita también sus regiones. Bajo las casillas fijas, deja una línea en blanco y añade un bloque de la misma forma con la región de cada casilla, como «A A B B».',
       needsGivens: () =>

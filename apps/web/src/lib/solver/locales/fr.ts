@@ -103,16 +103,23 @@ export const messages: SolverMessages = {
         `Soit ${other} est une case vide et 0 un anneau, soit l’inverse. Mettez «\u00a0.\u00a0» dans les cases vides.`,
       crossOrEmpty: () =>
         'X peut être un disque ou une case vide. Écrivez 1 pour les disques et «\u00a0.\u00a0» pour les cases vides.',
-      straySign: () => 'Un signe de cette ligne ne se trouve pas entre deux cases. Placez-le entre deux cases voisines ou, entre deux lignes, juste sous une case.',
-      crossOrSign: () => 'Ici, un x peut être un signe ou une case. Alignez les colonnes, ou écrivez 1, 0 et «\u00a0.\u00a0» dans les cases.',
+      straySign: () =>
+        'Un signe de cette ligne ne se trouve pas entre deux cases. Placez-le entre deux cases voisines ou, entre deux lignes, juste sous une case.',
+      crossOrSign: () =>
+        'Ici, un x peut être un signe ou une case. Alignez les colonnes, ou écrivez 1, 0 et «\u00a0.\u00a0» dans les cases.',
       signEntry: () => 'Cette liste de signes est illisible. Écrivez chacun sous la forme A1=B1 ou A1xA2.',
-      signNumbering: () => 'Les lignes et les colonnes de cette liste peuvent être comptées à partir de 0 ou de 1. Nommez plutôt les cases, comme dans A1=B1.',
+      signNumbering: () =>
+        'Les lignes et les colonnes de cette liste peuvent être comptées à partir de 0 ou de 1. Nommez plutôt les cases, comme dans A1=B1.',
       signsAlone: () => 'Il manque la grille de ces signes. Placez-la juste au-dessus.',
-      signOffBoard: (cell, width, height) => `Un signe mentionne ${cell}, mais la grille mesure ${width} de large et ${height} de haut.`,
-      signApart: (cell, other) => `${cell} et ${other} n’ont aucun côté commun, donc aucun signe ne peut se trouver entre elles.`,
+      signOffBoard: (cell, width, height) =>
+        `Un signe mentionne ${cell}, mais la grille mesure ${width} de large et ${height} de haut.`,
+      signApart: (cell, other) =>
+        `${cell} et ${other} n’ont aucun côté commun, donc aucun signe ne peut se trouver entre elles.`,
       signsDiffer: (cell, other) => `Il y a à la fois = et × entre ${cell} et ${other}. N’en gardez qu’un.`,
-      jsonSign: (key) => `Dans ce JSON, ${key} est mal formé. Un signe s’écrit {"cells":[0,1],"same":true}, avec deux cases de la grille, comptées à partir de 0.`,
-      extraDiscSides: (width, height) => `Seul un carré de côté impair peut avoir un 1 de plus que de 0 dans chaque ligne et chaque colonne, et cette grille mesure ${width}×${height}.`,
+      jsonSign: (key) =>
+        `Dans ce JSON, ${key} est mal formé. Un signe s’écrit {"cells":[0,1],"same":true}, avec deux cases de la grille, comptées à partir de 0.`,
+      extraDiscSides: (width, height) =>
+        `Seul un carré de côté impair peut avoir un 1 de plus que de 0 dans chaque ligne et chaque colonne, et cette grille mesure ${width}×${height}.`,
       needsRegions: () =>
         'Un Suguru a aussi besoin de ses zones. Sous les cases de départ, laissez une ligne vide et ajoutez un bloc de même forme avec la zone de chaque case, comme «\u00a0A A B B\u00a0».',
       needsGivens: () =>

@@ -97,16 +97,23 @@ export const messages: SolverMessages = {
         `${symbol} staat in te veel vakjes om een symbool te zijn. Schrijf ‘.’ als het leeg betekent.`,
       zeroOrOther: (other) => `Of ${other} is leeg en 0 een ring, of andersom. Zet ‘.’ in lege vakjes.`,
       crossOrEmpty: () => 'X kan een stip of een leeg vakje zijn. Schrijf 1 voor een stip en ‘.’ voor leeg.',
-      straySign: () => 'Een teken op deze regel staat niet tussen twee vakjes. Zet het tussen twee vakjes van een rij, of recht onder een vakje op een regel tussen twee rijen.',
-      crossOrSign: () => 'Een x kan hier een teken of een vakje zijn. Zet de kolommen recht onder elkaar, of schrijf 1, 0 en ‘.’ in de vakjes.',
+      straySign: () =>
+        'Een teken op deze regel staat niet tussen twee vakjes. Zet het tussen twee vakjes van een rij, of recht onder een vakje op een regel tussen twee rijen.',
+      crossOrSign: () =>
+        'Een x kan hier een teken of een vakje zijn. Zet de kolommen recht onder elkaar, of schrijf 1, 0 en ‘.’ in de vakjes.',
       signEntry: () => 'Deze lijst met tekens is niet te lezen. Schrijf elk teken als A1=B1 of A1xA2.',
-      signNumbering: () => 'De rijen en kolommen in deze lijst kunnen vanaf 0 of vanaf 1 tellen. Gebruik de namen van de vakjes, zoals in A1=B1.',
+      signNumbering: () =>
+        'De rijen en kolommen in deze lijst kunnen vanaf 0 of vanaf 1 tellen. Gebruik de namen van de vakjes, zoals in A1=B1.',
       signsAlone: () => 'Bij deze tekens ontbreekt het diagram. Zet het er direct boven.',
-      signOffBoard: (cell, width, height) => `Een teken noemt ${cell}, maar het diagram is ${width} breed en ${height} hoog.`,
-      signApart: (cell, other) => `${cell} en ${other} hebben geen zijde gemeen, dus er kan geen teken tussen staan.`,
+      signOffBoard: (cell, width, height) =>
+        `Een teken noemt ${cell}, maar het diagram is ${width} breed en ${height} hoog.`,
+      signApart: (cell, other) =>
+        `${cell} en ${other} hebben geen zijde gemeen, dus er kan geen teken tussen staan.`,
       signsDiffer: (cell, other) => `Tussen ${cell} en ${other} staat zowel = als ×. Laat er één staan.`,
-      jsonSign: (key) => `In deze JSON klopt ${key} niet. Een teken ziet eruit als {"cells":[0,1],"same":true}, met twee vakjes van het diagram, geteld vanaf 0.`,
-      extraDiscSides: (width, height) => `Alleen een vierkant met oneven zijden kan in elke lijn één 1 meer dan nullen hebben, en dit diagram is ${width}×${height}.`,
+      jsonSign: (key) =>
+        `In deze JSON klopt ${key} niet. Een teken ziet eruit als {"cells":[0,1],"same":true}, met twee vakjes van het diagram, geteld vanaf 0.`,
+      extraDiscSides: (width, height) =>
+        `Alleen een vierkant met oneven zijden kan in elke lijn één 1 meer dan nullen hebben, en dit diagram is ${width}×${height}.`,
       needsRegions: () =>
         'Een Tectonic heeft ook zijn blokken nodig. Laat onder de gegevens een regel leeg en zet daaronder, in dezelfde vorm, het blok van elk vakje, zoals ‘A A B B’.',
       needsGivens: () =>

@@ -98,16 +98,23 @@ export const messages: SolverMessages = {
         `Ou ${other} é uma casa vazia e 0 um anel, ou o contrário. Escreva “.” nas casas vazias.`,
       crossOrEmpty: () =>
         'X pode ser um disco ou uma casa vazia. Escreva 1 para os discos e “.” para as vazias.',
-      straySign: () => 'Um sinal desta linha não está entre duas casas. Coloque-o entre duas casas vizinhas ou, entre duas linhas, logo abaixo de uma casa.',
-      crossOrSign: () => 'Aqui um x pode ser um sinal ou uma casa. Alinhe as colunas ou escreva 1, 0 e “.” nas casas.',
+      straySign: () =>
+        'Um sinal desta linha não está entre duas casas. Coloque-o entre duas casas vizinhas ou, entre duas linhas, logo abaixo de uma casa.',
+      crossOrSign: () =>
+        'Aqui um x pode ser um sinal ou uma casa. Alinhe as colunas ou escreva 1, 0 e “.” nas casas.',
       signEntry: () => 'Não é possível ler esta lista de sinais. Escreva cada um como A1=B1 ou A1xA2.',
-      signNumbering: () => 'As linhas e colunas desta lista podem ser contadas a partir de 0 ou de 1. Use os nomes das casas, como em A1=B1.',
+      signNumbering: () =>
+        'As linhas e colunas desta lista podem ser contadas a partir de 0 ou de 1. Use os nomes das casas, como em A1=B1.',
       signsAlone: () => 'Falta a grade destes sinais. Coloque-a logo acima deles.',
-      signOffBoard: (cell, width, height) => `Um sinal cita ${cell}, mas a grade tem ${width} de largura e ${height} de altura.`,
-      signApart: (cell, other) => `${cell} e ${other} não têm um lado em comum, então não pode haver um sinal entre elas.`,
+      signOffBoard: (cell, width, height) =>
+        `Um sinal cita ${cell}, mas a grade tem ${width} de largura e ${height} de altura.`,
+      signApart: (cell, other) =>
+        `${cell} e ${other} não têm um lado em comum, então não pode haver um sinal entre elas.`,
       signsDiffer: (cell, other) => `Há um = e um × entre ${cell} e ${other}. Deixe só um.`,
-      jsonSign: (key) => `Neste JSON, há um erro em ${key}. Cada sinal é como {"cells":[0,1],"same":true}, com duas casas da grade, contadas a partir de 0.`,
-      extraDiscSides: (width, height) => `Só um quadrado de lado ímpar pode ter um 1 a mais do que zeros em cada linha e coluna, e esta grade é ${width}×${height}.`,
+      jsonSign: (key) =>
+        `Neste JSON, há um erro em ${key}. Cada sinal é como {"cells":[0,1],"same":true}, com duas casas da grade, contadas a partir de 0.`,
+      extraDiscSides: (width, height) =>
+        `Só um quadrado de lado ímpar pode ter um 1 a mais do que zeros em cada linha e coluna, e esta grade é ${width}×${height}.`,
       needsRegions: () =>
         'Um Suguru também precisa das regiões. Abaixo das casas fixas, deixe uma linha em branco e acrescente um bloco da mesma forma com a região de cada casa, como “A A B B”.',
       needsGivens: () =>

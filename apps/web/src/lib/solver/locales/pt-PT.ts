@@ -98,16 +98,23 @@ export const messages: SolverMessages = {
         `Ou ${other} é uma célula vazia e 0 um anel, ou o contrário. Escreva «.» nas células vazias.`,
       crossOrEmpty: () =>
         'X pode ser um disco ou uma célula vazia. Escreva 1 para os discos e «.» para as vazias.',
-      straySign: () => 'Um sinal desta linha não está entre duas células. Coloque-o entre duas células vizinhas ou, entre duas linhas, mesmo por baixo de uma célula.',
-      crossOrSign: () => 'Aqui um x pode ser um sinal ou uma célula. Alinhe as colunas ou escreva 1, 0 e «.» nas células.',
+      straySign: () =>
+        'Um sinal desta linha não está entre duas células. Coloque-o entre duas células vizinhas ou, entre duas linhas, mesmo por baixo de uma célula.',
+      crossOrSign: () =>
+        'Aqui um x pode ser um sinal ou uma célula. Alinhe as colunas ou escreva 1, 0 e «.» nas células.',
       signEntry: () => 'Não é possível ler esta lista de sinais. Escreva cada um como A1=B1 ou A1xA2.',
-      signNumbering: () => 'As linhas e colunas desta lista podem contar-se a partir de 0 ou de 1. Use os nomes das células, como em A1=B1.',
+      signNumbering: () =>
+        'As linhas e colunas desta lista podem contar-se a partir de 0 ou de 1. Use os nomes das células, como em A1=B1.',
       signsAlone: () => 'Falta a grelha destes sinais. Coloque-a mesmo por cima deles.',
-      signOffBoard: (cell, width, height) => `Um sinal refere ${cell}, mas a grelha tem ${width} de largura e ${height} de altura.`,
-      signApart: (cell, other) => `${cell} e ${other} não têm um lado em comum, por isso não pode haver um sinal entre elas.`,
+      signOffBoard: (cell, width, height) =>
+        `Um sinal refere ${cell}, mas a grelha tem ${width} de largura e ${height} de altura.`,
+      signApart: (cell, other) =>
+        `${cell} e ${other} não têm um lado em comum, por isso não pode haver um sinal entre elas.`,
       signsDiffer: (cell, other) => `Há um = e um × entre ${cell} e ${other}. Deixe só um.`,
-      jsonSign: (key) => `Neste JSON, há um erro em ${key}. Cada sinal é como {"cells":[0,1],"same":true}, com duas células da grelha, contadas a partir de 0.`,
-      extraDiscSides: (width, height) => `Só um quadrado de lado ímpar pode ter um 1 a mais do que zeros em cada linha e coluna, e esta grelha é ${width}×${height}.`,
+      jsonSign: (key) =>
+        `Neste JSON, há um erro em ${key}. Cada sinal é como {"cells":[0,1],"same":true}, com duas células da grelha, contadas a partir de 0.`,
+      extraDiscSides: (width, height) =>
+        `Só um quadrado de lado ímpar pode ter um 1 a mais do que zeros em cada linha e coluna, e esta grelha é ${width}×${height}.`,
       needsRegions: () =>
         'Um Suguru também precisa das regiões. Por baixo das células fixas, deixe uma linha em branco e acrescente um bloco da mesma forma com a região de cada célula, como «A A B B».',
       needsGivens: () =>
