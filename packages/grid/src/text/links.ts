@@ -1,6 +1,7 @@
 // The site's links that hold no code. The solver page has a form of its own, since a code cannot hold a
 // half-drawn Suguru:
 //   /solver/#takuzu=4x2&givens=1--0---1&lines=repeat
+//   /solver/#takuzu=3x3&givens=1--------&lines=repeat&signs=100060000&extra=disc
 //   /solver/#suguru=3x2&givens=1----2&borders=120010
 import type { Sides } from '../cells/geometry';
 import { connectRegions } from '../cells/regions';
@@ -8,10 +9,15 @@ import { isCalendarDate } from '../generating/daily';
 import { GAME_NAMES, READ_SIDES, type GameName } from '../terms';
 import { fieldOf } from './link-fields';
 
+interface LinkedSign {
+  cells: [number, number];
+  same: boolean;
+}
+
 /** The board in a link of the solver page. A Suguru may have regions too large or digits too high. */
 type LinkedBoard = Sides &
   (
-    | { game: 'takuzu'; givens: (0 | 1 | null)[]; distinctLines: boolean }
+    | { game: 'takuzu'; givens: (0 | 1 | null)[]; distinctLines: boolean; signs?: LinkedSign[]; extraDisc?: true }
     | { game: 'suguru'; givens: (number | null)[]; regions: number[] }
   );
 
@@ -24,6 +30,21 @@ export interface DailyLink {
 // A cell's `borders` digit is 1 for a border on its right, plus 2 for one below it.
 const RIGHT = 1;
 const BELOW = 2;
+
+/**
+ * A cell's `signs` digit is 1 for = or 2 for × on its right, plus 3 for = or 6 for × below it. `null` if a sign
+ * stands on the board's edge.
+ */
+function signsOf(digits: readonly (number | null)[], width: number): LinkedSign[] | null {
+  const signs: LinkedSign[] = [];
+  for (const [cell, digit] of digits.entries()) {
+    const [right, below] = [Number(digit) % 3, Math.floor(Number(digit) / 3)];
+    if ((right > 0 && (cell + 1) % width === 0) || (below > 0 && cell + width >= digits.length)) return null;
+    if (right > 0) signs.push({ cells: [cell, cell + 1], same: right === 1 });
+    if (below > 0) signs.push({ cells: [cell, cell + width], same: below === 1 });
+  }
+  return signs;
+}
 
 /** The board in a link of the solver page, or in its fragment from the `#` on. `null` for any other text. */
 export function readSolverLink(link: string): LinkedBoard | 'damaged' | null {
@@ -41,7 +62,13 @@ export function readSolverLink(link: string): LinkedBoard | 'damaged' | null {
   if (game === 'takuzu') {
     const givens = cellsIn('givens', /^[01-]*$/) as (0 | 1 | null)[] | null;
     const distinctLines = fieldOf(link, 'lines') !== 'repeat';
-    return givens ? { game, width, height, givens, distinctLines } : 'damaged';
+    const digits = fieldOf(link, 'signs') === undefined ? [] : cellsIn('signs', /^[0-8]*$/);
+    const signs = digits && signsOf(digits, width);
+    const extra = fieldOf(link, 'extra');
+    const extraDisc = extra === 'disc' && width === height && width % 2 === 1;
+    if (!givens || !signs || (extra !== undefined && !extraDisc)) return 'damaged';
+    const rules = { ...(signs.length > 0 && { signs }), ...(extraDisc && { extraDisc }) };
+    return { game, width, height, givens, distinctLines, ...rules };
   }
   const [givens, borders] = [cellsIn('givens', /^[1-9-]*$/), cellsIn('borders', /^[0-3]*$/)];
   if (!givens || !borders) return 'damaged';

@@ -1,4 +1,4 @@
-<!-- @component What is seldom needed while a puzzle is entered: Takuzu's symbols and rule, and the keys. -->
+<!-- @component What is seldom needed while a puzzle is entered: Takuzu's symbols and rules, and the keys. -->
 <script lang="ts">
   import { Switch, type Messages } from '@puzzles/board/unstable';
   import type { Settings } from '@puzzles/play';
@@ -16,7 +16,7 @@
 
   let { editor, symbols, messages, words }: Props = $props();
 
-  const { distinctLines } = $derived(editor.input);
+  const { distinctLines, extraDisc, withSign } = $derived(editor.input);
 </script>
 
 {#if distinctLines}
@@ -31,9 +31,13 @@
       on={distinctLines.on}
       onchange={() => editor.change(distinctLines.toggled)}
     />
+    {#if extraDisc}
+      <Switch label={words.extraDisc[symbols]} on={extraDisc.on} onchange={() => editor.change(extraDisc.toggled)} />
+    {/if}
   </div>
 {/if}
 <p class="muted">{words.help[editor.draft.game].keys}</p>
+{#if withSign}<p class="muted">{words.signs.keys}</p>{/if}
 
 <style>
   /* The list is as wide as its longest choice, and the switch goes under it where both do not fit. */

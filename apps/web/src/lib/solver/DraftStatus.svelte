@@ -8,18 +8,20 @@
   interface Props {
     solver: SolverState;
     help: string;
+    /** The draft's unusual rules, if it has any. */
+    rules: string;
     messages: Messages;
     words: SolverMessages;
   }
 
-  let { solver, help, messages, words }: Props = $props();
+  let { solver, help, rules, messages, words }: Props = $props();
 
   const { busy, failure } = $derived(solver);
 </script>
 
 <div>
   <!-- Hidden, it keeps its room, so that Cancel is where Solve was. -->
-  <p class="muted" style:visibility={busy || failure ? 'hidden' : undefined}>{help}</p>
+  <p class="muted" style:visibility={busy || failure ? 'hidden' : undefined}>{help}{#if rules}<strong>{rules}</strong>{/if}</p>
   {#if busy}
     <div><Working {words} /></div>
   {:else if failure}
@@ -37,6 +39,12 @@
   div div {
     grid-area: 1 / 1;
     margin: 0;
+  }
+
+  strong {
+    display: block;
+    color: var(--pz-ink);
+    font-weight: 600;
   }
 
   .failure {

@@ -1,7 +1,7 @@
 <!-- @component The tools for entering either game, and the buttons that solve or paste a puzzle. -->
 <script lang="ts">
   import { Icon, type Messages } from '@puzzles/board/unstable';
-  import { ClipboardPaste, PenLine, Redo2, Trash2, Undo2 } from 'lucide';
+  import { ClipboardPaste, Equal, PenLine, Redo2, Trash2, Undo2 } from 'lucide';
   import Tool from '$lib/site/Tool.svelte';
   import type { Editor } from './editor.svelte';
   import type { SolverMessages } from './messages';
@@ -25,12 +25,20 @@
     editor.beginStroke();
     toBoard();
   }
+
+  function toggleSigns(): void {
+    editor.enteringSigns = !editor.enteringSigns;
+    if (editor.enteringSigns) toBoard();
+  }
 </script>
 
 <div class="rows">
   <div class="pz-tools pz-tools-main">
     {#if editor.input.withRegion}
       <Tool icon={PenLine} label={words.pen} pressed={editor.stroke !== null} onclick={toggleStroke} />
+    {/if}
+    {#if editor.input.withSign}
+      <Tool icon={Equal} label={words.signs.tool} pressed={editor.enteringSigns} onclick={toggleSigns} />
     {/if}
     <Tool icon={Undo2} label={messages.tools.undo} enabled={editor.canUndo} onclick={() => editor.undo()} />
     <Tool icon={Redo2} label={messages.tools.redo} enabled={editor.canRedo} onclick={() => editor.redo()} />
@@ -50,7 +58,7 @@
     </button>
   </div>
 </div>
-<p class="pz-unseen" role="status">{editor.stroke ? words.penDown : ''}</p>
+<p class="pz-unseen" role="status">{#if editor.stroke}{words.penDown}{:else if editor.enteringSigns}{words.signs.keys}{/if}</p>
 
 <style>
   /* They share a row where there is room, as on a phone on its side. */

@@ -25,6 +25,7 @@
   import PasteDialog from './PasteDialog.svelte';
   import PuzzleActions from './PuzzleActions.svelte';
   import RepairNotice from './RepairNotice.svelte';
+  import { ruleText } from './rule-text';
   import Setup from './Setup.svelte';
   import { SolverState, type MadeRepair } from './solver-state.svelte';
   import SolverBoard from './SolverBoard.svelte';
@@ -61,6 +62,8 @@
   const linked = $derived(solver.linkedAs(draft));
   const explained = $derived(improper && explainAnalysis(draft, improper, wording, { symbols }));
   const reason = $derived(solved && stepText(draft, solved, solver, { language, words, symbols }));
+  const rules = $derived(ruleText(editor.input, words, symbols));
+  const help = $derived(editor.enteringSigns ? words.signs.pointer : words.help[draft.game].pointer);
   const details = $derived.by(() => {
     if (!solved) return undefined;
     const level = messages.levels[solved.level ?? 'master'];
@@ -77,7 +80,7 @@
   }
 
   async function solve(): Promise<void> {
-    editor.endStroke();
+    editor.putToolsDown();
     await solver.solve(editor.draft);
     await reveal();
     verdict?.focus();
@@ -169,7 +172,7 @@
     {/snippet}
 
     {#snippet board()}
-      <SolverBoard {editor} {view} editable={!solved} {symbols} {messages} bind:this={grid} />
+      <SolverBoard {editor} {view} editable={!solved} {symbols} {messages} {words} bind:this={grid} />
     {/snippet}
 
     {#snippet explanation()}
@@ -180,6 +183,7 @@
           <p class="notice">{words.position.damaged}</p>
         {/if}
         <StepExplanation puzzle={draft} {solved} {step} {reason} {messages} {words} />
+        {#if step === 0 && rules}<p class="muted">{rules}</p>{/if}
       {:else if improper && explained}
         <AnalysisExplanation
           analysis={improper}
@@ -190,7 +194,7 @@
           onrepair={repair}
         />
       {:else}
-        <DraftStatus {solver} help={words.help[draft.game].pointer} {messages} {words} />
+        <DraftStatus {solver} {help} {rules} {messages} {words} />
       {/if}
     {/snippet}
 

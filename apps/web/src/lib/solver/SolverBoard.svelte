@@ -1,10 +1,14 @@
 <!-- @component The board, for entering a puzzle and for following its solution. -->
 <script lang="ts">
   import { cellOf, GridView, keepInView, type Messages } from '@puzzles/board/unstable';
+  import { cellName } from '@puzzles/grid';
   import type { Settings } from '@puzzles/play';
   import type { Editor } from './editor.svelte';
   import { browseKey, typeKey } from './keys';
+  import type { SolverMessages } from './messages';
   import { editByPointer } from './pointer';
+  import { signFinder, type Place } from './sign-places';
+  import SignPlaces from './SignPlaces.svelte';
   import type { View } from './view';
 
   interface Props {
@@ -13,19 +17,28 @@
     editable: boolean;
     symbols: Settings['symbols'];
     messages: Messages;
+    words: SolverMessages;
   }
 
-  let { editor, view, editable, symbols, messages }: Props = $props();
+  let { editor, view, editable, symbols, messages, words }: Props = $props();
 
   /** A larger board pans under a finger, unless a region is being drawn. */
   const LARGEST_FIXED = 20;
 
   let root: HTMLElement;
-  const { draft, cursor } = $derived(editor);
+  let gridElement: HTMLElement | undefined = $state();
+  const { draft, cursor, enteringSigns, changedPlace } = $derived(editor);
+  const signAt = $derived(signFinder(editor.input.signs));
   const drawable = $derived(editable && editor.input.withRegion !== undefined);
   const fixed = $derived(editor.stroke !== null || Math.max(draft.width, draft.height) <= LARGEST_FIXED);
 
   const cellElement = (cell: number): HTMLElement | null => root.querySelector(`[data-cell="${cell}"]`);
+
+  function describe(place: Place): string {
+    const same = signAt(place);
+    const [first, second] = place.map((cell) => cellName(cell, draft.width));
+    return words.signs.place(first, second, words.signs[same === null ? 'none' : same ? 'same' : 'different']);
+  }
 
   export function focus(): void {
     cellElement(editor.cursor)?.focus({ preventScroll: true });
@@ -43,6 +56,7 @@
   function input(grid: HTMLElement): () => void {
     const listening = new AbortController();
     const { signal } = listening;
+    gridElement = grid;
     grid.addEventListener('keydown', press, { signal });
     grid.addEventListener('focusin', (event) => (editor.cursor = cellOf(event) ?? editor.cursor), { signal });
     if (editable) editByPointer(grid, editor, signal);
@@ -66,7 +80,7 @@
   });
 </script>
 
-<div bind:this={root}>
+<div class={{ magnified: enteringSigns }} bind:this={root}>
   <GridView
     puzzle={draft}
     board={view.board}
@@ -78,10 +92,19 @@
     {messages}
     {input}
   />
+  {#if enteringSigns && gridElement}<SignPlaces {editor} grid={gridElement} label={describe} />{/if}
 </div>
+<p class="pz-unseen" role="status">{changedPlace ? describe(changedPlace) : ''}</p>
 
 <style>
   div {
     height: 100%;
+  }
+
+  /* A place has half a cell's area, so a finger needs larger cells. A large board then pans. */
+  @media (any-pointer: coarse) {
+    .magnified {
+      --pz-min-cell: 32px;
+    }
   }
 </style>

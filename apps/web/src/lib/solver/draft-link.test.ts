@@ -10,6 +10,20 @@ const read = (text) => readSolverLink(`#${text}`);
 test.each([
   ['takuzu=4x2&givens=1--0---1&lines=repeat', takuzuOf('1..0 ...1', false)],
   [
+    'takuzu=3x3&givens=1--------&lines=repeat&signs=103080010&extra=disc',
+    {
+      ...takuzuOf('1.. ... ...', false),
+      signs: [
+        { cells: [0, 1], same: true },
+        { cells: [2, 5], same: true },
+        { cells: [4, 5], same: false },
+        { cells: [4, 7], same: false },
+        { cells: [7, 8], same: true },
+      ],
+      extraDisc: true,
+    },
+  ],
+  [
     'suguru=3x2&givens=1----2&borders=120010',
     {
       game: 'suguru',
@@ -41,6 +55,13 @@ test.each([
   'takuzu=1x4&givens=----',
   'takuzu=99999x99999',
   'takuzu',
+  'takuzu=2x2&givens=----&signs=',
+  'takuzu=2x2&givens=----&signs=100',
+  'takuzu=2x2&givens=----&signs=9000',
+  'takuzu=2x2&givens=----&signs=0100',
+  'takuzu=2x2&givens=----&signs=0030',
+  'takuzu=2x2&givens=----&extra=disc',
+  'takuzu=3x3&givens=---------&extra=di',
   'suguru=2x2&givens=----',
   'suguru=2x2&givens=0---&borders=0000',
 ])('%s is damaged', (link) => {

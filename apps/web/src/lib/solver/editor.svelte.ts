@@ -2,9 +2,12 @@ import { blankPuzzle, withGiven, type Puzzle } from '@puzzles/games';
 import type { GameName } from '@puzzles/grid';
 import { inputFor } from './games';
 import type { DraftInput } from './games/game-module';
+import { changedPlace, signFinder, type Place } from './sign-places';
 
 const FIRST_SIDE = 6;
 const MOST_UNDOS = 500;
+/** What tapping a place goes through: no sign, = and ×. */
+const SIGN_ORDER = [null, true, false];
 
 /** The puzzle being entered, with its cursor and history. */
 export class Editor {
@@ -13,11 +16,17 @@ export class Editor {
   cursor = $state(0);
   /** The cells of the region being drawn, or `null` if none is. */
   stroke: readonly number[] | null = $state.raw(null);
+  /** Whether the Signs tool is on, so that taps enter signs and not pieces. */
+  enteringSigns = $state(false);
+  /** The place whose sign the last change set or took away, if it changed just one. */
+  changedPlace: Place | null = $state.raw(null);
 
   private past: readonly Puzzle[] = $state.raw([]);
   private future: readonly Puzzle[] = $state.raw([]);
   /** The draft as it was when the stroke began. */
   private beforeStroke = this.draft;
+  /** The rule about equal lines in the last draft that had no signs. */
+  private distinctWithoutSigns = true;
   private readonly lastDrafts: Partial<Record<GameName, Puzzle>> = {};
 
   /** `onchange` is called for every new draft. */
@@ -40,7 +49,8 @@ export class Editor {
   /** Starts afresh from a draft. */
   open(draft: Puzzle): void {
     this.past = this.future = [];
-    this.endStroke();
+    this.distinctWithoutSigns = true;
+    this.putToolsDown();
     this.show(draft);
   }
 
@@ -82,6 +92,20 @@ export class Editor {
     this.enter(tapOrder[(next + tapOrder.length) % tapOrder.length]);
   }
 
+  /**
+   * Gives a place its next sign, or its previous one. Puzzles with signs let lines repeat, so the first sign brings
+   * that rule. Taking the last one away brings back the rule from before, so a stray tap leaves nothing behind.
+   */
+  cycleSign(place: Place, backwards = false): void {
+    const { signs, withSign, distinctLines } = this.input;
+    if (!withSign || !distinctLines) return;
+    const next = SIGN_ORDER.indexOf(signFinder(signs)(place)) + (backwards ? -1 : 1);
+    const same = SIGN_ORDER[(next + SIGN_ORDER.length) % SIGN_ORDER.length];
+    const isLastGone = same === null && signs.length === 1;
+    const distinct = isLastGone ? this.distinctWithoutSigns : signs.length > 0 && distinctLines.on;
+    this.change(withSign(place, same, distinct));
+  }
+
   /** Moves the cursor, and stops at the edges. */
   step(right: number, down: number): void {
     const { width, height } = this.draft;
@@ -116,6 +140,12 @@ export class Editor {
     this.stroke = null;
   }
 
+  /** Ends the stroke and turns the Signs tool off. */
+  putToolsDown(): void {
+    this.endStroke();
+    this.enteringSigns = false;
+  }
+
   private record(draft: Puzzle): void {
     if (JSON.stringify(draft) === JSON.stringify(this.draft)) return;
     this.past = [this.draft, ...this.past.slice(0, MOST_UNDOS - 1)];
@@ -124,7 +154,12 @@ export class Editor {
   }
 
   private show(draft: Puzzle): void {
-    if (draft.width !== this.draft.width || draft.height !== this.draft.height) this.cursor = 0;
+    const isResized = draft.width !== this.draft.width || draft.height !== this.draft.height;
+    const { signs, withSign, distinctLines } = inputFor(draft);
+    if (isResized) this.cursor = 0;
+    if (!withSign) this.enteringSigns = false;
+    if (distinctLines && signs.length === 0) this.distinctWithoutSigns = distinctLines.on;
+    this.changedPlace = isResized ? null : changedPlace(this.input.signs, signs);
     this.draft = this.lastDrafts[draft.game] = draft;
     this.onchange();
   }

@@ -1,5 +1,6 @@
 import { commandForKey, type KeyPress } from '@puzzles/play';
 import type { Editor } from './editor.svelte';
+import { placeBeside } from './sign-places';
 
 const GAPS = [' ', '.', '-'];
 
@@ -31,10 +32,13 @@ export function typeKey(editor: Editor, press: KeyPress): boolean {
     editor.enter(value);
     editor.advance(1);
   } else if (press.key === 'Enter') pressEnter(editor);
-  else if (press.key === 'Escape' && editor.stroke) editor.endStroke();
+  else if (press.key === 'Escape' && (editor.stroke || editor.enteringSigns)) editor.putToolsDown();
   else if (command?.type === 'clear') {
     if (press.key === 'Backspace' && editor.draft.givens[editor.cursor] === null) editor.advance(-1);
     editor.enter(null);
+  } else if (command?.type === 'step' && editor.enteringSigns && press.shiftKey && press.key.startsWith('Arrow')) {
+    const place = placeBeside(editor.draft, editor.cursor, command.right, command.down);
+    if (place) editor.cycleSign(place);
   } else if (command?.type === 'step') {
     editor.step(command.right, command.down);
     editor.addToStroke(editor.cursor);

@@ -1,5 +1,11 @@
-import type { Puzzle } from '@puzzles/games';
+import type { Puzzle, Sign } from '@puzzles/games';
 import type { GameName } from '@puzzles/grid';
+
+/** Whether a rule holds, and the draft under the opposite rule. */
+interface RuleChoice {
+  on: boolean;
+  toggled: Puzzle;
+}
 
 /** How one draft is entered. A draft is a puzzle that may be only half entered; what a game lacks is left out. */
 export interface DraftInput {
@@ -11,8 +17,12 @@ export interface DraftInput {
   keypadDigits?: number;
   /** The draft with these cells as a region. */
   withRegion?: (cells: readonly number[]) => Puzzle;
-  /** Whether lines must differ, and the draft under the opposite rule. */
-  distinctLines?: { on: boolean; toggled: Puzzle };
+  signs: readonly Sign[];
+  /** The draft with a sign set, or taken away by `null`, and under this rule about equal lines. */
+  withSign?: (place: Sign['cells'], same: boolean | null, distinctLines: boolean) => Puzzle;
+  distinctLines?: RuleChoice;
+  /** Only where the board's size allows it. */
+  extraDisc?: RuleChoice;
   /** Whether anything but givens has been entered. */
   hasDrawing: boolean;
   /** What a link must hold besides the size and the givens. */

@@ -19,6 +19,7 @@ function bordersOf({ width, regions }: Puzzle<'suguru'>): string {
 export const suguru: GameModule<'suguru'> = {
   inputFor: (draft) => ({
     letters: {},
+    signs: [],
     // A region that is too large has not been drawn yet, so it asks for no more keys.
     keypadDigits: Math.max(
       USUAL_DIGITS,

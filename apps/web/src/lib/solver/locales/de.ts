@@ -14,10 +14,21 @@ export const messages: SolverMessages = {
   columns: 'Spalten',
   rows: 'Zeilen',
   distinctLines: 'Keine gleichen Reihen',
+  repeatedLines: 'Gleiche Reihen erlaubt',
+  extraDisc: { shapes: 'Ein Punkt mehr als Ringe', digits: 'Eine 1 mehr als 0', letters: 'Ein X mehr als O' },
   pen: 'Gebiet zeichnen',
   penDown:
     'Ein Gebiet wird gezeichnet. Fügen Sie Felder mit den Pfeiltasten oder durch Antippen hinzu, und schließen Sie mit der Eingabetaste ab.',
   clear: 'Leeren',
+  signs: {
+    tool: 'Zeichen',
+    pointer: 'Tippen Sie zwischen zwei Felder: einmal für =, zweimal für ×. Für Steine schalten Sie „Zeichen“ aus.',
+    keys: 'Ist „Zeichen“ eingeschaltet, ändert Umschalt mit einer Pfeiltaste das Zeichen an dieser Seite des Feldes: =, × oder keines. Esc schaltet es aus.',
+    place: (first, second, sign) => `Zwischen ${first} und ${second}: ${sign}`,
+    none: 'kein Zeichen',
+    same: 'Gleichheitszeichen, gleich',
+    different: 'Kreuz, verschieden',
+  },
   help: {
     takuzu: {
       pointer:

@@ -26,9 +26,20 @@ export const messages = {
   columns: 'Columns',
   rows: 'Rows',
   distinctLines: 'Lines must differ',
+  repeatedLines: 'Lines may repeat',
+  extraDisc: { shapes: 'One more disc than rings', digits: 'One more 1 than 0', letters: 'One more X than O' },
   pen: 'Draw region',
   penDown: 'Drawing a region. Add cells with the arrow keys or by tapping them, and finish with Enter.',
   clear: 'Clear',
+  signs: {
+    tool: 'Signs',
+    pointer: 'Tap between two cells: once for =, twice for ×. Turn “Signs” off to place pieces.',
+    keys: 'With “Signs” on, Shift and an arrow key change the sign on that side of the cell: =, × or none. Escape turns it off.',
+    place: (first: string, second: string, sign: string): string => `Between ${first} and ${second}: ${sign}`,
+    none: 'no sign',
+    same: 'equals sign, the same',
+    different: 'cross, different',
+  },
   help: {
     takuzu: {
       pointer: 'Tap a cell once or twice to place a piece. Enter only the givens.',

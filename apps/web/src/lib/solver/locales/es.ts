@@ -14,9 +14,20 @@ export const messages: SolverMessages = {
   columns: 'Columnas',
   rows: 'Filas',
   distinctLines: 'Sin líneas repetidas',
+  repeatedLines: 'Las líneas pueden repetirse',
+  extraDisc: { shapes: 'Un disco más que aros', digits: 'Un 1 más que 0', letters: 'Una X más que O' },
   pen: 'Dibujar región',
   penDown: 'Dibujando una región. Añade casillas con las flechas o tocándolas y termina con Intro.',
   clear: 'Vaciar',
+  signs: {
+    tool: 'Signos',
+    pointer: 'Toca entre dos casillas: una vez para =, dos para ×. Desactiva «Signos» para poner fichas.',
+    keys: 'Con «Signos» activado, Mayús y una flecha cambian el signo de ese lado de la casilla: =, × o ninguno. Esc lo desactiva.',
+    place: (first, second, sign) => `Entre ${first} y ${second}: ${sign}`,
+    none: 'sin signo',
+    same: 'signo igual, iguales',
+    different: 'aspa, distintas',
+  },
   help: {
     takuzu: {
       pointer: 'Toca una casilla una o dos veces para poner una ficha. Rellena solo las casillas fijas.',

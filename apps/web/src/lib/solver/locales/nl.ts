@@ -14,10 +14,21 @@ export const messages: SolverMessages = {
   columns: 'Kolommen',
   rows: 'Rijen',
   distinctLines: 'Geen gelijke lijnen',
+  repeatedLines: 'Gelijke lijnen toegestaan',
+  extraDisc: { shapes: 'Eén stip meer dan ringen', digits: 'Eén 1 meer dan 0', letters: 'Eén X meer dan O' },
   pen: 'Blok tekenen',
   penDown:
     'Je tekent een blok. Voeg vakjes toe met de pijltjestoetsen of door erop te tikken, en sluit af met Enter.',
   clear: 'Leegmaken',
+  signs: {
+    tool: 'Tekens',
+    pointer: 'Tik tussen twee vakjes: één keer voor =, twee keer voor ×. Zet ‘Tekens’ uit om symbolen te plaatsen.',
+    keys: 'Staat ‘Tekens’ aan, dan verander je met Shift en een pijltjestoets het teken aan die kant van het vakje: =, × of geen. Escape zet het uit.',
+    place: (first, second, sign) => `Tussen ${first} en ${second}: ${sign}`,
+    none: 'geen teken',
+    same: 'isgelijkteken, gelijk',
+    different: 'kruisje, verschillend',
+  },
   help: {
     takuzu: {
       pointer: 'Tik één of twee keer op een vakje om een symbool te plaatsen. Vul alleen de gegevens in.',

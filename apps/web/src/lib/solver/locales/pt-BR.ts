@@ -14,9 +14,20 @@ export const messages: SolverMessages = {
   columns: 'Colunas',
   rows: 'Linhas',
   distinctLines: 'Sem linhas repetidas',
+  repeatedLines: 'As linhas podem se repetir',
+  extraDisc: { shapes: 'Um disco a mais que anéis', digits: 'Um 1 a mais que 0', letters: 'Um X a mais que O' },
   pen: 'Desenhar região',
   penDown: 'Desenhando uma região. Adicione casas com as setas ou tocando nelas e termine com Enter.',
   clear: 'Limpar',
+  signs: {
+    tool: 'Sinais',
+    pointer: 'Toque entre duas casas: uma vez para =, duas para ×. Desative “Sinais” para colocar peças.',
+    keys: 'Com “Sinais” ativado, Shift e uma seta mudam o sinal daquele lado da casa: =, × ou nenhum. Esc desativa.',
+    place: (first, second, sign) => `Entre ${first} e ${second}: ${sign}`,
+    none: 'sem sinal',
+    same: 'sinal de igual, iguais',
+    different: 'sinal de vezes, diferentes',
+  },
   help: {
     takuzu: {
       pointer: 'Toque uma ou duas vezes em uma casa para colocar uma peça. Preencha só as casas fixas.',

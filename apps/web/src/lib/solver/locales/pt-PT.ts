@@ -14,9 +14,20 @@ export const messages: SolverMessages = {
   columns: 'Colunas',
   rows: 'Linhas',
   distinctLines: 'Sem linhas repetidas',
+  repeatedLines: 'As linhas podem repetir-se',
+  extraDisc: { shapes: 'Mais um disco do que anéis', digits: 'Mais um 1 do que 0', letters: 'Mais um X do que O' },
   pen: 'Desenhar região',
   penDown: 'A desenhar uma região. Junte células com as setas ou tocando nelas e termine com Enter.',
   clear: 'Limpar',
+  signs: {
+    tool: 'Sinais',
+    pointer: 'Toque entre duas células: uma vez para =, duas para ×. Desative «Sinais» para pôr peças.',
+    keys: 'Com «Sinais» ativado, Shift e uma seta mudam o sinal desse lado da célula: =, × ou nenhum. Esc desativa.',
+    place: (first, second, sign) => `Entre ${first} e ${second}: ${sign}`,
+    none: 'sem sinal',
+    same: 'sinal de igual, iguais',
+    different: 'sinal de vezes, diferentes',
+  },
   help: {
     takuzu: {
       pointer: 'Toque uma ou duas vezes numa célula para pôr uma peça. Preencha apenas as células fixas.',
