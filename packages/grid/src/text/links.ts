@@ -65,7 +65,7 @@ export function readSolverLink(link: string): LinkedBoard | 'damaged' | null {
     const digits = fieldOf(link, 'signs') === undefined ? [] : cellsIn('signs', /^[0-8]*$/);
     const signs = digits && signsOf(digits, width);
     const extra = fieldOf(link, 'extra');
-    const extraDisc = extra === 'disc' && width === height && width % 2 === 1;
+    const extraDisc = extra === 'disc';
     if (!givens || !signs || (extra !== undefined && !extraDisc)) return 'damaged';
     const rules = { ...(signs.length > 0 && { signs }), ...(extraDisc && { extraDisc }) };
     return { game, width, height, givens, distinctLines, ...rules };

@@ -60,7 +60,6 @@ test.each([
   'takuzu=2x2&givens=----&signs=9000',
   'takuzu=2x2&givens=----&signs=0100',
   'takuzu=2x2&givens=----&signs=0030',
-  'takuzu=2x2&givens=----&extra=disc',
   'takuzu=3x3&givens=---------&extra=di',
   'suguru=2x2&givens=----',
   'suguru=2x2&givens=0---&borders=0000',

@@ -77,6 +77,7 @@ test('only an odd square offers the extra disc, and loses it with its shape', ()
   expect(inputFor(toggled).extraDisc.toggled).toStrictEqual(blankPuzzle('takuzu', 5, 5));
   expect(inputFor(withSize(toggled, 5, 7)).extraDisc).toBeUndefined();
   expect(inputFor(withSize(toggled, 6, 6)).extraDisc).toBeUndefined();
+  expect(inputFor({ ...blankPuzzle('takuzu', 5, 7), extraDisc: true }).extraDisc.on).toBe(true);
 });
 
 test('any signs come back from their link', () => {

@@ -1,5 +1,5 @@
-import { clueMarks, type Mark, type Marks, type Reading } from '@puzzles/board/unstable';
-import type { Analysis, Puzzle } from '@puzzles/games';
+import { clueMarks, withSignMarks, type Mark, type Marks, type Reading } from '@puzzles/board/unstable';
+import type { Analysis, Puzzle, Sign } from '@puzzles/games';
 import { applyMoves, boardOf, type Board } from '@puzzles/play';
 import type { SolvedPuzzle } from './solver-state.svelte';
 import { cellsCorrected } from './walkthrough';
@@ -18,9 +18,19 @@ export function draftView({ givens }: Puzzle, stroke: readonly number[] | null):
   return { board: boardOf({ grid: givens }), marks: new Map(marking(stroke ?? [], { role: 'area' })) };
 }
 
+/** The sign that is broken, or those that leave a line no way to finish. */
+function signsAtFault({ reason }: Analysis): readonly Pick<Sign, 'cells'>[] {
+  if (reason?.kind === 'no-completion') return reason.signs ?? [];
+  return reason?.kind === 'conflict' && reason.conflict.rule === 'sign' ? [reason.conflict] : [];
+}
+
+function signsToCheck({ repairs }: Analysis): Pick<Sign, 'cells'>[] {
+  return repairs.flatMap(({ change, cells }) => (change === 'sign' ? [{ cells: [cells[0], cells[1]] }] : []));
+}
+
 /**
- * The cells to check against the original are marked, and so is a dead end. Of several solutions, the one at
- * `shown` appears, and only in the cells where the two differ.
+ * The cells and signs to check against the original are marked, and so is a dead end. Of several solutions, the
+ * one at `shown` appears, and only in the cells where the two differ.
  */
 export function analysisView(draft: Puzzle, analysis: Analysis, shown: number): View {
   const { reason, cells, repairs, suspects } = analysis;
@@ -36,7 +46,8 @@ export function analysisView(draft: Puzzle, analysis: Analysis, shown: number): 
       mark = { role: 'area', ghost: { value: Number(reason.solutions[shown][cell]) } };
     marks.set(cell, { ...mark, ...marks.get(cell) });
   }
-  return { board, marks };
+  const lit = withSignMarks(marks, signsToCheck(analysis), 'evidence');
+  return { board, marks: withSignMarks(lit, signsAtFault(analysis), 'wrong') };
 }
 
 /** A step is drawn on the position before it, as a hint is. The start marks what the player has to correct. */

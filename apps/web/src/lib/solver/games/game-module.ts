@@ -21,7 +21,7 @@ export interface DraftInput {
   /** The draft with a sign set, or taken away by `null`, and under this rule about equal lines. */
   withSign?: (place: Sign['cells'], same: boolean | null, distinctLines: boolean) => Puzzle;
   distinctLines?: RuleChoice;
-  /** Only where the board's size allows it. */
+  /** Offered on an odd square, and on any board that came with it, so that it can be turned off. */
   extraDisc?: RuleChoice;
   /** Whether anything but givens has been entered. */
   hasDrawing: boolean;

@@ -20,7 +20,7 @@ export const takuzu: GameModule<'takuzu'> = {
     withSign: (place, same, distinctLines) => withSign({ ...draft, distinctLines }, place, same),
     distinctLines: { on: draft.distinctLines, toggled: { ...draft, distinctLines: !draft.distinctLines } },
     extraDisc:
-      draft.width === draft.height && draft.width % 2 === 1
+      draft.extraDisc || (draft.width === draft.height && draft.width % 2 === 1)
         ? { on: draft.extraDisc === true, toggled: withOtherCount(draft) }
         : undefined,
     hasDrawing: Boolean(draft.signs?.length),
