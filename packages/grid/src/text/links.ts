@@ -17,7 +17,13 @@ interface LinkedSign {
 /** The board in a link of the solver page. A Suguru may have regions too large or digits too high. */
 type LinkedBoard = Sides &
   (
-    | { game: 'takuzu'; givens: (0 | 1 | null)[]; distinctLines: boolean; signs?: LinkedSign[]; extraDisc?: true }
+    | {
+        game: 'takuzu';
+        givens: (0 | 1 | null)[];
+        distinctLines: boolean;
+        signs?: LinkedSign[];
+        extraDisc?: true;
+      }
     | { game: 'suguru'; givens: (number | null)[]; regions: number[] }
   );
 

@@ -32,7 +32,11 @@
       onchange={() => editor.change(distinctLines.toggled)}
     />
     {#if extraDisc}
-      <Switch label={words.extraDisc[symbols]} on={extraDisc.on} onchange={() => editor.change(extraDisc.toggled)} />
+      <Switch
+        label={words.extraDisc[symbols]}
+        on={extraDisc.on}
+        onchange={() => editor.change(extraDisc.toggled)}
+      />
     {/if}
   </div>
 {/if}

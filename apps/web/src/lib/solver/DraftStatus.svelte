@@ -21,7 +21,9 @@
 
 <div>
   <!-- Hidden, it keeps its room, so that Cancel is where Solve was. -->
-  <p class="muted" style:visibility={busy || failure ? 'hidden' : undefined}>{help}{#if rules}<strong>{rules}</strong>{/if}</p>
+  <p class="muted" style:visibility={busy || failure ? 'hidden' : undefined}>
+    {help}{#if rules}<strong>{rules}</strong>{/if}
+  </p>
   {#if busy}
     <div><Working {words} /></div>
   {:else if failure}

@@ -58,7 +58,9 @@
     </button>
   </div>
 </div>
-<p class="pz-unseen" role="status">{#if editor.stroke}{words.penDown}{:else if editor.enteringSigns}{words.signs.keys}{/if}</p>
+<p class="pz-unseen" role="status">
+  {#if editor.stroke}{words.penDown}{:else if editor.enteringSigns}{words.signs.keys}{/if}
+</p>
 
 <style>
   /* They share a row where there is room, as on a phone on its side. */

@@ -32,7 +32,12 @@
 </script>
 
 <div hidden>
-  <div class="layer" style:--across="calc(100% / {width})" style:--down="calc(100% / {height})" {@attach besideGrid}>
+  <div
+    class="layer"
+    style:--across="calc(100% / {width})"
+    style:--down="calc(100% / {height})"
+    {@attach besideGrid}
+  >
     {#each places as place (place)}
       {const [first, second] = $derived(place)}
       <!-- The keyboard reaches the places from the cells, so they are no tab stops. -->

@@ -37,7 +37,11 @@
   function describe(place: Place): string {
     const same = signAt(place);
     const [first, second] = place.map((cell) => cellName(cell, draft.width));
-    return words.signs.place(first, second, words.signs[same === null ? 'none' : same ? 'same' : 'different']);
+    return words.signs.place(
+      first,
+      second,
+      words.signs[same === null ? 'none' : same ? 'same' : 'different'],
+    );
   }
 
   export function focus(): void {

@@ -22,16 +22,19 @@ function editorOf(draft = blankPuzzle('takuzu', 4, 4)) {
 
 const shift = (editor, key) => typeKey(editor, { key, code: key, shiftKey: true });
 
-test.each([true, false])('a sign lets lines repeat, and leaves no trace when it goes (%s)', (distinctLines) => {
-  const blank = { ...blankPuzzle('takuzu', 4, 4), distinctLines };
-  const editor = editorOf(blank);
-  for (const same of [true, false]) {
+test.each([true, false])(
+  'a sign lets lines repeat, and leaves no trace when it goes (%s)',
+  (distinctLines) => {
+    const blank = { ...blankPuzzle('takuzu', 4, 4), distinctLines };
+    const editor = editorOf(blank);
+    for (const same of [true, false]) {
+      editor.cycleSign([0, 1]);
+      expect(editor.draft).toEqual({ ...blank, distinctLines: false, signs: [{ cells: [0, 1], same }] });
+    }
     editor.cycleSign([0, 1]);
-    expect(editor.draft).toEqual({ ...blank, distinctLines: false, signs: [{ cells: [0, 1], same }] });
-  }
-  editor.cycleSign([0, 1]);
-  expect(editor.draft).toStrictEqual(blank);
-});
+    expect(editor.draft).toStrictEqual(blank);
+  },
+);
 
 test('a rule that is chosen after the first sign stays', () => {
   const editor = editorOf();

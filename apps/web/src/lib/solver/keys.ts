@@ -36,7 +36,12 @@ export function typeKey(editor: Editor, press: KeyPress): boolean {
   else if (command?.type === 'clear') {
     if (press.key === 'Backspace' && editor.draft.givens[editor.cursor] === null) editor.advance(-1);
     editor.enter(null);
-  } else if (command?.type === 'step' && editor.enteringSigns && press.shiftKey && press.key.startsWith('Arrow')) {
+  } else if (
+    command?.type === 'step' &&
+    editor.enteringSigns &&
+    press.shiftKey &&
+    press.key.startsWith('Arrow')
+  ) {
     const place = placeBeside(editor.draft, editor.cursor, command.right, command.down);
     if (place) editor.cycleSign(place);
   } else if (command?.type === 'step') {

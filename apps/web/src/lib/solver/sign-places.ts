@@ -6,7 +6,12 @@ import type { Sides } from '@puzzles/grid/internal';
 export type Place = Sign['cells'];
 
 /** The place on one side of a cell, or `null` at the board's edge. */
-export function placeBeside({ width, height }: Sides, cell: number, right: number, down: number): Place | null {
+export function placeBeside(
+  { width, height }: Sides,
+  cell: number,
+  right: number,
+  down: number,
+): Place | null {
   const [column, row] = [(cell % width) + right, Math.floor(cell / width) + down];
   if (column < 0 || column >= width || row < 0 || row >= height) return null;
   const other = row * width + column;

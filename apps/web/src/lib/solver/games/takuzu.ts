@@ -4,7 +4,8 @@ import type { GameModule } from './game-module';
 /** In a link, a cell's `signs` digit is 1 for = or 2 for × on its right, plus three times that for a sign below it. */
 function signDigits({ givens, signs = [] }: Puzzle<'takuzu'>): string {
   const digits = givens.map(() => 0);
-  for (const { cells, same } of signs) digits[cells[0]] += (same ? 1 : 2) * (cells[1] - cells[0] === 1 ? 1 : 3);
+  for (const { cells, same } of signs)
+    digits[cells[0]] += (same ? 1 : 2) * (cells[1] - cells[0] === 1 ? 1 : 3);
   return digits.join('');
 }
 

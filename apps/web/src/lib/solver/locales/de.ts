@@ -22,7 +22,8 @@ export const messages: SolverMessages = {
   clear: 'Leeren',
   signs: {
     tool: 'Zeichen',
-    pointer: 'Tippen Sie zwischen zwei Felder: einmal für =, zweimal für ×. Für Steine schalten Sie „Zeichen“ aus.',
+    pointer:
+      'Tippen Sie zwischen zwei Felder: einmal für =, zweimal für ×. Für Steine schalten Sie „Zeichen“ aus.',
     keys: 'Ist „Zeichen“ eingeschaltet, ändert Umschalt mit einer Pfeiltaste das Zeichen an dieser Seite des Feldes: =, × oder keines. Esc schaltet es aus.',
     place: (first, second, sign) => `Zwischen ${first} und ${second}: ${sign}`,
     none: 'kein Zeichen',

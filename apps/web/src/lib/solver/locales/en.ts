@@ -27,7 +27,11 @@ export const messages = {
   rows: 'Rows',
   distinctLines: 'Lines must differ',
   repeatedLines: 'Lines may repeat',
-  extraDisc: { shapes: 'One more disc than rings', digits: 'One more 1 than 0', letters: 'One more X than O' },
+  extraDisc: {
+    shapes: 'One more disc than rings',
+    digits: 'One more 1 than 0',
+    letters: 'One more X than O',
+  },
   pen: 'Draw region',
   penDown: 'Drawing a region. Add cells with the arrow keys or by tapping them, and finish with Enter.',
   clear: 'Clear',

@@ -15,14 +15,19 @@ export const messages: SolverMessages = {
   rows: 'Lignes',
   distinctLines: 'Lignes toutes différentes',
   repeatedLines: 'Lignes identiques permises',
-  extraDisc: { shapes: 'Un disque de plus que d’anneaux', digits: 'Un 1 de plus que de 0', letters: 'Un X de plus que de O' },
+  extraDisc: {
+    shapes: 'Un disque de plus que d’anneaux',
+    digits: 'Un 1 de plus que de 0',
+    letters: 'Un X de plus que de O',
+  },
   pen: 'Tracer une zone',
   penDown:
     'Tracé d’une zone. Ajoutez des cases avec les flèches ou en les touchant, puis terminez par Entrée.',
   clear: 'Vider',
   signs: {
     tool: 'Signes',
-    pointer: 'Touchez entre deux cases\u00a0: une fois pour =, deux fois pour ×. Désactivez «\u00a0Signes\u00a0» pour poser des pions.',
+    pointer:
+      'Touchez entre deux cases\u00a0: une fois pour =, deux fois pour ×. Désactivez «\u00a0Signes\u00a0» pour poser des pions.',
     keys: 'Quand «\u00a0Signes\u00a0» est activé, Maj et une flèche changent le signe de ce côté de la case\u00a0: =, × ou aucun. Échap le désactive.',
     place: (first, second, sign) => `Entre ${first} et ${second}\u00a0: ${sign}`,
     none: 'aucun signe',

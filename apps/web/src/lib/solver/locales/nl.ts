@@ -22,7 +22,8 @@ export const messages: SolverMessages = {
   clear: 'Leegmaken',
   signs: {
     tool: 'Tekens',
-    pointer: 'Tik tussen twee vakjes: één keer voor =, twee keer voor ×. Zet ‘Tekens’ uit om symbolen te plaatsen.',
+    pointer:
+      'Tik tussen twee vakjes: één keer voor =, twee keer voor ×. Zet ‘Tekens’ uit om symbolen te plaatsen.',
     keys: 'Staat ‘Tekens’ aan, dan verander je met Shift en een pijltjestoets het teken aan die kant van het vakje: =, × of geen. Escape zet het uit.',
     place: (first, second, sign) => `Tussen ${first} en ${second}: ${sign}`,
     none: 'geen teken',

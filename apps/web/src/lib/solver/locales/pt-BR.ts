@@ -15,7 +15,11 @@ export const messages: SolverMessages = {
   rows: 'Linhas',
   distinctLines: 'Sem linhas repetidas',
   repeatedLines: 'As linhas podem se repetir',
-  extraDisc: { shapes: 'Um disco a mais que anéis', digits: 'Um 1 a mais que 0', letters: 'Um X a mais que O' },
+  extraDisc: {
+    shapes: 'Um disco a mais que anéis',
+    digits: 'Um 1 a mais que 0',
+    letters: 'Um X a mais que O',
+  },
   pen: 'Desenhar região',
   penDown: 'Desenhando uma região. Adicione casas com as setas ou tocando nelas e termine com Enter.',
   clear: 'Limpar',

@@ -15,7 +15,11 @@ export const messages: SolverMessages = {
   rows: 'Linhas',
   distinctLines: 'Sem linhas repetidas',
   repeatedLines: 'As linhas podem repetir-se',
-  extraDisc: { shapes: 'Mais um disco do que anéis', digits: 'Mais um 1 do que 0', letters: 'Mais um X do que O' },
+  extraDisc: {
+    shapes: 'Mais um disco do que anéis',
+    digits: 'Mais um 1 do que 0',
+    letters: 'Mais um X do que O',
+  },
   pen: 'Desenhar região',
   penDown: 'A desenhar uma região. Junte células com as setas ou tocando nelas e termine com Enter.',
   clear: 'Limpar',
