@@ -12,6 +12,7 @@
     bind:this={board}
     {size}
     controls="none"
+    signs={false}
     readonly={false}
     onpuzzle-move={({ detail }) => (empty = detail.position.grid.filter((cell) => cell === null).length)}
   ></takuzu-board>

@@ -12,6 +12,7 @@ export function Puzzle(): ReactNode {
         ref={board}
         size={size}
         controls="none"
+        signs={false}
         readonly={false}
         onpuzzle-move={({ detail }) => setEmpty(detail.position.grid.filter((cell) => cell === null).length)}
       />

@@ -23,6 +23,7 @@ export { formatDate, loadBasicLanguage, type BasicLanguage, type Language, type 
 export { followStorage } from './page-events';
 export { untilNextMove } from './page-notice.svelte';
 export { traitsOf } from './per-game';
+export { sizeNameOf } from './puzzle-names';
 export { reactive } from './reactive.svelte';
 export { default as Dialog } from './ui/Dialog.svelte';
 export { default as Icon } from './ui/Icon.svelte';

@@ -17,6 +17,8 @@ export interface DealOptions {
   seed?: Seed;
   /** Suguru only. */
   largerRegions?: boolean;
+  /** Takuzu only: = and × signs between the cells. */
+  signs?: boolean;
 }
 
 /** Where a `Table` gets its puzzles. Write one to make them in a worker or fetch them from a server. */
@@ -35,10 +37,16 @@ export interface Dealer {
 const STARS_OF_LEVEL: Partial<Record<Level, Stars>> = { hard: 5, expert: 6 };
 
 async function deal(game: GameName, options: DealOptions): Promise<Deal> {
-  checkOptionNames(options, ['size', 'level', 'master', 'seed', 'largerRegions']);
+  checkOptionNames(options, ['size', 'level', 'master', 'seed', 'largerRegions', 'signs']);
   const { size, level, master = false, seed } = options;
-  // A `Choice` says `largerRegions: false` for Takuzu too, whose generator has no such option.
-  const common = { game, size, seed, largerRegions: options.largerRegions || undefined };
+  // An option that is off is left out, since only one game's generator knows it.
+  const common = {
+    game,
+    size,
+    seed,
+    largerRegions: options.largerRegions || undefined,
+    signs: options.signs || undefined,
+  };
   if (choiceOption('master', master, [true, false])) {
     if ((level ?? 'expert') === 'expert') return generate({ ...common, stars: 7 });
     throw new PuzzleError(

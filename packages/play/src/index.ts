@@ -6,7 +6,7 @@ export type { Streak } from './calendar';
 export { defaultDealer, type Deal, type Dealer, type DealOptions } from './dealer';
 export type { Mistake } from './error-marks';
 export { choicesOf, decodeEither, errorMarkSettings, errorMarksOf } from './games';
-export type { Choice, Command, ErrorMarks, Fault, KeyPress, ShownFault } from './games/rules';
+export type { Choice, Command, ErrorMarks, Fault, KeyPress, ShownFault, Variant } from './games/rules';
 export { lineCounts, type LineCount } from './games/takuzu';
 export { commandForKey } from './keys';
 export { openSession } from './on-demand/open-session';
@@ -23,5 +23,7 @@ export { formatTime, type Time } from './time';
 
 /** For the site's calendar. @internal */
 export { addDays } from './calendar';
+/** For the board's names of puzzles. @internal */
+export { variantOf } from './games';
 /** For the site's list of games. @internal */
 export { isStarted } from './storage/saved-game';

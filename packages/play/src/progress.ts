@@ -3,10 +3,17 @@ import { checkOptionNames, checkDate, GAME_NAMES, gameOption, quote } from '@puz
 import * as v from 'valibot';
 import { addDays, dateAnHourBefore, localDate, streakOf, type Streak } from './calendar';
 import { Emitter } from './emitter';
+import { variantOf } from './games';
 import type { Session } from './session';
 import { statisticsOf, type Statistic } from './statistics';
 import { checkName, storableMoment } from './storage/fields';
-import { RESULT_KINDS, openRecords, type GameRecords, type Records } from './storage/records';
+import {
+  RESULT_KINDS,
+  openRecords,
+  type GameRecords,
+  type Records,
+  type SolveEntry,
+} from './storage/records';
 import { dailyId, dealOf, idOf, isStarted, puzzleId, shelve, type ShelvedGame } from './storage/saved-game';
 import { readSettings, SETTINGS_FORMAT, type Settings } from './storage/settings';
 import { Store, type KeyValueStorage, type Trouble } from './storage/store';
@@ -137,7 +144,7 @@ export class Progress extends Emitter<'here' | 'elsewhere'> {
     };
   }
 
-  /** Results by size and level. */
+  /** Results by variant, size and level. */
   statistics(game: GameName): Statistic[] {
     return statisticsOf(this.recordsOf(game).solves.all().values());
   }
@@ -182,20 +189,26 @@ export class Progress extends Emitter<'here' | 'elsewhere'> {
     const { milliseconds, hints } = attempt;
     const now = storableMoment(this.time.date().getTime());
     const id = puzzleId(code);
-    if (!solves.all().has(id))
-      solves.add([[id, [puzzle.width, puzzle.height, level, milliseconds, hints, now]]]);
+    const entry: SolveEntry = [puzzle.width, puzzle.height, level, milliseconds, hints, now];
+    const variant = variantOf(puzzle);
+    if (variant) entry.push(variant);
+    if (!solves.all().has(id)) solves.add([[id, entry]]);
     const onTime = date === this.today || date === this.earliestOnTime(puzzle.game);
     if (date !== null) dailies.add([[date, [onTime, milliseconds, now]]]);
     this.save();
   }
 
-  /** Whether this solve is the one that holds the record for its size and level. */
+  /** Whether this solve is the one that holds the record for its variant, size and level. */
   holdsRecord(session: Session): boolean {
     const { puzzle, level, code, attempt } = checkSession(session);
     const solves = this.records[puzzle.game].solves.all();
     const [, , , milliseconds, hints] = solves.get(puzzleId(code)) ?? [];
     const row = statisticsOf(solves.values()).find(
-      (found) => found.width === puzzle.width && found.height === puzzle.height && found.level === level,
+      (found) =>
+        found.width === puzzle.width &&
+        found.height === puzzle.height &&
+        found.level === level &&
+        found.variant === variantOf(puzzle),
     );
     return hints === 0 && milliseconds === attempt.milliseconds && milliseconds === row?.best;
   }

@@ -5,7 +5,7 @@ import type { AnyPuzzle } from './board';
 import { defaultDealer, type Deal, type Dealer, type DealOptions } from './dealer';
 import { Emitter } from './emitter';
 import { choiceLike, decodeAs, GAMES } from './games';
-import { changedChoice, sameChoice, type Choice } from './games/rules';
+import { changedChoice, sameChoice, slotOf, type Choice } from './games/rules';
 import { NextPuzzle } from './next-puzzle';
 import { attemptAtPosition } from './position-attempt';
 import { decodePosition } from './position-code';
@@ -167,26 +167,30 @@ export class Table extends Emitter<TableEvent> {
 
   /**
    * Opens the player's last game of the kind in `wish`, if it is unfinished, and otherwise a new puzzle. What `wish`
-   * leaves out is taken from the game of that size, or else from the game being played.
+   * leaves out is taken from the game of that size, or else from the game being played. Signs stay on or off until
+   * `wish` changes them.
    */
   choose(wish: Partial<Choice> = {}): Promise<void> {
     // `newPuzzle` puts the reason in `error`.
     if (typeof wish !== 'object' || wish === null) return this.newPuzzle(wish);
-    const size = wish.size ?? this.choice.size;
-    const ofSize = this.savedGames.own().filter(({ deal }) => deal.puzzle.width === size);
-    const [last, beforeLast] = ofSize;
+    const { size = this.choice.size, signs = this.choice.signs } = wish;
+    const slot = slotOf({ size, signs });
+    const inSlot = this.savedGames.own(slot);
+    const [last, beforeLast] = inSlot;
     // An unplayed board of one kind does not hide the started game of another that came just before it.
-    const unplayed = last?.saved.moves.length === 0 && size !== this.session?.puzzle.width;
+    const unplayed =
+      last?.saved.moves.length === 0 && !(this.session && slotOf(choiceLike(this.session)) === slot);
     const hidden = unplayed && beforeLast && !sameChoice(choiceLike(last.deal), choiceLike(beforeLast.deal));
     const model = hidden ? beforeLast : last;
     // Only a started game imposes its level on the new choice, and not if it is about to be replaced.
-    const imposes = model && isStarted(model) && this.awaited?.newChoice?.size !== size;
-    const choice = changedChoice(imposes ? choiceLike(model.deal) : this.choice, wish);
-    const kept = ofSize.find(({ deal }) => sameChoice(choiceLike(deal), choice));
+    const awaited = this.awaited?.newChoice;
+    const imposes = model && isStarted(model) && !(awaited && slotOf(awaited) === slot);
+    const choice = changedChoice(imposes ? choiceLike(model.deal) : this.choice, { ...wish, signs });
+    const kept = inSlot.find(({ deal }) => sameChoice(choiceLike(deal), choice));
     return kept && !kept.solved ? this.open(() => kept) : this.newPuzzle(choice);
   }
 
-  /** Opens a new puzzle in place of the player's last game of that size. */
+  /** Opens a new puzzle in place of the player's last game of that size, with signs or without. */
   newPuzzle(choice: Choice = this.choice): Promise<void> {
     const open = (session: Session | null): Opening | Promise<Opening> =>
       session ? { deal: session, session, origin: 'own' } : this.generateOwn(choice);
@@ -270,9 +274,9 @@ export class Table extends Emitter<TableEvent> {
     this.unsubscribe();
   }
 
-  /** The latest game that is neither a daily nor shared, of one size or of any. */
-  private lastOwnGame(size?: number): ShelvedGame | undefined {
-    return this.savedGames.own().find(({ deal }) => size === undefined || deal.puzzle.width === size);
+  /** The latest game that is neither a daily nor shared, in the slot of a choice or in any. */
+  private lastOwnGame(choice?: Choice): ShelvedGame | undefined {
+    return this.savedGames.own(choice && slotOf(choice))[0];
   }
 
   private savedCopy(puzzle: AnyPuzzle): SavedGame | null {
@@ -283,7 +287,7 @@ export class Table extends Emitter<TableEvent> {
     const saved = this.savedCopy(puzzle);
     if (!saved) return { deal: await this.dealer.prove(puzzle), origin: 'shared' };
     // An earlier own game must not take the place of the one that the player has started since.
-    const current = saved.origin === 'own' && this.lastOwnGame(puzzle.width);
+    const current = saved.origin === 'own' && this.lastOwnGame(choiceLike({ puzzle, level: saved.level }));
     return { saved, keepsPlace: current && isStarted(current) && current.saved.code !== saved.code };
   }
 
@@ -299,9 +303,9 @@ export class Table extends Emitter<TableEvent> {
     return saved ? { saved } : { deal, origin: 'own' };
   }
 
-  /** The id of the started game that a new puzzle of this size replaces. */
-  private startedGameId(size: number): string | null {
-    const kept = this.lastOwnGame(size);
+  /** The id of the started game that a new puzzle of this kind replaces. */
+  private startedGameId(choice: Choice): string | null {
+    const kept = this.lastOwnGame(choice);
     if (!kept || kept.solved) return null;
     if (kept.saved.moves.length > 0) return puzzleId(kept.saved.code);
     // After several new puzzles in a row with no move, `takeBack` still reopens the game before them.
@@ -318,7 +322,7 @@ export class Table extends Emitter<TableEvent> {
       const opening = await found;
       if (request !== this.awaited) return;
       this.autosave?.close();
-      this.replaced = newChoice ? this.startedGameId(newChoice.size) : null;
+      this.replaced = newChoice ? this.startedGameId(newChoice) : null;
       autosave = new Autosave(this.progress, this.gameIn(opening));
     } catch (cause) {
       if (request !== this.awaited) return;

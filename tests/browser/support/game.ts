@@ -2,7 +2,7 @@ import * as suguru from '@puzzles/suguru-core';
 import * as takuzu from '@puzzles/takuzu-core';
 import { expect } from './test';
 
-export { SUGURU, TAKUZU } from '../../../packages/play/src/testing/deals';
+export { SUGURU, TAKUZU, WITH_SIGNS } from '../../../packages/play/src/testing/deals';
 
 export const CORES = { takuzu, suguru };
 

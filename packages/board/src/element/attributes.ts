@@ -36,6 +36,7 @@ export const ATTRIBUTES: readonly Name[] = [
   'level',
   'seed',
   'larger-regions',
+  'signs',
   'lang',
   'theme',
   'storage-key',
@@ -104,6 +105,7 @@ function readSource(element: HasAttributes): PuzzleSource {
     ...(level && levelChoice(level)),
     seed: text(element, 'seed'),
     largerRegions: flag(element, 'larger-regions'),
+    ...(flag(element, 'signs') && { signs: true }),
   };
   return { kind: 'generated', options };
 }

@@ -16,6 +16,8 @@ export interface BoardAttributes {
   seed?: number | string;
   /** Suguru only: regions of more than five cells. */
   'larger-regions'?: boolean | '';
+  /** Takuzu only: a generated puzzle has = and × signs between its cells. */
+  signs?: boolean | '';
   /** A language tag. By default the page's, and English if the board has no such language. */
   lang?: string;
   /** By default `auto`, which follows the system. */
@@ -48,6 +50,8 @@ export interface BoardElement<BoardPuzzle, BoardPosition> extends HTMLElement {
   puzzle: BoardPuzzle | null;
   /** The entries on the board, or `null` without a puzzle. Setting it is one move. */
   position: BoardPosition | null;
+  /** The `signs` attribute. Whether the puzzle on the board has any is told by `puzzle`. */
+  signs: boolean;
   /** Replaces the puzzle by a new one of its size and level. */
   newPuzzle(): Promise<void>;
   /** Empties the board. */

@@ -30,6 +30,16 @@ function elementFor(game: GameName, resources: SharedResources): CustomElementCo
       this.#controller.setPosition(position || null);
     }
 
+    get signs(): boolean {
+      return !/^\s*false\s*$/i.test(this.getAttribute('signs') ?? 'false');
+    }
+    // A framework sets the property in place of the attribute, so this takes the attribute's texts too.
+    set signs(signs: boolean | string | null) {
+      if (typeof signs === 'string') this.setAttribute('signs', signs);
+      else if (signs) this.setAttribute('signs', '');
+      else this.removeAttribute('signs');
+    }
+
     async newPuzzle(): Promise<void> {
       await (await this.#controller.whenUpdated())?.newPuzzle();
     }
@@ -53,7 +63,7 @@ function elementFor(game: GameName, resources: SharedResources): CustomElementCo
     connectedCallback(): void {
       // A property that was set before the element was defined hides the accessor of that name, so it is
       // deleted and set again.
-      for (const name of ['puzzle', 'position'] as const) {
+      for (const name of ['puzzle', 'position', 'signs'] as const) {
         if (!Object.hasOwn(this, name)) continue;
         const value = this[name];
         Reflect.deleteProperty(this, name);

@@ -11,8 +11,9 @@ import { isTodaysDaily, type PuzzleSource, type Setup } from './attributes';
  */
 function namespaceOf(storageKey: string, source: PuzzleSource): string {
   if (source.kind !== 'generated') return storageKey;
-  const { size, largerRegions, seed } = source.options;
-  return [storageKey, size, levelNameOf(source.options), largerRegions ? 'larger' : '', seed].join('/');
+  const { size, largerRegions, signs, seed } = source.options;
+  const kind = signs ? 'signs' : largerRegions ? 'larger' : '';
+  return [storageKey, size, levelNameOf(source.options), kind, seed].join('/');
 }
 
 /** An element's game and progress. They are kept while it is out of the page, until it is given another source. */

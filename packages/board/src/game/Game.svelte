@@ -78,12 +78,14 @@
   const rows = $derived(toolRows(context, full));
   /** Whether this is the player's own game, whose size and level they may choose. */
   const own = $derived(title === undefined && (context.table.origin ?? 'own') === 'own');
-  const rules = $derived(session ? puzzleUiFor(session.puzzle).rules(messages) : messages.rules[table.game]);
   const board = $derived(forBoard.session?.board);
   const solved = $derived(context.session?.solved ?? false);
   const hasMoves = $derived(Boolean(context.session?.attempt.played));
   const paused = $derived(context.session?.attempt.paused ?? false);
   const symbols = $derived(context.progress.settings.symbols);
+  const rules = $derived(
+    session ? puzzleUiFor(session.puzzle).rules(messages, symbols) : messages.rules[table.game],
+  );
   const openHint = $derived(
     session && hintState?.clue && wording && panels
       ? panels.explain(session.puzzle, hintState.clue, wording, { symbols })

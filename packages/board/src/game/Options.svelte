@@ -1,4 +1,4 @@
-<!-- @component The choices after the buttons: the classic games, how values are entered, and larger regions. -->
+<!-- @component The choices after the buttons: the classic games, how values are entered, and larger regions or signs. -->
 <script lang="ts">
   import { choicesOf } from '@puzzles/play';
   import { traitsOf } from '../per-game';
@@ -11,7 +11,7 @@
   const { table, session, messages } = $derived(context);
   const traits = $derived(traitsOf(table.game));
   const { classics } = $derived(choicesOf(table.game));
-  const choice = $derived(session ? table.choice : null);
+  const choice = $derived(session ? table.choice : context.table.unavailableChoice);
 </script>
 
 <div class="pz-options" part="options">
@@ -36,6 +36,13 @@
       label={messages.settings.largerRegions}
       on={choice?.largerRegions ?? false}
       onchange={(largerRegions) => table.choose({ largerRegions })}
+    />
+  {/if}
+  {#if own && traits.offersSigns}
+    <Switch
+      label={messages.settings.signs}
+      on={choice?.signs ?? false}
+      onchange={(signs) => table.choose({ signs })}
     />
   {/if}
 </div>

@@ -58,7 +58,10 @@
       value={choice && levelNameOf(choice)}
       options={LEVEL_NAMES.map((level) => [level, messages.levels[level]])}
       onchange={(level) =>
-        table.choose({ ...(unavailable && { size: unavailable.size }), ...levelChoice(level) })}
+        table.choose({
+          ...(unavailable && { size: unavailable.size, signs: unavailable.signs }),
+          ...levelChoice(level),
+        })}
     />
     <button type="button" class="pz-button" part="button" onclick={() => table.newPuzzle()}>
       <Icon icon={Plus} />{messages.newPuzzle}

@@ -1,9 +1,10 @@
 import type { Session } from '@puzzles/play';
+import { sizeNameOf } from '../puzzle-names';
 import type { GameContext } from './context.svelte';
 
-/** A puzzle's size and level, as in "8×8 · Hard". */
+/** A puzzle's size, variant and level, as in "8×8 with signs · Hard". */
 export function kindOf({ puzzle, level }: Session, { messages }: GameContext): string {
-  return `${puzzle.width}×${puzzle.height} · ${messages.levels[level ?? 'master']}`;
+  return `${sizeNameOf(puzzle, messages)} · ${messages.levels[level ?? 'master']}`;
 }
 
 /** Copies a text and confirms it, or shows the text where there is no clipboard. */

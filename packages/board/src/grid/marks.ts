@@ -100,6 +100,5 @@ export function clueMarks(puzzle: Puzzle, grid: Grid, whole: Clue, reading?: Rea
   } else {
     for (const { cell, value } of clue.place) mark(cell, { ghost: { value } });
   }
-  const { signs = [] } = clue as Clue & { signs?: Sign[] };
-  return withSignMarks(marks, signs, clue.kind === 'mistake' ? 'wrong' : 'evidence');
+  return withSignMarks(marks, clue.signs ?? [], clue.kind === 'mistake' ? 'wrong' : 'evidence');
 }

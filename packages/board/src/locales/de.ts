@@ -5,6 +5,11 @@ const { and, plural } = grammarOf('de');
 
 export const messages: Messages = {
   games: { takuzu: 'Binairo', suguru: 'Tectonic' },
+  variants: {
+    signs: 'mit Zeichen',
+    'extra-disc': 'mit Extrapunkt',
+    'signs-extra-disc': 'mit Zeichen und Extrapunkt',
+  },
   levels: { easy: 'Leicht', medium: 'Mittel', hard: 'Schwer', expert: 'Experte', master: 'Meister' },
   stars: (count) => `Schwierigkeit: ${count} von 7 Sternen`,
   rules: {
@@ -13,6 +18,10 @@ export const messages: Messages = {
       'Jede Sorte füllt die Hälfte jeder Zeile und jeder Spalte.',
       'Keine zwei Zeilen sind gleich und keine zwei Spalten.',
     ],
+    signs: 'Felder mit = dazwischen sind gleich, Felder mit × verschieden.',
+    linesMayRepeat: 'Zeilen und Spalten dürfen sich wiederholen.',
+    extraDisc: (symbols) =>
+      `Jede Zeile und jede Spalte hat ${{ shapes: 'einen Punkt mehr als Ringe', digits: 'eine 1 mehr als Nullen', letters: 'ein X mehr als O' }[symbols]}.`,
     suguru: [
       'Ein Gebiet aus 3 Feldern enthält die Zahlen 1 bis 3, eines aus 5 Feldern 1 bis 5 und so weiter.',
       'Gleiche Zahlen berühren sich nie, auch nicht über Eck.',
@@ -28,7 +37,7 @@ export const messages: Messages = {
     given: 'Vorgabe',
     notes: (digits) => `${plural(digits, 'Notiz', 'Notizen')} ${and(digits)}`,
     region: (name, size) => `Gebiet von ${name} mit ${size} ${plural(size, 'Feld', 'Feldern')}`,
-    sign: (same: boolean, other: string): string => `Zeichen: ${same ? 'gleich wie' : 'anders als'} ${other}`,
+    sign: (same, other) => `Zeichen: ${same ? 'gleich wie' : 'anders als'} ${other}`,
     faults: {
       triple: 'Fehler: drei gleiche Steine',
       count: 'Fehler: zu viele einer Sorte in dieser Reihe',
@@ -94,6 +103,7 @@ export const messages: Messages = {
     digitFirst: 'Zahl zuerst',
     hideClock: 'Uhr ausblenden',
     largerRegions: 'Größere Gebiete',
+    signs: 'Zeichen',
     skipNudge: 'Tipps nennen gleich die Begründung',
     symbols: 'Symbole',
     symbolSets: { shapes: 'Punkte und Ringe', digits: '1 und 0', letters: 'X und O' },

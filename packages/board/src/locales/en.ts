@@ -1,12 +1,18 @@
-import type { PuzzleErrorCode } from '@puzzles/grid';
+import type { PuzzleErrorCode, Symbols } from '@puzzles/grid';
 import { grammarOf } from '@puzzles/grid/internal';
-import type { ShownFault, Trouble } from '@puzzles/play';
+import type { ShownFault, Trouble, Variant } from '@puzzles/play';
 
 const { and, plural } = grammarOf('en-GB');
 
 /** English. Every other language has exactly these messages. */
 export const messages = {
   games: { takuzu: 'Takuzu', suguru: 'Suguru' },
+  /** These follow a game's name or a size. */
+  variants: {
+    signs: 'with signs',
+    'extra-disc': 'with an extra disc',
+    'signs-extra-disc': 'with signs and an extra disc',
+  } satisfies Record<Variant, string>,
   levels: { easy: 'Easy', medium: 'Medium', hard: 'Hard', expert: 'Expert', master: 'Master' },
   stars: (count: number): string => `Difficulty: ${count} of 7 stars`,
   rules: {
@@ -15,6 +21,10 @@ export const messages = {
       'Each kind fills half of every row and column.',
       'No two rows are the same, and no two columns.',
     ],
+    signs: 'Cells joined by = are alike, and cells joined by × differ.',
+    linesMayRepeat: 'Rows and columns may repeat.',
+    extraDisc: (symbols: Symbols): string =>
+      `Every row and column has one more ${{ shapes: 'disc than rings', digits: '1 than 0', letters: 'X than O' }[symbols]}.`,
     suguru: [
       'A region of 3 cells holds 1 to 3, one of 5 cells 1 to 5, and so on.',
       'Equal digits never touch, not even at a corner.',
@@ -100,6 +110,7 @@ export const messages = {
     digitFirst: 'Digit first',
     hideClock: 'Hide the clock',
     largerRegions: 'Larger regions',
+    signs: 'Signs',
     skipNudge: 'Hints go straight to the reason',
     symbols: 'Symbols',
     symbolSets: { shapes: 'Discs and rings', digits: '1 and 0', letters: 'X and O' },

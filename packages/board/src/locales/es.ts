@@ -5,6 +5,11 @@ const { and, plural } = grammarOf('es');
 
 export const messages: Messages = {
   games: { takuzu: 'Takuzu', suguru: 'Suguru' },
+  variants: {
+    signs: 'con signos',
+    'extra-disc': 'con un disco de más',
+    'signs-extra-disc': 'con signos y un disco de más',
+  },
   levels: { easy: 'Fácil', medium: 'Medio', hard: 'Difícil', expert: 'Experto', master: 'Maestro' },
   stars: (count) => `Dificultad: ${count} de 7 estrellas`,
   rules: {
@@ -13,6 +18,10 @@ export const messages: Messages = {
       'Cada tipo ocupa la mitad de cada fila y de cada columna.',
       'No hay dos filas iguales, ni dos columnas.',
     ],
+    signs: 'Las casillas unidas por = son iguales, y las unidas por × son distintas.',
+    linesMayRepeat: 'Las filas y las columnas pueden repetirse.',
+    extraDisc: (symbols) =>
+      `Cada fila y cada columna tiene ${{ shapes: 'un disco más que aros', digits: 'un 1 más que ceros', letters: 'una X más que O' }[symbols]}.`,
     suguru: [
       'Una región de 3 casillas lleva del 1 al 3; una de 5, del 1 al 5, y así sucesivamente.',
       'Dos números iguales nunca se tocan, ni siquiera en diagonal.',
@@ -28,7 +37,7 @@ export const messages: Messages = {
     given: 'fija',
     notes: (digits) => `${plural(digits, 'nota', 'notas')} ${and(digits)}`,
     region: (name, size) => `región de ${name}, con ${size} ${plural(size, 'casilla', 'casillas')}`,
-    sign: (same: boolean, other: string): string => `signo: ${same ? 'igual que' : 'distinta de'} ${other}`,
+    sign: (same, other) => `signo: ${same ? 'igual que' : 'distinta de'} ${other}`,
     faults: {
       triple: 'error: tres iguales',
       count: 'error: demasiadas fichas de un tipo en esta línea',
@@ -94,6 +103,7 @@ export const messages: Messages = {
     digitFirst: 'Número primero',
     hideClock: 'Ocultar el reloj',
     largerRegions: 'Regiones más grandes',
+    signs: 'Signos',
     skipNudge: 'Las pistas van directas a la explicación',
     symbols: 'Símbolos',
     symbolSets: { shapes: 'Discos y aros', digits: '1 y 0', letters: 'X y O' },

@@ -5,6 +5,11 @@ const { and, plural } = grammarOf('fr');
 
 export const messages: Messages = {
   games: { takuzu: 'Takuzu', suguru: 'Suguru' },
+  variants: {
+    signs: 'avec signes',
+    'extra-disc': 'avec un disque en plus',
+    'signs-extra-disc': 'avec signes et un disque en plus',
+  },
   levels: { easy: 'Facile', medium: 'Moyen', hard: 'Difficile', expert: 'Expert', master: 'Maître' },
   stars: (count) => `Difficulté\u00a0: ${count} ${plural(count, 'étoile', 'étoiles')} sur 7`,
   rules: {
@@ -13,6 +18,10 @@ export const messages: Messages = {
       'Chaque sorte occupe la moitié de chaque ligne et de chaque colonne.',
       'Deux lignes ou deux colonnes ne sont jamais identiques.',
     ],
+    signs: 'Deux cases reliées par = sont identiques, deux cases reliées par × sont différentes.',
+    linesMayRepeat: 'Les lignes et les colonnes peuvent se répéter.',
+    extraDisc: (symbols) =>
+      `Chaque ligne et chaque colonne compte un ${{ shapes: 'disque de plus que d’anneaux', digits: '1 de plus que de 0', letters: 'X de plus que de O' }[symbols]}.`,
     suguru: [
       'Une zone de 3 cases contient les chiffres de 1 à 3, une zone de 5 cases ceux de 1 à 5, et ainsi de suite.',
       'Deux chiffres identiques ne se touchent jamais, même en diagonale.',
@@ -28,8 +37,7 @@ export const messages: Messages = {
     given: 'case de départ',
     notes: (digits) => `${plural(digits, 'note', 'notes')} ${and(digits)}`,
     region: (name, size) => `zone de ${name}, à ${size} ${plural(size, 'case', 'cases')}`,
-    sign: (same: boolean, other: string): string =>
-      `signe\u00a0: ${same ? 'identique à' : 'différente de'} ${other}`,
+    sign: (same, other) => `signe\u00a0: ${same ? 'identique à' : 'différente de'} ${other}`,
     faults: {
       triple: 'erreur\u00a0: trois pions identiques',
       count: 'erreur\u00a0: trop de pions d’une sorte dans cette ligne',
@@ -95,6 +103,7 @@ export const messages: Messages = {
     digitFirst: 'Chiffre d’abord',
     hideClock: 'Masquer le chrono',
     largerRegions: 'Zones plus grandes',
+    signs: 'Signes',
     skipNudge: 'Les indices vont droit à l’explication',
     symbols: 'Symboles',
     symbolSets: { shapes: 'Disques et anneaux', digits: '1 et 0', letters: 'X et O' },

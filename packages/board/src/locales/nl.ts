@@ -5,6 +5,11 @@ const { and, plural } = grammarOf('nl');
 
 export const messages: Messages = {
   games: { takuzu: 'Binairo', suguru: 'Tectonic' },
+  variants: {
+    signs: 'met tekens',
+    'extra-disc': 'met een extra stip',
+    'signs-extra-disc': 'met tekens en een extra stip',
+  },
   levels: { easy: 'Makkelijk', medium: 'Gemiddeld', hard: 'Moeilijk', expert: 'Expert', master: 'Meester' },
   stars: (count) => `Moeilijkheid: ${count} van 7 sterren`,
   rules: {
@@ -13,6 +18,10 @@ export const messages: Messages = {
       'Elke soort vult de helft van elke rij en elke kolom.',
       'Geen twee rijen zijn gelijk, en geen twee kolommen.',
     ],
+    signs: 'Vakjes met = ertussen zijn gelijk, vakjes met × verschillen.',
+    linesMayRepeat: 'Rijen en kolommen mogen zich herhalen.',
+    extraDisc: (symbols) =>
+      `Elke rij en elke kolom heeft één ${{ shapes: 'stip meer dan ringen', digits: '1 meer dan nullen', letters: 'X meer dan O’s' }[symbols]}.`,
     suguru: [
       'Een blok van 3 vakjes bevat 1 tot en met 3, een blok van 5 vakjes 1 tot en met 5, enzovoort.',
       'Gelijke cijfers raken elkaar nooit, ook niet schuin.',
@@ -28,7 +37,7 @@ export const messages: Messages = {
     given: 'gegeven',
     notes: (digits) => `${plural(digits, 'notitie', 'notities')} ${and(digits)}`,
     region: (name, size) => `blok van ${name} met ${size} ${plural(size, 'vakje', 'vakjes')}`,
-    sign: (same: boolean, other: string): string => `teken: ${same ? 'gelijk aan' : 'anders dan'} ${other}`,
+    sign: (same, other) => `teken: ${same ? 'gelijk aan' : 'anders dan'} ${other}`,
     faults: {
       triple: 'fout: drie dezelfde',
       count: 'fout: te veel van één soort in deze lijn',
@@ -94,6 +103,7 @@ export const messages: Messages = {
     digitFirst: 'Cijfer eerst',
     hideClock: 'Klok verbergen',
     largerRegions: 'Grotere blokken',
+    signs: 'Tekens',
     skipNudge: 'Hints geven meteen de uitleg',
     symbols: 'Symbolen',
     symbolSets: { shapes: 'Stippen en ringen', digits: '1 en 0', letters: 'X en O' },

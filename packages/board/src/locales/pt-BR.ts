@@ -5,6 +5,11 @@ const { and, plural } = grammarOf('pt-BR');
 
 export const messages: Messages = {
   games: { takuzu: 'Takuzu', suguru: 'Suguru' },
+  variants: {
+    signs: 'com sinais',
+    'extra-disc': 'com um disco a mais',
+    'signs-extra-disc': 'com sinais e um disco a mais',
+  },
   levels: { easy: 'Fácil', medium: 'Médio', hard: 'Difícil', expert: 'Especialista', master: 'Mestre' },
   stars: (count) => `Dificuldade: ${count} de 7 estrelas`,
   rules: {
@@ -13,6 +18,10 @@ export const messages: Messages = {
       'Cada tipo ocupa metade de cada linha e de cada coluna.',
       'Não há duas linhas iguais, nem duas colunas.',
     ],
+    signs: 'Casas ligadas por = são iguais, e casas ligadas por × são diferentes.',
+    linesMayRepeat: 'Linhas e colunas podem se repetir.',
+    extraDisc: (symbols) =>
+      `Cada linha e cada coluna tem um ${{ shapes: 'disco a mais do que anéis', digits: '1 a mais do que zeros', letters: 'X a mais do que O' }[symbols]}.`,
     suguru: [
       'Uma região de 3 casas leva de 1 a 3, uma de 5 casas, de 1 a 5, e assim por diante.',
       'Números iguais nunca se encostam, nem na diagonal.',
@@ -28,7 +37,7 @@ export const messages: Messages = {
     given: 'fixa',
     notes: (digits) => `${plural(digits, 'anotação', 'anotações')} ${and(digits)}`,
     region: (name, size) => `região de ${name}, com ${size} ${plural(size, 'casa', 'casas')}`,
-    sign: (same: boolean, other: string): string => `sinal: ${same ? 'igual a' : 'diferente de'} ${other}`,
+    sign: (same, other) => `sinal: ${same ? 'igual a' : 'diferente de'} ${other}`,
     faults: {
       triple: 'erro: três iguais',
       count: 'erro: peças demais de um tipo nesta linha',
@@ -94,6 +103,7 @@ export const messages: Messages = {
     digitFirst: 'Número primeiro',
     hideClock: 'Ocultar o relógio',
     largerRegions: 'Regiões maiores',
+    signs: 'Sinais',
     skipNudge: 'As dicas vão direto à explicação',
     symbols: 'Símbolos',
     symbolSets: { shapes: 'Discos e anéis', digits: '1 e 0', letters: 'X e O' },

@@ -5,6 +5,11 @@ const { and, plural } = grammarOf('pt-PT');
 
 export const messages: Messages = {
   games: { takuzu: 'Takuzu', suguru: 'Suguru' },
+  variants: {
+    signs: 'com sinais',
+    'extra-disc': 'com um disco a mais',
+    'signs-extra-disc': 'com sinais e um disco a mais',
+  },
   levels: { easy: 'Fácil', medium: 'Média', hard: 'Difícil', expert: 'Especialista', master: 'Mestre' },
   stars: (count) => `Dificuldade: ${count} de 7 estrelas`,
   rules: {
@@ -13,6 +18,10 @@ export const messages: Messages = {
       'Cada tipo preenche metade de cada linha e de cada coluna.',
       'Não há duas linhas iguais, nem duas colunas.',
     ],
+    signs: 'As células ligadas por = são iguais, e as ligadas por × são diferentes.',
+    linesMayRepeat: 'As linhas e as colunas podem repetir-se.',
+    extraDisc: (symbols) =>
+      `Cada linha e cada coluna tem mais um ${{ shapes: 'disco do que anéis', digits: '1 do que zeros', letters: 'X do que O' }[symbols]}.`,
     suguru: [
       'Uma região de 3 células leva os algarismos de 1 a 3, uma de 5 células os de 1 a 5, e assim por diante.',
       'Algarismos iguais nunca se tocam, nem na diagonal.',
@@ -28,7 +37,7 @@ export const messages: Messages = {
     given: 'fixa',
     notes: (digits) => `${plural(digits, 'nota', 'notas')} ${and(digits)}`,
     region: (name, size) => `região de ${name}, com ${size} ${plural(size, 'célula', 'células')}`,
-    sign: (same: boolean, other: string): string => `sinal: ${same ? 'igual a' : 'diferente de'} ${other}`,
+    sign: (same, other) => `sinal: ${same ? 'igual a' : 'diferente de'} ${other}`,
     faults: {
       triple: 'erro: três iguais',
       count: 'erro: demasiadas peças de um tipo nesta linha',
@@ -94,6 +103,7 @@ export const messages: Messages = {
     digitFirst: 'Algarismo primeiro',
     hideClock: 'Ocultar o relógio',
     largerRegions: 'Regiões maiores',
+    signs: 'Sinais',
     skipNudge: 'As dicas passam logo à explicação',
     symbols: 'Símbolos',
     symbolSets: { shapes: 'Discos e anéis', digits: '1 e 0', letters: 'X e O' },

@@ -30,6 +30,8 @@ export interface GameTraits {
   hasSymbols: boolean;
   /** Whether the player may ask for larger regions. */
   offersLargerRegions: boolean;
+  /** Whether the player may ask for signs. */
+  offersSigns: boolean;
   /** Whether givens stand out by their background. Otherwise the player's entries have a colour of their own. */
   shadesGivens: boolean;
   /** What a cell with this value shows: `disc`, `ring`, or a character. */
@@ -39,7 +41,7 @@ export interface GameTraits {
 /** How one puzzle is drawn. It may be improper, since the solver page draws puzzles while they are typed in. */
 export interface PuzzleUi {
   /** The rules that apply to this puzzle, a sentence each. */
-  rules: (messages: Messages) => string[];
+  rules: (messages: Messages, symbols: Symbols) => string[];
   signs: readonly Sign[];
   /** The heavy lines inside the board, as an SVG path in cell units. */
   borders: () => string;

@@ -45,6 +45,7 @@ export const suguru: GameUi<'suguru'> = {
     checkReport,
     hasSymbols: false,
     offersLargerRegions: true,
+    offersSigns: false,
     shadesGivens: false,
     glyph: String,
   },

@@ -1,8 +1,22 @@
+import type { Puzzle } from '@puzzles/games';
+import type { Symbols } from '@puzzles/grid';
 import { cellsOfLine } from '@puzzles/grid/internal';
-import { lineCounts } from '@puzzles/play';
+import { lineCounts, variantOf } from '@puzzles/play';
+import type { Messages } from '../messages';
 import type { GameUi } from './game-ui';
 
 const GLYPHS = { shapes: ['ring', 'disc'], digits: ['0', '1'], letters: ['O', 'X'] };
+
+function rulesOf(puzzle: Puzzle<'takuzu'>, { rules }: Messages, symbols: Symbols): string[] {
+  const [noThree, halves, linesDiffer] = rules.takuzu;
+  const variant = variantOf(puzzle);
+  return [
+    noThree,
+    variant?.endsWith('extra-disc') ? rules.extraDisc(symbols) : halves,
+    puzzle.signs?.length ? rules.signs : [],
+    puzzle.distinctLines === false ? (variant ? rules.linesMayRepeat : []) : linesDiffer,
+  ].flat();
+}
 
 /** A Takuzu's board: cells are filled by tapping, and each line can have a counter. */
 export const takuzu: GameUi<'takuzu'> = {
@@ -13,12 +27,12 @@ export const takuzu: GameUi<'takuzu'> = {
     checkReport: (faults, { notices }) => (faults.length > 0 ? notices.brokenRules : notices.noBrokenRules),
     hasSymbols: true,
     offersLargerRegions: false,
+    offersSigns: true,
     shadesGivens: true,
     glyph: (value, symbols) => GLYPHS[symbols][value],
   },
   forPuzzle: (puzzle) => ({
-    // The last rule is the one about distinct lines.
-    rules: ({ rules }) => (puzzle.distinctLines === false ? rules.takuzu.slice(0, -1) : rules.takuzu),
+    rules: (messages, symbols) => rulesOf(puzzle, messages, symbols),
     signs: puzzle.signs ?? [],
     borders: () => '',
     regions: () => [],

@@ -3,7 +3,14 @@ import { choiceOption, gameOf, gameOption, quote } from '@puzzles/grid/internal'
 import type { AnyPuzzle } from '../board';
 import type { Deal } from '../dealer';
 import type { Settings } from '../storage/settings';
-import { ERROR_MARKS, type Choice, type ErrorMarks, type GameModule, type PlayRules } from './rules';
+import {
+  ERROR_MARKS,
+  type Choice,
+  type ErrorMarks,
+  type GameModule,
+  type PlayRules,
+  type Variant,
+} from './rules';
 import { suguru } from './suguru';
 import { takuzu } from './takuzu';
 
@@ -15,12 +22,19 @@ export function rulesFor<Game extends GameName>(puzzle: Puzzle<Game>): PlayRules
   return GAMES[gameOf<Game>(puzzle)].rulesFor(puzzle);
 }
 
+/** The rules that a well-formed puzzle has beyond the usual ones, if any. */
+export function variantOf(puzzle: AnyPuzzle): Variant | undefined {
+  return rulesFor(puzzle).variant;
+}
+
 /** The choice that gives puzzles like this one. */
 export function choiceLike({ puzzle, level }: Pick<Deal, 'puzzle' | 'level'>): Choice {
+  const { hasLargerRegions, variant } = rulesFor(puzzle);
   const choice = {
     size: puzzle.width,
     level: level ?? 'expert',
-    largerRegions: rulesFor(puzzle).hasLargerRegions,
+    largerRegions: hasLargerRegions,
+    ...(variant?.startsWith('signs') && { signs: true }),
   };
   return level === null ? { ...choice, master: true } : choice;
 }

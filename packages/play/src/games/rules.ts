@@ -10,7 +10,15 @@ export interface Choice {
   master?: true;
   /** Suguru only. */
   largerRegions: boolean;
+  /** Takuzu only: = and × signs between the cells. A table's own choices leave it out unless it is on. */
+  signs?: boolean;
 }
+
+/** The rules that a Takuzu has beyond the usual ones. Results are counted apart for each. */
+export type Variant = 'signs' | 'extra-disc' | 'signs-extra-disc';
+
+/** Every value of `Variant`. */
+export const VARIANTS: readonly Variant[] = ['signs', 'extra-disc', 'signs-extra-disc'];
 
 /**
  * Why a cell is marked: it is one of three alike, its line has too many of a kind,
@@ -61,6 +69,8 @@ export type Command =
 export interface PlayRules {
   /** Whether only the generator's `largerRegions` option makes puzzles like this one. */
   hasLargerRegions: boolean;
+  /** `undefined` for a plain puzzle. */
+  variant?: Variant;
   hasNotes: boolean;
   /** The values that a cell can take, in the order that tapping goes through them. */
   valuesAt: (cell: number) => number[];
@@ -99,15 +109,32 @@ export interface GameModule<Game extends GameName> {
   commandFor: (press: KeyPress, letter: string, digit: number | null) => Command | null;
 }
 
+/**
+ * A player has one current game in each slot, and a new puzzle replaces only that one. There is a slot for each
+ * size, and another for that size with signs.
+ */
+export function slotOf({ size, signs }: Pick<Choice, 'size' | 'signs'>): string {
+  return `${size} ${Boolean(signs)}`;
+}
+
 /** Whether two choices ask for the same kind of puzzle. */
 export function sameChoice(a: Choice, b: Choice): boolean {
   return (
-    a.size === b.size && a.level === b.level && !a.master === !b.master && a.largerRegions === b.largerRegions
+    slotOf(a) === slotOf(b) &&
+    a.level === b.level &&
+    !a.master === !b.master &&
+    a.largerRegions === b.largerRegions
   );
 }
 
 /** A choice with some of its parts changed. A `level` without `master` leaves Master, and `master` needs no level. */
 export function changedChoice({ master, ...choice }: Choice, wish: Partial<Choice>): Choice {
   const isMaster = wish.master ?? (master && wish.level === undefined);
-  return { ...choice, ...(isMaster && { level: 'expert', master: true }), ...wish };
+  const { signs, ...changed }: Choice = {
+    ...choice,
+    ...(isMaster && { level: 'expert', master: true }),
+    ...wish,
+  };
+  // A dealer that knows nothing of signs may refuse the option, even if it is off.
+  return signs ? { ...changed, signs } : changed;
 }

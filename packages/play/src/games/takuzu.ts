@@ -1,7 +1,15 @@
 import { cellsOfLine } from '@puzzles/grid/internal';
-import { checkPosition, conflicts, type Grid, type Line, type Puzzle } from '@puzzles/takuzu-core';
+import {
+  checkPosition,
+  conflicts,
+  type Grid,
+  type Line,
+  type Piece,
+  type Puzzle,
+} from '@puzzles/takuzu-core';
+import { shareOf } from '@puzzles/takuzu-core/internal';
 import { boardOf } from '../board';
-import type { Choice, Fault, Finding, GameModule, PlayRules } from './rules';
+import type { Choice, Fault, Finding, GameModule, PlayRules, Variant } from './rules';
 
 function brokenRules(puzzle: Puzzle, grid: Grid): Finding<Fault>[] {
   return conflicts(puzzle, grid).map((conflict) => ({
@@ -27,16 +35,23 @@ export function lineCounts(
   const count = (direction: Line['direction'], lines: number): LineCount[] =>
     Array.from({ length: lines }, (_, index) => {
       const values = cellsOfLine(puzzle, { direction, index }).map((cell) => grid[cell]);
-      const room = (kind: number): number =>
-        Math.ceil(values.length / 2) - values.filter((value) => value === kind).length;
+      const room = (kind: Piece): number =>
+        shareOf(puzzle, values.length, kind) - values.filter((value) => value === kind).length;
       return { discs: room(1), rings: room(0), full: !values.includes(null) };
     });
   return { rows: count('row', puzzle.height), columns: count('column', puzzle.width) };
 }
 
+function variantOf({ width, height, signs, extraDisc }: Puzzle): Variant | undefined {
+  // The extra disc changes nothing on a board whose lines are all even.
+  if (extraDisc && (width % 2 || height % 2)) return signs?.length ? 'signs-extra-disc' : 'extra-disc';
+  return signs?.length ? 'signs' : undefined;
+}
+
 function rulesFor(puzzle: Puzzle): PlayRules {
   return {
     hasLargerRegions: false,
+    variant: variantOf(puzzle),
     hasNotes: false,
     valuesAt: () => [1, 0],
     enter: ({ grid }, cell, value) => [[cell, grid[cell] === value ? null : value, 0]],

@@ -11,6 +11,8 @@ export interface EntryKind<Entry> {
   pageOf(id: string, entry: Entry): string;
   /** Negative if `a` is to be kept rather than `b`. */
   rank(a: Entry, b: Entry): number;
+  /** The first version of the format that can hold an entry. Without this, it is 1. */
+  versionOf?(entry: Entry): number;
 }
 
 type Page<Entry> = ReadonlyMap<string, Entry>;
@@ -31,6 +33,7 @@ export class MergingMap<Entry> {
       return { value: new Map(valid), intact: invalid === 0 };
     },
     fieldsOf: (page) => ({ entries: Object.fromEntries(page) }),
+    versionOf: (page) => this.versionOf(page),
   };
 
   constructor(
@@ -45,6 +48,14 @@ export class MergingMap<Entry> {
       (pair): pair is [string, Entry] => v.is(this.kind.id, pair[0]) && v.is(this.kind.entry, pair[1]),
     );
     return { valid, invalid: all.length - valid.length };
+  }
+
+  /** The first version of the format that can hold these entries. */
+  versionOf(entries: Page<Entry>): number {
+    return [...entries.values()].reduce(
+      (version, entry) => Math.max(version, this.kind.versionOf?.(entry) ?? 1),
+      1,
+    );
   }
 
   all(): Map<string, Entry> {

@@ -1,5 +1,6 @@
 import type { GameName, Level } from '@puzzles/grid';
 import * as v from 'valibot';
+import { VARIANTS, type Variant } from '../games/rules';
 import { COUNT, DATE, LEVEL, MOMENT, NAME, SIDE } from './fields';
 import { MergingMap, type EntryKind } from './merging-map';
 import { SavedGames } from './saved-games';
@@ -15,6 +16,7 @@ export type SolveEntry = [
   milliseconds: number,
   hints: number,
   solvedAt: number,
+  variant?: Variant,
 ];
 
 /** The solve of a daily. */
@@ -24,8 +26,10 @@ export type DailyEntry = [onTime: boolean, milliseconds: number, solvedAt: numbe
 const solvesOf = (game: GameName): EntryKind<SolveEntry> => ({
   name: `solves:${game}`,
   id: NAME,
-  entry: v.strictTuple([SIDE, SIDE, LEVEL, COUNT, COUNT, MOMENT]),
-  pageOf: (_, entry) => new Date(entry[5]).toISOString().slice(0, 7),
+  entry: v.strictTuple([SIDE, SIDE, LEVEL, COUNT, COUNT, MOMENT, v.optional(v.picklist(VARIANTS))]),
+  // A variant has pages of its own, since a tab on the first release moves a later page aside to write in its place.
+  pageOf: (_, entry) => [new Date(entry[5]).toISOString().slice(0, 7), ...entry.slice(6)].join(':'),
+  versionOf: (entry) => (entry[6] ? 2 : 1),
   rank: (a, b) => a[4] - b[4] || a[3] - b[3],
 });
 

@@ -63,6 +63,11 @@ export function idOf({ code, date }: Pick<SavedGame, 'code' | 'date'>): string {
   return date === null ? puzzleId(code) : dailyId(date);
 }
 
+/** The first version of the format that can hold a game. Version 1 knew only the codes of version 1. */
+export function versionOfGame({ code }: SavedGame): number {
+  return code[1] === '1' ? 1 : 2;
+}
+
 /** The id of a date's daily. */
 export function dailyId(date: string): string {
   return `daily-${date}`;

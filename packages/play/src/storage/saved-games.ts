@@ -1,9 +1,19 @@
 import type { GameName } from '@puzzles/games';
 import * as v from 'valibot';
 import { choiceLike } from '../games';
+import { slotOf } from '../games/rules';
 import { contains, mergeAttempts, type Attempts } from './attempts';
 import { MOMENT } from './fields';
-import { attemptsAt, dealOf, idOf, isStarted, puzzleId, readSavedGame, shelve } from './saved-game';
+import {
+  attemptsAt,
+  dealOf,
+  idOf,
+  isStarted,
+  puzzleId,
+  readSavedGame,
+  shelve,
+  versionOfGame,
+} from './saved-game';
 import type { SavedGame, ShelvedGame } from './saved-game';
 import type { RecordFormat, Store } from './store';
 
@@ -35,6 +45,7 @@ function formatOf(game: GameName, id: string): RecordFormat<Attempts> {
       return { value: mergeAttempts(valid), intact: valid.length === copies.length };
     },
     fieldsOf: ([first, ...others]) => (others.length > 0 ? { ...first, others } : first),
+    versionOf: ([first]) => versionOfGame(first),
   };
 }
 
@@ -46,9 +57,11 @@ function firstOfEach(games: readonly ShelvedGame[], keyOf: (game: ShelvedGame) =
 
 const isOwn = ({ saved }: ShelvedGame): boolean => saved.origin === 'own';
 
-/** The player's current game of each size, from games in the order of `list`. */
+const slotOfGame = ({ deal }: ShelvedGame): string => slotOf(choiceLike(deal));
+
+/** The player's current game in each slot, from games in the order of `list`. */
 export function currentGames(games: readonly ShelvedGame[]): ShelvedGame[] {
-  return firstOfEach(games.filter(isOwn), ({ deal }) => deal.puzzle.width);
+  return firstOfEach(games.filter(isOwn), slotOfGame);
 }
 
 /**
@@ -98,9 +111,9 @@ export class SavedGames {
     return games;
   }
 
-  /** The player's own games, in the order of `list`. */
-  own(): ShelvedGame[] {
-    return this.list().filter(isOwn);
+  /** The player's own games, in one slot or in all, in the order of `list`. */
+  own(slot?: string): ShelvedGame[] {
+    return this.list().filter((game) => isOwn(game) && (!slot || slotOfGame(game) === slot));
   }
 
   /** The latest `savedAt` that `list` sorts by. A game saved after it comes first. */
@@ -134,7 +147,7 @@ export class SavedGames {
   }
 
   /**
-   * Of those games that are started, moves the latest of each size before all others. After an import, an
+   * Of those games that are started, moves the latest in each slot before all others. After an import, an
    * unplayed or solved board of one device then does not take the place of a started game of the other.
    */
   putFirstInLine(ids: ReadonlySet<string>): void {

@@ -54,7 +54,7 @@ test('one bad entry does not lose the others in its record', async () => {
 
 test('a later release’s record stays in place, and is copied aside before its name is used', async () => {
   const { items, tab } = await used();
-  const newer = '{"version":2,"rows":[]}';
+  const newer = '{"version":3,"rows":[]}';
   items.set(SOLVES, newer);
   const { progress, table } = tab();
   expect([progress.statistics('takuzu'), progress.troubles]).toEqual([[], ['newer']]);

@@ -15,14 +15,19 @@ export type KeyValueStorage = {
 /** What the player must be told: storage fails, or a record was set aside as damaged or from a later release. */
 export type Trouble = 'cannot-save' | 'damaged' | 'newer';
 
-/** The version of every stored record and of the export. */
-export const FORMAT_VERSION = 1;
+/**
+ * The versions of stored records and exports. Each is written in the first version that can hold it, so that a tab
+ * on an earlier release reads all it can, and leaves the rest alone instead of taking it for damaged.
+ */
+export const FORMAT_VERSIONS = [1, 2];
 
 /** How one kind of value becomes the fields of a record, and back. */
 export interface RecordFormat<Value> {
   /** Checks the fields. If some are damaged, it returns the rest with `intact: false`, or throws. */
   read(fields: unknown): { value: Value; intact: boolean };
   fieldsOf(value: Value): object;
+  /** The first version that can hold a value. Without this, it is 1. */
+  versionOf?(value: Value): number;
 }
 
 /** Makes a record's new value from its old one. `null` is no record. It may be called more than once. */
@@ -46,7 +51,7 @@ interface KnownRecord<Value> {
 /** Whether a record or an export was written by a later release. */
 export function isNewer(record: unknown): boolean {
   const version = (record as { version?: unknown } | null)?.version;
-  return typeof version === 'number' && version > FORMAT_VERSION;
+  return typeof version === 'number' && version > FORMAT_VERSIONS.length;
 }
 
 const NO_STORAGE =
@@ -68,8 +73,8 @@ function parseRecord<Value>(
 ): Pick<KnownRecord<Value>, 'saved' | 'fault'> {
   if (text === null) return { saved: null, fault: null };
   try {
-    const record = JSON.parse(text) as { version: unknown };
-    if (record.version !== FORMAT_VERSION)
+    const record = JSON.parse(text) as { version: number };
+    if (!FORMAT_VERSIONS.includes(record.version))
       return { saved: null, fault: isNewer(record) ? 'newer' : 'damaged' };
     const { value, intact } = format.read(record);
     return { saved: value, fault: intact ? null : 'damaged' };
@@ -188,7 +193,9 @@ export class Store extends Emitter<Trouble> {
     if (fault && old !== null)
       storage.setItem(`${this.prefix}aside:${name}:${hashText(old).toString(36)}`, old);
     const text =
-      value === null ? null : JSON.stringify({ version: FORMAT_VERSION, ...format.fieldsOf(value) });
+      value === null
+        ? null
+        : JSON.stringify({ version: format.versionOf?.(value) ?? 1, ...format.fieldsOf(value) });
     if (text === null) storage.removeItem(this.prefix + name);
     else storage.setItem(this.prefix + name, text);
     record.text = text;

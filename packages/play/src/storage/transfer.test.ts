@@ -55,7 +55,7 @@ test.each([
   ['other JSON', '{"a":1}', 'BAD_TEXT', /other data/],
   ['half a file', '{"format":"puzzles-progress","version":1}', 'BAD_TEXT', /takuzu is missing/],
   ['deep nesting', '['.repeat(1e6), 'BAD_TEXT', /nested/],
-  ['a later version', '{"format":"puzzles-progress","version":2}', 'NEWER_VERSION', /later release/],
+  ['a later version', '{"format":"puzzles-progress","version":3}', 'NEWER_VERSION', /later release/],
   ['too much', ' '.repeat(MAX_IMPORT_LENGTH + 1), 'TOO_LARGE', /10 MB/],
 ])('%s is refused', (_, text, code, message) => {
   const { storage, tab } = testDevice();

@@ -5,9 +5,9 @@ import { mergeAttempts, type Attempts } from './attempts';
 import { ENTRIES } from './fields';
 import type { MergingMap } from './merging-map';
 import { RESULT_KINDS, type GameRecords, type Records } from './records';
-import { dealOf, idOf, readSavedGame, shelve, type SavedGame } from './saved-game';
+import { dealOf, idOf, readSavedGame, shelve, versionOfGame, type SavedGame } from './saved-game';
 import { currentGames, type SavedGames } from './saved-games';
-import { FORMAT_VERSION, isNewer, type Store } from './store';
+import { FORMAT_VERSIONS, isNewer, type Store } from './store';
 
 /** The most characters in a file to import: twice what a browser can store. */
 export const MAX_IMPORT_LENGTH = 10 * 2 ** 20;
@@ -30,7 +30,7 @@ export interface Imported {
 }
 
 const PART = v.object({ games: v.array(v.unknown()), solves: ENTRIES, dailies: ENTRIES, lessons: ENTRIES });
-const FILE = v.object({ version: v.literal(FORMAT_VERSION), takuzu: PART, suguru: PART });
+const FILE = v.object({ version: v.picklist(FORMAT_VERSIONS), takuzu: PART, suguru: PART });
 
 /** All records, as the text of a file. A puzzle with several attempts is listed once for each. */
 export function exportRecords(records: Records): string {
@@ -41,7 +41,11 @@ export function exportRecords(records: Records): string {
     ...Object.fromEntries(RESULT_KINDS.map((name) => [name, sorted(game[name])])),
   });
   const parts = Object.fromEntries(GAME_NAMES.map((game) => [game, part(records[game])]));
-  return JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, ...parts });
+  const versions = Object.values(records).flatMap(({ games, solves }) => [
+    solves.versionOf(solves.all()),
+    ...games.list().map(({ saved }) => versionOfGame(saved)),
+  ]);
+  return JSON.stringify({ format: FORMAT, version: Math.max(...versions), ...parts });
 }
 
 function readFile(text: string): v.InferOutput<typeof FILE> {

@@ -28,6 +28,7 @@
     kind: 'script',
     ...chosen,
     largerRegions: traitsOf(game).offersLargerRegions && (chosen.largerRegions ?? false),
+    signs: traitsOf(game).offersSigns && (chosen.signs ?? false),
   });
   const complete = $derived(choices.source !== 'code' || choices.code !== null);
   const change = (changes: Partial<EmbedChoices>): void => void (chosen = { ...chosen, ...changes });

@@ -88,6 +88,15 @@
         />
       </div>
     {/if}
+    {#if traitsOf(choices.game).offersSigns}
+      <div class="whole">
+        <Switch
+          label={messages.settings.signs}
+          on={choices.signs}
+          onchange={(signs) => onchange({ signs })}
+        />
+      </div>
+    {/if}
   {/if}
   <Select
     labelled

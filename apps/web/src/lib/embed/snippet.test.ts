@@ -7,6 +7,7 @@ const CHOICES: EmbedChoices = {
   size: 7,
   level: 'hard',
   largerRegions: true,
+  signs: false,
   code: 'S1abc',
   locale: 'nl',
   theme: 'auto',
@@ -20,6 +21,11 @@ const snippet = (changes, title = 'Tectonic') =>
 test.each([
   [{}, '<suguru-board size="7" level="hard" larger-regions lang="nl"></suguru-board>'],
   [{ game: 'takuzu', largerRegions: false }, '<takuzu-board size="7" level="hard" lang="nl"></takuzu-board>'],
+  [
+    { game: 'takuzu', largerRegions: false, signs: true },
+    '<takuzu-board size="7" level="hard" signs lang="nl"></takuzu-board>',
+  ],
+  [{ game: 'takuzu', source: 'daily', signs: true }, '<takuzu-board daily lang="nl"></takuzu-board>'],
   [{ source: 'daily', theme: 'dark' }, '<suguru-board daily lang="nl" theme="dark"></suguru-board>'],
   [
     { source: 'code', storageKey: 'k' },

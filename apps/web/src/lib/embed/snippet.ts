@@ -10,6 +10,8 @@ export interface EmbedChoices {
   level: LevelName;
   /** Always `false` for a game that has none. */
   largerRegions: boolean;
+  /** Always `false` for a game that has none. */
+  signs: boolean;
   /** A code that is known to be playable, or `null`. */
   code: string | null;
   locale: Locale;
@@ -39,12 +41,13 @@ export function frameHeight({ controls, source }: EmbedChoices): number {
 
 /** The element's attributes, which are also the iframe page's options. Defaults are left out. */
 export function attributesOf(choices: EmbedChoices): Record<string, string> {
-  const { source, size, level, largerRegions, code, locale, theme, controls, storageKey } = choices;
+  const { source, size, level, largerRegions, signs, code, locale, theme, controls, storageKey } = choices;
   return {
     ...(source === 'code' && { code: code ?? '' }),
     ...(source === 'daily' && { daily: '' }),
     ...(source === 'fresh' && { size: String(size), level }),
     ...(source === 'fresh' && largerRegions && { 'larger-regions': '' }),
+    ...(source === 'fresh' && signs && { signs: '' }),
     lang: locale,
     ...(theme !== 'auto' && { theme }),
     ...(controls !== 'full' && { controls }),

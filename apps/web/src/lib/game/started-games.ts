@@ -1,4 +1,4 @@
-import { formatDate, type BasicLanguage } from '@puzzles/board/unstable';
+import { formatDate, sizeNameOf, type BasicLanguage } from '@puzzles/board/unstable';
 import { GAME_NAMES } from '@puzzles/games';
 import { isStarted, type Progress, type ShelvedGame } from '@puzzles/play';
 import { dailyPath, linkTo, puzzlePath } from '$lib/site/links';
@@ -36,7 +36,7 @@ export function startedGames(progress: Progress, language: BasicLanguage, site: 
       return {
         game,
         link: linkTo(date ? dailyPath(puzzle.game, date) : puzzlePath(code)),
-        name: `${language.messages.games[puzzle.game]} ${puzzle.width}×${puzzle.height}`,
+        name: `${language.messages.games[puzzle.game]} ${sizeNameOf(puzzle, language.messages)}`,
         details: details.join(' · '),
       };
     });

@@ -1,4 +1,4 @@
-<!-- @component One game's totals, and its times by size and level. -->
+<!-- @component One game's totals, and its times by size and level, in a table for each variant. -->
 <script lang="ts">
   import { reactive, type BasicLanguage } from '@puzzles/board/unstable';
   import type { GameName } from '@puzzles/games';
@@ -20,6 +20,7 @@
   const live = reactive(() => progress);
   const { locale, messages } = $derived(language);
   const rows = $derived(live().statistics(game));
+  const variants = $derived([...new Set(rows.map(({ variant }) => variant))]);
   const streak = $derived(live().streak(game));
   const totals = $derived([
     [stats.solved, rows.reduce((sum, { solved }) => sum + solved, 0).toLocaleString(locale)],
@@ -41,8 +42,11 @@
   {#if rows.length === 0}
     <p class="muted">{stats.nothingYet}</p>
     <a class="pz-button" href={linkTo(`${game}/`)}>{site.home.play(messages.games[game])}</a>
-  {:else}
-    <table class="figures" aria-labelledby={game}>
+  {/if}
+  {#each variants as variant (variant)}
+    {const id = $derived(variant ? `${game}-${variant}` : game)}
+    {#if variant}<h3 {id}>{messages.games[game]} {messages.variants[variant]}</h3>{/if}
+    <table class="figures" aria-labelledby={id}>
       <thead>
         <tr>
           <th scope="col">{messages.size}</th>
@@ -53,7 +57,7 @@
         </tr>
       </thead>
       <tbody>
-        {#each rows as { width, height, level, solved, best, mean } (`${width} ${height} ${level}`)}
+        {#each rows.filter((row) => row.variant === variant) as { width, height, level, solved, best, mean } (`${width} ${height} ${level}`)}
           <tr>
             <th scope="row">{width}×{height}</th>
             <td>{messages.levels[level ?? 'master']}</td>
@@ -70,7 +74,7 @@
         {/each}
       </tbody>
     </table>
-  {/if}
+  {/each}
 </section>
 
 <style>
@@ -80,6 +84,14 @@
 
   table {
     margin-top: var(--pz-4);
+  }
+
+  h3 {
+    margin: var(--pz-5) 0 0;
+  }
+
+  h3 + table {
+    margin-top: var(--pz-1);
   }
 
   strong {
