@@ -119,9 +119,7 @@
     {const signs = $derived(text.signs)}
     {@render heading('signs')}
     {@render paragraph(signs.lead)}
-    <ul class="guide-rules">
-      {#each signs.rules as rule (rule)}<li>{rule}</li>{/each}
-    </ul>
+    <p class="guide-summary">{messages.rules.signs}</p>
     {@render paragraph(signs.otherRules)}
     {@render paragraph(signs.techniquesLead)}
     {@render techniques(courses.signs)}

@@ -15,7 +15,7 @@ interface TechniqueText {
 interface SignsText {
   title: string;
   lead: string;
-  rules: string[];
+  /** Shown after the rule of the signs, which comes from the board's catalogue. */
   otherRules: string;
   techniquesLead: string;
   patternsTitle: string;

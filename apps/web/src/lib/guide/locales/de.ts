@@ -182,11 +182,7 @@ export const messages: GuideCatalogue = ({
     },
     signs: {
       title: 'Binairo mit Zeichen',
-      lead: `Schalten Sie unter dem Gitter Zeichen ein, dann stehen zwischen manchen Feldern kleine Zeichen. Diese Rätsel gibt es in jeder Größe und Stufe, mit eigenen Spielständen und eigener Statistik.`,
-      rules: [
-        'Felder mit = dazwischen haben dieselbe Sorte.',
-        'Felder mit × dazwischen haben verschiedene Sorten.',
-      ],
+      lead: `Schalten Sie unter dem Gitter *${settings.signs}* ein, dann stehen zwischen manchen Feldern kleine Zeichen. Diese Rätsel gibt es in jeder Größe und Stufe, mit eigenen Spielständen und eigener Statistik.`,
       otherRules:
         'Die ersten beiden Regeln von Binairo gelten weiter, die dritte nicht: Reihen dürfen sich wiederholen. Nachbarn ohne Zeichen dazwischen können gleich oder verschieden sein.',
       techniquesLead:

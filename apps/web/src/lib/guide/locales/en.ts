@@ -169,7 +169,7 @@ export const messages: GuideCatalogue = ({
         text: 'A plain what-if follows only pairs, gaps and counts, and on a master puzzle those can peter out before any rule breaks. Then carry on with the other techniques, as if the supposed piece were real. A line that can no longer be finished is a dead end too. You still suppose only one piece at a time.',
       },
       sign: {
-        summary: 'A piece gives the cell across its sign: the same kind for =, the other for ×.',
+        summary: 'A piece gives the cell across its sign: the same kind for =, the other for\u00a0×.',
         text: 'Start here, and come back after every move. A sign works in both directions, and where several follow each other, one piece settles the whole chain, even round corners.',
       },
       'equal-pair': {
@@ -179,8 +179,7 @@ export const messages: GuideCatalogue = ({
     },
     signs: {
       title: 'Takuzu with signs',
-      lead: `Switch on Signs under the board, and small signs stand between some of the cells. These puzzles come in every size and level, and have their own saved boards and statistics.`,
-      rules: ['Cells joined by = hold the same kind.', 'Cells joined by × hold different kinds.'],
+      lead: `Switch on *${settings.signs}* under the board, and small signs stand between some of the cells. These puzzles come in every size and level, and have their own saved boards and statistics.`,
       otherRules:
         'The first two rules of Takuzu still hold, but the third does not: lines may repeat. Neighbours with no sign between them may be alike or not.',
       techniquesLead:

@@ -169,7 +169,8 @@ export const messages: GuideCatalogue = ({
         text: 'Un «¿y si…?» sencillo solo sigue parejas, huecos y recuentos, y en un juego de maestro pueden agotarse antes de que se incumpla una regla. Continúa entonces con las demás técnicas, como si la ficha supuesta fuera segura. Una línea que ya no se puede terminar también es un callejón sin salida. Sigues suponiendo una sola ficha cada vez.',
       },
       sign: {
-        summary: 'Una ficha decide la casilla al otro lado de su signo: el mismo tipo con =, el otro con ×.',
+        summary:
+          'Una ficha decide la casilla al otro lado de su signo: el mismo tipo con =, el otro con\u00a0×.',
         text: 'Empieza por aquí, y vuelve después de cada jugada. Un signo vale en los dos sentidos y, cuando hay varios seguidos, una sola ficha resuelve toda la cadena, aunque doble esquinas.',
       },
       'equal-pair': {
@@ -179,11 +180,7 @@ export const messages: GuideCatalogue = ({
     },
     signs: {
       title: 'Takuzu con signos',
-      lead: `Activa Signos bajo el tablero y aparecerán pequeños signos entre algunas casillas. Hay juegos así de todos los tamaños y niveles, con sus propias partidas guardadas y estadísticas.`,
-      rules: [
-        'Las casillas unidas por = llevan el mismo tipo.',
-        'Las casillas unidas por × llevan tipos distintos.',
-      ],
+      lead: `Activa *${settings.signs}* bajo el tablero y aparecerán pequeños signos entre algunas casillas. Hay juegos así de todos los tamaños y niveles, con sus propias partidas guardadas y estadísticas.`,
       otherRules:
         'Las dos primeras reglas del Takuzu siguen valiendo, pero la tercera no: las líneas pueden repetirse. Dos casillas vecinas sin signo pueden ser iguales o distintas.',
       techniquesLead:

@@ -171,7 +171,7 @@ export const messages: GuideCatalogue = ({
       },
       sign: {
         summary:
-          'Un pion donne la case de l’autre côté de son signe\u00a0: la même sorte pour =, l’autre pour ×.',
+          'Un pion donne la case de l’autre côté de son signe\u00a0: la même sorte pour =, l’autre pour\u00a0×.',
         text: 'Commencez par là, et revenez-y après chaque coup. Un signe se lit dans les deux sens, et quand plusieurs se suivent, un seul pion règle toute la chaîne, même si elle tourne.',
       },
       'equal-pair': {
@@ -181,11 +181,7 @@ export const messages: GuideCatalogue = ({
     },
     signs: {
       title: 'Takuzu avec signes',
-      lead: `Activez Signes sous la grille, et de petits signes apparaissent entre certaines cases. Ces grilles existent dans toutes les tailles et à tous les niveaux, avec leurs propres sauvegardes et statistiques.`,
-      rules: [
-        'Deux cases reliées par = sont de la même sorte.',
-        'Deux cases reliées par × sont de sortes différentes.',
-      ],
+      lead: `Activez *${settings.signs}* sous la grille, et de petits signes apparaissent entre certaines cases. Ces grilles existent dans toutes les tailles et à tous les niveaux, avec leurs propres sauvegardes et statistiques.`,
       otherRules:
         'Les deux premières règles du Takuzu valent toujours, mais pas la troisième\u00a0: les lignes peuvent se répéter. Deux cases voisines sans signe peuvent être identiques ou non.',
       techniquesLead:

@@ -169,7 +169,8 @@ export const messages: GuideCatalogue = ({
         text: 'Een gewoon ‘stel dat’ volgt alleen duo’s, gaten en telwerk, en in een meesterpuzzel kunnen die opdrogen voordat er een regel is overtreden. Ga dan verder met de andere technieken, alsof het aangenomen symbool vaststaat. Ook bij een lijn die niet meer af te maken is, loopt de aanname dood. Je neemt nog steeds maar één symbool tegelijk aan.',
       },
       sign: {
-        summary: 'Een symbool bepaalt het vakje achter zijn teken: dezelfde soort bij =, de andere bij ×.',
+        summary:
+          'Een symbool bepaalt het vakje achter zijn teken: dezelfde soort bij =, de andere bij\u00a0×.',
         text: 'Begin hiermee, en kom er na elke zet op terug. Een teken werkt in beide richtingen, en waar er meer op elkaar volgen, beslist één symbool de hele ketting, ook de hoek om.',
       },
       'equal-pair': {
@@ -179,11 +180,7 @@ export const messages: GuideCatalogue = ({
     },
     signs: {
       title: 'Binairo met tekens',
-      lead: `Zet Tekens aan onder het diagram, en tussen sommige vakjes staan kleine tekens. Deze puzzels zijn er in elk formaat en op elk niveau, met hun eigen bewaarde spellen en statistieken.`,
-      rules: [
-        'Vakjes met = ertussen zijn van dezelfde soort.',
-        'Vakjes met × ertussen zijn van verschillende soort.',
-      ],
+      lead: `Zet *${settings.signs}* aan onder het diagram, en tussen sommige vakjes staan kleine tekens. Deze puzzels zijn er in elk formaat en op elk niveau, met hun eigen bewaarde spellen en statistieken.`,
       otherRules:
         'De eerste twee regels van Binairo blijven gelden, maar de derde niet: lijnen mogen gelijk zijn. Buren zonder teken ertussen kunnen gelijk of verschillend zijn.',
       techniquesLead:

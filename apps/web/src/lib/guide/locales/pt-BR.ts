@@ -169,7 +169,7 @@ export const messages: GuideCatalogue = ({
         text: 'Um “e se…?” simples só segue duplas, intervalos e contagens, e em um jogo de mestre eles podem acabar antes que alguma regra seja quebrada. Continue então com as outras técnicas, como se a peça suposta fosse certa. Uma linha que não dá mais para completar também é um beco sem saída. Você continua supondo só uma peça de cada vez.',
       },
       sign: {
-        summary: 'Uma peça decide a casa do outro lado do sinal: o mesmo tipo com =, o outro com ×.',
+        summary: 'Uma peça decide a casa do outro lado do sinal: o mesmo tipo com =, o outro com\u00a0×.',
         text: 'Comece por aqui e volte depois de cada jogada. Um sinal vale nos dois sentidos e, quando há vários seguidos, uma só peça resolve a corrente inteira, mesmo que ela faça curvas.',
       },
       'equal-pair': {
@@ -179,8 +179,7 @@ export const messages: GuideCatalogue = ({
     },
     signs: {
       title: 'Takuzu com sinais',
-      lead: `Ative Sinais abaixo do tabuleiro, e pequenos sinais aparecem entre algumas casas. Há jogos assim em todos os tamanhos e níveis, com partidas salvas e estatísticas próprias.`,
-      rules: ['Casas ligadas por = levam o mesmo tipo.', 'Casas ligadas por × levam tipos diferentes.'],
+      lead: `Ative *${settings.signs}* abaixo do tabuleiro, e pequenos sinais aparecem entre algumas casas. Há jogos assim em todos os tamanhos e níveis, com partidas salvas e estatísticas próprias.`,
       otherRules:
         'As duas primeiras regras do Takuzu continuam valendo, mas a terceira não: as linhas podem se repetir. Casas vizinhas sem sinal podem ser iguais ou diferentes.',
       techniquesLead:

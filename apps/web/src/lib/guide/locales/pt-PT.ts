@@ -169,7 +169,7 @@ export const messages: GuideCatalogue = ({
         text: 'Um «e se…?» simples só segue pares, intervalos e contagens, e numa grelha de mestre estes podem esgotar-se antes de alguma regra ser infringida. Continue então com as outras técnicas, como se a peça suposta fosse certa. Uma linha que já não se consegue completar também é um beco sem saída. Continua a supor-se apenas uma peça de cada vez.',
       },
       sign: {
-        summary: 'Uma peça decide a célula do outro lado do sinal: o mesmo tipo com =, o outro com ×.',
+        summary: 'Uma peça decide a célula do outro lado do sinal: o mesmo tipo com =, o outro com\u00a0×.',
         text: 'Comece por aqui e volte depois de cada jogada. Um sinal vale nos dois sentidos e, quando há vários seguidos, uma só peça resolve toda a cadeia, mesmo que ela mude de direção.',
       },
       'equal-pair': {
@@ -179,8 +179,7 @@ export const messages: GuideCatalogue = ({
     },
     signs: {
       title: 'Takuzu com sinais',
-      lead: `Ative Sinais por baixo do tabuleiro, e surgem pequenos sinais entre algumas células. Há grelhas destas em todos os tamanhos e níveis, com jogos guardados e estatísticas próprios.`,
-      rules: ['Células ligadas por = levam o mesmo tipo.', 'Células ligadas por × levam tipos diferentes.'],
+      lead: `Ative *${settings.signs}* por baixo do tabuleiro, e surgem pequenos sinais entre algumas células. Há grelhas destas em todos os tamanhos e níveis, com jogos guardados e estatísticas próprios.`,
       otherRules:
         'As duas primeiras regras do Takuzu mantêm-se, mas a terceira não: as linhas podem repetir-se. Células vizinhas sem sinal podem ser iguais ou diferentes.',
       techniquesLead:
