@@ -77,6 +77,41 @@ test('a typed Takuzu is explained forwards and backwards, kept, and played', asy
 test.describe('on a phone', () => {
   test.use({ ...PHONE, colorScheme: 'dark' });
 
+  test('signs are entered by finger and keys, bring their rule, are repaired, and light up', async ({
+    page,
+  }) => {
+    const place = (cells) => page.getByRole('button', { name: `Between ${cells}:` });
+    await openSolver(page, `/solver/#takuzu=14x14&givens=${'-'.repeat(196)}`);
+    await button(page, 'Signs').tap();
+    await place('M14 and N14').scrollIntoViewIfNeeded();
+    expect((await cell(page, 195).boundingBox()).width).toBeGreaterThanOrEqual(32);
+    // The board must not pan between two taps, and a tap may be well off the line.
+    const { x, y } = await centreOf(place('M14 and N14'));
+    for (const off of [-10, 10]) await page.touchscreen.tap(x + off, y);
+    await expect(page.getByRole('status').filter({ hasText: 'M14 and N14: cross' })).toHaveCount(1);
+    await expect(page.getByText('Lines may repeat')).toBeVisible();
+    await expect(page.getByRole('switch', { name: 'Lines must differ' })).not.toBeChecked();
+
+    for (const side of ['Columns', 'Rows']) await page.getByLabel(side).selectOption('4');
+    await cell(page, 0).focus();
+    await page.keyboard.type('1      1 0');
+    await place('B1 and C1').tap();
+    await cell(page, 7).focus();
+    await press(page, 'Shift+ArrowDown');
+    await expect(cell(page, 7)).toHaveAccessibleName(/same as D3/);
+    await expectAxeClean(page);
+    await press(page, 'Delete ArrowLeft ArrowLeft ArrowLeft 0 ArrowLeft Shift+ArrowUp Escape');
+    await expect(place('B1 and C1')).toHaveCount(0);
+
+    await button(page, 'Solve').tap();
+    await expect(page.locator('[data-sign="0-4"]')).toHaveAttribute('data-mark', 'wrong');
+    await page.locator('.repair', { hasText: 'between A1 and A2' }).first().tap();
+    await expect(heading(page, /^One solution/)).toBeVisible();
+    await page.reload();
+    await button(page, 'Next').tap();
+    await expect(page.locator('[data-sign="1-2"]')).toHaveAttribute('data-mark', 'evidence');
+  });
+
   test('a Suguru is drawn by finger, mouse, taps and keys, and a half-drawn one is kept', async ({
     page,
   }) => {

@@ -11,6 +11,7 @@
   import { explainAnalysis } from '@puzzles/hints/lazy';
   import type { AnyPuzzle } from '@puzzles/play';
   import { tick } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import BoardScreen from '$lib/site/BoardScreen.svelte';
   import { fragmentValue } from '$lib/site/links';
   import { progress } from '$lib/site/player';
@@ -43,7 +44,10 @@
 
   /** In rem. It is the same for a draft and its analysis, so that the board holds still while it is edited. */
   const RESERVE = { editing: 21.5, stepping: 18.5 };
+  /** A board with a longer side may no longer fit a phone once the Signs tool has enlarged its cells. */
+  const LARGEST_FITTING = 8;
 
+  const hasTouch = new MediaQuery('any-pointer: coarse');
   const solver = new SolverState();
   const editor = new Editor(() => solver.forget());
   const live = reactive(() => progress);
@@ -63,7 +67,11 @@
   const explained = $derived(improper && explainAnalysis(draft, improper, wording, { symbols }));
   const reason = $derived(solved && stepText(draft, solved, solver, { language, words, symbols }));
   const rules = $derived(ruleText(editor.input, words, symbols));
-  const help = $derived(editor.enteringSigns ? words.signs.pointer : words.help[draft.game].pointer);
+  const help = $derived.by(() => {
+    if (!editor.enteringSigns) return words.help[draft.game].pointer;
+    const mayPan = hasTouch.current && Math.max(draft.width, draft.height) > LARGEST_FITTING;
+    return mayPan ? `${words.signs.pointer} ${words.signs.pans}` : words.signs.pointer;
+  });
   const details = $derived.by(() => {
     if (!solved) return undefined;
     const level = messages.levels[solved.level ?? 'master'];

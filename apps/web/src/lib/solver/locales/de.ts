@@ -15,7 +15,11 @@ export const messages: SolverMessages = {
   rows: 'Zeilen',
   distinctLines: 'Keine gleichen Reihen',
   repeatedLines: 'Gleiche Reihen erlaubt',
-  extraDisc: { shapes: 'Ein Punkt mehr als Ringe', digits: 'Eine 1 mehr als 0', letters: 'Ein X mehr als O' },
+  extraDisc: {
+    shapes: 'Ein Punkt mehr als Ringe je Reihe',
+    digits: 'Eine 1 mehr als 0 je Reihe',
+    letters: 'Ein X mehr als O je Reihe',
+  },
   pen: 'Gebiet zeichnen',
   penDown:
     'Ein Gebiet wird gezeichnet. Fügen Sie Felder mit den Pfeiltasten oder durch Antippen hinzu, und schließen Sie mit der Eingabetaste ab.',
@@ -23,7 +27,8 @@ export const messages: SolverMessages = {
   signs: {
     tool: 'Zeichen',
     pointer:
-      'Tippen Sie zwischen zwei Felder: einmal für =, zweimal für ×. Für Steine schalten Sie „Zeichen“ aus.',
+      'Tippen Sie zwischen zwei Felder: einmal für =, zweimal für ×. Steine setzen Sie ohne „Zeichen“.',
+    pans: 'Passt das Gitter nicht, verschieben Sie es.',
     keys: 'Ist „Zeichen“ eingeschaltet, ändert Umschalt mit einer Pfeiltaste das Zeichen an dieser Seite des Feldes: =, × oder keines. Esc schaltet es aus.',
     place: (first, second, sign) => `Zwischen ${first} und ${second}: ${sign}`,
     none: 'kein Zeichen',

@@ -28,9 +28,9 @@ export const messages = {
   distinctLines: 'Lines must differ',
   repeatedLines: 'Lines may repeat',
   extraDisc: {
-    shapes: 'One more disc than rings',
-    digits: 'One more 1 than 0',
-    letters: 'One more X than O',
+    shapes: 'One more disc than rings per line',
+    digits: 'One more 1 than 0 per line',
+    letters: 'One more X than O per line',
   },
   pen: 'Draw region',
   penDown: 'Drawing a region. Add cells with the arrow keys or by tapping them, and finish with Enter.',
@@ -38,6 +38,7 @@ export const messages = {
   signs: {
     tool: 'Signs',
     pointer: 'Tap between two cells: once for =, twice for ×. Turn “Signs” off to place pieces.',
+    pans: 'Drag the board if it does not fit.',
     keys: 'With “Signs” on, Shift and an arrow key change the sign on that side of the cell: =, × or none. Escape turns it off.',
     place: (first: string, second: string, sign: string): string => `Between ${first} and ${second}: ${sign}`,
     none: 'no sign',

@@ -16,9 +16,9 @@ export const messages: SolverMessages = {
   distinctLines: 'Lignes toutes différentes',
   repeatedLines: 'Lignes identiques permises',
   extraDisc: {
-    shapes: 'Un disque de plus que d’anneaux',
-    digits: 'Un 1 de plus que de 0',
-    letters: 'Un X de plus que de O',
+    shapes: 'Un disque de plus que d’anneaux par ligne',
+    digits: 'Un 1 de plus que de 0 par ligne',
+    letters: 'Un X de plus que de O par ligne',
   },
   pen: 'Tracer une zone',
   penDown:
@@ -28,6 +28,7 @@ export const messages: SolverMessages = {
     tool: 'Signes',
     pointer:
       'Touchez entre deux cases\u00a0: une fois pour =, deux fois pour ×. Désactivez «\u00a0Signes\u00a0» pour poser des pions.',
+    pans: 'Faites glisser la grille si elle dépasse.',
     keys: 'Quand «\u00a0Signes\u00a0» est activé, Maj et une flèche changent le signe de ce côté de la case\u00a0: =, × ou aucun. Échap le désactive.',
     place: (first, second, sign) => `Entre ${first} et ${second}\u00a0: ${sign}`,
     none: 'aucun signe',

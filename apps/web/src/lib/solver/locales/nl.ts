@@ -15,7 +15,11 @@ export const messages: SolverMessages = {
   rows: 'Rijen',
   distinctLines: 'Geen gelijke lijnen',
   repeatedLines: 'Gelijke lijnen toegestaan',
-  extraDisc: { shapes: 'Eén stip meer dan ringen', digits: 'Eén 1 meer dan 0', letters: 'Eén X meer dan O' },
+  extraDisc: {
+    shapes: 'Eén stip meer dan ringen per lijn',
+    digits: 'Eén 1 meer dan 0 per lijn',
+    letters: 'Eén X meer dan O per lijn',
+  },
   pen: 'Blok tekenen',
   penDown:
     'Je tekent een blok. Voeg vakjes toe met de pijltjestoetsen of door erop te tikken, en sluit af met Enter.',
@@ -24,6 +28,7 @@ export const messages: SolverMessages = {
     tool: 'Tekens',
     pointer:
       'Tik tussen twee vakjes: één keer voor =, twee keer voor ×. Zet ‘Tekens’ uit om symbolen te plaatsen.',
+    pans: 'Versleep het diagram als het niet past.',
     keys: 'Staat ‘Tekens’ aan, dan verander je met Shift en een pijltjestoets het teken aan die kant van het vakje: =, × of geen. Escape zet het uit.',
     place: (first, second, sign) => `Tussen ${first} en ${second}: ${sign}`,
     none: 'geen teken',

@@ -16,9 +16,9 @@ export const messages: SolverMessages = {
   distinctLines: 'Sem linhas repetidas',
   repeatedLines: 'As linhas podem se repetir',
   extraDisc: {
-    shapes: 'Um disco a mais que anéis',
-    digits: 'Um 1 a mais que 0',
-    letters: 'Um X a mais que O',
+    shapes: 'Um disco a mais que anéis por linha',
+    digits: 'Um 1 a mais que 0 por linha',
+    letters: 'Um X a mais que O por linha',
   },
   pen: 'Desenhar região',
   penDown: 'Desenhando uma região. Adicione casas com as setas ou tocando nelas e termine com Enter.',
@@ -26,6 +26,7 @@ export const messages: SolverMessages = {
   signs: {
     tool: 'Sinais',
     pointer: 'Toque entre duas casas: uma vez para =, duas para ×. Desative “Sinais” para colocar peças.',
+    pans: 'Arraste a grade se ela não couber.',
     keys: 'Com “Sinais” ativado, Shift e uma seta mudam o sinal daquele lado da casa: =, × ou nenhum. Esc desativa.',
     place: (first, second, sign) => `Entre ${first} e ${second}: ${sign}`,
     none: 'sem sinal',

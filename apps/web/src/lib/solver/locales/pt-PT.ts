@@ -16,9 +16,9 @@ export const messages: SolverMessages = {
   distinctLines: 'Sem linhas repetidas',
   repeatedLines: 'As linhas podem repetir-se',
   extraDisc: {
-    shapes: 'Mais um disco do que anéis',
-    digits: 'Mais um 1 do que 0',
-    letters: 'Mais um X do que O',
+    shapes: 'Mais um disco do que anéis por linha',
+    digits: 'Mais um 1 do que 0 por linha',
+    letters: 'Mais um X do que O por linha',
   },
   pen: 'Desenhar região',
   penDown: 'A desenhar uma região. Junte células com as setas ou tocando nelas e termine com Enter.',
@@ -26,6 +26,7 @@ export const messages: SolverMessages = {
   signs: {
     tool: 'Sinais',
     pointer: 'Toque entre duas células: uma vez para =, duas para ×. Desative «Sinais» para pôr peças.',
+    pans: 'Arraste a grelha se não couber.',
     keys: 'Com «Sinais» ativado, Shift e uma seta mudam o sinal desse lado da célula: =, × ou nenhum. Esc desativa.',
     place: (first, second, sign) => `Entre ${first} e ${second}: ${sign}`,
     none: 'sem sinal',
