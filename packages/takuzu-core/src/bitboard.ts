@@ -39,7 +39,8 @@ export class Bitboard {
   readonly signs: Sign[] = [];
   /** How many signs each cell touches. */
   readonly signsAt: Uint8Array;
-  private readonly signsOnLine: Uint8Array;
+  /** The signs in each line. */
+  readonly signsIn: Sign[][] = [];
   private readonly rows: Uint8Array;
   /** The cells that hold each kind, indexed by line, kind and word. */
   private readonly masks: Int32Array;
@@ -61,7 +62,6 @@ export class Bitboard {
     this.cells = new Uint8Array(width * height).fill(EMPTY);
     this.trail = new Uint16Array(width * height);
     this.signsAt = new Uint8Array(width * height);
-    this.signsOnLine = new Uint8Array(this.lineCount);
     this.rows = this.cells.map((_, cell) => cell / width);
     this.masks = new Int32Array(4 * this.lineCount);
     this.signMasks = this.masks.slice();
@@ -69,9 +69,12 @@ export class Bitboard {
       const cells = this.lengthOf(i >> 1) - (i & 1) * WORD_STEP;
       return (1 << Math.max(0, Math.min(WORD_CELLS, cells))) - 1;
     });
-    this.rooms = new Int8Array(2 * this.lineCount).map((_, i) =>
-      shareOf(shape, this.lengthOf(i >> 1), (i & 1) as Piece),
-    );
+    this.rooms = new Int8Array(2 * this.lineCount);
+    for (let line = 0; line < this.lineCount; line++) {
+      this.rooms[2 * line] = shareOf(shape, this.lengthOf(line), 0);
+      this.rooms[2 * line + 1] = shareOf(shape, this.lengthOf(line), 1);
+      this.signsIn.push([]);
+    }
     for (const sign of shape.signs ?? []) this.addSign(sign);
   }
 
@@ -125,16 +128,11 @@ export class Bitboard {
   }
 
   hasSigns(line: number): boolean {
-    return this.signsOnLine[line] > 0;
+    return this.signsIn[line].length > 0;
   }
 
   lineOf({ cells }: Sign): number {
     return cells[1] - cells[0] === 1 ? this.rowOf(cells[0]) : this.columnOf(cells[0]);
-  }
-
-  /** The signs in a line. */
-  signsIn(line: number): Sign[] {
-    return this.hasSigns(line) ? this.signs.filter((sign) => this.lineOf(sign) === line) : [];
   }
 
   /** The cells that cannot take `kind` because of the piece across a sign. */
@@ -243,7 +241,8 @@ export class Bitboard {
   private countSign(sign: Sign, change: 1 | -1): void {
     const line = this.lineOf(sign);
     const low = sign.cells[0];
-    this.signsOnLine[line] += change;
+    if (change > 0) this.signsIn[line].push(sign);
+    else this.signsIn[line].pop();
     this.signsAt[low] += change;
     this.signsAt[sign.cells[1]] += change;
     const at = line < this.height ? low % this.width : this.rows[low];

@@ -87,20 +87,23 @@ export class Deducer {
 
   /**
    * After `runLines`, applies what-ifs of up to `rounds` rounds, if `techniques` has them, and all that follows
-   * from each. With a known `solution` it supposes only wrong pieces. It stops early once `goal` is filled.
+   * from each. With a known `solution` it supposes only wrong pieces. It starts at `goal`, and stops early once
+   * that is filled or `lap` cells in a row give nothing.
    */
-  runWhatIfs(techniques: TechniqueSet, rounds = ALL_ROUNDS, solution?: Uint8Array, goal = NO_GOAL): boolean {
+  runWhatIfs(
+    techniques: TechniqueSet,
+    rounds = ALL_ROUNDS,
+    solution?: Uint8Array,
+    goal = NO_GOAL,
+    lap = this.board.cells.length,
+  ): boolean {
     const { whatIf } = techniques;
     if (!whatIf) return true;
     const { board } = this;
     const { cells } = board;
     // Go round the board until a whole lap places nothing.
     let cell = Math.max(goal, 0);
-    for (
-      let unchanged = 0;
-      unchanged < cells.length;
-      unchanged++, cell = cell + 1 < cells.length ? cell + 1 : 0
-    ) {
+    for (let unchanged = 0; unchanged < lap; unchanged++, cell = cell + 1 < cells.length ? cell + 1 : 0) {
       for (let kind = 0; kind <= 1 && cells[cell] === EMPTY; kind++) {
         if (solution?.[cell] === kind) continue;
         const start = board.filledCount;

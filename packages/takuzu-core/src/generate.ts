@@ -1,8 +1,7 @@
 import { PuzzleError, type CommonGenerateOptions, type Level, type Seed, type Stars } from '@puzzles/grid';
 import { choiceOption, dailyLevel, levelOfStars, Random, readGenerateOptions } from '@puzzles/grid/internal';
-import { Bitboard } from './bitboard';
-import { startFrom } from './generate/clues';
-import { searchPuzzle, type Draft, type Order } from './generate/search';
+import { readClues } from './generate/clues';
+import { searchPuzzle } from './generate/search';
 import { searchByStars } from './generate/stars';
 import type { Piece, Puzzle } from './puzzle';
 import { extraRules, suitsExtraDisc } from './signs';
@@ -47,20 +46,6 @@ function defaultLevel(longerSide: number): Level {
   return longerSide <= 8 ? 'easy' : longerSide <= 12 ? 'medium' : 'hard';
 }
 
-function puzzleOf(order: Order, { solution, clues }: Draft): Puzzle {
-  const { width, height, distinctLines, extraDisc } = order;
-  // With the givens first, a sign between two of them is left out.
-  const board = startFrom(new Bitboard(order), { solution, clues: [...clues].sort((a, b) => a - b) });
-  return {
-    game: 'takuzu',
-    width,
-    height,
-    givens: board.toGrid(),
-    distinctLines,
-    ...extraRules(board.signs, extraDisc),
-  };
-}
-
 /** Makes a puzzle of exactly the stars asked for. `GAVE_UP` if a board of under 64 cells has none. */
 export function generate(options: StarsOptions): GeneratedByStars;
 /**
@@ -101,7 +86,9 @@ export function generate(options: GenerateOptions = {}): GeneratedByStars {
   }
   const level = stars ? levelOfStars(stars) : byLevel;
   const solution = [...found.solution] as Piece[];
-  return { puzzle: puzzleOf(order, found), solution, level, seed };
+  const clues = readClues(width, found.solution, found.clues);
+  const rules = { distinctLines, ...extraRules(clues.signs, extraDisc) };
+  return { puzzle: { game: 'takuzu', width, height, givens: clues.givens, ...rules }, solution, level, seed };
 }
 
 /** The 10×10 puzzle of a calendar date such as `2026-12-25`, the same for everybody and in every release. */

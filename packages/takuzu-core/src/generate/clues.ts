@@ -1,20 +1,41 @@
 // A clue is a given or a sign, as one number, so that both are chosen and taken away by the same code. The
 // numbers run through the cells three times: for the givens, the signs on their right and the signs below them.
 import { EMPTY, type Bitboard } from '../bitboard';
-import type { Piece } from '../puzzle';
+import type { Grid, Piece } from '../puzzle';
+import type { Sign } from '../signs';
+
+/** What the numbers depend on: a board's width, and how many cells it has. */
+type Layout = Pick<Bitboard, 'width' | 'cells'>;
 
 /** A given's cell, or the first cell of a sign. */
-export function firstCell({ cells }: Bitboard, clue: number): number {
+export function firstCell({ cells }: Layout, clue: number): number {
   return clue % cells.length;
 }
 
 /** A given's cell, or the second cell of a sign. */
-export function lastCell({ cells, width }: Bitboard, clue: number): number {
-  return clue < cells.length
-    ? clue
-    : clue < 2 * cells.length
-      ? clue - cells.length + 1
-      : clue - 2 * cells.length + width;
+export function lastCell({ cells: { length }, width }: Layout, clue: number): number {
+  return clue < length ? clue : clue < 2 * length ? clue - length + 1 : clue - 2 * length + width;
+}
+
+function signOf(layout: Layout, solution: Uint8Array, clue: number): Sign {
+  const first = firstCell(layout, clue);
+  const last = lastCell(layout, clue);
+  return { cells: [first, last], same: solution[first] === solution[last] };
+}
+
+/** The givens and signs that the clues stand for. A sign between two givens says nothing, and is left out. */
+export function readClues(
+  width: number,
+  solution: Uint8Array,
+  clues: readonly number[],
+): { givens: Grid; signs: Sign[] } {
+  const givens = Array<Piece | null>(solution.length).fill(null);
+  const signs: Sign[] = [];
+  for (const clue of clues) {
+    if (clue < solution.length) givens[clue] = solution[clue] as Piece;
+    else signs.push(signOf({ width, cells: solution }, solution, clue));
+  }
+  return { givens, signs: signs.filter(({ cells }) => cells.some((cell) => givens[cell] === null)) };
 }
 
 /** Adds the signs that can stand on the right of a cell and below it. */
@@ -32,6 +53,7 @@ export function isKnown(board: Bitboard, clue: number): boolean {
 
 /** Whether a clue is worth adding. A sign beside a known piece is not, since it would only stand for a given. */
 export function isOpen(board: Bitboard, clue: number): boolean {
+  if (clue < board.cells.length) return board.cells[clue] === EMPTY;
   return board.cells[firstCell(board, clue)] === EMPTY && board.cells[lastCell(board, clue)] === EMPTY;
 }
 
@@ -41,10 +63,7 @@ export function giveClues(board: Bitboard, solution: Uint8Array, clues: readonly
     const clue = clues[i];
     if (isKnown(board, clue)) continue;
     if (clue < solution.length) board.place(clue, solution[clue] as Piece);
-    else {
-      const cells = [firstCell(board, clue), lastCell(board, clue)] as const;
-      board.addSign({ cells, same: solution[cells[0]] === solution[cells[1]] });
-    }
+    else board.addSign(signOf(board, solution, clue));
   }
 }
 

@@ -29,7 +29,9 @@ export class ClueChooser implements PruneSolver {
   private readonly techniques: TechniqueSet;
   private readonly deep: boolean;
   private readonly withSigns: boolean;
-  /** How many more givens may be taken away that only a deep what-if leads to. */
+  /** How many cells the what-ifs try, from a clue on. */
+  private readonly lap: number;
+  /** How many more clues may be taken away that only a deep what-if leads to. */
   private deepLeft = 0;
 
   /** The deducer's board must hold the solution. A `level` of `null` also allows `deep-what-if`. */
@@ -48,6 +50,9 @@ export class ClueChooser implements PruneSolver {
     this.techniques = techniquesUpTo(level ?? 'expert');
     this.deep = level === null;
     this.withSigns = withSigns;
+    // With signs, swaps decide fewer clues, and trying the whole board for each of the rest would be slow.
+    // Beyond expert it must be tried, to know that no what-if leads to a cell.
+    this.lap = withSigns && level ? 2 * board.width : solution.length;
   }
 
   /** The clues that could be added to the board, in a random order. */
@@ -70,9 +75,9 @@ export class ClueChooser implements PruneSolver {
     board.clear();
     swaps.clear();
     this.deepLeft = this.deep ? MOST_DEEP_GIVENS : 0;
-    for (const clue of [...first, ...this.shuffled(random)]) {
-      if (!isOpen(board, clue) || (clue >= board.cells.length && first.length > 0 && clues.includes(clue)))
-        continue;
+    const others = this.shuffled(random);
+    for (const clue of first.length > 0 ? [...new Set([...first, ...others])] : others) {
+      if (!isOpen(board, clue)) continue;
       clues.push(clue);
       swaps.count(clue, 1);
       this.reveal([clue]);
@@ -107,13 +112,19 @@ export class ClueChooser implements PruneSolver {
   }
 
   canDeduce(clue: number): boolean {
-    const { board, deducer, techniques, solution } = this;
-    const [first, last] = [firstCell(board, clue), lastCell(board, clue)];
-    // Stopping early at one cell of a sign would leave deductions undone that the other cell may need.
-    const goal =
-      board.cells[first] !== EMPTY ? last : first === last || board.cells[last] !== EMPTY ? first : NO_GOAL;
-    deducer.runWhatIfs(techniques, WHAT_IF_ROUNDS, solution, goal);
-    return this.isFilled(clue) || (this.deepLeft > 0 && goal !== NO_GOAL && this.needsDeepWhatIf(goal));
+    const { board } = this;
+    const start = board.filledCount;
+    if (!this.canFill(firstCell(board, clue))) return false;
+    if (this.isFilled(clue)) return true;
+    // The search for a sign's first cell stopped early, and left deductions undone that the second may need.
+    this.deducer.runLines(this.techniques, start);
+    return this.canFill(lastCell(board, clue));
+  }
+
+  private canFill(cell: number): boolean {
+    if (this.isFilled(cell)) return true;
+    this.deducer.runWhatIfs(this.techniques, WHAT_IF_ROUNDS, this.solution, cell, this.lap);
+    return this.isFilled(cell) || (this.deepLeft > 0 && this.needsDeepWhatIf(cell));
   }
 
   /** Whether a deep what-if leads to a cell, and no what-if does, however long. */

@@ -49,37 +49,44 @@ export function gapSteps(board: Bitboard, line: number): NeighbourStep[] {
   return neighbourSteps(board, line, 'gap', 2, inGap);
 }
 
-/** The step from the piece in `cell`, if it holds one, to `cells`, if they are empty. */
+/** The step from the piece in `cell`, by a sign, to the empty `cells`. */
 function stepBySign(
   board: Bitboard,
   technique: SignStep['technique'],
   sign: Sign,
   cell: number,
   cells: readonly number[],
-): SignStep[] {
-  if (board.cells[cell] === EMPTY || cells.some((other) => board.cells[other] !== EMPTY)) return [];
+): SignStep {
   const kind = board.cells[cell] as Piece;
   const value = technique === 'sign' && sign.same ? kind : opposite(kind);
   const place = cells.map((other) => ({ cell: other, value }));
-  return [{ technique, line: board.toLine(board.lineOf(sign)), kind, cells: [cell], signs: [sign], place }];
+  return { technique, line: board.toLine(board.lineOf(sign)), kind, cells: [cell], signs: [sign], place };
 }
 
 /** Every sign in a line that has a piece on just one side. */
 export function signSteps(board: Bitboard, line: number): SignStep[] {
-  return board
-    .signsIn(line)
-    .flatMap((sign) => sign.cells.flatMap((cell, end) => stepBySign(board, 'sign', sign, cell, [sign.cells[1 - end]])));
+  const steps: SignStep[] = [];
+  for (const sign of board.signsIn[line]) {
+    const [from, to] = board.cells[sign.cells[0]] === EMPTY ? [sign.cells[1], sign.cells[0]] : sign.cells;
+    if (board.cells[from] !== EMPTY && board.cells[to] === EMPTY)
+      steps.push(stepBySign(board, 'sign', sign, from, [to]));
+  }
+  return steps;
 }
 
 /** Every piece in a line that stands next to two empty cells joined by `=`. */
 export function equalPairSteps(board: Bitboard, line: number): SignStep[] {
-  const [first, last] = [board.cellAt(line, 0), board.cellAt(line, board.lengthOf(line) - 1)];
-  return board.signsIn(line).flatMap((sign) => {
+  const steps: SignStep[] = [];
+  for (const sign of board.signsIn[line]) {
     const [low, high] = sign.cells;
-    return [2 * low - high, 2 * high - low]
-      .filter((cell) => sign.same && cell >= first && cell <= last)
-      .flatMap((cell) => stepBySign(board, 'equal-pair', sign, cell, sign.cells));
-  });
+    if (!sign.same || board.cells[low] !== EMPTY || board.cells[high] !== EMPTY) continue;
+    for (const cell of [2 * low - high, 2 * high - low]) {
+      const isInLine = cell >= board.cellAt(line, 0) && cell <= board.cellAt(line, board.lengthOf(line) - 1);
+      if (isInLine && board.cells[cell] !== EMPTY)
+        steps.push(stepBySign(board, 'equal-pair', sign, cell, sign.cells));
+    }
+  }
+  return steps;
 }
 
 /** The `count` step of a line, if it has one. */

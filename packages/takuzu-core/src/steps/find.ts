@@ -41,7 +41,7 @@ export function neededFacts(
     if (holds()) twins = others;
   }
   avoid(twins);
-  const signs = board.signsIn(line).filter((sign) => {
+  const signs = board.signsIn[line].filter((sign) => {
     completions.obeySign(sign, false);
     const isNeeded = !holds();
     completions.obeySign(sign, isNeeded);

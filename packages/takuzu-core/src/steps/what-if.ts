@@ -21,7 +21,7 @@ export function deadEndsAt(board: Bitboard, cell: number): Conflict[] {
         for (let end = 3; end <= cells.length; end++)
           found.push({ ...conflict, cells: cells.slice(end - 3, end) });
     }
-    found.push(...brokenSigns(board, board.cells, board.signsIn(line)));
+    found.push(...brokenSigns(board, board.cells, board.signsIn[line]));
     const twin = board.emptyCount(line) === 0 ? board.findTwin(line) : -1;
     if (twin >= 0) found.push(twinConflict(board, [board.toLine(line), board.toLine(twin)]));
   }
@@ -31,12 +31,14 @@ export function deadEndsAt(board: Bitboard, cell: number): Conflict[] {
 /** Every reason why the empty `cell` must take `value`. */
 function linksTo(board: Bitboard, cell: number, value: Piece): Link[] {
   const links: Link[] = [];
-  for (const stepsIn of [pairSteps, gapSteps, signSteps, equalPairSteps, countSteps]) {
+  const bySigns = board.signsAt[cell] > 0 ? [signSteps, equalPairSteps] : [];
+  for (const stepsIn of [pairSteps, gapSteps, ...bySigns, countSteps]) {
     for (const crossing of [board.rowOf(cell), board.columnOf(cell)]) {
       for (const step of stepsIn(board, crossing)) {
         const { technique, line, cells, place } = step;
         const forcesIt = place.some((piece) => piece.cell === cell && piece.value === value);
-        if (forcesIt) links.push({ cell, value, technique, line, cells, ...('signs' in step && { signs: step.signs }) });
+        if (forcesIt)
+          links.push({ cell, value, technique, line, cells, ...('signs' in step && { signs: step.signs }) });
       }
     }
   }

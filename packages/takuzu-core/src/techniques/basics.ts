@@ -14,18 +14,21 @@ export function inGap(same: LineMask): LineMask {
   return (same << 1) & (same >>> 1);
 }
 
-/** The cells that have an `=` on one side and one of `same` on the other. */
-function besideEquals(same: LineMask, equals: LineMask): LineMask {
-  return ((same << 1) & equals) | ((same >>> 1) & (equals << 1));
+/** The cells across a sign from a piece that bars `kind` there, and those with an `=` on one side and `kind` on the other. */
+function barredBySigns(board: Bitboard, line: number, kind: Piece, word: number): LineMask {
+  const same = board.mask(line, kind, word);
+  const equals = board.signMask(line, true, word);
+  return board.acrossSigns(line, kind, word) | ((same << 1) & equals) | ((same >>> 1) & (equals << 1));
 }
 
 /** The empty cells in one word of a line that an easy technique bars `kind` from. */
 export function barredCells(board: Bitboard, line: number, kind: Piece, word: number): LineMask {
   const same = board.mask(line, kind, word);
-  let barred = board.room(line, kind) === 0 ? ~0 : besidePair(same) | inGap(same);
-  if (board.hasSigns(line))
-    barred |= board.acrossSigns(line, kind, word) | besideEquals(same, board.signMask(line, true, word));
-  return barred & board.emptyMask(line, word);
+  const barred = board.room(line, kind) === 0 ? ~0 : besidePair(same) | inGap(same);
+  return (
+    (board.signs.length > 0 ? barred | barredBySigns(board, line, kind, word) : barred) &
+    board.emptyMask(line, word)
+  );
 }
 
 /** No limit on rounds: a board has fewer cells than this. */
