@@ -1,7 +1,7 @@
 // A grid with signs has a blank line between two rows that no sign joins, so a blank line need not end it.
 // Passages that may be parts of such grids are gathered here, and cut where their readings show a whole puzzle.
 import { READ_SIDES } from '@puzzles/grid';
-import { ANY_SIGN, kindOfLine, mayBeSign } from '@puzzles/grid/internal';
+import { ANY_SIGN, isListedSign, kindOfLine, mayBeSign } from '@puzzles/grid/internal';
 import type { Puzzle } from '../types';
 import type { ParseOptions } from './forms';
 import { isProper } from './grids';
@@ -22,12 +22,12 @@ interface Cut {
 const NOTHING: Reading = {};
 
 /** Whether a line has only what stands between two rows. */
-const isSignLine = (line: string): boolean => [...line.replace(/[-+|\s,;]/g, '')].every(mayBeSign);
+const isSignLine = (line: string): boolean =>
+  !/[\d.]/.test(line) && [...line.replace(/[-+|\s,;]/g, '')].every(mayBeSign);
 
 /** Whether a passage may be some of the rows of a grid with signs. */
 function mayBePart({ kind, rows, lines }: Passage): boolean {
-  if (kind !== 'grid' || kindOfLine(rows[0]) === 'sign' || lines.some((line) => /\+ +\+/.test(line)))
-    return false;
+  if (kind !== 'grid' || isListedSign(rows[0]) || lines.some((line) => /\+ +\+/.test(line))) return false;
   if (rows.filter((row) => !isSignLine(row)).length <= 1) return true;
   const showsSigns = (row: string): boolean =>
     /[=≠]/.test(row) || (ANY_SIGN.test(row) && (isSignLine(row) || /\S {3}\S/.test(row)));

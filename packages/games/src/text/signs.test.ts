@@ -81,6 +81,7 @@ const WAYS = {
       '1 0 . *',
       '1 0 - x',
       'S M * x',
+      '1 0 x ×',
       'X O . x',
       'X O . X',
       'x o . ×',
@@ -108,6 +109,15 @@ const WAYS = {
       .map((row) => `| ${row.join(' | ')} |`)
       .toSpliced(1, 0, `|${'---|'.repeat(2 * puzzle.width)}`)
       .join('\n'),
+  'in a frame': (puzzle) =>
+    drawnLines(puzzle)
+      .map((line) => `| ${line.padEnd(4 * puzzle.width - 3)} |`)
+      .join('\n'),
+  'listed in a sentence': (puzzle) => `${plain(puzzle)}\n\nThe signs are (${entries(puzzle).join(' and ')}).`,
+  'listed with numbers': (puzzle) =>
+    `${plain(puzzle)}\n\nSigns (all):\n${entries(puzzle)
+      .map((entry, at) => `${at + 1}. ${entry}`)
+      .join('\n')}`,
   boxed: (puzzle) => boxed(puzzle, '.'),
   'in empty boxes': (puzzle) => boxed(puzzle, ' '),
   'between bars and dashes': (puzzle) =>

@@ -65,7 +65,9 @@ export class Stretch {
 
   /** Whether it is a list of signs, and no grid. */
   get isSignList(): boolean {
-    return this.rows.slice(0, 4).some(isListedSign) && this.reading.fault === 'signsAlone';
+    const { rows } = this;
+    if (!rows.slice(0, 4).some(isListedSign)) return false;
+    return rows.every(isListedSign) || this.reading.fault === 'signsAlone';
   }
 
   /** Whether anything stands above its first row. */

@@ -32,8 +32,9 @@ export function kindOfLine(text: string): LineKind {
   if (lines.length === 0) return comments.length > 0 ? 'comment' : 'blank';
   const [line] = lines;
   if (opensDocument(line.text)) return 'document';
-  if (idOn(line)) return mayBeTitle(line.text) ? 'mention' : 'id';
+  // A list such as `S1=T1` starts like a code.
   if (isListedSign(line.text)) return 'sign';
+  if (idOn(line)) return mayBeTitle(line.text) ? 'mention' : 'id';
   if (isProse(line.text) || isMarkup(line.text)) return 'prose';
   if (isLoneWord(line, { ...line, afterBlank: true })) return 'word';
   if (isNumbering(line.text)) return 'number';

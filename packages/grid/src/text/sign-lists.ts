@@ -1,5 +1,5 @@
 // Lines that list a Takuzu's signs by their cells, such as `A1=B1, E2xF2`.
-import { SIGN } from './sign-marks';
+import { ANY_SIGN, SIGN } from './sign-marks';
 
 /** A sign as a list gives it. A cell is a name such as `A1`, or a row and a column such as `(0,4)` or `r1c5`. */
 export interface ListedSign {
@@ -18,9 +18,14 @@ const ENTRY = new RegExp(
   'iu',
 );
 const CHAIN = new RegExp(`^ ?(?:${SIGN}) ?${NAME}`, 'iu');
-const BETWEEN_ENTRIES = /^(?:[\s,;|"'.&]|and\b)+/i;
-/** A heading before the first entry, and the bullet or number of a list's item. */
-const LEAD = /^[\s,;|"]*(?:\p{L}[^:=]{0,40}:|\p{L}{4,12} )?\s*(?:[-*•·] |\d{1,3}[.)] )?[\s,;|"]*/u;
+const BETWEEN_ENTRIES = /^(?:[\s,;|"'.&)\]]|(?:and|e|y|et|und|en) )+/i;
+/** Words before the first entry: any with a colon, or some that speak of signs in one of the site's languages. */
+const HEADING = String.raw`\p{L}[^:=]{0,40}:|[\p{L} ]{0,20}(?:sign|sina|zeichen|teken)[\p{L} ]{0,20} `;
+/** All before the first entry: a heading, the bullet or number of a list's item, and a bracket. */
+const LEAD = new RegExp(
+  String.raw`^[\s,;|"]*(?:${HEADING})?[\s,;|"]*(?:[-*•·] |\d{1,3}[.)] |[([](?=[a-z]))?`,
+  'iu',
+);
 /** How a list starts that cannot be read to its end. */
 const LIST_STARTS = [
   /^(\p{L}+: *)?[a-z]{1,2}\d\d? ?(!=|[=x×≠]) ?[a-z]{1,2}\d\d?\b/iu,
@@ -31,9 +36,9 @@ const LIST_STARTS = [
 
 /** The signs that a line lists, or `null` unless the whole line is such a list. */
 export function signsListedOn(line: string): ListedSign[] | null {
-  if (line.length > LONGEST_LIST || !/\d/.test(line)) return null;
+  if (line.length > LONGEST_LIST || !ANY_SIGN.test(line)) return null;
   const signs: ListedSign[] = [];
-  for (let rest = line.replace(LEAD, ''); rest !== '';) {
+  for (let rest = line.replace(LEAD, '').trimStart(); rest !== '';) {
     const entry = ENTRY.exec(rest);
     if (!entry) return null;
     const second = entry[3] ?? entry[4];

@@ -10,8 +10,28 @@ export interface GridOptions {
   distinctLines: boolean;
 }
 
-const DISCS = ['1', 'x', 'b', '●', '⚫', '■', '⬛', '◼', '☀', '🌞'];
-const RINGS = ['0', '2', '-1', 'o', 'w', '○', '◯', '⚪', '□', '⬜', '◻', '⭕', '🌙', '☾', '☽'];
+const DISCS = ['1', 'x', 'b', '●', '⚫', '■', '⬛', '◼', '☀', '🌞', '☼'];
+const RINGS = [
+  '0',
+  '2',
+  '-1',
+  'o',
+  'w',
+  '○',
+  '◯',
+  '⚪',
+  '□',
+  '⬜',
+  '◻',
+  '⭕',
+  '🌙',
+  '☾',
+  '☽',
+  '🌛',
+  '🌜',
+  '🌑',
+  '🌚',
+];
 /** Letters that are pieces only as a pair, disc first: alone, each is likelier a typing error. */
 const LETTER_PAIRS = [
   ['i', 'o'],

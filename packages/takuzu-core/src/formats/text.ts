@@ -5,8 +5,10 @@ import {
   badText,
   commentSays,
   hasDrawnSigns,
+  isProse,
   RULE_COMMENTS,
   sayFault,
+  signsListedOn,
   type CleanedText,
   type Comment,
   type TextLine,
@@ -66,7 +68,10 @@ export function readGrid({ lines, comments }: CleanedText, options: GridOptions)
   const saying = (words: string): Comment | undefined =>
     comments.find(({ text }) => commentSays(text, words));
   const { list, rest } = takeList(lines);
-  if (rest.length === 0) throw badText(list[0].line, 'signsAlone');
+  if (list.length > 0 && rest.every(({ text }) => isProse(text))) {
+    if (list.every(({ text }) => signsListedOn(text))) throw badText(list[0].line, 'signsAlone');
+    return null;
+  }
   const board = readBoard(rest, options, saying(RULE_COMMENTS.crossIsSign) !== undefined);
   if (board === null) return null;
   const { puzzle } = board;

@@ -3,6 +3,7 @@ import { cellNamed } from '@puzzles/grid';
 import {
   badText,
   isListedSign,
+  isProse,
   meansSame,
   signsListedOn,
   type Sides,
@@ -22,12 +23,18 @@ export function takeList(lines: readonly TextLine[]): { list: TextLine[]; rest: 
   const hasBareNumbers = lines.some(({ text }, at) => listed[at] && BARE_NUMBERS.test(text));
   const list = lines.filter(({ text }, at) => listed[at] || (hasBareNumbers && BARE_NUMBERS.test(text)));
   const taken = new Set(list);
-  // A row of empty fields above a list may be the grid's last row, so it is left to the grid's reader.
   for (let at = lines.length - 2; at >= 0; at--) {
     const { text } = lines[at];
     if (taken.has(lines[at + 1]) && /\p{L}|---.*\|/u.test(text) && isHeading(text)) taken.add(lines[at]);
   }
-  return { list, rest: lines.filter((line) => !taken.has(line)) };
+  return { list, rest: withoutGap(lines.filter((line) => !taken.has(line))) };
+}
+
+/** A sheet without the empty row that parts its square grid from the list. Any other may be the grid's last row. */
+function withoutGap(lines: readonly TextLine[]): readonly TextLine[] {
+  const gap = /^[,;\t]+$/.exec(lines.at(-1)?.text ?? '')?.[0];
+  const rows = lines.filter(({ text }) => !isProse(text)).length - 1;
+  return gap?.length === rows - 1 ? lines.slice(0, -1) : lines;
 }
 
 function isHeading(text: string): boolean {

@@ -111,12 +111,18 @@ function separatorOf(lines: readonly TextLine[]): (typeof SEPARATORS)[number] | 
     const counts = lines.map(
       ({ text }) => (separator === '\t' ? text.replace(/^\t(?!\t)|\t$/g, '') : text).split(separator).length,
     );
-    if (separator === '|') return counts[0] > 2 && counts.every((count) => count === counts[0]);
+    if (separator === '|')
+      return (
+        counts[0] > 2 &&
+        lines.every(({ text }, at) => counts[at] === counts[0] && !/[^\s|][^|]{2,}[^\s|]/.test(text))
+      );
     const isParted = (text: string): boolean =>
       text.split(separator).every((field) => field.trim().length <= 5);
     return lines.filter(({ text }, at) => counts[at] > 1 && isParted(text)).length * 2 >= lines.length;
   });
 }
+
+const numberName = (index: number): string => String(index + 1);
 
 /** How many columns a line names, as A, B, C… or 1, 2, 3… */
 function namedColumns({ marks }: MarkedLine): number {
@@ -126,7 +132,7 @@ function namedColumns({ marks }: MarkedLine): number {
     .toUpperCase();
   for (const [nameOf, least] of [
     [columnName, 2],
-    [(column: number) => String(column + 1), 3],
+    [numberName, 3],
   ] as const) {
     let [names, count] = ['', 0];
     while (names.length < written.length) names += nameOf(count++);
@@ -135,20 +141,24 @@ function namedColumns({ marks }: MarkedLine): number {
   return 0;
 }
 
-/** The lines without the numbers 1, 2, 3… that start their rows, if they do. */
-function withoutRowNumbers(lines: readonly MarkedLine[], least: number): readonly MarkedLine[] {
+/** The lines without the labels that start their rows, if they have them. */
+function withoutRowLabels(
+  lines: readonly MarkedLine[],
+  nameOf: (row: number) => string,
+  least: number,
+): readonly MarkedLine[] | null {
   let count = 0;
-  let isNumbered = true;
+  let isLabelled = true;
   const bare = lines.map((line) => {
     const written = line.marks.map(({ text }) => text).join('');
     if (line.marks.every(({ text }) => mayBeSign(text) || /[-+]/.test(text))) return line;
-    const number = String(++count);
-    isNumbered &&= written.startsWith(number);
-    const [last, next] = line.marks.slice(number.length - 1);
+    const label = nameOf(count++);
+    isLabelled &&= written.toUpperCase().startsWith(label);
+    const [last, next] = line.marks.slice(label.length - 1);
     const isPunctuated = /[.:)]/.test(next?.text ?? '') && next.at - last.at <= (line.fields ? 0.5 : 1);
-    return { ...line, marks: line.marks.slice(number.length + Number(isPunctuated)) };
+    return { ...line, marks: line.marks.slice(label.length + Number(isPunctuated)) };
   });
-  return isNumbered && count >= least ? bare : lines;
+  return isLabelled && count >= least ? bare : null;
 }
 
 /** A grid's lines as marks, without their labels. */
@@ -180,6 +190,8 @@ export function markedGrids(lines: readonly TextLine[], all: readonly TextLine[]
     const top = marked.findIndex(({ marks }) => marks.length > 0);
     const hasHeader = top >= 0 && namedColumns(marked[top]) > 0;
     const body = hasHeader ? marked.slice(top + 1) : marked;
-    return { lines: withoutRowNumbers(body, hasHeader ? 2 : 3), header: hasHeader ? marked[top].marks : [] };
+    const least = hasHeader ? 2 : 3;
+    const bare = withoutRowLabels(body, numberName, least) ?? withoutRowLabels(body, columnName, least);
+    return { lines: bare ?? body, header: hasHeader ? marked[top].marks : [] };
   });
 }

@@ -1,6 +1,6 @@
 // The second stage of reading signs between cells: which lines are rows, and which of their marks are signs.
 // A cross may be a sign, a piece or an empty cell, so each way to tell them apart is tried on the whole grid.
-import { badText, byFrequency, commonLength, isCross, mayBeSign } from '@puzzles/grid/internal';
+import { badText, byFrequency, commonLength, isCross, isEmptyMark, mayBeSign } from '@puzzles/grid/internal';
 import type { Mark, MarkedLine } from './marks';
 
 /** A row's cells, and its signs, each with the number of cells before it. */
@@ -66,7 +66,7 @@ function crossRules(lines: readonly MarkedLine[]): CrossRule[] {
     ...choices.map(
       (signs): CrossRule =>
         (text) =>
-          signs.includes(text),
+          signs.includes(text) || !crosses.includes(text),
     ),
     ...pitches.map(
       (pitch): CrossRule =>
@@ -99,8 +99,13 @@ export function rowsAndSignLines(lines: readonly MarkedLine[]): {
   const rule = likeliestRule(sure);
   const sureRows = sure.map((line) => splitRow(line, rule));
   const cells = sureRows.flatMap((row) => row.cells.map(({ text }) => text));
-  const empties = [...byFrequency(cells)]
-    .filter(([text, count]) => text === '*' || text === '-' || count > cells.length * MOST_OF_ONE_KIND)
+  const counts = byFrequency(cells);
+  const isThirdSymbol = counts.size > 2 && !cells.some(isEmptyMark);
+  const empties = [...counts]
+    .filter(
+      ([text, count]) =>
+        text === '*' || text === '-' || isThirdSymbol || count > cells.length * MOST_OF_ONE_KIND,
+    )
     .map(([text]) => text);
   const width = commonLength(sureRows.map((row) => row.cells.length));
   const isRow = (line: MarkedLine): boolean => {

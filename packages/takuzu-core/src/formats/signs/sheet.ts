@@ -1,6 +1,10 @@
 // A sheet whose empty fields are empty cells. Cells and signs take turns in it, across and down.
+import { READ_SIDES } from '@puzzles/grid';
 import { badText, fitsSize, isEmptyMark, mayBeSign, type StatedSize } from '@puzzles/grid/internal';
 import type { Mark, MarkedGrid, MarkedLine } from './marks';
+
+/** More blank lines than these would make a grid higher than any that is read. */
+const MOST_BLANKS = 2 * READ_SIDES.max;
 
 const isPiece = ({ text }: Mark): boolean => !mayBeSign(text);
 
@@ -20,10 +24,20 @@ function hasBlankCells(lines: readonly MarkedLine[]): boolean {
 
 /** The lines with a dot in each empty cell of such a sheet. Any other lines stay as they are. */
 export function withBlankCellsAsDots(
-  { lines, header }: MarkedGrid,
+  { lines: written, header }: MarkedGrid,
   size: StatedSize | null,
 ): readonly MarkedLine[] {
-  if (!hasBlankCells(lines)) return lines;
+  if (!hasBlankCells(written)) return written;
+  // A row of empty fields is a blank line once an editor has trimmed its tabs.
+  const lines = written.flatMap((line): MarkedLine[] => [
+    ...Array.from({ length: Math.min(line.blanks, MOST_BLANKS) }, (_, at) => ({
+      line: line.line - line.blanks + at,
+      marks: [],
+      blanks: 0,
+      fields: 0,
+    })),
+    line,
+  ]);
   const top = lines.findIndex(({ marks }) => marks.some(isPiece));
   const left = header[0]?.at ?? (lines[top].marks.find(isPiece)?.at ?? 0) % 2;
   const isRowAt = (index: number): boolean => (index - top) % 2 === 0;
