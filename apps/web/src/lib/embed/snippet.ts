@@ -34,8 +34,12 @@ const FRAME_HEIGHTS: Readonly<Record<EmbedChoices['controls'], number>> = {
 /** The height of the line under a daily's grid, which offers another day's puzzle. */
 const DAILY_LINE = 48;
 
+/** The height of the rule that signs add to the list under the board. */
+const SIGNS_RULE = 44;
+
 /** The iframe's height in pixels. */
-export function frameHeight({ controls, source }: EmbedChoices): number {
+export function frameHeight({ controls, source, signs }: EmbedChoices): number {
+  if (controls === 'full' && source === 'fresh' && signs) return FRAME_HEIGHTS.full + SIGNS_RULE;
   return FRAME_HEIGHTS[controls] + (controls === 'none' && source === 'daily' ? DAILY_LINE : 0);
 }
 
