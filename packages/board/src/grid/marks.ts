@@ -1,4 +1,4 @@
-import type { Grid, Puzzle, Sign } from '@puzzles/games';
+import type { Grid, Puzzle } from '@puzzles/games';
 import { cellName } from '@puzzles/grid';
 import type { Clue, Placement } from '@puzzles/hints/lazy';
 import { puzzleUiFor } from '../per-game';
@@ -29,7 +29,11 @@ export interface Mark {
 export type Marks = ReadonlyMap<number, Mark>;
 
 /** The same marks, with these signs marked too. */
-export function withSignMarks(marks: Marks, signs: readonly Pick<Sign, 'cells'>[], role: SignRole): Marks {
+export function withSignMarks(
+  marks: Marks,
+  signs: readonly { cells: readonly number[] }[],
+  role: SignRole,
+): Marks {
   const all = new Map(marks);
   for (const { cells } of signs) {
     const mark = all.get(cells[0]);
