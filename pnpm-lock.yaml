@@ -17,9 +17,6 @@ importers:
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
-      comlink:
-        specifier: ^4.4.2
-        version: 4.4.2
       commander:
         specifier: ^14.0.0
         version: 14.0.3
@@ -215,9 +212,6 @@ importers:
       '@puzzles/suguru-core':
         specifier: workspace:^
         version: link:../suguru-core
-      comlink:
-        specifier: ^4.4.2
-        version: 4.4.2
     devDependencies:
       '@sveltejs/package':
         specifier: ^2.5.8
@@ -1895,9 +1889,6 @@ packages:
 
   color-name@1.1.4:
     resolution: {integrity: sha512-dOy+3AuW3a2wNbZHIuMZpTcgjGuLU/uBL/ubcZF9OXbDo8ff4O8yVp5Bf0efS8uEoYo5q4Fx7dY9OgQGXgAsQA==}
-
-  comlink@4.4.2:
-    resolution: {integrity: sha512-OxGdvBmJuNKSCMO4NTl1L47VRp6xn2wG4F/2hYzB6tiCb709otOxtEYCSvK80PtjODfXXZu8ds+Nw5kVCjqd2g==}
 
   commander@10.0.1:
     resolution: {integrity: sha512-y4Mg2tXshplEbSGzx7amzPwKKOCGuoSRP/CjEdwwk0FOGlUbq6lKuoyDZTNZkmxHdJtp54hdfY/JUrdL7Xfdug==}
@@ -4744,8 +4735,6 @@ snapshots:
       color-name: 1.1.4
 
   color-name@1.1.4: {}
-
-  comlink@4.4.2: {}
 
   commander@10.0.1: {}
 

@@ -3,7 +3,7 @@ import type { Plugin } from 'vite';
 
 /** What nearly every page needs. In one file it compresses better than in a dozen. */
 const SHELL = [
-  /node_modules\/(svelte|@sveltejs\/kit|devalue|valibot|comlink)\//,
+  /node_modules\/(svelte|@sveltejs\/kit|devalue|valibot)\//,
   // What play has under on-demand/ would bring the solvers and counters with it.
   /packages\/play\/src\/(?!on-demand\/)/,
   /packages\/board\/src\/(grid|per-game|ui|worker)\//,
@@ -82,7 +82,7 @@ export function workerChunks(): Plugin {
   const groups = [
     {
       name: 'shared',
-      test: /grid\/src\/(generating|rating\/(effort|fit)|checks\/options|cells\/(?!names))|comlink|worker\/serve|play\/src\/dealer/,
+      test: /grid\/src\/(generating|rating\/(effort|fit)|checks\/options|cells\/(?!names))|worker\/serve|play\/src\/dealer/,
     },
     { name: 'takuzu', test: /takuzu-core\/src\/generate\.ts$/ },
     { name: 'suguru', test: /suguru-core\/src\/generate\.ts$/ },

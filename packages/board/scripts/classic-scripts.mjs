@@ -5,7 +5,7 @@ import { minify } from './shrink/minify.mjs';
 import { moduleOrder } from './shrink/module-order.mjs';
 
 const BANNER =
-  '/*! Puzzles (MIT), with Svelte and Valibot (MIT), Comlink (Apache-2.0) and Lucide (ISC). ' +
+  '/*! Puzzles (MIT), with Svelte and Valibot (MIT) and Lucide (ISC). ' +
   'Their licences are in the package @puzzles/board. */';
 
 /**

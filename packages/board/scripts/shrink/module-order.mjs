@@ -1,6 +1,5 @@
 /** Gzip finds repeats only within 32 kB, so modules of one kind stand together. Each is of the first kind that fits. */
 const KINDS = [
-  /node_modules\/comlink\//,
   /packages\/grid\//,
   /core\/src\/(puzzle|code)/,
   /core\/src\/(count|rules)/,

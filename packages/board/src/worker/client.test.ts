@@ -104,6 +104,13 @@ test('any other error ends the worker, with all its open calls', async () => {
   expect(await client.call('thread')).toBe('worker');
 });
 
+test('an argument or a result that cannot be sent is a failure', async () => {
+  const { client } = open({}, { echo: (value) => value, symbol: () => Symbol() });
+  await expect(client.call('echo', Symbol())).rejects.toMatchObject({ reason: 'failed' });
+  await expect(client.call('symbol')).rejects.toMatchObject({ reason: 'failed' });
+  expect(await client.call('echo', 1)).toBe(1);
+});
+
 test('a worker that dies with three calls open counts as one failure', async () => {
   const { client, workers } = open({ fallback });
   const calls = [1, 2, 3].map(() => client.call('thread'));
@@ -160,7 +167,8 @@ test('a report that arrives after the result is dropped', async () => {
   const { client } = open({}, { start: (report) => void (reportLate = report) });
   const onProgress = vi.fn();
   await client.call('start', onProgress);
-  await reportLate('late');
+  reportLate('late');
+  await client.call('start', () => {});
   expect(onProgress).not.toHaveBeenCalled();
 });
 

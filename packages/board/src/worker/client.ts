@@ -1,6 +1,5 @@
 import { PuzzleError } from '@puzzles/grid';
-import { proxy, wrap } from 'comlink';
-import { runTask, type Reply, type RunTask, type Tasks } from './serve';
+import { runTask, type Reply, type TaskMessage, type TaskRequest, type Tasks } from './serve';
 
 const DEFAULT_TIMEOUT = 60_000;
 /** After this many failures, a client with a fallback stops starting workers: they evidently do not run here. */
@@ -33,6 +32,7 @@ export interface WorkerClientOptions<Work> {
 }
 
 interface OpenCall<Work> {
+  id: number;
   name: keyof Work;
   args: unknown[];
   resolve: (reply: Reply) => void;
@@ -51,7 +51,8 @@ interface OpenCall<Work> {
  * next call starts a new worker.
  */
 export class WorkerClient<Work extends Tasks<Work>> {
-  private running: { worker: Worker; run: RunTask } | null = null;
+  private worker: Worker | null = null;
+  private lastId = 0;
   private failures = 0;
   private closed = false;
   private readonly calls = new Set<OpenCall<Work>>();
@@ -69,7 +70,7 @@ export class WorkerClient<Work extends Tasks<Work>> {
   ): Promise<Awaited<ReturnType<Work[Name]>>> {
     if (this.closed) throw new WorkerError('closed');
     const reply = await new Promise<Reply>((resolve, reject) => {
-      const call: OpenCall<Work> = { name, args, resolve, reject };
+      const call: OpenCall<Work> = { id: ++this.lastId, name, args, resolve, reject };
       this.calls.add(call);
       const { fallback } = this.options;
       if (fallback && this.failures >= MAX_FAILURES) this.runOnPage(call, fallback);
@@ -94,32 +95,34 @@ export class WorkerClient<Work extends Tasks<Work>> {
   }
 
   private runInWorker(call: OpenCall<Work>): void {
-    const awaited = (): boolean => this.calls.has(call) && !call.onPage;
-    const restartTimer = (): void => {
-      clearTimeout(call.timer);
-      const timeout = this.options.timeouts?.[call.name] ?? DEFAULT_TIMEOUT;
-      call.timer = setTimeout(() => this.fail(new Error(`No reply in ${timeout} ms.`)), timeout);
+    const { id, name, args } = call;
+    const request: TaskRequest<Work> = {
+      id,
+      name,
+      args: args.map((argument) => (typeof argument === 'function' ? null : argument)),
+      callbacks: args.flatMap((argument, index) => (typeof argument === 'function' ? index : [])),
     };
-    const args = call.args.map((argument) =>
-      typeof argument === 'function'
-        ? proxy((...report: unknown[]) => {
-            // Reports travel on a channel of their own, so one can arrive after the reply.
-            if (!awaited()) return;
-            restartTimer();
-            argument(...report);
-          })
-        : argument,
-    );
+    this.restartTimer(call);
     try {
-      this.running ??= this.start();
+      (this.worker ??= this.start()).postMessage(request);
     } catch (error) {
-      return this.fail(error);
+      this.fail(error);
     }
-    restartTimer();
-    this.running.run(call.name, ...args).then(
-      (reply) => awaited() && this.end(call, reply),
-      (error) => awaited() && this.fail(error),
-    );
+  }
+
+  private receive(message: TaskMessage): void {
+    const call = [...this.calls].find(({ id, onPage }) => id === message.id && !onPage);
+    if (!call) return;
+    if ('reply' in message) return this.end(call, message.reply);
+    if ('failure' in message) return this.fail(Object.assign(new Error(), message.failure));
+    this.restartTimer(call);
+    (call.args[message.callback] as (...report: unknown[]) => void)(...message.report);
+  }
+
+  private restartTimer(call: OpenCall<Work>): void {
+    clearTimeout(call.timer);
+    const timeout = this.options.timeouts?.[call.name] ?? DEFAULT_TIMEOUT;
+    call.timer = setTimeout(() => this.fail(new Error(`No reply in ${timeout} ms.`)), timeout);
   }
 
   private async runOnPage(call: OpenCall<Work>, loadWork: () => Promise<Work>): Promise<void> {
@@ -138,20 +141,21 @@ export class WorkerClient<Work extends Tasks<Work>> {
     }
   }
 
-  private start(): { worker: Worker; run: RunTask } {
+  private start(): Worker {
     if (!this.startWorker) throw new Error('There are no workers here.');
     const worker = this.startWorker();
     worker.addEventListener('error', (event) => {
       // Otherwise the browser would also report it as an uncaught error of the page.
       event.preventDefault();
-      if (worker === this.running?.worker) this.fail(event);
+      if (worker === this.worker) this.fail(event);
     });
-    return { worker, run: wrap<RunTask>(worker) };
+    worker.onmessage = ({ data }): void => this.receive(data);
+    return worker;
   }
 
   private stopWorker(): void {
-    this.running?.worker.terminate();
-    this.running = null;
+    this.worker?.terminate();
+    this.worker = null;
   }
 
   private fail(cause: unknown): void {
