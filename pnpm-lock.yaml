@@ -231,6 +231,9 @@ importers:
       '@vitejs/plugin-vue':
         specifier: ^6.1.2
         version: 6.1.2(vite@8.4.5(@types/node@20.19.43)(esbuild@0.28.2)(jiti@2.7.0)(tsx@4.23.16)(yaml@2.9.1))(vue@3.5.48(typescript@6.0.3))
+      eslint-scope:
+        specifier: ^8.4.0
+        version: 8.4.0
       lucide:
         specifier: ^1.91.0
         version: 1.91.0

@@ -1,5 +1,7 @@
 import { minify } from '@swc/core';
 import type { Plugin } from 'vite';
+import { generalPatches } from '../../packages/board/scripts/shrink/library-patches.mjs';
+import { withRepeatingNames } from '../../packages/board/scripts/shrink/local-names.mjs';
 
 /** What nearly every page needs. In one file it compresses better than in a dozen. */
 const SHELL = [
@@ -47,6 +49,15 @@ export function chunks(): Plugin {
           .code;
       },
     },
+    // Only here has the minifier given its names.
+    generateBundle: {
+      order: 'post',
+      handler(_, files) {
+        for (const file of Object.values(files)) {
+          if (file.type === 'chunk' && file.name === 'shell') file.code = withRepeatingNames(file.code);
+        }
+      },
+    },
     outputOptions: (options) => ({
       ...options,
       codeSplitting: { groups: [{ name: 'shell', test: isInShell }] },
@@ -61,6 +72,15 @@ export function chunks(): Plugin {
       },
     }),
   };
+}
+
+/** Takes out of Svelte and Valibot what no page uses. */
+export function smallerLibraries(): Plugin[] {
+  return generalPatches.map((patch) => ({
+    ...patch,
+    apply: 'build',
+    applyToEnvironment: ({ name }) => name === 'client',
+  }));
 }
 
 /** Keeps capitals out of the names of built files, because some hosts redirect every address to lower case. */

@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { build } from 'vite';
 import { sourceAliases } from '../../../config/sources.js';
-import { sveltePatches } from './svelte-patches.mjs';
+import { elementPatches } from './shrink/library-patches.mjs';
 
 /** The oldest JavaScript and browser that the builds run on. */
 export const TARGET = ['es2022', 'safari16.4'];
@@ -18,7 +18,7 @@ export async function bundle(entry, format, { plugins = [], define, output, lice
     // `tree` builds elements one by one instead of through `innerHTML`, which a page's policy may forbid.
     plugins: [
       ...plugins,
-      ...sveltePatches,
+      ...elementPatches,
       svelte({ compilerOptions: { discloseVersion: false, fragments: 'tree' } }),
     ],
     worker: { format: 'iife', rolldownOptions: { output: { codeSplitting: false } } },

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { bundle } from './bundle.mjs';
 import { minify } from './shrink/minify.mjs';
-import { moduleOrder } from './shrink/module-order.mjs';
+import { moduleOrder, withStylesLast } from './shrink/module-order.mjs';
 
 const BANNER =
   '/*! Puzzles (MIT), with Svelte and Valibot (MIT) and Lucide (ISC). ' +
@@ -60,7 +60,7 @@ async function mainScript(languages) {
     source,
     languages.map((language) => language.source),
   );
-  return `${BANNER}\n(function puzzlesScript(){${toAscii(code)}\n})();\n`;
+  return `${BANNER}\n(function puzzlesScript(){${toAscii(withStylesLast(code))}\n})();\n`;
 }
 
 /** `puzzles.js`, which speaks English, and a file to stand beside it for each other language. */

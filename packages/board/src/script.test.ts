@@ -1,6 +1,7 @@
 import { runInNewContext } from 'node:vm';
 import { expect, test } from 'vitest';
 import { internalNames } from '../scripts/shrink/internal-names.mjs';
+import { withRepeatingNames } from '../scripts/shrink/local-names.mjs';
 import { minify } from '../scripts/shrink/minify.mjs';
 
 test('what hosts, storage and the browser see is not internal', () => {
@@ -35,4 +36,34 @@ test('minifying keeps the names in strings and in other scripts, and drops the r
   const code = minify(script, [companion]);
   expect(code).not.toMatch(/runningTotal|unreachable/);
   expect(runInNewContext(`${code};${companion}`)).toBe(5);
+});
+
+const letters = [...'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_$'];
+
+test.each([
+  ['a closure', '(a => b => c => a - b * c)(1)(2)(3)'],
+  ['a global', '(e = 1, (z => z + e)(2))'],
+  [
+    'a key that is a name too',
+    '(z => { let { y = 2, x } = { x: z }; return Object.keys({ z, y }) + x + y })(1)',
+  ],
+  ['a var in a block', '(() => { { let z = 1; { var y } } return y })()'],
+  ['a function in a block', '(z => (() => { { function y() {} } return z })())(1)'],
+  ['a catch that ignores its error', '(() => { try { throw 1 } catch (z) { let y = 2; return y } })()'],
+  ['a default value', '(z => ((y = z) => { var x = 2; return x + y })())(1)'],
+  ['a class', '(z => { class y { static of = () => [y.length, z] } return y.of() })(1)'],
+  ['a named function', '(function z(y) { return y && y + z(y - 1) })(3)'],
+  ['eval', '(z => eval("z"))(1)'],
+  [
+    'every letter at once',
+    `(${letters.map((name) => `${name} => `).join('')}[${letters}])${letters.map((_, at) => `(${at})`).join('')}`,
+  ],
+])('choosing other letters keeps the meaning of %s', (_, code) => {
+  const result = (script) => JSON.stringify(runInNewContext(script));
+  expect(result(withRepeatingNames(code))).toBe(result(code));
+});
+
+test('code that is alike gets the same letters', () => {
+  const [first, second] = withRepeatingNames('a=>a.size-1;(a,b)=>b.size-1').split(';');
+  expect(second.split('=>')[1]).toBe(first.split('=>')[1]);
 });

@@ -2,6 +2,7 @@ import swc from '@swc/core';
 import { minifySync } from 'vite';
 import { TARGET } from '../bundle.mjs';
 import { internalNames } from './internal-names.mjs';
+import { withRepeatingNames } from './local-names.mjs';
 import { withoutBareFields, withoutUnusedMethods, withShortNames } from './properties.mjs';
 import { nodesIn, parse, propertyNames, strings, usedPropertyNames } from './syntax.mjs';
 
@@ -29,8 +30,7 @@ export function minify(script, companions) {
     code = oxc(pruned, { mangle: false });
   }
   code = withShortNames(code, renamable);
-  // SWC inlines more than Oxc, whose names and syntax compress better. Each leaves the other something to do.
-  const options = { ecma: 2022, compress: { passes: 3 }, mangle: false };
-  for (let round = 0; round < 2; round++) code = oxc(swc.minifySync(code, options).code);
-  return code;
+  // SWC inlines more than Oxc, whose names and syntax compress better.
+  code = oxc(swc.minifySync(code, { ecma: 2022, compress: { passes: 3 }, mangle: false }).code);
+  return withRepeatingNames(code);
 }

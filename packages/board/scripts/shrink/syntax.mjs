@@ -1,8 +1,8 @@
 import { parseSync } from 'vite';
 
 /** The syntax tree of JavaScript or TypeScript. */
-export function parse(code, lang = 'js') {
-  const { program, errors } = parseSync(`code.${lang}`, code);
+export function parse(code, lang = 'js', options = {}) {
+  const { program, errors } = parseSync(`code.${lang}`, code, options);
   if (errors.length > 0) throw new Error(`The code cannot be parsed: ${errors[0].message}`);
   return program;
 }
