@@ -44,7 +44,8 @@ export async function renderGuide(game: GameName, locale: Locale = 'en'): Promis
     loadGuideText(locale),
     loadPracticeWording(locale),
   ]);
-  const patterns = 'signs' in guide[game] ? Object.entries(signPatterns(wording)) : [];
+  const { signs }: GameText = guide[game];
+  const patterns = signs ? Object.entries(signPatterns(wording)) : [];
   const examples = Object.fromEntries([
     ...deepTechniquesOf(game).map((id) => [id, workedExample(game, id, wording)] as const),
     ...patterns.map(([id, example]) => [id, topRowOf(example)] as const),
