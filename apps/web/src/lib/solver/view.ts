@@ -18,14 +18,16 @@ export function draftView({ givens }: Puzzle, stroke: readonly number[] | null):
   return { board: boardOf({ grid: givens }), marks: new Map(marking(stroke ?? [], { role: 'area' })) };
 }
 
-/** The sign that is broken, or those that leave a line no way to finish. */
-function signsAtFault({ reason }: Analysis): readonly Pick<Sign, 'cells'>[] {
-  if (reason?.kind === 'no-completion') return reason.signs ?? [];
-  return reason?.kind === 'conflict' && reason.conflict.rule === 'sign' ? [reason.conflict] : [];
+type MarkedSign = Pick<Sign, 'cells'>;
+
+function signOf({ cells: [first, second] }: { cells: readonly number[] }): MarkedSign {
+  return { cells: [first, second] };
 }
 
-function signsToCheck({ repairs }: Analysis): Pick<Sign, 'cells'>[] {
-  return repairs.flatMap(({ change, cells }) => (change === 'sign' ? [{ cells: [cells[0], cells[1]] }] : []));
+/** The sign that is broken, or those that leave a line no way to finish. */
+function signsAtFault({ reason }: Analysis): MarkedSign[] {
+  if (reason?.kind === 'no-completion') return reason.signs ?? [];
+  return reason?.kind === 'conflict' && reason.conflict.rule === 'sign' ? [signOf(reason.conflict)] : [];
 }
 
 /**
@@ -46,7 +48,7 @@ export function analysisView(draft: Puzzle, analysis: Analysis, shown: number): 
       mark = { role: 'area', ghost: { value: Number(reason.solutions[shown][cell]) } };
     marks.set(cell, { ...mark, ...marks.get(cell) });
   }
-  const lit = withSignMarks(marks, signsToCheck(analysis), 'evidence');
+  const lit = withSignMarks(marks, repairs.filter(({ change }) => change === 'sign').map(signOf), 'evidence');
   return { board, marks: withSignMarks(lit, signsAtFault(analysis), 'wrong') };
 }
 
