@@ -23,7 +23,13 @@ export default defineConfig({
     serviceWorkers: 'block',
     launchOptions: {
       executablePath: findChromium(),
-      args: ['--disable-background-networking', '--disable-component-update', '--disable-quic'],
+      args: [
+        '--disable-background-networking',
+        '--disable-component-update',
+        '--disable-quic',
+        // A test's page closes too soon for V8's optimising compilers to repay their work.
+        '--js-flags=--max-opt=1',
+      ],
     },
   },
   webServer: { command: 'node scripts/serve.mjs', url: `http://localhost:${port}/`, env: { PORT: port } },

@@ -13,8 +13,10 @@ const server = createServer((request, response) => {
   const [path, query] = (request.url ?? '/').split(/(?=\?)/);
   if (/^(\/[\w-]+)+$/.test(path))
     return response.writeHead(308, { location: `${path}/${query ?? ''}` }).end();
+  // These files have a hash of their content in their names.
+  if (path.startsWith('/_app/immutable/')) response.setHeader('cache-control', 'max-age=31536000, immutable');
   files(request, response, () => {
-    response.writeHead(404, { 'content-type': 'text/html; charset=utf-8' });
+    response.writeHead(404, { 'content-type': 'text/html; charset=utf-8', 'cache-control': 'no-store' });
     response.end(existsSync(notFoundPage) ? readFileSync(notFoundPage) : 'Not found');
   });
 });

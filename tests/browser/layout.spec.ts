@@ -1,5 +1,5 @@
 import { daily, decode, encode, generate, prove } from '@puzzles/games';
-import { expectFitting, SCREENS } from './support/boxes';
+import { boxOf, expectFitting, SCREENS, screensFrom } from './support/boxes';
 import { board, fillByScript, open, tool } from './support/game';
 import { test as hostTest } from './support/host';
 import { longestHint, preload, savedGame } from './support/saved';
@@ -42,13 +42,13 @@ async function openIn(page, locale, path) {
 
 /** Checks the game as it is now on every screen. `shown` must be among what is in sight. */
 async function expectFits(page, state, shown = []) {
-  for (const screen of SCREENS) {
+  for (const screen of screensFrom(page)) {
     const where = `${state} at ${screen.width}×${screen.height}`;
     await page.setViewportSize(screen);
     await page.evaluate(() => scrollTo(0, 0));
     await expectFitting(parts(page), where);
     for (const locator of shown) await expect(locator, where).toBeVisible();
-    const { width, height } = await page.locator('.pz-board-area').boundingBox();
+    const { width, height } = await boxOf(page.locator('.pz-board-area'));
     expect(Math.min(width, height), `the board, ${where}`).toBeGreaterThanOrEqual(140);
   }
 }

@@ -6,7 +6,7 @@ import {
   encodeExercise,
   firstGame,
 } from '@puzzles/practice';
-import { expectFitting, SCREENS } from './support/boxes';
+import { boxOf, expectFitting, SCREENS, screensFrom } from './support/boxes';
 import { settled } from './support/pages';
 import { replaceSnapshot } from './support/snapshots';
 import { expect, test } from './support/test';
@@ -20,10 +20,10 @@ test.use({ viewport: SCREENS.at(-1), hasTouch: true, isMobile: true, locale: 'de
 /** Measures one state on every screen, as if the phone were turned, and gives the board's height on each. */
 async function expectWhole(page, state) {
   const heights = [];
-  for (const screen of SCREENS) {
+  for (const screen of screensFrom(page)) {
     await page.setViewportSize(screen);
     await expectFitting(parts(page), `${state} at ${screen.width}×${screen.height}`);
-    heights.push((await page.locator('.board').boundingBox()).height);
+    heights[SCREENS.indexOf(screen)] = (await boxOf(page.locator('.board'))).height;
   }
   expect(Math.min(...heights)).toBeGreaterThanOrEqual(176);
   return heights;

@@ -8,6 +8,20 @@ export const SCREENS = [
   { width: 740, height: 280 },
 ];
 
+/** Every screen, starting with the one that a page has now, since a change of size is slow. */
+export function screensFrom(page) {
+  const { width, height } = page.viewportSize();
+  const isCurrent = (screen) => screen.width === width && screen.height === height;
+  return [...SCREENS.filter(isCurrent), ...SCREENS.filter((screen) => !isCurrent(screen))];
+}
+
+/** The box of the one element that a locator finds now, in fewer calls to the browser than `boundingBox` makes. */
+export async function boxOf(locator) {
+  const boxes = await locator.evaluateAll((all) => all.map((each) => each.getBoundingClientRect().toJSON()));
+  if (boxes.length !== 1) throw new Error(`${locator} finds ${boxes.length} elements.`);
+  return boxes[0];
+}
+
 /** Runs in the page, on the elements that should all be in sight at once. */
 function findFaults(elements) {
   // A fraction of a pixel is rounding.
@@ -61,5 +75,5 @@ const boxFaults = (locator) => locator.evaluateAll(findFaults);
 
 /** Waits until the boxes have none of those faults. */
 export async function expectFitting(locator, message = undefined) {
-  await expect.poll(() => boxFaults(locator), { message, timeout: 5000 }).toEqual([]);
+  await expect.poll(() => boxFaults(locator), { message, timeout: 5000, intervals: [20, 100] }).toEqual([]);
 }

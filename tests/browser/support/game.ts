@@ -79,19 +79,36 @@ export async function readDeal(page) {
 /** An expectation of the puzzle on the board that waits, since the one before may still be there. */
 export const expectShown = (page) => expect.poll(async () => (await readDeal(page)).puzzle);
 
-/** Walks the board from A1 with the arrows, typing every missing value but the last `leave`. */
-async function typeSolution(page, { puzzle: { width }, solution }, leave = 0) {
+const ARROW_CODES = { ArrowLeft: 37, ArrowUp: 38, ArrowRight: 39, ArrowDown: 40 };
+
+/** Presses real arrows and digits in order. Playwright would wait for each, and the page be drawn after each. */
+async function pressInOneGo(page, keys) {
+  const devtools = await page.context().newCDPSession(page);
+  const events = keys.flatMap((key) => {
+    const which =
+      key in ARROW_CODES
+        ? { key, code: key, windowsVirtualKeyCode: ARROW_CODES[key] }
+        : { key, code: `Digit${key}`, windowsVirtualKeyCode: key.charCodeAt(0), text: key };
+    return ['keyDown', 'keyUp'].map((type) => ({ type, ...which }));
+  });
+  await Promise.all(events.map((event) => devtools.send('Input.dispatchKeyEvent', event)));
+  await devtools.detach();
+}
+
+/** Walks the board from the cursor with the arrows, typing every missing value. */
+async function typeSolution(page, { puzzle: { width }, solution }) {
   const open = (await labels(page)).flatMap((label, index) => (markOf(label) === '.' ? [index] : []));
   let at = Number(await board(page).locator('[tabindex="0"]').getAttribute('data-cell'));
-  for (const index of open.slice(0, open.length - leave)) {
+  const keys = [];
+  for (const index of open) {
     while (at !== index) {
       const down = Math.sign(Math.floor(index / width) - Math.floor(at / width));
-      const key = down ? ['ArrowUp', '', 'ArrowDown'][down + 1] : index > at ? 'ArrowRight' : 'ArrowLeft';
-      await page.keyboard.press(key);
+      keys.push(down ? ['ArrowUp', '', 'ArrowDown'][down + 1] : index > at ? 'ArrowRight' : 'ArrowLeft');
       at += down ? down * width : Math.sign(index - at);
     }
-    await page.keyboard.press(String(solution[index]));
+    keys.push(String(solution[index]));
   }
+  await pressInOneGo(page, keys);
 }
 
 /** Enters values in every cell without a given, in any language and far faster than by real keys. `null` skips a cell. */

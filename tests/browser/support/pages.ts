@@ -1,4 +1,5 @@
-import AxeBuilder from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { expect } from './test';
 
 /** One of each kind of page, without base path or language. */
@@ -24,13 +25,25 @@ export async function settled(page) {
   await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
 }
 
+const axeBuilder = createRequire(import.meta.url).resolve('@axe-core/playwright');
+const AXE = readFileSync(createRequire(axeBuilder).resolve('axe-core/axe.min.js'), 'utf8');
+
+/** Checks a page and its frames of the same origin. `AxeBuilder` would load axe twice for every check. */
 export async function expectAxeClean(page) {
-  const { violations, passes } = await new AxeBuilder({ page })
-    .options({ resultTypes: ['violations'], rules: { 'target-size': { enabled: true } } })
-    .setLegacyMode()
-    .analyze();
-  expect(passes.length).toBeGreaterThan(0);
-  expect(violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`))).toEqual([]);
+  for (const frame of page.frames())
+    if (await frame.evaluate(() => !window.axe)) await frame.evaluate(`${AXE};undefined`);
+  const { passed, faults } = await page.evaluate(async () => {
+    const { violations, passes } = await window.axe.run({
+      resultTypes: ['violations'],
+      rules: { 'target-size': { enabled: true } },
+    });
+    return {
+      passed: passes.length,
+      faults: violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`)),
+    };
+  });
+  expect(passed).toBeGreaterThan(0);
+  expect(faults).toEqual([]);
 }
 
 /** The page does not scroll sideways, and no control's label runs out of it. */
