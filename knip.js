@@ -10,7 +10,7 @@ export default {
   workspaces: {
     '.': {
       entry: [
-        'scripts/*.mjs',
+        'scripts/*.{mjs,cjs}',
         'config/library.ts',
         'bench/{benchmark,soak,levels}.ts',
         'bench/**/*-child.ts',

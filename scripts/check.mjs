@@ -17,8 +17,12 @@ const STAGES = [
 const env = {
   ...process.env,
   TURBO_CACHE_DIR: process.env.TURBO_CACHE_DIR ?? join(root, '.turbo/cache'),
-  // With Node's small young generation, compilers and linters spend a quarter of their time collecting garbage.
-  NODE_OPTIONS: `--max-semi-space-size=64 ${process.env.NODE_OPTIONS ?? ''}`,
+  NODE_OPTIONS: [
+    // With Node's small young generation, compilers and linters spend a quarter of their time collecting garbage.
+    '--max-semi-space-size=64',
+    `--require ${JSON.stringify(join(root, 'scripts/optimise-later.cjs'))}`,
+    process.env.NODE_OPTIONS ?? '',
+  ].join(' '),
 };
 
 /** @param {string} command */
