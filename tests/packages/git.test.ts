@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { manifestIn, published, root } from '../../scripts/published.mjs';
-import { npmInstall, run } from './support/run';
+import { npmInstall, run, TYPESCRIPT } from './support/run';
 import { testUse } from './support/use';
 
 /** Commits the working tree as it stands to a new repository, whatever the checkout's history or settings. */
@@ -75,5 +75,5 @@ describe('installed from a git URL', () => {
   });
   afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
-  testUse(project, 'puzzles/');
+  testUse(project, 'puzzles/', TYPESCRIPT[7]);
 });

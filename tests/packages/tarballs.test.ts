@@ -5,10 +5,10 @@ import { formatMessage } from 'publint/utils';
 import { describe, expect, inject, test } from 'vitest';
 import { manifestIn, published, root } from '../../scripts/published.mjs';
 import { entryPoints } from './support/entry-points';
-import { compile, run, tool } from './support/run';
+import { compile, run, tool, TYPESCRIPT } from './support/run';
 import { testUse } from './support/use';
 
-describe('installed from tarballs', () => testUse(inject('project'), '@puzzles/'));
+describe('installed from tarballs', () => testUse(inject('project'), '@puzzles/', TYPESCRIPT[6]));
 
 test('every library but the board has types that compile without the DOM', async () => {
   const names = entryPoints.map(({ name }) => name).filter((name) => !name.startsWith('board'));

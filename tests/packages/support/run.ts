@@ -48,9 +48,17 @@ export function npmInstall(folder: string, specs: string[], more = {}): Promise<
   );
 }
 
+/** The compilers that users have, by their major version. */
+export const TYPESCRIPT = { 6: tool('tsc'), 7: join(root, 'scripts/type-checker/node_modules/.bin/tsc') };
+
 /** Compiles files as a strict project that checks its dependencies' types too. The output stands beside them. */
-export function compile(folder: string, files: string[], flags: string[] = []): Promise<string> {
+export function compile(
+  folder: string,
+  files: string[],
+  flags: string[] = [],
+  tsc = TYPESCRIPT[7],
+): Promise<string> {
   const types = ['--types', 'node', '--typeRoots', join(root, 'node_modules/@types')];
   const strict = ['--strict', '--module', 'nodenext', '--target', 'es2023', '--ignoreConfig'];
-  return run(folder, tool('tsc'), [...strict, ...types, ...flags, ...files]);
+  return run(folder, tsc, [...strict, ...types, ...flags, ...files]);
 }

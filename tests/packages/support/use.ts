@@ -32,7 +32,7 @@ function programOf(prefix: string, commonJs: boolean, load: (alias: string, from
 }
 
 /** What must work in a project that has the packages installed under names that start with `prefix`. */
-export function testUse(folder: string, prefix: string): void {
+export function testUse(folder: string, prefix: string, tsc: string): void {
   const imports = (alias, from) => `import * as ${alias} from '${from}';`;
   const requires = (alias, from) => `const ${alias} = require('${from}');`;
   // Without this, recent releases of Node would let a CommonJS build lean on an ES module.
@@ -50,7 +50,7 @@ export function testUse(folder: string, prefix: string): void {
     const wrong = `// @ts-expect-error\nexport const wrong = () => suguru.generate({ level: 'tricky' });`;
     writeFileSync(join(folder, 'typed.mts'), programOf(prefix, false, imports) + wrong);
     writeFileSync(join(folder, 'typed.cts'), programOf(prefix, true, imports) + wrong);
-    await compile(folder, ['typed.mts', 'typed.cts']);
+    await compile(folder, ['typed.mts', 'typed.cts'], [], tsc);
     expect([await node('typed.mjs'), await node('typed.cjs')]).toEqual([OUTPUT, OUTPUT]);
   });
 
