@@ -1,5 +1,5 @@
 import type { Level } from '@puzzles/grid';
-import { prune, SwapCover, type PruneSolver, type Random } from '@puzzles/grid/internal';
+import { FULL_BOARD_CELLS, prune, SwapCover, type PruneSolver, type Random } from '@puzzles/grid/internal';
 import { EMPTY, type Bitboard } from '../bitboard';
 import { NO_GOAL, type Deducer } from '../deduce';
 import { opposite, type Piece } from '../puzzle';
@@ -15,8 +15,16 @@ const WHAT_IF_ROUNDS = 3;
 /** With more of these, a puzzle mostly has some chain that is too long. */
 const MOST_DEEP_GIVENS = 1;
 
-/** The share of the cells that are mixed in among the signs. The others are tried only after every sign. */
-const EARLY_GIVENS = 0.4;
+/**
+ * The share of the cells that are mixed in among the signs; the others are tried only after every sign. A larger
+ * board gets about four givens to five signs, as published ones have. A small one would then have too few signs.
+ */
+function earlyGivens(cells: number): number {
+  return cells < FULL_BOARD_CELLS ? 0.4 : 0.9;
+}
+
+/** With signs, swaps decide fewer clues. Trying what-ifs in more cells than this for each of the rest is slow. */
+const NEARBY_CELLS = 14;
 
 /** Chooses clues for one solution, such that the level's techniques always finish the board from them. */
 export class ClueChooser implements PruneSolver {
@@ -50,9 +58,8 @@ export class ClueChooser implements PruneSolver {
     this.techniques = techniquesUpTo(level ?? 'expert');
     this.deep = level === null;
     this.withSigns = withSigns;
-    // With signs, swaps decide fewer clues, and trying the whole board for each of the rest would be slow.
-    // Beyond expert it must be tried, to know that no what-if leads to a cell.
-    this.lap = withSigns && level ? 2 * board.width : solution.length;
+    // Beyond expert the whole board is tried, to know that no what-if leads to a cell.
+    this.lap = withSigns && level ? NEARBY_CELLS : solution.length;
   }
 
   /** The clues that could be added to the board, in a random order. */
@@ -60,7 +67,7 @@ export class ClueChooser implements PruneSolver {
     const { board } = this;
     const cells = random.shuffle(board.emptyCells());
     if (!this.withSigns) return cells;
-    const early = cells.slice(0, cells.length * EARLY_GIVENS);
+    const early = cells.slice(0, cells.length * earlyGivens(board.cells.length));
     for (const cell of cells) addSignsAfter(board, cell, early);
     return random.shuffle(early).concat(cells);
   }
@@ -114,17 +121,20 @@ export class ClueChooser implements PruneSolver {
   canDeduce(clue: number): boolean {
     const { board } = this;
     const start = board.filledCount;
-    if (!this.canFill(firstCell(board, clue))) return false;
-    if (this.isFilled(clue)) return true;
-    // The search for a sign's first cell stopped early, and left deductions undone that the second may need.
-    this.deducer.runLines(this.techniques, start);
-    return this.canFill(lastCell(board, clue));
+    const [first, last] = [firstCell(board, clue), lastCell(board, clue)];
+    if (first !== last && isOpen(board, clue)) {
+      if (!this.canFill(first)) return false;
+      // That search stopped early, and left deductions undone that the sign's other cell may need.
+      this.deducer.runLines(this.techniques, start);
+    }
+    const cell = this.isFilled(first) ? last : first;
+    return this.canFill(cell) || (this.deepLeft > 0 && this.needsDeepWhatIf(cell));
   }
 
   private canFill(cell: number): boolean {
-    if (this.isFilled(cell)) return true;
-    this.deducer.runWhatIfs(this.techniques, WHAT_IF_ROUNDS, this.solution, cell, this.lap);
-    return this.isFilled(cell) || (this.deepLeft > 0 && this.needsDeepWhatIf(cell));
+    if (!this.isFilled(cell))
+      this.deducer.runWhatIfs(this.techniques, WHAT_IF_ROUNDS, this.solution, cell, this.lap);
+    return this.isFilled(cell);
   }
 
   /** Whether a deep what-if leads to a cell, and no what-if does, however long. */
