@@ -11,6 +11,7 @@ import { cliSection } from './sections/cli';
 import { countSection } from './sections/count';
 import { difficultySection } from './sections/difficulty';
 import { generateSection } from './sections/generate';
+import { signsSection } from './sections/signs';
 import { hintsSection } from './sections/hints';
 import { memorySection } from './sections/memory';
 import { pdfSection } from './sections/pdf';
@@ -29,6 +30,7 @@ const BLOCKS: Block[] = [
     usesUnruly: true,
     sections: {
       generate: generateSection,
+      signs: signsSection,
       difficulty: difficultySection,
       hints: hintsSection,
       count: countSection,

@@ -28,6 +28,16 @@ export function takuzuOf(size: number, asked: Level | Stars): Combination {
   return combination(`Takuzu ${size}×${size}`, { game: 'takuzu', size }, asked);
 }
 
+/** A square Takuzu with signs. */
+export function withSignsOf(size: number, asked: Level | Stars): Combination {
+  return combination(`Takuzu ${size}×${size} with signs`, { game: 'takuzu', size, signs: true }, asked);
+}
+
+function withExtraDiscOf(size: number, asked: Level | Stars, signs: boolean): Combination {
+  const board = `Takuzu ${size}×${size} with ${signs ? 'signs and ' : ''}the extra disc`;
+  return combination(board, { game: 'takuzu', size, signs, extraDisc: true }, asked);
+}
+
 /** A square Suguru. */
 export function suguruOf(size: number, asked: Level | Stars, largerRegions = false): Combination {
   const board = `Suguru ${size}×${size} ${largerRegions ? 'larger' : 'classic'}`;
@@ -51,8 +61,20 @@ export function onSite(
 /** Every board on the site, at every level. */
 export const SITE: readonly Combination[] = onSite();
 
-/** What the soak test makes: every board on the site, at every level and every number of stars. */
-export const SOAKED: readonly Combination[] = onSite(Infinity, [...LEVELS, ...STARS]);
+const DIFFICULTIES = [...LEVELS, ...STARS];
+
+/**
+ * What the soak test makes, at every level and every number of stars: every board on the site, with signs too,
+ * and some with the extra disc.
+ */
+export const SOAKED: readonly Combination[] = [
+  ...onSite(Infinity, DIFFICULTIES),
+  ...DIFFICULTIES.flatMap((asked) => [
+    ...choicesOf('takuzu').sizes.map((size) => withSignsOf(size, asked)),
+    ...[7, 9, 11, 13].map((size) => withExtraDiscOf(size, asked, false)),
+    withExtraDiscOf(9, asked, true),
+  ]),
+];
 
 /** The puzzles of seeds 0 to `count - 1`. */
 export function samplesOf({ generate }: Combination, count: number): Generated[] {

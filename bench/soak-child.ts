@@ -18,6 +18,8 @@ function faultOf({ generate, level, stars }: Combination, seed: number): string 
     if (gaveUp) return 'the counter gave up';
     if (count !== 1) return count === 0 ? 'no solution' : 'several solutions';
     if (!isDeepStrictEqual(solutions[0], solution)) return 'the counter found another solution';
+    if (puzzle.game === 'takuzu' && puzzle.signs && countSolutions({ ...puzzle, signs: [] }).count === 1)
+      return 'proper without its signs';
     const graded = grade(puzzle);
     if (graded !== level) return `graded ${graded}`;
     const rated = stars && rate(puzzle)?.stars;

@@ -12,7 +12,16 @@ import { CORES, followClues, minimalPuzzle, withoutPartialNotes } from './testin
 const level = fc.constantFrom(...LEVELS);
 const seed = fc.nat();
 const made = {
-  takuzu: fc.record({ size: fc.constantFrom(6, 8, 9, 10), level, seed }),
+  takuzu: fc.oneof(
+    fc.record({ size: fc.constantFrom(6, 8, 9, 10), level, seed, signs: fc.boolean() }),
+    fc.record({
+      size: fc.constantFrom(7, 9),
+      level,
+      seed,
+      signs: fc.boolean(),
+      extraDisc: fc.constant(true),
+    }),
+  ),
   suguru: fc.record({ size: fc.integer({ min: 5, max: 7 }), level, seed, largerRegions: fc.boolean() }),
 };
 
@@ -47,7 +56,7 @@ for (const game of ['takuzu', 'suguru']) {
           // A reason may not rest on what partial notes leave out.
           const trusted = withoutPartialNotes(puzzle, position);
           expect(falseStatements(puzzle, trusted, clue)).toEqual([]);
-          expect(clue.script.reasons.flat()).not.toContain('noWayToFinish');
+          if (!clue.signs) expect(clue.script.reasons.flat()).not.toContain('noWayToFinish');
         }
       }),
     );

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { outcome } from '../../grid/src/testing/refusal';
 import { countSolutions } from './count';
 import { isSolved } from './rules';
-import { partOfGrid, scattered } from './testing/arbitraries';
+import { partOfGrid, scattered, scatteredVariants } from './testing/arbitraries';
 import { allSolutions, drawGrid } from './testing/brute-force';
 import { drawn, emptyPuzzle } from './testing/drawn';
 
@@ -19,9 +19,12 @@ test.each([
   expect(countSolutions(emptyPuzzle(size, size, distinctLines), ALL)).toMatchObject({ count, gaveUp: false });
 });
 
-test('it agrees with brute force', () => {
+test.each([
+  ['plain boards', scattered],
+  ['signs and the extra disc', scatteredVariants],
+])('it agrees with brute force on %s', (_, boards) => {
   fc.assert(
-    fc.property(scattered(2, 5), (puzzle) => {
+    fc.property(boards(2, 5), (puzzle) => {
       fc.pre(puzzle.givens.filter((given) => given === null).length < 19);
       const all = allSolutions(puzzle);
       const { count, gaveUp, solutions } = countSolutions(puzzle, ALL);
@@ -77,4 +80,12 @@ test('rows may be much longer than columns, and the other way round', () => {
   );
   // One line of eight decides the other.
   expect(counts).toEqual([34, 34]);
+});
+
+test('the extra disc leaves no solution on a board that is no odd square', () => {
+  expect(countSolutions({ ...emptyPuzzle(21, 23), extraDisc: true }, { budget: 1000 })).toEqual({
+    count: 0,
+    gaveUp: false,
+    solutions: [],
+  });
 });

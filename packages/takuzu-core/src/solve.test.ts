@@ -7,7 +7,14 @@ import { opposite, type Puzzle } from './puzzle';
 import { findSteps, grade, nextStep, solve } from './solve';
 import type { Step, Technique } from './step';
 import { TECHNIQUES } from './techniques';
-import { generated, partOfGrid, scattered } from './testing/arbitraries';
+import {
+  generated,
+  generatedOfAnyKind,
+  partOfGrid,
+  scattered,
+  scatteredVariants,
+  withSomeSigns,
+} from './testing/arbitraries';
 import { drawn, emptyPuzzle, withPieces } from './testing/drawn';
 
 const SIMPLEST_FIRST = Object.keys(TECHNIQUES) as Technique[];
@@ -35,7 +42,7 @@ function swapped(puzzle: Puzzle): Puzzle {
 
 test('solve takes the steps of nextStep to the solution, and its hardest is of the level', () => {
   fc.assert(
-    fc.property(generated, ({ puzzle, solution, level }) => {
+    fc.property(generatedOfAnyKind, ({ puzzle, solution, level }) => {
       const { status, grid, steps } = solve(puzzle);
       expect([status, grid, hardestLevel(steps)]).toEqual(['solved', solution, level]);
       expect(JSON.parse(JSON.stringify(steps))).toStrictEqual(steps);
@@ -51,7 +58,7 @@ test('solve takes the steps of nextStep to the solution, and its hardest is of t
 
 test('from any true position, every step is true, and nextStep is one of the simplest', () => {
   fc.assert(
-    fc.property(generated, fc.nat(60), ({ puzzle, solution, level }, taken) => {
+    fc.property(generatedOfAnyKind, fc.nat(60), ({ puzzle, solution, level }, taken) => {
       const { steps } = solve(puzzle);
       const played = withPieces(
         puzzle.givens,
@@ -84,6 +91,7 @@ test('on any givens, grade, solve and the counter agree', () => {
   const thinned = fc.tuple(fc.integer({ min: 6, max: 9 }), fc.integer({ min: 25, max: 60 }), fc.nat());
   const puzzles = fc.oneof(
     scattered(2, 8),
+    scatteredVariants(2, 7),
     thinned.map(([size, percent, seed]) => partOfGrid(size, size, percent, seed).puzzle),
   );
   fc.assert(
@@ -117,6 +125,16 @@ test.each([
   }
   const { grid, steps } = solve({ ...puzzle, givens });
   expect([grid, grade({ ...puzzle, givens })]).toEqual([solution, hardestLevel(steps)]);
+});
+
+test('signs count in both words of a long line', () => {
+  const { puzzle, solution } = partOfGrid(34, 33, 30, 1);
+  const signed = withSomeSigns(puzzle, 45, 1, solution);
+  const { grid, steps } = solve(signed);
+  expect(grid.map((value, cell) => value ?? solution[cell])).toEqual(solution);
+  const open = signed.signs.filter(({ cells }) => cells.filter((cell) => grid[cell] === null).length === 1);
+  expect([open, steps.some((step) => step.technique === 'equal-pair')]).toEqual([[], true]);
+  expect(countSolutions({ ...signed, givens: solution }).count).toBe(1);
 });
 
 test('an empty 50×50 board is stuck', () => {

@@ -5,7 +5,7 @@ import { Bitboard } from './bitboard';
 import { Deducer } from './deduce';
 import { solve } from './solve';
 import { TECHNIQUES, techniquesUpTo } from './techniques';
-import { partOfGrid } from './testing/arbitraries';
+import { partOfGrid, withSomeSigns } from './testing/arbitraries';
 import { withPieces } from './testing/drawn';
 
 test('the table lists its techniques in order of level', () => {
@@ -19,8 +19,10 @@ test.each(LEVELS)('at %s, the Deducer ends where the steps do', (level) => {
       fc.integer({ min: 6, max: 10 }),
       fc.integer({ min: 20, max: 45 }),
       fc.nat(),
-      (size, percent, seed) => {
-        const { puzzle } = partOfGrid(size, size, percent, seed);
+      fc.constantFrom(0, 10, 25),
+      (size, percent, seed, signs) => {
+        const part = partOfGrid(size, size, percent - signs / 2, seed);
+        const puzzle = withSomeSigns(part.puzzle, signs, seed, part.solution);
         const board = new Bitboard(puzzle);
         board.load(puzzle.givens);
         new Deducer(board).run(techniquesUpTo(level));

@@ -1,4 +1,4 @@
-import { analyse, blankPuzzle, generate, withGiven, withRegion } from '@puzzles/games';
+import { analyse, blankPuzzle, generate, withGiven, withRegion, withSign } from '@puzzles/games';
 import {
   BEYOND,
   NEEDS_DISTINCT_LINES,
@@ -32,6 +32,12 @@ export const REASONS = [
     takuzuOf('......0.1. .......... ....1...0. .1......1. 0.00...... 1....1..01'),
     'No solution',
     'No rule is broken yet, but every way to go on comes to a dead end.',
+  ],
+  [withSign(takuzuOf('10.. ....'), [0, 1], true), 'No solution', 'The = between A1 and B1 is broken.'],
+  [
+    withSign(withSign(takuzuOf('.... ....'), [0, 1], true), [1, 2], true),
+    'No solution',
+    'Row 1 must obey the = between A1 and B1 and the = between B1 and C1. Every way to finish row 1 has three alike together or too many of one kind.',
   ],
   [suguruOf('.1. ..1', 'AAA BBB'), 'No solution', 'The equal digits in B1 and C2 touch.'],
   [suguruOf('1.1 ...', 'AAA BBB'), 'No solution', 'A1 and C1 have the same digit in one region.'],
@@ -88,6 +94,10 @@ export const ANALYSES = [
     ...REASONS.map(([puzzle]) => puzzle),
     takuzuOf('1010 0101 1100 0010'),
     TWO_MISTAKES,
+    withSign(takuzuOf('10 ..'), [0, 1], true),
+    withSign(takuzuOf('...... ......'), [0, 1], true),
+    takuzuOf('0.. .0. ...', false),
+    { ...takuzuOf('010 101 11.', false), extraDisc: true },
     takuzuOf(NEEDS_EQUAL_LINES),
     takuzuOf(NEEDS_DISTINCT_LINES, false),
   ].map((puzzle) => ({ puzzle, analysis: analyse(puzzle) })),

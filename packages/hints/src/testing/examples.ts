@@ -16,10 +16,11 @@ export const UNGRADABLE = drawSuguru(`
 /** Unique, but even deep what-ifs do not finish it. */
 export const STUCK = decode('T11DGiJEaE1kncl0V38hhOgzcYQu3WYCsqrTi7Q07eF1F0A6');
 
-/** Between them, these bring up every message of a deep what-if. */
+/** Between them, these bring up every message of a deep what-if, and those about signs. */
 export const DEEP = [
   'T128eJhUCCtTDNnCyEqZsLDOtJQW1q',
   'T1I5g8dcVxqbyPnMHqhKCmaicjOwOR',
+  'T2tqrZqHJ0YSWsNyuNtoB5FRPOT31wOxzacDUkeTb',
   'S151deT9mUObn1M7wwLYv5ZCz1k',
   'S11fREydQgwUJT6EeV6PAWacxQqkB3l9Dp2e4cYw4r163e50pB7KV1sXPpAoWp1zFxzzF9MfsXXOZelYPZqYB',
 ].map((code) => decode(code));

@@ -1,5 +1,5 @@
-// Every expected value here was made by release 0.1.0, and none may ever change.
-import { LEVELS } from '@puzzles/grid';
+// Every expected value here was made by the first release that had its options, and none may ever change.
+import { LEVELS, STARS } from '@puzzles/grid';
 import { expect, test } from 'vitest';
 import { datesOf, digestOf, SEED_PROMISE } from '../../../grid/src/testing/released';
 import { encode } from '../code';
@@ -59,4 +59,20 @@ test.each([
   [2030, '0ac329cf182a'],
 ])('every daily of %i is the released one', (year, digest) => {
   expect(digestOf(datesOf(year).map((date) => encode(daily(date).puzzle))), SEED_PROMISE).toBe(digest);
+});
+
+test.each([
+  [{ size: 6, signs: true }, 'aa15e506d4b2'],
+  [{ size: 10, signs: true }, '05e8028e33d4'],
+  [{ width: 7, height: 12, signs: true, distinctLines: true }, 'bca1f1ca2334'],
+  [{ size: 9, extraDisc: true }, 'ef3bc2411b73'],
+  [{ size: 7, signs: true, extraDisc: true }, 'dcc00c19cd94'],
+])('%j keeps its puzzles, at every level and every number of stars', (options, digest) => {
+  const asked = [
+    ...LEVELS.flatMap((level) => [0, 1, 2].map((seed) => ({ level, seed }))),
+    ...STARS.map((stars) => ({ stars, seed: 0 })),
+  ];
+  expect(digestOf(asked.map((each) => encode(generate({ ...options, ...each }).puzzle))), SEED_PROMISE).toBe(
+    digest,
+  );
 });

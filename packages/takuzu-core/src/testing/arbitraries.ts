@@ -6,6 +6,7 @@ import { Deducer } from '../deduce';
 import { generate } from '../generate';
 import { fillGrid } from '../generate/fill';
 import type { Piece, Puzzle } from '../puzzle';
+import { extraRules, signPlaces } from '../signs';
 
 /** Generated puzzles of every level, square or not, with odd sides too. */
 export const generated = fc
@@ -17,6 +18,51 @@ export const generated = fc
     seed: fc.nat(),
   })
   .map(generate);
+
+/** Generated puzzles of every level with signs, the extra disc or both. */
+export const generatedVariants = fc
+  .tuple(
+    fc.oneof(
+      fc.record({
+        width: fc.constantFrom(6, 8, 11),
+        height: fc.constantFrom(6, 9, 10),
+        signs: fc.constant(true),
+      }),
+      fc.record({ size: fc.constantFrom(7, 9), signs: fc.boolean(), extraDisc: fc.constant(true) }),
+    ),
+    fc.record({ level: fc.constantFrom(...LEVELS), distinctLines: fc.boolean(), seed: fc.nat() }),
+  )
+  .map(([board, others]) => generate({ ...board, ...others }));
+
+/** Generated puzzles with any rules. */
+export const generatedOfAnyKind = fc.oneof(generated, generatedVariants);
+
+/** The puzzle with signs in about `percent` of the places: those of `solution`, or else random ones. */
+export function withSomeSigns(
+  puzzle: Puzzle,
+  percent: number,
+  seed: number,
+  solution?: readonly Piece[],
+): Puzzle {
+  const random = new Random(seed);
+  const signs = signPlaces(puzzle)
+    .filter(() => random.below(100) < percent)
+    .map((cells) => ({
+      cells,
+      same: solution ? solution[cells[0]] === solution[cells[1]] : random.below(3) === 0,
+    }));
+  return { ...puzzle, ...extraRules(signs) };
+}
+
+/** As `scattered`, with random signs, and sometimes the extra disc. */
+export function scatteredVariants(shortest: number, longest: number): fc.Arbitrary<Puzzle> {
+  return fc
+    .tuple(scattered(shortest, longest), fc.nat(25), fc.nat(), fc.boolean())
+    .map(([puzzle, percent, seed, extraDisc]) => ({
+      ...withSomeSigns(puzzle, percent, seed),
+      ...extraRules([], extraDisc),
+    }));
+}
 
 /** Boards with random givens, which may have no solution, one or many. */
 export function scattered(shortest: number, longest: number): fc.Arbitrary<Puzzle> {

@@ -1,4 +1,5 @@
 import type { Grid, Piece, Puzzle } from '../puzzle';
+import type { Sign } from '../signs';
 import { findSteps } from '../solve';
 import type { Placement, Technique } from '../step';
 
@@ -7,6 +8,16 @@ export function drawn(drawing: string, distinctLines = true): Puzzle {
   const rows = drawing.trim().split(/\s+/);
   const givens = [...rows.join('')].map((mark) => (mark === '.' ? null : (Number(mark) as Piece)));
   return { game: 'takuzu', width: rows[0].length, height: rows.length, givens, distinctLines };
+}
+
+/** A row such as `1=.x..` above empty ones, with `=` and `x` as its signs. */
+export function rowWithSigns(row: string): Puzzle {
+  const cells = row.replace(/[=x]/g, '');
+  const signs = [...row.matchAll(/[=x]/g)].map(({ 0: mark, index }, before): Sign => ({
+    cells: [index - before - 1, index - before],
+    same: mark === '=',
+  }));
+  return { ...drawn(`${cells} ${`${'.'.repeat(cells.length)} `.repeat(3)}`, false), signs };
 }
 
 export function emptyPuzzle(width: number, height = width, distinctLines = true): Puzzle {
