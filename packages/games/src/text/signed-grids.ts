@@ -12,6 +12,8 @@ import { Stretch, type Reading } from './stretch';
 const MOST_LINES = 2 * READ_SIDES.max + 20;
 /** Fewer rows than this are no puzzle that people set under another. */
 const FEWEST_ROWS = 4;
+/** No grid is looked for among others that is more than this many times as high as wide. */
+const TALLEST = 2;
 
 /** A grid, and the place of the first passage after it. */
 interface Cut {
@@ -44,6 +46,8 @@ function continues(above: Passage, { line, lines, rows }: Passage): boolean {
 /** Gives each grid with signs as one stretch, and passes every other passage on as it is. */
 export class SignedGridReader {
   private run: Passage[] = [];
+  /** Whether no proper puzzle showed where the last grid ended, so that a list of such squares is settled once. */
+  private wasImproper = false;
 
   constructor(
     private readonly options: ParseOptions,
@@ -64,6 +68,7 @@ export class SignedGridReader {
   /** Gives all that is gathered. */
   end(): void {
     while (this.run.length > 0) this.giveFirst();
+    this.wasImproper = false;
   }
 
   private linesUpTo(end: number, start = 0): number {
@@ -90,6 +95,7 @@ export class SignedGridReader {
     for (let end = start + 1; end <= this.run.length && this.linesUpTo(end, start) <= MOST_LINES; end++) {
       const grid = this.joined(end, start);
       const { puzzle, fault } = grid.rows.length < FEWEST_ROWS ? NOTHING : grid.reading;
+      if (puzzle && puzzle.height > TALLEST * puzzle.width) return;
       if (puzzle && puzzle.height >= FEWEST_ROWS) yield { end, puzzle };
       else if (end - start > FEWEST_ROWS && fault && fault !== 'oneGridOrSeveral') return;
     }
@@ -108,18 +114,20 @@ export class SignedGridReader {
   private firstLength(): number {
     const all = this.run.length;
     if (all === 1) return all;
+    const square = this.gridFrom(0);
+    if (square && this.wasImproper && this.gridFrom(square.end)) return square.end;
     const whole = this.linesUpTo(all) <= MOST_LINES ? this.joined(all).reading.puzzle : undefined;
     if (whole && (whole.height === whole.width || whole.height < 2 * FEWEST_ROWS || isProper(whole)))
       return all;
     // Some rows of a grid may happen to be a proper puzzle, but hardly the same number of rows below them too.
     const isRepeated = ({ end, puzzle }: Cut): boolean =>
       isProper(puzzle) && isProper(this.gridFrom(end, puzzle.height)?.puzzle);
-    const square = this.gridFrom(0);
     if (square && isRepeated(square)) return square.end;
     const isLow = ({ puzzle }: Cut): number => Number(puzzle.height < puzzle.width);
     const cuts = [...this.gridsFrom(0)].sort((one, other) => isLow(one) - isLow(other));
     const cut = cuts.find(isRepeated) ?? cuts.find(({ puzzle }) => isProper(puzzle));
     if (cut && (!whole || whole.height - cut.puzzle.height >= FEWEST_ROWS)) return cut.end;
+    this.wasImproper = square !== undefined;
     return this.nextStart() ?? all;
   }
 

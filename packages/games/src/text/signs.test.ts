@@ -247,6 +247,11 @@ test('a long stream is cut into its puzzles, and goes on after a faulty one', as
   expect(found).toEqual(puzzles.with(5, 'rowLength'));
 });
 
+test('squares that are no proper puzzles are still told apart', () => {
+  const draft = { ...ONE, givens: ONE.givens.map(() => null) };
+  expect(read(`${format(draft)}\n\n`.repeat(30))).toEqual(Array(30).fill(draft));
+});
+
 const EMPTY = '1 . . .\n. . . .\n. . . .\n. . . 0';
 
 test.each([
@@ -288,6 +293,7 @@ test.each([
   ['a sign at the end of a row', '1 = .\n\n.   0 =', 'straySign', 3],
   ['a short row', '1 = .   .\n\n.   .\n\n.   .   0', 'rowLength', 3],
   ['a mistyped cell', format(ONE).replace(/.$/, '7'), 'notTakuzuCell', 11],
+  ['a word in a sheet', '1,=,,,\n,,,,\n,,n/a,,\n,,,,\n,,,,0', 'notTakuzuCell', 3],
   ['cells apart', `${EMPTY}\n\nA1=B1\nD1=A2`, 'signApart', 7],
   ['a cell off the board', `${EMPTY}\n\nD4xE4`, 'signOffBoard', 6],
   ['two signs in one place', `${EMPTY}\nA1=B1\nB1xA1`, 'signsDiffer', 6],

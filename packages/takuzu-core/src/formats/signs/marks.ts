@@ -95,7 +95,8 @@ function marksByColumn(text: string, wide: RegExp): Mark[] {
 
 function marksByField(fields: readonly string[]): Mark[] {
   return fields.flatMap((field, at) => {
-    const marks = field === '-1' ? [field] : (field.match(MARK) ?? []);
+    const isWord = field === '-1' || (/^[^\s=]{3,}$/.test(field) && /[^\P{L}xo]/iu.test(field));
+    const marks = isWord ? [field] : (field.match(MARK) ?? []);
     // A sign that shares a field with a cell stands beside that cell.
     const cell = Math.max(
       0,

@@ -29,8 +29,9 @@ export function withBlankCellsAsDots(
 ): readonly MarkedLine[] {
   if (!hasBlankCells(written)) return written;
   // A row of empty fields is a blank line once an editor has trimmed its tabs.
+  const mostBlanks = written.some(({ marks }) => marks.length === 0) ? 0 : MOST_BLANKS;
   const lines = written.flatMap((line): MarkedLine[] => [
-    ...Array.from({ length: Math.min(line.blanks, MOST_BLANKS) }, (_, at) => ({
+    ...Array.from({ length: Math.min(line.blanks, mostBlanks) }, (_, at) => ({
       line: line.line - line.blanks + at,
       marks: [],
       blanks: 0,
