@@ -14,10 +14,10 @@ import {
   regionsOfLabels,
   wholeOption,
   type Sides,
+  suitsExtraDisc,
 } from '@puzzles/grid/internal';
 import { checkPuzzle as checkSuguru } from '@puzzles/suguru-core';
 import { checkPuzzle as checkTakuzu } from '@puzzles/takuzu-core';
-import { suitsExtraDisc } from '@puzzles/takuzu-core/internal';
 import { movedSigns, replaceSign, withExtraRules } from './takuzu/extra-rules';
 import type { Grid, Puzzle } from './types';
 

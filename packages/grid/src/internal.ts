@@ -2,6 +2,7 @@
 export { GAME_NAMES, isAtMost, levelBelow, levelOfStars, levelsOf, SYMBOLS } from './terms';
 
 export { bitCount, lowestBit } from './cells/bits';
+export { signPlaces, suitsExtraDisc } from './cells/geometry';
 export { cellAfter, cellsBeside, cellsOfLine, nearest, touchingCells, type Sides } from './cells/geometry';
 export { spanName } from './cells/names';
 export {

@@ -1,6 +1,6 @@
-import { numberOfCode, readCode, writeCode, type CodeField } from '@puzzles/grid/internal';
+import { numberOfCode, readCode, writeCode, type CodeField, signPlaces } from '@puzzles/grid/internal';
 import { checkPuzzle, type Piece, type Puzzle } from './puzzle';
-import { extraRules, signPlaces } from './signs';
+import { extraRules } from './signs';
 
 // Part of the stored format, so they stay as they are even if the limits on sides change.
 const SHORTEST_SIDE = 2;
@@ -8,7 +8,12 @@ const SIDE_CHOICES = 49;
 
 /** Most cells have no given and most places no sign, so those take one bit, and the others two. */
 function optionalBit(bit: Piece | boolean | null | undefined): CodeField[] {
-  return bit === null || bit === undefined ? [[0, 2]] : [[1, 2], [Number(bit), 2]];
+  return bit === null || bit === undefined
+    ? [[0, 2]]
+    : [
+        [1, 2],
+        [Number(bit), 2],
+      ];
 }
 
 /** A short code of the whole puzzle, in letters and digits, that every later release can decode. */

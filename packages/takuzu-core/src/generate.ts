@@ -1,10 +1,17 @@
 import { PuzzleError, type CommonGenerateOptions, type Level, type Seed, type Stars } from '@puzzles/grid';
-import { choiceOption, dailyLevel, levelOfStars, Random, readGenerateOptions } from '@puzzles/grid/internal';
+import {
+  choiceOption,
+  dailyLevel,
+  levelOfStars,
+  Random,
+  readGenerateOptions,
+  suitsExtraDisc,
+} from '@puzzles/grid/internal';
 import { readClues } from './generate/clues';
 import { searchPuzzle } from './generate/search';
 import { searchByStars } from './generate/stars';
 import type { Piece, Puzzle } from './puzzle';
-import { extraRules, suitsExtraDisc } from './signs';
+import { extraRules } from './signs';
 
 /** What to generate. Without a `level`, sides up to 8 are easy, up to 12 medium, and longer ones hard. */
 export interface GenerateOptions extends CommonGenerateOptions {

@@ -1,5 +1,5 @@
 // For @puzzles/games and @puzzles/hints, which depend on this package's exact version. Any release may change it.
 export { StepPicker } from './steps/picker';
-export { lineOfSign, shareOf } from './rules';
-export { extraRules, suitsExtraDisc } from './signs';
+export { shareOf } from './rules';
+export { extraRules } from './signs';
 export { unfinishableLineIn } from './steps/unfinishable';

@@ -15,7 +15,7 @@ export function shareOf({ extraDisc }: Pick<Shape, 'extraDisc'>, length: number,
 }
 
 /** The line that a sign's two cells are in. */
-export function lineOfSign({ width }: Shape, { cells: [low, high] }: Sign): Line {
+function lineOfSign({ width }: Shape, { cells: [low, high] }: Sign): Line {
   return high - low === 1
     ? { direction: 'row', index: Math.floor(low / width) }
     : { direction: 'column', index: low % width };
@@ -28,7 +28,12 @@ export function brokenSigns(shape: Shape, values: Values, signs: readonly Sign[]
       const [first, second] = cells.map((cell) => values[cell]);
       return (first === 0 || first === 1) && second === (same ? 1 - first : first);
     })
-    .map((sign) => ({ rule: 'sign', cells: [...sign.cells], line: lineOfSign(shape, sign), same: sign.same }));
+    .map((sign) => ({
+      rule: 'sign',
+      cells: [...sign.cells],
+      line: lineOfSign(shape, sign),
+      same: sign.same,
+    }));
 }
 
 /** A line's runs of three or more alike, and a kind that is over its share. */

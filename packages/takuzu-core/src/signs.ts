@@ -14,33 +14,23 @@ function byCells(one: Sign, other: Sign): number {
 }
 
 /** The fields of a puzzle for these rules, from signs in any order. */
-export function extraRules(signs: readonly Sign[] = [], extraDisc = false): { signs?: Sign[]; extraDisc?: true } {
+export function extraRules(
+  signs: readonly Sign[] = [],
+  extraDisc = false,
+): { signs?: Sign[]; extraDisc?: true } {
   const sorted = signs
     .map(({ cells, same }): Sign => ({ cells: [Math.min(...cells), Math.max(...cells)], same }))
     .sort(byCells);
   return { ...(sorted.length > 0 && { signs: sorted }), ...(extraDisc && { extraDisc }) };
 }
 
-/**
- * Whether a board has any solution with the extra disc. Its rows and its columns must add up to the same number
- * of discs, and they do only on an odd square.
- */
-export function suitsExtraDisc({ width, height }: Sides): boolean {
-  return width === height && width % 2 === 1;
-}
-
-/** The two cells of every place where a sign can stand, in the order of a puzzle's signs. */
-export function signPlaces({ width, height }: Sides): Sign['cells'][] {
-  const places: Sign['cells'][] = [];
-  for (let cell = 0; cell < width * height; cell++) {
-    if ((cell + 1) % width > 0) places.push([cell, cell + 1]);
-    if (cell + width < width * height) places.push([cell, cell + width]);
-  }
-  return places;
-}
-
 /** Refuses malformed `signs` and `extraDisc`. The sides must have been checked. */
-export function checkExtraRules({ width, height, signs = [], extraDisc = false }: Sides & { signs?: readonly Sign[]; extraDisc?: boolean }): void {
+export function checkExtraRules({
+  width,
+  height,
+  signs = [],
+  extraDisc = false,
+}: Sides & { signs?: readonly Sign[]; extraDisc?: boolean }): void {
   const refuse = (message: string): never => {
     throw new PuzzleError('BAD_PUZZLE', message);
   };
@@ -49,7 +39,13 @@ export function checkExtraRules({ width, height, signs = [], extraDisc = false }
   if (!Array.isArray(signs as unknown)) refuse(`signs must be an array, not ${quote(signs)}.`);
   for (let index = 0; index < signs.length; index++) {
     const { cells, same } = signs[index] ?? {};
-    if (!Array.isArray(cells) || cells.length !== 2 || !isCell(cells[0]) || !isCell(cells[1]) || typeof same !== 'boolean')
+    if (
+      !Array.isArray(cells) ||
+      cells.length !== 2 ||
+      !isCell(cells[0]) ||
+      !isCell(cells[1]) ||
+      typeof same !== 'boolean'
+    )
       refuse(`signs[${index}] must have two cells of the board in cells, and true or false in same.`);
     const [low, high] = cells;
     const order = index > 0 ? byCells(signs[index - 1], signs[index]) : -1;
@@ -58,7 +54,9 @@ export function checkExtraRules({ width, height, signs = [], extraDisc = false }
         ? 'is out of order: signs are sorted, each with its lower cell first'
         : order === 0
           ? 'is there twice'
-          : high !== low + width && (high !== low + 1 || high % width === 0) && 'joins cells that share no side';
+          : high !== low + width &&
+            (high !== low + 1 || high % width === 0) &&
+            'joins cells that share no side';
     if (fault) refuse(`The sign between ${cellName(low, width)} and ${cellName(high, width)} ${fault}.`);
   }
 }

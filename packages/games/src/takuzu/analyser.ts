@@ -1,5 +1,6 @@
+import { suitsExtraDisc } from '@puzzles/grid/internal';
 import { checkPuzzle } from '@puzzles/takuzu-core';
-import { suitsExtraDisc, unfinishableLineIn } from '@puzzles/takuzu-core/internal';
+import { unfinishableLineIn } from '@puzzles/takuzu-core/internal';
 import type { GameAnalyser, Repair } from '../analysis/types';
 import { replaceSign, withExtraRules } from './extra-rules';
 

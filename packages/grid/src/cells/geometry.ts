@@ -63,3 +63,21 @@ export function nearest<Item>(
   }
   return best;
 }
+
+/** The two cells, lower first, of every place where a Takuzu's sign can stand. They come in the order of its signs. */
+export function signPlaces({ width, height }: Sides): (readonly [number, number])[] {
+  const places: [number, number][] = [];
+  for (let cell = 0; cell < width * height; cell++) {
+    if ((cell + 1) % width > 0) places.push([cell, cell + 1]);
+    if (cell + width < width * height) places.push([cell, cell + width]);
+  }
+  return places;
+}
+
+/**
+ * Whether a Takuzu of these sides has any solution with the extra disc. Its rows and its columns must add up to the
+ * same number of discs, and they do only on an odd square.
+ */
+export function suitsExtraDisc({ width, height }: Sides): boolean {
+  return width === height && width % 2 === 1;
+}

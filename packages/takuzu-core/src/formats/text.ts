@@ -12,9 +12,10 @@ import {
   type CleanedText,
   type Comment,
   type TextLine,
+  suitsExtraDisc,
 } from '@puzzles/grid/internal';
 import type { Puzzle } from '../puzzle';
-import { extraRules, suitsExtraDisc } from '../signs';
+import { extraRules } from '../signs';
 import { readPlain } from './plain';
 import { readDrawn, type DrawnGrid } from './signs/drawn';
 import { readList, takeList } from './signs/listed';

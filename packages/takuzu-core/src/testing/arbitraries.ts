@@ -1,12 +1,12 @@
 import { LEVELS } from '@puzzles/grid';
-import { Random } from '@puzzles/grid/internal';
+import { Random, signPlaces } from '@puzzles/grid/internal';
 import fc from 'fast-check';
 import { Bitboard } from '../bitboard';
 import { Deducer } from '../deduce';
 import { generate } from '../generate';
 import { fillGrid } from '../generate/fill';
 import type { Piece, Puzzle } from '../puzzle';
-import { extraRules, signPlaces } from '../signs';
+import { extraRules } from '../signs';
 
 /** Generated puzzles of every level, square or not, with odd sides too. */
 export const generated = fc

@@ -1,4 +1,5 @@
 import type { Puzzle } from '@puzzles/games';
+import { suitsExtraDisc } from '@puzzles/grid/internal';
 import type { Symbols } from '@puzzles/hints';
 import { badUsage } from '../../status';
 import type { GameFlags, GameModule, OtherRule } from '../game';
@@ -10,10 +11,6 @@ const PIECES: Record<Symbols, string> = { shapes: '○●', digits: '01', letter
 /** Whether the flags say that lines must differ, if they say anything of it. */
 function distinctLinesIn({ repeatLines, distinctLines }: GameFlags): boolean | undefined {
   return repeatLines ? false : distinctLines;
-}
-
-function isOddSquare({ width, height }: Puzzle<'takuzu'>): boolean {
-  return width === height && width % 2 === 1;
 }
 
 function looserRules(puzzle: Puzzle<'takuzu'>): OtherRule<'takuzu'>[] {
@@ -39,7 +36,7 @@ function stricterRules(puzzle: Puzzle<'takuzu'>): OtherRule<'takuzu'>[] {
     const advice = `It has exactly one solution if all lines must differ, but was read with lines that may repeat. Use ${flag}.`;
     rules.push({ puzzle: { ...puzzle, distinctLines: true }, advice, flag });
   }
-  if (!puzzle.extraDisc && isOddSquare(puzzle)) {
+  if (!puzzle.extraDisc && suitsExtraDisc(puzzle)) {
     const flag = '--extra-disc';
     const advice = `It has exactly one solution if every line has one more 1 than 0: add ${flag}.`;
     rules.push({ puzzle: { ...puzzle, extraDisc: true }, advice, flag });
@@ -103,7 +100,7 @@ export const takuzu: GameModule<'takuzu'> = {
   applyRuleFlags(puzzle, flags) {
     const distinctLines = distinctLinesIn(flags) ?? puzzle.distinctLines;
     if (!flags.extraDisc) return { ...puzzle, distinctLines };
-    if (!isOddSquare(puzzle)) {
+    if (!suitsExtraDisc(puzzle)) {
       const size = `${puzzle.width}×${puzzle.height}`;
       throw badUsage(`--extra-disc needs a square with an odd side, such as 9×9, not ${size}.`);
     }

@@ -3,8 +3,9 @@
   the middle of one cell to the middle of the next, so together they cover the board and a tap takes the nearest.
 -->
 <script lang="ts">
+  import { signPlaces } from '@puzzles/grid/internal';
   import type { Editor } from './editor.svelte';
-  import { allPlaces, signFinder, type Place } from './sign-places';
+  import { signFinder, type Place } from './sign-places';
 
   interface Props {
     editor: Editor;
@@ -16,7 +17,7 @@
   let { editor, grid, label }: Props = $props();
 
   const { width, height } = $derived(editor.draft);
-  const places = $derived(allPlaces({ width, height }));
+  const places = $derived(signPlaces({ width, height }));
   const signAt = $derived(signFinder(editor.input.signs));
 
   /** Beside the grid, the places pan with it. Inside it, they would break its rows for a screen reader. */

@@ -1,12 +1,11 @@
 import { blankPuzzle, withSize } from '@puzzles/games';
-import { readSolverLink } from '@puzzles/grid/internal';
+import { readSolverLink, signPlaces } from '@puzzles/grid/internal';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
 import { writeDraft } from './draft-link';
 import { Editor } from './editor.svelte';
 import { inputFor } from './games';
 import { typeKey } from './keys';
-import { allPlaces } from './sign-places';
 
 // Without Svelte's compiler, state is a plain field, and what is derived needs a getter.
 const plain = (value) => value;
@@ -88,7 +87,7 @@ test('any signs come back from their link', () => {
   fc.assert(
     fc.property(side, side, fc.array(fc.nat(), { maxLength: 30 }), (width, height, taps) => {
       const editor = editorOf(blankPuzzle('takuzu', width, height));
-      const places = allPlaces({ width, height });
+      const places = signPlaces({ width, height });
       for (const tap of taps) editor.cycleSign(places[tap % places.length]);
       expect(readSolverLink(`#${writeDraft(editor.draft)}`)).toStrictEqual(editor.draft);
     }),

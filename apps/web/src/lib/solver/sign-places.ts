@@ -18,12 +18,6 @@ export function placeBeside(
   return cell < other ? [cell, other] : [other, cell];
 }
 
-export function allPlaces(sides: Sides): Place[] {
-  return [...Array(sides.width * sides.height).keys()]
-    .flatMap((cell) => [placeBeside(sides, cell, 1, 0), placeBeside(sides, cell, 0, 1)])
-    .filter((place) => place !== null);
-}
-
 /** Tells what stands in a place: `true` for =, `false` for × and `null` for nothing. */
 export function signFinder(signs: readonly Sign[]): (place: Place) => boolean | null {
   const byPlace = new Map(signs.map(({ cells, same }) => [String(cells), same]));

@@ -1,4 +1,5 @@
 import { withSign, type Puzzle } from '@puzzles/games';
+import { suitsExtraDisc } from '@puzzles/grid/internal';
 import type { GameModule } from './game-module';
 
 /** In a link, a cell's `signs` digit is 1 for = or 2 for × on its right, plus three times that for a sign below it. */
@@ -21,7 +22,7 @@ export const takuzu: GameModule<'takuzu'> = {
     withSign: (place, same, distinctLines) => withSign({ ...draft, distinctLines }, place, same),
     distinctLines: { on: draft.distinctLines, toggled: { ...draft, distinctLines: !draft.distinctLines } },
     extraDisc:
-      draft.extraDisc || (draft.width === draft.height && draft.width % 2 === 1)
+      draft.extraDisc || suitsExtraDisc(draft)
         ? { on: draft.extraDisc === true, toggled: withOtherCount(draft) }
         : undefined,
     hasDrawing: Boolean(draft.signs?.length),
