@@ -6,6 +6,7 @@ import { quote, type Sides } from '@puzzles/grid/internal';
 export interface Sign {
   /** The lower cell comes first. */
   cells: readonly [number, number];
+  /** True for `=`. */
   same: boolean;
 }
 

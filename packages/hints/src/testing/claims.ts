@@ -64,7 +64,10 @@ function takuzuClaims({ width, height, signs = [], extraDisc }, grid, at) {
   const onlyCopies = (name, kind, line, twins) =>
     ways(line, name, kind).length > 0 && within(ways(line, name, kind), twins.map(picture));
   let left, needed, claimed, supposed, ruledOut;
-  const ruleOut = (name, kind) => (kept = []) && !!(ruledOut = `${name} ${kind}`);
+  const ruleOut = (name, kind) => {
+    [ruledOut, kept] = [`${name} ${kind}`, []];
+    return true;
+  };
   const fail = () => !supposed || ruleOut(...supposed);
   // No empty cell may be counted twice.
   const claim = (cells, pieces) => {

@@ -1,6 +1,6 @@
 import type { Level } from '@puzzles/grid';
 import { FULL_BOARD_CELLS, prune, SwapCover, type PruneSolver, type Random } from '@puzzles/grid/internal';
-import { EMPTY, type Bitboard } from '../bitboard';
+import type { Bitboard } from '../bitboard';
 import { NO_GOAL, type Deducer } from '../deduce';
 import { opposite, type Piece } from '../puzzle';
 import { isRefuted } from '../steps/deep-what-if';
