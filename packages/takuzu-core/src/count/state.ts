@@ -83,7 +83,12 @@ export interface SearchLine {
   queued: boolean;
 }
 
-function makeLines(count: number, length: number, extraDisc: boolean, cellOf: (line: number, i: number) => number): SearchLine[] {
+function makeLines(
+  count: number,
+  length: number,
+  extraDisc: boolean,
+  cellOf: (line: number, i: number) => number,
+): SearchLine[] {
   const totals = (extraDisc ? 0 : 1 << (length >> 1)) | (1 << ((length + 1) >> 1));
   const parallels: SearchLine[] = [];
   for (let line = 0; line < count; line++) {

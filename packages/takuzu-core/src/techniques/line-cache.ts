@@ -40,6 +40,11 @@ export class LineCache {
       slots[slot + 2] = equals;
       slots[slot + 3] = crosses;
     }
-    return slots[slot] === rings && slots[slot + 1] === discs && slots[slot + 2] === equals && slots[slot + 3] === crosses;
+    return (
+      slots[slot] === rings &&
+      slots[slot + 1] === discs &&
+      slots[slot + 2] === equals &&
+      slots[slot + 3] === crosses
+    );
   }
 }
