@@ -44,7 +44,7 @@ interface HintBase {
   eliminate: Placement[];
   /** The notes to put back: for a `lost-note`, or in a cell with partial notes that a step strikes from. */
   restore: Placement[];
-  /** For a what-if, the entry that is tried. */
+  /** For a what-if, the entry that is tried. A step that reasons with a line's signs may be told as one too. */
   suppose: Placement | null;
   /** For a what-if, the forced entries in order, without the supposition. */
   chain: Placement[];

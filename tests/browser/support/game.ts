@@ -50,12 +50,25 @@ export async function open(page, where) {
   await expect(board(page)).toBeVisible();
 }
 
+/** The signs that these English accessible names tell, each from its lower cell. */
+function signsOf(names) {
+  const cells = names.map((label) => label.split(',')[0]);
+  return names.flatMap((label, cell) =>
+    [...label.matchAll(/sign: (same as|differs from) (\w+)/g)]
+      .map(([, words, other]) => ({ cells: [cell, cells.indexOf(other)], same: words === 'same as' }))
+      .filter((sign) => sign.cells[1] > cell)
+      .sort((a, b) => a.cells[1] - b.cells[1]),
+  );
+}
+
 /** The square puzzle that these English accessible names describe, and its solution. */
 function dealOf(names) {
   const side = Math.sqrt(names.length);
   const givens = names.map((label) => (label.includes(', given') ? Number(markOf(label)) : null));
   const regionNames = names.map((label) => /region of (\S+)/.exec(label)?.[1]);
   const order = [...new Set(regionNames)];
+  const signs = signsOf(names);
+  const rules = signs.length > 0 ? { distinctLines: false, signs } : { distinctLines: true };
   const puzzle = regionNames[0]
     ? {
         game: 'suguru',
@@ -64,7 +77,7 @@ function dealOf(names) {
         givens,
         regions: regionNames.map((name) => order.indexOf(name)),
       }
-    : { game: 'takuzu', width: side, height: side, givens, distinctLines: true };
+    : { game: 'takuzu', width: side, height: side, givens, ...rules };
   return { puzzle, solution: CORES[puzzle.game].solve(puzzle).grid };
 }
 

@@ -76,6 +76,8 @@ export const messages: Wording = {
     const { a, object, the, many } = PIECES[symbols];
     const counted = (count: number, kind: Piece): string =>
       plural(count, object[kind], `${count} ${many[kind]}`);
+    // Beside the letter X, a bare × would read as a piece.
+    const cross = symbols === 'letters' ? '×-Zeichen' : '×';
     const others = (cells: string[], kind: Piece): string =>
       plural(cells, object[opposite(kind)], many[opposite(kind)]);
     return {
@@ -140,11 +142,11 @@ export const messages: Wording = {
       signMeans: (same) =>
         `Ein ${same ? '= verbindet zwei gleiche' : '× verbindet zwei verschiedene'} Steine.`,
       acrossSign: (from, kind, same, to) =>
-        `${the[kind]} in ${from} erzwingt über das ${same ? '=' : '×'} ${same ? `ebenfalls ${object[kind]}` : object[opposite(kind)]} in ${to}.`,
+        `${the[kind]} in ${from} erzwingt über das ${same ? '=' : cross} ${same ? `ebenfalls ${object[kind]}` : object[opposite(kind)]} in ${to}.`,
       equalPair: (pair, beside, kind, forced) =>
         `Das = macht ${and(pair)} zu einem Paar. Zwei ${many[kind]} wären dort mit ${beside} drei in Folge, also ${plural(forced, 'braucht', 'brauchen')} ${and(forced)} ${others(forced, kind)}.`,
       crossesHoldOne: (stretches, kind) =>
-        `${plural(stretches, 'Das', 'Jedes')} × in ${and(stretches)} braucht so oder so genau ${object[kind]}.`,
+        `${plural(stretches, 'Das', 'Jedes')} ${cross} in ${and(stretches)} braucht so oder so genau ${object[kind]}.`,
       equalsHoldsTwo: (stretch, kind) =>
         `${stretch} enthält wegen des = so oder so zwei ${many[kind]}: in der Mitte oder an beiden Enden.`,
       stretchNeedsOne: (stretch, kind) =>

@@ -63,6 +63,8 @@ export const messages: Wording = {
   },
   messages(symbols) {
     const { bare, a, many } = PIECES[symbols];
+    // Beside the letter X, a bare × would read as a piece.
+    const cross = symbols === 'letters' ? '× sign' : '×';
     const others = (cells: string[], kind: Piece): string =>
       plural(cells, a[opposite(kind)], many[opposite(kind)]);
     const counted = (count: number, kind: Piece): string =>
@@ -124,13 +126,13 @@ export const messages: Wording = {
       countWithSigns: (at) => `Count what ${line(at)} still needs, and mind its signs.`,
       signMeans: (same) => (same ? 'An = joins two of the same kind.' : 'A × joins one of each kind.'),
       acrossSign: (from, kind, same, to) =>
-        `Across the ${same ? '=' : '×'} from the ${bare[kind]} in ${from}, ${to} must be ${same ? `${a[kind]} too` : a[opposite(kind)]}.`,
+        `Across the ${same ? '=' : cross} from the ${bare[kind]} in ${from}, ${to} must be ${same ? `${a[kind]} too` : a[opposite(kind)]}.`,
       equalPair: (pair, beside, kind, forced) =>
-        `The = makes ${and(pair)} a pair. Two ${many[kind]} beside the one in ${beside} would make three together, so ${and(forced)} must be ${others(forced, kind)}.`,
+        `The = makes ${and(pair)} a pair. If they were ${many[kind]}, they would make three together with ${beside}, so ${and(forced)} must be ${others(forced, kind)}.`,
       crossesHoldOne: (stretches, kind) =>
-        `${plural(stretches, 'The', 'Each')} × in ${and(stretches)} holds one ${bare[kind]} whichever way it goes.`,
+        `${plural(stretches, 'The', 'Each')} ${cross} in ${and(stretches)} holds one ${bare[kind]} whichever way it goes.`,
       equalsHoldsTwo: (stretch, kind) =>
-        `${stretch} holds two ${many[kind]} whichever way its = goes: in the middle, or at both ends.`,
+        `Because of its =, ${stretch} holds two ${many[kind]} either way: its two middle cells, or its two ends.`,
       stretchNeedsOne: (stretch, kind) =>
         `${stretch} needs one, or three ${many[opposite(kind)]} would stand together.`,
       equalsTakesTwo: (pair, kind, forced) =>

@@ -84,6 +84,8 @@ export const messages: Wording = {
   messages(symbols) {
     const { a, the, many, those, together } = PIECES[symbols];
     const counted = (count: number, kind: Piece): string => plural(count, a[kind], `${count} ${many[kind]}`);
+    // Beside the letter X, a bare × would read as a piece.
+    const cross = symbols === 'letters' ? 'signo ×' : '×';
     const others = (cells: string[], kind: Piece): string =>
       plural(cells, a[opposite(kind)], many[opposite(kind)]);
     return {
@@ -142,13 +144,13 @@ export const messages: Wording = {
       countWithSigns: (at) => `Cuenta lo que le falta a ${line(at)}, sin olvidar sus signos.`,
       signMeans: (same) => `Un ${same ? '= une dos fichas iguales' : '× une dos fichas distintas'}.`,
       acrossSign: (from, kind, same, to) =>
-        `Por el ${same ? '=' : '×'}, ${the[kind]} de ${from} obliga a poner ${same ? `también ${a[kind]}` : a[opposite(kind)]} en ${to}.`,
+        `Por el ${same ? '=' : cross}, ${the[kind]} de ${from} obliga a poner ${same ? `también ${a[kind]}` : a[opposite(kind)]} en ${to}.`,
       equalPair: (pair, beside, kind, forced) =>
         `El = hace de ${and(pair)} una pareja. Con dos ${many[kind]} junto a ${beside} habría tres ${together}, así que en ${and(forced)} ${plural(forced, 'va', 'van')} ${others(forced, kind)}.`,
       crossesHoldOne: (stretches, kind) =>
-        `${plural(stretches, 'El', 'Cada')} × de ${and(stretches)} lleva ${a[kind]}, vaya como vaya.`,
+        `${plural(stretches, 'El', 'Cada')} ${cross} de ${and(stretches)} lleva ${a[kind]}, vaya como vaya.`,
       equalsHoldsTwo: (stretch, kind) =>
-        `Vaya como vaya su =, el tramo ${stretch} lleva dos ${many[kind]}: en el centro o en los dos extremos.`,
+        `Por su =, el tramo ${stretch} siempre lleva dos ${many[kind]}: en el centro o en los dos extremos.`,
       stretchNeedsOne: (stretch, kind) =>
         `El tramo ${stretch} necesita ${a[kind]}; si no, habría tres ${many[opposite(kind)]} ${together}.`,
       equalsTakesTwo: (pair, kind, forced) =>

@@ -66,6 +66,8 @@ export const messages: Wording = {
     const { bare, the, many } = PIECES[symbols];
     const counted = (count: number, kind: Piece): string =>
       `${count} ${plural(count, bare[kind], many[kind])}`;
+    // Beside the letter X, a bare × would read as a piece.
+    const cross = symbols === 'letters' ? 'signe ×' : '×';
     const others = (cells: string[], kind: Piece): string =>
       plural(cells, `un ${bare[opposite(kind)]}`, `des ${many[opposite(kind)]}`);
     return {
@@ -125,11 +127,11 @@ export const messages: Wording = {
       countWithSigns: (at) => `Comptez ce qui manque à ${line(at)}, sans oublier ses signes.`,
       signMeans: (same) => `Un ${same ? '= relie deux pions identiques' : '× relie deux pions différents'}.`,
       acrossSign: (from, kind, same, to) =>
-        `Par le ${same ? '=' : '×'}, ${the[kind]} en ${from} impose ${same ? `un autre ${bare[kind]}` : `un ${bare[opposite(kind)]}`} en ${to}.`,
+        `Par le ${same ? '=' : cross}, ${the[kind]} en ${from} impose ${same ? `un autre ${bare[kind]}` : `un ${bare[opposite(kind)]}`} en ${to}.`,
       equalPair: (pair, beside, kind, forced) =>
         `Le = fait de ${and(pair)} une paire. Deux ${many[kind]} à côté de celui en ${beside} en feraient trois de suite\u00a0: il faut donc ${others(forced, kind)} en ${and(forced)}.`,
       crossesHoldOne: (stretches, kind) =>
-        `${plural(stretches, 'Le', 'Chaque')} × en ${and(stretches)} prend un ${bare[kind]}, dans un sens comme dans l’autre.`,
+        `${plural(stretches, 'Le', 'Chaque')} ${cross} en ${and(stretches)} prend un ${bare[kind]}, dans un sens comme dans l’autre.`,
       equalsHoldsTwo: (stretch, kind) =>
         `Avec son =, le segment ${stretch} prend toujours deux ${many[kind]}\u00a0: au milieu ou aux deux bouts.`,
       stretchNeedsOne: (stretch, kind) =>

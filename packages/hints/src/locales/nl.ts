@@ -18,7 +18,7 @@ const PIECES = {
 };
 
 const line = ({ direction, name }: NamedLine): string => `${direction === 'row' ? 'rij' : 'kolom'} ${name}`;
-const sign = ([mark, cells]: NamedSign): string => `de ${mark} tussen ${and(cells)}`;
+const sign = ([mark, cells]: NamedSign): string => `het ${mark} tussen ${and(cells)}`;
 const entries = (list: NamedEntry[]): string => and(list.map(([digit, cell]) => `de ${digit} in ${cell}`));
 
 /** Dutch. */
@@ -62,6 +62,8 @@ export const messages: Wording = {
   },
   messages(symbols) {
     const { bare, many } = PIECES[symbols];
+    // Beside the letter X, a bare × would read as a piece.
+    const cross = symbols === 'letters' ? '×-teken' : '×';
     const others = (cells: string[], kind: Piece): string =>
       plural(cells, `een ${bare[opposite(kind)]}`, many[opposite(kind)]);
     return {
@@ -122,17 +124,17 @@ export const messages: Wording = {
       signMeans: (same) =>
         `Een ${same ? '= verbindt twee dezelfde' : '× verbindt twee verschillende'} symbolen.`,
       acrossSign: (from, kind, same, to) =>
-        `Door de ${bare[kind]} in ${from} en de ${same ? '=' : '×'} komt in ${to} ${same ? `ook een ${bare[kind]}` : `een ${bare[opposite(kind)]}`}.`,
+        `Door de ${bare[kind]} in ${from} en het ${same ? '=' : cross} komt in ${to} ${same ? `ook een ${bare[kind]}` : `een ${bare[opposite(kind)]}`}.`,
       equalPair: (pair, beside, kind, forced) =>
-        `De = maakt van ${and(pair)} een duo. Twee ${many[kind]} naast die in ${beside} zijn er drie achter elkaar, dus in ${and(forced)} ${plural(forced, 'komt', 'komen')} ${others(forced, kind)}.`,
+        `Het = maakt van ${and(pair)} een duo. Twee ${many[kind]} naast die in ${beside} zijn er drie achter elkaar, dus in ${and(forced)} ${plural(forced, 'komt', 'komen')} ${others(forced, kind)}.`,
       crossesHoldOne: (stretches, kind) =>
-        `${plural(stretches, 'De', 'Elke')} × in ${and(stretches)} krijgt hoe dan ook één ${bare[kind]}.`,
+        `${plural(stretches, 'Het', 'Elk')} ${cross} in ${and(stretches)} krijgt hoe dan ook één ${bare[kind]}.`,
       equalsHoldsTwo: (stretch, kind) =>
-        `Door de = krijgt ${stretch} hoe dan ook twee ${many[kind]}: in het midden of aan beide uiteinden.`,
+        `Door het = krijgt ${stretch} hoe dan ook twee ${many[kind]}: in het midden of aan beide uiteinden.`,
       stretchNeedsOne: (stretch, kind) =>
         `${stretch} heeft er één nodig, anders staan daar drie ${many[opposite(kind)]} achter elkaar.`,
       equalsTakesTwo: (pair, kind, forced) =>
-        `De = tussen ${and(pair)} zou twee ${many[kind]} kosten. Dat is er één te veel, dus in ${and(forced)} ${plural(forced, 'komt', 'komen')} ${others(forced, kind)}.`,
+        `Het = tussen ${and(pair)} zou twee ${many[kind]} kosten. Dat is er één te veel, dus in ${and(forced)} ${plural(forced, 'komt', 'komen')} ${others(forced, kind)}.`,
       mustKeep: (at, signs) => `${line(at)} moet voldoen aan ${and(signs.map(sign))}.`,
       breaksSign: (broken) => `Dat botst met ${sign(broken)}.`,
 

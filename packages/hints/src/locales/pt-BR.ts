@@ -65,6 +65,8 @@ export const messages: Wording = {
   },
   messages(symbols) {
     const { bare, many } = PIECES[symbols];
+    // Beside the letter X, a bare × would read as a piece.
+    const cross = symbols === 'letters' ? 'sinal ×' : '×';
     const others = (cells: string[], kind: Piece): string =>
       plural(cells, `um ${bare[opposite(kind)]}`, many[opposite(kind)]);
     return {
@@ -123,11 +125,11 @@ export const messages: Wording = {
       countWithSigns: (at) => `Conte o que ainda falta na ${line(at)}, sem esquecer os sinais.`,
       signMeans: (same) => `Um ${same ? '= liga duas peças iguais' : '× liga duas peças diferentes'}.`,
       acrossSign: (from, kind, same, to) =>
-        `Pelo ${same ? '=' : '×'}, o ${bare[kind]} de ${from} força ${same ? `outro ${bare[kind]}` : `um ${bare[opposite(kind)]}`} em ${to}.`,
+        `Pelo ${same ? '=' : cross}, o ${bare[kind]} de ${from} força ${same ? `outro ${bare[kind]}` : `um ${bare[opposite(kind)]}`} em ${to}.`,
       equalPair: (pair, beside, kind, forced) =>
         `O = faz de ${and(pair)} uma dupla. Dois ${many[kind]} ao lado do de ${beside} seriam três seguidos, então ${and(forced)} ${plural(forced, 'leva', 'levam')} ${others(forced, kind)}.`,
       crossesHoldOne: (stretches, kind) =>
-        `${plural(stretches, 'O', 'Cada')} × de ${and(stretches)} leva um ${bare[kind]}, de um jeito ou de outro.`,
+        `${plural(stretches, 'O', 'Cada')} ${cross} de ${and(stretches)} leva um ${bare[kind]}, de um jeito ou de outro.`,
       equalsHoldsTwo: (stretch, kind) =>
         `Por causa do =, o trecho ${stretch} sempre leva dois ${many[kind]}: no meio ou nas duas pontas.`,
       stretchNeedsOne: (stretch, kind) =>

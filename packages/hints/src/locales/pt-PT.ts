@@ -66,6 +66,8 @@ export const messages: Wording = {
   },
   messages(symbols) {
     const { bare, many } = PIECES[symbols];
+    // Beside the letter X, a bare × would read as a piece.
+    const cross = symbols === 'letters' ? 'sinal ×' : '×';
     const others = (cells: string[], kind: Piece): string =>
       plural(cells, `um ${bare[opposite(kind)]}`, many[opposite(kind)]);
     return {
@@ -126,11 +128,11 @@ export const messages: Wording = {
       countWithSigns: (at) => `Conte o que ainda falta na ${line(at)}, sem esquecer os sinais.`,
       signMeans: (same) => `Um ${same ? '= liga duas peças iguais' : '× liga duas peças diferentes'}.`,
       acrossSign: (from, kind, same, to) =>
-        `Pelo ${same ? '=' : '×'}, o ${bare[kind]} em ${from} obriga a pôr ${same ? `outro ${bare[kind]}` : `um ${bare[opposite(kind)]}`} em ${to}.`,
+        `Pelo ${same ? '=' : cross}, o ${bare[kind]} em ${from} obriga a pôr ${same ? `outro ${bare[kind]}` : `um ${bare[opposite(kind)]}`} em ${to}.`,
       equalPair: (pair, beside, kind, forced) =>
         `O = faz de ${and(pair)} um par. Dois ${many[kind]} ao lado do que está em ${beside} fariam três seguidos, por isso ${and(forced)} ${must(forced)} ${others(forced, kind)}.`,
       crossesHoldOne: (stretches, kind) =>
-        `${plural(stretches, 'O', 'Cada')} × em ${and(stretches)} leva um ${bare[kind]}, de uma forma ou de outra.`,
+        `${plural(stretches, 'O', 'Cada')} ${cross} em ${and(stretches)} leva um ${bare[kind]}, de uma forma ou de outra.`,
       equalsHoldsTwo: (stretch, kind) =>
         `Por causa do =, o troço ${stretch} leva sempre dois ${many[kind]}: no meio ou nas duas pontas.`,
       stretchNeedsOne: (stretch, kind) =>

@@ -13,6 +13,8 @@ export interface Argument {
   reasons: Statement[];
   /** Whether it rests on comparing the line with finished ones. */
   compares?: boolean;
+  /** Whether it leaves the player to try every way to finish the line. */
+  triesEveryWay?: boolean;
 }
 
 /**

@@ -88,16 +88,12 @@ function byTryingTheOther(puzzle: Puzzle, grid: Grid, step: CompletionStep | Twi
       ['soPiece', cell, easiest.value],
     ],
     compares: twins.length > 0,
+    triesEveryWay: true,
   };
 }
 
-/** Argues from the room that a line has left. If counting does not show it, `otherwise` may find an argument. */
-export function argueCompletion(
-  puzzle: Puzzle,
-  grid: Grid,
-  step: CompletionStep,
-  otherwise?: () => Argument | null,
-): Argument {
+/** Argues from the room that a line has left. */
+export function argueCompletion(puzzle: Puzzle, grid: Grid, step: CompletionStep): Argument {
   const line = cellsOfLine(puzzle, step.line);
   const { kind, room, place } = step;
   const held = line.filter((cell) => grid[cell] === kind);
@@ -106,11 +102,10 @@ export function argueCompletion(
     return { place, evidence: held, reasons: [['fullShare', nameLine(step.line), kind, held.length, rest]] };
   }
   const bySigns = step.signs && argueFromSigns(puzzle, grid, step);
+  if (bySigns) return bySigns;
   const stretches = stretchesLackingKind(grid, line, step);
-  const counted = (room === 1 ? lastPiece : onePerStretch)(puzzle, stretches, step);
-  const whole = bySigns ?? (counted ? null : otherwise?.());
-  if (whole) return whole;
-  const argument = counted ?? byTryingTheOther(puzzle, grid, step);
+  const argument =
+    (room === 1 ? lastPiece : onePerStretch)(puzzle, stretches, step) ?? byTryingTheOther(puzzle, grid, step);
   return {
     ...argument,
     evidence: [...argument.evidence, ...held],

@@ -21,7 +21,7 @@ test.each([
   [
     'equal-pair',
     '1.=....',
-    'The = makes B1 and C1 a pair. Two discs beside the one in A1 would make three together, so B1 and C1 must be rings.',
+    'The = makes B1 and C1 a pair. If they were discs, they would make three together with A1, so B1 and C1 must be rings.',
   ],
   [
     'last-of-kind',
@@ -36,10 +36,19 @@ test.each([
   [
     'two-of-kind',
     '1..=...',
-    'Row 1 has room for only 2 more discs. B1–E1 holds two discs whichever way its = goes: in the middle, or at both ends. That leaves none for F1, which must be a ring.',
+    'Row 1 has room for only 2 more discs. Because of its =, B1–E1 holds two discs either way: its two middle cells, or its two ends. That leaves none for F1, which must be a ring.',
   ],
 ])('%s in %s names its signs as a player would', (technique, row, text) => {
   expect(topRow(technique, row).text).toBe(text);
+});
+
+test('where counting does not show a step, a piece is tried along the line, and drawn as in a what-if', () => {
+  expect(topRow('two-of-kind', '.=.x.0..0.')).toMatchObject({
+    title: 'Last two of a kind',
+    text: 'Suppose E1 is a ring. The rings in D1 and E1 force a disc in C1. Across the × from the disc in C1, B1 must be a ring. Row 1 now has its 4 rings, forcing a disc in A1. That breaks the = between A1 and B1. So E1 must be a disc.',
+    suppose: { cell: 4, value: 0 },
+    deadEnd: [0, 1],
+  });
 });
 
 test('a mistake that breaks a sign lights it up', () => {

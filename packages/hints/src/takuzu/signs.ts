@@ -50,7 +50,7 @@ function stateNeeds(
   puzzle: Puzzle,
   needs: readonly Need[],
   kind: Piece,
-): Omit<Required<Argument>, 'place' | 'compares'> {
+): Required<Pick<Argument, 'reasons' | 'evidence' | 'signs'>> {
   const spansOf = (same?: boolean): string[] =>
     needs.filter(({ sign }) => sign?.same === same).map(({ cells }) => nameSpan(puzzle, cells));
   const [crosses, plain] = [spansOf(false), spansOf()];

@@ -39,7 +39,7 @@ function argue(puzzle: Puzzle, grid: Grid, step: Exclude<Step, WhatIfStep>): Arg
     case 'twin-lines':
       return argueTwinLines(puzzle, grid, step);
     default:
-      return argueCompletion(puzzle, grid, step, () => supposeInLine(puzzle, grid, step));
+      return argueCompletion(puzzle, grid, step);
   }
 }
 
@@ -47,15 +47,13 @@ function argue(puzzle: Puzzle, grid: Grid, step: Exclude<Step, WhatIfStep>): Arg
 export function stepClue(puzzle: Puzzle, { grid }: Position, step: DeepStep): Clue {
   if ('suppose' in step) return whatIfClue(puzzle, grid, step);
   const { technique, line } = step;
-  const { reasons, compares, ...shown } = argue(puzzle, grid, step);
-  const counts = 'room' in step || technique === 'count' || technique === 'twin-lines';
-  const nudge = shown.signs
-    ? counts
-      ? 'countWithSigns'
-      : 'lookAtSigns'
-    : counts
-      ? 'countAlong'
-      : 'lookAlong';
+  const { reasons, compares, triesEveryWay, ...shown } = argue(puzzle, grid, step);
+  const supposed = triesEveryWay && shown.signs && supposeInLine(puzzle, grid, step);
+  if (supposed) return supposed;
+  const [look, count] = shown.signs
+    ? (['lookAtSigns', 'countWithSigns'] as const)
+    : (['lookAlong', 'countAlong'] as const);
+  const nudge = 'twins' in step || technique === 'count' ? count : look;
   return makeClue(
     { kind: 'step', technique, area: cellsOfLine(puzzle, line), ...shown },
     [compares ? 'compareLine' : nudge, nameLine(line)],

@@ -2,7 +2,7 @@ import { cellName } from '@puzzles/grid';
 import { cellsOfLine } from '@puzzles/grid/internal';
 import { findSteps } from '@puzzles/takuzu-core';
 import type {
-  CompletionStep,
+  Step,
   DeepWhatIfStep,
   Grid,
   Link,
@@ -55,8 +55,13 @@ function argueLink(puzzle: Puzzle, grid: Grid, step: ChainStep, place: Placement
   return { place, evidence: step.cells, reasons: [reason] };
 }
 
-/** Explains a what-if, deep or not, link by link, and names the rule that it breaks. */
-export function whatIfClue(puzzle: Puzzle, start: Grid, step: WhatIfStep | DeepWhatIfStep): Clue {
+/** Explains a what-if, deep or not, link by link, and names the rule that it breaks. The nudge points at `line`. */
+export function whatIfClue(
+  puzzle: Puzzle,
+  start: Grid,
+  step: WhatIfStep | DeepWhatIfStep,
+  line = rowOf(puzzle, step.suppose.cell),
+): Clue {
   const { technique, place, suppose, deadEnd } = step;
   const tried = cellName(suppose.cell, puzzle.width);
   const grid: (Piece | null)[] = [...start];
@@ -71,7 +76,6 @@ export function whatIfClue(puzzle: Puzzle, start: Grid, step: WhatIfStep | DeepW
     }
   }
   const chain = links.flatMap((link) => link.place);
-  const row = rowOf(puzzle, suppose.cell);
   const broken =
     deadEnd.rule === 'unfinishable'
       ? argueUnfinishable(puzzle, grid, deadEnd)
@@ -81,7 +85,7 @@ export function whatIfClue(puzzle: Puzzle, start: Grid, step: WhatIfStep | DeepW
     {
       kind: 'step',
       technique,
-      area: cellsOfLine(puzzle, row),
+      area: cellsOfLine(puzzle, line),
       evidence: [...cellsOf(chain), ...links.flatMap((link) => link.evidence), ...deadEnd.cells],
       signs: [...links, broken].flatMap(({ signs = [] }) => signs),
       place,
@@ -89,7 +93,7 @@ export function whatIfClue(puzzle: Puzzle, start: Grid, step: WhatIfStep | DeepW
       chain,
       deadEnd: deadEnd.cells,
     },
-    ['tryInLine', nameLine(row)],
+    ['tryInLine', nameLine(line)],
     [
       { reasons: [['supposePiece', tried, suppose.value]], chain: 0, strikes: 0 },
       ...links.map(({ reasons, place }) => ({ reasons, chain: (made += place.length), strikes: 0 })),
@@ -102,9 +106,11 @@ export function whatIfClue(puzzle: Puzzle, start: Grid, step: WhatIfStep | DeepW
   );
 }
 
-/** Argues a step that needs signs by the shortest what-if that stays within its line, if there is one. */
-export function supposeInLine(puzzle: Puzzle, grid: Grid, step: CompletionStep): Argument | null {
-  if (!step.signs) return null;
+/** A longer chain within a line is harder to follow than trying the line out. */
+const LONGEST_IN_LINE = 10;
+
+/** Explains a step of a line by the shortest what-if that stays within that line, if there is one. */
+export function supposeInLine(puzzle: Puzzle, grid: Grid, step: Exclude<Step, WhatIfStep>): Clue | null {
   const line = cellsOfLine(puzzle, step.line);
   const isInLine = (cell: number): boolean => line.includes(cell);
   const givens = grid.map((value, cell) => (isInLine(cell) ? value : null));
@@ -116,7 +122,6 @@ export function supposeInLine(puzzle: Puzzle, grid: Grid, step: CompletionStep):
         [...cellsOf(chain), ...deadEnd.cells].every(isInLine),
     )
     .sort((a, b) => a.chain.length - b.chain.length);
-  if (!shortest) return null;
-  const clue = whatIfClue(puzzle, grid, shortest);
-  return { place: shortest.place, evidence: clue.evidence, signs: clue.signs, reasons: clue.script.reasons };
+  if (!shortest || shortest.chain.length > LONGEST_IN_LINE) return null;
+  return { ...whatIfClue(puzzle, grid, shortest, step.line), technique: step.technique };
 }
