@@ -118,10 +118,14 @@ export class Table extends Emitter<TableEvent> {
   get canTakeBack(): boolean {
     return this.replaced !== null;
   }
-  /** Whether the game that `resume` would open is started and unsolved. */
+  /**
+   * Whether the game that `resume` would open is started and unsolved. A shared puzzle with signs that is solved leads
+   * on to more signs, so a plain game does not count then.
+   */
   get hasOwnGame(): boolean {
     const own = this.lastOwnGame();
-    return own !== undefined && isStarted(own);
+    if (!own || !isStarted(own)) return false;
+    return !(this.isSharedWithSigns() && this.session?.solved && !choiceLike(own.deal).signs);
   }
   /** Whether the attempt on the board began at a position given to `openPosition`. Its solve is not counted. */
   get isFromPosition(): boolean {
@@ -159,8 +163,12 @@ export class Table extends Emitter<TableEvent> {
     return this.open(() => this.lastOwnGame() ?? this.generateOwn(options));
   }
 
-  /** Like `resume`, but a solved game gives way to a new puzzle of its kind. */
+  /**
+   * Like `resume`, but a solved game gives way to a new puzzle of its kind. Unless `hasOwnGame`, a shared puzzle with
+   * signs is followed by another with signs, as `choose` finds it.
+   */
   resumeUnsolved(): Promise<void> {
+    if (this.isSharedWithSigns() && !this.hasOwnGame) return this.choose({ signs: true });
     const own = this.lastOwnGame();
     return own?.solved ? this.newPuzzle(choiceLike(own.deal)) : this.resume();
   }
@@ -272,6 +280,10 @@ export class Table extends Emitter<TableEvent> {
     this.autosave?.close();
     this.progress.save(false);
     this.unsubscribe();
+  }
+
+  private isSharedWithSigns(): boolean {
+    return this.origin === 'shared' && this.session !== null && choiceLike(this.session).signs === true;
   }
 
   /** The latest game that is neither a daily nor shared, in the slot of a choice or in any. */

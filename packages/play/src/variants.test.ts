@@ -74,6 +74,40 @@ describe('the choice of signs', () => {
     expect(later.session.puzzle.signs).toBeUndefined();
   });
 
+  test.each([
+    ['of its size and level', WITH_SIGNS, 'medium'],
+    ['of the first kind, if its size is not on offer', WITH_BOTH, 'easy'],
+  ])('is made by a shared puzzle with signs: the next is %s', async (_, deal, level) => {
+    const { tab, time } = testDevice();
+    const { table } = tab();
+    await win(table, deal, time, 1000);
+    await table.resumeUnsolved();
+    expect([table.origin, table.choice]).toMatchObject(['own', { size: 6, level, signs: true }]);
+  });
+
+  test('made by a shared puzzle replaces no started game', async () => {
+    const { table } = testDevice().tab();
+    const afterShared = async () => {
+      await table.openShared(WITH_SIGNS.puzzle);
+      await table.resumeUnsolved();
+      return table.session.code;
+    };
+    await table.choose({ level: 'easy', signs: true });
+    fill(table.session, 1);
+    const withSigns = table.session.code;
+    await table.choose({ signs: false });
+    expect(await afterShared()).toBe(withSigns);
+    await table.choose({ signs: false });
+    fill(table.session, 1);
+    const plain = table.session.code;
+    expect(await afterShared()).toBe(plain);
+    await table.openShared(WITH_SIGNS.puzzle);
+    fill(table.session);
+    expect(await afterShared()).toBe(withSigns);
+    await table.choose({ signs: false });
+    expect(table.session.code).toBe(plain);
+  });
+
   test('reaches the default dealer, for Master too', async () => {
     const table = new Table('takuzu');
     await table.choose({ size: 8, master: true, signs: true });

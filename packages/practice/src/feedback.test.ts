@@ -30,7 +30,8 @@ describe.each(GAME_NAMES)('%s', (game) => {
     );
     for (const move of moves.filter((each, at) => at % 3 === 0 || has(uses.flat(), each))) {
       for (const wording of [english, wordings[move.cell % wordings.length]]) {
-        const { kind, text, entry } = judge(exercise, [move], wording);
+        const { kind, text, entry, clue } = judge(exercise, [move], wording);
+        expect(clue?.suppose ? clue.technique : id).toBe(id);
         expect(kind === 'right').toBe(has(uses.flat(), move));
         if (kind === 'right') continue;
         expect(entry).toEqual(move);

@@ -68,14 +68,19 @@ function closestClue(exercise: DeepExercise, answer: Answer): Clue {
     .reduce((best, clue) => (score(clue) > score(best) ? clue : best));
 }
 
-/** The clue of a step that passes a test: of the exercise's technique if possible, or else of the simplest that has one. */
+/**
+ * The clue of a step that passes a test: of the exercise's technique if possible, or else of the simplest that has one.
+ * Only the exercise's own technique may suppose something. A harder one is beyond the learner, and its chain would
+ * pass off the simple steps that are still open as results of the supposition.
+ */
 function firstClue(exercise: DeepExercise, test: (step: DeepStep) => boolean): Clue | undefined {
   const others = techniquesOf(exercise.puzzle.game).map(({ id }) => id);
   for (const id of new Set([exercise.technique, ...others])) {
     const found = shortestFirst(exercise, id).find(
       (step) => linksOf(step) <= LONGEST_EXPLAINED_CHAIN && test(step),
     );
-    if (found) return clueOf(exercise, found);
+    const clue = found && clueOf(exercise, found);
+    if (clue && (id === exercise.technique || !clue.suppose)) return clue;
   }
 }
 

@@ -3,6 +3,7 @@ import { GENERATED_SIDES, matchLocale, PuzzleError, type GameName, type Locale }
 import { checkShape, choiceOption, fieldOf, quote, wholeOption } from '@puzzles/grid/internal';
 import type { DealOptions } from '@puzzles/play';
 import { LEVEL_NAMES, levelChoice } from '../level-names';
+import { traitsOf } from '../per-game';
 import type { BoardAttributes } from './contract';
 
 type Name = keyof BoardAttributes;
@@ -92,7 +93,7 @@ function readShareUrl(element: HasAttributes): string | null {
   throw new PuzzleError('BAD_OPTION', `share-url must be an http or https address, not ${quote(link)}.`);
 }
 
-function readSource(element: HasAttributes): PuzzleSource {
+function readSource(element: HasAttributes, game: GameName): PuzzleSource {
   const code = element.getAttribute('code');
   if (code !== null) return { kind: 'fixed', code: codeIn(code) };
   const date = text(element, 'daily');
@@ -100,12 +101,15 @@ function readSource(element: HasAttributes): PuzzleSource {
   if (flag(element, 'daily')) return { kind: 'daily' };
   const size = readSize(element);
   const level = keyword(element, 'level', LEVEL_NAMES);
+  const signs = flag(element, 'signs');
+  if (signs && !traitsOf(game).offersSigns)
+    throw new PuzzleError('BAD_OPTION', 'Only Takuzu has signs. Remove the signs attribute.');
   const options = {
     size,
     ...(level && levelChoice(level)),
     seed: text(element, 'seed'),
     largerRegions: flag(element, 'larger-regions'),
-    ...(flag(element, 'signs') && { signs: true }),
+    ...(signs && { signs }),
   };
   return { kind: 'generated', options };
 }
@@ -117,7 +121,7 @@ export function readSetup(element: HasAttributes, game: GameName, puzzle: Puzzle
   // `encode` takes either game, so a puzzle of the other one has to be refused here.
   if (puzzle !== null) checkShape(puzzle, game);
   return {
-    source: puzzle === null ? readSource(element) : { kind: 'fixed', code: encode(puzzle) },
+    source: puzzle === null ? readSource(element, game) : { kind: 'fixed', code: encode(puzzle) },
     storageKey: text(element, 'storage-key') ?? null,
     controls: keyword(element, 'controls', ['full', 'minimal', 'none'] as const) ?? 'full',
     readonly: flag(element, 'readonly'),

@@ -40,7 +40,11 @@
 
 {#snippet guideLink(classes: string)}
   {#if hint.technique && host.guideUrl}
-    <a class={classes} href={host.guideUrl(hint.technique)} onclick={() => (ui.focusMode = false)}>
+    <a
+      class={classes}
+      href={host.guideUrl(hint.technique, hint.signs)}
+      onclick={() => (ui.focusMode = false)}
+    >
       {messages.hint.howItWorks}
     </a>
   {/if}

@@ -1,3 +1,4 @@
+import type { Sign } from '@puzzles/games';
 import type { Locale } from '@puzzles/grid';
 import type { Progress, Session, Table } from '@puzzles/play';
 import type { Messages } from '../messages';
@@ -15,7 +16,7 @@ export interface HostPage {
   solverUrl?: (session: Session) => string;
   print?: (session: Session) => Promise<void>;
   /** Where a technique is explained. */
-  guideUrl?: (technique: string) => string;
+  guideUrl?: (technique: string, signs?: readonly Sign[]) => string;
   /** Where a technique can be practised. */
   practiceUrl?: (technique: string) => string;
   /** Goes from a daily or a shared puzzle to an unsolved game of the player's own. */

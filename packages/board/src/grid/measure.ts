@@ -11,13 +11,15 @@ export function snapLinesToPixels(columns: number): Attachment<HTMLElement> {
       /** Only a length that is as odd or even as a thin line can be centred on one. */
       const centred = (length: number): number => thin + 2 * Math.round((length - thin) / 2);
       const sign = centred(cell * 0.25 + 2.5 * ratio);
+      const margin = Math.floor(cell * 0.06);
       const set = (name: string, pixels: number): void =>
         field.style.setProperty(name, `${pixels / ratio}px`);
       set('--pz-thin', thin);
       set('--pz-heavy', heavy);
       set('--pz-sign', sign);
-      set('--pz-sign-margin', Math.floor(cell * 0.06));
-      set('--pz-sign-stroke', Math.max(thin, Math.round(sign / 10)));
+      set('--pz-sign-margin', margin);
+      // The bars of = are as thick as the arms of ×, which grow with the room inside the margin.
+      set('--pz-sign-stroke', Math.max(thin, Math.round((sign - 2 * margin) / 5)));
       set('--pz-sign-gap', centred(sign / 5));
     });
     observer.observe(field);

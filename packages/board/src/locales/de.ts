@@ -103,7 +103,7 @@ export const messages: Messages = {
     digitFirst: 'Zahl zuerst',
     hideClock: 'Uhr ausblenden',
     largerRegions: 'Größere Gebiete',
-    signs: 'Zeichen',
+    signs: 'Zeichen (= und ×)',
     skipNudge: 'Tipps nennen gleich die Begründung',
     symbols: 'Symbole',
     symbolSets: { shapes: 'Punkte und Ringe', digits: '1 und 0', letters: 'X und O' },

@@ -110,7 +110,7 @@ export const messages = {
     digitFirst: 'Digit first',
     hideClock: 'Hide the clock',
     largerRegions: 'Larger regions',
-    signs: 'Signs',
+    signs: 'Signs (= and ×)',
     skipNudge: 'Hints go straight to the reason',
     symbols: 'Symbols',
     symbolSets: { shapes: 'Discs and rings', digits: '1 and 0', letters: 'X and O' },

@@ -103,7 +103,7 @@ export const messages: Messages = {
     digitFirst: 'Número primero',
     hideClock: 'Ocultar el reloj',
     largerRegions: 'Regiones más grandes',
-    signs: 'Signos',
+    signs: 'Signos (= y ×)',
     skipNudge: 'Las pistas van directas a la explicación',
     symbols: 'Símbolos',
     symbolSets: { shapes: 'Discos y aros', digits: '1 y 0', letters: 'X y O' },

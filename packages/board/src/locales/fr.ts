@@ -103,7 +103,7 @@ export const messages: Messages = {
     digitFirst: 'Chiffre d’abord',
     hideClock: 'Masquer le chrono',
     largerRegions: 'Zones plus grandes',
-    signs: 'Signes',
+    signs: 'Signes (= et ×)',
     skipNudge: 'Les indices vont droit à l’explication',
     symbols: 'Symboles',
     symbolSets: { shapes: 'Disques et anneaux', digits: '1 et 0', letters: 'X et O' },

@@ -103,7 +103,7 @@ export const messages: Messages = {
     digitFirst: 'Cijfer eerst',
     hideClock: 'Klok verbergen',
     largerRegions: 'Grotere blokken',
-    signs: 'Tekens',
+    signs: 'Tekens (= en ×)',
     skipNudge: 'Hints geven meteen de uitleg',
     symbols: 'Symbolen',
     symbolSets: { shapes: 'Stippen en ringen', digits: '1 en 0', letters: 'X en O' },

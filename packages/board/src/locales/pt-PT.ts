@@ -103,7 +103,7 @@ export const messages: Messages = {
     digitFirst: 'Algarismo primeiro',
     hideClock: 'Ocultar o relógio',
     largerRegions: 'Regiões maiores',
-    signs: 'Sinais',
+    signs: 'Sinais (= e ×)',
     skipNudge: 'As dicas passam logo à explicação',
     symbols: 'Símbolos',
     symbolSets: { shapes: 'Discos e anéis', digits: '1 e 0', letters: 'X e O' },

@@ -9,6 +9,7 @@
   } from '@puzzles/board/unstable';
   import { encodePosition, type Session, type Table } from '@puzzles/play';
   import { closeOnBack } from '$lib/site/focus-mode';
+  import { guideSectionOf } from '$lib/site/guide-section';
   import { dailyPath, linkTo, shareUrl, siteUrl } from '$lib/site/links';
   import { GAME_ID } from '$lib/site/page-links';
   import { engine, progress } from '$lib/site/player';
@@ -43,7 +44,7 @@
       const { printPuzzle } = await import('$lib/print/printer');
       await printPuzzle(session, { locale: language.locale, symbols: progress.settings.symbols });
     },
-    guideUrl: (technique) => linkTo(`${table.game}/#${technique}`),
+    guideUrl: (technique, signs) => linkTo(`${table.game}/#${guideSectionOf(technique, signs)}`),
     practiceUrl: (technique) => linkTo(`learn/${table.game}/${technique}/`),
     leave: () => void leaveForOwnGame(table.game),
     focusModeBegins: closeOnBack,

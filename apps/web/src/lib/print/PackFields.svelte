@@ -87,7 +87,7 @@
     options={PER_PAGE.map((count) => [count, String(count)])}
     onchange={(perPage) => (form.perPage = perPage)}
   />
-  <div class="wide"><GameField {form} {messages} {words} /></div>
+  <div class="wide"><GameField {form} {messages} /></div>
   <label class="field">
     <span class="pz-label">{words.packTitle}</span>
     <input

@@ -2,11 +2,10 @@
 <script lang="ts">
   import { Switch, type Messages } from '@puzzles/board/unstable';
   import SymbolsSelect from '$lib/site/SymbolsSelect.svelte';
-  import type { PrintMessages } from './messages';
   import type { PackForm } from './pack-form.svelte';
 
-  let { form, messages, words }: { form: PackForm; messages: Messages; words: PrintMessages } = $props();
+  let { form, messages }: { form: PackForm; messages: Messages } = $props();
 </script>
 
 <SymbolsSelect {messages} value={form.symbols} onchange={(symbols) => (form.symbols = symbols)} />
-<Switch label={words.signs} on={form.signs} onchange={(on) => (form.signs = on)} />
+<Switch label={messages.settings.signs} on={form.signs} onchange={(on) => (form.signs = on)} />

@@ -28,7 +28,7 @@
 <div>
   {#each analysis.repairs as { puzzle }, index (puzzle)}
     <button type="button" class="pz-button repair" onclick={() => onrepair(index)}>
-      <Icon icon={Wrench} /><span>{repairs[index]}</span>
+      <Icon icon={Wrench} /><span><Prose text={repairs[index]} /></span>
     </button>
   {/each}
   {#if analysis.verdict === 'several'}

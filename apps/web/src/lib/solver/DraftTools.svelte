@@ -27,8 +27,9 @@
   }
 
   function toggleSigns(): void {
-    editor.enteringSigns = !editor.enteringSigns;
-    if (editor.enteringSigns) toBoard();
+    if (editor.enteringSigns) return editor.putToolsDown();
+    editor.enteringSigns = true;
+    toBoard();
   }
 </script>
 
@@ -59,7 +60,9 @@
   </div>
 </div>
 <p class="pz-unseen" role="status">
-  {#if editor.stroke}{words.penDown}{:else if editor.enteringSigns}{words.signs.keys}{/if}
+  {#if editor.stroke}{words.penDown}{:else if editor.typedSign !== null}{words.signs.whichSide(
+      editor.typedSign ? '=' : '×',
+    )}{:else if editor.enteringSigns}{words.signs.keys}{/if}
 </p>
 
 <style>

@@ -69,6 +69,7 @@
   const rules = $derived(ruleText(editor.input, words, symbols));
   const help = $derived.by(() => {
     if (!editor.enteringSigns) return words.help[draft.game].pointer;
+    if (editor.typedSign !== null) return words.signs.whichSide(editor.typedSign ? '=' : '×');
     const mayPan = hasTouch.current && Math.max(draft.width, draft.height) > LARGEST_FITTING;
     return mayPan ? `${words.signs.pointer} ${words.signs.pans}` : words.signs.pointer;
   });

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { PartText, Prose, type Messages } from '@puzzles/board/unstable';
   import type { AnyPuzzle } from '@puzzles/play';
+  import { guideSectionOf } from '$lib/site/guide-section';
   import { linkTo } from '$lib/site/links';
   import type { SolverMessages } from './messages';
   import type { StepText } from './step-text';
@@ -19,7 +20,8 @@
   let { puzzle, solved, step, reason, messages, words }: Props = $props();
 
   const { title, text, place, reading } = $derived(reason);
-  const technique = $derived(solved.steps[step - 1]?.clue.technique);
+  const clue = $derived(solved.steps[step - 1]?.clue);
+  const section = $derived(clue?.technique && guideSectionOf(clue.technique, clue.signs));
 </script>
 
 <div aria-atomic="true">
@@ -31,7 +33,7 @@
   </div>
   <p>
     {#if reading}<PartText {reading} />{:else}<Prose {text} />{/if}
-    {#if technique && (!reading || reading.isLast)}<a href={linkTo(`${puzzle.game}/#${technique}`)}>
+    {#if section && (!reading || reading.isLast)}<a href={linkTo(`${puzzle.game}/#${section}`)}>
         {messages.hint.howItWorks}
       </a>{/if}
     <!-- As a link, it leaves the player's position in the history, for Back. -->

@@ -18,6 +18,8 @@ export class Editor {
   stroke: readonly number[] | null = $state.raw(null);
   /** Whether the Signs tool is on, so that taps enter signs and not pieces. */
   enteringSigns = $state(false);
+  /** The sign that has been typed and waits for an arrow key to give its side: `true` for = and `false` for ×. */
+  typedSign: boolean | null = $state(null);
   /** The place whose sign the last change set or took away, if it changed just one. */
   changedPlace: Place | null = $state.raw(null);
 
@@ -92,15 +94,19 @@ export class Editor {
     this.enter(tapOrder[(next + tapOrder.length) % tapOrder.length]);
   }
 
-  /**
-   * Gives a place its next sign, or its previous one. Puzzles with signs let lines repeat, so the first sign brings
-   * that rule. Taking the last one away brings back the rule from before, so a stray tap leaves nothing behind.
-   */
+  /** Gives a place its next sign, or its previous one. */
   cycleSign(place: Place, backwards = false): void {
+    const next = SIGN_ORDER.indexOf(signFinder(this.input.signs)(place)) + (backwards ? -1 : 1);
+    this.setSign(place, SIGN_ORDER[(next + SIGN_ORDER.length) % SIGN_ORDER.length]);
+  }
+
+  /**
+   * Puzzles with signs let lines repeat, so the first sign brings that rule. Taking the last one away brings back
+   * the rule from before, so a stray tap leaves nothing behind.
+   */
+  setSign(place: Place, same: boolean | null): void {
     const { signs, withSign, distinctLines } = this.input;
     if (!withSign || !distinctLines) return;
-    const next = SIGN_ORDER.indexOf(signFinder(signs)(place)) + (backwards ? -1 : 1);
-    const same = SIGN_ORDER[(next + SIGN_ORDER.length) % SIGN_ORDER.length];
     const isLastGone = same === null && signs.length === 1;
     const distinct = isLastGone ? this.distinctWithoutSigns : signs.length > 0 && distinctLines.on;
     this.change(withSign(place, same, distinct));
@@ -144,6 +150,7 @@ export class Editor {
   putToolsDown(): void {
     this.endStroke();
     this.enteringSigns = false;
+    this.typedSign = null;
   }
 
   private record(draft: Puzzle): void {
@@ -159,6 +166,7 @@ export class Editor {
     if (isResized) this.cursor = 0;
     if (!withSign) this.enteringSigns = false;
     if (distinctLines && signs.length === 0) this.distinctWithoutSigns = distinctLines.on;
+    this.typedSign = null;
     this.changedPlace = isResized ? null : changedPlace(this.input.signs, signs);
     this.draft = this.lastDrafts[draft.game] = draft;
     this.onchange();

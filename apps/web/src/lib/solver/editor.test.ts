@@ -73,6 +73,27 @@ test('Shift and an arrow change a sign only while the tool is on, and never at t
   ]);
 });
 
+test('with the tool on, = or x and then an arrow put that sign on that side, and never a piece', () => {
+  const editor = editorOf();
+  const type = (keys) => keys.split(' ').forEach((key) => typeKey(editor, { key, code: key }));
+  editor.enteringSigns = true;
+  type('x ArrowRight ArrowRight x ArrowUp = Escape ArrowDown X Shift ArrowLeft');
+  // A German keyboard has = on the key of the 0.
+  typeKey(editor, { key: '=', code: 'Digit0', shiftKey: true });
+  type('ArrowDown');
+  expect(editor.draft).toEqual({
+    ...blankPuzzle('takuzu', 4, 4),
+    distinctLines: false,
+    signs: [
+      { cells: [0, 1], same: false },
+      { cells: [4, 5], same: false },
+      { cells: [5, 9], same: true },
+    ],
+  });
+  type('Escape x');
+  expect(editor.draft.givens[5]).toBe(1);
+});
+
 test('only an odd square offers the extra disc, and loses it with its shape', () => {
   const { toggled } = inputFor(blankPuzzle('takuzu', 5, 5)).extraDisc;
   expect(toggled.extraDisc).toBe(true);

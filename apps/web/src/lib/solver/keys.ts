@@ -3,6 +3,7 @@ import type { Editor } from './editor.svelte';
 import { placeBeside } from './sign-places';
 
 const GAPS = [' ', '.', '-'];
+const SIGN_KEYS: Partial<Record<string, boolean>> = { '=': true, x: false, '×': false, '*': false };
 
 /** What a key writes in a cell: a value, `null` for a gap, or `undefined` if it writes nothing. */
 function valueTyped({ draft, input }: Editor, press: KeyPress): number | null | undefined {
@@ -22,10 +23,31 @@ function pressEnter(editor: Editor): void {
 }
 
 /**
+ * The keys of the Signs tool: = or x and then an arrow, or Shift and an arrow. Says whether the key was one of them.
+ * They come before the pieces, since x is also a disc, and on many keyboards = is on the key of the 0.
+ */
+function typeSignKey(editor: Editor, press: KeyPress): boolean {
+  const { draft, cursor, typedSign } = editor;
+  const same =
+    press.ctrlKey || press.metaKey || press.altKey ? undefined : SIGN_KEYS[press.key.toLowerCase()];
+  // Shift may be pressed on its own between the sign and its arrow. Any other key drops the sign.
+  if (press.key !== 'Shift') editor.typedSign = same ?? null;
+  if (same !== undefined || (typedSign !== null && press.key === 'Escape')) return true;
+  const command = commandForKey(draft.game, press);
+  if (command?.type !== 'step' || !press.key.startsWith('Arrow')) return false;
+  if (typedSign === null && !press.shiftKey) return false;
+  const place = placeBeside(draft, cursor, command.right, command.down);
+  if (place && typedSign !== null) editor.setSign(place, typedSign);
+  else if (place) editor.cycleSign(place);
+  return true;
+}
+
+/**
  * Acts on a key, and says whether the board used it. Typing moves on as in a line of text,
  * so a puzzle can be copied row by row with the eyes on the paper.
  */
 export function typeKey(editor: Editor, press: KeyPress): boolean {
+  if (editor.enteringSigns && typeSignKey(editor, press)) return true;
   const command = commandForKey(editor.draft.game, press);
   const value = valueTyped(editor, press);
   if (value !== undefined) {
@@ -36,14 +58,6 @@ export function typeKey(editor: Editor, press: KeyPress): boolean {
   else if (command?.type === 'clear') {
     if (press.key === 'Backspace' && editor.draft.givens[editor.cursor] === null) editor.advance(-1);
     editor.enter(null);
-  } else if (
-    command?.type === 'step' &&
-    editor.enteringSigns &&
-    press.shiftKey &&
-    press.key.startsWith('Arrow')
-  ) {
-    const place = placeBeside(editor.draft, editor.cursor, command.right, command.down);
-    if (place) editor.cycleSign(place);
   } else if (command?.type === 'step') {
     editor.step(command.right, command.down);
     editor.addToStroke(editor.cursor);

@@ -9,7 +9,6 @@ export const messages: PrintMessages = {
   stars: (stars) => (stars === 1 ? '1 Stern' : `${stars} Sterne`),
   risesTo: 'Steigend bis',
   noRise: 'Konstant',
-  signs: 'Zeichen (= und ×)',
   withSigns: 'Binairo mit Zeichen',
   count: 'Anzahl',
   perPage: 'Pro Seite',

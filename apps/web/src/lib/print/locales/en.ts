@@ -7,7 +7,6 @@ export const messages = {
   stars: (stars: number): string => (stars === 1 ? '1 star' : `${stars} stars`),
   risesTo: 'Rising to',
   noRise: 'Same level',
-  signs: 'Signs (= and ×)',
   withSigns: 'Takuzu with signs',
   count: 'Puzzles',
   perPage: 'To a page',

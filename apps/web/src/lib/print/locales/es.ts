@@ -9,7 +9,6 @@ export const messages: PrintMessages = {
   stars: (stars) => (stars === 1 ? '1 estrella' : `${stars} estrellas`),
   risesTo: 'Subiendo hasta',
   noRise: 'Nivel fijo',
-  signs: 'Signos (= y ×)',
   withSigns: 'Takuzu con signos',
   count: 'Cantidad',
   perPage: 'Por página',

@@ -9,7 +9,6 @@ export const messages: PrintMessages = {
   stars: (stars) => (stars === 1 ? '1 étoile' : `${stars} étoiles`),
   risesTo: 'Progressif jusqu’à',
   noRise: 'Niveau fixe',
-  signs: 'Signes (= et ×)',
   withSigns: 'Takuzu avec signes',
   count: 'Grilles',
   perPage: 'Par page',

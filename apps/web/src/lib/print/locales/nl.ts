@@ -9,7 +9,6 @@ export const messages: PrintMessages = {
   stars: (stars) => (stars === 1 ? '1 ster' : `${stars} sterren`),
   risesTo: 'Oplopend tot',
   noRise: 'Vast niveau',
-  signs: 'Tekens (= en ×)',
   withSigns: 'Binairo met tekens',
   count: 'Aantal',
   perPage: 'Per pagina',

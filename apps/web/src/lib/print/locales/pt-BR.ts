@@ -9,7 +9,6 @@ export const messages: PrintMessages = {
   stars: (stars) => (stars === 1 ? '1 estrela' : `${stars} estrelas`),
   risesTo: 'Subindo até',
   noRise: 'Nível fixo',
-  signs: 'Sinais (= e ×)',
   withSigns: 'Takuzu com sinais',
   count: 'Quantidade',
   perPage: 'Por página',

@@ -27,7 +27,8 @@ export const messages: SiteMessages = {
       title: 'Binairo (Takuzu): online spielen, mit Tipps zum Dazulernen',
       description:
         'Spielen Sie Binairo, auch Takuzu genannt, von 6×6 bis 20×20 in fünf Stufen. Jedes Rätsel ist neu, hat genau eine Lösung und geht ohne Raten auf.',
-      tagline: 'Punkte und Ringe im Gleichgewicht, und nie drei gleiche in Folge.',
+      tagline:
+        'Punkte und Ringe im Gleichgewicht, und nie drei gleiche in Folge. Auch mit den Zeichen =\u00a0und\u00a0×.',
     },
     suguru: {
       title: 'Tectonic (Suguru): online spielen, mit Tipps zum Dazulernen',

@@ -25,7 +25,7 @@ export const messages = {
       title: 'Takuzu (Binairo): play online, with hints that teach',
       description:
         'Play Takuzu, also called Binairo, from 6×6 to 20×20 at five levels. Every puzzle is new, has one solution and needs no guessing.',
-      tagline: 'Discs and rings in balance, and never three alike.',
+      tagline: 'Discs and rings in balance, and never three alike. Also with =\u00a0and\u00a0× signs.',
     },
     suguru: {
       title: 'Suguru (Tectonic): play online, with hints that teach',

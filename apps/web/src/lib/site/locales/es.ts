@@ -33,7 +33,7 @@ export const messages: SiteMessages = {
       title: 'Takuzu (Binairo): juega en línea, con pistas que enseñan',
       description:
         'Juega al Takuzu, también llamado Binairo, de 6×6 a 20×20 y en cinco niveles. Cada juego es nuevo, tiene una sola solución y se resuelve sin adivinar.',
-      tagline: 'Discos y aros en equilibrio, y nunca tres iguales.',
+      tagline: 'Discos y aros en equilibrio, y nunca tres iguales. También con signos =\u00a0y\u00a0×.',
     },
     suguru: {
       title: 'Suguru (Tectonic): juega en línea, con pistas que enseñan',

@@ -32,7 +32,8 @@ export const messages: SiteMessages = {
       title: 'Takuzu (Binairo)\u00a0: jouez en ligne, avec des indices qui font progresser',
       description:
         'Jouez au Takuzu, aussi appelé Binairo, de 6×6 à 20×20, sur cinq niveaux. Chaque grille est inédite, n’a qu’une solution et se résout sans deviner.',
-      tagline: 'Autant de disques que d’anneaux, et jamais trois à la suite.',
+      tagline:
+        'Autant de disques que d’anneaux, et jamais trois à la suite. Aussi avec les signes =\u00a0et\u00a0×.',
     },
     suguru: {
       title: 'Suguru (Tectonic)\u00a0: jouez en ligne, avec des indices qui font progresser',

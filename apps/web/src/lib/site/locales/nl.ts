@@ -32,7 +32,8 @@ export const messages: SiteMessages = {
       title: 'Binairo (Takuzu): speel online, met hints waar je van leert',
       description:
         'Speel Binairo, ook bekend als Takuzu of binaire puzzel, van 6×6 tot 20×20 op vijf niveaus. Elke puzzel is nieuw, heeft één oplossing en lukt zonder gokken.',
-      tagline: 'Stippen en ringen in evenwicht, en nooit drie dezelfde op een rij.',
+      tagline:
+        'Stippen en ringen in evenwicht, en nooit drie dezelfde op een rij. Ook met de tekens =\u00a0en\u00a0×.',
     },
     suguru: {
       title: 'Tectonic (Suguru): speel online, met hints waar je van leert',

@@ -29,7 +29,7 @@ export const messages: SiteMessages = {
       title: 'Takuzu (Binairo): jogue online, com dicas que ensinam',
       description:
         'Jogue Takuzu, também chamado de Binairo, de 6×6 a 20×20, em cinco níveis. Cada jogo é inédito, tem uma única solução e dispensa chutes.',
-      tagline: 'Discos e anéis em equilíbrio, e nunca três iguais.',
+      tagline: 'Discos e anéis em equilíbrio, e nunca três iguais. Também com sinais =\u00a0e\u00a0×.',
     },
     suguru: {
       title: 'Suguru (Tectonic): jogue online, com dicas que ensinam',

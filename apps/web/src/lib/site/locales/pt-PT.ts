@@ -32,7 +32,7 @@ export const messages: SiteMessages = {
       title: 'Takuzu (Binairo): jogue online, com dicas que ensinam',
       description:
         'Jogue Takuzu, também conhecido por Binairo, de 6×6 a 20×20, em cinco graus de dificuldade. Cada jogo é novo, tem uma só solução e resolve-se sem adivinhar.',
-      tagline: 'Discos e anéis em equilíbrio, e nunca três iguais.',
+      tagline: 'Discos e anéis em equilíbrio, e nunca três iguais. Também com sinais =\u00a0e\u00a0×.',
     },
     suguru: {
       title: 'Suguru (Tectonic): jogue online, com dicas que ensinam',

@@ -29,7 +29,8 @@ export const messages: SolverMessages = {
     pointer:
       'Tippen Sie zwischen zwei Felder: einmal für =, zweimal für ×. Steine setzen Sie ohne „Zeichen“.',
     pans: 'Passt das Gitter nicht, verschieben Sie es.',
-    keys: 'Ist „Zeichen“ eingeschaltet, ändert Umschalt mit einer Pfeiltaste das Zeichen an dieser Seite des Feldes: =, × oder keines. Esc schaltet es aus.',
+    keys: 'Ist „Zeichen“ eingeschaltet, tippen Sie = oder x und dann die Pfeiltaste zur gewünschten Seite des Feldes. Umschalt mit einer Pfeiltaste wechselt zwischen =, × und keinem Zeichen. Esc schaltet es aus.',
+    whichSide: (sign) => `Drücken Sie nun die Pfeiltaste zu der Seite, an die das ${sign} gehört.`,
     place: (first, second, sign) => `Zwischen ${first} und ${second}: ${sign}`,
     none: 'kein Zeichen',
     same: 'Gleichheitszeichen, gleich',

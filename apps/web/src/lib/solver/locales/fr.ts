@@ -29,7 +29,8 @@ export const messages: SolverMessages = {
     pointer:
       'Touchez entre deux cases\u00a0: une fois pour =, deux fois pour ×. Désactivez «\u00a0Signes\u00a0» pour poser des pions.',
     pans: 'Faites glisser la grille si elle dépasse.',
-    keys: 'Quand «\u00a0Signes\u00a0» est activé, Maj et une flèche changent le signe de ce côté de la case\u00a0: =, × ou aucun. Échap le désactive.',
+    keys: 'Quand «\u00a0Signes\u00a0» est activé, tapez = ou x, puis la flèche vers le côté voulu de la case. Maj et une flèche alternent entre =, × et aucun signe. Échap le désactive.',
+    whichSide: (sign) => `Appuyez maintenant sur la flèche vers le côté où va le ${sign}.`,
     place: (first, second, sign) => `Entre ${first} et ${second}\u00a0: ${sign}`,
     none: 'aucun signe',
     same: 'signe égal, identiques',

@@ -29,7 +29,8 @@ export const messages: SolverMessages = {
     pointer:
       'Tik tussen twee vakjes: één keer voor =, twee keer voor ×. Zet ‘Tekens’ uit om symbolen te plaatsen.',
     pans: 'Versleep het diagram als het niet past.',
-    keys: 'Staat ‘Tekens’ aan, dan verander je met Shift en een pijltjestoets het teken aan die kant van het vakje: =, × of geen. Escape zet het uit.',
+    keys: 'Staat ‘Tekens’ aan, typ dan = of x en daarna de pijltjestoets naar die kant van het vakje. Shift en een pijltjestoets wisselen tussen =, × en geen teken. Escape zet het uit.',
+    whichSide: (sign) => `Druk nu op de pijltjestoets naar de kant waar de ${sign} hoort.`,
     place: (first, second, sign) => `Tussen ${first} en ${second}: ${sign}`,
     none: 'geen teken',
     same: 'isgelijkteken, gelijk',
