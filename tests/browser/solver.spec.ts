@@ -107,6 +107,8 @@ test.describe('on a phone', () => {
     await expect(page.locator('[data-sign="0-4"]')).toHaveAttribute('data-mark', 'wrong');
     await page.locator('.repair', { hasText: 'between A1 and A2' }).first().tap();
     await expect(heading(page, /^One solution/)).toBeVisible();
+    // The address follows the board after a moment.
+    await expect(page).toHaveURL(/signs=61\d+&step=0$/);
     await page.reload();
     await button(page, 'Next').tap();
     await expect(page.locator('[data-sign="1-2"]')).toHaveAttribute('data-mark', 'evidence');
