@@ -35,7 +35,7 @@ function catchRefusal(work: () => Outcome, task?: PuzzleTask): Outcome {
 
 function workOn({ source, line, text }: InputText, task: PuzzleTask, reading: ReadingFlags): Outcome {
   const outcome = catchRefusal(() => {
-    const puzzle = parse(text, { game: reading.game, empty: reading.empty });
+    const puzzle = parse(text, { game: reading.game, empty: reading.empty, extraDisc: reading.extraDisc });
     return doTask(moduleFor(puzzle).applyRuleFlags(puzzle, reading), task, { source, line });
   }, task);
   if (!outcome.diagnostic) return outcome;

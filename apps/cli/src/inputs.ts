@@ -29,7 +29,11 @@ function isPuzzleText(input: string): boolean {
 async function* readInput(source: string, chunks: Chunks, flags: ReadingFlags): AsyncGenerator<InputText[]> {
   const { game, empty, repeatLines } = flags;
   try {
-    for await (const texts of splitStream(chunks, { game, empty, distinctLines: !repeatLines })) {
+    for await (const texts of splitStream(chunks, {
+      game,
+      empty,
+      distinctLines: repeatLines ? false : undefined,
+    })) {
       yield texts.map(({ line, text }) => ({ source, line, text }));
     }
   } catch (error) {

@@ -58,6 +58,8 @@ export { isLoneWord, isProse } from './text/prose';
 export { commentSays, RULE_COMMENTS } from './text/rule-comments';
 export { isListedSign, signsListedOn } from './text/sign-lists';
 export { ANY_SIGN, isCross, mayBeSign, meansSame } from './text/sign-marks';
+export { isSignHeading } from './text/sign-words';
+export { cellsMentioned } from './text/cell-mentions';
 export { hasDrawnSigns } from './text/signs';
 export { readText } from './text/recognise';
 export { atLine, badText, checkingJson, draftOf, faultOf, movedToLine } from './text/refusals';

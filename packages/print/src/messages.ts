@@ -9,6 +9,8 @@ export interface Messages {
     balance: string;
     oddLines: string;
     extraDisc(disc: string, ring: string): string;
+    /** In place of `balance`, if every line has the extra disc. */
+    extraDiscOnly(disc: string, ring: string): string;
     extraDiscRemark(disc: string, ring: string): string;
     distinctLines: string;
     linesMayRepeat: string;

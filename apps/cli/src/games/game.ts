@@ -44,7 +44,7 @@ export interface GameModule<Game extends GameName> {
   flags: readonly GameFlag[];
   /** What the flags ask of this game's generator. */
   generateOptions: (flags: GameFlags) => GenerateOptions<Game>;
-  /** A puzzle that was read, under the rules that the flags set. One that cannot have them is refused. */
+  /** A puzzle that was read, under the rules that the flags set and `parse` does not. */
   applyRuleFlags: (puzzle: Puzzle<Game>, flags: GameFlags) => Puzzle<Game>;
   /** The other rules that might mend a puzzle with this verdict. */
   otherRules: (puzzle: Puzzle<Game>, verdict: 'none' | 'several' | 'unknown') => OtherRule<Game>[];

@@ -20,11 +20,12 @@ export interface ParseOptions<Game extends GameName = GameName> extends takuzu.P
 
 /** Refuses bad options, whichever game the text turns out to hold. */
 export function checkParseOptions(options: ParseOptions): void {
-  checkOptionNames(options, ['game', 'empty', 'distinctLines']);
-  const { game, empty, distinctLines } = options;
+  checkOptionNames(options, ['game', 'empty', 'distinctLines', 'extraDisc']);
+  const { game, empty, distinctLines, extraDisc } = options;
   if (game !== undefined) gameOption(game);
   if (empty !== undefined) choiceOption('empty', empty, ['0', '2', 'x']);
   if (distinctLines !== undefined) choiceOption('distinctLines', distinctLines, [true, false]);
+  if (extraDisc !== undefined) choiceOption('extraDisc', extraDisc, [true, false]);
 }
 
 /** Reads one puzzle in any form. Text that can be read in two ways is refused as `AMBIGUOUS_TEXT`. */

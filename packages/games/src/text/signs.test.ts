@@ -118,6 +118,23 @@ const WAYS = {
     `${plain(puzzle)}\n\nSigns (all):\n${entries(puzzle)
       .map((entry, at) => `${at + 1}. ${entry}`)
       .join('\n')}`,
+  ...Object.fromEntries(
+    Object.entries({
+      between: (one, sign, other) => `${sign} between ${one} and ${other}`,
+      'a last word': (one, sign, other) => `${one} ${other} ${sign === '=' ? 'same' : 'different'}`,
+      'a verb': (one, sign, other) => `- ${one} ${sign === '=' ? 'equals' : 'is not equal to'} ${other}.`,
+      'a last sign': (one, sign, other) => `${one} and ${other} ${sign}`,
+    }).map(([name, write]) => [
+      `worded with ${name}`,
+      (puzzle) => `${plain(puzzle)}\n\n${entries(puzzle, write).join('\n')}`,
+    ]),
+  ),
+  'with dots between the rows': (puzzle) =>
+    table(puzzle)
+      .map((row, at) =>
+        row.map((field, column) => field || (at % 2 && column % 2 === 0 ? '.' : ' ')).join(' '),
+      )
+      .join('\n'),
   boxed: (puzzle) => boxed(puzzle, '.'),
   'in empty boxes': (puzzle) => boxed(puzzle, ' '),
   'between bars and dashes': (puzzle) =>
@@ -276,6 +293,87 @@ test.each([
   expect(read(`${EMPTY}\n${list}`)[0].signs.map((sign) => sign.cells)).toEqual(cells);
 });
 
+const listed = (puzzle) => entries(puzzle).join(' ');
+
+test.each([
+  ['A1=B1\nx between B2 and B3', 'A1=B1 B2xB3'],
+  ['Equal: A1-B1, C2-C3\nDifferent: A3-A4', 'A1=B1 C2=C3 A3xA4'],
+  ['Same: A1 B1, C2 C3; opposite: A3/A4', 'A1=B1 C2=C3 A3xA4'],
+  ['Signs: A1 and B1 are the same, r2c2 differs from r3c2', 'A1=B1 B2xB3'],
+  ['B2 und B3 verschieden', 'B2xB3'],
+])('the words %j give their signs', (words, signs) => {
+  for (const text of [`${EMPTY}\n${words}`, `${words}\n\n${EMPTY}`])
+    expect([parse(text), ...read(text)].map(listed)).toEqual([signs, signs]);
+});
+
+test.each([
+  ['B2 and B3 are never the same', 5],
+  ['B2 and B3 are X', 5],
+  ['I forgot B2xB3', 5],
+  ['There is an = right of B2', 5],
+  ['Row 1, column 2 matches row 1, column 3', 5],
+  ['Same: A1, B1, C1, D1', 5],
+  ['Equal:\nA1-B1, C2-C3', 6],
+  ['Equal:\nA1 B1', 6],
+  ['A1=B1\nLikewise B2 with B3', 6],
+  ['A1=B1\n\nLikewise B2 with B3', 7],
+])('the words %j are refused, and never dropped', (words, line) => {
+  const text = `${EMPTY}\n${words}`;
+  expect(() => parse(text)).toThrow(`Line ${line}: This line seems to give signs`);
+  for (const next of [format(PLAIN), encode(PLAIN)])
+    expect(read(`${text}\n\n${next}`)).toEqual([
+      expect.stringContaining(`Line ${line}: This line seems`),
+      PLAIN,
+    ]);
+});
+
+test.each([
+  'Puzzle B2, the same as last week',
+  'Start with A1 and B1',
+  'Print on A4 or A5',
+  '# A1 equals B1',
+])('the note %j leaves a plain grid as it is', (note) => {
+  for (const text of [`${note}\n${EMPTY}`, `${EMPTY}\n\n${note}`])
+    expect([parse(text), ...read(text)]).toEqual(Array(2).fill(parse(EMPTY)));
+});
+
+test('beside a Suguru, words about two cells are a note', () => {
+  const note = 'Note that B2 and B3 are different';
+  for (const grid of [format(SUGURU), '1 . .\n. . 3\n\nA A B\nA B B'])
+    for (const gap of ['\n', '\n\n'])
+      for (const text of [note + gap + grid, grid + gap + note]) {
+        expect(parse(text)).toEqual(parse(grid));
+        expect(read(`${text}\n\n${text}`)).toEqual([parse(grid), parse(grid)]);
+      }
+});
+
+test.each([
+  ['1 . . .\n= . x .\n. . . .\n. . . .\n. . . .\n. = . .\n. . . 0', 'A1=A2 C1xC2 B3=B4'],
+  ['1 . . .\n= . x .\n. . . .\n. . . .\n. . . 0', 'A1=A2 C1xC2'],
+  ['1 . . .\n. . x .\n. . . 1\n. . . .\n. . . 0', 'C1xC2'],
+  ['1 = . . .\n. . x .\n. = . . .\n. . . .\n. . . 0', 'A1=B1 C1xC2 A2=B2'],
+  ['1 = . . .\n- - x -\n. = . . .\n. . . .\n. . . 0', 'A1=B1 C1xC2 A2=B2'],
+])('the fillers of %j stand for no sign', (text, signs) => {
+  expect(read(text).map((puzzle) => [puzzle.height, listed(puzzle)])).toEqual([[4, signs]]);
+});
+
+test('the option distinctLines holds for a grid with signs', () => {
+  const json = JSON.stringify({ ...ONE, distinctLines: undefined });
+  for (const text of [format(ONE), json, `# lines must differ\n${format(ONE)}`])
+    for (const distinctLines of [true, false])
+      expect(parse(text, { distinctLines })).toEqual({ ...ONE, distinctLines });
+  expect(parse(`# lines may repeat\n${EMPTY}`, { distinctLines: true }).distinctLines).toBe(false);
+});
+
+test('the option extraDisc holds for every form of an odd square', () => {
+  const [odd, options] = [unsigned(ODD), { extraDisc: true }];
+  for (const form of ['text', 'json', 'code']) expect(parse(format(odd, form), options)).toEqual(ODD);
+  expect(parse(format(ODD), { extraDisc: false })).toEqual(ODD);
+  const all = parseAll([odd, PLAIN, SUGURU].map((each) => format(each)).join('\n\n'), options);
+  expect(all.map(({ puzzle, error }) => puzzle ?? error.code)).toEqual([ODD, 'BAD_OPTION', SUGURU]);
+  expect(() => parse(format(odd), { extraDisc: 'yes' })).toThrow('extraDisc');
+});
+
 test('rows that are not lined up keep their signs', () => {
   const { signs } = parse('1 = . . .\n. . x . .\n. . . .\n1 0 = 0 1');
   expect(signs.map(({ cells }) => cells)).toEqual([
@@ -291,6 +389,7 @@ test.each([
   ['spaces that were dropped', '1 = . . .\nx\n. . . 0', 'straySign', 2],
   ['a sign below the last row', '1   .\n\n.   0\n=', 'straySign', 4],
   ['a sign at the end of a row', '1 = .\n\n.   0 =', 'straySign', 3],
+  ['dots between the rows of an oblong', '1 . . .\n= . x .\n. . . 0', 'signFiller', 2],
   ['a short row', '1 = .   .\n\n.   .\n\n.   .   0', 'rowLength', 3],
   ['a mistyped cell', format(ONE).replace(/.$/, '7'), 'notTakuzuCell', 11],
   ['a word in a sheet', '1,=,,,\n,,,,\n,,n/a,,\n,,,,\n,,,,0', 'notTakuzuCell', 3],

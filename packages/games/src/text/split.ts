@@ -1,6 +1,13 @@
 // The last stage of splitting a text of many puzzles: passages become the texts of single puzzles.
 import { PuzzleError } from '@puzzles/grid';
-import { commentSays, isListedSign, kindOfLine, movedToLine, RULE_COMMENTS } from '@puzzles/grid/internal';
+import {
+  cellsMentioned,
+  commentSays,
+  isListedSign,
+  kindOfLine,
+  movedToLine,
+  RULE_COMMENTS,
+} from '@puzzles/grid/internal';
 import type { ParseOptions } from './forms';
 import { hasGridOnEachLine, joinIfOnePuzzle, squaresIn } from './grids';
 import { LineReader, type Chunk } from './lines';
@@ -104,7 +111,9 @@ export class Splitter {
     const stretch = Stretch.of(passage, this.options);
     const isRule = /^\s*-{3,}\s*$/.test(stretch.text) && this.spaced?.rows.width !== stretch.width;
     const kind = isRule ? 'notes' : passage.kind;
-    if (stretch.isSignList) return this.addSignList(stretch);
+    // A note on two cells may be one more sign of the grid above, so it must not pass as the next one's title.
+    const mayBeSign = kind === 'notes' && cellsMentioned(stretch.text).length > 1 && this.held?.hasSigns;
+    if (stretch.isSignList || mayBeSign) return this.addSignList(stretch);
     if (kind === 'grid' && passage.rows.length === 1) return this.addSpacedRow(stretch);
     this.endSpacedRows();
     if (kind === 'grid' || kind === 'mention') return this.addGrid(stretch);

@@ -14,7 +14,8 @@ export interface Reading {
 /** Reads a text, without throwing a refusal. */
 export function readingOf(text: string, options: ParseOptions): Reading {
   try {
-    return { puzzle: parse(text, options) };
+    // The text may be only a part of a grid, which the extra disc would refuse for its shape.
+    return { puzzle: parse(text, { ...options, extraDisc: false }) };
   } catch (error) {
     if (error instanceof PuzzleError) return { fault: faultOf(error)?.[0] };
     throw error;

@@ -78,7 +78,10 @@ export const FAULT_WORDS = {
     'A sign on this line does not stand between two cells. Put it between two cells of a row, or right under a cell on a line between two rows.',
   crossOrSign: () =>
     'An x here may be a sign or a cell. Line up the columns, or write 1, 0 and "." in the cells.',
-  signEntry: () => 'This list of signs cannot be read. Write each as A1=B1 or A1xA2.',
+  signEntry: () =>
+    'This line seems to give signs, but cannot be read. Write each as A1=B1 or A1xA2. If it is a note, put # before it.',
+  signFiller: () =>
+    'This line is no whole row. If it holds the signs between two rows, write dashes in place of its dots.',
   signNumbering: () =>
     'The rows and columns in this list may count from 0 or from 1. Name the cells instead, as in A1=B1.',
   signsAlone: () => 'These signs have no grid. Put the grid right above them.',

@@ -1,11 +1,6 @@
 // Lines that list a Takuzu's signs by their cells, such as `A1=B1, E2xF2`.
-import { ANY_SIGN, SIGN } from './sign-marks';
-
-/** A sign as a list gives it. A cell is a name such as `A1`, or a row and a column such as `(0,4)` or `r1c5`. */
-export interface ListedSign {
-  cells: [string, string];
-  mark: string;
-}
+import { ANY_SIGN, SIGN, type ListedSign } from './sign-marks';
+import { signsWordedOn, speaksOfSign } from './sign-words';
 
 /** Room for every sign of a large board on one line. */
 const LONGEST_LIST = 20_000;
@@ -34,8 +29,7 @@ const LIST_STARTS = [
   /^(un|not_?)?equal\(/i,
 ];
 
-/** The signs that a line lists, or `null` unless the whole line is such a list. */
-export function signsListedOn(line: string): ListedSign[] | null {
+function signsMarkedOn(line: string): ListedSign[] | null {
   if (line.length > LONGEST_LIST || !ANY_SIGN.test(line)) return null;
   const signs: ListedSign[] = [];
   for (let rest = line.replace(LEAD, '').trimStart(); rest !== '';) {
@@ -50,10 +44,20 @@ export function signsListedOn(line: string): ListedSign[] | null {
   return signs.length > 0 ? signs : null;
 }
 
-/** Whether a line is meant as a list of signs. A row such as `1,0,x,0,1` is not: its `x` may be a cell. */
-export function isListedSign(line: string): boolean {
+/** The signs that a line lists, or `null` unless the whole line is such a list. */
+export function signsListedOn(line: string): ListedSign[] | null {
+  return line.length > LONGEST_LIST ? null : (signsMarkedOn(line) ?? signsWordedOn(line));
+}
+
+/** Whether a line can only be a Takuzu's list of signs. A row such as `1,0,x,0,1` is not: its `x` may be a cell. */
+export function isSureSignList(line: string): boolean {
   const text = line.trim();
   if (/^[-._?*·012x×,;|"\s]*$/i.test(text)) return false;
   if (LIST_STARTS.some((pattern) => pattern.test(text.slice(0, 200)))) return true;
-  return signsListedOn(text) !== null;
+  return signsMarkedOn(text) !== null;
+}
+
+/** Whether a line beside a Takuzu is meant as a list of signs. Beside a Suguru, one in words is a note. */
+export function isListedSign(line: string): boolean {
+  return isSureSignList(line) || speaksOfSign(line);
 }

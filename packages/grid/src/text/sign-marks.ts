@@ -1,5 +1,11 @@
 // The characters with which people write a Takuzu's signs.
 
+/** A sign as a list gives it. A cell is a name such as `A1`, or a row and a column such as `(0,4)` or `r1c5`. */
+export interface ListedSign {
+  cells: [string, string];
+  mark: string;
+}
+
 /** The marks for "differ" that can also be a cell: a piece, or an empty one. */
 const CROSSES = 'xX×✕✖✗❌⨯*';
 

@@ -2,7 +2,7 @@
 import type { Found } from './found';
 import type { CleanedText } from './lines';
 import { isProse } from './prose';
-import { isListedSign } from './sign-lists';
+import { isSureSignList } from './sign-lists';
 
 /** An `=` or `≠` between two cells of a row. */
 const SIGN_IN_ROW = /(^|[\s|,;])[^\s=|,;] ?[=≠] ?[^\s=|,;]($|[\s|,;=x×])|[,;\t][=≠][,;\t]|[01.][=≠][01.]/u;
@@ -20,7 +20,7 @@ export function findSigns(cleaned: CleanedText): Found | null {
   const { lines } = cleaned;
   const isWide = lines.some(({ text }) => /^\s*[01.]( {3}[01.]){3}/.test(text));
   const signed = lines.find(
-    ({ text }) => isListedSign(text) || hasDrawnSigns(text) || (isWide && /^ *[x×] *$/.test(text)),
+    ({ text }) => isSureSignList(text) || hasDrawnSigns(text) || (isWide && /^ *[x×] *$/.test(text)),
   );
   return signed ? { form: 'signs', game: 'takuzu', content: cleaned, line: signed.line } : null;
 }

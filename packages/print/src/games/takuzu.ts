@@ -59,12 +59,17 @@ function rules(puzzles: readonly Puzzle<'takuzu'>[], symbols: Symbols, messages:
   const discExtra = odd.some(({ extraDisc }) => extraDisc);
   const distinct = puzzles.some(({ distinctLines }) => distinctLines);
   const repeating = puzzles.some(({ distinctLines }) => !distinctLines);
+  const allExtra = puzzles.every(({ width, height, extraDisc }) => extraDisc && (width * height) % 2 === 1);
 
+  const countsOf = (puzzle: Puzzle<'takuzu'>): string[] => {
+    if (allExtra) return [words.extraDiscOnly(disc, ring)];
+    if (!hasOddLines(puzzle)) return [words.balance];
+    return [words.balance, eitherExtra ? words.oddLines : words.extraDisc(disc, ring)];
+  };
   const sentencesOf = (puzzle: Puzzle<'takuzu'>): string[] => [
     words.fill(disc, ring),
     words.triples,
-    words.balance,
-    ...(hasOddLines(puzzle) ? [eitherExtra ? words.oddLines : words.extraDisc(disc, ring)] : []),
+    ...countsOf(puzzle),
     ...(signed ? [messages.withSigns.signs] : []),
     ...(puzzle.distinctLines ? [words.distinctLines] : []),
   ];

@@ -127,6 +127,12 @@ describe('signs and the extra disc', () => {
     expect(variant).not.toContain('No two rows');
   });
 
+  test('a pack in which every line has the extra disc does not speak of equal numbers', async () => {
+    const words = wordsOf(await firstPage([EXTRA_DISC, EXTRA_DISC], { symbols: 'digits' }));
+    expect(words).toContain('Each row and column holds one more 1 than 0.');
+    expect(words).not.toMatch(/as many|odd length/);
+  });
+
   test('the extra disc is the rule only if every odd board has it, and is always noted under its puzzle', async () => {
     const alone = wordsOf(await firstPage([EXTRA_DISC, mixed[5]], { symbols: 'digits' }));
     expect(alone).toContain('odd length holds one more 1 than 0.');
@@ -151,7 +157,7 @@ test.each(LOCALES)('every message prints in %s', async (locale) => {
   const pack = [...takuzuPack(1, { size: 7 }), mixed[4], mixed[1]];
   const pages = await readPdf(await createPdf(pack, { locale, perPage: 6, playUrl: 'https://example.org' }));
   const { takuzu, suguru, levels, solutions, playOnline } = MESSAGES[locale];
-  const { extraDisc, extraDiscRemark, exceptions, fill, ...plain } = takuzu;
+  const { extraDisc, extraDiscOnly, extraDiscRemark, exceptions, fill, ...plain } = takuzu;
   const other = await readPdf(
     await createPdf([EXTRA_DISC, withSigns(pack[0]), { ...withSigns(mixed[5]), distinctLines: true }], {
       locale,
@@ -159,10 +165,11 @@ test.each(LOCALES)('every message prints in %s', async (locale) => {
       playUrl: 'https://example.org',
     }),
   );
-  pages.push(...other);
+  pages.push(...other, ...(await readPdf(await createPdf([EXTRA_DISC, mixed[5]], { locale, perPage: 2 }))));
+  pages.push(...(await readPdf(await createPdf([EXTRA_DISC], { locale }))));
   for (const message of [
     ...Object.values(plain),
-    ...[fill, extraDisc, extraDiscRemark].map((message) => message('●', '○')),
+    ...[fill, extraDisc, extraDiscOnly, extraDiscRemark].map((message) => message('●', '○')),
     exceptions,
     ...Object.values(MESSAGES[locale].withSigns),
     ...Object.values(suguru),

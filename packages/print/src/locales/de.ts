@@ -8,6 +8,7 @@ export const messages: Messages = {
     balance: 'Jede Zeile und jede Spalte enthält beide Zeichen gleich oft.',
     oddLines: 'Bei ungerader Länge kommt eines der Zeichen einmal mehr vor.',
     extraDisc: (disc, ring) => `Bei ungerader Länge kommt ${disc} einmal mehr vor als ${ring}.`,
+    extraDiscOnly: (disc, ring) => `Jede Zeile und jede Spalte enthält ${disc} einmal mehr als ${ring}.`,
     extraDiscRemark: (disc, ring) => `Je Reihe einmal mehr ${disc} als ${ring}`,
     distinctLines: 'Keine zwei Zeilen und keine zwei Spalten sind gleich.',
     linesMayRepeat: 'Gleiche Zeilen und Spalten erlaubt',

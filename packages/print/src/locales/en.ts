@@ -8,6 +8,7 @@ export const messages: Messages = {
     balance: 'Each row and column holds as many of one kind as of the other.',
     oddLines: 'A line of odd length holds one extra of either kind.',
     extraDisc: (disc, ring) => `A line of odd length holds one more ${disc} than ${ring}.`,
+    extraDiscOnly: (disc, ring) => `Each row and column holds one more ${disc} than ${ring}.`,
     extraDiscRemark: (disc, ring) => `One more ${disc} than ${ring} in each line`,
     distinctLines: 'No two rows are the same, and no two columns.',
     linesMayRepeat: 'Equal lines are allowed',

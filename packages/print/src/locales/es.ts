@@ -8,6 +8,7 @@ export const messages: Messages = {
     balance: 'Cada fila y cada columna tiene tantos de un tipo como del otro.',
     oddLines: 'Si el número de casillas es impar, uno de los símbolos aparece una vez más.',
     extraDisc: (disc, ring) => `Si el número de casillas es impar, ${disc} aparece una vez más que ${ring}.`,
+    extraDiscOnly: (disc, ring) => `En cada fila y cada columna, ${disc} aparece una vez más que ${ring}.`,
     extraDiscRemark: (disc, ring) => `Un ${disc} más que ${ring} por línea`,
     distinctLines: 'No hay dos filas iguales ni dos columnas iguales.',
     linesMayRepeat: 'Filas y columnas pueden repetirse',

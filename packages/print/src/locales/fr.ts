@@ -9,6 +9,8 @@ export const messages: Messages = {
     oddLines: 'Si le nombre de cases est impair, l’un des symboles figure une fois de plus.',
     extraDisc: (disc, ring) =>
       `Si le nombre de cases est impair, ${disc} figure une fois de plus que ${ring}.`,
+    extraDiscOnly: (disc, ring) =>
+      `Dans chaque ligne et chaque colonne, ${disc} figure une fois de plus que ${ring}.`,
     extraDiscRemark: (disc, ring) => `Un ${disc} de plus que de ${ring} par ligne`,
     distinctLines: 'Deux lignes ou deux colonnes ne sont jamais identiques.',
     linesMayRepeat: 'Lignes et colonnes identiques permises',

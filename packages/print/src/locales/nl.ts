@@ -8,6 +8,7 @@ export const messages: Messages = {
     balance: 'Elke rij en elke kolom bevat van beide tekens evenveel.',
     oddLines: 'Bij een oneven lengte komt een van de tekens één keer vaker voor.',
     extraDisc: (disc, ring) => `Bij een oneven lengte komt ${disc} één keer vaker voor dan ${ring}.`,
+    extraDiscOnly: (disc, ring) => `In elke rij en elke kolom komt ${disc} één keer vaker voor dan ${ring}.`,
     extraDiscRemark: (disc, ring) => `Per lijn één ${disc} meer dan ${ring}`,
     distinctLines: 'Geen twee rijen en geen twee kolommen zijn gelijk.',
     linesMayRepeat: 'Gelijke rijen en kolommen toegestaan',

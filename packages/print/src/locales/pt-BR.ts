@@ -8,6 +8,7 @@ export const messages: Messages = {
     balance: 'Cada linha e cada coluna tem a mesma quantidade dos dois símbolos.',
     oddLines: 'Se o número de casas for ímpar, um dos símbolos aparece uma vez a mais.',
     extraDisc: (disc, ring) => `Se o número de casas for ímpar, ${disc} aparece uma vez a mais que ${ring}.`,
+    extraDiscOnly: (disc, ring) => `Em cada linha e cada coluna, ${disc} aparece uma vez a mais que ${ring}.`,
     extraDiscRemark: (disc, ring) => `Um ${disc} a mais que ${ring} por linha`,
     distinctLines: 'Não há duas linhas iguais, nem duas colunas iguais.',
     linesMayRepeat: 'Linhas e colunas podem se repetir',

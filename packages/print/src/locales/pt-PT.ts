@@ -9,6 +9,8 @@ export const messages: Messages = {
     oddLines: 'Se o número de células for ímpar, um dos símbolos aparece mais uma vez.',
     extraDisc: (disc, ring) =>
       `Se o número de células for ímpar, ${disc} aparece mais uma vez do que ${ring}.`,
+    extraDiscOnly: (disc, ring) =>
+      `Em cada linha e cada coluna, ${disc} aparece mais uma vez do que ${ring}.`,
     extraDiscRemark: (disc, ring) => `Mais um ${disc} do que ${ring} por linha`,
     distinctLines: 'Não há duas linhas iguais, nem duas colunas iguais.',
     linesMayRepeat: 'Linhas e colunas podem repetir-se',

@@ -15,6 +15,7 @@ import { TABLE_FORMS } from './tables';
 export interface ParseOptions {
   empty?: '0' | '2' | 'x';
   distinctLines?: boolean;
+  extraDisc?: boolean;
 }
 
 /**
@@ -22,7 +23,7 @@ export interface ParseOptions {
  * a Seismic ID or saved game, or a puzz.link URL or file. Text that can be read in two ways is refused as `AMBIGUOUS_TEXT`.
  */
 export function parse(text: string, options: ParseOptions = {}): Puzzle {
-  checkOptionNames(options, ['empty', 'distinctLines']);
+  checkOptionNames(options, ['empty', 'distinctLines', 'extraDisc']);
   return readText(text, {
     game: 'suguru',
     json: readJson,

@@ -46,7 +46,7 @@ function withRules(puzzle: Puzzle, rules: JsonRules, line: number): Puzzle {
 /** Reads parsed JSON: a puzzle, or its rows. */
 export function readJson(value: JsonPuzzle, line: number, options: GridOptions): Puzzle {
   const rules: JsonRules = 'fields' in value ? value.fields : value;
-  const usual = options.distinctLines && !(Array.isArray(rules.signs) && rules.signs.length > 0);
+  const usual = options.distinctLines ?? !(Array.isArray(rules.signs) && rules.signs.length > 0);
   if ('givenRows' in value) {
     if (value.regionRows) throw badText(line, 'otherGame', 'suguru', 'takuzu');
     const distinctLines = value.distinctLines ?? usual;

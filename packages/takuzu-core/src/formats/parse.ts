@@ -1,4 +1,5 @@
-import { badText, checkOptionNames, choiceOption, readText } from '@puzzles/grid/internal';
+import { PuzzleError } from '@puzzles/grid';
+import { badText, checkOptionNames, choiceOption, readText, suitsExtraDisc } from '@puzzles/grid/internal';
 import { decode } from '../code';
 import type { Puzzle } from '../puzzle';
 import { readJson } from './json';
@@ -6,16 +7,24 @@ import { readGrid } from './text';
 import { readUnruly } from './unruly';
 
 /**
- * Options for reading a plain grid. They do not affect codes and IDs, which hold this information themselves.
+ * Options for what a grid leaves unsaid. Only `extraDisc` also affects codes and IDs.
  */
 export interface ParseOptions {
   /** The symbol for an empty cell, where it could also be a piece. */
   empty?: '0' | '2' | 'x';
   /**
-   * `false` lets lines repeat. Otherwise the text decides: they must differ unless it says `# lines may repeat`, and
-   * with signs they may repeat unless it says `# lines must differ`.
+   * Whether lines must differ. If left out, they must in a plain grid, and with signs only if the text says
+   * `# lines must differ`. A plain grid that says `# lines may repeat` keeps that rule.
    */
   distinctLines?: boolean;
+  /** `true` gives the puzzle the extra disc, and refuses any but an odd square. Otherwise the text decides. */
+  extraDisc?: boolean;
+}
+
+function withExtraDisc(puzzle: Puzzle): Puzzle {
+  if (suitsExtraDisc(puzzle)) return { ...puzzle, extraDisc: true };
+  const size = `${puzzle.width}×${puzzle.height}`;
+  throw new PuzzleError('BAD_OPTION', `extraDisc needs a square with an odd side, such as 9×9, not ${size}.`);
 }
 
 /**
@@ -23,11 +32,12 @@ export interface ParseOptions {
  * Text that can be read in two ways is refused as `AMBIGUOUS_TEXT`.
  */
 export function parse(text: string, options: ParseOptions = {}): Puzzle {
-  checkOptionNames(options, ['empty', 'distinctLines']);
-  const { empty, distinctLines = true } = options;
+  checkOptionNames(options, ['empty', 'distinctLines', 'extraDisc']);
+  const { empty, distinctLines, extraDisc = false } = options;
   if (empty !== undefined) choiceOption('empty', empty, ['0', '2', 'x']);
-  choiceOption('distinctLines', distinctLines, [true, false]);
-  return readText(text, {
+  if (distinctLines !== undefined) choiceOption('distinctLines', distinctLines, [true, false]);
+  choiceOption('extraDisc', extraDisc, [true, false]);
+  const read = readText(text, {
     game: 'takuzu',
     json: (value, line) => readJson(value, line, { empty, distinctLines }),
     code: decode,
@@ -39,4 +49,5 @@ export function parse(text: string, options: ParseOptions = {}): Puzzle {
     },
     grid: (cleaned) => readGrid(cleaned, { empty, distinctLines }),
   });
+  return extraDisc ? withExtraDisc(read) : read;
 }

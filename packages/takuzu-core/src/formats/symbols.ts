@@ -7,7 +7,7 @@ import { conflicts } from '../rules';
 /** The options of `parse` that decide how a plain grid is read. */
 export interface GridOptions {
   empty: string | undefined;
-  distinctLines: boolean;
+  distinctLines: boolean | undefined;
 }
 
 const DISCS = ['1', 'x', 'b', '●', '⚫', '■', '⬛', '◼', '☀', '🌞', '☼'];
@@ -168,7 +168,7 @@ export function puzzleOfRows(rows: readonly Row[], { empty, distinctLines }: Gri
     width,
     height,
     givens: readPieces(rows, tally, empties),
-    distinctLines,
+    distinctLines: distinctLines ?? true,
   }));
   if (readings.length === 1) {
     refuseEmptyAsPiece(line, tally, ways[0]);

@@ -4,6 +4,7 @@ import {
   ANY_SIGN,
   badText,
   commentSays,
+  faultOf,
   hasDrawnSigns,
   isProse,
   RULE_COMMENTS,
@@ -18,7 +19,7 @@ import type { Puzzle } from '../puzzle';
 import { extraRules } from '../signs';
 import { readPlain } from './plain';
 import { readDrawn, type DrawnGrid } from './signs/drawn';
-import { readList, takeList } from './signs/listed';
+import { readList, refuseNotesOnCells, takeList } from './signs/listed';
 import { distinctSigns, type WrittenSign } from './signs/place';
 import { signedLines } from './signs/write';
 import { hasTakuzuSymbols, puzzleOfRows, type GridOptions } from './symbols';
@@ -56,7 +57,8 @@ function readBoard(lines: readonly TextLine[], options: GridOptions, isCrossSign
   if (unsigned && !isSigned && !lines.some(({ text }) => /[=≠<,;\t|]|\S {3}/.test(text))) return unsigned;
   const drawn = drawnGrid(lines);
   if (drawn instanceof PuzzleError) {
-    if (isSigned || (plain instanceof PuzzleError && lines.some(hasLoneCross))) throw drawn;
+    const blamesSign = plain instanceof PuzzleError && faultOf(plain)?.[1] === '"="';
+    if (isSigned || blamesSign || (plain instanceof PuzzleError && lines.some(hasLoneCross))) throw drawn;
   } else if (drawn && (isSigned || (hasTakuzuSymbols(drawn.rows) && (drawn.isCertain || !unsigned)))) {
     return { puzzle: puzzleOfRows(drawn.rows, options), signs: drawn.signs };
   }
@@ -77,14 +79,19 @@ export function readGrid({ lines, comments }: CleanedText, options: GridOptions)
   if (board === null) return null;
   const { puzzle } = board;
   const signs = distinctSigns([...board.signs, ...readList(list, puzzle)], puzzle.width);
+  if (signs.length > 0) refuseNotesOnCells(rest, puzzle);
   const extraDisc = saying(RULE_COMMENTS.extraDisc);
   if (extraDisc && !suitsExtraDisc(puzzle))
     throw badText(extraDisc.line, 'extraDiscSides', puzzle.width, puzzle.height);
-  const mayRepeat =
-    saying(RULE_COMMENTS.linesRepeat) || (signs.length > 0 && !saying(RULE_COMMENTS.linesDiffer));
+  const mayRepeat = saying(RULE_COMMENTS.linesRepeat) !== undefined;
+  // Released programs rely on the comment of a plain grid overruling `distinctLines: true`.
+  const distinctLines =
+    signs.length > 0
+      ? (options.distinctLines ?? (!mayRepeat && saying(RULE_COMMENTS.linesDiffer) !== undefined))
+      : options.distinctLines !== false && !mayRepeat;
   return {
     ...puzzle,
-    distinctLines: options.distinctLines && !mayRepeat,
+    distinctLines,
     ...extraRules(signs, extraDisc !== undefined),
   };
 }

@@ -1,7 +1,6 @@
 import type { Puzzle } from '@puzzles/games';
 import { suitsExtraDisc } from '@puzzles/grid/internal';
 import type { Symbols } from '@puzzles/hints';
-import { badUsage } from '../../status';
 import type { GameFlags, GameModule, OtherRule } from '../game';
 import { drawTakuzu } from './drawing';
 
@@ -96,16 +95,11 @@ export const takuzu: GameModule<'takuzu'> = {
     return { game: 'takuzu', distinctLines: distinctLinesIn(flags), signs, extraDisc };
   },
 
-  // Unlike the option of `parse`, the flags also override what a code or JSON says.
-  applyRuleFlags(puzzle, flags) {
-    const distinctLines = distinctLinesIn(flags) ?? puzzle.distinctLines;
-    if (!flags.extraDisc) return { ...puzzle, distinctLines };
-    if (!suitsExtraDisc(puzzle)) {
-      const size = `${puzzle.width}×${puzzle.height}`;
-      throw badUsage(`--extra-disc needs a square with an odd side, such as 9×9, not ${size}.`);
-    }
-    return { ...puzzle, distinctLines, extraDisc: true };
-  },
+  // Unlike `distinctLines` of `parse`, these flags also override what a code or JSON says.
+  applyRuleFlags: (puzzle, flags) => ({
+    ...puzzle,
+    distinctLines: distinctLinesIn(flags) ?? puzzle.distinctLines,
+  }),
 
   // A stricter rule can only take solutions away, and a looser one only add some.
   otherRules: (puzzle, verdict) => [

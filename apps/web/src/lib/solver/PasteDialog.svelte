@@ -26,6 +26,7 @@
 
   let { text = $bindable(), readAtOnce, solver, symbols, messages, words, onclose }: Props = $props();
 
+  const id = $props.id();
   const SAMPLE = '1 . . 0\n. . 1 .\n. 0 . .\n1 . . .';
 
   let dialog: Dialog | undefined;
@@ -91,10 +92,12 @@
       spellcheck="false"
       autocapitalize="off"
       placeholder={SAMPLE}
+      aria-describedby="{id}-signs"
       oninput={forget}
       bind:value={text}
       bind:this={field}></textarea>
   </label>
+  <p class="muted" id="{id}-signs">{words.signs}</p>
   <div aria-live="polite">
     {#if failed}
       <p class="refusal">{words.failed}</p>

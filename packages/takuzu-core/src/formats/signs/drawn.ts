@@ -12,10 +12,14 @@ import {
   type StatedSize,
   type TextLine,
 } from '@puzzles/grid/internal';
+import { filledSignLines, withAlternateFillers, withSignLineFillers } from './fillers';
 import { gridLines, markedGrids, type Mark, type MarkedGrid, type MarkedLine } from './marks';
 import type { WrittenSign } from './place';
 import { pitchOf, rowsAndSignLines, type SignedRow } from './rows';
 import { withBlankCellsAsDots } from './sheet';
+
+/** A lower grid is too easily a square by chance. */
+const FEWEST_FILLED_ROWS = 4;
 
 /** A grid's cells, and the signs that were drawn between them. */
 export interface DrawnGrid {
@@ -54,7 +58,9 @@ function signsBetweenRows(
     const below = rows.findIndex((row) => row.line > line);
     return marks.map((mark) => {
       const neighbours = below > 0 && !isCollapsed ? [rows[below - 1], rows[below]] : [];
-      const [column = -1, other] = neighbours.map((row) => columnOf(mark, row, fields ? 0 : slack));
+      const [column = -1, other] = neighbours.map(
+        (row) => mark.column ?? columnOf(mark, row, fields ? 0 : slack),
+      );
       if (column < 0 || column !== other) throw badText(line, 'straySign');
       const cell = below * width + column;
       return { cells: [cell - width, cell], same: meansSame(mark.text), line };
@@ -118,6 +124,19 @@ function readMarks(grid: MarkedGrid, size: StatedSize | null, slack: number): Dr
   return { rows: cells, signs, isCertain };
 }
 
+/** The grid whose dots between rows are dashes in `lines`, if it has signs and is square or of the stated size. */
+function readFilled(lines: readonly MarkedLine[] | null, size: StatedSize | null): DrawnGrid | undefined {
+  const ways = lines ? [0, 1].map((slack) => ({ grid: { lines, header: [] }, slack })) : [];
+  const [read] = tryReadings(ways, ({ grid, slack }) => readMarks(grid, size, slack)).puzzles;
+  if (!read?.signs.length) return undefined;
+  const { rows, signs } = read;
+  if (rows.length < FEWEST_FILLED_ROWS || (size === null && rows.length !== rows[0].cells.length))
+    return undefined;
+  // Without an `=`, the crosses may be the cells of a taller plain grid.
+  const isCertain = signs.some(({ same }) => same);
+  return isCertain || !rows.some(({ cells }) => cells.some(isCross)) ? { ...read, isCertain } : undefined;
+}
+
 /** Reads the lines as a grid with signs between its cells. It may turn out to have none. */
 export function readDrawn(all: readonly TextLine[]): DrawnGrid {
   const { lines, size } = gridLines(all);
@@ -125,6 +144,15 @@ export function readDrawn(all: readonly TextLine[]): DrawnGrid {
   // A sign that is one place off is still clear, but a way to measure under which none is off comes first.
   const ways = [0, 1].flatMap((slack) => grids.map((grid) => ({ grid, slack })));
   const { puzzles, refusals } = tryReadings(ways, ({ grid, slack }) => readMarks(grid, size, slack));
-  if (puzzles.length === 0) throw refusals[grids.length];
-  return puzzles[0];
+  const [[read], [{ lines: marked }]] = [puzzles, grids];
+  // Beside a 1 and dots, a cross is no cell, so a reading that takes it for one does not count.
+  const has = (test: (cell: string) => boolean): boolean => read.rows.some(({ cells }) => cells.some(test));
+  const isRead = read?.signs.length > 0 && !(has(isCross) && has((cell) => cell === '1'));
+  const filled =
+    readFilled(withAlternateFillers(marked), size) ??
+    (isRead ? undefined : readFilled(withSignLineFillers(marked), size));
+  if (filled ?? read) return filled ?? read;
+  const refusal = refusals[grids.length];
+  const isFilled = filledSignLines(marked).some(({ line }) => line === refusal.line);
+  throw isFilled ? badText(refusal.line, 'signFiller') : refusal;
 }

@@ -2,8 +2,10 @@
 import { cellNamed } from '@puzzles/grid';
 import {
   badText,
+  cellsMentioned,
   isListedSign,
   isProse,
+  isSignHeading,
   meansSame,
   signsListedOn,
   type Sides,
@@ -16,9 +18,15 @@ const BARE_NUMBERS = /^\s*\d\d?,\d\d?,[=x×],\d\d?,\d\d?\s*$/i;
 /** What a list may have above it: a word, the names of a sheet's columns, or a table's rule. */
 const HEADING = /^[\s"|,;]*(\p{L}{4,20}([\s"|,;:]+\p{L}{2,20} ?\d?){0,4}|[-|: ]*---[-|: ]*)?[\s"|,;:]*$/u;
 
+const isPair = (text: string): boolean => cellsMentioned(text).length === 2 && !/\.\s|\b[a-z]\b/i.test(text);
+
 /** The lines that list signs, and the others without the list's heading. */
 export function takeList(lines: readonly TextLine[]): { list: TextLine[]; rest: readonly TextLine[] } {
-  const listed = lines.map(({ text }) => isListedSign(text));
+  // Under a heading such as `Equal:`, a line needs no mark of its own to be meant as a sign.
+  const heading = lines.findIndex(({ text }) => isSignHeading(text));
+  const listed = lines.map(
+    ({ text }, at) => isListedSign(text) || (heading >= 0 && at > heading && isPair(text)),
+  );
   if (!listed.includes(true)) return { list: [], rest: lines };
   const hasBareNumbers = lines.some(({ text }, at) => listed[at] && BARE_NUMBERS.test(text));
   const list = lines.filter(({ text }, at) => listed[at] || (hasBareNumbers && BARE_NUMBERS.test(text)));
@@ -39,6 +47,15 @@ function withoutGap(lines: readonly TextLine[]): readonly TextLine[] {
 
 function isHeading(text: string): boolean {
   return text.length < 200 && HEADING.test(text) && /[^xobwsmi\s"|,;:]/i.test(text);
+}
+
+/** Refuses a note that names a cell of a board with signs, since it may be one more sign. */
+export function refuseNotesOnCells(lines: readonly TextLine[], { width, height }: Sides): void {
+  const note = lines.find(
+    ({ text }) =>
+      isProse(text) && cellsMentioned(text).some(([row, column]) => row <= height && column <= width),
+  );
+  if (note) throw badText(note.line, 'signEntry');
 }
 
 /** The row and the column of a cell that is written as two numbers, or `null` for a name such as `A1`. */

@@ -16,6 +16,8 @@ import {
 export interface Mark {
   text: string;
   at: number;
+  /** The column of a sign whose line has a mark for every cell, wherever it stands. */
+  column?: number;
 }
 
 /** A line of a grid, without its row number. */

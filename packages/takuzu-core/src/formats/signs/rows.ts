@@ -90,6 +90,17 @@ function likeliestRule(sure: readonly MarkedLine[]): CrossRule {
   return tried.reduce((best, each) => (each.faults < best.faults ? each : best)).rule;
 }
 
+/** The signs on a line between two rows. Where dashes stand for the other cells, counting gives their columns. */
+function signsOn({ marks }: MarkedLine, width: number): Mark[] {
+  const isCounted =
+    marks.length === width &&
+    marks.some(isBorder) &&
+    marks.every(({ text, at }, index) => text !== '+' && marks[index + 1]?.at !== at + 1);
+  return marks
+    .map((mark, column) => (isCounted ? { ...mark, column } : mark))
+    .filter((mark) => !isBorder(mark));
+}
+
 /** The rows of a grid, and the signs on its other lines. A row of the wrong length is refused. */
 export function rowsAndSignLines(lines: readonly MarkedLine[]): {
   rows: SignedRow[];
@@ -123,6 +134,6 @@ export function rowsAndSignLines(lines: readonly MarkedLine[]): {
   }
   const signLines = lines
     .filter((line) => !isRow(line))
-    .map((line) => ({ ...line, marks: line.marks.filter((mark) => !isBorder(mark)) }));
+    .map((line) => ({ ...line, marks: signsOn(line, width) }));
   return { rows, signLines };
 }

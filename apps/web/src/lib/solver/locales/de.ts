@@ -54,6 +54,8 @@ export const messages: SolverMessages = {
     title: 'Rätsel einfügen oder öffnen',
     label:
       'Ein Gitter als Text oder aus einer Tabelle, ein Link oder Code dieser Seite, eine puzz.link-Adresse, eine Unruly- oder Seismic-ID oder JSON',
+    signs:
+      'Zeichen stehen unter dem Gitter: A1=B1 für gleich, B2xB3 für verschieden. A1 ist das Feld oben links.',
     read: 'Rätsel einlesen',
     file: 'Datei öffnen',
     line: (line) => `Zeile ${line}`,
@@ -124,7 +126,10 @@ export const messages: SolverMessages = {
         'Ein Zeichen in dieser Zeile steht nicht zwischen zwei Feldern. Setzen Sie es zwischen zwei Felder einer Zeile oder, zwischen zwei Zeilen, genau unter ein Feld.',
       crossOrSign: () =>
         'Ein x kann hier ein Zeichen oder ein Feld sein. Richten Sie die Spalten aus, oder schreiben Sie 1, 0 und „.“ in die Felder.',
-      signEntry: () => 'Diese Liste von Zeichen ist nicht lesbar. Schreiben Sie jedes als A1=B1 oder A1xA2.',
+      signEntry: () =>
+        'Diese Zeile scheint Zeichen anzugeben, ist aber nicht lesbar. Schreiben Sie jedes als A1=B1 oder A1xA2. Ist es eine Notiz, setzen Sie # davor.',
+      signFiller: () =>
+        'Diese Zeile ist keine ganze Gitterzeile. Enthält sie die Zeichen zwischen zwei Zeilen, schreiben Sie Striche statt der Punkte.',
       signNumbering: () =>
         'Die Zeilen und Spalten dieser Liste können ab 0 oder ab 1 zählen. Nennen Sie stattdessen die Felder, etwa A1=B1.',
       signsAlone: () => 'Zu diesen Zeichen fehlt das Gitter. Schreiben Sie es direkt darüber.',

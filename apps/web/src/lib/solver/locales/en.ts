@@ -63,6 +63,7 @@ export const messages = {
     title: 'Paste or open a puzzle',
     label:
       'A grid as text or from a spreadsheet, a link or code from this site, a puzz.link address, an Unruly or Seismic ID, or JSON',
+    signs: 'List any signs under the grid: A1=B1 for the same, B2xB3 for different. A1 is the top left cell.',
     read: 'Read the puzzle',
     file: 'Open a file',
     line: (line: number): string => `Line ${line}`,

@@ -51,6 +51,8 @@ export const messages: SolverMessages = {
     title: 'Pegar o abrir un juego',
     label:
       'Una cuadrícula en texto o de una hoja de cálculo, un enlace o código de este sitio, una dirección de puzz.link, un ID de Unruly o Seismic, o JSON',
+    signs:
+      'Si hay signos, escríbelos bajo la cuadrícula: A1=B1 para casillas iguales, B2xB3 para distintas. A1 es la casilla superior izquierda.',
     read: 'Leer el juego',
     file: 'Abrir archivo',
     line: (line) => `Línea ${line}`,
@@ -120,7 +122,10 @@ export const messages: SolverMessages = {
         'Un signo de esta línea no está entre dos casillas. Ponlo entre dos casillas de una fila, o justo debajo de una casilla en una línea entre dos filas.',
       crossOrSign: () =>
         'Aquí una x puede ser un signo o una casilla. Alinea las columnas, o escribe 1, 0 y «.» en las casillas.',
-      signEntry: () => 'Esta lista de signos no se puede leer. Escribe cada uno como A1=B1 o A1xA2.',
+      signEntry: () =>
+        'Esta línea parece indicar signos, pero no se puede leer. Escribe cada uno como A1=B1 o A1xA2. Si es una nota, pon # delante.',
+      signFiller: () =>
+        'Esta línea no es una fila completa. Si contiene los signos entre dos filas, escribe guiones en lugar de los puntos.',
       signNumbering: () =>
         'Las filas y columnas de esta lista pueden contarse desde 0 o desde 1. Usa los nombres de las casillas, como en A1=B1.',
       signsAlone: () => 'A estos signos les falta la cuadrícula. Ponla justo encima.',

@@ -54,6 +54,8 @@ export const messages: SolverMessages = {
     title: 'Coller ou ouvrir une grille',
     label:
       'Une grille en texte ou issue d’un tableur, un lien ou un code de ce site, une adresse puzz.link, un identifiant Unruly ou Seismic, ou du JSON',
+    signs:
+      'Notez les signes sous la grille\u00a0: A1=B1 pour deux cases identiques, B2xB3 pour deux différentes. A1 est en haut à gauche.',
     read: 'Lire la grille',
     file: 'Ouvrir un fichier',
     line: (line) => `Ligne ${line}`,
@@ -125,7 +127,10 @@ export const messages: SolverMessages = {
         'Un signe de cette ligne ne se trouve pas entre deux cases. Placez-le entre deux cases voisines ou, entre deux lignes, juste sous une case.',
       crossOrSign: () =>
         'Ici, un x peut être un signe ou une case. Alignez les colonnes, ou écrivez 1, 0 et «\u00a0.\u00a0» dans les cases.',
-      signEntry: () => 'Cette liste de signes est illisible. Écrivez chacun sous la forme A1=B1 ou A1xA2.',
+      signEntry: () =>
+        'Cette ligne semble donner des signes, mais elle est illisible. Écrivez chacun sous la forme A1=B1 ou A1xA2. Si c’est une note, faites-la précéder de #.',
+      signFiller: () =>
+        'Cette ligne de la grille est incomplète. Si elle porte les signes entre deux lignes, remplacez ses points par des tirets.',
       signNumbering: () =>
         'Les lignes et les colonnes de cette liste peuvent être comptées à partir de 0 ou de 1. Nommez plutôt les cases, comme dans A1=B1.',
       signsAlone: () => 'Il manque la grille de ces signes. Placez-la juste au-dessus.',

@@ -53,6 +53,8 @@ export const messages: SolverMessages = {
     title: 'Een puzzel plakken of openen',
     label:
       'Een diagram als tekst of uit een spreadsheet, een link of code van deze site, een puzz.link-adres, een Unruly- of Seismic-ID, of JSON',
+    signs:
+      'Zet tekens onder het diagram: A1=B1 voor gelijk, B2xB3 voor verschillend. A1 is het vakje linksboven.',
     read: 'Puzzel inlezen',
     file: 'Bestand openen',
     line: (line) => `Regel ${line}`,
@@ -119,7 +121,10 @@ export const messages: SolverMessages = {
         'Een teken op deze regel staat niet tussen twee vakjes. Zet het tussen twee vakjes van een rij, of recht onder een vakje op een regel tussen twee rijen.',
       crossOrSign: () =>
         'Een x kan hier een teken of een vakje zijn. Zet de kolommen recht onder elkaar, of schrijf 1, 0 en ‘.’ in de vakjes.',
-      signEntry: () => 'Deze lijst met tekens is niet te lezen. Schrijf elk teken als A1=B1 of A1xA2.',
+      signEntry: () =>
+        'Deze regel lijkt tekens te geven, maar is niet te lezen. Schrijf elk teken als A1=B1 of A1xA2. Is het een notitie, zet er dan # voor.',
+      signFiller: () =>
+        'Deze regel is geen hele rij. Staan hier de tekens tussen twee rijen, schrijf dan streepjes in plaats van de punten.',
       signNumbering: () =>
         'De rijen en kolommen in deze lijst kunnen vanaf 0 of vanaf 1 tellen. Gebruik de namen van de vakjes, zoals in A1=B1.',
       signsAlone: () => 'Bij deze tekens ontbreekt het diagram. Zet het er direct boven.',

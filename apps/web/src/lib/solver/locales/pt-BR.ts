@@ -51,6 +51,8 @@ export const messages: SolverMessages = {
     title: 'Colar ou abrir um jogo',
     label:
       'Uma grade em texto ou de uma planilha, um link ou código deste site, um endereço do puzz.link, um ID do Unruly ou do Seismic, ou JSON',
+    signs:
+      'Se houver sinais, liste-os abaixo da grade: A1=B1 para casas iguais, B2xB3 para diferentes. A1 fica no canto superior esquerdo.',
     read: 'Ler o jogo',
     file: 'Abrir arquivo',
     line: (line) => `Linha ${line}`,
@@ -119,7 +121,10 @@ export const messages: SolverMessages = {
         'Um sinal desta linha não está entre duas casas. Coloque-o entre duas casas vizinhas ou, entre duas linhas, logo abaixo de uma casa.',
       crossOrSign: () =>
         'Aqui um x pode ser um sinal ou uma casa. Alinhe as colunas ou escreva 1, 0 e “.” nas casas.',
-      signEntry: () => 'Não é possível ler esta lista de sinais. Escreva cada um como A1=B1 ou A1xA2.',
+      signEntry: () =>
+        'Esta linha parece indicar sinais, mas não pode ser lida. Escreva cada um como A1=B1 ou A1xA2. Se for uma observação, ponha # antes dela.',
+      signFiller: () =>
+        'Esta linha da grade está incompleta. Se ela traz os sinais entre duas linhas, escreva traços no lugar dos pontos.',
       signNumbering: () =>
         'As linhas e colunas desta lista podem ser contadas a partir de 0 ou de 1. Use os nomes das casas, como em A1=B1.',
       signsAlone: () => 'Falta a grade destes sinais. Coloque-a logo acima deles.',

@@ -51,6 +51,8 @@ export const messages: SolverMessages = {
     title: 'Colar ou abrir um jogo',
     label:
       'Uma grelha em texto ou de uma folha de cálculo, uma ligação ou código deste site, um endereço do puzz.link, um ID do Unruly ou do Seismic, ou JSON',
+    signs:
+      'Se houver sinais, indique-os por baixo da grelha: A1=B1 para células iguais, B2xB3 para diferentes. A1 fica no canto superior esquerdo.',
     read: 'Ler o jogo',
     file: 'Abrir ficheiro',
     line: (line) => `Linha ${line}`,
@@ -119,7 +121,10 @@ export const messages: SolverMessages = {
         'Um sinal desta linha não está entre duas células. Coloque-o entre duas células vizinhas ou, entre duas linhas, mesmo por baixo de uma célula.',
       crossOrSign: () =>
         'Aqui um x pode ser um sinal ou uma célula. Alinhe as colunas ou escreva 1, 0 e «.» nas células.',
-      signEntry: () => 'Não é possível ler esta lista de sinais. Escreva cada um como A1=B1 ou A1xA2.',
+      signEntry: () =>
+        'Esta linha parece indicar sinais, mas não se consegue ler. Escreva cada um como A1=B1 ou A1xA2. Se for uma nota, ponha # antes dela.',
+      signFiller: () =>
+        'Esta linha da grelha está incompleta. Se tem os sinais entre duas linhas, escreva traços em vez dos pontos.',
       signNumbering: () =>
         'As linhas e colunas desta lista podem contar-se a partir de 0 ou de 1. Use os nomes das células, como em A1=B1.',
       signsAlone: () => 'Falta a grelha destes sinais. Coloque-a mesmo por cima deles.',
