@@ -309,6 +309,7 @@ test.each([
 test.each([
   ['B2 and B3 are never the same', 5],
   ['B2 and B3 are X', 5],
+  ['B2 is not B3', 5],
   ['I forgot B2xB3', 5],
   ['There is an = right of B2', 5],
   ['Row 1, column 2 matches row 1, column 3', 5],
@@ -335,6 +336,10 @@ test.each([
 ])('the note %j leaves a plain grid as it is', (note) => {
   for (const text of [`${note}\n${EMPTY}`, `${EMPTY}\n\n${note}`])
     expect([parse(text), ...read(text)]).toEqual(Array(2).fill(parse(EMPTY)));
+});
+
+test('a sign in words beside a code is refused', () => {
+  expect(() => parse(`${encode(PLAIN)}\nA1 equals B1`)).toThrow('Line 2: These signs have no grid');
 });
 
 test('beside a Suguru, words about two cells are a note', () => {

@@ -8,6 +8,7 @@ import { findId } from './ids';
 import { findJson } from './json';
 import { cleanText, type CleanedText } from './lines';
 import { atLine, badText, faultOf, tryReadings } from './refusals';
+import { speaksOfSign } from './sign-words';
 import { findSigns } from './signs';
 
 /** The forms that can be told without knowing the game, in the order in which they are asked. */
@@ -47,6 +48,10 @@ export function readText<Puzzle>(text: string, readers: Readers<Puzzle>): Puzzle
   }
   const read = readers[found.form] as ((content: unknown, line: number) => Puzzle) | undefined;
   if (read === undefined) throw badText(found.line, 'otherGame', found.game, readers.game);
+  // A code or an ID holds a whole puzzle, and the words around it would be ignored.
+  const isId = found.game === 'takuzu' && (found.form === 'code' || found.form === 'unruly');
+  const sign = isId && cleaned.lines.find(({ line, text }) => line !== found.line && speaksOfSign(text));
+  if (sign) throw badText(sign.line, 'signsAlone');
   return atLine(found.line, () => read(found.content, found.line));
 }
 

@@ -11,7 +11,7 @@ const DIFFERENT =
 const RELATED =
   'equal|identi|alike|match|diff?[eéè]r|unlike|oppos|opost|opuest|contr[aá]|cross|mesm[oa]|mism[oa]|m[eê]me|pareil|gleich|unterschied|verschil|[hd]e?[tr]?[sz]el[fb]';
 const SPEAKS_OF_SIGN = new RegExp(
-  String.raw`[=≠×✕✖✗❌⨯]|<>|${word(`x|n?eq|diff|sign[eo]?s?|sina(?:l|is)|zeichen|tekens?|${SAME}|${DIFFERENT}|(?:${RELATED})\\p{L}*`)}|\dx[a-z]\d`,
+  String.raw`[=≠×✕✖✗❌⨯]|<>|${word(`x|n?eq|diff|sign[eo]?s?|sina(?:l|is)|zeichen|tekens?|${SAME}|${DIFFERENT}|(?:${RELATED})\\p{L}*`)}|\d(?:x| (?:is|is not|isn['’]t|not) )[a-z]\d`,
   'iu',
 );
 const BESIDE_CELL = new RegExp(word('(?:right|left) of|below|above|under'), 'iu');
