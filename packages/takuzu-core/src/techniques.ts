@@ -6,6 +6,14 @@ import type { Link, Step, Technique } from './step';
 import { countSteps, equalPairSteps, gapSteps, pairSteps, signSteps } from './steps/basics';
 import { completionStep, twinLinesStep, type LineFindings } from './steps/lines';
 import { shortestWhatIf, whatIfSteps } from './steps/what-if';
+import {
+  acrossSign,
+  besideEquals,
+  besidePair,
+  inGap,
+  overShare,
+  type BasicSearch,
+} from './techniques/basics';
 import type { LineSearch } from './techniques/completions';
 import { meetsDeadEnd } from './techniques/what-if';
 
@@ -16,9 +24,10 @@ type BasicTechnique = Link['technique'];
 export type LineTechnique = Exclude<Technique, BasicTechnique | 'what-if'>;
 
 interface BasicRow {
-  /** For speed, these share one search, `barredCells`, so every level includes them. */
+  /** For speed, `followBasics` runs these searches together, so every level includes them. */
   level: 'easy';
-  /** The steps in a line. */
+  search: BasicSearch;
+  /** The steps in a line where the search has found something. */
   describe: (board: Bitboard, line: number) => Step[];
 }
 
@@ -41,11 +50,11 @@ export type LineRows = { [Id in LineTechnique]: LineRow<Id> };
 
 /** Every technique in `Step`, by id, simplest first. Leaving one out does not compile. */
 export const TABLE: Record<BasicTechnique, BasicRow> & LineRows & Record<'what-if', WhatIfRow> = {
-  pair: { level: 'easy', describe: pairSteps },
-  gap: { level: 'easy', describe: gapSteps },
-  sign: { level: 'easy', describe: signSteps },
-  'equal-pair': { level: 'easy', describe: equalPairSteps },
-  count: { level: 'easy', describe: countSteps },
+  pair: { level: 'easy', search: besidePair, describe: pairSteps },
+  gap: { level: 'easy', search: inGap, describe: gapSteps },
+  sign: { level: 'easy', search: acrossSign, describe: signSteps },
+  'equal-pair': { level: 'easy', search: besideEquals, describe: equalPairSteps },
+  count: { level: 'easy', search: overShare, describe: countSteps },
   // With room for one more of a kind, that piece must go where it leaves no three of the other together.
   'last-of-kind': {
     level: 'medium',
@@ -88,8 +97,7 @@ export function techniqueIds(): Technique[] {
 
 /** Whether a technique's row is one of `LineRows`. */
 export function isLineTechnique(id: Technique): id is LineTechnique {
-  const row = TABLE[id];
-  return 'search' in row && 'appliesTo' in row.search;
+  return 'appliesTo' in TABLE[id].search;
 }
 
 /** What a solver may use besides the basics. */

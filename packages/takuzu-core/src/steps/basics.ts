@@ -4,7 +4,7 @@ import { EMPTY, WORD_STEP, type Bitboard, type LineMask } from '../bitboard';
 import { opposite, PIECES, type Piece } from '../puzzle';
 import type { Sign } from '../signs';
 import type { CountStep, NeighbourStep, SignStep } from '../step';
-import { besidePair, inGap } from '../techniques/basics';
+import { pairEnds, gaps } from '../techniques/basics';
 
 /**
  * One step for every two equal pieces that are `distance` apart and force an empty cell. `forces` gives the
@@ -41,12 +41,12 @@ function neighbourSteps(
 
 /** Every pair in a line that has an empty end. */
 export function pairSteps(board: Bitboard, line: number): NeighbourStep[] {
-  return neighbourSteps(board, line, 'pair', 1, besidePair);
+  return neighbourSteps(board, line, 'pair', 1, pairEnds);
 }
 
 /** Every empty gap in a line. */
 export function gapSteps(board: Bitboard, line: number): NeighbourStep[] {
-  return neighbourSteps(board, line, 'gap', 2, inGap);
+  return neighbourSteps(board, line, 'gap', 2, gaps);
 }
 
 /** The step from the piece in `cell`, by a sign, to the empty `cells`. */

@@ -3,13 +3,13 @@ import type { Bitboard } from '../bitboard';
 import { PIECES } from '../puzzle';
 import type { CompletionStep, Placement, Step, Technique } from '../step';
 import { isLineTechnique, TABLE, techniqueIds, type LineRows, type LineTechnique } from '../techniques';
-import { barredCells } from '../techniques/basics';
+import type { BasicSearch } from '../techniques/basics';
 import type { Completions } from '../techniques/completions';
 
-function forcesEmptyCell(board: Bitboard, line: number): boolean {
+function forcesEmptyCell(board: Bitboard, line: number, search: BasicSearch): boolean {
   for (const kind of PIECES) {
     for (let word = 0; word < board.words; word++) {
-      if (barredCells(board, line, kind, word) !== 0) return true;
+      if (search(board, line, kind, word) & board.emptyMask(line, word)) return true;
     }
   }
   return false;
@@ -81,14 +81,17 @@ export function finderOf(
   id: Exclude<Technique, 'what-if'>,
 ): (line: number) => Step[] {
   if (isLineTechnique(id)) return (line) => lineSteps(board, completions, line, id, TABLE[id]);
-  const { describe } = TABLE[id];
-  return (line) => (forcesEmptyCell(board, line) ? describe(board, line) : []);
+  const { search, describe } = TABLE[id];
+  return (line) => (forcesEmptyCell(board, line, search) ? describe(board, line) : []);
 }
 
 /** Every use of a technique on a board that obeys the rules. */
 export function stepsOf(board: Bitboard, completions: Completions, id: Technique): Step[] {
   if (id === 'what-if') return TABLE[id].describe(board);
-  return Array.from({ length: board.lineCount }, (_, line) => line).flatMap(finderOf(board, completions, id));
+  const stepsIn = finderOf(board, completions, id);
+  const steps: Step[] = [];
+  for (let line = 0; line < board.lineCount; line++) for (const step of stepsIn(line)) steps.push(step);
+  return steps;
 }
 
 /** A step from the fullest line that has one, since that is the easiest to check by eye. */

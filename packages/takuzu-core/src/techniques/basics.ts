@@ -3,32 +3,46 @@ import { lowestBit } from '@puzzles/grid/internal';
 import { WORD_STEP, type Bitboard, type LineMask } from '../bitboard';
 import { opposite, type Piece } from '../puzzle';
 
-/** The cells at both ends of two alike. */
-export function besidePair(same: LineMask): LineMask {
+/** The cells in one word of a line that cannot take `kind`. They need not be empty. */
+export type BasicSearch = (board: Bitboard, line: number, kind: Piece, word: number) => LineMask;
+
+/** Given the cells that hold one kind, those at both ends of two of them. */
+export function pairEnds(same: LineMask): LineMask {
   const firsts = same & (same >>> 1);
   return (firsts >>> 1) | (firsts << 2);
 }
 
-/** The cells between two alike. */
-export function inGap(same: LineMask): LineMask {
+/** Given the cells that hold one kind, those between two of them. */
+export function gaps(same: LineMask): LineMask {
   return (same << 1) & (same >>> 1);
 }
 
-/** The cells across a sign from a piece that bars `kind` there, and those with an `=` on one side and `kind` on the other. */
-function barredBySigns(board: Bitboard, line: number, kind: Piece, word: number): LineMask {
+/** The cells at both ends of two alike. */
+export const besidePair: BasicSearch = (board, line, kind, word) => pairEnds(board.mask(line, kind, word));
+
+/** The cells between two alike. */
+export const inGap: BasicSearch = (board, line, kind, word) => gaps(board.mask(line, kind, word));
+
+/** The cells across a `×` from the kind, or across an `=` from the other. */
+export const acrossSign: BasicSearch = (board, line, kind, word) => board.acrossSigns(line, kind, word);
+
+/** The cells that have the kind on one side and an `=` on the other. */
+export const besideEquals: BasicSearch = (board, line, kind, word) => {
   const same = board.mask(line, kind, word);
   const equals = board.signMask(line, true, word);
-  return board.acrossSigns(line, kind, word) | ((same << 1) & equals) | ((same >>> 1) & (equals << 1));
-}
+  return ((same << 1) & equals) | ((same >>> 1) & (equals << 1));
+};
 
-/** The empty cells in one word of a line that an easy technique bars `kind` from. */
+/** All cells, once the line holds its whole share of the kind. */
+export const overShare: BasicSearch = (board, line, kind) => (board.room(line, kind) === 0 ? ~0 : 0);
+
+/** The empty cells in one word of a line that any of these searches bars `kind` from. */
 export function barredCells(board: Bitboard, line: number, kind: Piece, word: number): LineMask {
   const same = board.mask(line, kind, word);
-  const barred = board.room(line, kind) === 0 ? ~0 : besidePair(same) | inGap(same);
-  return (
-    (board.signs.length > 0 ? barred | barredBySigns(board, line, kind, word) : barred) &
-    board.emptyMask(line, word)
-  );
+  let barred = board.room(line, kind) === 0 ? ~0 : pairEnds(same) | gaps(same);
+  if (board.signs.length > 0)
+    barred |= board.acrossSigns(line, kind, word) | besideEquals(board, line, kind, word);
+  return barred & board.emptyMask(line, word);
 }
 
 /** No limit on rounds: a board has fewer cells than this. */
