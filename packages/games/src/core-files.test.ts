@@ -8,6 +8,7 @@ const OWN_FILES = {
     'formats/margins.ts',
     'formats/plain.ts',
     'formats/signs/drawn.ts',
+    'formats/signs/fillers.ts',
     'formats/signs/listed.ts',
     'formats/signs/marks.ts',
     'formats/signs/place.ts',

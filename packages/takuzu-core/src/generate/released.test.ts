@@ -62,11 +62,11 @@ test.each([
 });
 
 test.each([
-  [{ size: 6, signs: true }, 'aa15e506d4b2'],
-  [{ size: 10, signs: true }, '05e8028e33d4'],
-  [{ width: 7, height: 12, signs: true, distinctLines: true }, 'bca1f1ca2334'],
+  [{ size: 6, signs: true }, '2d569fdac792'],
+  [{ size: 10, signs: true }, '393d04588dbf'],
+  [{ width: 7, height: 12, signs: true, distinctLines: true }, '3401502bf683'],
   [{ size: 9, extraDisc: true }, 'ef3bc2411b73'],
-  [{ size: 7, signs: true, extraDisc: true }, 'dcc00c19cd94'],
+  [{ size: 7, signs: true, extraDisc: true }, '95139ecb17bc'],
 ])('%j keeps its puzzles, at every level and every number of stars', (options, digest) => {
   const asked = [
     ...LEVELS.flatMap((level) => [0, 1, 2].map((seed) => ({ level, seed }))),

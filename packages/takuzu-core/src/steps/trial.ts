@@ -3,7 +3,7 @@ import { lowestBit } from '@puzzles/grid/internal';
 import { WORD_STEP, type Bitboard } from '../bitboard';
 import { opposite, PIECES, type Piece } from '../puzzle';
 import type { Placement } from '../step';
-import { barredCells } from '../techniques/basics';
+import { barredByPieces, barredBySigns } from '../techniques/basics';
 import type { Completions, LineSearch } from '../techniques/completions';
 
 /** A line, with the searches that may be used in it: the one that found something, and the simpler ones. */
@@ -26,7 +26,8 @@ function cellsForcedByBasics(board: Bitboard, line: number, value: Piece): numbe
   const kind = opposite(value);
   const cells: number[] = [];
   for (let word = 0; word < board.words; word++) {
-    for (let rest = barredCells(board, line, kind, word); rest !== 0; rest &= rest - 1) {
+    const barred = barredByPieces(board, line, kind, word) | barredBySigns(board, line, kind, word);
+    for (let rest = barred; rest !== 0; rest &= rest - 1) {
       const cell = board.cellAt(line, word * WORD_STEP + lowestBit(rest));
       if (!cells.includes(cell)) cells.push(cell);
     }

@@ -36,13 +36,18 @@ export const besideEquals: BasicSearch = (board, line, kind, word) => {
 /** All cells, once the line holds its whole share of the kind. */
 export const overShare: BasicSearch = (board, line, kind) => (board.room(line, kind) === 0 ? ~0 : 0);
 
-/** The empty cells in one word of a line that any of these searches bars `kind` from. */
-export function barredCells(board: Bitboard, line: number, kind: Piece, word: number): LineMask {
+/** The empty cells in one word of a line that `pair`, `gap` or `count` bars `kind` from. */
+export function barredByPieces(board: Bitboard, line: number, kind: Piece, word: number): LineMask {
   const same = board.mask(line, kind, word);
-  let barred = board.room(line, kind) === 0 ? ~0 : pairEnds(same) | gaps(same);
-  if (board.signs.length > 0)
-    barred |= board.acrossSigns(line, kind, word) | besideEquals(board, line, kind, word);
-  return barred & board.emptyMask(line, word);
+  return (board.room(line, kind) === 0 ? ~0 : pairEnds(same) | gaps(same)) & board.emptyMask(line, word);
+}
+
+/** The same for `sign` and `equal-pair`. */
+export function barredBySigns(board: Bitboard, line: number, kind: Piece, word: number): LineMask {
+  return (
+    (board.acrossSigns(line, kind, word) | besideEquals(board, line, kind, word)) &
+    board.emptyMask(line, word)
+  );
 }
 
 /** No limit on rounds: a board has fewer cells than this. */
@@ -57,15 +62,21 @@ function fill(board: Bitboard, line: number, start: number, cells: LineMask, kin
 
 function followLine(board: Bitboard, line: number, kind: Piece): boolean {
   for (let word = 0; word < board.words; word++) {
-    const forced = barredCells(board, line, kind, word);
+    const forced = barredByPieces(board, line, kind, word);
     if (forced !== 0 && !fill(board, line, word * WORD_STEP, forced, opposite(kind))) return false;
   }
   return true;
 }
 
-/** Places what the easy techniques find in a line that has gained a sign. */
+/** Places what `sign` and `equal-pair` find in a line. Across an `=` a piece bars the other kind, so it tries both. */
 export function followSigns(board: Bitboard, line: number): boolean {
-  return followLine(board, line, 0) && followLine(board, line, 1);
+  for (let kind = 0; kind <= 1 && board.hasSigns(line); kind++) {
+    for (let word = 0; word < board.words; word++) {
+      const forced = barredBySigns(board, line, kind as Piece, word);
+      if (forced !== 0 && !fill(board, line, word * WORD_STEP, forced, opposite(kind as Piece))) return false;
+    }
+  }
+  return true;
 }
 
 /**
@@ -74,16 +85,15 @@ export function followSigns(board: Bitboard, line: number): boolean {
  * rule, which is then the last on the trail.
  */
 export function followBasics(board: Bitboard, from: number, rounds = ALL_ROUNDS): boolean {
+  const hasSigns = board.signs.length > 0;
   for (let next = from, round = 0; round < rounds && next < board.filledCount; round++) {
     for (const end = board.filledCount; next < end; next++) {
       const cell = board.trail[next];
       const kind = board.cells[cell] as Piece;
       if (!followLine(board, board.rowOf(cell), kind)) return false;
       if (!followLine(board, board.columnOf(cell), kind)) return false;
-      // Across an `=`, a piece also bars the other kind.
-      if (board.signsAt[cell] === 0) continue;
-      if (!followLine(board, board.rowOf(cell), opposite(kind))) return false;
-      if (!followLine(board, board.columnOf(cell), opposite(kind))) return false;
+      if (hasSigns && !(followSigns(board, board.rowOf(cell)) && followSigns(board, board.columnOf(cell))))
+        return false;
     }
   }
   return true;
