@@ -1,17 +1,10 @@
 import { PuzzleError, type CommonGenerateOptions, type Level, type Seed, type Stars } from '@puzzles/grid';
-import {
-  choiceOption,
-  dailyLevel,
-  levelOfStars,
-  Random,
-  readGenerateOptions,
-  suitsExtraDisc,
-} from '@puzzles/grid/internal';
+import { choiceOption, dailyLevel, levelOfStars, Random, readGenerateOptions } from '@puzzles/grid/internal';
 import { readClues } from './generate/clues';
 import { searchPuzzle } from './generate/search';
 import { searchByStars } from './generate/stars';
 import type { Piece, Puzzle } from './puzzle';
-import { extraRules } from './signs';
+import { checkExtraDiscOption, extraRules } from './signs';
 
 /** What to generate. Without a `level`, sides up to 8 are easy, up to 12 medium, and longer ones hard. */
 export interface GenerateOptions extends CommonGenerateOptions {
@@ -72,12 +65,7 @@ export function generate(options: GenerateOptions = {}): GeneratedByStars {
   const { signs = false, extraDisc = false, distinctLines = !signs } = options;
   for (const [name, value] of Object.entries({ signs, extraDisc, distinctLines }))
     choiceOption(name, value, [true, false]);
-  if (extraDisc && !suitsExtraDisc({ width, height })) {
-    throw new PuzzleError(
-      'BAD_OPTION',
-      `extraDisc needs a square with an odd side, such as 9×9, not ${width}×${height}.`,
-    );
-  }
+  if (extraDisc) checkExtraDiscOption({ width, height });
   const order = { width, height, distinctLines, ...extraRules([], extraDisc), withSigns: signs };
   const byLevel = asked.level ?? defaultLevel(Math.max(width, height));
   const kind = stars ? `${stars}-star` : byLevel;

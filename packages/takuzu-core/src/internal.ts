@@ -1,4 +1,4 @@
-// For @puzzles/games and @puzzles/hints, which depend on this package's exact version. Any release may change it.
+// For games, hints and play. It is not promised, so any release may change it.
 export { StepPicker } from './steps/picker';
 export { shareOf } from './rules';
 export { extraRules } from './signs';

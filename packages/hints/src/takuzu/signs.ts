@@ -4,7 +4,7 @@ import { cellsOfLine } from '@puzzles/grid/internal';
 import type { CompletionStep, Grid, Piece, Placement, Puzzle, Sign, SignStep } from '@puzzles/takuzu-core';
 import { cellsOf } from '../clue';
 import { nameCells, nameSpan } from '../names';
-import type { Statement } from '../wording';
+import { opposite, type Statement } from '../wording';
 import { stretchesLackingKind, type Argument, type Stretch } from './argument';
 import { nameLine, shareOf } from './lines';
 
@@ -81,7 +81,7 @@ export function overfilledBySigns(
 export function argueFromSigns(puzzle: Puzzle, grid: Grid, step: CompletionStep): Argument | undefined {
   const line = cellsOfLine(puzzle, step.line);
   const found: Argument[] = [];
-  for (const kind of [step.kind, (1 - step.kind) as Piece]) {
+  for (const kind of [step.kind, opposite(step.kind)]) {
     const held = line.filter((cell) => grid[cell] === kind);
     const room = shareOf(puzzle, step.line, kind) - held.length;
     const others = step.place.filter(({ value }) => value !== kind);

@@ -12,9 +12,9 @@ const CROSS = 2;
 
 /**
  * Removes from each cell of a line the kinds that no legal filling of the line puts there. A filling is a
- * sequence of blocks of one or two alike, in alternating kinds. No block begins after an `=`, and none
- * holds a `×`. Each table has an entry for each border
- * between cells: a bit mask in which bit n stands for n discs to the left of that border.
+ * sequence of blocks of one or two alike, in alternating kinds. No block begins after an `=`, and none holds a `×`.
+ * Each table has an entry for each border between cells: a bit mask in which bit n stands for n discs to the
+ * left of that border.
  */
 class LineNarrower {
   /** The disc counts with which a block of rings, or of discs, can begin at each border. */

@@ -8,7 +8,7 @@ import {
   type JsonRules,
 } from '@puzzles/grid/internal';
 import { checkPuzzle, type Puzzle } from '../puzzle';
-import { extraRules, type Sign } from '../signs';
+import { extraRules, isSignOn, type Sign } from '../signs';
 import { distinctSigns } from './signs/place';
 import { puzzleOfRows, type GridOptions } from './symbols';
 
@@ -25,12 +25,6 @@ function readRows(values: readonly unknown[], line: number, options: GridOptions
   if (mayBeGrids && rows.length * 2 < width) throw badText(line, 'oneGridOrSeveral');
   return puzzleOfRows(rowsOfWidth(rows, width), options);
 }
-
-const isSignOn = (cellCount: number, sign: Sign | null): boolean =>
-  typeof sign?.same === 'boolean' &&
-  Array.isArray(sign.cells) &&
-  sign.cells.length === 2 &&
-  sign.cells.every((cell) => Number.isInteger(cell) && cell >= 0 && cell < cellCount);
 
 /** The puzzle with the signs and the extra disc of its JSON. The signs may be in any order. */
 function withRules(puzzle: Puzzle, rules: JsonRules, line: number): Puzzle {

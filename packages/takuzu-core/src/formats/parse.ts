@@ -1,7 +1,7 @@
-import { PuzzleError } from '@puzzles/grid';
-import { badText, checkOptionNames, choiceOption, readText, suitsExtraDisc } from '@puzzles/grid/internal';
+import { badText, checkOptionNames, choiceOption, readText } from '@puzzles/grid/internal';
 import { decode } from '../code';
 import type { Puzzle } from '../puzzle';
+import { checkExtraDiscOption } from '../signs';
 import { readJson } from './json';
 import { readGrid } from './text';
 import { readUnruly } from './unruly';
@@ -19,12 +19,6 @@ export interface ParseOptions {
   distinctLines?: boolean;
   /** `true` gives the puzzle the extra disc, and refuses any but an odd square. Otherwise the text decides. */
   extraDisc?: boolean;
-}
-
-function withExtraDisc(puzzle: Puzzle): Puzzle {
-  if (suitsExtraDisc(puzzle)) return { ...puzzle, extraDisc: true };
-  const size = `${puzzle.width}×${puzzle.height}`;
-  throw new PuzzleError('BAD_OPTION', `extraDisc needs a square with an odd side, such as 9×9, not ${size}.`);
 }
 
 /**
@@ -49,5 +43,7 @@ export function parse(text: string, options: ParseOptions = {}): Puzzle {
     },
     grid: (cleaned) => readGrid(cleaned, { empty, distinctLines }),
   });
-  return extraDisc ? withExtraDisc(read) : read;
+  if (!extraDisc) return read;
+  checkExtraDiscOption(read);
+  return { ...read, extraDisc };
 }

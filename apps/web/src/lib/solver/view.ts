@@ -1,5 +1,5 @@
 import { clueMarks, withSignMarks, type Mark, type Marks, type Reading } from '@puzzles/board/unstable';
-import type { Analysis, Puzzle, Sign } from '@puzzles/games';
+import type { Analysis, Puzzle } from '@puzzles/games';
 import { applyMoves, boardOf, type Board } from '@puzzles/play';
 import type { SolvedPuzzle } from './solver-state.svelte';
 import { cellsCorrected } from './walkthrough';
@@ -18,16 +18,10 @@ export function draftView({ givens }: Puzzle, stroke: readonly number[] | null):
   return { board: boardOf({ grid: givens }), marks: new Map(marking(stroke ?? [], { role: 'area' })) };
 }
 
-type MarkedSign = Pick<Sign, 'cells'>;
-
-function signOf({ cells: [first, second] }: { cells: readonly number[] }): MarkedSign {
-  return { cells: [first, second] };
-}
-
 /** The sign that is broken, or those that leave a line no way to finish. */
-function signsAtFault({ reason }: Analysis): MarkedSign[] {
+function signsAtFault({ reason }: Analysis): { cells: readonly number[] }[] {
   if (reason?.kind === 'no-completion') return reason.signs ?? [];
-  return reason?.kind === 'conflict' && reason.conflict.rule === 'sign' ? [signOf(reason.conflict)] : [];
+  return reason?.kind === 'conflict' && reason.conflict.rule === 'sign' ? [reason.conflict] : [];
 }
 
 /**
@@ -48,7 +42,11 @@ export function analysisView(draft: Puzzle, analysis: Analysis, shown: number): 
       mark = { role: 'area', ghost: { value: Number(reason.solutions[shown][cell]) } };
     marks.set(cell, { ...mark, ...marks.get(cell) });
   }
-  const lit = withSignMarks(marks, repairs.filter(({ change }) => change === 'sign').map(signOf), 'evidence');
+  const lit = withSignMarks(
+    marks,
+    repairs.filter(({ change }) => change === 'sign'),
+    'evidence',
+  );
   return { board, marks: withSignMarks(lit, signsAtFault(analysis), 'wrong') };
 }
 

@@ -1,7 +1,7 @@
 // Puts signs that were written in any order on a puzzle.
 import { cellName } from '@puzzles/grid';
 import { badText } from '@puzzles/grid/internal';
-import type { Sign } from '../../signs';
+import { shareASide, type Sign } from '../../signs';
 
 /** A sign, with its cells in either order, and the line on which it was written. */
 export type WrittenSign = Sign & { line: number };
@@ -12,8 +12,7 @@ export function distinctSigns(written: readonly WrittenSign[], width: number): S
   for (const { cells, same, line } of written) {
     const [low, high] = [Math.min(...cells), Math.max(...cells)];
     const [one, other] = cells.map((cell) => cellName(cell, width));
-    if (high !== low + width && (high !== low + 1 || high % width === 0))
-      throw badText(line, 'signApart', one, other);
+    if (!shareASide(width, low, high)) throw badText(line, 'signApart', one, other);
     const place = `${low},${high}`;
     if (signs.get(place)?.same === !same) throw badText(line, 'signsDiffer', one, other);
     signs.set(place, { cells, same });
