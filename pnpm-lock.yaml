@@ -351,11 +351,17 @@ importers:
       '@puzzles/grid':
         specifier: workspace:*
         version: link:../grid
+      '@puzzles/hints':
+        specifier: workspace:^
+        version: link:../hints
       uqr:
         specifier: ^0.1.3
         version: 0.1.3
     devDependencies:
       '@expo-google-fonts/inter':
+        specifier: ^0.4.3
+        version: 0.4.3
+      '@expo-google-fonts/literata':
         specifier: ^0.4.3
         version: 0.4.3
       jsqr:
@@ -858,6 +864,9 @@ packages:
 
   '@expo-google-fonts/inter@0.4.3':
     resolution: {integrity: sha512-wXmsU0xo/mE4B6MblYXLa0QAXbSnkHXqqaX31sXVbI2ZH9A+dMX7zukR+a0UeU3s46GdUt9ehZtsqKsJoDoptw==}
+
+  '@expo-google-fonts/literata@0.4.3':
+    resolution: {integrity: sha512-AuxE7NB6Ae1laRK8uTcap5xI2MYTZOXrAWul4SNGBiq4igP7r/q8IO3vdvO/P1MGiRczuyZ1zhTwSm/CaYeq9A==}
 
   '@fontsource-variable/inter@5.3.2':
     resolution: {integrity: sha512-uCZvVMkXSHx/ZIfx4ahVFFH1iyI+Lm2utPI5X12NXXfoAjWBm50tC6N9clm5vBrAl0Fm0sa5Vrnr1qYGcEs67A==}
@@ -3951,6 +3960,8 @@ snapshots:
       levn: 0.4.1
 
   '@expo-google-fonts/inter@0.4.3': {}
+
+  '@expo-google-fonts/literata@0.4.3': {}
 
   '@fontsource-variable/inter@5.3.2': {}
 

@@ -1,5 +1,5 @@
-// Writes src/pdf/inter.ts and src/layout/inter-widths.ts. The font is a module so that PDFs need no file or
-// network access anywhere.
+// Writes src/pdf/inter.ts, src/pdf/literata.ts and src/layout/inter-widths.ts. The fonts are modules so that PDFs
+// need no file or network access anywhere.
 import fontkit from '@cantoo/fontkit';
 import { readFile, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
@@ -19,16 +19,38 @@ const RANGES = [
   [0x2c60, 0x2c7f], // Latin Extended C and D
   [0xa720, 0xa7ff],
 ];
-const characters = RANGES.flatMap(([first, last]) =>
-  Array.from({ length: last - first + 1 }, (_, offset) => String.fromCodePoint(first + offset)),
-).join('');
+// A book sets a text in Inter if Literata lacks one of its characters, so Literata needs only the common ones.
+const SERIF_RANGES = [
+  [0x20, 0x7e],
+  [0xa0, 0x17f],
+  [0x218, 0x21b], // Romanian
+  [0x386, 0x3ce], // Modern Greek
+  [0x400, 0x45f], // Cyrillic
+  [0x490, 0x491],
+  [0x2013, 0x2026],
+  [0x202f, 0x202f],
+  [0x20ac, 0x20ac],
+];
 
-/** @param {string} weight */
-async function subsetOf(weight) {
+/** @param {number[][]} ranges */
+function charactersIn(ranges) {
+  return ranges
+    .flatMap(([first, last]) =>
+      Array.from({ length: last - first + 1 }, (_, offset) => String.fromCodePoint(first + offset)),
+    )
+    .join('');
+}
+
+/**
+ * @param {string} family
+ * @param {string} style
+ * @param {number[][]} ranges
+ */
+async function subsetOf(family, style, ranges) {
   const path = createRequire(import.meta.url).resolve(
-    `@expo-google-fonts/inter/${weight}/Inter_${weight}.ttf`,
+    `@expo-google-fonts/${family.toLowerCase()}/${style}/${family}_${style}.ttf`,
   );
-  return subsetFont(await readFile(path), characters, {
+  return subsetFont(await readFile(path), charactersIn(ranges), {
     // No ligatures or alternates, so that text copied from a PDF is the text that went in.
     keepFeatures: ['kern', 'mark', 'mkmk', 'ccmp'],
     noHinting: true,
@@ -36,8 +58,25 @@ async function subsetOf(weight) {
   });
 }
 
-const regular = await subsetOf('400Regular');
-const semibold = await subsetOf('600SemiBold');
+const regular = await subsetOf('Inter', '400Regular', RANGES);
+const semibold = await subsetOf('Inter', '600SemiBold', RANGES);
+const serif = await subsetOf('Literata', '400Regular', SERIF_RANGES);
+const italic = await subsetOf('Literata', '400Regular_Italic', SERIF_RANGES);
+
+await writeFile(
+  new URL('../src/pdf/literata.ts', import.meta.url),
+  `/*! Literata, copyright 2017 The Literata Project Authors, under the SIL Open Font License 1.1. */
+// Written by scripts/subset-font.mjs.
+
+/** Upright and italic Literata as TrueType, in base64. */
+export const LITERATA: Record<'serif' | 'italic', string> = {
+  serif:
+    '${serif.toString('base64')}',
+  italic:
+    '${italic.toString('base64')}',
+};
+`,
+);
 
 await writeFile(
   new URL('../src/pdf/inter.ts', import.meta.url),
@@ -55,7 +94,7 @@ export const INTER: Record<'regular' | 'semibold', string> = {
 );
 
 const fonts = [regular, semibold].map((bytes) => fontkit.create(bytes));
-const codePoints = [...characters]
+const codePoints = [...charactersIn(RANGES)]
   .map((character) => character.codePointAt(0))
   .filter((codePoint) => fonts.every((font) => font.hasGlyphForCodePoint(codePoint)));
 const [regularWidths, semiboldWidths] = fonts.map((font) =>

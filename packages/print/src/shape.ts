@@ -9,8 +9,19 @@ export interface Box {
 /** A straight line between two points. */
 export type Segment = readonly [x1: number, y1: number, x2: number, y2: number];
 
-/** The two weights of the typeface. */
+/** The two weights of Inter, in which boards and packs are set. */
 export type Weight = 'regular' | 'semibold';
+
+/** A weight of Inter, or a style of Literata, in which a book's headings and prose are set. */
+export type Face = Weight | 'serif' | 'italic';
+
+/** Whether a face is one of Inter's. */
+export function isWeight(face: Face): face is Weight {
+  return face === 'regular' || face === 'semibold';
+}
+
+/** A step along an outline: a move, a line, a cubic curve, or the close of a contour. Points are pairs of x and y. */
+export type PathCommand = readonly [verb: 'M' | 'L' | 'C' | 'Z', ...coordinates: number[]];
 
 /** Everything is drawn in greys, from 0 (black) to 1 (white), so a press needs only its black plate. */
 export const GREY = { ink: 0, quiet: 0.33, line: 0.55, shade: 0.88, paper: 1 } as const;
@@ -22,7 +33,9 @@ export interface Text {
   x: number;
   y: number;
   size: number;
-  weight: Weight;
+  face: Face;
+  /** Extra space between letters, as a share of the size. */
+  tracking?: number;
   anchor: 'start' | 'middle' | 'end';
   grey: number;
 }
@@ -31,6 +44,7 @@ export interface Text {
 export type Shape =
   | Text
   | { kind: 'boxes'; boxes: readonly Box[]; grey: number }
+  | { kind: 'outline'; path: readonly PathCommand[]; grey: number }
   // Lines have square ends, so two that meet make a full corner.
   | { kind: 'lines'; segments: readonly Segment[]; thickness: number; grey: number }
   // A black outline, filled with `grey`.
@@ -64,9 +78,9 @@ export function starCorners({
 /** Text in regular black that starts at `x`, unless `style` says otherwise. */
 export function text(
   content: string,
-  style: Pick<Text, 'x' | 'y' | 'size'> & Partial<Pick<Text, 'weight' | 'anchor' | 'grey'>>,
+  style: Pick<Text, 'x' | 'y' | 'size'> & Partial<Pick<Text, 'face' | 'tracking' | 'anchor' | 'grey'>>,
 ): Text {
-  return { kind: 'text', text: content, weight: 'regular', anchor: 'start', grey: GREY.ink, ...style };
+  return { kind: 'text', text: content, face: 'regular', anchor: 'start', grey: GREY.ink, ...style };
 }
 
 /** A coordinate without the decimals that no printer can show. */

@@ -28,6 +28,12 @@ function markup(shape: Shape): string {
       });
       return d.length === 0 ? '' : element('path', { d: d.join(''), fill: paint });
     }
+    case 'outline': {
+      const d = shape.path
+        .map(([verb, ...coordinates]) => verb + coordinates.map(rounded).join(' '))
+        .join('');
+      return d === '' ? '' : element('path', { d, fill: paint });
+    }
     case 'lines': {
       const d = shape.segments
         .map((segment) => segment.map(rounded))
@@ -52,8 +58,8 @@ function markup(shape: Shape): string {
       return element('polygon', { points, fill: paint, ...stroke });
     }
     case 'text': {
-      const { x, y, size, weight, anchor, text } = shape;
-      const font = { 'font-size': size, 'font-weight': weight === 'semibold' ? 600 : 400 };
+      const { x, y, size, face, anchor, text } = shape;
+      const font = { 'font-size': size, 'font-weight': face === 'semibold' ? 600 : 400 };
       return element('text', { x, y, ...font, 'text-anchor': anchor, fill: paint }, escaped(text));
     }
   }

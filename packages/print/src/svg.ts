@@ -65,7 +65,7 @@ export function toSvg(puzzle: Printable, options: SvgOptions = {}): string {
     : { size: 0, lines: [] };
   const baseline = (line: number): number => margin + size + line * size * HEADING_LEADING;
   const heading = lines.map((line, index) =>
-    text(line, { x: margin + width / 2, y: baseline(index), size, weight: 'semibold', anchor: 'middle' }),
+    text(line, { x: margin + width / 2, y: baseline(index), size, face: 'semibold', anchor: 'middle' }),
   );
   const top = title ? Math.ceil(baseline(lines.length - 1) + SIDE / 3) : margin;
   const style = styleOf(checked, symbols);

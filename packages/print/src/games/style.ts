@@ -41,6 +41,6 @@ const CAP_HEIGHT = 0.727;
 export function drawCharacter(character: string, { x, y, side, given }: CellPlace): Shape {
   // In a small cell the character takes a larger share, to stay legible.
   const size = side * (side < 20 ? 0.66 : 0.58);
-  const weight = given ? 'semibold' : 'regular';
-  return text(character, { x, y: y + (size * CAP_HEIGHT) / 2, size, weight, anchor: 'middle' });
+  const face = given ? 'semibold' : 'regular';
+  return text(character, { x, y: y + (size * CAP_HEIGHT) / 2, size, face, anchor: 'middle' });
 }

@@ -112,7 +112,7 @@ export function sizeCard(card: Card, slot: Box): SizedCard {
     const baseline = y + nameSize(slot) * 0.9;
     const small = { size: CAPTION_SIZE, grey: GREY.quiet };
     const shapes: Shape[] = [
-      text(name, { x, y: baseline, size, weight: 'semibold' }),
+      text(name, { x, y: baseline, size, face: 'semibold' }),
       text(details, {
         x: x + width - starsEms * size,
         y: baseline,

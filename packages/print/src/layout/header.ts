@@ -30,7 +30,7 @@ export function openingHeader(title: string, rules: readonly RulesText[], area: 
   );
   const baseline = (line: number): number => area.y + size + line * size * HEADING_LEADING;
   const shapes: Shape[] = lines.map((line, index) =>
-    text(line, { x: area.x, y: baseline(index), size, weight: 'semibold' }),
+    text(line, { x: area.x, y: baseline(index), size, face: 'semibold' }),
   );
   let y = baseline(lines.length - 1) + 9;
   shapes.push(underline(area, y, 1, GREY.ink));
@@ -40,7 +40,7 @@ export function openingHeader(title: string, rules: readonly RulesText[], area: 
   for (const { name, text: sentences } of rules) {
     y += 4;
     if (name)
-      shapes.push(text(name, { x: area.x, y: y + SMALL.leading, size: SMALL.size, weight: 'semibold' }));
+      shapes.push(text(name, { x: area.x, y: y + SMALL.leading, size: SMALL.size, face: 'semibold' }));
     for (const line of wrap(sentences, (area.width - indent) / SMALL.size, measures.regular)) {
       y += SMALL.leading;
       shapes.push(text(line, { x: area.x + indent, y, size: SMALL.size }));

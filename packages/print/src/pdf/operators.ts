@@ -1,8 +1,11 @@
 import { measures } from '../layout/measures';
-import { GREY, rounded, starCorners, type Shape, type Weight } from '../shape';
-import type { Typeface } from './typeface';
+import { GREY, isWeight, rounded, starCorners, type Shape, type Text } from '../shape';
+import type { Typefaces } from './typeface';
 
-const ANCHOR_SHARE = { start: 0, middle: 0.5, end: 1 };
+/** How much of a text's width lies before its `x`. */
+export const ANCHOR_SHARE = { start: 0, middle: 0.5, end: 1 };
+
+const PATH_OPERATORS = { M: 'm', L: 'l', C: 'c', Z: 'h' };
 
 /** A circle of radius 1 as four Bézier curves. It is the same text every time, so it compresses well. */
 const UNIT_CIRCLE =
@@ -12,11 +15,24 @@ function numbers(...values: number[]): string {
   return values.map(rounded).join(' ');
 }
 
+function textOperators(shape: Text, pageHeight: number, typefaces: Typefaces): string {
+  const { text, x, y, size, face, tracking = 0, anchor, grey } = shape;
+  const typeface = typefaces[face];
+  if (!typeface) throw new Error(`The ${face} font is not in this document.`);
+  const kerned = typeface.measure(text);
+  // Inter is laid out without kerning. If kerning makes a line wider than that, it is squeezed to fit.
+  const across = size * (isWeight(face) ? Math.min(1, measures[face](text) / kerned || 1) : 1);
+  const width = kerned + tracking * ([...text].length - 1);
+  const place = numbers(across, 0, 0, size, x - width * across * ANCHOR_SHARE[anchor], pageHeight - y);
+  const shown = tracking ? `${tracking} Tc ${typeface.show(text)} 0 Tc` : typeface.show(text);
+  return `BT ${grey} g /${face} 1 Tf ${place} Tm ${shown} ET`;
+}
+
 /**
  * The PDF operators that paint a shape on a page of this height. They are written as text because
  * pdf-lib's drawing calls keep several objects for every digit until the document is saved.
  */
-export function operators(shape: Shape, pageHeight: number, typefaces: Record<Weight, Typeface>): string {
+export function operators(shape: Shape, pageHeight: number, typefaces: Typefaces): string {
   switch (shape.kind) {
     case 'boxes': {
       // Rounding edges rather than sizes leaves no seams between boxes that touch.
@@ -27,6 +43,13 @@ export function operators(shape: Shape, pageHeight: number, typefaces: Record<We
         return `${numbers(left, bottom, right - left, top - bottom)} re`;
       });
       return boxes.length === 0 ? '' : `${shape.grey} g ${boxes.join(' ')} f`;
+    }
+    case 'outline': {
+      const path = shape.path.map(([verb, ...coordinates]) => {
+        const upwards = coordinates.map((value, index) => (index % 2 === 0 ? value : pageHeight - value));
+        return `${numbers(...upwards)} ${PATH_OPERATORS[verb]}`;
+      });
+      return path.length === 0 ? '' : `${shape.grey} g ${path.join(' ')} f`;
     }
     case 'lines': {
       const path = shape.segments.map(
@@ -45,13 +68,7 @@ export function operators(shape: Shape, pageHeight: number, typefaces: Record<We
       );
       return `q ${GREY.ink} G ${shape.grey} g ${numbers(shape.thickness)} w 1 j ${path.join(' ')} b Q`;
     }
-    case 'text': {
-      const { text, x, y, size, weight, anchor, grey } = shape;
-      const width = typefaces[weight].measure(text);
-      // Pages are laid out without kerning. If kerning makes a line wider than that, it is squeezed to fit.
-      const across = size * Math.min(1, measures[weight](text) / width || 1);
-      const place = numbers(across, 0, 0, size, x - width * across * ANCHOR_SHARE[anchor], pageHeight - y);
-      return `BT ${grey} g /${weight} 1 Tf ${place} Tm ${typefaces[weight].show(text)} ET`;
-    }
+    case 'text':
+      return textOperators(shape, pageHeight, typefaces);
   }
 }

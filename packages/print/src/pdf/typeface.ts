@@ -1,11 +1,11 @@
 import fontkit, { type Font } from '@cantoo/fontkit';
 import { decodeFromBase64, type PDFDocument, type PDFFont, type PDFRef } from '@cantoo/pdf-lib';
-import { rounded } from '../shape';
+import { rounded, type Face } from '../shape';
 
 /** Hexadecimal digits for one glyph in a PDF string. */
 const GLYPH_DIGITS = 4;
 
-/** One weight of the font, embedded in one document. */
+/** One face, embedded in one document. */
 export class Typeface {
   private readonly shown = new Map<string, string>();
   private readonly widths = new Map<string, number>();
@@ -63,3 +63,6 @@ export class Typeface {
     return `[${parts.join('')}] TJ`;
   }
 }
+
+/** The fonts of one document. */
+export type Typefaces = Partial<Record<Face, Typeface>>;

@@ -1,37 +1,50 @@
 import { PDFDocument, PDFHexString, PDFName } from '@cantoo/pdf-lib';
 import type { Page } from '../layout/page';
-import type { PdfSettings } from '../pdf-options';
-import type { Weight } from '../shape';
+import type { Face } from '../shape';
+import { FONT_NAMES, loadFont } from './fonts';
 import { operators } from './operators';
-import { Typeface } from './typeface';
+import { Typeface, type Typefaces } from './typeface';
+
+/** What a PDF says of itself, and the fonts that it holds: both weights of Inter unless others are named. */
+interface DocumentSettings {
+  title: string;
+  author?: string;
+  locale: string;
+  fonts?: readonly Face[];
+}
 
 /** Turns pages of shapes into a PDF file. */
 export class PdfWriter {
   private constructor(
     private readonly document: PDFDocument,
-    private readonly typefaces: Record<Weight, Typeface>,
+    private readonly typefaces: Typefaces,
   ) {}
 
   /** Starts a document. */
-  static async open({ title, locale }: PdfSettings): Promise<PdfWriter> {
-    const { INTER } = await import('./inter');
+  static async open({
+    title,
+    author,
+    locale,
+    fonts = ['regular', 'semibold'],
+  }: DocumentSettings): Promise<PdfWriter> {
     // pdf-lib would add the current date. Leaving it out makes the same pack give the same bytes.
     const document = await PDFDocument.create({ updateMetadata: false });
-    // The PDF standard marks a subset font with a prefix of six capitals, and print shops check for it.
-    const regular = await Typeface.embed(document, INTER.regular, 'PUZZLR+Inter-Regular');
-    const semibold = await Typeface.embed(document, INTER.semibold, 'PUZZLS+Inter-SemiBold');
+    const typefaces: Typefaces = {};
+    for (const face of fonts)
+      typefaces[face] = await Typeface.embed(document, await loadFont(face), FONT_NAMES[face]);
+    if (author) document.setAuthor(author);
     if (title) document.setTitle(title, { showInWindowTitleBar: true });
     document.setLanguage(locale);
     document.setCreator('@puzzles/print');
-    return new PdfWriter(document, { regular, semibold });
+    return new PdfWriter(document, typefaces);
   }
 
   /** Adds a page, compressed at once. */
   addPage({ width, height, shapes, links }: Page): void {
     const { context } = this.document;
     const { node } = this.document.addPage([width, height]);
-    for (const [weight, { ref }] of Object.entries(this.typefaces))
-      node.setFontDictionary(PDFName.of(weight), ref);
+    for (const [face, { ref }] of Object.entries(this.typefaces))
+      node.setFontDictionary(PDFName.of(face), ref);
     const content = shapes.map((shape) => operators(shape, height, this.typefaces)).join('\n');
     node.addContentStream(context.register(context.flateStream(content)));
     for (const { box, url } of links) {
