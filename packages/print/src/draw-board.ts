@@ -1,20 +1,10 @@
 import type { Grid, Puzzle, Sign } from '@puzzles/games';
-import type { Symbols } from '@puzzles/grid';
-import { borderAround, drawSigns, PIECE_SCALE, type PlacedSign } from './draw-signs';
+import { boardWeights, centreOf, type BoardLook, type BoardPlace } from './board-look';
+import { coordinatesRoom, drawCoordinates } from './draw-coordinates';
+import { drawHint } from './draw-hint';
+import { borderAround, drawSigns, PIECE_SCALE, ringSigns, type PlacedSign } from './draw-signs';
 import { styleOf } from './games';
 import { GREY, runs, type Box, type Segment, type Shape } from './shape';
-
-/** Where a board's top left corner is, and the side of one cell. */
-export interface BoardPlace {
-  x: number;
-  y: number;
-  side: number;
-}
-
-/** The thickness of the frame and of region borders. Half of the frame lies outside the cells. */
-export function borderThickness(side: number): number {
-  return Math.min(side * 0.1, 0.8 + side * 0.04);
-}
 
 /** The edges between cells for which `drawn` holds, joined into the longest straight lines. */
 function innerEdges(
@@ -59,37 +49,57 @@ function placeSign(sign: Sign, { width }: Puzzle, { x, y, side }: BoardPlace): P
   };
 }
 
-/** Draws a board, for PDF and SVG alike. If the grid holds more than the givens, their cells are shaded. */
-export function drawBoard(puzzle: Puzzle, grid: Grid, boardPlace: BoardPlace, symbols: Symbols): Shape[] {
+/** How far a board's drawing reaches beyond its cells on each side: half of the frame, and any coordinates. */
+export function boardMargins(
+  puzzle: Pick<Puzzle, 'height'>,
+  side: number,
+  look: Omit<BoardLook, 'symbols'>,
+): Record<'left' | 'top' | 'right' | 'bottom', number> {
+  const half = boardWeights(side, look).border / 2;
+  const { left, top } = coordinatesRoom(puzzle, look.coordinates?.size ?? 0);
+  return { left: half + left, top: half + top, right: half, bottom: half };
+}
+
+/**
+ * Draws a board, for PDF and SVG alike. If the grid holds more than the givens, their cells are shaded, except
+ * under a hint, where a tint means its area alone.
+ */
+export function drawBoard(puzzle: Puzzle, grid: Grid, place: BoardPlace, look: BoardLook): Shape[] {
   const { width, givens } = puzzle;
-  const style = styleOf(puzzle, symbols);
-  const { side } = boardPlace;
-  const shaded = style.alwaysShaded || grid.some((value, cell) => value !== null && givens[cell] === null);
+  const { hint, coordinates, thinnest } = look;
+  const { side } = place;
+  const style = styleOf(puzzle, look.symbols);
+  const marks = hint && drawHint(hint, { puzzle, grid, style }, place, look);
+  const hasEntries = grid.some((value, cell) => value !== null && givens[cell] === null);
+  const shaded = !hint && (style.alwaysShaded || hasEntries);
   const valueSide = style.signs.length > 0 ? side * PIECE_SCALE : side;
   const shades: Box[] = [];
   const values: Shape[] = [];
   grid.forEach((value, cell) => {
-    if (value === null) return;
-    const x = boardPlace.x + (cell % width) * side;
-    const y = boardPlace.y + Math.floor(cell / width) * side;
+    if (value === null || marks?.drawn.has(cell)) return;
     const given = givens[cell] !== null;
-    if (given && shaded) shades.push({ x, y, width: side, height: side });
-    values.push(style.drawValue(value, { x: x + side / 2, y: y + side / 2, side: valueSide, given }));
+    const corner = { x: place.x + (cell % width) * side, y: place.y + Math.floor(cell / width) * side };
+    if (given && shaded) shades.push({ ...corner, width: side, height: side });
+    values.push(style.drawValue(value, { ...centreOf(cell, width, place), side: valueSide, given }, look));
   });
-  const heavy = borderThickness(side);
-  const signs = style.signs.map((sign) => placeSign(sign, puzzle, boardPlace));
+  const { line, border } = boardWeights(side, look);
+  const signs = style.signs.map((sign) => placeSign(sign, puzzle, place));
   const signed = new Set(signs.map(({ cells }) => cells.join()));
   const cellLines = [
-    ...innerEdges(puzzle, boardPlace, (cell, neighbour) => !signed.has(`${cell},${neighbour}`)),
-    ...signs.flatMap((sign) => borderAround(sign, side)),
+    ...innerEdges(puzzle, place, (cell, neighbour) => !signed.has(`${cell},${neighbour}`)),
+    ...signs.flatMap((sign) => borderAround(sign, side, look.lineWeight || thinnest ? line / 2 : 0)),
   ];
-  const borders = [...innerEdges(puzzle, boardPlace, style.divides), ...frame(puzzle, boardPlace)];
+  const borders = [...innerEdges(puzzle, place, style.divides), ...frame(puzzle, place)];
+  const usedSigns = (hint?.signs ?? []).map((sign) => placeSign(sign, puzzle, place));
   return [
     { kind: 'boxes', boxes: shades, grey: GREY.shade },
-    // A printing press may drop lines thinner than a quarter of a point.
-    { kind: 'lines', segments: cellLines, thickness: Math.max(0.25, heavy / 4), grey: GREY.line },
-    { kind: 'lines', segments: borders, thickness: heavy, grey: GREY.ink },
-    ...drawSigns(signs, side),
+    ...(marks?.under ?? []),
+    { kind: 'lines', segments: cellLines, thickness: line, grey: look.blackLines ? GREY.ink : GREY.line },
+    { kind: 'lines', segments: borders, thickness: border, grey: GREY.ink },
+    ...(marks?.over ?? []),
+    ...ringSigns(usedSigns, side, thinnest),
+    ...drawSigns(signs, side, thinnest),
     ...values,
+    ...(coordinates ? drawCoordinates(puzzle, place, { ...coordinates, border }) : []),
   ];
 }

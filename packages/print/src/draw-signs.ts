@@ -1,4 +1,5 @@
 import type { Sign } from '@puzzles/games';
+import { ringThickness } from './board-look';
 import { GREY, type Segment, type Shape } from './shape';
 
 /** A sign, and the middle of the border on which it stands. */
@@ -17,24 +18,36 @@ function reachOf(side: number): number {
   return Math.min(side * 0.15, 1.1 + side * 0.085);
 }
 
-/** Both ends of a sign's border. A line through the middle would turn = into ≠, and × into a star. */
-export function borderAround({ x, y, upright }: PlacedSign, side: number): Segment[] {
-  const [near, far] = [reachOf(side) + side * 0.1, side / 2];
+/**
+ * Both ends of a sign's border, which stop `clearance` further from it than usual. A line through the middle would
+ * turn = into ≠, and × into a star.
+ */
+export function borderAround({ x, y, upright }: PlacedSign, side: number, clearance: number): Segment[] {
+  const far = side / 2;
+  const near = Math.min(far, reachOf(side) + side * 0.1 + clearance);
   return [-1, 1].map((way) =>
     upright ? [x, y + way * near, x, y + way * far] : [x + way * near, y, x + way * far, y],
   );
 }
 
-function strokesOf({ x, y, same }: PlacedSign, reach: number): Segment[] {
+function strokesOf({ x, y, same }: PlacedSign, reach: number, thickness: number): Segment[] {
   // The slanted strokes stop short, or × would look larger than =.
-  const [across, down] = same ? [reach * 0.88, reach * 0.48] : [reach * 0.76, reach * 0.76];
+  const [across, down] = same ? [reach * 0.88, Math.max(reach * 0.48, thickness)] : [reach * 0.76, reach * 0.76];
   return [-1, 1].map((way) => [x - across, y + way * down, x + across, y + (same ? way : -way) * down]);
 }
 
 /** Signs as strokes, which unlike characters are centred and equally heavy whatever font the viewer has. */
-export function drawSigns(signs: readonly PlacedSign[], side: number): Shape[] {
+export function drawSigns(signs: readonly PlacedSign[], side: number, thinnest = 0): Shape[] {
   if (signs.length === 0) return [];
   const reach = reachOf(side);
-  const segments = signs.flatMap((sign) => strokesOf(sign, reach));
-  return [{ kind: 'lines', segments, thickness: reach * 0.34, grey: GREY.ink }];
+  const thickness = Math.max(thinnest, reach * 0.34);
+  const segments = signs.flatMap((sign) => strokesOf(sign, reach, thickness));
+  return [{ kind: 'lines', segments, thickness, grey: GREY.ink }];
+}
+
+/** A ring around each sign that a hint uses, to paint before the signs. */
+export function ringSigns(signs: readonly PlacedSign[], side: number, thinnest = 0): Shape[] {
+  const radius = reachOf(side) * 1.55 + thinnest / 2;
+  const thickness = ringThickness(side * 0.028, radius, thinnest);
+  return signs.map(({ x, y }) => ({ kind: 'circle', x, y, radius, thickness, grey: GREY.paper }));
 }

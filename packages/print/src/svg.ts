@@ -1,7 +1,8 @@
 import { conflicts, type Grid, type Puzzle } from '@puzzles/games';
 import { cellName, PuzzleError, type Symbols } from '@puzzles/grid';
 import { checkOptionNames, symbolsOption } from '@puzzles/grid/internal';
-import { borderThickness, drawBoard } from './draw-board';
+import { boardWeights } from './board-look';
+import { drawBoard } from './draw-board';
 import { fitHeading, HEADING_LEADING } from './fit-text';
 import { puzzleIn, styleOf, type Printable } from './games';
 import { messages as english } from './locales/en';
@@ -58,7 +59,7 @@ export function toSvg(puzzle: Printable, options: SvgOptions = {}): string {
   const checked = puzzleIn(puzzle);
   const grid = options.grid === undefined ? checked.givens : gridOverGivens(checked, options.grid);
 
-  const margin = PADDING + Math.ceil(borderThickness(SIDE) / 2);
+  const margin = PADDING + Math.ceil(boardWeights(SIDE).border / 2);
   const width = checked.width * SIDE;
   const { size, lines } = title
     ? fitHeading(title, { width, height: 2 * SIDE, largest: SIDE / 2 }, estimateWidth)
@@ -69,7 +70,7 @@ export function toSvg(puzzle: Printable, options: SvgOptions = {}): string {
   );
   const top = title ? Math.ceil(baseline(lines.length - 1) + SIDE / 3) : margin;
   const style = styleOf(checked, symbols);
-  return svgDocument([...heading, ...drawBoard(checked, grid, { x: margin, y: top, side: SIDE }, symbols)], {
+  return svgDocument([...heading, ...drawBoard(checked, grid, { x: margin, y: top, side: SIDE }, { symbols })], {
     width: width + 2 * margin,
     height: top + checked.height * SIDE + margin,
     name: title || `${style.name(english)} ${checked.width}×${checked.height}`,

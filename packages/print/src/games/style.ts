@@ -1,5 +1,6 @@
 import type { Puzzle, Sign } from '@puzzles/games';
 import type { GameName, Symbols } from '@puzzles/grid';
+import type { BoardLook } from '../board-look';
 import type { Messages } from '../messages';
 import { text, type Shape } from '../shape';
 
@@ -18,7 +19,9 @@ export interface PuzzleStyle {
   /** Whether a heavy border runs between two neighbouring cells. */
   divides: (cell: number, neighbour: number) => boolean;
   signs: readonly Sign[];
-  drawValue: (value: number, place: CellPlace) => Shape;
+  /** Whether a cell of this game can hold the value. */
+  isValue: (value: number) => boolean;
+  drawValue: (value: number, place: CellPlace, look: BoardLook) => Shape;
   /** What this kind of puzzle is called. A pack states the rules once for each name. */
   name: (messages: Messages) => string;
   /** What a picture of it tells a screen reader beside its name; may be empty. */
@@ -35,12 +38,14 @@ export interface GameStyle<Game extends GameName> {
 }
 
 /** The height of digits and capitals in Inter, and near enough in its fallbacks, as a share of the size. */
-const CAP_HEIGHT = 0.727;
+export const CAP_HEIGHT = 0.727;
+/** The width of its widest digit. */
+export const DIGIT_WIDTH = 0.65;
 
 /** A digit or capital in the middle of a cell, heavier if it is a given. */
-export function drawCharacter(character: string, { x, y, side, given }: CellPlace): Shape {
+export function drawCharacter(character: string, { x, y, side, given }: CellPlace, { smallestType = 0 }: BoardLook): Shape {
   // In a small cell the character takes a larger share, to stay legible.
-  const size = side * (side < 20 ? 0.66 : 0.58);
+  const size = Math.max(smallestType, side * (side < 20 ? 0.66 : 0.58));
   const face = given ? 'semibold' : 'regular';
   return text(character, { x, y: y + (size * CAP_HEIGHT) / 2, size, face, anchor: 'middle' });
 }

@@ -1,3 +1,4 @@
+import { MAX_REGION_SIZE } from '@puzzles/grid/internal';
 import { drawCharacter, type GameStyle } from './style';
 
 /** How a Suguru is drawn and worded. */
@@ -6,7 +7,8 @@ export const suguruStyle: GameStyle<'suguru'> = {
     alwaysShaded: false,
     divides: (cell, neighbour) => regions[cell] !== regions[neighbour],
     signs: [],
-    drawValue: (digit, place) => drawCharacter(String(digit), place),
+    isValue: (digit) => Number.isInteger(digit) && digit >= 1 && digit <= MAX_REGION_SIZE,
+    drawValue: (digit, place, look) => drawCharacter(String(digit), place, look),
     name: ({ suguru }) => suguru.name,
     description: () => '',
     remarks: () => [],

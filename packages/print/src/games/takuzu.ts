@@ -1,5 +1,6 @@
 import type { Puzzle } from '@puzzles/games';
 import { cellName, type Symbols } from '@puzzles/grid';
+import { ringThickness, type BoardLook } from '../board-look';
 import type { Messages } from '../messages';
 import { GREY, type Shape } from '../shape';
 import { drawCharacter, type CellPlace, type GameStyle, type PuzzleStyle } from './style';
@@ -10,9 +11,10 @@ const CHARACTERS: Record<Symbols, readonly [ring: string, disc: string]> = {
   letters: ['O', 'X'],
 };
 
-function drawPiece(piece: number, { x, y, side }: CellPlace): Shape {
+function drawPiece(piece: number, { x, y, side }: CellPlace, { thinnest }: BoardLook): Shape {
   const grey = piece === 1 ? GREY.ink : GREY.paper;
-  return { kind: 'circle', x, y, radius: side * 0.26, thickness: side * 0.065, grey };
+  const radius = side * 0.26;
+  return { kind: 'circle', x, y, radius, thickness: ringThickness(side * 0.065, radius, thinnest), grey };
 }
 
 function hasSigns({ signs }: Puzzle<'takuzu'>): boolean {
@@ -33,7 +35,8 @@ function styleOf(puzzle: Puzzle<'takuzu'>, symbols: Symbols): PuzzleStyle {
     alwaysShaded: symbols === 'shapes',
     divides: () => false,
     signs,
-    drawValue: symbols === 'shapes' ? drawPiece : (piece, place) => drawCharacter(characters[piece], place),
+    isValue: (piece) => piece === 0 || piece === 1,
+    drawValue: symbols === 'shapes' ? drawPiece : (piece, place, look) => drawCharacter(characters[piece], place, look),
     name: ({ takuzu, withSigns }) => (hasSigns(puzzle) ? withSigns : takuzu).name,
     description: (messages) =>
       [

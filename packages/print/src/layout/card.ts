@@ -1,6 +1,7 @@
 import type { Grid, Puzzle, Stars } from '@puzzles/games';
 import type { Symbols } from '@puzzles/grid';
-import { borderThickness, drawBoard } from '../draw-board';
+import { boardWeights } from '../board-look';
+import { drawBoard } from '../draw-board';
 import { wrap } from '../fit-text';
 import { GREY, text, type Box, type Drawing, type Shape } from '../shape';
 import { measures } from './measures';
@@ -95,7 +96,7 @@ export function sizeCard(card: Card, slot: Box): SizedCard {
   const { puzzle, grid, symbols, name, details, stars, qr } = card;
   const caption = captionLines(card, slot);
   const { side, beside, under } = divideSlot(card, slot, caption.length);
-  const frame = borderThickness(side);
+  const frame = boardWeights(side).border;
   const boardWidth = puzzle.width * side + frame;
   const starsEms = stars ? (STARS_GAP + STAR_ROW_EMS) * DETAILS.size : 0;
   const headingEms =
@@ -121,7 +122,7 @@ export function sizeCard(card: Card, slot: Box): SizedCard {
         grey: GREY.quiet,
       }),
       ...(stars ? starRow(stars, { right: x + width, baseline, size: size * DETAILS.size }) : []),
-      ...drawBoard(puzzle, grid, { x: x + frame / 2, y: y + headingHeight(slot) + frame / 2, side }, symbols),
+      ...drawBoard(puzzle, grid, { x: x + frame / 2, y: y + headingHeight(slot) + frame / 2, side }, { symbols }),
       ...caption.map((line, index) =>
         text(line, { x, y: y + boardBottom + CAPTION_HEIGHT - 2 + index * CAPTION_LEADING, ...small }),
       ),

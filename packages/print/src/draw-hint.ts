@@ -1,0 +1,180 @@
+import type { Grid, Puzzle } from '@puzzles/games';
+import type { Hint, Placement } from '@puzzles/hints';
+import { boardWeights, centreOf, HAIRLINE, type BoardLook, type BoardPlace } from './board-look';
+import { CAP_HEIGHT, DIGIT_WIDTH, type PuzzleStyle } from './games/style';
+import { GREY, text, type Box, type Segment, type Shape } from './shape';
+
+/** The area is darker than a shaded given, and both tints are far enough apart to survive newsprint. */
+const TINT = { area: 0.84, hatching: 0.55 };
+/** Shares of a cell's side: a value inside a mark, a supposed value, and the figure that numbers it. */
+const SCALE = { marked: 0.9, supposed: 0.74, order: 0.24 };
+
+/** What a hint adds to a board. */
+export interface HintDrawing {
+  /** To paint before the lines. */
+  under: Shape[];
+  /** To paint after the lines. */
+  over: Shape[];
+  /** The cells whose values are in `over`, in place of the grid's. */
+  drawn: ReadonlySet<number>;
+}
+
+/** The square in a cell that marks keep to, clear of the borders: its middle and half of its side. */
+interface Inset {
+  x: number;
+  y: number;
+  reach: number;
+}
+
+/** What the figures of a hint are drawn with. */
+interface Pen {
+  side: number;
+  thickness: number;
+  smallestType: number;
+}
+
+const CORNERS = [
+  [-1, -1],
+  [1, -1],
+  [1, 1],
+  [-1, 1],
+];
+
+/** From each corner of the square, this share of the way to its middle along both sides. At 1 they meet. */
+function corners({ x, y, reach }: Inset, share: number): Segment[] {
+  return CORNERS.flatMap(([across, down]): Segment[] => {
+    const [cornerX, cornerY] = [x + across * reach, y + down * reach];
+    return [
+      [cornerX, cornerY, cornerX - across * reach * share, cornerY],
+      [cornerX, cornerY, cornerX, cornerY - down * reach * share],
+    ];
+  });
+}
+
+function hatching({ x, y, reach }: Inset): Segment[] {
+  return [0.5, 1, 1.5, 2].flatMap((step): Segment[] => {
+    const along = (step - 1) * reach;
+    const upper: Segment = [x - reach, y + along, x + along, y - reach];
+    return step === 2 ? [upper] : [upper, [x + reach, y - along, x - along, y + reach]];
+  });
+}
+
+function slash(x: number, y: number, reach: number): Segment {
+  return [x - reach, y + reach, x + reach, y - reach];
+}
+
+function strokes(segments: Segment[], thickness: number, grey: number = GREY.ink): Shape[] {
+  return segments.length === 0 ? [] : [{ kind: 'lines', segments, thickness, grey }];
+}
+
+/** A what-if's count of its steps, in the cell's corner. The supposition has a question mark. */
+function drawOrder(order: number, { x, y, reach }: Inset, pen: Pen): Shape[] {
+  const size = Math.max(pen.smallestType, pen.side * SCALE.order);
+  if (size > pen.side * 0.36) return [];
+  const clear = order === 0 ? pen.thickness * 1.4 : -pen.thickness / 2;
+  const place = { x: x - reach + clear, y: y - reach + clear + size * CAP_HEIGHT };
+  return [text(order === 0 ? '?' : String(order), { ...place, size })];
+}
+
+/** Candidates in the middle of a cell, in as few rows as fit, or nothing if none do. */
+function drawCandidates(
+  candidates: readonly { value: number; struck: boolean }[],
+  { x, y, reach }: Inset,
+  pen: Pen,
+): Shape[] {
+  const columns = Math.ceil(Math.sqrt(candidates.length));
+  const rows = Math.ceil(candidates.length / columns);
+  const pitch = { across: DIGIT_WIDTH + 0.22, down: CAP_HEIGHT + 0.22 };
+  const largest = (2 * (reach - pen.thickness)) / Math.max(columns * pitch.across, rows * pitch.down);
+  if (largest < pen.smallestType) return [];
+  const size = Math.max(pen.smallestType, Math.min(largest, pen.side * 0.42));
+  return candidates.flatMap(({ value, struck }, index) => {
+    const row = Math.floor(index / columns);
+    const inRow = Math.min(columns, candidates.length - row * columns);
+    const middleX = x + ((index % columns) - (inRow - 1) / 2) * pitch.across * size;
+    const middleY = y + (row - (rows - 1) / 2) * pitch.down * size;
+    return [
+      text(String(value), { x: middleX, y: middleY + (size * CAP_HEIGHT) / 2, size, anchor: 'middle' }),
+      ...strokes(struck ? [slash(middleX, middleY, size * 0.36)] : [], pen.thickness),
+    ];
+  });
+}
+
+/** The candidates that a hint strikes or puts back, by cell, each once and in order. */
+function candidatesOf(hint: Hint): Map<number, { value: number; struck: boolean }[]> {
+  const cells = new Map<number, Map<number, boolean>>();
+  const add = (placements: readonly Placement[], struck: boolean): void => {
+    for (const { cell, value } of placements)
+      cells.set(cell, (cells.get(cell) ?? new Map<number, boolean>()).set(value, struck));
+  };
+  add(hint.restore, false);
+  add([...hint.eliminate, ...(hint.chainStrikes ?? [])], true);
+  return new Map(
+    [...cells].map(([cell, values]) => [
+      cell,
+      [...values].sort(([one], [other]) => one - other).map(([value, struck]) => ({ value, struck })),
+    ]),
+  );
+}
+
+/**
+ * Marks a board so that each role has a shape of its own: a tint for the area, corners for the evidence, a box for
+ * the focus and hatching for a dead end. As on screen, a what-if shows its supposition and chain, and no area.
+ */
+export function drawHint(
+  hint: Hint,
+  { puzzle, grid, style }: { puzzle: Puzzle; grid: Grid; style: PuzzleStyle },
+  place: BoardPlace,
+  look: BoardLook,
+): HintDrawing {
+  const { side } = place;
+  const { thinnest = 0, smallestType = 0 } = look;
+  const thickness = Math.max(HAIRLINE, thinnest, side * 0.028);
+  const boxThickness = Math.max(thickness * 1.3, side * 0.045);
+  const pen = { side, thickness, smallestType };
+  const reach = side * 0.45 - boardWeights(side, look).border / 2 - boxThickness / 2;
+  const inset = (cell: number): Inset => ({ ...centreOf(cell, puzzle.width, place), reach });
+  const square = (cell: number): Box => {
+    const { x, y } = inset(cell);
+    return { x: x - side / 2, y: y - side / 2, width: side, height: side };
+  };
+
+  const steps = hint.suppose ? [hint.suppose, ...hint.chain] : [];
+  const placed = hint.suppose ? [] : hint.place;
+  const drawn = new Set([...steps, ...placed].map(({ cell }) => cell));
+  const value = ({ cell, value: shown }: Placement, scale: number, shift = 0): Shape => {
+    const { x, y } = inset(cell);
+    return style.drawValue(shown, { x: x + shift, y: y + shift, side: side * scale, given: false }, look);
+  };
+  const evidence = hint.evidence.filter((cell) => !drawn.has(cell));
+  const wrong = hint.kind === 'mistake' ? hint.focus : [];
+  return {
+    drawn,
+    under: [
+      { kind: 'boxes', boxes: hint.suppose ? [] : hint.area.map(square), grey: TINT.area },
+      ...strokes(hint.deadEnd.map(inset).flatMap(hatching), thickness, TINT.hatching),
+    ],
+    over: [
+      ...strokes(
+        evidence.flatMap((cell) => corners(inset(cell), 0.42)),
+        thickness,
+      ),
+      ...strokes(
+        hint.focus.flatMap((cell) => corners(inset(cell), 1)),
+        boxThickness,
+      ),
+      ...placed.map((placement) => value(placement, SCALE.marked)),
+      ...steps.flatMap((step, order) => [
+        value(step, SCALE.supposed, side * 0.06),
+        ...drawOrder(order, inset(step.cell), pen),
+      ]),
+      ...[...candidatesOf(hint)]
+        .filter(([cell]) => grid[cell] === null && !drawn.has(cell))
+        .flatMap(([cell, candidates]) => drawCandidates(candidates, inset(cell), pen)),
+      ...strokes(
+        wrong.map(inset).map(({ x, y }) => slash(x, y, reach - boxThickness / 2)),
+        thickness,
+      ),
+    ],
+  };
+}
