@@ -1,9 +1,30 @@
+import { PuzzleError } from '@puzzles/grid';
+import { quote } from '@puzzles/grid/internal';
+
 /** How far a PDF has come. */
 export interface PdfProgress {
   /** Puzzles' worth of work finished. It only rises, and reaches `total` when the PDF is ready. */
   done: number;
   /** The number of puzzles. */
   total: number;
+}
+
+/** How long work is watched and stopped. */
+export interface WorkOptions {
+  /** Called as the work advances. */
+  onProgress?: (progress: PdfProgress) => void;
+  /** Cancels the work: the promise rejects with the signal's reason. */
+  signal?: AbortSignal;
+}
+
+/** Refuses an `onProgress` or `signal` that is none. */
+export function checkWorkOptions({ onProgress, signal }: WorkOptions): void {
+  if (onProgress !== undefined && typeof onProgress !== 'function') {
+    throw new PuzzleError('BAD_OPTION', `onProgress must be a function, not ${quote(onProgress)}.`);
+  }
+  if (signal !== undefined && typeof signal?.throwIfAborted !== 'function') {
+    throw new PuzzleError('BAD_OPTION', `signal must be an AbortSignal, not ${quote(signal)}.`);
+  }
 }
 
 const MILLISECONDS_BETWEEN_PAUSES = 30;
@@ -16,7 +37,7 @@ export class ProgressReporter {
 
   constructor(
     private readonly work: { puzzles: number; stepsEach: number },
-    private readonly options: { onProgress?: (progress: PdfProgress) => void; signal?: AbortSignal },
+    private readonly options: WorkOptions,
   ) {}
 
   /** Counts steps as taken, and throws the signal's reason if it has aborted. */

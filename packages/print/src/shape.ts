@@ -15,6 +15,9 @@ export type Weight = 'regular' | 'semibold';
 /** A weight of Inter, or a style of Literata, in which a book's headings and prose are set. */
 export type Face = Weight | 'serif' | 'italic';
 
+/** Every face. */
+export const FACES: readonly Face[] = ['regular', 'semibold', 'serif', 'italic'];
+
 /** Whether a face is one of Inter's. */
 export function isWeight(face: Face): face is Weight {
   return face === 'regular' || face === 'semibold';
@@ -39,6 +42,9 @@ export interface Text {
   anchor: 'start' | 'middle' | 'end';
   grey: number;
 }
+
+/** How much of a text's width lies before its `x`. */
+export const ANCHOR_SHARE = { start: 0, middle: 0.5, end: 1 };
 
 /** A part of a drawing, which the PDF and SVG writers each know how to paint. */
 export type Shape =

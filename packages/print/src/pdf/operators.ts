@@ -1,9 +1,6 @@
 import { measures } from '../layout/measures';
-import { GREY, isWeight, rounded, starCorners, type Shape, type Text } from '../shape';
+import { ANCHOR_SHARE, GREY, isWeight, rounded, starCorners, type Shape, type Text } from '../shape';
 import type { Typefaces } from './typeface';
-
-/** How much of a text's width lies before its `x`. */
-export const ANCHOR_SHARE = { start: 0, middle: 0.5, end: 1 };
 
 const PATH_OPERATORS = { M: 'm', L: 'l', C: 'c', Z: 'h' };
 
@@ -19,7 +16,7 @@ function textOperators(shape: Text, pageHeight: number, typefaces: Typefaces): s
   const { text, x, y, size, face, tracking = 0, anchor, grey } = shape;
   const typeface = typefaces[face];
   if (!typeface) throw new Error(`The ${face} font is not in this document.`);
-  const kerned = typeface.measure(text);
+  const kerned = typeface.file.measure(text);
   // Inter is laid out without kerning. If kerning makes a line wider than that, it is squeezed to fit.
   const across = size * (isWeight(face) ? Math.min(1, measures[face](text) / kerned || 1) : 1);
   const width = kerned + tracking * ([...text].length - 1);

@@ -1,6 +1,15 @@
-import fontkit, { type Font } from '@cantoo/fontkit';
-import { decodeFromBase64, type PDFDocument, type PDFFont, type PDFRef } from '@cantoo/pdf-lib';
+import fontkit from '@cantoo/fontkit';
+import type { PDFDocument, PDFFont, PDFRef } from '@cantoo/pdf-lib';
 import { rounded, type Face } from '../shape';
+import { FontFile } from './font-file';
+
+/** The PDF standard marks a subset font with a prefix of six capitals, and print shops check for it. */
+const FONT_NAMES: Record<Face, string> = {
+  regular: 'PUZZLR+Inter-Regular',
+  semibold: 'PUZZLS+Inter-SemiBold',
+  serif: 'PUZZLT+Literata-Regular',
+  italic: 'PUZZLI+Literata-Italic',
+};
 
 /** Hexadecimal digits for one glyph in a PDF string. */
 const GLYPH_DIGITS = 4;
@@ -8,31 +17,22 @@ const GLYPH_DIGITS = 4;
 /** One face, embedded in one document. */
 export class Typeface {
   private readonly shown = new Map<string, string>();
-  private readonly widths = new Map<string, number>();
 
   private constructor(
-    private readonly font: Font,
+    readonly file: FontFile,
     private readonly embedded: PDFFont,
   ) {}
 
-  /** Embeds a TrueType font. Only the glyphs that get used end up in the file. */
-  static async embed(document: PDFDocument, base64: string, name: string): Promise<Typeface> {
-    const bytes = decodeFromBase64(base64);
+  /** Embeds a face. Only the glyphs that get used end up in the file. */
+  static async embed(document: PDFDocument, face: Face): Promise<Typeface> {
+    const file = await FontFile.load(face);
     document.registerFontkit(fontkit);
-    const embedded = await document.embedFont(bytes, { subset: true, customName: name });
-    return new Typeface(fontkit.create(bytes) as Font, embedded);
+    return new Typeface(file, await document.embedFont(file.bytes, { subset: true, customName: FONT_NAMES[face] }));
   }
 
   /** The font's object in the document. */
   get ref(): PDFRef {
     return this.embedded.ref;
-  }
-
-  /** The width of text at size 1. */
-  measure(text: string): number {
-    const width = this.widths.get(text) ?? this.font.layout(text).advanceWidth / this.font.unitsPerEm;
-    this.widths.set(text, width);
-    return width;
   }
 
   /** The operators that show text at size 1. */
@@ -44,9 +44,10 @@ export class Typeface {
 
   /** pdf-lib sets glyphs side by side; kerning and the places of accents have to be added here. */
   private position(text: string): string {
-    const { glyphs, positions } = this.font.layout(text);
+    const { font } = this.file;
+    const { glyphs, positions } = font.layout(text);
     const codes = this.embedded.encodeText(text).asString();
-    const thousandths = (units: number): number => rounded((units * 1000) / this.font.unitsPerEm);
+    const thousandths = (units: number): number => rounded((units * 1000) / font.unitsPerEm);
     const moveLeft = (units: number): string => (units === 0 ? '' : ` ${thousandths(units)} `);
     const parts = glyphs.map(({ advanceWidth }, index) => {
       const { xAdvance, xOffset, yOffset } = positions?.[index] ?? {
@@ -58,7 +59,7 @@ export class Typeface {
       const glyph = `${moveLeft(-xOffset)}<${code}>${moveLeft(advanceWidth + xOffset - xAdvance)}`;
       return yOffset === 0
         ? glyph
-        : `] TJ ${rounded(yOffset / this.font.unitsPerEm)} Ts [${glyph}] TJ 0 Ts [`;
+        : `] TJ ${rounded(yOffset / font.unitsPerEm)} Ts [${glyph}] TJ 0 Ts [`;
     });
     return `[${parts.join('')}] TJ`;
   }

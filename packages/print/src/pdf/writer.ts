@@ -1,7 +1,6 @@
 import { PDFDocument, PDFHexString, PDFName } from '@cantoo/pdf-lib';
 import type { Page } from '../layout/page';
 import type { Face } from '../shape';
-import { FONT_NAMES, loadFont } from './fonts';
 import { operators } from './operators';
 import { Typeface, type Typefaces } from './typeface';
 
@@ -31,7 +30,7 @@ export class PdfWriter {
     const document = await PDFDocument.create({ updateMetadata: false });
     const typefaces: Typefaces = {};
     for (const face of fonts)
-      typefaces[face] = await Typeface.embed(document, await loadFont(face), FONT_NAMES[face]);
+      typefaces[face] = await Typeface.embed(document, face);
     if (author) document.setAuthor(author);
     if (title) document.setTitle(title, { showInWindowTitleBar: true });
     document.setLanguage(locale);

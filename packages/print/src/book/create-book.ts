@@ -1,0 +1,34 @@
+import { checkOptionNames } from '@puzzles/grid/internal';
+import { checkWorkOptions, ProgressReporter, type WorkOptions } from '../progress-reporter';
+import { FACES } from '../shape';
+import type { Book } from './book';
+import { prepare } from './check-layout';
+import { orderedEntries, proveAndRate, refuseRepeats } from './entries';
+
+/**
+ * Sets a book of 1 to 1,000 puzzles as a PDF for a print-on-demand service. Each puzzle is first proved to have
+ * exactly one solution. The same book gives the same bytes.
+ *
+ * @throws BookError, which names the place: `NOT_UNIQUE`, `BAD_PUZZLE` or `GAVE_UP` for a puzzle; `TOO_LARGE` for too
+ * many puzzles, or cells too small to write in; `BAD_OPTION` for the rest.
+ */
+export async function createBook(book: Book, options: WorkOptions = {}): Promise<Uint8Array> {
+  checkOptionNames(options, ['onProgress', 'signal']);
+  checkWorkOptions(options);
+  const { settings, plan } = await prepare(book);
+  refuseRepeats(settings);
+  const reporter = new ProgressReporter({ puzzles: settings.puzzles.length, stepsEach: 3 }, options);
+  await reporter.advance(0);
+  const entries = await orderedEntries(settings, proveAndRate, () => reporter.advance(1));
+
+  const { PdfWriter } = await import('../pdf/writer');
+  const writer = await PdfWriter.open({ ...settings, fonts: FACES });
+  for (let number = 1; number <= plan.pages; number++) {
+    const page = plan.draw(number, entries);
+    writer.addPage(page);
+    await reporter.advance(page.cards);
+  }
+  const bytes = await writer.save();
+  reporter.finish();
+  return bytes;
+}

@@ -1,0 +1,39 @@
+import type { Puzzle } from '@puzzles/games';
+import type { Box, Shape } from '../../shape';
+import { ORNAMENT, type BookGame, type OrnamentPlace } from './game';
+
+const GREYS = [0.86, 0, 0.62, 0.86, 0.35, 0.75];
+
+/** The regions of the puzzle's top left corner, as a mosaic. A narrow board is continued by its mirror image. */
+function ornament({ width, height, regions }: Puzzle<'suguru'>, { x, y, side }: OrnamentPlace): Shape[] {
+  const reflected = (index: number, length: number): number => {
+    const turn = index % (2 * length);
+    return Math.min(turn, 2 * length - 1 - turn);
+  };
+  const regionAt = (column: number, row: number): number | null =>
+    column < ORNAMENT.columns && row < ORNAMENT.rows
+      ? regions[reflected(row, height) * width + reflected(column, width)]
+      : null;
+  const gap = side * 0.12;
+  const tile = side - gap;
+  const boxes = new Map<number | null, Box[]>();
+  for (let row = 0; row < ORNAMENT.rows; row++) {
+    for (let column = 0; column < ORNAMENT.columns; column++) {
+      const region = regionAt(column, row);
+      const joins = (across: number, down: number): boolean => regionAt(column + across, row + down) === region;
+      const box = (wide: boolean, tall: boolean): Box => ({
+        x: x + column * side + gap / 2,
+        y: y + row * side + gap / 2,
+        width: wide ? side : tile,
+        height: tall ? side : tile,
+      });
+      const own =
+        joins(1, 0) && joins(0, 1) && joins(1, 1) ? [box(true, true)] : [box(joins(1, 0), false), box(false, joins(0, 1))];
+      boxes.set(region, [...(boxes.get(region) ?? []), ...own]);
+    }
+  }
+  return [...boxes.values()].map((own, index) => ({ kind: 'boxes', boxes: own, grey: GREYS[index % GREYS.length] }));
+}
+
+/** A Suguru's example and ornament. */
+export const suguruBook: BookGame<'suguru'> = { example: () => 'S1TZumvM5GIBz30lH8A0ol', ornament };

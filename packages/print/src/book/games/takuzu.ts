@@ -1,0 +1,26 @@
+import { puzzleNumber, type Puzzle } from '@puzzles/games';
+import { GREY, type Shape } from '../../shape';
+import { ORNAMENT, type BookGame, type OrnamentPlace } from './game';
+
+/** Lines that keep the rules. No three that follow each other have the same piece in one place. */
+const LINES = ['101001', '011010', '100110', '010101', '101100', '010011'];
+
+function ornament(puzzle: Puzzle<'takuzu'>, { x, y, side }: OrnamentPlace): Shape[] {
+  const first = Number(puzzleNumber(puzzle));
+  return Array.from({ length: ORNAMENT.rows }, (_, row) =>
+    Array.from(LINES[(first + row) % LINES.length], (piece, column): Shape => ({
+      kind: 'circle',
+      x: x + (column + 0.5) * side,
+      y: y + (row + 0.5) * side,
+      radius: side * 0.33,
+      thickness: side * 0.08,
+      grey: piece === '1' ? GREY.ink : GREY.paper,
+    })),
+  ).flat();
+}
+
+/** A Takuzu's example and ornament. Neither example needs the rule that lines differ. */
+export const takuzuBook: BookGame<'takuzu'> = {
+  example: ({ signs }) => (signs?.length ? 'T219vafsPtmtnod7WnRF1kWjlL7' : 'T1Pf9n8jmxhR0fcn'),
+  ornament,
+};

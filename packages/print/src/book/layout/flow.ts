@@ -1,0 +1,85 @@
+import type { Shape, Text } from '../../shape';
+import { ANCHOR_SHARE } from '../../shape';
+import type { BookFacts, Design, PlannedPage } from './design';
+import type { TextStyle } from './typesetter';
+
+/** A strip across a page, which is never split. */
+export interface Block {
+  height: number;
+  /** The space above it, unless it is the first on its page. */
+  space: number;
+  /** Whether it must be on the page of the next block. */
+  keepWithNext?: boolean;
+  /** How many solutions it shows. */
+  cards?: number;
+  /** Draws it, from the top left corner of its strip. */
+  draw(x: number, y: number, facts: BookFacts): Shape[];
+}
+
+/** The first baseline of a text, below the top of its block. */
+export function ascent({ size, leading }: TextStyle): number {
+  return leading / 2 + size * 0.35;
+}
+
+/** A text as a block for each line. Its first and last lines are never alone on a page. */
+export function paragraph(
+  { type, page }: Design,
+  content: string,
+  wanted: TextStyle,
+  { space = 0, heading = false, anchor = 'start' }: { space?: number; heading?: boolean; anchor?: Text['anchor'] } = {},
+): Block[] {
+  const style = type.styleFor(content, wanted);
+  const { width } = page.area;
+  const lines = heading ? type.balance(content, style, width) : type.wrap(content, style, width);
+  return lines.map((line, index) => ({
+    height: style.leading,
+    space: index === 0 ? space : 0,
+    keepWithNext: heading || (index < lines.length - 1 && (index === 0 || index === lines.length - 2)),
+    draw: (x, y) => type.line(line, style, { x: x + width * ANCHOR_SHARE[anchor], y: y + ascent(style), anchor }),
+  }));
+}
+
+/** The height of blocks under each other. */
+export function heightOf(blocks: readonly Block[]): number {
+  return blocks.reduce((sum, { height, space }, index) => sum + height + (index > 0 ? space : 0), 0);
+}
+
+/** Draws blocks under each other. */
+export function drawBlocks(blocks: readonly Block[], x: number, y: number, facts: BookFacts): Shape[] {
+  let bottom = y - (blocks[0]?.space ?? 0);
+  return blocks.flatMap((block) => {
+    bottom += block.space + block.height;
+    return block.draw(x, bottom - block.height, facts);
+  });
+}
+
+/** Shares blocks out over pages of this height. Blocks are kept together only if a page can hold them together. */
+function paginate(blocks: readonly Block[], height: number): Block[][] {
+  const pages: Block[][] = [[]];
+  blocks.forEach((block, index) => {
+    let end = index;
+    while (blocks[end].keepWithNext && end < blocks.length - 1) end++;
+    const kept = blocks.slice(index, end + 1);
+    const page = pages[pages.length - 1];
+    const needed = heightOf(kept) <= height ? kept : [block];
+    if (page.length > 0 && heightOf([...page, ...needed]) > height) pages.push([block]);
+    else page.push(block);
+  });
+  return pages;
+}
+
+/** The heading with which a section's first page starts. */
+function sectionHeading(design: Design, title: string): Block[] {
+  const { heading, body } = design.styles;
+  return [...paragraph(design, title, heading), { height: body.leading * 0.6, space: 0, draw: () => [] }];
+}
+
+/** The pages of a section that runs on from its heading. */
+export function flowSection(design: Design, title: string, blocks: readonly Block[]): PlannedPage[] {
+  return paginate([...sectionHeading(design, title), ...blocks], design.page.area.height).map((own, index) => ({
+    head: index > 0 ? title : undefined,
+    numbered: true,
+    cards: own.reduce((sum, { cards = 0 }) => sum + cards, 0),
+    draw: ({ x, y }, facts) => drawBlocks(own, x, y, facts),
+  }));
+}

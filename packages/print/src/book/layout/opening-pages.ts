@@ -1,0 +1,116 @@
+import type { Puzzle } from '@puzzles/games';
+import { BookError } from '../book-error';
+import type { BookEntry } from '../entries';
+import { drawOrnament } from '../games';
+import { ORNAMENT } from '../games/game';
+import type { ChapterSettings } from '../settings';
+import { drawStars, starsWidth, type BookFacts, type Design, type PlannedPage } from './design';
+import { ascent, drawBlocks, heightOf, paragraph, type Block } from './flow';
+import type { TextStyle } from './typesetter';
+
+function centred(design: Design, content: string, style: TextStyle, space: number): Block[] {
+  return content ? paragraph(design, content, style, { space, heading: true, anchor: 'middle' }) : [];
+}
+
+/** A style at `share` of its size, or smaller where a word of the text would otherwise have to be broken. */
+function fitted({ type, page, look }: Design, content: string, style: TextStyle, share: number): TextStyle {
+  const whole = page.area.width / type.longestWord(content, type.styleFor(content, style));
+  const size = Math.max(look.smallestType ?? 0, style.size * Math.min(share, Math.max(0.5, whole * 0.99)));
+  return { ...style, size, leading: (style.leading * size) / style.size };
+}
+
+function ornament({ page }: Design, puzzleIn: (facts: BookFacts) => Puzzle, share: number): Block {
+  const side = Math.max(11, (share * Math.min(page.area.width, page.area.height * 0.65)) / ORNAMENT.columns);
+  const indent = (page.area.width - side * ORNAMENT.columns) / 2;
+  return {
+    height: side * ORNAMENT.rows,
+    space: side * 1.5,
+    draw: (x, y, facts) => drawOrnament(puzzleIn(facts), { x: x + indent, y, side }),
+  };
+}
+
+function tooLong(place: string): BookError {
+  const message = 'This is too long for its page. Shorten it, or choose a larger trim.';
+  return new BookError('TOO_LARGE', place, { kind: 'too-long' }, message);
+}
+
+/** A page with `main` a little above its middle, and `foot` at its bottom. Long texts are set smaller until they fit. */
+function displayPage({ page }: Design, place: string, mainAt: (share: number) => Block[], foot: Block[] = []): PlannedPage {
+  const room = page.area.height - heightOf(foot);
+  for (let share = 1; share > 0.3; share *= 0.88) {
+    const main = mainAt(share);
+    const spare = room - heightOf(main);
+    if (spare < room * (share > 0.5 ? 0.25 : 0.03)) continue;
+    return {
+      numbered: false,
+      cards: 0,
+      draw: ({ x, y }, facts) => [...drawBlocks(main, x, y + spare * 0.36, facts), ...drawBlocks(foot, x, y + room, facts)],
+    };
+  }
+  throw tooLong(place);
+}
+
+/** The title page. */
+export function titlePage(design: Design): PlannedPage {
+  const { book, styles, words } = design;
+  const { title, subtitle, author } = book;
+  const [longest] = (['title', 'subtitle', 'author'] as const).slice().sort((one, other) => book[other].length - book[one].length);
+  const main = (share: number): Block[] => [
+    ...centred(design, title, fitted(design, title, styles.title, share), 0),
+    ...centred(design, subtitle, fitted(design, subtitle, styles.subtitle, Math.sqrt(share)), styles.subtitle.size),
+    ornament(design, ({ entries }) => entries[0].puzzle, 0.46 * share),
+    ...centred(design, author, fitted(design, author, styles.subheading, Math.sqrt(share)), 40 * share),
+  ];
+  return displayPage(design, longest, main, centred(design, words.capitals(words.holds(book.puzzles.length)), styles.capitals, 0));
+}
+
+/** The back of the title page, with the small print at its foot. */
+export function imprintPage(design: Design): PlannedPage {
+  const { book, styles, words, page } = design;
+  const style: TextStyle = { ...styles.note, face: 'serif' };
+  const lines = book.imprint.length > 0 ? book.imprint : [book.title, book.author].filter(Boolean);
+  const blocks = [...lines, '', words.typefaces].flatMap((line) => paragraph(design, line, style));
+  const spare = page.area.height - heightOf(blocks);
+  if (spare < 0) throw tooLong(book.imprint.length > 0 ? 'imprint' : 'title');
+  return { numbered: false, cards: 0, draw: ({ x, y }, facts) => drawBlocks(blocks, x, y + spare, facts) };
+}
+
+/** The entries of one chapter. */
+export function entriesOf({ offset, puzzles }: ChapterSettings, { entries }: BookFacts): readonly BookEntry[] {
+  return entries.slice(offset, offset + puzzles.length);
+}
+
+/** A chapter's stars, from its first puzzle's to its last's. */
+function starRange({ type, styles, page }: Design, chapter: ChapterSettings): Block {
+  const { label } = styles;
+  const size = Math.min(label.size * 1.2, 12);
+  const [row, between] = [starsWidth(size), label.size * 1.6];
+  return {
+    height: label.leading,
+    space: label.size,
+    draw(x, y, facts) {
+      const stars = entriesOf(chapter, facts).map((entry) => entry.stars);
+      const [first, last] = [stars[0], stars[stars.length - 1]];
+      const [middle, baseline] = [x + page.area.width / 2, y + ascent(label)];
+      if (first === last) return drawStars(first, middle - row / 2, baseline, size);
+      return [
+        ...drawStars(first, middle - between / 2 - row, baseline, size),
+        ...type.line('–', label, { x: middle, y: baseline, anchor: 'middle' }),
+        ...drawStars(last, middle + between / 2, baseline, size),
+      ];
+    },
+  };
+}
+
+/** The page that opens the chapter of this number. */
+export function chapterPage(design: Design, chapter: ChapterSettings, number: number): PlannedPage {
+  const { book, styles, words } = design;
+  const title = words.titleOf(chapter);
+  return displayPage(design, `${chapter.place}.title`, (share) => [
+    ...centred(design, book.chapters.length > 1 ? words.capitals(words.chapter(number)) : '', styles.capitals, 0),
+    ...centred(design, title, fitted(design, title, styles.heading, share), 12),
+    ornament(design, (facts) => entriesOf(chapter, facts)[0].puzzle, 0.34 * share),
+    ...centred(design, words.summaryOf(chapter).join('\u00a0· '), styles.body, 26 * share),
+    ...(book.stars ? [starRange(design, chapter)] : []),
+  ]);
+}

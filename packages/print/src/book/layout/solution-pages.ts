@@ -1,0 +1,75 @@
+import { drawBoard } from '../../draw-board';
+import type { ChapterSettings } from '../settings';
+import { legibleSide, rule, type Design, type PlannedPage } from './design';
+import { ascent, flowSection, type Block } from './flow';
+
+/** Half of a frame lies outside the cells. This is the most that it can be here, in points. */
+const FRAME = 1.2;
+/** How far cells may grow beyond the least legible size, to fill the page's width. */
+const MOST_GROWTH = 1.3;
+
+/** The chapter's title, and a rule from there to the margin. */
+function chapterHeading({ type, styles, page, words }: Design, chapter: ChapterSettings): Block {
+  const title = words.titleOf(chapter);
+  const size = Math.max(styles.note.size, styles.body.size * 1.05);
+  const style = type.styleFor(title, { ...styles.note, size, leading: size * 1.3 });
+  const line = type.shorten(title, style, page.area.width - 2 * size);
+  const indent = type.width(line, style) + size * 0.7;
+  return {
+    height: style.leading,
+    space: size * 1.5,
+    keepWithNext: true,
+    draw: (x, y) => [
+      ...type.line(line, style, { x, y: y + ascent(style) }),
+      rule(x + indent, y + ascent(style) - size * 0.28, page.area.width - indent),
+    ],
+  };
+}
+
+/** A chapter's solutions, in rows of as many as stay legible. */
+function solutionRows(design: Design, { puzzles, offset }: ChapterSettings): Block[] {
+  const { type, styles, page, look } = design;
+  const label = styles.strong;
+  const most = (values: number[]): number => Math.max(...values);
+  const [across, down] = [most(puzzles.map(({ width }) => width)), most(puzzles.map(({ height }) => height))];
+  const legible = most(puzzles.map((puzzle) => legibleSide(design, puzzle)));
+  const leastGap = legible * 0.9;
+  const width = page.area.width - 2 * FRAME;
+  const labelHeight = label.size * 1.2;
+  const leastWidth = Math.max(across * legible, type.width('0000', label));
+  const columns = Math.max(1, Math.floor((width + leastGap) / (leastWidth + leastGap)));
+  const side = Math.min(
+    legible * MOST_GROWTH,
+    ((width + leastGap) / columns - leastGap) / across,
+    (page.area.height - labelHeight - 2 * FRAME) / down,
+  );
+  const pitch = columns > 1 ? (width - across * side) / (columns - 1) : 0;
+  const indent = FRAME + (columns > 1 ? 0 : (width - across * side) / 2);
+  return Array.from({ length: Math.ceil(puzzles.length / columns) }, (_, row) => {
+    const first = offset + row * columns;
+    const cards = Math.min(columns, puzzles.length - row * columns);
+    return {
+      height: labelHeight + down * side + 2 * FRAME,
+      space: Math.min(label.size, 12),
+      cards,
+      draw: (x, y, { entries }) =>
+        entries.slice(first, first + cards).flatMap(({ puzzle, solution }, column) => {
+          const left = x + indent + column * pitch;
+          return [
+            ...type.line(String(first + column + 1), label, { x: left - FRAME / 2, y: y + label.size * 0.8 }),
+            ...drawBoard(puzzle, solution, { x: left, y: y + labelHeight + FRAME, side }, look),
+          ];
+        }),
+    };
+  });
+}
+
+/** The solutions, chapter by chapter. */
+export function solutionPages(design: Design): PlannedPage[] {
+  const { chapters } = design.book;
+  const blocks = chapters.flatMap((chapter) => [
+    ...(chapters.length > 1 ? [chapterHeading(design, chapter)] : []),
+    ...solutionRows(design, chapter),
+  ]);
+  return flowSection(design, design.words.solutions, blocks);
+}

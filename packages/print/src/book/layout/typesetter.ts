@@ -1,0 +1,92 @@
+import { shorten, wrap } from '../../fit-text';
+import { measures } from '../../layout/measures';
+import { FontFile } from '../../pdf/font-file';
+import { ANCHOR_SHARE, FACES, isWeight, text, type Face, type Shape, type Text } from '../../shape';
+
+/** How a text is set. */
+export interface TextStyle extends Pick<Text, 'face' | 'size' | 'tracking'> {
+  /** The distance between two baselines. */
+  leading: number;
+}
+
+/** Where a line is set: `y` is its baseline. */
+export type LinePlace = Pick<Text, 'x' | 'y'> & Partial<Pick<Text, 'anchor'>>;
+
+/** Measures, breaks and sets a book's texts. */
+export class Typesetter {
+  private constructor(private readonly files: Record<Face, FontFile>) {}
+
+  static async load(): Promise<Typesetter> {
+    const [regular, semibold, serif, italic] = await Promise.all(FACES.map(FontFile.load));
+    return new Typesetter({ regular, semibold, serif, italic });
+  }
+
+  /** The style for a text: Inter instead of Literata if that lacks one of its letters, so that no word mixes them. */
+  styleFor(content: string, style: TextStyle): TextStyle {
+    const letters = content.match(/[\p{L}\p{M}]/gu) ?? [];
+    return letters.every((letter) => this.files[style.face].has(letter)) ? style : { ...style, face: 'regular' };
+  }
+
+  width(content: string, style: TextStyle): number {
+    return this.runs(content, style).reduce((sum, { width }) => sum + width, 0);
+  }
+
+  /** A text in lines of at most `width`. */
+  wrap(content: string, style: TextStyle, width: number): string[] {
+    return wrap(content, width, (line) => this.width(line, style));
+  }
+
+  /** As `wrap`, with lines of about equal length, which suits a heading. */
+  balance(content: string, style: TextStyle, width: number): string[] {
+    const lines = this.wrap(content, style, width);
+    const narrower = Math.max(...lines.map((line) => this.width(line, style))) - 1;
+    if (lines.length === 1 || narrower < this.longestWord(content, style)) return lines;
+    return this.wrap(content, style, narrower).length > lines.length ? lines : this.balance(content, style, narrower);
+  }
+
+  longestWord(content: string, style: TextStyle): number {
+    return Math.max(...content.split(' ').map((word) => this.width(word, style)));
+  }
+
+  /** A text cut short to at most `width`. */
+  shorten(content: string, style: TextStyle, width: number): string {
+    return shorten(content, width, (line) => this.width(line, style));
+  }
+
+  /** One line as shapes. */
+  line(content: string, style: TextStyle, { x, y, anchor = 'start' }: LinePlace): Shape[] {
+    const { size, tracking } = style;
+    const runs = this.runs(content, style);
+    if (runs.length === 1) return [text(content, { x, y, size, tracking, face: runs[0].face, anchor })];
+    let right = x - this.width(content, style) * ANCHOR_SHARE[anchor];
+    return runs.map(({ part, face, width }) => {
+      right += width;
+      return text(part, { x: right - width, y, size, tracking, face });
+    });
+  }
+
+  /** Lines under each other, of which `place` is the first's. */
+  lines(lines: readonly string[], style: TextStyle, place: LinePlace): Shape[] {
+    return lines.flatMap((line, index) => this.line(line, style, { ...place, y: place.y + index * style.leading }));
+  }
+
+  /** The shapes with outlines in place of text. */
+  outlined(shapes: readonly Shape[]): Shape[] {
+    return shapes.map((shape) => (shape.kind === 'text' ? this.files[shape.face].outline(shape) : shape));
+  }
+
+  /** The parts of a line that are each in one face. Symbols that Literata lacks, such as ●, are taken from Inter. */
+  private runs(content: string, { face, size, tracking = 0 }: TextStyle): { part: string; face: Face; width: number }[] {
+    const runs: { part: string; face: Face }[] = [];
+    for (const character of content) {
+      const own = isWeight(face) || this.files[face].has(character) ? face : 'regular';
+      const last = runs.at(-1);
+      if (last?.face === own) last.part += character;
+      else runs.push({ part: character, face: own });
+    }
+    return runs.map((run) => {
+      const ems = isWeight(run.face) ? measures[run.face](run.part) : this.files[run.face].measure(run.part);
+      return { ...run, width: (ems + tracking * (run.part.length - 1)) * size };
+    });
+  }
+}

@@ -1,0 +1,69 @@
+import fontkit, { type Font } from '@cantoo/fontkit';
+import { ANCHOR_SHARE, isWeight, type Face, type PathCommand, type Shape, type Text } from '../shape';
+
+/** The bytes of a face. The fonts are large, so each family is loaded when it is first needed. */
+async function loadBytes(face: Face): Promise<Uint8Array> {
+  const base64 = isWeight(face)
+    ? (await import('./inter')).INTER[face]
+    : (await import('./literata')).LITERATA[face];
+  const characters = atob(base64);
+  const bytes = new Uint8Array(characters.length);
+  for (let index = 0; index < bytes.length; index++) bytes[index] = characters.charCodeAt(index);
+  return bytes;
+}
+
+/** A TrueType outline, whose curves are quadratic, with the cubic curves that PDF has. */
+function cubicPath(commands: readonly { command: string; args: number[] }[]): PathCommand[] {
+  let last = [0, 0];
+  return commands.map(({ command, args }): PathCommand => {
+    const start = last;
+    last = args.slice(-2);
+    if (command === 'closePath') return ['Z'];
+    if (command !== 'quadraticCurveTo') return [command === 'moveTo' ? 'M' : 'L', ...args];
+    const nearControl = (point: number[]): number[] => point.map((value, axis) => (value + 2 * args[axis]) / 3);
+    return ['C', ...nearControl(start), ...nearControl(last), ...last];
+  });
+}
+
+/** One face: its bytes, and the widths and outlines of text in it. */
+export class FontFile {
+  readonly font: Font;
+  private readonly widths = new Map<string, number>();
+
+  private constructor(readonly bytes: Uint8Array) {
+    this.font = fontkit.create(bytes) as Font;
+  }
+
+  static async load(face: Face): Promise<FontFile> {
+    return new FontFile(await loadBytes(face));
+  }
+
+  /** Whether it can draw a character. */
+  has(character: string): boolean {
+    return this.font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0);
+  }
+
+  /** The width of text at size 1, with its kerning. */
+  measure(text: string): number {
+    const width = this.widths.get(text) ?? this.font.layout(text).advanceWidth / this.font.unitsPerEm;
+    this.widths.set(text, width);
+    return width;
+  }
+
+  /** A text as filled shapes, which look the same without the font. */
+  outline({ text, x, y, size, tracking = 0, anchor, grey }: Text): Shape {
+    const { glyphs, positions } = this.font.layout(text);
+    const scale = size / this.font.unitsPerEm;
+    let left = x - (this.measure(text) + tracking * (glyphs.length - 1)) * size * ANCHOR_SHARE[anchor];
+    const path = glyphs.flatMap((glyph, index) => {
+      const { xAdvance = glyph.advanceWidth, xOffset = 0, yOffset = 0 } = positions?.[index] ?? {};
+      const origin = [left + xOffset * scale, y - yOffset * scale];
+      left += xAdvance * scale + tracking * size;
+      return cubicPath(glyph.path.commands).map(([verb, ...coordinates]): PathCommand => [
+        verb,
+        ...coordinates.map((value, at) => origin[at % 2] + value * (at % 2 === 0 ? scale : -scale)),
+      ]);
+    });
+    return { kind: 'outline', path, grey };
+  }
+}
