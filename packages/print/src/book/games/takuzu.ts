@@ -6,7 +6,7 @@ import { ORNAMENT, type BookGame, type OrnamentPlace } from './game';
 const LINES = ['101001', '011010', '100110', '010101', '101100', '010011'];
 
 function ornament(puzzle: Puzzle<'takuzu'>, { x, y, side }: OrnamentPlace): Shape[] {
-  const first = Number(puzzleNumber(puzzle));
+  const first = puzzleNumber(puzzle);
   return Array.from({ length: ORNAMENT.rows }, (_, row) =>
     Array.from(LINES[(first + row) % LINES.length], (piece, column): Shape => ({
       kind: 'circle',

@@ -35,7 +35,7 @@ interface Notes {
   pointer: string;
 }
 
-function notesOf({ book, words }: Design, puzzle: Puzzle, level: string, number: string, page: string): Notes {
+function notesOf({ book, words }: Design, puzzle: Puzzle, level: string, number: number, page: string): Notes {
   return {
     about: [level, ...(book.puzzleNumbers ? [words.pack.number(number)] : [])],
     remarks: words.remarks(puzzle),
@@ -49,7 +49,7 @@ function realNotes(design: Design, { entry: { puzzle, level }, solutionPage }: C
 
 /** Notes as long as any can be, so that a board's size does not depend on its level or page. */
 function longestNotes(design: Design, puzzle: Puzzle): Notes {
-  return notesOf(design, puzzle, design.words.longestLevels[0], '000000', '000');
+  return notesOf(design, puzzle, design.words.longestLevels[0], 888_888, '000');
 }
 
 function sideWithin({ cells }: Design, puzzle: Puzzle, width: number, height: number): number {
