@@ -2,21 +2,18 @@ import type { Puzzle } from '@puzzles/games';
 import type { Box, Shape } from '../../shape';
 import { ORNAMENT, type BookGame, type OrnamentPlace } from './game';
 
-const GREYS = [0.86, 0, 0.62, 0.86, 0.35, 0.75];
+const GREYS = [0.86, 0.15, 0.62, 0.4, 0.76, 0.52, 0.28];
 
-/** The regions of the puzzle's top left corner, as a mosaic. A narrow board is continued by its mirror image. */
+/** The regions of the puzzle's top left corner, as a mosaic. A narrow board is continued by its next rows. */
 function ornament({ width, height, regions }: Puzzle<'suguru'>, { x, y, side }: OrnamentPlace): Shape[] {
-  const reflected = (index: number, length: number): number => {
-    const turn = index % (2 * length);
-    return Math.min(turn, 2 * length - 1 - turn);
+  const regionAt = (column: number, row: number): string | null => {
+    if (column >= ORNAMENT.columns || row >= ORNAMENT.rows) return null;
+    const strip = Math.floor(column / width);
+    return `${strip} ${regions[((row + strip * ORNAMENT.rows) % height) * width + (column % width)]}`;
   };
-  const regionAt = (column: number, row: number): number | null =>
-    column < ORNAMENT.columns && row < ORNAMENT.rows
-      ? regions[reflected(row, height) * width + reflected(column, width)]
-      : null;
   const gap = side * 0.12;
   const tile = side - gap;
-  const boxes = new Map<number | null, Box[]>();
+  const boxes = new Map<string | null, Box[]>();
   for (let row = 0; row < ORNAMENT.rows; row++) {
     for (let column = 0; column < ORNAMENT.columns; column++) {
       const region = regionAt(column, row);

@@ -10,6 +10,10 @@ export interface Block {
   space: number;
   /** Whether it must be on the page of the next block. */
   keepWithNext?: boolean;
+  /** Whether it must be the first on its page. */
+  startsPage?: boolean;
+  /** How much the space above it may grow, so that full pages end at one height. */
+  stretch?: number;
   /** How many solutions it shows. */
   cards?: number;
   /** Draws it, from the top left corner of its strip. */
@@ -19,6 +23,14 @@ export interface Block {
 /** The first baseline of a text, below the top of its block. */
 export function ascent({ size, leading }: TextStyle): number {
   return leading / 2 + size * 0.35;
+}
+
+interface ParagraphOptions {
+  space?: number;
+  /** A heading has lines of about equal length, and stays with what follows. */
+  heading?: boolean;
+  anchor?: Text['anchor'];
+  bullet?: boolean;
 }
 
 /** A text as a block for each line. Its first and last lines are never alone on a page. */
@@ -62,10 +74,17 @@ function paginate(blocks: readonly Block[], height: number): Block[][] {
     const kept = blocks.slice(index, end + 1);
     const page = pages[pages.length - 1];
     const needed = heightOf(kept) <= height ? kept : [block];
-    if (page.length > 0 && heightOf([...page, ...needed]) > height) pages.push([block]);
+    if (page.length > 0 && (block.startsPage || heightOf([...page, ...needed]) > height)) pages.push([block]);
     else page.push(block);
   });
   return pages;
+}
+
+/** The blocks of a page, with their spaces stretched towards this height. */
+function stretched(blocks: readonly Block[], height: number): Block[] {
+  const most = blocks.slice(1).reduce((sum, { stretch = 0 }) => sum + stretch, 0);
+  const share = Math.min(1, (height - heightOf(blocks)) / (most || 1));
+  return blocks.map((block) => ({ ...block, space: block.space + share * (block.stretch ?? 0) }));
 }
 
 /** The heading with which a section's first page starts. */
@@ -76,10 +95,12 @@ function sectionHeading(design: Design, title: string): Block[] {
 
 /** The pages of a section that runs on from its heading. */
 export function flowSection(design: Design, title: string, blocks: readonly Block[]): PlannedPage[] {
-  return paginate([...sectionHeading(design, title), ...blocks], design.page.area.height).map((own, index) => ({
+  const { height } = design.page.area;
+  const pages = paginate([...sectionHeading(design, title), ...blocks], height);
+  return pages.map((own, index) => ({
     head: index > 0 ? title : undefined,
     numbered: true,
     cards: own.reduce((sum, { cards = 0 }) => sum + cards, 0),
-    draw: ({ x, y }, facts) => drawBlocks(own, x, y, facts),
+    draw: ({ x, y }, facts) => drawBlocks(stretched(own, height), x, y, facts),
   }));
 }

@@ -58,7 +58,7 @@ export function titlePage(design: Design): PlannedPage {
   const main = (share: number): Block[] => [
     ...centred(design, title, fitted(design, title, styles.title, share), 0),
     ...centred(design, subtitle, fitted(design, subtitle, styles.subtitle, Math.sqrt(share)), styles.subtitle.size),
-    ornament(design, ({ entries }) => entries[0].puzzle, 0.46 * share),
+    ornament(design, ({ entries }) => entries[entries.length - 1].puzzle, 0.46 * share),
     ...centred(design, author, fitted(design, author, styles.subheading, Math.sqrt(share)), 40 * share),
   ];
   return displayPage(design, longest, main, centred(design, words.capitals(words.holds(book.puzzles.length)), styles.capitals, 0));
@@ -108,8 +108,8 @@ export function chapterPage(design: Design, chapter: ChapterSettings, number: nu
   const title = words.titleOf(chapter);
   return displayPage(design, `${chapter.place}.title`, (share) => [
     ...centred(design, book.chapters.length > 1 ? words.capitals(words.chapter(number)) : '', styles.capitals, 0),
-    ...centred(design, title, fitted(design, title, styles.heading, share), 12),
-    ornament(design, (facts) => entriesOf(chapter, facts)[0].puzzle, 0.34 * share),
+    ...centred(design, title, fitted(design, title, styles.title, 0.84 * share), 12),
+    ornament(design, (facts) => entriesOf(chapter, facts)[0].puzzle, 0.4 * share),
     ...centred(design, words.summaryOf(chapter).join('\u00a0· '), styles.body, 26 * share),
     ...(book.stars ? [starRange(design, chapter)] : []),
   ]);

@@ -136,7 +136,7 @@ function sideCard(design: Design, puzzle: Puzzle, slot: Trim): PuzzleCard | null
     foot: type.wrap(pointer, note, column),
   });
   const needed = linesOf(longest);
-  if (side <= 0 || starsBaseline + (needed.top.length + needed.foot.length + 1) * label.leading > height) return null;
+  if (side <= 0 || starsBaseline + (needed.top.length + needed.foot.length + 1.3) * label.leading > height) return null;
   const width = boardWidth + gap + column;
   return {
     side,
@@ -151,7 +151,7 @@ function sideCard(design: Design, puzzle: Puzzle, slot: Trim): PuzzleCard | null
         ...(book.stars ? drawStars(content.entry.stars, starsLeft, y + starsBaseline, starSize(design)) : []),
         ...board(design, content.entry, rightHand ? x : x + column + gap, y, side),
         ...type.lines(top, label, { ...edge, y: y + starsBaseline + label.leading * 1.25 }),
-        ...type.lines(foot, note, { ...edge, y: y + height - FRAME - (foot.length - 1) * note.leading }),
+        ...type.lines(foot, note, { ...edge, y: y + starsBaseline + label.leading * (top.length + 2) }),
       ];
     },
   };

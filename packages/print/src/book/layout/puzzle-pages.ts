@@ -52,7 +52,7 @@ export function layoutOf(design: Design, chapter: ChapterSettings): ChapterLayou
 
 /** The pages of a chapter's puzzles. */
 export function puzzlePages(design: Design, chapter: ChapterSettings, layout: ChapterLayout): PlannedPage[] {
-  const { perPage, columns, slot, gap, cardOf } = layout;
+  const { perPage, columns, rows, slot, gap, cardOf } = layout;
   const { offset, puzzles } = chapter;
   const head = design.words.titleOf(chapter);
   return Array.from({ length: Math.ceil(puzzles.length / perPage) }, (_, page) => {
@@ -64,12 +64,13 @@ export function puzzlePages(design: Design, chapter: ChapterSettings, layout: Ch
       cards,
       draw(area, { entries, solutionPages }, rightHand) {
         const own = entries.slice(first, first + cards).map((entry) => ({ entry, card: cardOf(entry.puzzle) as PuzzleCard }));
-        // The cards' tops are in line, a little above the middle of their slots, which looks centred.
-        const drop = (slot.height - Math.max(...own.map(({ card }) => card.height))) * 0.4;
+        // Spare height goes around the rows, and less of it above than below, which looks centred.
+        const height = Math.max(...own.map(({ card }) => card.height));
+        const spare = ((slot.height - height) * rows) / (rows + 1);
         return own.flatMap(({ entry, card }, index) => {
           const corner = {
             x: area.x + (index % columns) * (slot.width + gap) + (slot.width - card.width) / 2,
-            y: area.y + Math.floor(index / columns) * (slot.height + gap) + drop,
+            y: area.y + spare * 0.8 + Math.floor(index / columns) * (height + gap + spare * 0.8),
           };
           const content = { entry, number: first + index + 1, solutionPage: solutionPages[first + index] };
           // Side by side, labels go before their boards, so that it is clear whose they are.
