@@ -11,8 +11,9 @@ export interface BookMessages {
   /** Says how cells are named, and what the marks mean. */
   exampleKey: string;
   step: (number: number) => string;
+  /** Under the example, beside its solution. */
   start: string;
-  /** Beside the example's solution. */
+  /** After the example's steps. */
   finish: string;
   chapter: (number: number) => string;
   puzzle: (number: number) => string;

@@ -1,6 +1,9 @@
 import fontkit, { type Font } from '@cantoo/fontkit';
 import { ANCHOR_SHARE, isWeight, type Face, type PathCommand, type Shape, type Text } from '../shape';
 
+/** The width of a space in Literata, as a share of the size. */
+const SERIF_SPACE = 0.24;
+
 /** The bytes of a face. The fonts are large, so each family is loaded when it is first needed. */
 async function loadBytes(face: Face): Promise<Uint8Array> {
   const base64 = isWeight(face)
@@ -30,12 +33,12 @@ export class FontFile {
   readonly font: Font;
   private readonly widths = new Map<string, number>();
 
-  private constructor(readonly bytes: Uint8Array) {
+  private constructor(private readonly face: Face, readonly bytes: Uint8Array) {
     this.font = fontkit.create(bytes) as Font;
   }
 
   static async load(face: Face): Promise<FontFile> {
-    return new FontFile(await loadBytes(face));
+    return new FontFile(face, await loadBytes(face));
   }
 
   /** Whether it can draw a character. */
@@ -43,16 +46,29 @@ export class FontFile {
     return this.font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0);
   }
 
+  /** The glyphs of a text and their places. */
+  layout(text: string): ReturnType<Font['layout']> {
+    const run = this.font.layout(text);
+    if (isWeight(this.face)) return run;
+    // Literata's own space is narrow, and its kerning all but closes it before a digit.
+    run.positions?.forEach((position, index, positions) => {
+      if (!/[ \u00a0]/.test(String.fromCodePoint(...run.glyphs[index].codePoints))) return;
+      position.xAdvance = SERIF_SPACE * this.font.unitsPerEm;
+      if (index > 0) positions[index - 1].xAdvance = Math.max(positions[index - 1].xAdvance, run.glyphs[index - 1].advanceWidth);
+    });
+    return run;
+  }
+
   /** The width of text at size 1, with its kerning. */
   measure(text: string): number {
-    const width = this.widths.get(text) ?? this.font.layout(text).advanceWidth / this.font.unitsPerEm;
+    const width = this.widths.get(text) ?? this.layout(text).advanceWidth / this.font.unitsPerEm;
     this.widths.set(text, width);
     return width;
   }
 
   /** A text as filled shapes, which look the same without the font. */
   outline({ text, x, y, size, tracking = 0, anchor, grey }: Text): Shape {
-    const { glyphs, positions } = this.font.layout(text);
+    const { glyphs, positions } = this.layout(text);
     const scale = size / this.font.unitsPerEm;
     let left = x - (this.measure(text) + tracking * (glyphs.length - 1)) * size * ANCHOR_SHARE[anchor];
     const path = glyphs.flatMap((glyph, index) => {

@@ -45,7 +45,7 @@ export class Typeface {
   /** pdf-lib sets glyphs side by side; kerning and the places of accents have to be added here. */
   private position(text: string): string {
     const { font } = this.file;
-    const { glyphs, positions } = font.layout(text);
+    const { glyphs, positions } = this.file.layout(text);
     const codes = this.embedded.encodeText(text).asString();
     const thousandths = (units: number): number => rounded((units * 1000) / font.unitsPerEm);
     const moveLeft = (units: number): string => (units === 0 ? '' : ` ${thousandths(units)} `);

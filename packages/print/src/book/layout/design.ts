@@ -1,5 +1,6 @@
-import type { Puzzle, Stars } from '@puzzles/games';
-import type { BoardLook } from '../../draw-board';
+import type { Grid, Puzzle, Stars } from '@puzzles/games';
+import type { BoardLook, BoardPlace } from '../../board-look';
+import { drawBoard } from '../../draw-board';
 import { styleOf } from '../../games';
 import { starCorners, GREY, type Box, type Face, type PathCommand, type Shape } from '../../shape';
 import type { BookEntry } from '../entries';
@@ -9,7 +10,10 @@ import { wordsOf, type BookWords } from '../words';
 import type { TextStyle, Typesetter } from './typesetter';
 
 /** The thinnest line that print-on-demand services take is 0.75 pt. This leaves room for rounding. */
-export const THINNEST_LINE = 0.8;
+const THINNEST_LINE = 0.8;
+
+/** Room for the half of a frame that lies outside the cells, in points. */
+export const FRAME = 2;
 
 /** The sides of cells, in points. */
 interface CellSides {
@@ -39,7 +43,8 @@ export interface Design {
   page: PageGeometry;
   styles: Record<StyleName, TextStyle>;
   cells: CellSides;
-  look: BoardLook;
+  /** No text is smaller, in points. */
+  smallestType: number;
 }
 
 /** What is known only once all pages are planned and all puzzles rated. */
@@ -54,8 +59,10 @@ export interface BookFacts {
 
 /** A page whose size is settled. It is drawn later, so that a long book is never all in memory as shapes. */
 export interface PlannedPage {
-  /** The running head, on a right-hand page. A page that opens a section has none. */
+  /** The running head. A page that opens a section has none. */
   head?: string;
+  /** Without this, a left-hand page has the book's title in place of `head`. */
+  headOnBothSides?: boolean;
   /** Whether it shows its number. */
   numbered: boolean;
   /** How many puzzles or solutions it shows. */
@@ -65,7 +72,7 @@ export interface PlannedPage {
 
 /** The design of a book whose binding needs an inside margin of `leastGutter`. */
 export function designOf(book: BookSettings, type: Typesetter, leastGutter: number): Design {
-  const { largePrint, trim, symbols } = book;
+  const { largePrint, trim } = book;
   const smallestType = largePrint ? 16 : 7;
   // Type grows with the page, but more slowly. The sizes below are those of 6×9 inches.
   const scale = Math.min(1.25, Math.sqrt(Math.min(trim.width / 432, trim.height / 648)));
@@ -94,13 +101,27 @@ export function designOf(book: BookSettings, type: Typesetter, leastGutter: numb
     page: geometryOf(trim, leastGutter, styles.label.size),
     styles,
     cells: CELLS[largePrint ? 'large' : 'usual'],
-    look: { symbols, thinnest: THINNEST_LINE, smallestType, blackLines: largePrint },
+    smallestType,
   };
 }
 
 /** The least side at which a puzzle's cells can be read, where nobody writes in them. */
 export function legibleSide({ book, cells }: Design, puzzle: Puzzle): number {
   return styleOf(puzzle, book.symbols).signs.length > 0 ? cells.solutionWithSigns : cells.solution;
+}
+
+/** Draws a board as the book does. Its cell lines cannot be fine, so its borders are heavier than a pack's. */
+export function drawBookBoard(
+  { book, smallestType }: Design,
+  puzzle: Puzzle,
+  grid: Grid,
+  place: BoardPlace,
+  marks: Pick<BoardLook, 'hint' | 'coordinates'> = {},
+): Shape[] {
+  const { symbols, largePrint } = book;
+  const borderWeight = largePrint ? Math.min(2 * FRAME, place.side * 0.115) : Math.min(3.2, 1.2 + place.side * 0.04);
+  const lineWeight = largePrint ? 1 : THINNEST_LINE;
+  return drawBoard(puzzle, grid, place, { symbols, thinnest: THINNEST_LINE, smallestType, lineWeight, borderWeight, ...marks });
 }
 
 /** A horizontal rule. */

@@ -1,5 +1,4 @@
-import type { Shape, Text } from '../../shape';
-import { ANCHOR_SHARE } from '../../shape';
+import { ANCHOR_SHARE, type Shape, type Text } from '../../shape';
 import type { BookFacts, Design, PlannedPage } from './design';
 import type { TextStyle } from './typesetter';
 
@@ -38,16 +37,20 @@ export function paragraph(
   { type, page }: Design,
   content: string,
   wanted: TextStyle,
-  { space = 0, heading = false, anchor = 'start' }: { space?: number; heading?: boolean; anchor?: Text['anchor'] } = {},
+  { space = 0, heading = false, anchor = 'start', bullet = false }: ParagraphOptions = {},
 ): Block[] {
   const style = type.styleFor(content, wanted);
-  const { width } = page.area;
+  const indent = bullet ? style.size * 1.1 : 0;
+  const width = page.area.width - indent;
   const lines = heading ? type.balance(content, style, width) : type.wrap(content, style, width);
   return lines.map((line, index) => ({
     height: style.leading,
     space: index === 0 ? space : 0,
     keepWithNext: heading || (index < lines.length - 1 && (index === 0 || index === lines.length - 2)),
-    draw: (x, y) => type.line(line, style, { x: x + width * ANCHOR_SHARE[anchor], y: y + ascent(style), anchor }),
+    draw: (x, y) => [
+      ...(bullet && index === 0 ? type.line('•', style, { x, y: y + ascent(style) }) : []),
+      ...type.line(line, style, { x: x + indent + width * ANCHOR_SHARE[anchor], y: y + ascent(style), anchor }),
+    ],
   }));
 }
 
@@ -88,7 +91,7 @@ function stretched(blocks: readonly Block[], height: number): Block[] {
 }
 
 /** The heading with which a section's first page starts. */
-function sectionHeading(design: Design, title: string): Block[] {
+export function sectionHeading(design: Design, title: string): Block[] {
   const { heading, body } = design.styles;
   return [...paragraph(design, title, heading), { height: body.leading * 0.6, space: 0, draw: () => [] }];
 }

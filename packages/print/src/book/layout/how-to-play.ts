@@ -1,90 +1,138 @@
 import { prove, type Grid, type Position, type Puzzle } from '@puzzles/games';
 import { applyHint, hint, type Hint } from '@puzzles/hints';
-import { drawBoard } from '../../draw-board';
+import { coordinatesRoom } from '../../draw-coordinates';
 import { rulesOf } from '../../games';
 import { exampleFor } from '../games';
-import { legibleSide, type Design, type PlannedPage } from './design';
-import { ascent, flowSection, paragraph, type Block } from './flow';
+import { drawBookBoard, FRAME, legibleSide, type Design, type PlannedPage } from './design';
+import { ascent, flowSection, heightOf, paragraph, sectionHeading, type Block } from './flow';
 
 const STEPS = 3;
 /** Text beside a board needs a column of at least this many ems. With less, it goes under the board. */
-const NARROWEST_COLUMN = 13;
+const NARROWEST_COLUMN = 10.5;
 
-/** A board of the example with its heading and text. */
-interface Figure {
-  grid: Grid;
-  hint?: Hint;
-  heading: string;
-  text: string;
+/** The cell side with which the example's board is `length` wide and high, unless that leaves no room for a hint's marks. */
+function sideFor(design: Design, example: Puzzle, length: number): number {
+  return Math.max(legibleSide(design, example) * 1.13, (length - 2 * FRAME) / example.width);
 }
 
-function figureBlocks(design: Design, puzzle: Puzzle, figure: Figure): Block[] {
-  const { type, styles, page, look } = design;
+/** The example and its solution, side by side if there is room. They are made smaller to fit in `height`. */
+function beforeAndAfter(design: Design, example: Puzzle, height: number): Block[] {
+  const { type, styles, page, words } = design;
+  const { note, body } = styles;
+  const [space, gap, captionHeight] = [body.leading * 1.4, body.size * 1.6, note.leading * 1.4];
+  const side = sideFor(design, example, Math.min(page.area.width * 0.42, height - space - captionHeight));
+  const length = example.width * side + 2 * FRAME;
+  const figures: [Grid, string][] = [
+    [example.givens, words.start],
+    [prove(example).solution, words.pack.solution],
+  ];
+  const rows = 2 * length + gap <= page.area.width ? [figures] : figures.map((figure) => [figure]);
+  const between = Math.max(gap, (page.area.width - 2 * length) / 2.4);
+  return rows.map((row) => ({
+    height: length + captionHeight,
+    space,
+    draw: (x, y) =>
+      row.flatMap(([grid, caption], index) => {
+        const left = x + (page.area.width + between) / 2 + (index - row.length / 2) * (length + between);
+        return [
+          ...drawBookBoard(design, example, grid, { x: left + FRAME, y: y + FRAME, side }),
+          ...type.line(caption, note, { x: left + length / 2, y: y + length + note.leading * 1.1, anchor: 'middle' }),
+        ];
+      }),
+  }));
+}
+
+/** One step of the example: the board with the hint's marks, at most `length` high, and the hint's words. */
+function stepBlocks(design: Design, example: Puzzle, { grid, step, heading }: Step, length: number): Block[] {
+  const { type, styles, page } = design;
   const { body, strong, label } = styles;
-  const side = Math.max(legibleSide(design, puzzle) * 1.1, (body.size * 10.5) / 6);
-  const margin = label.size * 1.5;
-  const [width, height] = [margin + puzzle.width * side + 2, margin + puzzle.height * side + 2];
+  const margin = coordinatesRoom(example, label.size).top;
+  const side = sideFor(design, example, Math.min(length, page.area.width * 0.42) - margin);
+  const size = margin + example.width * side + 2 * FRAME;
+  const marked = { hint: step, coordinates: { size: label.size } };
   const board: Block = {
-    height,
+    height: size,
     space: body.leading,
     keepWithNext: true,
-    draw: (x, y) =>
-      drawBoard(puzzle, figure.grid, { x: x + margin, y: y + margin, side }, { ...look, hint: figure.hint, coordinates: { size: label.size } }),
+    draw: (x, y) => drawBookBoard(design, example, grid, { x: x + margin + FRAME, y: y + margin + FRAME, side }, marked),
   };
-  const indent = width + body.size * 1.6;
+  const indent = size + body.size * 1.2;
   const column = page.area.width - indent;
   if (column < NARROWEST_COLUMN * body.size) {
-    const heading = paragraph(design, figure.heading, strong, { space: body.size * 0.7, heading: true });
-    return [board, ...heading, ...paragraph(design, figure.text, body).map((line, index, all) => ({ ...line, keepWithNext: index < all.length - 1 }))];
+    return [
+      board,
+      ...paragraph(design, heading, strong, { space: body.size * 0.7, heading: true }),
+      ...paragraph(design, step.text, body),
+    ];
   }
-  const [headingLines, lines] = [type.wrap(figure.heading, strong, column), type.wrap(figure.text, body, column)];
-  const headingTop = margin - ascent(strong) + strong.size * 0.73;
-  const textTop = headingTop + headingLines.length * strong.leading + 2;
+  const [headingLines, lines] = [type.wrap(heading, strong, column), type.wrap(step.text, body, column)];
+  const headingBaseline = margin + FRAME + strong.size * 0.7;
+  const textTop = headingBaseline + (headingLines.length - 0.5) * strong.leading;
   return [
     {
-      height: Math.max(height, textTop + lines.length * body.leading),
+      height: Math.max(size, textTop + lines.length * body.leading),
       space: board.space,
       draw: (x, y, facts) => [
         ...board.draw(x, y, facts),
-        ...type.lines(headingLines, strong, { x: x + indent, y: y + headingTop + ascent(strong) }),
+        ...type.lines(headingLines, strong, { x: x + indent, y: y + headingBaseline }),
         ...type.lines(lines, body, { x: x + indent, y: y + textTop + ascent(body) }),
       ],
     },
   ];
 }
 
-/** The example's first steps, as the hints explain them, and its solution. */
-function stepFigures({ book: { locale, symbols }, words }: Design, puzzle: Puzzle): Figure[] {
-  let position: Position = { grid: puzzle.givens };
-  const steps = Array.from({ length: STEPS }, (_, index): Figure => {
-    const step = hint(puzzle, position, { locale, symbols });
+/** A hint, and the board before it. */
+interface Step {
+  grid: Grid;
+  step: Hint;
+  heading: string;
+}
+
+function firstSteps({ book: { locale, symbols }, words }: Design, example: Puzzle): Step[] {
+  let position: Position = { grid: example.givens };
+  return Array.from({ length: STEPS }, (_, index) => {
+    const step = hint(example, position, { locale, symbols });
     const { grid } = position;
-    position = applyHint(puzzle, position, step);
-    return { grid, hint: step, heading: `${words.step(index + 1)}\u00a0· ${step.title}`, text: step.text };
+    position = applyHint(example, position, step);
+    return { grid, step, heading: `${words.step(index + 1)}\u00a0· ${step.title}` };
   });
-  return [...steps, { grid: prove(puzzle).solution, heading: words.pack.solution, text: words.finish }];
 }
 
-function kindBlocks(design: Design, name: string, puzzles: readonly Puzzle[]): Block[] {
-  const { book, styles, words } = design;
-  const { body, subheading } = styles;
-  const example = exampleFor(puzzles[0]);
-  const heading = (content: string): Block[] => paragraph(design, content, subheading, { space: body.leading * 1.3, heading: true });
-  const rules = rulesOf(puzzles, book.symbols, words.pack);
-  return [
-    ...heading(name),
-    ...rules.flatMap((sentence) => paragraph(design, sentence, body, { space: body.size * 0.5 })),
-    ...heading(words.example),
-    ...figureBlocks(design, example, { grid: example.givens, heading: words.start, text: words.exampleKey }),
-    ...stepFigures(design, example).flatMap((figure) => figureBlocks(design, example, figure)),
+function subheading(design: Design, content: string, startsPage: boolean): Block[] {
+  const { subheading: style, body } = design.styles;
+  const [first, ...rest] = paragraph(design, content, style, { space: body.leading * 1.2, heading: true });
+  return [{ ...first, startsPage }, ...rest];
+}
+
+/** The example's first steps, sized to fill one page. */
+function workedExample(design: Design, example: Puzzle): Block[] {
+  const { styles, words, page, book } = design;
+  const { body } = styles;
+  const opening = [
+    ...subheading(design, words.example, !book.largePrint),
+    ...paragraph(design, words.exampleKey, body, { space: body.size * 0.4 }),
   ];
+  const closing = paragraph(design, words.finish, body, { space: body.leading });
+  const length = (page.area.height - heightOf([...opening, ...closing])) / STEPS - body.leading - 1;
+  const steps = firstSteps(design, example).flatMap((step) => stepBlocks(design, example, step, length));
+  return [...opening, ...steps, ...closing];
 }
 
-/** The rules of each kind of puzzle in the book, with a worked example. */
+/** The rules of each kind of puzzle in the book, and a worked example. In usual type, they face each other. */
 export function howToPlayPages(design: Design): PlannedPage[] {
-  const { book, words, styles } = design;
-  return flowSection(design, words.howToPlay, [
-    ...paragraph(design, book.stars ? `${words.promise} ${words.stars}` : words.promise, styles.body),
-    ...[...words.kinds].flatMap(([name, puzzles]) => kindBlocks(design, name, puzzles)),
-  ]);
+  const { book, words, styles, page } = design;
+  const { body } = styles;
+  const promise = paragraph(design, book.stars ? `${words.promise} ${words.stars}` : words.promise, body);
+  const kinds = [...words.kinds].flatMap(([name, puzzles], index) => {
+    const example = exampleFor(puzzles[0]);
+    const rules = [
+      ...subheading(design, name, index > 0),
+      ...rulesOf(puzzles, book.symbols, words.pack).flatMap((sentence) =>
+        paragraph(design, sentence, body, { space: body.size * 0.4, bullet: true }),
+      ),
+    ];
+    const above = index === 0 ? [...sectionHeading(design, words.howToPlay), ...promise, ...rules] : rules;
+    return [...rules, ...beforeAndAfter(design, example, page.area.height - heightOf(above) - 1), ...workedExample(design, example)];
+  });
+  return flowSection(design, words.howToPlay, [...promise, ...kinds]);
 }

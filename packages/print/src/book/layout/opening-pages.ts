@@ -13,9 +13,9 @@ function centred(design: Design, content: string, style: TextStyle, space: numbe
 }
 
 /** A style at `share` of its size, or smaller where a word of the text would otherwise have to be broken. */
-function fitted({ type, page, look }: Design, content: string, style: TextStyle, share: number): TextStyle {
+function fitted({ type, page, smallestType }: Design, content: string, style: TextStyle, share: number): TextStyle {
   const whole = page.area.width / type.longestWord(content, type.styleFor(content, style));
-  const size = Math.max(look.smallestType ?? 0, style.size * Math.min(share, Math.max(0.5, whole * 0.99)));
+  const size = Math.max(smallestType, style.size * Math.min(share, Math.max(0.5, whole * 0.99)));
   return { ...style, size, leading: (style.leading * size) / style.size };
 }
 

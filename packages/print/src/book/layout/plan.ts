@@ -31,13 +31,13 @@ export interface BookPlan {
 const BLANK: PlannedPage = { numbered: false, cards: 0, draw: () => [] };
 
 /** The running head, and the page's number at the outer edge. */
-function furniture({ book, type, styles, page, words }: Design, { head, numbered }: PlannedPage, number: number): Shape[] {
+function furniture({ book, type, styles, page, words }: Design, { head, headOnBothSides, numbered }: PlannedPage, number: number): Shape[] {
   const area = areaOn(number, page);
   const edge = isRightHand(number) ? ({ x: area.x + area.width, anchor: 'end' } as const) : { x: area.x };
   const folio = numbered ? type.line(String(number), styles.label, { ...edge, y: page.folioBaseline }) : [];
   if (head === undefined) return folio;
   const style = { ...styles.capitals, face: 'regular' as const };
-  const line = type.shorten(words.capitals(isRightHand(number) ? head : book.title), style, area.width);
+  const line = type.shorten(words.capitals(headOnBothSides || isRightHand(number) ? head : book.title), style, area.width);
   return [...type.line(line, style, { x: area.x + area.width / 2, y: page.headBaseline, anchor: 'middle' }), ...folio];
 }
 

@@ -1,9 +1,8 @@
 import { puzzleNumber, type Puzzle } from '@puzzles/games';
-import { drawBoard } from '../../draw-board';
 import type { Box, Shape } from '../../shape';
 import type { BookEntry } from '../entries';
 import type { Trim } from '../trim';
-import { drawStars, starsWidth, type Design } from './design';
+import { drawBookBoard, FRAME, drawStars, starsWidth, type Design } from './design';
 import { ascent } from './flow';
 
 /** What a card shows. */
@@ -21,8 +20,6 @@ export interface PuzzleCard extends Trim {
   draw(content: CardContent, corner: Pick<Box, 'x' | 'y'>, rightHand: boolean): Shape[];
 }
 
-/** Half of a frame lies outside the cells. This is the most that it can be, in points. */
-const FRAME = 2;
 /** The height of figures in Literata, as a share of the size. */
 const FIGURE_HEIGHT = 0.72;
 /** Labels beside a board must give cells this much larger, or they go above and under it. */
@@ -56,8 +53,8 @@ function sideWithin({ cells }: Design, puzzle: Puzzle, width: number, height: nu
   return Math.min(cells.largest, (width - 2 * FRAME) / puzzle.width, (height - 2 * FRAME) / puzzle.height);
 }
 
-function board({ look }: Design, { puzzle }: BookEntry, x: number, y: number, side: number): Shape[] {
-  return drawBoard(puzzle, puzzle.givens, { x: x + FRAME, y: y + FRAME, side }, look);
+function board(design: Design, { puzzle }: BookEntry, x: number, y: number, side: number): Shape[] {
+  return drawBookBoard(design, puzzle, puzzle.givens, { x: x + FRAME, y: y + FRAME, side });
 }
 
 function starSize({ styles }: Design): number {

@@ -1,10 +1,7 @@
-import { drawBoard } from '../../draw-board';
 import type { ChapterSettings } from '../settings';
-import { legibleSide, rule, type Design, type PlannedPage } from './design';
+import { drawBookBoard, FRAME, legibleSide, rule, type Design, type PlannedPage } from './design';
 import { ascent, flowSection, type Block } from './flow';
 
-/** Half of a frame lies outside the cells. This is the most that it can be here, in points. */
-const FRAME = 1.2;
 /** How far cells may grow beyond the least legible size, to fill the page's width. */
 const MOST_GROWTH = 1.3;
 
@@ -18,6 +15,7 @@ function chapterHeading({ type, styles, page, words }: Design, chapter: ChapterS
   return {
     height: style.leading,
     space: size * 1.5,
+    stretch: 12,
     keepWithNext: true,
     draw: (x, y) => [
       ...type.line(line, style, { x, y: y + ascent(style) }),
@@ -28,12 +26,12 @@ function chapterHeading({ type, styles, page, words }: Design, chapter: ChapterS
 
 /** A chapter's solutions, in rows of as many as stay legible. */
 function solutionRows(design: Design, { puzzles, offset }: ChapterSettings): Block[] {
-  const { type, styles, page, look } = design;
+  const { type, styles, page } = design;
   const label = styles.strong;
   const most = (values: number[]): number => Math.max(...values);
   const [across, down] = [most(puzzles.map(({ width }) => width)), most(puzzles.map(({ height }) => height))];
   const legible = most(puzzles.map((puzzle) => legibleSide(design, puzzle)));
-  const leastGap = legible * 0.9;
+  const leastGap = Math.min(legible, 16);
   const width = page.area.width - 2 * FRAME;
   const labelHeight = label.size * 1.2;
   const leastWidth = Math.max(across * legible, type.width('0000', label));
@@ -51,13 +49,14 @@ function solutionRows(design: Design, { puzzles, offset }: ChapterSettings): Blo
     return {
       height: labelHeight + down * side + 2 * FRAME,
       space: Math.min(label.size, 12),
+      stretch: row > 0 ? 12 : 0,
       cards,
       draw: (x, y, { entries }) =>
         entries.slice(first, first + cards).flatMap(({ puzzle, solution }, column) => {
           const left = x + indent + column * pitch;
           return [
-            ...type.line(String(first + column + 1), label, { x: left - FRAME / 2, y: y + label.size * 0.8 }),
-            ...drawBoard(puzzle, solution, { x: left, y: y + labelHeight + FRAME, side }, look),
+            ...type.line(String(first + column + 1), label, { x: left - 1, y: y + label.size * 0.8 }),
+            ...drawBookBoard(design, puzzle, solution, { x: left, y: y + labelHeight + FRAME, side }),
           ];
         }),
     };
@@ -71,5 +70,10 @@ export function solutionPages(design: Design): PlannedPage[] {
     ...(chapters.length > 1 ? [chapterHeading(design, chapter)] : []),
     ...solutionRows(design, chapter),
   ]);
-  return flowSection(design, design.words.solutions, blocks);
+  let last = 0;
+  return flowSection(design, design.words.solutions, blocks).map((page) => {
+    last += page.cards;
+    const numbers = page.cards > 1 ? `${last - page.cards + 1}–${last}` : last;
+    return { ...page, head: page.head && `${page.head} ${numbers}`, headOnBothSides: true };
+  });
 }
