@@ -1,12 +1,12 @@
 import type { CountOptions, GameName, Level, Rating, SolveOptions } from '@puzzles/grid';
-import { gameOption } from '@puzzles/grid/internal';
+import { definedOptions, gameOption } from '@puzzles/grid/internal';
 import type { Conflict, CoreOptions, Count, Form, Generated, GenerateOptions, Grid } from './types';
-import type { DeepSolved, DeepStep, Position, Puzzle, Technique } from './types';
+import type { DailyOptions, DeepSolved, DeepStep, Position, Puzzle, Technique } from './types';
 
 /** What both cores export. These are properties and not methods, so that their parameters are checked strictly. */
 export interface Core<Game extends GameName> {
   generate: (options: CoreOptions<Game>) => Generated<Game>;
-  daily: (date: string) => Generated<Game>;
+  daily: (date: string, options: DailyOptions<Game> | undefined) => Generated<Game>;
   checkPuzzle: (puzzle: Puzzle<Game>) => void;
   checkPosition: (puzzle: Puzzle<Game>, position: Position<Game>) => void;
   conflicts: (puzzle: Puzzle<Game>, grid: Grid<Game>) => Conflict<Game>[];
@@ -42,6 +42,5 @@ export function splitOptions<Game extends GameName>(
   options: GenerateOptions<Game>,
 ): [Game, CoreOptions<Game>] {
   const game = gameOption(options?.game);
-  const others = Object.entries(options).filter(([name, value]) => name !== 'game' && value !== undefined);
-  return [game, Object.fromEntries(others)];
+  return [game, definedOptions({ ...options, game: undefined })];
 }

@@ -9,9 +9,10 @@ export type {
   Seed,
   SolveOptions,
   Stars,
+  Symmetry,
 } from '@puzzles/grid';
 export type { Conflict, Count, DeepSolved, DeepStep, Form, Generated, GenerateOptions, Grid } from './types';
-export type { Position, Puzzle, Solved, Step, Technique, Transform } from './types';
+export type { DailyOptions, Position, Puzzle, Solved, Step, Technique, Transform } from './types';
 export type { Sign } from '@puzzles/takuzu-core';
 
 export { analyse, type AnalyseOptions } from './analysis/analyse';

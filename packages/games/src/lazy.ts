@@ -2,7 +2,7 @@
 import type { GameName } from '@puzzles/grid';
 import { gameOption } from '@puzzles/grid/internal';
 import { splitOptions, type Core } from './cores';
-import type { Generated, GenerateOptions } from './types';
+import type { DailyOptions, Generated, GenerateOptions } from './types';
 
 const GENERATORS: { [Game in GameName]: () => Promise<Pick<Core<Game>, 'generate' | 'daily'>> } = {
   takuzu: () => import('./takuzu/generator'),
@@ -18,6 +18,10 @@ export async function generate<Game extends GameName>(
 }
 
 /** As `daily` of `@puzzles/games`, once that game's generator has loaded. */
-export async function daily<Game extends GameName>(game: Game, date: string): Promise<Generated<Game>> {
-  return (await GENERATORS[gameOption(game)]()).daily(date);
+export async function daily<Game extends GameName>(
+  game: Game,
+  date: string,
+  options?: DailyOptions<Game>,
+): Promise<Generated<Game>> {
+  return (await GENERATORS[gameOption(game)]()).daily(date, options);
 }

@@ -16,6 +16,7 @@ interface Types {
     solved: takuzu.Solved;
     deepSolved: takuzu.Solved<takuzu.DeepStep>;
     generateOptions: Partial<takuzu.StarsOptions>;
+    dailyOptions: takuzu.DailyOptions;
     generated: takuzu.GeneratedByStars;
     form: takuzu.Form;
     transform: 'rotate' | 'mirror' | 'swap';
@@ -32,6 +33,7 @@ interface Types {
     solved: suguru.Solved;
     deepSolved: suguru.Solved<suguru.DeepStep>;
     generateOptions: Partial<suguru.StarsOptions>;
+    dailyOptions: suguru.DailyOptions;
     generated: suguru.GeneratedByStars;
     form: suguru.Form;
     transform: 'rotate' | 'mirror';
@@ -73,6 +75,9 @@ export type DeepSolved<Game extends GameName = GameName> = Types[Game]['deepSolv
 export type GenerateOptions<Game extends GameName = GameName> = Types[Game]['generateOptions'] & {
   game: Game;
 };
+
+/** A publisher's own daily: its `series`, and the options of that game's generator but `seed`. */
+export type DailyOptions<Game extends GameName = GameName> = Types[Game]['dailyOptions'];
 
 /** A new puzzle with its solution, level and seed. The level is `null` for seven stars. */
 export type Generated<Game extends GameName = GameName> = Types[Game]['generated'] & { puzzle: Puzzle<Game> };

@@ -6,5 +6,6 @@ export type { Seed } from './generating/random';
 export { LOCALES, matchLocale, type Locale } from './language/locales';
 export type { Rating } from './rating/effort';
 export { GENERATED_SIDES, LEVELS, MAX_TEXT_LENGTH, READ_SIDES, STARS } from './terms';
-export type { GameName, Level, Stars, Symbols } from './terms';
+export type { CommonDailyOptions } from './generating/series-daily';
+export type { GameName, Level, Stars, Symbols, Symmetry } from './terms';
 export { parseEither } from './text/recognise';

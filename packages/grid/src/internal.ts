@@ -1,5 +1,5 @@
 // For the other @puzzles packages, which depend on this one's exact version. Any release may change it.
-export { GAME_NAMES, isAtMost, levelBelow, levelOfStars, levelsOf, SYMBOLS } from './terms';
+export { GAME_NAMES, isAtMost, levelBelow, levelOfStars, levelsOf, SYMBOLS, SYMMETRIES } from './terms';
 
 export { bitCount, lowestBit } from './cells/bits';
 export { signPlaces, suitsExtraDisc } from './cells/geometry';
@@ -19,6 +19,7 @@ export { quote } from './checks/error';
 export {
   checkOptionNames,
   choiceOption,
+  definedOptions,
   gameOption,
   localeOption,
   readCountOptions,
@@ -36,6 +37,7 @@ export { numberOfCode, readCode, writeCode, type CodeField, type CodeReader } fr
 export { checkDate, dailyLevel, isCalendarDate } from './generating/daily';
 export { prune, type PruneSolver } from './generating/prune';
 export { freshSeed, hashText, Random } from './generating/random';
+export { dailyOf, seriesOption, starsOn } from './generating/series-daily';
 export { SwapCover } from './generating/swaps';
 
 export { grammarOf, type Grammar } from './language/grammar';

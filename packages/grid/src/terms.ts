@@ -53,3 +53,9 @@ export const GENERATED_SIDES = { min: 4, max: 30 } as const;
 
 /** The most characters in the text or code of one puzzle. */
 export const MAX_TEXT_LENGTH = 1_048_576;
+
+/** How givens may stand: the same after a half turn, or the same on the left as on the right. */
+export type Symmetry = 'rotate' | 'mirror';
+
+/** Every symmetry. */
+export const SYMMETRIES: readonly Symmetry[] = ['rotate', 'mirror'];

@@ -1,5 +1,6 @@
-import { PuzzleError, type CommonGenerateOptions, type Level, type Seed, type Stars } from '@puzzles/grid';
-import { choiceOption, dailyLevel, levelOfStars, Random, readGenerateOptions } from '@puzzles/grid/internal';
+import { PuzzleError } from '@puzzles/grid';
+import type { CommonDailyOptions, CommonGenerateOptions, Level, Seed, Stars } from '@puzzles/grid';
+import { choiceOption, dailyOf, levelOfStars, Random, readGenerateOptions } from '@puzzles/grid/internal';
 import { searchPuzzle } from './generate/search';
 import { searchByStars } from './generate/stars';
 import type { Puzzle } from './puzzle';
@@ -33,18 +34,19 @@ export interface GeneratedByStars extends Omit<Generated, 'level'> {
   level: Level | null;
 }
 
+/** A publisher's own daily: its name, and the options of `generate` but `seed`. */
+export interface DailyOptions extends Omit<GenerateOptions, 'seed'>, CommonDailyOptions {}
+
+/** Also the size of the site's daily. */
 const DEFAULT_SIZE = 8;
+const OWN_OPTIONS = ['largerRegions'];
 
 /** Makes a puzzle of exactly the stars asked for. `GAVE_UP` if a board of under 64 cells has none. */
 export function generate(options: StarsOptions): GeneratedByStars;
 /** Makes a puzzle of exactly the level asked for. `GAVE_UP` where no such puzzle turns up. */
 export function generate(options?: GenerateOptions): Generated;
 export function generate(options: GenerateOptions = {}): GeneratedByStars {
-  const { width, height, stars, seed, ...asked } = readGenerateOptions(
-    options,
-    DEFAULT_SIZE,
-    'largerRegions',
-  );
+  const { width, height, stars, seed, ...asked } = readGenerateOptions(options, DEFAULT_SIZE, ...OWN_OPTIONS);
   const { largerRegions = false } = options;
   choiceOption('largerRegions', largerRegions, [true, false]);
   const shape = { width, height, largerRegions };
@@ -65,7 +67,10 @@ export function generate(options: GenerateOptions = {}): GeneratedByStars {
   return { puzzle: { game: 'suguru', width, height, regions, givens }, solution, level, seed };
 }
 
+/** The puzzle of a publisher's own `series` for a date. `GAVE_UP` if the board has none of that day's level or stars. */
+export function daily(date: string, options: DailyOptions | undefined): GeneratedByStars;
 /** The classic 8×8 of a calendar date such as `2026-12-25`, the same for everybody and in every release. */
-export function daily(date: string): Generated {
-  return generate({ size: 8, level: dailyLevel(date), seed: `daily-${date}` });
+export function daily(date: string): Generated;
+export function daily(date: string, options?: DailyOptions): GeneratedByStars {
+  return dailyOf(generate, date, options, OWN_OPTIONS);
 }

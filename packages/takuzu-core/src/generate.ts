@@ -1,5 +1,6 @@
-import { PuzzleError, type CommonGenerateOptions, type Level, type Seed, type Stars } from '@puzzles/grid';
-import { choiceOption, dailyLevel, levelOfStars, Random, readGenerateOptions } from '@puzzles/grid/internal';
+import { PuzzleError } from '@puzzles/grid';
+import type { CommonDailyOptions, CommonGenerateOptions, Level, Seed, Stars } from '@puzzles/grid';
+import { choiceOption, dailyOf, levelOfStars, Random, readGenerateOptions } from '@puzzles/grid/internal';
 import { readClues } from './generate/clues';
 import { searchPuzzle } from './generate/search';
 import { searchByStars } from './generate/stars';
@@ -39,8 +40,12 @@ export interface GeneratedByStars extends Omit<Generated, 'level'> {
   level: Level | null;
 }
 
+/** A publisher's own daily: its name, and the options of `generate` but `seed`. */
+export interface DailyOptions extends Omit<GenerateOptions, 'seed'>, CommonDailyOptions {}
+
+/** Also the size of the site's daily. */
 const DEFAULT_SIZE = 10;
-const DAILY_SIZE = 10;
+const OWN_OPTIONS = ['distinctLines', 'signs', 'extraDisc'];
 
 function defaultLevel(longerSide: number): Level {
   return longerSide <= 8 ? 'easy' : longerSide <= 12 ? 'medium' : 'hard';
@@ -55,13 +60,7 @@ export function generate(options: StarsOptions): GeneratedByStars;
  */
 export function generate(options?: GenerateOptions): Generated;
 export function generate(options: GenerateOptions = {}): GeneratedByStars {
-  const { width, height, stars, seed, ...asked } = readGenerateOptions(
-    options,
-    DEFAULT_SIZE,
-    'distinctLines',
-    'signs',
-    'extraDisc',
-  );
+  const { width, height, stars, seed, ...asked } = readGenerateOptions(options, DEFAULT_SIZE, ...OWN_OPTIONS);
   const { signs = false, extraDisc = false, distinctLines = !signs } = options;
   for (const [name, value] of Object.entries({ signs, extraDisc, distinctLines }))
     choiceOption(name, value, [true, false]);
@@ -86,7 +85,10 @@ export function generate(options: GenerateOptions = {}): GeneratedByStars {
   return { puzzle: { game: 'takuzu', width, height, givens: clues.givens, ...rules }, solution, level, seed };
 }
 
+/** The puzzle of a publisher's own `series` for a date. `GAVE_UP` if the board has none of that day's level or stars. */
+export function daily(date: string, options: DailyOptions | undefined): GeneratedByStars;
 /** The 10×10 puzzle of a calendar date such as `2026-12-25`, the same for everybody and in every release. */
-export function daily(date: string): Generated {
-  return generate({ size: DAILY_SIZE, level: dailyLevel(date), seed: `daily-${date}` });
+export function daily(date: string): Generated;
+export function daily(date: string, options?: DailyOptions): GeneratedByStars {
+  return dailyOf(generate, date, options, OWN_OPTIONS);
 }

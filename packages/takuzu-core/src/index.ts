@@ -1,9 +1,9 @@
 export { LEVELS, PuzzleError, type CountOptions, type Level, type PuzzleErrorCode } from '@puzzles/grid';
-export { STARS, type Rating, type SolveOptions, type Stars } from '@puzzles/grid';
+export { STARS, type Rating, type SolveOptions, type Stars, type Symmetry } from '@puzzles/grid';
 export { decode, encode, puzzleNumber } from './code';
 export { countSolutions, type Count } from './count';
 export { daily, generate, type Generated, type GenerateOptions } from './generate';
-export type { GeneratedByStars, StarsOptions } from './generate';
+export type { DailyOptions, GeneratedByStars, StarsOptions } from './generate';
 export { checkPosition, checkPuzzle, type Grid, type Piece, type Position, type Puzzle } from './puzzle';
 export { rate } from './rate';
 export { conflicts, isSolved } from './rules';

@@ -1,8 +1,8 @@
 import { PuzzleError, quote } from './error';
 import { LOCALES, matchLocale, type Locale } from '../language/locales';
 import { freshSeed, type Seed } from '../generating/random';
-import { GAME_NAMES, GENERATED_SIDES, levelOfStars, LEVELS, SYMBOLS } from '../terms';
-import type { GameName, Level, Stars, Symbols } from '../terms';
+import { GAME_NAMES, GENERATED_SIDES, levelOfStars, LEVELS, SYMBOLS, SYMMETRIES } from '../terms';
+import type { GameName, Level, Stars, Symbols, Symmetry } from '../terms';
 
 /** What both generators take. */
 export interface CommonGenerateOptions {
@@ -14,6 +14,8 @@ export interface CommonGenerateOptions {
   height?: number;
   /** The exact level of the puzzle. */
   level?: Level;
+  /** The givens stand the same after a half turn (`rotate`), or on the left as on the right (`mirror`). */
+  symmetry?: Symmetry;
   /** The same options and seed give the same puzzle in every release. Random if left out. */
   seed?: Seed;
 }
@@ -36,11 +38,21 @@ function badOption(name: string, expected: string, value: unknown): PuzzleError 
   return new PuzzleError('BAD_OPTION', `${name} must be ${expected}, not ${quote(value)}.`);
 }
 
-/** Refuses anything but an object with only `known` keys, so that a misspelt option is not ignored. */
-export function checkOptionNames(options: unknown, known: readonly string[]): void {
+function checkObject(options: unknown): asserts options is object {
   if (typeof options !== 'object' || options === null || Array.isArray(options)) {
     throw badOption('The options', 'an object', options);
   }
+}
+
+/** The options that are not `undefined`. */
+export function definedOptions<Options>(options: Options): Options {
+  checkObject(options);
+  return Object.fromEntries(Object.entries(options).filter(([, value]) => value !== undefined)) as Options;
+}
+
+/** Refuses anything but an object with only `known` keys, so that a misspelt option is not ignored. */
+export function checkOptionNames(options: unknown, known: readonly string[]): void {
+  checkObject(options);
   const unknown = Object.keys(options).find((name) => !known.includes(name));
   if (unknown !== undefined) {
     throw new PuzzleError('BAD_OPTION', `There is no option ${quote(unknown)}; use ${known.join(', ')}.`);
@@ -88,7 +100,8 @@ export function readGenerateOptions(
   defaultSize: number,
   ...ownOptions: string[]
 ): { width: number; height: number; level: Level | undefined; stars: Stars | undefined; seed: Seed } {
-  checkOptionNames(options, ['size', 'width', 'height', 'level', 'stars', 'seed', ...ownOptions]);
+  checkOptionNames(options, ['size', 'width', 'height', 'level', 'stars', 'symmetry', 'seed', ...ownOptions]);
+  if (options.symmetry !== undefined) choiceOption('symmetry', options.symmetry, SYMMETRIES);
   const size = sideOption('size', options.size);
   const width = sideOption('width', options.width);
   const height = sideOption('height', options.height);
