@@ -17,12 +17,15 @@ export interface Bounds {
 export interface PrintedText extends Bounds {
   text: string;
   font: string;
+  size: number;
 }
 
 /** A painted path. `corners` are the points of its straight parts. */
 export interface PrintedPath extends Bounds {
   paint: 'fill' | 'stroke' | 'both';
   colour: string;
+  /** The width of its stroke; 0 if it has none. */
+  thickness: number;
   corners: [x: number, y: number][];
 }
 
@@ -31,6 +34,8 @@ export interface PrintedPage {
   height: number;
   texts: PrintedText[];
   paths: PrintedPath[];
+  /** Whether anything sets an opacity or a blend mode. */
+  transparency: boolean;
   links: (Bounds & { url: string })[];
 }
 
@@ -61,25 +66,29 @@ async function readPage(page: PdfPage): Promise<PrintedPage> {
     bottom: height - bottom,
   });
   const links = (await page.getAnnotations()).map(({ rect, url }) => ({ ...bounds(rect), url }));
-  const printed: PrintedPage = { width, height, texts: [], paths: [], links };
+  const printed: PrintedPage = { width, height, texts: [], paths: [], transparency: false, links };
   const { fnArray, argsArray } = await page.getOperatorList();
-  const state = { font: '', fill: '', stroke: '', text: [1, 0, 0, 1, 0, 0], matrix: [1, 0, 0, 1, 0, 0] };
+  const state = { font: '', fill: '', stroke: '', thickness: 1, tracking: 0, text: [1, 0, 0, 1, 0, 0], matrix: [1, 0, 0, 1, 0, 0] };
   for (const [index, operator] of fnArray.entries()) {
     const args = argsArray[index];
     if (operator === OPS.setFont) state.font = await fontName(page, args[0]);
     if (operator === OPS.setFillRGBColor) state.fill = args[0];
     if (operator === OPS.setStrokeRGBColor) state.stroke = args[0];
+    if (operator === OPS.setLineWidth) state.thickness = args[0];
+    if (operator === OPS.setCharSpacing) state.tracking = args[0];
+    if (operator === OPS.setGState || operator === OPS.beginGroup) printed.transparency = true;
     if (operator === OPS.setTextMatrix) state.text = args[0];
     if (operator === OPS.transform) state.matrix = args;
     if (operator === OPS.restore) state.matrix = [1, 0, 0, 1, 0, 0];
     if (operator === OPS.showText) {
       const glyphs: (number | { unicode: string; width: number })[] = args[0];
-      const [size, , , , x, y] = state.text;
+      const [across, , , size, x, y] = state.text;
       const ems =
         glyphs.reduce<number>((sum, glyph) => sum + (typeof glyph === 'number' ? -glyph : glyph.width), 0) /
         1000;
       const text = glyphs.map((glyph) => (typeof glyph === 'number' ? '' : glyph.unicode)).join('');
-      printed.texts.push({ text, font: state.font, ...bounds([x, y, x + ems * size, y + 0.727 * size]) });
+      const right = x + (ems + state.tracking * (text.length - 1)) * across;
+      printed.texts.push({ text, font: state.font, size, ...bounds([x, y, right, y + 0.727 * size]) });
     }
     if (operator === OPS.constructPath) {
       const [painter, [path], extent] = args;
@@ -87,6 +96,7 @@ async function readPage(page: PdfPage): Promise<PrintedPage> {
       const paint = painter === OPS.fill ? 'fill' : painter === OPS.stroke ? 'stroke' : 'both';
       printed.paths.push({
         paint,
+        thickness: paint === 'fill' ? 0 : state.thickness * scale,
         colour: paint === 'stroke' ? state.stroke : state.fill,
         corners: cornersOf(path).map(([across, up]) => [across * scale + x, height - (up * scale + y)]),
         ...bounds(Array.from<number, number>(extent, (value, at) => value * scale + (at % 2 === 0 ? x : y))),
