@@ -26,6 +26,8 @@ export interface BoardLook {
   hint?: Hint;
 }
 
+export const POINTS_PER_MM = 72 / 25.4;
+
 /** A printing press may drop lines thinner than a quarter of a point. */
 export const HAIRLINE = 0.25;
 
@@ -39,10 +41,10 @@ export function boardWeights(
 ): { line: number; border: number } {
   const usual = Math.min(side * 0.1, 0.8 + side * 0.04);
   const usualLine = Math.max(HAIRLINE, Math.min(usual / 4, (borderWeight ?? usual) / BORDER_CONTRAST));
-  const wanted = borderWeight ?? Math.max(usual, (lineWeight ?? 0) * BORDER_CONTRAST);
+  const clearlyHeavier = Math.max(thinnest, lineWeight ?? 0) * BORDER_CONTRAST;
   return {
     line: Math.max(thinnest, lineWeight ?? usualLine),
-    border: Math.max(thinnest * BORDER_CONTRAST, wanted),
+    border: Math.max(thinnest, borderWeight ?? Math.max(usual, clearlyHeavier)),
   };
 }
 

@@ -85,9 +85,11 @@ export function drawBoard(puzzle: Puzzle, grid: Grid, place: BoardPlace, look: B
   const { line, border } = boardWeights(side, look);
   const signs = style.signs.map((sign) => placeSign(sign, puzzle, place));
   const signed = new Set(signs.map(({ cells }) => cells.join()));
+  // The square end of a heavier line reaches further towards a sign.
+  const clearance = Math.max(0, line - boardWeights(side).line) / 2;
   const cellLines = [
     ...innerEdges(puzzle, place, (cell, neighbour) => !signed.has(`${cell},${neighbour}`)),
-    ...signs.flatMap((sign) => borderAround(sign, side, look.lineWeight || thinnest ? line / 2 : 0)),
+    ...signs.flatMap((sign) => borderAround(sign, side, clearance)),
   ];
   const borders = [...innerEdges(puzzle, place, style.divides), ...frame(puzzle, place)];
   const usedSigns = (hint?.signs ?? []).map((sign) => placeSign(sign, puzzle, place));

@@ -4,7 +4,7 @@ import { boardWeights, centreOf, HAIRLINE, type BoardLook, type BoardPlace } fro
 import { CAP_HEIGHT, DIGIT_WIDTH, type PuzzleStyle } from './games/style';
 import { GREY, text, type Box, type Segment, type Shape } from './shape';
 
-/** The area is darker than a shaded given, and both tints are far enough apart to survive newsprint. */
+/** The area is darker than a shaded given, and light enough for digits on newsprint, where ink spreads. */
 const TINT = { area: 0.84, hatching: 0.55 };
 /** Shares of a cell's side: a value inside a mark, a supposed value, and the figure that numbers it. */
 const SCALE = { marked: 0.9, supposed: 0.74, order: 0.24 };
@@ -30,6 +30,7 @@ interface Inset {
 interface Pen {
   side: number;
   thickness: number;
+  thinnest: number;
   smallestType: number;
 }
 
@@ -40,13 +41,14 @@ const CORNERS = [
   [-1, 1],
 ];
 
-/** From each corner of the square, this share of the way to its middle along both sides. At 1 they meet. */
-function corners({ x, y, reach }: Inset, share: number): Segment[] {
+/** The square's corners, and the whole of each side for which `closed` holds, given the way in which it lies. */
+function corners({ x, y, reach }: Inset, closed: (across: number, down: number) => boolean): Segment[] {
   return CORNERS.flatMap(([across, down]): Segment[] => {
     const [cornerX, cornerY] = [x + across * reach, y + down * reach];
+    const [flat, upright] = [closed(0, down), closed(across, 0)].map((whole) => reach * (whole ? 1 : 0.42));
     return [
-      [cornerX, cornerY, cornerX - across * reach * share, cornerY],
-      [cornerX, cornerY, cornerX, cornerY - down * reach * share],
+      [cornerX, cornerY, cornerX - across * flat, cornerY],
+      [cornerX, cornerY, cornerX, cornerY - down * upright],
     ];
   });
 }
@@ -95,7 +97,7 @@ function drawCandidates(
     const middleY = y + (row - (rows - 1) / 2) * pitch.down * size;
     return [
       text(String(value), { x: middleX, y: middleY + (size * CAP_HEIGHT) / 2, size, anchor: 'middle' }),
-      ...strokes(struck ? [slash(middleX, middleY, size * 0.36)] : [], pen.thickness),
+      ...strokes(struck ? [slash(middleX, middleY, size * 0.36)] : [], Math.max(pen.thinnest, size * 0.05)),
     ];
   });
 }
@@ -128,10 +130,10 @@ export function drawHint(
   look: BoardLook,
 ): HintDrawing {
   const { side } = place;
-  const { thinnest = 0, smallestType = 0 } = look;
-  const thickness = Math.max(HAIRLINE, thinnest, side * 0.028);
+  const thinnest = Math.max(HAIRLINE, look.thinnest ?? 0);
+  const thickness = Math.max(thinnest, side * 0.028);
   const boxThickness = Math.max(thickness * 1.3, side * 0.045);
-  const pen = { side, thickness, smallestType };
+  const pen = { side, thickness, thinnest, smallestType: look.smallestType ?? 0 };
   const reach = side * 0.45 - boardWeights(side, look).border / 2 - boxThickness / 2;
   const inset = (cell: number): Inset => ({ ...centreOf(cell, puzzle.width, place), reach });
   const square = (cell: number): Box => {
@@ -146,6 +148,8 @@ export function drawHint(
     const { x, y } = inset(cell);
     return style.drawValue(shown, { x: x + shift, y: y + shift, side: side * scale, given: false }, look);
   };
+  const hasSign = (cell: number, neighbour: number): boolean =>
+    style.signs.some(({ cells }) => cells.includes(cell) && cells.includes(neighbour));
   const evidence = hint.evidence.filter((cell) => !drawn.has(cell));
   const wrong = hint.kind === 'mistake' ? hint.focus : [];
   return {
@@ -156,11 +160,11 @@ export function drawHint(
     ],
     over: [
       ...strokes(
-        evidence.flatMap((cell) => corners(inset(cell), 0.42)),
+        evidence.flatMap((cell) => corners(inset(cell), () => false)),
         thickness,
       ),
       ...strokes(
-        hint.focus.flatMap((cell) => corners(inset(cell), 1)),
+        hint.focus.flatMap((cell) => corners(inset(cell), (across, down) => !hasSign(cell, cell + across + down * puzzle.width))),
         boxThickness,
       ),
       ...placed.map((placement) => value(placement, SCALE.marked)),

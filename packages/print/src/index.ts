@@ -10,3 +10,4 @@ export type { PdfProgress, WorkOptions } from './progress-reporter';
 export { findUnprintable, type Paper, type PdfOptions, type PerPage } from './pdf-options';
 export { previewPdf, type Preview, type PreviewOptions } from './preview-pdf';
 export { toSvg, type SvgOptions } from './svg';
+export { toPdf } from './to-pdf';

@@ -65,10 +65,22 @@ function markup(shape: Shape): string {
   }
 }
 
+/** What an SVG document says of itself. */
+interface SvgHead {
+  width: number;
+  height: number;
+  name: string;
+  description?: string;
+  /** The size on paper, with units. Without it, a unit of the drawing is a pixel. */
+  printed?: { width: string; height: string };
+  /** Whether to leave out the names of fonts, which some programs look for even in a file without text. */
+  fontless?: boolean;
+}
+
 /** A drawing on white as an SVG document. It has no ids or styles, so any number can sit in one page. */
 export function svgDocument(
   shapes: readonly Shape[],
-  { width, height, name, description }: { width: number; height: number; name: string; description?: string },
+  { width, height, name, description, printed, fontless }: SvgHead,
 ): string {
   const content = [
     element('title', {}, escaped(name)),
@@ -76,6 +88,6 @@ export function svgDocument(
     element('rect', { width, height, fill: colour(GREY.paper) }),
     ...shapes.map(markup).filter(Boolean),
   ];
-  const picture = { width, height, viewBox: `0 0 ${width} ${height}`, role: 'img', 'font-family': FONTS };
+  const picture = { ...(printed ?? { width, height }), viewBox: `0 0 ${width} ${height}`, role: 'img', ...(!fontless && { 'font-family': FONTS }) };
   return `${element('svg', { xmlns: 'http://www.w3.org/2000/svg', ...picture }, `\n${content.join('\n')}\n`)}\n`;
 }
