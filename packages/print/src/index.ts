@@ -7,7 +7,7 @@ export { previewBook, type BookPreview, type BookPreviewOptions } from './book/p
 export { createPdf } from './create-pdf';
 export type { AnyPuzzle, Printable } from './games';
 export type { PdfProgress, WorkOptions } from './progress-reporter';
-export { findUnprintable, type Paper, type PdfOptions, type PerPage } from './pdf-options';
+export { findUnprintable, type Paper, type PdfOptions, type PdfWarning, type PerPage } from './pdf-options';
 export { previewPdf, type Preview, type PreviewOptions } from './preview-pdf';
 export { toSvg, type SvgOptions } from './svg';
 export { toPdf } from './to-pdf';

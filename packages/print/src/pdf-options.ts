@@ -10,16 +10,32 @@ export type PerPage = 1 | 2 | 4 | 6;
 /** A paper size. Pages are upright. */
 export type Paper = 'a4' | 'letter';
 
+/** Something about a pack that its maker may want to change. It is made all the same. */
+export interface PdfWarning {
+  /** Some cells are under 6 mm, which is too small to write in. */
+  kind: 'small-cells';
+  /** The side of the smallest cell, rounded down to a tenth. */
+  millimetres: number;
+  /** The most puzzles to a page that leave every cell large enough, or `null` if even one does not. */
+  perPage: PerPage | null;
+  /** The same in English. */
+  message: string;
+}
+
 /** How `createPdf` lays out a pack. */
 export interface PdfOptions {
   /** Puzzles to a page. Default: 1. */
   perPage?: PerPage;
+  /** Whether tall boards may stand side by side, and flat ones in a stack, if their cells gain by it. Default: `false`. */
+  fitShapes?: boolean;
   /** Default: `'a4'`. */
   paper?: Paper;
   /** Whether solutions follow the puzzles, smaller, on pages of their own. Default: `true`. */
   solutions?: boolean;
   /** Whether each puzzle is rated, and has its stars above it. Default: `true`. */
   stars?: boolean;
+  /** Whether each puzzle has the number that the site shows for it, besides its place in the pack. Default: `true`. */
+  puzzleNumbers?: boolean;
   /** At most 300 characters of Latin, Greek or Cyrillic. Default: the name of the game. */
   title?: string;
   /** The language of the rules and labels, as a tag such as `'pt-BR'` or `'de-AT'`. Default: `'en'`. */
@@ -28,6 +44,8 @@ export interface PdfOptions {
   symbols?: Symbols;
   /** The root of the site, such as `https://example.org/games/`. Each puzzle gets a QR code that opens it there. */
   playUrl?: string;
+  /** Called once if some cells are too small to write in. */
+  onWarning?: (warning: PdfWarning) => void;
   /** Called as the work advances. */
   onProgress?: (progress: PdfProgress) => void;
   /** Cancels the work: the promise rejects with the signal's reason. */
@@ -35,20 +53,24 @@ export interface PdfOptions {
 }
 
 /** The options, checked and with their defaults. An empty `title` or `playUrl` is none. */
-export interface PdfSettings extends Required<Omit<PdfOptions, 'onProgress' | 'signal'>> {
+export interface PdfSettings extends Required<Omit<PdfOptions, 'onWarning' | 'onProgress' | 'signal'>> {
   locale: Locale;
+  onWarning?: PdfOptions['onWarning'];
 }
 
-/** The options that decide what the pages look like. */
+/** The options that a preview shares with the PDF. */
 export const PAGE_OPTIONS: readonly (keyof PdfOptions)[] = [
   'perPage',
+  'fitShapes',
   'paper',
   'solutions',
   'stars',
+  'puzzleNumbers',
   'title',
   'locale',
   'symbols',
   'playUrl',
+  'onWarning',
 ];
 
 /** The first character of a title that a PDF cannot print, or `null`. It is quick enough to call at every keystroke. */
@@ -88,21 +110,27 @@ function playUrlOption(value: unknown): string {
 /** Checks every option of `createPdf`. */
 export function readPdfOptions(options: PdfOptions): PdfSettings {
   checkOptionNames(options, [...PAGE_OPTIONS, 'onProgress', 'signal']);
-  const { perPage = 1, paper = 'a4', solutions = true, stars = true, onProgress, signal } = options;
-  if (onProgress !== undefined && typeof onProgress !== 'function') {
-    throw new PuzzleError('BAD_OPTION', `onProgress must be a function, not ${quote(onProgress)}.`);
+  const { perPage = 1, paper = 'a4', solutions = true, stars = true } = options;
+  const { fitShapes = false, puzzleNumbers = true, onWarning, onProgress, signal } = options;
+  for (const [name, callback] of Object.entries({ onWarning, onProgress })) {
+    if (callback !== undefined && typeof callback !== 'function') {
+      throw new PuzzleError('BAD_OPTION', `${name} must be a function, not ${quote(callback)}.`);
+    }
   }
   if (signal !== undefined && typeof signal?.throwIfAborted !== 'function') {
     throw new PuzzleError('BAD_OPTION', `signal must be an AbortSignal, not ${quote(signal)}.`);
   }
   return {
     perPage: choiceOption<PerPage>('perPage', perPage, [1, 2, 4, 6]),
+    fitShapes: choiceOption('fitShapes', fitShapes, [true, false]),
     paper: choiceOption<Paper>('paper', paper, ['a4', 'letter']),
     solutions: choiceOption('solutions', solutions, [true, false]),
     stars: choiceOption('stars', stars, [true, false]),
+    puzzleNumbers: choiceOption('puzzleNumbers', puzzleNumbers, [true, false]),
     title: printedTitleOption(options.title),
     locale: localeOption(options.locale),
     symbols: symbolsOption(options.symbols),
     playUrl: playUrlOption(options.playUrl),
+    onWarning,
   };
 }

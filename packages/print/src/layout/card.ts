@@ -26,6 +26,9 @@ export interface Card {
   qr?: QrCode & { label: string };
 }
 
+/** The parts of a card that decide how large its cells are. They are known before its puzzle is solved. */
+export type CardOutline = Pick<Card, 'puzzle' | 'largestCell' | 'caption' | 'qr'>;
+
 /** A card whose size is known, but not yet its place on the page. */
 export interface SizedCard {
   width: number;
@@ -42,6 +45,8 @@ const DETAILS = { size: 0.82, gap: 1 };
 const STARS_GAP = 0.55;
 /** The size to which a heading with stars may shrink, in points, to be no wider than its board. */
 const SMALLEST_NAME = 8.5;
+/** In a narrower slot, a QR code beside the board would leave too little room for the heading. */
+const WIDE_SLOT = 200;
 
 function nameSize(slot: Box): number {
   return Math.min(14, 7 + slot.width / 70);
@@ -65,7 +70,7 @@ function spanOf(qr: Card['qr']): number {
 }
 
 /** The notes on one line if they fit beside the QR code, and otherwise each on lines of its own. */
-function captionLines({ caption, qr }: Card, slot: Box): string[] {
+function captionLines({ caption, qr }: CardOutline, slot: Box): string[] {
   const room = (slot.width - spanOf(qr)) / CAPTION_SIZE;
   const joined = caption.join(' · ');
   const notes = joined && measures.regular(joined) <= room ? [joined] : caption;
@@ -74,7 +79,7 @@ function captionLines({ caption, qr }: Card, slot: Box): string[] {
 
 /** Puts the QR code beside the board or under it, whichever leaves the larger cells. */
 function divideSlot(
-  { puzzle, qr, largestCell }: Card,
+  { puzzle, qr, largestCell }: CardOutline,
   slot: Box,
   lines: number,
 ): { side: number; beside: number; under: number } {
@@ -88,7 +93,13 @@ function divideSlot(
     return { side, beside, under };
   });
   // Beside a very flat board, the code would reach up into the heading.
-  return second.side > first.side && second.side * puzzle.height > qrSpan ? second : first;
+  const fitsBeside = second.side * puzzle.height > qrSpan && slot.width >= WIDE_SLOT;
+  return fitsBeside && second.side > first.side ? second : first;
+}
+
+/** The side that a card's cells will have in this slot. */
+export function cellSideOn(card: CardOutline, slot: Box): number {
+  return divideSlot(card, slot, captionLines(card, slot).length).side;
 }
 
 /** Makes a card as large as its slot allows. */

@@ -1,22 +1,15 @@
-import { encode, type Puzzle } from '@puzzles/games';
+import { encode, PuzzleError, type Puzzle } from '@puzzles/games';
 import type { PackEntry } from '../entry';
 import { styleOf } from '../games';
-import type { PdfSettings } from '../pdf-options';
+import type { PdfSettings, PerPage } from '../pdf-options';
 import type { Box } from '../shape';
-import { cellSide, sizeCard, type Card } from './card';
+import { arrangementOf, capacity, CARD_COUNTS } from './arrangements';
+import { cellSide, cellSideOn, sizeCard, type Card, type CardOutline } from './card';
 import { openingHeader, runningHeader, type Header } from './header';
 import { makeQrCode } from './qr-code';
 import { composePage, firstSlot, printArea, type Arrangement, type Page } from './page';
+import { smallCellsWarning } from './small-cells';
 import { packWording, type PackWording } from './wording';
-
-/** From the loosest to the densest. The last is for solutions only. */
-const ARRANGEMENTS: readonly Arrangement[] = [
-  { columns: 1, rows: 1 },
-  { columns: 1, rows: 2 },
-  { columns: 2, rows: 2 },
-  { columns: 2, rows: 3 },
-  { columns: 3, rows: 4 },
-];
 
 /** Sides of cells, in points. */
 const LARGEST_CELL = 72;
@@ -36,34 +29,54 @@ interface Pack {
   wording: PackWording;
 }
 
-function capacity({ columns, rows }: Arrangement): number {
-  return columns * rows;
+function playAddress(puzzle: Puzzle, { playUrl }: PdfSettings): string {
+  return playUrl && `${playUrl}${puzzle.game}/#p=${encode(puzzle)}`;
 }
 
-function arrangementsHolding(cards: number): readonly Arrangement[] {
-  return ARRANGEMENTS.filter((arrangement) => capacity(arrangement) >= cards);
+function puzzleOutline({ settings, wording }: Pack, puzzle: Puzzle, place: number, slot: Box): CardOutline {
+  const url = playAddress(puzzle, settings);
+  const qr = url ? { ...makeQrCode(url, place, slot), label: wording.playOnline } : undefined;
+  return { puzzle, largestCell: LARGEST_CELL, caption: wording.caption(puzzle), qr };
 }
 
-function puzzleSection({ settings, wording }: Pack): Section {
+/** The smallest cell of the pack's puzzles in a slot, or 0 if a QR code does not fit there. */
+function smallestPuzzleCell(pack: Pack, slot: Box): number {
+  // Making a QR code is slow, so one puzzle stands for all those that need the same room.
+  const needs = (puzzle: Puzzle): string => {
+    const texts = [playAddress(puzzle, pack.settings), ...pack.wording.caption(puzzle)];
+    return [puzzle.width, puzzle.height, ...texts.map(({ length }) => length)].join();
+  };
+  const kinds = [...new Map(pack.puzzles.map((puzzle) => [needs(puzzle), puzzle])).values()];
+  try {
+    return Math.min(...kinds.map((puzzle) => cellSideOn(puzzleOutline(pack, puzzle, 0, slot), slot)));
+  } catch (error) {
+    if (error instanceof PuzzleError) return 0;
+    throw error;
+  }
+}
+
+function puzzleSection(pack: Pack): Section {
+  const { settings, wording } = pack;
   const area = printArea(settings.paper);
+  const opening = openingHeader(wording.title, wording.rules, area);
+  const cellIn = (arrangement: Arrangement): number =>
+    smallestPuzzleCell(pack, firstSlot(settings.paper, opening, arrangement));
+  const arrange = (perPage: PerPage): Arrangement => arrangementOf(perPage, settings.fitShapes, cellIn);
+  if (settings.onWarning) {
+    const warning = smallCellsWarning(settings.perPage, (perPage) => cellIn(arrange(perPage)));
+    if (warning) settings.onWarning(warning);
+  }
   return {
-    opening: openingHeader(wording.title, wording.rules, area),
+    opening,
     running: runningHeader(wording.title, '', area),
-    arrangement: arrangementsHolding(settings.perPage)[0],
-    card(entry, slot) {
-      const { puzzle, place } = entry;
-      const card = {
-        puzzle,
-        grid: puzzle.givens,
-        symbols: settings.symbols,
-        largestCell: LARGEST_CELL,
-        stars: entry.stars,
-        ...wording.labels(entry),
-      };
-      if (!settings.playUrl) return card;
-      const code = makeQrCode(`${settings.playUrl}${puzzle.game}/#p=${encode(puzzle)}`, place, slot);
-      return { ...card, qr: { ...code, label: wording.playOnline } };
-    },
+    arrangement: arrange(settings.perPage),
+    card: (entry, slot) => ({
+      ...puzzleOutline(pack, entry.puzzle, entry.place, slot),
+      grid: entry.puzzle.givens,
+      symbols: settings.symbols,
+      stars: entry.stars,
+      ...wording.labels(entry),
+    }),
   };
 }
 
@@ -73,11 +86,14 @@ function solutionSection({ puzzles, settings, wording }: Pack): Section {
   const opening = openingHeader(wording.solutions, [], area);
   const smallestCell = (puzzle: Puzzle): number =>
     SOLUTION_CELL[styleOf(puzzle, settings.symbols).signs.length > 0 ? 'smallestWithSigns' : 'smallest'];
-  const arrangement = arrangementsHolding(settings.perPage).reduce((chosen, denser) => {
-    const slot = firstSlot(settings.paper, opening, denser);
-    const legible = puzzles.every((puzzle) => cellSide(puzzle, slot) >= smallestCell(puzzle));
-    return legible && capacity(chosen) < puzzles.length ? denser : chosen;
-  });
+  // At 1, the least legible solution is just legible.
+  const legibility = (arrangement: Arrangement): number => {
+    const slot = firstSlot(settings.paper, opening, arrangement);
+    return Math.min(...puzzles.map((puzzle) => cellSide(puzzle, slot) / smallestCell(puzzle)));
+  };
+  const arrangement = CARD_COUNTS.filter((cards) => cards >= settings.perPage)
+    .map((cards) => arrangementOf(cards, settings.fitShapes, legibility))
+    .reduce((chosen, denser) => (legibility(denser) >= 1 && capacity(chosen) < puzzles.length ? denser : chosen));
   return {
     opening,
     running: runningHeader(wording.title, wording.solutions, area),
@@ -96,6 +112,7 @@ function solutionSection({ puzzles, settings, wording }: Pack): Section {
 /**
  * Returns one drawing function for each page, which asks `entryAt` for just the puzzles on that page.
  * So a long book is never all in memory as shapes, and a preview proves only the puzzles that it shows.
+ * It calls `onWarning` if the cells are small.
  */
 export function planPages(
   puzzles: readonly Puzzle[],

@@ -24,7 +24,8 @@ export interface PackWording {
   rules: RulesText[];
   solutions: string;
   playOnline: string;
-  labels(entry: PackEntry): Pick<Card, 'name' | 'details' | 'caption'>;
+  labels(entry: PackEntry): Pick<Card, 'name' | 'details'>;
+  caption(puzzle: Puzzle): Card['caption'];
 }
 
 function distinct<Item>(items: Item[]): Item[] {
@@ -34,12 +35,14 @@ function distinct<Item>(items: Item[]): Item[] {
 /** Chooses the words for a pack. */
 export function packWording(
   puzzles: readonly Puzzle[],
-  { title, locale, symbols }: PdfSettings,
+  { title, locale, symbols, puzzleNumbers }: PdfSettings,
 ): PackWording {
   const messages = MESSAGES[locale];
   const nameOf = (puzzle: Puzzle): string => styleOf(puzzle, symbols).name(messages);
   const names = distinct(puzzles.map(nameOf));
   const alone = puzzles.length === 1;
+  // This is the number that the site shows under the puzzle. If the pack has only one puzzle, it is the heading.
+  const numberOf = (puzzle: Puzzle): string => messages.number(puzzleNumber(puzzle));
   return {
     title: title || new Intl.ListFormat(locale).format(names),
     rules: names.map((name) => ({
@@ -53,15 +56,17 @@ export function packWording(
     solutions: alone ? messages.solution : messages.solutions,
     playOnline: messages.playOnline,
     labels({ puzzle, place, level, stars }) {
-      // This is the number that the site shows under the puzzle. If the pack has only one puzzle, it is the
-      // heading.
-      const number = messages.number(puzzleNumber(puzzle));
+      const game = messages[puzzle.game].name;
+      const onlyName = puzzleNumbers ? numberOf(puzzle) : game;
       const difficulty = level ? [messages.levels[level]] : stars ? [messages.master] : [];
       return {
-        name: alone ? number : `${messages[puzzle.game].name} ${place}`,
+        name: alone ? onlyName : `${game} ${place}`,
         details: [`${puzzle.width}×${puzzle.height}`, ...difficulty].join(' · '),
-        caption: [...(alone ? [] : [number]), ...styleOf(puzzle, symbols).remarks(messages)],
       };
     },
+    caption: (puzzle) => [
+      ...(puzzleNumbers && !alone ? [numberOf(puzzle)] : []),
+      ...styleOf(puzzle, symbols).remarks(messages),
+    ],
   };
 }
