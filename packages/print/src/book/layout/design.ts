@@ -30,7 +30,7 @@ interface CellSides {
 const CELLS: Record<'usual' | 'large', CellSides> = {
   usual: { smallest: 6 * MILLIMETRE, comfortable: 10 * MILLIMETRE, largest: 54, solution: 11.5, solutionWithSigns: 14 },
   // A digit of 16 pt needs a cell of 8 mm.
-  large: { smallest: 8 * MILLIMETRE, comfortable: 15 * MILLIMETRE, largest: 66, solution: 22, solutionWithSigns: 22.5 },
+  large: { smallest: 8 * MILLIMETRE, comfortable: 15 * MILLIMETRE, largest: 66, solution: 21, solutionWithSigns: 22.5 },
 };
 
 type StyleName = 'title' | 'heading' | 'subheading' | 'number' | 'subtitle' | 'body' | 'note' | 'capitals' | 'strong' | 'label';

@@ -43,7 +43,7 @@ function beforeAndAfter(design: Design, example: Puzzle, height: number): Block[
 }
 
 /** One step of the example: the board with the hint's marks, at most `length` high, and the hint's words. */
-function stepBlocks(design: Design, example: Puzzle, { grid, step, heading }: Step, length: number): Block[] {
+function stepBlocks(design: Design, example: Puzzle, { grid, step, heading, text }: Step, length: number): Block[] {
   const { type, styles, page } = design;
   const { body, strong, label } = styles;
   const margin = coordinatesRoom(example, label.size).top;
@@ -62,10 +62,10 @@ function stepBlocks(design: Design, example: Puzzle, { grid, step, heading }: St
     return [
       board,
       ...paragraph(design, heading, strong, { space: body.size * 0.7, heading: true }),
-      ...paragraph(design, step.text, body),
+      ...paragraph(design, text, body),
     ];
   }
-  const [headingLines, lines] = [type.wrap(heading, strong, column), type.wrap(step.text, body, column)];
+  const [headingLines, lines] = [type.wrap(heading, strong, column), type.wrap(text, body, column)];
   const headingBaseline = margin + FRAME + strong.size * 0.7;
   const textTop = headingBaseline + (headingLines.length - 0.5) * strong.leading;
   return [
@@ -86,6 +86,7 @@ interface Step {
   grid: Grid;
   step: Hint;
   heading: string;
+  text: string;
 }
 
 function firstSteps({ book: { locale, symbols }, words }: Design, example: Puzzle): Step[] {
@@ -94,7 +95,8 @@ function firstSteps({ book: { locale, symbols }, words }: Design, example: Puzzl
     const step = hint(example, position, { locale, symbols });
     const { grid } = position;
     position = applyHint(example, position, step);
-    return { grid, step, heading: `${words.step(index + 1)}\u00a0· ${step.title}` };
+    const text = index === STEPS - 1 ? `${step.text} ${words.finish}` : step.text;
+    return { grid, step, text, heading: `${words.step(index + 1)}\u00a0· ${step.title}` };
   });
 }
 
@@ -112,10 +114,9 @@ function workedExample(design: Design, example: Puzzle): Block[] {
     ...subheading(design, words.example, !book.largePrint),
     ...paragraph(design, words.exampleKey, body, { space: body.size * 0.4 }),
   ];
-  const closing = paragraph(design, words.finish, body, { space: body.leading });
-  const length = (page.area.height - heightOf([...opening, ...closing])) / STEPS - body.leading - 1;
+  const length = (page.area.height - heightOf(opening)) / STEPS - body.leading - 1;
   const steps = firstSteps(design, example).flatMap((step) => stepBlocks(design, example, step, length));
-  return [...opening, ...steps, ...closing];
+  return [...opening, ...steps];
 }
 
 /** The rules of each kind of puzzle in the book, and a worked example. In usual type, they face each other. */

@@ -2,8 +2,10 @@ import type { ChapterSettings } from '../settings';
 import { drawBookBoard, FRAME, legibleSide, rule, type Design, type PlannedPage } from './design';
 import { ascent, flowSection, type Block } from './flow';
 
-/** How far cells may grow beyond the least legible size, to fill the page's width. */
+/** How far cells may grow beyond the least legible size, to fill the page. */
 const MOST_GROWTH = 1.3;
+/** The widest gap between two solutions, in points. */
+const MOST_GAP = 48;
 
 /** The chapter's title, and a rule from there to the margin. */
 function chapterHeading({ type, styles, page, words }: Design, chapter: ChapterSettings): Block {
@@ -36,19 +38,23 @@ function solutionRows(design: Design, { puzzles, offset }: ChapterSettings): Blo
   const labelHeight = label.size * 1.2;
   const leastWidth = Math.max(across * legible, type.width('0000', label));
   const columns = Math.max(1, Math.floor((width + leastGap) / (leastWidth + leastGap)));
+  const space = Math.min(label.size, 12);
+  const besidesBoard = labelHeight + 2 * FRAME + space;
+  const rows = Math.max(1, Math.floor((page.area.height + space) / (down * legible + besidesBoard)));
   const side = Math.min(
     legible * MOST_GROWTH,
     ((width + leastGap) / columns - leastGap) / across,
-    (page.area.height - labelHeight - 2 * FRAME) / down,
+    ((page.area.height + space - 0.1) / rows - besidesBoard) / down,
   );
-  const pitch = columns > 1 ? (width - across * side) / (columns - 1) : 0;
-  const indent = FRAME + (columns > 1 ? 0 : (width - across * side) / 2);
+  const gap = columns > 1 ? Math.min(MOST_GAP, (width - columns * across * side) / (columns - 1)) : 0;
+  const pitch = across * side + gap;
+  const indent = FRAME + (width + gap - columns * pitch) / 2;
   return Array.from({ length: Math.ceil(puzzles.length / columns) }, (_, row) => {
     const first = offset + row * columns;
     const cards = Math.min(columns, puzzles.length - row * columns);
     return {
       height: labelHeight + down * side + 2 * FRAME,
-      space: Math.min(label.size, 12),
+      space,
       stretch: row > 0 ? 12 : 0,
       cards,
       draw: (x, y, { entries }) =>
