@@ -6,6 +6,8 @@ import { ascent, flowSection, type Block } from './flow';
 const MOST_GROWTH = 1.3;
 /** The widest gap between two solutions, in points. */
 const MOST_GAP = 48;
+/** The most space that a row needs above it, in points. */
+const ROW_SPACE = 12;
 
 /** The chapter's title, and a rule from there to the margin. */
 function chapterHeading({ type, styles, page, words }: Design, chapter: ChapterSettings): Block {
@@ -27,7 +29,7 @@ function chapterHeading({ type, styles, page, words }: Design, chapter: ChapterS
 }
 
 /** A chapter's solutions, in rows of as many as stay legible. */
-function solutionRows(design: Design, { puzzles, offset }: ChapterSettings): Block[] {
+function solutionRows(design: Design, { puzzles, offset }: ChapterSettings, headingHeight: number): Block[] {
   const { type, styles, page } = design;
   const label = styles.strong;
   const most = (values: number[]): number => Math.max(...values);
@@ -38,13 +40,16 @@ function solutionRows(design: Design, { puzzles, offset }: ChapterSettings): Blo
   const labelHeight = label.size * 1.2;
   const leastWidth = Math.max(across * legible, type.width('0000', label));
   const columns = Math.max(1, Math.floor((width + leastGap) / (leastWidth + leastGap)));
-  const space = Math.min(label.size, 12);
+  const space = Math.min(label.size, ROW_SPACE);
   const besidesBoard = labelHeight + 2 * FRAME + space;
   const rows = Math.max(1, Math.floor((page.area.height + space) / (down * legible + besidesBoard)));
+  const sideWithin = (height: number): number => ((height + space - 0.1) / rows - besidesBoard) / down;
   const side = Math.min(
     legible * MOST_GROWTH,
     ((width + leastGap) / columns - leastGap) / across,
-    ((page.area.height + space - 0.1) / rows - besidesBoard) / down,
+    sideWithin(page.area.height),
+    // Cells grow only so far that a page keeps its rows under a chapter's heading too.
+    Math.max(legible, sideWithin(page.area.height - headingHeight)),
   );
   const gap = columns > 1 ? Math.min(MOST_GAP, (width - columns * across * side) / (columns - 1)) : 0;
   const pitch = across * side + gap;
@@ -72,10 +77,10 @@ function solutionRows(design: Design, { puzzles, offset }: ChapterSettings): Blo
 /** The solutions, chapter by chapter. */
 export function solutionPages(design: Design): PlannedPage[] {
   const { chapters } = design.book;
-  const blocks = chapters.flatMap((chapter) => [
-    ...(chapters.length > 1 ? [chapterHeading(design, chapter)] : []),
-    ...solutionRows(design, chapter),
-  ]);
+  const blocks = chapters.flatMap((chapter) => {
+    const heading = chapterHeading(design, chapter);
+    return [...(chapters.length > 1 ? [heading] : []), ...solutionRows(design, chapter, heading.height + ROW_SPACE)];
+  });
   let last = 0;
   return flowSection(design, design.words.solutions, blocks).map((page) => {
     last += page.cards;
