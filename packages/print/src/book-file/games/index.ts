@@ -1,0 +1,19 @@
+import type { GameName, GenerateOptions, Puzzle } from '@puzzles/games';
+import { readGenerateOptions } from '@puzzles/grid/internal';
+import type { Recipes } from './recipes';
+import { suguruRecipes } from './suguru';
+import { takuzuRecipes } from './takuzu';
+
+/** Each game's part in a book file. */
+export const RECIPES: { [Game in GameName]: Recipes<Game> } = {
+  takuzu: takuzuRecipes,
+  suguru: suguruRecipes,
+};
+
+/** An empty board that takes as much room in a book as a puzzle made with these options. */
+export function standInFor<Game extends GameName>(options: GenerateOptions<Game>): Puzzle<Game> {
+  const { defaultSize, standIn }: Recipes<Game> = RECIPES[options.game];
+  const sides = { size: options.size, width: options.width, height: options.height };
+  const { width, height } = readGenerateOptions(sides, defaultSize);
+  return standIn({ width, height, givens: Array<null>(width * height).fill(null) }, options);
+}

@@ -1,0 +1,14 @@
+import type { GameName, GenerateOptions, Puzzle } from '@puzzles/games';
+import type { Sides } from '@puzzles/grid/internal';
+import type { Fields } from '../fields';
+
+/** What a book file must know about one game's recipes. */
+export interface Recipes<Game extends GameName> {
+  title: string;
+  /** The options of `generate` that only this game has. */
+  fields: () => Fields;
+  /** The side of a board whose recipe names none. */
+  defaultSize: number;
+  /** An empty board that takes as much room in a book as the recipe's puzzles will. */
+  standIn: (board: Sides & { givens: null[] }, options: GenerateOptions<Game>) => Puzzle<Game>;
+}

@@ -1,0 +1,16 @@
+import { flag } from '../fields';
+import type { Recipes } from './recipes';
+
+/** Takuzu in a book file. */
+export const takuzuRecipes: Recipes<'takuzu'> = {
+  title: 'Takuzu',
+  fields: () => ({ distinctLines: flag(), signs: flag(), extraDisc: flag() }),
+  defaultSize: 10,
+  standIn: (board, { signs = false, distinctLines = !signs, extraDisc }) => ({
+    game: 'takuzu',
+    ...board,
+    distinctLines,
+    ...(signs && { signs: [{ cells: [0, 1], same: true }] }),
+    ...(extraDisc && { extraDisc }),
+  }),
+};

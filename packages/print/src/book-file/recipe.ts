@@ -1,0 +1,119 @@
+import {
+  PuzzleError,
+  risingParts,
+  type GenerateOptions,
+  type Puzzle,
+  type RisingOptions,
+  type Seed,
+} from '@puzzles/games';
+import { BookError } from '../book/book-error';
+import type { RecipeChapter } from './book-file';
+import { standInFor } from './games';
+import { puzzleIn } from '../games';
+import { Supply } from './supply';
+
+/** What the recipes of a book share while their puzzles are made. */
+export interface Making {
+  cache: Map<string, unknown>;
+  /** The codes of the puzzles that the book has so far. */
+  taken: Set<string>;
+  /** Counts puzzles as made, and lets the work be cancelled. */
+  advance: (puzzles: number) => Promise<void>;
+}
+
+/** The puzzles of one level or number of stars in a chapter. */
+interface Part {
+  options: GenerateOptions;
+  count: number;
+}
+
+/** The fields that are no options of a series. */
+const LAYOUT_FIELDS = ['title', 'perPage'];
+
+function partsOf(chapter: RecipeChapter, seed: Seed): Part[] {
+  const fields = Object.entries(chapter).filter(([name]) => !LAYOUT_FIELDS.includes(name));
+  const whole = { ...Object.fromEntries(fields), seed } as RisingOptions & { count: number };
+  if (chapter.level === 'master') Object.assign(whole, { level: undefined, toLevel: undefined, stars: 7 });
+  const parts = whole.toLevel || whole.toStars ? risingParts(whole) : [whole];
+  return parts.map(({ count, ...options }) => ({
+    options: Object.fromEntries(
+      Object.entries(options).filter(([, value]) => value !== undefined),
+    ) as GenerateOptions,
+    count,
+  }));
+}
+
+/** A chapter of new puzzles. It takes the first of its series that the book does not have yet. */
+export class Recipe {
+  private readonly parts: Part[];
+
+  constructor(
+    private readonly chapter: RecipeChapter,
+    private readonly place: string,
+    seed: Seed,
+  ) {
+    this.parts = partsOf(chapter, seed);
+  }
+
+  /** Empty boards that take as much room as the puzzles will. */
+  standIns(): Puzzle[] {
+    const [part] = this.parts;
+    const standIn = this.placing(part, () => puzzleIn(standInFor(part.options)));
+    return Array<Puzzle>(this.chapter.count).fill(standIn);
+  }
+
+  /** Makes the first puzzle of each part, which shows whether there are any. */
+  async sample({ cache, advance }: Making): Promise<void> {
+    for (const part of this.parts) {
+      const supply = Supply.of(part.options, cache);
+      if (supply.made.length === 0) this.placing(part, () => supply.grow());
+      await advance(0);
+    }
+  }
+
+  /** The chapter's puzzles. */
+  async make({ cache, taken, advance }: Making): Promise<Puzzle[]> {
+    const puzzles: Puzzle[] = [];
+    for (const part of this.parts) {
+      const supply = Supply.of(part.options, cache);
+      for (let next = 0, found = 0; found < part.count; next++) {
+        while (next === supply.made.length) {
+          if (supply.isExhausted) throw this.ranOut(part, found, next);
+          this.placing(part, () => supply.grow());
+          await advance(0);
+        }
+        const { puzzle, code } = supply.made[next];
+        if (taken.has(code)) continue;
+        taken.add(code);
+        puzzles.push(puzzle);
+        found++;
+        await advance(1);
+      }
+    }
+    return puzzles;
+  }
+
+  private ranOut({ count }: Part, found: number, inAll: number): BookError {
+    const elsewhere = inAll > found ? `, ${inAll - found} of which the book has elsewhere` : '';
+    const message = `Only ${inAll} different puzzles of this size and level turned up${elsewhere}, and ${count} are needed. Ask for fewer, or for a larger board.`;
+    return new BookError('GAVE_UP', `${this.place}.count`, { kind: 'exhausted' }, message);
+  }
+
+  /** Runs `work`, and gives a refusal of the generator the place of the field that it is about. */
+  private placing<Result>(part: Part, work: () => Result): Result {
+    try {
+      return work();
+    } catch (error) {
+      if (!(error instanceof PuzzleError)) throw error;
+      const { code, message } = error;
+      const gaveUp = code === 'GAVE_UP';
+      const rises = part !== this.parts[0];
+      const suspects = gaveUp
+        ? [...(rises ? ['toStars', 'toLevel'] : []), 'stars', 'level', 'regions']
+        : ['regions', 'extraDisc'];
+      const field = suspects.find((name) => name in this.chapter);
+      const place = field ? `${this.place}.${field}` : this.place;
+      throw new BookError(code, place, { kind: gaveUp ? 'exhausted' : 'value' }, message);
+    }
+  }
+}
