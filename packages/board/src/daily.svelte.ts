@@ -41,17 +41,22 @@ export function movesOnAtMidnight({ date, session }: Table): boolean {
   return date !== null && session !== null && (session.solved || session.attempt.played === 0);
 }
 
-/** The way from an earlier daily to today's, or from today's to the one that was begun yesterday. */
+/**
+ * The way from an earlier daily to today's, or from today's to the one that was begun yesterday. Unless the player
+ * `choosesDays`, only midnight can have made a daily an earlier one.
+ */
 export function dailyNotice(
   table: Table,
   { notices, resume }: Messages,
   open: (date: string) => void,
+  choosesDays: boolean,
 ): Notice | null {
   const { date, game, progress } = table;
   if (date === null) return null;
-  if (date < progress.today)
-    return { text: notices.newDay, action: { label: notices.todaysPuzzle, run: () => open(progress.today) } };
   const unfinished = progress.unfinishedDaily(game);
+  const text = choosesDays && date !== unfinished ? notices.earlierDay : notices.newDay;
+  if (date < progress.today)
+    return { text, action: { label: notices.todaysPuzzle, run: () => open(progress.today) } };
   return unfinished
     ? { text: notices.unfinishedDaily, action: { label: resume, run: () => open(unfinished) } }
     : null;

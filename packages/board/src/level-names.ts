@@ -8,7 +8,7 @@ export type LevelName = Level | 'master';
 export const LEVEL_NAMES: readonly LevelName[] = [...LEVELS, 'master'];
 
 /** The name of the level in a choice. */
-export function levelNameOf<Options extends DealOptions>({
+export function levelNameOf<Options extends Pick<DealOptions, 'level' | 'master'>>({
   level,
   master,
 }: Options): Options['level'] | 'master' {

@@ -1,4 +1,12 @@
-import { PuzzleError, type GameName, type Level, type Proved, type Seed, type Stars } from '@puzzles/games';
+import {
+  PuzzleError,
+  type GameName,
+  type Level,
+  type Proved,
+  type Seed,
+  type Stars,
+  type Symmetry,
+} from '@puzzles/games';
 import { daily, generate } from '@puzzles/games/lazy';
 import { checkOptionNames, choiceOption, quote } from '@puzzles/grid/internal';
 import type { AnyPuzzle, Grid } from './board';
@@ -11,7 +19,13 @@ export interface Deal extends Proved {
 /** What to generate. Whatever is left out is the engine's default. */
 export interface DealOptions {
   size?: number;
+  /** Columns; overrides `size`. */
+  width?: number;
+  /** Rows; overrides `size`. */
+  height?: number;
   level?: Level;
+  /** Exactly these stars. */
+  stars?: Stars;
   /** Asks for seven stars, which is beyond expert. `level` must then be `expert` or left out. */
   master?: true;
   seed?: Seed;
@@ -19,6 +33,8 @@ export interface DealOptions {
   largerRegions?: boolean;
   /** Takuzu only: = and × signs between the cells. */
   signs?: boolean;
+  /** How the givens stand. */
+  symmetry?: Symmetry;
 }
 
 /** Where a `Table` gets its puzzles. Write one to make them in a worker or fetch them from a server. */
@@ -37,17 +53,28 @@ export interface Dealer {
 const STARS_OF_LEVEL: Partial<Record<Level, Stars>> = { hard: 5, expert: 6 };
 
 async function deal(game: GameName, options: DealOptions): Promise<Deal> {
-  checkOptionNames(options, ['size', 'level', 'master', 'seed', 'largerRegions', 'signs']);
-  const { size, level, master = false, seed } = options;
+  checkOptionNames(options, [
+    'size',
+    'width',
+    'height',
+    'level',
+    'stars',
+    'master',
+    'seed',
+    'largerRegions',
+    'signs',
+    'symmetry',
+  ]);
+  const { level, master = false, ...rest } = options;
   // An option that is off is left out, since only one game's generator knows it.
   const common = {
+    ...rest,
     game,
-    size,
-    seed,
     largerRegions: options.largerRegions || undefined,
     signs: options.signs || undefined,
   };
   if (choiceOption('master', master, [true, false])) {
+    if (options.stars !== undefined) throw new PuzzleError('BAD_OPTION', 'Leave out master or the stars.');
     if ((level ?? 'expert') === 'expert') return generate({ ...common, stars: 7 });
     throw new PuzzleError(
       'BAD_OPTION',
@@ -55,9 +82,9 @@ async function deal(game: GameName, options: DealOptions): Promise<Deal> {
     );
   }
   // A seed with a level must keep its puzzle.
-  const stars = level && seed === undefined ? STARS_OF_LEVEL[level] : undefined;
+  const stars = level && (options.seed ?? options.stars) === undefined ? STARS_OF_LEVEL[level] : undefined;
   try {
-    return await generate({ ...common, level, stars });
+    return await generate({ ...common, level, stars: stars ?? options.stars });
   } catch (error) {
     // A very small board may have puzzles of a level, but none of its stars.
     if (stars && error instanceof PuzzleError && error.code === 'GAVE_UP')

@@ -62,6 +62,8 @@ export class Table extends Emitter<TableEvent> {
   error: Error | null = null;
   /** Where its games and results are kept. */
   readonly progress: Progress;
+  /** Whether `openDaily` takes a date that is still to come, for an editor's preview. @internal */
+  previews = false;
 
   private autosave: Autosave | null = null;
   /** The id of the started game that `takeBack` reopens. */
@@ -231,7 +233,7 @@ export class Table extends Emitter<TableEvent> {
   openDaily(date: string = this.progress.today): Promise<void> {
     return this.open(async () => {
       checkDate(date);
-      if (date > this.progress.today)
+      if (date > this.progress.today && !this.previews)
         throw new PuzzleError('BAD_OPTION', `The daily of ${date} is still to come.`);
       const saved = this.savedGames.find(dailyId(date));
       return saved ? { saved } : { deal: await this.dealer.daily(this.game, date), origin: 'daily', date };

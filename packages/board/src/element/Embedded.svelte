@@ -14,43 +14,68 @@
 
 <script lang="ts">
   import type { Hint } from '@puzzles/hints/lazy';
-  import { formatTime } from '@puzzles/play';
+  import { addDays, formatTime } from '@puzzles/play';
   import { dailyNotice, watchToday } from '../daily.svelte';
   import type { HostPage, Notice } from '../game/context.svelte';
   import Game from '../game/Game.svelte';
   import { formatDate } from '../messages';
   import { untilNextMove } from '../page-notice.svelte';
   import { reactive } from '../reactive.svelte';
+  import Select from '../ui/Select.svelte';
   import StorageWarnings from '../ui/StorageWarnings.svelte';
-  import { isTodaysDaily, webAddress } from './attributes';
+  import { hasFixedKind, isPreview, isTodaysDaily, seriesOf, webAddress } from './attributes';
   import { BackButton } from './back-button';
   import { takeScreen } from './whole-screen';
 
   let { content }: { content: () => Content | null } = $props();
 
+  /** How many days of a series a reader can choose from, up to today. */
+  const DAYS = 60;
+
   const shown = $derived(content());
   const playing = $derived(shown && 'table' in shown ? shown : null);
   const table = reactive(() => playing?.table ?? null);
-  const title = $derived.by(() => {
-    const date = table()?.date;
-    if (!playing || !date) return undefined;
-    const { locale, messages } = playing.language;
-    const day = formatDate(date, locale, { dateStyle: 'medium' });
-    return `${messages.games[playing.table.game]} · ${day}`;
-  });
-
+  const progress = reactive(() => playing?.progress ?? null);
+  const date = $derived(table()?.date ?? null);
+  const series = $derived(playing ? seriesOf(playing.setup.source) : undefined);
   const followsDate = $derived(playing !== null && isTodaysDaily(playing.setup.source));
   const today = watchToday(() => (followsDate && playing?.progress) || null);
+  const choosesDays = $derived(followsDate && series !== undefined);
+
+  const title = $derived.by(() => {
+    if (!playing || !date) return undefined;
+    const { locale, messages } = playing.language;
+    const { game } = playing.table;
+    // The list of days names the date. A streak is read again on each new day, which may have ended it.
+    const streak = choosesDays && today() && progress()?.streak(game).current;
+    if (streak) return messages.win.streak(streak);
+    const name = messages.games[game];
+    return choosesDays ? name : `${name} · ${formatDate(date, locale, { dateStyle: 'medium' })}`;
+  });
+
+  const dayOptions = $derived.by(() => {
+    const last = today();
+    if (!playing || !last) return [];
+    const { locale, messages } = playing.language;
+    const results = progress()?.dailies(playing.table.game);
+    return Array.from({ length: DAYS }, (_, back) => {
+      const day = addDays(last, -back);
+      const name = formatDate(day, locale, { weekday: 'short', day: 'numeric', month: 'short' });
+      return [day, results?.has(day) ? `${name} ✓ ${messages.daySolved}` : name] as const;
+    });
+  });
 
   const session = reactive(() => table()?.session ?? null);
   const solved = $derived(session()?.solved ?? false);
+  const puzzle = $derived(session()?.puzzle);
 
   const notice: Notice | null = $derived.by(() => {
     const open = table();
     if (!playing || !open?.session || playing.setup.readonly) return null;
     const shownSession = open.session;
     const { messages } = playing.language;
-    const offer = today() && dailyNotice(open, messages, (date) => void open.openDaily(date));
+    if (isPreview(playing.setup.source, playing.progress.today)) return { text: messages.notices.preview };
+    const offer = today() && dailyNotice(open, messages, (day) => void open.openDaily(day), choosesDays);
     if (offer) return offer;
     // A daily stays solved, and without controls nothing else would show why the grid takes no input.
     if (playing.setup.controls !== 'none' || !open.date || !solved) return null;
@@ -73,8 +98,11 @@
   let heldHeight = $state.raw(0);
   let game: Game | undefined = $state.raw();
 
-  const host: HostPage = {
+  const host: HostPage = $derived({
     scrollsPage: true,
+    series,
+    symbols: playing?.setup.symbols,
+    fixesKind: playing !== null && hasFixedKind(playing.setup.source),
     resultUrl: () => playing?.setup.shareUrl ?? webAddress(box.ownerDocument.URL),
     focusModeBegins(end) {
       const releaseBack = backButton.calls(end);
@@ -86,15 +114,27 @@
         releaseBack();
       };
     },
-  };
+  });
 
   export async function hint(): Promise<Hint | null> {
     return (await game?.hint()) ?? null;
   }
 </script>
 
+{#snippet days()}
+  {#if playing}
+    <Select
+      label={playing.language.messages.day}
+      value={date}
+      options={dayOptions}
+      onchange={(day) => playing.table.openDaily(day)}
+    />
+  {/if}
+{/snippet}
+
 <div
   class="pz-element"
+  style:--pz-shape={puzzle && puzzle.height / puzzle.width}
   part="frame"
   lang={shown?.language.locale}
   bind:this={box}
@@ -113,6 +153,7 @@
         readonly={playing.setup.readonly}
         {host}
         {title}
+        days={choosesDays ? days : undefined}
         notice={playing.setup.controls === 'full' ? noticeBesideClock() : notice}
       />
     {/key}

@@ -1,15 +1,23 @@
 import type { Position, Puzzle } from '@puzzles/games';
-import type { Level, PuzzleErrorCode } from '@puzzles/grid';
+import type { Level, PuzzleErrorCode, Stars, Symbols, Symmetry } from '@puzzles/grid';
 import type { Hint } from '@puzzles/hints';
 
-/** The attributes of both elements. `code` overrides `daily`, which overrides the generator's options. */
+/** The attributes of both elements. `code` overrides `daily`, which without `series` overrides the generator's options. */
 export interface BoardAttributes {
   /** A puzzle's code, or a link that carries one. */
   code?: string;
   /** Today's daily puzzle, or that of a date such as `2026-12-25`. */
   daily?: boolean | string;
+  /** With `daily`: the name of a publisher's own daily, which is made with the options below, except `seed`. */
+  series?: string;
   /** The side of a generated puzzle, from 4 to 30. */
   size?: number | `${number}`;
+  /** Columns, from 4 to 30. It overrides `size`. */
+  width?: number | `${number}`;
+  /** Rows, from 4 to 30. It overrides `size`. */
+  height?: number | `${number}`;
+  /** From 1 to 7. A series may have seven with commas, from Monday. */
+  stars?: Stars | `${Stars}` | `${Stars},${string}`;
   /** The level of a generated puzzle. `master` is beyond expert. */
   level?: Level | 'master';
   /** Makes the first puzzle the same for everybody, and in every release. */
@@ -18,11 +26,15 @@ export interface BoardAttributes {
   'larger-regions'?: boolean | '';
   /** Takuzu only: a generated puzzle has = and × signs between its cells. */
   signs?: boolean | '';
+  /** The givens of a generated puzzle stand symmetrically. */
+  symmetry?: Symmetry;
+  /** Takuzu's pieces. By default the reader chooses. */
+  symbols?: Symbols;
   /** A language tag. By default the page's, and English if the board has no such language. */
   lang?: string;
   /** By default `auto`, which follows the system. */
   theme?: 'light' | 'dark' | 'auto';
-  /** Saves games in `localStorage` under this name. Nothing is stored without it. */
+  /** Saves games in `localStorage` under this name. Without it only a series is stored, and with an empty one nothing. */
   'storage-key'?: string;
   /** How many controls are shown around the grid. By default `full`. */
   controls?: 'full' | 'minimal' | 'none';

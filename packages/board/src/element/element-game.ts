@@ -1,19 +1,53 @@
 import type { GameName } from '@puzzles/grid';
-import { Progress, Table, type Dealer, type Session } from '@puzzles/play';
+import { Progress, Table, type Dealer, type DealOptions, type Session } from '@puzzles/play';
 import { followDate, movesOnAtMidnight } from '../daily.svelte';
+import type { Engine, SeriesOptions } from '../engine/engine';
 import { levelNameOf } from '../level-names';
 import { followStorage } from '../page-events';
-import { isTodaysDaily, type PuzzleSource, type Setup } from './attributes';
+import {
+  hasFixedKind,
+  isPreview,
+  isTodaysDaily,
+  seriesOf,
+  type PuzzleSource,
+  type Setup,
+} from './attributes';
 
 /**
- * Generated games are saved under a separate name for each set of options. A reload then restores the
+ * Generated games and series are saved under a separate name for each set of options. A reload then restores the
  * player's latest game, while a page that changes its options gets a game with the new ones.
  */
 function namespaceOf(storageKey: string, source: PuzzleSource): string {
-  if (source.kind !== 'generated') return storageKey;
-  const { size, largerRegions, signs, seed } = source.options;
+  if (source.kind === 'fixed' || !source.options) return storageKey;
+  const options: Omit<DealOptions, 'stars'> & Partial<SeriesOptions> = source.options;
+  const { size, width, height, stars, largerRegions, signs, symmetry = '', seed, series } = options;
   const kind = signs ? 'signs' : largerRegions ? 'larger' : '';
-  return [storageKey, size, levelNameOf(source.options), kind, seed].join('/');
+  const shape = width ? `${width}x${height}` : size;
+  return [
+    storageKey,
+    shape,
+    stars ?? levelNameOf(options),
+    kind + symmetry,
+    series ? `series=${series}` : seed,
+  ].join('/');
+}
+
+/** A dealer that adds what the attributes ask for. A table itself knows only squares, levels and the site's daily. */
+function dealerFor(source: PuzzleSource, engine: Engine): Dealer {
+  if (source.kind === 'fixed') return engine;
+  const { options } = source;
+  return {
+    generate: (game, asked) =>
+      engine.generate(
+        game,
+        hasFixedKind(source)
+          ? { ...(options as DealOptions), seed: asked.seed }
+          : { ...asked, width: options?.width, height: options?.height, symmetry: options?.symmetry },
+      ),
+    daily: (game, date) => engine.daily(game, date, options as SeriesOptions | undefined),
+    prove: (puzzle) => engine.prove(puzzle),
+    whenIdle: (work) => engine.whenIdle(work),
+  };
 }
 
 /** An element's game and progress. They are kept while it is out of the page, until it is given another source. */
@@ -24,6 +58,7 @@ export class ElementGame {
   private date: string | null = null;
   private readonly source: PuzzleSource;
   private readonly stored: boolean;
+  private readonly previews: boolean;
 
   constructor(
     private readonly game: GameName,
@@ -31,15 +66,19 @@ export class ElementGame {
   ) {
     const { source, storageKey } = setup;
     this.source = source;
-    this.stored = storageKey !== null;
-    this.progress = new Progress(
-      storageKey === null ? {} : { storage: () => localStorage, namespace: namespaceOf(storageKey, source) },
-    );
+    const inMemory = new Progress();
+    this.previews = isPreview(source, inMemory.today);
+    // A preview is not stored, or the editor would find that day's puzzle solved when it comes.
+    this.stored = storageKey !== null && !this.previews;
+    this.progress = this.stored
+      ? new Progress({ storage: () => localStorage, namespace: namespaceOf(storageKey ?? '', source) })
+      : inMemory;
   }
 
   /** Opens the game on a new `Table`, and keeps it up to date until `signal` aborts. */
-  open(dealer: Dealer, signal: AbortSignal): { table: Table; opened: Promise<void> } {
-    const table = new Table(this.game, dealer, this.progress);
+  open(engine: Engine, signal: AbortSignal): { table: Table; opened: Promise<void> } {
+    const table = new Table(this.game, dealerFor(this.source, engine), this.progress);
+    table.previews = this.previews;
     const stops = [
       table.subscribe((event) => {
         if (event !== 'opened') return;
@@ -50,7 +89,11 @@ export class ElementGame {
     ];
     if (this.stored) stops.push(followStorage(this.progress));
     if (isTodaysDaily(this.source)) {
-      const moveOn = (): void => void (movesOnAtMidnight(table) && table.openDaily());
+      const moveOn = (lastDay: string): void => {
+        // A reader who has chosen an earlier day of a series stays with it.
+        const hasChosen = seriesOf(this.source) && (table.date ?? '') < lastDay;
+        if (!hasChosen && movesOnAtMidnight(table)) void table.openDaily();
+      };
       stops.push(followDate(this.progress, moveOn, this.date ?? undefined));
     }
     signal.addEventListener('abort', () => stops.forEach((stop) => stop()));

@@ -43,7 +43,7 @@ export class MountedElement {
     this.view.show({ language, table, progress: game.progress, engine: this.engine, setup });
     await opened;
     if (current !== this.current || !(table.error instanceof PuzzleError)) return;
-    this.refuse(table.error, language, setup.source.kind === 'generated');
+    this.refuse(table.error, language, setup.source.kind !== 'fixed');
   }
 
   /** Shows why there is no game. `generated` says that the puzzle was to be made, and not read. */

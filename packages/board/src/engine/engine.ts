@@ -4,6 +4,12 @@ import type { Deal, Dealer, DealOptions } from '@puzzles/play';
 import { WorkerClient } from '../worker/client';
 import type { Work } from './work';
 
+/** A publisher's own daily in either game: its name, and what it is made with. */
+export type SeriesOptions = Omit<DealOptions, 'master' | 'seed' | 'stars'> & {
+  series: string;
+  stars?: Stars | readonly Stars[];
+};
+
 /** Milliseconds before a silent worker is given up. Solving a large puzzle from elsewhere can take seconds. */
 const TIMEOUTS = {
   generate: 3000,
@@ -13,31 +19,31 @@ const TIMEOUTS = {
   techniques: 15_000,
   stars: 15_000,
 };
-/** The same for making a Master puzzle, which on the largest boards takes many seconds. */
-const MASTER_TIMEOUTS = { generate: 120_000 };
+/** The same for making a Master or a symmetric puzzle, which on the largest boards takes many seconds. */
+const SLOW_TIMEOUTS = { generate: 120_000, daily: 120_000 };
 /** Milliseconds left for drawing a new puzzle, before the worker competes for the processor to make the next. */
 const DRAWING_TIME = 100;
 
 /** Generates, solves and finds hints for a board: in a worker, or on the page's thread if the worker fails. */
 export class Engine implements Dealer {
   private readonly client: WorkerClient<Work>;
-  /** Master puzzles have a worker of their own, so that no hint or easier puzzle waits while the next is made. */
-  private readonly masterClient: WorkerClient<Work>;
+  /** Puzzles that are slow to make have a worker of their own, so that no hint or easier puzzle waits while the next is made. */
+  private readonly slowClient: WorkerClient<Work>;
   private readonly timers = new Set<ReturnType<typeof setTimeout>>();
 
   /** Each worker starts with its first call. Without `startWorker`, as on a server, all work runs on this thread. */
   constructor(startWorker: (() => Worker) | null) {
     const fallback = async (): Promise<Work> => (await import('./work')).work;
     this.client = new WorkerClient(startWorker, { fallback, timeouts: TIMEOUTS });
-    this.masterClient = new WorkerClient(startWorker, { fallback, timeouts: MASTER_TIMEOUTS });
+    this.slowClient = new WorkerClient(startWorker, { fallback, timeouts: SLOW_TIMEOUTS });
   }
 
   generate(game: GameName, options: DealOptions): Promise<Deal> {
-    return (options.master ? this.masterClient : this.client).call('generate', game, options);
+    return this.clientFor(options).call('generate', game, options);
   }
 
-  daily(game: GameName, date: string): Promise<Deal> {
-    return this.client.call('daily', game, date);
+  daily(game: GameName, date: string, options?: SeriesOptions): Promise<Deal> {
+    return this.clientFor({ ...options }).call('daily', game, date, options);
   }
 
   prove(puzzle: Puzzle): Promise<Deal> {
@@ -71,6 +77,14 @@ export class Engine implements Dealer {
   close(): void {
     this.timers.forEach(clearTimeout);
     this.client.close();
-    this.masterClient.close();
+    this.slowClient.close();
+  }
+
+  private clientFor({
+    master,
+    stars,
+    symmetry,
+  }: Pick<DealOptions, 'master' | 'symmetry'> & Pick<SeriesOptions, 'stars'>): WorkerClient<Work> {
+    return master || symmetry || [stars].flat().includes(7) ? this.slowClient : this.client;
   }
 }

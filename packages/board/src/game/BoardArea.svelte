@@ -1,5 +1,6 @@
 <!-- @component Shows the board, its replay or its cover, and passes keys and the page's visibility on to the game. -->
 <script lang="ts">
+  import type { Symbols } from '@puzzles/grid';
   import { commandForKey, errorMarksOf, type Board } from '@puzzles/play';
   import { tick, untrack } from 'svelte';
   import GridView from '../grid/GridView.svelte';
@@ -14,12 +15,13 @@
     context: GameContext;
     /** What the open hint draws. */
     marks: Marks | null;
+    symbols: Symbols;
     readonly: boolean;
     /** Whether the game has no buttons at all, and so no keypad. */
     bare: boolean;
   }
 
-  let { context, marks, readonly, bare }: Props = $props();
+  let { context, marks, symbols, readonly, bare }: Props = $props();
 
   /** How long a replay takes, in milliseconds, unless its moves would then be too quick or too slow to follow. */
   const REPLAY_LENGTH = 8000;
@@ -87,13 +89,7 @@
   {#if !session || context.table.error || (paused && !readonly)}
     <BoardCover {context} onresume={() => setPaused(false)} />
   {:else if readonly}
-    <GridView
-      puzzle={session.puzzle}
-      board={context.session?.board}
-      symbols={settings.symbols}
-      {marks}
-      {messages}
-    />
+    <GridView puzzle={session.puzzle} board={context.session?.board} {symbols} {marks} {messages} />
   {:else}
     <PlayGrid
       bind:this={grid}
@@ -101,7 +97,7 @@
       {messages}
       {marks}
       {replayed}
-      symbols={settings.symbols}
+      {symbols}
       counters={settings.counters}
       errorMarks={errorMarksOf(table.game, settings)}
       tap={bare ? 'cycle' : settings.digitFirst ? 'use-key' : 'choose'}

@@ -36,6 +36,8 @@
     /** Names a fixed puzzle, such as a daily, in place of the choice of size and level. */
     title?: string;
     heading?: Snippet;
+    /** The way to a daily's other days. It stands beside the title, and both then show with minimal controls too. */
+    days?: Snippet;
     /** A notice of the page's. It shows whenever the game has none of its own. */
     notice?: Notice | null;
   }
@@ -51,6 +53,7 @@
     pageKeys = false,
     title,
     heading,
+    days,
     notice = null,
   }: Props = $props();
 
@@ -76,13 +79,13 @@
   const shownControls = $derived(readonly ? 'none' : controls);
   const full = $derived(shownControls === 'full');
   const rows = $derived(toolRows(context, full));
-  /** Whether this is the player's own game, whose size and level they may choose. */
+  /** Whether this is the player's own game, which they may replace. */
   const own = $derived(title === undefined && (context.table.origin ?? 'own') === 'own');
   const board = $derived(forBoard.session?.board);
   const solved = $derived(context.session?.solved ?? false);
   const hasMoves = $derived(Boolean(context.session?.attempt.played));
   const paused = $derived(context.session?.attempt.paused ?? false);
-  const symbols = $derived(context.progress.settings.symbols);
+  const symbols = $derived(host.symbols ?? context.progress.settings.symbols);
   const rules = $derived(
     session ? puzzleUiFor(session.puzzle).rules(messages, symbols) : messages.rules[table.game],
   );
@@ -204,10 +207,11 @@
   >
     <div class="pz-screen">
       {#if heading}<div class="pz-title">{@render heading()}</div>{/if}
-      {#if full}<TopBar {context} {title} {own} />{/if}
+      {#if full || (days && shownControls !== 'none')}<TopBar {context} {title} {own} {days} />{/if}
       <BoardArea
         context={forBoard}
         {marks}
+        {symbols}
         {readonly}
         bare={shownControls === 'none'}
         bind:this={boardArea}
@@ -258,7 +262,7 @@
             {engine}
             {wording}
           />{/if}
-        {#if full}<Options {context} {own} />{/if}
+        {#if full}<Options {context} own={own && !host.fixesKind} />{/if}
         {#if !solved}
           <section class="pz-rules" part="rules">
             <h2 class="pz-label">{messages.rulesTitle}</h2>

@@ -28,7 +28,7 @@
       onchange={(on) => progress.changeSettings({ [name]: on })}
     />
   {/each}
-  {#if traitsOf(context.table.game).hasSymbols}
+  {#if traitsOf(context.table.game).hasSymbols && !context.host.symbols}
     <Select
       labelled
       label={messages.settings.symbols}

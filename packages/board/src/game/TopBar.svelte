@@ -2,6 +2,7 @@
 <script lang="ts">
   import { choicesOf } from '@puzzles/play';
   import { Minimize, Plus } from 'lucide';
+  import type { Snippet } from 'svelte';
   import { LEVEL_NAMES, levelChoice, levelNameOf } from '../level-names';
   import Icon from '../ui/Icon.svelte';
   import Select from '../ui/Select.svelte';
@@ -9,7 +10,8 @@
   import LeaveButton from './LeaveButton.svelte';
   import { kindOf } from './sharing';
 
-  let { context, title, own }: { context: GameContext; title?: string; own: boolean } = $props();
+  let { context, title, own, days }: { context: GameContext; title?: string; own: boolean; days?: Snippet } =
+    $props();
 
   const { table, session, progress, host, ui, messages } = $derived(context);
   /** A choice that has no puzzle stays in the lists, so that the player can change one part of it. */
@@ -46,7 +48,7 @@
     <button type="button" class="pz-button" onclick={() => (ui.focusMode = false)}>
       <Icon icon={Minimize} />{messages.leaveFocus}
     </button>
-  {:else if own}
+  {:else if own && !host.fixesKind && !days}
     <Select
       label={messages.size}
       value={choice?.size ?? null}
@@ -63,16 +65,19 @@
           ...levelChoice(level),
         })}
     />
-    <button type="button" class="pz-button" part="button" onclick={() => table.newPuzzle()}>
-      <Icon icon={Plus} />{messages.newPuzzle}
-    </button>
   {:else}
     <p class="pz-puzzle-name">
       <strong>{title ?? (host.leave ? sharedTitle : messages.games[table.game])}</strong>
       <span>{session ? kindOf(session, context) : ''}</span>
     </p>
+    {@render days?.()}
     {#if host.leave}
       <LeaveButton {context} />
     {/if}
+  {/if}
+  {#if own && !days && !ui.focusMode}
+    <button type="button" class="pz-button" part="button" onclick={() => table.newPuzzle()}>
+      <Icon icon={Plus} />{messages.newPuzzle}
+    </button>
   {/if}
 </div>

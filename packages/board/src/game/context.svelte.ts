@@ -1,5 +1,5 @@
 import type { Sign } from '@puzzles/games';
-import type { Locale } from '@puzzles/grid';
+import type { Locale, Symbols } from '@puzzles/grid';
 import type { Progress, Session, Table } from '@puzzles/play';
 import type { Messages } from '../messages';
 import type { HintState } from './hint-state.svelte';
@@ -25,6 +25,12 @@ export interface HostPage {
   focusModeBegins?: (end: () => void) => (() => void) | undefined;
   /** Whether a swipe over the board scrolls the page, as a reader expects in the middle of an article. */
   scrollsPage?: boolean;
+  /** The name of the publisher's own daily, for a shared result. */
+  series?: string;
+  /** Takuzu's pieces, which the player then cannot change. */
+  symbols?: Symbols;
+  /** Whether the page decides the kind of the player's own puzzles, so that there is no size or level to choose. */
+  fixesKind?: boolean;
 }
 
 /** A short message, shown in the line at the foot of the game. */

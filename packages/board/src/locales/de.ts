@@ -53,6 +53,8 @@ export const messages: Messages = {
 
   size: 'Größe',
   level: 'Stufe',
+  day: 'Tag',
+  daySolved: 'gelöst',
   classics: 'Klassiker',
   newPuzzle: 'Neues Rätsel',
   ownGame: 'Mein Spiel',
@@ -145,6 +147,8 @@ export const messages: Messages = {
     printing: 'Das PDF wird erstellt…',
     failed: 'Das hat nicht geklappt. Bitte versuchen Sie es erneut.',
     newDay: 'Ein neuer Tag hat begonnen.',
+    earlierDay: 'Dieses Rätsel ist von einem früheren Tag.',
+    preview: 'Vorschau: Nichts wird gespeichert oder gezählt.',
     todaysPuzzle: 'Rätsel des Tages',
     unfinishedDaily: 'Das Rätsel von gestern ist noch offen.',
   },

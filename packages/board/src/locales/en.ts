@@ -59,6 +59,9 @@ export const messages = {
 
   size: 'Size',
   level: 'Level',
+  day: 'Day',
+  /** Follows a date in the list of days. */
+  daySolved: 'solved',
   classics: 'Classic games',
   newPuzzle: 'New puzzle',
   ownGame: 'My game',
@@ -148,6 +151,8 @@ export const messages = {
     printing: 'Making the PDF…',
     failed: 'That did not work. Please try again.',
     newDay: 'A new day has begun.',
+    earlierDay: 'This is the puzzle of an earlier day.',
+    preview: 'Preview: nothing is saved or counted.',
     todaysPuzzle: 'Today’s puzzle',
     unfinishedDaily: 'Yesterday’s puzzle is not finished.',
   },

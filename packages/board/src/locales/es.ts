@@ -53,6 +53,8 @@ export const messages: Messages = {
 
   size: 'Tamaño',
   level: 'Nivel',
+  day: 'Día',
+  daySolved: 'resuelto',
   classics: 'Juegos clásicos',
   newPuzzle: 'Nuevo juego',
   ownGame: 'Mi partida',
@@ -141,6 +143,8 @@ export const messages: Messages = {
     printing: 'Creando el PDF…',
     failed: 'No ha funcionado. Inténtalo de nuevo.',
     newDay: 'Ha empezado un nuevo día.',
+    earlierDay: 'Este reto es de un día anterior.',
+    preview: 'Vista previa: no se guarda ni se cuenta nada.',
     todaysPuzzle: 'Reto de hoy',
     unfinishedDaily: 'El reto de ayer está sin terminar.',
   },

@@ -53,6 +53,8 @@ export const messages: Messages = {
 
   size: 'Taille',
   level: 'Niveau',
+  day: 'Jour',
+  daySolved: 'résolue',
   classics: 'Grilles classiques',
   newPuzzle: 'Autre grille',
   ownGame: 'Ma partie',
@@ -145,6 +147,8 @@ export const messages: Messages = {
     printing: 'Création du PDF…',
     failed: 'Cela n’a pas fonctionné. Veuillez réessayer.',
     newDay: 'Un nouveau jour a commencé.',
+    earlierDay: 'Cette grille est celle d’un jour passé.',
+    preview: 'Aperçu\u00a0: rien n’est enregistré ni compté.',
     todaysPuzzle: 'Grille du jour',
     unfinishedDaily: 'La grille d’hier n’est pas terminée.',
   },

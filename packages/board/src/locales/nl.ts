@@ -53,6 +53,8 @@ export const messages: Messages = {
 
   size: 'Formaat',
   level: 'Niveau',
+  day: 'Dag',
+  daySolved: 'opgelost',
   classics: 'Klassiekers',
   newPuzzle: 'Nieuwe puzzel',
   ownGame: 'Mijn spel',
@@ -141,6 +143,8 @@ export const messages: Messages = {
     printing: 'De pdf wordt gemaakt…',
     failed: 'Dat is niet gelukt. Probeer het opnieuw.',
     newDay: 'Er is een nieuwe dag begonnen.',
+    earlierDay: 'Dit is de puzzel van een eerdere dag.',
+    preview: 'Voorbeeld: er wordt niets bewaard of meegeteld.',
     todaysPuzzle: 'Puzzel van de dag',
     unfinishedDaily: 'De puzzel van gisteren is nog niet af.',
   },

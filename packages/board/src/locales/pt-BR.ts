@@ -53,6 +53,8 @@ export const messages: Messages = {
 
   size: 'Tamanho',
   level: 'Nível',
+  day: 'Dia',
+  daySolved: 'resolvido',
   classics: 'Jogos clássicos',
   newPuzzle: 'Novo jogo',
   ownGame: 'Meu jogo',
@@ -141,6 +143,8 @@ export const messages: Messages = {
     printing: 'Gerando o PDF…',
     failed: 'Não deu certo. Tente de novo.',
     newDay: 'Começou um novo dia.',
+    earlierDay: 'Este desafio é de um dia anterior.',
+    preview: 'Prévia: nada é salvo nem contado.',
     todaysPuzzle: 'Desafio de hoje',
     unfinishedDaily: 'O desafio de ontem não foi terminado.',
   },

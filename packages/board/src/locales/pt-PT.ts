@@ -53,6 +53,8 @@ export const messages: Messages = {
 
   size: 'Tamanho',
   level: 'Dificuldade',
+  day: 'Dia',
+  daySolved: 'resolvido',
   classics: 'Jogos clássicos',
   newPuzzle: 'Novo jogo',
   ownGame: 'O meu jogo',
@@ -141,6 +143,8 @@ export const messages: Messages = {
     printing: 'A criar o PDF…',
     failed: 'Não resultou. Tente novamente.',
     newDay: 'Começou um novo dia.',
+    earlierDay: 'Este desafio é de um dia anterior.',
+    preview: 'Pré-visualização: nada é guardado nem contado.',
     todaysPuzzle: 'Desafio de hoje',
     unfinishedDaily: 'O desafio de ontem ficou por acabar.',
   },

@@ -47,9 +47,7 @@
       return {
         text: site.daily.stillToCome(formatDate(linked, language.locale, { day: 'numeric', month: 'long' })),
       };
-    const offer = dailyNotice(table, language.messages, (date) => void visit(linkOf(date)));
-    const isEarlier = shown !== today() && shown !== progress.unfinishedDaily(game);
-    return offer && isEarlier ? { ...offer, text: site.daily.earlier } : offer;
+    return dailyNotice(table, language.messages, (date) => void visit(linkOf(date)), true);
   });
 
   async function startNewDay(lastDay: string): Promise<void> {

@@ -1,6 +1,6 @@
 <!-- @component The embed page: the options, the HTML that they give, and a preview. -->
 <script lang="ts">
-  import { traitsOf, type BasicLanguage } from '@puzzles/board/unstable';
+  import { traitsOf, webAddress, type BasicLanguage } from '@puzzles/board/unstable';
   import { onMount } from 'svelte';
   import { siteUrl } from '$lib/site/links';
   import type { SiteMessages } from '$lib/site/messages';
@@ -15,36 +15,52 @@
 
   let chosen: Partial<EmbedChoices> = $state.raw({});
   const game = $derived(chosen.game ?? 'takuzu');
+  const isSeries = $derived(chosen.source === 'series');
+  const difficulty = $derived.by(() => {
+    const { difficulty: wanted = 'rising' } = chosen;
+    return !isSeries && (wanted === 'rising' || wanted === 'week') ? 'easy' : wanted;
+  });
   const choices: EmbedChoices = $derived({
     game,
     source: 'fresh',
-    size: 8,
-    level: 'easy',
+    series: '',
+    width: 8,
+    height: 8,
+    week: [1, 2, 3, 4, 5, 6, 4],
+    symmetry: '',
+    shareUrl: '',
     code: null,
     locale: language.locale,
     theme: 'auto',
     controls: 'full',
-    storageKey: null,
+    storageKey: isSeries ? '' : null,
     kind: 'script',
     ...chosen,
+    difficulty,
+    symbols: (traitsOf(game).hasSymbols && chosen.symbols) || '',
     largerRegions: traitsOf(game).offersLargerRegions && (chosen.largerRegions ?? false),
     signs: traitsOf(game).offersSigns && (chosen.signs ?? false),
   });
-  const complete = $derived(choices.source !== 'code' || choices.code !== null);
+  /** What has to be filled in before there is a puzzle. */
+  const missing = $derived.by(() => {
+    if (choices.source === 'code' && choices.code === null) return embed.noPuzzle;
+    if (isSeries && choices.series === '') return embed.noSeries;
+    return choices.shareUrl && !webAddress(choices.shareUrl) ? embed.badShareUrl : null;
+  });
   const change = (changes: Partial<EmbedChoices>): void => void (chosen = { ...chosen, ...changes });
 
   // The prerendered page cannot know where it will be served.
   let root: string | null = $state(null);
   onMount(() => void (root = siteUrl()));
   const snippet = $derived(
-    root && complete ? snippetOf(choices, root, language.messages.games[choices.game]) : '',
+    root && !missing ? snippetOf(choices, root, language.messages.games[choices.game]) : '',
   );
 </script>
 
 <div class="builder">
   <section>
     <h2 class="ruled">{embed.choose}</h2>
-    <EmbedFields {choices} messages={language.messages} {site} {embed} onchange={change} />
+    <EmbedFields {choices} {language} {site} {embed} onchange={change} />
   </section>
   <section>
     <h2 class="ruled">{embed.paste}</h2>
@@ -52,7 +68,7 @@
   </section>
   <section class="preview">
     <h2 class="ruled">{embed.preview}</h2>
-    <Preview choices={complete ? choices : null} {embed} />
+    <Preview {choices} {missing} {embed} />
   </section>
 </div>
 

@@ -5,6 +5,7 @@
   import { findDailyLink, readSolverLink, unescapeUrl } from '@puzzles/grid/internal';
   import { engine, progress } from '$lib/site/player';
   import type { EmbedMessages } from './messages';
+  import TextField from './TextField.svelte';
 
   interface Props {
     text: string;
@@ -15,7 +16,6 @@
 
   let { text = $bindable(), messages, embed, onpuzzle }: Props = $props();
 
-  const id = $props.id();
   let errorCode: keyof Messages['errors'] | null = $state(null);
 
   /** The puzzle in a code, or in a link to a game, to the solver page or to a daily. */
@@ -32,9 +32,9 @@
   async function read(pasted: string): Promise<void> {
     errorCode = null;
     onpuzzle(null);
-    if (pasted.trim() === '') return;
+    if (pasted === '') return;
     try {
-      const { puzzle } = await engine.prove(await puzzleIn(unescapeUrl(pasted.trim())));
+      const { puzzle } = await engine.prove(await puzzleIn(unescapeUrl(pasted)));
       if (pasted === text) onpuzzle({ game: puzzle.game, code: encode(puzzle) });
     } catch (error) {
       if (pasted === text) errorCode = error instanceof PuzzleError ? error.code : 'unknown';
@@ -42,30 +42,10 @@
   }
 </script>
 
-<div class="field">
-  <label class="pz-label" for={id}>{embed.code}</label>
-  <input
-    {id}
-    autocomplete="off"
-    autocapitalize="off"
-    spellcheck="false"
-    aria-invalid={errorCode !== null}
-    aria-describedby="{id}-note"
-    bind:value={() => text, (pasted) => read((text = pasted))}
-  />
-  <p id="{id}-note" class={{ refused: errorCode }} aria-live="polite">
-    {errorCode ? messages.errors[errorCode] : embed.codeHelp(messages.tools.share)}
-  </p>
-</div>
-
-<style>
-  p {
-    margin: 0;
-    color: var(--pz-muted);
-    font-size: 0.875rem;
-  }
-
-  .refused {
-    color: var(--pz-error);
-  }
-</style>
+<TextField
+  label={embed.code}
+  note={errorCode ? messages.errors[errorCode] : embed.codeHelp(messages.tools.share)}
+  refused={errorCode !== null}
+  value={text}
+  onchange={(pasted) => read((text = pasted))}
+/>

@@ -1,6 +1,6 @@
 <!-- @component The publisher's choices. -->
 <script lang="ts">
-  import { LEVEL_NAMES, Select, Switch, traitsOf, type Messages } from '@puzzles/board/unstable';
+  import { Select, Switch, traitsOf, webAddress, type BasicLanguage } from '@puzzles/board/unstable';
   import { GAME_NAMES, type GameName } from '@puzzles/games';
   import { LOCALES } from '@puzzles/grid';
   import { choicesOf } from '@puzzles/play';
@@ -8,18 +8,22 @@
   import type { SiteMessages } from '$lib/site/messages';
   import CodeField from './CodeField.svelte';
   import type { EmbedMessages } from './messages';
-  import type { EmbedChoices } from './snippet';
+  import PuzzleFields from './PuzzleFields.svelte';
+  import { takesOptions, type EmbedChoices } from './snippet';
+  import TextField from './TextField.svelte';
 
   interface Props {
     choices: EmbedChoices;
-    messages: Messages;
+    language: BasicLanguage;
     site: SiteMessages;
     embed: EmbedMessages;
     onchange: (changes: Partial<EmbedChoices>) => void;
   }
 
-  let { choices, messages, site, embed, onchange }: Props = $props();
+  let { choices, language, site, embed, onchange }: Props = $props();
 
+  const { messages } = $derived(language);
+  const badShareUrl = $derived(choices.shareUrl !== '' && !webAddress(choices.shareUrl));
   let pasted = $state('');
   let pastedGame: GameName | null = null;
 
@@ -27,8 +31,12 @@
     Object.entries(labels) as [Value, string][];
 
   function withGame(game: GameName): Partial<EmbedChoices> {
+    const { width, height } = choices;
     const { sizes } = choicesOf(game);
-    return { game, size: sizes.findLast((size) => size <= choices.size) ?? sizes[0] };
+    // A size from one game's list becomes the nearest in the other's. Any other shape is the publisher's own, and stays.
+    if (width !== height || !choicesOf(choices.game).sizes.includes(width)) return { game };
+    const size = sizes.findLast((listed) => listed <= width) ?? sizes[0];
+    return { game, width: size, height: size };
   }
 
   function takePuzzle(puzzle: { game: GameName; code: string } | null): void {
@@ -64,39 +72,27 @@
       />
     </div>
   {/if}
-  {#if choices.source === 'fresh'}
-    <Select
-      labelled
-      label={messages.size}
-      value={choices.size}
-      options={choicesOf(choices.game).sizes.map((size) => [size, `${size}×${size}`])}
-      onchange={(size) => onchange({ size })}
-    />
-    <Select
-      labelled
-      label={messages.level}
-      value={choices.level}
-      options={LEVEL_NAMES.map((level) => [level, messages.levels[level]])}
-      onchange={(level) => onchange({ level })}
-    />
-    {#if traitsOf(choices.game).offersLargerRegions}
-      <div class="whole">
-        <Switch
-          label={messages.settings.largerRegions}
-          on={choices.largerRegions}
-          onchange={(largerRegions) => onchange({ largerRegions })}
-        />
-      </div>
-    {/if}
-    {#if traitsOf(choices.game).offersSigns}
-      <div class="whole">
-        <Switch
-          label={messages.settings.signs}
-          on={choices.signs}
-          onchange={(signs) => onchange({ signs })}
-        />
-      </div>
-    {/if}
+  {#if choices.source === 'series'}
+    <div class="whole">
+      <TextField
+        label={embed.series}
+        note={embed.seriesHelp}
+        value={choices.series}
+        onchange={(series) => onchange({ series })}
+      />
+    </div>
+  {/if}
+  {#if takesOptions(choices.source)}<PuzzleFields {choices} {language} {embed} {onchange} />{/if}
+  {#if traitsOf(choices.game).hasSymbols}
+    <div class="whole">
+      <Select
+        labelled
+        label={messages.settings.symbols}
+        value={choices.symbols}
+        options={optionsOf({ '': embed.readersSymbols, ...messages.settings.symbolSets })}
+        onchange={(symbols) => onchange({ symbols })}
+      />
+    </div>
   {/if}
   <Select
     labelled
@@ -119,6 +115,16 @@
       value={choices.controls}
       options={optionsOf(embed.controlSets)}
       onchange={(controls) => onchange({ controls })}
+    />
+  </div>
+  <div class="whole">
+    <TextField
+      type="url"
+      label={embed.shareUrl}
+      note={badShareUrl ? embed.badShareUrl : embed.shareUrlHelp}
+      refused={badShareUrl}
+      value={choices.shareUrl}
+      onchange={(shareUrl) => onchange({ shareUrl })}
     />
   </div>
   <div class="whole">

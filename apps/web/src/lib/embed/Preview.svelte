@@ -4,14 +4,17 @@
   import { linkTo } from '$lib/site/links';
   import type { EmbedMessages } from './messages';
   import { attributesOf, FRAME_WIDTH, frameHeight, frameUrl, type EmbedChoices } from './snippet';
+  import TextField from './TextField.svelte';
 
-  /** Without `choices` there is no puzzle to show yet. */
-  let { choices, embed }: { choices: EmbedChoices | null; embed: EmbedMessages } = $props();
+  /** While something is `missing` there is no puzzle, and that text shows instead. */
+  let { choices, missing, embed }: { choices: EmbedChoices; missing: string | null; embed: EmbedMessages } =
+    $props();
 
-  const unsaved = $derived(choices && { ...choices, storageKey: null });
+  let date = $state.raw('');
+  const unsaved = $derived(missing ? null : { ...choices, storageKey: null, date });
   let script: 'loading' | 'ready' | 'unreachable' = $state('loading');
-  const game = $derived(choices?.game);
-  const showsElement = $derived.by(() => script === 'ready' && choices?.kind === 'script');
+  const game = $derived(choices.game);
+  const showsElement = $derived.by(() => script === 'ready' && !missing && choices.kind === 'script');
 
   /**
    * Shows the game's element, and keeps its attributes up to date. With `<svelte:element>` and a spread, Svelte's
@@ -38,9 +41,20 @@
   });
 </script>
 
+{#if choices.source === 'series'}
+  <div class="date">
+    <TextField
+      type="date"
+      label={embed.previewDate}
+      note={embed.previewDateHelp}
+      value={date}
+      onchange={(value) => (date = value)}
+    />
+  </div>
+{/if}
 <div class="preview" {@attach showsElement && showBoard}>
   {#if script === 'unreachable' || !unsaved}
-    <p class="muted">{unsaved ? embed.offline : embed.noPuzzle}</p>
+    <p class="muted">{missing ?? embed.offline}</p>
   {:else if script === 'ready' && unsaved.kind === 'iframe'}
     {const src = $derived(frameUrl(unsaved, linkTo('', 'en')))}
     <!-- A new iframe each time, because a changed address would add to the browser's history. -->
@@ -51,6 +65,10 @@
 </div>
 
 <style>
+  .date {
+    margin-bottom: var(--pz-3);
+  }
+
   .preview {
     display: grid;
     grid-template-columns: minmax(0, 442px);

@@ -1,13 +1,24 @@
 import type { LevelName } from '@puzzles/board/unstable';
 import type { GameName } from '@puzzles/games';
-import type { Locale } from '@puzzles/grid';
+import type { Locale, Stars, Symbols, Symmetry } from '@puzzles/grid';
 
 /** What a publisher has chosen. */
 export interface EmbedChoices {
   game: GameName;
-  source: 'fresh' | 'daily' | 'code';
-  size: number;
-  level: LevelName;
+  source: 'fresh' | 'daily' | 'series' | 'code';
+  /** The name of the publisher's own daily. */
+  series: string;
+  width: number;
+  height: number;
+  /** A level or stars. Only a series has a `week` of its own, or one that is `rising` as the site's does. */
+  difficulty: LevelName | Stars | 'week' | 'rising';
+  /** The stars of each day, from Monday. */
+  week: readonly Stars[];
+  symmetry: Symmetry | '';
+  /** Empty if the reader chooses, and for a game that has none. */
+  symbols: Symbols | '';
+  /** Empty for the page's own address. */
+  shareUrl: string;
   /** Always `false` for a game that has none. */
   largerRegions: boolean;
   /** Always `false` for a game that has none. */
@@ -17,9 +28,17 @@ export interface EmbedChoices {
   locale: Locale;
   theme: 'auto' | 'light' | 'dark';
   controls: 'full' | 'minimal' | 'none';
+  /** `null` to store nothing. A series is stored under its name, so its key is left out. */
   storageKey: string | null;
   kind: 'script' | 'iframe';
 }
+
+/** The choices as the preview has them. A `date` is for the editor alone, and never goes into a snippet. */
+export type PreviewChoices = EmbedChoices & { date?: string };
+
+/** Whether a source makes its puzzles to the publisher's options. */
+export const takesOptions = (source: EmbedChoices['source']): boolean =>
+  source === 'fresh' || source === 'series';
 
 /** The iframe's width in pixels. */
 export const FRAME_WIDTH = 440;
@@ -31,42 +50,68 @@ const FRAME_HEIGHTS: Readonly<Record<EmbedChoices['controls'], number>> = {
   none: FRAME_WIDTH,
 };
 
-/** The height of the line under a daily's grid, which offers another day's puzzle. */
+/** The height of the line under a daily's grid, which offers another day's puzzle, and of the bar with a series' days. */
 const DAILY_LINE = 48;
 
 /** The height of the rule that signs add to the list under the board. */
 const SIGNS_RULE = 44;
 
+/** The most that a grid's height may be of its width, as in the board's style sheet. */
+const TALLEST = 1.6;
+
 /** The iframe's height in pixels. */
-export function frameHeight({ controls, source, signs }: EmbedChoices): number {
-  if (controls === 'full' && source === 'fresh' && signs) return FRAME_HEIGHTS.full + SIGNS_RULE;
-  return FRAME_HEIGHTS[controls] + (controls === 'none' && source === 'daily' ? DAILY_LINE : 0);
+export function frameHeight({ controls, source, signs, width, height }: EmbedChoices): number {
+  const shape = takesOptions(source) ? Math.min(height / width, TALLEST) : 1;
+  const isDaily = source === 'daily' || source === 'series';
+  const extras = [
+    Math.round((FRAME_WIDTH - 50) * (shape - 1)),
+    controls === 'full' && takesOptions(source) && signs ? SIGNS_RULE : 0,
+    (controls === 'none' && isDaily) || (controls === 'minimal' && source === 'series') ? DAILY_LINE : 0,
+  ];
+  return extras.reduce((sum, extra) => sum + extra, FRAME_HEIGHTS[controls]);
+}
+
+function optionsOf(choices: EmbedChoices): Record<string, string> {
+  const { width, height, difficulty, week, largerRegions, signs, symmetry } = choices;
+  const stars = difficulty === 'week' ? week.join(',') : typeof difficulty === 'number' && String(difficulty);
+  return {
+    ...(width === height ? { size: String(width) } : { width: String(width), height: String(height) }),
+    ...(stars ? { stars } : difficulty !== 'rising' && { level: String(difficulty) }),
+    ...(largerRegions && { 'larger-regions': '' }),
+    ...(signs && { signs: '' }),
+    ...(symmetry && { symmetry }),
+  };
 }
 
 /** The element's attributes, which are also the iframe page's options. Defaults are left out. */
-export function attributesOf(choices: EmbedChoices): Record<string, string> {
-  const { source, size, level, largerRegions, signs, code, locale, theme, controls, storageKey } = choices;
+export function attributesOf(choices: PreviewChoices): Record<string, string> {
+  const { source, series, date, code, symbols, locale, theme, controls, storageKey, shareUrl } = choices;
+  const isSeries = source === 'series';
   return {
     ...(source === 'code' && { code: code ?? '' }),
     ...(source === 'daily' && { daily: '' }),
-    ...(source === 'fresh' && { size: String(size), level }),
-    ...(source === 'fresh' && largerRegions && { 'larger-regions': '' }),
-    ...(source === 'fresh' && signs && { signs: '' }),
+    ...(isSeries && { daily: date ?? '', series }),
+    ...(takesOptions(source) && optionsOf(choices)),
+    ...(symbols && { symbols }),
     lang: locale,
     ...(theme !== 'auto' && { theme }),
     ...(controls !== 'full' && { controls }),
-    ...(storageKey !== null && { 'storage-key': storageKey }),
+    ...(isSeries
+      ? storageKey === null && { 'storage-key': '' }
+      : storageKey !== null && { 'storage-key': storageKey }),
+    ...(shareUrl && { 'share-url': shareUrl }),
   };
 }
 
 /** The address of the iframe page, under the site's `root`. */
-export function frameUrl(choices: EmbedChoices, root: string): string {
+export function frameUrl(choices: PreviewChoices, root: string): string {
   const query = String(new URLSearchParams(attributesOf(choices))).replaceAll('=&', '&');
   return `${root}embed/${choices.game}/?${query}`;
 }
 
 function tag(name: string, attributes: Record<string, string | number>): string {
-  const escaped = (text: string): string => text.replaceAll('&', '&amp;').replaceAll('"', '&quot;');
+  const escaped = (text: string): string =>
+    text.replaceAll('&', '&amp;').replaceAll('"', '&quot;').replaceAll('<', '&lt;').replaceAll('>', '&gt;');
   const written = Object.entries(attributes).map(([key, value]) =>
     value === '' ? key : `${key}="${escaped(String(value))}"`,
   );

@@ -16,9 +16,10 @@ function resultText(session: Session, context: GameContext): string {
   const { milliseconds, hints } = session.attempt;
   const day = formatDate(table.date ?? progress.today, locale, { dateStyle: 'long' });
   const name = messages.games[table.game];
+  const series = host.series ? `· ${host.series} ` : '';
   const streak = streakOf(context);
   const lines = [
-    `${table.date ? name : `${name} ${messages.puzzleNumber(session.number)}`} · ${day}`,
+    `${name} ${table.date ? series : `${messages.puzzleNumber(session.number)} `}· ${day}`,
     kindOf(session, context),
     win.title(formatTime(milliseconds)),
     `${win.hints(hints)} · ${win.mistakes(session.mistakes)}`,

@@ -7,12 +7,31 @@ export const messages: EmbedMessages = {
 
   choose: 'Auswählen',
   source: 'Rätsel',
-  sources: { fresh: 'Immer neue Rätsel', daily: 'Das Rätsel des Tages', code: 'Ein bestimmtes Rätsel' },
+  sources: {
+    fresh: 'Immer neue Rätsel',
+    daily: 'Das Rätsel des Tages',
+    series: 'Ihr eigenes Tagesrätsel',
+    code: 'Ein bestimmtes Rätsel',
+  },
   game: 'Spiel',
   code: 'Code oder Link',
   codeHelp: (share) => `Den Link erhalten Sie in jedem Spiel über „${share}“.`,
+  series: 'Name Ihres Tagesrätsels',
+  seriesHelp:
+    'Derselbe Name und dieselben Optionen ergeben auf Papier und hier dieselben Rätsel. Andere Optionen ergeben andere Rätsel, und die Leser beginnen dann eine neue Serie.',
+  otherSize: 'Andere',
+  width: 'Spalten',
+  height: 'Zeilen',
+  stars: (count) => `${count} ${count === 1 ? 'Stern' : 'Sterne'}`,
+  weeks: { rising: 'Täglich steigend', week: 'Sterne je Tag' },
+  symmetry: 'Symmetrie der Vorgaben',
+  symmetries: { none: 'Keine', rotate: 'Punktsymmetrisch', mirror: 'Spiegelsymmetrisch' },
+  readersSymbols: 'Nach Wahl der Leser',
   controls: 'Bedienelemente',
   controlSets: { full: 'Alle', minimal: 'Nur die wichtigsten', none: 'Nur das Gitter' },
+  shareUrl: 'Link unter einem geteilten Ergebnis',
+  shareUrlHelp: 'Bleibt das Feld leer, führt er zur Seite mit dem Rätsel.',
+  badShareUrl: 'Geben Sie den Link als ganze Adresse an, mit https:// am Anfang.',
   remember: 'Spielstände im Browser der Leser speichern',
   rememberHelp:
     'Diese Spielstände liegen nur im Browser der Leser, und der kann sie löschen. Safari tut das nach sieben Tagen ohne Besuch auf Ihrer Seite und vergisst die Spielstände eines Iframes beim Beenden. Wenn Serien zählen, nehmen Sie das Script statt des Iframes.',
@@ -31,5 +50,8 @@ export const messages: EmbedMessages = {
 
   preview: 'Vorschau',
   noPuzzle: 'Fügen Sie einen Code oder Link ein, dann erscheint hier das Rätsel.',
+  noSeries: 'Geben Sie Ihrem Tagesrätsel einen Namen, dann erscheint es hier.',
+  previewDate: 'Tag der Vorschau',
+  previewDateHelp: 'Er darf in der Zukunft liegen und kommt nicht ins HTML.',
   offline: 'Die Vorschau konnte nicht geladen werden. Sind Sie offline?',
 };

@@ -5,12 +5,31 @@ export const messages = {
 
   choose: 'Choose',
   source: 'Puzzle',
-  sources: { fresh: 'A new puzzle every time', daily: 'The daily puzzle', code: 'One particular puzzle' },
+  sources: {
+    fresh: 'A new puzzle every time',
+    daily: 'The daily puzzle',
+    series: 'Your own daily',
+    code: 'One particular puzzle',
+  },
   game: 'Game',
   code: 'Code or link',
   codeHelp: (share: string): string => `Press ${share} in any game to get its link.`,
+  series: 'Name of your daily',
+  seriesHelp:
+    'The same name and options give the same puzzles on paper and here. Other options give other puzzles, and readers then begin a new streak.',
+  otherSize: 'Other',
+  width: 'Columns',
+  height: 'Rows',
+  stars: (count: number): string => `${count} ${count === 1 ? 'star' : 'stars'}`,
+  weeks: { rising: 'Rising all week', week: 'Stars by day' },
+  symmetry: 'Symmetry of the givens',
+  symmetries: { none: 'None', rotate: 'Half turn', mirror: 'Mirrored' },
+  readersSymbols: 'As the reader chooses',
   controls: 'Controls',
   controlSets: { full: 'Everything', minimal: 'Main buttons only', none: 'Grid only' },
+  shareUrl: 'Link under a shared result',
+  shareUrlHelp: 'Leave it empty for the page that shows the puzzle.',
+  badShareUrl: 'Give the link as a whole address, beginning with https://.',
   remember: 'Save games in each reader’s browser',
   rememberHelp:
     'Only a reader’s own browser holds these games, and it may delete them. Safari does so after seven days without a visit to your site, and forgets an iframe’s games when it closes. Where streaks matter, use the script, not the iframe.',
@@ -29,5 +48,8 @@ export const messages = {
 
   preview: 'Preview',
   noPuzzle: 'Paste a code or link to see its puzzle here.',
+  noSeries: 'Name your daily to see it here.',
+  previewDate: 'Day to preview',
+  previewDateHelp: 'It may be in the future, and does not go into the HTML.',
   offline: 'The preview could not be loaded. Are you offline?',
 };

@@ -7,12 +7,31 @@ export const messages: EmbedMessages = {
 
   choose: 'Elige',
   source: 'Contenido',
-  sources: { fresh: 'Juegos siempre nuevos', daily: 'El reto del día', code: 'Un juego concreto' },
+  sources: {
+    fresh: 'Juegos siempre nuevos',
+    daily: 'El reto del día',
+    series: 'Tu propio reto diario',
+    code: 'Un juego concreto',
+  },
   game: 'Juego',
   code: 'Código o enlace',
   codeHelp: (share) => `Pulsa ${share} en cualquier juego para obtener su enlace.`,
+  series: 'Nombre de tu reto diario',
+  seriesHelp:
+    'El mismo nombre y las mismas opciones dan los mismos retos en papel y aquí. Otras opciones dan otros retos, y los lectores empiezan entonces una racha nueva.',
+  otherSize: 'Otro',
+  width: 'Columnas',
+  height: 'Filas',
+  stars: (count) => `${count} ${count === 1 ? 'estrella' : 'estrellas'}`,
+  weeks: { rising: 'De menos a más', week: 'Estrellas por día' },
+  symmetry: 'Simetría de las casillas fijas',
+  symmetries: { none: 'Ninguna', rotate: 'Media vuelta', mirror: 'En espejo' },
+  readersSymbols: 'Los que elija el lector',
   controls: 'Controles',
   controlSets: { full: 'Todos', minimal: 'Solo los botones principales', none: 'Solo la cuadrícula' },
+  shareUrl: 'Enlace de un resultado compartido',
+  shareUrlHelp: 'Déjalo vacío para enlazar la página que muestra el juego.',
+  badShareUrl: 'Escribe el enlace completo, empezando por https://.',
   remember: 'Guardar las partidas en el navegador de cada lector',
   rememberHelp:
     'Solo el navegador de cada lector guarda estas partidas, y puede borrarlas. Safari lo hace tras siete días sin visitar tu sitio, y olvida las partidas de un iframe al cerrarse. Si las rachas importan, usa el script y no el iframe.',
@@ -31,5 +50,8 @@ export const messages: EmbedMessages = {
 
   preview: 'Vista previa',
   noPuzzle: 'Pega un código o un enlace para ver aquí su juego.',
+  noSeries: 'Pon nombre a tu reto diario para verlo aquí.',
+  previewDate: 'Día que quieres ver',
+  previewDateHelp: 'Puede ser futuro, y no se incluye en el HTML.',
   offline: 'No se ha podido cargar la vista previa. ¿Estás sin conexión?',
 };

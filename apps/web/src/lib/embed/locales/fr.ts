@@ -10,13 +10,28 @@ export const messages: EmbedMessages = {
   sources: {
     fresh: 'Des grilles toujours nouvelles',
     daily: 'La grille du jour',
+    series: 'Votre propre grille quotidienne',
     code: 'Une grille précise',
   },
   game: 'Jeu',
   code: 'Code ou lien',
   codeHelp: (share) => `Le bouton ${share} de chaque grille vous donne son lien.`,
+  series: 'Nom de votre grille quotidienne',
+  seriesHelp:
+    'Le même nom et les mêmes options donnent les mêmes grilles sur papier et ici. D’autres options donnent d’autres grilles, et les lecteurs commencent alors une nouvelle série.',
+  otherSize: 'Autre',
+  width: 'Colonnes',
+  height: 'Lignes',
+  stars: (count) => `${count} ${count === 1 ? 'étoile' : 'étoiles'}`,
+  weeks: { rising: 'Croissant', week: 'Étoiles par jour' },
+  symmetry: 'Symétrie des cases de départ',
+  symmetries: { none: 'Aucune', rotate: 'Demi-tour', mirror: 'En miroir' },
+  readersSymbols: 'Au choix du lecteur',
   controls: 'Commandes',
   controlSets: { full: 'Toutes', minimal: 'Les boutons principaux', none: 'La grille seule' },
+  shareUrl: 'Lien sous un résultat partagé',
+  shareUrlHelp: 'Laissez vide pour renvoyer à la page qui montre la grille.',
+  badShareUrl: 'Donnez l’adresse entière du lien, en commençant par https://.',
   remember: 'Enregistrer les parties dans le navigateur de chaque lecteur',
   rememberHelp:
     'Seul le navigateur de chaque lecteur garde ces parties, et il peut les effacer. Safari le fait après sept jours sans visite sur votre site, et oublie les parties d’une iframe à sa fermeture. Si les séries comptent, utilisez le script plutôt que l’iframe.',
@@ -35,5 +50,8 @@ export const messages: EmbedMessages = {
 
   preview: 'Aperçu',
   noPuzzle: 'Collez un code ou un lien pour voir sa grille ici.',
+  noSeries: 'Nommez votre grille quotidienne pour la voir ici.',
+  previewDate: 'Jour à afficher',
+  previewDateHelp: 'Il peut être à venir, et ne figure pas dans le HTML.',
   offline: 'L’aperçu n’a pas pu être chargé. Êtes-vous hors ligne\u00a0?',
 };

@@ -7,12 +7,31 @@ export const messages: EmbedMessages = {
 
   choose: 'Kies',
   source: 'Puzzel',
-  sources: { fresh: 'Steeds nieuwe puzzels', daily: 'De puzzel van de dag', code: 'Eén bepaalde puzzel' },
+  sources: {
+    fresh: 'Steeds nieuwe puzzels',
+    daily: 'De puzzel van de dag',
+    series: 'Je eigen dagpuzzel',
+    code: 'Eén bepaalde puzzel',
+  },
   game: 'Spel',
   code: 'Code of link',
   codeHelp: (share) => `Met de knop ${share} krijg je bij elke puzzel de link.`,
+  series: 'Naam van je dagpuzzel',
+  seriesHelp:
+    'Dezelfde naam en opties geven op papier en hier dezelfde puzzels. Andere opties geven andere puzzels, en lezers beginnen dan een nieuwe reeks.',
+  otherSize: 'Anders',
+  width: 'Kolommen',
+  height: 'Rijen',
+  stars: (count) => `${count} ${count === 1 ? 'ster' : 'sterren'}`,
+  weeks: { rising: 'Oplopend', week: 'Sterren per dag' },
+  symmetry: 'Symmetrie van de gegevens',
+  symmetries: { none: 'Geen', rotate: 'Halve draai', mirror: 'Gespiegeld' },
+  readersSymbols: 'Naar keuze van de lezer',
   controls: 'Bediening',
   controlSets: { full: 'Alles', minimal: 'Alleen de hoofdknoppen', none: 'Alleen het diagram' },
+  shareUrl: 'Link onder een gedeeld resultaat',
+  shareUrlHelp: 'Laat dit leeg voor de pagina waarop de puzzel staat.',
+  badShareUrl: 'Geef de link als volledig adres, beginnend met https://.',
   remember: 'Spellen bewaren in de browser van elke lezer',
   rememberHelp:
     'Alleen de browser van de lezer bewaart deze spellen, en die kan ze wissen. Safari doet dat na zeven dagen zonder bezoek aan je site, en vergeet de spellen in een iframe bij het afsluiten. Gebruik het script in plaats van het iframe als reeksen ertoe doen.',
@@ -31,5 +50,8 @@ export const messages: EmbedMessages = {
 
   preview: 'Voorbeeld',
   noPuzzle: 'Plak een code of link om de puzzel hier te zien.',
+  noSeries: 'Geef je dagpuzzel een naam om hem hier te zien.',
+  previewDate: 'Dag om te bekijken',
+  previewDateHelp: 'Die mag in de toekomst liggen, en komt niet in de HTML.',
   offline: 'Het voorbeeld kon niet worden geladen. Ben je offline?',
 };

@@ -7,12 +7,31 @@ export const messages: EmbedMessages = {
 
   choose: 'Escolha',
   source: 'Conteúdo',
-  sources: { fresh: 'Jogos sempre novos', daily: 'O desafio do dia', code: 'Um jogo específico' },
+  sources: {
+    fresh: 'Jogos sempre novos',
+    daily: 'O desafio do dia',
+    series: 'Seu próprio desafio diário',
+    code: 'Um jogo específico',
+  },
   game: 'Jogo',
   code: 'Código ou link',
   codeHelp: (share) => `Use o botão ${share} em qualquer jogo para obter o link.`,
+  series: 'Nome do seu desafio diário',
+  seriesHelp:
+    'O mesmo nome e as mesmas opções dão os mesmos desafios no papel e aqui. Outras opções dão outros desafios, e os leitores começam então uma nova sequência.',
+  otherSize: 'Outro',
+  width: 'Colunas',
+  height: 'Linhas',
+  stars: (count) => `${count} ${count === 1 ? 'estrela' : 'estrelas'}`,
+  weeks: { rising: 'Crescente', week: 'Estrelas por dia' },
+  symmetry: 'Simetria das casas fixas',
+  symmetries: { none: 'Nenhuma', rotate: 'Meia-volta', mirror: 'Espelhada' },
+  readersSymbols: 'À escolha do leitor',
   controls: 'Controles',
   controlSets: { full: 'Todos', minimal: 'Só os botões principais', none: 'Só a grade' },
+  shareUrl: 'Link de um resultado compartilhado',
+  shareUrlHelp: 'Deixe vazio para usar a página que mostra o jogo.',
+  badShareUrl: 'Escreva o link completo, começando por https://.',
   remember: 'Salvar os jogos no navegador de cada leitor',
   rememberHelp:
     'Só o navegador de cada leitor guarda esses jogos, e ele pode apagá-los. O Safari faz isso depois de sete dias sem uma visita ao seu site, e esquece os jogos de um iframe ao ser fechado. Se as sequências importam, use o script, não o iframe.',
@@ -31,5 +50,8 @@ export const messages: EmbedMessages = {
 
   preview: 'Prévia',
   noPuzzle: 'Cole um código ou link para ver o jogo aqui.',
+  noSeries: 'Dê um nome ao seu desafio diário para vê-lo aqui.',
+  previewDate: 'Dia a mostrar',
+  previewDateHelp: 'Pode ser no futuro, e não entra no HTML.',
   offline: 'Não foi possível carregar a prévia. Você está sem conexão?',
 };

@@ -7,12 +7,31 @@ export const messages: EmbedMessages = {
 
   choose: 'Escolha',
   source: 'Conteúdo',
-  sources: { fresh: 'Jogos sempre novos', daily: 'O desafio do dia', code: 'Um jogo específico' },
+  sources: {
+    fresh: 'Jogos sempre novos',
+    daily: 'O desafio do dia',
+    series: 'O seu próprio desafio diário',
+    code: 'Um jogo específico',
+  },
   game: 'Jogo',
   code: 'Código ou ligação',
   codeHelp: (share) => `Use o botão ${share} em qualquer jogo para obter a ligação.`,
+  series: 'Nome do seu desafio diário',
+  seriesHelp:
+    'O mesmo nome e as mesmas opções dão os mesmos desafios no papel e aqui. Outras opções dão outros desafios, e os leitores começam então uma nova sequência.',
+  otherSize: 'Outro',
+  width: 'Colunas',
+  height: 'Linhas',
+  stars: (count) => `${count} ${count === 1 ? 'estrela' : 'estrelas'}`,
+  weeks: { rising: 'Crescente', week: 'Estrelas por dia' },
+  symmetry: 'Simetria das células fixas',
+  symmetries: { none: 'Nenhuma', rotate: 'Meia-volta', mirror: 'Em espelho' },
+  readersSymbols: 'À escolha do leitor',
   controls: 'Controlos',
   controlSets: { full: 'Todos', minimal: 'Só os botões principais', none: 'Só a grelha' },
+  shareUrl: 'Ligação de um resultado partilhado',
+  shareUrlHelp: 'Deixe em branco para usar a página que mostra o jogo.',
+  badShareUrl: 'Escreva a ligação completa, a começar por https://.',
   remember: 'Guardar os jogos no navegador de cada leitor',
   rememberHelp:
     'Só o navegador de cada leitor guarda estes jogos, e pode apagá-los. O Safari fá-lo ao fim de sete dias sem uma visita ao seu site, e esquece os jogos de um iframe quando é fechado. Se as sequências forem importantes, use o script e não o iframe.',
@@ -31,5 +50,8 @@ export const messages: EmbedMessages = {
 
   preview: 'Pré-visualização',
   noPuzzle: 'Cole um código ou uma ligação para ver aqui o jogo.',
+  noSeries: 'Dê um nome ao seu desafio diário para o ver aqui.',
+  previewDate: 'Dia a mostrar',
+  previewDateHelp: 'Pode ser no futuro, e não entra no HTML.',
   offline: 'Não foi possível carregar a pré-visualização. Está sem rede?',
 };

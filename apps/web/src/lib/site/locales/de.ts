@@ -72,7 +72,6 @@ export const messages: SiteMessages = {
     nextMonth: 'Nächster Monat',
     onTime: 'Am selben Tag gelöst',
     late: 'Später gelöst',
-    earlier: 'Dieses Rätsel ist von einem früheren Tag.',
     stillToCome: (date: string): string => `Das Rätsel vom ${date} kommt erst noch. Hier ist das von heute.`,
   },
 };

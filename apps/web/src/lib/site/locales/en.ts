@@ -70,7 +70,6 @@ export const messages = {
     nextMonth: 'Next month',
     onTime: 'Solved on the day',
     late: 'Solved later',
-    earlier: 'This is the puzzle of an earlier day.',
     stillToCome: (date: string): string => `The puzzle of ${date} is still to come. Here is today’s.`,
   },
 };

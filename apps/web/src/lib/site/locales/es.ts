@@ -77,7 +77,6 @@ export const messages: SiteMessages = {
     nextMonth: 'Mes siguiente',
     onTime: 'Resuelto en su día',
     late: 'Resuelto más tarde',
-    earlier: 'Este reto es de un día anterior.',
     stillToCome: (date: string): string => `El reto del ${date} aún no ha llegado. Aquí tienes el de hoy.`,
   },
 };

@@ -77,7 +77,6 @@ export const messages: SiteMessages = {
     nextMonth: 'Mois suivant',
     onTime: 'Résolue le jour même',
     late: 'Résolue plus tard',
-    earlier: 'Cette grille est celle d’un jour passé.',
     stillToCome: (date: string): string => `La grille du ${date} est encore à venir. Voici celle du jour.`,
   },
 };

@@ -77,7 +77,6 @@ export const messages: SiteMessages = {
     nextMonth: 'Volgende maand',
     onTime: 'Op de dag zelf opgelost',
     late: 'Later opgelost',
-    earlier: 'Dit is de puzzel van een eerdere dag.',
     stillToCome: (date: string): string => `De puzzel van ${date} moet nog komen. Hier is die van vandaag.`,
   },
 };

@@ -74,7 +74,6 @@ export const messages: SiteMessages = {
     nextMonth: 'Próximo mês',
     onTime: 'Resolvido no dia',
     late: 'Resolvido depois',
-    earlier: 'Este desafio é de um dia anterior.',
     stillToCome: (date: string): string => `O desafio de ${date} ainda não saiu. Aqui está o de hoje.`,
   },
 };

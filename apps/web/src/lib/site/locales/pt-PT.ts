@@ -76,7 +76,6 @@ export const messages: SiteMessages = {
     nextMonth: 'Mês seguinte',
     onTime: 'Resolvido no dia',
     late: 'Resolvido mais tarde',
-    earlier: 'Este desafio é de um dia anterior.',
     stillToCome: (date: string): string => `O desafio de ${date} ainda não saiu. Eis o de hoje.`,
   },
 };
