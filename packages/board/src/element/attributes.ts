@@ -11,7 +11,7 @@ import {
   checkShape,
   choiceOption,
   fieldOf,
-  quote,
+  quote, seriesOption,
   SYMBOLS,
   SYMMETRIES,
   wholeOption,
@@ -184,6 +184,7 @@ function readSource(element: HasAttributes, game: GameName): PuzzleSource {
       options: { ...options, ...(level && levelChoice(level)), largerRegions, seed },
     };
   }
+  seriesOption(series);
   // A series goes past the dealer, which would turn a level into stars and so give another puzzle than the paper has.
   return {
     kind: 'daily',

@@ -1,4 +1,5 @@
 import type { GameName } from '@puzzles/grid';
+import { seriesOption } from '@puzzles/grid/internal';
 import { Progress, Table, type Dealer, type DealOptions, type Session } from '@puzzles/play';
 import { followDate, movesOnAtMidnight } from '../daily.svelte';
 import type { Engine, SeriesOptions } from '../engine/engine';
@@ -28,7 +29,7 @@ function namespaceOf(storageKey: string, source: PuzzleSource): string {
     shape,
     stars ?? levelNameOf(options),
     kind + symmetry,
-    series ? `series=${series}` : seed,
+    series ? `series=${seriesOption(series)}` : seed,
   ].join('/');
 }
 

@@ -76,7 +76,7 @@
     <div class="whole">
       <TextField
         label={embed.series}
-        note={embed.seriesHelp}
+        note={embed.seriesHelp} maxLength={100}
         value={choices.series}
         onchange={(series) => onchange({ series })}
       />

@@ -4,8 +4,14 @@ import { snippetOf, type EmbedChoices } from './snippet';
 const CHOICES: EmbedChoices = {
   game: 'suguru',
   source: 'fresh',
-  size: 7,
-  level: 'hard',
+  series: 'gazette',
+  width: 7,
+  height: 7,
+  difficulty: 'hard',
+  week: [1, 2, 3, 4, 5, 6, 4],
+  symmetry: '',
+  symbols: '',
+  shareUrl: '',
   largerRegions: true,
   signs: false,
   code: 'S1abc',
@@ -31,10 +37,30 @@ test.each([
     { source: 'code', storageKey: 'k' },
     '<suguru-board code="S1abc" lang="nl" storage-key="k"></suguru-board>',
   ],
+  [
+    { width: 9, height: 11, difficulty: 4, largerRegions: false, symmetry: 'mirror' },
+    '<suguru-board width="9" height="11" stars="4" symmetry="mirror" lang="nl"></suguru-board>',
+  ],
+  [
+    { source: 'series', difficulty: 'week', storageKey: 'k' },
+    '<suguru-board daily series="gazette" size="7" stars="1,2,3,4,5,6,4" larger-regions lang="nl"></suguru-board>',
+  ],
+  [
+    { source: 'series', difficulty: 'rising', largerRegions: false },
+    '<suguru-board daily series="gazette" size="7" lang="nl" storage-key></suguru-board>',
+  ],
 ])('%o gives only the attributes that matter', (changes, element) => {
   expect(snippet(changes)).toBe(
     `<script src="https://example.org/games/puzzles.js" defer></script>\n${element}`,
   );
+});
+
+test('a publisher’s texts stay inside their attributes', () => {
+  const texts = { source: 'series', series: '"><b>&', shareUrl: 'https://example.org/?a="&b' };
+  expect(snippet(texts)).toContain('series="&quot;&gt;&lt;b&gt;&amp;"');
+  expect(snippet(texts)).toContain('share-url="https://example.org/?a=&quot;&amp;b"');
+  const query = /src="[^?]*([^"]*)"/.exec(snippet({ ...texts, kind: 'iframe' }))[1].replaceAll('&amp;', '&');
+  expect(Object.fromEntries(new URLSearchParams(query))).toMatchObject({ series: texts.series, 'share-url': texts.shareUrl });
 });
 
 test('an iframe carries the options in its address, and escapes its attributes', () => {
