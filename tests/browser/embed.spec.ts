@@ -1,5 +1,5 @@
 import AxeBuilder from '@axe-core/playwright';
-import { encode, generate } from '@puzzles/suguru-core';
+import { daily, encode, generate } from '@puzzles/suguru-core';
 import { snippetOf } from '../../apps/web/src/lib/embed/snippet';
 import { focusMode, goBack } from './support/history';
 import { enterOne, expect, filled, solve, test } from './support/host';
@@ -121,6 +121,44 @@ test('a shared result links to the host’s page, from an element and from the s
       .poll(() => page.evaluate(async () => (await navigator.clipboard.readText()).split('\n').at(-1)))
       .toBe(wanted);
   }
+});
+
+test('a series from the builder has the paper’s puzzles, a streak and earlier days', async ({
+  page,
+  host,
+}) => {
+  const options = { series: 'The "Post" <b>', width: 4, height: 5, stars: 2 };
+  const board = page.locator('suguru-board');
+  const shows = (date) =>
+    expect.poll(() => board.evaluate((each) => each.puzzle)).toEqual(daily(date, options).puzzle);
+  await page.clock.setFixedTime(new Date('2027-01-06T12:00'));
+  await page.goto('/embed/');
+  await expect(page.getByRole('gridcell')).toHaveCount(64);
+  await page.getByLabel('Puzzle', { exact: true }).selectOption('series');
+  await page.getByLabel('Game', { exact: true }).selectOption('Suguru');
+  await page.getByLabel('Size').selectOption('4×5');
+  await page.getByLabel('Level').selectOption('2 stars');
+  await page.getByLabel('Name of your daily').fill(options.series);
+  await page.getByLabel('Day to preview').fill('2027-02-01');
+  await shows('2027-02-01');
+
+  await host.open(await copy(page));
+  await shows('2027-01-06');
+  await solve(board);
+  await board.getByRole('button', { name: 'Share result' }).click();
+  await expect(board.getByText('Result copied.')).toBeVisible();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(
+    `Suguru · ${options.series} · 6 January 2027`,
+  );
+  await page.reload();
+  await shows('2027-01-06');
+  const days = board.getByLabel('Day', { exact: true });
+  await expect(days.getByRole('option').first()).toHaveText('Wed 6 Jan ✓ solved');
+  await days.press('ArrowDown');
+  await shows('2027-01-05');
+  await expect(days).toBeFocused();
+  await expect(board.getByText('Streak: 1 day')).toBeVisible();
+  expect((await new AxeBuilder({ page }).include('suguru-board').analyze()).violations).toEqual([]);
 });
 
 for (const sandbox of ['', 'sandbox="allow-scripts"']) {

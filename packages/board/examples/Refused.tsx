@@ -2,6 +2,8 @@
 export const refused = [
   // @ts-expect-error there is no such level
   <takuzu-board level="tricky" />,
+  // @ts-expect-error there are only seven stars
+  <suguru-board daily series="gazette" width={9} height="11" stars={8} />,
   // @ts-expect-error a solve has no such detail
   <suguru-board onpuzzle-solved={({ detail }) => detail.seconds} />,
 ];
