@@ -35,6 +35,7 @@ export type { CellRule } from './checks/puzzle';
 export { numberOfCode, readCode, writeCode, type CodeField, type CodeReader } from './codes/code';
 
 export { checkDate, dailyLevel, isCalendarDate } from './generating/daily';
+export { imageOf, Pairs } from './generating/pairs';
 export { prune, type PruneSolver } from './generating/prune';
 export { freshSeed, hashText, Random } from './generating/random';
 export { dailyOf, seriesOption, starsOn } from './generating/series-daily';

@@ -47,12 +47,12 @@ export function generate(options: StarsOptions): GeneratedByStars;
 export function generate(options?: GenerateOptions): Generated;
 export function generate(options: GenerateOptions = {}): GeneratedByStars {
   const { width, height, stars, seed, ...asked } = readGenerateOptions(options, DEFAULT_SIZE, ...OWN_OPTIONS);
-  const { largerRegions = false } = options;
+  const { symmetry, largerRegions = false } = options;
   choiceOption('largerRegions', largerRegions, [true, false]);
-  const shape = { width, height, largerRegions };
+  const shape = { width, height, largerRegions, symmetry };
   const byLevel = asked.level ?? 'medium';
   const kind = stars ? `${stars}-star` : byLevel;
-  const random = new Random([seed, width, height, kind, largerRegions].join());
+  const random = new Random([seed, width, height, kind, largerRegions].join() + (symmetry ?? ''));
   const found = stars ? searchByStars(shape, stars, random) : searchPuzzle(shape, byLevel, random);
   if (!found) {
     throw new PuzzleError(

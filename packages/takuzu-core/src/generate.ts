@@ -61,15 +61,15 @@ export function generate(options: StarsOptions): GeneratedByStars;
 export function generate(options?: GenerateOptions): Generated;
 export function generate(options: GenerateOptions = {}): GeneratedByStars {
   const { width, height, stars, seed, ...asked } = readGenerateOptions(options, DEFAULT_SIZE, ...OWN_OPTIONS);
-  const { signs = false, extraDisc = false, distinctLines = !signs } = options;
+  const { signs = false, extraDisc = false, symmetry, distinctLines = !signs } = options;
   for (const [name, value] of Object.entries({ signs, extraDisc, distinctLines }))
     choiceOption(name, value, [true, false]);
   if (extraDisc) checkExtraDiscOption({ width, height });
-  const order = { width, height, distinctLines, ...extraRules([], extraDisc), withSigns: signs };
+  const order = { width, height, distinctLines, ...extraRules([], extraDisc), withSigns: signs, symmetry };
   const byLevel = asked.level ?? defaultLevel(Math.max(width, height));
   const kind = stars ? `${stars}-star` : byLevel;
   const random = new Random(
-    `takuzu${signs ? '=' : ''}${extraDisc ? '+' : ''} ${width} ${height} ${kind} ${distinctLines} ${seed}`,
+    `takuzu${signs ? '=' : ''}${extraDisc ? '+' : ''} ${width} ${height} ${kind} ${distinctLines} ${seed}${symmetry ?? ''}`,
   );
   const found = stars ? searchByStars(order, stars, random) : searchPuzzle(order, byLevel, random);
   if (!found) {

@@ -1,3 +1,4 @@
+import type { Pairs } from '../generating/pairs';
 import { levelOfStars, type Stars } from '../terms';
 import { ratingOf, sizeOf, starsOfEffort, type Move, type Scale } from './effort';
 
@@ -48,12 +49,13 @@ export function fitToStars(
   { stars, cells, scale }: { stars: Stars; cells: number; scale: Scale },
   givens: number[],
   solve: () => Iterable<Move>,
+  pairs: Pairs,
 ): Fitted {
   for (;;) {
     const moves = untilTooHard(solve());
     const last = moves.at(-1);
     if (last?.tooHard) {
-      givens.push(last.cell);
+      givens.push(...pairs.whole([last.cell]));
       continue;
     }
     const rating = ratingOf(moves, cells, scale);
@@ -61,6 +63,7 @@ export function fitToStars(
     // Where effort alone gives the stars, more stars at one size always mean more work.
     const found = cells < FULL_BOARD_CELLS ? rating.stars : starsOfEffort(rating.effort, cells, scale);
     if (found <= stars) return { fits: found === stars, moves, effort: rating.effort };
-    givens.push(...costliestCells(moves, rating.effort - scale.starts[stars - 1] * sizeOf(cells)));
+    const excess = rating.effort - scale.starts[stars - 1] * sizeOf(cells);
+    givens.push(...pairs.whole([...costliestCells(moves, excess)]));
   }
 }

@@ -1,4 +1,4 @@
-import { prune, SwapCover, type PruneSolver, type Random } from '@puzzles/grid/internal';
+import { prune, SwapCover, type Pairs, type PruneSolver, type Random } from '@puzzles/grid/internal';
 import { digitsOf, type Bitboard } from '../bitboard';
 import type { Deducer } from '../deduce';
 import { isRefuted } from '../steps/deep-what-if';
@@ -23,6 +23,7 @@ export class GivenChooser implements PruneSolver {
    * level.
    */
   proofCells: number[] = [];
+  readonly pairs: Pairs;
 
   private readonly board: Bitboard;
   private readonly deducer: Deducer;
@@ -31,10 +32,12 @@ export class GivenChooser implements PruneSolver {
   private readonly requirements: Requirements;
 
   /** Between calls, the deducer's board holds only what follows from the regions alone. */
-  constructor(deducer: Deducer, solution: readonly number[], requirements: Requirements) {
+  constructor(deducer: Deducer, solution: readonly number[], requirements: Requirements, pairs: Pairs) {
     this.board = deducer.board;
     this.deducer = deducer;
-    this.swaps = new SwapCover(findSwaps(deducer.board, solution), solution.length);
+    this.pairs = pairs;
+    const swaps = findSwaps(deducer.board, solution).map((swap) => pairs.leaders(swap));
+    this.swaps = new SwapCover(swaps, solution.length);
     this.solution = solution;
     this.requirements = requirements;
     deducer.deduce(requirements.below);
@@ -42,33 +45,33 @@ export class GivenChooser implements PruneSolver {
 
   /**
    * Makes one cell of each swap a given, and adds random givens until the lower levels finish the board. Then
-   * removes each given that follows from the rest. It starts from the givens `first`, if there are any.
+   * removes each given that follows from the rest. It starts from the givens `first`, one of each pair, if there are any.
    */
   choose(random: Random, first?: readonly number[]): number[] {
-    const { board, swaps } = this;
+    const { board, swaps, pairs } = this;
     const cover = first ? swaps.completeGivens(random, first) : swaps.drawGivens(random);
     const extras: number[] = [];
     this.proofCells = [];
     board.checkpoint();
-    this.reveal(cover);
+    this.reveal(pairs.whole(cover));
     for (const cell of random.shuffle(board.emptyCells())) {
-      if (this.isFilled(cell)) continue;
-      extras.unshift(cell);
-      swaps.count(cell, 1);
-      this.reveal([cell]);
+      if (this.hasDigit(cell)) continue;
+      extras.unshift(pairs.leader(cell));
+      swaps.count(extras[0], 1);
+      this.reveal(pairs.whole([cell]));
     }
     board.rollBack();
-    return prune(extras.concat(cover), swaps, this);
+    return pairs.whole(prune(extras.concat(cover), swaps, this));
   }
 
   isFilled(cell: number): boolean {
-    return this.board.digits[cell] !== 0;
+    return this.hasDigit(cell) && this.hasDigit(this.pairs.partner(cell));
   }
 
   assuming(known: readonly number[], toTest: readonly number[], test: () => number[]): number[] {
     this.board.checkpoint();
     this.deducer.give(
-      known,
+      this.pairs.whole(known),
       this.solution,
       toTest.length > FEW_GIVENS ? SINGLES_ONLY : this.requirements.below,
     );
@@ -77,15 +80,27 @@ export class GivenChooser implements PruneSolver {
     return answer;
   }
 
+  canDeduce(given: number): boolean {
+    const proofs = this.proofCells.length;
+    if (this.pairs.whole([given]).every((cell) => this.follows(cell))) return true;
+    // Both of the pair stay, so the first is no proof cell after all.
+    this.proofCells.length = proofs;
+    return false;
+  }
+
+  private hasDigit(cell: number): boolean {
+    return this.board.digits[cell] !== 0;
+  }
+
   /**
    * Whether a given may be removed because the others lead to it. If that takes the level's own techniques,
    * it becomes a proof cell, unless there are enough of those already.
    */
-  canDeduce(given: number): boolean {
+  private follows(given: number): boolean {
     const { deducer, requirements, proofCells } = this;
     deducer.deduce(requirements.below);
-    if (this.isFilled(given)) return true;
-    if (requirements.deep) return this.canDeduceDeeply(given);
+    if (this.hasDigit(given)) return true;
+    if (requirements.deep) return this.followsDeeply(given);
     if (
       proofCells.length >= (requirements.fewest + requirements.most) / 2 ||
       this.followsFromProofCells(given)
@@ -93,7 +108,7 @@ export class GivenChooser implements PruneSolver {
       return false;
     deducer.deduce(requirements.allowed.eliminations);
     this.runWhatIfsNear(given);
-    if (!this.isFilled(given)) return false;
+    if (!this.hasDigit(given)) return false;
     proofCells.push(given);
     return true;
   }
@@ -109,21 +124,21 @@ export class GivenChooser implements PruneSolver {
     if (proofCells.length === 0) return false;
     board.checkpoint();
     this.reveal(proofCells);
-    const follows = this.isFilled(given);
+    const follows = this.hasDigit(given);
     board.rollBack();
     return follows;
   }
 
-  /** As `canDeduce`, beyond expert. Only a given that no expert technique leads to becomes a proof cell. */
-  private canDeduceDeeply(given: number): boolean {
+  /** As `follows`, beyond expert. Only a given that no expert technique leads to becomes a proof cell. */
+  private followsDeeply(given: number): boolean {
     const { board, deducer, solution, requirements, proofCells } = this;
     this.runWhatIfsNear(given);
-    if (this.isFilled(given)) return true;
+    if (this.hasDigit(given)) return true;
     if (proofCells.length >= requirements.most) return false;
     const wrong = digitsOf(board.candidates[given]).filter((value) => value !== solution[given]);
     if (!wrong.every((value) => isRefuted(deducer, { cell: given, value }))) return false;
     deducer.finishes(requirements.allowed);
-    if (!this.isFilled(given)) proofCells.push(given);
+    if (!this.hasDigit(given)) proofCells.push(given);
     return true;
   }
 
@@ -133,7 +148,7 @@ export class GivenChooser implements PruneSolver {
     const { eliminations, whatIf } = this.requirements.allowed;
     if (!whatIf) return;
     const cells = board.emptyCells().filter((cell) => board.distance(cell, target) <= NEARBY);
-    for (let i = 0, unchanged = 0; unchanged < cells.length && !this.isFilled(target); i++, unchanged++) {
+    for (let i = 0, unchanged = 0; unchanged < cells.length && !this.hasDigit(target); i++, unchanged++) {
       const cell = cells[i % cells.length];
       if (!hasTwoCandidates(board, cell)) continue;
       if (!whatIf.search(board, cell, otherCandidate(board, cell, solution[cell]), MOST_FORCED)) continue;

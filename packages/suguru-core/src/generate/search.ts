@@ -1,5 +1,5 @@
-import type { Level } from '@puzzles/grid';
-import type { Random } from '@puzzles/grid/internal';
+import type { Level, Symmetry } from '@puzzles/grid';
+import { imageOf, Pairs, type Random } from '@puzzles/grid/internal';
 import { Bitboard } from '../bitboard';
 import { Deducer } from '../deduce';
 import { fitsRequirements, requirementsFor, type Requirements } from './difficulty';
@@ -19,6 +19,7 @@ export interface Shape {
   width: number;
   height: number;
   largerRegions: boolean;
+  symmetry?: Symmetry;
 }
 
 /** A layout and the cells of it to give. */
@@ -32,23 +33,24 @@ export interface Draft {
 
 /** Puzzles that need the techniques required and are finished by them, until the budget runs out. */
 export function* drafts(
-  { width, height, largerRegions }: Shape,
+  { width, height, largerRegions, symmetry }: Shape,
   requirements: Requirements,
   random: Random,
 ): Generator<Draft, void> {
   const grower = new LayoutGrower(width, height, largerRegions, random);
+  const pairs = new Pairs(symmetry && ((cell) => imageOf({ width, height }, symmetry, cell)));
   for (let work = 0; work < BUDGET; work += width * height, grower.removeSomeRegions()) {
     const layout = grower.grow();
     if (!layout || (largerRegions && !layout.solution.includes(6))) continue;
     const { solution } = layout;
     const deducer = new Deducer(new Bitboard(layout));
-    const chooser = new GivenChooser(deducer, solution, requirements);
+    const chooser = new GivenChooser(deducer, solution, requirements, pairs);
     for (let choices = 0; choices < CHOICES_PER_LAYOUT; choices++) {
       const givens = chooser.choose(random);
       const { proofCells } = chooser;
       // One proof cell often causes two stuck points, so half the required number is worth checking.
       if (2 * proofCells.length < requirements.fewest) continue;
-      spreadGivens(deducer, { solution, givens, proofCells }, requirements, random);
+      spreadGivens(deducer, { solution, givens, proofCells, pairs }, requirements, random);
       yield { layout, givens, deducer, chooser };
     }
   }

@@ -1,4 +1,4 @@
-import type { Random } from '@puzzles/grid/internal';
+import type { Pairs, Random } from '@puzzles/grid/internal';
 import { NONE, type Bitboard } from '../bitboard';
 import type { Deducer } from '../deduce';
 import type { Requirements } from './difficulty';
@@ -73,15 +73,16 @@ export function spreadGivens(
     solution,
     givens,
     proofCells,
-  }: { solution: readonly number[]; givens: number[]; proofCells: readonly number[] },
+    pairs,
+  }: { solution: readonly number[]; givens: number[]; proofCells: readonly number[]; pairs: Pairs },
   requirements: Requirements,
   random: Random,
 ): void {
   const { board } = deducer;
-  function levelHoldsWith(cell: number): boolean {
-    if (proofCells.length === 0 || board.digits[cell] !== 0) return true;
+  function levelHoldsWith(cells: readonly number[]): boolean {
+    if (proofCells.length === 0 || cells.every((cell) => board.digits[cell] !== 0)) return true;
     board.checkpoint();
-    deducer.give([cell], solution, requirements.below);
+    deducer.give(cells, solution, requirements.below);
     if (requirements.deep) deducer.finishes(requirements.allowed);
     const hold = proofCells.every((proofCell) => board.digits[proofCell] === 0);
     if (hold) board.commit();
@@ -94,9 +95,10 @@ export function spreadGivens(
   board.checkpoint();
   if (proofCells.length > 0) deducer.give(givens, solution, requirements.below);
   for (let cell; (cell = spread.takeEmptiest(givens.length >= requirements.givens)) !== NONE;) {
-    if (!levelHoldsWith(cell)) continue;
-    givens.push(cell);
-    spread.addGiven(cell);
+    const pair = pairs.whole([cell]);
+    if (!levelHoldsWith(pair)) continue;
+    givens.push(...pair);
+    for (const given of pair) spread.addGiven(given);
   }
   board.rollBack();
 }

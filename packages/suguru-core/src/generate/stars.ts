@@ -77,11 +77,15 @@ function needsSecondHardStep(draft: Draft): boolean {
 function varyForWhatIfs(draft: Draft, wanted: number, requirements: Requirements, random: Random): boolean {
   const { deducer, chooser, layout } = draft;
   const { solution } = layout;
+  const { pairs } = chooser;
   const whatIfs = (givens: number[]): number => findStuckPoints(deducer, solution, givens, 'expert').length;
   let most = whatIfs(draft.givens);
   for (let left = VARIATIONS; most === wanted - 1 && left > 0; left--) {
-    const givens = chooser.choose(random, random.shuffle([...draft.givens]).slice(GIVENS_VARIED));
-    spreadGivens(deducer, { solution, givens, proofCells: chooser.proofCells }, requirements, random);
+    const givens = chooser.choose(
+      random,
+      random.shuffle([...pairs.leaders(draft.givens)]).slice(GIVENS_VARIED),
+    );
+    spreadGivens(deducer, { solution, givens, proofCells: chooser.proofCells, pairs }, requirements, random);
     const found = whatIfs(givens);
     if (found >= most) [most, draft.givens] = [found, givens];
   }
@@ -100,7 +104,7 @@ function fit(draft: Draft, stars: Stars): boolean {
     return movesOn(board, { deep: true, solution: layout.solution, lightOnly: true });
   };
   if (!hasHardSteps()) return false;
-  const { fits, moves } = fitToStars({ stars, cells, scale: SCALE }, givens, solve);
+  const { fits, moves } = fitToStars({ stars, cells, scale: SCALE }, givens, solve, draft.chooser.pairs);
   if (!fits || !hasHardSteps()) return false;
   return stars !== 6 || moves.filter(({ technique }) => technique === 'what-if').length >= promised;
 }

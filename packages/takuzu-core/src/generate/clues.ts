@@ -1,5 +1,7 @@
 // A clue is a given or a sign, as one number, so that both are chosen and taken away by the same code. The
 // numbers run through the cells three times: for the givens, the signs on their right and the signs below them.
+import type { Symmetry } from '@puzzles/grid';
+import { imageOf, Pairs } from '@puzzles/grid/internal';
 import { EMPTY, type Bitboard } from '../bitboard';
 import type { Grid, Piece } from '../puzzle';
 import type { Sign } from '../signs';
@@ -15,6 +17,16 @@ export function firstCell({ cells }: Layout, clue: number): number {
 /** A given's cell, or the second cell of a sign. */
 export function lastCell({ cells: { length }, width }: Layout, clue: number): number {
   return clue < length ? clue : clue < 2 * length ? clue - length + 1 : clue - 2 * length + width;
+}
+
+/** Pairs each clue with the one that a symmetry puts in its place. */
+export function cluePairs(board: Bitboard, symmetry?: Symmetry): Pairs {
+  if (!symmetry) return new Pairs();
+  return new Pairs((clue) => {
+    const first = firstCell(board, clue);
+    const last = lastCell(board, clue);
+    return clue - first + Math.min(imageOf(board, symmetry, first), imageOf(board, symmetry, last));
+  });
 }
 
 function signOf(layout: Layout, solution: Uint8Array, clue: number): Sign {

@@ -1,4 +1,5 @@
 import type { Level } from '@puzzles/grid';
+import type { Pairs } from '@puzzles/grid/internal';
 import type { Deducer } from '../deduce';
 import { findStuckPoints, type StuckPoint } from './stuck-points';
 import { startFrom } from './clues';
@@ -48,6 +49,7 @@ export function fitToRange(
   clues: number[],
   level: Level,
   { fewest, most }: StuckPointRange,
+  pairs: Pairs,
 ): boolean {
   for (;;) {
     startFrom(deducer.board, { solution, clues });
@@ -55,6 +57,6 @@ export function fitToRange(
     if (points.length < fewest) return false;
     const point = pointToRemove(points, most);
     if (!point) return true;
-    clues.push(point.cell);
+    clues.push(...pairs.whole([point.cell]));
   }
 }

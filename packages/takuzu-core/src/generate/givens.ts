@@ -1,5 +1,12 @@
 import type { Level } from '@puzzles/grid';
-import { FULL_BOARD_CELLS, prune, SwapCover, type PruneSolver, type Random } from '@puzzles/grid/internal';
+import {
+  FULL_BOARD_CELLS,
+  prune,
+  SwapCover,
+  type Pairs,
+  type PruneSolver,
+  type Random,
+} from '@puzzles/grid/internal';
 import type { Bitboard } from '../bitboard';
 import { NO_GOAL, type Deducer } from '../deduce';
 import { opposite, type Piece } from '../puzzle';
@@ -28,6 +35,8 @@ const NEARBY_CELLS = 14;
 
 /** Chooses clues for one solution, such that the level's techniques always finish the board from them. */
 export class ClueChooser implements PruneSolver {
+  readonly pairs: Pairs;
+
   private readonly board: Bitboard;
   private readonly deducer: Deducer;
   /** The corners of each swap. */
@@ -43,17 +52,16 @@ export class ClueChooser implements PruneSolver {
   private deepLeft = 0;
 
   /** The deducer's board must hold the solution. A `level` of `null` also allows `deep-what-if`. */
-  constructor(deducer: Deducer, solution: Uint8Array, level: Level | null, withSigns: boolean) {
+  constructor(deducer: Deducer, solution: Uint8Array, level: Level | null, withSigns: boolean, pairs: Pairs) {
     const { board } = deducer;
     this.board = board;
     this.deducer = deducer;
     this.corners = findSwaps(board);
-    this.swaps = withSigns
-      ? new SwapCover(
-          this.corners.map((corners) => cluesAgainst(board, corners)),
-          3 * solution.length,
-        )
-      : new SwapCover(this.corners, solution.length);
+    this.pairs = pairs;
+    this.swaps = new SwapCover(
+      this.corners.map((corners) => pairs.leaders(withSigns ? cluesAgainst(board, corners) : corners)),
+      (withSigns ? 3 : 1) * solution.length,
+    );
     this.solution = solution;
     this.techniques = techniquesUpTo(level ?? 'expert');
     this.deep = level === null;
@@ -77,21 +85,22 @@ export class ClueChooser implements PruneSolver {
    * clues `first` are added before any other.
    */
   choose(random: Random, first: readonly number[] = []): number[] {
-    const { board, swaps } = this;
+    const { board, swaps, pairs } = this;
     const clues: number[] = [];
     board.clear();
     swaps.clear();
     this.deepLeft = this.deep ? MOST_DEEP_GIVENS : 0;
     const others = this.shuffled(random);
     for (const clue of first.length > 0 ? [...new Set([...first, ...others])] : others) {
-      if (!isOpen(board, clue)) continue;
-      clues.push(clue);
-      swaps.count(clue, 1);
-      this.reveal([clue]);
+      const leader = pairs.leader(clue);
+      if (!isOpen(board, clue) || clues.includes(leader)) continue;
+      clues.push(leader);
+      swaps.count(leader, 1);
+      this.reveal([leader]);
     }
     board.clear();
     // Testing the latest clues first leaves more stuck points.
-    return prune(clues.reverse(), swaps, this);
+    return pairs.whole(prune(clues.reverse(), swaps, this));
   }
 
   /** Whether the puzzle has no signs to choose, or would surely have a second solution without them. */
@@ -104,14 +113,16 @@ export class ClueChooser implements PruneSolver {
   }
 
   isFilled(clue: number): boolean {
-    return isKnown(this.board, clue);
+    return isKnown(this.board, clue) && isKnown(this.board, this.pairs.partner(clue));
   }
 
   assuming(known: readonly number[], toTest: readonly number[], test: () => number[]): number[] {
     const { board } = this;
     const start = board.filledCount;
     const signs = board.signs.length;
-    this.reveal(known, toTest.length === 1 && toTest[0] < board.cells.length ? toTest[0] : NO_GOAL);
+    const [goal] = toTest;
+    const isOneCell = toTest.length === 1 && goal < board.cells.length && this.pairs.partner(goal) === goal;
+    this.reveal(known, isOneCell ? goal : NO_GOAL);
     const answer = test();
     board.undoTo(start);
     board.undoSignsTo(signs);
@@ -119,6 +130,18 @@ export class ClueChooser implements PruneSolver {
   }
 
   canDeduce(clue: number): boolean {
+    const { board, deepLeft } = this;
+    const start = board.filledCount;
+    const partner = this.pairs.partner(clue);
+    if (!this.follows(clue)) return false;
+    if (partner === clue) return true;
+    this.deducer.runLines(this.techniques, start);
+    if (this.follows(partner)) return true;
+    this.deepLeft = deepLeft;
+    return false;
+  }
+
+  private follows(clue: number): boolean {
     const { board } = this;
     const start = board.filledCount;
     const [first, last] = [firstCell(board, clue), lastCell(board, clue)];
@@ -127,31 +150,31 @@ export class ClueChooser implements PruneSolver {
       // That search stopped early, and left deductions undone that the sign's other cell may need.
       this.deducer.runLines(this.techniques, start);
     }
-    const cell = this.isFilled(first) ? last : first;
+    const cell = isKnown(board, first) ? last : first;
     return this.canFill(cell) || (this.deepLeft > 0 && this.needsDeepWhatIf(cell));
   }
 
   private canFill(cell: number): boolean {
-    if (!this.isFilled(cell))
+    if (!isKnown(this.board, cell))
       this.deducer.runWhatIfs(this.techniques, WHAT_IF_ROUNDS, this.solution, cell, this.lap);
-    return this.isFilled(cell);
+    return isKnown(this.board, cell);
   }
 
   /** Whether a deep what-if leads to a cell, and no what-if does, however long. */
   private needsDeepWhatIf(cell: number): boolean {
     if (!isRefuted(this.deducer, { cell, value: opposite(this.solution[cell] as Piece) })) return false;
     this.deducer.runWhatIfs(this.techniques, ALL_ROUNDS, this.solution, cell);
-    if (this.isFilled(cell)) return false;
+    if (isKnown(this.board, cell)) return false;
     this.deepLeft--;
     return true;
   }
 
-  /** Puts `clues` on the board, and deduces what follows, or enough to fill `goal`. */
+  /** Puts `clues` and their partners on the board, and deduces what follows, or enough to fill `goal`. */
   private reveal(clues: readonly number[], goal = NO_GOAL): void {
     const { board } = this;
     const start = board.filledCount;
     const signs = board.signs.length;
-    giveClues(board, this.solution, clues);
+    giveClues(board, this.solution, this.pairs.whole(clues));
     this.deducer.runLines(this.techniques, start, goal, signs);
   }
 }

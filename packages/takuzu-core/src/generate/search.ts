@@ -1,8 +1,9 @@
-import type { Level } from '@puzzles/grid';
+import type { Level, Symmetry } from '@puzzles/grid';
 import type { Random } from '@puzzles/grid/internal';
 import { Bitboard } from '../bitboard';
 import { Deducer } from '../deduce';
 import type { Shape } from '../rules';
+import { cluePairs } from './clues';
 import { stuckPointRange, fitToRange } from './difficulty';
 import { ClueChooser } from './givens';
 import { fillGrid } from './fill';
@@ -16,8 +17,8 @@ const CHOICES_PER_GRID = 2;
 /** Each time failed tries add up to this many cells, one stuck point fewer is required. */
 const CELLS_PER_RELAXATION = 500;
 
-/** The board to make a puzzle for, and whether signs are among its clues. */
-export type Order = Omit<Shape, 'signs'> & { withSigns: boolean };
+/** The board to make a puzzle for, whether signs are among its clues, and how the clues stand. */
+export type Order = Omit<Shape, 'signs'> & { withSigns: boolean; symmetry?: Symmetry };
 
 /** A full grid and the clues to it. */
 export interface Draft {
@@ -33,20 +34,21 @@ export interface Draft {
 export function* drafts(
   deducer: Deducer,
   level: Level | null,
-  withSigns: boolean,
+  { withSigns, symmetry }: Order,
   random: Random,
   grids?: number,
 ): Generator<Draft, void> {
   const { board } = deducer;
+  const pairs = cluePairs(board, symmetry);
   const usual = Math.max(FEWEST_TRIES, BUDGET / board.cells.length);
   for (let tries = grids ?? usual, unfilled = 0; tries > 0 && unfilled < usual; tries--) {
     const solution = fillGrid(deducer, random);
     unfilled = solution ? 0 : unfilled + 1;
     if (!solution) continue;
-    const chooser = new ClueChooser(deducer, solution, level, withSigns);
+    const chooser = new ClueChooser(deducer, solution, level, withSigns, pairs);
     for (let choices = 0; choices < CHOICES_PER_GRID; choices++) {
       const clues = chooser.choose(random);
-      spreadGivens(board, clues, random);
+      spreadGivens(board, clues, random, pairs);
       if (chooser.needsItsSigns(clues)) yield { solution, clues, chooser };
     }
   }
@@ -57,12 +59,13 @@ export function searchPuzzle(order: Order, level: Level, random: Random): Draft 
   const deducer = new Deducer(new Bitboard(order));
   const cells = order.width * order.height;
   let cellsTried = 0;
-  for (const draft of drafts(deducer, level, order.withSigns, random)) {
+  for (const draft of drafts(deducer, level, order, random)) {
     if (level === 'easy') return draft;
     const { fewest, most } = stuckPointRange(cells, level);
     const range = { fewest: Math.max(1, fewest - Math.floor(cellsTried / CELLS_PER_RELAXATION)), most };
     const { solution, clues, chooser } = draft;
-    if (fitToRange(deducer, solution, clues, level, range) && chooser.needsItsSigns(clues)) return draft;
+    if (fitToRange(deducer, solution, clues, level, range, chooser.pairs) && chooser.needsItsSigns(clues))
+      return draft;
     cellsTried += cells;
   }
   return null;

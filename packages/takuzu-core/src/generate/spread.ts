@@ -1,4 +1,4 @@
-import type { Random } from '@puzzles/grid/internal';
+import type { Pairs, Random } from '@puzzles/grid/internal';
 import type { Shape } from '../rules';
 
 /** Every corner square of side `CORNER`, and every square of side `PATCH`, must hold a clue. */
@@ -6,7 +6,7 @@ const CORNER = 3;
 const PATCH = 4;
 
 /** Adds a given to each such square that has none, since large empty areas look like a mistake. */
-export function spreadGivens({ width, height }: Shape, clues: number[], random: Random): void {
+export function spreadGivens({ width, height }: Shape, clues: number[], random: Random, pairs: Pairs): void {
   // On a smaller board, extra givens would leave too little to solve.
   if (Math.min(width, height) < 2 * CORNER) return;
   const hasClue = new Uint8Array(width * height);
@@ -19,8 +19,10 @@ export function spreadGivens({ width, height }: Shape, clues: number[], random: 
     }
     // A given away from the square's edge also serves more of the squares that overlap it.
     const cell = (top + 1 + random.below(side - 2)) * width + left + 1 + random.below(side - 2);
-    hasClue[cell] = 1;
-    clues.push(cell);
+    for (const given of pairs.whole([cell])) {
+      hasClue[given] = 1;
+      clues.push(given);
+    }
   }
 
   for (const top of [0, height - CORNER]) for (const left of [0, width - CORNER]) cover(left, top, CORNER);

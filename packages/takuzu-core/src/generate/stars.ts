@@ -54,8 +54,9 @@ function giveForGlances(board: Bitboard, draft: Draft, random: Random): void {
     if (!isOpen(board, clue) || draft.clues.includes(clue)) continue;
     while (take(board, draft, stepsBy(board, AT_A_GLANCE)));
     if (!isOpen(board, clue)) continue;
-    draft.clues.push(clue);
-    giveClues(board, draft.solution, [clue]);
+    const pair = draft.chooser.pairs.whole([clue]);
+    draft.clues.push(...pair);
+    giveClues(board, draft.solution, pair);
   }
 }
 
@@ -102,15 +103,23 @@ function fit(deducer: Deducer, draft: Draft, stars: Stars): number {
   if (!hasHardSteps()) return 1;
   const solve = (): Iterable<Move> =>
     movesOn(startFrom(board, draft), { deep: true, solution: draft.solution, lightOnly: true });
-  const { fits, moves, effort } = fitToStars({ stars, cells, scale: SCALE }, draft.clues, solve);
+  const { fits, moves, effort } = fitToStars(
+    { stars, cells, scale: SCALE },
+    draft.clues,
+    solve,
+    draft.chooser.pairs,
+  );
   const keepsPromise = fits && hasHardSteps() && (stars !== 6 || fewestExpertSteps(moves) >= promised);
   return keepsPromise && draft.chooser.needsItsSigns(draft.clues) ? FITS : effort;
 }
 
 /** A draft of the same solution that keeps most of the clues. */
 function vary(board: Bitboard, { solution, clues, chooser }: Draft, random: Random): Draft {
-  const others = chooser.choose(random, random.shuffle([...clues]).slice(CLUES_VARIED));
-  spreadGivens(board, others, random);
+  const others = chooser.choose(
+    random,
+    random.shuffle([...chooser.pairs.leaders(clues)]).slice(CLUES_VARIED),
+  );
+  spreadGivens(board, others, random, chooser.pairs);
   return { solution, clues: others, chooser };
 }
 
@@ -122,7 +131,7 @@ export function searchByStars(order: Order, stars: Stars, random: Random): Draft
   const isSmall = cells < FULL_BOARD_CELLS;
   let tries = Math.max(FEWEST_TRIES, (isSmall ? SMALL_BUDGET : BUDGET) / cells);
   let failures = 0;
-  for (let best of drafts(deducer, level, order.withSigns, random, tries)) {
+  for (let best of drafts(deducer, level, order, random, tries)) {
     if (stars === 1) giveForGlances(deducer.board, best, random);
     let score = fit(deducer, best, stars);
     // Where such puzzles are rare, as on odd sizes, varying one that came close finds them sooner.
