@@ -1,0 +1,120 @@
+import { PuzzleError } from '@puzzles/games';
+import type { BookError, BookFile, BookPreview, WorkOptions } from '@puzzles/print';
+import { Command } from 'commander';
+import { dirname, resolve } from 'node:path';
+import { readWhole } from './book-input';
+import { langFlag } from './flags';
+import { run, toTerminal, type Run } from './run';
+import { BAD_INPUT, badUsage, DONE, NOT_UNIQUE, report } from './status';
+
+type Library = typeof import('@puzzles/print');
+
+/** The flags that take the place of a field of the book file, for another edition of the same puzzles. */
+type Edition = Pick<BookFile, 'largePrint' | 'trim' | 'subtitle' | 'imprint'> & { lang?: string };
+
+const POINTS_IN_AN_INCH = 72;
+const MILLIMETRES_IN_AN_INCH = 25.4;
+
+/** What a publisher needs to know for the cover. The size is that of a previewed page, whose unit is a point. */
+function summary(puzzles: number, { pages, right }: BookPreview): string {
+  const inches = (/viewBox="0 0 (\S+) (\S+)"/.exec(right ?? '') ?? [])
+    .slice(1)
+    .map((side) => Number(side) / POINTS_IN_AN_INCH);
+  const size = (scale: number, digits: number): string =>
+    inches.map((side) => Number((side * scale).toFixed(digits))).join(' × ');
+  const trim = `${size(1, 3)} in (${size(MILLIMETRES_IN_AN_INCH, 1)} mm)`;
+  return `${puzzles} ${puzzles === 1 ? 'puzzle' : 'puzzles'} on ${pages} pages of ${trim}.`;
+}
+
+/** Writes the book, and gives its summary. */
+async function write(
+  print: Library,
+  file: BookFile,
+  folder: string,
+  { progress, output }: Run,
+): Promise<string> {
+  const between = (from: number, to: number): WorkOptions => ({
+    onProgress: ({ done, total }) => progress.show(from + ((to - from) * done) / total),
+  });
+  const book = await print.fillBook(file, {
+    readFile: (name) => readWhole(resolve(folder, name)),
+    ...between(0, 0.4),
+  });
+  const preview = await print.previewBook(book, between(0.4, 0.55));
+  await output.write(await print.createBook(book, between(0.55, 1)));
+  return summary(book.chapters.flatMap(({ puzzles }) => puzzles).length, preview);
+}
+
+/** Reports a fault under the name of the book file, or of the flag that replaced the field. */
+function reportFault(
+  { code, place, fault, message }: BookError,
+  name: string,
+  flagged: readonly string[],
+): void {
+  const isImproper = fault.kind === 'puzzle' && (code === 'NOT_UNIQUE' || code === 'GAVE_UP');
+  report(
+    isImproper ? NOT_UNIQUE : BAD_INPUT,
+    flagged.includes(place) ? `--${message}` : `${name}: ${message}`,
+  );
+}
+
+async function makeBook(
+  input: string,
+  { output, lang, ...edition }: Edition & { output?: string },
+): Promise<void> {
+  const flags = { output, workers: 1 };
+  if (toTerminal(flags)) throw badUsage('Name the PDF with --output, such as "--output book.pdf".');
+  const name = input === '-' ? 'standard input' : input;
+  const bytes = await readWhole(input).catch((error: unknown) => {
+    throw error instanceof PuzzleError ? badUsage(`Cannot read ${name}: ${error.message}.`) : error;
+  });
+  // The PDF library is large, and the other commands start sooner without it.
+  const print = await import('@puzzles/print');
+  let flagged: string[] = [];
+  try {
+    const file = { ...print.readBookFile(bytes), ...edition, ...(lang && { locale: lang }) };
+    flagged = Object.keys(edition);
+    const folder = dirname(input);
+    const files = file.chapters.flatMap((chapter) => ('files' in chapter ? chapter.files : []));
+    let made = '';
+    await run(flags, { inputs: [input, ...files.map((each) => resolve(folder, each))] }, async (current) => {
+      made = await write(print, file, folder, current);
+    });
+    report(DONE, made);
+  } catch (error) {
+    if (!(error instanceof print.BookError)) throw error;
+    reportFault(error, name, flagged);
+  }
+}
+
+/** `puzzles book`. */
+export function bookCommand(): Command {
+  return new Command('book')
+    .description('Make a book for print on demand, from a book file.')
+    .argument('<file>', 'the book file, or "-" for standard input')
+    .option('--large-print', 'set all text and digits in at least 16 pt')
+    .option('--trim <size>', 'the size of a page: a4, a5, letter, or any such as 6x9in or 170x240mm')
+    .option('--subtitle <text>', 'the line under the title')
+    .option('--imprint <text>', 'the small print behind the title page, such as the ISBN')
+    .addOption(langFlag('the rules and labels').default(undefined))
+    .option('-o, --output <file>', 'write to this file, which is replaced only once all went well')
+    .addHelpText(
+      'after',
+      `
+A flag takes the place of the book file's own setting, and never changes the puzzles.
+
+A book file:
+  {
+    "title": "Suguru at Breakfast", "trim": "6x9in", "seed": "volume-1",
+    "chapters": [
+      { "title": "First cup", "game": "suguru", "size": 6, "stars": 2, "count": 40 },
+      { "title": "From our readers", "files": ["readers.txt"] }
+    ]
+  }
+
+Examples:
+  puzzles book book.json --output book.pdf
+  puzzles book book.json --large-print --trim 8.5x11in --output large-print.pdf`,
+    )
+    .action(makeBook);
+}
