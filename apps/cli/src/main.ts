@@ -2,6 +2,7 @@
 import { PuzzleError } from '@puzzles/games';
 import { Command, CommanderError } from 'commander';
 import { version } from '../package.json';
+import { bookCommand } from './book';
 import {
   convertCommand,
   countCommand,
@@ -42,6 +43,7 @@ for (const command of [
   countCommand,
   convertCommand,
   printCommand,
+  bookCommand,
 ]) {
   program.addCommand(command().copyInheritedSettings(program));
 }
