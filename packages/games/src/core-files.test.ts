@@ -18,6 +18,7 @@ const OWN_FILES = {
     'formats/symbols.ts',
     'formats/unruly.ts',
     'generate/clues.ts',
+    'generate/limits.ts',
     'signs.ts',
     'steps/lines.ts',
     'steps/unfinishable.ts',

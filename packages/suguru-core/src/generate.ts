@@ -72,5 +72,5 @@ export function daily(date: string, options: DailyOptions | undefined): Generate
 /** The classic 8×8 of a calendar date such as `2026-12-25`, the same for everybody and in every release. */
 export function daily(date: string): Generated;
 export function daily(date: string, options?: DailyOptions): GeneratedByStars {
-  return dailyOf(generate, date, options, OWN_OPTIONS);
+  return dailyOf<GeneratedByStars>({ generate, ownOptions: OWN_OPTIONS }, date, options);
 }

@@ -2,6 +2,7 @@ import { PuzzleError } from '@puzzles/grid';
 import type { CommonDailyOptions, CommonGenerateOptions, Level, Seed, Stars } from '@puzzles/grid';
 import { choiceOption, dailyOf, levelOfStars, Random, readGenerateOptions } from '@puzzles/grid/internal';
 import { readClues } from './generate/clues';
+import { checkLinesCanDiffer, lacksMedium } from './generate/limits';
 import { searchPuzzle } from './generate/search';
 import { searchByStars } from './generate/stars';
 import type { Piece, Puzzle } from './puzzle';
@@ -71,14 +72,20 @@ export function generate(options: GenerateOptions = {}): GeneratedByStars {
   const random = new Random(
     `takuzu${signs ? '=' : ''}${extraDisc ? '+' : ''} ${width} ${height} ${kind} ${distinctLines} ${seed}${symmetry ?? ''}`,
   );
-  const found = stars ? searchByStars(order, stars, random) : searchPuzzle(order, byLevel, random);
+  const level = stars ? levelOfStars(stars) : byLevel;
+  if (distinctLines) checkLinesCanDiffer(order);
+  const found =
+    level === 'medium' && lacksMedium(order)
+      ? null
+      : stars
+        ? searchByStars(order, stars, random)
+        : searchPuzzle(order, byLevel, random);
   if (!found) {
     throw new PuzzleError(
       'GAVE_UP',
       `Found no ${kind} Takuzu of ${width}×${height}. Try another size or ${stars ? 'number of stars' : 'level'}.`,
     );
   }
-  const level = stars ? levelOfStars(stars) : byLevel;
   const solution = [...found.solution] as Piece[];
   const clues = readClues(width, found.solution, found.clues);
   const rules = { distinctLines, ...extraRules(clues.signs, extraDisc) };
@@ -90,5 +97,5 @@ export function daily(date: string, options: DailyOptions | undefined): Generate
 /** The 10×10 puzzle of a calendar date such as `2026-12-25`, the same for everybody and in every release. */
 export function daily(date: string): Generated;
 export function daily(date: string, options?: DailyOptions): GeneratedByStars {
-  return dailyOf(generate, date, options, OWN_OPTIONS);
+  return dailyOf<GeneratedByStars>({ generate, ownOptions: OWN_OPTIONS }, date, options);
 }

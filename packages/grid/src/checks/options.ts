@@ -20,6 +20,9 @@ export interface CommonGenerateOptions {
   seed?: Seed;
 }
 
+/** The names of those options, with `stars` and without `seed`. */
+export const BOARD_OPTIONS = ['size', 'width', 'height', 'level', 'stars', 'symmetry'];
+
 /** How far `countSolutions` goes, in either game. */
 export interface CountOptions {
   /** Stop at this many solutions, or never if `Infinity`. The default, 2, tells whether there is just one. */
@@ -100,7 +103,7 @@ export function readGenerateOptions(
   defaultSize: number,
   ...ownOptions: string[]
 ): { width: number; height: number; level: Level | undefined; stars: Stars | undefined; seed: Seed } {
-  checkOptionNames(options, ['size', 'width', 'height', 'level', 'stars', 'symmetry', 'seed', ...ownOptions]);
+  checkOptionNames(options, [...BOARD_OPTIONS, 'seed', ...ownOptions]);
   if (options.symmetry !== undefined) choiceOption('symmetry', options.symmetry, SYMMETRIES);
   const size = sideOption('size', options.size);
   const width = sideOption('width', options.width);

@@ -1,7 +1,14 @@
 import { PuzzleError, quote } from '../checks/error';
-import { checkOptionNames, definedOptions, wholeOption, type CommonGenerateOptions } from '../checks/options';
-import { LEVELS, type Level, type Stars } from '../terms';
+import {
+  BOARD_OPTIONS,
+  checkOptionNames,
+  definedOptions,
+  wholeOption,
+  type CommonGenerateOptions,
+} from '../checks/options';
+import { levelBelow, type Stars } from '../terms';
 import { dailyLevel } from './daily';
+import { dayPuzzle, type Maker } from './day-puzzle';
 
 /** What `daily` takes in either game, besides the options of `generate`. */
 export interface CommonDailyOptions {
@@ -14,11 +21,11 @@ export interface CommonDailyOptions {
   stars?: Stars | readonly Stars[];
 }
 
-type DayOptions = CommonGenerateOptions & { stars?: Stars };
-
 const MAX_NAME_LENGTH = 100;
 /** A rare level may not turn up for one seed, although it does for the next. */
-const SEEDS_PER_DAY = 8;
+const MOST_FAILURES = 8;
+/** A small board lacks some levels of the site's week, and such a day has the next level below. */
+const FAILURES_BEFORE_EASIER = 2;
 
 /** The one spelling of a series' name that decides its puzzles. */
 export function seriesOption(series: unknown): string {
@@ -31,7 +38,7 @@ export function seriesOption(series: unknown): string {
 }
 
 /** The stars that a daily's `stars` option asks for on a date. */
-export function starsOn(date: string, stars: CommonDailyOptions['stars']): Stars | undefined {
+function starsOn(date: string, stars: CommonDailyOptions['stars']): Stars | undefined {
   if (!Array.isArray(stars)) return stars as Stars | undefined;
   if (stars.length !== 7) {
     throw new PuzzleError('BAD_OPTION', `A list of stars must have seven, from Monday, not ${stars.length}.`);
@@ -40,49 +47,32 @@ export function starsOn(date: string, stars: CommonDailyOptions['stars']): Stars
   return stars[(new Date(date).getUTCDay() + 6) % 7];
 }
 
-/** Either core's `daily`. `ownOptions` names the options that only this game's `generate` has. */
-export function dailyOf<Made>(
-  generate: (options: DayOptions) => Made,
+/** Either core's `daily`. */
+export function dailyOf<Made extends { puzzle: unknown }>(
+  maker: Maker<Made>,
   date: string,
   options: CommonDailyOptions & CommonGenerateOptions = {},
-  ownOptions: readonly string[],
 ): Made {
   const level = dailyLevel(date);
   // `dates.map(daily)` passes an index here.
   if (typeof options === 'number') options = {};
   const { series, ...others } = definedOptions(options);
-  checkOptionNames(others, [
-    'series',
-    'size',
-    'width',
-    'height',
-    'level',
-    'stars',
-    'symmetry',
-    ...ownOptions,
-  ]);
+  checkOptionNames(others, ['series', ...BOARD_OPTIONS, ...maker.ownOptions]);
   if (series === undefined) {
     const [other] = Object.keys(others);
     if (other) throw new PuzzleError('BAD_OPTION', `A daily takes ${other} only with a series.`);
-    return generate({ level, seed: `daily-${date}` });
+    return maker.generate({ level, seed: `daily-${date}` });
   }
   const name = seriesOption(series);
   const stars = starsOn(date, options.stars);
   const isFixed = stars !== undefined || options.level !== undefined;
-  // A tiny board lacks some levels of the site's week, and then has the next below.
-  const levels: (Level | undefined)[] = isFixed
-    ? [options.level]
-    : LEVELS.slice(0, LEVELS.indexOf(level) + 1).reverse();
-  let failure = '';
-  for (const each of levels) {
-    for (let attempt = 1; attempt <= SEEDS_PER_DAY; attempt++) {
-      try {
-        return generate({ ...others, level: each, stars, seed: `${date}/${attempt}/${name}` });
-      } catch (error) {
-        if (!(error instanceof PuzzleError) || error.code !== 'GAVE_UP') throw error;
-        failure = error.message;
-      }
+  for (let each = level; ; each = levelBelow(each)) {
+    const made = isFixed
+      ? dayPuzzle(maker, { ...others, stars }, name, date, MOST_FAILURES)
+      : dayPuzzle(maker, { ...others, stars, level: each }, name, date, FAILURES_BEFORE_EASIER);
+    if (!(made instanceof PuzzleError)) return made;
+    if (isFixed || each === 'easy') {
+      throw new PuzzleError('GAVE_UP', `The series has no puzzle for ${date}. ${made.message}`);
     }
   }
-  throw new PuzzleError('GAVE_UP', `The series has no puzzle for ${date}. ${failure}`);
 }
