@@ -16,7 +16,9 @@ async function tableOf(style, characters) {
   const thousandths = (/** @type {number} */ units) => Math.round((1000 * units) / font.unitsPerEm);
   const rows = [...characters].map((character) => {
     const glyph = font.glyphForCodePoint(character.codePointAt(0));
-    const steps = glyph.path.commands.map(({ command, args }) => VERBS[command] + args.map(thousandths).join(' '));
+    const steps = glyph.path.commands.map(
+      ({ command, args }) => VERBS[command] + args.map(thousandths).join(' '),
+    );
     return `    '${character}': '${thousandths(glyph.advanceWidth)}${steps.join('')}',`;
   });
   return rows.join('\n');

@@ -75,7 +75,16 @@ function drawOrder(order: number, { x, y, reach }: Inset, pen: Pen): Shape[] {
   if (size > pen.side * 0.36) return [];
   const clear = order === 0 ? pen.thickness * 1.4 : -pen.thickness / 2;
   const place = { x: x - reach + clear, y: y - reach + clear + size * CAP_HEIGHT };
-  return [text(order === 0 ? '?' : String(order), { ...place, size })];
+  if (order === 0) return [text('?', { ...place, size })];
+  // The figure stands on white, or a dead end's hatching would run through it.
+  const width = String(order).length * DIGIT_WIDTH * size + pen.thickness;
+  const backing = {
+    x: place.x - pen.thickness / 2,
+    y: place.y - size * CAP_HEIGHT - pen.thickness / 2,
+    width,
+    height: size * CAP_HEIGHT + 1.5 * pen.thickness,
+  };
+  return [{ kind: 'boxes', boxes: [backing], grey: GREY.paper }, text(String(order), { ...place, size })];
 }
 
 /** Candidates in the middle of a cell, in as few rows as fit, or nothing if none do. */
@@ -164,13 +173,15 @@ export function drawHint(
         thickness,
       ),
       ...strokes(
-        hint.focus.flatMap((cell) => corners(inset(cell), (across, down) => !hasSign(cell, cell + across + down * puzzle.width))),
+        hint.focus.flatMap((cell) =>
+          corners(inset(cell), (across, down) => !hasSign(cell, cell + across + down * puzzle.width)),
+        ),
         boxThickness,
       ),
       ...placed.map((placement) => value(placement, SCALE.marked)),
       ...steps.flatMap((step, order) => [
-        value(step, SCALE.supposed, side * 0.06),
         ...drawOrder(order, inset(step.cell), pen),
+        value(step, SCALE.supposed, side * 0.06),
       ]),
       ...[...candidatesOf(hint)]
         .filter(([cell]) => grid[cell] === null && !drawn.has(cell))

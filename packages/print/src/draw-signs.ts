@@ -32,7 +32,9 @@ export function borderAround({ x, y, upright }: PlacedSign, side: number, cleara
 
 function strokesOf({ x, y, same }: PlacedSign, reach: number, thickness: number): Segment[] {
   // The slanted strokes stop short, or × would look larger than =.
-  const [across, down] = same ? [reach * 0.88, Math.max(reach * 0.48, thickness)] : [reach * 0.76, reach * 0.76];
+  const [across, down] = same
+    ? [reach * 0.88, Math.max(reach * 0.48, thickness)]
+    : [reach * 0.76, reach * 0.76];
   return [-1, 1].map((way) => [x - across, y + way * down, x + across, y + (same ? way : -way) * down]);
 }
 

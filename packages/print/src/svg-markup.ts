@@ -88,6 +88,11 @@ export function svgDocument(
     element('rect', { width, height, fill: colour(GREY.paper) }),
     ...shapes.map(markup).filter(Boolean),
   ];
-  const picture = { ...(printed ?? { width, height }), viewBox: `0 0 ${width} ${height}`, role: 'img', ...(!fontless && { 'font-family': FONTS }) };
+  const picture = {
+    ...(printed ?? { width, height }),
+    viewBox: `0 0 ${width} ${height}`,
+    role: 'img',
+    ...(!fontless && { 'font-family': FONTS }),
+  };
   return `${element('svg', { xmlns: 'http://www.w3.org/2000/svg', ...picture }, `\n${content.join('\n')}\n`)}\n`;
 }

@@ -1,7 +1,8 @@
+import { hint } from '@puzzles/hints';
 import { describe, expect, test } from 'vitest';
 import { refusedAs } from '../../grid/src/testing/refusal';
 import { toSvg } from './svg';
-import { EXTRA_DISC } from './testing/samples';
+import { EXTRA_DISC, suguruPack, takuzuPack } from './testing/samples';
 
 // 1 . | .
 // . . | 2
@@ -86,7 +87,69 @@ describe('a title', () => {
   });
 });
 
+describe('artwork', () => {
+  test('with outlines names no font, and keeps its title as a name alone', () => {
+    const svg = toSvg(suguru, { outlines: true, coordinates: true, title: 'Monday' });
+    expect(svg).not.toMatch(/<text|font/);
+    expect(svg).toContain('<title>Monday</title>');
+    expect(elements(svg, 'path').filter(({ fill }) => fill === '#000000')).toHaveLength(2 + 3 + 2);
+  });
+
+  test('has outlines for the names of the widest board', () => {
+    const wide = { ...takuzu, width: 28, height: 10, givens: Array(280).fill(null) };
+    expect(elements(toSvg(wide, { outlines: true, coordinates: true }), 'path')).toHaveLength(2 + 28 + 10);
+  });
+
+  test('cropped is the board and half of its frame on each side', () => {
+    const [svg] = elements(toSvg(suguru, { cropped: true, title: 'Monday' }), 'svg');
+    expect(svg).toMatchObject({ width: '122.4', height: '82.4', viewBox: '0 0 122.4 82.4' });
+  });
+
+  test.each([
+    [{ widthMm: 50.8, cropped: true }, '50.8mm', '0 0 144 96.33'],
+    [{}, '130pt', '0 0 130 90'],
+  ])('with %j has a unit of one point', (options, width, viewBox) => {
+    const svg = toSvg(suguru, { ...options, lineWeight: 0.3, borderWeight: 1 });
+    expect(elements(svg, 'svg')[0]).toMatchObject({ width, viewBox });
+    expect(elements(svg, 'path').map((path) => path['stroke-width'])).toEqual(['0.3', '1']);
+  });
+
+  test('keeps borders heavier than lines that are made heavy', () => {
+    const paths = elements(toSvg(suguru, { lineWeight: 2 }), 'path');
+    expect(paths.map((path) => path['stroke-width'])).toEqual(['2', '4.8']);
+  });
+
+  test('takes a hint only for its own board', () => {
+    const [{ puzzle }] = suguruPack(1);
+    const found = hint(puzzle, { grid: puzzle.givens });
+    expect(elements(toSvg(puzzle, { hint: found }), 'text')).toHaveLength(
+      elements(toSvg(puzzle), 'text').length + 1,
+    );
+    expect(() => toSvg(takuzuPack(1)[0], { hint: found })).toThrow(refusedAs('BAD_OPTION', 'not a takuzu'));
+    for (const [name, wrong] of Object.entries({
+      area: [25],
+      evidence: undefined,
+      place: [{ cell: found.focus[0], value: '<b>' }],
+      chain: [null],
+      signs: [{ cells: [0, 1], same: true }],
+    })) {
+      expect(() => toSvg(puzzle, { hint: { ...found, [name]: wrong } })).toThrow(
+        refusedAs('BAD_OPTION', `hint.${name}`),
+      );
+    }
+  });
+});
+
 test.each([
+  [{ widthMm: 9 }, 'BAD_OPTION', 'widthMm must be a number of millimetres from 10 to 1000'],
+  [{ widthMm: '45' }, 'BAD_OPTION', 'widthMm'],
+  [{ lineWeight: NaN }, 'BAD_OPTION', 'lineWeight'],
+  [{ borderWeight: 0 }, 'BAD_OPTION', 'borderWeight'],
+  [{ lineWeight: 2, borderWeight: 1 }, 'BAD_OPTION', 'at least lineWeight'],
+  [{ widthMm: 10, borderWeight: 4 }, 'BAD_OPTION', 'borderWeight of 4 is too heavy'],
+  [{ widthMm: 10, lineWeight: 10 }, 'BAD_OPTION', 'widthMm must be at least'],
+  [{ outlines: 'yes' }, 'BAD_OPTION', 'outlines'],
+  [{ hint: true }, 'BAD_OPTION', 'hint'],
   [{ grid: [1] }, 'BAD_PUZZLE', '6 cells'],
   [{ grid: null }, 'BAD_PUZZLE', 'null'],
   [{ grid: [1, 9, null, null, null, 2] }, 'BAD_PUZZLE', 'B1'],

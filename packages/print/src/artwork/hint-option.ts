@@ -23,7 +23,8 @@ export function hintOption(hint: Hint, { game, givens }: Puzzle, style: PuzzleSt
     }
   };
   for (const name of ['area', 'focus', 'evidence', 'deadEnd'] as const) check(name, hint[name], isCell);
-  for (const name of ['place', 'eliminate', 'restore', 'chain'] as const) check(name, hint[name], isPlacement);
+  for (const name of ['place', 'eliminate', 'restore', 'chain'] as const)
+    check(name, hint[name], isPlacement);
   check('chainStrikes', hint.chainStrikes ?? [], isPlacement);
   check('suppose', hint.suppose ? [hint.suppose] : [], isPlacement);
   check('signs', hint.signs ?? [], isSign);

@@ -1,7 +1,5 @@
-import type { PathCommand, Shape, Text } from '../shape';
+import { ANCHOR_SHARE, type PathCommand, type Shape, type Text } from '../shape';
 import { INTER_GLYPHS } from './inter-glyphs';
-
-const BEFORE_ANCHOR = { start: 0, middle: 0.5, end: 1 };
 
 /** A glyph's outline with its origin at `x` and `y`. PDF has no quadratic curves, so each becomes a cubic one. */
 function pathOf(glyph: string, x: number, y: number, scale: number): PathCommand[] {
@@ -22,10 +20,12 @@ function pathOf(glyph: string, x: number, y: number, scale: number): PathCommand
 /** A value, coordinate or hint's figure as a filled outline, where the font would have set it. */
 export function outlineText({ text, x, y, size, face, anchor, grey }: Text): Shape {
   const scale = size / 1000;
-  const glyphs = [...text].map((character) => INTER_GLYPHS[face === 'semibold' ? face : 'regular'][character]);
+  const glyphs = [...text].map(
+    (character) => INTER_GLYPHS[face === 'semibold' ? face : 'regular'][character],
+  );
   const widths = glyphs.map((glyph) => parseInt(glyph, 10) * scale);
   const widthOfFirst = (count: number): number => widths.slice(0, count).reduce((sum, one) => sum + one, 0);
-  const left = x - widthOfFirst(glyphs.length) * BEFORE_ANCHOR[anchor];
+  const left = x - widthOfFirst(glyphs.length) * ANCHOR_SHARE[anchor];
   const path = glyphs.flatMap((glyph, index) => pathOf(glyph, left + widthOfFirst(index), y, scale));
   return { kind: 'outline', path, grey };
 }

@@ -43,7 +43,11 @@ export const CAP_HEIGHT = 0.727;
 export const DIGIT_WIDTH = 0.65;
 
 /** A digit or capital in the middle of a cell, heavier if it is a given. */
-export function drawCharacter(character: string, { x, y, side, given }: CellPlace, { smallestType = 0 }: BoardLook): Shape {
+export function drawCharacter(
+  character: string,
+  { x, y, side, given }: CellPlace,
+  { smallestType = 0 }: BoardLook,
+): Shape {
   // In a small cell the character takes a larger share, to stay legible.
   const size = Math.max(smallestType, side * (side < 20 ? 0.66 : 0.58));
   const face = given ? 'semibold' : 'regular';

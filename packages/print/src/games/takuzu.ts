@@ -36,7 +36,10 @@ function styleOf(puzzle: Puzzle<'takuzu'>, symbols: Symbols): PuzzleStyle {
     divides: () => false,
     signs,
     isValue: (piece) => piece === 0 || piece === 1,
-    drawValue: symbols === 'shapes' ? drawPiece : (piece, place, look) => drawCharacter(characters[piece], place, look),
+    drawValue:
+      symbols === 'shapes'
+        ? drawPiece
+        : (piece, place, look) => drawCharacter(characters[piece], place, look),
     name: ({ takuzu, withSigns }) => (hasSigns(puzzle) ? withSigns : takuzu).name,
     description: (messages) =>
       [

@@ -30,5 +30,8 @@ export function arrangementOf(
 ): Arrangement {
   const [usual, ...others] = COLUMNS[cards].map((columns) => ({ columns, rows: cards / columns }));
   if (!fitShapes) return usual;
-  return others.reduce((best, other) => (cellIn(other) > cellIn(best) * WORTHWHILE_GAIN ? other : best), usual);
+  return others.reduce(
+    (best, other) => (cellIn(other) > cellIn(best) * WORTHWHILE_GAIN ? other : best),
+    usual,
+  );
 }

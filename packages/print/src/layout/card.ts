@@ -133,7 +133,12 @@ export function sizeCard(card: Card, slot: Box): SizedCard {
         grey: GREY.quiet,
       }),
       ...(stars ? starRow(stars, { right: x + width, baseline, size: size * DETAILS.size }) : []),
-      ...drawBoard(puzzle, grid, { x: x + frame / 2, y: y + headingHeight(slot) + frame / 2, side }, { symbols }),
+      ...drawBoard(
+        puzzle,
+        grid,
+        { x: x + frame / 2, y: y + headingHeight(slot) + frame / 2, side },
+        { symbols },
+      ),
       ...caption.map((line, index) =>
         text(line, { x, y: y + boardBottom + CAPTION_HEIGHT - 2 + index * CAPTION_LEADING, ...small }),
       ),

@@ -194,3 +194,73 @@ test.each([
   expect(wordsOf(pages[0]).replaceAll(' ', '')).toContain(title.normalize('NFC').replaceAll(' ', ''));
   pages.forEach(expectTidy);
 });
+
+const cellMillimetres = (board) => ((board.right - board.left) / board.width / 72) * 25.4;
+
+test.each([
+  [4, 11, 2, 17],
+  [4, 11, 6, 7],
+  [5, 9, 6, 9],
+  [11, 4, 4, 10],
+])('with fitShapes, %i×%i at %i to a page has cells over %i mm', async (width, height, perPage, least) => {
+  const options = { perPage, fitShapes: true, locale: 'de', playUrl: 'https://example.org/' };
+  const pages = await readPdf(await createPdf(suguruPack(12, { width, height }), options), (all) => [
+    1,
+    all.length,
+  ]);
+  pages.forEach(expectTidy);
+  expect(readBoards(pages[0]).map((board) => cellMillimetres(board) > least)).toEqual(
+    Array(perPage).fill(true),
+  );
+  expect(readBoards(pages[1])).toHaveLength(12);
+  expect(Math.min(...pages[0].texts.map(({ size }) => size))).toBeGreaterThan(6.9);
+});
+
+test.each([1, 2, 4, 6])('fitShapes leaves %i square boards to a page as they are', (perPage) => {
+  const pack = suguruPack(6);
+  expect(previewPdf(pack, { perPage, fitShapes: true })).toEqual(previewPdf(pack, { perPage }));
+});
+
+test.each([1, 2])('a pack of %i can leave out the numbers of the site', async (count) => {
+  const pages = await readPdf(await createPdf(suguruPack(count), { puzzleNumbers: false }));
+  expect(pages.map(wordsOf).join(' ')).not.toContain('No.');
+  expect(wordsOf(pages[0])).toContain(count === 1 ? 'Suguru 5×5' : 'Suguru 1 5×5');
+});
+
+describe('small cells', () => {
+  const warningsOf = (puzzles, options) => {
+    const warnings = [];
+    previewPdf(puzzles, { ...options, onWarning: (warning) => warnings.push(warning) });
+    return warnings;
+  };
+
+  test('are reported once, as printed, with the most to a page that would do', async () => {
+    const warnings = [];
+    const options = { perPage: 6, playUrl: 'https://example.org/' };
+    const pack = mixed.slice(0, 2);
+    const [page] = await readPdf(
+      await createPdf(pack, { ...options, onWarning: (one) => warnings.push(one) }),
+    );
+    const millimetres =
+      Math.floor(cellMillimetres(readBoards(page).find(({ width }) => width === 15)) * 10) / 10;
+    expect(warnings).toEqual([
+      { kind: 'small-cells', millimetres, perPage: 2, message: expect.stringContaining(`${millimetres} mm`) },
+    ]);
+    expect(warningsOf(pack, options)).toEqual(warnings);
+    expect(warningsOf(pack, { ...options, perPage: 4 })).toHaveLength(1);
+    expect(warningsOf(pack, { ...options, perPage: 2 })).toEqual([]);
+  });
+
+  test('have no remedy if the board is too large for any page', () => {
+    const blank = {
+      game: 'takuzu',
+      width: 30,
+      height: 30,
+      givens: Array(900).fill(null),
+      distinctLines: false,
+    };
+    expect(warningsOf([mixed[0], blank], { perPage: 1 })).toMatchObject([
+      { millimetres: 5.9, perPage: null },
+    ]);
+  });
+});

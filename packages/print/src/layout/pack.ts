@@ -93,7 +93,9 @@ function solutionSection({ puzzles, settings, wording }: Pack): Section {
   };
   const arrangement = CARD_COUNTS.filter((cards) => cards >= settings.perPage)
     .map((cards) => arrangementOf(cards, settings.fitShapes, legibility))
-    .reduce((chosen, denser) => (legibility(denser) >= 1 && capacity(chosen) < puzzles.length ? denser : chosen));
+    .reduce((chosen, denser) =>
+      legibility(denser) >= 1 && capacity(chosen) < puzzles.length ? denser : chosen,
+    );
   return {
     opening,
     running: runningHeader(wording.title, wording.solutions, area),

@@ -12,7 +12,8 @@ export function smallCellsWarning(asked: PerPage, cellAt: (perPage: PerPage) => 
   const millimetresAt = (perPage: PerPage): number => Math.floor((cellAt(perPage) / POINTS_PER_MM) * 10) / 10;
   const millimetres = millimetresAt(asked);
   if (millimetres === 0 || millimetres >= WRITABLE_MM) return null;
-  const perPage = ([4, 2, 1] as const).find((fewer) => fewer < asked && millimetresAt(fewer) >= WRITABLE_MM) ?? null;
+  const perPage =
+    ([4, 2, 1] as const).find((fewer) => fewer < asked && millimetresAt(fewer) >= WRITABLE_MM) ?? null;
   const remedy = perPage
     ? `With ${perPage} to a page they are large enough.`
     : 'The board is too large for this paper even on a page of its own.';
