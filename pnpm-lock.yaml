@@ -14,12 +14,18 @@ importers:
       '@cantoo/pdf-lib':
         specifier: ^2.11.1
         version: 2.11.1(html-entities@2.6.0)
+      '@humanwhocodes/momoa':
+        specifier: ^3.3.15
+        version: 3.3.15
       cli-progress:
         specifier: ^3.12.0
         version: 3.12.0
       commander:
         specifier: ^14.0.0
         version: 14.0.3
+      fastest-levenshtein:
+        specifier: ^1.0.16
+        version: 1.0.16
       tinypool:
         specifier: ^2.2.0
         version: 2.2.0

@@ -6,6 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { countOption, readArguments, refuse } from './arguments';
 import { figure, tidy, verdictTable } from './markdown';
 import type { Findings, Run, Section } from './section';
+import { bookSection } from './sections/book';
 import { browserSection } from './sections/browser';
 import { cliSection } from './sections/cli';
 import { countSection } from './sections/count';
@@ -35,6 +36,7 @@ const BLOCKS: Block[] = [
       hints: hintsSection,
       count: countSection,
       pdf: pdfSection,
+      book: bookSection,
       cli: cliSection,
       memory: memorySection,
     },

@@ -27,6 +27,6 @@ export function startChild<Question extends Serializable, Answer>(script: URL): 
 }
 
 /** The child's side of `startChild`. */
-export function answerQuestions(answer: (question: never) => Serializable): void {
-  process.on('message', (question) => process.send?.(answer(question as never)));
+export function answerQuestions(answer: (question: never) => Serializable | Promise<Serializable>): void {
+  process.on('message', async (question) => process.send?.(await answer(question as never)));
 }

@@ -52,8 +52,8 @@ test('a file gives the same puzzles in every release', async () => {
 });
 
 test('without a seed, the title as it is printed is the seed', async () => {
-  const [[puzzle]] = await fill([{ ...SMALL, count: 1 }], {}, { title: ' Cafe\u0301', seed: '' });
-  expect(puzzle).toEqual(generate({ ...SMALL, seed: 'Café' }).puzzle);
+  const [[puzzle]] = await fill([{ ...SMALL, count: 1 }], {}, { title: ' Cafe\u0301\u00a0!', seed: '' });
+  expect(puzzle).toEqual(generate({ ...SMALL, seed: 'Café !' }).puzzle);
 });
 
 test('chapters of one recipe go on in its series, whatever the layout and whatever stands between', async () => {

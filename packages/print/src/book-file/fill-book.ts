@@ -1,4 +1,4 @@
-import { PuzzleError, type Puzzle } from '@puzzles/games';
+import { PuzzleError, type Puzzle, type Seed } from '@puzzles/games';
 import { checkOptionNames, quote } from '@puzzles/grid/internal';
 import type { Book } from '../book/book';
 import { checkLayout } from '../book/check-layout';
@@ -33,10 +33,13 @@ function checkOptions(options: FillOptions): void {
   }
 }
 
-async function sourcesOf(
-  { title, seed, chapters }: BookFile,
-  { readFile, signal }: FillOptions,
-): Promise<Source[]> {
+/** Titles that look the same give the same seed. */
+function seedOf({ seed = '', title }: BookFile): Seed {
+  return seed === '' ? normaliseTitle(title).replace(/\s+/g, ' ') : seed;
+}
+
+async function sourcesOf(file: BookFile, { readFile, signal }: FillOptions): Promise<Source[]> {
+  const { chapters } = file;
   // The number of puzzles is not known yet, so this one only pauses.
   const silent = new ProgressReporter({ puzzles: 1, stepsEach: 1 }, { signal });
   const pause = (): Promise<void> => silent.advance(0);
@@ -45,9 +48,7 @@ async function sourcesOf(
   for (const [index, chapter] of chapters.entries()) {
     const place = `chapters[${index}]`;
     if ('game' in chapter) {
-      sources.push(
-        new Recipe(chapter, place, seed === undefined || seed === '' ? normaliseTitle(title) : seed),
-      );
+      sources.push(new Recipe(chapter, place, seedOf(file)));
     } else {
       const puzzles = await readPuzzles(chapter, place, { room, readFile, pause });
       room -= puzzles.length;
