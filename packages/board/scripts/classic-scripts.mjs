@@ -1,8 +1,10 @@
 import { createHash } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { bundle } from './bundle.mjs';
+import { withoutInnerChecks } from './shrink/guards.mjs';
 import { minify } from './shrink/minify.mjs';
-import { moduleOrder, withStylesLast } from './shrink/module-order.mjs';
+import { moduleOrder } from './shrink/module-order.mjs';
+import { withSmallerStyles } from './shrink/style-sheet.mjs';
 
 const BANNER =
   '/*! Puzzles (MIT), with Svelte and Valibot (MIT) and Lucide (ISC). ' +
@@ -57,10 +59,10 @@ async function mainScript(languages) {
   const [{ moduleIds }] = await bundleWith();
   const [{ source }] = await bundleWith(moduleOrder('script.ts', moduleIds));
   const code = minify(
-    source,
+    withoutInnerChecks(source),
     languages.map((language) => language.source),
   );
-  return `${BANNER}\n(function puzzlesScript(){${toAscii(withStylesLast(code))}\n})();\n`;
+  return `${BANNER}\n(function puzzlesScript(){${toAscii(withSmallerStyles(code))}\n})();\n`;
 }
 
 /** `puzzles.js`, which speaks English, and a file to stand beside it for each other language. */

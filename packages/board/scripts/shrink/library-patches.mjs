@@ -23,6 +23,9 @@ const patchSvelte = (file, ...replacements) => patch(`svelte/src/internal/${file
 /** The replacement that gives a function of the top level another body. */
 const body = (name, code) => [new RegExp(`(?<=function ${name}\\(.*\\{\\n)[^]*?^\\}`, 'm'), `${code}\n}`];
 
+/** The same for a method of a class. */
+const method = (name, code) => [new RegExp(`(?<=^\\t${name}\\(.*\\{\\n)[^]*?^\\t\\}`, 'm'), `${code}\n}`];
+
 /** The changes that ask nothing of components, so that the site can have them too. */
 export const generalPatches = [
   // Play reads only the path of an issue, and words its errors itself.
@@ -57,6 +60,7 @@ const LEFT_OUT = [
   [/\$\.(boundary|eager|pending)\(|\b(fork|getAbortSignal)\(/, 'asynchronous rendering. Use an effect.'],
   [/\$\.set_class\(.*, classes\w*, /, 'class: directives. Use class={[…]}.'],
   [/'xlink:|\[\s*'(math|template|foreignObject)',/, 'xlink:, <math>, <template> and <foreignObject>.'],
+  [/\$\.set_style\(.*, \[/, 'important styles.'],
 ];
 
 const refusesWhatIsLeftOut = {
@@ -87,6 +91,12 @@ const refusesDeepState = {
 /** All the changes for the custom elements. */
 export const elementPatches = [
   ...generalPatches,
+  // Of each step in the path of an issue, play reads only the key.
+  patch(
+    'valibot/dist/index.mjs',
+    [/\btype: "\w+",\s+origin: "\w+",\s+input,\s+(key\b[^,]*),\s+value\b.*/g, '$1'],
+    [/^\t+(input|expected): .*,\n(?=\t+(expected|path): )/gm, ''],
+  ),
   // Every compiled component imports a module that reads the DOM at once, and servers and workers have none.
   patchSvelte('init-operations', ['init_operations();', "if (typeof Element !== 'undefined') $&"]),
   // The elements are never rendered on a server. Once these flags cannot change, the code for hydration falls away.
@@ -103,19 +113,66 @@ export const elementPatches = [
     [/var (t|transitions) = effect\.nodes && effect\.nodes\.t;/g, 'const $1 = null;'],
     ['var remaining = transitions.length;', 'var remaining = 0;'],
   ),
-  patchSvelte('client/dom/blocks/each', [/var is_animated = .*;/, 'const is_animated = false;']),
+  patchSvelte(
+    'client/dom/blocks/each',
+    [/var is_animated = .*;/, 'const is_animated = false;'],
+    ['done.length === length', 'true'],
+    ['if (group) {', 'if (false) {'],
+    ['done.push(effect);', ''],
+    [/state\.outrogroups !== null/g, 'false'],
+  ),
   // Asynchronous rendering.
   patchSvelte(
     'client/reactivity/batch',
     [/\b\w+\??\.is_fork\b(?! =)/g, 'false'],
     ['eager_effects_used && (flags', 'false && (flags'],
     body('defer_if_pending', 'return false;'),
+    [/this\.#is_deferred\(\)/g, 'false'],
+    [/\b(this|batch)\.(merge_requests|#pending) !== null|batch\.#decremented\.length > 0/g, 'false'],
+    [/this\.#deferred\?\.resolve\(\);|!this\.#pending\?\.size &&/g, ''],
+  ),
+  // With neither, nothing has to wait, so a block replaces its content at once and never keeps a second one aside.
+  patchSvelte('client/dom/blocks/branches', [
+    /(?<=^export class BranchManager \{\n)[^]*?^\}/m,
+    `#key;
+    #effect;
+    constructor(anchor) { this.anchor = anchor; }
+    ensure(key, fn) {
+      const shown = this.#effect;
+      if (shown && key === this.#key) return;
+      this.#effect = fn && branch(() => fn(this.anchor));
+      this.#key = key;
+      if (shown) pause_effect(shown);
+    }}`,
+  ]),
+  patchSvelte(
+    'client/dom/blocks/each',
+    [/var defer = .*;/, 'const defer = false;'],
+    ['batch.has_skipped_branches', 'false'],
+    [/(?<=\t)(state\.)?pending\.(set|delete)\(.*\);/g, ''],
+    [' && state.pending.size === 0', ''],
+    [/var preserved_effects = .*;/, ''],
+    ['preserved_effects?.has(e)', 'false'],
+    [/\bdestroy_unselected\(\);/g, ''],
+  ),
+  patchSvelte(
+    'client/reactivity/batch',
+    method('#skips', 'return (effect.f & EFFECT_OFFSCREEN) !== 0;'),
+    method('#run_callbacks', 'callbacks?.forEach((_, fn) => fn(this)); callbacks?.clear();'),
   ),
   // Class directives.
   patchSvelte('shared/attributes', ['if (directives) {', 'if (false) {']),
   patchSvelte('client/dom/elements/class', ['else if (next_classes &&', 'else if (false &&']),
-  // Rare kinds of markup.
-  patchSvelte('client/dom/operations', ["key.startsWith('xlink:')", 'false']),
+  // Important styles.
+  patchSvelte('shared/attributes', ['Array.isArray(styles)', 'false']),
+  patchSvelte('client/dom/elements/style', ['Array.isArray(next_styles)', 'false']),
+  // Rare kinds of markup. Only another custom element would need an attribute set as a property.
+  patchSvelte(
+    'client/dom/elements/attributes',
+    ['get_setters(element).has(attribute)', 'false'],
+    body('get_attributes', 'return (element[ATTRIBUTES_CACHE] ??= {});'),
+  ),
+  patchSvelte('client/dom/operations', ["key.startsWith('xlink:')", 'false'], [/\bis \? /g, 'false ? ']),
   patchSvelte('client/dom/template', [
     /(name|node_name\(element\)) === ('math'|'foreignObject'|TEMPLATE_TAG)/g,
     'false',

@@ -31,6 +31,8 @@ export function minify(script, companions) {
   }
   code = withShortNames(code, renamable);
   // SWC inlines more than Oxc, whose names and syntax compress better.
-  code = oxc(swc.minifySync(code, { ecma: 2022, compress: { passes: 3 }, mangle: false }).code);
+  code = oxc(
+    swc.minifySync(code, { ecma: 2022, compress: { passes: 3, keep_fargs: false }, mangle: false }).code,
+  );
   return withRepeatingNames(code);
 }

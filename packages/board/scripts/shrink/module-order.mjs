@@ -1,5 +1,3 @@
-import { edit, nodesIn, parse, strings } from './syntax.mjs';
-
 /** Gzip finds repeats only within 32 kB, so modules of one kind stand together. Each is of the first kind that fits. */
 const KINDS = [
   /packages\/grid\//,
@@ -34,15 +32,4 @@ export function moduleOrder(entry, modules) {
     name: 'module-order',
     transform: (code, id) => (id.endsWith(`/src/${entry}`) ? imports.join('') + code : null),
   };
-}
-
-/** Moves the style sheet to the end of a minified script, where it does not part code from the code that is like it. */
-export function withStylesLast(code) {
-  const sheet = nodesIn(parse(code)).find(
-    (node) => node.type === 'TemplateLiteral' && strings(node.quasis)[0].includes('.pz-element{'),
-  );
-  if (!sheet) throw new Error('The script has no style sheet.');
-  const { start, end } = sheet;
-  const rest = edit(code, [{ start, end, text: '(styleSheet())' }]);
-  return `${rest};function styleSheet(){return${code.slice(start, end)}}`;
 }
