@@ -3,7 +3,7 @@
   import { Icon, Prose } from '@puzzles/board/unstable';
   import type { Analysis } from '@puzzles/games';
   import type { AnalysisText } from '@puzzles/hints/lazy';
-  import { Wrench } from 'lucide';
+  import { Dices, Wrench } from 'lucide';
   import type { SolverMessages } from './messages';
   import Working from './Working.svelte';
 
@@ -15,14 +15,22 @@
     onshowother: () => void;
     /** With the repair's place in the analysis. */
     onrepair: (index: number) => void;
+    /** Makes givens. It is there only for regions that have none. */
+    onmake?: () => void;
   }
 
-  let { analysis, explained, seekingRepairs, words, onshowother, onrepair }: Props = $props();
+  let { analysis, explained, seekingRepairs, words, onshowother, onrepair, onmake }: Props = $props();
 
   const { text, advice, repairs } = $derived(explained);
   const showsDeduced = $derived(analysis.reason && 'deduced' in analysis.reason && analysis.reason.deduced);
 </script>
 
+{#if onmake}
+  <p class="offer">
+    {words.givens.offer}
+    <button type="button" class="pz-button pz-primary" onclick={onmake}><Icon icon={Dices} />{words.givens.tool}</button>
+  </p>
+{/if}
 <p><Prose {text} /> {seekingRepairs ? '' : advice}</p>
 {#if seekingRepairs}<Working {words} />{/if}
 <div>
@@ -51,6 +59,19 @@
   div:has(button),
   .muted {
     margin-top: var(--pz-2);
+  }
+
+  .offer {
+    display: flex;
+    gap: var(--pz-2);
+    align-items: center;
+    justify-content: space-between;
+    margin-bottom: var(--pz-2);
+    font-weight: 600;
+  }
+
+  .offer button.pz-button {
+    flex: none;
   }
 
   button.pz-button {

@@ -10,22 +10,26 @@
     help: string;
     /** The draft's unusual rules, if it has any. */
     rules: string;
+    /** Why no givens were made, if they were asked for. */
+    refusal: string | null;
     messages: Messages;
     words: SolverMessages;
   }
 
-  let { solver, help, rules, messages, words }: Props = $props();
+  let { solver, help, rules, refusal, messages, words }: Props = $props();
 
   const { busy, failure } = $derived(solver);
 </script>
 
 <div>
   <!-- Hidden, it keeps its room, so that Cancel is where Solve was. -->
-  <p class="muted" style:visibility={busy || failure ? 'hidden' : undefined}>
+  <p class="muted" style:visibility={busy || failure || refusal ? 'hidden' : undefined}>
     {help}{#if rules}<strong>{rules}</strong>{/if}
   </p>
   {#if busy}
     <div><Working {words} /></div>
+  {:else if refusal}
+    <p class="failure">{refusal}</p>
   {:else if failure}
     <p class="failure">{failure === 'newerLink' ? messages.errors.NEWER_VERSION : words.failures[failure]}</p>
   {/if}

@@ -1,7 +1,7 @@
-<!-- @component The tools for entering either game, and the buttons that solve or paste a puzzle. -->
+<!-- @component The tools for entering either game, and the buttons that solve a puzzle, paste one or make its givens. -->
 <script lang="ts">
   import { Icon, type Messages } from '@puzzles/board/unstable';
-  import { ClipboardPaste, Equal, PenLine, Redo2, Trash2, Undo2 } from 'lucide';
+  import { ClipboardPaste, Dices, Equal, PenLine, Redo2, Trash2, Undo2 } from 'lucide';
   import Tool from '$lib/site/Tool.svelte';
   import type { Editor } from './editor.svelte';
   import type { SolverMessages } from './messages';
@@ -16,9 +16,10 @@
     toBoard: () => void;
     onsolve: () => void;
     onpaste: () => void;
+    onmake: () => void;
   }
 
-  let { editor, solver, messages, words, toBoard, onsolve, onpaste }: Props = $props();
+  let { editor, solver, messages, words, toBoard, onsolve, onpaste, onmake }: Props = $props();
 
   function toggleStroke(): void {
     if (editor.stroke) return editor.endStroke();
@@ -31,12 +32,21 @@
     editor.enteringSigns = true;
     toBoard();
   }
+
+  function toggleGivens(): void {
+    editor.endStroke();
+    editor.makingGivens = !editor.makingGivens;
+    solver.forget();
+  }
 </script>
 
 <div class="rows">
   <div class="pz-tools pz-tools-main">
     {#if editor.input.withRegion}
       <Tool icon={PenLine} label={words.pen} pressed={editor.stroke !== null} onclick={toggleStroke} />
+    {/if}
+    {#if editor.input.layout}
+      <Tool icon={Dices} label={words.givens.tool} pressed={editor.makingGivens} onclick={toggleGivens} />
     {/if}
     {#if editor.input.withSign}
       <Tool icon={Equal} label={words.signs.tool} pressed={editor.enteringSigns} onclick={toggleSigns} />
@@ -46,13 +56,19 @@
     <Tool icon={Trash2} label={words.clear} onclick={() => editor.clear()} />
   </div>
   <div class="pair">
-    <button type="button" class="pz-button" onclick={onpaste}>
-      <Icon icon={ClipboardPaste} />{words.paste.open}
-    </button>
+    {#if editor.makingGivens}
+      <button type="button" class="pz-button pz-primary" aria-disabled={solver.busy} onclick={() => solver.busy || onmake()}>
+        <Icon icon={Dices} />{words.givens.make}
+      </button>
+    {:else}
+      <button type="button" class="pz-button" onclick={onpaste}>
+        <Icon icon={ClipboardPaste} />{words.paste.open}
+      </button>
+    {/if}
     <!-- One button for both, so that the keyboard's focus stays on it. -->
     <button
       type="button"
-      class={['pz-button', { 'pz-primary': !solver.busy }]}
+      class={['pz-button', { 'pz-primary': !solver.busy && !editor.makingGivens }]}
       onclick={() => (solver.busy ? solver.cancel() : onsolve())}
     >
       {solver.busy ? words.cancel : words.solve}

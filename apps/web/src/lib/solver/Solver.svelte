@@ -21,7 +21,10 @@
   import DraftTools from './DraftTools.svelte';
   import { Editor } from './editor.svelte';
   import { linkedGame } from './game-link';
+  import { refusalText } from './givens-text';
+  import GivensChoices from './GivensChoices.svelte';
   import { keepInLink } from './keep-in-link.svelte';
+  import type { GivensOrder } from './make-givens';
   import type { SolverMessages } from './messages';
   import PasteDialog from './PasteDialog.svelte';
   import PuzzleActions from './PuzzleActions.svelte';
@@ -34,7 +37,7 @@
   import StepExplanation from './StepExplanation.svelte';
   import Stepper from './Stepper.svelte';
   import Verdict from './Verdict.svelte';
-  import { analysisView, draftView, stepView } from './view';
+  import { analysisView, draftView, refusalView, stepView } from './view';
 
   let {
     language,
@@ -58,21 +61,28 @@
   let pasting: { readAtOnce: boolean } | null = $state(null);
   let shownSolution = $state(0);
   let madeRepair: MadeRepair | null = $state.raw(null);
+  let order: GivensOrder = $state.raw({ level: 'medium', symmetry: 'none' });
+  /** The draft whose givens were made last, and at which level. */
+  let made: { draft: AnyPuzzle; level: GivensOrder['level'] } | null = $state.raw(null);
 
   const { messages, wording } = $derived(language);
   const { symbols } = $derived(live().settings);
   const { draft } = $derived(editor);
-  const { solved, improper, step } = $derived(solver);
+  const { solved, improper, refusal, step } = $derived(solver);
   const linked = $derived(solver.linkedAs(draft));
   const explained = $derived(improper && explainAnalysis(draft, improper, wording, { symbols }));
   const reason = $derived(solved && stepText(draft, solved, solver, { language, words, symbols }));
   const rules = $derived(ruleText(editor.input, words, symbols));
   const help = $derived.by(() => {
+    if (editor.makingGivens) return made?.draft === draft ? words.givens.made(messages.levels[made.level]) : words.givens.help;
     if (!editor.enteringSigns) return words.help[draft.game].pointer;
     if (editor.typedSign !== null) return words.signs.whichSide(editor.typedSign ? '=' : '×');
     const mayPan = hasTouch.current && Math.max(draft.width, draft.height) > LARGEST_FITTING;
     return mayPan ? `${words.signs.pointer} ${words.signs.pans}` : words.signs.pointer;
   });
+  const lacksGivens = $derived(
+    editor.input.layout !== undefined && improper?.reason?.kind !== 'region-too-large' && draft.givens.every((given) => given === null),
+  );
   const details = $derived.by(() => {
     if (!solved) return undefined;
     const level = messages.levels[solved.level ?? 'master'];
@@ -80,6 +90,7 @@
   });
   const view = $derived.by(() => {
     if (solved) return stepView(draft, solved, step, reason?.reading);
+    if (refusal) return refusalView(draft, refusal);
     return improper ? analysisView(draft, improper, shownSolution) : draftView(draft, editor.stroke);
   });
 
@@ -93,6 +104,28 @@
     await solver.solve(editor.draft);
     await reveal();
     verdict?.focus();
+  }
+
+  async function makeGivens(): Promise<void> {
+    const { layout } = editor.input;
+    if (!layout) return;
+    const { level } = order;
+    editor.endStroke();
+    editor.makingGivens = true;
+    const puzzle = await solver.makeGivens(layout, order);
+    if (!puzzle) return;
+    made = { draft: puzzle, level };
+    editor.change(puzzle);
+  }
+
+  function acceptOffer(): void {
+    void makeGivens();
+    grid.focus();
+  }
+
+  function changeOrder(changed: GivensOrder): void {
+    order = changed;
+    if (solver.busy) solver.forget();
   }
 
   function repair(index: number): void {
@@ -144,6 +177,7 @@
     {words}
     toBoard={() => grid.focus()}
     onsolve={solve}
+    onmake={makeGivens}
     onpaste={() => (pasting = { readAtOnce: false })}
   />
 {/snippet}
@@ -201,9 +235,10 @@
           {words}
           onshowother={() => (shownSolution = 1 - shownSolution)}
           onrepair={repair}
+          onmake={lacksGivens ? acceptOffer : undefined}
         />
       {:else}
-        <DraftStatus {solver} {help} {rules} {messages} {words} />
+        <DraftStatus {solver} {help} {rules} refusal={refusal && refusalText(refusal, draft.width, words)} {messages} {words} />
       {/if}
     {/snippet}
 
@@ -218,7 +253,9 @@
           ongo={(to, part) => solver.goTo(to, part)}
         />
       {:else}
-        {#if editor.input.keypadDigits}
+        {#if editor.makingGivens}
+          <GivensChoices {order} {messages} words={words.givens} onchange={changeOrder} />
+        {:else if editor.input.keypadDigits}
           <KeypadView
             highest={editor.input.keypadDigits}
             {messages}

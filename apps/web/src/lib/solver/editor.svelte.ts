@@ -18,6 +18,8 @@ export class Editor {
   stroke: readonly number[] | null = $state.raw(null);
   /** Whether the Signs tool is on, so that taps enter signs and not pieces. */
   enteringSigns = $state(false);
+  /** Whether the tool that makes givens is on, so that its choices stand in the keypad's place. */
+  makingGivens = $state(false);
   /** The sign that has been typed and waits for an arrow key to give its side: `true` for = and `false` for ×. */
   typedSign: boolean | null = $state(null);
   /** The place whose sign the last change set or took away, if it changed just one. */
@@ -146,10 +148,10 @@ export class Editor {
     this.stroke = null;
   }
 
-  /** Ends the stroke and turns the Signs tool off. */
+  /** Ends the stroke and turns the other tools off. */
   putToolsDown(): void {
     this.endStroke();
-    this.enteringSigns = false;
+    this.enteringSigns = this.makingGivens = false;
     this.typedSign = null;
   }
 
@@ -162,9 +164,10 @@ export class Editor {
 
   private show(draft: Puzzle): void {
     const isResized = draft.width !== this.draft.width || draft.height !== this.draft.height;
-    const { signs, withSign, distinctLines } = inputFor(draft);
+    const { signs, withSign, distinctLines, layout } = inputFor(draft);
     if (isResized) this.cursor = 0;
     if (!withSign) this.enteringSigns = false;
+    if (!layout) this.makingGivens = false;
     if (distinctLines && signs.length === 0) this.distinctWithoutSigns = distinctLines.on;
     this.typedSign = null;
     this.changedPlace = isResized ? null : changedPlace(this.input.signs, signs);

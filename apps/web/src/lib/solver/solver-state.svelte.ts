@@ -1,6 +1,7 @@
 import { isCancellation, WorkerClient } from '@puzzles/board/unstable-worker';
 import type { Analysis, Proved, Puzzle } from '@puzzles/games';
 import type { LinkedGame } from './game-link';
+import type { GivensOrder, GivensRefusal } from './make-givens';
 import type { Refusal } from './read-pasted';
 import type { Walkthrough } from './walkthrough';
 import type { Work } from './work';
@@ -30,6 +31,8 @@ export class SolverState {
   /** Whether the repairs of `improper` are still to come. They take far longer than its verdict. */
   seekingRepairs = $state(false);
   solved: SolvedPuzzle | null = $state.raw(null);
+  /** Why the draft's regions got no givens. */
+  refusal: GivensRefusal | null = $state.raw(null);
   /** Why there is no answer. */
   failure: 'cancelled' | 'failed' | 'damagedLink' | 'newerLink' | null = $state(null);
   /** The game that a link has opened. It applies for as long as its puzzle is the draft. */
@@ -40,7 +43,7 @@ export class SolverState {
   part = $state(0);
 
   private readonly worker = new WorkerClient<Work>(startWorker, {
-    timeouts: { analyse: TIMEOUT, walkthrough: TIMEOUT },
+    timeouts: { analyse: TIMEOUT, walkthrough: TIMEOUT, makeGivens: TIMEOUT },
   });
 
   /** Every puzzle that a text may be, or why it is none. `today` is the date of a daily link without one. */
@@ -75,6 +78,23 @@ export class SolverState {
     this.busy = false;
   }
 
+  /** The layout with new givens, or `null` if it was refused or the work has ended in another way. */
+  async makeGivens(layout: Puzzle<'suguru'>, order: GivensOrder): Promise<Puzzle | null> {
+    this.forget();
+    this.busy = true;
+    try {
+      const made = await this.worker.call('makeGivens', layout, order);
+      this.busy = false;
+      if ('game' in made) return made;
+      this.refusal = made;
+    } catch (error) {
+      if (isCancellation(error)) return null;
+      this.busy = false;
+      this.failure = 'failed';
+    }
+    return null;
+  }
+
   goTo(step: number, part = 0): void {
     this.step = step;
     this.part = part;
@@ -89,7 +109,7 @@ export class SolverState {
   forget(): void {
     if (this.busy || this.seekingRepairs) this.worker.cancel();
     this.busy = this.seekingRepairs = false;
-    this.improper = this.solved = this.failure = null;
+    this.improper = this.solved = this.refusal = this.failure = null;
   }
 
   close(): void {

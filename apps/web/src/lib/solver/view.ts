@@ -1,6 +1,7 @@
 import { clueMarks, withSignMarks, type Mark, type Marks, type Reading } from '@puzzles/board/unstable';
 import type { Analysis, Puzzle } from '@puzzles/games';
 import { applyMoves, boardOf, type Board } from '@puzzles/play';
+import type { GivensRefusal } from './make-givens';
 import type { SolvedPuzzle } from './solver-state.svelte';
 import { cellsCorrected } from './walkthrough';
 
@@ -16,6 +17,13 @@ function marking(cells: readonly number[], mark: Mark): [number, Mark][] {
 
 export function draftView({ givens }: Puzzle, stroke: readonly number[] | null): View {
   return { board: boardOf({ grid: givens }), marks: new Map(marking(stroke ?? [], { role: 'area' })) };
+}
+
+/** The regions that are the reason why no givens were made are marked. */
+export function refusalView({ givens }: Puzzle, refusal: GivensRefusal): View {
+  const cells = 'regions' in refusal ? refusal.regions.flat() : [];
+  const mark: Mark = refusal.kind === 'unfillable' ? { deadEnd: true } : { role: 'area' };
+  return { board: boardOf({ grid: givens }), marks: new Map(marking(cells, mark)) };
 }
 
 /** The sign that is broken, or those that leave a line no way to finish. */

@@ -1,6 +1,7 @@
 import { analyse, encode, puzzleNumber, rate, type Puzzle } from '@puzzles/games';
 import { applyHint, findCluesFrom, type AnyPosition } from '@puzzles/hints/lazy';
 import { boardOf, moveBetween, openSession } from '@puzzles/play';
+import { makeGivens } from './make-givens';
 import { readPasted } from './read-pasted';
 import type { Walkthrough } from './walkthrough';
 
@@ -40,6 +41,6 @@ function walkthrough(puzzle: Puzzle, position: AnyPosition | null = null): Walkt
 }
 
 /** What the solver's worker does. */
-export const work = { readPasted, analyse: analyse<Puzzle['game']>, walkthrough };
+export const work = { readPasted, analyse: analyse<Puzzle['game']>, walkthrough, makeGivens };
 
 export type Work = typeof work;

@@ -17,6 +17,8 @@ export interface DraftInput {
   keypadDigits?: number;
   /** The draft with these cells as a region. */
   withRegion?: (cells: readonly number[]) => Puzzle;
+  /** The draft, if givens can be made for its regions. */
+  layout?: Puzzle<'suguru'>;
   signs: readonly Sign[];
   /** The draft with a sign set, or taken away by `null`, and under this rule about equal lines. */
   withSign?: (place: Sign['cells'], same: boolean | null, distinctLines: boolean) => Puzzle;

@@ -26,6 +26,7 @@ export const suguru: GameModule<'suguru'> = {
       ...regionSizeByCell(draft.regions).filter((size) => size <= MAX_REGION_SIZE),
     ),
     withRegion: (cells) => withRegion(draft, cells),
+    layout: draft,
     hasDrawing: draft.regions.includes(1),
     linkFields: () => ({ borders: bordersOf(draft) }),
   }),
