@@ -105,7 +105,7 @@ export function workerChunks(): Plugin {
       test: /grid\/src\/(generating|rating\/(effort|fit)|checks\/options|cells\/(?!names))|worker\/serve|play\/src\/dealer/,
     },
     { name: 'takuzu', test: /takuzu-core\/src\/generate\.ts$/ },
-    { name: 'suguru', test: /suguru-core\/src\/generate\.ts$/ },
+    { name: 'suguru', test: /suguru-core\/src\/generate\/grown\.ts$/ },
   ];
   return {
     name: 'worker-chunks',

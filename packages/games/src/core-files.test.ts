@@ -31,9 +31,20 @@ const OWN_FILES = {
     'formats/rows.ts',
     'formats/seismic.ts',
     'formats/tables.ts',
-    // Growing regions, which Takuzu does not have.
+    // Completing and growing regions, which Takuzu does not have.
+    'generate/drawn/activity.ts',
+    'generate/drawn/clash.ts',
+    'generate/drawn/clause-search.ts',
+    'generate/drawn/error.ts',
+    'generate/drawn/filler.ts',
+    'generate/drawn/fillings.ts',
+    'generate/drawn/generate.ts',
+    'generate/drawn/read.ts',
+    'generate/drawn/search.ts',
+    'generate/grown.ts',
     'generate/layout.ts',
     'generate/region.ts',
+    'generate/request.ts',
     // Striking candidates, which Takuzu does not have either.
     'steps/eliminations.ts',
     'steps/notes.ts',

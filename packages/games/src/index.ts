@@ -14,6 +14,7 @@ export type {
 export type { Conflict, Count, DeepSolved, DeepStep, Form, Generated, GenerateOptions, Grid } from './types';
 export type { DailyOptions, Position, Puzzle, Solved, Step, Technique, Transform } from './types';
 export type { Sign } from '@puzzles/takuzu-core';
+export { LayoutError, type LayoutFault } from '@puzzles/suguru-core';
 
 export { analyse, type AnalyseOptions } from './analysis/analyse';
 export type { Analysis, Reason, Repair } from './analysis/types';

@@ -2,11 +2,16 @@
 import type { GameName } from '@puzzles/grid';
 import { gameOption } from '@puzzles/grid/internal';
 import { splitOptions, type Core } from './cores';
-import type { DailyOptions, Generated, GenerateOptions } from './types';
+import type { CoreOptions, DailyOptions, Generated, GenerateOptions } from './types';
 
-const GENERATORS: { [Game in GameName]: () => Promise<Pick<Core<Game>, 'generate' | 'daily'>> } = {
+const GENERATORS: {
+  [Game in GameName]: (
+    options?: CoreOptions<Game> | DailyOptions<Game>,
+  ) => Promise<Pick<Core<Game>, 'generate' | 'daily'>>;
+} = {
   takuzu: () => import('./takuzu/generator'),
-  suguru: () => import('./suguru/generator'),
+  suguru: (options) =>
+    options?.regions === undefined ? import('./suguru/generator') : import('./suguru/layout-generator'),
 };
 
 /** As `generate` of `@puzzles/games`, once that game's generator has loaded. */
@@ -14,7 +19,7 @@ export async function generate<Game extends GameName>(
   options: GenerateOptions<Game>,
 ): Promise<Generated<Game>> {
   const [game, forCore] = splitOptions(options);
-  return (await GENERATORS[game]()).generate(forCore);
+  return (await GENERATORS[game](forCore)).generate(forCore);
 }
 
 /** As `daily` of `@puzzles/games`, once that game's generator has loaded. */
@@ -23,5 +28,5 @@ export async function daily<Game extends GameName>(
   date: string,
   options?: DailyOptions<Game>,
 ): Promise<Generated<Game>> {
-  return (await GENERATORS[gameOption(game)]()).daily(date, options);
+  return (await GENERATORS[gameOption(game)](options)).daily(date, options);
 }

@@ -4,6 +4,7 @@ export { decode, encode, puzzleNumber } from './code';
 export { countSolutions, type Count } from './count';
 export { daily, generate, type Generated, type GenerateOptions } from './generate';
 export type { DailyOptions, GeneratedByStars, StarsOptions } from './generate';
+export { LayoutError, type LayoutFault } from './generate/drawn/error';
 export { checkPosition, checkPuzzle, type Grid, type Position, type Puzzle } from './puzzle';
 export { rate } from './rate';
 export { candidates, cellsSeenBy, conflicts, isSolved, type Conflict } from './rules';

@@ -1,2 +1,3 @@
-// For @puzzles/hints, which depends on this package's exact version. Any release may change it.
+// For @puzzles/games and @puzzles/hints, which depend on this package's exact version. Any release may change it.
+export { dailyGrown, generateGrown } from './generate/grown';
 export { StepPicker, type Picked } from './steps/picker';

@@ -60,7 +60,9 @@ export class SeriesTracker<Game extends GameName = GameName> {
     }
     this.generateOptions = { ...others, game, seed: board.seed };
     this.seed = board.seed;
-    this.smallBoard = board.width * board.height <= SMALL_BOARD_CELLS;
+    // A layout that someone drew may have few puzzles at any size.
+    const isDrawn = 'regions' in options && options.regions !== undefined;
+    this.smallBoard = isDrawn || board.width * board.height <= SMALL_BOARD_CELLS;
     this.hasCount = count !== undefined;
     this.skipped = this.smallBoard ? from - 1 : 0;
     this.wanted = this.skipped + (count ?? MAX_SERIES_LENGTH);

@@ -1,2 +1,2 @@
 // Importing the whole core on demand would download its solver and readers along with these.
-export { daily, generate } from '@puzzles/suguru-core';
+export { dailyGrown as daily, generateGrown as generate } from '@puzzles/suguru-core/internal';

@@ -20,6 +20,8 @@ export interface Shape {
   height: number;
   largerRegions: boolean;
   symmetry?: Symmetry;
+  /** The layouts to try, if they are not to be grown. */
+  layouts?: Iterable<Layout>;
 }
 
 /** A layout and the cells of it to give. */
@@ -31,17 +33,20 @@ export interface Draft {
   chooser: GivenChooser;
 }
 
-/** Puzzles that need the techniques required and are finished by them, until the budget runs out. */
-export function* drafts(
-  { width, height, largerRegions, symmetry }: Shape,
-  requirements: Requirements,
-  random: Random,
-): Generator<Draft, void> {
+/** Layouts, each a little different from the last, until the budget runs out. */
+function* grownLayouts({ width, height, largerRegions }: Shape, random: Random): Generator<Layout, void> {
   const grower = new LayoutGrower(width, height, largerRegions, random);
-  const pairs = new Pairs(symmetry && ((cell) => imageOf({ width, height }, symmetry, cell)));
   for (let work = 0; work < BUDGET; work += width * height, grower.removeSomeRegions()) {
     const layout = grower.grow();
-    if (!layout || (largerRegions && !layout.solution.includes(6))) continue;
+    if (layout && (!largerRegions || layout.solution.includes(6))) yield layout;
+  }
+}
+
+/** Puzzles that need the techniques required and are finished by them, until the layouts run out. */
+export function* drafts(shape: Shape, requirements: Requirements, random: Random): Generator<Draft, void> {
+  const { symmetry, layouts = grownLayouts(shape, random) } = shape;
+  const pairs = new Pairs(symmetry && ((cell) => imageOf(shape, symmetry, cell)));
+  for (const layout of layouts) {
     const { solution } = layout;
     const deducer = new Deducer(new Bitboard(layout));
     const chooser = new GivenChooser(deducer, solution, requirements, pairs);

@@ -29,7 +29,8 @@ const FIGURES: Record<Stars, { share: number; largerShare: number; proofs: numbe
 const VARIATIONS = 30;
 const GIVENS_VARIED = 3;
 
-function requirementsOf({ width, height, largerRegions }: Shape, stars: Stars): Requirements {
+/** The requirements for a draft that is to be fitted to these stars. */
+export function requirementsOf({ width, height, largerRegions }: Shape, stars: Stars): Requirements {
   const cells = width * height;
   const level = levelOfStars(stars);
   const { share, largerShare, proofs } = FIGURES[stars];
@@ -92,19 +93,23 @@ function varyForWhatIfs(draft: Draft, wanted: number, requirements: Requirements
   return most >= wanted;
 }
 
-/** Adds givens until the draft has exactly these stars, and tells whether it then keeps their promises. */
-function fit(draft: Draft, stars: Stars): boolean {
-  const { layout, givens } = draft;
-  const cells = layout.solution.length;
-  const promised = promisedSteps(stars, cells);
-  const hasHardSteps = (): boolean => stars !== 5 || promised === 1 || needsSecondHardStep(draft);
+/** Adds givens until the draft has at most these stars. */
+export function fitDraft({ layout, givens, chooser }: Draft, stars: Stars): ReturnType<typeof fitToStars> {
+  const { solution } = layout;
   const solve = (): Iterable<Move> => {
     const board = new Bitboard(layout);
-    for (const cell of givens) board.place(cell, layout.solution[cell]);
-    return movesOn(board, { deep: true, solution: layout.solution, lightOnly: true });
+    for (const cell of givens) board.place(cell, solution[cell]);
+    return movesOn(board, { deep: true, solution, lightOnly: true });
   };
+  return fitToStars({ stars, cells: solution.length, scale: SCALE }, givens, solve, chooser.pairs);
+}
+
+/** Adds givens until the draft has exactly these stars, and tells whether it then keeps their promises. */
+function fit(draft: Draft, stars: Stars): boolean {
+  const promised = promisedSteps(stars, draft.layout.solution.length);
+  const hasHardSteps = (): boolean => stars !== 5 || promised === 1 || needsSecondHardStep(draft);
   if (!hasHardSteps()) return false;
-  const { fits, moves } = fitToStars({ stars, cells, scale: SCALE }, givens, solve, draft.chooser.pairs);
+  const { fits, moves } = fitDraft(draft, stars);
   if (!fits || !hasHardSteps()) return false;
   return stars !== 6 || moves.filter(({ technique }) => technique === 'what-if').length >= promised;
 }

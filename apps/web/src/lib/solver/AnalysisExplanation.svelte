@@ -28,7 +28,9 @@
 {#if onmake}
   <p class="offer">
     {words.givens.offer}
-    <button type="button" class="pz-button pz-primary" onclick={onmake}><Icon icon={Dices} />{words.givens.tool}</button>
+    <button type="button" class="pz-button pz-primary" onclick={onmake}>
+      <Icon icon={Dices} />{words.givens.tool}
+    </button>
   </p>
 {/if}
 <p><Prose {text} /> {seekingRepairs ? '' : advice}</p>

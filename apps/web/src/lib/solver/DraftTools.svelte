@@ -57,7 +57,12 @@
   </div>
   <div class="pair">
     {#if editor.makingGivens}
-      <button type="button" class="pz-button pz-primary" aria-disabled={solver.busy} onclick={() => solver.busy || onmake()}>
+      <button
+        type="button"
+        class="pz-button pz-primary"
+        aria-disabled={solver.busy}
+        onclick={() => solver.busy || onmake()}
+      >
         <Icon icon={Dices} />{words.givens.make}
       </button>
     {:else}

@@ -74,14 +74,17 @@
   const reason = $derived(solved && stepText(draft, solved, solver, { language, words, symbols }));
   const rules = $derived(ruleText(editor.input, words, symbols));
   const help = $derived.by(() => {
-    if (editor.makingGivens) return made?.draft === draft ? words.givens.made(messages.levels[made.level]) : words.givens.help;
+    if (editor.makingGivens)
+      return made?.draft === draft ? words.givens.made(messages.levels[made.level]) : words.givens.help;
     if (!editor.enteringSigns) return words.help[draft.game].pointer;
     if (editor.typedSign !== null) return words.signs.whichSide(editor.typedSign ? '=' : '×');
     const mayPan = hasTouch.current && Math.max(draft.width, draft.height) > LARGEST_FITTING;
     return mayPan ? `${words.signs.pointer} ${words.signs.pans}` : words.signs.pointer;
   });
   const lacksGivens = $derived(
-    editor.input.layout !== undefined && improper?.reason?.kind !== 'region-too-large' && draft.givens.every((given) => given === null),
+    editor.input.layout !== undefined &&
+      improper?.reason?.kind !== 'region-too-large' &&
+      draft.givens.every((given) => given === null),
   );
   const details = $derived.by(() => {
     if (!solved) return undefined;
@@ -238,7 +241,14 @@
           onmake={lacksGivens ? acceptOffer : undefined}
         />
       {:else}
-        <DraftStatus {solver} {help} {rules} refusal={refusal && refusalText(refusal, draft.width, words)} {messages} {words} />
+        <DraftStatus
+          {solver}
+          {help}
+          {rules}
+          refusal={refusal && refusalText(refusal, draft.width, words)}
+          {messages}
+          {words}
+        />
       {/if}
     {/snippet}
 

@@ -1,4 +1,5 @@
-import { GENERATED_SIDES, MAX_REGION_SIZE, spanName } from '@puzzles/grid/internal';
+import { GENERATED_SIDES } from '@puzzles/grid';
+import { MAX_REGION_SIZE, spanName } from '@puzzles/grid/internal';
 import type { GivensRefusal } from './make-givens';
 import type { SolverMessages } from './messages';
 
@@ -6,7 +7,11 @@ import type { SolverMessages } from './messages';
 const MOST_NAMED = 6;
 
 /** Why a layout on a board of this width got no givens, in words. */
-export function refusalText(refusal: GivensRefusal, width: number, { givens: words }: SolverMessages): string {
+export function refusalText(
+  refusal: GivensRefusal,
+  width: number,
+  { givens: words }: SolverMessages,
+): string {
   switch (refusal.kind) {
     case 'unfillable': {
       const names = refusal.regions.slice(0, MOST_NAMED).map((cells) => spanName(cells, width));

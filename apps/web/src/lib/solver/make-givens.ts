@@ -1,7 +1,8 @@
 // Gives a drawn layout its givens. It runs in the worker, so a refusal is plain data.
 import { LayoutError, type LayoutFault, type Level, type Puzzle, type Symmetry } from '@puzzles/games';
 import { generate } from '@puzzles/games/lazy';
-import { cellsByRegion, GENERATED_SIDES, MAX_REGION_SIZE } from '@puzzles/grid/internal';
+import { GENERATED_SIDES } from '@puzzles/grid';
+import { cellsByRegion, MAX_REGION_SIZE } from '@puzzles/grid/internal';
 
 /** The givens that someone asks for. */
 export interface GivensOrder {
@@ -10,7 +11,8 @@ export interface GivensOrder {
 }
 
 /** Why a layout got no givens. With `regions`, it says which are at fault, by their cells. */
-export type GivensRefusal = LayoutFault | { kind: 'too-large'; regions: number[][] } | { kind: 'size' | 'no-other' };
+export type GivensRefusal =
+  LayoutFault | { kind: 'too-large'; regions: number[][] } | { kind: 'size' | 'no-other' };
 
 /** How many seeds may give the givens that the board already has. */
 const MOST_REPEATS = 8;

@@ -56,13 +56,18 @@ export const messages: SolverMessages = {
     symmetry: 'Symmetrie der Vorgaben',
     symmetries: { none: 'Ohne Symmetrie', rotate: 'Punktsymmetrisch', mirror: 'Spiegelsymmetrisch' },
     help: 'Zeichnen Sie alle Gebiete, wählen Sie eine Stufe und dann „Neue Vorgaben“. Diese ersetzen alle Zahlen im Gitter; „Rückgängig“ holt sie zurück.',
-    made: (level) => `Ihr Rätsel ist fertig. Stufe: ${level}. „Neue Vorgaben“ liefert andere. Nach „Lösen“ können Sie die Schritte ansehen, es spielen oder speichern.`,
+    made: (level) =>
+      `Ihr Rätsel ist fertig. Stufe: ${level}. „Neue Vorgaben“ liefert andere. Nach „Lösen“ können Sie die Schritte ansehen, es spielen oder speichern.`,
     offer: 'Diese Gebiete haben noch keine Vorgaben.',
-    unfillable: (names) => `Die markierten Gebiete (${names}) lassen sich nicht alle füllen: Gleiche Zahlen müssten sich berühren. Zeichnen Sie eines davon neu.`,
-    tooLarge: (most) => `Teilen Sie zuerst die markierte Fläche auf. Ein Gebiet hat höchstens ${most} Felder.`,
+    unfillable: (names) =>
+      `Die markierten Gebiete (${names}) lassen sich nicht alle füllen: Gleiche Zahlen müssten sich berühren. Zeichnen Sie eines davon neu.`,
+    tooLarge: (most) =>
+      `Teilen Sie zuerst die markierte Fläche auf. Ein Gebiet hat höchstens ${most} Felder.`,
     size: (min, max) => `Vorgaben lassen sich für Gitter mit ${min} bis ${max} Zeilen und Spalten erstellen.`,
-    undecided: 'Die Suche konnte nicht klären, ob sich diese Gebiete füllen lassen. Versuchen Sie ein kleineres Gitter oder größere Gebiete.',
-    noPuzzle: 'Diese Gebiete lassen sich füllen, aber es fand sich kein Rätsel dieser Stufe. Versuchen Sie es erneut, oder ändern Sie Stufe oder Symmetrie.',
+    undecided:
+      'Die Suche konnte nicht klären, ob sich diese Gebiete füllen lassen. Versuchen Sie ein kleineres Gitter oder größere Gebiete.',
+    noPuzzle:
+      'Diese Gebiete lassen sich füllen, aber es fand sich kein Rätsel dieser Stufe. Versuchen Sie es erneut, oder ändern Sie Stufe oder Symmetrie.',
     noOther: 'Für diese Gebiete fanden sich keine anderen Vorgaben dieser Stufe.',
   },
 

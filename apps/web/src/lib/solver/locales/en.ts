@@ -65,13 +65,18 @@ export const messages = {
     symmetry: 'Symmetry of the givens',
     symmetries: { none: 'No symmetry', rotate: 'Half turn', mirror: 'Mirrored' },
     help: 'Draw all the regions, choose a level and press “New givens”. They replace any digits on the board, and “Undo” brings those back.',
-    made: (level: string): string => `Your puzzle is ready. Level: ${level}. Press “New givens” for others, or “Solve” to see the steps, play it or save it.`,
+    made: (level: string): string =>
+      `Your puzzle is ready. Level: ${level}. Press “New givens” for others, or “Solve” to see the steps, play it or save it.`,
     offer: 'These regions have no givens yet.',
-    unfillable: (names: string): string => `The marked regions (${names}) cannot all be filled: equal digits would have to touch. Redraw one of them.`,
+    unfillable: (names: string): string =>
+      `The marked regions (${names}) cannot all be filled: equal digits would have to touch. Redraw one of them.`,
     tooLarge: (most: number): string => `Divide the marked area first. A region has at most ${most} cells.`,
-    size: (min: number, max: number): string => `Givens can be made for boards with ${min} to ${max} rows and columns.`,
-    undecided: 'The search gave up before it could tell whether these regions can be filled. Try a smaller board or larger regions.',
-    noPuzzle: 'These regions can be filled, but no puzzle of this level turned up. Try again, or change the level or the symmetry.',
+    size: (min: number, max: number): string =>
+      `Givens can be made for boards with ${min} to ${max} rows and columns.`,
+    undecided:
+      'The search gave up before it could tell whether these regions can be filled. Try a smaller board or larger regions.',
+    noPuzzle:
+      'These regions can be filled, but no puzzle of this level turned up. Try again, or change the level or the symmetry.',
     noOther: 'No other givens of this level turned up for these regions.',
   },
 

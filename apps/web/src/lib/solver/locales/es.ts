@@ -53,13 +53,17 @@ export const messages: SolverMessages = {
     symmetry: 'Simetría de las casillas fijas',
     symmetries: { none: 'Sin simetría', rotate: 'Media vuelta', mirror: 'En espejo' },
     help: 'Dibuja todas las regiones, elige un nivel y pulsa «Nuevas casillas fijas». Sustituyen a los números que haya, y «Deshacer» los recupera.',
-    made: (level) => `Tu juego está listo. Nivel: ${level}. Pulsa «Nuevas casillas fijas» para obtener otras, o «Resolver» para ver los pasos, jugarlo o guardarlo.`,
+    made: (level) =>
+      `Tu juego está listo. Nivel: ${level}. Pulsa «Nuevas casillas fijas» para obtener otras, o «Resolver» para ver los pasos, jugarlo o guardarlo.`,
     offer: 'Estas regiones aún no tienen casillas fijas.',
-    unfillable: (names) => `Las regiones marcadas (${names}) no se pueden rellenar a la vez: se tocarían números iguales. Vuelve a dibujar una de ellas.`,
+    unfillable: (names) =>
+      `Las regiones marcadas (${names}) no se pueden rellenar a la vez: se tocarían números iguales. Vuelve a dibujar una de ellas.`,
     tooLarge: (most) => `Divide primero el área marcada. Una región tiene como máximo ${most} casillas.`,
     size: (min, max) => `Se pueden crear juegos en cuadrículas de ${min} a ${max} filas y columnas.`,
-    undecided: 'La búsqueda terminó sin saber si estas regiones se pueden rellenar. Prueba con una cuadrícula menor o con regiones más grandes.',
-    noPuzzle: 'Estas regiones se pueden rellenar, pero no ha salido ningún juego de este nivel. Inténtalo de nuevo, o cambia el nivel o la simetría.',
+    undecided:
+      'La búsqueda terminó sin saber si estas regiones se pueden rellenar. Prueba con una cuadrícula menor o con regiones más grandes.',
+    noPuzzle:
+      'Estas regiones se pueden rellenar, pero no ha salido ningún juego de este nivel. Inténtalo de nuevo, o cambia el nivel o la simetría.',
     noOther: 'No han salido otras casillas fijas de este nivel para estas regiones.',
   },
 

@@ -56,13 +56,17 @@ export const messages: SolverMessages = {
     symmetry: 'Symétrie des cases de départ',
     symmetries: { none: 'Sans symétrie', rotate: 'Demi-tour', mirror: 'En miroir' },
     help: 'Tracez toutes les zones, choisissez un niveau, puis «\u00a0Nouveaux chiffres\u00a0». Ils remplacent ceux de la grille, que «\u00a0Annuler\u00a0» rétablit.',
-    made: (level) => `Votre grille est prête. Niveau\u00a0: ${level}. «\u00a0Nouveaux chiffres\u00a0» en donne d’autres. «\u00a0Résoudre\u00a0» permet de voir les étapes, d’y jouer ou de l’enregistrer.`,
+    made: (level) =>
+      `Votre grille est prête. Niveau\u00a0: ${level}. «\u00a0Nouveaux chiffres\u00a0» en donne d’autres. «\u00a0Résoudre\u00a0» permet de voir les étapes, d’y jouer ou de l’enregistrer.`,
     offer: 'Ces zones n’ont pas encore de cases de départ.',
-    unfillable: (names) => `Les zones marquées (${names}) ne peuvent pas toutes être remplies\u00a0: des chiffres identiques se toucheraient. Retracez l’une d’elles.`,
+    unfillable: (names) =>
+      `Les zones marquées (${names}) ne peuvent pas toutes être remplies\u00a0: des chiffres identiques se toucheraient. Retracez l’une d’elles.`,
     tooLarge: (most) => `Divisez d’abord la partie marquée. Une zone compte au plus ${most} cases.`,
     size: (min, max) => `Vous pouvez créer des grilles de ${min} à ${max} lignes et colonnes.`,
-    undecided: 'La recherche n’a pas pu établir si ces zones peuvent être remplies. Essayez une grille plus petite ou des zones plus grandes.',
-    noPuzzle: 'Ces zones peuvent être remplies, mais aucune grille de ce niveau n’a été trouvée. Réessayez, ou changez de niveau ou de symétrie.',
+    undecided:
+      'La recherche n’a pas pu établir si ces zones peuvent être remplies. Essayez une grille plus petite ou des zones plus grandes.',
+    noPuzzle:
+      'Ces zones peuvent être remplies, mais aucune grille de ce niveau n’a été trouvée. Réessayez, ou changez de niveau ou de symétrie.',
     noOther: 'Aucune autre grille de ce niveau n’a été trouvée pour ces zones.',
   },
 

@@ -55,13 +55,17 @@ export const messages: SolverMessages = {
     symmetry: 'Symmetrie van de gegevens',
     symmetries: { none: 'Geen symmetrie', rotate: 'Halve draai', mirror: 'Gespiegeld' },
     help: 'Teken alle blokken, kies een niveau en dan ‘Nieuwe gegevens’. Die vervangen de cijfers in het diagram; ‘Ongedaan maken’ haalt ze terug.',
-    made: (level) => `Je puzzel is klaar. Niveau: ${level}. Kies ‘Nieuwe gegevens’ voor andere, of ‘Oplossen’ om de stappen te zien, te spelen of op te slaan.`,
+    made: (level) =>
+      `Je puzzel is klaar. Niveau: ${level}. Kies ‘Nieuwe gegevens’ voor andere, of ‘Oplossen’ om de stappen te zien, te spelen of op te slaan.`,
     offer: 'Deze blokken hebben nog geen gegevens.',
-    unfillable: (names) => `De gemarkeerde blokken (${names}) zijn niet allemaal in te vullen: gelijke cijfers zouden elkaar raken. Teken er één opnieuw.`,
+    unfillable: (names) =>
+      `De gemarkeerde blokken (${names}) zijn niet allemaal in te vullen: gelijke cijfers zouden elkaar raken. Teken er één opnieuw.`,
     tooLarge: (most) => `Verdeel eerst het gemarkeerde deel. Een blok heeft hoogstens ${most} vakjes.`,
     size: (min, max) => `Je kunt puzzels maken met ${min} tot en met ${max} rijen en kolommen.`,
-    undecided: 'Het is niet gelukt uit te zoeken of deze blokken in te vullen zijn. Probeer een kleiner diagram of grotere blokken.',
-    noPuzzle: 'Deze blokken zijn in te vullen, maar er is geen puzzel van dit niveau gevonden. Probeer het opnieuw, of kies een ander niveau of een andere symmetrie.',
+    undecided:
+      'Het is niet gelukt uit te zoeken of deze blokken in te vullen zijn. Probeer een kleiner diagram of grotere blokken.',
+    noPuzzle:
+      'Deze blokken zijn in te vullen, maar er is geen puzzel van dit niveau gevonden. Probeer het opnieuw, of kies een ander niveau of een andere symmetrie.',
     noOther: 'Voor deze blokken zijn geen andere gegevens van dit niveau gevonden.',
   },
 

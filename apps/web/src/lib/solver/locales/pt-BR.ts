@@ -53,13 +53,17 @@ export const messages: SolverMessages = {
     symmetry: 'Simetria das casas fixas',
     symmetries: { none: 'Sem simetria', rotate: 'Meia-volta', mirror: 'Espelhada' },
     help: 'Desenhe todas as regiões, escolha um nível e aperte “Novas casas fixas”. Elas substituem os números da grade, e “Desfazer” os traz de volta.',
-    made: (level) => `Seu jogo está pronto. Nível: ${level}. Aperte “Novas casas fixas” para ter outras, ou “Resolver” para ver os passos, jogar ou salvar.`,
+    made: (level) =>
+      `Seu jogo está pronto. Nível: ${level}. Aperte “Novas casas fixas” para ter outras, ou “Resolver” para ver os passos, jogar ou salvar.`,
     offer: 'Estas regiões ainda não têm casas fixas.',
-    unfillable: (names) => `Não dá para preencher todas as regiões marcadas (${names}): números iguais se tocariam. Desenhe uma delas de novo.`,
+    unfillable: (names) =>
+      `Não dá para preencher todas as regiões marcadas (${names}): números iguais se tocariam. Desenhe uma delas de novo.`,
     tooLarge: (most) => `Divida primeiro a área marcada. Uma região tem no máximo ${most} casas.`,
     size: (min, max) => `É possível criar jogos em grades de ${min} a ${max} linhas e colunas.`,
-    undecided: 'A busca terminou sem saber se estas regiões podem ser preenchidas. Tente uma grade menor ou regiões maiores.',
-    noPuzzle: 'Estas regiões podem ser preenchidas, mas não saiu nenhum jogo deste nível. Tente de novo, ou mude o nível ou a simetria.',
+    undecided:
+      'A busca terminou sem saber se estas regiões podem ser preenchidas. Tente uma grade menor ou regiões maiores.',
+    noPuzzle:
+      'Estas regiões podem ser preenchidas, mas não saiu nenhum jogo deste nível. Tente de novo, ou mude o nível ou a simetria.',
     noOther: 'Não saíram outras casas fixas deste nível para estas regiões.',
   },
 

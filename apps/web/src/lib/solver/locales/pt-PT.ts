@@ -53,13 +53,17 @@ export const messages: SolverMessages = {
     symmetry: 'Simetria das células fixas',
     symmetries: { none: 'Sem simetria', rotate: 'Meia-volta', mirror: 'Em espelho' },
     help: 'Desenhe todas as regiões, escolha um nível e prima «Novas células fixas». Estas substituem os algarismos da grelha, e «Anular» repõe-nos.',
-    made: (level) => `O seu jogo está pronto. Nível: ${level}. Prima «Novas células fixas» para obter outras, ou «Resolver» para ver os passos, jogar ou guardar.`,
+    made: (level) =>
+      `O seu jogo está pronto. Nível: ${level}. Prima «Novas células fixas» para obter outras, ou «Resolver» para ver os passos, jogar ou guardar.`,
     offer: 'Estas regiões ainda não têm células fixas.',
-    unfillable: (names) => `Não é possível preencher todas as regiões assinaladas (${names}): algarismos iguais teriam de se tocar. Volte a desenhar uma delas.`,
+    unfillable: (names) =>
+      `Não é possível preencher todas as regiões assinaladas (${names}): algarismos iguais teriam de se tocar. Volte a desenhar uma delas.`,
     tooLarge: (most) => `Divida primeiro a área assinalada. Uma região tem no máximo ${most} células.`,
     size: (min, max) => `É possível criar jogos em grelhas de ${min} a ${max} linhas e colunas.`,
-    undecided: 'A procura terminou sem saber se estas regiões podem ser preenchidas. Tente uma grelha mais pequena ou regiões maiores.',
-    noPuzzle: 'Estas regiões podem ser preenchidas, mas não surgiu nenhum jogo deste nível. Tente novamente, ou mude o nível ou a simetria.',
+    undecided:
+      'A procura terminou sem saber se estas regiões podem ser preenchidas. Tente uma grelha mais pequena ou regiões maiores.',
+    noPuzzle:
+      'Estas regiões podem ser preenchidas, mas não surgiu nenhum jogo deste nível. Tente novamente, ou mude o nível ou a simetria.',
     noOther: 'Não surgiram outras células fixas deste nível para estas regiões.',
   },
 
