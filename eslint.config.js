@@ -15,7 +15,7 @@ const MAY_IMPORT = {
   'packages/games': ['grid', ...CORES],
   'packages/hints': ['grid', ...CORES, 'games'],
   'packages/play': ['grid', ...CORES, 'games'],
-  'packages/print': ['grid', ...CORES, 'games'],
+  'packages/print': ['grid', ...CORES, 'games', 'hints'],
   'packages/practice': ['grid', ...CORES, 'games', 'hints', 'play'],
   'packages/board': ['grid', ...CORES, 'games', 'hints', 'play'],
   'packages/board/examples': ['board'],

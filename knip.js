@@ -53,6 +53,6 @@ export default {
     'packages/grid': { entry: ['src/testing/{texts,released}.ts'] },
     'packages/practice': { entry: [CATALOGUES] },
     // The font script resolves it by path.
-    'packages/print': { ignoreDependencies: ['@expo-google-fonts/inter'] },
+    'packages/print': { ignoreDependencies: ['@expo-google-fonts/inter', '@expo-google-fonts/literata'] },
   },
 };

@@ -1,7 +1,7 @@
 import { PuzzleError, type Locale, type Symbols } from '@puzzles/grid';
 import { checkOptionNames, choiceOption, localeOption, quote, symbolsOption } from '@puzzles/grid/internal';
 import { inFont } from './layout/measures';
-import type { PdfProgress } from './progress-reporter';
+import { checkCallback, checkWorkOptions, type WorkOptions } from './progress-reporter';
 import { normaliseTitle, titleOption, unprintableError } from './title';
 
 /** How many puzzles are on a page. */
@@ -23,7 +23,7 @@ export interface PdfWarning {
 }
 
 /** How `createPdf` lays out a pack. */
-export interface PdfOptions {
+export interface PdfOptions extends WorkOptions {
   /** Puzzles to a page. Default: 1. */
   perPage?: PerPage;
   /** Whether tall boards may stand side by side, and flat ones in a stack, if their cells gain by it. Default: `false`. */
@@ -46,10 +46,6 @@ export interface PdfOptions {
   playUrl?: string;
   /** Called once if some cells are too small to write in. */
   onWarning?: (warning: PdfWarning) => void;
-  /** Called as the work advances. */
-  onProgress?: (progress: PdfProgress) => void;
-  /** Cancels the work: the promise rejects with the signal's reason. */
-  signal?: AbortSignal;
 }
 
 /** The options, checked and with their defaults. An empty `title` or `playUrl` is none. */
@@ -111,15 +107,9 @@ function playUrlOption(value: unknown): string {
 export function readPdfOptions(options: PdfOptions): PdfSettings {
   checkOptionNames(options, [...PAGE_OPTIONS, 'onProgress', 'signal']);
   const { perPage = 1, paper = 'a4', solutions = true, stars = true } = options;
-  const { fitShapes = false, puzzleNumbers = true, onWarning, onProgress, signal } = options;
-  for (const [name, callback] of Object.entries({ onWarning, onProgress })) {
-    if (callback !== undefined && typeof callback !== 'function') {
-      throw new PuzzleError('BAD_OPTION', `${name} must be a function, not ${quote(callback)}.`);
-    }
-  }
-  if (signal !== undefined && typeof signal?.throwIfAborted !== 'function') {
-    throw new PuzzleError('BAD_OPTION', `signal must be an AbortSignal, not ${quote(signal)}.`);
-  }
+  const { fitShapes = false, puzzleNumbers = true, onWarning } = options;
+  checkCallback('onWarning', onWarning);
+  checkWorkOptions(options);
   return {
     perPage: choiceOption<PerPage>('perPage', perPage, [1, 2, 4, 6]),
     fitShapes: choiceOption('fitShapes', fitShapes, [true, false]),

@@ -17,11 +17,16 @@ export interface WorkOptions {
   signal?: AbortSignal;
 }
 
-/** Refuses an `onProgress` or `signal` that is none. */
-export function checkWorkOptions({ onProgress, signal }: WorkOptions): void {
-  if (onProgress !== undefined && typeof onProgress !== 'function') {
-    throw new PuzzleError('BAD_OPTION', `onProgress must be a function, not ${quote(onProgress)}.`);
+/** Refuses an option that is given but is no function. */
+export function checkCallback(name: string, value: unknown): void {
+  if (value !== undefined && typeof value !== 'function') {
+    throw new PuzzleError('BAD_OPTION', `${name} must be a function, not ${quote(value)}.`);
   }
+}
+
+/** Refuses an `onProgress` that is no function, or a `signal` that is no `AbortSignal`. */
+export function checkWorkOptions({ onProgress, signal }: WorkOptions): void {
+  checkCallback('onProgress', onProgress);
   if (signal !== undefined && typeof signal?.throwIfAborted !== 'function') {
     throw new PuzzleError('BAD_OPTION', `signal must be an AbortSignal, not ${quote(signal)}.`);
   }

@@ -22,7 +22,7 @@ export async function createBook(book: Book, options: WorkOptions = {}): Promise
   const entries = await orderedEntries(settings, proveAndRate, () => reporter.advance(1));
 
   const { PdfWriter } = await import('../pdf/writer');
-  const writer = await PdfWriter.open({ ...settings, fonts: FACES });
+  const writer = await PdfWriter.open({ ...settings, fonts: FACES, prepress: true });
   for (let number = 1; number <= plan.pages; number++) {
     const page = plan.draw(number, entries);
     writer.addPage(page);

@@ -1,10 +1,9 @@
 import { PuzzleError } from '@puzzles/grid';
 import { quote } from '@puzzles/grid/internal';
+import { POINTS_PER_MM } from '../board-look';
 import type { Box } from '../shape';
 
 const INCH = 72;
-/** Points in a millimetre. */
-export const MILLIMETRE = INCH / 25.4;
 
 /** The size of a page, in points. */
 export interface Trim {
@@ -18,11 +17,11 @@ const NAMED_TRIMS = new Map([
   ['letter', '8.5x11in'],
 ]);
 const UNITS = new Map([
-  ['mm', MILLIMETRE],
-  ['cm', 10 * MILLIMETRE],
+  ['mm', POINTS_PER_MM],
+  ['cm', 10 * POINTS_PER_MM],
   ...['in', 'inch', 'inches', '"', '”', '″'].map((name): [string, number] => [name, INCH]),
 ]);
-const SIDES = { shortest: 100 * MILLIMETRE, longest: 17 * INCH };
+const SIDES = { shortest: 100 * POINTS_PER_MM, longest: 17 * INCH };
 
 /** The size that a `trim` names, in any of the ways that people write one: `6x9in`, `6" × 9"`, `17,5 x 24 cm`. */
 export function readTrim(value: unknown): Trim {

@@ -4,12 +4,16 @@ import type { Face } from '../shape';
 import { operators } from './operators';
 import { Typeface, type Typefaces } from './typeface';
 
+const PAGE_BOXES = ['setCropBox', 'setBleedBox', 'setTrimBox', 'setArtBox'] as const;
+
 /** What a PDF says of itself, and the fonts that it holds: both weights of Inter unless others are named. */
 interface DocumentSettings {
   title: string;
   author?: string;
   locale: string;
   fonts?: readonly Face[];
+  /** Whether it goes to a press or a layout program, which want every page box set, and may not read object streams. */
+  prepress?: boolean;
 }
 
 /** Turns pages of shapes into a PDF file. */
@@ -17,6 +21,7 @@ export class PdfWriter {
   private constructor(
     private readonly document: PDFDocument,
     private readonly typefaces: Typefaces,
+    private readonly prepress: boolean,
   ) {}
 
   /** Starts a document. */
@@ -25,6 +30,7 @@ export class PdfWriter {
     author,
     locale,
     fonts = ['regular', 'semibold'],
+    prepress = false,
   }: DocumentSettings): Promise<PdfWriter> {
     // pdf-lib would add the current date. Leaving it out makes the same pack give the same bytes.
     const document = await PDFDocument.create({ updateMetadata: false });
@@ -35,13 +41,15 @@ export class PdfWriter {
     if (title) document.setTitle(title, { showInWindowTitleBar: true });
     document.setLanguage(locale);
     document.setCreator('@puzzles/print');
-    return new PdfWriter(document, typefaces);
+    return new PdfWriter(document, typefaces, prepress);
   }
 
   /** Adds a page, compressed at once. */
   addPage({ width, height, shapes, links }: Page): void {
     const { context } = this.document;
-    const { node } = this.document.addPage([width, height]);
+    const page = this.document.addPage([width, height]);
+    const { node } = page;
+    if (this.prepress) for (const setBox of PAGE_BOXES) page[setBox](0, 0, width, height);
     for (const [face, { ref }] of Object.entries(this.typefaces))
       node.setFontDictionary(PDFName.of(face), ref);
     const content = shapes.map((shape) => operators(shape, height, this.typefaces)).join('\n');
@@ -61,6 +69,6 @@ export class PdfWriter {
 
   /** The finished file. */
   save(): Promise<Uint8Array> {
-    return this.document.save();
+    return this.document.save({ useObjectStreams: !this.prepress });
   }
 }

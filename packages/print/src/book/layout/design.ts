@@ -1,11 +1,11 @@
 import type { Grid, Puzzle, Stars } from '@puzzles/games';
-import type { BoardLook, BoardPlace } from '../../board-look';
+import { POINTS_PER_MM, type BoardLook, type BoardPlace } from '../../board-look';
 import { drawBoard } from '../../draw-board';
 import { styleOf } from '../../games';
 import { starCorners, GREY, type Box, type Face, type PathCommand, type Shape } from '../../shape';
 import type { BookEntry } from '../entries';
 import type { BookSettings } from '../settings';
-import { geometryOf, MILLIMETRE, type PageGeometry } from '../trim';
+import { geometryOf, type PageGeometry } from '../trim';
 import { wordsOf, type BookWords } from '../words';
 import type { TextStyle, Typesetter } from './typesetter';
 
@@ -28,9 +28,9 @@ interface CellSides {
 }
 
 const CELLS: Record<'usual' | 'large', CellSides> = {
-  usual: { smallest: 6 * MILLIMETRE, comfortable: 10 * MILLIMETRE, largest: 54, solution: 11.5, solutionWithSigns: 14 },
+  usual: { smallest: 6 * POINTS_PER_MM, comfortable: 10 * POINTS_PER_MM, largest: 54, solution: 11.5, solutionWithSigns: 14 },
   // A digit of 16 pt needs a cell of 8 mm.
-  large: { smallest: 8 * MILLIMETRE, comfortable: 15 * MILLIMETRE, largest: 66, solution: 21, solutionWithSigns: 22.5 },
+  large: { smallest: 8 * POINTS_PER_MM, comfortable: 15 * POINTS_PER_MM, largest: 66, solution: 21, solutionWithSigns: 22.5 },
 };
 
 type StyleName = 'title' | 'heading' | 'subheading' | 'number' | 'subtitle' | 'body' | 'note' | 'capitals' | 'strong' | 'label';

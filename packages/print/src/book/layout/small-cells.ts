@@ -1,6 +1,7 @@
+import { POINTS_PER_MM } from '../../board-look';
 import { BookError } from '../book-error';
 import type { ChapterSettings } from '../settings';
-import { GUTTERS, MILLIMETRE, readTrim } from '../trim';
+import { GUTTERS, readTrim } from '../trim';
 import { designOf, type Design } from './design';
 import { layoutOf, layoutWith, PER_PAGE, type ChapterLayout } from './puzzle-pages';
 
@@ -35,8 +36,8 @@ export function refuseSmallCells(design: Design, chapter: ChapterSettings, layou
     ...(perPage ? [`${perPage} to a page`] : []),
     ...(trim ? [`the trim ${trim}${sameDensity ? '' : ' with 1 to a page'}`] : []),
   ];
-  const millimetres = Math.floor((layout.side / MILLIMETRE) * 10) / 10;
-  const needed = Math.round(design.cells.smallest / MILLIMETRE);
+  const millimetres = Math.floor((layout.side / POINTS_PER_MM) * 10) / 10;
+  const needed = Math.round(design.cells.smallest / POINTS_PER_MM);
   throw new BookError(
     'TOO_LARGE',
     perPage ? `${chapter.place}.perPage` : chapter.place,
