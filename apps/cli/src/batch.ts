@@ -5,16 +5,20 @@ import { BAD_INPUT, inCommandTerms } from './status';
 import {
   detailsOfRefusal,
   doTask,
+  generateDaily,
   generateOne,
   resultOfRefusal,
+  type DailyTask,
   type GenerateTask,
   type Outcome,
   type PuzzleTask,
 } from './tasks';
 
-/** Work for one thread, as plain data: seeds to generate from, or texts to read and work on. */
+/** Work for one thread, as plain data: seeds or dates to generate from, or texts to read and work on. */
 export type Batch =
-  { task: GenerateTask; items: Seed[] } | { task: PuzzleTask; reading: ReadingFlags; items: InputText[] };
+  | { task: GenerateTask; items: Seed[] }
+  | { dailyTask: DailyTask; items: string[] }
+  | { task: PuzzleTask; reading: ReadingFlags; items: InputText[] };
 
 /** One outcome for each item of a batch, and how long they took. */
 export interface BatchResult {
@@ -47,12 +51,16 @@ function workOn({ source, line, text }: InputText, task: PuzzleTask, reading: Re
   };
 }
 
+function outcomesOf(batch: Batch): Outcome[] {
+  if ('reading' in batch) return batch.items.map((input) => workOn(input, batch.task, batch.reading));
+  if ('dailyTask' in batch)
+    return batch.items.map((date) => catchRefusal(() => generateDaily(date, batch.dailyTask)));
+  return batch.items.map((seed) => catchRefusal(() => generateOne(seed, batch.task)));
+}
+
 /** Does a batch. */
 export function runBatch(batch: Batch): BatchResult {
   const start = performance.now();
-  const outcomes =
-    'reading' in batch
-      ? batch.items.map((input) => workOn(input, batch.task, batch.reading))
-      : batch.items.map((seed) => catchRefusal(() => generateOne(seed, batch.task)));
+  const outcomes = outcomesOf(batch);
   return { outcomes, milliseconds: performance.now() - start };
 }

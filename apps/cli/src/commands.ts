@@ -1,34 +1,40 @@
 // The flags, help and action of every command but `print`.
-import { GAME_NAMES, type Form, type GameName } from '@puzzles/games';
+import { GAME_NAMES, type GameName } from '@puzzles/games';
 import type { Locale } from '@puzzles/hints';
 import { Argument, Option, type Command } from 'commander';
+import { chooseOutput, formatFlags, type FormatFlags } from './artwork/flags';
 import {
-  ALL_FORMS,
   formatFlag,
   gameFlags,
   langFlag,
   newCommand,
   readingFlags,
-  seriesFlags,
+  recipeFlags,
   sortFlag,
   wholeNumber,
 } from './flags';
 import { GAME_FLAGS } from './games';
+import { FOR_GATHERING } from './gather';
 import type { ReadingFlags } from './inputs';
+import { sourcesOf, type RecipeFlags } from './recipe';
 import { outcomesOf, run, toTerminal, writeAll, type RunFlags } from './run';
-import { generateSeries, type SeriesFlags } from './series';
-import { badUsage } from './status';
+import { generateSeries } from './series';
+import { badUsage, DONE, report } from './status';
 import type { PuzzleTask, SortFlags } from './tasks';
+import { webTagNote } from './web-tag';
 
 /** The flags of the commands that read puzzles. Only `solve` has `explain` and `lang`, and only `count` a `limit`. */
 type InputFlags = ReadingFlags &
   RunFlags &
-  SortFlags & { format: Form; explain?: true; lang: Locale; limit: number };
+  SortFlags & { format: 'text' | 'json'; explain?: true; lang: Locale; limit: number };
 
 const HIGHEST_LIMIT = 1_000_000_000;
 
-/** Makes a command read its inputs, and write the result of a task for each puzzle in them. */
-function forEachPuzzle(command: Command, taskFor: (flags: InputFlags) => PuzzleTask): Command {
+/** The PDF library is large, and a run without pictures starts sooner without it. */
+const loadArtwork = (): Promise<typeof import('./artwork/write')> => import('./artwork/write');
+
+/** Gives a command its inputs as arguments. */
+function withInputs(command: Command): Command {
   for (const { usage, notForReading } of GAME_FLAGS) {
     if (!notForReading) continue;
     const refuse = (): never => {
@@ -36,13 +42,52 @@ function forEachPuzzle(command: Command, taskFor: (flags: InputFlags) => PuzzleT
     };
     command.addOption(new Option(usage).hideHelp().argParser(refuse));
   }
-  return command
-    .argument('[inputs...]', 'files, "-" for standard input, or codes, IDs and links')
-    .action((inputs: string[], flags: InputFlags) => {
-      const task = { ...taskFor(flags), sort: flags.sort };
-      const sources = { inputs, replaceable: task.name === 'convert' };
-      return run(flags, sources, (current) => writeAll(outcomesOf(inputs, task, flags, current), current));
-    });
+  return command.argument('[inputs...]', 'files, "-" for standard input, or codes, IDs and links');
+}
+
+function writeResults(
+  inputs: string[],
+  task: PuzzleTask,
+  flags: ReadingFlags & RunFlags & SortFlags,
+): Promise<void> {
+  const sources = { inputs, replaceable: task.name === 'convert' };
+  return run(flags, sources, (current) =>
+    writeAll(outcomesOf(inputs, { ...task, sort: flags.sort }, flags, current), current),
+  );
+}
+
+/** Makes a command read its inputs, and write the result of a task for each puzzle in them. */
+function forEachPuzzle(command: Command, taskFor: (flags: InputFlags) => PuzzleTask): Command {
+  return withInputs(command).action((inputs: string[], flags: InputFlags) =>
+    writeResults(inputs, taskFor(flags), flags),
+  );
+}
+
+function generate(game: GameName, flags: RecipeFlags & RunFlags & FormatFlags): Promise<void> {
+  const output = chooseOutput(flags);
+  const sources = sourcesOf(flags);
+  return run(flags, sources, async (current) => {
+    if (!('outputDir' in output))
+      return writeAll(
+        generateSeries(game, flags, { ...output, terminal: toTerminal(flags) }, current),
+        current,
+      );
+    const { writeArtwork } = await loadArtwork();
+    const puzzles = generateSeries(game, flags, FOR_GATHERING, current);
+    await writeArtwork(puzzles, output, sources, current.progress);
+    if (flags.dates) report(DONE, ...webTagNote(game, flags));
+  });
+}
+
+function convert(inputs: string[], flags: ReadingFlags & RunFlags & SortFlags & FormatFlags): Promise<void> {
+  const output = chooseOutput(flags);
+  if (!('outputDir' in output))
+    return writeResults(inputs, { name: 'convert', ...output, terminal: toTerminal(flags) }, flags);
+  return run(flags, { inputs }, async (current) => {
+    const { writeArtwork } = await loadArtwork();
+    const puzzles = outcomesOf(inputs, { name: 'print', sort: flags.sort }, flags, current);
+    await writeArtwork(puzzles, output, { inputs }, current.progress);
+  });
 }
 
 /** `puzzles generate`. */
@@ -50,23 +95,18 @@ export function generateCommand(): Command {
   return newCommand(
     'generate',
     'Make new puzzles.',
-    [...seriesFlags(), sortFlag(), formatFlag(ALL_FORMS)],
+    [sortFlag(), ...recipeFlags(), ...formatFlags()],
     [
       'puzzles generate suguru',
       'puzzles generate suguru --stars 2..6 --count 10 --sort effort',
       'puzzles generate takuzu --signs --size 6 --level hard',
       'puzzles generate takuzu --extra-disc --size 9',
       'puzzles generate takuzu --size 14 --level hard --seed 7 --count 100 --format json',
-      'puzzles generate takuzu --size 14 --level hard --seed 7 --from 101 --count 100 --format json',
+      'puzzles generate suguru --series gazette --dates 2027-01-01..2027-01-07 --output-dir week',
     ],
   )
     .addArgument(new Argument('<game>', 'which game').choices(GAME_NAMES))
-    .action((game: GameName, flags: SeriesFlags & RunFlags & { format: Form }) => {
-      const writing = { format: flags.format, terminal: toTerminal(flags) };
-      return run(flags, undefined, (current) =>
-        writeAll(generateSeries(game, flags, writing, current), current),
-      );
-    });
+    .action(generate);
 }
 
 /** `puzzles solve`. */
@@ -146,16 +186,13 @@ export function convertCommand(): Command {
   const command = newCommand(
     'convert',
     'Write puzzles in another form.',
-    [sortFlag(), formatFlag(ALL_FORMS), ...readingFlags()],
+    [sortFlag(), ...readingFlags(), ...formatFlags()],
     [
       'puzzles convert my-puzzle.txt --format code',
       'puzzles convert book.jsonl --sort effort --format code',
       'puzzles convert sheet.csv --empty 2 --format json --output puzzle.json',
+      'puzzles convert book.jsonl --format pdf --width-mm 80 --output-dir artwork',
     ],
   );
-  return forEachPuzzle(command, (flags) => ({
-    name: 'convert',
-    format: flags.format,
-    terminal: toTerminal(flags),
-  }));
+  return withInputs(command).action(convert);
 }

@@ -1,7 +1,8 @@
-import { GAME_NAMES, LEVELS, MAX_SERIES_LENGTH, STARS, type Form } from '@puzzles/games';
+import { GAME_NAMES, LEVELS, MAX_SERIES_LENGTH, STARS, type Form, type Stars } from '@puzzles/games';
 import { GENERATED_SIDES, LOCALES, matchLocale, type Locale } from '@puzzles/grid';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { availableParallelism } from 'node:os';
+import { parseDates } from './dates';
 import { GAMES, type GameFlag } from './games';
 
 const MOST_WORKERS = 256;
@@ -33,13 +34,27 @@ function rangeOf<Value>(scale: readonly Value[], expected: string): (text: strin
   };
 }
 
+/** The stars of each day of the week, from Monday. */
+export type Week = readonly [Stars, Stars, Stars, Stars, Stars, Stars, Stars];
+
+function parseStars(text: string): Range<Stars> | Week {
+  if (!text.includes(',')) return rangeOf(STARS, 'a whole number from 1 to 7, or a range such as 2..6')(text);
+  if (/^[1-7](, ?[1-7]){6}$/.test(text)) return text.split(',').map(Number) as readonly number[] as Week;
+  throw new InvalidArgumentError('A week has seven stars from 1 to 7, Monday first, as in 1,2,3,4,5,6,4.');
+}
+
+/** Puts flags under a heading of the help. */
+export function inGroup(heading: string, flags: Option[]): Option[] {
+  return flags.map((flag) => flag.helpGroup(heading));
+}
+
 /** `--sort`. */
 export function sortFlag(): Option {
   return new Option('--sort <key>', 'order the puzzles by it, the least first').choices(['effort']);
 }
 
 /** `--format`, which is `text` unless another of `forms` is named. */
-export function formatFlag(forms: readonly Form[]): Option {
+export function formatFlag(forms: readonly string[]): Option {
   return new Option('-f, --format <form>', 'how to write the results').choices(forms).default('text');
 }
 
@@ -69,10 +84,10 @@ export function gameFlags(use: GameFlag['use']): Option[] {
 }
 
 /** The flags that choose new puzzles. */
-export function seriesFlags(): Option[] {
+export function recipeFlags(): Option[] {
   const { min, max } = GENERATED_SIDES;
   const side = wholeNumber(min, max);
-  return [
+  const kind = [
     new Option('-s, --size <cells>', `both sides, from ${min} to ${max}`).argParser(side),
     new Option('--width <cells>', 'columns, for a rectangle').argParser(side),
     new Option('--height <cells>', 'rows, for a rectangle').argParser(side),
@@ -82,8 +97,12 @@ export function seriesFlags(): Option[] {
     ).argParser(rangeOf(LEVEL_NAMES, `one of ${LEVEL_NAMES.join(', ')}, or a range such as easy..hard`)),
     new Option(
       '--stars <stars>',
-      'from 1 to 7, which is beyond expert; or a rising range, as 2..6',
-    ).argParser(rangeOf(STARS, 'a whole number from 1 to 7, or a range such as 2..6')),
+      '1 to 7; a rising range, as 2..6; or with --series a week from Monday, as 1,2,3,4,5,6,4',
+    ).argParser(parseStars),
+    new Option('--symmetry <kind>', 'of the givens').choices(['rotate', 'mirror']),
+    ...gameFlags('generating'),
+  ];
+  const bySeed = [
     new Option('--seed <text>', 'gives the same puzzles every time; random if left out'),
     new Option(
       '-n, --count <puzzles>',
@@ -92,16 +111,24 @@ export function seriesFlags(): Option[] {
     new Option('--from <place>', "start at this puzzle of the seed's series").argParser(
       wholeNumber(1, MAX_SERIES_LENGTH),
     ),
-    ...gameFlags('generating'),
+  ];
+  const byDate = [
+    new Option('--dates <dates>', 'one date, or a range as 2027-01-01..2027-01-31').argParser(parseDates),
+    new Option('--series <name>', "names a daily of your own; the site's if left out"),
+  ];
+  return [
+    ...inGroup('New puzzles:', kind),
+    ...inGroup('By seed:', bySeed),
+    ...inGroup('Or by date:', byDate),
   ];
 }
 
 /** The flags that say how to read puzzles. */
 export function readingFlags(): Option[] {
-  return [
+  return inGroup('Reading:', [
     new Option('--game <game>', 'read every puzzle as this game').choices(GAME_NAMES),
     ...gameFlags('reading'),
-  ];
+  ]);
 }
 
 /** A command with its own `flags`, those that every command has, and examples under its help. */
@@ -112,13 +139,12 @@ export function newCommand(
   examples: readonly string[],
 ): Command {
   const command = new Command(name).description(description);
-  for (const flag of [...flags, ...gameFlags('rule')]) command.addOption(flag);
-  return command
-    .option('-o, --output <file>', 'write to this file, which is replaced only once all went well')
-    .addOption(
-      new Option('-j, --workers <threads>', 'threads for long work')
-        .argParser(wholeNumber(1, MOST_WORKERS))
-        .default(availableParallelism(), 'one for each core'),
-    )
-    .addHelpText('after', ['\nExamples:', ...examples].join('\n  '));
+  const common = [
+    new Option('-o, --output <file>', 'write to this file, which is replaced only once all went well'),
+    new Option('-j, --workers <threads>', 'threads for long work')
+      .argParser(wholeNumber(1, MOST_WORKERS))
+      .default(availableParallelism(), 'one for each core'),
+  ];
+  for (const flag of [...flags, ...inGroup('Rules:', gameFlags('rule')), ...common]) command.addOption(flag);
+  return command.addHelpText('after', ['\nExamples:', ...examples].join('\n  '));
 }

@@ -284,7 +284,8 @@ test('convert reads a link and a UTF-16 sheet, and takes --empty', async () => {
 });
 
 test('print writes what the library does, with every option passed on', async () => {
-  const flags = '--per-page 2 --paper letter --no-solutions --title "Klas 6" --symbols letters --lang nl';
+  const flags =
+    '--per-page 2 --paper letter --no-solutions --hide-numbers --title "Klas 6" --symbols letters --lang nl';
   expect(await puzzles(`print ${both} ${flags} --play-url https://example.org/ -o pack.pdf`)).toEqual(
     done(''),
   );
@@ -292,12 +293,22 @@ test('print writes what the library does, with every option passed on', async ()
     perPage: 2,
     paper: 'letter',
     solutions: false,
+    puzzleNumbers: false,
     title: 'Klas 6',
     symbols: 'letters',
     locale: 'nl',
   };
   const pdf = await createPdf([TAKUZU, SUGURU], { ...options, playUrl: 'https://example.org/' });
   expect(readFileSync(join(folder, 'pack.pdf')).equals(pdf)).toBe(true);
+});
+
+test('print warns of cells too small to write in, and still writes the pack', async () => {
+  expect(await puzzles('print takuzu --size 20 --level easy --seed 1 --per-page 6 -o small.pdf')).toEqual({
+    status: 0,
+    out: '',
+    err: expect.stringContaining('too small to write in'),
+  });
+  expect(readFileSync(join(folder, 'small.pdf'), 'latin1')).toMatch(/^%PDF/);
 });
 
 test.each([
@@ -359,7 +370,8 @@ test.each(['', 'generate', 'solve', 'grade', 'rate', 'count', 'convert', 'print'
       let result = done('');
       for (const step of example.split(' | ').filter((each) => each.startsWith('puzzles '))) {
         result = await puzzles(step.replace('puzzles ', ''), result.out);
-        expect(result, example).toMatchObject({ status: 0, err: '' });
+        const err = step.includes('--series') ? expect.stringMatching(/^.*this tag.*\n.*-board>\n$/) : '';
+        expect(result, example).toMatchObject({ status: 0, err });
       }
     }
   },

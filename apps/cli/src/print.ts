@@ -1,24 +1,25 @@
-import { GAME_NAMES, PuzzleError, type GameName, type Puzzle } from '@puzzles/games';
+import { GAME_NAMES, type GameName } from '@puzzles/games';
 import type { Locale } from '@puzzles/hints';
 import type { PdfOptions, PerPage } from '@puzzles/print';
 import { Option, type Command } from 'commander';
-import { gameFlags, langFlag, newCommand, readingFlags, seriesFlags, sortFlag } from './flags';
+import { gameFlags, inGroup, langFlag, newCommand, readingFlags, recipeFlags, sortFlag } from './flags';
+import { FOR_GATHERING, gather } from './gather';
 import type { ReadingFlags } from './inputs';
+import { sourcesOf, type RecipeFlags } from './recipe';
 import { outcomesOf, run, toTerminal, type Run, type RunFlags } from './run';
-import { generateSeries, type SeriesFlags } from './series';
-import { badUsage } from './status';
+import { generateSeries } from './series';
+import { badUsage, DONE, report } from './status';
 import type { Outcome } from './tasks';
 
-type Flags = SeriesFlags &
+type Flags = RecipeFlags &
   ReadingFlags &
   RunFlags &
-  Omit<PdfOptions, 'perPage' | 'stars'> & { perPage: string; hideStars?: true; lang: Locale };
-
-const MOST_PUZZLES = 1000;
-
-function tooMany(): PuzzleError {
-  return new PuzzleError('TOO_LARGE', 'A PDF holds at most 1,000 puzzles. Print a longer series in parts.');
-}
+  Omit<PdfOptions, 'perPage' | 'stars'> & {
+    perPage: string;
+    hideStars?: true;
+    hideNumbers?: true;
+    lang: Locale;
+  };
 
 function gameNamed([first]: readonly string[]): GameName | undefined {
   return GAME_NAMES.find((name) => name === first);
@@ -29,10 +30,9 @@ function puzzlesToPrint(inputs: readonly string[], flags: Flags, current: Run): 
   const game = gameNamed(inputs);
   if (game) {
     if (inputs.length > 1) throw badUsage('Name one game to print new puzzles, or only files and codes.');
-    if ((flags.count ?? 1) > MOST_PUZZLES) throw tooMany();
-    return generateSeries(game, flags, { format: 'json', terminal: false }, current);
+    return generateSeries(game, flags, FOR_GATHERING, current);
   }
-  const misplaced = seriesFlags().find((flag) => flag.attributeName() in flags);
+  const misplaced = recipeFlags().find((flag) => flag.attributeName() in flags);
   if (misplaced)
     throw badUsage(`${misplaced.long} is for new puzzles, as in "puzzles print suguru ${misplaced.long} …".`);
   return outcomesOf(inputs, { name: 'print', sort: flags.sort }, flags, current);
@@ -40,13 +40,9 @@ function puzzlesToPrint(inputs: readonly string[], flags: Flags, current: Run): 
 
 async function print(inputs: readonly string[], flags: Flags, current: Run): Promise<void> {
   if (toTerminal(flags)) throw badUsage('Name the PDF with --output, such as "--output pack.pdf".');
-  const puzzles: Puzzle[] = [];
-  for await (const outcomes of puzzlesToPrint(inputs, flags, current)) {
-    for (const { text } of outcomes) if (text) puzzles.push(JSON.parse(text).puzzle);
-    if (puzzles.length > MOST_PUZZLES) throw tooMany();
-  }
-  // After any fault no PDF is written, since a missing puzzle might be noticed only on paper.
-  if (process.exitCode) return;
+  const gathered = await gather(puzzlesToPrint(inputs, flags, current), flags, 'A PDF');
+  if (gathered === null) return;
+  const puzzles = gathered.map(({ puzzle }) => puzzle);
   current.progress.clear();
   // The PDF library is large, and the other commands start sooner without it.
   const { createPdf } = await import('@puzzles/print');
@@ -56,11 +52,13 @@ async function print(inputs: readonly string[], flags: Flags, current: Run): Pro
     paper,
     solutions,
     stars: !flags.hideStars,
+    puzzleNumbers: !flags.hideNumbers,
     title,
     symbols,
     playUrl,
     locale,
     onProgress: ({ done, total }) => current.progress.show(done / total),
+    onWarning: ({ message }) => report(DONE, message),
   });
   await current.output.write(pdf);
 }
@@ -72,6 +70,7 @@ export function printCommand(): Command {
     new Option('--paper <size>', 'the paper').choices(['a4', 'letter']).default('a4'),
     new Option('--no-solutions', 'leave out the pages of solutions'),
     new Option('--hide-stars', "leave out each puzzle's stars"),
+    new Option('--hide-numbers', "leave out each puzzle's second number"),
     new Option('--title <text>', 'the heading of the pack'),
     ...gameFlags('drawing'),
     new Option('--play-url <url>', "your site's root: each puzzle gets a QR code that opens it there"),
@@ -80,7 +79,7 @@ export function printCommand(): Command {
   return newCommand(
     'print',
     'Make a PDF of new puzzles, or of your own.',
-    [...layout, ...seriesFlags(), sortFlag(), ...readingFlags()],
+    [sortFlag(), ...inGroup('Pages:', layout), ...recipeFlags(), ...readingFlags()],
     [
       'puzzles print suguru --size 8 --level hard --count 50 --per-page 4 --output pack.pdf',
       'puzzles print takuzu --level easy..hard --count 12 --per-page 6 --output rising.pdf',
@@ -90,6 +89,8 @@ export function printCommand(): Command {
   )
     .argument('[inputs...]', '"takuzu" or "suguru" for new puzzles; else files, "-", codes, IDs and links')
     .action((inputs: string[], flags: Flags) =>
-      run(flags, gameNamed(inputs) ? undefined : { inputs }, (current) => print(inputs, flags, current)),
+      run(flags, gameNamed(inputs) ? sourcesOf(flags) : { inputs }, (current) =>
+        print(inputs, flags, current),
+      ),
     );
 }

@@ -1,54 +1,31 @@
-import { GAME_NAMES, PuzzleError, risingParts, SeriesTracker } from '@puzzles/games';
-import type { GameName, Level, Seed, SeriesOptions, Stars } from '@puzzles/games';
+import { PuzzleError, risingParts, SeriesTracker } from '@puzzles/games';
+import type { GameName, GenerateOptions, Seed, SeriesOptions } from '@puzzles/games';
+import { generateDailies } from './dailies';
 import type { WriteOptions } from './drawing';
-import type { Range } from './flags';
-import { GAMES, type GameFlags } from './games';
+import { generateOptionsFor, isWeek, type RecipeFlags } from './recipe';
 import type { Run } from './run';
 import { byDifficulty, byEffort } from './sort';
 import { badUsage } from './status';
-import type { GenerateTask, Outcome, SortFlags } from './tasks';
+import type { GenerateTask, Outcome } from './tasks';
 import type { Threads } from './threads';
-
-/** The flags that choose new puzzles. */
-export interface SeriesFlags extends GameFlags, SortFlags {
-  size?: number;
-  width?: number;
-  height?: number;
-  level?: Range<Level | 'master'>;
-  stars?: Range<Stars>;
-  seed?: string;
-  count?: number;
-  from?: number;
-}
 
 const SEEDS_AT_ONCE = 4096;
 
-function refuseFlagsOfOtherGames(game: GameName, flags: GameFlags): void {
-  for (const other of GAME_NAMES.map((name) => GAMES[name]).filter((each) => each !== GAMES[game])) {
-    const flag = other.flags.find(({ use, key }) => (use === 'generating' || use === 'rule') && flags[key]);
-    if (flag) throw badUsage(`${flag.usage} is for ${other.title} only.`);
-  }
-}
-
 /** The options of the series that the flags ask for, or of one series for each step of a range. */
-function partsFor(game: GameName, flags: SeriesFlags): (SeriesOptions & { count: number })[] {
-  const { size, width, height, seed: text, count, from = 1 } = flags;
-  const [named, toLevel] = flags.level ?? [];
-  const [starsNamed, toStars] = flags.stars ?? [];
-  const [level, stars] = named === 'master' ? [undefined, 7 as const] : [named, starsNamed];
+function partsFor(common: GenerateOptions, flags: RecipeFlags): (SeriesOptions & { count: number })[] {
+  const { level, stars, seed: text, count, from = 1 } = flags;
+  if (flags.series !== undefined) throw badUsage('--series needs --dates, such as 2027-01-01..2027-01-31.');
+  if (isWeek(stars)) throw badUsage('A week of --stars needs --series and --dates.');
+  const [toLevel, toStars] = [level?.[1], stars?.[1]];
   const rises = toLevel !== undefined || toStars !== undefined;
-  if (rises && named && starsNamed)
-    throw badUsage('A range goes with either --level or --stars. Leave one out.');
-  if (named === 'master' && starsNamed && starsNamed !== 7)
-    throw badUsage(`--level master has 7 stars, not ${starsNamed}.`);
+  if (rises && level && stars) throw badUsage('A range goes with either --level or --stars. Leave one out.');
   if (rises && from > 1)
     throw badUsage('--from cannot continue a range, which --count shares out as a whole.');
   if (from > 1 && text === undefined) throw badUsage('--from needs the --seed whose series it continues.');
-  refuseFlagsOfOtherGames(game, flags);
   // A seed of digits becomes a number, so that JSON and captions show it without quotes. The puzzles are the
   // same.
   const seed = /^(0|[1-9]\d{0,14})$/.test(text ?? '') ? Number(text) : text;
-  const options = { ...GAMES[game].generateOptions(flags), size, width, height, level, stars, seed };
+  const options = { ...common, seed };
   return rises
     ? risingParts({ ...options, toLevel, toStars, count })
     : [{ ...options, count: count ?? 1, from }];
@@ -80,17 +57,17 @@ async function* generatePart(
   }
 }
 
-function risesByLevel({ level }: SeriesFlags): boolean {
+function risesByLevel({ level }: RecipeFlags): boolean {
   return level?.[1] !== undefined;
 }
 
 async function* generateParts(
   game: GameName,
-  flags: SeriesFlags,
+  flags: RecipeFlags,
   writing: WriteOptions,
   { threads, progress }: Run,
 ): AsyncGenerator<Outcome[]> {
-  const parts = partsFor(game, flags);
+  const parts = partsFor(await generateOptionsFor(game, flags, progress), flags);
   const rated = flags.sort !== undefined || risesByLevel(flags);
   for (const [index, part] of parts.entries()) {
     const tracker = new SeriesTracker(part);
@@ -102,13 +79,14 @@ async function* generateParts(
   }
 }
 
-/** The puzzles that the library's `series` or `risingSeries` gives for these flags, made and written on all threads. */
+/** The puzzles that the library's `series`, `risingSeries` or `daily` gives for these flags, made on all threads. */
 export function generateSeries(
   game: GameName,
-  flags: SeriesFlags,
+  flags: RecipeFlags,
   writing: WriteOptions,
   current: Run,
 ): AsyncIterable<Outcome[]> {
+  if (flags.dates) return generateDailies(game, flags.dates, flags, writing, current);
   const outcomes = generateParts(game, flags, writing, current);
   if (flags.sort) return byEffort(outcomes);
   return risesByLevel(flags) ? byDifficulty(outcomes) : outcomes;

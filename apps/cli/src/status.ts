@@ -41,7 +41,11 @@ export function inCommandTerms({ message }: PuzzleError): string {
     .replace('Name the game.', 'Name the game with --game.')
     .replace(/^extraDisc needs/, '--extra-disc needs')
     .replace(/^playUrl /, '--play-url ')
-    .replace(/^(title|symbols) must/, '--$1 must');
+    .replace(
+      /(?<!")\b(widthMm|lineWeight|borderWeight)\b/g,
+      (name) => `--${name.replace(/[A-Z]/, '-$&').toLowerCase()}`,
+    )
+    .replace(/^(title|symbols|series) must/, '--$1 must');
 }
 
 /** The error for flags or arguments that cannot be carried out. */

@@ -1,7 +1,17 @@
 // What each command does with one puzzle. It may run on any thread, so tasks and outcomes are plain data.
-import { analyse, countSolutions, encode, format, generate, grade, rate } from '@puzzles/games';
+import { analyse, countSolutions, daily, encode, format, generate, grade, rate } from '@puzzles/games';
 import { PuzzleError, SeriesTracker, withGivens } from '@puzzles/games';
-import type { Fingerprint, GenerateOptions, Puzzle, Rating, Seed, Stars } from '@puzzles/games';
+import type {
+  DailyOptions,
+  Fingerprint,
+  GameName,
+  Generated,
+  GenerateOptions,
+  Puzzle,
+  Rating,
+  Seed,
+  Stars,
+} from '@puzzles/games';
 import { draftOf } from '@puzzles/grid/internal';
 import { walkthrough, type Locale } from '@puzzles/hints';
 import { drawBoard, writePuzzle, type WriteOptions } from './drawing';
@@ -16,6 +26,9 @@ export interface SortFlags {
 
 /** Generate a puzzle for each seed. If `rated`, its outcome has its effort and stars. */
 export type GenerateTask = WriteOptions & { options: GenerateOptions; rated?: boolean };
+
+/** Generate a puzzle for each date: that of a series, or the site's without `daily`. */
+export type DailyTask = WriteOptions & { game: GameName; daily?: DailyOptions };
 
 type ConvertTask = WriteOptions & { name: 'convert' };
 type CountTask = { name: 'count'; json: boolean; limit: number };
@@ -54,7 +67,8 @@ export interface Origin {
   line: number;
 }
 
-const BEYOND_EXPERT = 'beyond expert';
+/** What stands for the level of a puzzle that has none. */
+export const BEYOND_EXPERT = 'beyond expert';
 const NO_RATING = { effort: null, stars: null, level: null, techniques: null };
 
 function starsInWords(stars: number): string {
@@ -69,20 +83,44 @@ function onOneLine(json: string): string {
   );
 }
 
+/** A new puzzle with its `facts` in JSON, or as text under a caption that ends with its `origin`. */
+function writeNew(
+  { puzzle, ...facts }: Generated & { stars?: Stars },
+  origin: string,
+  task: WriteOptions,
+): string {
+  const { level, stars } = facts;
+  const written = writePuzzle(puzzle, task, facts);
+  if (task.format !== 'text') return onOneLine(written);
+  const difficulty = [level ?? BEYOND_EXPERT, ...(stars ? [starsInWords(stars)] : [])].join(', ');
+  return `${onOneLine(`# ${puzzle.game} ${puzzle.width}x${puzzle.height}, ${difficulty}, ${origin}`)}\n${written}`;
+}
+
 /** Generates the puzzle of one seed. */
 export function generateOne(seed: Seed, task: GenerateTask): Outcome {
-  const { puzzle, ...facts } = generate({ ...task.options, seed });
-  const { stars } = task.options;
-  const written = writePuzzle(puzzle, task, { ...facts, stars });
-  const difficulty = [facts.level ?? BEYOND_EXPERT, ...(stars ? [starsInWords(stars)] : [])].join(', ');
-  const rating = task.rated ? rate(puzzle) : null;
-  const caption = `# ${puzzle.game} ${puzzle.width}x${puzzle.height}, ${difficulty}, seed ${JSON.stringify(seed)}`;
+  const made = generate({ ...task.options, seed });
+  const rating = task.rated ? rate(made.puzzle) : null;
   return {
-    text: task.format === 'text' ? `${onOneLine(caption)}\n${written}` : onOneLine(written),
-    fingerprint: SeriesTracker.fingerprint(puzzle),
+    text: writeNew({ ...made, stars: task.options.stars }, `seed ${JSON.stringify(seed)}`, task),
+    fingerprint: SeriesTracker.fingerprint(made.puzzle),
     effort: rating?.effort,
     stars: rating?.stars,
   };
+}
+
+/** Generates the puzzle of one date. */
+export function generateDaily(date: string, task: DailyTask): Outcome {
+  const made = daily(task.game, date, task.daily);
+  const series = task.daily?.series;
+  const facts = { ...made, stars: rate(made.puzzle)?.stars, date, series };
+  const text = writeNew(
+    facts,
+    series === undefined ? date : `${date}, series ${JSON.stringify(series)}`,
+    task,
+  );
+  // A code or an ID has no room for a date, and a program that reads one expects nothing beside it.
+  const isDated = task.format === 'text' || task.format === 'json';
+  return { text: isDated || !task.terminal ? text : `${text}  # ${date}` };
 }
 
 /** Unless there is exactly one solution, none is shown, since it would look like the answer. */
@@ -165,7 +203,7 @@ function countOne(puzzle: Puzzle, { limit, json }: CountTask): Outcome {
   return { text, diagnostic: analysis ? briefDiagnostic(puzzle, analysis) : undefined };
 }
 
-/** `createPdf` refuses an improper puzzle too, but cannot name its file and line. */
+/** Drawing refuses an improper puzzle too, but cannot name its file and line. */
 function checkForPrint(puzzle: Puzzle): Outcome {
   const diagnostic = briefDiagnostic(puzzle, analyse(puzzle, { repairs: false }));
   return diagnostic ? { diagnostic } : { text: JSON.stringify({ puzzle }) };

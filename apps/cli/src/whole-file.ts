@@ -14,6 +14,9 @@ import { cannotWrite, systemReason, whileWriting } from './status';
 /** Text or bytes to write. */
 export type Chunk = string | Uint8Array;
 
+/** A file's name and its contents. */
+export type WholeFile = readonly [name: string, chunks: Iterable<Chunk> | AsyncIterable<Chunk>];
+
 const SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 const OWNER_ONLY = 0o600;
 const PERMISSIONS = 0o7777;
@@ -33,22 +36,29 @@ function interrupt(signal: NodeJS.Signals): void {
   process.kill(process.pid, signal);
 }
 
-/** Gives `work` a free name beside `file`. Nothing has that name afterwards, even if a signal ends the command. */
-async function withTemporaryName<Result>(
-  file: string,
-  work: (temporary: string) => Result | Promise<Result>,
+/**
+ * Lets `work` ask for free names beside files. Nothing has those names afterwards, even if a signal ends the
+ * command.
+ */
+async function withTemporaryNames<Result>(
+  work: (nameBeside: (file: string) => string) => Result | Promise<Result>,
 ): Promise<Result> {
-  const temporary = join(dirname(file), `.puzzles-${randomUUID()}.tmp`);
-  if (temporaries.size === 0) for (const signal of SIGNALS) process.on(signal, interrupt);
-  temporaries.add(temporary);
+  const names: string[] = [];
+  function nameBeside(file: string): string {
+    const temporary = join(dirname(file), `.puzzles-${randomUUID()}.tmp`);
+    if (temporaries.size === 0) for (const signal of SIGNALS) process.on(signal, interrupt);
+    temporaries.add(temporary);
+    names.push(temporary);
+    return temporary;
+  }
   try {
-    return await work(temporary);
+    return await work(nameBeside);
   } finally {
-    remove(temporary);
+    names.forEach(remove);
     // A signal that has just come would be dropped with its handler. Two turns make sure that Node looks for one.
     await setImmediate();
     await setImmediate();
-    temporaries.delete(temporary);
+    for (const temporary of names) temporaries.delete(temporary);
     if (temporaries.size === 0) for (const signal of SIGNALS) process.off(signal, interrupt);
   }
 }
@@ -81,26 +91,45 @@ function inheritAccess(descriptor: number, { uid, gid, mode }: fs.Stats): void {
   fs.fchmodSync(descriptor, mode & PERMISSIONS);
 }
 
+/** Writes all of a file's contents to the disk under a temporary name, with the access of the `old` file. */
+async function fill(temporary: string, [name, chunks]: WholeFile, old?: fs.Stats): Promise<void> {
+  const descriptor = create(temporary, name, old && OWNER_ONLY);
+  try {
+    for await (const chunk of chunks) fs.writeFileSync(descriptor, chunk);
+    if (old) inheritAccess(descriptor, old);
+    await promisify(fs.fsync)(descriptor);
+  } finally {
+    fs.closeSync(descriptor);
+  }
+}
+
 /**
- * Puts `chunks` in the file `name`, or leaves it as it was. A symbolic link is written through. Signals wait for
- * the event loop meanwhile, so the chunks should be ready: results that take time go through a `PendingFile`.
+ * Puts the files in place in their order, once all are on the disk and `lastCheck` has not thrown. A symbolic link
+ * is written through. Signals wait for the event loop meanwhile, so the chunks should be ready: results that take
+ * time go through a `PendingFile`.
  */
-export function writeWhole(name: string, chunks: Iterable<Chunk> | AsyncIterable<Chunk>): Promise<void> {
-  return whileWriting(name, () => {
-    const file = writableFile(name);
-    const old = fs.statSync(file, { throwIfNoEntry: false });
-    return withTemporaryName(file, async (temporary) => {
-      const descriptor = create(temporary, name, old && OWNER_ONLY);
-      try {
-        for await (const chunk of chunks) fs.writeFileSync(descriptor, chunk);
-        if (old) inheritAccess(descriptor, old);
-        await promisify(fs.fsync)(descriptor);
-      } finally {
-        fs.closeSync(descriptor);
-      }
-      fs.renameSync(temporary, file);
-    });
+export function writeTogether(files: readonly WholeFile[], lastCheck?: () => void): Promise<void> {
+  return withTemporaryNames(async (nameBeside) => {
+    const ready: { name: string; temporary: string; path: string }[] = [];
+    for (const file of files) {
+      const [name] = file;
+      await whileWriting(name, async () => {
+        const path = writableFile(name);
+        const temporary = nameBeside(path);
+        await fill(temporary, file, fs.statSync(path, { throwIfNoEntry: false }));
+        ready.push({ name, temporary, path });
+      });
+    }
+    lastCheck?.();
+    // The event loop does not turn from here on, so no signal comes between two files.
+    for (const { name, temporary, path } of ready)
+      await whileWriting(name, () => fs.renameSync(temporary, path));
   });
+}
+
+/** Puts `chunks` in the file `name`, or leaves it as it was. */
+export function writeWhole(name: string, chunks: WholeFile[1]): Promise<void> {
+  return writeTogether([[name, chunks]]);
 }
 
 /** Collects a file's contents in a file without a name, which the system removes however the command ends. */
@@ -113,9 +142,8 @@ export class PendingFile {
   /** Starts on the file `name`, and refuses at once if that cannot be written. */
   static open(name: string): Promise<PendingFile> {
     return whileWriting(name, () =>
-      withTemporaryName(
-        writableFile(name),
-        (temporary) => new PendingFile(name, create(temporary, name, OWNER_ONLY)),
+      withTemporaryNames(
+        (nameBeside) => new PendingFile(name, create(nameBeside(writableFile(name)), name, OWNER_ONLY)),
       ),
     );
   }

@@ -49,6 +49,7 @@ export { fitToStars, FULL_BOARD_CELLS, promisedSteps } from './rating/fit';
 export { easierFirst } from './rating/order';
 export { rateByMoves } from './rating/rate';
 
+export { withEmptyGivens } from './text/empty-givens';
 export { FAULT_WORDS, sayFault, type Fault, type FaultWords } from './text/faults';
 export { filledLength, isBlankRow, isEmptyMark, splitFields, type Row } from './text/fields';
 export type { JsonPuzzle, JsonRules } from './text/found';

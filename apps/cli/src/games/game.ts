@@ -4,6 +4,8 @@ import type { Symbols } from '@puzzles/hints';
 /** The values of the flags that belong to one game. */
 export interface GameFlags {
   largerRegions?: boolean;
+  /** The file, code or link that holds a layout. */
+  regions?: string;
   repeatLines?: boolean;
   distinctLines?: boolean;
   signs?: boolean;
@@ -36,6 +38,9 @@ export interface OtherRule<Game extends GameName> {
   flag?: string;
 }
 
+/** A tag's attributes by name. `true` stands for one without a value. */
+export type Attributes = Record<string, string | number | boolean | undefined>;
+
 /** Everything in which the command treats one game differently from another. */
 export interface GameModule<Game extends GameName> {
   /** The game's name in help and messages. */
@@ -44,6 +49,8 @@ export interface GameModule<Game extends GameName> {
   flags: readonly GameFlag[];
   /** What the flags ask of this game's generator. */
   generateOptions: (flags: GameFlags) => GenerateOptions<Game>;
+  /** The same as attributes of the game's element, and any flag that has no attribute. */
+  embedding: (flags: GameFlags) => { attributes: Attributes; inexpressible?: string };
   /** A puzzle that was read, under the rules that the flags set and `parse` does not. */
   applyRuleFlags: (puzzle: Puzzle<Game>, flags: GameFlags) => Puzzle<Game>;
   /** The other rules that might mend a puzzle with this verdict. */

@@ -15,9 +15,19 @@ export const suguru: GameModule<'suguru'> = {
       description: 'regions of up to 7 cells instead of 5',
       use: 'generating',
     },
+    {
+      usage: '--regions <file>',
+      key: 'regions',
+      description: 'your own layout, as a file or link; its givens are not kept',
+      use: 'generating',
+    },
   ],
 
   generateOptions: ({ largerRegions }) => ({ game: 'suguru', largerRegions }),
+  embedding: ({ largerRegions, regions }) => ({
+    attributes: { 'larger-regions': largerRegions },
+    inexpressible: regions && '--regions',
+  }),
   applyRuleFlags: (puzzle) => puzzle,
   otherRules: () => [],
   glyph: (value) => String(value),

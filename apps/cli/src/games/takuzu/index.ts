@@ -95,6 +95,12 @@ export const takuzu: GameModule<'takuzu'> = {
     return { game: 'takuzu', distinctLines: distinctLinesIn(flags), signs, extraDisc };
   },
 
+  embedding({ signs, symbols, extraDisc, repeatLines, distinctLines }) {
+    // An element's lines may repeat if it has signs, and must differ otherwise.
+    const lines = signs ? distinctLines && '--distinct-lines' : repeatLines && '--repeat-lines';
+    return { attributes: { signs, symbols }, inexpressible: extraDisc ? '--extra-disc' : lines || undefined };
+  },
+
   // Unlike `distinctLines` of `parse`, these flags also override what a code or JSON says.
   applyRuleFlags: (puzzle, flags) => ({
     ...puzzle,

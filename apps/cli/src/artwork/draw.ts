@@ -1,0 +1,59 @@
+import { blankPuzzle, encode, prove, PuzzleError, rate, type Grid, type Puzzle } from '@puzzles/games';
+import { hint } from '@puzzles/hints';
+import { toPdf, toSvg, type SvgOptions } from '@puzzles/print';
+import type { Gathered } from '../gather';
+import { badUsage } from '../status';
+import { BEYOND_EXPERT } from '../tasks';
+import type { ArtworkFlags } from './flags';
+import type { Artwork } from './folder';
+
+const AMPLE_WIDTH_MM = 200;
+
+async function draw(puzzle: Puzzle, flags: ArtworkFlags, more: SvgOptions): Promise<Buffer> {
+  const { format, widthMm, lineWeight, borderWeight, blackLines, coordinates, symbols } = flags;
+  const options = { widthMm, lineWeight, borderWeight, blackLines, coordinates, symbols, ...more };
+  if (format === 'pdf') return Buffer.from(await toPdf(puzzle, options));
+  return Buffer.from(toSvg(puzzle, { ...options, cropped: true, outlines: true }));
+}
+
+/** Draws a solution. A refusal of its own width names that flag. */
+async function drawSolution(puzzle: Puzzle, grid: Grid, flags: ArtworkFlags): Promise<Buffer> {
+  const { widthMm, solutionWidthMm } = flags;
+  try {
+    return await draw(puzzle, flags, { grid, widthMm: solutionWidthMm ?? widthMm });
+  } catch (error) {
+    if (!(error instanceof PuzzleError) || solutionWidthMm === undefined) throw error;
+    throw badUsage(error.message.replace('widthMm', '--solution-width-mm'));
+  }
+}
+
+/** Refuses measures that suit no board, before any puzzle is made. */
+export async function checkMeasures(flags: ArtworkFlags): Promise<void> {
+  const sample = blankPuzzle('takuzu', 2, 2);
+  // Whether a weight suits a width depends on the real board, so here the two are tried apart.
+  const widths = { ...flags, lineWeight: undefined, borderWeight: undefined };
+  await draw(sample, flags, { widthMm: AMPLE_WIDTH_MM });
+  await draw(sample, widths, {});
+  await drawSolution(sample, sample.givens, widths);
+}
+
+/** Proves a puzzle, and draws it and its solution as the files `name` and `name-solution`. */
+export async function drawArtwork(
+  { puzzle, date }: Gathered,
+  name: string,
+  flags: ArtworkFlags,
+): Promise<Artwork> {
+  const { format } = flags;
+  const { solution, level } = prove(puzzle);
+  const firstStep =
+    flags.hint && puzzle.givens.includes(null) ? hint(puzzle, { grid: puzzle.givens }) : undefined;
+  const file = `${name}.${format}`;
+  const stars = String(rate(puzzle)?.stars);
+  return {
+    row: { file, date: date ?? '', code: encode(puzzle), level: level ?? BEYOND_EXPERT, stars },
+    pictures: {
+      [file]: await draw(puzzle, flags, { hint: firstStep }),
+      [`${name}-solution.${format}`]: await drawSolution(puzzle, solution, flags),
+    },
+  };
+}

@@ -1,0 +1,106 @@
+// Putting pictures and their manifest in a folder, at no cost to anything else in it.
+import * as fs from 'node:fs';
+import { dirname, sep } from 'node:path';
+import { refuseIfInput, type Sources } from '../destination';
+import { cannotWrite, whileWriting } from '../status';
+import { writeTogether, type WholeFile } from '../whole-file';
+import type { ArtworkFlags } from './flags';
+import { formatManifest, parseManifest, type Row } from './manifest';
+import { isSealed, sealed } from './seal';
+
+/** A puzzle's row of the manifest, and its pictures by the names of their files. */
+export interface Artwork {
+  row: Row;
+  pictures: Record<string, Buffer>;
+}
+
+/** What became of the puzzles that the folder held before. */
+export interface Earlier {
+  kept: number;
+  /** Those whose files now show another puzzle. */
+  replaced: number;
+}
+
+const MANIFEST = 'manifest.csv';
+/** A larger file is none of ours, and is not read. */
+const MOST_BYTES = 100_000_000;
+
+/** `join` would cancel a ".." against the name before it, which is wrong if that name is a link. */
+function pathIn(folder: string, name: string): string {
+  return folder.endsWith(sep) ? folder + name : folder + sep + name;
+}
+
+function inTheWay(path: string, reason: string): Error {
+  return cannotWrite(path, `${reason}. Move it away, or choose another folder`);
+}
+
+/** The contents of the plain file at `path`, if anything is there. */
+function contentsOf(path: string): Buffer | undefined {
+  const stats = fs.lstatSync(path, { throwIfNoEntry: false });
+  if (stats === undefined) return undefined;
+  if (stats.isSymbolicLink()) throw inTheWay(path, 'it is a symbolic link');
+  if (!stats.isFile())
+    throw inTheWay(path, stats.isDirectory() ? 'it is a folder' : 'it is not a plain file');
+  return stats.size > MOST_BYTES ? Buffer.alloc(0) : fs.readFileSync(path);
+}
+
+function notOurs(path: string): Error {
+  return inTheWay(path, 'this command did not write it, or it has been changed since');
+}
+
+function rowsIn(manifest: string): Row[] {
+  const contents = contentsOf(manifest);
+  const rows = contents ? parseManifest(contents) : [];
+  if (rows === null) throw notOurs(manifest);
+  return rows;
+}
+
+/** Refuses a folder that cannot take artwork, before any work is done for it. It need not exist yet. */
+export function checkFolder(folder: string, sources?: Sources): Promise<void> {
+  return whileWriting(folder, () => {
+    let nearest = folder;
+    while (!fs.statSync(nearest, { throwIfNoEntry: false })) nearest = dirname(nearest);
+    if (!fs.statSync(nearest).isDirectory()) throw cannotWrite(folder, 'it is a file, not a folder');
+    fs.accessSync(nearest, fs.constants.W_OK | fs.constants.X_OK);
+    if (sources) refuseIfInput({ kind: 'file', path: pathIn(folder, MANIFEST) }, sources);
+    rowsIn(pathIn(folder, MANIFEST));
+  });
+}
+
+/** Writes all the artwork or none. The manifest keeps the rows of earlier runs whose pictures are still there. */
+export function fillFolder(
+  artworks: readonly Artwork[],
+  { outputDir: folder, format }: ArtworkFlags,
+): Promise<Earlier> {
+  return whileWriting(folder, async () => {
+    const manifest = pathIn(folder, MANIFEST);
+    const pictures = artworks.flatMap(({ pictures }) =>
+      Object.entries(pictures).map(([name, picture]): WholeFile => [
+        pathIn(folder, name),
+        [sealed(picture, format)],
+      ]),
+    );
+    const listed = rowsIn(manifest);
+    function checkOwnership(): void {
+      for (const [path] of pictures) {
+        const old = contentsOf(path);
+        if (old && !isSealed(old, format)) throw notOurs(path);
+      }
+      if (formatManifest(rowsIn(manifest)) !== formatManifest(listed))
+        throw cannotWrite(manifest, 'another run has just changed it. Run this one again');
+    }
+    checkOwnership();
+
+    const codes = new Map(artworks.map(({ row }) => [row.file, row.code]));
+    const earlier = listed.filter(({ file }) => fs.existsSync(pathIn(folder, file)));
+    const kept = earlier.filter(({ file }) => !codes.has(file));
+    const staysTrue = earlier.filter(({ file, code }) => (codes.get(file) ?? code) === code);
+    // The rows of puzzles that are replaced go first, so that the manifest is true at every moment.
+    const interim: WholeFile[] =
+      staysTrue.length < listed.length ? [[manifest, [formatManifest(staysTrue)]]] : [];
+    const rows = [...kept, ...artworks.map(({ row }) => row)];
+    fs.mkdirSync(folder, { recursive: true });
+    await writeTogether([...interim, ...pictures, [manifest, [formatManifest(rows)]]], checkOwnership);
+    return { kept: kept.length, replaced: earlier.length - staysTrue.length };
+  });
+}

@@ -1,0 +1,57 @@
+// A run that ends in a folder of pictures.
+import type { Sources } from '../destination';
+import { gather, type Gathered } from '../gather';
+import type { ProgressBar } from '../progress';
+import type { RecipeFlags } from '../recipe';
+import { DONE, report } from '../status';
+import type { Outcome } from '../tasks';
+import { checkMeasures, drawArtwork } from './draw';
+import type { ArtworkFlags } from './flags';
+import { checkFolder, fillFolder, type Artwork } from './folder';
+
+type Flags = ArtworkFlags & RecipeFlags;
+
+const FEWEST_DIGITS = 3;
+
+function puzzlesInWords(count: number): string {
+  return count === 1 ? '1 puzzle' : `${count} puzzles`;
+}
+
+async function drawAll(
+  puzzles: readonly Gathered[],
+  flags: Flags,
+  progress: ProgressBar,
+): Promise<Artwork[]> {
+  const { from = 1 } = flags;
+  const digits = Math.max(FEWEST_DIGITS, String(from + puzzles.length - 1).length);
+  const artworks: Artwork[] = [];
+  for (const [index, puzzle] of puzzles.entries()) {
+    const name = puzzle.date ?? String(from + index).padStart(digits, '0');
+    artworks.push(await drawArtwork(puzzle, name, flags));
+    progress.show(artworks.length / puzzles.length);
+  }
+  return artworks;
+}
+
+/** Writes the puzzles of `batches` to the folder, if every one is proper. */
+export async function writeArtwork(
+  batches: AsyncIterable<Outcome[]>,
+  flags: Flags,
+  sources: Sources | undefined,
+  progress: ProgressBar,
+): Promise<void> {
+  const folder = flags.outputDir;
+  await checkMeasures(flags);
+  await checkFolder(folder, sources);
+  const puzzles = await gather(batches, flags, 'A run of artwork');
+  if (puzzles === null) {
+    report(DONE, `Nothing was written to ${folder}.`);
+    return;
+  }
+  progress.clear();
+  const { kept, replaced } = await fillFolder(await drawAll(puzzles, flags, progress), flags);
+  progress.clear();
+  if (replaced > 0) report(DONE, `This replaced ${puzzlesInWords(replaced)} of an earlier run in ${folder}.`);
+  if (kept > 0)
+    report(DONE, `${folder} and its manifest also hold ${puzzlesInWords(kept)} from earlier runs.`);
+}

@@ -1,0 +1,62 @@
+// Reading the layout that `--regions` names.
+import { parse, PuzzleError, type Puzzle } from '@puzzles/games';
+import { draftOf, faultOf, movedToLine, withEmptyGivens } from '@puzzles/grid/internal';
+import { readInputs, type InputText } from './inputs';
+import type { ProgressBar } from './progress';
+import { badUsage, DONE, inCommandTerms, report } from './status';
+
+type Suguru = Puzzle<'suguru'>;
+
+const READING = { game: 'suguru' } as const;
+
+async function onlyText(input: string, progress: ProgressBar): Promise<InputText> {
+  const texts: InputText[] = [];
+  for await (const group of readInputs([input], READING, progress)) {
+    texts.push(...group.slice(0, 2));
+    if (texts.length < 2) continue;
+    const { source, line } = texts[1];
+    throw badUsage(`${source}, line ${line}: A second puzzle starts here, and --regions takes one layout.`);
+  }
+  if (texts.length === 0 || process.exitCode) throw badUsage('--regions needs the layout of a Suguru.');
+  return texts[0];
+}
+
+function parseLayout(text: string): Suguru {
+  try {
+    return parse(text, READING);
+  } catch (error) {
+    if (!(error instanceof PuzzleError && faultOf(error)?.[0] === 'needsGivens')) throw error;
+    const completed = withEmptyGivens(text);
+    try {
+      return parse(completed, READING);
+    } catch (fault) {
+      // The completed text has other line numbers than the user's.
+      throw fault instanceof PuzzleError ? movedToLine(fault, error.line ?? 1) : fault;
+    }
+  }
+}
+
+function boardIn({ source, line, text }: InputText): Suguru {
+  try {
+    return parseLayout(text);
+  } catch (error) {
+    if (!(error instanceof PuzzleError)) throw error;
+    // A given that is too high does not matter here, and the generator names a region that is too large.
+    const draft = draftOf(error) as Suguru | undefined;
+    if (draft) return draft;
+    throw badUsage(`${source}, line ${line + (error.line ?? 1) - 1}: ${inCommandTerms(error)}`);
+  }
+}
+
+/** The regions of the one Suguru in a file, code or link. The user is told if it has givens, which are not kept. */
+export async function readLayout(
+  input: string,
+  progress: ProgressBar,
+): Promise<Pick<Suguru, 'width' | 'height' | 'regions'>> {
+  if (input === '') throw badUsage('--regions needs a file, a code or a link.');
+  const text = await onlyText(input, progress);
+  const { width, height, regions, givens } = boardIn(text);
+  if (givens.some((given) => given !== null))
+    report(DONE, `Only the regions of ${text.source} are used. Each new puzzle gets its own givens.`);
+  return { width, height, regions };
+}
