@@ -153,10 +153,10 @@ test('a series from the builder has the paper’s puzzles, a streak and earlier 
   await page.reload();
   await shows('2027-01-06');
   const days = board.getByLabel('Day', { exact: true });
-  await expect(days.getByRole('option').first()).toHaveText('Wed 6 Jan ✓ solved');
   await days.press('ArrowDown');
   await shows('2027-01-05');
   await expect(days).toBeFocused();
+  await expect(days.getByRole('option').first()).toHaveText('Wed 6 Jan ✓ solved');
   await expect(board.getByText('Streak: 1 day')).toBeVisible();
   expect((await new AxeBuilder({ page }).include('suguru-board').analyze()).violations).toEqual([]);
 });

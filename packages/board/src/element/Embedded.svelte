@@ -47,10 +47,8 @@
     const { locale, messages } = playing.language;
     const { game } = playing.table;
     // The list of days names the date. A streak is read again on each new day, which may have ended it.
-    const streak = choosesDays && today() && progress()?.streak(game).current;
-    if (streak) return messages.win.streak(streak);
-    const name = messages.games[game];
-    return choosesDays ? name : `${name} · ${formatDate(date, locale, { dateStyle: 'medium' })}`;
+    if (choosesDays && today()) return messages.win.streak(progress()?.streak(game).current ?? 0);
+    return `${messages.games[game]} · ${formatDate(date, locale, { dateStyle: 'medium' })}`;
   });
 
   const dayOptions = $derived.by(() => {
@@ -61,7 +59,9 @@
     return Array.from({ length: DAYS }, (_, back) => {
       const day = addDays(last, -back);
       const name = formatDate(day, locale, { weekday: 'short', day: 'numeric', month: 'short' });
-      return [day, results?.has(day) ? `${name} ✓ ${messages.daySolved}` : name] as const;
+      // The closed list has no room for the word, and the board of that day says it already.
+      const mark = day === date ? '✓' : `✓ ${messages.daySolved}`;
+      return [day, results?.has(day) ? `${name} ${mark}` : name] as const;
     });
   });
 

@@ -12,10 +12,10 @@ export interface BoardAttributes {
   series?: string;
   /** The side of a generated puzzle, from 4 to 30. */
   size?: number | `${number}`;
-  /** Columns, from 4 to 30. It overrides `size`. */
-  width?: number | `${number}`;
-  /** Rows, from 4 to 30. It overrides `size`. */
-  height?: number | `${number}`;
+  /** Columns, from 4 to 30. It overrides `size`. Anything else is ignored, or in a series refused. */
+  width?: number | string;
+  /** Rows, from 4 to 30. The same holds as for `width`. */
+  height?: number | string;
   /** From 1 to 7. A series may have seven with commas, from Monday. */
   stars?: Stars | `${Stars}` | `${Stars},${string}`;
   /** The level of a generated puzzle. `master` is beyond expert. */

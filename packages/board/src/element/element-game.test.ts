@@ -119,6 +119,14 @@ test('a new puzzle keeps the shape and the stars, and a reload keeps that puzzle
   expect((await open({ ...attributes, width: '9', height: '5' })).session.puzzle.width).toBe(9);
 });
 
+test('the symmetry holds for another size and level', async () => {
+  const table = await open({ size: '5', level: 'easy', symmetry: 'rotate' });
+  await table.choose({ size: 6, level: 'medium' });
+  const given = table.session.puzzle.givens.map((value) => value !== null);
+  expect([given.length, table.session.level]).toEqual([36, 'medium']);
+  expect(given).toEqual(given.toReversed());
+});
+
 test('generated games stay under the names of the first release', async () => {
   await open({ size: '5', level: 'easy', 'larger-regions': '', seed: 'a', 'storage-key': 'k', width: '400' });
   expect(storage.key(0)).toMatch(/^puzzles:embed:k\/5\/easy\/larger\/a:game:suguru:/);

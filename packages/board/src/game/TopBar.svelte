@@ -33,7 +33,7 @@
   const drawnSize = $derived(slider?.closest('[part=game]')?.querySelector('[part=cell]')?.clientWidth ?? 44);
 </script>
 
-<div class={['pz-bar', { 'pz-no-puzzle': context.table.error && !unavailable }]} part="bar">
+<div class={['pz-bar', { 'pz-no-puzzle': context.table.error && !unavailable && !days }]} part="bar">
   {#if ui.focusMode}
     <label class="pz-slider" bind:this={slider}>
       <span class="pz-label">{messages.cellSize}</span>

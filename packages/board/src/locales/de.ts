@@ -19,6 +19,7 @@ export const messages: Messages = {
       'Keine zwei Zeilen sind gleich und keine zwei Spalten.',
     ],
     signs: 'Felder mit = dazwischen sind gleich, Felder mit × verschieden.',
+    oddLines: 'Bei ungerader Länge hat eine der Sorten einen Stein mehr.',
     linesMayRepeat: 'Zeilen und Spalten dürfen sich wiederholen.',
     extraDisc: (symbols) =>
       `Jede Zeile und jede Spalte hat ${{ shapes: 'einen Punkt mehr als Ringe', digits: 'eine 1 mehr als Nullen', letters: 'ein X mehr als O' }[symbols]}.`,

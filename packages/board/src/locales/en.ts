@@ -22,6 +22,7 @@ export const messages = {
       'No two rows are the same, and no two columns.',
     ],
     signs: 'Cells joined by = are alike, and cells joined by × differ.',
+    oddLines: 'A line of odd length has one more of either kind.',
     linesMayRepeat: 'Rows and columns may repeat.',
     extraDisc: (symbols: Symbols): string =>
       `Every row and column has one more ${{ shapes: 'disc than rings', digits: '1 than 0', letters: 'X than O' }[symbols]}.`,

@@ -19,6 +19,7 @@ export const messages: Messages = {
       'No hay dos filas iguales, ni dos columnas.',
     ],
     signs: 'Las casillas unidas por = son iguales, y las unidas por × son distintas.',
+    oddLines: 'En una línea de longitud impar, uno de los tipos tiene una ficha más.',
     linesMayRepeat: 'Las filas y las columnas pueden repetirse.',
     extraDisc: (symbols) =>
       `Cada fila y cada columna tiene ${{ shapes: 'un disco más que aros', digits: 'un 1 más que ceros', letters: 'una X más que O' }[symbols]}.`,

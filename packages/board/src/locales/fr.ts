@@ -19,6 +19,7 @@ export const messages: Messages = {
       'Deux lignes ou deux colonnes ne sont jamais identiques.',
     ],
     signs: 'Deux cases reliées par = sont identiques, deux cases reliées par × sont différentes.',
+    oddLines: 'Si le nombre de cases est impair, l’une des sortes a un pion de plus.',
     linesMayRepeat: 'Les lignes et les colonnes peuvent se répéter.',
     extraDisc: (symbols) =>
       `Chaque ligne et chaque colonne compte un ${{ shapes: 'disque de plus que d’anneaux', digits: '1 de plus que de 0', letters: 'X de plus que de O' }[symbols]}.`,

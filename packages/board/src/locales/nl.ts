@@ -19,6 +19,7 @@ export const messages: Messages = {
       'Geen twee rijen zijn gelijk, en geen twee kolommen.',
     ],
     signs: 'Vakjes met = ertussen zijn gelijk, vakjes met × verschillen.',
+    oddLines: 'Bij een oneven lengte komt een van beide soorten één keer vaker voor.',
     linesMayRepeat: 'Rijen en kolommen mogen zich herhalen.',
     extraDisc: (symbols) =>
       `Elke rij en elke kolom heeft één ${{ shapes: 'stip meer dan ringen', digits: '1 meer dan nullen', letters: 'X meer dan O’s' }[symbols]}.`,

@@ -19,6 +19,7 @@ export const messages: Messages = {
       'Não há duas linhas iguais, nem duas colunas.',
     ],
     signs: 'Casas ligadas por = são iguais, e casas ligadas por × são diferentes.',
+    oddLines: 'Em uma linha de tamanho ímpar, um dos tipos tem uma peça a mais.',
     linesMayRepeat: 'Linhas e colunas podem se repetir.',
     extraDisc: (symbols) =>
       `Cada linha e cada coluna tem um ${{ shapes: 'disco a mais do que anéis', digits: '1 a mais do que zeros', letters: 'X a mais do que O' }[symbols]}.`,

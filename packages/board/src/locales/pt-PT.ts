@@ -19,6 +19,7 @@ export const messages: Messages = {
       'Não há duas linhas iguais, nem duas colunas.',
     ],
     signs: 'As células ligadas por = são iguais, e as ligadas por × são diferentes.',
+    oddLines: 'Numa linha de comprimento ímpar, um dos tipos tem mais uma peça.',
     linesMayRepeat: 'As linhas e as colunas podem repetir-se.',
     extraDisc: (symbols) =>
       `Cada linha e cada coluna tem mais um ${{ shapes: 'disco do que anéis', digits: '1 do que zeros', letters: 'X do que O' }[symbols]}.`,

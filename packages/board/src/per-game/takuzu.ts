@@ -10,9 +10,10 @@ const GLYPHS = { shapes: ['ring', 'disc'], digits: ['0', '1'], letters: ['O', 'X
 function rulesOf(puzzle: Puzzle<'takuzu'>, { rules }: Messages, symbols: Symbols): string[] {
   const [noThree, halves, linesDiffer] = rules.takuzu;
   const variant = variantOf(puzzle);
+  const balance = puzzle.width % 2 || puzzle.height % 2 ? `${halves} ${rules.oddLines}` : halves;
   return [
     noThree,
-    variant?.endsWith('extra-disc') ? rules.extraDisc(symbols) : halves,
+    variant?.endsWith('extra-disc') ? rules.extraDisc(symbols) : balance,
     puzzle.signs?.length ? rules.signs : [],
     puzzle.distinctLines === false ? (variant ? rules.linesMayRepeat : []) : linesDiffer,
   ].flat();

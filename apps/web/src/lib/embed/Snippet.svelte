@@ -45,7 +45,7 @@
   </div>
   <label class="field">
     <span class="pz-label">{embed.snippet}</span>
-    <textarea readonly rows="6" translate="no" value={snippet} bind:this={field}></textarea>
+    <textarea readonly rows="7" translate="no" value={snippet} bind:this={field}></textarea>
   </label>
   <div class="copy">
     <button type="button" class="pz-button pz-primary" disabled={snippet === ''} onclick={copy}>

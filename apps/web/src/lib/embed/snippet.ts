@@ -59,9 +59,12 @@ const SIGNS_RULE = 44;
 /** The most that a grid's height may be of its width, as in the board's style sheet. */
 const TALLEST = 1.6;
 
+/** The frame of a flatter grid is no lower, since a hint needs the room. */
+const FLATTEST = 0.6;
+
 /** The iframe's height in pixels. */
 export function frameHeight({ controls, source, signs, width, height }: EmbedChoices): number {
-  const shape = takesOptions(source) ? Math.min(height / width, TALLEST) : 1;
+  const shape = takesOptions(source) ? Math.max(FLATTEST, Math.min(height / width, TALLEST)) : 1;
   const isDaily = source === 'daily' || source === 'series';
   const extras = [
     Math.round((FRAME_WIDTH - 50) * (shape - 1)),
