@@ -1,4 +1,5 @@
 import { decodeEither } from '@puzzles/play';
+import { createBook, fillBook, readBookFile } from '@puzzles/print';
 import { downloadBy, pagesOf, printed } from './support/downloads';
 import { button as gameButton, CORES, expectShown, open, TAKUZU } from './support/game';
 import { expectAxeClean, settled } from './support/pages';
@@ -178,14 +179,85 @@ test('a reload keeps a rising order and its puzzles, and a damaged field costs n
   await expect(previewed(page)).toHaveText(before);
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
 
+  // Earlier releases stored a size in place of the shape.
   await page.addInitScript(() => {
     const stored = sessionStorage['sveltekit:snapshot'];
     sessionStorage['sveltekit:snapshot'] = stored
       .replace('"count":3', '"count":5000')
-      .replace('"size":6', '"size":20');
+      .replace('"shape":[6,6]', '"size":20');
   });
   await page.reload();
   await expect(page.getByRole('textbox')).toHaveValue('For Ada');
   await expect(page.getByRole('combobox', { name: 'Puzzles' }).locator(':checked')).toHaveText('12');
   await expect(page.getByRole('combobox', { name: 'Size' }).locator(':checked')).toHaveText('15×15');
+});
+
+test('a pack takes any shape, and says when cells are small or there is no such puzzle', async ({ page }) => {
+  await page.goto('/print/');
+  await settled(page);
+  await choose(page, 'Level', 'Easy');
+  await choose(page, 'Size', 'Other…');
+  await choose(page, 'Columns', '4');
+  await expect(page.getByText('This size has too few puzzles of this level, or none.')).toBeVisible();
+  await choose(page, 'Game', 'Suguru');
+  await choose(page, 'Puzzles', '1');
+  await choose(page, 'Rows', '24');
+  await choose(page, 'To a page', '6');
+  await expect(page.getByText(/too small to write in. With \d to a page/)).toBeVisible();
+  await choose(page, 'Size', '5×9');
+  await page.getByRole('switch', { name: 'Second number' }).click();
+  const file = await downloadBy(button(page, 'Download PDF'));
+  expect(file.name).toBe('suguru-5x9-easy.pdf');
+  const [{ boards, words }] = await pagesOf(file);
+  expect(boards[0].cells).toHaveLength(45);
+  expect(words).not.toContain('No.');
+});
+
+test('a book file is opened, mended, kept over a reload and saved, and gives the PDF of the library', async ({
+  page,
+}) => {
+  const recipe = { game: 'takuzu', size: 6, level: 'easy', distinctLines: false, count: 2 };
+  const wide = { title: 'Wide', game: 'suguru', size: 12, stars: 1, count: 1, perPage: 6 };
+  const opened = { title: 'Mine', seed: 7, chapters: [recipe, wide, { files: ['in/own.txt'] }] };
+  const code = CORES.takuzu.encode(TAKUZU.puzzle);
+  async function give(label, name, text) {
+    const choosing = page.waitForEvent('filechooser');
+    await button(page, label).click();
+    await (await choosing).setFiles({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
+  }
+
+  // The worker is held up, so that the first book is cancelled before it is made.
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.context().route(WORKERS, (route) => held.then(() => route.continue()));
+  await page.goto('/print/#book');
+  await expect(page.getByRole('heading', { name: 'Chapters 120 puzzles' })).toBeVisible();
+  await button(page, 'Cancel').click();
+  await expect(button(page, 'Show the preview')).toBeVisible();
+  release();
+  await give('Open book file', 'mine.json', JSON.stringify(opened));
+  await give('Choose files', 'own.txt', code);
+  await page.getByRole('button', { name: /^2 to a page/ }).click();
+  await page.getByLabel('Title', { exact: true }).fill('Łódź & <b>');
+  await page.reload();
+  await page.getByRole('combobox', { name: 'Go to' }).selectOption('Wide');
+  await button(page, 'Next page').click();
+  await expect(page.getByRole('img', { name: /^Page \d+ of/ })).toHaveCount(2);
+  await give(
+    'Open book file',
+    'bad.json',
+    JSON.stringify({ ...opened, chapters: [{ ...recipe, stars: 9 }] }),
+  );
+  await expect(page.getByText(/bad.json was not opened.*chapters\[0\].stars/)).toBeVisible();
+  await expectAxeClean(page);
+
+  const saved = readBookFile((await downloadBy(button(page, 'Save book file'))).bytes);
+  expect(saved).toEqual({
+    ...opened,
+    title: 'Łódź & <b>',
+    chapters: [recipe, { ...wide, perPage: 2 }, { puzzles: [code] }],
+  });
+  const pdf = await downloadBy(button(page, 'Download PDF'));
+  expect(pdf.name).toBe('łódź-b.pdf');
+  expect(Buffer.compare(pdf.bytes, await createBook(await fillBook(saved)))).toBe(0);
 });

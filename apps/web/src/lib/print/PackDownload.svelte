@@ -1,14 +1,13 @@
-<!-- @component Makes the PDF, with its progress and a way to stop. -->
+<!-- @component Makes a pack's PDF. -->
 <script lang="ts">
-  import { Icon } from '@puzzles/board/unstable';
   import { isCancellation } from '@puzzles/board/unstable-worker';
   import type { Locale } from '@puzzles/grid';
-  import { Download, Shuffle, X } from 'lucide';
   import { download } from '$lib/site/download';
+  import DownloadBar from './DownloadBar.svelte';
   import type { PrintMessages } from './messages';
   import type { PackForm } from './pack-form.svelte';
-  import { createPrintWorker } from './printer';
-  import type { Stage } from './work';
+  import { createPrintWorker, failureOf, type Failure } from './printer';
+  import type { Stage } from './stage';
 
   interface Props {
     form: PackForm;
@@ -22,7 +21,7 @@
 
   const worker = createPrintWorker();
   let stage: Stage | null = $state.raw(null);
-  let outcome: 'ready' | 'cancelled' | 'failed' | null = $state(null);
+  let outcome: 'ready' | 'cancelled' | Failure | null = $state(null);
 
   async function make(): Promise<void> {
     if (!(await check()) || stage) return;
@@ -33,7 +32,7 @@
       download(file, fileName);
       outcome = 'ready';
     } catch (error) {
-      outcome = isCancellation(error) ? 'cancelled' : 'failed';
+      outcome = isCancellation(error) ? 'cancelled' : failureOf(error);
     }
     stage = null;
   }
@@ -47,60 +46,12 @@
   $effect(() => () => worker.close());
 </script>
 
-<div class="buttons">
-  <!-- One button downloads and cancels, so that the focus stays on it. The second click of a double click does not cancel. -->
-  <button
-    type="button"
-    class={['pz-button', { 'pz-primary': !stage }]}
-    onclick={({ detail }) => (stage ? detail < 2 && worker.cancel() : make())}
-  >
-    <Icon icon={stage ? X : Download} />{stage ? words.cancel : words.download}
-  </button>
-  <button type="button" class="pz-button" onclick={() => form.shuffle()}>
-    <Icon icon={Shuffle} />{words.shuffle}
-  </button>
-</div>
-<div class="state">
-  <p role="status" class={{ failed: !stage && outcome === 'failed' }}>
-    {stage ? words.stages[stage.name] : outcome && words.outcomes[outcome]}
-  </p>
-  {#if stage}
-    <progress
-      aria-label={words.progress}
-      max={2 * stage.total}
-      value={stage.done + (stage.name === 'drawing' ? stage.total : 0)}
-    ></progress>
-  {/if}
-</div>
-
-<style>
-  .buttons {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(10.5rem, 1fr));
-    gap: var(--pz-3);
-    margin-top: var(--pz-3);
-  }
-
-  .state {
-    display: flex;
-    gap: var(--pz-3);
-    align-items: center;
-    min-height: var(--pz-target);
-  }
-
-  p {
-    margin: 0;
-    color: var(--pz-muted);
-    font-size: 0.875rem;
-  }
-
-  .failed {
-    color: var(--pz-error);
-  }
-
-  progress {
-    flex: 0 0 calc(50% - var(--pz-3) / 2);
-    margin-left: auto;
-    accent-color: var(--pz-accent);
-  }
-</style>
+<DownloadBar
+  {stage}
+  outcome={outcome ? words.outcomes[outcome] : ''}
+  failed={outcome === 'failed' || outcome === 'exhausted'}
+  {words}
+  ondownload={make}
+  oncancel={() => worker.cancel()}
+  onshuffle={() => form.shuffle()}
+/>

@@ -1,28 +1,27 @@
 <!-- @component The choices of a pack. -->
 <script lang="ts">
   import { Select, Switch, type Messages } from '@puzzles/board/unstable';
-  import { GAME_NAMES } from '@puzzles/games';
-  import { choicesOf } from '@puzzles/play';
-  import { DIFFICULTIES, harderThan, type Difficulty } from './difficulty';
+  import SymbolsSelect from '$lib/site/SymbolsSelect.svelte';
+  import { GAME_CHOICES, PER_PAGE, type Choices } from './choices';
   import type { PrintMessages } from './messages';
   import type { PackForm } from './pack-form.svelte';
-  import { MAX_PACK_SIZE, MAX_TITLE_LENGTH, PER_PAGE } from './stored-order';
-  import SuguruField from './SuguruField.svelte';
-  import TakuzuField from './TakuzuField.svelte';
+  import PuzzleFields from './PuzzleFields.svelte';
+  import { MAX_PACK_SIZE, MAX_TITLE_LENGTH } from './stored-order';
+  import { unprintableMessage } from './unprintable';
+  import VariantFields from './VariantFields.svelte';
 
   interface Props {
     form: PackForm;
     /** The first character of the title that cannot be printed. */
     unprintable: string | null;
+    /** What the visitor should know about these puzzles before printing them. */
+    warning: string;
     messages: Messages;
     words: PrintMessages;
   }
 
-  let { form, unprintable, messages, words }: Props = $props();
+  let { form, unprintable, warning, messages, words }: Props = $props();
 
-  const NO_RISE = 'none' as const;
-  const GAME_FIELDS = { takuzu: TakuzuField, suguru: SuguruField };
-  const GameField = $derived(GAME_FIELDS[form.game]);
   const id = $props.id();
   let titleField: HTMLInputElement;
 
@@ -30,49 +29,13 @@
     titleField.focus();
   }
 
-  function choice(difficulty: Difficulty): readonly [Difficulty, string] {
-    return [
-      difficulty,
-      typeof difficulty === 'number' ? words.stars(difficulty) : messages.levels[difficulty],
-    ];
-  }
-
-  /** The message gives the code point too, since the character may be invisible. */
-  function unprintableMessage(character: string): string {
-    const codePoint = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, '0');
-    return words.unprintable(character, `U+${codePoint}`);
+  function change(choices: Partial<Choices>): void {
+    Object.assign(form, choices);
   }
 </script>
 
 <div class="fields">
-  <Select
-    labelled
-    label={words.game}
-    value={form.game}
-    options={GAME_NAMES.map((game) => [game, messages.games[game]])}
-    onchange={(game) => form.chooseGame(game)}
-  />
-  <Select
-    labelled
-    label={messages.size}
-    value={form.size}
-    options={choicesOf(form.game).sizes.map((size) => [size, `${size}×${size}`])}
-    onchange={(size) => (form.size = size)}
-  />
-  <Select
-    labelled
-    label={messages.level}
-    value={form.level}
-    options={DIFFICULTIES.map(choice)}
-    onchange={(level) => form.chooseLevel(level)}
-  />
-  <Select
-    labelled
-    label={words.risesTo}
-    value={form.risesTo ?? NO_RISE}
-    options={[[NO_RISE, words.noRise] as const, ...harderThan(form.level).map(choice)]}
-    onchange={(last) => (form.risesTo = last === NO_RISE ? null : last)}
-  />
+  <PuzzleFields choices={form} {messages} {words} onchange={change} />
   <Select
     labelled
     label={words.count}
@@ -87,72 +50,94 @@
     options={PER_PAGE.map((count) => [count, String(count)])}
     onchange={(perPage) => (form.perPage = perPage)}
   />
-  <div class="wide"><GameField {form} {messages} /></div>
-  <label class="field">
-    <span class="pz-label">{words.packTitle}</span>
-    <input
-      type="text"
-      maxlength={MAX_TITLE_LENGTH}
-      autocomplete="off"
-      placeholder={form.hasSigns ? words.withSigns : messages.games[form.game]}
-      aria-invalid={unprintable !== null}
-      aria-describedby={id}
-      bind:value={form.title}
-      bind:this={titleField}
-    />
-  </label>
-  <Select
-    labelled
-    label={words.paper}
-    value={form.paper}
-    options={[
-      ['a4', 'A4'],
-      ['letter', words.letter],
-    ] as const}
-    onchange={(paper) => (form.paper = paper)}
-  />
 </div>
-<p {id} role="status">{unprintable === null ? '' : unprintableMessage(unprintable)}</p>
+<p class="warning" role="status">{warning}</p>
+<div class="fields">
+  {#if GAME_CHOICES[form.game].hasSymbols}
+    <div class="whole">
+      <SymbolsSelect {messages} value={form.symbols} onchange={(symbols) => (form.symbols = symbols)} />
+    </div>
+  {/if}
+  <VariantFields choices={form} {messages} {words} onchange={change} />
+  <div class="title">
+    <label class="field">
+      <span class="pz-label">{words.packTitle}</span>
+      <input
+        type="text"
+        maxlength={MAX_TITLE_LENGTH}
+        autocomplete="off"
+        placeholder={form.hasSigns ? words.withSigns : messages.games[form.game]}
+        aria-invalid={unprintable !== null}
+        aria-describedby={id}
+        bind:value={form.title}
+        bind:this={titleField}
+      />
+    </label>
+    <p {id} class="refusal" role="status">
+      {unprintable === null ? '' : unprintableMessage(unprintable, words)}
+    </p>
+  </div>
+  <div class="whole paper">
+    <Select
+      labelled
+      label={words.paper}
+      value={form.paper}
+      options={[
+        ['a4', 'A4'],
+        ['letter', words.letter],
+      ] as const}
+      onchange={(paper) => (form.paper = paper)}
+    />
+  </div>
+</div>
 <div class="switches">
   <Switch label={words.solutions} on={form.solutions} onchange={(on) => (form.solutions = on)} />
   <Switch label={words.qrCodes} on={form.qrCodes} onchange={(on) => (form.qrCodes = on)} />
+  <Switch label={words.puzzleNumbers} on={form.puzzleNumbers} onchange={(on) => (form.puzzleNumbers = on)} />
 </div>
 
 <style>
-  .fields {
-    display: grid;
-    grid-template-columns: repeat(2, minmax(0, 1fr));
-    gap: var(--pz-3);
-    align-items: end;
+  .title,
+  .whole {
+    grid-column: 1 / -1;
   }
 
-  /* Half a phone's width would cut these off in the longer languages. */
-  .wide {
-    display: grid;
-    grid-column: 1 / -1;
-    grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr));
-    column-gap: var(--pz-3);
-    align-items: end;
+  .paper {
+    align-self: start;
+  }
+
+  /* With three columns, the button that downloads is on a laptop's first screen. */
+  @media (min-width: 1100px) {
+    .fields {
+      --columns: 3;
+    }
+
+    .title {
+      grid-column: 1 / 3;
+    }
+
+    .whole {
+      grid-column: auto;
+    }
+  }
+
+  .warning {
+    margin: var(--pz-3) 0;
+    padding: var(--pz-2) var(--pz-3);
+    border-radius: var(--pz-radius);
+    background: var(--pz-tint);
+    font-size: 0.875rem;
+  }
+
+  .warning:empty {
+    margin-bottom: 0;
+    padding: 0;
   }
 
   .switches {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(10.5rem, 1fr));
     column-gap: var(--pz-3);
-  }
-
-  .field input {
-    height: var(--pz-target);
-    text-overflow: ellipsis;
-  }
-
-  .field [aria-invalid='true'] {
-    border: 2px solid var(--pz-error);
-  }
-
-  p {
-    margin: var(--pz-2) 0;
-    color: var(--pz-error);
-    font-size: 0.875rem;
+    margin-top: var(--pz-2);
   }
 </style>

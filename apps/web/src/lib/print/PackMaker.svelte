@@ -1,4 +1,4 @@
-<!-- @component The form for a pack, beside its preview. -->
+<!-- @component The form for a pack and its preview, as two cells of the page's grid. -->
 <script lang="ts">
   import type { BasicLanguage } from '@puzzles/board/unstable';
   import type { PrintMessages } from './messages';
@@ -15,6 +15,14 @@
   let fields: PackFields;
   const unprintable = $derived(previewer.preview?.unprintable ?? null);
 
+  const warning = $derived.by(() => {
+    if (previewer.failure === 'exhausted') return words.outcomes.exhausted;
+    const small = previewer.preview?.smallCells;
+    if (!small) return '';
+    const width = words.smallCells(small.millimetres.toLocaleString(language.locale));
+    return `${width} ${small.perPage ? words.fewerToPage(small.perPage) : words.smallerSize}`;
+  });
+
   async function check(): Promise<boolean> {
     await previewer.whenDrawn();
     if (unprintable !== null) fields.focusTitle();
@@ -26,33 +34,8 @@
   $effect(() => previewer.show(form.contents, form.layout(language.locale), page));
 </script>
 
-<div class="maker">
-  <div>
-    <header class="intro">
-      <h1>{words.heading}</h1>
-      <p>{words.description}</p>
-    </header>
-    <PackFields {form} {unprintable} messages={language.messages} {words} bind:this={fields} />
-    <PackDownload {form} locale={language.locale} {words} {check} />
-  </div>
-  <PagePreview {previewer} paper={form.paper} {words} onturn={(to) => (page = to)} />
+<div>
+  <PackFields {form} {unprintable} {warning} messages={language.messages} {words} bind:this={fields} />
+  <PackDownload {form} locale={language.locale} {words} {check} />
 </div>
-
-<style>
-  .maker {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    column-gap: var(--pz-7);
-  }
-
-  @media (min-width: 800px) {
-    .maker {
-      grid-template-columns: minmax(0, 34rem) minmax(0, 27rem);
-      justify-content: space-between;
-    }
-
-    .maker > :global(section) {
-      margin-top: var(--pz-6);
-    }
-  }
-</style>
+<PagePreview {previewer} paper={form.paper} {words} onturn={(to) => (page = to)} />

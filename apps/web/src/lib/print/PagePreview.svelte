@@ -1,8 +1,8 @@
 <!-- @component A page of the pack as it will print, with buttons for the previous and the next. -->
 <script lang="ts">
-  import { Icon } from '@puzzles/board/unstable';
   import type { Paper } from '@puzzles/print';
-  import { ChevronLeft, ChevronRight, type IconNode } from 'lucide';
+  import { ChevronLeft, ChevronRight } from 'lucide';
+  import IconButton from './IconButton.svelte';
   import type { PrintMessages } from './messages';
   import type { Previewer } from './previewer.svelte';
 
@@ -15,33 +15,30 @@
 
   let { previewer, paper, words, onturn }: Props = $props();
 
-  const { preview, busy, failed } = $derived(previewer);
+  const { preview, busy, failure } = $derived(previewer);
   const { page, pages } = $derived(preview ?? { page: 1, pages: 1 });
 </script>
-
-{#snippet turn(to: number, label: string, icon: IconNode)}
-  {const exists = $derived(to >= 1 && to <= pages)}
-  <button
-    type="button"
-    class="pz-button pz-plain"
-    aria-label={label}
-    aria-disabled={!exists}
-    onclick={() => exists && onturn(to)}
-  >
-    <Icon {icon} />
-  </button>
-{/snippet}
 
 <section aria-label={words.preview}>
   <div class="sheet" data-paper={paper} aria-busy={busy}>
     <!-- eslint-disable-next-line svelte/no-at-html-tags -- the library escapes the title, and a picture file could not use the page's font -->
     {#if preview}{@html preview.svg}{/if}
-    <p role="status">{failed ? words.noPreview : ''}</p>
+    <p role="status">{failure === 'failed' ? words.noPreview : ''}</p>
   </div>
   <div class="pager">
-    {@render turn(page - 1, words.previousPage, ChevronLeft)}
+    <IconButton
+      label={words.previousPage}
+      icon={ChevronLeft}
+      enabled={page > 1}
+      onclick={() => onturn(page - 1)}
+    />
     <span role="status">{preview ? words.page(page, pages) : ''}</span>
-    {@render turn(page + 1, words.nextPage, ChevronRight)}
+    <IconButton
+      label={words.nextPage}
+      icon={ChevronRight}
+      enabled={page < pages}
+      onclick={() => onturn(page + 1)}
+    />
   </div>
 </section>
 

@@ -1,6 +1,7 @@
 // How hard a pack is: one level or number of stars, or a rise from one to another.
-import { LEVEL_NAMES, type LevelName } from '@puzzles/board/unstable';
+import { LEVEL_NAMES, type LevelName, type Messages } from '@puzzles/board/unstable';
 import { STARS, type Level, type Stars } from '@puzzles/grid';
+import type { PrintMessages } from './messages';
 
 /** A level, or a number of stars. */
 export type Difficulty = LevelName | Stars;
@@ -14,6 +15,11 @@ export function harderThan(first: Difficulty): Difficulty[] {
   return scale.slice(scale.indexOf(first) + 1);
 }
 
+/** The end of a rise from `first`: `last` if it is harder, on the same scale. */
+export function riseFrom(first: Difficulty, last: Difficulty | null): Difficulty | null {
+  return harderThan(first).find((harder) => harder === last) ?? null;
+}
+
 /** The options of `risingSeries`. A pack that does not rise ends where it starts. */
 export function difficultyOptions(
   first: Difficulty,
@@ -23,6 +29,11 @@ export function difficultyOptions(
   return typeof first === 'number'
     ? { stars: first, toStars: typeof last === 'number' ? last : first }
     : { level: first, toLevel: typeof last === 'string' ? last : first };
+}
+
+/** What the forms call a difficulty. */
+export function difficultyLabel(difficulty: Difficulty, messages: Messages, words: PrintMessages): string {
+  return typeof difficulty === 'number' ? words.stars(difficulty) : messages.levels[difficulty];
 }
 
 /** For a file's name, such as `easy-hard` or `5-star`. */

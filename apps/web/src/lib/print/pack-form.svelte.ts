@@ -1,27 +1,22 @@
-import type { GameName, Locale } from '@puzzles/grid';
+import type { GameName, Locale, Symmetry } from '@puzzles/grid';
 import { freshSeed } from '@puzzles/grid/internal';
-import { choicesOf } from '@puzzles/play';
 import type { Paper, PerPage, Symbols } from '@puzzles/print';
 import { siteUrl } from '$lib/site/links';
-import { difficultyName, difficultyOptions, harderThan, type Difficulty } from './difficulty';
+import { GAME_CHOICES, nearestSquare, type Choices, type Shape } from './choices';
+import { difficultyName, difficultyOptions, riseFrom, type Difficulty } from './difficulty';
 import { readOrder } from './stored-order';
 import type { PageOptions, PackContents } from './work';
 
-/** What the form asks of each game's generator. The other game's choices are kept, and have no effect. */
-const GAME_OPTIONS: Record<GameName, (form: PackForm) => { signs?: boolean; largerRegions?: boolean }> = {
-  takuzu: ({ signs }) => ({ signs }),
-  suguru: ({ largerRegions }) => ({ largerRegions }),
-};
-
-/** The state of the form for a pack. */
-export class PackForm {
+/** The state of the form for a pack. The other game's option is kept, and has no effect. */
+export class PackForm implements Choices {
   game: GameName = $state('takuzu');
-  size = $state(8);
+  shape: Shape = $state.raw([8, 8]);
   level: Difficulty = $state('medium');
   /** The difficulty of the last puzzles, if the pack rises. */
   risesTo: Difficulty | null = $state(null);
   largerRegions = $state(false);
   signs = $state(false);
+  symmetry: Symmetry | null = $state(null);
   count = $state(12);
   seed = $state(freshSeed());
 
@@ -31,11 +26,14 @@ export class PackForm {
   title = $state('');
   solutions = $state(true);
   qrCodes = $state(false);
+  puzzleNumbers = $state(true);
 
   readonly contents: PackContents = $derived({
-    ...GAME_OPTIONS[this.game](this),
+    [GAME_CHOICES[this.game].option]: this[GAME_CHOICES[this.game].option],
     game: this.game,
-    size: this.size,
+    width: this.shape[0],
+    height: this.shape[1],
+    ...(this.symmetry && { symmetry: this.symmetry }),
     ...difficultyOptions(this.level, this.risesTo),
     count: this.count,
     seed: this.seed,
@@ -43,33 +41,21 @@ export class PackForm {
 
   /** Whether the pack's puzzles have signs. */
   get hasSigns(): boolean {
-    return GAME_OPTIONS[this.game](this).signs === true;
+    return GAME_CHOICES[this.game].option === 'signs' && this.signs;
   }
 
   /** The name of the pack's file. */
   get fileName(): string {
     const kind = this.hasSigns ? `${this.game}-signs` : this.game;
-    return `${kind}-${this.size}x${this.size}-${difficultyName(this.level, this.risesTo)}.pdf`;
-  }
-
-  /** Keeps the size, or takes the nearest that the game has. */
-  chooseGame(game: GameName): void {
-    const distance = (size: number): number => Math.abs(size - this.size);
-    this.size = choicesOf(game).sizes.reduce((best, size) => (distance(size) < distance(best) ? size : best));
-    this.game = game;
-  }
-
-  /** Keeps the end of a rising pack only if it is still harder, on the same scale. */
-  chooseLevel(level: Difficulty): void {
-    this.risesTo = harderThan(level).find((harder) => harder === this.risesTo) ?? null;
-    this.level = level;
+    return `${kind}-${this.shape.join('x')}-${difficultyName(this.level, this.risesTo)}.pdf`;
   }
 
   /** Fills the form in from an order that was stored. */
   restore(stored: unknown): void {
-    Object.assign(this, readOrder(stored));
-    this.chooseGame(this.game);
-    this.chooseLevel(this.level);
+    const { size, ...order } = readOrder(stored);
+    Object.assign(this, order);
+    if (typeof size === 'number') this.shape = nearestSquare(this.game, size);
+    this.risesTo = riseFrom(this.level, this.risesTo);
   }
 
   /** Asks for other puzzles of the same kind. */
@@ -79,13 +65,14 @@ export class PackForm {
 
   /** How the pages look. It reads the site's address, so it works only in the browser. */
   layout(locale: Locale): PageOptions {
-    const { perPage, paper, symbols, title, solutions } = this;
+    const { perPage, paper, symbols, title, solutions, puzzleNumbers } = this;
     return {
       perPage,
       paper,
       symbols,
       title,
       solutions,
+      puzzleNumbers,
       locale,
       playUrl: this.qrCodes ? siteUrl() : undefined,
     };

@@ -1,5 +1,6 @@
 import { WorkerClient } from '@puzzles/board/unstable-worker';
 import type { Puzzle } from '@puzzles/games';
+import { PuzzleError } from '@puzzles/grid';
 import type { Locale, Paper, Symbols } from '@puzzles/print';
 import { download } from '$lib/site/download';
 import { siteUrl } from '$lib/site/links';
@@ -15,6 +16,14 @@ export function usualPaper(languageTag: string): Paper {
 /** A worker that makes previews and PDFs. It downloads the PDF code for its first PDF. */
 export function createPrintWorker(): WorkerClient<Work> {
   return new WorkerClient(() => new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' }));
+}
+
+/** Why a pack was not made: its board has too few such puzzles, or anything else. */
+export type Failure = 'exhausted' | 'failed';
+
+/** The failure behind an error of the worker. */
+export function failureOf(error: unknown): Failure {
+  return error instanceof PuzzleError && error.code === 'GAVE_UP' ? 'exhausted' : 'failed';
 }
 
 /** Downloads a PDF of one puzzle with its solution. `number` names the file. */

@@ -1,14 +1,13 @@
 // An order is everything that was chosen in the form, with the seed that gives the same puzzles again.
-import { GAME_NAMES, SYMBOLS } from '@puzzles/grid/internal';
-import { choicesOf } from '@puzzles/play';
+import { GENERATED_SIDES } from '@puzzles/grid';
+import { GAME_NAMES, SYMBOLS, SYMMETRIES } from '@puzzles/grid/internal';
+import { PER_PAGE } from './choices';
 import { DIFFICULTIES } from './difficulty';
 
 /** The most puzzles in a pack. */
 export const MAX_PACK_SIZE = 50;
 /** The most characters in a pack's title. */
 export const MAX_TITLE_LENGTH = 100;
-/** How many puzzles a page can have. */
-export const PER_PAGE = [1, 2, 4, 6] as const;
 
 const oneOf =
   (choices: readonly unknown[]) =>
@@ -16,15 +15,20 @@ const oneOf =
     choices.includes(value);
 const isText = (value: unknown): boolean => typeof value === 'string' && value.length <= MAX_TITLE_LENGTH;
 const isFlag = oneOf([true, false]);
+const isSide = (value: unknown): boolean =>
+  Number.isInteger(value) && Number(value) >= GENERATED_SIDES.min && Number(value) <= GENERATED_SIDES.max;
 
-/** What each field of the form accepts. The size is then fitted to the game. */
+/** What each field of the form accepts. */
 const FIELDS = {
   game: oneOf(GAME_NAMES),
-  size: oneOf(GAME_NAMES.flatMap((game) => choicesOf(game).sizes)),
+  shape: (value: unknown): boolean => Array.isArray(value) && value.length === 2 && value.every(isSide),
+  // Earlier releases stored a square's side in place of the shape.
+  size: isSide,
   level: oneOf(DIFFICULTIES),
   risesTo: oneOf([null, ...DIFFICULTIES]),
   largerRegions: isFlag,
   signs: isFlag,
+  symmetry: oneOf([null, ...SYMMETRIES]),
   count: oneOf(Array.from({ length: MAX_PACK_SIZE }, (_, index) => index + 1)),
   seed: (value: unknown): boolean => isText(value) && value !== '',
   perPage: oneOf(PER_PAGE),
@@ -33,6 +37,7 @@ const FIELDS = {
   title: isText,
   solutions: isFlag,
   qrCodes: isFlag,
+  puzzleNumbers: isFlag,
 };
 
 /** The valid fields of a form, or of an order that was stored. A bad field costs no other. */

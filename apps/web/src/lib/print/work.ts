@@ -9,20 +9,22 @@ import {
   type RisingOptions,
 } from '@puzzles/games';
 import { easierFirst } from '@puzzles/grid/internal';
-import { createPdf, findUnprintable, previewPdf, type Preview, type PreviewOptions } from '@puzzles/print';
+import {
+  createPdf,
+  findUnprintable,
+  previewPdf,
+  type Preview,
+  type PdfWarning,
+  type PreviewOptions,
+} from '@puzzles/print';
+import { pdfFile } from './pdf-file';
+import type { Stage } from './stage';
 
 /** Which puzzles a pack holds: those that `puzzles generate` gives for the same options. */
-export type PackContents = RisingOptions & { size: number; count: number; seed: string };
+export type PackContents = RisingOptions & { count: number; seed: string };
 
 /** How a pack's pages look. */
-export type PageOptions = Omit<PreviewOptions, 'page'>;
-
-/** How far a pack has come. All its puzzles are generated first, and then drawn. */
-export interface Stage {
-  name: 'generating' | 'drawing';
-  done: number;
-  total: number;
-}
+export type PageOptions = Omit<PreviewOptions, 'page' | 'onWarning'>;
 
 /** The puzzles of one series so far, and the way to more. */
 interface Started {
@@ -76,10 +78,6 @@ function packPuzzles(contents: PackContents, count: number, onProgress?: (done: 
   );
 }
 
-function pdfFile(bytes: Uint8Array): Blob {
-  return new Blob([bytes as Uint8Array<ArrayBuffer>], { type: 'application/pdf' });
-}
-
 /** What the printing worker does. */
 export const work = {
   /** A title that cannot be printed is left out, and its first such character is named. */
@@ -87,13 +85,17 @@ export const work = {
     contents: PackContents,
     layout: PageOptions,
     page: number,
-  ): Preview & { unprintable: string | null } {
+    onProgress?: (done: number) => void,
+  ): Preview & { unprintable: string | null; smallCells: PdfWarning | null } {
     const { title = '', perPage = 1 } = layout;
     const unprintable = findUnprintable(title);
-    const shown = packPuzzles(contents, Math.min(contents.count, page * perPage));
+    const shown = packPuzzles(contents, Math.min(contents.count, page * perPage), onProgress);
     // Only the number and size of later puzzles affect this page, so copies of the first stand in for them.
     const pack = Array.from({ length: contents.count }, (_, index) => shown[index] ?? shown[0]);
-    return { ...previewPdf(pack, { ...layout, title: unprintable ? '' : title, page }), unprintable };
+    let smallCells: PdfWarning | null = null;
+    const onWarning = (warning: PdfWarning): void => void (smallCells = warning);
+    const preview = previewPdf(pack, { ...layout, title: unprintable ? '' : title, page, onWarning });
+    return { ...preview, unprintable, smallCells };
   },
 
   /** The PDF of a pack. */

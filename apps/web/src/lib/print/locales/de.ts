@@ -4,11 +4,23 @@ export const messages: PrintMessages = {
   title: 'Binairo und Tectonic zum Ausdrucken: kostenlose PDFs',
   heading: 'Rätsel zum Ausdrucken',
   description: 'Ein PDF mit bis zu 50 neuen Rätseln, jedes geprüft und eindeutig lösbar.',
+  kind: 'Was entstehen soll',
+  pack: 'Rätselblätter',
+  book: 'Buch',
+  bookDescription: 'Ein Taschenbuch mit bis zu 300 Rätseln, fertig für Print-on-Demand.',
+  noBookForm:
+    'Das Formular für ein Buch konnte nicht geladen werden. Prüfen Sie die Verbindung und laden Sie die Seite neu.',
 
   game: 'Rätselart',
   stars: (stars) => (stars === 1 ? '1 Stern' : `${stars} Sterne`),
+  usual: 'Standard',
+  other: 'Andere …',
+  columns: 'Spalten',
+  rows: 'Zeilen',
   risesTo: 'Steigend bis',
   noRise: 'Konstant',
+  symmetry: 'Symmetrie',
+  symmetries: { none: 'Keine', rotate: 'Gedreht', mirror: 'Gespiegelt' },
   withSigns: 'Binairo mit Zeichen',
   count: 'Anzahl',
   perPage: 'Pro Seite',
@@ -17,8 +29,12 @@ export const messages: PrintMessages = {
   letter: 'US Letter',
   solutions: 'Lösungen am Ende',
   qrCodes: 'QR-Codes zum Online-Spielen',
+  puzzleNumbers: 'Zweite Nummer wie auf der Website',
+  smallCells: (millimetres) => `Die Felder wären nur ${millimetres} mm breit, zu klein zum Ausfüllen.`,
+  fewerToPage: (perPage) => `Mit ${perPage} pro Seite sind sie groß genug.`,
+  smallerSize: 'Wählen Sie ein kleineres Gitter.',
   unprintable: (character, codePoint) =>
-    `„${character}“ (${codePoint}) lässt sich nicht drucken. Im Titel sind lateinische, griechische und kyrillische Buchstaben sowie gängige Symbole möglich.`,
+    `„${character}“ (${codePoint}) lässt sich nicht drucken. Möglich sind lateinische, griechische und kyrillische Buchstaben sowie gängige Symbole.`,
 
   download: 'PDF speichern',
   shuffle: 'Andere Rätsel',
@@ -27,6 +43,8 @@ export const messages: PrintMessages = {
   stages: { generating: 'Rätsel werden erstellt …', drawing: 'Seiten werden gesetzt …' },
   outcomes: {
     ready: 'Ihr PDF ist fertig. Sie finden es bei Ihren Downloads.',
+    exhausted:
+      'In dieser Größe gibt es zu wenige oder keine Rätsel dieser Stufe. Wählen Sie eine andere Größe oder Stufe oder weniger Rätsel.',
     cancelled: 'Abgebrochen.',
     failed:
       'Das PDF konnte nicht erstellt werden. Prüfen Sie die Verbindung und versuchen Sie es noch einmal.',

@@ -2,11 +2,22 @@ export const messages = {
   title: 'Printable Takuzu and Suguru: free PDF packs',
   heading: 'Puzzles to print',
   description: 'A PDF of up to 50 new puzzles, each checked to have one solution.',
+  kind: 'What to make',
+  pack: 'Pack',
+  book: 'Book',
+  bookDescription: 'A paperback of up to 300 puzzles, ready for a print-on-demand service.',
+  noBookForm: 'The form for a book could not be loaded. Check your connection and reload the page.',
 
   game: 'Game',
   stars: (stars: number): string => (stars === 1 ? '1 star' : `${stars} stars`),
+  usual: 'Default',
+  other: 'Other…',
+  columns: 'Columns',
+  rows: 'Rows',
   risesTo: 'Rising to',
   noRise: 'Same level',
+  symmetry: 'Symmetry',
+  symmetries: { none: 'None', rotate: 'Half turn', mirror: 'Mirror' },
   withSigns: 'Takuzu with signs',
   count: 'Puzzles',
   perPage: 'To a page',
@@ -15,8 +26,13 @@ export const messages = {
   letter: 'US Letter',
   solutions: 'Solutions at the back',
   qrCodes: 'QR codes to play online',
+  puzzleNumbers: 'Second number, as on the site',
+  smallCells: (millimetres: string): string =>
+    `Cells would be only ${millimetres} mm wide, too small to write in.`,
+  fewerToPage: (perPage: number): string => `With ${perPage} to a page they are large enough.`,
+  smallerSize: 'Choose a smaller size.',
   unprintable: (character: string, codePoint: string): string =>
-    `“${character}” (${codePoint}) cannot be printed. A title can have Latin, Greek and Cyrillic letters and common symbols.`,
+    `“${character}” (${codePoint}) cannot be printed. Texts can have Latin, Greek and Cyrillic letters and common symbols.`,
 
   download: 'Download PDF',
   shuffle: 'Other puzzles',
@@ -25,6 +41,8 @@ export const messages = {
   stages: { generating: 'Making the puzzles…', drawing: 'Drawing the pages…' },
   outcomes: {
     ready: 'Your PDF is ready. Look for it in your downloads.',
+    exhausted:
+      'This size has too few puzzles of this level, or none. Choose another size or level, or fewer puzzles.',
     cancelled: 'Cancelled.',
     failed: 'The PDF could not be made. Check your connection and try again.',
   },

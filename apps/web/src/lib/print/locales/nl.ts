@@ -4,11 +4,23 @@ export const messages: PrintMessages = {
   title: 'Binairo en Tectonic om af te drukken: gratis pdf’s',
   heading: 'Puzzels om af te drukken',
   description: 'Een pdf met maximaal 50 nieuwe puzzels, elk nagekeken en met één oplossing.',
+  kind: 'Wat wil je maken',
+  pack: 'Puzzelbladen',
+  book: 'Boek',
+  bookDescription: 'Een paperback met maximaal 300 puzzels, klaar voor printing on demand.',
+  noBookForm:
+    'Het formulier voor een boek kon niet worden geladen. Controleer je verbinding en laad de pagina opnieuw.',
 
   game: 'Soort',
   stars: (stars) => (stars === 1 ? '1 ster' : `${stars} sterren`),
+  usual: 'Standaard',
+  other: 'Anders…',
+  columns: 'Kolommen',
+  rows: 'Rijen',
   risesTo: 'Oplopend tot',
   noRise: 'Vast niveau',
+  symmetry: 'Symmetrie',
+  symmetries: { none: 'Geen', rotate: 'Gedraaid', mirror: 'Gespiegeld' },
   withSigns: 'Binairo met tekens',
   count: 'Aantal',
   perPage: 'Per pagina',
@@ -17,8 +29,13 @@ export const messages: PrintMessages = {
   letter: 'US Letter',
   solutions: 'Oplossingen achterin',
   qrCodes: 'QR-codes om online te spelen',
+  puzzleNumbers: 'Tweede nummer, zoals op de site',
+  smallCells: (millimetres) =>
+    `De vakjes zouden maar ${millimetres} mm breed zijn, te klein om in te schrijven.`,
+  fewerToPage: (perPage) => `Met ${perPage} per pagina zijn ze groot genoeg.`,
+  smallerSize: 'Kies een kleiner formaat.',
   unprintable: (character, codePoint) =>
-    `‘${character}’ (${codePoint}) kan niet worden afgedrukt. In de titel kunnen Latijnse, Griekse en cyrillische letters en gangbare symbolen staan.`,
+    `‘${character}’ (${codePoint}) kan niet worden afgedrukt. In een tekst kunnen Latijnse, Griekse en cyrillische letters en gangbare symbolen staan.`,
 
   download: 'Pdf downloaden',
   shuffle: 'Andere puzzels',
@@ -27,6 +44,8 @@ export const messages: PrintMessages = {
   stages: { generating: 'Puzzels maken…', drawing: 'Pagina’s opmaken…' },
   outcomes: {
     ready: 'Je pdf is klaar. Je vindt hem bij je downloads.',
+    exhausted:
+      'In dit formaat zijn er te weinig of geen puzzels van dit niveau. Kies een ander formaat, een ander niveau of minder puzzels.',
     cancelled: 'Geannuleerd.',
     failed: 'De pdf kon niet worden gemaakt. Controleer je verbinding en probeer het opnieuw.',
   },

@@ -1,0 +1,127 @@
+<!-- @component Saves and opens the book file, starts a new book, and says what became of the one before. -->
+<script lang="ts">
+  import { Icon } from '@puzzles/board/unstable';
+  import { FilePlus, FolderOpen, Save } from 'lucide';
+  import { download } from '$lib/site/download';
+  import type { BookOrder } from './book-order.svelte';
+  import type { BookWorker } from './book-worker';
+  import { fileNameOf } from './file-name';
+  import FileButton from './FileButton.svelte';
+  import { firstBook } from './first-book';
+  import type { Wording } from './messages';
+  import type { OrderKeeper } from './order-keeper.svelte';
+  import { bookFileRefusalText } from './refusal-text';
+
+  interface Props {
+    order: BookOrder;
+    keeper: OrderKeeper;
+    worker: BookWorker;
+    wording: Wording;
+    /** Leads to what is wrong with the book. */
+    onrefusal: () => void;
+  }
+
+  let { order, keeper, worker, wording, onrefusal }: Props = $props();
+
+  const { messages, book } = $derived(wording);
+  const replaced = $derived(order.replaced.at(-1));
+  let problem = $state('');
+  let saveButton: HTMLButtonElement;
+
+  const saveText = (text: string, name: string): void =>
+    download(new Blob([text], { type: 'application/json' }), name);
+
+  async function save(): Promise<void> {
+    const { file } = order;
+    const outcome = await worker.call('format', file).catch(() => null);
+    problem = outcome ? '' : book.failed;
+    if (outcome?.refusal) onrefusal();
+    else if (outcome) saveText(outcome.result, fileNameOf(file, 'json'));
+  }
+
+  async function open([file]: File[]): Promise<void> {
+    const outcome = await worker.call('open', file).catch(() => null);
+    if (!outcome) problem = book.failed;
+    else if (outcome.refusal) problem = bookFileRefusalText(file.name, outcome.refusal, wording);
+    else order.load(outcome.result.file, { counts: outcome.result.counts, how: 'opened' });
+  }
+
+  function undo(): void {
+    order.undo();
+    if (!replaced) saveButton.focus();
+  }
+
+  // A refusal is about the last file, so any change to the book clears it.
+  $effect(() => {
+    void order.file;
+    problem = '';
+  });
+</script>
+
+<div class="files">
+  <button type="button" class="pz-button pz-plain" onclick={save} bind:this={saveButton}>
+    <Icon icon={Save} />{book.save}
+  </button>
+  <FileButton
+    plain
+    label={book.open}
+    icon={FolderOpen}
+    accept=".json,.jsonc,application/json"
+    onchoose={open}
+  />
+  <button
+    type="button"
+    class="pz-button pz-plain"
+    onclick={() => order.load(firstBook(wording), { how: 'started' })}
+  >
+    <Icon icon={FilePlus} />{book.startAgain}
+  </button>
+</div>
+<div role="status">
+  <p class="refusal">{problem}</p>
+  {#if replaced}
+    <p class="note">
+      {book.replaced[replaced.how]}
+      <button type="button" class="pz-button pz-plain" onclick={undo}>{messages.tools.undo}</button>
+    </p>
+  {/if}
+  {#if keeper.damaged !== null}
+    <p class="note">
+      {book.damaged}
+      <button
+        type="button"
+        class="pz-button pz-plain"
+        onclick={() => saveText(keeper.damaged ?? '', 'book.json')}
+      >
+        {book.saveDamaged}
+      </button>
+    </p>
+  {/if}
+  {#if keeper.unsaved}<p class="refusal">{book.unsaved}</p>{/if}
+</div>
+
+<style>
+  .files {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: var(--pz-3);
+    padding-top: var(--pz-1);
+    border-top: 1px solid var(--pz-line);
+  }
+
+  .note {
+    display: flex;
+    gap: var(--pz-2);
+    align-items: center;
+    justify-content: space-between;
+    margin: var(--pz-1) 0 0;
+    padding: var(--pz-1) var(--pz-1) var(--pz-1) var(--pz-3);
+    border-radius: var(--pz-radius);
+    background: var(--pz-tint);
+    font-size: 0.875rem;
+  }
+
+  .note button {
+    flex: none;
+  }
+</style>

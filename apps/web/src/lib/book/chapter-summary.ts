@@ -1,0 +1,23 @@
+import { GAME_CHOICES, shapeName } from '../print/choices';
+import { difficultyLabel } from '../print/difficulty';
+import type { Row } from './book-order.svelte';
+import type { Wording } from './messages';
+import { choicesOf } from './recipe';
+
+/** A chapter in one line, such as `36 puzzles · Suguru 6×6 · 1–2 stars`. */
+export function chapterSummary({ chapter, count }: Row, { messages, words, book }: Wording): string {
+  if (!('game' in chapter)) return count > 0 ? `${book.puzzles(count)} · ${book.own}` : book.own;
+  const choices = choicesOf(chapter);
+  const { game, shape, level, risesTo, symmetry } = choices;
+  const { option } = GAME_CHOICES[game];
+  const [first, last] = [level, risesTo].map((each) => each && difficultyLabel(each, messages, words));
+  return [
+    book.puzzles(count),
+    `${messages.games[game]} ${shape ? shapeName(shape) : ''}`.trim(),
+    last ? `${typeof level === 'number' ? level : first}–${last}` : first,
+    choices[option] && messages.settings[option],
+    symmetry && words.symmetries[symmetry],
+  ]
+    .filter(Boolean)
+    .join(' · ');
+}

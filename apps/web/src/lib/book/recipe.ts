@@ -1,0 +1,67 @@
+// A recipe is changed field by field, so that whatever the form has no control for stays as its file had it.
+import type { RecipeChapter } from '@puzzles/print';
+import { GAME_CHOICES, type Choices } from '../print/choices';
+import type { Difficulty } from '../print/difficulty';
+
+const SHAPE_FIELDS = ['size', 'width', 'height'];
+const DIFFICULTY_FIELDS = ['level', 'toLevel', 'stars', 'toStars'];
+const COMMON_FIELDS = [
+  'title',
+  'game',
+  ...SHAPE_FIELDS,
+  ...DIFFICULTY_FIELDS,
+  'symmetry',
+  'count',
+  'perPage',
+];
+
+/** A copy of `object` without some fields. */
+export function without<Value extends object>(object: Value, names: readonly string[]): Value {
+  return Object.fromEntries(Object.entries(object).filter(([name]) => !names.includes(name))) as Value;
+}
+
+/** What the form shows of a recipe. */
+export function choicesOf(recipe: RecipeChapter): Choices {
+  const { game, size, width = size, height = size, stars, level, toStars, toLevel, symmetry = null } = recipe;
+  const side = width ?? height;
+  const [first = null, last = null] = [stars ?? level, toStars ?? toLevel];
+  return {
+    game,
+    shape: side ? [side, height ?? side] : null,
+    level: first,
+    risesTo: last === first ? null : last,
+    signs: 'signs' in recipe && recipe.signs === true,
+    largerRegions: 'largerRegions' in recipe && recipe.largerRegions === true,
+    symmetry,
+  };
+}
+
+/** The fields of a recipe for which the form has no control. */
+export function extraFields(recipe: RecipeChapter): string[] {
+  return Object.keys(without(recipe, [...COMMON_FIELDS, GAME_CHOICES[recipe.game].option]));
+}
+
+function difficultyFields(first: Difficulty, last: Difficulty | null): object {
+  const [from, to] = typeof first === 'number' ? ['stars', 'toStars'] : ['level', 'toLevel'];
+  return { [from]: first, ...(last && { [to]: last }) };
+}
+
+/** The recipe after a change in the form. Another game takes none of the old one's own options. */
+export function changedRecipe(recipe: RecipeChapter, change: Partial<Choices>): RecipeChapter {
+  const { game, shape, level, risesTo } = { ...choicesOf(recipe), ...change };
+  let changed = recipe;
+  function replace(names: readonly string[], fields: object | null): void {
+    changed = { ...without(changed, names), ...fields };
+  }
+  if (game !== recipe.game) replace([...extraFields(recipe), GAME_CHOICES[recipe.game].option], { game });
+  if (change.shape && shape) {
+    const [width, height] = shape;
+    replace(SHAPE_FIELDS, width === height ? { size: width } : { width, height });
+  }
+  if (level && ('level' in change || 'risesTo' in change))
+    replace(DIFFICULTY_FIELDS, difficultyFields(level, risesTo));
+  for (const name of ['signs', 'largerRegions', 'symmetry'] as const) {
+    if (name in change) replace([name], change[name] ? { [name]: change[name] } : null);
+  }
+  return changed;
+}

@@ -1,0 +1,4 @@
+import { serve } from '@puzzles/board/unstable-worker';
+import { work } from './work';
+
+serve(work);

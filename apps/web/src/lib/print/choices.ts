@@ -1,0 +1,68 @@
+// Which puzzles to make, as the forms for a pack and for a book's chapter both ask.
+import type { GameName, Symmetry } from '@puzzles/grid';
+import { choicesOf } from '@puzzles/play';
+import type { Difficulty } from './difficulty';
+
+/** Columns and rows. */
+export type Shape = readonly [width: number, height: number];
+
+/** A `shape` or `level` of `null` leaves it to the generator, as a book file may. */
+export interface Choices {
+  game: GameName;
+  shape: Shape | null;
+  level: Difficulty | null;
+  /** The difficulty of the last puzzles, if they rise. */
+  risesTo: Difficulty | null;
+  signs: boolean;
+  largerRegions: boolean;
+  symmetry: Symmetry | null;
+}
+
+interface GameChoices {
+  /** The option that only this game has. */
+  option: 'signs' | 'largerRegions';
+  /** The shapes that newspapers print. */
+  oblongs: readonly Shape[];
+  hasSymbols: boolean;
+}
+
+/** What the forms offer for each game. */
+export const GAME_CHOICES: Readonly<Record<GameName, GameChoices>> = {
+  takuzu: { option: 'signs', oblongs: [], hasSymbols: true },
+  suguru: {
+    option: 'largerRegions',
+    oblongs: [
+      [4, 5],
+      [4, 11],
+      [5, 9],
+      [9, 11],
+    ],
+    hasSymbols: false,
+  },
+};
+
+/** How many puzzles a page can have. */
+export const PER_PAGE = [1, 2, 4, 6] as const;
+
+/** Such as `9×11`. */
+export function shapeName(shape: Shape): string {
+  return shape.join('×');
+}
+
+/** The shapes in a game's list. Any other is chosen by its columns and rows. */
+export function listedShapes(game: GameName): Shape[] {
+  return [...choicesOf(game).sizes.map((size): Shape => [size, size]), ...GAME_CHOICES[game].oblongs];
+}
+
+/** The square in a game's list that is nearest to `size`. */
+export function nearestSquare(game: GameName, size: number): Shape {
+  const distance = (side: number): number => Math.abs(side - size);
+  const side = choicesOf(game).sizes.reduce((best, each) => (distance(each) < distance(best) ? each : best));
+  return [side, side];
+}
+
+/** A change to another game. A shape from the old game's list gives way to the nearest square in the new one's. */
+export function gameChange({ game: before, shape }: Choices, game: GameName): Partial<Choices> {
+  const listed = shape && listedShapes(before).map(shapeName).includes(shapeName(shape));
+  return listed ? { game, shape: nearestSquare(game, shape[0]) } : { game };
+}
