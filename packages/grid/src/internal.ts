@@ -45,7 +45,7 @@ export { grammarOf, type Grammar } from './language/grammar';
 export { catalogue } from './language/locales';
 
 export { sizeOf, stepCost, waveCost, type Move, type Scale } from './rating/effort';
-export { fitToStars, FULL_BOARD_CELLS, promisedSteps } from './rating/fit';
+export { budgetFactor, fitToStars, FULL_BOARD_CELLS, promisedSteps } from './rating/fit';
 export { easierFirst } from './rating/order';
 export { rateByMoves } from './rating/rate';
 

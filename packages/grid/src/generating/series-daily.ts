@@ -23,7 +23,7 @@ export interface CommonDailyOptions {
 
 const MAX_NAME_LENGTH = 100;
 /** A rare level may not turn up for one seed, although it does for the next. */
-const MOST_FAILURES = 8;
+const MOST_FAILURES = 16;
 /** A small board lacks some levels of the site's week, and such a day has the next level below. */
 const FAILURES_BEFORE_EASIER = 2;
 

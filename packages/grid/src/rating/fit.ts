@@ -1,9 +1,14 @@
 import type { Pairs } from '../generating/pairs';
-import { levelOfStars, type Stars } from '../terms';
+import { levelOfStars, type Stars, type Symmetry } from '../terms';
 import { ratingOf, sizeOf, starsOfEffort, type Move, type Scale } from './effort';
 
 /** Smaller boards have too few puzzles to be held to more than their stars and level. */
 export const FULL_BOARD_CELLS = 64;
+
+/** How many times the usual budget a search gets. Symmetric puzzles are rarer, and a full board must not go without. */
+export function budgetFactor(cells: number, symmetry: Symmetry | undefined): number {
+  return symmetry && cells >= FULL_BOARD_CELLS ? 8 : 1;
+}
 
 /** How many steps of its own level the hints of a generated puzzle have at least. */
 export function promisedSteps(stars: Stars, cells: number): number {

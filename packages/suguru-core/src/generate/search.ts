@@ -1,5 +1,5 @@
 import type { Level, Symmetry } from '@puzzles/grid';
-import { imageOf, Pairs, type Random } from '@puzzles/grid/internal';
+import { budgetFactor, imageOf, Pairs, type Random } from '@puzzles/grid/internal';
 import { Bitboard } from '../bitboard';
 import { Deducer } from '../deduce';
 import { fitsRequirements, requirementsFor, type Requirements } from './difficulty';
@@ -34,9 +34,13 @@ export interface Draft {
 }
 
 /** Layouts, each a little different from the last, until the budget runs out. */
-function* grownLayouts({ width, height, largerRegions }: Shape, random: Random): Generator<Layout, void> {
+function* grownLayouts(
+  { width, height, largerRegions, symmetry }: Shape,
+  random: Random,
+): Generator<Layout, void> {
   const grower = new LayoutGrower(width, height, largerRegions, random);
-  for (let work = 0; work < BUDGET; work += width * height, grower.removeSomeRegions()) {
+  const budget = BUDGET * budgetFactor(width * height, symmetry);
+  for (let work = 0; work < budget; work += width * height, grower.removeSomeRegions()) {
     const layout = grower.grow();
     if (layout && (!largerRegions || layout.solution.includes(6))) yield layout;
   }

@@ -1,6 +1,7 @@
 // Makes puzzles by their stars: it drafts puzzles of the stars' level, and keeps the first that can be fitted.
 import type { Level, Stars } from '@puzzles/grid';
 import {
+  budgetFactor,
   fitToStars,
   FULL_BOARD_CELLS,
   levelBelow,
@@ -129,7 +130,8 @@ export function searchByStars(order: Order, stars: Stars, random: Random): Draft
   const level = levelOfStars(stars);
   const cells = order.width * order.height;
   const isSmall = cells < FULL_BOARD_CELLS;
-  let tries = Math.max(FEWEST_TRIES, (isSmall ? SMALL_BUDGET : BUDGET) / cells);
+  let tries =
+    budgetFactor(cells, order.symmetry) * Math.max(FEWEST_TRIES, (isSmall ? SMALL_BUDGET : BUDGET) / cells);
   let failures = 0;
   for (let best of drafts(deducer, level, order, random, tries)) {
     if (stars === 1) giveForGlances(deducer.board, best, random);
