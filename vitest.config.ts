@@ -27,6 +27,7 @@ export default defineConfig({
     maxWorkers: '100%',
     // Only a guard against hangs: speed is the benchmark's business.
     testTimeout: 120_000,
+    hookTimeout: 120_000,
     projects: [
       { extends: true, test: { name: 'isolated', include: isolated } },
       // The others share theirs, since loading and warming up the engines takes longer than most tests.
