@@ -3,7 +3,7 @@ import { join, relative } from 'node:path';
 import { beforeAll, expect, inject, test } from 'vitest';
 import { published, root } from '../../scripts/published.mjs';
 import { blocksOf, isRunnable, type Block } from './support/examples';
-import { compile, run } from './support/run';
+import { compile, run, runScript } from './support/run';
 
 const project = inject('project');
 const pages = [
@@ -11,6 +11,8 @@ const pages = [
   ...readdirSync(join(root, 'docs'), { recursive: true }).map((file) => join(root, 'docs', file)),
 ]
   .filter((path) => path.endsWith('.md') && existsSync(path))
+  // Its books take some seconds, and publishing.test.ts makes them.
+  .filter((path) => path !== join(root, 'docs/publishing.md'))
   .map((path) => ({
     page: relative(root, path),
     folder: join(project, 'examples', relative(root, path)),
@@ -46,10 +48,9 @@ test.for(
   ),
 )('the example at %s runs', async ([, folder, block]) => {
   const file = fileOf(block);
-  const PATH = `${join(project, 'node_modules/.bin')}:${process.env.PATH}`;
   const printed =
     block.language === 'sh'
-      ? await run(folder, 'bash', ['-e', '-o', 'pipefail', file], { PATH, npm_config_yes: 'false' })
+      ? await runScript(project, folder, file)
       : await run(folder, 'node', [file.replace(/\.ts$/, '.js')]);
   if (block.output !== undefined) expect(printed).toBe(block.output);
 });

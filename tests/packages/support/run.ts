@@ -28,6 +28,12 @@ export function run(cwd: string, program: string, args: string[], more = {}): Pr
   });
 }
 
+/** The standard output of a shell script that uses the commands installed in `project`. Any failure ends it. */
+export function runScript(project: string, cwd: string, file: string): Promise<string> {
+  const PATH = `${join(project, 'node_modules/.bin')}:${process.env.PATH}`;
+  return run(cwd, 'bash', ['-e', '-o', 'pipefail', file], { PATH, npm_config_yes: 'false' });
+}
+
 /** The path of one of the repository's own tools. */
 export const tool = (name: string): string => join(root, 'node_modules/.bin', name);
 
