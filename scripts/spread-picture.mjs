@@ -14,7 +14,9 @@ const STYLES = `
   svg { width: 432px; height: auto; background: white; }
 `;
 
-const { code } = blocksOf(readFileSync(inDocs('publishing.md'), 'utf8')).find(({ file }) => file === 'book.json');
+const { code } = blocksOf(readFileSync(inDocs('publishing.md'), 'utf8')).find(
+  ({ file }) => file === 'book.json',
+);
 const book = await fillBook(readBookFile(code));
 const { sections } = await previewBook(book);
 const secondChapter = sections.filter(({ kind }) => kind === 'chapter')[1];

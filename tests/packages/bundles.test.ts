@@ -48,3 +48,13 @@ test('@puzzles/games/lazy keeps each generator in a chunk of its own', async () 
     ['Takuzu generator', 'Takuzu techniques'],
   ]);
 });
+
+test.for([
+  ['toSvg', false],
+  ['createPdf', false],
+  ['fillBook', true],
+])('whether a bundle of %s from @puzzles/print has the generators and Valibot is %s', async ([name, has]) => {
+  const code = (await bundle(name, '@puzzles/print')).map((chunk) => chunk.code).join();
+  const marks = [PARTS['Takuzu generator'], PARTS['Suguru generator'], '~standard'];
+  expect(marks.map((mark) => code.includes(mark))).toEqual([has, has, has]);
+});

@@ -34,7 +34,8 @@ function isSolvedSuguru({ width, cells, borders }: PrintedBoard): boolean {
     Math.abs((one % width) - (other % width)),
     Math.abs(Math.floor(one / width) - Math.floor(other / width)),
   ];
-  const around = (cell: number): number[] => [...cells.keys()].filter((other) => Math.max(...steps(cell, other)) === 1);
+  const around = (cell: number): number[] =>
+    [...cells.keys()].filter((other) => Math.max(...steps(cell, other)) === 1);
   const joined = (one: number, other: number): boolean =>
     steps(one, other).includes(0) && !borders.includes(`${Math.min(one, other)}|${Math.max(one, other)}`);
   const neighbours = cells.map((_, cell) => around(cell));
@@ -42,7 +43,10 @@ function isSolvedSuguru({ width, cells, borders }: PrintedBoard): boolean {
     const region = new Set([cell]);
     for (const each of region) for (const next of neighbours[each]) if (joined(each, next)) region.add(next);
     const digits = [...region].map((each) => cells[each]).sort();
-    return digits.every((each, at) => each === String(at + 1)) && neighbours[cell].every((other) => cells[other] !== digit);
+    return (
+      digits.every((each, at) => each === String(at + 1)) &&
+      neighbours[cell].every((other) => cells[other] !== digit)
+    );
   });
 }
 
@@ -67,7 +71,9 @@ describe.each([
       const { left, right, top, bottom } = margins;
       const [inside, outside] = index % 2 === 0 ? [left, right] : [right, left];
       expect(inside, `the inside of page ${index + 1}`).toBeGreaterThanOrEqual(gutter * INCH);
-      expect(Math.min(outside, top, bottom), `the edges of page ${index + 1}`).toBeGreaterThanOrEqual(INCH / 4);
+      expect(Math.min(outside, top, bottom), `the edges of page ${index + 1}`).toBeGreaterThanOrEqual(
+        INCH / 4,
+      );
     });
   });
 
@@ -106,7 +112,8 @@ describe.each([
 });
 
 test('both editions have the same puzzles under the same numbers', () => {
-  const boardsOf = (name: string): unknown[] => books[name].puzzles.map(({ board }) => [board.cells, board.borders]);
+  const boardsOf = (name: string): unknown[] =>
+    books[name].puzzles.map(({ board }) => [board.cells, board.borders]);
   expect(boardsOf('large-print.pdf')).toEqual(boardsOf('book.pdf'));
 });
 
@@ -118,7 +125,10 @@ describe('the month', () => {
   const DATES = Array.from({ length: 31 }, (_, day) => `2027-01-${String(day + 1).padStart(2, '0')}`);
 
   function manifest(): Record<string, string>[] {
-    const [header, ...rows] = read('january/manifest.csv').trim().split(/\r?\n/).map((line) => line.split(','));
+    const [header, ...rows] = read('january/manifest.csv')
+      .trim()
+      .split(/\r?\n/)
+      .map((line) => line.split(','));
     expect(header).toEqual(['file', 'date', 'code', 'level', 'stars']);
     return rows.map((row) => Object.fromEntries(row.map((field, at) => [header[at], field])));
   }
@@ -145,14 +155,22 @@ describe('the month', () => {
     const digitOf = new Map<string, number>();
     for (const { date, code } of manifest()) {
       const { puzzle, solution } = prove(decode(code));
-      for (const [name, digits] of [[date, puzzle.givens], [`${date}-solution`, solution]] as const) {
+      for (const [name, digits] of [
+        [date, puzzle.givens],
+        [`${date}-solution`, solution],
+      ] as const) {
         const svg = read(`january/${name}.svg`);
         expect(svg).toContain('width="90mm"');
         expect(svg).toContain('stroke-width="0.5"');
         expect(svg).not.toMatch(/<text|font|stroke="#(?!000000)/);
         const outlines = outlinesIn(svg);
-        outlines.forEach((outline, cell) => outline && !digitOf.has(outline) && digitOf.set(outline, digits[cell]));
-        expect(outlines.map((outline) => outline && digitOf.get(outline)), name).toEqual(digits);
+        outlines.forEach(
+          (outline, cell) => outline && !digitOf.has(outline) && digitOf.set(outline, digits[cell]),
+        );
+        expect(
+          outlines.map((outline) => outline && digitOf.get(outline)),
+          name,
+        ).toEqual(digits);
       }
     }
     expect(new Set(digitOf.values())).toEqual(new Set([1, 2, 3, 4, 5]));
@@ -161,10 +179,20 @@ describe('the month', () => {
   });
 
   test('has the very puzzles that the tag asks for', () => {
-    const [, game, written] = /<(\w+)-board (.*?)>/.exec(blocks.find(({ language }) => language === 'html').code);
-    const attributes = new Map(Array.from(written.matchAll(/([\w-]+)(?:="(.*?)")?/g), ([, name, value = '']) => [name, value]));
-    const { source } = readSetup({ getAttribute: (name) => attributes.get(name) ?? null, baseURI: '' }, game, null);
+    const [, game, written] = /<(\w+)-board (.*?)>/.exec(
+      blocks.find(({ language }) => language === 'html').code,
+    );
+    const attributes = new Map(
+      Array.from(written.matchAll(/([\w-]+)(?:="(.*?)")?/g), ([, name, value = '']) => [name, value]),
+    );
+    const { source } = readSetup(
+      { getAttribute: (name) => attributes.get(name) ?? null, baseURI: '' },
+      game,
+      null,
+    );
     expect(source).toMatchObject({ kind: 'daily', date: undefined });
-    expect(DATES.map((date) => encode(daily(game, date, source.options).puzzle))).toEqual(manifest().map(({ code }) => code));
+    expect(DATES.map((date) => encode(daily(game, date, source.options).puzzle))).toEqual(
+      manifest().map(({ code }) => code),
+    );
   });
 });

@@ -13,7 +13,10 @@ test('files are read beside the book file, flags replace its settings, and the p
   write('volume/own.txt', encode(puzzle));
   write('volume/book.json', Buffer.from(`\ufeff${bookOf({ files: ['own.txt'] })}`, 'utf16le'));
   const { status, err } = await puzzles('book volume/book.json --trim a5 --lang de --output made.pdf');
-  expect([status, err]).toEqual([0, expect.stringMatching(/^puzzles: 1 puzzle on \d+ pages of .*\(148 × 210 mm\)\.\n$/)]);
+  expect([status, err]).toEqual([
+    0,
+    expect.stringMatching(/^puzzles: 1 puzzle on \d+ pages of .*\(148 × 210 mm\)\.\n$/),
+  ]);
   expect(read('made.pdf')).toMatch(/^%PDF/);
 
   const onInput = await puzzles('book volume/book.json --output volume/own.txt');
@@ -33,9 +36,16 @@ test('an improper puzzle is named by file and line, and the old PDF stays', asyn
 
 test.for([
   ['nowhere.json', '', 'Cannot read nowhere.json: no such file or directory.'],
-  ['-', bookOf({ files: ['gone.txt'] }), 'chapters[0].files[0]: Cannot read gone.txt: no such file or directory.'],
+  [
+    '-',
+    bookOf({ files: ['gone.txt'] }),
+    'chapters[0].files[0]: Cannot read gone.txt: no such file or directory.',
+  ],
   ['- --trim 6x9', bookOf({ game: 'suguru', count: 1 }), 'puzzles: --trim: '],
 ])('book %s is refused, and writes nothing', async ([line, input, message]) => {
-  expect(await puzzles(`book ${line} --output none.pdf`, input)).toMatchObject({ status: 2, err: expect.stringContaining(message) });
+  expect(await puzzles(`book ${line} --output none.pdf`, input)).toMatchObject({
+    status: 2,
+    err: expect.stringContaining(message),
+  });
   expect(existsSync(join(folder, 'none.pdf'))).toBe(false);
 });

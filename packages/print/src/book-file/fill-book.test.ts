@@ -99,7 +99,7 @@ test.for(GAME_NAMES)('the layout is checked with the size that %s has by default
 test.for<[Chapters[number], string, string, string]>([
   [{ game: 'takuzu', size: 6, extraDisc: true, count: 1 }, '.extraDisc', 'value', 'odd'],
   [{ game: 'takuzu', size: 4, stars: 6, count: 1 }, '.stars', 'exhausted', 'no 6-star Takuzu of 4×4'],
-  [{ game: 'suguru', size: 4, regions: [0, 1], count: 1 }, '.regions', 'value', '16'],
+  [{ game: 'suguru', size: 4, regions: [0, 1], count: 1 }, '.regions', 'value', '2 cells'],
   [{ game: 'suguru', size: 30, perPage: 6, count: 900 }, '', 'cells', 'mm'],
   [{ files: ['a.txt'] }, '.files[0]', 'file', 'Cannot read a.txt'],
   [{ puzzles: [encode(FIRST).slice(0, -2)] }, '.puzzles[0]', 'puzzle', 'cut or mistyped'],
@@ -114,10 +114,12 @@ test.for<[Chapters[number], string, string, string]>([
   expect(Math.max(...progress)).toBe(0);
 });
 
-test('a layout with too few puzzles is refused at the count', async () => {
-  const { regions } = generate({ game: 'suguru', size: 4, seed: 1, level: 'easy' }).puzzle;
-  const chapter = { game: 'suguru', size: 4, level: 'easy', symmetry: 'rotate', regions, count: 1000 } as const;
-  await expect(fill([chapter])).rejects.toMatchObject({ place: 'chapters[0].count', fault: { kind: 'exhausted' } });
+test('a board with too few puzzles is refused at the count', async () => {
+  const chapter = { game: 'takuzu', size: 4, level: 'hard', symmetry: 'mirror', count: 1000 } as const;
+  await expect(fill([chapter])).rejects.toMatchObject({
+    place: 'chapters[0].count',
+    fault: { kind: 'exhausted' },
+  });
 });
 
 const OPEN = withGivens(

@@ -84,6 +84,7 @@ test.for<[object, string, string, string]>([
   [{ ...RECIPE, toStars: 1 }, '.toStars', 'value', 'at least 2'],
   [{ ...RECIPE, toLevel: 'hard' }, '.toLevel', 'value', 'needs "level"'],
   [{ game: 'suguru', count: 1, level: 'master', toLevel: 'hard' }, '.toLevel', 'value', '"master" or harder'],
+  [{ game: 'suguru', count: 1, width: 4, regions: [] }, '.regions', 'missing', 'needs "size"'],
   [{ ...RECIPE, count: 993 }, '.count', 'too-many', 'at most 1,000 puzzles'],
   [{ files: ['a', 7] }, '.files[1]', 'value', "a file's name"],
   [{ files: 'a.txt' }, '.files', 'value', 'a list of names'],

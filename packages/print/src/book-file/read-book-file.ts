@@ -78,6 +78,10 @@ function readRecipe(chapter: object, place: string): RecipeChapter {
   });
   const recipe = readFields(place, chapter, fields) as unknown as RecipeChapter;
   checkDifficulty(recipe, place);
+  // The layout is checked before the generator runs, which could otherwise work out a side.
+  if ('regions' in recipe && !recipe.size && !(recipe.width && recipe.height)) {
+    throw missing(`${place}.regions`, 'This needs "size", or "width" and "height".');
+  }
   return recipe;
 }
 
