@@ -21,8 +21,6 @@ export default {
         ...Object.keys(manifestIn(root).dependencies),
         // The benchmark and the browser tests reach these through tsconfig paths.
         /^@puzzles\//,
-        // Run by its path.
-        '@arethetypeswrong/cli',
       ],
     },
     'apps/cli': { entry: ['src/{main,worker}.ts'] },

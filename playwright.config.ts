@@ -3,6 +3,10 @@ import { findChromium } from './scripts/find-chromium.mjs';
 
 const port = process.env.PORT ?? '4273';
 
+// Playwright would follow every request of a service worker that stores the site. The offline tests need none of that,
+// since they take the host itself down.
+process.env.PLAYWRIGHT_DISABLE_SERVICE_WORKER_NETWORK = '1';
+
 export default defineConfig({
   testDir: 'tests/browser',
   outputDir: `test-results/${port}`,

@@ -25,6 +25,8 @@ export default defineConfig({
   test: {
     setupFiles: ['config/seed-properties.ts'],
     maxWorkers: '100%',
+    // The tests start the command hundreds of times, and reading certificates or V8 flags makes each start far slower.
+    env: { NODE_EXTRA_CA_CERTS: '', NODE_OPTIONS: '' },
     // Only a guard against hangs: speed is the benchmark's business.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -1,17 +1,19 @@
 // Runs every check, in an order that keeps two processors busy and builds each package once.
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
+import { constants, setPriority } from 'node:os';
 import { join } from 'node:path';
 import { root } from './published.mjs';
+
+/** Runs at a low priority, so that it fills the time that the browser tests leave idle and holds up no page. */
+const IN_BACKGROUND = 'pnpm test:packages --project tarballs';
 
 /** The stages run in turn. The commands of a stage run side by side. */
 const STAGES = [
   // The installation from git builds the packages from nothing, and leaves them in Turborepo's cache.
   ['pnpm test:packages --project git', 'pnpm check:source', 'node scripts/ensure-chromium.mjs'],
   ['pnpm build:packages'],
-  ['pnpm test:packages --project tarballs', 'pnpm build:site'],
-  // Alone, so that no other work holds up a page.
-  ['pnpm test:browser'],
+  ['pnpm build:site && pnpm test:browser', IN_BACKGROUND],
 ];
 
 const env = {
@@ -28,7 +30,9 @@ const env = {
 /** @param {string} command */
 async function passes(command) {
   const start = Date.now();
-  const [status] = await once(spawn(command, { cwd: root, env, shell: true, stdio: 'inherit' }), 'close');
+  const child = spawn(command, { cwd: root, env, shell: true, stdio: 'inherit' });
+  if (command === IN_BACKGROUND) setPriority(child.pid, constants.priority.PRIORITY_BELOW_NORMAL);
+  const [status] = await once(child, 'close');
   const seconds = Math.round((Date.now() - start) / 1000);
   console.log(`${status === 0 ? 'Passed' : 'FAILED'} in ${seconds} s: ${command}`);
   return status === 0;

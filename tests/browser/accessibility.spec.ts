@@ -1,32 +1,30 @@
 import { board, button, cell, open, SUGURU, TAKUZU, winByKeyboard } from './support/game';
-import { expectAxeClean, expectNoOverflow, settled } from './support/pages';
+import { expectAxeClean, expectAxeCleanInBothThemes, expectNoOverflow, settled } from './support/pages';
 import { expect, test } from './support/test';
 
-for (const colorScheme of ['light', 'dark']) {
-  for (const [deal, mistake] of [
-    [TAKUZU, ['B3', '1']],
-    [SUGURU, ['B1', '3']],
-  ]) {
-    test(`axe passes ${deal.puzzle.game} with an error, a hint, a dialog and a win, in the ${colorScheme} theme`, async ({
-      page,
-    }) => {
-      await page.emulateMedia({ colorScheme, reducedMotion: 'reduce' });
-      await open(page, deal);
-      await settled(page);
-      await cell(page, mistake[0]).press(mistake[1]);
-      await page.keyboard.press('h');
-      await button(page, 'Show me why').click();
-      await expectAxeClean(page);
-      await button(page, 'Apply').click();
-      await button(page, 'More').click();
-      await expectAxeClean(page);
-      await page.keyboard.press('Escape');
-      await cell(page, 'A1').focus();
-      await winByKeyboard(page);
-      expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
-      await expectAxeClean(page);
-    });
-  }
+for (const [deal, mistake] of [
+  [TAKUZU, ['B3', '1']],
+  [SUGURU, ['B1', '3']],
+]) {
+  test(`axe passes ${deal.puzzle.game} with an error, a hint, a dialog and a win, in both themes`, async ({
+    page,
+  }) => {
+    await page.emulateMedia({ reducedMotion: 'reduce' });
+    await open(page, deal);
+    await settled(page);
+    await cell(page, mistake[0]).press(mistake[1]);
+    await page.keyboard.press('h');
+    await button(page, 'Show me why').click();
+    await expectAxeCleanInBothThemes(page);
+    await button(page, 'Apply').click();
+    await button(page, 'More').click();
+    await expectAxeCleanInBothThemes(page);
+    await page.keyboard.press('Escape');
+    await cell(page, 'A1').focus();
+    await winByKeyboard(page);
+    expect(await page.evaluate(() => document.getAnimations().length)).toBe(0);
+    await expectAxeCleanInBothThemes(page);
+  });
 }
 
 test('axe passes the menu, focus mode and a pause', async ({ page }) => {

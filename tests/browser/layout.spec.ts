@@ -1,5 +1,5 @@
 import { daily, decode, encode, generate, prove } from '@puzzles/games';
-import { boxOf, expectFitting, SCREENS, screensFrom } from './support/boxes';
+import { expectFitting, expectGameFitting, SCREENS, screensFrom } from './support/boxes';
 import { board, fillByScript, open, tool } from './support/game';
 import { test as hostTest } from './support/host';
 import { longestHint, preload, savedGame } from './support/saved';
@@ -15,7 +15,7 @@ const BOARDS = {
   'largest Takuzu': { game: 'takuzu', size: 20, level: 'expert', seed: 2 },
 };
 
-const PARTS = [
+const PART_KINDS = [
   '.pz-board-area',
   'button',
   'select',
@@ -29,10 +29,14 @@ const PARTS = [
   '.pz-hint-words',
   '[part=win]',
 ];
+const PARTS = `.pz-screen :is(${PART_KINDS.join()})`;
+const HINT_CARD = '[part=hint]';
+const NOTICE = '.pz-notice';
+const MORE = '[data-tool=more]';
 
-const parts = (page) => page.locator(`.pz-screen :is(${PARTS.join()})`);
-const hintCard = (page) => page.locator('[part=hint]');
-const notice = (page) => page.locator('.pz-notice');
+const parts = (page) => page.locator(PARTS);
+const hintCard = (page) => page.locator(HINT_CARD);
+const notice = (page) => page.locator(NOTICE);
 
 /** Opens a page as someone whose browser has its language, and who is therefore offered no other. */
 async function openIn(page, locale, path) {
@@ -40,16 +44,12 @@ async function openIn(page, locale, path) {
   await open(page, `/${locale.toLowerCase()}/${path}/`);
 }
 
-/** Checks the game as it is now on every screen. `shown` must be among what is in sight. */
+/** Checks the game as it is now on every screen. The selectors `shown` must be among what is in sight. */
 async function expectFits(page, state, shown = []) {
   for (const screen of screensFrom(page)) {
     const where = `${state} at ${screen.width}×${screen.height}`;
     await page.setViewportSize(screen);
-    await page.evaluate(() => scrollTo(0, 0));
-    await expectFitting(parts(page), where);
-    for (const locator of shown) await expect(locator, where).toBeVisible();
-    const { width, height } = await boxOf(page.locator('.pz-board-area'));
-    expect(Math.min(width, height), `the board, ${where}`).toBeGreaterThanOrEqual(140);
+    await expectGameFitting(page, { parts: PARTS, shown, leastSide: 140 }, where);
   }
 }
 
@@ -77,26 +77,26 @@ for (const [name, options] of Object.entries(BOARDS)) {
       await preload(page, await savedGame(deal, position, { counters: true }));
       await keepNoticesOpen(page);
       await openIn(page, locale, options.game);
-      const keys = options.game === 'suguru' ? [page.locator('[part=key]').last()] : [];
+      const keys = options.game === 'suguru' ? ['[part=key]:last-child'] : [];
 
       for (const mode of ['page', 'focus mode']) {
         if (mode === 'focus mode') await tool(page, 'focus').click();
-        await expectFits(page, `${mode}, in play`, [...keys, tool(page, 'hint'), tool(page, 'more')]);
+        await expectFits(page, `${mode}, in play`, [...keys, '[data-tool=hint]', MORE]);
 
         await useTool(page, 'restart');
-        await expectFits(page, `${mode}, with a notice`, [...keys, tool(page, 'more'), notice(page)]);
+        await expectFits(page, `${mode}, with a notice`, [...keys, MORE, NOTICE]);
         await notice(page).getByRole('button').click();
 
         await tool(page, 'hint').click();
-        await expectFits(page, `${mode}, with a nudge`, [...keys, hintCard(page)]);
+        await expectFits(page, `${mode}, with a nudge`, [...keys, HINT_CARD]);
         await page.keyboard.press('h');
         await expect(hintCard(page)).toContainText(text);
-        await expectFits(page, `${mode}, with the longest hint`, [hintCard(page)]);
+        await expectFits(page, `${mode}, with the longest hint`, [HINT_CARD]);
 
         // A notice can come while a hint hides the tools, as at midnight. Here a hidden button brings one.
         await tool(page, 'more').dispatchEvent('click');
         await tool(page, 'checkpoint').click();
-        await expectFits(page, `${mode}, with the longest hint and a notice`, [hintCard(page), notice(page)]);
+        await expectFits(page, `${mode}, with the longest hint and a notice`, [HINT_CARD, NOTICE]);
         await page.keyboard.press('Escape');
       }
     });
@@ -149,9 +149,9 @@ for (const locale of ['de', 'fr', 'nl', 'es', 'pt-BR', 'pt-PT']) {
     // A Wednesday, whose name is long in every language.
     await page.clock.setFixedTime(new Date('2026-09-30T12:00'));
     await openIn(page, locale, 'suguru/daily');
-    await expectFits(page, 'a daily', [page.locator('.pz-puzzle-name')]);
+    await expectFits(page, 'a daily', ['.pz-puzzle-name']);
     await page.keyboard.press('p');
-    await expectFits(page, 'paused', [page.locator('[part=cover] button')]);
+    await expectFits(page, 'paused', ['[part=cover] button']);
     await page.keyboard.press('p');
 
     await tool(page, 'more').click();
@@ -161,7 +161,7 @@ for (const locale of ['de', 'fr', 'nl', 'es', 'pt-BR', 'pt-PT']) {
 
     const { puzzle, solution } = daily('suguru', '2026-09-30');
     await fillByScript(page, puzzle, solution);
-    await expectFits(page, 'the win', [page.locator('.pz-win'), tool(page, 'more')]);
+    await expectFits(page, 'the win', ['.pz-win', MORE]);
   });
 }
 
@@ -241,10 +241,10 @@ hostTest(
     await page.locator('suguru-board').evaluate((element, played) => (element.position = played), position);
     for (const mode of ['element', 'focus mode']) {
       if (mode === 'focus mode') await tool(page, 'focus').click();
-      await expectFits(page, mode, [tool(page, 'more')]);
+      await expectFits(page, mode, [MORE]);
       await page.locator('suguru-board').evaluate((element) => element.hint());
       await expect(hintCard(page)).toContainText(text);
-      await expectFits(page, `${mode}, with the longest hint`, [hintCard(page)]);
+      await expectFits(page, `${mode}, with the longest hint`, [HINT_CARD]);
       await hintCard(page).getByRole('button', { name: 'Schließen' }).click();
     }
   },

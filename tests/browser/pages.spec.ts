@@ -1,5 +1,5 @@
 import { board, button, CORES, open } from './support/game';
-import { expectAxeClean, PAGES, settled } from './support/pages';
+import { expectAxeClean, expectAxeCleanInBothThemes, PAGES, settled } from './support/pages';
 import { expect, PHONE, test } from './support/test';
 
 for (const path of PAGES) {
@@ -23,10 +23,7 @@ for (const path of PAGES) {
       return observer.takeRecords().reduce((sum, { value }) => sum + value, 0);
     });
     expect(shift).toBeLessThan(0.005);
-    for (const colorScheme of ['light', 'dark']) {
-      await page.emulateMedia({ colorScheme });
-      await expectAxeClean(page);
-    }
+    await expectAxeCleanInBothThemes(page);
     expect([...origins]).toEqual([baseURL]);
   });
 }

@@ -1,11 +1,12 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { checkPackage, createPackageFromTarballData } from '@arethetypeswrong/core';
 import { publint } from 'publint';
 import { formatMessage } from 'publint/utils';
 import { describe, expect, inject, test } from 'vitest';
 import { manifestIn, published, root } from '../../scripts/published.mjs';
 import { entryPoints } from './support/entry-points';
-import { compile, run, tool, TYPESCRIPT } from './support/run';
+import { compile, TYPESCRIPT } from './support/run';
 import { testUse } from './support/use';
 
 describe('installed from tarballs', () => testUse(inject('project'), '@puzzles/', TYPESCRIPT[6]));
@@ -47,23 +48,30 @@ describe.each(published)('$short', ({ short, folder, manifest }) => {
     expect(messages.map((message) => formatMessage(message, pkg, { color: false }))).toEqual([]);
   });
 
-  const areTheTypesWrong = (paths, ...flags) =>
-    run(root, tool('attw'), [tarball, '--no-definitely-typed', ...flags, '--entrypoints', ...paths]);
+  async function problemsOfTypes(entrypoints) {
+    const packed = createPackageFromTarballData(new Uint8Array(readFileSync(tarball)));
+    const analysis = await checkPackage(packed, { entrypoints });
+    expect(analysis.types).toEqual({ kind: 'included' });
+    expect(Object.keys(analysis.entrypoints)).toEqual(entrypoints);
+    return analysis.problems;
+  }
 
   // Only the command has nothing to import.
   if (!manifest.bin) {
     test('is clean by arethetypeswrong', async () => {
       const paths = modules.map(({ name }) => `.${name.slice(short.length)}`);
       expect(paths).toContain('.');
-      expect(await areTheTypesWrong(paths)).toContain('No problems found');
+      expect(await problemsOfTypes(paths)).toEqual([]);
     });
   }
 
   if (short === 'board') {
     test('has unstable entries that are clean by arethetypeswrong as ES modules', async () => {
-      // It ends with a failure if it finds a problem. Svelte components have no CommonJS form.
-      const report = await areTheTypesWrong(['./unstable', './unstable-worker'], '--profile', 'esm-only');
-      expect(report).toContain('@puzzles/board/unstable-worker');
+      const problems = await problemsOfTypes(['./unstable', './unstable-worker']);
+      // Svelte components have no CommonJS form.
+      expect(
+        problems.filter(({ resolutionKind }) => !['node10', 'node16-cjs'].includes(resolutionKind)),
+      ).toEqual([]);
     });
   }
 });

@@ -73,7 +73,37 @@ function findFaults(elements) {
  */
 const boxFaults = (locator) => locator.evaluateAll(findFaults);
 
+const expectNone = (faults, message) =>
+  expect.poll(faults, { message, timeout: 5000, intervals: [20, 100] }).toEqual([]);
+
 /** Waits until the boxes have none of those faults. */
-export async function expectFitting(locator, message = undefined) {
-  await expect.poll(() => boxFaults(locator), { message, timeout: 5000, intervals: [20, 100] }).toEqual([]);
+export const expectFitting = (locator, message = undefined) => expectNone(() => boxFaults(locator), message);
+
+/** Runs in the page, on the site's game or that of a custom element. */
+function findGameFaults({ parts, shown, leastSide }, faultsOf) {
+  scrollTo(0, 0);
+  const root = document.querySelector('suguru-board, takuzu-board')?.shadowRoot ?? document;
+  const all = (selector) => [...root.querySelectorAll(selector)];
+  /** The shorter side of the one element that a selector finds, if it is visible. */
+  const sideOf = (selector) => {
+    const found = all(selector);
+    if (found.length !== 1 || !found[0].checkVisibility({ visibilityProperty: true })) return 0;
+    const { width, height } = found[0].getBoundingClientRect();
+    return Math.min(width, height);
+  };
+  const side = sideOf('.pz-board-area');
+  return [
+    ...faultsOf(all(parts)),
+    ...shown.filter((selector) => sideOf(selector) === 0).map((selector) => `${selector} is not shown`),
+    ...(side < leastSide ? [`the board is only ${side} px`] : []),
+  ];
+}
+
+/**
+ * Waits until, at the top of the page, a game's `parts` fit, each of `shown` is visible and the board has its
+ * `leastSide`. It takes CSS selectors and asks once, since locators would cost more than the layout itself.
+ */
+export function expectGameFitting(page, wanted, message) {
+  const question = `(${findGameFaults})(${JSON.stringify(wanted)}, ${findFaults})`;
+  return expectNone(() => page.evaluate(question), message);
 }

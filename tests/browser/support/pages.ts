@@ -46,6 +46,13 @@ export async function expectAxeClean(page) {
   expect(faults).toEqual([]);
 }
 
+export async function expectAxeCleanInBothThemes(page) {
+  for (const colorScheme of ['light', 'dark']) {
+    await page.emulateMedia({ colorScheme });
+    await expectAxeClean(page);
+  }
+}
+
 /** The page does not scroll sideways, and no control's label runs out of it. */
 export async function expectNoOverflow(page) {
   const overflowing = await page.evaluate(() => {

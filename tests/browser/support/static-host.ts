@@ -37,12 +37,14 @@ export function filesIn(folder: string): Map<string, Buffer> {
   );
 }
 
+let built: Map<string, Buffer> | undefined;
+
 /** A static host on a loopback port. It can have habits, sit under a path, publish a new version and go down. */
 class StaticHost {
   habits: Habits = {};
   /** The base path. */
   path = '';
-  files = filesIn(BUILD);
+  files = new Map((built ??= filesIn(BUILD)));
   /** Answers that replace the usual ones, by the path after the base path. */
   odd: Record<string, (response: ServerResponse) => unknown> = {};
   /** The paths that were asked for, after the base path. */

@@ -15,6 +15,8 @@ const env = {
     .filter((folder) => !folder.includes('node_modules/.bin'))
     .join(':'),
   NO_COLOR: '1',
+  // Node reads these at every start, and only an installation needs the network.
+  NODE_EXTRA_CA_CERTS: '',
 };
 
 /** A program's standard output. If it fails, the error holds all that it said. */
@@ -46,12 +48,10 @@ const PEERS = published.flatMap(({ folder, manifest }) =>
 
 /** Installs into a folder that holds nothing yet but a manifest. */
 export function npmInstall(folder: string, specs: string[], more = {}): Promise<string> {
-  return run(
-    folder,
-    'npm',
-    ['install', '--no-audit', '--no-fund', '--prefer-offline', ...specs, ...PEERS],
-    more,
-  );
+  return run(folder, 'npm', ['install', '--no-audit', '--no-fund', '--prefer-offline', ...specs, ...PEERS], {
+    NODE_EXTRA_CA_CERTS: process.env.NODE_EXTRA_CA_CERTS,
+    ...more,
+  });
 }
 
 /** The compilers that users have, by their major version. */
