@@ -19,7 +19,7 @@ const TIMEOUTS = {
   techniques: 15_000,
   stars: 15_000,
 };
-/** The same for making a Master or a symmetric puzzle, which on the largest boards takes many seconds. */
+/** The same for a Master puzzle or one to a publisher's order, which can take many seconds to find. */
 const SLOW_TIMEOUTS = { generate: 120_000, daily: 120_000 };
 /** Milliseconds left for drawing a new puzzle, before the worker competes for the processor to make the next. */
 const DRAWING_TIME = 100;
@@ -39,11 +39,12 @@ export class Engine implements Dealer {
   }
 
   generate(game: GameName, options: DealOptions): Promise<Deal> {
-    return this.clientFor(options).call('generate', game, options);
+    const isSlow = options.master || options.stars || options.symmetry;
+    return (isSlow ? this.slowClient : this.client).call('generate', game, options);
   }
 
   daily(game: GameName, date: string, options?: SeriesOptions): Promise<Deal> {
-    return this.clientFor({ ...options }).call('daily', game, date, options);
+    return (options ? this.slowClient : this.client).call('daily', game, date, options);
   }
 
   prove(puzzle: Puzzle): Promise<Deal> {
@@ -78,13 +79,5 @@ export class Engine implements Dealer {
     this.timers.forEach(clearTimeout);
     this.client.close();
     this.slowClient.close();
-  }
-
-  private clientFor({
-    master,
-    stars,
-    symmetry,
-  }: Pick<DealOptions, 'master' | 'symmetry'> & Pick<SeriesOptions, 'stars'>): WorkerClient<Work> {
-    return master || symmetry || [stars].flat().includes(7) ? this.slowClient : this.client;
   }
 }
