@@ -5,7 +5,7 @@ const ABSENT = -1;
 
 /** A heap of variables, with the one on top that had most to do with the latest dead ends. */
 export class ActivityHeap {
-  private readonly activity: Float64Array;
+  readonly activity: Float64Array;
   private readonly heap: number[] = [];
   private readonly placeOf: Int32Array;
   private increment = 1;

@@ -5,6 +5,8 @@ import { Filler, type EmptyLayout } from './filler';
 
 /** The most work for one set of regions, so that a hard set leaves some for the others. */
 const WORK_PER_SET = 2_000_000;
+/** How many rings of regions are tried around each. */
+const RINGS = 2;
 /** How many failing areas are cut down, to keep the smallest. */
 const AREAS_COMPARED = 12;
 
@@ -24,20 +26,21 @@ class ClashFinder {
     );
   }
 
-  /** Looks around each region, and further around each only if that shows nothing. */
-  find(isUnfillable: boolean): number[][] | null {
-    const all = [...this.cellsOf.keys()];
-    let areas = all.map((region) => [region]);
+  /** Looks close around each region, and failing that at more and more of the `suspects`. */
+  find(suspects: readonly number[], isUnfillable: boolean): number[][] | null {
+    let areas = suspects.map((region) => [region]);
     const clashes: number[][] = [];
-    while (clashes.length === 0 && areas.length > 0 && this.work.left > 0) {
+    for (let ring = 0; ring < RINGS && clashes.length === 0; ring++) {
       // An area lists its regions from the middle outwards.
       areas = areas.map((area) => [...new Set([...area, ...area.flatMap((each) => this.neighbours[each])])]);
-      areas = areas.filter((area) => area.length < all.length);
       for (const area of areas) {
         if (clashes.length < AREAS_COMPARED && this.fails(area)) clashes.push(this.cutDown(area));
       }
     }
-    if (clashes.length === 0 && isUnfillable) clashes.push(this.cutDown(all));
+    for (let count = 2; count < suspects.length && clashes.length === 0; count *= 2) {
+      if (this.fails(suspects.slice(0, count))) clashes.push(this.cutDown(suspects.slice(0, count)));
+    }
+    if (clashes.length === 0 && isUnfillable) clashes.push(this.cutDown(suspects));
     const asCells = clashes.map((clash) => clash.sort((a, b) => a - b).map((region) => this.cellsOf[region]));
     return asCells.sort((a, b) => a.length - b.length || a.flat().length - b.flat().length)[0] ?? null;
   }
@@ -68,8 +71,15 @@ class ClashFinder {
 
 /**
  * The cells of a few regions that cannot be filled together. While the work lasts, none of them can be left out.
- * It is `null` if none are found, unless the whole layout `isUnfillable`.
+ * `filler` has tried the whole layout. The answer is `null` if none are found, unless it proved it `isUnfillable`.
  */
-export function findClash(layout: EmptyLayout, isUnfillable: boolean, work: Work): number[][] | null {
-  return new ClashFinder(layout, work).find(isUnfillable);
+export function findClash(
+  layout: EmptyLayout,
+  filler: Filler,
+  isUnfillable: boolean,
+  work: Work,
+): number[][] | null {
+  const troubles = cellsByRegion(layout.regions).map((cells) => filler.troubleIn(cells));
+  const suspects = [...troubles.keys()].sort((a, b) => troubles[b] - troubles[a]);
+  return new ClashFinder(layout, work).find(suspects, isUnfillable);
 }

@@ -58,6 +58,12 @@ export class Filler {
     return search.solve(work, variablesOf[cell][digit - 1]);
   }
 
+  /** How much these cells had to do with the latest dead ends. */
+  troubleIn(cells: readonly number[]): number {
+    const { activity } = this.search.order;
+    return Math.max(...cells.flatMap((cell) => this.variablesOf[cell]).map((variable) => activity[variable]));
+  }
+
   /** The digits that the last call found. */
   digits(): number[] {
     const { preferred } = this.search;

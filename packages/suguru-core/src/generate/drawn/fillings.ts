@@ -5,9 +5,10 @@ import { findClash } from './clash';
 import { LayoutError } from './error';
 import { Filler, type EmptyLayout } from './filler';
 
-/** The work allowed for a first filling, and for finding where a layout fails. */
-const FILL_WORK = 200_000_000;
-const CLASH_WORK = 40_000_000;
+/** The work allowed for a first filling, about ten times what a generated 30×30 takes. */
+const FILL_WORK = 120_000_000;
+/** The share of that again for finding where a layout fails. */
+const CLASH_SHARE = 1 / 3;
 /** The work allowed for a filling from scratch, and then for each change to the last one. */
 const FRESH_WORK = 3_000_000;
 const CHANGE_WORK = 300_000;
@@ -32,15 +33,15 @@ function unfillable(regions: readonly number[][], width: number): LayoutError {
 }
 
 /** One way to fill a layout, or a `LayoutError`. No seed has a part in it, so every seed gets the same verdict. */
-export function firstFilling(layout: EmptyLayout): readonly number[] {
-  const key = [layout.width, layout.regions].join();
+export function firstFilling(layout: EmptyLayout, budget = FILL_WORK): readonly number[] {
+  const key = [budget, layout.width, layout.regions].join();
   if (latest?.key !== key) {
-    const work = { left: FILL_WORK };
+    const work = { left: budget };
     const filler = new Filler(layout, cellsByRegion(layout.regions), work);
     const filled = filler.fill(work);
     const answer = filled
       ? filler.digits()
-      : { clash: findClash(layout, filled === false, { left: CLASH_WORK }) };
+      : { clash: findClash(layout, filler, filled === false, { left: budget * CLASH_SHARE }) };
     latest = { key, answer };
   }
   const { answer } = latest;

@@ -12,6 +12,11 @@ import { fillingsOf, firstFilling } from './fillings';
 
 /** Each of the two searches gives up after `BUDGET / cells` fillings. */
 const BUDGET = 25_000;
+/** How often in a row a draft is varied without getting harder, and how many of its givens go each time. */
+const VARIATIONS = 40;
+const GIVENS_VARIED = 3;
+/** There are at most `VARIATION_BUDGET / cells` variations in all. */
+const VARIATION_BUDGET = 200_000;
 /** The most cells in a classic region. */
 const CLASSIC_SIZE = 5;
 
@@ -36,9 +41,24 @@ function anyOfLevel(shape: Shape, level: Level, random: Random): Draft | null {
 
 /** As `searchByStars`, from the fewest givens, and with any number of steps of the level. */
 function anyOfStars(shape: Shape, stars: Stars, random: Random): Draft | null {
+  const cells = shape.width * shape.height;
+  let spare = VARIATION_BUDGET;
   const usual = requirementsOf(shape, stars);
   const requirements = { ...usual, givens: 0, most: stars > 2 && stars < 7 ? Infinity : usual.most };
-  for (const draft of drafts(shape, requirements, random)) if (fitDraft(draft, stars).fits) return draft;
+  for (const draft of drafts(shape, requirements, random)) {
+    let { fits, effort } = fitDraft(draft, stars);
+    // A draft of the right level that is too light is rare enough to build on.
+    for (let left = VARIATIONS; !fits && effort > 0 && left > 0 && spare > 0; left--, spare -= cells) {
+      const kept = random.shuffle([...draft.chooser.pairs.leaders(draft.givens)]).slice(GIVENS_VARIED);
+      const varied = { ...draft, givens: draft.chooser.choose(random, kept) };
+      const fitted = fitDraft(varied, stars);
+      if (!fitted.fits && fitted.effort < effort) continue;
+      if (fitted.effort > effort) left = VARIATIONS;
+      ({ fits, effort } = fitted);
+      draft.givens = varied.givens;
+    }
+    if (fits) return draft;
+  }
   return null;
 }
 
