@@ -506,22 +506,24 @@ test.describe('a game’s position', () => {
 
 test('drawn regions get givens, which Undo takes back, or are marked where they fail', async ({ page }) => {
   const givens = () => new URLSearchParams(new URL(page.url()).hash.slice(1)).get('givens');
-  const blank = '-'.repeat(16);
   await page.setViewportSize(PHONE.viewport);
-  await openSolver(page, `/solver/#suguru=4x4&givens=${blank}&borders=0100232201000100&step=0`);
+  await openSolver(page);
+  await paste(page, JSON.stringify({ ...SUGURU.puzzle, givens: SUGURU.puzzle.givens.map(() => null) }));
   await expect(page.getByText('These regions have no givens yet.')).toBeVisible();
   await button(page, 'Make puzzle').first().click();
-  await expect(page.getByText(/Your puzzle is ready|no puzzle of this level/)).toBeVisible();
+  await expect(page.getByText('Your puzzle is ready. Level: Medium.')).toBeVisible();
+  await expect.poll(givens).toMatch(/\d/);
+  const first = givens();
   await page.getByLabel('Level').selectOption('easy');
   await button(page, 'New givens').click();
-  await expect(page.getByText('Your puzzle is ready. Level: Easy.')).toBeVisible();
-  await expect.poll(givens).toMatch(/\d/);
+  await expect.poll(givens).not.toBe(first);
   await expectNoOverflow(page);
   await expectAxeClean(page);
   await button(page, 'Undo').click();
-  await expect.poll(givens).toBe(blank);
+  await expect.poll(givens).toBe(first);
 
-  await openSolver(page, `/solver/#suguru=4x4&givens=${blank}&borders=3300010001200010`);
+  await page.goto(`/solver/#suguru=4x4&givens=${'-'.repeat(16)}&borders=3300010001000100`);
+  await expect(cells(page)).toHaveCount(16);
   await button(page, 'Make puzzle').click();
   await button(page, 'New givens').click();
   await expect(page.getByText('The marked regions (A1, B1) cannot all be filled')).toBeVisible();

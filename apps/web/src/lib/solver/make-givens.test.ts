@@ -3,7 +3,6 @@ import { expect, test } from 'vitest';
 import { refusalText } from './givens-text';
 import { messages } from './locales/en';
 import { makeGivens, type GivensRefusal } from './make-givens';
-import { refusalView } from './view';
 
 const { puzzle } = generate({ game: 'suguru', size: 8, level: 'easy', seed: 1 });
 const EASY = { level: 'easy', symmetry: 'none' } as const;
@@ -19,10 +18,10 @@ test('Master is seven stars', async () => {
   expect(rate((await makeGivens(puzzle, { ...EASY, level: 'master' })) as Puzzle)?.stars).toBe(7);
 });
 
-test('regions that cannot be filled are marked and named', async () => {
+test('regions that cannot be filled are named', async () => {
   const draft = { ...blankPuzzle('suguru', 4, 4), regions: [0, 1, 2, 2, 3, 3, 2, 2, 3, 3, 3, 2, 3, 3, 2, 2] };
   const refusal = (await makeGivens(draft, EASY)) as GivensRefusal;
-  expect([...(refusalView(draft, refusal).marks?.keys() ?? [])]).toEqual([0, 1]);
+  expect(refusal).toEqual({ kind: 'unfillable', regions: [[0], [1]] });
   expect(refusalText(refusal, 4, messages)).toContain('(A1, B1)');
 });
 
