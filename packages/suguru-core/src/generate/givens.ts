@@ -82,7 +82,8 @@ export class GivenChooser implements PruneSolver {
 
   canDeduce(given: number): boolean {
     const proofs = this.proofCells.length;
-    if (this.pairs.whole([given]).every((cell) => this.follows(cell))) return true;
+    const partner = this.pairs.partner(given);
+    if (this.follows(given) && (partner === given || this.follows(partner))) return true;
     // Both of the pair stay, so the first is no proof cell after all.
     this.proofCells.length = proofs;
     return false;
