@@ -122,6 +122,34 @@ describe('signs and the extra disc', () => {
   });
 });
 
+describe('--regions', () => {
+  const { width, height, regions } = SUGURU.puzzle;
+  const labels = regions.map((region) => 'ABCDEFGHIJ'[region]).join('');
+
+  test('takes labels alone, and goes with --symmetry', async () => {
+    write('layout.txt', labels.replace(/.{5}/g, '$&\n'));
+    const made = await puzzles('generate suguru --regions layout.txt --symmetry rotate --seed 1 -f json');
+    expect([made.err, ...objects(made)]).toEqual([
+      '',
+      generate({ game: 'suguru', width, height, regions, symmetry: 'rotate', seed: 1 }),
+    ]);
+  });
+
+  test("takes a puzzle's regions, and says that its givens are not kept", async () => {
+    const made = await puzzles(`generate suguru --regions ${CODES[1]} --seed 1 -f json`);
+    expect(objects(made)).toEqual([generate({ game: 'suguru', width, height, regions, seed: 1 })]);
+    expect(made.err).toContain('Each new puzzle gets its own givens.');
+  });
+
+  test('takes one layout only', async () => {
+    expect(await puzzles('generate suguru --regions -', `${CODES[1]}\n${CODES[1]}`)).toEqual({
+      status: 2,
+      out: '',
+      err: expect.stringContaining('line 2: A second puzzle starts here'),
+    });
+  });
+});
+
 describe('rate', () => {
   const unrated = { effort: null, stars: null, level: null, techniques: null, unique: false };
 

@@ -21,7 +21,7 @@ export interface GameFlag {
   key: keyof GameFlags;
   description: string;
   choices?: readonly string[];
-  /** The flag that says the opposite. */
+  /** A flag that does not go with it. */
   conflicts?: keyof GameFlags;
   /** Why a command that reads puzzles refuses it, if a user might well try it there. */
   notForReading?: string;

@@ -19,6 +19,7 @@ export const suguru: GameModule<'suguru'> = {
       usage: '--regions <file>',
       key: 'regions',
       description: 'your own layout, as a file or link; its givens are not kept',
+      conflicts: 'largerRegions',
       use: 'generating',
     },
   ],
