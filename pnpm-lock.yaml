@@ -23,6 +23,12 @@ importers:
       commander:
         specifier: ^14.0.0
         version: 14.0.3
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
+      csv-stringify:
+        specifier: ^6.9.0
+        version: 6.9.0
       fastest-levenshtein:
         specifier: ^1.0.16
         version: 1.0.16
