@@ -63,6 +63,11 @@ export function badValue(place: string, message: string): BookError {
   return new BookError('BAD_OPTION', place, { kind: 'value' }, message);
 }
 
+/** The refusal of something that is left out. */
+export function missing(place: string, message: string): BookError {
+  return new BookError('BAD_OPTION', place, { kind: 'missing' }, message);
+}
+
 /** `value`, if it is an object, without its fields that are `undefined`. */
 export function objectAt(place: string, value: unknown, what: string): Record<string, unknown> {
   if (typeof value !== 'object' || value === null || Array.isArray(value)) {
@@ -107,7 +112,7 @@ export function readFields(place: string, object: object, fields: Fields): Recor
   const schema = fields[String(keys[0])];
   if (input === undefined && keys.length === 1) {
     const allowed = v.safeParse(schema, undefined).issues?.[0].message;
-    throw new BookError('BAD_OPTION', at, { kind: 'missing' }, `This is missing. It must be ${allowed}.`);
+    throw missing(at, `This is missing. It must be ${allowed}.`);
   }
   const inner = 'wrapped' in schema ? (schema.wrapped as v.GenericSchema) : schema;
   throw badValue(at, `This must be ${message}, not ${quote(input)}.${adviceOn(input, inner)}`);

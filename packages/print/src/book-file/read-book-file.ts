@@ -1,3 +1,4 @@
+import type { GenerateOptions } from '@puzzles/games';
 import { GENERATED_SIDES, type GameName } from '@puzzles/grid';
 import { GAME_NAMES, localeOption, SYMBOLS, SYMMETRIES } from '@puzzles/grid/internal';
 import * as v from 'valibot';
@@ -7,9 +8,9 @@ import { readTrim } from '../book/trim';
 import { normaliseTitle } from '../title';
 import type { BookFile, RecipeChapter } from './book-file';
 import { checkDifficulty, difficultyFields } from './difficulty';
-import { flag, objectAt, oneOf, optional, readFields, refuseUnknown, text, whole } from './fields';
+import { flag, missing, objectAt, oneOf, optional, readFields, refuseUnknown, text, whole } from './fields';
 import type { Fields } from './fields';
-import { RECIPES } from './games';
+import { checkOwnOptions, RECIPES } from './games';
 import { parseJson } from './json';
 
 type Chapter = BookFile['chapters'][number];
@@ -59,10 +60,6 @@ function anyChapterField(): string[] {
   return Object.keys(chapterFields({ ...recipeFields(GAME_NAMES), ...listFields() }));
 }
 
-function missing(place: string, message: string): BookError {
-  return new BookError('BAD_OPTION', place, { kind: 'missing' }, message);
-}
-
 /** The refusal of a book whose puzzles pass the limit at `place`. */
 export function tooManyPuzzles(place: string): BookError {
   const message = 'A book holds at most 1,000 puzzles, and these take it past that.';
@@ -78,10 +75,7 @@ function readRecipe(chapter: object, place: string): RecipeChapter {
   });
   const recipe = readFields(place, chapter, fields) as unknown as RecipeChapter;
   checkDifficulty(recipe, place);
-  // The layout is checked before the generator runs, which could otherwise work out a side.
-  if ('regions' in recipe && !recipe.size && !(recipe.width && recipe.height)) {
-    throw missing(`${place}.regions`, 'This needs "size", or "width" and "height".');
-  }
+  checkOwnOptions(recipe as GenerateOptions, place);
   return recipe;
 }
 

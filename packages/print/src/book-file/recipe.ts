@@ -7,9 +7,9 @@ import {
   type Seed,
 } from '@puzzles/games';
 import { BookError } from '../book/book-error';
-import type { RecipeChapter } from './book-file';
-import { standInFor } from './games';
 import { puzzleIn } from '../games';
+import type { RecipeChapter } from './book-file';
+import { RECIPES, standInFor } from './games';
 import { Supply } from './supply';
 
 /** What the recipes of a book share while their puzzles are made. */
@@ -107,10 +107,8 @@ export class Recipe {
       if (!(error instanceof PuzzleError)) throw error;
       const { code, message } = error;
       const gaveUp = code === 'GAVE_UP';
-      const rises = part !== this.parts[0];
-      const suspects = gaveUp
-        ? [...(rises ? ['toStars', 'toLevel'] : []), 'stars', 'level', 'regions']
-        : ['regions', 'extraDisc'];
+      const difficulty = part === this.parts[0] ? ['stars', 'level'] : ['toStars', 'toLevel'];
+      const suspects = [...(gaveUp ? difficulty : []), RECIPES[this.chapter.game].boardField];
       const field = suspects.find((name) => name in this.chapter);
       const place = field ? `${this.place}.${field}` : this.place;
       throw new BookError(code, place, { kind: gaveUp ? 'exhausted' : 'value' }, message);

@@ -10,6 +10,12 @@ export const RECIPES: { [Game in GameName]: Recipes<Game> } = {
   suguru: suguruRecipes,
 };
 
+/** Refuses what the recipe's game finds wrong with its own options. */
+export function checkOwnOptions<Game extends GameName>(options: GenerateOptions<Game>, place: string): void {
+  const { check }: Recipes<Game> = RECIPES[options.game];
+  check?.(options, place);
+}
+
 /** An empty board that takes as much room in a book as a puzzle made with these options. */
 export function standInFor<Game extends GameName>(options: GenerateOptions<Game>): Puzzle<Game> {
   const { defaultSize, standIn }: Recipes<Game> = RECIPES[options.game];

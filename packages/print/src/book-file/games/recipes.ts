@@ -7,6 +7,10 @@ export interface Recipes<Game extends GameName> {
   title: string;
   /** The options of `generate` that only this game has. */
   fields: () => Fields;
+  /** Refuses those options, where their schemas are not enough. */
+  check?: (options: GenerateOptions<Game>, place: string) => void;
+  /** The one of them that the generator may find not to suit the board. */
+  boardField: keyof GenerateOptions<Game> & string;
   /** The side of a board whose recipe names none. */
   defaultSize: number;
   /** An empty board that takes as much room in a book as the recipe's puzzles will. */

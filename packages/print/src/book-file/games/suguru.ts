@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { flag } from '../fields';
+import { flag, missing } from '../fields';
 import type { Recipes } from './recipes';
 
 /** Suguru in a book file. */
@@ -12,6 +12,12 @@ export const suguruRecipes: Recipes<'suguru'> = {
       "a list of each cell's region, in reading order",
     ),
   }),
+  check({ regions, size, width, height }, place) {
+    // The generator could work out a side from the regions, but the book's layout is checked before it runs.
+    if (regions && !size && !(width && height))
+      throw missing(`${place}.regions`, 'This needs "size", or "width" and "height".');
+  },
+  boardField: 'regions',
   defaultSize: 8,
   standIn: (board) => ({ game: 'suguru', ...board, regions: board.givens.map((_, cell) => cell) }),
 };

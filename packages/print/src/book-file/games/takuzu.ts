@@ -5,6 +5,7 @@ import type { Recipes } from './recipes';
 export const takuzuRecipes: Recipes<'takuzu'> = {
   title: 'Takuzu',
   fields: () => ({ distinctLines: flag(), signs: flag(), extraDisc: flag() }),
+  boardField: 'extraDisc',
   defaultSize: 10,
   standIn: (board, { signs = false, distinctLines = !signs, extraDisc }) => ({
     game: 'takuzu',
