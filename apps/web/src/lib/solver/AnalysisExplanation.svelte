@@ -25,6 +25,8 @@
   const showsDeduced = $derived(analysis.reason && 'deduced' in analysis.reason && analysis.reason.deduced);
 </script>
 
+<!-- The advice is to compare with the original, which someone's own layout does not have. -->
+<p><Prose {text} /> {seekingRepairs || onmake ? '' : advice}</p>
 {#if onmake}
   <p class="offer">
     {words.givens.offer}
@@ -33,7 +35,6 @@
     </button>
   </p>
 {/if}
-<p><Prose {text} /> {seekingRepairs ? '' : advice}</p>
 {#if seekingRepairs}<Working {words} />{/if}
 <div>
   {#each analysis.repairs as { puzzle }, index (puzzle)}
@@ -68,7 +69,7 @@
     gap: var(--pz-2);
     align-items: center;
     justify-content: space-between;
-    margin-bottom: var(--pz-2);
+    margin-top: var(--pz-2);
     font-weight: 600;
   }
 

@@ -116,6 +116,19 @@
     padding-inline: var(--pz-1);
   }
 
+  @media (max-width: 359px) {
+    .pz-tools {
+      --pz-tool-font-size: 11px;
+    }
+  }
+
+  /* Suguru's labels take two lines, and a desktop has the height to spare. */
+  @media (min-width: 800px) and (min-height: 500px) {
+    .pz-tools {
+      --pz-key-height: 60px;
+    }
+  }
+
   @container (width < 20rem) {
     .pair > button {
       font-size: 0.875rem;

@@ -20,7 +20,7 @@ export const messages: SolverMessages = {
     digits: 'Un 1 de plus que de 0 par ligne',
     letters: 'Un X de plus que de O par ligne',
   },
-  pen: 'Tracer une zone',
+  pen: 'Tracer une\u00a0zone',
   penDown:
     'Tracé d’une zone. Ajoutez des cases avec les flèches ou en les touchant, puis terminez par Entrée.',
   clear: 'Vider',
