@@ -26,7 +26,7 @@ function refuseFlagsOfSeeds(flags: RecipeFlags): void {
 
 /** The library's `daily` for each date, made and written on all threads. It stops at a date without a puzzle. */
 export async function* generateDailies(
-  game: GameName,
+  name: GameName,
   dates: readonly string[],
   flags: RecipeFlags,
   writing: WriteOptions,
@@ -34,7 +34,7 @@ export async function* generateDailies(
 ): AsyncGenerator<Outcome[]> {
   refuseFlagsOfSeeds(flags);
   const { series, stars } = flags;
-  const { game: _, ...options } = await generateOptionsFor(game, flags, progress);
+  const { game, ...options } = await generateOptionsFor(name, flags, progress);
   if (series === undefined && (stars || Object.values(options).some((value) => value !== undefined))) {
     throw badUsage(
       "Without --series, --dates gives the site's daily, whose size, level and rules are fixed. Add --series NAME for a daily of your own.",

@@ -21,17 +21,21 @@ async function onlyText(input: string, progress: ProgressBar): Promise<InputText
   return texts[0];
 }
 
+/** A whole puzzle in any form, or a block of region labels alone. */
 function parseLayout(text: string): Suguru {
   try {
     return parse(text, READING);
   } catch (error) {
-    if (!(error instanceof PuzzleError && faultOf(error)?.[0] === 'needsGivens')) throw error;
-    const completed = withEmptyGivens(text);
+    if (!(error instanceof PuzzleError)) throw error;
+    // An empty row makes the labels look like two blocks of different heights.
+    const [fault] = faultOf(error) ?? [];
+    if (fault !== 'needsGivens' && fault !== 'blockHeights') throw error;
     try {
-      return parse(completed, READING);
-    } catch (fault) {
+      return parse(withEmptyGivens(text), READING);
+    } catch (asLabels) {
+      if (!(asLabels instanceof PuzzleError)) throw asLabels;
       // The completed text has other line numbers than the user's.
-      throw fault instanceof PuzzleError ? movedToLine(fault, error.line ?? 1) : fault;
+      throw fault === 'needsGivens' ? movedToLine(asLabels, error.line ?? 1) : error;
     }
   }
 }

@@ -126,8 +126,14 @@ describe('--regions', () => {
   const { width, height, regions } = SUGURU.puzzle;
   const labels = regions.map((region) => 'ABCDEFGHIJ'[region]).join('');
 
-  test('takes labels alone, and goes with --symmetry', async () => {
-    write('layout.txt', labels.replace(/.{5}/g, '$&\n'));
+  test('takes labels alone, even with an empty row, and goes with --symmetry', async () => {
+    write(
+      'layout.txt',
+      labels
+        .replace(/./g, '$&,')
+        .replace(/(.{9}),/g, '$1\n')
+        .replace('\n', '\n,,,,\n'),
+    );
     const made = await puzzles('generate suguru --regions layout.txt --symmetry rotate --seed 1 -f json');
     expect([made.err, ...objects(made)]).toEqual([
       '',
