@@ -1,7 +1,7 @@
 // The components that the site is built from. They may change in any release; the custom elements are stable.
 export { afterFrame } from './after-frame';
 export { dailyNotice, followDate, movesOnAtMidnight, watchToday } from './daily.svelte';
-export { codeIn, webAddress } from './element/attributes';
+export { codeIn, readSetup, webAddress } from './element/attributes';
 export { Engine } from './engine/engine';
 export { startWorker } from './engine/start-worker';
 export { FocusModeEntry } from './focus-mode-entry';

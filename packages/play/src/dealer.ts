@@ -33,6 +33,8 @@ export interface DealOptions {
   largerRegions?: boolean;
   /** Takuzu only: = and × signs between the cells. */
   signs?: boolean;
+  /** Takuzu only: whether no two rows, and no two columns, may be the same. */
+  distinctLines?: boolean;
   /** How the givens stand. */
   symmetry?: Symmetry;
 }
@@ -63,6 +65,7 @@ async function deal(game: GameName, options: DealOptions): Promise<Deal> {
     'seed',
     'largerRegions',
     'signs',
+    'distinctLines',
     'symmetry',
   ]);
   const { level, master = false, ...rest } = options;

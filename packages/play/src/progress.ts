@@ -41,11 +41,11 @@ export interface DailyResult {
   milliseconds: number;
 }
 
-function openStore({ storage, namespace }: ProgressOptions): Store {
-  if (namespace === undefined) return new Store(storage ?? null, 'puzzles:');
+function prefixOf(namespace: string | undefined): string {
+  if (namespace === undefined) return 'puzzles:';
   if (typeof namespace !== 'string')
     throw new PuzzleError('BAD_OPTION', `namespace must be a string, not ${quote(namespace)}.`);
-  return new Store(storage ?? null, `puzzles:embed:${namespace.replace(/[%:]/g, encodeURIComponent)}:`);
+  return `puzzles:embed:${namespace.replace(/[%:]/g, encodeURIComponent)}:`;
 }
 
 function checkSession(session: Session): Session {
@@ -62,7 +62,10 @@ export class Progress extends Emitter<'here' | 'elsewhere'> {
   private readonly deferSave: (save: () => void) => void;
   private readonly defaults = readSettings({});
 
-  constructor(options: ProgressOptions = {}) {
+  constructor(options?: ProgressOptions);
+  /** Keeps the results of dailies, and so the streak, under another name than the games. @internal */
+  constructor(options: ProgressOptions, streakNamespace: string | undefined);
+  constructor(options: ProgressOptions = {}, streakNamespace?: string) {
     super();
     checkOptionNames(options, ['storage', 'namespace', 'time', 'deferSave']);
     const { deferSave = (save): void => save() } = options;
@@ -70,7 +73,8 @@ export class Progress extends Emitter<'here' | 'elsewhere'> {
       throw new PuzzleError('BAD_OPTION', `deferSave must be a function, not ${quote(deferSave)}.`);
     this.deferSave = deferSave;
     this.time = timeOption(options.time);
-    this.store = openStore(options);
+    const { storage = null, namespace } = options;
+    this.store = new Store(storage, prefixOf(namespace), prefixOf(streakNamespace ?? namespace));
     this.records = openRecords(this.store);
     // The store reports trouble in the middle of a read. Listeners may read too, so they are called after it.
     this.store.subscribe(() => queueMicrotask(() => this.emit('here')));

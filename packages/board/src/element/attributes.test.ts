@@ -14,12 +14,20 @@ test('signs on a Suguru are refused as Takuzu’s', () => {
 test('a daily without a series is the site’s, whatever else the tag has', () => {
   const others = { width: '9', height: '100%', stars: 'many', symmetry: 'no', level: 'tricky', signs: '' };
   expect(sourceOf('suguru', { daily: '', ...others })).toEqual({ kind: 'daily' });
-  expect(sourceOf('suguru', { daily: '2026-12-25', ...others })).toEqual({ kind: 'daily', date: '2026-12-25' });
+  expect(sourceOf('suguru', { daily: '2026-12-25', ...others })).toEqual({
+    kind: 'daily',
+    date: '2026-12-25',
+  });
 });
 
-test.each(['400', '100%', 'auto', '20em', '0', '9.5'])('width="%s" is ignored, as older pages need', (width) => {
-  expect(sourceOf('suguru', { size: '6', width, height: width })).toEqual(sourceOf('suguru', { size: '6' }));
-});
+test.each(['400', '100%', 'auto', '20em', '0', '9.5'])(
+  'width="%s" is ignored, as older pages need',
+  (width) => {
+    expect(sourceOf('suguru', { size: '6', width, height: width })).toEqual(
+      sourceOf('suguru', { size: '6' }),
+    );
+  },
+);
 
 test.each([
   [{ series: 'gazette' }, 'Add the daily attribute'],
@@ -27,6 +35,7 @@ test.each([
   [{ daily: '', series: 'g'.repeat(101) }, 'series must be a name'],
   [{ level: 'master', stars: '3' }, 'Leave out master or the stars'],
   [{ symmetry: 'diagonal' }, 'symmetry must be one of'],
+  [{ 'repeat-lines': '' }, 'Only Takuzu has repeat-lines'],
   [{ symbols: 'suns' }, 'symbols must be one of'],
 ])('%o is refused', (attributes, cause) => {
   expect(() => sourceOf('suguru', attributes)).toThrow(refusedAs('BAD_OPTION', cause));

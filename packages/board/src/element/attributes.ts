@@ -11,7 +11,8 @@ import {
   checkShape,
   choiceOption,
   fieldOf,
-  quote, seriesOption,
+  quote,
+  seriesOption,
   SYMBOLS,
   SYMMETRIES,
   wholeOption,
@@ -76,6 +77,7 @@ export const ATTRIBUTES: readonly Name[] = [
   'seed',
   'larger-regions',
   'signs',
+  'repeat-lines',
   'symmetry',
   'symbols',
   'lang',
@@ -101,6 +103,14 @@ function keyword<Word>(element: HasAttributes, name: Name, words: readonly Word[
 /** A boolean attribute. It may also be `true` or `false`, because Vue and React 18 write those out as text. */
 function flag(element: HasAttributes, name: Name): boolean {
   return element.getAttribute(name) !== null && keyword(element, name, ['true', 'false', name]) !== 'false';
+}
+
+/** A boolean attribute that is refused unless the game `offers` it. */
+function takuzuFlag(element: HasAttributes, name: Name, offers: boolean): boolean {
+  const on = flag(element, name);
+  if (on && !offers)
+    throw new PuzzleError('BAD_OPTION', `Only Takuzu has ${name}. Remove the ${name} attribute.`);
+  return on;
 }
 
 /** The code in a link such as `https://example.org/takuzu/#p=CODE`, or else the text itself. */
@@ -160,11 +170,10 @@ function readSource(element: HasAttributes, game: GameName): PuzzleSource {
   if (isDaily && !series) return { kind: 'daily', date };
   if (!isDaily && series)
     throw new PuzzleError('BAD_OPTION', 'Only a daily has a series. Add the daily attribute.');
-  const { offersSigns, offersLargerRegions } = traitsOf(game);
+  const { offersSigns, offersLargerRegions, offersRepeatedLines } = traitsOf(game);
   const level = keyword(element, 'level', LEVEL_NAMES);
-  const signs = flag(element, 'signs');
-  if (signs && !offersSigns)
-    throw new PuzzleError('BAD_OPTION', 'Only Takuzu has signs. Remove the signs attribute.');
+  const signs = takuzuFlag(element, 'signs', offersSigns);
+  const repeatLines = takuzuFlag(element, 'repeat-lines', offersRepeatedLines);
   // The generators check the stars, and that only a daily has a week of them.
   const week = text(element, 'stars')
     ?.split(',')
@@ -175,6 +184,7 @@ function readSource(element: HasAttributes, game: GameName): PuzzleSource {
     stars: (week?.length === 1 ? week[0] : week) as Stars | undefined,
     symmetry: keyword(element, 'symmetry', SYMMETRIES),
     ...(signs && { signs }),
+    ...(repeatLines && { distinctLines: false }),
   };
   const largerRegions = flag(element, 'larger-regions');
   if (!series) {

@@ -26,6 +26,8 @@ export interface BoardAttributes {
   'larger-regions'?: boolean | '';
   /** Takuzu only: a generated puzzle has = and × signs between its cells. */
   signs?: boolean | '';
+  /** Takuzu only: two rows, or two columns, of a generated puzzle may be the same. A shape such as 4×11 needs it. */
+  'repeat-lines'?: boolean | '';
   /** The givens of a generated puzzle stand symmetrically. */
   symmetry?: Symmetry;
   /** Takuzu's pieces. By default the reader chooses. */
@@ -34,7 +36,7 @@ export interface BoardAttributes {
   lang?: string;
   /** By default `auto`, which follows the system. */
   theme?: 'light' | 'dark' | 'auto';
-  /** Saves games in `localStorage` under this name. Without it only a series is stored, and with an empty one nothing. */
+  /** Saves games in `localStorage` under this name. Without it only a series is stored, and with an empty one nothing. A series with a key keeps its streak when its options change. */
   'storage-key'?: string;
   /** How many controls are shown around the grid. By default `full`. */
   controls?: 'full' | 'minimal' | 'none';

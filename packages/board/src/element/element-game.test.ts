@@ -57,6 +57,13 @@ test.each([
     { size: '6', signs: '', symmetry: 'rotate', 'larger-regions': '' },
     { size: 6, signs: true, symmetry: 'rotate' },
   ],
+  [
+    'takuzu',
+    { width: '4', height: '11', 'repeat-lines': '' },
+    { width: 4, height: 11, distinctLines: false },
+  ],
+  ['takuzu', { size: '6', signs: '', 'repeat-lines': '' }, { size: 6, signs: true }],
+  ['takuzu', { size: '6', 'repeat-lines': 'false' }, { size: 6 }],
 ])('a %s series with %o has the puzzle that daily gives', async (game, attributes, options) => {
   const { session } = await open({ daily: '', series: 'gazette', ...attributes }, game);
   expect(session.puzzle).toEqual(daily(game, TODAY, { series: 'gazette', ...options }).puzzle);
@@ -73,6 +80,31 @@ test('a series keeps its streak with no key, apart from every other daily', asyn
     { series: '' },
   ])
     expect(await streakOf({ ...GAZETTE, ...other })).toBe(0);
+});
+
+test('with a key, a series keeps its streak when its options change, and each puzzle keeps its game', async () => {
+  const before = { ...GAZETTE, 'storage-key': 'k' };
+  const after = { ...before, width: '5', stars: '1' };
+  solve(await open(before));
+  const changed = await open(after);
+  expect([changed.session.puzzle.width, changed.session.attempt.played]).toEqual([5, 0]);
+  expect(changed.progress.streak('suguru').current).toBe(1);
+  expect((await open(before)).session.solved).toBe(true);
+  expect(storage.getItem('puzzles:embed:k/series=gazette:dailies:suguru:2027-01')).toContain(TODAY);
+  vi.setSystemTime(new Date('2027-01-07T12:00'));
+  solve(await open(after));
+  expect(await streakOf(after)).toBe(2);
+  for (const other of [{ series: 'post' }, { 'storage-key': 'other' }])
+    expect(await streakOf({ ...after, ...other })).toBe(0);
+});
+
+test('lines may repeat in every puzzle that the reader chooses, and those games are kept apart', async () => {
+  const attributes = { size: '6', level: 'easy', 'storage-key': 'k' };
+  const table = await open({ ...attributes, 'repeat-lines': '' }, 'takuzu');
+  expect(storage.key(0)).toMatch(/^puzzles:embed:k\/6\/easy\/repeat\/:game:takuzu:/);
+  await table.choose({ size: 8 });
+  expect(table.session.puzzle).toMatchObject({ width: 8, distinctLines: false });
+  expect((await open(attributes, 'takuzu')).session.puzzle.distinctLines).toBe(true);
 });
 
 test.each([

@@ -21,8 +21,19 @@ import {
 function namespaceOf(storageKey: string, source: PuzzleSource): string {
   if (source.kind === 'fixed' || !source.options) return storageKey;
   const options: Omit<DealOptions, 'stars'> & Partial<SeriesOptions> = source.options;
-  const { size, width, height, stars, largerRegions, signs, symmetry = '', seed, series } = options;
-  const kind = signs ? 'signs' : largerRegions ? 'larger' : '';
+  const {
+    size,
+    width,
+    height,
+    stars,
+    largerRegions,
+    signs,
+    distinctLines,
+    symmetry = '',
+    seed,
+    series,
+  } = options;
+  const kind = signs ? 'signs' : distinctLines === false ? 'repeat' : largerRegions ? 'larger' : '';
   const shape = width ? `${width}x${height}` : size;
   return [
     storageKey,
@@ -31,6 +42,12 @@ function namespaceOf(storageKey: string, source: PuzzleSource): string {
     kind + symmetry,
     series ? `series=${seriesOption(series)}` : seed,
   ].join('/');
+}
+
+/** A series with a key has one streak whatever its options. Its games stay apart, since a date then has another puzzle. */
+function streakNamespaceOf(storageKey: string | null, source: PuzzleSource): string | undefined {
+  const series = seriesOf(source);
+  return storageKey && series ? `${storageKey}/series=${seriesOption(series)}` : undefined;
 }
 
 /** A dealer that adds what the attributes ask for. A table itself knows only squares, levels and the site's daily. */
@@ -43,7 +60,13 @@ function dealerFor(source: PuzzleSource, engine: Engine): Dealer {
         game,
         hasFixedKind(source)
           ? { ...(options as DealOptions), seed: asked.seed }
-          : { ...asked, width: options?.width, height: options?.height, symmetry: options?.symmetry },
+          : {
+              ...asked,
+              width: options?.width,
+              height: options?.height,
+              symmetry: options?.symmetry,
+              distinctLines: options?.distinctLines,
+            },
       ),
     daily: (game, date) => engine.daily(game, date, options as SeriesOptions | undefined),
     prove: (puzzle) => engine.prove(puzzle),
@@ -72,7 +95,10 @@ export class ElementGame {
     // A preview is not stored, or the editor would find that day's puzzle solved when it comes.
     this.stored = storageKey !== null && !this.previews;
     this.progress = this.stored
-      ? new Progress({ storage: () => localStorage, namespace: namespaceOf(storageKey ?? '', source) })
+      ? new Progress(
+          { storage: () => localStorage, namespace: namespaceOf(storageKey ?? '', source) },
+          streakNamespaceOf(storageKey, source),
+        )
       : inMemory;
   }
 

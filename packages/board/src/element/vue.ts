@@ -9,6 +9,7 @@ export type BoardTag<Board extends TakuzuBoard | SuguruBoard> = new () => Board 
     Partial<Pick<Board, 'puzzle' | 'position'>> & {
       storageKey?: BoardAttributes['storage-key'];
       largerRegions?: BoardAttributes['larger-regions'];
+      repeatLines?: BoardAttributes['repeat-lines'];
     } & {
       [
         Type in keyof BoardEventMap as Type extends `puzzle-${infer Name}`

@@ -32,6 +32,8 @@ export interface GameTraits {
   offersLargerRegions: boolean;
   /** Whether the player may ask for signs. */
   offersSigns: boolean;
+  /** Whether a publisher may let lines repeat. */
+  offersRepeatedLines: boolean;
   /** Whether givens stand out by their background. Otherwise the player's entries have a colour of their own. */
   shadesGivens: boolean;
   /** What a cell with this value shows: `disc`, `ring`, or a character. */

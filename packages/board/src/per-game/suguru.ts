@@ -46,6 +46,7 @@ export const suguru: GameUi<'suguru'> = {
     hasSymbols: false,
     offersLargerRegions: true,
     offersSigns: false,
+    offersRepeatedLines: false,
     shadesGivens: false,
     glyph: String,
   },

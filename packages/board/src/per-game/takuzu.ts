@@ -15,7 +15,7 @@ function rulesOf(puzzle: Puzzle<'takuzu'>, { rules }: Messages, symbols: Symbols
     noThree,
     variant?.endsWith('extra-disc') ? rules.extraDisc(symbols) : balance,
     puzzle.signs?.length ? rules.signs : [],
-    puzzle.distinctLines === false ? (variant ? rules.linesMayRepeat : []) : linesDiffer,
+    puzzle.distinctLines === false ? rules.linesMayRepeat : linesDiffer,
   ].flat();
 }
 
@@ -29,6 +29,7 @@ export const takuzu: GameUi<'takuzu'> = {
     hasSymbols: true,
     offersLargerRegions: false,
     offersSigns: true,
+    offersRepeatedLines: true,
     shadesGivens: true,
     glyph: (value, symbols) => GLYPHS[symbols][value],
   },

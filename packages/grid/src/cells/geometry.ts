@@ -81,3 +81,11 @@ export function signPlaces({ width, height }: Sides): (readonly [number, number]
 export function suitsExtraDisc({ width, height }: Sides): boolean {
   return width === height && width % 2 === 1;
 }
+
+/** How many legal Takuzu lines there are of a length. Longer ones have more than any generated board needs. */
+export const LINES_OF_LENGTH: Readonly<Partial<Record<number, number>>> = { 4: 6, 5: 14, 6: 14 };
+
+/** Whether a Takuzu of this shape has no more lines than there are different ones. */
+export function linesCanDiffer({ width, height }: Sides): boolean {
+  return Math.max(width, height) <= (LINES_OF_LENGTH[Math.min(width, height)] ?? Infinity);
+}

@@ -98,6 +98,8 @@ export class Store extends Emitter<Trouble> {
   constructor(
     private readonly storage: (() => KeyValueStorage) | null,
     private readonly prefix: string,
+    /** For the results of dailies, which several stores may share. */
+    private readonly dailiesPrefix: string = prefix,
   ) {
     super();
     if (storage && typeof storage !== 'function')
@@ -111,10 +113,11 @@ export class Store extends Emitter<Trouble> {
   /** The names of the records that start with `start`. Some may have been removed since they were last read. */
   names(start: string): string[] {
     const names = new Set(this.known.keys());
+    const prefix = this.prefixOf(start);
     this.tryStorage((storage) => {
       for (let index = 0; index < storage.length; index++) {
         const key = storage.key(index);
-        if (key?.startsWith(this.prefix)) names.add(key.slice(this.prefix.length));
+        if (key?.startsWith(prefix)) names.add(key.slice(prefix.length));
       }
     });
     return [...names].filter((name) => name.startsWith(start)).sort();
@@ -147,6 +150,10 @@ export class Store extends Emitter<Trouble> {
     for (const [name, record] of this.unsaved) this.saveRecord(name, record);
   }
 
+  private prefixOf(name: string): string {
+    return name.startsWith('dailies:') ? this.dailiesPrefix : this.prefix;
+  }
+
   private open<Value>(name: string, format: RecordFormat<Value>): KnownRecord<Value> {
     const record = (this.known.get(name) as KnownRecord<Value> | undefined) ?? {
       format,
@@ -168,7 +175,7 @@ export class Store extends Emitter<Trouble> {
   }
 
   private load<Value>(storage: KeyValueStorage, name: string, record: KnownRecord<Value>): void {
-    const text = storage.getItem(this.prefix + name) ?? null;
+    const text = storage.getItem(this.prefixOf(name) + name) ?? null;
     if (text === record.text) return;
     if (text !== null && typeof text !== 'string') throw new TypeError('getItem gave no text.');
     Object.assign(record, { text }, parseRecord(text, record.format));
@@ -196,8 +203,8 @@ export class Store extends Emitter<Trouble> {
       value === null
         ? null
         : JSON.stringify({ version: format.versionOf?.(value) ?? 1, ...format.fieldsOf(value) });
-    if (text === null) storage.removeItem(this.prefix + name);
-    else storage.setItem(this.prefix + name, text);
+    if (text === null) storage.removeItem(this.prefixOf(name) + name);
+    else storage.setItem(this.prefixOf(name) + name, text);
     record.text = text;
     record.fault = null;
   }

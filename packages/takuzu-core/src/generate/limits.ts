@@ -1,18 +1,15 @@
 // Orders that surely have no puzzle, which a search would take its whole budget to find out.
 import { PuzzleError } from '@puzzles/grid';
+import { LINES_OF_LENGTH, linesCanDiffer } from '@puzzles/grid/internal';
 import type { Order } from './search';
-
-/** How many legal lines there are of a length. Longer ones have more than any generated board needs. */
-const LINES_OF_LENGTH: Partial<Record<number, number>> = { 4: 6, 5: 14, 6: 14 };
 
 /** Refuses a board with more lines than there are different ones. */
 export function checkLinesCanDiffer({ width, height }: Order): void {
+  if (linesCanDiffer({ width, height })) return;
   const length = Math.min(width, height);
-  const most = LINES_OF_LENGTH[length] ?? Infinity;
-  if (Math.max(width, height) <= most) return;
   throw new PuzzleError(
     'GAVE_UP',
-    `Found no Takuzu of ${width}×${height}: only ${most} lines of ${length} cells differ. Let lines repeat, or try another size.`,
+    `Found no Takuzu of ${width}×${height}: only ${LINES_OF_LENGTH[length]} lines of ${length} cells differ. Let lines repeat, or try another size.`,
   );
 }
 
