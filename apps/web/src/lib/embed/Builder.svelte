@@ -1,6 +1,7 @@
 <!-- @component The embed page: the options, the HTML that they give, and a preview. -->
 <script lang="ts">
-  import { traitsOf, webAddress, type BasicLanguage } from '@puzzles/board/unstable';
+  import { formatDate, traitsOf, webAddress, type BasicLanguage } from '@puzzles/board/unstable';
+  import { linesCanDiffer } from '@puzzles/grid/internal';
   import { onMount } from 'svelte';
   import { siteUrl } from '$lib/site/links';
   import type { SiteMessages } from '$lib/site/messages';
@@ -9,6 +10,8 @@
   import Preview from './Preview.svelte';
   import { snippetOf, type EmbedChoices } from './snippet';
   import Snippet from './Snippet.svelte';
+  import { WEEK } from './week-check';
+  import { watchWeek } from './week-check.svelte';
 
   let { language, site, embed }: { language: BasicLanguage; site: SiteMessages; embed: EmbedMessages } =
     $props();
@@ -20,12 +23,13 @@
     const { difficulty: wanted = 'rising' } = chosen;
     return !isSeries && (wanted === 'rising' || wanted === 'week') ? 'easy' : wanted;
   });
+  const shape = $derived({ width: chosen.width ?? 8, height: chosen.height ?? 8 });
+  const signs = $derived(traitsOf(game).offersSigns && (chosen.signs ?? false));
   const choices: EmbedChoices = $derived({
     game,
     source: 'fresh',
     series: '',
-    width: 8,
-    height: 8,
+    ...shape,
     week: [1, 2, 3, 4, 5, 6, 4],
     symmetry: '',
     shareUrl: '',
@@ -39,13 +43,24 @@
     difficulty,
     symbols: (traitsOf(game).hasSymbols && chosen.symbols) || '',
     largerRegions: traitsOf(game).offersLargerRegions && (chosen.largerRegions ?? false),
-    signs: traitsOf(game).offersSigns && (chosen.signs ?? false),
+    signs,
+    repeatLines:
+      traitsOf(game).offersRepeatedLines && !signs && (chosen.repeatLines || !linesCanDiffer(shape)),
   });
   /** What has to be filled in before there is a puzzle. */
   const missing = $derived.by(() => {
     if (choices.source === 'code' && choices.code === null) return embed.noPuzzle;
     if (isSeries && choices.series === '') return embed.noSeries;
     return choices.shareUrl && !webAddress(choices.shareUrl) ? embed.badShareUrl : null;
+  });
+  const week = watchWeek(() => choices);
+  const warning = $derived.by(() => {
+    const days = week();
+    if (days === 'unchecked') return embed.weekUnchecked;
+    if (days === 'checking' || days.length === 0) return null;
+    if (days.length === WEEK.length) return embed.noDays;
+    const names = days.map((date) => formatDate(date, language.locale, { weekday: 'long' }));
+    return embed.missingDays(new Intl.ListFormat(language.locale).format(names));
   });
   const change = (changes: Partial<EmbedChoices>): void => void (chosen = { ...chosen, ...changes });
 
@@ -64,7 +79,14 @@
   </section>
   <section>
     <h2 class="ruled">{embed.paste}</h2>
-    <Snippet {snippet} kind={choices.kind} {embed} onkind={(kind) => change({ kind })} />
+    <Snippet
+      {snippet}
+      {warning}
+      checking={week() === 'checking'}
+      kind={choices.kind}
+      {embed}
+      onkind={(kind) => change({ kind })}
+    />
   </section>
   <section class="preview">
     <h2 class="ruled">{embed.preview}</h2>

@@ -9,9 +9,11 @@
     type BasicLanguage,
   } from '@puzzles/board/unstable';
   import { GENERATED_SIDES, type Stars } from '@puzzles/grid';
-  import { addDays, choicesOf } from '@puzzles/play';
+  import { linesCanDiffer } from '@puzzles/grid/internal';
+  import { choicesOf } from '@puzzles/play';
   import type { EmbedMessages } from './messages';
   import type { EmbedChoices } from './snippet';
+  import { WEEK } from './week-check';
 
   interface Props {
     choices: EmbedChoices;
@@ -22,7 +24,6 @@
 
   let { choices, language, embed, onchange }: Props = $props();
 
-  const A_MONDAY = '2024-01-01';
   const STARS: readonly Stars[] = [1, 2, 3, 4, 5, 6, 7];
   const NEWSPAPER_SHAPES = ['4×5', '5×9', '9×11', '4×11'];
   const { min, max } = GENERATED_SIDES;
@@ -37,6 +38,7 @@
     ...choicesOf(choices.game).sizes.map((size) => [String(size), `${size}×${size}`] as const),
     ...NEWSPAPER_SHAPES.map((name) => [name, name] as const),
   ]);
+  const mustRepeat = $derived(choices.repeatLines && !linesCanDiffer(choices));
   let wantsOther = $state.raw(false);
   const listed = $derived(
     wantsOther ? undefined : shapes.find(([, name]) => name === `${choices.width}×${choices.height}`),
@@ -81,12 +83,15 @@
     />
   {/each}
 {/if}
+{#if mustRepeat}
+  <p class="whole muted" role="status">{embed.linesMustRepeat(`${choices.width}×${choices.height}`)}</p>
+{/if}
 {#if choices.difficulty === 'week'}
   <div class="whole week" role="group" aria-label={embed.weeks.week}>
     {#each choices.week as stars, day (day)}
       <Select
         labelled
-        label={formatDate(addDays(A_MONDAY, day), locale, { weekday: 'short' })}
+        label={formatDate(WEEK[day], locale, { weekday: 'short' })}
         value={stars}
         options={STARS.map((count) => [count, String(count)])}
         onchange={(count) => onchange({ week: choices.week.with(day, count) })}
@@ -117,10 +122,24 @@
     <Switch label={messages.settings.signs} on={choices.signs} onchange={(signs) => onchange({ signs })} />
   </div>
 {/if}
+{#if traits.offersRepeatedLines && !choices.signs && !mustRepeat}
+  <div class="whole">
+    <Switch
+      label={embed.repeatLines}
+      on={choices.repeatLines}
+      onchange={(repeatLines) => onchange({ repeatLines })}
+    />
+  </div>
+{/if}
 
 <style>
   .whole {
     grid-column: 1 / -1;
+  }
+
+  p {
+    margin: 0;
+    font-size: 0.875rem;
   }
 
   .week {

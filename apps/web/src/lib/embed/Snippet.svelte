@@ -8,12 +8,16 @@
   interface Props {
     /** Empty until there is a puzzle to show. */
     snippet: string;
+    /** Why readers might get no puzzle from it. */
+    warning: string | null;
+    /** Whether that is still being found out. */
+    checking: boolean;
     kind: EmbedChoices['kind'];
     embed: EmbedMessages;
     onkind: (kind: EmbedChoices['kind']) => void;
   }
 
-  let { snippet, kind, embed, onkind }: Props = $props();
+  let { snippet, warning, checking, kind, embed, onkind }: Props = $props();
 
   let field: HTMLTextAreaElement;
   let last: { snippet: string; outcome: 'copied' | 'copyByHand' } | null = $state(null);
@@ -43,15 +47,18 @@
     />
     <p class="muted">{embed.kindHelp[kind]}</p>
   </div>
+  {#if warning}<p class="warning" role="alert">{warning}</p>{/if}
   <label class="field">
     <span class="pz-label">{embed.snippet}</span>
     <textarea readonly rows="7" translate="no" value={snippet} bind:this={field}></textarea>
   </label>
   <div class="copy">
-    <button type="button" class="pz-button pz-primary" disabled={snippet === ''} onclick={copy}>
+    <button type="button" class="pz-button pz-primary" disabled={snippet === '' || checking} onclick={copy}>
       <Icon icon={Copy} />{embed.copy}
     </button>
-    <span role="status">{last?.snippet === snippet ? embed[last.outcome] : ''}</span>
+    <span role="status">
+      {checking ? embed.checkingWeek : last?.snippet === snippet ? embed[last.outcome] : ''}
+    </span>
   </div>
 </div>
 
@@ -65,6 +72,14 @@
   p {
     margin: var(--pz-1) 0 0;
     font-size: 0.875rem;
+  }
+
+  .warning {
+    margin: 0;
+    padding: var(--pz-2) var(--pz-3);
+    border: 2px solid var(--pz-error);
+    border-radius: var(--pz-radius);
+    font-weight: 600;
   }
 
   .field textarea {

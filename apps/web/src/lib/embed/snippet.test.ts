@@ -14,6 +14,7 @@ const CHOICES: EmbedChoices = {
   shareUrl: '',
   largerRegions: true,
   signs: false,
+  repeatLines: false,
   code: 'S1abc',
   locale: 'nl',
   theme: 'auto',
@@ -30,6 +31,10 @@ test.each([
   [
     { game: 'takuzu', largerRegions: false, signs: true },
     '<takuzu-board size="7" level="hard" signs lang="nl"></takuzu-board>',
+  ],
+  [
+    { game: 'takuzu', width: 4, height: 11, largerRegions: false, repeatLines: true },
+    '<takuzu-board width="4" height="11" level="hard" repeat-lines lang="nl"></takuzu-board>',
   ],
   [{ game: 'takuzu', source: 'daily', signs: true }, '<takuzu-board daily lang="nl"></takuzu-board>'],
   [{ source: 'daily', theme: 'dark' }, '<suguru-board daily lang="nl" theme="dark"></suguru-board>'],
@@ -60,7 +65,10 @@ test('a publisher’s texts stay inside their attributes', () => {
   expect(snippet(texts)).toContain('series="&quot;&gt;&lt;b&gt;&amp;"');
   expect(snippet(texts)).toContain('share-url="https://example.org/?a=&quot;&amp;b"');
   const query = /src="[^?]*([^"]*)"/.exec(snippet({ ...texts, kind: 'iframe' }))[1].replaceAll('&amp;', '&');
-  expect(Object.fromEntries(new URLSearchParams(query))).toMatchObject({ series: texts.series, 'share-url': texts.shareUrl });
+  expect(Object.fromEntries(new URLSearchParams(query))).toMatchObject({
+    series: texts.series,
+    'share-url': texts.shareUrl,
+  });
 });
 
 test('an iframe carries the options in its address, and escapes its attributes', () => {

@@ -23,6 +23,8 @@ export interface EmbedChoices {
   largerRegions: boolean;
   /** Always `false` for a game that has none. */
   signs: boolean;
+  /** Always `false` for a game that has no such rule, and with signs, which let lines repeat anyway. */
+  repeatLines: boolean;
   /** A code that is known to be playable, or `null`. */
   code: string | null;
   locale: Locale;
@@ -75,13 +77,14 @@ export function frameHeight({ controls, source, signs, width, height }: EmbedCho
 }
 
 function optionsOf(choices: EmbedChoices): Record<string, string> {
-  const { width, height, difficulty, week, largerRegions, signs, symmetry } = choices;
+  const { width, height, difficulty, week, largerRegions, signs, repeatLines, symmetry } = choices;
   const stars = difficulty === 'week' ? week.join(',') : typeof difficulty === 'number' && String(difficulty);
   return {
     ...(width === height ? { size: String(width) } : { width: String(width), height: String(height) }),
     ...(stars ? { stars } : difficulty !== 'rising' && { level: String(difficulty) }),
     ...(largerRegions && { 'larger-regions': '' }),
     ...(signs && { signs: '' }),
+    ...(repeatLines && { 'repeat-lines': '' }),
     ...(symmetry && { symmetry }),
   };
 }

@@ -26,6 +26,9 @@ export const messages: EmbedMessages = {
   weeks: { rising: 'Täglich steigend', week: 'Sterne je Tag' },
   symmetry: 'Symmetrie der Vorgaben',
   symmetries: { none: 'Keine', rotate: 'Punktsymmetrisch', mirror: 'Spiegelsymmetrisch' },
+  repeatLines: 'Reihen dürfen sich wiederholen',
+  linesMustRepeat: (shape) =>
+    `Ein Takuzu mit ${shape} Feldern hat zu viele Reihen, als dass alle verschieden sein könnten. Zeilen und Spalten dürfen sich hier deshalb wiederholen.`,
   readersSymbols: 'Nach Wahl der Leser',
   controls: 'Bedienelemente',
   controlSets: { full: 'Alle', minimal: 'Nur die wichtigsten', none: 'Nur das Gitter' },
@@ -45,6 +48,13 @@ export const messages: EmbedMessages = {
   },
   snippet: 'HTML',
   copy: 'Kopieren',
+  checkingWeek: 'Es wird geprüft, ob jeder Tag ein Rätsel hat …',
+  missingDays: (days) =>
+    `An diesen Tagen gäbe es kein Rätsel, und die Leser sähen eine Fehlermeldung: ${days}. Wählen Sie dafür andere Sterne oder eine andere Größe.`,
+  noDays:
+    'An keinem Tag gäbe es ein Rätsel, und die Leser sähen eine Fehlermeldung. Wählen Sie eine andere Stufe oder Größe.',
+  weekUnchecked:
+    'Ob jeder Tag ein Rätsel hat, ließ sich nicht prüfen. Sehen Sie sich jeden Tag einer Woche in der Vorschau an, bevor Sie dieses HTML verwenden.',
   copied: 'Kopiert.',
   copyByHand: 'Der Text ist markiert. Sie können ihn jetzt kopieren.',
 

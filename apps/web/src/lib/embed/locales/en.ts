@@ -24,6 +24,9 @@ export const messages = {
   weeks: { rising: 'Rising all week', week: 'Stars by day' },
   symmetry: 'Symmetry of the givens',
   symmetries: { none: 'None', rotate: 'Half turn', mirror: 'Mirrored' },
+  repeatLines: 'Lines may repeat',
+  linesMustRepeat: (shape: string): string =>
+    `A ${shape} Takuzu has too many lines for all to differ, so this one lets rows and columns repeat.`,
   readersSymbols: 'As the reader chooses',
   controls: 'Controls',
   controlSets: { full: 'Everything', minimal: 'Main buttons only', none: 'Grid only' },
@@ -43,6 +46,12 @@ export const messages = {
   },
   snippet: 'HTML',
   copy: 'Copy',
+  checkingWeek: 'Checking that every day has a puzzle…',
+  missingDays: (days: string): string =>
+    `These days would have no puzzle, and readers would see an error: ${days}. Give them other stars, or choose another size.`,
+  noDays: 'No day would have a puzzle, and readers would see an error. Choose another level or size.',
+  weekUnchecked:
+    'It could not be checked that every day has a puzzle. Preview each day of a week before you use this HTML.',
   copied: 'Copied.',
   copyByHand: 'The text is selected. Copy it from there.',
 

@@ -26,6 +26,9 @@ export const messages: EmbedMessages = {
   weeks: { rising: 'De menos a más', week: 'Estrellas por día' },
   symmetry: 'Simetría de las casillas fijas',
   symmetries: { none: 'Ninguna', rotate: 'Media vuelta', mirror: 'En espejo' },
+  repeatLines: 'Las líneas pueden repetirse',
+  linesMustRepeat: (shape) =>
+    `Un Takuzu de ${shape} tiene demasiadas líneas para que todas sean distintas, así que en este las filas y las columnas pueden repetirse.`,
   readersSymbols: 'Los que elija el lector',
   controls: 'Controles',
   controlSets: { full: 'Todos', minimal: 'Solo los botones principales', none: 'Solo la cuadrícula' },
@@ -45,6 +48,12 @@ export const messages: EmbedMessages = {
   },
   snippet: 'HTML',
   copy: 'Copiar',
+  checkingWeek: 'Comprobando que cada día tiene su reto…',
+  missingDays: (days) =>
+    `Estos días no tendrían reto y los lectores verían un error: ${days}. Dales otras estrellas o elige otro tamaño.`,
+  noDays: 'Ningún día tendría reto y los lectores verían un error. Elige otro nivel u otro tamaño.',
+  weekUnchecked:
+    'No se ha podido comprobar que cada día tiene su reto. Mira cada día de una semana en la vista previa antes de usar este HTML.',
   copied: 'Copiado.',
   copyByHand: 'El texto está seleccionado. Solo falta copiarlo.',
 

@@ -26,6 +26,9 @@ export const messages: EmbedMessages = {
   weeks: { rising: 'Croissant', week: 'Étoiles par jour' },
   symmetry: 'Symétrie des cases de départ',
   symmetries: { none: 'Aucune', rotate: 'Demi-tour', mirror: 'En miroir' },
+  repeatLines: 'Répétitions permises',
+  linesMustRepeat: (shape) =>
+    `Un Takuzu de ${shape} a trop de lignes pour qu’elles soient toutes différentes. Ici, les lignes et les colonnes peuvent donc se répéter.`,
   readersSymbols: 'Au choix du lecteur',
   controls: 'Commandes',
   controlSets: { full: 'Toutes', minimal: 'Les boutons principaux', none: 'La grille seule' },
@@ -45,6 +48,13 @@ export const messages: EmbedMessages = {
   },
   snippet: 'HTML',
   copy: 'Copier',
+  checkingWeek: 'Vérification de la grille de chaque jour…',
+  missingDays: (days) =>
+    `Ces jours n’auraient pas de grille, et les lecteurs verraient une erreur\u00a0: ${days}. Donnez-leur d’autres étoiles ou choisissez une autre taille.`,
+  noDays:
+    'Aucun jour n’aurait de grille, et les lecteurs verraient une erreur. Choisissez un autre niveau ou une autre taille.',
+  weekUnchecked:
+    'Impossible de vérifier que chaque jour a sa grille. Regardez chaque jour d’une semaine dans l’aperçu avant d’utiliser ce HTML.',
   copied: 'Copié.',
   copyByHand: 'Le texte est sélectionné. Il reste à le copier.',
 

@@ -26,6 +26,9 @@ export const messages: EmbedMessages = {
   weeks: { rising: 'Oplopend', week: 'Sterren per dag' },
   symmetry: 'Symmetrie van de gegevens',
   symmetries: { none: 'Geen', rotate: 'Halve draai', mirror: 'Gespiegeld' },
+  repeatLines: 'Lijnen mogen zich herhalen',
+  linesMustRepeat: (shape) =>
+    `Een Takuzu van ${shape} heeft te veel lijnen om ze allemaal te laten verschillen. Rijen en kolommen mogen zich hier dus herhalen.`,
   readersSymbols: 'Naar keuze van de lezer',
   controls: 'Bediening',
   controlSets: { full: 'Alles', minimal: 'Alleen de hoofdknoppen', none: 'Alleen het diagram' },
@@ -45,6 +48,13 @@ export const messages: EmbedMessages = {
   },
   snippet: 'HTML',
   copy: 'Kopiëren',
+  checkingWeek: 'Controleren of elke dag een puzzel heeft…',
+  missingDays: (days) =>
+    `Deze dagen zouden geen puzzel hebben, en lezers zouden een foutmelding zien: ${days}. Geef ze andere sterren of kies een ander formaat.`,
+  noDays:
+    'Geen enkele dag zou een puzzel hebben, en lezers zouden een foutmelding zien. Kies een ander niveau of formaat.',
+  weekUnchecked:
+    'Er kon niet worden gecontroleerd of elke dag een puzzel heeft. Bekijk elke dag van een week in het voorbeeld voordat je deze HTML gebruikt.',
   copied: 'Gekopieerd.',
   copyByHand: 'De tekst is geselecteerd. Je kunt hem nu kopiëren.',
 

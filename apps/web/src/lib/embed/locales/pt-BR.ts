@@ -26,6 +26,9 @@ export const messages: EmbedMessages = {
   weeks: { rising: 'Crescente', week: 'Estrelas por dia' },
   symmetry: 'Simetria das casas fixas',
   symmetries: { none: 'Nenhuma', rotate: 'Meia-volta', mirror: 'Espelhada' },
+  repeatLines: 'As linhas podem se repetir',
+  linesMustRepeat: (shape) =>
+    `Um Takuzu de ${shape} tem linhas demais para que todas sejam diferentes, então neste as linhas e colunas podem se repetir.`,
   readersSymbols: 'À escolha do leitor',
   controls: 'Controles',
   controlSets: { full: 'Todos', minimal: 'Só os botões principais', none: 'Só a grade' },
@@ -45,6 +48,12 @@ export const messages: EmbedMessages = {
   },
   snippet: 'HTML',
   copy: 'Copiar',
+  checkingWeek: 'Verificando se todos os dias têm um desafio…',
+  missingDays: (days) =>
+    `Estes dias ficariam sem desafio, e os leitores veriam um erro: ${days}. Dê outras estrelas a eles ou escolha outro tamanho.`,
+  noDays: 'Nenhum dia teria desafio, e os leitores veriam um erro. Escolha outro nível ou tamanho.',
+  weekUnchecked:
+    'Não foi possível verificar se todos os dias têm um desafio. Veja cada dia de uma semana na prévia antes de usar este HTML.',
   copied: 'Copiado.',
   copyByHand: 'O texto está selecionado. É só copiar.',
 

@@ -26,6 +26,9 @@ export const messages: EmbedMessages = {
   weeks: { rising: 'Crescente', week: 'Estrelas por dia' },
   symmetry: 'Simetria das células fixas',
   symmetries: { none: 'Nenhuma', rotate: 'Meia-volta', mirror: 'Em espelho' },
+  repeatLines: 'As linhas podem repetir-se',
+  linesMustRepeat: (shape) =>
+    `Um Takuzu de ${shape} tem demasiadas linhas para serem todas diferentes, por isso neste as linhas e as colunas podem repetir-se.`,
   readersSymbols: 'À escolha do leitor',
   controls: 'Controlos',
   controlSets: { full: 'Todos', minimal: 'Só os botões principais', none: 'Só a grelha' },
@@ -45,6 +48,12 @@ export const messages: EmbedMessages = {
   },
   snippet: 'HTML',
   copy: 'Copiar',
+  checkingWeek: 'A verificar se todos os dias têm um desafio…',
+  missingDays: (days) =>
+    `Estes dias ficariam sem desafio, e os leitores veriam um erro: ${days}. Dê-lhes outras estrelas ou escolha outro tamanho.`,
+  noDays: 'Nenhum dia teria desafio, e os leitores veriam um erro. Escolha outro nível ou tamanho.',
+  weekUnchecked:
+    'Não foi possível verificar se todos os dias têm um desafio. Pré-visualize cada dia de uma semana antes de usar este HTML.',
   copied: 'Copiado.',
   copyByHand: 'O texto está selecionado. Basta copiá-lo.',
 
