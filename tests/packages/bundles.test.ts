@@ -9,6 +9,7 @@ const PARTS = {
   'Suguru generator': 'Suguru of ',
   'Takuzu techniques': 'last-of-kind',
   'Suguru techniques': 'touching-pair',
+  'drawn layouts': 'The layout cannot be filled',
   counters: 'gaveUp',
   codes: 'cut or mistyped',
   readers: 'AMBIGUOUS_TEXT',
@@ -34,7 +35,7 @@ test.for([
   ['grade', TECHNIQUES],
   ['prove', [...TECHNIQUES, 'counters']],
   ['analyse', [...TECHNIQUES, 'counters', 'repairs']],
-  ['generate', ['Takuzu generator', 'Suguru generator', ...TECHNIQUES]],
+  ['generate', ['Takuzu generator', 'Suguru generator', ...TECHNIQUES, 'drawn layouts']],
   ['parse', ['codes', 'readers']],
 ])('a bundle of %s from @puzzles/games carries only what it needs', async ([name, parts]) => {
   expect((await bundle(name, '@puzzles/games')).flatMap(partsIn)).toEqual(parts);
@@ -46,6 +47,7 @@ test('@puzzles/games/lazy keeps each generator in a chunk of its own', async () 
   expect(others.filter((parts) => parts.length > 0).sort()).toEqual([
     ['Suguru generator', 'Suguru techniques'],
     ['Takuzu generator', 'Takuzu techniques'],
+    ['drawn layouts'],
   ]);
 });
 
