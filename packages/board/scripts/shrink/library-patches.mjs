@@ -26,6 +26,9 @@ const body = (name, code) => [new RegExp(`(?<=function ${name}\\(.*\\{\\n)[^]*?^
 /** The same for a method of a class. */
 const method = (name, code) => [new RegExp(`(?<=^\\t${name}\\(.*\\{\\n)[^]*?^\\t\\}`, 'm'), `${code}\n}`];
 
+/** The same for the members of a class. */
+const members = (name, code) => [new RegExp(`(?<=class ${name} \\{\\n)[^]*?^\\}`, 'm'), `${code}\n}`];
+
 /** The changes that ask nothing of components, so that the site can have them too. */
 export const generalPatches = [
   // Play reads only the path of an issue, and words its errors itself.
@@ -112,6 +115,8 @@ export const elementPatches = [
     'client/reactivity/effects',
     [/var (t|transitions) = effect\.nodes && effect\.nodes\.t;/g, 'const $1 = null;'],
     ['var remaining = transitions.length;', 'var remaining = 0;'],
+    // What is paused is destroyed at once.
+    body('resume_effect', ''),
   ),
   patchSvelte(
     'client/dom/blocks/each',
@@ -132,9 +137,11 @@ export const elementPatches = [
     [/this\.#deferred\?\.resolve\(\);|!this\.#pending\?\.size &&/g, ''],
   ),
   // With neither, nothing has to wait, so a block replaces its content at once and never keeps a second one aside.
-  patchSvelte('client/dom/blocks/branches', [
-    /(?<=^export class BranchManager \{\n)[^]*?^\}/m,
-    `#key;
+  patchSvelte(
+    'client/dom/blocks/branches',
+    members(
+      'BranchManager',
+      `#key;
     #effect;
     constructor(anchor) { this.anchor = anchor; }
     ensure(key, fn) {
@@ -143,8 +150,9 @@ export const elementPatches = [
       this.#effect = fn && branch(() => fn(this.anchor));
       this.#key = key;
       if (shown) pause_effect(shown);
-    }}`,
-  ]),
+    }`,
+    ),
+  ),
   patchSvelte(
     'client/dom/blocks/each',
     [/var defer = .*;/, 'const defer = false;'],
@@ -160,6 +168,25 @@ export const elementPatches = [
     method('#skips', 'return (effect.f & EFFECT_OFFSCREEN) !== 0;'),
     method('#run_callbacks', 'callbacks?.forEach((_, fn) => fn(this)); callbacks?.clear();'),
   ),
+  // The boundary around the whole has no content for waiting or failure, so every error is thrown.
+  patchSvelte(
+    'client/dom/blocks/boundary',
+    members(
+      'Boundary',
+      `constructor(node, props, children) {
+        block(() => { branch(() => children(node)); Batch.ensure(); }, flags);
+      }`,
+    ),
+  ),
+  patchSvelte('client/error-handling', ['while (effect !== null) {', 'while (false) {']),
+  // A shortcut for moving many items of a list, which ours never do.
+  patchSvelte(
+    'client/dom/blocks/each',
+    ['matched.length < stashed.length', 'false'],
+    [/\b(matched|stashed)( = \[\]|\.push\(\w+\));(?<!var .*)/g, ''],
+  ),
+  // Checks that effects are made in a component, which the site's tests of the same components make.
+  patchSvelte('client/reactivity/effects', body('validate_effect', '')),
   // Class directives.
   patchSvelte('shared/attributes', ['if (directives) {', 'if (false) {']),
   patchSvelte('client/dom/elements/class', ['else if (next_classes &&', 'else if (false &&']),
