@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { internalNames } from '../scripts/shrink/internal-names.mjs';
 import { withRepeatingNames } from '../scripts/shrink/local-names.mjs';
 import { minify } from '../scripts/shrink/minify.mjs';
+import { withSmallerStyles } from '../scripts/shrink/style-sheet.mjs';
 
 test('what hosts, storage and the browser see is not internal', () => {
   const seen = [
@@ -36,6 +37,14 @@ test('minifying keeps the names in strings and in other scripts, and drops the r
   const code = minify(script, [companion]);
   expect(code).not.toMatch(/runningTotal|unreachable/);
   expect(runInNewContext(`${code};${companion}`)).toBe(5);
+});
+
+test('a custom property keeps its name if it is public, or if only a page sets it', () => {
+  const css =
+    '.pz-element{--pz-gap:var(--puzzle-gap, 4px);top:calc(var(--pz-gap) * var(--pz-rows) - var(--pz-around))}';
+  expect(runInNewContext(withSmallerStyles(`["--pz-rows", \`${css}\`].join(" ")`))).toBe(
+    '--_e .pz-element{--_t:var(--puzzle-gap,4px);top:calc(var(--_t)*var(--_e) - var(--pz-around))}',
+  );
 });
 
 const letters = [...'abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ_$'];
