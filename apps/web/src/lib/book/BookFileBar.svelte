@@ -9,34 +9,31 @@
   import FileButton from './FileButton.svelte';
   import { firstBook } from './first-book';
   import type { Wording } from './messages';
-  import type { OrderKeeper } from './order-keeper.svelte';
+  import Note from './Note.svelte';
   import { bookFileRefusalText } from './refusal-text';
 
   interface Props {
     order: BookOrder;
-    keeper: OrderKeeper;
     worker: BookWorker;
     wording: Wording;
     /** Leads to what is wrong with the book. */
     onrefusal: () => void;
   }
 
-  let { order, keeper, worker, wording, onrefusal }: Props = $props();
+  let { order, worker, wording, onrefusal }: Props = $props();
 
   const { messages, book } = $derived(wording);
   const replaced = $derived(order.replaced.at(-1));
   let problem = $state('');
   let saveButton: HTMLButtonElement;
 
-  const saveText = (text: string, name: string): void =>
-    download(new Blob([text], { type: 'application/json' }), name);
-
-  async function save(): Promise<void> {
+  export async function save(): Promise<void> {
     const { file } = order;
     const outcome = await worker.call('format', file).catch(() => null);
     problem = outcome ? '' : book.failed;
     if (outcome?.refusal) onrefusal();
-    else if (outcome) saveText(outcome.result, fileNameOf(file, 'json'));
+    else if (outcome)
+      download(new Blob([outcome.result], { type: 'application/json' }), fileNameOf(file, 'json'));
   }
 
   async function open([file]: File[]): Promise<void> {
@@ -80,24 +77,8 @@
 <div role="status">
   <p class="refusal">{problem}</p>
   {#if replaced}
-    <p class="note">
-      {book.replaced[replaced.how]}
-      <button type="button" class="pz-button pz-plain" onclick={undo}>{messages.tools.undo}</button>
-    </p>
+    <Note text={book.replaced[replaced.how]} label={messages.tools.undo} onclick={undo} />
   {/if}
-  {#if keeper.damaged !== null}
-    <p class="note">
-      {book.damaged}
-      <button
-        type="button"
-        class="pz-button pz-plain"
-        onclick={() => saveText(keeper.damaged ?? '', 'book.json')}
-      >
-        {book.saveDamaged}
-      </button>
-    </p>
-  {/if}
-  {#if keeper.unsaved}<p class="refusal">{book.unsaved}</p>{/if}
 </div>
 
 <style>
@@ -107,21 +88,5 @@
     column-gap: var(--pz-3);
     padding-top: var(--pz-1);
     border-top: 1px solid var(--pz-line);
-  }
-
-  .note {
-    display: flex;
-    gap: var(--pz-2);
-    align-items: center;
-    justify-content: space-between;
-    margin: var(--pz-1) 0 0;
-    padding: var(--pz-1) var(--pz-1) var(--pz-1) var(--pz-3);
-    border-radius: var(--pz-radius);
-    background: var(--pz-tint);
-    font-size: 0.875rem;
-  }
-
-  .note button {
-    flex: none;
   }
 </style>

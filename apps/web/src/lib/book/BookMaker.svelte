@@ -16,6 +16,7 @@
   import { onMount, tick, untrack } from 'svelte';
   import { on } from 'svelte/events';
   import DownloadBar from '../print/DownloadBar.svelte';
+  import { download } from '$lib/site/download';
   import { BookPrinter } from './book-printer.svelte';
   import { createBookWorker } from './book-worker';
   import BookFields from './BookFields.svelte';
@@ -23,16 +24,18 @@
   import ChapterList from './ChapterList.svelte';
   import { firstBook } from './first-book';
   import type { Wording } from './messages';
+  import Note from './Note.svelte';
   import SpreadPreview from './SpreadPreview.svelte';
 
   let { wording }: { wording: Wording } = $props();
 
-  const { words } = $derived(wording);
+  const { words, book } = $derived(wording);
   const worker = createBookWorker();
   const printer = new BookPrinter(worker);
   let phase: 'restoring' | 'ready' | 'failed' = $state('restoring');
   let page = $state(1);
   let form: HTMLElement;
+  let fileBar: BookFileBar | undefined = $state.raw();
 
   async function restore(): Promise<void> {
     try {
@@ -54,8 +57,12 @@
     field?.focus();
   }
 
-  async function download(): Promise<void> {
+  async function makePdf(): Promise<void> {
     if (await printer.download(order.file)) await showRefusal();
+  }
+
+  function saveDamaged(): void {
+    download(new Blob([keeper.damaged ?? ''], { type: 'application/json' }), 'book.json');
   }
 
   function showChapter(index: number): void {
@@ -84,6 +91,14 @@
 
 <div bind:this={form} aria-busy={phase === 'restoring'}>
   {#if phase === 'ready'}
+    <div role="status">
+      {#if keeper.damaged !== null}<Note text={book.damaged} label={book.saveIt} onclick={saveDamaged} />{/if}
+      {#if keeper.unsaved}<Note
+          text={book.unsaved}
+          label={book.saveIt}
+          onclick={() => fileBar?.save()}
+        />{/if}
+    </div>
     <BookFields {order} refusal={printer.refused?.refusal ?? null} {wording} />
     <ChapterList {order} refused={printer.refused} {worker} {wording} onopen={showChapter} />
   {:else if phase === 'failed'}
@@ -98,11 +113,11 @@
       outcome={printer.outcome ? words.outcomes[printer.outcome] : ''}
       failed={printer.outcome === 'failed'}
       {words}
-      ondownload={download}
+      ondownload={makePdf}
       oncancel={() => printer.cancel()}
       onshuffle={() => order.shuffle()}
     />
-    <BookFileBar {order} {keeper} {worker} {wording} onrefusal={showRefusal} />
+    <BookFileBar {order} {worker} {wording} onrefusal={showRefusal} bind:this={fileBar} />
   </section>
 {/if}
 

@@ -61,7 +61,6 @@
   }
 
   function add(chapter: Chapter): void {
-    problem = '';
     openId = order.add(chapter);
     void focusRow(openId);
   }
@@ -77,6 +76,12 @@
     if (typeof lists === 'string') problem = lists;
     else add({ puzzles: lists.flat() });
   }
+
+  // A refusal is about the last files, so any change to the book clears it.
+  $effect(() => {
+    void order.file;
+    problem = '';
+  });
 </script>
 
 <h2 class="ruled">{book.chapters} <span class="muted">{book.puzzles(order.total)}</span></h2>

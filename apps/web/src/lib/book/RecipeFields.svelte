@@ -49,7 +49,15 @@
 
 <style>
   p {
+    display: flex;
+    gap: var(--pz-2);
+    align-items: center;
+    justify-content: space-between;
     margin: 0;
     font-size: 0.875rem;
+  }
+
+  button {
+    flex: none;
   }
 </style>

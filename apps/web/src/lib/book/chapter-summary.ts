@@ -4,7 +4,7 @@ import type { Row } from './book-order.svelte';
 import type { Wording } from './messages';
 import { choicesOf } from './recipe';
 
-/** A chapter in one line, such as `36 puzzles · Suguru 6×6 · 1–2 stars`. */
+/** A chapter in one line, such as `36 puzzles · Suguru 6×6 · 1–2 stars`. It wraps only between its parts. */
 export function chapterSummary({ chapter, count }: Row, { messages, words, book }: Wording): string {
   if (!('game' in chapter)) return count > 0 ? `${book.puzzles(count)} · ${book.own}` : book.own;
   const choices = choicesOf(chapter);
@@ -18,6 +18,6 @@ export function chapterSummary({ chapter, count }: Row, { messages, words, book 
     choices[option] && messages.settings[option],
     symmetry && words.symmetries[symmetry],
   ]
-    .filter(Boolean)
+    .flatMap((part) => (part ? part.replaceAll(' ', '\u00a0').replace('–', '–\u2060') : []))
     .join(' · ');
 }

@@ -23,6 +23,7 @@ export function without<Value extends object>(object: Value, names: readonly str
 /** What the form shows of a recipe. */
 export function choicesOf(recipe: RecipeChapter): Choices {
   const { game, size, width = size, height = size, stars, level, toStars, toLevel, symmetry = null } = recipe;
+  const { option } = GAME_CHOICES[game];
   const side = width ?? height;
   const [first = null, last = null] = [stars ?? level, toStars ?? toLevel];
   return {
@@ -30,8 +31,9 @@ export function choicesOf(recipe: RecipeChapter): Choices {
     shape: side ? [side, height ?? side] : null,
     level: first,
     risesTo: last === first ? null : last,
-    signs: 'signs' in recipe && recipe.signs === true,
-    largerRegions: 'largerRegions' in recipe && recipe.largerRegions === true,
+    signs: false,
+    largerRegions: false,
+    [option]: Reflect.get(recipe, option) === true,
     symmetry,
   };
 }

@@ -85,7 +85,7 @@
   @media (min-width: 800px) {
     .maker {
       grid-template-rows: auto 1fr;
-      grid-template-columns: minmax(0, 34rem) minmax(0, 27rem);
+      grid-template-columns: minmax(0, 36.5rem) minmax(0, 27rem);
       justify-content: space-between;
     }
 
