@@ -4,8 +4,6 @@
   import { OrderKeeper } from './order-keeper.svelte';
   import { StoredBook } from './stored-book';
 
-  export { loadBookMessages } from './messages';
-
   // The order outlasts the form, so that a look at another page loses nothing even where storage is blocked.
   const order = new BookOrder();
   const keeper = new OrderKeeper(order, new StoredBook(() => localStorage));

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { BasicLanguage } from '@puzzles/board/unstable';
   import type BookMaker from '$lib/book/BookMaker.svelte';
-  import type { Wording } from '$lib/book/messages';
+  import { loadBookMessages, type Wording } from '$lib/book/messages';
   import type { PrintMessages } from './messages';
 
   let { language, words }: { language: BasicLanguage; words: PrintMessages } = $props();
@@ -11,8 +11,10 @@
 
   async function load({ locale, messages }: BasicLanguage, words: PrintMessages): Promise<void> {
     try {
-      const { default: Maker, loadBookMessages } = await import('$lib/book/BookMaker.svelte');
-      const book = await loadBookMessages(locale);
+      const [{ default: Maker }, book] = await Promise.all([
+        import('$lib/book/BookMaker.svelte'),
+        loadBookMessages(locale),
+      ]);
       if (locale === language.locale) loaded = { Maker, wording: { locale, messages, words, book } };
     } catch {
       loaded ??= 'failed';
