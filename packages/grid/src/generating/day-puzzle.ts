@@ -68,7 +68,8 @@ export function dayPuzzle<Made extends { puzzle: unknown }>(
       misses = 0;
     } catch (error) {
       if (!(error instanceof PuzzleError) || error.code !== 'GAVE_UP') throw error;
-      if (++failures < mostFailures) continue;
+      // On 4×4 one seed's search meets nearly every puzzle, so more seeds would only delay the refusal.
+      if (++failures < (width * height > 16 ? mostFailures : 2)) continue;
       if (last === options) return error;
       break;
     }
