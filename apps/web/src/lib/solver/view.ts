@@ -21,7 +21,7 @@ export function draftView({ givens }: Puzzle, stroke: readonly number[] | null):
 
 /** The regions that are the reason why no givens were made are marked. */
 export function refusalView({ givens }: Puzzle, refusal: GivensRefusal): View {
-  const cells = 'regions' in refusal ? refusal.regions.flat() : [];
+  const cells = refusal.kind === 'unfillable' || refusal.kind === 'too-large' ? refusal.regions.flat() : [];
   const mark: Mark = refusal.kind === 'unfillable' ? { deadEnd: true } : { role: 'area' };
   return { board: boardOf({ grid: givens }), marks: new Map(marking(cells, mark)) };
 }
