@@ -58,7 +58,9 @@
     const results = progress()?.dailies(playing.table.game);
     return Array.from({ length: DAYS }, (_, back) => {
       const day = addDays(last, -back);
-      const name = formatDate(day, locale, { weekday: 'short', day: 'numeric', month: 'short' });
+      // The short weekdays of European Portuguese are whole words, which a narrow board would cut off.
+      const weekday = formatDate(day, locale, { weekday: 'short' }).slice(0, 3);
+      const name = `${weekday} ${formatDate(day, locale, { day: 'numeric', month: 'short' })}`;
       // The closed list has no room for the word, and the board of that day says it already.
       const mark = day === date ? '✓' : `✓ ${messages.daySolved}`;
       return [day, results?.has(day) ? `${name} ${mark}` : name] as const;
