@@ -365,6 +365,8 @@ test.each([
   ['generate sudoku', 'takuzu, suguru'],
   ['generate takuzu --size 31', 'from 4 to 30'],
   ['generate takuzu --larger-regions', 'Suguru only'],
+  ['generate takuzu --width 4 --height 11', 'with --repeat-lines'],
+  ['generate takuzu --width 4 --height 11 --series a --dates 2027-01-01', 'with --repeat-lines'],
   ['generate suguru --repeat-lines', 'Takuzu only'],
   ['generate suguru --signs', '--signs is for Takuzu only'],
   ['generate takuzu --extra-disc', '--extra-disc needs a square with an odd side'],

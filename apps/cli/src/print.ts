@@ -51,6 +51,7 @@ async function print(inputs: readonly string[], flags: Flags, current: Run): Pro
     perPage: Number(flags.perPage) as PerPage,
     paper,
     solutions,
+    fitShapes: true,
     stars: !flags.hideStars,
     puzzleNumbers: !flags.hideNumbers,
     title,

@@ -39,6 +39,7 @@ export function inCommandTerms({ message }: PuzzleError): string {
       second ? `add --empty ${first} or --empty ${second}` : `add --empty ${first}`,
     )
     .replace('Name the game.', 'Name the game with --game.')
+    .replace('Let lines repeat,', 'Let lines repeat with --repeat-lines,')
     .replace(/^extraDisc needs/, '--extra-disc needs')
     .replace(/^playUrl /, '--play-url ')
     .replace(

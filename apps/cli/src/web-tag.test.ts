@@ -7,7 +7,7 @@ test.each([
   ['takuzu', { stars: [1, 2, 3, 4, 5, 6, 4], symmetry: 'mirror' }, 'stars="1,2,3,4,5,6,4" symmetry="mirror"'],
   ['takuzu', { level: ['master'], signs: true, repeatLines: true }, 'level="master" signs>'],
   ['takuzu', { signs: true, distinctLines: true }, 'express --distinct-lines'],
-  ['takuzu', { repeatLines: true }, 'express --repeat-lines'],
+  ['takuzu', { repeatLines: true }, '<takuzu-board daily repeat-lines>'],
   ['takuzu', { extraDisc: true }, 'express --extra-disc'],
   ['suguru', { regions: 'heart.txt' }, 'express --regions'],
 ])('the note on a %s with %j', (game, flags, expected) => {

@@ -96,9 +96,10 @@ export const takuzu: GameModule<'takuzu'> = {
   },
 
   embedding({ signs, symbols, extraDisc, repeatLines, distinctLines }) {
-    // An element's lines may repeat if it has signs, and must differ otherwise.
-    const lines = signs ? distinctLines && '--distinct-lines' : repeatLines && '--repeat-lines';
-    return { attributes: { signs, symbols }, inexpressible: extraDisc ? '--extra-disc' : lines || undefined };
+    // An element's lines may always repeat if it has signs.
+    const lines = signs && distinctLines ? '--distinct-lines' : undefined;
+    const attributes = { signs, 'repeat-lines': signs ? undefined : repeatLines, symbols };
+    return { attributes, inexpressible: extraDisc ? '--extra-disc' : lines };
   },
 
   // Unlike `distinctLines` of `parse`, these flags also override what a code or JSON says.
