@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { BookOrder } from './book-order.svelte';
 import { OrderKeeper } from './order-keeper.svelte';
-import { changedRecipe } from './recipe';
+import { changedRecipe, extraFields } from './recipe';
 import { BOOK_KEY, StoredBook } from './stored-book';
 import { work } from './work';
 
@@ -102,3 +102,13 @@ test.each(['{"title": "Cut', 'null', '{"title":"Later","cover":1}'])(
     }
   },
 );
+
+test('a Takuzu’s lines repeat for as long as its shape needs it, or if its file says so', () => {
+  const square = { game: 'takuzu', size: 8, count: 2 };
+  const narrow = changedRecipe(square, { shape: [4, 11] });
+  expect(narrow).toEqual({ game: 'takuzu', width: 4, height: 11, count: 2, distinctLines: false });
+  expect(extraFields(narrow)).toEqual([]);
+  expect(changedRecipe(narrow, { shape: [8, 8] })).toEqual(square);
+  expect(changedRecipe(narrow, { game: 'suguru' })).not.toHaveProperty('distinctLines');
+  expect(changedRecipe({ ...square, distinctLines: false }, { shape: [6, 6] }).distinctLines).toBe(false);
+});

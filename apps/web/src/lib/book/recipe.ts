@@ -1,6 +1,6 @@
 // A recipe is changed field by field, so that whatever the form has no control for stays as its file had it.
 import type { RecipeChapter } from '@puzzles/print';
-import { GAME_CHOICES, type Choices } from '../print/choices';
+import { GAME_CHOICES, needsRepeatedLines, type Choices } from '../print/choices';
 import type { Difficulty } from '../print/difficulty';
 
 const SHAPE_FIELDS = ['size', 'width', 'height'];
@@ -38,9 +38,14 @@ export function choicesOf(recipe: RecipeChapter): Choices {
   };
 }
 
-/** The fields of a recipe for which the form has no control. */
+function repeatsForItsShape(recipe: RecipeChapter): boolean {
+  return 'distinctLines' in recipe && recipe.distinctLines === false && needsRepeatedLines(choicesOf(recipe));
+}
+
+/** The fields of a recipe for which the form has no control, and which it does not set by itself. */
 export function extraFields(recipe: RecipeChapter): string[] {
-  return Object.keys(without(recipe, [...COMMON_FIELDS, GAME_CHOICES[recipe.game].option]));
+  const implied = repeatsForItsShape(recipe) ? ['distinctLines'] : [];
+  return Object.keys(without(recipe, [...COMMON_FIELDS, GAME_CHOICES[recipe.game].option, ...implied]));
 }
 
 function difficultyFields(first: Difficulty, last: Difficulty | null): object {
@@ -51,7 +56,7 @@ function difficultyFields(first: Difficulty, last: Difficulty | null): object {
 /** The recipe after a change in the form. Another game takes none of the old one's own options. */
 export function changedRecipe(recipe: RecipeChapter, change: Partial<Choices>): RecipeChapter {
   const { game, shape, level, risesTo } = { ...choicesOf(recipe), ...change };
-  let changed = recipe;
+  let changed = repeatsForItsShape(recipe) ? without(recipe, ['distinctLines']) : recipe;
   function replace(names: readonly string[], fields: object | null): void {
     changed = { ...without(changed, names), ...fields };
   }
@@ -65,5 +70,6 @@ export function changedRecipe(recipe: RecipeChapter, change: Partial<Choices>): 
   for (const name of ['signs', 'largerRegions', 'symmetry'] as const) {
     if (name in change) replace([name], change[name] ? { [name]: change[name] } : null);
   }
+  if (needsRepeatedLines(choicesOf(changed))) replace([], { distinctLines: false });
   return changed;
 }

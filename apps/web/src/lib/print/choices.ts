@@ -1,5 +1,6 @@
 // Which puzzles to make, as the forms for a pack and for a book's chapter both ask.
 import type { GameName, Symmetry } from '@puzzles/grid';
+import { linesCanDiffer } from '@puzzles/grid/internal';
 import { choicesOf } from '@puzzles/play';
 import type { Difficulty } from './difficulty';
 
@@ -21,25 +22,33 @@ export interface Choices {
 interface GameChoices {
   /** The option that only this game has. */
   option: 'signs' | 'largerRegions';
-  /** The shapes that newspapers print. */
-  oblongs: readonly Shape[];
+  /** Whether its lines usually have to differ. */
+  hasDistinctLines: boolean;
   hasSymbols: boolean;
 }
 
 /** What the forms offer for each game. */
 export const GAME_CHOICES: Readonly<Record<GameName, GameChoices>> = {
-  takuzu: { option: 'signs', oblongs: [], hasSymbols: true },
-  suguru: {
-    option: 'largerRegions',
-    oblongs: [
-      [4, 5],
-      [4, 11],
-      [5, 9],
-      [9, 11],
-    ],
-    hasSymbols: false,
-  },
+  takuzu: { option: 'signs', hasDistinctLines: true, hasSymbols: true },
+  suguru: { option: 'largerRegions', hasDistinctLines: false, hasSymbols: false },
 };
+
+const NEWSPAPER_SHAPES: readonly Shape[] = [
+  [4, 5],
+  [4, 11],
+  [5, 9],
+  [9, 11],
+];
+
+/** Whether the puzzles can be made only with `distinctLines: false`. Signs let lines repeat anyway. */
+export function needsRepeatedLines({
+  game,
+  shape,
+  signs,
+}: Pick<Choices, 'game' | 'shape' | 'signs'>): boolean {
+  if (!GAME_CHOICES[game].hasDistinctLines || signs || !shape) return false;
+  return !linesCanDiffer({ width: shape[0], height: shape[1] });
+}
 
 /** How many puzzles a page can have. */
 export const PER_PAGE = [1, 2, 4, 6] as const;
@@ -51,7 +60,7 @@ export function shapeName(shape: Shape): string {
 
 /** The shapes in a game's list. Any other is chosen by its columns and rows. */
 export function listedShapes(game: GameName): Shape[] {
-  return [...choicesOf(game).sizes.map((size): Shape => [size, size]), ...GAME_CHOICES[game].oblongs];
+  return [...choicesOf(game).sizes.map((size): Shape => [size, size]), ...NEWSPAPER_SHAPES];
 }
 
 /** The square in a game's list that is nearest to `size`. */
@@ -61,8 +70,8 @@ export function nearestSquare(game: GameName, size: number): Shape {
   return [side, side];
 }
 
-/** A change to another game. A shape from the old game's list gives way to the nearest square in the new one's. */
+/** A change to another game. A square from the old game's list gives way to the nearest in the new one's. */
 export function gameChange({ game: before, shape }: Choices, game: GameName): Partial<Choices> {
-  const listed = shape && listedShapes(before).map(shapeName).includes(shapeName(shape));
+  const listed = shape && shape[0] === shape[1] && choicesOf(before).sizes.includes(shape[0]);
   return listed ? { game, shape: nearestSquare(game, shape[0]) } : { game };
 }

@@ -2,7 +2,7 @@ import type { GameName, Locale, Symmetry } from '@puzzles/grid';
 import { freshSeed } from '@puzzles/grid/internal';
 import type { Paper, PerPage, Symbols } from '@puzzles/print';
 import { siteUrl } from '$lib/site/links';
-import { GAME_CHOICES, nearestSquare, type Choices, type Shape } from './choices';
+import { GAME_CHOICES, nearestSquare, needsRepeatedLines, type Choices, type Shape } from './choices';
 import { difficultyName, difficultyOptions, riseFrom, type Difficulty } from './difficulty';
 import { readOrder } from './stored-order';
 import type { PageOptions, PackContents } from './work';
@@ -33,6 +33,7 @@ export class PackForm implements Choices {
     game: this.game,
     width: this.shape[0],
     height: this.shape[1],
+    ...(needsRepeatedLines(this) && { distinctLines: false }),
     ...(this.symmetry && { symmetry: this.symmetry }),
     ...difficultyOptions(this.level, this.risesTo),
     count: this.count,
@@ -73,6 +74,7 @@ export class PackForm implements Choices {
       title,
       solutions,
       puzzleNumbers,
+      fitShapes: true,
       locale,
       playUrl: this.qrCodes ? siteUrl() : undefined,
     };
