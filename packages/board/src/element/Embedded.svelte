@@ -58,9 +58,9 @@
     const results = progress()?.dailies(playing.table.game);
     return Array.from({ length: DAYS }, (_, back) => {
       const day = addDays(last, -back);
-      // The short weekdays of European Portuguese are whole words, which a narrow board would cut off.
+      // Even short Portuguese dates are too long for a narrow board: "domingo, 28/03" and "dom., 28 de mar.".
       const weekday = formatDate(day, locale, { weekday: 'short' }).slice(0, 3);
-      const name = `${weekday} ${formatDate(day, locale, { day: 'numeric', month: 'short' })}`;
+      const name = `${weekday} ${formatDate(day, locale, { day: 'numeric', month: 'short' }).replace(' de ', ' ')}`;
       // The closed list has no room for the word, and the board of that day says it already.
       const mark = day === date ? '✓' : `✓ ${messages.daySolved}`;
       return [day, results?.has(day) ? `${name} ${mark}` : name] as const;

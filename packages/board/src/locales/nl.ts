@@ -177,7 +177,7 @@ export const messages: Messages = {
   win: {
     title: (time) => `Opgelost in ${time}`,
     record: 'Je beste tijd',
-    streak: (days) => `Reeks: ${days} ${plural(days, 'dag', 'dagen')}`,
+    streak: (days) => `Reeks: ${days}\u00a0${plural(days, 'dag', 'dagen')}`,
     hints: (count) => (count === 0 ? 'Zonder hints' : `${count} ${plural(count, 'hint', 'hints')}`),
     mistakes: (count) =>
       count === 0 ? 'Geen fouten getoond' : `${count} ${plural(count, 'fout', 'fouten')} getoond`,

@@ -176,7 +176,7 @@ export const messages: Messages = {
   win: {
     title: (time) => `Resolvido em ${time}`,
     record: 'O seu melhor tempo',
-    streak: (days) => `Sequência: ${days} ${plural(days, 'dia', 'dias')}`,
+    streak: (days) => `Sequência: ${days}\u00a0${plural(days, 'dia', 'dias')}`,
     hints: (count) => (count === 0 ? 'Sem dicas' : `${count} ${plural(count, 'dica', 'dicas')}`),
     mistakes: (count) =>
       count === 0

@@ -28,7 +28,7 @@ export const messages: EmbedMessages = {
   symmetries: { none: 'Keine', rotate: 'Punktsymmetrisch', mirror: 'Spiegelsymmetrisch' },
   repeatLines: 'Reihen dürfen sich wiederholen',
   linesMustRepeat: (shape) =>
-    `Ein Takuzu mit ${shape} Feldern hat zu viele Reihen, als dass alle verschieden sein könnten. Zeilen und Spalten dürfen sich hier deshalb wiederholen.`,
+    `Ein Gitter mit ${shape} Feldern hat zu viele Reihen, als dass alle verschieden sein könnten. Zeilen und Spalten dürfen sich hier deshalb wiederholen.`,
   readersSymbols: 'Nach Wahl der Leser',
   controls: 'Bedienelemente',
   controlSets: { full: 'Alle', minimal: 'Nur die wichtigsten', none: 'Nur das Gitter' },

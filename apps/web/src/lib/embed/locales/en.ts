@@ -26,7 +26,7 @@ export const messages = {
   symmetries: { none: 'None', rotate: 'Half turn', mirror: 'Mirrored' },
   repeatLines: 'Lines may repeat',
   linesMustRepeat: (shape: string): string =>
-    `A ${shape} Takuzu has too many lines for all to differ, so this one lets rows and columns repeat.`,
+    `A ${shape} grid has too many lines for all to differ, so this one lets rows and columns repeat.`,
   readersSymbols: 'As the reader chooses',
   controls: 'Controls',
   controlSets: { full: 'Everything', minimal: 'Main buttons only', none: 'Grid only' },

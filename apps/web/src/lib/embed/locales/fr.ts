@@ -28,7 +28,7 @@ export const messages: EmbedMessages = {
   symmetries: { none: 'Aucune', rotate: 'Demi-tour', mirror: 'En miroir' },
   repeatLines: 'Répétitions permises',
   linesMustRepeat: (shape) =>
-    `Un Takuzu de ${shape} a trop de lignes pour qu’elles soient toutes différentes. Ici, les lignes et les colonnes peuvent donc se répéter.`,
+    `Une grille de ${shape} a trop de lignes pour qu’elles soient toutes différentes. Ici, les lignes et les colonnes peuvent donc se répéter.`,
   readersSymbols: 'Au choix du lecteur',
   controls: 'Commandes',
   controlSets: { full: 'Toutes', minimal: 'Les boutons principaux', none: 'La grille seule' },
