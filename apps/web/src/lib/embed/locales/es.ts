@@ -28,7 +28,7 @@ export const messages: EmbedMessages = {
   symmetries: { none: 'Ninguna', rotate: 'Media vuelta', mirror: 'En espejo' },
   repeatLines: 'Las líneas pueden repetirse',
   linesMustRepeat: (shape) =>
-    `Un tablero de ${shape} tiene demasiadas líneas para que todas sean distintas, así que en este las filas y las columnas pueden repetirse.`,
+    `Una cuadrícula de ${shape} tiene demasiadas líneas para que todas sean distintas, así que en esta las filas y las columnas pueden repetirse.`,
   readersSymbols: 'Los que elija el lector',
   controls: 'Controles',
   controlSets: { full: 'Todos', minimal: 'Solo los botones principales', none: 'Solo la cuadrícula' },

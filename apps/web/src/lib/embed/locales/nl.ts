@@ -28,7 +28,7 @@ export const messages: EmbedMessages = {
   symmetries: { none: 'Geen', rotate: 'Halve draai', mirror: 'Gespiegeld' },
   repeatLines: 'Lijnen mogen zich herhalen',
   linesMustRepeat: (shape) =>
-    `Een raster van ${shape} heeft te veel lijnen om ze allemaal te laten verschillen. Rijen en kolommen mogen zich hier dus herhalen.`,
+    `Een diagram van ${shape} heeft te veel lijnen om ze allemaal te laten verschillen. Rijen en kolommen mogen zich hier dus herhalen.`,
   readersSymbols: 'Naar keuze van de lezer',
   controls: 'Bediening',
   controlSets: { full: 'Alles', minimal: 'Alleen de hoofdknoppen', none: 'Alleen het diagram' },

@@ -28,7 +28,7 @@ export const messages: EmbedMessages = {
   symmetries: { none: 'Nenhuma', rotate: 'Meia-volta', mirror: 'Espelhada' },
   repeatLines: 'As linhas podem se repetir',
   linesMustRepeat: (shape) =>
-    `Um tabuleiro de ${shape} tem linhas demais para que todas sejam diferentes, então neste as linhas e colunas podem se repetir.`,
+    `Uma grade de ${shape} tem linhas demais para que todas sejam diferentes, então nesta as linhas e colunas podem se repetir.`,
   readersSymbols: 'À escolha do leitor',
   controls: 'Controles',
   controlSets: { full: 'Todos', minimal: 'Só os botões principais', none: 'Só a grade' },

@@ -28,7 +28,7 @@ export const messages: EmbedMessages = {
   symmetries: { none: 'Nenhuma', rotate: 'Meia-volta', mirror: 'Em espelho' },
   repeatLines: 'As linhas podem repetir-se',
   linesMustRepeat: (shape) =>
-    `Um tabuleiro de ${shape} tem demasiadas linhas para serem todas diferentes, por isso neste as linhas e as colunas podem repetir-se.`,
+    `Uma grelha de ${shape} tem demasiadas linhas para serem todas diferentes, por isso nesta as linhas e as colunas podem repetir-se.`,
   readersSymbols: 'À escolha do leitor',
   controls: 'Controlos',
   controlSets: { full: 'Todos', minimal: 'Só os botões principais', none: 'Só a grelha' },
