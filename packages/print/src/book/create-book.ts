@@ -3,7 +3,7 @@ import { checkWorkOptions, ProgressReporter, type WorkOptions } from '../progres
 import { FACES } from '../shape';
 import type { Book } from './book';
 import { prepare } from './check-layout';
-import { orderedEntries, proveAndRate, refuseRepeats } from './entries';
+import { orderedEntries, refuseRepeats } from './entries';
 
 /**
  * Sets a book of 1 to 1,000 puzzles as a PDF for a print-on-demand service. Each puzzle is first proved to have
@@ -19,7 +19,7 @@ export async function createBook(book: Book, options: WorkOptions = {}): Promise
   refuseRepeats(settings);
   const reporter = new ProgressReporter({ puzzles: settings.puzzles.length, stepsEach: 3 }, options);
   await reporter.advance(0);
-  const entries = await orderedEntries(settings, proveAndRate, () => reporter.advance(1));
+  const entries = await orderedEntries(settings, () => reporter.advance(1));
 
   const { PdfWriter } = await import('../pdf/writer');
   const writer = await PdfWriter.open({ ...settings, fonts: FACES, prepress: true });

@@ -7,11 +7,21 @@ import type { BookSettings, ChapterSettings } from './settings';
 export interface BookEntry extends Proved, Pick<Rating, 'stars' | 'effort'> {}
 
 /** Solves and rates a puzzle afresh: a solution or level that came with it is not trusted. */
-export function proveAndRate(puzzle: Puzzle): BookEntry {
+function proveAndRate(puzzle: Puzzle): BookEntry {
   const proved = prove(puzzle);
   // A puzzle with one solution always has a rating.
   const { stars, effort } = rate(puzzle) as Rating;
   return { ...proved, stars, effort };
+}
+
+/** Kept so that a preview's next page, or its PDF, proves nothing again. The code shows whether a puzzle has changed. */
+const known = new WeakMap<Puzzle, { code: string; entry: BookEntry }>();
+
+function entryOf(puzzle: Puzzle): BookEntry {
+  const [code, before] = [encode(puzzle), known.get(puzzle)];
+  const entry = before?.code === code ? before.entry : proveAndRate(puzzle);
+  known.set(puzzle, { code, entry });
+  return entry;
 }
 
 function placeOf({ place }: ChapterSettings, index: number): string {
@@ -26,7 +36,12 @@ export function refuseRepeats({ chapters }: BookSettings): void {
       const [code, place] = [encode(puzzle), placeOf(chapter, index)];
       const first = places.get(code);
       if (first) {
-        throw new BookError('BAD_PUZZLE', place, { kind: 'repeat', first }, `This puzzle is already at ${first}.`);
+        throw new BookError(
+          'BAD_PUZZLE',
+          place,
+          { kind: 'repeat', first },
+          `This puzzle is already at ${first}.`,
+        );
       }
       places.set(code, place);
     });
@@ -36,7 +51,6 @@ export function refuseRepeats({ chapters }: BookSettings): void {
 /** The book's puzzles in the order of their numbers: chapter by chapter, and within each the easier first. */
 export async function orderedEntries(
   { chapters }: BookSettings,
-  entryOf: (puzzle: Puzzle) => BookEntry,
   afterEach: () => Promise<void>,
 ): Promise<BookEntry[]> {
   const ordered: BookEntry[] = [];

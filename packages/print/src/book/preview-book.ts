@@ -1,10 +1,9 @@
-import { encode, type Puzzle } from '@puzzles/games';
 import { checkOptionNames, wholeOption } from '@puzzles/grid/internal';
 import { checkWorkOptions, ProgressReporter, type WorkOptions } from '../progress-reporter';
 import { svgDocument } from '../svg-markup';
 import type { Book } from './book';
 import { prepare } from './check-layout';
-import { orderedEntries, proveAndRate, refuseRepeats, type BookEntry } from './entries';
+import { orderedEntries, refuseRepeats } from './entries';
 import type { BookSection } from './layout/plan';
 
 /** Which pages `previewBook` shows. */
@@ -26,16 +25,6 @@ export interface BookPreview {
   sections: BookSection[];
 }
 
-/** Kept so that turning a page does not prove the book again. The code shows whether a puzzle has since been changed. */
-const known = new WeakMap<Puzzle, { code: string; entry: BookEntry }>();
-
-function rememberedEntry(puzzle: Puzzle): BookEntry {
-  const [code, before] = [encode(puzzle), known.get(puzzle)];
-  const entry = before?.code === code ? before.entry : proveAndRate(puzzle);
-  known.set(puzzle, { code, entry });
-  return entry;
-}
-
 /**
  * Draws two facing pages of the PDF that `createBook` would make. The first call proves and rates every puzzle, since
  * their order depends on that; later calls with the same puzzle objects are quick.
@@ -49,7 +38,7 @@ export async function previewBook(book: Book, options: BookPreviewOptions = {}):
   const { settings, plan } = await prepare(book);
   refuseRepeats(settings);
   const reporter = new ProgressReporter({ puzzles: settings.puzzles.length, stepsEach: 1 }, options);
-  const entries = await orderedEntries(settings, rememberedEntry, () => reporter.advance(1));
+  const entries = await orderedEntries(settings, () => reporter.advance(1));
 
   const { pages, sections } = plan;
   const leftPage = 2 * Math.floor(Math.min(wanted, pages) / 2);

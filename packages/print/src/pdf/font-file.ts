@@ -3,6 +3,8 @@ import { ANCHOR_SHARE, isWeight, type Face, type PathCommand, type Shape, type T
 
 /** The width of a space in Literata, as a share of the size. */
 const SERIF_SPACE = 0.24;
+/** How many texts' widths a face remembers. */
+const MOST_WIDTHS = 5000;
 
 /** The bytes of a face. The fonts are large, so each family is loaded when it is first needed. */
 async function loadBytes(face: Face): Promise<Uint8Array> {
@@ -23,22 +25,31 @@ function cubicPath(commands: readonly { command: string; args: number[] }[]): Pa
     last = args.slice(-2);
     if (command === 'closePath') return ['Z'];
     if (command !== 'quadraticCurveTo') return [command === 'moveTo' ? 'M' : 'L', ...args];
-    const nearControl = (point: number[]): number[] => point.map((value, axis) => (value + 2 * args[axis]) / 3);
+    const nearControl = (point: number[]): number[] =>
+      point.map((value, axis) => (value + 2 * args[axis]) / 3);
     return ['C', ...nearControl(start), ...nearControl(last), ...last];
   });
 }
+
+const loaded = new Map<Face, FontFile>();
 
 /** One face: its bytes, and the widths and outlines of text in it. */
 export class FontFile {
   readonly font: Font;
   private readonly widths = new Map<string, number>();
 
-  private constructor(private readonly face: Face, readonly bytes: Uint8Array) {
+  private constructor(
+    private readonly face: Face,
+    readonly bytes: Uint8Array,
+  ) {
     this.font = fontkit.create(bytes) as Font;
   }
 
+  /** Loads a face once for all documents, since reading its tables takes longer than setting a page. */
   static async load(face: Face): Promise<FontFile> {
-    return new FontFile(face, await loadBytes(face));
+    const file = loaded.get(face) ?? new FontFile(face, await loadBytes(face));
+    loaded.set(face, file);
+    return file;
   }
 
   /** Whether it can draw a character. */
@@ -54,14 +65,21 @@ export class FontFile {
     run.positions?.forEach((position, index, positions) => {
       if (!/[ \u00a0]/.test(String.fromCodePoint(...run.glyphs[index].codePoints))) return;
       position.xAdvance = SERIF_SPACE * this.font.unitsPerEm;
-      if (index > 0) positions[index - 1].xAdvance = Math.max(positions[index - 1].xAdvance, run.glyphs[index - 1].advanceWidth);
+      if (index > 0) positions[index - 1].xAdvance = run.glyphs[index - 1].advanceWidth;
     });
     return run;
   }
 
   /** The width of text at size 1, with its kerning. */
   measure(text: string): number {
+    // Literata is set with no kerning across spaces, so a line is as wide as its words, which recur far more often.
+    const words = isWeight(this.face) ? [text] : text.split(' ');
+    return words.reduce((sum, word) => sum + this.widthOf(word), (words.length - 1) * SERIF_SPACE);
+  }
+
+  private widthOf(text: string): number {
     const width = this.widths.get(text) ?? this.layout(text).advanceWidth / this.font.unitsPerEm;
+    if (this.widths.size > MOST_WIDTHS) this.widths.clear();
     this.widths.set(text, width);
     return width;
   }
