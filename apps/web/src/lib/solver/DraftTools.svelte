@@ -119,6 +119,11 @@
   @media (max-width: 359px) {
     .pz-tools {
       --pz-tool-font-size: 11px;
+      gap: 2px;
+    }
+
+    .pz-tools :global(button.pz-tool) {
+      padding-inline: 0;
     }
   }
 
