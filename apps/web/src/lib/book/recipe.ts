@@ -2,6 +2,7 @@
 import type { RecipeChapter } from '@puzzles/print';
 import { GAME_CHOICES, needsRepeatedLines, type Choices } from '../print/choices';
 import type { Difficulty } from '../print/difficulty';
+import { letsLinesRepeat } from './takuzu';
 
 const SHAPE_FIELDS = ['size', 'width', 'height'];
 const DIFFICULTY_FIELDS = ['level', 'toLevel', 'stars', 'toStars'];
@@ -39,7 +40,7 @@ export function choicesOf(recipe: RecipeChapter): Choices {
 }
 
 function repeatsForItsShape(recipe: RecipeChapter): boolean {
-  return 'distinctLines' in recipe && recipe.distinctLines === false && needsRepeatedLines(choicesOf(recipe));
+  return letsLinesRepeat(recipe) && needsRepeatedLines(choicesOf(recipe));
 }
 
 /** The fields of a recipe for which the form has no control, and which it does not set by itself. */
