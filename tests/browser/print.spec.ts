@@ -198,6 +198,7 @@ test('a pack takes any shape, and says when cells are small or there is no such 
   await choose(page, 'Level', 'Easy');
   await choose(page, 'Size', 'Other…');
   await choose(page, 'Columns', '4');
+  await choose(page, 'Rows', '5');
   await expect(page.getByText('This size has too few puzzles of this level, or none.')).toBeVisible();
   await choose(page, 'Game', 'Suguru');
   await choose(page, 'Puzzles', '1');

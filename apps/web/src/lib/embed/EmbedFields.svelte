@@ -76,7 +76,8 @@
     <div class="whole">
       <TextField
         label={embed.series}
-        note={embed.seriesHelp} maxLength={100}
+        note={embed.seriesHelp}
+        maxLength={100}
         value={choices.series}
         onchange={(series) => onchange({ series })}
       />
