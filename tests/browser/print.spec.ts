@@ -195,11 +195,11 @@ test('a reload keeps a rising order and its puzzles, and a damaged field costs n
 test('a pack takes any shape, and says when cells are small or there is no such puzzle', async ({ page }) => {
   await page.goto('/print/');
   await settled(page);
-  await choose(page, 'Level', 'Easy');
   await choose(page, 'Size', 'Other…');
   await choose(page, 'Columns', '4');
   await choose(page, 'Rows', '5');
   await expect(page.getByText('This size has too few puzzles of this level, or none.')).toBeVisible();
+  await choose(page, 'Level', 'Easy');
   await choose(page, 'Game', 'Suguru');
   await choose(page, 'Puzzles', '1');
   await choose(page, 'Rows', '24');
