@@ -47,6 +47,8 @@ export default {
       // The browser tests run the first by its path, and scripts/components.mjs runs the second.
       ignoreDependencies: ['vue-tsc', '@sveltejs/package'],
     },
+    // Loaded on demand through a table, which knip cannot follow.
+    'packages/games': { entry: ['src/suguru/{generator,layout-generator}.ts'] },
     // The other packages' tests import these.
     'packages/grid': { entry: ['src/testing/{texts,released}.ts'] },
     'packages/practice': { entry: [CATALOGUES] },

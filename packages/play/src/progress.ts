@@ -64,6 +64,7 @@ export class Progress extends Emitter<'here' | 'elsewhere'> {
 
   constructor(options?: ProgressOptions);
   /** Keeps the results of dailies, and so the streak, under another name than the games. @internal */
+  // eslint-disable-next-line @typescript-eslint/unified-signatures -- the published types must leave this one out
   constructor(options: ProgressOptions, streakNamespace: string | undefined);
   constructor(options: ProgressOptions = {}, streakNamespace?: string) {
     super();

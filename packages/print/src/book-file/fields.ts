@@ -11,12 +11,12 @@ export type Fields = Record<string, v.GenericSchema>;
 const LONGEST_NAME = 40;
 
 /** Such as `a, b or c`. */
-export function either(names: readonly unknown[]): string {
+function either(names: readonly unknown[]): string {
   return names.join(', ').replace(/, (?=[^,]*$)/, ' or ');
 }
 
 /** The one of `names` that `written` is probably a slip for. */
-export function nearestName(written: string, names: readonly string[]): string | undefined {
+function nearestName(written: string, names: readonly string[]): string | undefined {
   const bare = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
   const [slip, candidates] = [bare(written.slice(0, LONGEST_NAME)), names.map(bare)];
   const nearest = closest(slip, candidates);

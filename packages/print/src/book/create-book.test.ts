@@ -28,7 +28,11 @@ const ONE_CHAPTER = { title: 'T', chapters: [{ puzzles: small.slice(0, 1) }] };
 
 const shown = ({ game }, values) =>
   values.map((value) => (value === null ? null : game === 'suguru' ? String(value) : '○●'[value]));
-const refusal = (book) => createBook(book).then(() => null, (error) => error);
+const refusal = (book) =>
+  createBook(book).then(
+    () => null,
+    (error) => error,
+  );
 const blanks = (count, width, height = width) => Array(count).fill(blankPuzzle('takuzu', width, height));
 
 function expectFitToPrint(pages, smallestType, gutter = 27) {
@@ -40,7 +44,8 @@ function expectFitToPrint(pages, smallestType, gutter = 27) {
     expect(inside, `inside of page ${index + 1}`).toBeGreaterThanOrEqual(gutter);
     expect(Math.min(outside, top, bottom), `edges of page ${index + 1}`).toBeGreaterThanOrEqual(18);
     expect(page.texts.filter(({ size }) => size < smallestType)).toEqual([]);
-    const thinnest = ({ paint, thickness, left, right, top, bottom }) => (paint === 'fill' ? Math.min(right - left, bottom - top) : thickness);
+    const thinnest = ({ paint, thickness, left, right, top, bottom }) =>
+      paint === 'fill' ? Math.min(right - left, bottom - top) : thickness;
     expect(page.paths.filter((path) => thinnest(path) < 0.75)).toEqual([]);
     expect(page.paths.filter(({ colour }) => colour > '#e5e5e5' && colour !== '#ffffff')).toEqual([]);
     expect([page.links, page.transparency]).toEqual([[], false]);
@@ -58,7 +63,9 @@ describe.each([
   });
 
   test('is fit to upload', async () => {
-    expect(new Set(printed.pages.map(({ width, height }) => `${width} ${height}`))).toEqual(new Set(['432 648']));
+    expect(new Set(printed.pages.map(({ width, height }) => `${width} ${height}`))).toEqual(
+      new Set(['432 648']),
+    );
     expectFitToPrint(printed.pages, smallestType);
     const pdf = await getDocumentProxy(new Uint8Array(bytes));
     expect(await pdf.getOutline()).toBeNull();
@@ -69,7 +76,9 @@ describe.each([
 
   test('numbers its puzzles straight through, by effort, and each points to its solution', () => {
     const expected = BOOK.chapters.flatMap(({ puzzles }) =>
-      puzzles.map((each) => ({ ...each, ...rate(each.puzzle) })).sort((one, other) => one.effort - other.effort),
+      puzzles
+        .map((each) => ({ ...each, ...rate(each.puzzle) }))
+        .sort((one, other) => one.effort - other.effort),
     );
     expect(expected.slice(0, 7).map(({ seed }) => seed)).not.toEqual(small.map(({ seed }) => seed));
     expect(printed.puzzles.map(({ number, stars, board }) => [number, stars, board.cells])).toEqual(
@@ -80,7 +89,9 @@ describe.each([
     );
     const lines = ({ board }) => [board.borders, board.signs];
     expect(printed.solutions.map(lines)).toEqual(printed.puzzles.map(lines));
-    expect(printed.puzzles.map(({ solutionPage }) => solutionPage)).toEqual(printed.solutions.map(({ page }) => page));
+    expect(printed.puzzles.map(({ solutionPage }) => solutionPage)).toEqual(
+      printed.solutions.map(({ page }) => page),
+    );
   });
 
   test('opens chapters on the right-hand pages that its contents name', () => {
@@ -109,18 +120,30 @@ describe.each([
   });
 });
 
-test.each(LOCALES.map((locale, index) => [locale, ['100x150mm', 'a5', '5 x 8 in', '11x8,5"'][index % 4], index % 2 === 0]))(
-  'in %s on %s, long texts stay within the margins',
-  async (locale, trim, largePrint) => {
-    const long = 'Donaudampfschifffahrtsgesellschaft Việt Ωμέγα Ящик';
-    const chapters = [{ title: long, puzzles: small.slice(0, 1) }, { puzzles: signed.slice(0, 1) }];
-    const book = { title: long, subtitle: 'Ω ★', imprint: `© ${long}`, locale, trim, largePrint, puzzleNumbers: true, chapters };
-    const { pages, puzzles } = await readBook(await createBook(book));
-    expectFitToPrint(pages, largePrint ? 16 : 7);
-    expect(puzzles).toHaveLength(2);
-    expect(/solution on/i.test(wordsOf(pages[puzzles[0].page - 1]))).toBe(locale === 'en');
-  },
-);
+test.each(
+  LOCALES.map((locale, index) => [
+    locale,
+    ['100x150mm', 'a5', '5 x 8 in', '11x8,5"'][index % 4],
+    index % 2 === 0,
+  ]),
+)('in %s on %s, long texts stay within the margins', async (locale, trim, largePrint) => {
+  const long = 'Donaudampfschifffahrtsgesellschaft Việt Ωμέγα Ящик';
+  const chapters = [{ title: long, puzzles: small.slice(0, 1) }, { puzzles: signed.slice(0, 1) }];
+  const book = {
+    title: long,
+    subtitle: 'Ω ★',
+    imprint: `© ${long}`,
+    locale,
+    trim,
+    largePrint,
+    puzzleNumbers: true,
+    chapters,
+  };
+  const { pages, puzzles } = await readBook(await createBook(book));
+  expectFitToPrint(pages, largePrint ? 16 : 7);
+  expect(puzzles).toHaveLength(2);
+  expect(/solution on/i.test(wordsOf(pages[puzzles[0].page - 1]))).toBe(locale === 'en');
+});
 
 test.each([
   [100, 0.375],
@@ -129,10 +152,16 @@ test.each([
   [500, 0.75],
   [700, 0.875],
 ])('with over %i pages, the inside margin is at least %f in', async (count, inches) => {
-  const { plan } = await prepare({ title: 'T', trim: '5x8in', chapters: [{ perPage: 1, puzzles: blanks(count, 8) }] });
+  const { plan } = await prepare({
+    title: 'T',
+    trim: '5x8in',
+    chapters: [{ perPage: 1, puzzles: blanks(count, 8) }],
+  });
   const entries = Array(count).fill({ ...plain[0], stars: 4, effort: 1 });
   const [left, right] = [20, 21].map((page) =>
-    plan.draw(page, entries).shapes.flatMap(({ segments = [] }) => segments.flatMap(([x1, , x2]) => [x1, x2])),
+    plan
+      .draw(page, entries)
+      .shapes.flatMap(({ segments = [] }) => segments.flatMap(([x1, , x2]) => [x1, x2])),
   );
   expect(plan.pages).toBeGreaterThan(count);
   expect(Math.min(...right)).toBeGreaterThan(inches * 72 + 2);
@@ -150,7 +179,9 @@ test('a remark stands only under puzzles whose rules differ from the others’',
 });
 
 test('the stars and the second number can be chosen', async () => {
-  const { puzzles, pages } = await readBook(await createBook({ ...ONE_CHAPTER, stars: false, puzzleNumbers: true }));
+  const { puzzles, pages } = await readBook(
+    await createBook({ ...ONE_CHAPTER, stars: false, puzzleNumbers: true }),
+  );
   expect(puzzles[0].stars).toBe(0);
   expect(wordsOf(pages[puzzles[0].page - 1])).toMatch(/No\. \d{6}/);
   expect((await readPdf(await createBook(ONE_CHAPTER))).map(wordsOf).join()).not.toContain('No. ');
@@ -158,9 +189,14 @@ test('the stars and the second number can be chosen', async () => {
 
 test('the same book gives the same bytes, with progress to the end, and can be cancelled', async () => {
   const progress = [];
-  const first = await createBook(ONE_CHAPTER, { onProgress: ({ done, total }) => progress.push([done, total]) });
+  const first = await createBook(ONE_CHAPTER, {
+    onProgress: ({ done, total }) => progress.push([done, total]),
+  });
   expect(Buffer.from(await createBook(ONE_CHAPTER)).equals(first)).toBe(true);
-  expect(progress).toEqual([[0, 1], [1, 1]]);
+  expect(progress).toEqual([
+    [0, 1],
+    [1, 1],
+  ]);
   await expect(createBook(BOOK, { signal: AbortSignal.abort('stop') })).rejects.toBe('stop');
 });
 
@@ -197,7 +233,12 @@ describe('a refusal names its place', () => {
     [24, 1, false],
     [10, 4, true],
   ])('cells too small: size %i at %i to a page says what would fit', async (size, perPage, largePrint) => {
-    const bookWith = (perPage, trim?) => ({ title: 'T', trim, largePrint, chapters: [{ perPage, puzzles: blanks(4, size) }] });
+    const bookWith = (perPage, trim?) => ({
+      title: 'T',
+      trim,
+      largePrint,
+      chapters: [{ perPage, puzzles: blanks(4, size) }],
+    });
     const { fault, message } = await refusal(bookWith(perPage));
     expect(fault.millimetres).toBeLessThan(largePrint ? 8 : 6);
     expect(message).toContain(`the trim ${fault.trim}`);
@@ -210,12 +251,27 @@ describe('a refusal names its place', () => {
 describe('a preview', () => {
   test('shows facing pages that need no font, and knows the PDF’s length and sections', async () => {
     const pages = await readPdf(await createBook(ONE_CHAPTER));
-    const [first, middle, last] = await Promise.all([1, 5, 999].map((page) => previewBook(ONE_CHAPTER, { page })));
-    expect([first.left, first.page, middle.page, last.right, last.page]).toEqual([null, 1, 4, null, pages.length]);
+    const [first, middle, last] = await Promise.all(
+      [1, 5, 999].map((page) => previewBook(ONE_CHAPTER, { page })),
+    );
+    expect([first.left, first.page, middle.page, last.right, last.page]).toEqual([
+      null,
+      1,
+      4,
+      null,
+      pages.length,
+    ]);
     expect(middle.left + middle.right).not.toContain('<text');
     expect(middle.right).toContain('viewBox="0 0 432 648"');
-    expect(first.sections.map(({ kind }) => kind)).toEqual(['title', 'contents', 'rules', 'chapter', 'solutions']);
-    for (const { title, page } of first.sections) expect(wordsOf(pages[page - 1]).startsWith(title)).toBe(true);
+    expect(first.sections.map(({ kind }) => kind)).toEqual([
+      'title',
+      'contents',
+      'rules',
+      'chapter',
+      'solutions',
+    ]);
+    for (const { title, page } of first.sections)
+      expect(wordsOf(pages[page - 1]).startsWith(title)).toBe(true);
   });
 
   test('notices a puzzle that was changed since the last one', async () => {

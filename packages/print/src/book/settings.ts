@@ -71,8 +71,10 @@ function checkFields(value: unknown, place: string, known: readonly string[]): v
 }
 
 function checkList(value: unknown, place: string, item: string): void {
-  if (value !== undefined && !Array.isArray(value)) throw badValue(place, `This must be an array, not ${quote(value)}.`);
-  if (!value?.length) throw new BookError('BAD_OPTION', place, { kind: 'missing' }, `At least one ${item} is needed.`);
+  if (value !== undefined && !Array.isArray(value))
+    throw badValue(place, `This must be an array, not ${quote(value)}.`);
+  if (!value?.length)
+    throw new BookError('BAD_OPTION', place, { kind: 'missing' }, `At least one ${item} is needed.`);
 }
 
 /** The lines of a text, each as it is printed. */
@@ -87,7 +89,12 @@ function readLines(value: unknown = '', place: string, longest: number): string[
     const message = `${quote(character)} cannot be printed: the fonts have Latin, Greek, Cyrillic and common symbols.`;
     throw new BookError('BAD_OPTION', place, { kind: 'unprintable', character }, message);
   }
-  return normaliseTitle(value) ? value.trim().split(/\r\n?|\n/).map(normaliseTitle) : [];
+  return normaliseTitle(value)
+    ? value
+        .trim()
+        .split(/\r\n?|\n/)
+        .map(normaliseTitle)
+    : [];
 }
 
 function readText(value: unknown, place: string): string {
@@ -107,12 +114,18 @@ function readChapters(chapters: Book['chapters']): ChapterSettings[] {
     checkList(puzzles, `${place}.puzzles`, 'puzzle');
     total += puzzles.length;
     if (total > BOOK_LIMITS.puzzles) throw tooMany('1,000 puzzles');
-    atPlace(`${place}.perPage`, 'value', () => perPage === undefined || choiceOption('perPage', perPage, [1, 2, 4, 6]));
+    atPlace(
+      `${place}.perPage`,
+      'value',
+      () => perPage === undefined || choiceOption('perPage', perPage, [1, 2, 4, 6]),
+    );
     return {
       place,
       title: readText(title, `${place}.title`),
       perPage,
-      puzzles: Array.from(puzzles, (item, at) => atPlace(`${place}.puzzles[${at}]`, 'puzzle', () => puzzleIn(item))),
+      puzzles: Array.from(puzzles, (item, at) =>
+        atPlace(`${place}.puzzles[${at}]`, 'puzzle', () => puzzleIn(item)),
+      ),
       offset: total - puzzles.length,
     };
   });

@@ -25,9 +25,11 @@ const SIDES = { shortest: 100 * POINTS_PER_MM, longest: 17 * INCH };
 
 /** The size that a `trim` names, in any of the ways that people write one: `6x9in`, `6" × 9"`, `17,5 x 24 cm`. */
 export function readTrim(value: unknown): Trim {
-  const written = typeof value === 'string' && value.length < 60 ? value.toLowerCase().replace(/\s/g, '') : '';
+  const written =
+    typeof value === 'string' && value.length < 60 ? value.toLowerCase().replace(/\s/g, '') : '';
   const [, width, firstUnit, height, unit] =
-    /^(\d+(?:[.,]\d+)?)(\D*?)(?:[x×*]|by)(\d+(?:[.,]\d+)?)(\D*)$/.exec(NAMED_TRIMS.get(written) ?? written) ?? [];
+    /^(\d+(?:[.,]\d+)?)(\D*?)(?:[x×*]|by)(\d+(?:[.,]\d+)?)(\D*)$/.exec(NAMED_TRIMS.get(written) ?? written) ??
+    [];
   const points = UNITS.get(unit);
   if (!points || UNITS.get(firstUnit || unit) !== points) {
     throw new PuzzleError(

@@ -44,7 +44,10 @@ export function wordsOf({ puzzles, locale, symbols, largePrint }: BookSettings):
   for (const puzzle of puzzles) {
     const [name, own] = [nameOf(puzzle), remarksOf(puzzle)];
     kinds.set(name, [...(kinds.get(name) ?? []), puzzle]);
-    sharedRemarks.set(name, own.filter((remark) => sharedRemarks.get(name)?.includes(remark) ?? true));
+    sharedRemarks.set(
+      name,
+      own.filter((remark) => sharedRemarks.get(name)?.includes(remark) ?? true),
+    );
   }
   const namesIn = (chapter: ChapterSettings): string =>
     new Intl.ListFormat(locale).format(new Set(chapter.puzzles.map(nameOf)));
@@ -52,9 +55,12 @@ export function wordsOf({ puzzles, locale, symbols, largePrint }: BookSettings):
     ...messages,
     pack,
     kinds,
-    remarks: (puzzle) => remarksOf(puzzle).filter((remark) => !sharedRemarks.get(nameOf(puzzle))?.includes(remark)),
+    remarks: (puzzle) =>
+      remarksOf(puzzle).filter((remark) => !sharedRemarks.get(nameOf(puzzle))?.includes(remark)),
     level: (level) => (level ? pack.levels[level] : pack.master),
-    longestLevels: [...Object.values(pack.levels), pack.master].sort((one, other) => other.length - one.length).slice(0, 2),
+    longestLevels: [...Object.values(pack.levels), pack.master]
+      .sort((one, other) => other.length - one.length)
+      .slice(0, 2),
     solutions: puzzles.length === 1 ? pack.solution : pack.solutions,
     titleOf: (chapter) => chapter.title || namesIn(chapter),
     summaryOf(chapter) {

@@ -27,7 +27,10 @@ export class Typeface {
   static async embed(document: PDFDocument, face: Face): Promise<Typeface> {
     const file = await FontFile.load(face);
     document.registerFontkit(fontkit);
-    return new Typeface(file, await document.embedFont(file.bytes, { subset: true, customName: FONT_NAMES[face] }));
+    return new Typeface(
+      file,
+      await document.embedFont(file.bytes, { subset: true, customName: FONT_NAMES[face] }),
+    );
   }
 
   /** The font's object in the document. */
@@ -57,9 +60,7 @@ export class Typeface {
       };
       const code = codes.slice(index * GLYPH_DIGITS, (index + 1) * GLYPH_DIGITS);
       const glyph = `${moveLeft(-xOffset)}<${code}>${moveLeft(advanceWidth + xOffset - xAdvance)}`;
-      return yOffset === 0
-        ? glyph
-        : `] TJ ${rounded(yOffset / font.unitsPerEm)} Ts [${glyph}] TJ 0 Ts [`;
+      return yOffset === 0 ? glyph : `] TJ ${rounded(yOffset / font.unitsPerEm)} Ts [${glyph}] TJ 0 Ts [`;
     });
     return `[${parts.join('')}] TJ`;
   }

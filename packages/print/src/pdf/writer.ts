@@ -35,8 +35,7 @@ export class PdfWriter {
     // pdf-lib would add the current date. Leaving it out makes the same pack give the same bytes.
     const document = await PDFDocument.create({ updateMetadata: false });
     const typefaces: Typefaces = {};
-    for (const face of fonts)
-      typefaces[face] = await Typeface.embed(document, face);
+    for (const face of fonts) typefaces[face] = await Typeface.embed(document, face);
     if (author) document.setAuthor(author);
     if (title) document.setTitle(title, { showInWindowTitleBar: true });
     document.setLanguage(locale);

@@ -42,7 +42,12 @@ function labelsOf({ texts, paths }: PrintedPage): PrintedText[] {
 /** Each board with the number nearest to its top corners, in the order of the numbers. */
 function numbered(page: PrintedPage, labels: PrintedText[], number: number): NumberedBoard[] {
   const distance = (label: Bounds, { left, right, top }: Bounds): number =>
-    Math.abs(label.top - top) + Math.min(Math.abs(label.left - left), Math.abs(label.right - left), 1 + Math.abs(label.left - right) * 1.5);
+    Math.abs(label.top - top) +
+    Math.min(
+      Math.abs(label.left - left),
+      Math.abs(label.right - left),
+      1 + Math.abs(label.left - right) * 1.5,
+    );
   return readBoards(page)
     .map((board) => {
       const [label] = [...labels].sort((one, other) => distance(one, board) - distance(other, board));
@@ -56,10 +61,14 @@ export async function readBook(bytes: Uint8Array): Promise<PrintedBook> {
   const book: PrintedBook = { pages: await readPdf(bytes), puzzles: [], solutions: [] };
   book.pages.forEach((page, index) => {
     const labels = labelsOf(page);
-    const numbersIn = (font: string): PrintedText[] => labels.filter((label) => label.font.includes(font) && /^\d+$/.test(label.text));
-    if (numbersIn('SemiBold').length > 0) book.solutions.push(...numbered(page, numbersIn('SemiBold'), index + 1));
+    const numbersIn = (font: string): PrintedText[] =>
+      labels.filter((label) => label.font.includes(font) && /^\d+$/.test(label.text));
+    if (numbersIn('SemiBold').length > 0)
+      book.solutions.push(...numbered(page, numbersIn('SemiBold'), index + 1));
     if (numbersIn('Literata').length === 0) return;
-    const pointers = labels.filter(({ font }) => font.includes('Literata')).flatMap(({ text }) => /\s(\d+)$/.exec(text)?.[1] ?? []);
+    const pointers = labels
+      .filter(({ font }) => font.includes('Literata'))
+      .flatMap(({ text }) => /\s(\d+)$/.exec(text)?.[1] ?? []);
     const stars = page.paths.filter(({ paint, corners }) => paint === 'fill' && corners.length === 10);
     book.puzzles.push(
       ...numbered(page, numbersIn('Literata'), index + 1).map((puzzle, at) => ({

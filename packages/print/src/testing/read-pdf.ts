@@ -68,7 +68,15 @@ async function readPage(page: PdfPage): Promise<PrintedPage> {
   const links = (await page.getAnnotations()).map(({ rect, url }) => ({ ...bounds(rect), url }));
   const printed: PrintedPage = { width, height, texts: [], paths: [], transparency: false, links };
   const { fnArray, argsArray } = await page.getOperatorList();
-  const state = { font: '', fill: '', stroke: '', thickness: 1, tracking: 0, text: [1, 0, 0, 1, 0, 0], matrix: [1, 0, 0, 1, 0, 0] };
+  const state = {
+    font: '',
+    fill: '',
+    stroke: '',
+    thickness: 1,
+    tracking: 0,
+    text: [1, 0, 0, 1, 0, 0],
+    matrix: [1, 0, 0, 1, 0, 0],
+  };
   for (const [index, operator] of fnArray.entries()) {
     const args = argsArray[index];
     if (operator === OPS.setFont) state.font = await fontName(page, args[0]);

@@ -17,7 +17,8 @@ function ornament({ width, height, regions }: Puzzle<'suguru'>, { x, y, side }: 
   for (let row = 0; row < ORNAMENT.rows; row++) {
     for (let column = 0; column < ORNAMENT.columns; column++) {
       const region = regionAt(column, row);
-      const joins = (across: number, down: number): boolean => regionAt(column + across, row + down) === region;
+      const joins = (across: number, down: number): boolean =>
+        regionAt(column + across, row + down) === region;
       const box = (wide: boolean, tall: boolean): Box => ({
         x: x + column * side + gap / 2,
         y: y + row * side + gap / 2,
@@ -25,11 +26,17 @@ function ornament({ width, height, regions }: Puzzle<'suguru'>, { x, y, side }: 
         height: tall ? side : tile,
       });
       const own =
-        joins(1, 0) && joins(0, 1) && joins(1, 1) ? [box(true, true)] : [box(joins(1, 0), false), box(false, joins(0, 1))];
+        joins(1, 0) && joins(0, 1) && joins(1, 1)
+          ? [box(true, true)]
+          : [box(joins(1, 0), false), box(false, joins(0, 1))];
       boxes.set(region, [...(boxes.get(region) ?? []), ...own]);
     }
   }
-  return [...boxes.values()].map((own, index) => ({ kind: 'boxes', boxes: own, grey: GREYS[index % GREYS.length] }));
+  return [...boxes.values()].map((own, index) => ({
+    kind: 'boxes',
+    boxes: own,
+    grey: GREYS[index % GREYS.length],
+  }));
 }
 
 /** A Suguru's example and ornament. */

@@ -23,11 +23,15 @@ function rowBlock(design: Design, { number, title, summary }: Row, index: number
   const all = type.wrap(title, titleStyle, room);
   const last = type.shorten(all.slice(MOST_TITLE_LINES - 1).join(' '), titleStyle, room);
   const lines = [...all.slice(0, MOST_TITLE_LINES - 1), last].filter(Boolean);
-  const summaryLines = (content: string): string[] => type.wrap(content, styles.label, page.area.width - indent);
+  const summaryLines = (content: string): string[] =>
+    type.wrap(content, styles.label, page.area.width - indent);
   const padding = size * 0.72;
   const titleHeight = lines.length * style.leading;
   return {
-    height: 2 * padding + titleHeight + (summary ? summaryLines(summary.longest).length * styles.label.leading + 1 : 0),
+    height:
+      2 * padding +
+      titleHeight +
+      (summary ? summaryLines(summary.longest).length * styles.label.leading + 1 : 0),
     space: 0,
     draw(x, y, facts) {
       const baseline = y + padding + ascent(style);
@@ -36,7 +40,11 @@ function rowBlock(design: Design, { number, title, summary }: Row, index: number
         rule(x, y, page.area.width),
         ...type.line(number, style, { x, y: baseline }),
         ...type.lines(lines, titleStyle, { x: x + indent, y: baseline }),
-        ...type.line(String(facts.contentsPages[index]), style, { x: x + page.area.width, y: baseline, anchor: 'end' }),
+        ...type.line(String(facts.contentsPages[index]), style, {
+          x: x + page.area.width,
+          y: baseline,
+          anchor: 'end',
+        }),
         ...(summary ? type.lines(summaryLines(summary.of(facts)), styles.label, below) : []),
       ];
     },
@@ -62,5 +70,9 @@ export function contentsPages(design: Design): PlannedPage[] {
     };
   });
   const rows = [{ number: '', title: words.howToPlay }, ...chapters, { number: '', title: words.solutions }];
-  return flowSection(design, words.contents, rows.map((row, index) => rowBlock(design, row, index)));
+  return flowSection(
+    design,
+    words.contents,
+    rows.map((row, index) => rowBlock(design, row, index)),
+  );
 }

@@ -28,12 +28,34 @@ interface CellSides {
 }
 
 const CELLS: Record<'usual' | 'large', CellSides> = {
-  usual: { smallest: 6 * POINTS_PER_MM, comfortable: 10 * POINTS_PER_MM, largest: 54, solution: 11.5, solutionWithSigns: 14 },
+  usual: {
+    smallest: 6 * POINTS_PER_MM,
+    comfortable: 10 * POINTS_PER_MM,
+    largest: 54,
+    solution: 11.5,
+    solutionWithSigns: 14,
+  },
   // A digit of 16 pt needs a cell of 8 mm.
-  large: { smallest: 8 * POINTS_PER_MM, comfortable: 15 * POINTS_PER_MM, largest: 66, solution: 21, solutionWithSigns: 22.5 },
+  large: {
+    smallest: 8 * POINTS_PER_MM,
+    comfortable: 15 * POINTS_PER_MM,
+    largest: 66,
+    solution: 21,
+    solutionWithSigns: 22.5,
+  },
 };
 
-type StyleName = 'title' | 'heading' | 'subheading' | 'number' | 'subtitle' | 'body' | 'note' | 'capitals' | 'strong' | 'label';
+type StyleName =
+  | 'title'
+  | 'heading'
+  | 'subheading'
+  | 'number'
+  | 'subtitle'
+  | 'body'
+  | 'note'
+  | 'capitals'
+  | 'strong'
+  | 'label';
 
 /** Everything that decides how a book's pages look. */
 export interface Design {
@@ -119,9 +141,18 @@ export function drawBookBoard(
   marks: Pick<BoardLook, 'hint' | 'coordinates'> = {},
 ): Shape[] {
   const { symbols, largePrint } = book;
-  const borderWeight = largePrint ? Math.min(2 * FRAME, place.side * 0.115) : Math.min(3.2, 1.2 + place.side * 0.04);
+  const borderWeight = largePrint
+    ? Math.min(2 * FRAME, place.side * 0.115)
+    : Math.min(3.2, 1.2 + place.side * 0.04);
   const lineWeight = largePrint ? 1 : THINNEST_LINE;
-  return drawBoard(puzzle, grid, place, { symbols, thinnest: THINNEST_LINE, smallestType, lineWeight, borderWeight, ...marks });
+  return drawBoard(puzzle, grid, place, {
+    symbols,
+    thinnest: THINNEST_LINE,
+    smallestType,
+    lineWeight,
+    borderWeight,
+    ...marks,
+  });
 }
 
 /** A horizontal rule. */

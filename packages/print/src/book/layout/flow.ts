@@ -49,7 +49,11 @@ export function paragraph(
     keepWithNext: heading || (index < lines.length - 1 && (index === 0 || index === lines.length - 2)),
     draw: (x, y) => [
       ...(bullet && index === 0 ? type.line('•', style, { x, y: y + ascent(style) }) : []),
-      ...type.line(line, style, { x: x + indent + width * ANCHOR_SHARE[anchor], y: y + ascent(style), anchor }),
+      ...type.line(line, style, {
+        x: x + indent + width * ANCHOR_SHARE[anchor],
+        y: y + ascent(style),
+        anchor,
+      }),
     ],
   }));
 }

@@ -36,14 +36,23 @@ function beforeAndAfter(design: Design, example: Puzzle, height: number): Block[
         const left = x + (page.area.width + between) / 2 + (index - row.length / 2) * (length + between);
         return [
           ...drawBookBoard(design, example, grid, { x: left + FRAME, y: y + FRAME, side }),
-          ...type.line(caption, note, { x: left + length / 2, y: y + length + note.leading * 1.1, anchor: 'middle' }),
+          ...type.line(caption, note, {
+            x: left + length / 2,
+            y: y + length + note.leading * 1.1,
+            anchor: 'middle',
+          }),
         ];
       }),
   }));
 }
 
 /** One step of the example: the board with the hint's marks, at most `length` high, and the hint's words. */
-function stepBlocks(design: Design, example: Puzzle, { grid, step, heading, text }: Step, length: number): Block[] {
+function stepBlocks(
+  design: Design,
+  example: Puzzle,
+  { grid, step, heading, text }: Step,
+  length: number,
+): Block[] {
   const { type, styles, page } = design;
   const { body, strong, label } = styles;
   const margin = coordinatesRoom(example, label.size).top;
@@ -54,7 +63,8 @@ function stepBlocks(design: Design, example: Puzzle, { grid, step, heading, text
     height: size,
     space: body.leading,
     keepWithNext: true,
-    draw: (x, y) => drawBookBoard(design, example, grid, { x: x + margin + FRAME, y: y + margin + FRAME, side }, marked),
+    draw: (x, y) =>
+      drawBookBoard(design, example, grid, { x: x + margin + FRAME, y: y + margin + FRAME, side }, marked),
   };
   const indent = size + body.size * 1.2;
   const column = page.area.width - indent;
@@ -133,7 +143,11 @@ export function howToPlayPages(design: Design): PlannedPage[] {
       ),
     ];
     const above = index === 0 ? [...sectionHeading(design, words.howToPlay), ...promise, ...rules] : rules;
-    return [...rules, ...beforeAndAfter(design, example, page.area.height - heightOf(above) - 1), ...workedExample(design, example)];
+    return [
+      ...rules,
+      ...beforeAndAfter(design, example, page.area.height - heightOf(above) - 1),
+      ...workedExample(design, example),
+    ];
   });
   return flowSection(design, words.howToPlay, [...promise, ...kinds]);
 }

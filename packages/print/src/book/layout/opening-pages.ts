@@ -13,7 +13,12 @@ function centred(design: Design, content: string, style: TextStyle, space: numbe
 }
 
 /** A style at `share` of its size, or smaller where a word of the text would otherwise have to be broken. */
-function fitted({ type, page, smallestType }: Design, content: string, style: TextStyle, share: number): TextStyle {
+function fitted(
+  { type, page, smallestType }: Design,
+  content: string,
+  style: TextStyle,
+  share: number,
+): TextStyle {
   const whole = page.area.width / type.longestWord(content, type.styleFor(content, style));
   const size = Math.max(smallestType, style.size * Math.min(share, Math.max(0.5, whole * 0.99)));
   return { ...style, size, leading: (style.leading * size) / style.size };
@@ -35,7 +40,12 @@ function tooLong(place: string): BookError {
 }
 
 /** A page with `main` a little above its middle, and `foot` at its bottom. Long texts are set smaller until they fit. */
-function displayPage({ page }: Design, place: string, mainAt: (share: number) => Block[], foot: Block[] = []): PlannedPage {
+function displayPage(
+  { page }: Design,
+  place: string,
+  mainAt: (share: number) => Block[],
+  foot: Block[] = [],
+): PlannedPage {
   const room = page.area.height - heightOf(foot);
   for (let share = 1; share > 0.3; share *= 0.88) {
     const main = mainAt(share);
@@ -44,7 +54,10 @@ function displayPage({ page }: Design, place: string, mainAt: (share: number) =>
     return {
       numbered: false,
       cards: 0,
-      draw: ({ x, y }, facts) => [...drawBlocks(main, x, y + spare * 0.36, facts), ...drawBlocks(foot, x, y + room, facts)],
+      draw: ({ x, y }, facts) => [
+        ...drawBlocks(main, x, y + spare * 0.36, facts),
+        ...drawBlocks(foot, x, y + room, facts),
+      ],
     };
   }
   throw tooLong(place);
@@ -54,14 +67,26 @@ function displayPage({ page }: Design, place: string, mainAt: (share: number) =>
 export function titlePage(design: Design): PlannedPage {
   const { book, styles, words } = design;
   const { title, subtitle, author } = book;
-  const [longest] = (['title', 'subtitle', 'author'] as const).slice().sort((one, other) => book[other].length - book[one].length);
+  const [longest] = (['title', 'subtitle', 'author'] as const)
+    .slice()
+    .sort((one, other) => book[other].length - book[one].length);
   const main = (share: number): Block[] => [
     ...centred(design, title, fitted(design, title, styles.title, share), 0),
-    ...centred(design, subtitle, fitted(design, subtitle, styles.subtitle, Math.sqrt(share)), styles.subtitle.size),
+    ...centred(
+      design,
+      subtitle,
+      fitted(design, subtitle, styles.subtitle, Math.sqrt(share)),
+      styles.subtitle.size,
+    ),
     ornament(design, ({ entries }) => entries[entries.length - 1].puzzle, 0.46 * share),
     ...centred(design, author, fitted(design, author, styles.subheading, Math.sqrt(share)), 40 * share),
   ];
-  return displayPage(design, longest, main, centred(design, words.capitals(words.holds(book.puzzles.length)), styles.capitals, 0));
+  return displayPage(
+    design,
+    longest,
+    main,
+    centred(design, words.capitals(words.holds(book.puzzles.length)), styles.capitals, 0),
+  );
 }
 
 /** The back of the title page, with the small print at its foot. */
@@ -76,7 +101,10 @@ export function imprintPage(design: Design): PlannedPage {
 }
 
 /** The entries of one chapter. */
-export function entriesOf({ offset, puzzles }: ChapterSettings, { entries }: BookFacts): readonly BookEntry[] {
+export function entriesOf(
+  { offset, puzzles }: ChapterSettings,
+  { entries }: BookFacts,
+): readonly BookEntry[] {
   return entries.slice(offset, offset + puzzles.length);
 }
 
@@ -107,7 +135,12 @@ export function chapterPage(design: Design, chapter: ChapterSettings, number: nu
   const { book, styles, words } = design;
   const title = words.titleOf(chapter);
   return displayPage(design, `${chapter.place}.title`, (share) => [
-    ...centred(design, book.chapters.length > 1 ? words.capitals(words.chapter(number)) : '', styles.capitals, 0),
+    ...centred(
+      design,
+      book.chapters.length > 1 ? words.capitals(words.chapter(number)) : '',
+      styles.capitals,
+      0,
+    ),
     ...centred(design, title, fitted(design, title, styles.title, 0.84 * share), 12),
     ornament(design, (facts) => entriesOf(chapter, facts)[0].puzzle, 0.4 * share),
     ...centred(design, words.summaryOf(chapter).join('\u00a0· '), styles.body, 26 * share),

@@ -31,14 +31,25 @@ export interface BookPlan {
 const BLANK: PlannedPage = { numbered: false, cards: 0, draw: () => [] };
 
 /** The running head, and the page's number at the outer edge. */
-function furniture({ book, type, styles, page, words }: Design, { head, headOnBothSides, numbered }: PlannedPage, number: number): Shape[] {
+function furniture(
+  { book, type, styles, page, words }: Design,
+  { head, headOnBothSides, numbered }: PlannedPage,
+  number: number,
+): Shape[] {
   const area = areaOn(number, page);
   const edge = isRightHand(number) ? ({ x: area.x + area.width, anchor: 'end' } as const) : { x: area.x };
   const folio = numbered ? type.line(String(number), styles.label, { ...edge, y: page.folioBaseline }) : [];
   if (head === undefined) return folio;
   const style = { ...styles.capitals, face: 'regular' as const };
-  const line = type.shorten(words.capitals(headOnBothSides || isRightHand(number) ? head : book.title), style, area.width);
-  return [...type.line(line, style, { x: area.x + area.width / 2, y: page.headBaseline, anchor: 'middle' }), ...folio];
+  const line = type.shorten(
+    words.capitals(headOnBothSides || isRightHand(number) ? head : book.title),
+    style,
+    area.width,
+  );
+  return [
+    ...type.line(line, style, { x: area.x + area.width / 2, y: page.headBaseline, anchor: 'middle' }),
+    ...folio,
+  ];
 }
 
 function planWith(design: Design): BookPlan {
@@ -61,7 +72,10 @@ function planWith(design: Design): BookPlan {
   book.chapters.forEach((chapter, index) => {
     const layout = layoutOf(design, chapter);
     refuseSmallCells(design, chapter, layout);
-    add('chapter', words.titleOf(chapter), [chapterPage(design, chapter, index + 1), ...puzzlePages(design, chapter, layout)]);
+    add('chapter', words.titleOf(chapter), [
+      chapterPage(design, chapter, index + 1),
+      ...puzzlePages(design, chapter, layout),
+    ]);
   });
   const solutions = solutionPages(design);
   add('solutions', words.solutions, solutions);
@@ -69,7 +83,9 @@ function planWith(design: Design): BookPlan {
   endOnLeftHand();
 
   const references = {
-    solutionPages: solutions.flatMap(({ cards }, index): number[] => Array(cards).fill(firstSolutionPage + index)),
+    solutionPages: solutions.flatMap(({ cards }, index): number[] =>
+      Array(cards).fill(firstSolutionPage + index),
+    ),
     contentsPages: sections.slice(2).map(({ page }) => page),
   };
   return {
@@ -78,8 +94,17 @@ function planWith(design: Design): BookPlan {
     type: design.type,
     draw(number, entries) {
       const planned = pages[number - 1];
-      const content = planned.draw(areaOn(number, design.page), { ...references, entries }, isRightHand(number));
-      return { ...book.trim, cards: planned.cards, shapes: [...content, ...furniture(design, planned, number)], links: [] };
+      const content = planned.draw(
+        areaOn(number, design.page),
+        { ...references, entries },
+        isRightHand(number),
+      );
+      return {
+        ...book.trim,
+        cards: planned.cards,
+        shapes: [...content, ...furniture(design, planned, number)],
+        links: [],
+      };
     },
   };
 }

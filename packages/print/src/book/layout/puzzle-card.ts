@@ -32,7 +32,13 @@ interface Notes {
   pointer: string;
 }
 
-function notesOf({ book, words }: Design, puzzle: Puzzle, level: string, number: number, page: string): Notes {
+function notesOf(
+  { book, words }: Design,
+  puzzle: Puzzle,
+  level: string,
+  number: number,
+  page: string,
+): Notes {
   return {
     about: [level, ...(book.puzzleNumbers ? [words.pack.number(number)] : [])],
     remarks: words.remarks(puzzle),
@@ -67,13 +73,17 @@ function stackedCard(design: Design, puzzle: Puzzle, slot: Trim): PuzzleCard | n
   const { label, note } = styles;
   const headHeight = styles.number.size * (FIGURE_HEIGHT + 0.3);
   const stars = book.stars ? starsWidth(starSize(design)) + label.size : 0;
-  const leastWidth = type.width(String(book.puzzles.length).replace(/\d/g, '0'), styles.number) + stars + 2 * FRAME;
+  const leastWidth =
+    type.width(String(book.puzzles.length).replace(/\d/g, '0'), styles.number) + stars + 2 * FRAME;
   if (leastWidth > slot.width) return null;
 
   const longest = longestNotes(design, puzzle);
   const sharesLine = (width: number): boolean =>
     type.width(longest.about.join(' · '), label) + label.size + type.width(longest.pointer, note) <= width;
-  const linesOf = ({ about, remarks, pointer }: Notes, width: number): { left: string[]; pointer: string[] } => ({
+  const linesOf = (
+    { about, remarks, pointer }: Notes,
+    width: number,
+  ): { left: string[]; pointer: string[] } => ({
     left: [about.join('\u00a0· '), ...remarks].flatMap((each) => type.wrap(each, label, width)),
     pointer: type.wrap(pointer, note, width),
   });
@@ -99,13 +109,17 @@ function stackedCard(design: Design, puzzle: Puzzle, slot: Trim): PuzzleCard | n
         const own = linesOf(realNotes(design, content), room);
         return [
           ...type.line(String(content.number), styles.number, { x: left, y: baseline }),
-          ...(book.stars ? drawStars(content.entry.stars, right - starsWidth(starSize(design)), baseline, starSize(design)) : []),
+          ...(book.stars
+            ? drawStars(content.entry.stars, right - starsWidth(starSize(design)), baseline, starSize(design))
+            : []),
           ...board(design, content.entry, x + (width - boardWidth) / 2, y + headHeight, side),
           ...type.lines(own.left, label, { x: left, y: first }),
           ...type.lines(
             own.pointer,
             note,
-            sharesLine(room) ? { x: right, y: first, anchor: 'end' } : { x: left, y: first + own.left.length * label.leading },
+            sharesLine(room)
+              ? { x: right, y: first, anchor: 'end' }
+              : { x: left, y: first + own.left.length * label.leading },
           ),
         ];
       },
@@ -133,7 +147,8 @@ function sideCard(design: Design, puzzle: Puzzle, slot: Trim): PuzzleCard | null
     foot: type.wrap(pointer, note, column),
   });
   const needed = linesOf(longest);
-  if (side <= 0 || starsBaseline + (needed.top.length + needed.foot.length + 1.3) * label.leading > height) return null;
+  if (side <= 0 || starsBaseline + (needed.top.length + needed.foot.length + 1.3) * label.leading > height)
+    return null;
   const width = boardWidth + gap + column;
   return {
     side,
@@ -141,7 +156,9 @@ function sideCard(design: Design, puzzle: Puzzle, slot: Trim): PuzzleCard | null
     height,
     draw(content, { x, y }, rightHand) {
       const { top, foot } = linesOf(realNotes(design, content));
-      const edge = rightHand ? ({ x: x + boardWidth + gap, anchor: 'start' } as const) : ({ x: x + column, anchor: 'end' } as const);
+      const edge = rightHand
+        ? ({ x: x + boardWidth + gap, anchor: 'start' } as const)
+        : ({ x: x + column, anchor: 'end' } as const);
       const starsLeft = edge.x - (rightHand ? 0 : starsWidth(starSize(design)));
       return [
         ...type.line(String(content.number), styles.number, { ...edge, y: y + numberBaseline }),

@@ -19,7 +19,12 @@ export interface ChapterLayout extends Arrangement {
   cardOf(puzzle: Puzzle): PuzzleCard | null;
 }
 
-function layoutIn(design: Design, chapter: ChapterSettings, perPage: PerPage, columns: number): ChapterLayout {
+function layoutIn(
+  design: Design,
+  chapter: ChapterSettings,
+  perPage: PerPage,
+  columns: number,
+): ChapterLayout {
   const { area } = design.page;
   const rows = perPage / columns;
   const gap = Math.min(30, Math.max(18, area.height * 0.048));
@@ -63,7 +68,9 @@ export function puzzlePages(design: Design, chapter: ChapterSettings, layout: Ch
       numbered: true,
       cards,
       draw(area, { entries, solutionPages }, rightHand) {
-        const own = entries.slice(first, first + cards).map((entry) => ({ entry, card: cardOf(entry.puzzle) as PuzzleCard }));
+        const own = entries
+          .slice(first, first + cards)
+          .map((entry) => ({ entry, card: cardOf(entry.puzzle) as PuzzleCard }));
         // Spare height goes around the rows, and less of it above than below, which looks centred.
         const height = Math.max(...own.map(({ card }) => card.height));
         const spare = ((slot.height - height) * rows) / (rows + 1);

@@ -29,7 +29,8 @@ export function refuseSmallCells(design: Design, chapter: ChapterSettings, layou
   const thickest = 2 * book.puzzles.length + 2 * book.chapters.length + 20;
   const { least } = GUTTERS.find(({ pages }) => thickest <= pages) ?? GUTTERS[0];
   const thick = designOf(book, design.type, least);
-  const perPage = PER_PAGE.find((each) => each < layout.perPage && fits(thick, layoutWith(thick, chapter, each))) ?? null;
+  const perPage =
+    PER_PAGE.find((each) => each < layout.perPage && fits(thick, layoutWith(thick, chapter, each))) ?? null;
   const sameDensity = trimFor(design, chapter, least);
   const trim = sameDensity ?? (perPage ? null : trimFor(design, { ...chapter, perPage: 1 }, least));
   const remedies = [
@@ -43,6 +44,8 @@ export function refuseSmallCells(design: Design, chapter: ChapterSettings, layou
     perPage ? `${chapter.place}.perPage` : chapter.place,
     { kind: 'cells', millimetres, perPage, trim },
     `With ${layout.perPage} to a page, cells would be ${millimetres} mm wide, and ${book.largePrint ? 'large print needs' : 'a pencil needs'} ${needed} mm. ` +
-      (remedies.length > 0 ? `They would fit with ${remedies.join(', or with ')}.` : 'Choose a smaller board.'),
+      (remedies.length > 0
+        ? `They would fit with ${remedies.join(', or with ')}.`
+        : 'Choose a smaller board.'),
   );
 }

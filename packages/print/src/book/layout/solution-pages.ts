@@ -79,7 +79,10 @@ export function solutionPages(design: Design): PlannedPage[] {
   const { chapters } = design.book;
   const blocks = chapters.flatMap((chapter) => {
     const heading = chapterHeading(design, chapter);
-    return [...(chapters.length > 1 ? [heading] : []), ...solutionRows(design, chapter, heading.height + ROW_SPACE)];
+    return [
+      ...(chapters.length > 1 ? [heading] : []),
+      ...solutionRows(design, chapter, heading.height + ROW_SPACE),
+    ];
   });
   let last = 0;
   return flowSection(design, design.words.solutions, blocks).map((page) => {

@@ -24,7 +24,9 @@ export class Typesetter {
   /** The style for a text: Inter instead of Literata if that lacks one of its letters, so that no word mixes them. */
   styleFor(content: string, style: TextStyle): TextStyle {
     const letters = content.match(/[\p{L}\p{M}]/gu) ?? [];
-    return letters.every((letter) => this.files[style.face].has(letter)) ? style : { ...style, face: 'regular' };
+    return letters.every((letter) => this.files[style.face].has(letter))
+      ? style
+      : { ...style, face: 'regular' };
   }
 
   width(content: string, style: TextStyle): number {
@@ -41,7 +43,9 @@ export class Typesetter {
     const lines = this.wrap(content, style, width);
     const narrower = Math.max(...lines.map((line) => this.width(line, style))) - 1;
     if (lines.length === 1 || narrower < this.longestWord(content, style)) return lines;
-    return this.wrap(content, style, narrower).length > lines.length ? lines : this.balance(content, style, narrower);
+    return this.wrap(content, style, narrower).length > lines.length
+      ? lines
+      : this.balance(content, style, narrower);
   }
 
   longestWord(content: string, style: TextStyle): number {
@@ -67,7 +71,9 @@ export class Typesetter {
 
   /** Lines under each other, of which `place` is the first's. */
   lines(lines: readonly string[], style: TextStyle, place: LinePlace): Shape[] {
-    return lines.flatMap((line, index) => this.line(line, style, { ...place, y: place.y + index * style.leading }));
+    return lines.flatMap((line, index) =>
+      this.line(line, style, { ...place, y: place.y + index * style.leading }),
+    );
   }
 
   /** The shapes with outlines in place of text. */
@@ -76,7 +82,10 @@ export class Typesetter {
   }
 
   /** The parts of a line that are each in one face. Symbols that Literata lacks, such as ●, are taken from Inter. */
-  private runs(content: string, { face, size, tracking = 0 }: TextStyle): { part: string; face: Face; width: number }[] {
+  private runs(
+    content: string,
+    { face, size, tracking = 0 }: TextStyle,
+  ): { part: string; face: Face; width: number }[] {
     const runs: { part: string; face: Face }[] = [];
     for (const character of content) {
       const own = isWeight(face) || this.files[face].has(character) ? face : 'regular';

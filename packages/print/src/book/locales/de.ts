@@ -4,10 +4,13 @@ export const messages: BookMessages = {
   holds: (count) => (count === 1 ? 'Ein Rätsel mit Lösung' : `${count} Rätsel mit Lösungen`),
   contents: 'Inhalt',
   howToPlay: 'So geht’s',
-  promise: 'Jedes Rätsel in diesem Buch hat genau eine Lösung und lässt sich allein durch Nachdenken lösen. Raten müssen Sie nie.',
-  stars: 'Die Sterne zeigen, wie viel Arbeit ein Rätsel macht: von einem für die leichtesten bis sieben für die schwersten.',
+  promise:
+    'Jedes Rätsel in diesem Buch hat genau eine Lösung und lässt sich allein durch Nachdenken lösen. Raten müssen Sie nie.',
+  stars:
+    'Die Sterne zeigen, wie viel Arbeit ein Rätsel macht: von einem für die leichtesten bis sieben für die schwersten.',
   example: 'Ein Beispiel',
-  exampleKey: 'Die Spalten tragen Buchstaben, die Zeilen Nummern: B3 ist das zweite Feld der dritten Zeile. Ein Quadrat zeigt, was der Schritt einträgt; Ecken zeigen die Felder, auf die er sich stützt.',
+  exampleKey:
+    'Die Spalten tragen Buchstaben, die Zeilen Nummern: B3 ist das zweite Feld der dritten Zeile. Ein Quadrat zeigt, was der Schritt einträgt; Ecken zeigen die Felder, auf die er sich stützt.',
   step: (number) => `Schritt ${number}`,
   start: 'Das Rätsel',
   finish: 'Machen Sie so weiter, bis alle Felder gefüllt sind.',

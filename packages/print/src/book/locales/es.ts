@@ -4,10 +4,13 @@ export const messages: BookMessages = {
   holds: (count) => (count === 1 ? 'Un juego con su solución' : `${count} juegos con soluciones`),
   contents: 'Índice',
   howToPlay: 'Cómo se juega',
-  promise: 'Cada juego de este libro tiene una única solución y se resuelve solo razonando. Nunca hace falta adivinar.',
-  stars: 'Las estrellas indican el trabajo que da un juego: de una, para los más suaves, a siete, para los más duros.',
+  promise:
+    'Cada juego de este libro tiene una única solución y se resuelve solo razonando. Nunca hace falta adivinar.',
+  stars:
+    'Las estrellas indican el trabajo que da un juego: de una, para los más suaves, a siete, para los más duros.',
   example: 'Un ejemplo paso a paso',
-  exampleKey: 'Las columnas llevan letras y las filas, números: B3 es la segunda casilla de la tercera fila. Un cuadrado marca lo que el paso rellena, y las esquinas, las casillas en que se apoya.',
+  exampleKey:
+    'Las columnas llevan letras y las filas, números: B3 es la segunda casilla de la tercera fila. Un cuadrado marca lo que el paso rellena, y las esquinas, las casillas en que se apoya.',
   step: (number) => `Paso ${number}`,
   start: 'El juego',
   finish: 'Sigue del mismo modo hasta llenar todas las casillas.',

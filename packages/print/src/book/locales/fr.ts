@@ -4,10 +4,13 @@ export const messages: BookMessages = {
   holds: (count) => (count === 1 ? 'Une grille et sa solution' : `${count} grilles et leurs solutions`),
   contents: 'Sommaire',
   howToPlay: 'Comment jouer',
-  promise: 'Chaque grille de ce livre a une seule solution et se résout par le seul raisonnement. Vous n’aurez jamais à deviner.',
-  stars: 'Les étoiles indiquent l’effort que demande une grille\u00a0: de une pour les plus douces à sept pour les plus ardues.',
+  promise:
+    'Chaque grille de ce livre a une seule solution et se résout par le seul raisonnement. Vous n’aurez jamais à deviner.',
+  stars:
+    'Les étoiles indiquent l’effort que demande une grille\u00a0: de une pour les plus douces à sept pour les plus ardues.',
   example: 'Un exemple pas à pas',
-  exampleKey: 'Les colonnes portent des lettres et les lignes des numéros\u00a0: B3 est la deuxième case de la troisième ligne. Un carré marque ce que l’étape remplit, et des coins les cases sur lesquelles elle s’appuie.',
+  exampleKey:
+    'Les colonnes portent des lettres et les lignes des numéros\u00a0: B3 est la deuxième case de la troisième ligne. Un carré marque ce que l’étape remplit, et des coins les cases sur lesquelles elle s’appuie.',
   step: (number) => `Étape ${number}`,
   start: 'La grille',
   finish: 'Continuez ainsi jusqu’à remplir toutes les cases.',

@@ -4,10 +4,13 @@ export const messages: BookMessages = {
   holds: (count) => (count === 1 ? 'Eén puzzel met oplossing' : `${count} puzzels met oplossingen`),
   contents: 'Inhoud',
   howToPlay: 'Zo speel je',
-  promise: 'Elke puzzel in dit boek heeft precies één oplossing, die je met redeneren alleen kunt vinden. Gokken hoeft nooit.',
-  stars: 'De sterren geven aan hoeveel werk een puzzel is: van één voor de lichtste tot zeven voor de zwaarste.',
+  promise:
+    'Elke puzzel in dit boek heeft precies één oplossing, die je met redeneren alleen kunt vinden. Gokken hoeft nooit.',
+  stars:
+    'De sterren geven aan hoeveel werk een puzzel is: van één voor de lichtste tot zeven voor de zwaarste.',
   example: 'Een voorbeeld',
-  exampleKey: 'De kolommen hebben letters en de rijen nummers: B3 is het tweede vakje van de derde rij. Een vierkantje wijst aan wat de stap invult, en hoekjes de vakjes waarop die steunt.',
+  exampleKey:
+    'De kolommen hebben letters en de rijen nummers: B3 is het tweede vakje van de derde rij. Een vierkantje wijst aan wat de stap invult, en hoekjes de vakjes waarop die steunt.',
   step: (number) => `Stap ${number}`,
   start: 'De puzzel',
   finish: 'Ga zo door tot alle vakjes zijn ingevuld.',

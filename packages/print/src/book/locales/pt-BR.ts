@@ -4,10 +4,13 @@ export const messages: BookMessages = {
   holds: (count) => (count === 1 ? 'Um jogo com solução' : `${count} jogos com soluções`),
   contents: 'Sumário',
   howToPlay: 'Como jogar',
-  promise: 'Cada jogo deste livro tem uma única solução e pode ser resolvido só com raciocínio. Você nunca precisa chutar.',
-  stars: 'As estrelas mostram o trabalho que um jogo dá: de uma, para os mais leves, a sete, para os mais difíceis.',
+  promise:
+    'Cada jogo deste livro tem uma única solução e pode ser resolvido só com raciocínio. Você nunca precisa chutar.',
+  stars:
+    'As estrelas mostram o trabalho que um jogo dá: de uma, para os mais leves, a sete, para os mais difíceis.',
   example: 'Um exemplo passo a passo',
-  exampleKey: 'As colunas têm letras e as linhas têm números: B3 é a segunda casa da terceira linha. Um quadrado marca o que o passo preenche, e os cantos marcam as casas em que ele se apoia.',
+  exampleKey:
+    'As colunas têm letras e as linhas têm números: B3 é a segunda casa da terceira linha. Um quadrado marca o que o passo preenche, e os cantos marcam as casas em que ele se apoia.',
   step: (number) => `Passo ${number}`,
   start: 'O jogo',
   finish: 'Continue do mesmo jeito até preencher todas as casas.',
