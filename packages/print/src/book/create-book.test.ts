@@ -114,7 +114,7 @@ describe.each([
   test('teaches each kind of puzzle in it', () => {
     const words = printed.pages.slice(3, printed.puzzles[0].page).map(wordsOf).join(' ');
     expect(words.match(/A worked example/g)).toHaveLength(3);
-    for (const part of ['Equal digits never touch', 'Hidden single', 'Counting', 'Step 1\u00a0· Sign']) {
+    for (const part of ['Equal digits never touch', 'Hidden single', 'Gap', 'Step 1\u00a0· Sign']) {
       expect(words.replace(/\s/g, ' ')).toContain(part.replace(/\s/g, ' '));
     }
   });
@@ -176,6 +176,35 @@ test('a remark stands only under puzzles whose rules differ from the others’',
   };
   expect(await remarks([repeating])).toEqual([false]);
   expect(await remarks([repeating, plain[0]])).toEqual([true, false]);
+});
+
+test('a book follows its own titles: their line breaks, their name for a game, and their count', async () => {
+  const title = 'Suguru\nfür lange Abende am Kamin und für noch viel längere Fahrten mit der Bahn';
+  const book = { title, subtitle: '7 Rätsel', locale: 'de', chapters: [{ puzzles: small }] };
+  const { pages, puzzles } = await readBook(await createBook(book));
+  expect(pages[0].texts[0].text).toBe('Suguru');
+  expect(pages.map(wordsOf).join()).not.toMatch(/Tectonic|mit Lösungen/i);
+  expect(wordsOf(pages[puzzles[0].page - 1])).toMatch(/ SUGURU \d+$/);
+});
+
+test('no line starts with a French colon', async () => {
+  const [page] = await readPdf(
+    await createBook({ ...ONE_CHAPTER, title: 'Extraordinaire : extraordinaires' }),
+    () => [1],
+  );
+  expect(page.texts.slice(0, 2).map(({ text }) => text)).toEqual(['Extraordinaire :', 'extraordinaires']);
+});
+
+test('a chapter whose levels would go back and forth shows only stars', async () => {
+  const long = generate({ game: 'suguru', size: 9, stars: 2, seed: 1 });
+  const easier = (each) =>
+    rate(each.puzzle).stars === 2 && rate(each.puzzle).effort < rate(long.puzzle).effort;
+  const short = made(40, { game: 'suguru', size: 5, level: 'medium' }).find(easier);
+  const named = async (puzzles) => {
+    const book = await readBook(await createBook({ title: 'T', chapters: [{ puzzles }] }));
+    return /Easy|Medium/.test(wordsOf(book.pages[book.puzzles[0].page - 1]));
+  };
+  expect([await named([long, short]), await named([short])]).toEqual([false, true]);
 });
 
 test('the stars and the second number can be chosen', async () => {

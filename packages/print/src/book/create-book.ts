@@ -4,6 +4,7 @@ import { FACES } from '../shape';
 import type { Book } from './book';
 import { prepare } from './check-layout';
 import { orderedEntries, refuseRepeats } from './entries';
+import { oneLine } from './settings';
 
 /**
  * Sets a book of 1 to 1,000 puzzles as a PDF for a print-on-demand service. Each puzzle is first proved to have
@@ -22,7 +23,13 @@ export async function createBook(book: Book, options: WorkOptions = {}): Promise
   const entries = await orderedEntries(settings, () => reporter.advance(1));
 
   const { PdfWriter } = await import('../pdf/writer');
-  const writer = await PdfWriter.open({ ...settings, fonts: FACES, prepress: true });
+  const writer = await PdfWriter.open({
+    title: oneLine(settings.title),
+    author: oneLine(settings.author),
+    locale: settings.locale,
+    fonts: FACES,
+    prepress: true,
+  });
   for (let number = 1; number <= plan.pages; number++) {
     const page = plan.draw(number, entries);
     writer.addPage(page);

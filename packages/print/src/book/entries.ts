@@ -1,4 +1,13 @@
-import { encode, prove, rate, type Proved, type Puzzle, type Rating } from '@puzzles/games';
+import {
+  encode,
+  LEVELS,
+  prove,
+  rate,
+  type Level,
+  type Proved,
+  type Puzzle,
+  type Rating,
+} from '@puzzles/games';
 import { easierFirst } from '@puzzles/grid/internal';
 import { atPlace, BookError } from './book-error';
 import type { BookSettings, ChapterSettings } from './settings';
@@ -63,4 +72,20 @@ export async function orderedEntries(
     ordered.push(...entries.sort(easierFirst));
   }
   return ordered;
+}
+
+/** The levels of some puzzles, each once, from the easiest. `null` is beyond expert. */
+export function levelsOf(entries: readonly BookEntry[]): (Level | null)[] {
+  return [...LEVELS, null].filter((level) => entries.some((entry) => entry.level === level));
+}
+
+/** Whether no puzzle has a lower level than one before it. An easy puzzle can take more effort than a medium one. */
+export function levelsRise(entries: readonly BookEntry[]): boolean {
+  const places = entries.map(({ level }) => (level ? LEVELS.indexOf(level) : LEVELS.length));
+  return places.every((place, index) => index === 0 || place >= places[index - 1]);
+}
+
+/** The entries of one chapter, out of all the book's. */
+export function entriesOf({ offset, puzzles }: ChapterSettings, entries: readonly BookEntry[]): BookEntry[] {
+  return entries.slice(offset, offset + puzzles.length);
 }

@@ -22,6 +22,9 @@ export interface BookPreview {
   page: number;
   /** How many pages the book has. */
   pages: number;
+  /** The size of a page, in points. */
+  width: number;
+  height: number;
   sections: BookSection[];
 }
 
@@ -48,5 +51,5 @@ export async function previewBook(book: Book, options: BookPreviewOptions = {}):
     return svgDocument(plan.type.outlined(shapes), { width, height, name: `${number}/${pages}` });
   });
   reporter.finish();
-  return { left, right, page: Math.max(1, leftPage), pages, sections };
+  return { left, right, page: Math.max(1, leftPage), pages, ...settings.trim, sections };
 }

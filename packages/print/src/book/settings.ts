@@ -24,7 +24,7 @@ export interface ChapterSettings {
   offset: number;
 }
 
-/** A book, checked and with its defaults. An empty text is none. */
+/** A book, checked and with its defaults. An empty text is none, and a title keeps its line breaks. */
 export interface BookSettings {
   title: string;
   subtitle: string;
@@ -98,7 +98,12 @@ function readLines(value: unknown = '', place: string, longest: number): string[
 }
 
 function readText(value: unknown, place: string): string {
-  return readLines(value, place, BOOK_LIMITS.title).filter(Boolean).join(' ');
+  return readLines(value, place, BOOK_LIMITS.title).filter(Boolean).join('\n');
+}
+
+/** A title where its line breaks do not count. */
+export function oneLine(title: string): string {
+  return title.replaceAll('\n', ' ');
 }
 
 function readChapters(chapters: Book['chapters']): ChapterSettings[] {

@@ -75,7 +75,7 @@ export function geometryOf({ width, height }: Trim, leastGutter: number, labelSi
   const outside = between(26, width * 0.09, 54);
   const inside = Math.max(leastGutter + GUTTER_ALLOWANCE, outside + 10);
   const edge = between(24, height * 0.045, 38);
-  const gap = between(16, height * 0.033, 28);
+  const gap = Math.max(between(16, height * 0.033, 28), labelSize * 1.75);
   const top = edge + labelSize * 0.75 + gap;
   return {
     width,

@@ -1,8 +1,9 @@
-import type { Level, Puzzle } from '@puzzles/games';
+import { GAME_NAMES, type GameName, type Level, type Puzzle } from '@puzzles/games';
 import type { Locale } from '@puzzles/grid';
 import { styleOf } from '../games';
 import { MESSAGES } from '../layout/wording';
 import type { Messages } from '../messages';
+import { namesOfGame } from './games';
 import { messages as de } from './locales/de';
 import { messages as en } from './locales/en';
 import { messages as es } from './locales/es';
@@ -11,7 +12,7 @@ import { messages as nl } from './locales/nl';
 import { messages as ptBR } from './locales/pt-BR';
 import { messages as ptPT } from './locales/pt-PT';
 import type { BookMessages } from './messages';
-import type { BookSettings, ChapterSettings } from './settings';
+import { oneLine, type BookSettings, type ChapterSettings } from './settings';
 
 const BOOK_MESSAGES: Record<Locale, BookMessages> = { en, 'pt-BR': ptBR, 'pt-PT': ptPT, es, fr, de, nl };
 
@@ -23,7 +24,7 @@ export interface BookWords extends BookMessages {
   kinds: Map<string, Puzzle[]>;
   /** The notes that a puzzle needs, because its rules differ from those of others of its kind. */
   remarks(puzzle: Puzzle): string[];
-  level(level: Level | null): string;
+  level: (level: Level | null) => string;
   /** The two longest names of levels, for keeping room before the puzzles are rated. */
   longestLevels: string[];
   solutions: string;
@@ -34,10 +35,21 @@ export interface BookWords extends BookMessages {
   capitals(text: string): string;
 }
 
+/** A game has two names. A book calls it what its own titles do, and otherwise what is usual in its language. */
+function nameUsedFor(game: GameName, { title, subtitle, chapters }: BookSettings, usual: string): string {
+  const titles = [title, subtitle, ...chapters.map((chapter) => chapter.title)].join(' ').toLowerCase();
+  return [usual, ...namesOfGame(game)].find((name) => titles.includes(name.toLowerCase())) ?? usual;
+}
+
 /** Chooses the words for a book. */
-export function wordsOf({ puzzles, locale, symbols, largePrint }: BookSettings): BookWords {
+export function wordsOf(book: BookSettings): BookWords {
+  const { puzzles, locale, symbols, largePrint } = book;
   const [messages, pack] = [BOOK_MESSAGES[locale], MESSAGES[locale]];
-  const nameOf = (puzzle: Puzzle): string => styleOf(puzzle, symbols).name(pack);
+  const gameNames = Object.fromEntries(
+    GAME_NAMES.map((game) => [game, nameUsedFor(game, book, pack[game].name)]),
+  );
+  const nameOf = (puzzle: Puzzle): string =>
+    styleOf(puzzle, symbols).name(pack).replace(pack[puzzle.game].name, gameNames[puzzle.game]);
   const remarksOf = (puzzle: Puzzle): string[] => styleOf(puzzle, symbols).remarks(pack);
   const kinds = new Map<string, Puzzle[]>();
   const sharedRemarks = new Map<string, string[]>();
@@ -62,7 +74,7 @@ export function wordsOf({ puzzles, locale, symbols, largePrint }: BookSettings):
       .sort((one, other) => other.length - one.length)
       .slice(0, 2),
     solutions: puzzles.length === 1 ? pack.solution : pack.solutions,
-    titleOf: (chapter) => chapter.title || namesIn(chapter),
+    titleOf: (chapter) => oneLine(chapter.title) || namesIn(chapter),
     summaryOf(chapter) {
       const { offset, title } = chapter;
       const { length } = chapter.puzzles;

@@ -14,7 +14,9 @@ export interface OrnamentPlace {
 
 /** What a book needs from each game. */
 export interface BookGame<Game extends GameName> {
-  /** The code of a small puzzle of the same kind, whose first three steps each teach another technique. */
+  /** What publishers call it. */
+  names: readonly string[];
+  /** The code of a small puzzle of the same kind, whose first two steps teach the main techniques. */
   example: (puzzle: Puzzle<Game>) => string;
   /** A pattern in the game's own forms, which differs from puzzle to puzzle and gives none of them away. */
   ornament: (puzzle: Puzzle<Game>, place: OrnamentPlace) => Shape[];

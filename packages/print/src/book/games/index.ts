@@ -18,3 +18,8 @@ export function drawOrnament<Game extends GameName>(puzzle: Puzzle<Game>, place:
   const game: Game = puzzle.game;
   return GAMES[game].ornament(puzzle, place);
 }
+
+/** What publishers call a game. */
+export function namesOfGame(game: GameName): readonly string[] {
+  return GAMES[game].names;
+}

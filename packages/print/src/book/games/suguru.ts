@@ -39,5 +39,9 @@ function ornament({ width, height, regions }: Puzzle<'suguru'>, { x, y, side }: 
   }));
 }
 
-/** A Suguru's example and ornament. */
-export const suguruBook: BookGame<'suguru'> = { example: () => 'S1TZumvM5GIBz30lH8A0ol', ornament };
+/** A Suguru's names, example and ornament. */
+export const suguruBook: BookGame<'suguru'> = {
+  names: ['Suguru', 'Tectonic'],
+  example: () => 'S11NZ6h4BkJsG6YA17fvqpV',
+  ornament,
+};

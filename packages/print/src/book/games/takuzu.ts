@@ -19,8 +19,9 @@ function ornament(puzzle: Puzzle<'takuzu'>, { x, y, side }: OrnamentPlace): Shap
   ).flat();
 }
 
-/** A Takuzu's example and ornament. Neither example needs the rule that lines differ. */
+/** A Takuzu's names, example and ornament. Neither example needs the rule that lines differ. */
 export const takuzuBook: BookGame<'takuzu'> = {
+  names: ['Takuzu', 'Binairo'],
   example: ({ signs }) => (signs?.length ? 'T219vafsPtmtnod7WnRF1kWjlL7' : 'T1Pf9n8jmxhR0fcn'),
   ornament,
 };

@@ -1,6 +1,6 @@
+import { entriesOf, levelsOf } from '../entries';
 import { rule, type BookFacts, type Design, type PlannedPage } from './design';
 import { ascent, flowSection, type Block } from './flow';
-import { entriesOf } from './opening-pages';
 
 interface Row {
   /** A chapter's number; empty for other sections. */
@@ -63,8 +63,8 @@ export function contentsPages(design: Design): PlannedPage[] {
       summary: {
         longest: withLevels(words.longestLevels),
         of(facts) {
-          const entries = entriesOf(chapter, facts);
-          return withLevels([entries[0], entries[entries.length - 1]].map(({ level }) => words.level(level)));
+          const levels = levelsOf(entriesOf(chapter, facts.entries)).map(words.level);
+          return withLevels([levels[0], levels[levels.length - 1]]);
         },
       },
     };

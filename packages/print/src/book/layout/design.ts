@@ -33,7 +33,7 @@ const CELLS: Record<'usual' | 'large', CellSides> = {
     comfortable: 10 * POINTS_PER_MM,
     largest: 54,
     solution: 11.5,
-    solutionWithSigns: 14,
+    solutionWithSigns: 12.7,
   },
   // A digit of 16 pt needs a cell of 8 mm.
   large: {

@@ -6,9 +6,8 @@ import { exampleFor } from '../games';
 import { drawBookBoard, FRAME, legibleSide, type Design, type PlannedPage } from './design';
 import { ascent, flowSection, heightOf, paragraph, sectionHeading, type Block } from './flow';
 
-const STEPS = 3;
 /** Text beside a board needs a column of at least this many ems. With less, it goes under the board. */
-const NARROWEST_COLUMN = 10.5;
+const NARROWEST_COLUMN = 9.3;
 
 /** The cell side with which the example's board is `length` wide and high, unless that leaves no room for a hint's marks. */
 function sideFor(design: Design, example: Puzzle, length: number): number {
@@ -99,13 +98,13 @@ interface Step {
   text: string;
 }
 
-function firstSteps({ book: { locale, symbols }, words }: Design, example: Puzzle): Step[] {
+function firstSteps({ book: { locale, symbols }, words }: Design, example: Puzzle, count: number): Step[] {
   let position: Position = { grid: example.givens };
-  return Array.from({ length: STEPS }, (_, index) => {
+  return Array.from({ length: count }, (_, index) => {
     const step = hint(example, position, { locale, symbols });
     const { grid } = position;
     position = applyHint(example, position, step);
-    const text = index === STEPS - 1 ? `${step.text} ${words.finish}` : step.text;
+    const text = index === count - 1 ? `${step.text} ${words.finish}` : step.text;
     return { grid, step, text, heading: `${words.step(index + 1)}\u00a0· ${step.title}` };
   });
 }
@@ -116,20 +115,28 @@ function subheading(design: Design, content: string, startsPage: boolean): Block
   return [{ ...first, startsPage }, ...rest];
 }
 
-/** The example's first steps, sized to fill one page. */
-function workedExample(design: Design, example: Puzzle): Block[] {
-  const { styles, words, page, book } = design;
+/** The example's first steps, on a page of their own: three, or two if their boards would otherwise be too small. */
+function workedExample(design: Design, example: Puzzle, name: string): Block[] {
+  const { styles, words, page } = design;
   const { body } = styles;
-  const opening = [
-    ...subheading(design, words.example, !book.largePrint),
-    ...paragraph(design, words.exampleKey, body, { space: body.size * 0.4 }),
-  ];
-  const length = (page.area.height - heightOf(opening)) / STEPS - body.leading - 1;
-  const steps = firstSteps(design, example).flatMap((step) => stepBlocks(design, example, step, length));
-  return [...opening, ...steps];
+  const title = words.kinds.size > 1 ? `${words.example}\u00a0· ${name}` : words.example;
+  const withSteps = (count: number, startsPage: boolean): Block[] => {
+    const opening = [
+      ...subheading(design, title, startsPage),
+      ...paragraph(design, words.exampleKey, body, { space: body.size * 0.4 }),
+    ].map((block) => ({ ...block, keepWithNext: true }));
+    const length = (page.area.height - heightOf(opening)) / count - body.leading - 1;
+    const steps = firstSteps(design, example, count);
+    return [...opening, ...steps.flatMap((step) => stepBlocks(design, example, step, length))];
+  };
+  const fitting = [3, 2]
+    .map((count) => withSteps(count, true))
+    .find((blocks) => heightOf(blocks) <= page.area.height);
+  // If no page can hold it, it runs on from the rules.
+  return fitting ?? withSteps(2, false);
 }
 
-/** The rules of each kind of puzzle in the book, and a worked example. In usual type, they face each other. */
+/** The rules of each kind of puzzle in the book, and a worked example. On most trims they face each other. */
 export function howToPlayPages(design: Design): PlannedPage[] {
   const { book, words, styles, page } = design;
   const { body } = styles;
@@ -146,7 +153,7 @@ export function howToPlayPages(design: Design): PlannedPage[] {
     return [
       ...rules,
       ...beforeAndAfter(design, example, page.area.height - heightOf(above) - 1),
-      ...workedExample(design, example),
+      ...workedExample(design, example, name),
     ];
   });
   return flowSection(design, words.howToPlay, [...promise, ...kinds]);

@@ -1,15 +1,19 @@
 import type { Puzzle } from '@puzzles/games';
 import { BookError } from '../book-error';
-import type { BookEntry } from '../entries';
+import { entriesOf } from '../entries';
 import { drawOrnament } from '../games';
 import { ORNAMENT } from '../games/game';
-import type { ChapterSettings } from '../settings';
+import { oneLine, type ChapterSettings } from '../settings';
 import { drawStars, starsWidth, type BookFacts, type Design, type PlannedPage } from './design';
 import { ascent, drawBlocks, heightOf, paragraph, type Block } from './flow';
 import type { TextStyle } from './typesetter';
 
 function centred(design: Design, content: string, style: TextStyle, space: number): Block[] {
-  return content ? paragraph(design, content, style, { space, heading: true, anchor: 'middle' }) : [];
+  const lines = content ? content.split('\n') : [];
+  const oneStyle = design.type.styleFor(content, style);
+  return lines.flatMap((line, index) =>
+    paragraph(design, line, oneStyle, { space: index === 0 ? space : 0, heading: true, anchor: 'middle' }),
+  );
 }
 
 /** A style at `share` of its size, or smaller where a word of the text would otherwise have to be broken. */
@@ -19,8 +23,8 @@ function fitted(
   style: TextStyle,
   share: number,
 ): TextStyle {
-  const whole = page.area.width / type.longestWord(content, type.styleFor(content, style));
-  const size = Math.max(smallestType, style.size * Math.min(share, Math.max(0.5, whole * 0.99)));
+  const whole = page.area.width / type.longestWord(oneLine(content), type.styleFor(content, style));
+  const size = Math.max(smallestType, style.size * Math.min(share, Math.max(0.35, whole * 0.99)));
   return { ...style, size, leading: (style.leading * size) / style.size };
 }
 
@@ -81,31 +85,22 @@ export function titlePage(design: Design): PlannedPage {
     ornament(design, ({ entries }) => entries[entries.length - 1].puzzle, 0.46 * share),
     ...centred(design, author, fitted(design, author, styles.subheading, Math.sqrt(share)), 40 * share),
   ];
-  return displayPage(
-    design,
-    longest,
-    main,
-    centred(design, words.capitals(words.holds(book.puzzles.length)), styles.capitals, 0),
-  );
+  const { length } = book.puzzles;
+  const statesCount = `${title} ${subtitle}`.match(/\d+/g)?.includes(String(length));
+  const foot = statesCount ? '' : words.capitals(words.holds(length));
+  return displayPage(design, longest, main, centred(design, foot, styles.capitals, 0));
 }
 
 /** The back of the title page, with the small print at its foot. */
 export function imprintPage(design: Design): PlannedPage {
   const { book, styles, words, page } = design;
   const style: TextStyle = { ...styles.note, face: 'serif' };
-  const lines = book.imprint.length > 0 ? book.imprint : [book.title, book.author].filter(Boolean);
+  const lines =
+    book.imprint.length > 0 ? book.imprint : [book.title, book.author].filter(Boolean).map(oneLine);
   const blocks = [...lines, '', words.typefaces].flatMap((line) => paragraph(design, line, style));
   const spare = page.area.height - heightOf(blocks);
   if (spare < 0) throw tooLong(book.imprint.length > 0 ? 'imprint' : 'title');
   return { numbered: false, cards: 0, draw: ({ x, y }, facts) => drawBlocks(blocks, x, y + spare, facts) };
-}
-
-/** The entries of one chapter. */
-export function entriesOf(
-  { offset, puzzles }: ChapterSettings,
-  { entries }: BookFacts,
-): readonly BookEntry[] {
-  return entries.slice(offset, offset + puzzles.length);
 }
 
 /** A chapter's stars, from its first puzzle's to its last's. */
@@ -117,7 +112,7 @@ function starRange({ type, styles, page }: Design, chapter: ChapterSettings): Bl
     height: label.leading,
     space: label.size,
     draw(x, y, facts) {
-      const stars = entriesOf(chapter, facts).map((entry) => entry.stars);
+      const stars = entriesOf(chapter, facts.entries).map((entry) => entry.stars);
       const [first, last] = [stars[0], stars[stars.length - 1]];
       const [middle, baseline] = [x + page.area.width / 2, y + ascent(label)];
       if (first === last) return drawStars(first, middle - row / 2, baseline, size);
@@ -133,7 +128,7 @@ function starRange({ type, styles, page }: Design, chapter: ChapterSettings): Bl
 /** The page that opens the chapter of this number. */
 export function chapterPage(design: Design, chapter: ChapterSettings, number: number): PlannedPage {
   const { book, styles, words } = design;
-  const title = words.titleOf(chapter);
+  const title = chapter.title || words.titleOf(chapter);
   return displayPage(design, `${chapter.place}.title`, (share) => [
     ...centred(
       design,
@@ -142,7 +137,7 @@ export function chapterPage(design: Design, chapter: ChapterSettings, number: nu
       0,
     ),
     ...centred(design, title, fitted(design, title, styles.title, 0.84 * share), 12),
-    ornament(design, (facts) => entriesOf(chapter, facts)[0].puzzle, 0.4 * share),
+    ornament(design, (facts) => entriesOf(chapter, facts.entries)[0].puzzle, 0.4 * share),
     ...centred(design, words.summaryOf(chapter).join('\u00a0· '), styles.body, 26 * share),
     ...(book.stars ? [starRange(design, chapter)] : []),
   ]);

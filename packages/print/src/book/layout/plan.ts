@@ -1,7 +1,7 @@
 import type { Page } from '../../layout/page';
 import type { Shape } from '../../shape';
 import type { BookEntry } from '../entries';
-import type { BookSettings } from '../settings';
+import { oneLine, type BookSettings } from '../settings';
 import { areaOn, GUTTERS, isRightHand } from '../trim';
 import { contentsPages } from './contents';
 import { designOf, type Design, type PlannedPage } from './design';
@@ -41,11 +41,10 @@ function furniture(
   const folio = numbered ? type.line(String(number), styles.label, { ...edge, y: page.folioBaseline }) : [];
   if (head === undefined) return folio;
   const style = { ...styles.capitals, face: 'regular' as const };
-  const line = type.shorten(
-    words.capitals(headOnBothSides || isRightHand(number) ? head : book.title),
-    style,
-    area.width,
-  );
+  const title = words.capitals(headOnBothSides || isRightHand(number) ? head : book.title);
+  // A title that is too long is better ended at its first line break, colon or dash than in the middle of a phrase.
+  const [whole, opening] = [oneLine(title), title.split(/\n|\s*:\s|\s[–—]\s/)[0]];
+  const line = type.shorten(type.width(whole, style) <= area.width ? whole : opening, style, area.width);
   return [
     ...type.line(line, style, { x: area.x + area.width / 2, y: page.headBaseline, anchor: 'middle' }),
     ...folio,
@@ -66,7 +65,7 @@ function planWith(design: Design): BookPlan {
     pages.push(...own);
   }
 
-  add('title', book.title, [titlePage(design), imprintPage(design)]);
+  add('title', oneLine(book.title), [titlePage(design), imprintPage(design)]);
   add('contents', words.contents, contentsPages(design));
   add('rules', words.howToPlay, howToPlayPages(design));
   book.chapters.forEach((chapter, index) => {

@@ -8,6 +8,7 @@ import { ascent } from './flow';
 /** What a card shows. */
 export interface CardContent {
   entry: BookEntry;
+  withLevel: boolean;
   number: number;
   solutionPage: number;
 }
@@ -40,14 +41,23 @@ function notesOf(
   page: string,
 ): Notes {
   return {
-    about: [level, ...(book.puzzleNumbers ? [words.pack.number(number)] : [])],
+    about: [level, book.puzzleNumbers ? words.pack.number(number) : ''].filter(Boolean),
     remarks: words.remarks(puzzle),
     pointer: words.solutionOn(page),
   };
 }
 
-function realNotes(design: Design, { entry: { puzzle, level }, solutionPage }: CardContent): Notes {
-  return notesOf(design, puzzle, design.words.level(level), puzzleNumber(puzzle), String(solutionPage));
+function realNotes(
+  design: Design,
+  { entry: { puzzle, level }, withLevel, solutionPage }: CardContent,
+): Notes {
+  return notesOf(
+    design,
+    puzzle,
+    withLevel ? design.words.level(level) : '',
+    puzzleNumber(puzzle),
+    String(solutionPage),
+  );
 }
 
 /** Notes as long as any can be, so that a board's size does not depend on its level or page. */
@@ -84,7 +94,9 @@ function stackedCard(design: Design, puzzle: Puzzle, slot: Trim): PuzzleCard | n
     { about, remarks, pointer }: Notes,
     width: number,
   ): { left: string[]; pointer: string[] } => ({
-    left: [about.join('\u00a0· '), ...remarks].flatMap((each) => type.wrap(each, label, width)),
+    left: [about.join('\u00a0· '), ...remarks]
+      .filter(Boolean)
+      .flatMap((each) => type.wrap(each, label, width)),
     pointer: type.wrap(pointer, note, width),
   });
   // Fewer lines of notes leave a larger board, and a larger board needs fewer lines.

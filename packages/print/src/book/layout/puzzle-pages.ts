@@ -1,6 +1,7 @@
 import type { Puzzle } from '@puzzles/games';
 import type { Arrangement } from '../../layout/page';
 import type { PerPage } from '../../pdf-options';
+import { entriesOf, levelsRise } from '../entries';
 import type { ChapterSettings } from '../settings';
 import type { Trim } from '../trim';
 import type { Design, PlannedPage } from './design';
@@ -59,7 +60,7 @@ export function layoutOf(design: Design, chapter: ChapterSettings): ChapterLayou
 export function puzzlePages(design: Design, chapter: ChapterSettings, layout: ChapterLayout): PlannedPage[] {
   const { perPage, columns, rows, slot, gap, cardOf } = layout;
   const { offset, puzzles } = chapter;
-  const head = design.words.titleOf(chapter);
+  const head = chapter.title || design.words.titleOf(chapter);
   return Array.from({ length: Math.ceil(puzzles.length / perPage) }, (_, page) => {
     const first = offset + page * perPage;
     const cards = Math.min(perPage, puzzles.length - page * perPage);
@@ -68,6 +69,8 @@ export function puzzlePages(design: Design, chapter: ChapterSettings, layout: Ch
       numbered: true,
       cards,
       draw(area, { entries, solutionPages }, rightHand) {
+        // Levels that go back and forth would look like a mistake, so the stars then stand alone.
+        const withLevel = !design.book.stars || levelsRise(entriesOf(chapter, entries));
         const own = entries
           .slice(first, first + cards)
           .map((entry) => ({ entry, card: cardOf(entry.puzzle) as PuzzleCard }));
@@ -79,7 +82,12 @@ export function puzzlePages(design: Design, chapter: ChapterSettings, layout: Ch
             x: area.x + (index % columns) * (slot.width + gap) + (slot.width - card.width) / 2,
             y: area.y + spare * 0.8 + Math.floor(index / columns) * (height + gap + spare * 0.8),
           };
-          const content = { entry, number: first + index + 1, solutionPage: solutionPages[first + index] };
+          const content = {
+            entry,
+            withLevel,
+            number: first + index + 1,
+            solutionPage: solutionPages[first + index],
+          };
           // Side by side, labels go before their boards, so that it is clear whose they are.
           return card.draw(content, corner, rightHand && columns === 1);
         });

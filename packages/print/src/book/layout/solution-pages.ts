@@ -87,7 +87,8 @@ export function solutionPages(design: Design): PlannedPage[] {
   let last = 0;
   return flowSection(design, design.words.solutions, blocks).map((page) => {
     last += page.cards;
-    const numbers = page.cards > 1 ? `${last - page.cards + 1}–${last}` : last;
-    return { ...page, head: page.head && `${page.head} ${numbers}`, headOnBothSides: true };
+    const { solution, solutions } = design.words.pack;
+    const head = page.cards > 1 ? `${solutions} ${last - page.cards + 1}–${last}` : `${solution} ${last}`;
+    return { ...page, head: page.head && head, headOnBothSides: true };
   });
 }

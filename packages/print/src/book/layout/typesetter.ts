@@ -12,6 +12,9 @@ export interface TextStyle extends Pick<Text, 'face' | 'size' | 'tracking'> {
 /** Where a line is set: `y` is its baseline. */
 export type LinePlace = Pick<Text, 'x' | 'y'> & Partial<Pick<Text, 'anchor'>>;
 
+/** French has a space before these marks, and after an opening quote. No line is broken there. */
+const SPACE_AT_PUNCTUATION = /[ \u00a0](?=[:;?!»])|(?<=«)[ \u00a0]/g;
+
 /** Measures, breaks and sets a book's texts. */
 export class Typesetter {
   private constructor(private readonly files: Record<Face, FontFile>) {}
@@ -35,7 +38,10 @@ export class Typesetter {
 
   /** A text in lines of at most `width`. */
   wrap(content: string, style: TextStyle, width: number): string[] {
-    return wrap(content, width, (line) => this.width(line, style));
+    const lines = wrap(content.replace(SPACE_AT_PUNCTUATION, '\u00a0'), width, (line) =>
+      this.width(line, style),
+    );
+    return lines.map((line) => line.replace(SPACE_AT_PUNCTUATION, ' '));
   }
 
   /** As `wrap`, with lines of about equal length, which suits a heading. */
@@ -49,7 +55,12 @@ export class Typesetter {
   }
 
   longestWord(content: string, style: TextStyle): number {
-    return Math.max(...content.split(' ').map((word) => this.width(word, style)));
+    return Math.max(
+      ...content
+        .replace(SPACE_AT_PUNCTUATION, '\u00a0')
+        .split(' ')
+        .map((word) => this.width(word, style)),
+    );
   }
 
   /** A text cut short to at most `width`. */

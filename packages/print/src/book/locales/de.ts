@@ -10,7 +10,7 @@ export const messages: BookMessages = {
     'Die Sterne zeigen, wie viel Arbeit ein Rätsel macht: von einem für die leichtesten bis sieben für die schwersten.',
   example: 'Ein Beispiel',
   exampleKey:
-    'Die Spalten tragen Buchstaben, die Zeilen Nummern: B3 ist das zweite Feld der dritten Zeile. Ein Quadrat zeigt, was der Schritt einträgt; Ecken zeigen die Felder, auf die er sich stützt.',
+    'Die Spalten tragen Buchstaben, die Zeilen Nummern: B3 ist das zweite Feld der dritten Zeile. Grau zeigt, wohin Sie schauen, Ecken zeigen die Felder, auf die sich der Schritt stützt, und ein Quadrat, was er einträgt.',
   step: (number) => `Schritt ${number}`,
   start: 'Das Rätsel',
   finish: 'Machen Sie so weiter, bis alle Felder gefüllt sind.',

@@ -9,7 +9,7 @@ export const messages: BookMessages = {
   stars: 'The stars show how much work a puzzle takes, from one for the gentlest to seven for the toughest.',
   example: 'A worked example',
   exampleKey:
-    'Columns have letters and rows have numbers, so B3 is the second cell of the third row. A square marks what a step fills in, and corners mark the cells that it relies on.',
+    'Columns have letters and rows have numbers, so B3 is the second cell of the third row. Grey shows where to look, corners mark the cells that a step relies on, and a square what it fills in.',
   step: (number) => `Step ${number}`,
   start: 'The puzzle',
   finish: 'Go on in the same way until every cell is filled.',

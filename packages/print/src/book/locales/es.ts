@@ -10,7 +10,7 @@ export const messages: BookMessages = {
     'Las estrellas indican el trabajo que da un juego: de una, para los más suaves, a siete, para los más duros.',
   example: 'Un ejemplo paso a paso',
   exampleKey:
-    'Las columnas llevan letras y las filas, números: B3 es la segunda casilla de la tercera fila. Un cuadrado marca lo que el paso rellena, y las esquinas, las casillas en que se apoya.',
+    'Las columnas llevan letras y las filas, números: B3 es la segunda casilla de la tercera fila. El gris indica dónde mirar; las esquinas, las casillas en que se apoya el paso; y un cuadrado, lo que rellena.',
   step: (number) => `Paso ${number}`,
   start: 'El juego',
   finish: 'Sigue del mismo modo hasta llenar todas las casillas.',

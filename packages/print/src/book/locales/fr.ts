@@ -10,7 +10,7 @@ export const messages: BookMessages = {
     'Les étoiles indiquent l’effort que demande une grille\u00a0: de une pour les plus douces à sept pour les plus ardues.',
   example: 'Un exemple pas à pas',
   exampleKey:
-    'Les colonnes portent des lettres et les lignes des numéros\u00a0: B3 est la deuxième case de la troisième ligne. Un carré marque ce que l’étape remplit, et des coins les cases sur lesquelles elle s’appuie.',
+    'Les colonnes portent des lettres et les lignes des numéros\u00a0: B3 est la deuxième case de la troisième ligne. Le gris montre où regarder, les coins les cases sur lesquelles l’étape s’appuie, et un carré ce qu’elle remplit.',
   step: (number) => `Étape ${number}`,
   start: 'La grille',
   finish: 'Continuez ainsi jusqu’à remplir toutes les cases.',

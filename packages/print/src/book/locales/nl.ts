@@ -10,7 +10,7 @@ export const messages: BookMessages = {
     'De sterren geven aan hoeveel werk een puzzel is: van één voor de lichtste tot zeven voor de zwaarste.',
   example: 'Een voorbeeld',
   exampleKey:
-    'De kolommen hebben letters en de rijen nummers: B3 is het tweede vakje van de derde rij. Een vierkantje wijst aan wat de stap invult, en hoekjes de vakjes waarop die steunt.',
+    'De kolommen hebben letters en de rijen nummers: B3 is het tweede vakje van de derde rij. Grijs wijst aan waar je moet kijken, hoekjes de vakjes waarop de stap steunt, en een vierkantje wat die invult.',
   step: (number) => `Stap ${number}`,
   start: 'De puzzel',
   finish: 'Ga zo door tot alle vakjes zijn ingevuld.',

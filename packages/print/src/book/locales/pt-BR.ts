@@ -10,7 +10,7 @@ export const messages: BookMessages = {
     'As estrelas mostram o trabalho que um jogo dá: de uma, para os mais leves, a sete, para os mais difíceis.',
   example: 'Um exemplo passo a passo',
   exampleKey:
-    'As colunas têm letras e as linhas têm números: B3 é a segunda casa da terceira linha. Um quadrado marca o que o passo preenche, e os cantos marcam as casas em que ele se apoia.',
+    'As colunas têm letras e as linhas têm números: B3 é a segunda casa da terceira linha. O cinza mostra onde olhar; os cantos, as casas em que o passo se apoia; e um quadrado, o que ele preenche.',
   step: (number) => `Passo ${number}`,
   start: 'O jogo',
   finish: 'Continue do mesmo jeito até preencher todas as casas.',
