@@ -124,7 +124,7 @@ function workedExample(design: Design, example: Puzzle, name: string): Block[] {
     const opening = [
       ...subheading(design, title, startsPage),
       ...paragraph(design, words.exampleKey, body, { space: body.size * 0.4 }),
-    ].map((block) => ({ ...block, keepWithNext: true }));
+    ];
     const length = (page.area.height - heightOf(opening)) / count - body.leading - 1;
     const steps = firstSteps(design, example, count);
     return [...opening, ...steps.flatMap((step) => stepBlocks(design, example, step, length))];
