@@ -32,7 +32,7 @@ const CELLS: Record<'usual' | 'large', CellSides> = {
     smallest: 6 * POINTS_PER_MM,
     comfortable: 10 * POINTS_PER_MM,
     largest: 54,
-    solution: 11.5,
+    solution: 10.7,
     solutionWithSigns: 12.7,
   },
   // A digit of 16 pt needs a cell of 8 mm.
