@@ -129,7 +129,7 @@ describe('the month', () => {
       .trim()
       .split(/\r?\n/)
       .map((line) => line.split(','));
-    expect(header).toEqual(['file', 'date', 'code', 'level', 'stars']);
+    expect(header).toEqual(['file', 'date', 'code', 'level', 'stars', 'solution']);
     return rows.map((row) => Object.fromEntries(row.map((field, at) => [header[at], field])));
   }
 

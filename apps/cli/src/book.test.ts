@@ -15,7 +15,9 @@ test('files are read beside the book file, flags replace its settings, and the p
   const { status, err } = await puzzles('book volume/book.json --trim a5 --lang de --output made.pdf');
   expect([status, err]).toEqual([
     0,
-    expect.stringMatching(/^puzzles: 1 puzzle on \d+ pages of .*\(148 × 210 mm\)\.\n$/),
+    expect.stringMatching(
+      /^puzzles: 1 puzzle on \d+ pages of .*\(148 × 210 mm\)\.\n.*fewer than 24 pages.*\n$/,
+    ),
   ]);
   expect(read('made.pdf')).toMatch(/^%PDF/);
 
@@ -48,4 +50,11 @@ test.for([
     err: expect.stringContaining(message),
   });
   expect(existsSync(join(folder, 'none.pdf'))).toBe(false);
+});
+
+test('\\n in a flag starts a line, as in the book file', async () => {
+  const book = { title: 'T', chapters: [{ puzzles: [encode(puzzle)] }] };
+  await puzzles('book - --subtitle A\\nB --imprint C\\nD -o flags.pdf', JSON.stringify(book));
+  await puzzles('book - -o file.pdf', JSON.stringify({ ...book, subtitle: 'A\nB', imprint: 'C\nD' }));
+  expect(read('flags.pdf')).toBe(read('file.pdf'));
 });

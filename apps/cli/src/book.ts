@@ -15,15 +15,31 @@ type Edition = Pick<BookFile, 'largePrint' | 'trim' | 'subtitle' | 'imprint'> & 
 const POINTS_IN_AN_INCH = 72;
 const MILLIMETRES_IN_AN_INCH = 25.4;
 
-/** What a publisher needs to know for the cover. The size is that of a previewed page, whose unit is a point. */
-function summary(puzzles: number, { pages, right }: BookPreview): string {
-  const inches = (/viewBox="0 0 (\S+) (\S+)"/.exec(right ?? '') ?? [])
-    .slice(1)
-    .map((side) => Number(side) / POINTS_IN_AN_INCH);
+/** The page counts that print-on-demand services commonly bind. */
+const BINDABLE = { fewest: 24, most: 828 };
+
+/** A shell passes `\n` on as two characters. In a flag it starts a line, as it does in the book file. */
+function withLineBreaks(text: string): string {
+  return text.replaceAll('\\n', '\n');
+}
+
+function bindingRemarks(pages: number): string[] {
+  const { fewest, most } = BINDABLE;
+  const refusal = 'Print-on-demand services commonly refuse a book of';
+  if (pages < fewest) return [`${refusal} fewer than ${fewest} pages. Add puzzles, or lower perPage.`];
+  return pages > most ? [`${refusal} more than ${most} pages. Raise perPage, or make two volumes.`] : [];
+}
+
+/** What a publisher needs to know for the cover and the printer. */
+function summary(puzzles: number, { pages, width, height }: BookPreview): string[] {
+  const inches = [width, height].map((side) => side / POINTS_IN_AN_INCH);
   const size = (scale: number, digits: number): string =>
     inches.map((side) => Number((side * scale).toFixed(digits))).join(' × ');
   const trim = `${size(1, 3)} in (${size(MILLIMETRES_IN_AN_INCH, 1)} mm)`;
-  return `${puzzles} ${puzzles === 1 ? 'puzzle' : 'puzzles'} on ${pages} pages of ${trim}.`;
+  return [
+    `${puzzles} ${puzzles === 1 ? 'puzzle' : 'puzzles'} on ${pages} pages of ${trim}.`,
+    ...bindingRemarks(pages),
+  ];
 }
 
 /** Writes the book, and gives its summary. */
@@ -32,7 +48,7 @@ async function write(
   file: BookFile,
   folder: string,
   { progress, output }: Run,
-): Promise<string> {
+): Promise<string[]> {
   const between = (from: number, to: number): WorkOptions => ({
     onProgress: ({ done, total }) => progress.show(from + ((to - from) * done) / total),
   });
@@ -76,11 +92,11 @@ async function makeBook(
     flagged = Object.keys(edition);
     const folder = dirname(input);
     const files = file.chapters.flatMap((chapter) => ('files' in chapter ? chapter.files : []));
-    let made = '';
+    let made: string[] = [];
     await run(flags, { inputs: [input, ...files.map((each) => resolve(folder, each))] }, async (current) => {
       made = await write(print, file, folder, current);
     });
-    report(DONE, made);
+    for (const line of made) report(DONE, line);
   } catch (error) {
     if (!(error instanceof print.BookError)) throw error;
     reportFault(error, name, flagged);
@@ -94,8 +110,12 @@ export function bookCommand(): Command {
     .argument('<file>', 'the book file, or "-" for standard input')
     .option('--large-print', 'set all text and digits in at least 16 pt')
     .option('--trim <size>', 'the size of a page: a4, a5, letter, or any such as 6x9in or 170x240mm')
-    .option('--subtitle <text>', 'the line under the title')
-    .option('--imprint <text>', 'the small print behind the title page, such as the ISBN')
+    .option('--subtitle <text>', 'the words under the title; \\n starts a line', withLineBreaks)
+    .option(
+      '--imprint <text>',
+      'the small print behind the title page, such as the ISBN; \\n starts a line',
+      withLineBreaks,
+    )
     .addOption(langFlag('the rules and labels').default(undefined))
     .option('-o, --output <file>', 'write to this file, which is replaced only once all went well')
     .addHelpText(

@@ -52,12 +52,12 @@ test('a code has its date beside it only on a terminal', async () => {
   expect(lines(await puzzles(line, '', asTerminal('stdout')))).toEqual([`${code}  # 2027-01-04`]);
 });
 
-test('a run stops at a date that has no puzzle, and names it', async () => {
+test('a weekday without a puzzle is refused before any is written, with the stars that would do', async () => {
   const result = await puzzles(
-    'generate takuzu --series a --size 4 --stars 1,7,1,1,1,1,1 --dates 2027-01-04..2027-01-06 -f code',
+    'generate takuzu --series a --width 4 --height 5 --stars 1,3,1,1,1,1,1 --dates 2027-01-04..2027-01-31 -f code',
   );
-  expect([result.status, lines(result).length]).toEqual([2, 1]);
-  expect(result.err).toContain('no puzzle for 2027-01-05');
+  expect([result.status, result.out]).toEqual([2, '']);
+  expect(result.err).toMatch(/no puzzle for 2027-01-05.*on this board: 1, 2, [^34]*With --signs/);
 });
 
 test.each([

@@ -1,9 +1,13 @@
 import type { GameName } from '@puzzles/games';
+import type { Batch } from './batch';
 import type { WriteOptions } from './drawing';
 import { generateOptionsFor, isWeek, type RecipeFlags } from './recipe';
 import type { Run } from './run';
+import { starsOnOffer } from './stars-on-offer';
 import { badUsage } from './status';
 import type { DailyTask, Outcome } from './tasks';
+
+const DAYS_IN_A_WEEK = 7;
 
 /** Why each flag does not go with `--dates`. */
 const NOT_WITH_DATES = {
@@ -34,7 +38,8 @@ export async function* generateDailies(
 ): AsyncGenerator<Outcome[]> {
   refuseFlagsOfSeeds(flags);
   const { series, stars } = flags;
-  const { game, ...options } = await generateOptionsFor(name, flags, progress);
+  const recipe = await generateOptionsFor(name, flags, progress);
+  const { game, ...options } = recipe;
   if (series === undefined && (stars || Object.values(options).some((value) => value !== undefined))) {
     throw badUsage(
       "Without --series, --dates gives the site's daily, whose size, level and rules are fixed. Add --series NAME for a daily of your own.",
@@ -46,11 +51,27 @@ export async function* generateDailies(
     game,
     daily: series === undefined ? undefined : { ...options, ...week, series },
   };
-  let done = 0;
-  for await (const outcomes of threads.run([[...dates]], (items) => ({ dailyTask: task, items }))) {
+  const batchOf = (items: string[]): Batch => ({ dailyTask: task, items });
+  function refusal({ diagnostic }: Outcome): Error {
+    const wanted = [...(stars ?? [])].filter((each) => each !== undefined);
+    const advice = starsOnOffer(recipe, wanted);
+    return badUsage([diagnostic?.message, ...advice].join(' '));
+  }
+
+  // Nothing is given out until every weekday has a puzzle, so that stars which the board lacks are refused at once.
+  const firstWeek: Outcome[] = [];
+  for await (const outcomes of threads.run([dates.slice(0, DAYS_IN_A_WEEK)], batchOf)) {
+    const failure = outcomes.find(({ diagnostic }) => diagnostic);
+    if (failure) throw refusal(failure);
+    firstWeek.push(...outcomes);
+  }
+  yield firstWeek;
+  let done = firstWeek.length;
+  if (done === dates.length) return;
+  for await (const outcomes of threads.run([dates.slice(done)], batchOf)) {
     const failed = outcomes.findIndex(({ diagnostic }) => diagnostic);
     yield failed === -1 ? outcomes : outcomes.slice(0, failed);
-    if (failed !== -1) throw badUsage(outcomes[failed].diagnostic?.message ?? '');
+    if (failed !== -1) throw refusal(outcomes[failed]);
     done += outcomes.length;
     progress.show(done / dates.length);
   }

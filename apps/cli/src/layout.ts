@@ -21,6 +21,21 @@ async function onlyText(input: string, progress: ProgressBar): Promise<InputText
   return texts[0];
 }
 
+/** A block of region labels whose first row is on `firstLine` of the text. */
+function parseLabels(text: string, firstLine = 1): Suguru {
+  // An uneven row is refused here, under its own line.
+  const completed = withEmptyGivens(text);
+  try {
+    return parse(completed, READING);
+  } catch (error) {
+    if (!(error instanceof PuzzleError)) throw error;
+    // The completed text has a heading, the labels, and from its first blank line on the empty givens.
+    const row = (error.line ?? 0) - 2;
+    const rows = completed.split('\n').indexOf('') - 1;
+    throw movedToLine(error, firstLine + (row > 0 && row < rows ? row : 0));
+  }
+}
+
 /** A whole puzzle in any form, or a block of region labels alone. */
 function parseLayout(text: string): Suguru {
   try {
@@ -30,12 +45,11 @@ function parseLayout(text: string): Suguru {
     // An empty row makes the labels look like two blocks of different heights.
     const [fault] = faultOf(error) ?? [];
     if (fault !== 'needsGivens' && fault !== 'blockHeights') throw error;
+    if (fault === 'needsGivens') return parseLabels(text, error.line);
     try {
-      return parse(withEmptyGivens(text), READING);
+      return parseLabels(text);
     } catch (asLabels) {
-      if (!(asLabels instanceof PuzzleError)) throw asLabels;
-      // The completed text has other line numbers than the user's.
-      throw fault === 'needsGivens' ? movedToLine(asLabels, error.line ?? 1) : error;
+      throw asLabels instanceof PuzzleError ? error : asLabels;
     }
   }
 }

@@ -141,6 +141,13 @@ describe('--regions', () => {
     ]);
   });
 
+  test.each([
+    ['AAABCD\nAEBBCD\nEEBBCF\nEEGCCF\nHHGGF\nHHHGGF', 'line 5: This row has 5 cells'],
+    ['# Mine\n\nAAABCD\nAEBBCDD\nEEBBCF\nEEGCCF\nHHGGFF\nHHHGGF', 'line 4: This row has 7 cells'],
+  ])('names the line of an uneven row in %j', async (layout, message) => {
+    expect((await puzzles('generate suguru --regions -', layout)).err).toContain(message);
+  });
+
   test("takes a puzzle's regions, and says that its givens are not kept", async () => {
     const made = await puzzles(`generate suguru --regions ${CODES[1]} --seed 1 -f json`);
     expect(objects(made)).toEqual([generate({ game: 'suguru', width, height, regions, seed: 1 })]);

@@ -19,7 +19,7 @@ export interface BoardLook {
   thinnest?: number;
   /** No character is smaller than this. A hint's small figures are left out where they then do not fit. */
   smallestType?: number;
-  /** Whether the lines between cells are black and not grey. */
+  /** Whether all is black and white, but for the tint of a hint's area. */
   blackLines?: boolean;
   /** Column letters above the frame and row numbers to its left, in type of this size. */
   coordinates?: { size: number };

@@ -101,3 +101,20 @@ test('coordinates name the columns and rows, within the margins that are said', 
   expect(Math.min(...texts.map((text) => text.left))).toBeCloseTo(30 - left, 0);
   expect(Math.min(...texts.map((text) => text.top))).toBeCloseTo(30 - top, 0);
 });
+
+test('with blackLines nothing is grey, and entered pieces are smaller than given ones', () => {
+  const look = { symbols: 'shapes', blackLines: true };
+  const [{ puzzle, solution }] = takuzuPack(1);
+  const solved = drawBoard(puzzle, solution, PLACE, look);
+  const { hint, grid } = HINTS.supposing;
+  const painted = [
+    ...solved,
+    ...drawBoard(puzzle, puzzle.givens, PLACE, look),
+    ...drawBoard(suguru, grid, PLACE, { ...look, hint }),
+  ].filter(({ boxes }) => boxes?.length !== 0);
+  expect(new Set(painted.map(({ grey }) => grey))).toEqual(new Set([0, 1]));
+  const radii = solved.filter(({ kind }) => kind === 'circle').map(({ radius }) => radius);
+  expect(radii.map((radius) => radius === Math.max(...radii))).toEqual(
+    puzzle.givens.map((given) => given !== null),
+  );
+});

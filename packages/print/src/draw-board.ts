@@ -6,6 +6,9 @@ import { borderAround, drawSigns, PIECE_SCALE, ringSigns, type PlacedSign } from
 import { styleOf } from './games';
 import { GREY, runs, type Box, type Segment, type Shape } from './shape';
 
+/** Discs and rings have no heavier face for givens, so without shading the entries are smaller. */
+const UNSHADED_ENTRY_SCALE = 0.68;
+
 /** The edges between cells for which `drawn` holds, joined into the longest straight lines. */
 function innerEdges(
   { width, height }: Puzzle,
@@ -62,7 +65,7 @@ export function boardMargins(
 
 /**
  * Draws a board, for PDF and SVG alike. If the grid holds more than the givens, their cells are shaded, except
- * under a hint, where a tint means its area alone.
+ * under a hint, where a tint means its area alone, and with `blackLines`.
  */
 export function drawBoard(puzzle: Puzzle, grid: Grid, place: BoardPlace, look: BoardLook): Shape[] {
   const { width, givens } = puzzle;
@@ -73,14 +76,16 @@ export function drawBoard(puzzle: Puzzle, grid: Grid, place: BoardPlace, look: B
   const hasEntries = grid.some((value, cell) => value !== null && givens[cell] === null);
   const shaded = !hint && (style.alwaysShaded || hasEntries);
   const valueSide = style.signs.length > 0 ? side * PIECE_SCALE : side;
+  const entryScale = look.blackLines && shaded && style.alwaysShaded ? UNSHADED_ENTRY_SCALE : 1;
   const shades: Box[] = [];
   const values: Shape[] = [];
   grid.forEach((value, cell) => {
     if (value === null || marks?.drawn.has(cell)) return;
     const given = givens[cell] !== null;
     const corner = { x: place.x + (cell % width) * side, y: place.y + Math.floor(cell / width) * side };
-    if (given && shaded) shades.push({ ...corner, width: side, height: side });
-    values.push(style.drawValue(value, { ...centreOf(cell, width, place), side: valueSide, given }, look));
+    if (given && shaded && !look.blackLines) shades.push({ ...corner, width: side, height: side });
+    const size = given ? valueSide : valueSide * entryScale;
+    values.push(style.drawValue(value, { ...centreOf(cell, width, place), side: size, given }, look));
   });
   const { line, border } = boardWeights(side, look);
   const signs = style.signs.map((sign) => placeSign(sign, puzzle, place));

@@ -160,12 +160,16 @@ export function drawHint(
   const hasSign = (cell: number, neighbour: number): boolean =>
     style.signs.some(({ cells }) => cells.includes(cell) && cells.includes(neighbour));
   const evidence = hint.evidence.filter((cell) => !drawn.has(cell));
+  const deadEnd = hint.deadEnd.map(inset).flatMap(hatching);
   const wrong = hint.kind === 'mistake' ? hint.focus : [];
   return {
     drawn,
     under: [
       { kind: 'boxes', boxes: hint.suppose ? [] : hint.area.map(square), grey: TINT.area },
-      ...strokes(hint.deadEnd.map(inset).flatMap(hatching), thickness, TINT.hatching),
+      // Black hatching is thinner, so that a value on it stays legible.
+      ...(look.blackLines
+        ? strokes(deadEnd, Math.max(thinnest, thickness / 2))
+        : strokes(deadEnd, thickness, TINT.hatching)),
     ],
     over: [
       ...strokes(

@@ -1,4 +1,5 @@
 export { PuzzleError, type Locale, type PuzzleErrorCode, type Symbols } from '@puzzles/grid';
+export { widthForCells } from './artwork/width-for-cells';
 export type { Book, BookChapter } from './book/book';
 export { BookError, type BookFault } from './book/book-error';
 export { createBook } from './book/create-book';

@@ -6,6 +6,7 @@ import { badUsage } from '../status';
 import { BEYOND_EXPERT } from '../tasks';
 import type { ArtworkFlags } from './flags';
 import type { Artwork } from './folder';
+import { solutionFile } from './manifest';
 
 const AMPLE_WIDTH_MM = 200;
 
@@ -53,7 +54,7 @@ export async function drawArtwork(
     row: { file, date: date ?? '', code: encode(puzzle), level: level ?? BEYOND_EXPERT, stars },
     pictures: {
       [file]: await draw(puzzle, flags, { hint: firstStep }),
-      [`${name}-solution.${format}`]: await drawSolution(puzzle, solution, flags),
+      [solutionFile(file)]: await drawSolution(puzzle, solution, flags),
     },
   };
 }

@@ -10,13 +10,14 @@ export const PICTURE_FORMATS = ['svg', 'pdf'] as const;
 /** One of those formats. */
 export type PictureFormat = (typeof PICTURE_FORMATS)[number];
 
-/** The flags that say how a picture looks. */
+/** The flags that say how pictures are drawn and stored. */
 export interface PictureFlags extends Pick<
   SvgOptions,
   'widthMm' | 'lineWeight' | 'borderWeight' | 'blackLines' | 'coordinates' | 'symbols'
 > {
   solutionWidthMm?: number;
   hint?: true;
+  replace?: true;
 }
 
 /** The flags of a command that writes text or pictures. */
@@ -43,10 +44,11 @@ function pictureFlags(): Option[] {
     new Option('--solution-width-mm <mm>', 'another width for the solutions').argParser(measure),
     new Option('--line-weight <pt>', 'of the lines between cells').argParser(measure),
     new Option('--border-weight <pt>', 'of the frame and the borders of regions').argParser(measure),
-    new Option('--black-lines', 'no grey lines, for newsprint'),
+    new Option('--black-lines', 'no grey lines or shading, for newsprint'),
     new Option('--coordinates', 'column letters and row numbers'),
     new Option('--hint', 'mark the first step on each puzzle'),
     ...gameFlags('drawing'),
+    new Option('--replace', 'let a date get another puzzle than the folder has for it'),
   ];
 }
 

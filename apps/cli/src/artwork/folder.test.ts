@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { checkFolder, fillFolder } from './folder';
 
-const HEADER = 'file,date,code,level,stars\n';
+const HEADER = 'file,date,code,level,stars,solution\n';
 let folder;
 beforeEach(() => void (folder = fs.mkdtempSync(join(tmpdir(), 'puzzles-folder-'))));
 afterEach(() => fs.rmSync(folder, { recursive: true }));
@@ -28,8 +28,14 @@ test.each(['svg', 'pdf'])(
   async (format) => {
     await fill({ '001': 'S1', '002': 'S2', '003': 'S3' }, format);
     fs.rmSync(at(`003.${format}`));
-    expect(await fill({ '001': 'S4' }, format)).toEqual({ kept: 1, replaced: 1 });
-    expect(read('manifest.csv')).toBe(`${HEADER}001.${format},,S4,easy,1\n002.${format},,S2,easy,1\n`);
+    expect(await fill({ '001': 'S4' }, format)).toEqual({
+      kept: 1,
+      replaced: [`001.${format}`],
+      outdated: [],
+    });
+    expect(read('manifest.csv')).toBe(
+      `${HEADER}001.${format},,S4,easy,1,001-solution.${format}\n002.${format},,S2,easy,1,002-solution.${format}\n`,
+    );
     expect([read(`001.${format}`), read(`002.${format}`)]).toEqual([
       expect.stringContaining('S4'),
       expect.stringContaining('S2'),
@@ -47,7 +53,7 @@ test.each([
   [
     'manifest.csv',
     'one with a formula',
-    (path) => fs.writeFileSync(path, `${HEADER}002.svg,,=1+1,easy,1\n`),
+    (path) => fs.writeFileSync(path, `${HEADER}002.svg,,=1+1,easy,1,002-solution.svg\n`),
     'did not write it',
   ],
   [
@@ -81,4 +87,10 @@ test('a file is no folder, and the manifest is no input', async () => {
   await fill({ '001': 'S1' });
   await expect(checkFolder(at('001.svg'))).rejects.toThrow('it is a file');
   await expect(checkFolder(folder, { inputs: [at('manifest.csv')] })).rejects.toThrow('both an input');
+});
+
+test('a number that another format or padding has for another puzzle is reported', async () => {
+  await fill({ '001': 'S1', '002': 'S2', '999': 'S3' }, 'pdf');
+  const { outdated } = await fill({ '001': 'S1', '002': 'S4', '0999': 'S5' });
+  expect(outdated).toEqual(['002.pdf', '999.pdf']);
 });

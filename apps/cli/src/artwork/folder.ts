@@ -2,8 +2,9 @@
 import * as fs from 'node:fs';
 import { dirname, sep } from 'node:path';
 import { refuseIfInput, type Sources } from '../destination';
-import { cannotWrite, whileWriting } from '../status';
+import { badUsage, cannotWrite, whileWriting } from '../status';
 import { writeTogether, type WholeFile } from '../whole-file';
+import { clashing, inWords } from './clashes';
 import type { ArtworkFlags } from './flags';
 import { formatManifest, parseManifest, type Row } from './manifest';
 import { isSealed, sealed } from './seal';
@@ -17,8 +18,10 @@ export interface Artwork {
 /** What became of the puzzles that the folder held before. */
 export interface Earlier {
   kept: number;
-  /** Those whose files now show another puzzle. */
-  replaced: number;
+  /** The files that now show another puzzle. */
+  replaced: string[];
+  /** The files that were left, and show another puzzle than this run's of the same date or number. */
+  outdated: string[];
 }
 
 const MANIFEST = 'manifest.csv';
@@ -67,10 +70,36 @@ export function checkFolder(folder: string, sources?: Sources): Promise<void> {
   });
 }
 
+/** Refuses to give a date another puzzle than the folder has for it, since that one may have gone to press. */
+function refuseChangedDates(
+  artworks: readonly Artwork[],
+  listed: readonly Row[],
+  { outputDir: folder, format }: Pick<ArtworkFlags, 'outputDir' | 'format'>,
+): void {
+  const codes = new Map(listed.map(({ file, code }) => [file, code]));
+  const changing = artworks.filter(({ row }) => row.date && codes.get(row.file) !== row.code);
+  // Without its row, only a picture's bytes can show that it is the same puzzle.
+  const unlisted = changing.filter(
+    ({ row: { file }, pictures }) =>
+      !codes.has(file) && contentsOf(pathIn(folder, file))?.equals(sealed(pictures[file], format)) === false,
+  );
+  const files = [
+    ...clashing(
+      listed,
+      changing.map(({ row }) => row),
+    ),
+    ...unlisted.map(({ row }) => row),
+  ].map(({ file }) => file);
+  if (files.length === 0) return;
+  throw badUsage(
+    `Nothing was written: an earlier run gave these dates other artwork in ${folder} (${inWords(files)}). Check the series and options, choose another folder, or add --replace.`,
+  );
+}
+
 /** Writes all the artwork or none. The manifest keeps the rows of earlier runs whose pictures are still there. */
 export function fillFolder(
   artworks: readonly Artwork[],
-  { outputDir: folder, format }: ArtworkFlags,
+  { outputDir: folder, format, replace }: ArtworkFlags,
 ): Promise<Earlier> {
   return whileWriting(folder, async () => {
     const manifest = pathIn(folder, MANIFEST);
@@ -90,6 +119,7 @@ export function fillFolder(
         throw cannotWrite(manifest, 'another run has just changed it. Run this one again');
     }
     checkOwnership();
+    if (!replace) refuseChangedDates(artworks, listed, { outputDir: folder, format });
 
     const codes = new Map(artworks.map(({ row }) => [row.file, row.code]));
     const earlier = listed.filter(({ file }) => fs.existsSync(pathIn(folder, file)));
@@ -101,6 +131,14 @@ export function fillFolder(
     const rows = [...kept, ...artworks.map(({ row }) => row)];
     fs.mkdirSync(folder, { recursive: true });
     await writeTogether([...interim, ...pictures, [manifest, [formatManifest(rows)]]], checkOwnership);
-    return { kept: kept.length, replaced: earlier.length - staysTrue.length };
+    const differing = clashing(
+      earlier,
+      artworks.map(({ row }) => row),
+    ).map(({ file }) => file);
+    return {
+      kept: kept.length,
+      replaced: differing.filter((file) => codes.has(file)),
+      outdated: differing.filter((file) => !codes.has(file)),
+    };
   });
 }

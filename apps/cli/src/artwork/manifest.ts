@@ -17,19 +17,30 @@ const FIELDS: Record<keyof Row, RegExp> = {
   stars: /^[1-7]$/,
 };
 const COLUMNS = Object.keys(FIELDS) as (keyof Row)[];
+/** The last column follows from the first, so a row does not hold it. */
+const HEADER = [...COLUMNS, 'solution'];
+
+/** The file of the solution to the puzzle in `file`. */
+export function solutionFile(file: string): string {
+  return file.replace('.', '-solution.');
+}
 
 /** The manifest of these rows, in the order of their dates or numbers. */
 export function formatManifest(rows: readonly Row[]): string {
   const { compare } = new Intl.Collator('en', { numeric: true });
   const inOrder = [...rows].sort((one, other) => compare(one.file, other.file));
-  return stringify(inOrder, { header: true, columns: COLUMNS });
+  return stringify(
+    inOrder.map((row) => ({ ...row, solution: solutionFile(row.file) })),
+    { header: true, columns: HEADER },
+  );
 }
 
 /** The rows of a manifest, or `null` if it holds anything that the command does not write. */
 export function parseManifest(file: Buffer): Row[] | null {
   try {
     const [header, ...records] = parse(file, { bom: true, skip_empty_lines: true });
-    if (!isDeepStrictEqual(header, COLUMNS)) return null;
+    if (!isDeepStrictEqual(header, HEADER)) return null;
+    if (records.some((record) => record.at(-1) !== solutionFile(record[0]))) return null;
     const rows = records.map(([file, date, code, level, stars]) => ({ file, date, code, level, stars }));
     return rows.every((row) => COLUMNS.every((column) => FIELDS[column].test(row[column]))) ? rows : null;
   } catch (error) {

@@ -27,8 +27,11 @@ test('two runs of a series share a folder and its manifest, and tell the tag for
   ]);
   const made = dates.map((date) => daily('suguru', date, { series: '=A&B', width: 4, height: 5, stars: 2 }));
   expect(read('a/b/manifest.csv').split('\n')).toEqual([
-    'file,date,code,level,stars',
-    ...made.map(({ puzzle, level }, day) => `${dates[day]}.svg,${dates[day]},${encode(puzzle)},${level},2`),
+    'file,date,code,level,stars,solution',
+    ...made.map(
+      ({ puzzle, level }, day) =>
+        `${dates[day]}.svg,${dates[day]},${encode(puzzle)},${level},2,${dates[day]}-solution.svg`,
+    ),
     '',
   ]);
   expect(svgIn('a/b/2027-01-31.svg')).toBe(toSvg(made[0], { cropped: true, outlines: true }));
@@ -51,7 +54,9 @@ test('convert numbers its pictures, and passes every flag on', async () => {
     const expected = Buffer.from(await toPdf(puzzle, { ...look, ...more })).toString();
     expect(read(`own/${name}.pdf`).replace(/% puzzles \w+\n(?=startxref)/, '')).toBe(expected);
   }
-  expect(read('own/manifest.csv')).toContain(`002.pdf,,${CODES[1]},hard,${rate(SUGURU.puzzle).stars}\n`);
+  expect(read('own/manifest.csv')).toContain(
+    `002.pdf,,${CODES[1]},hard,${rate(SUGURU.puzzle).stars},002-solution.pdf\n`,
+  );
 });
 
 test('one improper puzzle keeps all from being written', async () => {
@@ -79,7 +84,10 @@ test('a run that breaks off leaves the folder as it was, or at least a true mani
   expect((await again('fsync', `process.kill(process.pid, 'SIGTERM')`)).status).toBe('SIGTERM');
   expect(contents('old')).toEqual(before);
   expect((await again('renameSync', 'throw full')).status).toBe(2);
-  expect([names('old').length, read('old/manifest.csv')]).toEqual([5, 'file,date,code,level,stars\n']);
+  expect([names('old').length, read('old/manifest.csv')]).toEqual([
+    5,
+    'file,date,code,level,stars,solution\n',
+  ]);
 });
 
 test.each([
@@ -94,4 +102,32 @@ test.each([
     out: '',
     err: expect.stringContaining(message),
   });
+});
+
+test('a date gets another puzzle only with --replace', async () => {
+  const day = (flags) =>
+    puzzles(`generate suguru --size 5 --dates 2027-01-04 --output-dir desk --series ${flags}`);
+  await day('a');
+  expect((await day('a --black-lines')).status).toBe(0);
+  const before = contents('desk');
+  for (const flags of ['b', 'b -f pdf'])
+    expect(await day(flags)).toMatchObject({
+      status: 2,
+      err: expect.stringMatching(/2027-01-04.svg.*--replace/),
+    });
+  expect(contents('desk')).toEqual(before);
+  expect(await day('b -f pdf --replace')).toMatchObject({
+    status: 0,
+    err: expect.stringMatching(/still has other puzzles.*2027-01-04.svg/),
+  });
+  fs.rmSync(join(folder, 'desk/manifest.csv'));
+  expect((await day('b')).status).toBe(2);
+});
+
+test('small pictures get one warning, with widths that get none', async () => {
+  const line = `convert ${CODES.join(' ')} --coordinates --output-dir tiny`;
+  const { status, err } = await puzzles(`${line} --width-mm 15`);
+  const widths = err.match(/--\S*width-mm \d+/g);
+  expect([status, widths.length]).toEqual([0, 2]);
+  expect(await puzzles(`${line} ${widths.join(' ')}`)).toEqual({ status: 0, out: '', err: '' });
 });

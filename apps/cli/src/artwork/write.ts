@@ -5,9 +5,11 @@ import type { ProgressBar } from '../progress';
 import type { RecipeFlags } from '../recipe';
 import { DONE, report } from '../status';
 import type { Outcome } from '../tasks';
+import { inWords } from './clashes';
 import { checkMeasures, drawArtwork } from './draw';
 import type { ArtworkFlags } from './flags';
 import { checkFolder, fillFolder, type Artwork } from './folder';
+import { sizeWarning } from './size-warning';
 
 type Flags = ArtworkFlags & RecipeFlags;
 
@@ -49,9 +51,20 @@ export async function writeArtwork(
     return;
   }
   progress.clear();
-  const { kept, replaced } = await fillFolder(await drawAll(puzzles, flags, progress), flags);
+  const { kept, replaced, outdated } = await fillFolder(await drawAll(puzzles, flags, progress), flags);
   progress.clear();
-  if (replaced > 0) report(DONE, `This replaced ${puzzlesInWords(replaced)} of an earlier run in ${folder}.`);
+  const tooSmall = sizeWarning(puzzles, flags);
+  if (tooSmall) report(DONE, tooSmall);
+  if (replaced.length > 0)
+    report(
+      DONE,
+      `This replaced ${puzzlesInWords(replaced.length)} of an earlier run in ${folder}: ${inWords(replaced)}.`,
+    );
+  if (outdated.length > 0)
+    report(
+      DONE,
+      `${folder} still has other puzzles under the same dates or numbers: ${inWords(outdated)}. Write them again, or remove them and their solutions.`,
+    );
   if (kept > 0)
     report(DONE, `${folder} and its manifest also hold ${puzzlesInWords(kept)} from earlier runs.`);
 }

@@ -28,7 +28,7 @@ export interface SvgOptions {
   lineWeight?: number;
   /** Of the frame and region borders, in points from 0.25 to 20. By default it suits the cells and their lines. */
   borderWeight?: number;
-  /** Whether the lines between cells are black and not grey, which newsprint breaks into dots. Default: `false`. */
+  /** Whether lines are black and givens unshaded, in place of grey, which newsprint breaks into dots. Default: `false`. */
   blackLines?: boolean;
   /** Whether column letters and row numbers stand outside the frame. Default: `false`. */
   coordinates?: boolean;

@@ -42,7 +42,8 @@ function marginsAt(side: number, settings: ArtworkSettings): ReturnType<typeof b
   return { left: padded(left), top: padded(top), right: padded(right), bottom: padded(bottom) };
 }
 
-function widthAt(side: number, settings: ArtworkSettings): number {
+/** The width of the picture whose cells have this side, both in points. */
+export function widthAt(side: number, settings: ArtworkSettings): number {
   const { left, right } = marginsAt(side, settings);
   return left + settings.puzzle.width * side + right;
 }

@@ -114,12 +114,17 @@ test.for<[Chapters[number], string, string, string]>([
   expect(Math.max(...progress)).toBe(0);
 });
 
-test('a board with too few puzzles is refused at the count', async () => {
+test('a board with too few puzzles is refused at the count, long before its last one is found', async () => {
+  // There are 192 of these.
   const chapter = { game: 'takuzu', size: 4, level: 'hard', symmetry: 'mirror', count: 1000 } as const;
-  await expect(fill([chapter])).rejects.toMatchObject({
+  let made = 0;
+  await expect(fill([chapter], { onProgress: ({ done }) => void (made = done) })).rejects.toMatchObject({
     place: 'chapters[0].count',
     fault: { kind: 'exhausted' },
+    message: expect.stringMatching(/: \d\d different ones/),
   });
+  expect(made).toBeLessThan(100);
+  await expect(fill([{ ...chapter, count: 190 }])).resolves.toHaveProperty('0.length', 190);
 });
 
 const OPEN = withGivens(

@@ -78,7 +78,7 @@ export class Recipe {
       const supply = Supply.of(part.options, cache);
       for (let next = 0, found = 0; found < part.count; next++) {
         while (next === supply.made.length) {
-          if (supply.isExhausted) throw this.ranOut(part, found, next);
+          if (!supply.mayReach(next + part.count - found)) throw this.ranOut(part, found, next);
           this.placing(part, () => supply.grow());
           await advance(0);
         }
@@ -95,7 +95,7 @@ export class Recipe {
 
   private ranOut({ count }: Part, found: number, inAll: number): BookError {
     const elsewhere = inAll > found ? `, ${inAll - found} of which the book has elsewhere` : '';
-    const message = `Only ${inAll} different puzzles of this size and level turned up${elsewhere}, and ${count} are needed. Ask for fewer, or for a larger board.`;
+    const message = `Puzzles of this size and level keep repeating: ${inAll} different ones turned up${elsewhere}, and ${count} are needed. Ask for fewer, or for a larger board.`;
     return new BookError('GAVE_UP', `${this.place}.count`, { kind: 'exhausted' }, message);
   }
 

@@ -13,9 +13,17 @@ export interface Coded {
   code: string;
 }
 
+/** Fewer repeats than this say too little about how many puzzles a board has. */
+const TELLING_REPEATS = 10;
+/** How many times the estimate of the unseen puzzles is allowed for, since some are much rarer than others. */
+const MARGIN = 4;
+
 /** The puzzles of one `series` so far. It grows by one seed at a time, so that the work can pause between seeds. */
 export class Supply {
   readonly made: Coded[] = [];
+  /** How often each puzzle has turned up, by its code. */
+  private readonly sightings = new Map<string, number>();
+  private repeats = 0;
   private readonly tracker: SeriesTracker;
   /** The tracker cannot go on after a failure, so it is kept for whoever asks next. */
   private failure: PuzzleError | undefined;
@@ -31,9 +39,17 @@ export class Supply {
     return cache.get(key) as Supply;
   }
 
-  /** Whether the board has no more puzzles to give. */
-  get isExhausted(): boolean {
-    return this.tracker.done;
+  /**
+   * Whether the board may have this many puzzles in all. To see its last one can take minutes, so those not yet seen
+   * are estimated from how many turned up once and twice (Chao's estimator).
+   */
+  mayReach(count: number): boolean {
+    if (this.tracker.done) return false;
+    if (this.repeats < TELLING_REPEATS) return true;
+    const times = [...this.sightings.values()];
+    const [once, twice] = [1, 2].map((wanted) => times.filter((each) => each === wanted).length);
+    const unseen = once ** 2 / (2 * (twice + 1));
+    return count <= this.made.length + once + MARGIN * (unseen + 1);
   }
 
   /** Tries the next seed, which may give no new puzzle. */
@@ -43,12 +59,18 @@ export class Supply {
     const result = this.attempt({ ...this.tracker.generateOptions, seed });
     try {
       if (result instanceof PuzzleError) this.tracker.accept(result);
-      else if (this.tracker.accept(SeriesTracker.fingerprint(result)))
-        this.made.push({ puzzle: result, code: encode(result) });
+      else this.record(result);
     } catch (error) {
       if (error instanceof PuzzleError) this.failure = error;
       throw error;
     }
+  }
+
+  private record(puzzle: Puzzle): void {
+    const code = encode(puzzle);
+    this.sightings.set(code, (this.sightings.get(code) ?? 0) + 1);
+    if (this.tracker.accept(SeriesTracker.fingerprint(puzzle))) this.made.push({ puzzle, code });
+    else this.repeats++;
   }
 
   private attempt(options: GenerateOptions): Puzzle | PuzzleError {

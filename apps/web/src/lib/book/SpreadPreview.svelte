@@ -26,10 +26,7 @@
   const lastShown = $derived(left && right ? page + 1 : page);
   const section = $derived(sections.filter((each) => each.page <= lastShown).at(-1));
   /** A page's width over its height. */
-  const ratio = $derived.by(() => {
-    const [, width = 6, height = 9] = /viewBox="0 0 ([\d.]+) ([\d.]+)"/.exec(left ?? right ?? '') ?? [];
-    return Number(width) / Number(height);
-  });
+  const ratio = $derived(preview ? preview.width / preview.height : 6 / 9);
 
   const notice = $derived.by(() => {
     if (stage) return { text: words.stages[stage.name], label: words.cancel, act: () => printer.cancel() };
