@@ -38,7 +38,7 @@ export { checkDate, dailyLevel, isCalendarDate } from './generating/daily';
 export { imageOf, Pairs } from './generating/pairs';
 export { prune, type PruneSolver } from './generating/prune';
 export { freshSeed, hashText, Random } from './generating/random';
-export { dailyOf, seriesOption } from './generating/series-daily';
+export { dailyOf, seriesOption, starsOn } from './generating/series-daily';
 export { SwapCover } from './generating/swaps';
 
 export { grammarOf, type Grammar } from './language/grammar';

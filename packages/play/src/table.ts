@@ -26,10 +26,11 @@ type Opening =
     }
   | { deal: Deal; session?: Session; origin: Origin; date?: string };
 
-/** A pending request for a game: how to get it and, for a new puzzle, the choice that it is made with. */
+/** A pending request for a game: how to get it and, for a new puzzle, the choice that it is made with, or a daily's date. */
 interface OpenRequest {
   find: () => Opening | Promise<Opening>;
   newChoice?: Choice;
+  date?: string;
 }
 
 /** Where a table gets its puzzles and keeps its games. */
@@ -155,9 +156,16 @@ export class Table extends Emitter<TableEvent> {
 
   /** The choice last asked for, while `error` says that there is no puzzle of that kind. @internal */
   get unavailableChoice(): Choice | null {
-    return (
-      (this.error instanceof PuzzleError && this.error.code === 'GAVE_UP' && this.failed?.newChoice) || null
-    );
+    return this.unavailable?.newChoice ?? null;
+  }
+
+  /** The date last asked for, while `error` says that it has no daily. @internal */
+  get unavailableDate(): string | null {
+    return this.unavailable?.date ?? null;
+  }
+
+  private get unavailable(): OpenRequest | null {
+    return this.error instanceof PuzzleError && this.error.code === 'GAVE_UP' ? this.failed : null;
   }
 
   /** Opens the player's own last game, or makes one with `options`. */
@@ -231,13 +239,14 @@ export class Table extends Emitter<TableEvent> {
 
   /** Opens the daily of a date up to today. */
   openDaily(date: string = this.progress.today): Promise<void> {
-    return this.open(async () => {
+    const find = async (): Promise<Opening> => {
       checkDate(date);
       if (date > this.progress.today && !this.previews)
         throw new PuzzleError('BAD_OPTION', `The daily of ${date} is still to come.`);
       const saved = this.savedGames.find(dailyId(date));
       return saved ? { saved } : { deal: await this.dealer.daily(this.game, date), origin: 'daily', date };
-    });
+    };
+    return this.open(find, undefined, date);
   }
 
   /** Opens a puzzle from elsewhere, given as a code or as data, beside the player's own games. */
@@ -265,7 +274,7 @@ export class Table extends Emitter<TableEvent> {
 
   /** Asks again for the puzzle last asked for, after a failure. */
   async retry(): Promise<void> {
-    if (this.failed) await this.open(this.failed.find, this.failed.newChoice);
+    if (this.failed) await this.open(this.failed.find, this.failed.newChoice, this.failed.date);
   }
 
   /** Says whether the player can see the game. The clocks of this game and later ones run only while they can. */
@@ -326,8 +335,8 @@ export class Table extends Emitter<TableEvent> {
     return kept.saved.code === this.session?.code ? this.replaced : null;
   }
 
-  private async open(find: OpenRequest['find'], newChoice?: Choice): Promise<void> {
-    const request = (this.awaited = { find, newChoice });
+  private async open(find: OpenRequest['find'], newChoice?: Choice, date?: string): Promise<void> {
+    const request = (this.awaited = { find, newChoice, date });
     let autosave: Autosave | null = null;
     let error: Error | null = null;
     try {

@@ -23,7 +23,7 @@
   import { reactive } from '../reactive.svelte';
   import Select from '../ui/Select.svelte';
   import StorageWarnings from '../ui/StorageWarnings.svelte';
-  import { hasFixedKind, isPreview, isTodaysDaily, seriesOf, webAddress } from './attributes';
+  import { hasFixedKind, isPreview, isTodaysDaily, seriesOf, starsOf, webAddress } from './attributes';
   import { BackButton } from './back-button';
   import { takeScreen } from './whole-screen';
 
@@ -36,7 +36,7 @@
   const playing = $derived(shown && 'table' in shown ? shown : null);
   const table = reactive(() => playing?.table ?? null);
   const progress = reactive(() => playing?.progress ?? null);
-  const date = $derived(table()?.date ?? null);
+  const date = $derived(table()?.date ?? table()?.unavailableDate ?? null);
   const series = $derived(playing ? seriesOf(playing.setup.source) : undefined);
   const followsDate = $derived(playing !== null && isTodaysDaily(playing.setup.source));
   const today = watchToday(() => (followsDate && playing?.progress) || null);
@@ -71,6 +71,9 @@
   const solved = $derived(session()?.solved ?? false);
   const puzzle = $derived(session()?.puzzle);
 
+  const isOwn = $derived(table()?.origin === 'own');
+  const stars = $derived(playing && puzzle ? starsOf(playing.setup.source, date) : undefined);
+
   const notice: Notice | null = $derived.by(() => {
     const open = table();
     if (!playing || !open?.session || playing.setup.readonly) return null;
@@ -102,7 +105,9 @@
 
   const host: HostPage = $derived({
     scrollsPage: true,
-    series,
+    // `newPuzzle()` puts a puzzle on the board that is no day of the series.
+    series: isOwn ? undefined : series,
+    stars,
     symbols: playing?.setup.symbols,
     fixesKind: playing !== null && hasFixedKind(playing.setup.source),
     resultUrl: () => playing?.setup.shareUrl ?? webAddress(box.ownerDocument.URL),

@@ -13,6 +13,7 @@ import {
   fieldOf,
   quote,
   seriesOption,
+  starsOn,
   SYMBOLS,
   SYMMETRIES,
   wholeOption,
@@ -44,6 +45,12 @@ export function hasFixedKind(source: PuzzleSource): boolean {
 /** The name of the publisher's own daily that a board has, if any. */
 export function seriesOf(source: PuzzleSource): string | undefined {
   return source.kind === 'daily' ? source.options?.series : undefined;
+}
+
+/** The stars that the page asks for, if any. Those of a series may depend on the date. */
+export function starsOf(source: PuzzleSource, date: string | null): Stars | undefined {
+  if (source.kind === 'generated') return source.options.stars;
+  return source.kind === 'daily' && date ? starsOn(date, source.options?.stars) : undefined;
 }
 
 /** Whether a board has a day of a series that is still to come. */

@@ -118,8 +118,8 @@ export class ElementGame {
     if (isTodaysDaily(this.source)) {
       const moveOn = (lastDay: string): void => {
         // A reader who has chosen an earlier day of a series stays with it.
-        const hasChosen = seriesOf(this.source) && (table.date ?? '') < lastDay;
-        if (!hasChosen && movesOnAtMidnight(table)) void table.openDaily();
+        const hasChosen = seriesOf(this.source) && (table.date ?? table.unavailableDate ?? '') < lastDay;
+        if (!hasChosen && (table.unavailableDate || movesOnAtMidnight(table))) void table.openDaily();
       };
       stops.push(followDate(this.progress, moveOn, this.date ?? undefined));
     }

@@ -43,6 +43,8 @@ export class MountedElement {
     this.view.show({ language, table, progress: game.progress, engine: this.engine, setup });
     await opened;
     if (current !== this.current || !(table.error instanceof PuzzleError)) return;
+    // A day without a puzzle is no fault of the whole board, whose other days stay within reach.
+    if (table.unavailableDate) return;
     this.refuse(table.error, language, setup.source.kind !== 'fixed');
   }
 

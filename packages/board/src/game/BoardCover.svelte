@@ -15,6 +15,8 @@
 <div class="pz-cover" part={error || context.session ? 'cover' : undefined}>
   {#if context.table.unavailableChoice}
     <p role="alert">{messages.unavailable}</p>
+  {:else if context.table.unavailableDate}
+    <p role="alert">{messages.unavailableDay}</p>
   {:else if error}
     <p role="alert">{messages.errors[error instanceof PuzzleError ? error.code : 'unknown']}</p>
     {#if !(error instanceof PuzzleError)}

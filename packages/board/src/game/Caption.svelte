@@ -15,7 +15,7 @@
 
   let { context, notice, noticeOnly, onpause }: Props = $props();
 
-  const { session, messages } = $derived(context);
+  const { session, host, messages } = $derived(context);
   const solved = $derived(context.session?.solved ?? false);
   const running = $derived(context.session !== null && !solved && !context.session.attempt.paused);
   const showsClock = $derived(!noticeOnly && !context.progress.settings.hideClock);
@@ -33,7 +33,9 @@
 </script>
 
 <div class={['pz-caption', { 'pz-with-notice': notice }]} part={noticeOnly ? undefined : 'caption'}>
-  {#if !noticeOnly}<span class="pz-number">{session ? messages.puzzleNumber(session.number) : ''}</span>{/if}
+  {#if !noticeOnly}<span class="pz-number">
+      {session && !host.series ? messages.puzzleNumber(session.number) : ''}
+    </span>{/if}
   <div class="pz-status" role="status">
     <!-- A notice that repeats the last one is drawn anew, so that a second Check is seen and heard to answer. -->
     {#key notice}

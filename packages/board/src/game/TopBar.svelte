@@ -4,11 +4,12 @@
   import { Minimize, Plus } from 'lucide';
   import type { Snippet } from 'svelte';
   import { LEVEL_NAMES, levelChoice, levelNameOf } from '../level-names';
+  import { sizeNameOf } from '../puzzle-names';
   import Icon from '../ui/Icon.svelte';
   import Select from '../ui/Select.svelte';
   import type { GameContext } from './context.svelte';
   import LeaveButton from './LeaveButton.svelte';
-  import { kindOf } from './sharing';
+  import { difficultyOf } from './sharing';
 
   let { context, title, own, days }: { context: GameContext; title?: string; own: boolean; days?: Snippet } =
     $props();
@@ -27,6 +28,8 @@
     const isOwn = games.some(({ saved }) => saved.code === session?.code && saved.origin === 'own');
     return isOwn ? messages.earlierGame : messages.sharedPuzzle;
   });
+
+  const sizeName = $derived(session ? sizeNameOf(session.puzzle, messages) : '');
 
   let slider: HTMLElement | undefined = $state.raw();
   // Until the player has chosen a cell size, the slider starts from the size on the screen.
@@ -66,9 +69,19 @@
         })}
     />
   {:else}
+    {#if host.series}
+      <p class="pz-series"><strong dir="auto">{host.series}</strong>{days ? title : ''}</p>
+    {/if}
     <p class="pz-puzzle-name">
-      <strong>{title ?? (host.leave ? sharedTitle : messages.games[table.game])}</strong>
-      <span>{session ? kindOf(session, context) : ''}</span>
+      {#if !days}<strong>{title ?? (host.leave ? sharedTitle : messages.games[table.game])}</strong>{/if}
+      <span>
+        {#if session}
+          {days ? sizeName : `${sizeName} ·`}
+          <span role={host.stars ? 'img' : undefined} aria-label={host.stars && messages.stars(host.stars)}>
+            {difficultyOf(session, context)}
+          </span>
+        {/if}
+      </span>
     </p>
     {@render days?.()}
     {#if host.leave}

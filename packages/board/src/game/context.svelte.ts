@@ -1,5 +1,5 @@
 import type { Sign } from '@puzzles/games';
-import type { Locale, Symbols } from '@puzzles/grid';
+import type { Locale, Stars, Symbols } from '@puzzles/grid';
 import type { Progress, Session, Table } from '@puzzles/play';
 import type { Messages } from '../messages';
 import type { HintState } from './hint-state.svelte';
@@ -25,8 +25,10 @@ export interface HostPage {
   focusModeBegins?: (end: () => void) => (() => void) | undefined;
   /** Whether a swipe over the board scrolls the page, as a reader expects in the middle of an article. */
   scrollsPage?: boolean;
-  /** The name of the publisher's own daily, for a shared result. */
+  /** The name of the publisher's own daily. Its puzzles go by their dates, and show no number. */
   series?: string;
+  /** The stars that the page has asked for. They are shown in place of the level, which several stars share. */
+  stars?: Stars;
   /** Takuzu's pieces, which the player then cannot change. */
   symbols?: Symbols;
   /** Whether the page decides the kind of the player's own puzzles, so that there is no size or level to choose. */

@@ -2,9 +2,14 @@ import type { Session } from '@puzzles/play';
 import { sizeNameOf } from '../puzzle-names';
 import type { GameContext } from './context.svelte';
 
-/** A puzzle's size, variant and level, as in "8×8 with signs · Hard". */
-export function kindOf({ puzzle, level }: Session, { messages }: GameContext): string {
-  return `${sizeNameOf(puzzle, messages)} · ${messages.levels[level ?? 'master']}`;
+/** A puzzle's level, or the stars that the page has asked for. */
+export function difficultyOf({ level }: Session, { host: { stars }, messages }: GameContext): string {
+  return stars ? '★'.repeat(stars).padEnd(7, '☆') : messages.levels[level ?? 'master'];
+}
+
+/** A puzzle's size, variant and difficulty, as in "8×8 with signs · Hard". */
+export function kindOf(session: Session, context: GameContext): string {
+  return `${sizeNameOf(session.puzzle, context.messages)} · ${difficultyOf(session, context)}`;
 }
 
 /** Copies a text and confirms it, or shows the text where there is no clipboard. */

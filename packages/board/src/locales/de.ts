@@ -166,6 +166,7 @@ export const messages: Messages = {
   badSetup: 'Dieses Rätsel ist nicht richtig eingerichtet.',
   unavailable:
     'In dieser Größe und Stufe wurde kein Rätsel gefunden. Wählen Sie eine andere Größe oder Stufe.',
+  unavailableDay: 'Für diesen Tag gibt es kein Rätsel.',
   errors: {
     BAD_OPTION: 'Ein solches Rätsel gibt es nicht.',
     BAD_PUZZLE: 'Das ist kein gültiges Rätsel.',

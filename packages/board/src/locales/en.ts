@@ -166,6 +166,7 @@ export const messages = {
 
   badSetup: 'This puzzle is not set up correctly.',
   unavailable: 'No puzzle of this size and level was found. Choose another size or level.',
+  unavailableDay: 'There is no puzzle for this day.',
   errors: {
     BAD_OPTION: 'There is no such puzzle.',
     BAD_PUZZLE: 'This is not a valid puzzle.',

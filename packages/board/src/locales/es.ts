@@ -159,6 +159,7 @@ export const messages: Messages = {
 
   badSetup: 'Este juego no está bien configurado.',
   unavailable: 'No se ha encontrado ningún juego de este tamaño y nivel. Elige otro tamaño u otro nivel.',
+  unavailableDay: 'No hay reto para este día.',
   errors: {
     BAD_OPTION: 'Ese juego no existe.',
     BAD_PUZZLE: 'Este juego no es válido.',

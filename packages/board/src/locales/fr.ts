@@ -166,6 +166,7 @@ export const messages: Messages = {
   badSetup: 'Cette grille est mal configurée.',
   unavailable:
     'Aucune grille de cette taille et de ce niveau n’a été trouvée. Changez de taille ou de niveau.',
+  unavailableDay: 'Il n’y a pas de grille pour ce jour.',
   errors: {
     BAD_OPTION: 'Cette grille n’existe pas.',
     BAD_PUZZLE: 'Cette grille n’est pas valide.',

@@ -160,6 +160,7 @@ export const messages: Messages = {
 
   badSetup: 'Deze puzzel is niet goed ingesteld.',
   unavailable: 'Er is geen puzzel van dit formaat en niveau gevonden. Kies een ander formaat of niveau.',
+  unavailableDay: 'Voor deze dag is er geen puzzel.',
   errors: {
     BAD_OPTION: 'Zo’n puzzel bestaat niet.',
     BAD_PUZZLE: 'Dit is geen geldige puzzel.',

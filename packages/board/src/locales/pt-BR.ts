@@ -160,6 +160,7 @@ export const messages: Messages = {
 
   badSetup: 'Este jogo não foi configurado corretamente.',
   unavailable: 'Nenhum jogo deste tamanho e nível foi encontrado. Escolha outro tamanho ou nível.',
+  unavailableDay: 'Não há desafio para este dia.',
   errors: {
     BAD_OPTION: 'Esse jogo não existe.',
     BAD_PUZZLE: 'Este jogo não é válido.',

@@ -160,6 +160,7 @@ export const messages: Messages = {
 
   badSetup: 'Este jogo não está bem configurado.',
   unavailable: 'Não foi encontrado nenhum jogo deste tamanho e nível. Escolha outro tamanho ou nível.',
+  unavailableDay: 'Não há desafio para este dia.',
   errors: {
     BAD_OPTION: 'Esse jogo não existe.',
     BAD_PUZZLE: 'Este jogo não é válido.',

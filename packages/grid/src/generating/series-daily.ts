@@ -38,7 +38,7 @@ export function seriesOption(series: unknown): string {
 }
 
 /** The stars that a daily's `stars` option asks for on a date. */
-function starsOn(date: string, stars: CommonDailyOptions['stars']): Stars | undefined {
+export function starsOn(date: string, stars: CommonDailyOptions['stars']): Stars | undefined {
   if (!Array.isArray(stars)) return stars as Stars | undefined;
   if (stars.length !== 7) {
     throw new PuzzleError('BAD_OPTION', `A list of stars must have seven, from Monday, not ${stars.length}.`);
