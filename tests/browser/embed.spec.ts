@@ -9,7 +9,7 @@ const { puzzle } = generate({ size: 5, level: 'easy', seed: 1 });
 test.use({ permissions: ['clipboard-read', 'clipboard-write'] });
 
 async function copy(page) {
-  await page.getByRole('button', { name: 'Copy' }).click();
+  await page.getByRole('button', { name: 'Copy', exact: true }).click();
   await expect(page.getByText('Copied.')).toBeVisible();
   return page.evaluate(() => navigator.clipboard.readText());
 }
@@ -138,7 +138,13 @@ test('a series from the builder has the paper’s puzzles, a streak and earlier 
   await page.getByLabel('Game', { exact: true }).selectOption('Suguru');
   await page.getByLabel('Size').selectOption('4×5');
   await page.getByLabel('Level').selectOption('2 stars');
-  await page.getByLabel('Name of your daily').fill(options.series);
+  const name = page.getByLabel('Name of your daily');
+  await name.fill('x'.repeat(101));
+  await expect(name).toHaveAccessibleDescription(/too long/);
+  await name.fill(options.series);
+  await page.reload();
+  await expect(name).toHaveValue(options.series);
+  await expect(page.getByLabel('Command')).toHaveValue(/--width 4 --height 5 --stars 2 --dates 2027-01-06/);
   await page.getByLabel('Day to preview').fill('2027-02-01');
   await shows('2027-02-01');
 
@@ -148,7 +154,7 @@ test('a series from the builder has the paper’s puzzles, a streak and earlier 
   await board.getByRole('button', { name: 'Share result' }).click();
   await expect(board.getByText('Result copied.')).toBeVisible();
   expect(await page.evaluate(() => navigator.clipboard.readText())).toContain(
-    `Suguru · ${options.series} · 6 January 2027`,
+    `Suguru · ${options.series} · 6 January 2027\n4×5 · ★★☆☆☆☆☆`,
   );
   await page.reload();
   await shows('2027-01-06');
@@ -159,6 +165,15 @@ test('a series from the builder has the paper’s puzzles, a streak and earlier 
   await expect(days.getByRole('option').first()).toHaveText('Wed 6 Jan ✓ solved');
   await expect(board.getByText('Streak: 1 day')).toBeVisible();
   expect((await new AxeBuilder({ page }).include('suguru-board').analyze()).violations).toEqual([]);
+  await expect(board.getByText(options.series)).toBeVisible();
+
+  // No 4×5 Takuzu has Wednesday's three stars.
+  await host.open(
+    `${host.script}<takuzu-board daily series="Post" width="4" height="5" stars="1,1,3,1,1,1,1"></takuzu-board>`,
+  );
+  await expect(page.getByRole('alert')).toHaveText('There is no puzzle for this day.');
+  await page.getByLabel('Day', { exact: true }).press('ArrowDown');
+  await expect(page.getByRole('gridcell')).toHaveCount(20);
 });
 
 for (const sandbox of ['', 'sandbox="allow-scripts"']) {

@@ -5,10 +5,13 @@
   import { onMount } from 'svelte';
   import { siteUrl } from '$lib/site/links';
   import type { SiteMessages } from '$lib/site/messages';
+  import { progress } from '$lib/site/player';
+  import { commandOf } from './command';
   import EmbedFields from './EmbedFields.svelte';
+  import { keepChoices, keptChoices } from './kept-choices';
   import type { EmbedMessages } from './messages';
   import Preview from './Preview.svelte';
-  import { snippetOf, type EmbedChoices } from './snippet';
+  import { isLongName, snippetOf, type EmbedChoices } from './snippet';
   import Snippet from './Snippet.svelte';
   import { WEEK } from './week-check';
   import { watchWeek } from './week-check.svelte';
@@ -51,6 +54,7 @@
   const missing = $derived.by(() => {
     if (choices.source === 'code' && choices.code === null) return embed.noPuzzle;
     if (isSeries && choices.series === '') return embed.noSeries;
+    if (isSeries && isLongName(choices.series)) return embed.longSeries;
     return choices.shareUrl && !webAddress(choices.shareUrl) ? embed.badShareUrl : null;
   });
   const week = watchWeek(() => choices);
@@ -62,7 +66,18 @@
     const names = days.map((date) => formatDate(date, language.locale, { weekday: 'long' }));
     return embed.missingDays(new Intl.ListFormat(language.locale).format(names));
   });
-  const change = (changes: Partial<EmbedChoices>): void => void (chosen = { ...chosen, ...changes });
+
+  function change(changes: Partial<EmbedChoices>): void {
+    chosen = { ...chosen, ...changes };
+    keepChoices(chosen);
+  }
+
+  /** Text fields read their values only once, so they are made anew for choices that were kept. */
+  let kept: Partial<EmbedChoices> | null = $state.raw(null);
+  onMount(() => {
+    kept = keptChoices();
+    if (kept) chosen = kept;
+  });
 
   // The prerendered page cannot know where it will be served.
   let root: string | null = $state(null);
@@ -70,17 +85,19 @@
   const snippet = $derived(
     root && !missing ? snippetOf(choices, root, language.messages.games[choices.game]) : '',
   );
+  const command = $derived(snippet && isSeries ? commandOf(choices, progress.today) : '');
 </script>
 
 <div class="builder">
   <section>
     <h2 class="ruled">{embed.choose}</h2>
-    <EmbedFields {choices} {language} {site} {embed} onchange={change} />
+    {#key kept}<EmbedFields {choices} {warning} {language} {site} {embed} onchange={change} />{/key}
   </section>
   <section>
     <h2 class="ruled">{embed.paste}</h2>
     <Snippet
       {snippet}
+      {command}
       {warning}
       checking={week() === 'checking'}
       kind={choices.kind}

@@ -1,31 +1,35 @@
 <!-- @component The publisher's choices. -->
 <script lang="ts">
   import { Select, Switch, traitsOf, webAddress, type BasicLanguage } from '@puzzles/board/unstable';
-  import { GAME_NAMES, type GameName } from '@puzzles/games';
+  import { decode, GAME_NAMES, type GameName } from '@puzzles/games';
   import { LOCALES } from '@puzzles/grid';
   import { choicesOf } from '@puzzles/play';
+  import { untrack } from 'svelte';
   import { LANGUAGES } from '$lib/site/languages';
   import type { SiteMessages } from '$lib/site/messages';
   import CodeField from './CodeField.svelte';
   import type { EmbedMessages } from './messages';
   import PuzzleFields from './PuzzleFields.svelte';
-  import { takesOptions, type EmbedChoices } from './snippet';
+  import { isLongName, takesOptions, type EmbedChoices } from './snippet';
   import TextField from './TextField.svelte';
 
   interface Props {
     choices: EmbedChoices;
+    /** Why the difficulty chosen might give readers no puzzle. */
+    warning: string | null;
     language: BasicLanguage;
     site: SiteMessages;
     embed: EmbedMessages;
     onchange: (changes: Partial<EmbedChoices>) => void;
   }
 
-  let { choices, language, site, embed, onchange }: Props = $props();
+  let { choices, warning, language, site, embed, onchange }: Props = $props();
 
   const { messages } = $derived(language);
   const badShareUrl = $derived(choices.shareUrl !== '' && !webAddress(choices.shareUrl));
-  let pasted = $state('');
-  let pastedGame: GameName | null = null;
+  const longName = $derived(isLongName(choices.series));
+  let pasted = $state(untrack(() => choices.code ?? ''));
+  const pastedGame = $derived(choices.code && decode(choices.code).game);
 
   const optionsOf = <Value extends string>(labels: Record<Value, string>): [Value, string][] =>
     Object.entries(labels) as [Value, string][];
@@ -40,7 +44,6 @@
   }
 
   function takePuzzle(puzzle: { game: GameName; code: string } | null): void {
-    pastedGame = puzzle?.game ?? null;
     onchange({ code: puzzle?.code ?? null, ...(puzzle && withGame(puzzle.game)) });
   }
 
@@ -76,14 +79,14 @@
     <div class="whole">
       <TextField
         label={embed.series}
-        note={embed.seriesHelp}
-        maxLength={100}
+        note={longName ? embed.longSeries : embed.seriesHelp}
+        refused={longName}
         value={choices.series}
         onchange={(series) => onchange({ series })}
       />
     </div>
   {/if}
-  {#if takesOptions(choices.source)}<PuzzleFields {choices} {language} {embed} {onchange} />{/if}
+  {#if takesOptions(choices.source)}<PuzzleFields {choices} {warning} {language} {embed} {onchange} />{/if}
   {#if traitsOf(choices.game).hasSymbols}
     <div class="whole">
       <Select

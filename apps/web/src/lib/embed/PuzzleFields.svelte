@@ -17,12 +17,14 @@
 
   interface Props {
     choices: EmbedChoices;
+    /** Why the difficulty chosen might give readers no puzzle. */
+    warning: string | null;
     language: BasicLanguage;
     embed: EmbedMessages;
     onchange: (changes: Partial<EmbedChoices>) => void;
   }
 
-  let { choices, language, embed, onchange }: Props = $props();
+  let { choices, warning, language, embed, onchange }: Props = $props();
 
   const STARS: readonly Stars[] = [1, 2, 3, 4, 5, 6, 7];
   const NEWSPAPER_SHAPES = ['4×5', '5×9', '9×11', '4×11'];
@@ -91,7 +93,7 @@
     {#each choices.week as stars, day (day)}
       <Select
         labelled
-        label={formatDate(WEEK[day], locale, { weekday: 'short' })}
+        label={formatDate(WEEK[day], locale, { weekday: 'short' }).slice(0, 3)}
         value={stars}
         options={STARS.map((count) => [count, String(count)])}
         onchange={(count) => onchange({ week: choices.week.with(day, count) })}
@@ -99,6 +101,7 @@
     {/each}
   </div>
 {/if}
+{#if warning}<p class="whole warning">{warning}</p>{/if}
 <div class="whole">
   <Select
     labelled
@@ -144,7 +147,22 @@
 
   .week {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(3.75rem, 1fr));
-    gap: var(--pz-1);
+    grid-template-columns: repeat(7, minmax(0, 1fr));
+    gap: 2px;
+  }
+
+  /* A narrower arrow lets the seven days share one row on a phone. */
+  .week :global(.pz-select select) {
+    padding-inline: var(--pz-2) var(--pz-4);
+  }
+
+  .week :global(.pz-select .pz-icon) {
+    right: var(--pz-1);
+    width: 12px;
+  }
+
+  .warning {
+    color: var(--pz-error);
+    font-weight: 600;
   }
 </style>

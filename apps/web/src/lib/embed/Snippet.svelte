@@ -1,13 +1,15 @@
-<!-- @component The HTML to paste, in either kind, and the button that copies it. -->
+<!-- @component The HTML to paste, in either kind, and for a series the command that draws its puzzles. -->
 <script lang="ts">
-  import { Icon, Select } from '@puzzles/board/unstable';
-  import { Copy } from 'lucide';
+  import { Select } from '@puzzles/board/unstable';
+  import CopyField from './CopyField.svelte';
   import type { EmbedMessages } from './messages';
   import type { EmbedChoices } from './snippet';
 
   interface Props {
     /** Empty until there is a puzzle to show. */
     snippet: string;
+    /** Empty unless the snippet is of a series. */
+    command: string;
     /** Why readers might get no puzzle from it. */
     warning: string | null;
     /** Whether that is still being found out. */
@@ -17,20 +19,7 @@
     onkind: (kind: EmbedChoices['kind']) => void;
   }
 
-  let { snippet, warning, checking, kind, embed, onkind }: Props = $props();
-
-  let field: HTMLTextAreaElement;
-  let last: { snippet: string; outcome: 'copied' | 'copyByHand' } | null = $state(null);
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(snippet);
-      last = { snippet, outcome: 'copied' };
-    } catch {
-      field.select();
-      last = { snippet, outcome: 'copyByHand' };
-    }
-  }
+  let { snippet, command, warning, checking, kind, embed, onkind }: Props = $props();
 </script>
 
 <div class="snippet">
@@ -48,18 +37,18 @@
     <p class="muted">{embed.kindHelp[kind]}</p>
   </div>
   {#if warning}<p class="warning" role="alert">{warning}</p>{/if}
-  <label class="field">
-    <span class="pz-label">{embed.snippet}</span>
-    <textarea readonly rows="7" translate="no" value={snippet} bind:this={field}></textarea>
-  </label>
-  <div class="copy">
-    <button type="button" class="pz-button pz-primary" disabled={snippet === '' || checking} onclick={copy}>
-      <Icon icon={Copy} />{embed.copy}
-    </button>
-    <span role="status">
-      {checking ? embed.checkingWeek : last?.snippet === snippet ? embed[last.outcome] : ''}
-    </span>
-  </div>
+  <CopyField
+    label={embed.snippet}
+    button={embed.copy}
+    text={snippet}
+    rows={7}
+    wait={checking ? embed.checkingWeek : undefined}
+    {embed}
+  />
+  {#if command}
+    <CopyField label={embed.command} button={embed.copyCommand} text={command} rows={5} {embed} />
+    <p class="muted">{embed.commandHelp}</p>
+  {/if}
 </div>
 
 <style>
@@ -80,23 +69,5 @@
     border: 2px solid var(--pz-error);
     border-radius: var(--pz-radius);
     font-weight: 600;
-  }
-
-  .field textarea {
-    font:
-      0.8125rem / 1.5 ui-monospace,
-      monospace;
-    resize: vertical;
-  }
-
-  .copy {
-    display: flex;
-    gap: var(--pz-3);
-    align-items: center;
-    font-size: 0.875rem;
-  }
-
-  button {
-    flex: none;
   }
 </style>

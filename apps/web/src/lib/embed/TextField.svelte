@@ -8,13 +8,12 @@
     note: string;
     /** Whether the note says what is wrong with the text. */
     refused?: boolean;
-    maxLength?: number;
     /** The text to begin with. */
     value: string;
     onchange: (value: string) => void;
   }
 
-  let { type = 'text', label, note, refused = false, maxLength, value, onchange }: Props = $props();
+  let { type = 'text', label, note, refused = false, value, onchange }: Props = $props();
 
   const id = $props.id();
   /** Later values are not written back, which would take away a space as soon as it is typed. */
@@ -27,7 +26,6 @@
     {id}
     {type}
     value={first}
-    maxlength={maxLength}
     max={type === 'date' ? '9999-12-31' : undefined}
     autocomplete="off"
     autocapitalize="off"

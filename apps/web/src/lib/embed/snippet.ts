@@ -1,6 +1,7 @@
 import type { LevelName } from '@puzzles/board/unstable';
 import type { GameName } from '@puzzles/games';
 import type { Locale, Stars, Symbols, Symmetry } from '@puzzles/grid';
+import { seriesOption } from '@puzzles/grid/internal';
 
 /** What a publisher has chosen. */
 export interface EmbedChoices {
@@ -42,6 +43,16 @@ export type PreviewChoices = EmbedChoices & { date?: string };
 export const takesOptions = (source: EmbedChoices['source']): boolean =>
   source === 'fresh' || source === 'series';
 
+/** Whether a series' name is longer than the engines take. */
+export function isLongName(series: string): boolean {
+  try {
+    seriesOption(series);
+    return false;
+  } catch {
+    return series !== '';
+  }
+}
+
 /** The iframe's width in pixels. */
 export const FRAME_WIDTH = 440;
 
@@ -54,6 +65,9 @@ const FRAME_HEIGHTS: Readonly<Record<EmbedChoices['controls'], number>> = {
 
 /** The height of the line under a daily's grid, which offers another day's puzzle, and of the bar with a series' days. */
 const DAILY_LINE = 48;
+
+/** The height of the line with a series' name. */
+const SERIES_NAME = 22;
 
 /** The height of the rule that signs add to the list under the board. */
 const SIGNS_RULE = 44;
@@ -72,11 +86,13 @@ export function frameHeight({ controls, source, signs, width, height }: EmbedCho
     Math.round((FRAME_WIDTH - 50) * (shape - 1)),
     controls === 'full' && takesOptions(source) && signs ? SIGNS_RULE : 0,
     (controls === 'none' && isDaily) || (controls === 'minimal' && source === 'series') ? DAILY_LINE : 0,
+    controls !== 'none' && source === 'series' ? SERIES_NAME : 0,
   ];
   return extras.reduce((sum, extra) => sum + extra, FRAME_HEIGHTS[controls]);
 }
 
-function optionsOf(choices: EmbedChoices): Record<string, string> {
+/** The attributes that decide which puzzles are made. Each has a flag of the same name in the CLI. */
+export function optionsOf(choices: EmbedChoices): Record<string, string> {
   const { width, height, difficulty, week, largerRegions, signs, repeatLines, symmetry } = choices;
   const stars = difficulty === 'week' ? week.join(',') : typeof difficulty === 'number' && String(difficulty);
   return {

@@ -19,6 +19,7 @@ export const messages: EmbedMessages = {
   series: 'Name Ihres Tagesrätsels',
   seriesHelp:
     'Derselbe Name und dieselben Optionen ergeben auf Papier und hier dieselben Rätsel. Andere Optionen ergeben andere Rätsel, und die Leser beginnen dann eine neue Serie.',
+  longSeries: 'Dieser Name ist zu lang. Er darf bis zu 100 Zeichen haben.',
   otherSize: 'Andere',
   width: 'Spalten',
   height: 'Zeilen',
@@ -55,6 +56,10 @@ export const messages: EmbedMessages = {
     'An keinem Tag gäbe es ein Rätsel, und die Leser sähen eine Fehlermeldung. Wählen Sie eine andere Stufe oder Größe.',
   weekUnchecked:
     'Ob jeder Tag ein Rätsel hat, ließ sich nicht prüfen. Sehen Sie sich jeden Tag einer Woche in der Vorschau an, bevor Sie dieses HTML verwenden.',
+  command: 'Befehl für dieselben Rätsel auf Papier',
+  copyCommand: 'Befehl kopieren',
+  commandHelp:
+    'Er schreibt Rätsel und Lösung jedes Tages als SVG-Dateien. Passen Sie den Zeitraum nach Bedarf an. Die Schreibweise gilt für bash und zsh.',
   copied: 'Kopiert.',
   copyByHand: 'Der Text ist markiert. Sie können ihn jetzt kopieren.',
 

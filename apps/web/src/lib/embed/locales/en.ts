@@ -17,6 +17,7 @@ export const messages = {
   series: 'Name of your daily',
   seriesHelp:
     'The same name and options give the same puzzles on paper and here. Other options give other puzzles, and readers then begin a new streak.',
+  longSeries: 'This name is too long. It may have up to 100 characters.',
   otherSize: 'Other',
   width: 'Columns',
   height: 'Rows',
@@ -52,6 +53,10 @@ export const messages = {
   noDays: 'No day would have a puzzle, and readers would see an error. Choose another level or size.',
   weekUnchecked:
     'It could not be checked that every day has a puzzle. Preview each day of a week before you use this HTML.',
+  command: 'Command for the same puzzles on paper',
+  copyCommand: 'Copy command',
+  commandHelp:
+    'It writes each day’s puzzle and solution as SVG files. Change the dates as you need. The quoting is for bash or zsh.',
   copied: 'Copied.',
   copyByHand: 'The text is selected. Copy it from there.',
 

@@ -19,6 +19,7 @@ export const messages: EmbedMessages = {
   series: 'Nombre de tu reto diario',
   seriesHelp:
     'El mismo nombre y las mismas opciones dan los mismos retos en papel y aquí. Otras opciones dan otros retos, y los lectores empiezan entonces una racha nueva.',
+  longSeries: 'Este nombre es demasiado largo. Puede tener hasta 100 caracteres.',
   otherSize: 'Otro',
   width: 'Columnas',
   height: 'Filas',
@@ -54,6 +55,10 @@ export const messages: EmbedMessages = {
   noDays: 'Ningún día tendría reto y los lectores verían un error. Elige otro nivel u otro tamaño.',
   weekUnchecked:
     'No se ha podido comprobar que cada día tiene su reto. Mira cada día de una semana en la vista previa antes de usar este HTML.',
+  command: 'Comando para los mismos retos en papel',
+  copyCommand: 'Copiar comando',
+  commandHelp:
+    'Escribe el reto y la solución de cada día en archivos SVG. Cambia las fechas como necesites. La sintaxis es la de bash y zsh.',
   copied: 'Copiado.',
   copyByHand: 'El texto está seleccionado. Solo falta copiarlo.',
 

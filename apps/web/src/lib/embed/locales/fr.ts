@@ -19,6 +19,7 @@ export const messages: EmbedMessages = {
   series: 'Nom de votre grille quotidienne',
   seriesHelp:
     'Le même nom et les mêmes options donnent les mêmes grilles sur papier et ici. D’autres options donnent d’autres grilles, et les lecteurs commencent alors une nouvelle série.',
+  longSeries: 'Ce nom est trop long. Il peut compter jusqu’à 100 caractères.',
   otherSize: 'Autre',
   width: 'Colonnes',
   height: 'Lignes',
@@ -55,6 +56,10 @@ export const messages: EmbedMessages = {
     'Aucun jour n’aurait de grille, et les lecteurs verraient une erreur. Choisissez un autre niveau ou une autre taille.',
   weekUnchecked:
     'Impossible de vérifier que chaque jour a sa grille. Regardez chaque jour d’une semaine dans l’aperçu avant d’utiliser ce HTML.',
+  command: 'Commande pour les mêmes grilles sur papier',
+  copyCommand: 'Copier la commande',
+  commandHelp:
+    'Elle écrit la grille et la solution de chaque jour en fichiers SVG. Adaptez les dates à vos besoins. La syntaxe est celle de bash et zsh.',
   copied: 'Copié.',
   copyByHand: 'Le texte est sélectionné. Il reste à le copier.',
 

@@ -19,6 +19,7 @@ export const messages: EmbedMessages = {
   series: 'Naam van je dagpuzzel',
   seriesHelp:
     'Dezelfde naam en opties geven op papier en hier dezelfde puzzels. Andere opties geven andere puzzels, en lezers beginnen dan een nieuwe reeks.',
+  longSeries: 'Deze naam is te lang. Hij mag hoogstens 100 tekens hebben.',
   otherSize: 'Anders',
   width: 'Kolommen',
   height: 'Rijen',
@@ -55,6 +56,10 @@ export const messages: EmbedMessages = {
     'Geen enkele dag zou een puzzel hebben, en lezers zouden een foutmelding zien. Kies een ander niveau of formaat.',
   weekUnchecked:
     'Er kon niet worden gecontroleerd of elke dag een puzzel heeft. Bekijk elke dag van een week in het voorbeeld voordat je deze HTML gebruikt.',
+  command: 'Opdracht voor dezelfde puzzels op papier',
+  copyCommand: 'Opdracht kopiëren',
+  commandHelp:
+    'Deze schrijft de puzzel en oplossing van elke dag als SVG-bestanden. Pas de datums naar wens aan. De schrijfwijze is die van bash en zsh.',
   copied: 'Gekopieerd.',
   copyByHand: 'De tekst is geselecteerd. Je kunt hem nu kopiëren.',
 

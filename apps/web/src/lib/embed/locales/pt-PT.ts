@@ -19,6 +19,7 @@ export const messages: EmbedMessages = {
   series: 'Nome do seu desafio diário',
   seriesHelp:
     'O mesmo nome e as mesmas opções dão os mesmos desafios no papel e aqui. Outras opções dão outros desafios, e os leitores começam então uma nova sequência.',
+  longSeries: 'Este nome é demasiado longo. Pode ter até 100 caracteres.',
   otherSize: 'Outro',
   width: 'Colunas',
   height: 'Linhas',
@@ -54,6 +55,10 @@ export const messages: EmbedMessages = {
   noDays: 'Nenhum dia teria desafio, e os leitores veriam um erro. Escolha outro nível ou tamanho.',
   weekUnchecked:
     'Não foi possível verificar se todos os dias têm um desafio. Pré-visualize cada dia de uma semana antes de usar este HTML.',
+  command: 'Comando para os mesmos desafios no papel',
+  copyCommand: 'Copiar comando',
+  commandHelp:
+    'Grava o desafio e a solução de cada dia em ficheiros SVG. Altere as datas como precisar. A sintaxe é a do bash e do zsh.',
   copied: 'Copiado.',
   copyByHand: 'O texto está selecionado. Basta copiá-lo.',
 
