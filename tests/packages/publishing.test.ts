@@ -2,6 +2,8 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, inject, test } from 'vitest';
+import { commandOf } from '../../apps/web/src/lib/embed/command';
+import { attributesOf } from '../../apps/web/src/lib/embed/snippet';
 import { readSetup } from '../../packages/board/src/element/attributes';
 import { daily, decode, encode, prove } from '../../packages/games/src/index';
 import type { PrintedBoard } from '../../packages/print/src/testing/read-boards';
@@ -195,4 +197,16 @@ describe('the month', () => {
       manifest().map(({ code }) => code),
     );
   });
+});
+
+test('the command from the embed page draws the puzzles of its tag', async () => {
+  const shape = { width: 4, height: 11, repeatLines: true, difficulty: 'rising', symbols: 'digits' };
+  const choices = { game: 'takuzu', source: 'series', series: `-L'Écho "du" $HOME`, ...shape };
+  writeFileSync(join(folder, 'embed.sh'), commandOf(choices, '2027-01-01'));
+  await runScript(project, folder, 'embed.sh');
+  const attributes = attributesOf(choices);
+  const element = { getAttribute: (name) => attributes[name] ?? null, baseURI: '' };
+  const { options } = readSetup(element, 'takuzu', null).source;
+  for (const date of ['2027-01-01', '2027-01-31'])
+    expect(read('takuzu-2027-01-01/manifest.csv')).toContain(encode(daily('takuzu', date, options).puzzle));
 });
