@@ -9,7 +9,7 @@ type CardCount = (typeof CARD_COUNTS)[number];
 const COLUMNS: Record<CardCount, readonly number[]> = {
   1: [1],
   2: [1, 2],
-  4: [2, 1],
+  4: [2, 4, 1],
   6: [2, 3, 1],
   12: [3, 4, 2],
 };

@@ -1,33 +1,29 @@
-import type { Grid, Puzzle, Stars } from '@puzzles/games';
+import type { Grid, Puzzle } from '@puzzles/games';
 import type { Symbols } from '@puzzles/grid';
 import { boardWeights } from '../board-look';
 import { drawBoard } from '../draw-board';
 import { wrap } from '../fit-text';
 import { GREY, text, type Box, type Drawing, type Shape } from '../shape';
+import { lineHeading, STACK_LEADING, stackedHeading, type Labels } from './card-heading';
 import { measures } from './measures';
 import type { QrCode } from './qr-code';
-import { STAR_ROW_EMS, starRow } from './stars';
 
 /** A board with the words around it. */
-export interface Card {
+export interface Card extends Labels {
   puzzle: Puzzle;
   grid: Grid;
   symbols: Symbols;
   /** The most that a cell's side may be, in points. */
   largestCell: number;
-  /** Above the board, on the left. */
-  name: string;
-  /** Above the board, on the right. */
-  details: string;
-  /** After the details. */
-  stars?: Stars;
+  /** Whether the words around a tall board keep to its width. */
+  fitShapes: boolean;
   /** Notes under the board; there may be none. */
   caption: readonly string[];
   qr?: QrCode & { label: string };
 }
 
 /** The parts of a card that decide how large its cells are. They are known before its puzzle is solved. */
-export type CardOutline = Pick<Card, 'puzzle' | 'largestCell' | 'caption' | 'qr'>;
+export type CardOutline = Pick<Card, 'puzzle' | 'largestCell' | 'caption' | 'qr' | 'fitShapes'>;
 
 /** A card whose size is known, but not yet its place on the page. */
 export interface SizedCard {
@@ -36,15 +32,18 @@ export interface SizedCard {
   draw(x: number, y: number): Drawing;
 }
 
+/** A cell's side, and the room beside the board and under it. */
+interface Division {
+  side: number;
+  beside: number;
+  under: number;
+}
+
 const CAPTION_SIZE = 7;
 const CAPTION_HEIGHT = 12;
 const CAPTION_LEADING = 9;
-/** The details' size and the least gap before them, as shares of the name's size. */
-const DETAILS = { size: 0.82, gap: 1 };
-/** The gap before the stars, as a share of the details' size. */
-const STARS_GAP = 0.55;
-/** The size to which a heading with stars may shrink, in points, to be no wider than its board. */
-const SMALLEST_NAME = 8.5;
+/** The widths of a tall board, in points, under which its heading gets a second line and a third. */
+const NARROW_BOARDS = [190, 130];
 /** In a narrower slot, a QR code beside the board would leave too little room for the heading. */
 const WIDE_SLOT = 200;
 
@@ -57,7 +56,7 @@ function headingHeight(slot: Box): number {
 }
 
 /** The largest cell with which a board and its heading fit the slot, less what is `taken` by other things. */
-export function cellSide(puzzle: Puzzle, slot: Box, taken = { width: 0, height: 0 }): number {
+function cellSide(puzzle: Puzzle, slot: Box, taken: { width: number; height: number }): number {
   // The extra 0.1 is for the frame, which sticks out by at most a twentieth of a cell on each side.
   return Math.min(
     (slot.width - taken.width) / (puzzle.width + 0.1),
@@ -70,19 +69,15 @@ function spanOf(qr: Card['qr']): number {
 }
 
 /** The notes on one line if they fit beside the QR code, and otherwise each on lines of its own. */
-function captionLines({ caption, qr }: CardOutline, slot: Box): string[] {
-  const room = (slot.width - spanOf(qr)) / CAPTION_SIZE;
+function captionLines({ caption, qr }: CardOutline, width: number): string[] {
+  const room = (width - spanOf(qr)) / CAPTION_SIZE;
   const joined = caption.join(' · ');
   const notes = joined && measures.regular(joined) <= room ? [joined] : caption;
   return notes.flatMap((note) => wrap(note, room, measures.regular));
 }
 
 /** Puts the QR code beside the board or under it, whichever leaves the larger cells. */
-function divideSlot(
-  { puzzle, qr, largestCell }: CardOutline,
-  slot: Box,
-  lines: number,
-): { side: number; beside: number; under: number } {
+function divideSlot({ puzzle, qr, largestCell }: CardOutline, slot: Box, lines: number): Division {
   const captionHeight = lines > 0 ? CAPTION_HEIGHT + (lines - 1) * CAPTION_LEADING : 0;
   const qrSpan = spanOf(qr);
   const [first, second] = [
@@ -97,46 +92,54 @@ function divideSlot(
   return fitsBeside && second.side > first.side ? second : first;
 }
 
+/** The lines of a card's words, and the room that they leave for its cells. */
+function planCard(card: CardOutline, slot: Box): Division & { caption: string[]; extraLines: number } {
+  const { puzzle, qr, fitShapes } = card;
+  const caption = captionLines(card, slot.width);
+  const usual = divideSlot(card, slot, caption.length);
+  const boardWidth = usual.side * puzzle.width;
+  const extraLines = NARROW_BOARDS.filter((width) => boardWidth < width).length;
+  if (!fitShapes || puzzle.height <= puzzle.width || extraLines === 0)
+    return { ...usual, caption, extraLines: 0 };
+  const rest = { ...slot, height: slot.height - extraLines * STACK_LEADING };
+  // More lines make the board narrower still, so the notes leave a tenth spare. Beside a QR code they need the slot.
+  const notes = qr
+    ? caption
+    : captionLines(card, 0.9 * divideSlot(card, rest, caption.length).side * puzzle.width);
+  return { ...divideSlot(card, rest, notes.length), caption: notes, extraLines };
+}
+
 /** The side that a card's cells will have in this slot. */
 export function cellSideOn(card: CardOutline, slot: Box): number {
-  return divideSlot(card, slot, captionLines(card, slot).length).side;
+  return planCard(card, slot).side;
 }
 
 /** Makes a card as large as its slot allows. */
 export function sizeCard(card: Card, slot: Box): SizedCard {
-  const { puzzle, grid, symbols, name, details, stars, qr } = card;
-  const caption = captionLines(card, slot);
-  const { side, beside, under } = divideSlot(card, slot, caption.length);
+  const { puzzle, grid, symbols, qr } = card;
+  const { side, beside, under, caption, extraLines } = planCard(card, slot);
+  const extraHeight = extraLines * STACK_LEADING;
   const frame = boardWeights(side).border;
   const boardWidth = puzzle.width * side + frame;
-  const starsEms = stars ? (STARS_GAP + STAR_ROW_EMS) * DETAILS.size : 0;
-  const headingEms =
-    measures.semibold(name) + DETAILS.gap + measures.regular(details) * DETAILS.size + starsEms;
-  const wantedSize = stars ? Math.max(SMALLEST_NAME, boardWidth / headingEms) : Infinity;
-  const size = Math.min(nameSize(slot), wantedSize, (slot.width - beside) / headingEms);
+  const heading =
+    extraLines > 0
+      ? stackedHeading(card, boardWidth, 1 + extraLines)
+      : lineHeading(card, nameSize(slot), boardWidth, slot.width - beside);
   const captionWidth =
     Math.max(0, ...caption.map(measures.regular)) * CAPTION_SIZE + (qr && !beside ? under : 0);
   // The card is wider than its board if the heading or caption needs that.
-  const width = Math.max(boardWidth, size * headingEms, Math.min(captionWidth, slot.width - beside));
-  const boardBottom = headingHeight(slot) + puzzle.height * side + frame;
+  const width = Math.max(boardWidth, heading.width, Math.min(captionWidth, slot.width - beside));
+  const boardBottom = extraHeight + headingHeight(slot) + puzzle.height * side + frame;
 
   function draw(x: number, y: number): Drawing {
-    const baseline = y + nameSize(slot) * 0.9;
+    const baseline = y + extraHeight + nameSize(slot) * 0.9;
     const small = { size: CAPTION_SIZE, grey: GREY.quiet };
     const shapes: Shape[] = [
-      text(name, { x, y: baseline, size, face: 'semibold' }),
-      text(details, {
-        x: x + width - starsEms * size,
-        y: baseline,
-        size: size * DETAILS.size,
-        anchor: 'end',
-        grey: GREY.quiet,
-      }),
-      ...(stars ? starRow(stars, { right: x + width, baseline, size: size * DETAILS.size }) : []),
+      ...heading.draw(x, baseline, width),
       ...drawBoard(
         puzzle,
         grid,
-        { x: x + frame / 2, y: y + headingHeight(slot) + frame / 2, side },
+        { x: x + frame / 2, y: y + extraHeight + headingHeight(slot) + frame / 2, side },
         { symbols },
       ),
       ...caption.map((line, index) =>

@@ -216,6 +216,17 @@ test.each([
   expect(Math.min(...pages[0].texts.map(({ size }) => size))).toBeGreaterThan(6.9);
 });
 
+test.each([4, 6])('with fitShapes, the headings of %i narrow boards keep to their width', async (perPage) => {
+  const pack = suguruPack(perPage, { width: 4, height: 11 });
+  const [page] = await readPdf(await createPdf(pack, { perPage, fitShapes: true, solutions: false }));
+  expectTidy(page);
+  const boards = readBoards(page);
+  const marks = [...starsOn(page), ...page.texts.filter(({ text }) => /4×11|No\./.test(text))];
+  expect(marks.length).toBeGreaterThan(7 * perPage);
+  const isOver = (mark, board) => mark.left > board.left - 2 && mark.right < board.right + 2;
+  expect(marks.filter((mark) => !boards.some((board) => isOver(mark, board)))).toEqual([]);
+});
+
 test.each([1, 2, 4, 6])('fitShapes leaves %i square boards to a page as they are', (perPage) => {
   const pack = suguruPack(6);
   expect(previewPdf(pack, { perPage, fitShapes: true })).toEqual(previewPdf(pack, { perPage }));

@@ -4,7 +4,7 @@ import { styleOf } from '../games';
 import type { PdfSettings, PerPage } from '../pdf-options';
 import type { Box } from '../shape';
 import { arrangementOf, capacity, CARD_COUNTS } from './arrangements';
-import { cellSide, cellSideOn, sizeCard, type Card, type CardOutline } from './card';
+import { cellSideOn, sizeCard, type Card, type CardOutline } from './card';
 import { openingHeader, runningHeader, type Header } from './header';
 import { makeQrCode } from './qr-code';
 import { composePage, firstSlot, printArea, type Arrangement, type Page } from './page';
@@ -36,7 +36,13 @@ function playAddress(puzzle: Puzzle, { playUrl }: PdfSettings): string {
 function puzzleOutline({ settings, wording }: Pack, puzzle: Puzzle, place: number, slot: Box): CardOutline {
   const url = playAddress(puzzle, settings);
   const qr = url ? { ...makeQrCode(url, place, slot), label: wording.playOnline } : undefined;
-  return { puzzle, largestCell: LARGEST_CELL, caption: wording.caption(puzzle), qr };
+  return {
+    puzzle,
+    largestCell: LARGEST_CELL,
+    caption: wording.caption(puzzle),
+    qr,
+    fitShapes: settings.fitShapes,
+  };
 }
 
 /** The smallest cell of the pack's puzzles in a slot, or 0 if a QR code does not fit there. */
@@ -89,7 +95,13 @@ function solutionSection({ puzzles, settings, wording }: Pack): Section {
   // At 1, the least legible solution is just legible.
   const legibility = (arrangement: Arrangement): number => {
     const slot = firstSlot(settings.paper, opening, arrangement);
-    return Math.min(...puzzles.map((puzzle) => cellSide(puzzle, slot) / smallestCell(puzzle)));
+    return Math.min(
+      ...puzzles.map(
+        (puzzle) =>
+          cellSideOn({ puzzle, largestCell: Infinity, caption: [], fitShapes: settings.fitShapes }, slot) /
+          smallestCell(puzzle),
+      ),
+    );
   };
   const arrangement = CARD_COUNTS.filter((cards) => cards >= settings.perPage)
     .map((cards) => arrangementOf(cards, settings.fitShapes, legibility))
@@ -107,6 +119,7 @@ function solutionSection({ puzzles, settings, wording }: Pack): Section {
       largestCell: SOLUTION_CELL.largest,
       ...wording.labels(entry),
       caption: [],
+      fitShapes: settings.fitShapes,
     }),
   };
 }
