@@ -206,7 +206,7 @@ test('a pack takes any shape, and says when cells are small or there is no such 
   await choose(page, 'To a page', '6');
   await expect(page.getByText(/too small to write in. With \d to a page/)).toBeVisible();
   await choose(page, 'Size', '5×9');
-  await page.getByRole('switch', { name: 'Second number' }).click();
+  await page.getByRole('switch', { name: 'ID number' }).click();
   const file = await downloadBy(button(page, 'Download PDF'));
   expect(file.name).toBe('suguru-5x9-easy.pdf');
   const [{ boards, words }] = await pagesOf(file);
@@ -218,8 +218,13 @@ test('a book file is opened, mended, kept over a reload and saved, and gives the
   page,
 }) => {
   const recipe = { game: 'takuzu', size: 6, level: 'easy', distinctLines: false, count: 2 };
-  const wide = { title: 'Wide', game: 'suguru', size: 12, stars: 1, count: 1, perPage: 6 };
-  const opened = { title: 'Mine', seed: 7, chapters: [recipe, wide, { files: ['in/own.txt'] }] };
+  const tall = { title: 'Tall', game: 'suguru', width: 4, height: 14, stars: 1, count: 1, perPage: 6 };
+  const opened = {
+    title: 'Mine',
+    subtitle: 'Two\nlines',
+    seed: 7,
+    chapters: [recipe, tall, { files: ['in/own.txt'] }],
+  };
   const code = CORES.takuzu.encode(TAKUZU.puzzle);
   async function give(label, name, text) {
     const choosing = page.waitForEvent('filechooser');
@@ -230,20 +235,29 @@ test('a book file is opened, mended, kept over a reload and saved, and gives the
   // The worker is held up, so that the first book is cancelled before it is made.
   let release;
   const held = new Promise((resolve) => (release = resolve));
+  await page.goto('/print/');
+  await settled(page);
   await page.context().route(WORKERS, (route) => held.then(() => route.continue()));
-  await page.goto('/print/#book');
+  await button(page, 'Book').click();
   await expect(page.getByRole('heading', { name: 'Chapters 120 puzzles' })).toBeVisible();
   await button(page, 'Cancel').click();
   await expect(button(page, 'Show the preview')).toBeVisible();
   release();
   await give('Open book file', 'mine.json', JSON.stringify(opened));
+  await page.context().unrouteAll({ behavior: 'wait' });
   await give('Choose files', 'own.txt', code);
-  await page.getByRole('button', { name: /^2 to a page/ }).click();
-  await page.getByLabel('Title', { exact: true }).fill('Łódź & <b>');
+  await page.getByRole('button', { name: /^4 to a page/ }).click();
+  await page.getByLabel('Title', { exact: true }).fill('Łódź\n& <b>');
   await page.reload();
-  await page.getByRole('combobox', { name: 'Go to' }).selectOption('Wide');
+  await page.getByRole('combobox', { name: 'Go to' }).selectOption('Tall');
   await button(page, 'Next page').click();
   await expect(page.getByRole('img', { name: /^Page \d+ of/ })).toHaveCount(2);
+  await expect(page.getByRole('button', { name: /^1 Takuzu 2 puzzles/ })).toBeVisible();
+  const sheet = page.getByRole('button', { name: /^Page \d+ of/ }).first();
+  await sheet.press('Enter');
+  await expect(page.getByRole('dialog').getByRole('img', { name: /^Page/ })).toBeVisible();
+  await page.goBack();
+  await expect(sheet).toBeFocused();
   await give(
     'Open book file',
     'bad.json',
@@ -255,10 +269,13 @@ test('a book file is opened, mended, kept over a reload and saved, and gives the
   const saved = readBookFile((await downloadBy(button(page, 'Save book file'))).bytes);
   expect(saved).toEqual({
     ...opened,
-    title: 'Łódź & <b>',
-    chapters: [recipe, { ...wide, perPage: 2 }, { puzzles: [code] }],
+    title: 'Łódź\n& <b>',
+    chapters: [recipe, { ...tall, perPage: 4 }, { puzzles: [code] }],
   });
   const pdf = await downloadBy(button(page, 'Download PDF'));
   expect(pdf.name).toBe('łódź-b.pdf');
   expect(Buffer.compare(pdf.bytes, await createBook(await fillBook(saved)))).toBe(0);
+
+  await page.goBack();
+  await expect(button(page, 'Pack')).toHaveAttribute('aria-pressed', 'true');
 });

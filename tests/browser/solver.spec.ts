@@ -510,7 +510,7 @@ test('drawn regions get givens, which Undo takes back, or are marked where they 
   await openSolver(page);
   await paste(page, JSON.stringify({ ...SUGURU.puzzle, givens: SUGURU.puzzle.givens.map(() => null) }));
   await expect(page.getByText('These regions have no givens yet.')).toBeVisible();
-  await button(page, 'Make puzzle').first().click();
+  await button(page, 'New givens').click();
   await expect(page.getByText('Your puzzle is ready. Level: Medium.')).toBeVisible();
   await expect.poll(givens).toMatch(/\d/);
   const first = givens();
@@ -524,7 +524,7 @@ test('drawn regions get givens, which Undo takes back, or are marked where they 
 
   await page.goto(`/solver/#suguru=4x4&givens=${'-'.repeat(16)}&borders=3300010001000100`);
   await expect(cells(page)).toHaveCount(16);
-  await button(page, 'Make puzzle').click();
+  await button(page, 'Generator').click();
   await button(page, 'New givens').click();
   await expect(page.getByText('The marked regions (A1, B1) cannot all be filled')).toBeVisible();
 });

@@ -15,6 +15,7 @@
   let { order, refusal, wording }: { order: BookOrder; refusal: Refusal | null; wording: Wording } = $props();
 
   const OTHER = 'other';
+  const LINES = { subtitle: 1, author: undefined, imprint: 3 };
   const { messages, words, book } = $derived(wording);
   const { settings } = $derived(order);
   const trim = $derived(settings.trim ?? USUAL_TRIM);
@@ -36,7 +37,7 @@
     label={book[name]}
     value={settings[name]}
     {placeholder}
-    lines={name === 'imprint'}
+    lines={LINES[name]}
     refusal={refusalAt(name)}
     oninput={(text) => order.set({ [name]: text || undefined })}
   />
@@ -46,6 +47,7 @@
   <TextField
     label={words.packTitle}
     value={settings.title}
+    lines={1}
     refusal={refusalAt('title')}
     oninput={(title) => order.set({ title })}
   />

@@ -24,13 +24,13 @@
 
   const { messages, book } = $derived(wording);
   const replaced = $derived(order.replaced.at(-1));
-  let problem = $state('');
+  let problem: { text: string; excerpt?: string } | null = $state.raw(null);
   let saveButton: HTMLButtonElement;
 
   export async function save(): Promise<void> {
     const { file } = order;
     const outcome = await worker.call('format', file).catch(() => null);
-    problem = outcome ? '' : book.failed;
+    problem = outcome ? null : { text: book.failed };
     if (outcome?.refusal) onrefusal();
     else if (outcome)
       download(new Blob([outcome.result], { type: 'application/json' }), fileNameOf(file, 'json'));
@@ -38,9 +38,19 @@
 
   async function open([file]: File[]): Promise<void> {
     const outcome = await worker.call('open', file).catch(() => null);
-    if (!outcome) problem = book.failed;
-    else if (outcome.refusal) problem = bookFileRefusalText(file.name, outcome.refusal, wording);
+    problem = null;
+    if (!outcome) problem = { text: book.failed };
+    else if (outcome.refusal)
+      problem = {
+        text: bookFileRefusalText(file.name, outcome.refusal, wording),
+        excerpt: outcome.refusal.excerpt,
+      };
     else order.load(outcome.result.file, { counts: outcome.result.counts, how: 'opened' });
+  }
+
+  function dismiss(): void {
+    problem = null;
+    saveButton.focus();
   }
 
   function undo(): void {
@@ -51,7 +61,7 @@
   // A refusal is about the last file, so any change to the book clears it.
   $effect(() => {
     void order.file;
-    problem = '';
+    problem = null;
   });
 </script>
 
@@ -75,8 +85,9 @@
   </button>
 </div>
 <div role="status">
-  <p class="refusal">{problem}</p>
-  {#if replaced}
+  {#if problem}
+    <Note failed {...problem} label={messages.close} onclick={dismiss} />
+  {:else if replaced}
     <Note text={book.replaced[replaced.how]} label={messages.tools.undo} onclick={undo} />
   {/if}
 </div>

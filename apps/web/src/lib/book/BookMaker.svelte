@@ -98,7 +98,7 @@
         />{/if}
     </div>
     <BookFields {order} refusal={printer.refused?.refusal ?? null} {wording} />
-    <ChapterList {order} refused={printer.refused} {worker} {wording} onopen={showChapter} />
+    <ChapterList {order} {printer} {worker} {wording} onopen={showChapter} />
   {:else if phase === 'failed'}
     <p class="refusal" role="alert">{words.noBookForm}</p>
   {/if}

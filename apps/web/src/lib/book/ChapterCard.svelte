@@ -19,6 +19,8 @@
   interface Props {
     order: BookOrder;
     row: Row;
+    /** Its title in the preview, if that shows the chapter as it is now. */
+    printedTitle: string | undefined;
     open: boolean;
     /** What is wrong with this chapter. */
     refusal: Refusal | null;
@@ -30,12 +32,18 @@
     onremove: () => void;
   }
 
-  let { order, row, open, refusal, current, worker, wording, ontoggle, onremove }: Props = $props();
+  let { order, row, printedTitle, open, refusal, current, worker, wording, ontoggle, onremove }: Props =
+    $props();
 
   const AUTOMATIC = 0;
-  const { words, book } = $derived(wording);
+  const { messages, words, book } = $derived(wording);
   const { id, chapter } = $derived(row);
   const index = $derived(order.kept.indexOf(row));
+  // The book names an untitled chapter after its puzzles. Until the preview tells how, the game stands in.
+  const name = $derived(
+    chapter.title?.trim() ||
+      (printedTitle ?? ('game' in chapter ? messages.games[chapter.game] : book.chapter(index + 1))),
+  );
   const isOfTitle = $derived(refusal !== null && readPlace(refusal.place).field === 'title');
   // A chapter that waits for its files asks for them in its fields.
   const waits = $derived('files' in chapter);
@@ -77,7 +85,7 @@
   >
     <span class="number">{index + 1}</span>
     <span class="names">
-      <strong>{chapter.title?.trim() || book.chapter(index + 1)}</strong>
+      <strong>{name}</strong>
       <span class="muted">{chapterSummary(row, wording)}</span>
     </span>
     <Icon icon={ChevronDown} />
@@ -95,6 +103,8 @@
       <TextField
         label={book.chapterTitle}
         value={chapter.title}
+        placeholder={name}
+        lines={1}
         refusal={refusal && isOfTitle ? refusalText(refusal, wording) : ''}
         oninput={(title) => change(withFields(chapter, { title: title || undefined }))}
       />

@@ -18,19 +18,20 @@
 
   interface Props {
     order: BookOrder;
-    refused: BookPrinter['refused'];
+    printer: BookPrinter;
     worker: BookWorker;
     wording: Wording;
     /** Called with the index of a chapter whose fields were opened. */
     onopen: (index: number) => void;
   }
 
-  let { order, refused, worker, wording, onopen }: Props = $props();
+  let { order, printer, worker, wording, onopen }: Props = $props();
 
   const NEW_RECIPE: RecipeChapter = { game: 'suguru', size: 8, stars: 3, count: 20 };
   const BOOK_FIELDS = ['title', 'subtitle', 'author', 'imprint', 'trim'];
 
   const { messages, book } = $derived(wording);
+  const { refused } = $derived(printer);
   const refusal = $derived(refused?.refusal ?? null);
   const refusedIndex = $derived(refusal && readPlace(refusal.place).chapter);
   /** A refusal that belongs to no field and no chapter. */
@@ -100,6 +101,7 @@
         <ChapterCard
           {order}
           {row}
+          printedTitle={printer.printedTitle(row.chapter)}
           open={row.id === openId}
           refusal={refusalOf(row)}
           current={refused?.file === order.file}

@@ -5,6 +5,7 @@
   import IconButton from '../print/IconButton.svelte';
   import { shareDone } from '../print/stage';
   import type { BookPrinter } from './book-printer.svelte';
+  import LargePage from './LargePage.svelte';
   import type { Wording } from './messages';
 
   interface Props {
@@ -17,7 +18,7 @@
 
   let { printer, wording, onturn, onrefusal }: Props = $props();
 
-  const { words, book } = $derived(wording);
+  const { messages, words, book } = $derived(wording);
   const { preview, halted, job } = $derived(printer);
   const stage = $derived(job?.kind === 'preview' ? job.stage : null);
   const { left, right, page, pages, sections } = $derived(
@@ -27,6 +28,8 @@
   const section = $derived(sections.filter((each) => each.page <= lastShown).at(-1));
   /** A page's width over its height. */
   const ratio = $derived(preview ? preview.width / preview.height : 6 / 9);
+
+  let enlarged: { source: string; title: string } | null = $state.raw(null);
 
   const notice = $derived.by(() => {
     if (stage) return { text: words.stages[stage.name], label: words.cancel, act: () => printer.cancel() };
@@ -39,7 +42,19 @@
 
 {#snippet sheet(svg: string | null, number: number)}
   <div class={['sheet', { blank: preview && !svg }]}>
-    {#if svg}<img src="data:image/svg+xml,{encodeURIComponent(svg)}" alt={words.page(number, pages)} />{/if}
+    {#if svg}
+      {const source = $derived(`data:image/svg+xml,${encodeURIComponent(svg)}`)}
+      {const title = $derived(words.page(number, pages))}
+      <button
+        type="button"
+        class="enlarge"
+        title={book.enlarge}
+        aria-haspopup="dialog"
+        onclick={() => (enlarged = { source, title })}
+      >
+        <img src={source} alt={title} />
+      </button>
+    {/if}
   </div>
 {/snippet}
 
@@ -58,6 +73,9 @@
     </div>
   {/if}
 </div>
+{#if enlarged}
+  <LargePage {...enlarged} closeLabel={messages.close} onclose={() => (enlarged = null)} />
+{/if}
 <p class="pz-unseen" role="status">{stage ? '' : notice?.text}</p>
 <div class="pager">
   <IconButton
@@ -121,8 +139,21 @@
     visibility: hidden;
   }
 
+  .enlarge {
+    padding: 0;
+    border: 0;
+    background: none;
+    cursor: zoom-in;
+  }
+
+  .enlarge:focus-visible {
+    z-index: 1;
+  }
+
+  .enlarge,
   img {
     position: absolute;
+    inset: 0;
     width: 100%;
     height: 100%;
   }

@@ -4,13 +4,13 @@
     label: string;
     value: string | undefined;
     placeholder?: string;
-    /** Whether it takes several lines. */
-    lines?: boolean;
+    /** For a text that may have line breaks, how many lines it shows at least. */
+    lines?: number;
     refusal: string;
     oninput: (value: string) => void;
   }
 
-  let { label, value = '', placeholder, lines = false, refusal, oninput }: Props = $props();
+  let { label, value = '', placeholder, lines, refusal, oninput }: Props = $props();
 
   const id = $props.id();
 </script>
@@ -20,7 +20,8 @@
     <span class="pz-label">{label}</span>
     {#if lines}
       <textarea
-        rows="3"
+        rows={Math.max(lines, value.split('\n').length)}
+        style:--lines={lines}
         {placeholder}
         aria-invalid={refusal !== ''}
         aria-describedby={id}
@@ -42,5 +43,14 @@
 <style>
   textarea {
     resize: vertical;
+  }
+
+  @supports (field-sizing: content) {
+    .field textarea {
+      min-width: 0;
+      min-height: max(var(--pz-target), var(--lines) * 1lh + 2 * var(--pz-2) + 2px);
+      resize: none;
+      field-sizing: content;
+    }
   }
 </style>

@@ -68,11 +68,14 @@ export class BookOrder {
     return this.room === 0 || this.kept.length >= MAX_CHAPTERS;
   }
 
-  /** Takes another book. With `how`, the one before can be had back. */
+  /** Takes another book. With `how`, the one before can be had back, and the same book changes nothing. */
   load(
     { chapters, ...settings }: BookFile,
     { counts, how }: { counts?: number[]; how?: Replacement } = {},
   ): void {
+    if (how && JSON.stringify({ ...settings, chapters }) === JSON.stringify(this.file)) return;
+    // A new book that nobody has touched looks just like the next one, so it is no step of its own.
+    if (how === 'started' && this.replaced.at(-1)?.how === how) return;
     this.put({ settings, rows: chapters.map((chapter, index) => this.rowOf(chapter, counts?.[index])) }, how);
   }
 

@@ -112,3 +112,11 @@ test('a Takuzu’s lines repeat for as long as its shape needs it, or if its fil
   expect(changedRecipe(narrow, { game: 'suguru' })).not.toHaveProperty('distinctLines');
   expect(changedRecipe({ ...square, distinctLines: false }, { shape: [6, 6] }).distinctLines).toBe(false);
 });
+
+test('a second new book, or the same file again, leaves nothing more to undo', () => {
+  const order = orderOf(file);
+  order.load(structuredClone(file), { how: 'opened' });
+  for (const seed of [1, 2]) order.load({ ...file, title: 'New', seed }, { how: 'started' });
+  order.undo();
+  expect([order.file, order.replaced]).toEqual([file, []]);
+});

@@ -2,6 +2,7 @@ import { isCancellation } from '@puzzles/board/unstable-worker';
 import type { BookFile, BookPreview } from '@puzzles/print';
 import type { Stage } from '../print/stage';
 import { download } from '$lib/site/download';
+import type { Chapter } from './book-order.svelte';
 import type { BookWorker } from './book-worker';
 import { fileNameOf } from './file-name';
 import type { Outcome, Refusal } from './refusal';
@@ -19,11 +20,17 @@ export class BookPrinter {
   outcome: 'ready' | 'cancelled' | 'failed' | null = $state(null);
 
   private wanted: { file: BookFile; page: number } | null = null;
-  private shown: typeof this.wanted = null;
+  private shown: typeof this.wanted = $state.raw(null);
   /** Counts the jobs, so that the answer to an earlier one is dropped. */
   private jobs = 0;
 
   constructor(private readonly worker: BookWorker) {}
+
+  /** The title that a chapter has in the preview, unless the chapter has changed since. */
+  printedTitle(chapter: Chapter): string | undefined {
+    const index = this.shown?.file.chapters.indexOf(chapter) ?? -1;
+    return this.preview?.sections.filter(({ kind }) => kind === 'chapter')[index]?.title;
+  }
 
   /** Asks for the spread that holds `page`. */
   show(file: BookFile, page: number): void {
@@ -57,8 +64,9 @@ export class BookPrinter {
 
   /** Stops the work. The puzzles made so far are kept. */
   cancel(): void {
-    if (this.job?.kind === 'pdf') this.outcome = 'cancelled';
-    if (this.wanted !== this.shown) this.halted = 'cancelled';
+    // It is said once: on the preview if that is unfinished too, and otherwise under the button.
+    if (this.wanted !== this.shown) [this.halted, this.outcome] = ['cancelled', null];
+    else if (this.job?.kind === 'pdf') this.outcome = 'cancelled';
     this.jobs++;
     this.job = null;
     // A worker that cannot answer has stopped too.

@@ -10,6 +10,8 @@ export interface Refusal {
   /** In English. */
   message: string;
   line?: number;
+  /** What a book file holds at that line. */
+  excerpt?: string;
 }
 
 /** What a task gives: its result, or why the book is refused. */

@@ -70,3 +70,11 @@ test('chosen files take the places of their names, and others those that are lef
   expect(matchFiles(names, ['renamed.txt', 'a.txt'], [])).toEqual([1, 0]);
   expect(matchFiles(names, ['a.txt', 'c.txt'], [0])).toEqual([-1, 2]);
 });
+
+test('a fault in JSON comes with the part of its line around it', async () => {
+  const excerptIn = async (text) => (await work.open(new Blob([text]))).refusal.excerpt;
+  expect(await excerptIn('{\r\n  "title": Mine,\r\n}')).toBe('"title": Mine,');
+  expect(await excerptIn(`{"title":"${'a'.repeat(99)}" "seed":"${'b'.repeat(99)}"}`)).toMatch(
+    /^…a+" "seed":"b+…$/,
+  );
+});

@@ -1,4 +1,4 @@
-import { encode, parseAll, parseStream, prove, PuzzleError } from '@puzzles/games';
+import { decodeText, encode, parseAll, parseStream, prove, PuzzleError } from '@puzzles/games';
 import { MAX_TEXT_LENGTH } from '@puzzles/grid';
 import {
   BookError,
@@ -15,6 +15,7 @@ import {
 } from '@puzzles/print';
 import { pdfFile } from '../print/pdf-file';
 import type { Stage } from '../print/stage';
+import { excerptOf } from './excerpt';
 import { MAX_BOOK_PUZZLES } from './limits';
 import type { Outcome } from './refusal';
 
@@ -122,8 +123,12 @@ async function drawBook<Result>(
 /** What the worker for books does. */
 export const work = {
   /** Reads a book file that the visitor chose. */
-  open: (file: Blob): Promise<Outcome<Opened>> =>
-    outcomeOf(async () => withinLimit(readBookFile(await bytesOf(file)))),
+  async open(file: Blob): Promise<Outcome<Opened>> {
+    const bytes = await bytesOf(file);
+    const outcome = await outcomeOf(() => withinLimit(readBookFile(bytes)));
+    if (outcome.refusal?.line === undefined) return outcome;
+    return { refusal: { ...outcome.refusal, excerpt: excerptOf(decodeText(bytes), outcome.refusal) } };
+  },
 
   /** Reads a stored order, or gives `null` if it is damaged. Its title and trim may be half typed. */
   restore(text: string): Opened | null {

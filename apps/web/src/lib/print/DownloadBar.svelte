@@ -29,7 +29,7 @@
   >
     <Icon icon={stage ? X : Download} />{stage ? words.cancel : words.download}
   </button>
-  <button type="button" class="pz-button" onclick={onshuffle}>
+  <button type="button" class="pz-button" onclick={({ detail }) => detail < 2 && onshuffle()}>
     <Icon icon={Shuffle} />{words.shuffle}
   </button>
 </div>

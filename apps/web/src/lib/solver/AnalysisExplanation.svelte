@@ -31,7 +31,7 @@
   <p class="offer">
     {words.givens.offer}
     <button type="button" class="pz-button pz-primary" onclick={onmake}>
-      <Icon icon={Dices} />{words.givens.tool}
+      <Icon icon={Dices} />{words.givens.make}
     </button>
   </p>
 {/if}

@@ -45,6 +45,7 @@ export const messages: BookMessages = {
   refused: 'Im Formular ist noch etwas zu ändern.',
   showFault: 'Anzeigen',
   showPreview: 'Vorschau zeigen',
+  enlarge: 'Seite vergrößern',
 
   save: 'Buchdatei speichern',
   open: 'Buchdatei öffnen',

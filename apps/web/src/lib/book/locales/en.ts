@@ -43,6 +43,7 @@ export const messages = {
   refused: 'Something in the form needs a change.',
   showFault: 'Show me',
   showPreview: 'Show the preview',
+  enlarge: 'Enlarge this page',
 
   save: 'Save book file',
   open: 'Open book file',

@@ -46,6 +46,7 @@ export const messages: BookMessages = {
   refused: 'Hay que cambiar algo en el formulario.',
   showFault: 'Mostrar',
   showPreview: 'Ver la vista previa',
+  enlarge: 'Ampliar la página',
 
   save: 'Guardar archivo del libro',
   open: 'Abrir archivo',

@@ -46,6 +46,7 @@ export const messages: BookMessages = {
   refused: 'Un élément du formulaire est à modifier.',
   showFault: 'Voir',
   showPreview: 'Afficher l’aperçu',
+  enlarge: 'Agrandir la page',
 
   save: 'Enregistrer le fichier',
   open: 'Ouvrir un fichier',

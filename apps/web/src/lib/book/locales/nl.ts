@@ -45,6 +45,7 @@ export const messages: BookMessages = {
   refused: 'In het formulier moet nog iets worden aangepast.',
   showFault: 'Laat zien',
   showPreview: 'Voorbeeld tonen',
+  enlarge: 'Pagina vergroten',
 
   save: 'Boekbestand opslaan',
   open: 'Boekbestand openen',

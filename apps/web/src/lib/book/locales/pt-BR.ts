@@ -45,6 +45,7 @@ export const messages: BookMessages = {
   refused: 'É preciso mudar algo no formulário.',
   showFault: 'Mostrar',
   showPreview: 'Mostrar a prévia',
+  enlarge: 'Ampliar a página',
 
   save: 'Salvar arquivo do livro',
   open: 'Abrir arquivo',

@@ -45,6 +45,7 @@ export const messages: BookMessages = {
   refused: 'É preciso alterar algo no formulário.',
   showFault: 'Mostrar',
   showPreview: 'Pré-visualizar',
+  enlarge: 'Ampliar a página',
 
   save: 'Guardar ficheiro do livro',
   open: 'Abrir ficheiro',

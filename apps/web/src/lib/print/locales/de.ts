@@ -29,7 +29,7 @@ export const messages: PrintMessages = {
   letter: 'US Letter',
   solutions: 'Lösungen am Ende',
   qrCodes: 'QR-Codes zum Online-Spielen',
-  puzzleNumbers: 'Zweite Nummer wie auf der Website',
+  puzzleNumbers: 'Kennnummer an jedem Rätsel',
   smallCells: (millimetres) => `Die Felder wären nur ${millimetres} mm breit, zu klein zum Ausfüllen.`,
   fewerToPage: (perPage) => `Mit ${perPage} pro Seite sind sie groß genug.`,
   smallerSize: 'Wählen Sie ein kleineres Gitter.',

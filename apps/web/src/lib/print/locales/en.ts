@@ -26,7 +26,7 @@ export const messages = {
   letter: 'US Letter',
   solutions: 'Solutions at the back',
   qrCodes: 'QR codes to play online',
-  puzzleNumbers: 'Second number, as on the site',
+  puzzleNumbers: 'ID number on each puzzle',
   smallCells: (millimetres: string): string =>
     `Cells would be only ${millimetres} mm wide, too small to write in.`,
   fewerToPage: (perPage: number): string => `With ${perPage} to a page they are large enough.`,

@@ -28,7 +28,7 @@ export const messages: PrintMessages = {
   letter: 'Carta',
   solutions: 'Soluciones al final',
   qrCodes: 'Códigos QR para jugar en línea',
-  puzzleNumbers: 'Segundo número, como en el sitio',
+  puzzleNumbers: 'Número de referencia en cada juego',
   smallCells: (millimetres) => `Las casillas medirían solo ${millimetres} mm, muy poco para escribir.`,
   fewerToPage: (perPage) => `Con ${perPage} por página tienen tamaño suficiente.`,
   smallerSize: 'Elige un tamaño menor.',

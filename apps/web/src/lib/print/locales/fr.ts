@@ -28,7 +28,7 @@ export const messages: PrintMessages = {
   letter: 'Lettre US',
   solutions: 'Solutions à la fin',
   qrCodes: 'Codes QR pour jouer en ligne',
-  puzzleNumbers: 'Second numéro, comme sur le site',
+  puzzleNumbers: 'Numéro de référence sur chaque grille',
   smallCells: (millimetres) => `Les cases ne feraient que ${millimetres}\u00a0mm, trop peu pour y écrire.`,
   fewerToPage: (perPage) => `Avec ${perPage} par page, elles sont assez grandes.`,
   smallerSize: 'Choisissez une taille plus petite.',

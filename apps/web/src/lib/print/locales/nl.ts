@@ -29,7 +29,7 @@ export const messages: PrintMessages = {
   letter: 'US Letter',
   solutions: 'Oplossingen achterin',
   qrCodes: 'QR-codes om online te spelen',
-  puzzleNumbers: 'Tweede nummer, zoals op de site',
+  puzzleNumbers: 'ID-nummer bij elke puzzel',
   smallCells: (millimetres) =>
     `De vakjes zouden maar ${millimetres} mm breed zijn, te klein om in te schrijven.`,
   fewerToPage: (perPage) => `Met ${perPage} per pagina zijn ze groot genoeg.`,

@@ -28,7 +28,7 @@ export const messages: PrintMessages = {
   letter: 'Carta',
   solutions: 'Soluções no final',
   qrCodes: 'QR codes para jogar online',
-  puzzleNumbers: 'Segundo número, como no site',
+  puzzleNumbers: 'Número de referência em cada jogo',
   smallCells: (millimetres) => `As casas teriam só ${millimetres} mm, pouco para escrever.`,
   fewerToPage: (perPage) => `Com ${perPage} por página, elas ficam grandes o bastante.`,
   smallerSize: 'Escolha um tamanho menor.',

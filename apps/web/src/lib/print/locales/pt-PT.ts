@@ -28,7 +28,7 @@ export const messages: PrintMessages = {
   letter: 'Letter (EUA)',
   solutions: 'Soluções no fim',
   qrCodes: 'Códigos QR para jogar online',
-  puzzleNumbers: 'Segundo número, como no site',
+  puzzleNumbers: 'Número de referência em cada jogo',
   smallCells: (millimetres) => `As células teriam apenas ${millimetres} mm, pouco para escrever.`,
   fewerToPage: (perPage) => `Com ${perPage} por página, ficam com tamanho suficiente.`,
   smallerSize: 'Escolha um tamanho menor.',

@@ -50,7 +50,7 @@ export const messages: SolverMessages = {
   },
 
   givens: {
-    tool: 'Rätsel erstellen',
+    tool: 'Generator',
     make: 'Neue Vorgaben',
     level: 'Stufe',
     symmetry: 'Symmetrie der Vorgaben',

@@ -59,7 +59,7 @@ export const messages = {
   },
 
   givens: {
-    tool: 'Make puzzle',
+    tool: 'Generator',
     make: 'New givens',
     level: 'Level',
     symmetry: 'Symmetry of the givens',

@@ -47,7 +47,7 @@ export const messages: SolverMessages = {
   },
 
   givens: {
-    tool: 'Crear juego',
+    tool: 'Generador',
     make: 'Nuevas casillas fijas',
     level: 'Nivel',
     symmetry: 'Simetría de las casillas fijas',

@@ -50,7 +50,7 @@ export const messages: SolverMessages = {
   },
 
   givens: {
-    tool: 'Créer la grille',
+    tool: 'Générateur',
     make: 'Nouveaux chiffres',
     level: 'Niveau',
     symmetry: 'Symétrie des cases de départ',

@@ -49,7 +49,7 @@ export const messages: SolverMessages = {
   },
 
   givens: {
-    tool: 'Puzzel maken',
+    tool: 'Generator',
     make: 'Nieuwe gegevens',
     level: 'Niveau',
     symmetry: 'Symmetrie van de gegevens',

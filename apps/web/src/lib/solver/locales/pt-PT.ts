@@ -47,7 +47,7 @@ export const messages: SolverMessages = {
   },
 
   givens: {
-    tool: 'Criar jogo',
+    tool: 'Gerador',
     make: 'Novas células fixas',
     level: 'Nível',
     symmetry: 'Simetria das células fixas',

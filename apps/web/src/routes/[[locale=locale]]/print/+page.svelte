@@ -7,6 +7,7 @@
   import PackMaker from '$lib/print/PackMaker.svelte';
   import { usualPaper } from '$lib/print/printer';
   import { readOrder } from '$lib/print/stored-order';
+  import { keepEarlyChoices } from '$lib/site/early-choices';
   import { watchFragment } from '$lib/site/fragment.svelte';
   import Meta from '$lib/site/Meta.svelte';
   import { progress } from '$lib/site/player';
@@ -21,8 +22,8 @@
   const isBook = $derived(hash() === BOOK_FRAGMENT);
 
   function choose(fragment: string): void {
+    if (isBook === (fragment === BOOK_FRAGMENT)) return;
     void goto(location.pathname + location.search + fragment, {
-      replaceState: true,
       noScroll: true,
       keepFocus: true,
     });
@@ -32,6 +33,8 @@
     form.paper = usualPaper(navigator.language);
     form.symbols = progress.settings.symbols;
   });
+
+  keepEarlyChoices();
 
   // SvelteKit keeps this in `sessionStorage`, and restores it after a reload or Back.
   export const snapshot: Snapshot<unknown> = {
