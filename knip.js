@@ -13,7 +13,7 @@ export default {
         'scripts/*.{mjs,cjs}',
         'config/library.ts',
         'bench/{benchmark,soak,levels}.ts',
-        'bench/**/*-child.ts',
+        'bench/**/*-child.{ts,mjs}',
         'tests/packages/{*.test,support/install}.ts',
       ],
       ignoreDependencies: [

@@ -8,10 +8,10 @@ export interface Child<Question, Answer> {
 }
 
 /**
- * Starts a script that calls `answerQuestions`. It inherits tsx, and with it the paths to the built packages.
+ * Starts a script that answers messages. One in TypeScript inherits tsx, and with it the paths to the built packages.
  */
 export function startChild<Question extends Serializable, Answer>(script: URL): Child<Question, Answer> {
-  const child = fork(script);
+  const child = fork(script, script.pathname.endsWith('.ts') ? {} : { execArgv: [] });
   const died = once(child, 'exit').then(
     ([code, signal]) => new Error(`${script} ended early (${signal ?? code}).`),
   );

@@ -1,13 +1,21 @@
 import { startChild } from '../children';
 import { figure } from '../markdown';
 import { inU, type Findings, type Run } from '../section';
-import type { BookCost } from './book-child';
+
+/** What one book took. */
+interface BookCost {
+  /** CPU time. */
+  milliseconds: number;
+  kilobytes: number;
+  /** The most resident memory that the process has had so far, in MB. */
+  peak: number;
+}
 
 const seconds = ({ milliseconds }: BookCost): string => `${figure(milliseconds / 1000)} s`;
 
 /** Books from recipe to PDF, in a process that does nothing else. */
 export async function bookSection(run: Run): Promise<Findings> {
-  const child = startChild<number, BookCost>(new URL('book-child.ts', import.meta.url));
+  const child = startChild<number, BookCost>(new URL('book-child.mjs', import.meta.url));
   const [paperback, few, many] = [120, 100, 1000].map((puzzles) => run.scaled(puzzles));
   // The first book bears the loading of code and fonts, which would otherwise flatter the ratio of the other two.
   const first = await child.ask(paperback);

@@ -1,10 +1,18 @@
-import fontkit, { type Font } from '@cantoo/fontkit';
+import fontkit, { type Font, type Glyph } from '@cantoo/fontkit';
 import { ANCHOR_SHARE, isWeight, type Face, type PathCommand, type Shape, type Text } from '../shape';
 
 /** The width of a space in Literata, as a share of the size. */
 const SERIF_SPACE = 0.24;
-/** How many texts' widths a face remembers. */
-const MOST_WIDTHS = 5000;
+/** How many words or lines a face remembers the glyphs of. */
+const MOST_REMEMBERED = 2000;
+
+/** A glyph, how far it moves the pen, and how far it stands off its usual place, in the font's units. */
+export interface PlacedGlyph {
+  glyph: Glyph;
+  xAdvance: number;
+  xOffset: number;
+  yOffset: number;
+}
 
 /** The bytes of a face. The fonts are large, so each family is loaded when it is first needed. */
 async function loadBytes(face: Face): Promise<Uint8Array> {
@@ -36,7 +44,7 @@ const loaded = new Map<Face, FontFile>();
 /** One face: its bytes, and the widths and outlines of text in it. */
 export class FontFile {
   readonly font: Font;
-  private readonly widths = new Map<string, number>();
+  private readonly shaped = new Map<string, PlacedGlyph[]>();
 
   private constructor(
     private readonly face: Face,
@@ -54,43 +62,49 @@ export class FontFile {
 
   /** Whether it can draw a character. */
   has(character: string): boolean {
-    return this.font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0);
+    const code = character.codePointAt(0) ?? 0;
+    // Every face has ASCII, and looking up each character of a book's prose would be slow.
+    return code < 0x7f || this.font.hasGlyphForCodePoint(code);
   }
 
   /** The glyphs of a text and their places. */
-  layout(text: string): ReturnType<Font['layout']> {
-    const run = this.font.layout(text);
-    if (isWeight(this.face)) return run;
-    // Literata's own space is narrow, and its kerning all but closes it before a digit.
-    run.positions?.forEach((position, index, positions) => {
-      if (!/[ \u00a0]/.test(String.fromCodePoint(...run.glyphs[index].codePoints))) return;
-      position.xAdvance = SERIF_SPACE * this.font.unitsPerEm;
-      if (index > 0) positions[index - 1].xAdvance = run.glyphs[index - 1].advanceWidth;
-    });
-    return run;
+  layout(text: string): PlacedGlyph[] {
+    if (isWeight(this.face)) return this.shape(text);
+    // Literata's own space is narrow, and its kerning all but closes it before a digit. So each word is set by itself.
+    const xAdvance = SERIF_SPACE * this.font.unitsPerEm;
+    return text
+      .split(/([ \u00a0])/)
+      .flatMap((part, index) => (index % 2 === 0 ? this.shape(part) : { ...this.shape(part)[0], xAdvance }));
   }
 
   /** The width of text at size 1, with its kerning. */
   measure(text: string): number {
-    // Literata is set with no kerning across spaces, so a line is as wide as its words, which recur far more often.
-    const words = isWeight(this.face) ? [text] : text.split(' ');
-    return words.reduce((sum, word) => sum + this.widthOf(word), (words.length - 1) * SERIF_SPACE);
+    const words = isWeight(this.face) ? [text] : text.split(/[ \u00a0]/);
+    let units = 0;
+    for (const word of words) for (const { xAdvance } of this.shape(word)) units += xAdvance;
+    return units / this.font.unitsPerEm + (words.length - 1) * SERIF_SPACE;
   }
 
-  private widthOf(text: string): number {
-    const width = this.widths.get(text) ?? this.layout(text).advanceWidth / this.font.unitsPerEm;
-    if (this.widths.size > MOST_WIDTHS) this.widths.clear();
-    this.widths.set(text, width);
-    return width;
+  /** Applying the font's tables to a text is slow, so the result is remembered. */
+  private shape(text: string): PlacedGlyph[] {
+    const known = this.shaped.get(text);
+    if (known) return known;
+    const { glyphs, positions } = this.font.layout(text);
+    const placed = glyphs.map((glyph, index) => {
+      const { xAdvance = glyph.advanceWidth, xOffset = 0, yOffset = 0 } = positions?.[index] ?? {};
+      return { glyph, xAdvance, xOffset, yOffset };
+    });
+    if (this.shaped.size >= MOST_REMEMBERED) this.shaped.clear();
+    this.shaped.set(text, placed);
+    return placed;
   }
 
   /** A text as filled shapes, which look the same without the font. */
   outline({ text, x, y, size, tracking = 0, anchor, grey }: Text): Shape {
-    const { glyphs, positions } = this.layout(text);
+    const glyphs = this.layout(text);
     const scale = size / this.font.unitsPerEm;
     let left = x - (this.measure(text) + tracking * (glyphs.length - 1)) * size * ANCHOR_SHARE[anchor];
-    const path = glyphs.flatMap((glyph, index) => {
-      const { xAdvance = glyph.advanceWidth, xOffset = 0, yOffset = 0 } = positions?.[index] ?? {};
+    const path = glyphs.flatMap(({ glyph, xAdvance, xOffset, yOffset }) => {
       const origin = [left + xOffset * scale, y - yOffset * scale];
       left += xAdvance * scale + tracking * size;
       return cubicPath(glyph.path.commands).map(([verb, ...coordinates]): PathCommand => [

@@ -1,4 +1,4 @@
-import fontkit from '@cantoo/fontkit';
+import fontkit, { type Font } from '@cantoo/fontkit';
 import type { PDFDocument, PDFFont, PDFRef } from '@cantoo/pdf-lib';
 import { rounded, type Face } from '../shape';
 import { FontFile } from './font-file';
@@ -14,6 +14,22 @@ const FONT_NAMES: Record<Face, string> = {
 /** Hexadecimal digits for one glyph in a PDF string. */
 const GLYPH_DIGITS = 4;
 
+/**
+ * A document's own copy of a font, which keeps its bytes apart from what other documents hold. pdf-lib lays each text out
+ * only to learn its glyphs, and mostly those are just the characters' own, which saves applying the font's tables again.
+ */
+function documentFont(file: FontFile): Font {
+  const font = fontkit.create(file.bytes) as Font;
+  const layOut = font.layout.bind(font);
+  font.layout = (text: string): ReturnType<Font['layout']> => {
+    const [glyphs, wanted] = [font.glyphsForString(text), file.layout(text)];
+    const areOwn =
+      glyphs.length === wanted.length && glyphs.every(({ id }, index) => id === wanted[index].glyph.id);
+    return areOwn ? ({ glyphs } as ReturnType<Font['layout']>) : layOut(text);
+  };
+  return font;
+}
+
 /** One face, embedded in one document. */
 export class Typeface {
   private readonly shown = new Map<string, string>();
@@ -26,7 +42,7 @@ export class Typeface {
   /** Embeds a face. Only the glyphs that get used end up in the file. */
   static async embed(document: PDFDocument, face: Face): Promise<Typeface> {
     const file = await FontFile.load(face);
-    document.registerFontkit(fontkit);
+    document.registerFontkit({ create: () => documentFont(file) });
     return new Typeface(
       file,
       await document.embedFont(file.bytes, { subset: true, customName: FONT_NAMES[face] }),
@@ -48,20 +64,16 @@ export class Typeface {
   /** pdf-lib sets glyphs side by side; kerning and the places of accents have to be added here. */
   private position(text: string): string {
     const { font } = this.file;
-    const { glyphs, positions } = this.file.layout(text);
     const codes = this.embedded.encodeText(text).asString();
     const thousandths = (units: number): number => rounded((units * 1000) / font.unitsPerEm);
     const moveLeft = (units: number): string => (units === 0 ? '' : ` ${thousandths(units)} `);
-    const parts = glyphs.map(({ advanceWidth }, index) => {
-      const { xAdvance, xOffset, yOffset } = positions?.[index] ?? {
-        xAdvance: advanceWidth,
-        xOffset: 0,
-        yOffset: 0,
-      };
-      const code = codes.slice(index * GLYPH_DIGITS, (index + 1) * GLYPH_DIGITS);
-      const glyph = `${moveLeft(-xOffset)}<${code}>${moveLeft(advanceWidth + xOffset - xAdvance)}`;
-      return yOffset === 0 ? glyph : `] TJ ${rounded(yOffset / font.unitsPerEm)} Ts [${glyph}] TJ 0 Ts [`;
-    });
+    const parts = this.file
+      .layout(text)
+      .map(({ glyph: { advanceWidth }, xAdvance, xOffset, yOffset }, index) => {
+        const code = codes.slice(index * GLYPH_DIGITS, (index + 1) * GLYPH_DIGITS);
+        const glyph = `${moveLeft(-xOffset)}<${code}>${moveLeft(advanceWidth + xOffset - xAdvance)}`;
+        return yOffset === 0 ? glyph : `] TJ ${rounded(yOffset / font.unitsPerEm)} Ts [${glyph}] TJ 0 Ts [`;
+      });
     return `[${parts.join('')}] TJ`;
   }
 }
