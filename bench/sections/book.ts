@@ -13,15 +13,26 @@ interface BookCost {
 
 const seconds = ({ milliseconds }: BookCost): string => `${figure(milliseconds / 1000)} s`;
 
-/** Books from recipe to PDF, in a process that does nothing else. */
-export async function bookSection(run: Run): Promise<Findings> {
+const COLD_RUNS = 5;
+
+/** Makes books of these lengths in turn, in a new process that does nothing else. */
+async function makeBooks(...lengths: number[]): Promise<BookCost[]> {
   const child = startChild<number, BookCost>(new URL('book-child.mjs', import.meta.url));
-  const [paperback, few, many] = [120, 100, 1000].map((puzzles) => run.scaled(puzzles));
-  // The first book bears the loading of code and fonts, which would otherwise flatter the ratio of the other two.
-  const first = await child.ask(paperback);
-  const short = await child.ask(few);
-  const long = await child.ask(many);
+  const costs: BookCost[] = [];
+  for (const puzzles of lengths) costs.push(await child.ask(puzzles));
   child.close();
+  return costs;
+}
+
+/** Books from recipe to PDF. */
+export async function bookSection(run: Run): Promise<Findings> {
+  const [paperback, few, many] = [120, 100, 1000].map((puzzles) => run.scaled(puzzles));
+  // Most of a first book's time goes into loading and compiling code, and that varies from run to run.
+  const cold: BookCost[] = [];
+  while (cold.length < COLD_RUNS) cold.push(...(await makeBooks(paperback)));
+  const first = cold.sort((one, other) => one.milliseconds - other.milliseconds)[(COLD_RUNS - 1) / 2];
+  // An earlier book bears that loading, which would otherwise flatter the ratio of the other two.
+  const [, short, long] = await makeBooks(paperback, few, many);
   return {
     targets: [
       {

@@ -86,7 +86,8 @@ export function text(
   content: string,
   style: Pick<Text, 'x' | 'y' | 'size'> & Partial<Pick<Text, 'face' | 'tracking' | 'anchor' | 'grey'>>,
 ): Text {
-  return { kind: 'text', text: content, face: 'regular', anchor: 'start', grey: GREY.ink, ...style };
+  const { x, y, size, face = 'regular', tracking, anchor = 'start', grey = GREY.ink } = style;
+  return { kind: 'text', text: content, x, y, size, face, tracking, anchor, grey };
 }
 
 /** A coordinate without the decimals that no printer can show. */

@@ -62,9 +62,7 @@ export class FontFile {
 
   /** Whether it can draw a character. */
   has(character: string): boolean {
-    const code = character.codePointAt(0) ?? 0;
-    // Every face has ASCII, and looking up each character of a book's prose would be slow.
-    return code < 0x7f || this.font.hasGlyphForCodePoint(code);
+    return this.font.hasGlyphForCodePoint(character.codePointAt(0) ?? 0);
   }
 
   /** The glyphs of a text and their places. */

@@ -12,11 +12,19 @@ export interface TextStyle extends Pick<Text, 'face' | 'size' | 'tracking'> {
 /** Where a line is set: `y` is its baseline. */
 export type LinePlace = Pick<Text, 'x' | 'y'> & Partial<Pick<Text, 'anchor'>>;
 
+/** A part of a line that is in one face. */
+interface Run {
+  part: string;
+  face: Face;
+}
+
 /** French has a space before these marks, and after an opening quote. No line is broken there. */
 const SPACE_AT_PUNCTUATION = /[ \u00a0](?=[:;?!»])|(?<=«)[ \u00a0]/g;
 
 /** Measures, breaks and sets a book's texts. */
 export class Typesetter {
+  private readonly widths = new Map<string, number>();
+
   private constructor(private readonly files: Record<Face, FontFile>) {}
 
   static async load(): Promise<Typesetter> {
@@ -32,8 +40,12 @@ export class Typesetter {
       : { ...style, face: 'regular' };
   }
 
-  width(content: string, style: TextStyle): number {
-    return this.runs(content, style).reduce((sum, { width }) => sum + width, 0);
+  /** The width of one line. Breaking lines asks for the same words again and again, so it is remembered. */
+  width(content: string, { face, size, tracking = 0 }: TextStyle): number {
+    const key = `${face} ${content}`;
+    const ems = this.widths.get(key) ?? this.runs(content, face).reduce((sum, run) => sum + this.ems(run), 0);
+    this.widths.set(key, ems);
+    return (ems + tracking * Math.max(0, content.length - 1)) * size;
   }
 
   /** A text in lines of at most `width`. */
@@ -71,10 +83,11 @@ export class Typesetter {
   /** One line as shapes. */
   line(content: string, style: TextStyle, { x, y, anchor = 'start' }: LinePlace): Shape[] {
     const { size, tracking } = style;
-    const runs = this.runs(content, style);
+    const runs = this.runs(content, style.face);
     if (runs.length === 1) return [text(content, { x, y, size, tracking, face: runs[0].face, anchor })];
     let right = x - this.width(content, style) * ANCHOR_SHARE[anchor];
-    return runs.map(({ part, face, width }) => {
+    return runs.map(({ part, face }) => {
+      const width = this.width(part, { ...style, face });
       right += width;
       return text(part, { x: right - width, y, size, tracking, face });
     });
@@ -93,20 +106,19 @@ export class Typesetter {
   }
 
   /** The parts of a line that are each in one face. Symbols that Literata lacks, such as ●, are taken from Inter. */
-  private runs(
-    content: string,
-    { face, size, tracking = 0 }: TextStyle,
-  ): { part: string; face: Face; width: number }[] {
-    const runs: { part: string; face: Face }[] = [];
-    for (const character of content) {
-      const own = isWeight(face) || this.files[face].has(character) ? face : 'regular';
+  private runs(content: string, face: Face): Run[] {
+    const runs: Run[] = [];
+    // Every face has ASCII, so a stretch of it needs no looking up.
+    for (const part of content.match(/[ -~]+|./gsu) ?? []) {
+      const own = isWeight(face) || this.files[face].has(part) ? face : 'regular';
       const last = runs.at(-1);
-      if (last?.face === own) last.part += character;
-      else runs.push({ part: character, face: own });
+      if (last?.face === own) last.part += part;
+      else runs.push({ part, face: own });
     }
-    return runs.map((run) => {
-      const ems = isWeight(run.face) ? measures[run.face](run.part) : this.files[run.face].measure(run.part);
-      return { ...run, width: (ems + tracking * (run.part.length - 1)) * size };
-    });
+    return runs;
+  }
+
+  private ems({ part, face }: Run): number {
+    return isWeight(face) ? measures[face](part) : this.files[face].measure(part);
   }
 }
