@@ -40,8 +40,8 @@
 </div>
 
 <style>
-  .large > :global(.pz-dialog) {
-    width: min(56rem, 100vw - 2 * var(--pz-2));
+  .large {
+    --pz-dialog-width: 56rem;
   }
 
   .window {

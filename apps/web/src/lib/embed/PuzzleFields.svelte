@@ -149,16 +149,9 @@
     display: grid;
     grid-template-columns: repeat(7, minmax(0, 1fr));
     gap: 2px;
-  }
 
-  /* A narrower arrow lets the seven days share one row on a phone. */
-  .week :global(.pz-select select) {
-    padding-inline: var(--pz-2) var(--pz-4);
-  }
-
-  .week :global(.pz-select .pz-icon) {
-    right: var(--pz-1);
-    width: 12px;
+    /* This lets the seven days share one row on a phone. */
+    --pz-select-scale: 0.62;
   }
 
   .warning {
