@@ -11,7 +11,11 @@ const IN_BACKGROUND = 'pnpm test:packages --project tarballs';
 /** The stages run in turn. The commands of a stage run side by side. */
 const STAGES = [
   // The installation from git builds the packages from nothing, and leaves them in Turborepo's cache.
-  ['pnpm test:packages --project git', 'pnpm check:source', 'node scripts/ensure-chromium.mjs'],
+  [
+    'pnpm test:packages --project git && pnpm test:unit',
+    'pnpm check:source',
+    'node scripts/ensure-chromium.mjs',
+  ],
   ['pnpm build:packages'],
   ['pnpm build:site && pnpm test:browser', IN_BACKGROUND],
 ];

@@ -1,6 +1,7 @@
 import { startChild } from '../children';
 import { figure } from '../markdown';
 import { inU, type Findings, type Run } from '../section';
+import { timeUnruly } from '../unruly';
 
 /** What one book took. */
 interface BookCost {
@@ -27,18 +28,28 @@ async function makeBooks(...lengths: number[]): Promise<BookCost[]> {
 /** Books from recipe to PDF. */
 export async function bookSection(run: Run): Promise<Findings> {
   const [paperback, few, many] = [120, 100, 1000].map((puzzles) => run.scaled(puzzles));
-  // Most of a first book's time goes into loading and compiling code, and that varies from run to run.
-  const cold: BookCost[] = [];
-  while (cold.length < COLD_RUNS) cold.push(...(await makeBooks(paperback)));
-  const first = cold.sort((one, other) => one.milliseconds - other.milliseconds)[(COLD_RUNS - 1) / 2];
+  // Most of a first book's time goes into loading and compiling code, which varies from run to run. The machine's speed
+  // drifts too, so Unruly is timed beside each book, and the round with the median ratio counts.
+  const rounds: { cost: BookCost; u: number | null }[] = [];
+  while (rounds.length < COLD_RUNS) {
+    const [cost] = await makeBooks(paperback);
+    rounds.push({ cost, u: run.unruly === null ? null : timeUnruly(run.unruly, 14) });
+  }
+  const ratios = rounds.map(({ cost, u }) => cost.milliseconds / (u ?? 1));
+  const sorted = ratios.toSorted((one, other) => one - other);
+  const { cost: first, u } = rounds[ratios.indexOf(sorted[(COLD_RUNS - 1) / 2])];
+  const beside =
+    u === null
+      ? ''
+      : `; Unruly ${figure(u)} ms; rounds ${figure(sorted[0])} to ${figure(sorted[COLD_RUNS - 1])} U`;
   // An earlier book bears that loading, which would otherwise flatter the ratio of the other two.
   const [, short, long] = await makeBooks(paperback, few, many);
   return {
     targets: [
       {
         work: `A book of ${paperback} puzzles up to 5 stars, from its file to the PDF`,
-        measured: `${seconds(first)}; ${Math.round(first.kilobytes)} kB`,
-        ...inU(run, first.milliseconds),
+        measured: `${seconds(first)}; ${Math.round(first.kilobytes)} kB${beside}`,
+        ...inU({ ...run, u }, first.milliseconds),
         must: 500,
       },
       {
