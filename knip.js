@@ -52,7 +52,11 @@ export default {
     // The other packages' tests import these.
     'packages/grid': { entry: ['src/testing/{texts,released}.ts'] },
     'packages/practice': { entry: [CATALOGUES] },
-    // The font script resolves it by path.
-    'packages/print': { ignoreDependencies: ['@expo-google-fonts/inter', '@expo-google-fonts/literata'] },
+    'packages/print': {
+      // Loaded on demand in a way that knip cannot follow.
+      entry: ['src/pdf/pdf-lib.ts'],
+      // The font script resolves them by path.
+      ignoreDependencies: ['@expo-google-fonts/inter', '@expo-google-fonts/literata'],
+    },
   },
 };

@@ -1,6 +1,7 @@
-import { PDFDocument, PDFHexString, PDFName } from '@cantoo/pdf-lib';
+import type { PDFDocument } from '@cantoo/pdf-lib';
 import type { Page } from '../layout/page';
 import type { Face } from '../shape';
+import { loadPdfLib, type PdfLib } from './load-pdf-lib';
 import { operators } from './operators';
 import { Typeface, type Typefaces } from './typeface';
 
@@ -19,6 +20,7 @@ interface DocumentSettings {
 /** Turns pages of shapes into a PDF file. */
 export class PdfWriter {
   private constructor(
+    private readonly library: PdfLib,
     private readonly document: PDFDocument,
     private readonly typefaces: Typefaces,
     private readonly prepress: boolean,
@@ -32,19 +34,21 @@ export class PdfWriter {
     fonts = ['regular', 'semibold'],
     prepress = false,
   }: DocumentSettings): Promise<PdfWriter> {
+    const library = await loadPdfLib();
     // pdf-lib would add the current date. Leaving it out makes the same pack give the same bytes.
-    const document = await PDFDocument.create({ updateMetadata: false });
+    const document = await library.PDFDocument.create({ updateMetadata: false });
     const typefaces: Typefaces = {};
     for (const face of fonts) typefaces[face] = await Typeface.embed(document, face);
     if (author) document.setAuthor(author);
     if (title) document.setTitle(title, { showInWindowTitleBar: true });
     document.setLanguage(locale);
     document.setCreator('@puzzles/print');
-    return new PdfWriter(document, typefaces, prepress);
+    return new PdfWriter(library, document, typefaces, prepress);
   }
 
   /** Adds a page, compressed at once. */
   addPage({ width, height, shapes, links }: Page): void {
+    const { PDFHexString, PDFName } = this.library;
     const { context } = this.document;
     const page = this.document.addPage([width, height]);
     const { node } = page;

@@ -129,11 +129,12 @@ function workedExample(design: Design, example: Puzzle, name: string): Block[] {
     const steps = firstSteps(design, example, count);
     return [...opening, ...steps.flatMap((step) => stepBlocks(design, example, step, length))];
   };
-  const fitting = [3, 2]
-    .map((count) => withSteps(count, true))
-    .find((blocks) => heightOf(blocks) <= page.area.height);
+  for (const count of [3, 2]) {
+    const blocks = withSteps(count, true);
+    if (heightOf(blocks) <= page.area.height) return blocks;
+  }
   // If no page can hold it, it runs on from the rules.
-  return fitting ?? withSteps(2, false);
+  return withSteps(2, false);
 }
 
 /** The rules of each kind of puzzle in the book, and a worked example. On most trims they face each other. */
