@@ -28,6 +28,9 @@ export interface BoardLook {
 
 export const POINTS_PER_MM = 72 / 25.4;
 
+/** The side of the smallest cell that a person can write in. */
+export const WRITABLE_MM = 6;
+
 /** A printing press may drop lines thinner than a quarter of a point. */
 export const HAIRLINE = 0.25;
 

@@ -26,6 +26,11 @@ export function isWeight(face: Face): face is Weight {
 /** A step along an outline: a move, a line, a cubic curve, or the close of a contour. Points are pairs of x and y. */
 export type PathCommand = readonly [verb: 'M' | 'L' | 'C' | 'Z', ...coordinates: number[]];
 
+/** A font's quadratic curve as the cubic one that PDF needs. Each point is its x and y. */
+export function cubicCurve(start: number[], control: number[], end: number[]): PathCommand {
+  return ['C', ...[...start, ...end].map((value, index) => (value + 2 * control[index % 2]) / 3), ...end];
+}
+
 /** Everything is drawn in greys, from 0 (black) to 1 (white), so a press needs only its black plate. */
 export const GREY = { ink: 0, quiet: 0.33, line: 0.55, shade: 0.88, paper: 1 } as const;
 

@@ -1,7 +1,7 @@
-import { ANCHOR_SHARE, type PathCommand, type Shape, type Text } from '../shape';
+import { ANCHOR_SHARE, cubicCurve, type PathCommand, type Shape, type Text } from '../shape';
 import { INTER_GLYPHS } from './inter-glyphs';
 
-/** A glyph's outline with its origin at `x` and `y`. PDF has no quadratic curves, so each becomes a cubic one. */
+/** A glyph's outline with its origin at `x` and `y`. */
 function pathOf(glyph: string, x: number, y: number, scale: number): PathCommand[] {
   let pen = [x, y];
   return Array.from(glyph.matchAll(/([MLQZ])([^MLQZ]*)/g), ([, verb, numbers]): PathCommand => {
@@ -12,8 +12,7 @@ function pathOf(glyph: string, x: number, y: number, scale: number): PathCommand
     const from = pen;
     pen = points.slice(-2);
     if (verb === 'M' || verb === 'L') return [verb, ...points];
-    const handles = [...from, ...pen].map((end, index) => (end + 2 * points[index % 2]) / 3);
-    return ['C', ...handles, ...pen];
+    return cubicCurve(from, points, pen);
   });
 }
 

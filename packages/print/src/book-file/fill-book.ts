@@ -3,7 +3,7 @@ import { checkOptionNames, quote } from '@puzzles/grid/internal';
 import type { Book } from '../book/book';
 import { checkLayout } from '../book/check-layout';
 import { BOOK_LIMITS } from '../book/settings';
-import { checkWorkOptions, ProgressReporter, type WorkOptions } from '../progress-reporter';
+import { checkCallback, checkWorkOptions, ProgressReporter, type WorkOptions } from '../progress-reporter';
 import { normaliseTitle } from '../title';
 import type { BookFile } from './book-file';
 import { readBookFile } from './read-book-file';
@@ -25,9 +25,7 @@ function checkOptions(options: FillOptions): void {
   checkOptionNames(options, ['readFile', 'cache', 'onProgress', 'signal']);
   checkWorkOptions(options);
   const { readFile, cache } = options;
-  if (readFile !== undefined && typeof readFile !== 'function') {
-    throw new PuzzleError('BAD_OPTION', `readFile must be a function, not ${quote(readFile)}.`);
-  }
+  checkCallback('readFile', readFile);
   if (cache !== undefined && !(cache instanceof Map)) {
     throw new PuzzleError('BAD_OPTION', `cache must be a Map, not ${quote(cache)}.`);
   }

@@ -1,8 +1,5 @@
-import { POINTS_PER_MM } from '../board-look';
+import { POINTS_PER_MM, WRITABLE_MM } from '../board-look';
 import type { PdfWarning, PerPage } from '../pdf-options';
-
-/** The side of the smallest cell that a person can write in. */
-const WRITABLE_MM = 6;
 
 /**
  * The warning for a pack whose cells are too small, or `null`. `cellAt` gives the smallest cell's side in points with

@@ -1,5 +1,13 @@
 import fontkit, { type Font, type Glyph } from '@cantoo/fontkit';
-import { ANCHOR_SHARE, isWeight, type Face, type PathCommand, type Shape, type Text } from '../shape';
+import {
+  ANCHOR_SHARE,
+  cubicCurve,
+  isWeight,
+  type Face,
+  type PathCommand,
+  type Shape,
+  type Text,
+} from '../shape';
 
 /** The width of a space in Literata, as a share of the size. */
 const SERIF_SPACE = 0.24;
@@ -33,9 +41,7 @@ function cubicPath(commands: readonly { command: string; args: number[] }[]): Pa
     last = args.slice(-2);
     if (command === 'closePath') return ['Z'];
     if (command !== 'quadraticCurveTo') return [command === 'moveTo' ? 'M' : 'L', ...args];
-    const nearControl = (point: number[]): number[] =>
-      point.map((value, axis) => (value + 2 * args[axis]) / 3);
-    return ['C', ...nearControl(start), ...nearControl(last), ...last];
+    return cubicCurve(start, args, last);
   });
 }
 

@@ -1,5 +1,5 @@
 import type { Grid, Puzzle, Stars } from '@puzzles/games';
-import { POINTS_PER_MM, type BoardLook, type BoardPlace } from '../../board-look';
+import { POINTS_PER_MM, WRITABLE_MM, type BoardLook, type BoardPlace } from '../../board-look';
 import { drawBoard } from '../../draw-board';
 import { styleOf } from '../../games';
 import { starCorners, GREY, type Box, type Face, type PathCommand, type Shape } from '../../shape';
@@ -29,7 +29,7 @@ interface CellSides {
 
 const CELLS: Record<'usual' | 'large', CellSides> = {
   usual: {
-    smallest: 6 * POINTS_PER_MM,
+    smallest: WRITABLE_MM * POINTS_PER_MM,
     comfortable: 10 * POINTS_PER_MM,
     largest: 54,
     solution: 10.7,
