@@ -15,12 +15,13 @@ const MAY_IMPORT = {
   'packages/games': ['grid', ...CORES],
   'packages/hints': ['grid', ...CORES, 'games'],
   'packages/play': ['grid', ...CORES, 'games'],
+  'packages/scan': ['grid', ...CORES, 'games'],
   'packages/print': ['grid', ...CORES, 'games', 'hints'],
   'packages/practice': ['grid', ...CORES, 'games', 'hints', 'play'],
   'packages/board': ['grid', ...CORES, 'games', 'hints', 'play'],
   'packages/board/examples': ['board'],
-  'apps/web': ['grid', 'games', 'hints', 'play', 'print', 'practice', 'board'],
-  'apps/cli': ['grid', 'games', 'hints', 'print'],
+  'apps/web': ['grid', 'games', 'hints', 'play', 'scan', 'print', 'practice', 'board'],
+  'apps/cli': ['grid', 'games', 'hints', 'scan', 'print'],
 };
 
 /** The packages that stand on `games` and choose between the games in modules of their own. */

@@ -6,6 +6,7 @@ export type PuzzleErrorCode =
   | 'NEWER_VERSION'
   | 'BAD_TEXT'
   | 'AMBIGUOUS_TEXT'
+  | 'BAD_PICTURE'
   | 'TOO_LARGE'
   | 'NOT_UNIQUE'
   | 'GAVE_UP';

@@ -1,0 +1,66 @@
+import { colourAt, type Pyramid } from './image/pyramid';
+import { cellSizeOf, type Lattice } from './lattice/lattice';
+
+/** The side of a cell on a flat board, in pixels. */
+export const CELL = 48;
+/** How much of the picture around the board is kept, in pixels. */
+export const MARGIN = CELL / 2;
+
+/**
+ * A board seen from straight above, with square cells. The middle of its vertical line `n` lies between the
+ * pixels `MARGIN + n * CELL - 1` and `MARGIN + n * CELL`, and the same goes for horizontal lines.
+ */
+export interface FlatBoard {
+  columns: number;
+  rows: number;
+  /** In pixels, margins included. */
+  width: number;
+  height: number;
+  /** Each band has one value from 0 to 255 for each pixel, in reading order. */
+  red: Float32Array;
+  green: Float32Array;
+  blue: Float32Array;
+  /** The brightness. */
+  light: Float32Array;
+  /** The side of a cell in the picture that it came from, which limits how sharp it can be. */
+  seenCell: number;
+}
+
+/** Straightens the board that a lattice marks in a picture. */
+export function flatten(pyramid: Pyramid, lattice: Lattice): FlatBoard {
+  const { columns, rows, crossings } = lattice;
+  const seenCell = cellSizeOf(lattice);
+  const level = pyramid.levelKeeping(seenCell, 0.8 * CELL);
+  const source = pyramid.at(level);
+  const scale = 1 / (1 << level);
+  const width = columns * CELL + 2 * MARGIN;
+  const height = rows * CELL + 2 * MARGIN;
+  const [red, green, blue, light] = Array.from({ length: 4 }, () => new Float32Array(width * height));
+  const colour = new Float32Array(3);
+  for (let y = 0, at = 0; y < height; y++) {
+    const down = (y + 0.5 - MARGIN) / CELL;
+    const row = Math.min(Math.max(Math.floor(down), 0), rows - 1);
+    const ends = Array.from({ length: columns + 1 }, (_, column) => {
+      const top = crossings[row * (columns + 1) + column];
+      const bottom = crossings[(row + 1) * (columns + 1) + column];
+      const part = down - row;
+      return {
+        x: (top.x + (bottom.x - top.x) * part) * scale,
+        y: (top.y + (bottom.y - top.y) * part) * scale,
+      };
+    });
+    for (let x = 0; x < width; x++, at++) {
+      const across = (x + 0.5 - MARGIN) / CELL;
+      const column = Math.min(Math.max(Math.floor(across), 0), columns - 1);
+      const left = ends[column];
+      const right = ends[column + 1];
+      const part = across - column;
+      colourAt(source, left.x + (right.x - left.x) * part, left.y + (right.y - left.y) * part, colour);
+      red[at] = colour[0];
+      green[at] = colour[1];
+      blue[at] = colour[2];
+      light[at] = 0.3 * colour[0] + 0.59 * colour[1] + 0.11 * colour[2];
+    }
+  }
+  return { columns, rows, width, height, red, green, blue, light, seenCell };
+}

@@ -1,0 +1,3 @@
+import { library } from '../../config/library';
+
+export default library();
