@@ -1,0 +1,1 @@
+export { inspectPicture, type PictureFormat, type PictureHeader } from './inspect';
