@@ -1,0 +1,46 @@
+import { conflicts, countSolutions, grade, type Puzzle } from '@puzzles/games';
+
+/** Whether a puzzle has exactly one solution. It is `unknown` if the work ran out first. */
+export type Verdict = 'unique' | 'none' | 'several' | 'unknown';
+
+/** What building and checking a puzzle takes for each of its cells, in the counters' unit of work. */
+const SETUP_PER_CELL = 60;
+/** The first budget of a count, for each cell. Most wrong readings fail within it. */
+const FIRST_TRY_PER_CELL = 50;
+/** A counter does not say how much work it did, so it is given more and more, and charged for all of it. */
+const GROWTH = 4;
+
+/** The work that is left, in cells examined. */
+export interface Budget {
+  left: number;
+}
+
+/** The cells of the givens that break a rule. */
+export function cellsInConflict(puzzle: Puzzle): number[] {
+  return conflicts(puzzle, puzzle.givens).flatMap(({ cells }) => cells);
+}
+
+/** Charges for making one puzzle of this many cells. */
+export function chargeSetup(budget: Budget, cells: number): void {
+  budget.left -= SETUP_PER_CELL * cells;
+}
+
+/** Counts a puzzle's solutions with at most about `most` of the budget. */
+export function judgeByCounting(puzzle: Puzzle, budget: Budget, most: number): Verdict {
+  const cells = puzzle.givens.length;
+  for (let allowed = FIRST_TRY_PER_CELL * cells; ; allowed *= GROWTH) {
+    const { count, gaveUp } = countSolutions(puzzle, { budget: Math.min(allowed, most) });
+    budget.left -= Math.min(allowed, most);
+    if (count > 1) return 'several';
+    if (!gaveUp) return count === 1 ? 'unique' : 'none';
+    if (allowed >= most || budget.left <= 0) return 'unknown';
+  }
+}
+
+/** Counts, and if that gives up, deduces: deduction never guesses, so a finished board has one solution. */
+export function judgeThoroughly(puzzle: Puzzle, work: number): Verdict {
+  const { count, gaveUp } = countSolutions(puzzle, { budget: work });
+  if (count > 1) return 'several';
+  if (gaveUp) return grade(puzzle) === null ? 'unknown' : 'unique';
+  return count === 1 ? 'unique' : 'none';
+}
