@@ -32,3 +32,29 @@ export function cellSizeOf(lattice: Lattice): number {
     4
   );
 }
+
+/** The same lattice, with the corner that was its top right as its top left. */
+export function turned({ columns, rows, crossings }: Lattice): Lattice {
+  const moved = crossings.map((_, index) => {
+    const [row, column] = [Math.floor(index / (rows + 1)), index % (rows + 1)];
+    return crossings[column * (columns + 1) + columns - row];
+  });
+  return { columns: rows, rows: columns, crossings: moved };
+}
+
+/** Whether a point lies within a lattice's corners. */
+export function holds(lattice: Lattice, { x, y }: Point): boolean {
+  return cornersOf(lattice).every((a, index, corners) => {
+    const b = corners[(index + 1) % 4];
+    return (b.x - a.x) * (y - a.y) >= (b.y - a.y) * (x - a.x);
+  });
+}
+
+/** The middle of each cell, in reading order. */
+export function cellCentres({ columns, rows, crossings }: Lattice): Point[] {
+  return Array.from({ length: columns * rows }, (_, cell) => {
+    const corner = cell + Math.floor(cell / columns);
+    const [a, c] = [crossings[corner], crossings[corner + columns + 2]];
+    return { x: (a.x + c.x) / 2, y: (a.y + c.y) / 2 };
+  });
+}

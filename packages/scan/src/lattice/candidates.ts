@@ -1,0 +1,105 @@
+import { distance, perspectiveOf } from '../image/perspective';
+import { Pyramid } from '../image/pyramid';
+import { warped } from '../image/warp';
+import type { Point } from '../picture';
+import { hasAllItsLines, nearbyBlocks, shareOfLines } from './extent';
+import { FEWEST_CELLS, findBoards, isLargeEnough, type Found } from './find-boards';
+import { cornersOf, type Lattice } from './lattice';
+import { LineFinder } from './line-finder';
+import { MOST_CELLS, Survey, type Block } from './survey';
+
+/** A lattice to read, and those to read next if it holds no proper puzzle. */
+export interface Candidate {
+  lattice: Lattice;
+  /** The same with a row or a column more or less. */
+  nearby: () => Lattice[];
+}
+
+/** The places where a picture may hold a board, the likeliest first. The search goes only as far as it is asked. */
+export function* candidatesIn(pyramid: Pyramid): Generator<Candidate, void> {
+  for (const boards of findBoards(pyramid)) {
+    for (const { survey, block, lattice } of boards) {
+      yield { lattice, nearby: () => latticesOf(survey, nearbyBlocks(survey, block)) };
+    }
+  }
+}
+
+/** The part between the corners is drawn upright with a long side of this many pixels, and this margin. */
+const UPRIGHT_SIDE = 900;
+const UPRIGHT_MARGIN = 60;
+
+/** The lattices that lie between four corners, which a finger may have put a little off. */
+export function* candidatesBetween(pyramid: Pyramid, corners: readonly Point[]): Generator<Candidate, void> {
+  const [a, b, c, d] = corners;
+  const shape = (distance(a, b) + distance(d, c)) / (distance(a, d) + distance(b, c));
+  const width = Math.ceil(UPRIGHT_SIDE * Math.min(1, shape));
+  const height = Math.ceil(UPRIGHT_SIDE * Math.min(1, 1 / shape));
+  const seen = perspectiveOf(corners);
+  const inPicture = ({ x, y }: Point): Point =>
+    seen((x - UPRIGHT_MARGIN) / width, (y - UPRIGHT_MARGIN) / height);
+  const size = { width: width + 2 * UPRIGHT_MARGIN, height: height + 2 * UPRIGHT_MARGIN };
+  const upright = new Pyramid(warped(pyramid, size, inPicture));
+  const marked = [
+    { x: UPRIGHT_MARGIN, y: UPRIGHT_MARGIN },
+    { x: UPRIGHT_MARGIN + width, y: UPRIGHT_MARGIN },
+    { x: UPRIGHT_MARGIN + width, y: UPRIGHT_MARGIN + height },
+    { x: UPRIGHT_MARGIN, y: UPRIGHT_MARGIN + height },
+  ];
+  const moved = (lattice: Lattice): Lattice => ({ ...lattice, crossings: lattice.crossings.map(inPicture) });
+  for (const boards of findBoards(upright)) {
+    for (const board of boards) {
+      const [lattice, ...others] = latticesNear(board, marked).map(moved);
+      if (lattice) yield { lattice, nearby: () => others };
+    }
+  }
+  const divided = likeliestDivision(upright, marked);
+  if (divided) yield { lattice: moved(divided), nearby: () => [] };
+}
+
+/** A board as found if the corners are about its own, and the block of it whose lines are nearest to them. */
+function latticesNear({ survey, block, lattice }: Found, marked: readonly Point[]): Lattice[] {
+  const [a, b, c, d] = marked;
+  const lineThrough = (axis: 0 | 1, one: Point, other: Point): number =>
+    Math.round((survey.sheet.lineAt(axis, one) + survey.sheet.lineAt(axis, other)) / 2);
+  const nearest: Block = [
+    [lineThrough(0, a, d), lineThrough(0, b, c)],
+    [lineThrough(1, a, b), lineThrough(1, d, c)],
+  ];
+  const isAboutTheSame = cornersOf(lattice).every(
+    (corner, index) => distance(corner, marked[index]) < 1.5 * UPRIGHT_MARGIN,
+  );
+  if (String(nearest) === String(block)) return [lattice];
+  if (!nearest.every(([first, last]) => last - first <= MOST_CELLS) || !isLargeEnough(nearest)) return [];
+  survey.review(nearest);
+  const showsLines = shareOfLines(survey, nearest) > LEAST_SHARE && hasAllItsLines(survey, nearest);
+  const between = showsLines ? latticesOf(survey, [nearest]) : [];
+  return isAboutTheSame ? [...between, lattice] : between;
+}
+
+/** Even a Suguru that shows only its borders has a line on this share of its inner sides. */
+const LEAST_SHARE = 0.25;
+/** Each count of cells costs its square in work, so this last resort stops at the largest usual board. */
+const MOST_DIVISIONS = 20;
+
+/** Where no cell stands out as a seed, every way to cut the marked part into square cells is tried. */
+function likeliestDivision(pyramid: Pyramid, corners: Point[]): Lattice | null {
+  const [a, , c] = corners;
+  const finder = new LineFinder(pyramid);
+  let best: { lines: number; lattice: Lattice | null } = { lines: 0, lattice: null };
+  for (let cells = FEWEST_CELLS; cells <= MOST_DIVISIONS; cells++) {
+    const cellSize = UPRIGHT_SIDE / cells;
+    const [columns, rows] = [c.x - a.x, c.y - a.y].map((side) => Math.round(side / cellSize));
+    if (Math.min(columns, rows) < FEWEST_CELLS) continue;
+    const survey = new Survey(finder, { corners, centre: a, columns, rows, cellSize });
+    survey.review(survey.start);
+    const share = shareOfLines(survey, survey.start);
+    const lines = share * share * cells;
+    if (lines <= best.lines || share < 2 * LEAST_SHARE || !hasAllItsLines(survey, survey.start)) continue;
+    best = { lines, lattice: survey.latticeOf(survey.start) };
+  }
+  return best.lattice;
+}
+
+function latticesOf(survey: Survey, blocks: readonly Block[]): Lattice[] {
+  return blocks.filter(isLargeEnough).flatMap((block) => survey.latticeOf(block) ?? []);
+}

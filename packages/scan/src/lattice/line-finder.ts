@@ -1,0 +1,151 @@
+import { distance } from '../image/perspective';
+import { colourAt, type Pyramid } from '../image/pyramid';
+import type { Point } from '../picture';
+
+/** A line, a gap between tiles or a change of colour, seen along one side of a cell. */
+export interface SeenLine {
+  /** Its middle, halfway along the side. */
+  middle: Point;
+  /** Whether both its flanks show. One flank alone may be half a line's width from the middle. */
+  twoFlanks: boolean;
+  /** The change of colour at its bolder flank. */
+  strength: number;
+}
+
+/** A side is cut into strips, and what half of them agree on is a line. A sign or a digit touches fewer. */
+const STRIPS = 6;
+const SAMPLES_IN_STRIP = 3;
+/** The share of a side that is looked at. Its ends belong to the lines that cross it. */
+const ALONG = 0.78;
+/** Steps from the expected place to either end of the search, and their length as a share of a cell. */
+const REACH = 13;
+const STEP = 1 / 40;
+const PLACES = 2 * REACH + 1;
+/** The most steps between the two flanks of a line, and from its middle to where it was expected. */
+const WIDEST = 10;
+const FARTHEST = 7;
+/** The faintest change of colour over two steps that can be a line, and how far it must stand above the noise. */
+const FAINTEST = 2;
+const ABOVE_NOISE = 4;
+
+/** Looks for the lines of a board where they are expected, and counts the work. */
+export class LineFinder {
+  /** How many sides it has looked along. */
+  work = 0;
+  private readonly colour = new Float32Array(3);
+  /** The mean colour at each place across each strip. */
+  private readonly profiles = new Float32Array(3 * STRIPS * PLACES);
+  private readonly strips = new Float32Array(STRIPS);
+  /** At each place, the change that the strips agree on and how much they differ, in the band where it is greatest. */
+  private readonly agreed = new Float32Array(PLACES);
+  private readonly scatter = new Float32Array(PLACES);
+
+  constructor(private readonly pyramid: Pyramid) {}
+
+  /** Whether a point is in the picture, or outside by at most `slack` pixels. */
+  covers({ x, y }: Point, slack: number): boolean {
+    const { width, height } = this.pyramid.at(0);
+    return x >= -slack && y >= -slack && x <= width + slack && y <= height + slack;
+  }
+
+  /** The line near the side between two corners. `across` is the way from it to the next side, a cell away. */
+  find(from: Point, to: Point, across: Point): SeenLine | null {
+    this.work++;
+    this.sample(from, to, across);
+    this.compareStrips();
+    const flanks = this.flanks();
+    if (!flanks) return null;
+    const steps = (flanks[0] + flanks[1]) / 2 - REACH;
+    if (Math.abs(steps) > FARTHEST) return null;
+    return {
+      middle: {
+        x: (from.x + to.x) / 2 + across.x * steps * STEP,
+        y: (from.y + to.y) / 2 + across.y * steps * STEP,
+      },
+      twoFlanks: flanks[0] !== flanks[1],
+      strength: Math.abs(this.agreed[Math.round(flanks[0])]),
+    };
+  }
+
+  private sample(from: Point, to: Point, across: Point): void {
+    const { pyramid, profiles, colour } = this;
+    // A step must not be much longer than a pixel, or it could miss a thin line.
+    const level = pyramid.levelKeeping(distance({ x: 0, y: 0 }, across), 0.7 / STEP);
+    const picture = pyramid.at(level);
+    const scale = 1 / (1 << level);
+    const stepX = across.x * STEP * scale;
+    const stepY = across.y * STEP * scale;
+    profiles.fill(0);
+    for (let sample = 0; sample < STRIPS * SAMPLES_IN_STRIP; sample++) {
+      const part = 0.5 + ALONG * ((sample + 0.5) / (STRIPS * SAMPLES_IN_STRIP) - 0.5);
+      const x = (from.x + (to.x - from.x) * part) * scale - REACH * stepX;
+      const y = (from.y + (to.y - from.y) * part) * scale - REACH * stepY;
+      let at = Math.floor(sample / SAMPLES_IN_STRIP) * PLACES * 3;
+      for (let place = 0; place < PLACES; place++) {
+        colourAt(picture, x + place * stepX, y + place * stepY, colour);
+        profiles[at++] += colour[0];
+        profiles[at++] += colour[1];
+        profiles[at++] += colour[2];
+      }
+    }
+  }
+
+  private compareStrips(): void {
+    const { profiles, strips, agreed, scatter } = this;
+    for (let place = 1; place < PLACES - 1; place++) {
+      agreed[place] = 0;
+      scatter[place] = 0;
+      for (let band = 0; band < 3; band++) {
+        for (let strip = 0; strip < STRIPS; strip++) {
+          const at = (strip * PLACES + place) * 3 + band;
+          const change = (profiles[at + 3] - profiles[at - 3]) / SAMPLES_IN_STRIP;
+          let slot = strip;
+          for (; slot > 0 && strips[slot - 1] > change; slot--) strips[slot] = strips[slot - 1];
+          strips[slot] = change;
+        }
+        const median = (strips[STRIPS / 2 - 1] + strips[STRIPS / 2]) / 2;
+        if (Math.abs(median) > Math.abs(agreed[place])) agreed[place] = median;
+        scatter[place] += (strips[STRIPS - 2] - strips[1]) / 6;
+      }
+    }
+  }
+
+  /** The places of a line's first and last flank, which are the same if only one shows. */
+  private flanks(): [number, number] | null {
+    const { agreed } = this;
+    const least = Math.max(FAINTEST, ABOVE_NOISE * this.scatter.slice(1, -1).sort()[PLACES >> 2]);
+    const peaks: { place: number; change: number }[] = [];
+    for (let place = 2; place < PLACES - 2; place++) {
+      const sign = Math.sign(agreed[place]);
+      const [before, here, after] = [
+        sign * agreed[place - 1],
+        sign * agreed[place],
+        sign * agreed[place + 1],
+      ];
+      if (here < 0.6 * least || here < before || here <= after) continue;
+      peaks.push({
+        place: place + (after - before) / (2 * (2 * here - before - after)),
+        change: agreed[place],
+      });
+    }
+    // A faint line where it is expected beats the bold edge of a piece further off.
+    const appeal = ({ place, change }: (typeof peaks)[number]): number =>
+      Math.sqrt(Math.sqrt(Math.abs(change))) * (REACH - Math.abs(place - REACH));
+    const [main] = peaks
+      .filter(({ change }) => Math.abs(change) >= least)
+      .sort((a, b) => appeal(b) - appeal(a));
+    if (!main) return null;
+    const partners = peaks.filter(
+      (peak) =>
+        peak !== main &&
+        Math.abs(peak.place - main.place) <= WIDEST &&
+        Math.abs(peak.change) > 0.1 * Math.abs(main.change),
+    );
+    const fit = ({ place, change }: (typeof peaks)[number]): number =>
+      (change * main.change < 0 ? 1 : 0.4) *
+      Math.sqrt(Math.min(Math.abs(change), Math.abs(main.change))) *
+      (REACH - Math.abs((place + main.place) / 2 - REACH));
+    const [partner = main] = partners.sort((a, b) => fit(b) - fit(a));
+    return [main.place, partner.place];
+  }
+}

@@ -1,0 +1,117 @@
+import { distance } from '../image/perspective';
+import type { Pyramid } from '../image/pyramid';
+import type { Point } from '../picture';
+import { brightnessOf, transposed, uprightSegments, type Segment } from './segments';
+
+/** A guess at a few cells of a board, from which the rest may be found. */
+export interface Seed {
+  /** Clockwise from the top left, in pixels of the whole picture. */
+  corners: Point[];
+  centre: Point;
+  columns: number;
+  rows: number;
+  cellSize: number;
+}
+
+/** The distance between the places where a cell is looked for, and so about the smallest cell. */
+const SPACING = 6;
+/** A space with no lines inside may be this many cells long, as a Suguru's region is where only borders show. */
+const LONGEST_SPACE = 4;
+
+/** The spaces with a straight edge on all four sides at one level of a pyramid, the likeliest cells first. */
+export function findSeeds(pyramid: Pyramid, level: number): Seed[] {
+  const brightness = brightnessOf(pyramid.at(level));
+  const { width, height } = brightness;
+  const upright = crossingsByRow(uprightSegments(brightness), height);
+  const lying = crossingsByRow(uprightSegments(transposed(brightness)), width);
+  const aboveAndBelow = lying.map((crossings) => neighboursAlong(crossings, height));
+  const spaces = new Map<string, Point[] | null>();
+  upright.forEach((crossings, row) => {
+    neighboursAlong(crossings, width).forEach((sides, column) => {
+      const ends = aboveAndBelow[column][row];
+      if (!sides || !ends) return;
+      const key = `${sides[0].id} ${sides[1].id} ${ends[0].id} ${ends[1].id}`;
+      if (!spaces.has(key)) spaces.set(key, cornersBetween(sides, ends, 1 << level));
+    });
+  });
+  return likeliestFirst([...spaces.values()].flatMap((corners) => (corners ? seedsIn(corners) : [])));
+}
+
+/** Where a segment crosses one of the rows that are searched. */
+interface Crossing {
+  id: number;
+  x: number;
+  segment: Segment;
+}
+
+type Pair = readonly [Crossing, Crossing];
+
+function crossingsByRow(segments: readonly Segment[], height: number): Crossing[][] {
+  const rows = Array.from({ length: Math.ceil(height / SPACING) }, (): Crossing[] => []);
+  segments.forEach((segment, id) => {
+    for (let row = Math.ceil(segment.top / SPACING); row * SPACING < segment.bottom; row++) {
+      rows[row].push({ id, x: segment.offset + segment.slope * row * SPACING, segment });
+    }
+  });
+  return rows.map((crossings) => crossings.sort((a, b) => a.x - b.x));
+}
+
+/** For each place that is searched along a row, the nearest crossing on either side. */
+function neighboursAlong(crossings: readonly Crossing[], width: number): (Pair | null)[] {
+  const pairs: (Pair | null)[] = new Array(Math.ceil(width / SPACING)).fill(null);
+  for (let index = 1; index < crossings.length; index++) {
+    const pair = [crossings[index - 1], crossings[index]] as const;
+    if (pair[1].x - pair[0].x < SPACING || Math.abs(pair[0].segment.slope - pair[1].segment.slope) > 0.15)
+      continue;
+    pairs.fill(pair, Math.max(0, Math.ceil(pair[0].x / SPACING)), Math.ceil(pair[1].x / SPACING));
+  }
+  return pairs;
+}
+
+/** The corners of the space between four segments, or `null` if they are too short to be its sides. */
+function cornersBetween([left, right]: Pair, [top, bottom]: Pair, scale: number): Point[] | null {
+  const shortSide = Math.min(right.x - left.x, bottom.x - top.x);
+  if ([left, right, top, bottom].some(({ segment }) => segment.bottom - segment.top < 0.35 * shortSide))
+    return null;
+  // An upright and a level line of one board are turned the same way, which gives their slopes opposite signs.
+  if (Math.abs(left.segment.slope + top.segment.slope) > 0.35) return null;
+  const meeting = ({ segment: upright }: Crossing, { segment: lying }: Crossing): Point => {
+    const x = (upright.offset + upright.slope * lying.offset) / (1 - upright.slope * lying.slope);
+    return { x: x * scale, y: (lying.offset + lying.slope * x) * scale };
+  };
+  return [meeting(left, top), meeting(right, top), meeting(right, bottom), meeting(left, bottom)];
+}
+
+/** The ways in which a space may be a block of nearly square cells. */
+function seedsIn(corners: Point[]): Seed[] {
+  const [a, b, c, d] = corners;
+  const width = (distance(a, b) + distance(d, c)) / 2;
+  const height = (distance(a, d) + distance(b, c)) / 2;
+  const centre = { x: (a.x + c.x) / 2, y: (a.y + c.y) / 2 };
+  return [1, 2].flatMap((cellsAcross) => {
+    const side = Math.min(width, height) / cellsAcross;
+    const columns = Math.round(width / side);
+    const rows = Math.round(height / side);
+    if (!(Math.max(columns, rows) <= LONGEST_SPACE) || side < SPACING) return [];
+    return { corners, centre, columns, rows, cellSize: (width / columns + height / rows) / 2 };
+  });
+}
+
+/** A board has many cells of one size, so a size counts for as much as the length of its cells' sides. */
+function likeliestFirst(seeds: Seed[]): Seed[] {
+  const bySize = seeds.sort((a, b) => a.cellSize - b.cellSize);
+  const weightOf = ({ columns, rows }: Seed): number =>
+    (Math.min(columns, rows) === 1 ? 1 : 0.2) / Math.max(columns, rows);
+  const sums = [0];
+  for (const seed of bySize) sums.push(sums[sums.length - 1] + weightOf(seed));
+  let from = 0;
+  let to = 0;
+  return bySize
+    .map((seed) => {
+      while (bySize[from].cellSize < seed.cellSize / 1.1) from++;
+      while (to < bySize.length && bySize[to].cellSize <= seed.cellSize * 1.1) to++;
+      return { seed, score: (sums[to] - sums[from]) * seed.cellSize * Math.sqrt(weightOf(seed)) };
+    })
+    .sort((a, b) => b.score - a.score)
+    .map(({ seed }) => seed);
+}
