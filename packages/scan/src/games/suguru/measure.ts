@@ -1,0 +1,138 @@
+import { CELL, MARGIN, type FlatBoard } from '../../flat-board';
+import type { Cell, Colour } from '../../marks/cell';
+import type { Edge } from './edges';
+import { ascending } from './statistics';
+import { REACH, SPAN, troughOf, type Trough } from './trough';
+
+/** An edge is measured in pieces along its middle, clear of crossings and rounded corners. */
+const PIECES = 5;
+const PIECE = CELL / 8;
+/** A given never hides more of a profile than leaves this much on its side of the edge. */
+const LEAST_REACH = 6;
+/** The colour of each side is taken this far from the edge, in a strip three pixels wide. */
+const SIDE = 7;
+/** Light and shade change brightness but hardly hue, so a step in brightness counts for less. */
+const BRIGHTNESS_WEIGHT = 0.5;
+/** Added to a brightness before dividing by it, so that noise on black is no step. */
+const DARKEST = 60;
+
+/** A line along an edge that is darker, or lighter, than the cells on both sides. */
+export interface Line extends Trough {
+  /** The ink of its weakest piece, which tells a solid line from a dashed one. */
+  unbroken: number;
+}
+
+/** What one edge shows. */
+export interface Measures {
+  dark: Line;
+  light: Line;
+  /** The ink of a line that differs from both cells in hue. */
+  coloured: number;
+  /** How much the two cells differ in colour. */
+  step: number;
+}
+
+/** Writes the mean of a strip along an edge, at each step across it. `from` is counted from the edge's middle. */
+function readProfile(
+  { width }: FlatBoard,
+  band: Float32Array,
+  edge: Edge,
+  [from, length]: readonly [number, number],
+  profile: Float32Array,
+): void {
+  const across = edge.upright ? 1 : width;
+  const along = edge.upright ? width : 1;
+  const start = (MARGIN + edge.y * CELL) * width + MARGIN + edge.x * CELL - REACH * across + from * along;
+  for (let step = 0; step < SPAN; step++) {
+    let sum = 0;
+    for (let i = 0, at = start + step * across; i < length; i++, at += along) sum += band[at];
+    profile[step] = sum / length;
+  }
+}
+
+/** How far a profile may go into a cell before it meets the cell's given. */
+function reachInto({ mark, givenCost }: Cell, upright: boolean, isBefore: boolean): number {
+  if (!mark || givenCost > 0) return REACH;
+  const [start, size] = upright ? [mark.left, mark.width] : [mark.top, mark.height];
+  const gap = Math.floor(CELL * (isBefore ? 1 - start - size : start));
+  return Math.min(Math.max(gap, LEAST_REACH), REACH);
+}
+
+/** Leaves out the strongest piece, which a stroke may cross, and the weakest, which may be a flaw in the print. */
+function lineOfPieces(pieces: readonly Trough[]): Line {
+  const typical = (values: number[]): number => {
+    const [, low, middle, high] = values.sort(ascending);
+    return (low + middle + high) / 3;
+  };
+  const inks = pieces.map(({ ink }) => ink);
+  return {
+    unbroken: Math.min(...inks),
+    ink: typical(inks),
+    depth: typical(pieces.map(({ depth }) => depth)),
+    allInk: typical(pieces.map(({ allInk }) => allInk)),
+  };
+}
+
+function stepBetween([r1, g1, b1]: Colour, [r2, g2, b2]: Colour): number {
+  const one = (r1 + g1 + b1) / 3 + DARKEST;
+  const other = (r2 + g2 + b2) / 3 + DARKEST;
+  const brightness = (BRIGHTNESS_WEIGHT * 2 * (one - other)) / (one + other);
+  const redness = (r1 - g1) / one - (r2 - g2) / other;
+  const blueness = (b1 - (r1 + g1) / 2) / one - (b2 - (r2 + g2) / 2) / other;
+  return Math.sqrt(brightness * brightness + redness * redness + blueness * blueness);
+}
+
+const WHOLE = [(-PIECES * PIECE) / 2, PIECES * PIECE] as const;
+const [profile, red, green, blue] = Array.from({ length: 4 }, () => new Float32Array(SPAN));
+
+function invertProfile(): void {
+  for (let step = 0; step < SPAN; step++) profile[step] = 255 - profile[step];
+}
+
+/** The most ink that the last edge read shows in its redness or blueness, either way. */
+function colouredInk(first: number, last: number): number {
+  let most = 0;
+  for (const blueShare of [0, 1]) {
+    for (let step = 0; step < SPAN; step++) {
+      const hue = blueShare ? blue[step] - (red[step] + green[step]) / 2 : red[step] - green[step];
+      profile[step] = (255 + hue) / 2;
+    }
+    most = Math.max(most, troughOf(profile, first, last).ink);
+    invertProfile();
+    most = Math.max(most, troughOf(profile, first, last).ink);
+  }
+  return most;
+}
+
+function colourAround(step: number): Colour {
+  const mean = (band: Float32Array): number => (band[step - 1] + band[step] + band[step + 1]) / 3;
+  return [mean(red), mean(green), mean(blue)];
+}
+
+export function measureEdge(board: FlatBoard, cells: readonly Cell[], edge: Edge): Measures {
+  const [before, after] = [cells[edge.before], cells[edge.after]];
+  const first = REACH - reachInto(before, edge.upright, true);
+  const last = REACH + reachInto(after, edge.upright, false) - 1;
+  const dark: Trough[] = [];
+  const light: Trough[] = [];
+  for (let piece = 0; piece < PIECES; piece++) {
+    readProfile(board, board.light, edge, [WHOLE[0] + piece * PIECE, PIECE], profile);
+    dark.push(troughOf(profile, first, last));
+    invertProfile();
+    light.push(troughOf(profile, first, last));
+  }
+  readProfile(board, board.red, edge, WHOLE, red);
+  readProfile(board, board.green, edge, WHOLE, green);
+  readProfile(board, board.blue, edge, WHOLE, blue);
+  // A change of tint shows both between the cells' middles and right at the edge. A shadow or a digit seldom does.
+  const nearStep = stepBetween(
+    colourAround(Math.max(REACH - 1 - SIDE, first + 1)),
+    colourAround(Math.min(REACH + SIDE, last - 1)),
+  );
+  return {
+    dark: lineOfPieces(dark),
+    light: lineOfPieces(light),
+    coloured: colouredInk(first, last),
+    step: Math.min(nearStep, stepBetween(before.ground, after.ground)),
+  };
+}

@@ -1,0 +1,51 @@
+import { regionSizeByCell } from '@puzzles/grid/internal';
+import { bordersOf, lineOf, type Mesh } from './edges';
+import { ascending, sum } from './statistics';
+import type { Evidence } from './weigh';
+
+/** The most that one overruled edge costs: however clear it looks, a stroke or a flaw can explain it. */
+const OVERRULED = 5;
+/** The cost of a block of four cells that cannot be filled. */
+const UNFILLABLE = 5;
+/** The share of edges that must be like the rest of their line, for the lines to count as ruled right across. */
+const RULED = 0.96;
+
+/** Four cells around a crossing need four different digits, so their regions cannot all be small. */
+function unfillableBlocks({ columns, rows }: Mesh, regions: readonly number[]): number {
+  const sizes = regionSizeByCell(regions);
+  let count = 0;
+  for (let cell = 0; cell < columns * (rows - 1); cell++) {
+    if (cell % columns === columns - 1) continue;
+    const block = [sizes[cell], sizes[cell + 1], sizes[cell + columns], sizes[cell + columns + 1]];
+    if (block.sort(ascending).some((size, rank) => size <= rank)) count++;
+  }
+  return count;
+}
+
+/** How badly the edges' evidence fits a Suguru, given the regions that are nearest to it. */
+export function faultOf(mesh: Mesh, evidence: Evidence, regions: readonly number[]): number {
+  const overruled = bordersOf(mesh, regions).map((border, edge) =>
+    border === evidence[edge] > 0 ? 0 : Math.min(1 + Math.abs(evidence[edge]), OVERRULED),
+  );
+  return sum(overruled) + UNFILLABLE * unfillableBlocks(mesh, regions);
+}
+
+/** How much the evidence leaves open. Each edge adds about log(1 + e^-|evidence|), and 0.7 if it says nothing. */
+export function vaguenessOf(evidence: Evidence): number {
+  return sum(
+    evidence.map((value) => {
+      const strength = Math.abs(value);
+      return 0.7 / (1 + 0.7 * strength + 0.5 * strength * strength);
+    }),
+  );
+}
+
+/** Whether every line is heavy or thin from end to end, as in a Sudoku, a table or squared paper. */
+export function isRuledAcross({ edges }: Mesh, evidence: Evidence): boolean {
+  const balances = new Map<number, number>();
+  edges.forEach((edge, index) => {
+    balances.set(lineOf(edge), (balances.get(lineOf(edge)) ?? 0) + (evidence[index] > 0 ? 1 : -1));
+  });
+  const agreeing = (edges.length + sum([...balances.values()].map(Math.abs))) / 2;
+  return agreeing >= RULED * edges.length;
+}

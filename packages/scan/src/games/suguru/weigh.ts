@@ -1,0 +1,112 @@
+import { lineOf, type Mesh } from './edges';
+import { bestThreshold, clamp, quantile, sum } from './statistics';
+
+/**
+ * For each edge, how much likelier it is a border than not, as a natural logarithm.
+ * So it is the cost of calling the edge thin if it is above 0, and of calling it a border if it is below.
+ */
+export type Evidence = number[];
+
+/** The most that one edge can say. It is above what the rules may override. */
+export const CERTAIN = 16;
+
+/** Borders are a third of the edges or more, so this quantile is a border's, and a cursor's outline lies above it. */
+const BORDER_QUANTILE = 0.88;
+/** Edges up to this many cells away are what an edge is compared with. */
+const RADIUS = 3.5;
+/** What an edge counts for if it runs the other way, or lies on the same line, against 1 for a parallel one. */
+const CROSSWISE = 0.3;
+const IN_LINE = 2;
+/** What the whole board's level counts for, against 1 for a parallel edge close by. */
+const BOARD_WEIGHT = 0.7;
+/** The least scatter that is believed, as a share of the gap between thin and heavy. */
+const LEAST_SCATTER = 0.06;
+/** Misreadings are likelier than a bell curve says, so the scatter is taken to be this much larger. */
+const CAUTION = 1.35;
+/** The evidence of an edge at its group's level is at most half of this. */
+const STEEPEST = 30;
+
+/** The edges near each edge, and how alike their light, blur and scale are. */
+export type Surroundings = { edge: number; weight: number }[][];
+
+export function surroundingsOf({ columns, rows, edges, links }: Mesh): Surroundings {
+  return edges.map((edge, index) => {
+    const near: Surroundings[number] = [];
+    for (let y = Math.max(Math.floor(edge.y - RADIUS), 0); y < Math.min(edge.y + RADIUS, rows); y++) {
+      for (let x = Math.max(Math.floor(edge.x - RADIUS), 0); x < Math.min(edge.x + RADIUS, columns); x++) {
+        for (const link of links[y * columns + x]) {
+          if (link.cell < y * columns + x || link.edge === index) continue;
+          const other = edges[link.edge];
+          const square = (other.x - edge.x) * (other.x - edge.x) + (other.y - edge.y) * (other.y - edge.y);
+          const nearness = 1 - square / (RADIUS * RADIUS);
+          if (nearness <= 0) continue;
+          const kind =
+            other.upright !== edge.upright ? CROSSWISE : lineOf(other) === lineOf(edge) ? IN_LINE : 1;
+          near.push({ edge: link.edge, weight: kind * nearness * nearness });
+        }
+      }
+    }
+    return near;
+  });
+}
+
+/** A first guess at which edges are borders, from their values alone. */
+export function splitInTwo(values: readonly number[]): boolean[] {
+  const top = quantile(values, BORDER_QUANTILE);
+  const threshold = bestThreshold(values.map((value) => Math.min(value, top)));
+  return values.map((value) => value > threshold);
+}
+
+/** What one measure says about the edges, and how well it tells them apart. */
+export interface Weighed {
+  evidence: Evidence;
+  /** The typical value of each group. */
+  thin: number;
+  heavy: number;
+}
+
+/** Judges each edge's value against the thin edges and the borders around it, by a guess at which are which. */
+export function weigh(values: readonly number[], guess: readonly boolean[], around: Surroundings): Weighed {
+  const ofGroup = (all: readonly number[], heavy: boolean): number[] =>
+    all.filter((_, edge) => guess[edge] === heavy);
+  const [thin, heavy] = [false, true].map((group) => quantile(ofGroup(values, group), 0.5));
+  const gap = heavy - thin;
+  if (gap <= 0 || !guess.includes(false)) return { evidence: values.map(() => 0), thin, heavy };
+
+  // A scribble or an outline must not drag the level of its surroundings along.
+  const tamed = values.map((value, edge) =>
+    guess[edge] ? clamp(value, thin, heavy + gap) : clamp(value, thin - gap, heavy),
+  );
+  // Where each value lies between its surroundings' thin edges, at 0, and their borders, at 1.
+  const places = values.map((value, index) => {
+    let thinSum = BOARD_WEIGHT * thin;
+    let heavySum = BOARD_WEIGHT * heavy;
+    let thinWeight = BOARD_WEIGHT;
+    let heavyWeight = BOARD_WEIGHT;
+    for (const { edge, weight } of around[index]) {
+      if (guess[edge]) {
+        heavySum += weight * tamed[edge];
+        heavyWeight += weight;
+      } else {
+        thinSum += weight * tamed[edge];
+        thinWeight += weight;
+      }
+    }
+    const low = thinSum / thinWeight;
+    return (value - low) / Math.max(heavySum / heavyWeight - low, gap / 3);
+  });
+
+  const [thinScatter, heavyScatter] = [false, true].map((group) => {
+    const errors = ofGroup(places, group).map((place) => Math.min(Math.abs(place - Number(group)), 0.6));
+    return Math.max(Math.sqrt(sum(errors.map((error) => error * error)) / errors.length), LEAST_SCATTER);
+  });
+  // The divide lies nearer to the group that scatters less.
+  const middle = (0.5 + thinScatter / (thinScatter + heavyScatter)) / 2;
+  const scatter = (CAUTION * (thinScatter + heavyScatter)) / 2;
+  const slope = Math.min(1 / (scatter * scatter), STEEPEST);
+  const evidence = places.map((place) => {
+    const side = (clamp(place, -0.1, 1.1) - middle) / (place < middle ? middle : 1 - middle);
+    return clamp((slope * side) / 2, -CERTAIN, CERTAIN);
+  });
+  return { evidence, thin, heavy };
+}
