@@ -1,0 +1,164 @@
+import { CELL } from '../flat-board';
+import { CORE, EDGE_ZONE, type Ink } from './ink';
+import { AREA, MIDDLE, type Box } from './patch';
+
+/** The pieces of ink that make up a cell's main mark. */
+export interface Shape extends Box {
+  /** The strength of its strongest ink. */
+  peak: number;
+  /** The sum of its ink. */
+  mass: number;
+  /** The sum of the other ink in the cell, away from the edges, such as further notes. */
+  otherMass: number;
+}
+
+interface Piece extends Box {
+  label: number;
+  mass: number;
+  /** Its mass, with ink near the middle counting most. */
+  weight: number;
+}
+
+/** Ink weaker than this is noise. */
+export const FAINTEST = 0.06;
+/** A shape's outline is at this share of its peak: under a half, so that thin strokes stay joined. */
+const OUTLINE = 0.38;
+/** Ink this close to the edge is what a slanting line leaves, and would join things that are apart. */
+const RIM = 3;
+/** The widest gap that a lost hairline leaves between pieces of a glyph, as a share of its height. */
+const WIDEST_GAP = 0.22;
+/** A piece beside a glyph is a speck if it has less than this share of the glyph's ink. */
+const SPECK = 0.05;
+/** Blur carries the ink of a dropped piece this far beyond its outline, in pixels. */
+const HALO = 2;
+
+const CENTRALITY = Float32Array.from({ length: AREA }, (_, at) => {
+  const out = Math.max(Math.abs((at % CELL) - MIDDLE), Math.abs(Math.floor(at / CELL) - MIDDLE));
+  return Math.min(1, Math.max(0.05, (20 - out) / 12));
+});
+const NEIGHBOURS = [-CELL - 1, -CELL, -CELL + 1, -1, 1, CELL - 1, CELL, CELL + 1];
+const ON_RIM = -1;
+const UNLABELLED = Int16Array.from({ length: AREA }, (_, at) => {
+  const [x, y] = [at % CELL, Math.floor(at / CELL)];
+  return Math.min(x, y, CELL - 1 - x, CELL - 1 - y) < RIM ? ON_RIM : 0;
+});
+
+const labels = new Int16Array(AREA);
+const stack = new Int16Array(AREA);
+
+/** The strongest ink in the core, as a mean of four pixels, so that noise counts for less. */
+function peakOf(ink: Ink): number {
+  let peak = 0;
+  for (let index = 0; index < CORE.length; index++) {
+    const at = CORE[index];
+    const sum = ink[at] + ink[at + 1] + ink[at + CELL] + ink[at + CELL + 1];
+    if (sum > peak) peak = sum;
+  }
+  return peak / 4;
+}
+
+function pieceAt(ink: Ink, start: number, least: number, label: number): Piece {
+  let [left, top, right, bottom, mass, weight] = [CELL, CELL, 0, 0, 0, 0];
+  labels[start] = label;
+  stack[0] = start;
+  for (let size = 1; size > 0;) {
+    const at = stack[--size];
+    const y = (at / CELL) | 0;
+    const x = at - y * CELL;
+    if (x < left) left = x;
+    if (x >= right) right = x + 1;
+    if (y < top) top = y;
+    if (y >= bottom) bottom = y + 1;
+    mass += ink[at];
+    weight += ink[at] * CENTRALITY[at];
+    for (let side = 0; side < NEIGHBOURS.length; side++) {
+      const next = at + NEIGHBOURS[side];
+      if (labels[next] !== 0 || ink[next] < least) continue;
+      labels[next] = label;
+      stack[size++] = next;
+    }
+  }
+  return { left, top, right, bottom, label, mass, weight };
+}
+
+function piecesOf(ink: Ink, least: number): Piece[] {
+  labels.set(UNLABELLED);
+  const pieces: Piece[] = [];
+  for (let at = 0; at < AREA; at++) {
+    if (ink[at] >= least && labels[at] === 0) pieces.push(pieceAt(ink, at, least, pieces.length + 1));
+  }
+  return pieces;
+}
+
+/** Whether a piece comes in from outside and stays near the edge, as a sign or a bit of a line does. */
+function belongsToEdge({ left, top, right, bottom }: Box): boolean {
+  const reaches = (from: number, to: number): boolean =>
+    to <= EDGE_ZONE - RIM || (from <= RIM && to <= EDGE_ZONE + RIM);
+  return (
+    reaches(left, right) ||
+    reaches(top, bottom) ||
+    reaches(CELL - right, CELL - left) ||
+    reaches(CELL - bottom, CELL - top)
+  );
+}
+
+function joins(shape: Shape, piece: Piece): boolean {
+  const across = Math.max(piece.left - shape.right, shape.left - piece.right);
+  const down = Math.max(piece.top - shape.bottom, shape.top - piece.bottom);
+  if (across < 0 && down < 0) return true;
+  if (piece.mass < SPECK * shape.mass) return false;
+  const height = Math.max(shape.bottom, piece.bottom) - Math.min(shape.top, piece.top);
+  // Pieces of a glyph lie side by side, or close above each other.
+  if (down < 0)
+    return across <= WIDEST_GAP * height && -down > Math.min(piece.bottom - piece.top, height) / 2;
+  return across <= 0 && down <= (WIDEST_GAP / 2) * height;
+}
+
+/** Wipes the pieces that are not kept, with their blurred rims. */
+function wipe(ink: Ink, dropped: readonly Piece[], kept: ReadonlySet<number>): void {
+  for (const { left, top, right, bottom, label } of dropped) {
+    for (let y = top; y < bottom; y++) {
+      for (let at = y * CELL + left; at < y * CELL + right; at++) {
+        if (labels[at] !== label) continue;
+        ink[at] = 0;
+        for (const step of NEIGHBOURS) {
+          for (let far = 1; far <= HALO; far++)
+            if (!kept.has(labels[at + far * step])) ink[at + far * step] = 0;
+        }
+      }
+    }
+  }
+}
+
+/** Finds the main mark in a cell's ink, and wipes the rest from it. */
+export function isolateShape(ink: Ink): Shape | null {
+  const peak = peakOf(ink);
+  if (peak < FAINTEST) return null;
+  const pieces = piecesOf(ink, OUTLINE * peak);
+  const inner = pieces.filter((piece) => !belongsToEdge(piece)).sort((a, b) => b.weight - a.weight);
+  if (inner.length === 0) return null;
+  const { left, top, right, bottom, mass, label } = inner[0];
+  const shape: Shape = { left, top, right, bottom, peak, mass, otherMass: 0 };
+  const kept = new Set([label]);
+  for (let before = 0; before < kept.size;) {
+    before = kept.size;
+    for (const piece of inner) {
+      if (kept.has(piece.label) || !joins(shape, piece)) continue;
+      kept.add(piece.label);
+      shape.left = Math.min(shape.left, piece.left);
+      shape.top = Math.min(shape.top, piece.top);
+      shape.right = Math.max(shape.right, piece.right);
+      shape.bottom = Math.max(shape.bottom, piece.bottom);
+      shape.mass += piece.mass;
+    }
+  }
+  for (const piece of inner) if (!kept.has(piece.label)) shape.otherMass += piece.mass;
+  const near = (piece: Piece): boolean =>
+    piece.top < shape.bottom + 2 * RIM && piece.bottom > shape.top - 2 * RIM;
+  wipe(
+    ink,
+    pieces.filter((piece) => !kept.has(piece.label) && near(piece)),
+    kept,
+  );
+  return shape;
+}

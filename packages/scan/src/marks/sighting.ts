@@ -1,0 +1,84 @@
+import { CELL } from '../flat-board';
+import type { Colour } from './cell';
+import { featuresOf } from './features';
+import type { Ground } from './ground';
+import { findInk, findWeightedInk, roughStrength, type Ink, type Polarity } from './ink';
+import { AREA, colourGap, lightOf, type Patch } from './patch';
+import { FAINTEST, isolateShape, type Shape } from './shape';
+
+/** A cell's main mark as it looks by itself, before it is classified or compared with others. */
+export interface Sighting {
+  shape: Shape;
+  polarity: Polarity;
+  colour: Colour;
+  contrast: number;
+  features: Float32Array;
+}
+
+/** Ink of one polarity is not looked for if the other is this many times as strong. */
+const FAR_STRONGER = 4;
+/** A mark's colour is that of its ink above this share of its peak, since its rim is mixed with the ground. */
+const SOLID = 0.75;
+/** Contrast is measured against at least this brightness, so that noise on black has none. */
+const LEAST_LIGHT = 64;
+
+const inks = { dark: new Float32Array(AREA), light: new Float32Array(AREA) };
+
+function colourOf({ red, green, blue }: Patch, ink: Ink, shape: Shape): Colour {
+  let [r, g, b, total] = [0, 0, 0, 0];
+  for (let y = shape.top; y < shape.bottom; y++) {
+    for (let at = y * CELL + shape.left; at < y * CELL + shape.right; at++) {
+      // The weaker ink counts a little, for a shape that does not hold the cell's peak.
+      const weight = ink[at] >= SOLID * shape.peak ? 1 : ink[at] / 1000;
+      r += weight * red[at];
+      g += weight * green[at];
+      b += weight * blue[at];
+      total += weight;
+    }
+  }
+  return [r / total, g / total, b / total];
+}
+
+function sightingOf(patch: Patch, ground: Ground, ink: Ink, shape: Shape, polarity: Polarity): Sighting {
+  const colour = colourOf(patch, ink, shape);
+  const [ofMark, ofGround] = [lightOf(colour), lightOf(ground.colour)];
+  const gap = (Math.abs(ofMark - ofGround) + colourGap(colour, ground.colour)) / 2;
+  const seen = gap / Math.max(ofMark, ofGround, LEAST_LIGHT);
+  // The peak is the less where some of the gap is only shade.
+  const contrast = Math.min(
+    seen,
+    polarity === 1 ? shape.peak : (shape.peak * 255) / Math.max(ofMark, LEAST_LIGHT),
+    1,
+  );
+  return { shape, polarity, colour, contrast, features: featuresOf(ink, shape) };
+}
+
+/** The main mark of a cell, whether it is darker or lighter than the ground. */
+export function sight(patch: Patch, ground: Ground): Sighting | null {
+  const toGround = Math.max(lightOf(ground.colour), LEAST_LIGHT) / 255;
+  const sides = ([1, -1] as const).map((polarity) => ({
+    polarity,
+    ink: polarity === 1 ? inks.dark : inks.light,
+    // Dark ink is a share of the ground's light, and light ink a share of white.
+    unit: polarity === 1 ? toGround : 1,
+    rough: roughStrength(patch, ground, polarity),
+  }));
+  const strongest = Math.max(...sides.map(({ rough, unit }) => rough * unit));
+  let best: { shape: Shape; ink: Ink; polarity: Polarity; score: number } | null = null;
+  for (const { polarity, ink, unit, rough } of sides) {
+    if (rough < FAINTEST || FAR_STRONGER * rough * unit < strongest) continue;
+    findInk(patch, ground, polarity, ink);
+    const shape = isolateShape(ink);
+    if (!shape) continue;
+    const score = shape.mass * shape.peak * unit * unit;
+    if (!best || score > best.score) best = { shape, ink, polarity, score };
+  }
+  return best && sightingOf(patch, ground, best.ink, best.shape, best.polarity);
+}
+
+/** The main mark in the dark ink that these weights of the bands leave. */
+export function sightWeighted(patch: Patch, ground: Ground, weights: Colour): Sighting | null {
+  findWeightedInk(patch, ground, weights, inks.dark);
+  const shape = isolateShape(inks.dark);
+  return shape && sightingOf(patch, ground, inks.dark, shape, 1);
+}
