@@ -55,7 +55,14 @@ const COUNTER_MAY_IMPORT = {
 const TESTS = ['**/*.test.ts', '**/*.spec.ts', '**/testing/**', 'tests/**'];
 
 export default defineConfig(
-  globalIgnores(['**/dist/', '**/build/', '**/.svelte-kit/', 'test-results/', 'playwright-report/']),
+  globalIgnores([
+    '**/dist/',
+    'packages/scan/src/decode/codecs/*.js',
+    '**/build/',
+    '**/.svelte-kit/',
+    'test-results/',
+    'playwright-report/',
+  ]),
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,
