@@ -1,0 +1,167 @@
+// Groups cells by what stands on their ground: characters, discs, rings or any other shapes.
+import type { Cell, Mark } from '../../marks/cell';
+import { median, sum } from './colours';
+import { costsByDistance, EMPTY, fromZero, PLAIN_COST, type Grouping } from './grouping';
+import type { Look } from './look';
+import { BARE, meanPattern, patternOf, separation, unlikeness, type Pattern } from './pattern';
+
+/** The least contrast of a piece, and its least size as a share of the cell. Anything smaller is a dot or a note. */
+const LEAST = { strength: 0.09, extent: 0.2 };
+/** At most this many figures are tried as the model of a kind. */
+const MOST_TRIED = 14;
+/** Figures that are this unlike are not of one kind. */
+const UNLIKE = 0.5;
+/** Two models are of two kinds if they are this unlike, and so many times as unlike as their own members are. */
+const TWO_KINDS = { unlikeness: 0.03, times: 3 };
+/** The spread to expect within a kind, for one that has too few members to show its own. */
+const USUAL_SPREAD = 0.03;
+/** A full board is half of each kind, so a figure in more than this share of the cells marks the empty ones. */
+const MOST_OF_ONE_KIND = 0.62;
+/** A board is lettered if this share of its marks read as pieces, and each kind has this share of those. */
+const LETTERED = { read: 0.7, eachKind: 0.1 };
+
+/** A figure that may be a piece. */
+interface Candidate {
+  pattern: Pattern;
+  /** How much it counts when the kinds are chosen, from 0 to 1. */
+  weight: number;
+}
+
+/** The costs of reading a mark as the character for a ring, and as one for a disc. */
+export function characterCosts({ glyphCosts }: Mark): [ring: number, disc: number] {
+  return [glyphCosts['0'], Math.min(glyphCosts['1'], glyphCosts.x)];
+}
+
+/** The cells of each kind, if the board is written in 1 and 0 or the like. */
+function letteredKinds(cells: readonly Cell[]): number[][] | null {
+  const kinds: number[][] = [[], []];
+  let given = 0;
+  cells.forEach(({ mark, givenCost }, cell) => {
+    if (!mark || givenCost > 0) return;
+    given++;
+    kinds[characterCosts(mark).indexOf(0)]?.push(cell);
+  });
+  const read = kinds[0].length + kinds[1].length;
+  const both = kinds.every(({ length }) => length > LETTERED.eachKind * read);
+  return both && read >= LETTERED.read * given ? kinds : null;
+}
+
+function candidatesOf(looks: readonly Look[], cells: readonly Cell[], patterns: Pattern[]): Candidate[] {
+  /** A broad figure is no show-through or stray stroke, however pale it is. */
+  const BROAD = 0.25;
+  /** The weight that a figure keeps if it does not look like print. */
+  const DOUBTED = 0.1;
+  return looks.flatMap(({ strength, extent, cover }, cell) => {
+    if (strength < LEAST.strength || extent < LEAST.extent) return [];
+    const printed = cells[cell].givenCost === 0;
+    const weight = printed ? 1 : cover > BROAD ? 3 * DOUBTED : DOUBTED;
+    return [{ pattern: patterns[cell], weight: weight * Math.sqrt(strength) }];
+  });
+}
+
+/** Some candidates that between them show every look: each is the one least like those before it. */
+function triedModels(candidates: readonly Candidate[]): { model: Pattern; gaps: number[] }[] {
+  const tried = [];
+  let nearest = candidates.map(() => UNLIKE);
+  while (tried.length < Math.min(MOST_TRIED, candidates.length)) {
+    const wants = nearest.map((gap, index) => gap * candidates[index].weight);
+    // Every second one is taken at a set place instead, since the least like are often strays.
+    const spread = Math.floor(((tried.length + 0.5) * candidates.length) / MOST_TRIED);
+    const bySpread: boolean = tried.length % 2 === 1 && candidates.length > MOST_TRIED;
+    const model: Pattern = candidates[bySpread ? spread : wants.indexOf(Math.max(...wants))].pattern;
+    const gaps = candidates.map(({ pattern }) => unlikeness(pattern, model));
+    nearest = nearest.map((gap, index) => Math.min(gap, gaps[index]));
+    tried.push({ model, gaps });
+  }
+  return tried;
+}
+
+/** The mean patterns of the one or two kinds that best account for the candidates. */
+function kindsAmong(candidates: readonly Candidate[]): Pattern[] {
+  /** A kind needs this much weight: one printed piece has it, and a few smudges do not. */
+  const LEAST_WEIGHT = 0.3;
+  const tried = triedModels(candidates);
+  const pairs = tried.flatMap((first, index) => tried.slice(0, index + 1).map((second) => [first, second]));
+  const gains = pairs.map(([first, second]) =>
+    sum(
+      candidates.map(
+        ({ weight }, at) => weight * (UNLIKE - Math.min(UNLIKE, first.gaps[at], second.gaps[at])),
+      ),
+    ),
+  );
+  const pair = pairs[gains.indexOf(Math.max(...gains))] ?? [];
+  const kinds = pair.flatMap(({ model, gaps }, kind) => {
+    const isNearer = (at: number): boolean => pair[0].gaps[at] <= pair[1].gaps[at] === (kind === 0);
+    const members = candidates.filter((_, at) => gaps[at] < UNLIKE && isNearer(at));
+    if (sum(members.map(({ weight }) => weight)) < LEAST_WEIGHT) return [];
+    const patterns = members.map(({ pattern }) => pattern);
+    const mean = meanPattern(patterns, model);
+    const spread =
+      patterns.length > 2 ? median(patterns.map((each) => unlikeness(each, mean))) : USUAL_SPREAD;
+    return [{ patterns, mean, spread }];
+  });
+  if (kinds.length < 2) return kinds.map(({ mean }) => mean);
+  const [first, second] = kinds;
+  const needed = TWO_KINDS.unlikeness + TWO_KINDS.times * (first.spread + second.spread);
+  if (unlikeness(first.mean, second.mean) > Math.min(needed, UNLIKE)) return [first.mean, second.mean];
+  return [meanPattern([...first.patterns, ...second.patterns], first.mean)];
+}
+
+/** The patterns of an empty cell and of each kind that occurs. */
+function modelsOf(candidates: readonly Candidate[], cellCount: number): Pattern[] {
+  /** How close the marks of empty cells are to each other. Two kinds of piece may be nearly as close. */
+  const SAME = 0.06;
+  const kinds = kindsAmong(candidates);
+  for (const kind of kinds) {
+    const others = candidates.filter(({ pattern }) => unlikeness(pattern, kind) > SAME);
+    if (candidates.length - others.length > MOST_OF_ONE_KIND * cellCount)
+      return [kind, ...kindsAmong(others)];
+  }
+  return [BARE, ...kinds];
+}
+
+function compare(patterns: readonly Pattern[], models: readonly Pattern[]): Grouping {
+  /** A cell is odd if it is further from its group than this share of the way from a piece to an empty cell. */
+  const ODD = 0.5;
+  const between = models.map((model) => models.map((other) => separation(model, other)));
+  const faintest = Math.min(...between[EMPTY].slice(1));
+  let odd = 0;
+  const costs = patterns.map((pattern) => {
+    const distances = models.map((model) => separation(pattern, model));
+    const nearest = distances.indexOf(Math.min(...distances));
+    if (distances[nearest] > ODD * (between[EMPTY][nearest] || faintest)) odd++;
+    const [empty, first = PLAIN_COST, second = first] = costsByDistance(distances, between);
+    return [empty, first, models.length > 2 ? second : Math.max(empty, first)];
+  });
+  return { costs, odd };
+}
+
+/** A grouping by figures. If it is `lettered`, its first kind is 0 and its second 1. */
+export interface FigureGrouping extends Grouping {
+  lettered: boolean;
+}
+
+/** Groups the cells by their figures. */
+export function groupFigures(looks: readonly Look[], cells: readonly Cell[]): FigureGrouping {
+  /** What is read of a character and how it compares with the others are much the same evidence, so each is halved. */
+  const SHARE = 0.5;
+  const patterns = looks.map(patternOf);
+  const lettered = letteredKinds(cells);
+  if (!lettered) {
+    return {
+      ...compare(patterns, modelsOf(candidatesOf(looks, cells, patterns), cells.length)),
+      lettered: false,
+    };
+  }
+  const models = lettered.map((members) => {
+    const own = members.map((cell) => patterns[cell]);
+    return meanPattern(own, meanPattern(own, BARE));
+  });
+  const { costs, odd } = compare(patterns, [BARE, ...models]);
+  const combined = cells.map(({ mark, emptyCost, givenCost }, cell) => {
+    const kinds = mark ? fromZero(characterCosts(mark)) : [0, 0];
+    const read = [emptyCost, givenCost + kinds[0], givenCost + kinds[1]];
+    return fromZero(read.map((cost, group) => SHARE * (Math.min(cost, PLAIN_COST) + costs[cell][group])));
+  });
+  return { costs: combined, odd, lettered: true };
+}

@@ -1,0 +1,75 @@
+import { sum } from './colours';
+
+/** One way to sort a board's cells into the empty ones and up to two kinds. */
+export interface Grouping {
+  /** For each cell, the cost of its being empty, of the first kind and of the second. The least is 0. */
+  costs: number[][];
+  /** The number of cells that look like none of the groups. */
+  odd: number;
+}
+
+/** The group of the empty cells. */
+export const EMPTY = 0;
+/** The cost of a wrong answer about a cell that looks just as its group does. */
+export const PLAIN_COST = 20;
+/** How fast a cell that is unlike its own group loses that certainty. */
+const ODDNESS_WEIGHT = 4;
+
+/**
+ * What each group costs, given a cell's squared distance from each and theirs from each other. A cell halfway
+ * between two groups is in doubt, and so is one that is far from all.
+ */
+export function costsByDistance(distances: readonly number[], between: readonly number[][]): number[] {
+  const least = Math.min(...distances);
+  const nearest = distances.indexOf(least);
+  return distances.map((distance, group) => {
+    if (group === nearest) return 0;
+    const share = (distance - least) / (between[nearest][group] + ODDNESS_WEIGHT * least || 1);
+    return PLAIN_COST * Math.min(1, share);
+  });
+}
+
+/** Costs moved so that the least is 0. */
+export function fromZero(costs: readonly number[]): number[] {
+  const least = Math.min(...costs);
+  return costs.map((cost) => cost - least);
+}
+
+/** The likeliest answer to each question. */
+export function likeliest(costs: readonly number[][]): number[] {
+  return costs.map((each) => each.indexOf(Math.min(...each)));
+}
+
+/** How many of the two kinds occur. */
+export function kindsIn({ costs }: Grouping): number {
+  return new Set(likeliest(costs).filter((group) => group !== EMPTY)).size;
+}
+
+function breachesInLine(line: readonly boolean[]): number {
+  const triples = line.filter((holds, at) => holds && line[at + 1] && line[at + 2]).length;
+  return triples + Math.max(0, line.filter(Boolean).length - Math.ceil(line.length / 2));
+}
+
+/** How often these cells would break a rule if they were the pieces of one kind. */
+export function breachesOf(members: readonly boolean[], columns: number): number {
+  const rows = members.length / columns;
+  const line = (length: number, start: number, step: number): number =>
+    breachesInLine(Array.from({ length }, (_, at) => members[start + at * step]));
+  return (
+    sum(Array.from({ length: rows }, (_, row) => line(columns, row * columns, 1))) +
+    sum(Array.from({ length: columns }, (_, column) => line(rows, column, columns)))
+  );
+}
+
+/** How often the likeliest pieces break a rule. */
+export function breachesIn({ costs }: Grouping, columns: number): number {
+  const groups = likeliest(costs);
+  return sum(
+    [1, 2].map((kind) =>
+      breachesOf(
+        groups.map((group) => group === kind),
+        columns,
+      ),
+    ),
+  );
+}

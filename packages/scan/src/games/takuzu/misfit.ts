@@ -1,0 +1,40 @@
+import type { Cell } from '../../marks/cell';
+import { sum } from './colours';
+import { breachesIn, EMPTY, kindsIn, likeliest } from './grouping';
+import type { Pieces } from './pieces';
+
+/** What each thing that a Takuzu seldom has adds to the misfit. */
+const COST = {
+  /** At most, for a mark that reads as a digit above 1. */
+  digit: 10,
+  /** For a cell that looks like none of the groups. */
+  odd: 2,
+  /** For three in a row, or a piece too many in a line. */
+  breach: 3,
+  /** For each tile where all are of one colour, as a crossword's blocks are. */
+  loneColour: 2,
+  /** For having no clues at all. It falls to nothing at the fewest that a puzzle has. */
+  noClues: 30,
+};
+/** The share of a board's cells that may be odd for nothing, as selected and smudged ones are. */
+const ODD_SHARE = 0.06;
+/** Givens and signs together are at least this share of the cells. */
+const FEWEST_CLUES = 0.12;
+
+function digitCostOf({ mark, emptyCost }: Cell): number {
+  if (!mark) return 0;
+  const { glyphCosts } = mark;
+  return Math.min(COST.digit, emptyCost, glyphCosts['0'], glyphCosts['1'], glyphCosts.x, glyphCosts.other);
+}
+
+/** How badly a board fits Takuzu at all, as a cost. */
+export function misfitOf(pieces: Pieces, signCount: number, cells: readonly Cell[], columns: number): number {
+  const pieceCount = likeliest(pieces.costs).filter((group) => group !== EMPTY).length;
+  return (
+    (pieces.tiled ? 0 : sum(cells.map(digitCostOf))) +
+    COST.odd * Math.max(0, pieces.odd - ODD_SHARE * cells.length) +
+    COST.breach * breachesIn(pieces, columns) +
+    (pieces.tiled && kindsIn(pieces) === 1 && signCount === 0 ? COST.loneColour * pieceCount : 0) +
+    COST.noClues * Math.max(0, 1 - (pieceCount + signCount) / (FEWEST_CLUES * cells.length))
+  );
+}

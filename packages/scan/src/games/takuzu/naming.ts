@@ -1,0 +1,112 @@
+// Which kind is 1 and which is 0. It follows how the same symbols are read in text, where the sun is 1.
+import type { Cell, Colour } from '../../marks/cell';
+import { colourGap, lightOf, median, medianColour, vividness } from './colours';
+import { characterCosts } from './figures';
+import type { Look } from './look';
+
+/** A figure with less contrast or size than this, such as a lock, is not what names its kind. */
+const LEAST = { strength: 0.09, extent: 0.25 };
+/** Two kinds whose grounds are this far apart are tiles, whatever they bear. */
+const TILE_GAP = 34;
+/** A colour less vivid than this is black, grey or white, perhaps in tinted light. */
+const VIVID = 0.22;
+/** A ground darker than this is a dark theme's, on which light ink stands for black. */
+const DARK_GROUND = 75;
+
+/** What the pieces of one kind usually look like. */
+interface Kind extends Omit<Look, 'figure'> {
+  /** Whether they read as 1, I or X. */
+  stroked: boolean;
+}
+
+/** The usual look of some cells. */
+export function kindOf(members: readonly number[], looks: readonly Look[], cells: readonly Cell[]): Kind {
+  const usual = (measure: (look: Look) => number): number =>
+    median(members.map((cell) => measure(looks[cell])));
+  const colour = (part: 'ground' | 'body' | 'core' | 'ink'): Colour =>
+    medianColour(members.map((cell) => looks[cell][part]));
+  const stroked = members.filter((cell) => {
+    const { mark } = cells[cell];
+    return mark && characterCosts(mark)[1] === 0;
+  });
+  return {
+    ground: colour('ground'),
+    body: colour('body'),
+    core: colour('core'),
+    ink: colour('ink'),
+    strength: usual(({ strength }) => strength),
+    extent: usual(({ extent }) => extent),
+    cover: usual(({ cover }) => cover),
+    lopsidedness: usual(({ lopsidedness }) => lopsidedness),
+    stroked: 2 * stroked.length > members.length,
+  };
+}
+
+function hasFigure({ strength, extent }: Kind): boolean {
+  return strength >= LEAST.strength && extent >= LEAST.extent;
+}
+
+function isCrescent(kind: Kind): boolean {
+  /** A 1 with a flag is lopsided too, but covers less. */
+  const CRESCENT = { lopsidedness: 0.3, cover: 0.13 };
+  return kind.lopsidedness > CRESCENT.lopsidedness && (!kind.stroked || kind.cover > CRESCENT.cover);
+}
+
+/** Whether the ground shows in the middle, as in a ring, or something beyond it, as in a white disc with a rim. */
+function isHollow({ core, ink, ground }: Kind): boolean {
+  /** The core of a blurred 0 takes on this share of its ink. */
+  const BLUR = 0.45;
+  /** On a dark ground, a core that is darker still by this much is a black disc with a light rim. */
+  const BLACKER = 12;
+  const [inside, stroke] = [lightOf(core) - lightOf(ground), lightOf(ink) - lightOf(ground)];
+  if (stroke > 0 && inside < -BLACKER) return false;
+  return (
+    colourGap(core, ground) < BLUR * colourGap(ink, ground) ||
+    (stroke < 0 && inside > 0 && vividness(core) < VIVID)
+  );
+}
+
+/** Above 0 for a shape that is 1 whatever its colour, below 0 for one that is 0, and 0 if the colour decides. */
+function rankOfShape(kind: Kind): number {
+  if (!hasFigure(kind)) return 0;
+  if (isCrescent(kind)) return -2;
+  if (kind.stroked) return 1;
+  return isHollow(kind) ? -1 : 0;
+}
+
+/** The colour of a solid piece. */
+function colourOf(kind: Kind): Colour {
+  const fillsBody = colourGap(kind.body, kind.ground) > TILE_GAP / 3;
+  if (fillsBody || !hasFigure(kind)) return kind.body;
+  return isHollow(kind) ? kind.ink : kind.core;
+}
+
+/** Above 0 for red, orange and yellow, and below 0 for green and blue. */
+function warmthOf([red, green, blue]: Colour): number {
+  return (red - 0.4 * green - 0.6 * blue) / Math.max(red, green, blue, 1);
+}
+
+/** Of two colours the warmer is 1. Where one is black, grey or white, the darker is. */
+function isColourOfOne(colour: Colour, other: Colour): boolean {
+  /** Two shades of one colour differ in warmth by less than this. */
+  const SAME_HUE = 0.15;
+  const warmer = warmthOf(colour) - warmthOf(other);
+  const byWarmth = Math.min(vividness(colour), vividness(other)) > VIVID && Math.abs(warmer) > SAME_HUE;
+  return byWarmth ? warmer > 0 : lightOf(colour) < lightOf(other);
+}
+
+/** Whether a kind is 1, beside the other kind if the board has any of that. */
+export function isOne(kind: Kind, other: Kind | null): boolean {
+  if (other) {
+    const areTiles = colourGap(kind.ground, other.ground) > TILE_GAP && !kind.stroked && !other.stroked;
+    if (areTiles) return isColourOfOne(kind.body, other.body);
+    const rank = rankOfShape(kind) - rankOfShape(other);
+    return rank === 0 ? isColourOfOne(colourOf(kind), colourOf(other)) : rank > 0;
+  }
+  const rank = rankOfShape(kind);
+  if (rank !== 0) return rank > 0;
+  const colour = colourOf(kind);
+  if (vividness(colour) > VIVID) return warmthOf(colour) > 0;
+  if (!hasFigure(kind)) return lightOf(colour) < 128;
+  return lightOf(kind.ground) < DARK_GROUND || lightOf(colour) < lightOf(kind.ground);
+}

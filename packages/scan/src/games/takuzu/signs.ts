@@ -1,0 +1,85 @@
+import type { FlatBoard } from '../../flat-board';
+import type { Question } from '../../reading/reading';
+import { median, sum } from './colours';
+import { edgesOf, groundLightOf, unrestOf, type Edge } from './edge';
+import { fromZero, PLAIN_COST } from './grouping';
+import { matchesOf, middleOf, type Matches } from './sign-match';
+import { signSizes } from './sign-shapes';
+
+/** The answers about an edge, in the order of their costs. */
+export const NO_SIGN = 0;
+export const SAME = 1;
+
+/** An edge is matched only if it is this many levels from calm, and this many times as far as the calmest quarter. */
+const RESTLESS = { levels: 2, times: 1.6 };
+/** A fit up to the first of these is chance, and one from the second is surely a sign. */
+const FIT = { chance: 0.5, sure: 0.8 };
+
+/** How like each sign an edge is, in the size and ink that the board's signs have. */
+interface Likeness {
+  same: number;
+  different: number;
+  blot: number;
+  /** The contrast of the better sign. */
+  contrast: number;
+}
+
+function likenessOf(edge: Edge, [cross, across, along, blot]: Matches): Likeness {
+  const bars = across.fit > along.fit ? across : along;
+  const { ink } = bars.fit > cross.fit ? bars : cross;
+  const contrast = Math.abs(ink) / (groundLightOf(edge) + Math.max(0, ink) || 1);
+  return { same: bars.fit, different: cross.fit, blot: blot.fit, contrast };
+}
+
+const fitOf = ({ same, different }: Likeness): number => Math.max(same, different);
+
+/** How surely an edge has a sign, judged alone: 0 for not at all, and 1 for surely. */
+function supportOf(likeness: Likeness): number {
+  if (likeness.blot > fitOf(likeness)) return 0;
+  return Math.max(0, (fitOf(likeness) - FIT.chance) / (FIT.sure - FIT.chance));
+}
+
+/** The likeness of each edge, in the size and ink that suit them best together. */
+function likenessesOf(edges: readonly Edge[]): Likeness[] {
+  const middles = edges.map(middleOf);
+  const bySize = signSizes().map((size) => edges.map((edge, at) => matchesOf(edge, middles[at], size)));
+  // A typeface's = and × need not be of one size, so the next size is allowed too.
+  const styles = [0, 1].flatMap((ink) =>
+    bySize.slice(1).map((larger, size) =>
+      edges.map((edge, at) => {
+        const better = larger[at][ink].map((match, form) => {
+          const smaller = bySize[size][at][ink][form];
+          return smaller.fit > match.fit ? smaller : match;
+        });
+        return likenessOf(edge, better);
+      }),
+    ),
+  );
+  const supports = styles.map((style) => sum(style.map(supportOf)));
+  return styles[supports.indexOf(Math.max(...supports))];
+}
+
+function costsOf(likeness: Likeness, usual: { fit: number; contrast: number }): number[] {
+  /** A sign has more than this share of the usual fit and contrast, and is sure this much above that. */
+  const SHARE = { fit: 0.55, contrast: 0.4, sure: 0.35 };
+  /** One sign is surely not the other if it leaves this share less unexplained. */
+  const SURE_LEAD = 0.6;
+  const fit = fitOf(likeness);
+  const margin = Math.min(fit / usual.fit - SHARE.fit, likeness.contrast / usual.contrast - SHARE.contrast);
+  const none = PLAIN_COST * Math.min(1, Math.max(-1, margin / SHARE.sure));
+  const costOf = (own: number): number => PLAIN_COST * Math.min(1, (fit - own) / (1 - own) / SURE_LEAD);
+  return fromZero([none, costOf(likeness.same), costOf(likeness.different)]);
+}
+
+/** A question for each edge that may bear a sign, sorted by its cells. Its answers are none, = and ×. */
+export function readSigns(board: FlatBoard): Question[] {
+  const all = edgesOf(board);
+  const unrests = all.map(unrestOf);
+  const calm = Float64Array.from(unrests).sort()[unrests.length >> 2];
+  const edges = all.filter((_, at) => unrests[at] > Math.max(RESTLESS.levels, RESTLESS.times * calm));
+  const likenesses = likenessesOf(edges);
+  const likely = likenesses.filter((likeness) => supportOf(likeness) > 0.5);
+  if (sum(likely.map(supportOf)) < 1) return [];
+  const usual = { fit: median(likely.map(fitOf)), contrast: median(likely.map(({ contrast }) => contrast)) };
+  return edges.map(({ cells }, at) => ({ cells, costs: costsOf(likenesses[at], usual) }));
+}

@@ -1,0 +1,156 @@
+// Groups cells by their colour, for boards whose pieces are whole tiles, or discs that nearly fill a cell.
+import type { Colour } from '../../marks/cell';
+import { colourGap, lightOf, median, medianColour, scaled, sum, vividness } from './colours';
+import { breachesOf, costsByDistance, likeliest, PLAIN_COST, type Grouping } from './grouping';
+
+/** Colours of pieces are at least this far apart. Shaded, chequered and highlighted cells are closer. */
+const LEAST_GAP = 34;
+/** Groups are also this many times as far apart as their members are from them. */
+const LEAST_CLARITY = 4;
+/** How often the groups and the light are worked out from each other. */
+const ROUNDS = 4;
+/** At most this many colours are tried as a group's. */
+const MOST_TRIED = 7;
+
+/** Cells grouped by colour, once the light on them has been evened out. */
+interface Sorted {
+  colours: Colour[];
+  models: Colour[];
+  groups: number[];
+  /** The total distance of the cells from their groups. */
+  error: number;
+}
+
+/** For each cell, the median of a value in the square of cells that reaches so far around it. */
+function localMedians(values: readonly number[], columns: number, reach: number): number[] {
+  return values.map((_, cell) => {
+    const near = [];
+    const column = cell % columns;
+    for (let x = Math.max(0, column - reach); x <= Math.min(columns - 1, column + reach); x++) {
+      for (let y = -reach; y <= reach; y++) near.push(values[cell - column + x + y * columns]);
+    }
+    return median(near.filter(Number.isFinite)) || 1;
+  });
+}
+
+function sortBy(colours: Colour[], models: Colour[]): Sorted {
+  const gaps = colours.map((colour) => models.map((model) => colourGap(colour, model)));
+  const groups = likeliest(gaps);
+  return { colours, models, groups, error: sum(groups.map((group, cell) => gaps[cell][group])) };
+}
+
+/** The `count` colours, among some that are far apart, that leave the cells nearest to one of them. */
+function firstModels(colours: Colour[], count: number): Colour[] {
+  const tried = [medianColour(colours)];
+  const squares = (model: Colour): number[] =>
+    colours.map((colour) => colourGap(colour, model) * colourGap(colour, model));
+  const table = [squares(tried[0])];
+  const nearestOf = (chosen: readonly number[]): number[] =>
+    chosen.reduce(
+      (least, index) => least.map((gap, cell) => Math.min(gap, table[index][cell])),
+      table[chosen[0]],
+    );
+  while (tried.length < MOST_TRIED) {
+    const nearest = nearestOf([...tried.keys()]);
+    tried.push(colours[nearest.indexOf(Math.max(...nearest))]);
+    table.push(squares(tried[tried.length - 1]));
+  }
+  let choices = [...tried.keys()].map((index) => [index]);
+  while (choices[0].length < count) {
+    choices = choices.flatMap((chosen) =>
+      [...tried.keys()].slice(0, Math.min(...chosen)).map((index) => [...chosen, index]),
+    );
+  }
+  const errors = choices.map((chosen) => sum(nearestOf(chosen)));
+  return choices[errors.indexOf(Math.min(...errors))].map((index) => tried[index]);
+}
+
+/** Sorts colours into groups, starting from a guess at the light that falls on each cell. */
+function sortColours(seen: readonly Colour[], columns: number, count: number, guess: number[]): Sorted {
+  /** A colour darker than this says little about the light on it. */
+  const DARK = 50;
+  const evened = (gains: number[]): Colour[] => {
+    const usual = median(gains);
+    return seen.map((colour, cell) => scaled(colour, usual / gains[cell]));
+  };
+  const first = evened(guess);
+  let sorted = sortBy(first, firstModels(first, count));
+  for (let round = 0; round < ROUNDS; round++) {
+    const { colours, groups } = sorted;
+    const models = sorted.models.map((model, group) =>
+      groups.includes(group) ? medianColour(colours.filter((_, cell) => groups[cell] === group)) : model,
+    );
+    const gains = seen.map((colour, cell) => {
+      const light = lightOf(models[groups[cell]]);
+      return light < DARK ? NaN : lightOf(colour) / light;
+    });
+    sorted = sortBy(evened(localMedians(gains, columns, 1)), models);
+  }
+  return sorted;
+}
+
+/** The best sorting into `count` groups, if they are clearly apart. */
+function clearSorting(seen: readonly Colour[], columns: number, count: number): Sorted | null {
+  const guesses = [seen.map(() => 1), localMedians(seen.map(lightOf), columns, 2)];
+  const [even, uneven] = guesses.map((guess) => sortColours(seen, columns, count, guess));
+  const sorted = uneven.error < even.error ? uneven : even;
+  const { models, groups, error } = sorted;
+  const gap = Math.min(
+    ...models.flatMap((model, at) => models.slice(0, at).map((other) => colourGap(model, other))),
+  );
+  const clear = gap >= Math.max(LEAST_GAP, (LEAST_CLARITY * error) / seen.length);
+  return clear && new Set(groups).size === count ? sorted : null;
+}
+
+/** Whether two groups alternate as on a chessboard. */
+function isChequered({ groups }: Sorted, columns: number): boolean {
+  /** The share of cells that may be out of step, as selected ones are. */
+  const STRAYS = 0.1;
+  const inStep = groups.filter(
+    (group, cell) => ((cell % columns) + Math.floor(cell / columns)) % 2 === group,
+  );
+  return Math.abs(inStep.length / groups.length - 0.5) > 0.5 - STRAYS;
+}
+
+/** The group of the empty cells, or -1 for a full board. */
+function emptyGroupOf({ models, groups }: Sorted, columns: number): number {
+  /** What speaks for being empty, beside each rule that the group would break as pieces. */
+  const FOR = { grey: 6, between: 1, share: 4 };
+  /** A full board may break a rule this often, since a player filled it. */
+  const SLIPS = 2;
+  const members = models.map((_, group) => groups.map((each) => each === group));
+  const breaches = members.map((each) => breachesOf(each, columns));
+  const shares = members.map((each) => each.filter(Boolean).length / groups.length);
+  if (models.length === 2 && Math.max(...breaches) <= SLIPS && Math.min(...shares) > 0.4) return -1;
+  const middle = median(models.map(lightOf));
+  const scores = models.map(
+    (model, group) =>
+      breaches[group] +
+      FOR.share * shares[group] +
+      (lightOf(model) === middle ? FOR.between : 0) -
+      FOR.grey * vividness(model),
+  );
+  return scores.indexOf(Math.max(...scores));
+}
+
+/** Groups the cells by their colours, or gives `null` if these do not differ as pieces do. */
+export function groupTiles(seen: readonly Colour[], columns: number): Grouping | null {
+  /** A cell is odd if it is further from its group than this share of the way to the next. */
+  const ODD = 0.5;
+  const sorted = clearSorting(seen, columns, 3) ?? clearSorting(seen, columns, 2);
+  if (!sorted || (sorted.models.length === 2 && isChequered(sorted, columns))) return null;
+  const { colours, models, groups } = sorted;
+  const empty = emptyGroupOf(sorted, columns);
+  const [first, second = -1] = [...models.keys()].filter((group) => group !== empty);
+  const squares = (colour: Colour): number[] =>
+    models.map((model) => colourGap(colour, model) * colourGap(colour, model));
+  const between = models.map(squares);
+  let odd = 0;
+  const costs = colours.map((colour, cell) => {
+    const distances = squares(colour);
+    if (distances[groups[cell]] > ODD * ODD * Math.min(...between[groups[cell]].filter(Boolean))) odd++;
+    const each = costsByDistance(distances, between);
+    return [empty, first, second].map((group) => each[group] ?? PLAIN_COST);
+  });
+  return { costs, odd };
+}
