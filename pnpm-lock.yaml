@@ -397,6 +397,9 @@ importers:
       '@expo-google-fonts/literata':
         specifier: ^0.4.3
         version: 0.4.3
+      '@napi-rs/canvas':
+        specifier: ^1.2.1
+        version: 1.2.1
       jsqr:
         specifier: ^1.4.0
         version: 1.4.0
@@ -405,7 +408,7 @@ importers:
         version: 2.9.0
       unpdf:
         specifier: 1.7.0
-        version: 1.7.0
+        version: 1.7.0(@napi-rs/canvas@1.2.1)
 
   packages/scan:
     dependencies:
@@ -6309,7 +6312,9 @@ snapshots:
 
   universalify@2.0.1: {}
 
-  unpdf@1.7.0: {}
+  unpdf@1.7.0(@napi-rs/canvas@1.2.1):
+    optionalDependencies:
+      '@napi-rs/canvas': 1.2.1
 
   uqr@0.1.3: {}
 

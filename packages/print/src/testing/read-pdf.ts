@@ -1,4 +1,4 @@
-import { getDocumentProxy, getResolvedPDFJS } from 'unpdf';
+import { getDocumentProxy, getResolvedPDFJS, renderPageAsImage } from 'unpdf';
 
 // PDF.js hands its fonts over with this method, which Node 20 lacks; without it they never arrive.
 ArrayBuffer.prototype.transferToFixedLength ??= function (this: ArrayBuffer, length?: number) {
@@ -122,6 +122,12 @@ export async function readPdf(
   const pdf = await getDocumentProxy(new Uint8Array(bytes), { stopAtErrors: true });
   const numbers = choose(Array.from({ length: pdf.numPages }, (_, index) => index + 1));
   return Promise.all(numbers.map(async (number) => readPage(await pdf.getPage(number))));
+}
+
+/** One page as a PNG that is this many pixels wide. */
+export async function renderPdf(bytes: Uint8Array, page: number, width: number): Promise<Uint8Array> {
+  const options = { width, canvasImport: () => import('@napi-rs/canvas') };
+  return new Uint8Array(await renderPageAsImage(new Uint8Array(bytes), page, options));
 }
 
 /** All the text of a page, in the order it was set. */

@@ -53,7 +53,6 @@ function drawCalendar(size: Size, drawing: Drawing): void {
   const before = chance.below(5);
   rule(size, drawing, 0.6);
   eachCell(size, (x, y, cell) => {
-    if (y === 0) pen.text('MTWTFSS'[x], x + 0.5, -0.3, type);
     if (cell >= before && cell < before + 31)
       pen.text(String(cell - before + 1), x + 0.5, y + 0.2 + type.height, type);
   });

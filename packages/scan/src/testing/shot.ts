@@ -26,13 +26,19 @@ export function pictureOf(canvas: Canvas): Picture {
   return { width, height, data: canvas.getContext('2d').getImageData(0, 0, width, height).data };
 }
 
+/** Decodes a PNG or a JPEG, or draws an SVG. */
+export async function openPicture(bytes: Uint8Array): Promise<Picture> {
+  const image = await loadImage(bytes);
+  const canvas = createCanvas(image.width, image.height);
+  canvas.getContext('2d').drawImage(image, 0, 0);
+  return pictureOf(canvas);
+}
+
 /** Saves a shot and opens it again, so that the picture has lost what its format loses. */
 export async function save({ canvas, jpegQuality }: Shot): Promise<Saved> {
   if (jpegQuality === null) {
     return { picture: pictureOf(canvas), file: () => ({ format: 'png', bytes: canvas.encodeSync('png') }) };
   }
   const bytes = canvas.encodeSync('jpeg', jpegQuality);
-  const opened = createCanvas(canvas.width, canvas.height);
-  opened.getContext('2d').drawImage(await loadImage(bytes), 0, 0);
-  return { picture: pictureOf(opened), file: () => ({ format: 'jpeg', bytes }) };
+  return { picture: await openPicture(bytes), file: () => ({ format: 'jpeg', bytes }) };
 }

@@ -24,9 +24,10 @@ function heavyLines(inner: (drawing: Drawing) => Partial<Stroke>): Part {
 const greyLines = heavyLines(({ chance, theme }) => ({ colour: theme.tone(chance.between(0.25, 0.6)) }));
 
 function brokenLines(dash: number, gap: number): Part {
-  return heavyLines(({ chance, theme }) => {
+  return heavyLines(({ pen, chance, theme }) => {
     const scale = chance.between(0.8, 1.3);
-    return { colour: theme.tone(chance.between(0.55, 1)), dash: [dash * scale, gap * scale] };
+    const colour = theme.tone(chance.between(0.55, 1));
+    return { colour, width: pen.drawnWidth(0.024 * scale), dash: [dash * scale, gap * scale] };
   });
 }
 

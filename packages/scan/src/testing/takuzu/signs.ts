@@ -6,7 +6,7 @@ import type { Drawing } from '../style';
 export type Backing = 'none' | 'patch' | 'chip';
 
 export function drawSigns(puzzle: Puzzle<'takuzu'>, { pen, chance, theme }: Drawing, backing: Backing): void {
-  const reach = Math.max(chance.between(0.075, 0.115), 2.6 * pen.pixel);
+  const reach = Math.max(chance.between(0.075, 0.115), 3 * pen.pixel);
   const colour = chance.pick([theme.ink, theme.ink, theme.accent(30)]);
   const stroke = { colour, width: reach * chance.between(0.26, 0.38), round: true };
   const turned = chance.happens(0.3);
