@@ -1,1 +1,4 @@
 export { inspectPicture, type PictureFormat, type PictureHeader } from './inspect';
+export type { Picture, Point } from './picture';
+export { scan, type Scanned, type ScanOptions } from './scan';
+export { straighten } from './straighten';

@@ -2,11 +2,13 @@ import { distance, perspectiveOf } from '../image/perspective';
 import { Pyramid } from '../image/pyramid';
 import { warped } from '../image/warp';
 import type { Point } from '../picture';
-import { hasAllItsLines, nearbyBlocks, shareOfLines } from './extent';
-import { FEWEST_CELLS, findBoards, isLargeEnough, type Found } from './find-boards';
+import { FEWEST_CELLS, hasBoardSize, type Axis, type Block } from './block';
+import { hasAllItsLines, nearbyBlocks, usualShare } from './extent';
+import { findBoards, type Found } from './find-boards';
 import { cornersOf, type Lattice } from './lattice';
 import { LineFinder } from './line-finder';
-import { MOST_CELLS, Survey, type Block } from './survey';
+import { blockOf } from './seeds';
+import { Survey } from './survey';
 
 /** A lattice to read, and those to read next if it holds no proper puzzle. */
 export interface Candidate {
@@ -59,7 +61,7 @@ export function* candidatesBetween(pyramid: Pyramid, corners: readonly Point[]):
 /** A board as found if the corners are about its own, and the block of it whose lines are nearest to them. */
 function latticesNear({ survey, block, lattice }: Found, marked: readonly Point[]): Lattice[] {
   const [a, b, c, d] = marked;
-  const lineThrough = (axis: 0 | 1, one: Point, other: Point): number =>
+  const lineThrough = (axis: Axis, one: Point, other: Point): number =>
     Math.round((survey.sheet.lineAt(axis, one) + survey.sheet.lineAt(axis, other)) / 2);
   const nearest: Block = [
     [lineThrough(0, a, d), lineThrough(0, b, c)],
@@ -69,9 +71,9 @@ function latticesNear({ survey, block, lattice }: Found, marked: readonly Point[
     (corner, index) => distance(corner, marked[index]) < 1.5 * UPRIGHT_MARGIN,
   );
   if (String(nearest) === String(block)) return [lattice];
-  if (!nearest.every(([first, last]) => last - first <= MOST_CELLS) || !isLargeEnough(nearest)) return [];
-  survey.review(nearest);
-  const showsLines = shareOfLines(survey, nearest) > LEAST_SHARE && hasAllItsLines(survey, nearest);
+  if (!hasBoardSize(nearest)) return [];
+  survey.adopt(nearest);
+  const showsLines = usualShare(survey, nearest) > LEAST_SHARE && hasAllItsLines(survey, nearest);
   const between = showsLines ? latticesOf(survey, [nearest]) : [];
   return isAboutTheSame ? [...between, lattice] : between;
 }
@@ -90,16 +92,18 @@ function likeliestDivision(pyramid: Pyramid, corners: Point[]): Lattice | null {
     const cellSize = UPRIGHT_SIDE / cells;
     const [columns, rows] = [c.x - a.x, c.y - a.y].map((side) => Math.round(side / cellSize));
     if (Math.min(columns, rows) < FEWEST_CELLS) continue;
-    const survey = new Survey(finder, { corners, centre: a, columns, rows, cellSize });
-    survey.review(survey.start);
-    const share = shareOfLines(survey, survey.start);
+    const seed = { corners, centre: a, columns, rows, cellSize };
+    const survey = new Survey(finder, seed);
+    const block = blockOf(seed);
+    survey.adopt(block);
+    const share = usualShare(survey, block);
     const lines = share * share * cells;
-    if (lines <= best.lines || share < 2 * LEAST_SHARE || !hasAllItsLines(survey, survey.start)) continue;
-    best = { lines, lattice: survey.latticeOf(survey.start) };
+    if (lines <= best.lines || share < 2 * LEAST_SHARE || !hasAllItsLines(survey, block)) continue;
+    best = { lines, lattice: survey.latticeOf(block) };
   }
   return best.lattice;
 }
 
 function latticesOf(survey: Survey, blocks: readonly Block[]): Lattice[] {
-  return blocks.filter(isLargeEnough).flatMap((block) => survey.latticeOf(block) ?? []);
+  return blocks.flatMap((block) => survey.latticeOf(block) ?? []);
 }

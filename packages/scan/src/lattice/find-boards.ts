@@ -1,14 +1,12 @@
 import { distance } from '../image/perspective';
 import type { Pyramid } from '../image/pyramid';
 import type { Point } from '../picture';
-import { hasAllItsLines, likeliestBlock, shareOfLines } from './extent';
+import { AXES, FEWEST_CELLS, hasBoardSize, type Block } from './block';
+import { grown, hasAllItsLines, usualShare } from './extent';
 import { cellSizeOf, cornersOf, type Lattice } from './lattice';
 import { LineFinder } from './line-finder';
-import { findSeeds, type Seed } from './seeds';
-import { Survey, type Block } from './survey';
-
-/** The fewest cells along a side of a board that can be told from a table or a keypad. */
-export const FEWEST_CELLS = 3;
+import { blockOf, findSeeds, type Seed } from './seeds';
+import { Survey } from './survey';
 
 /** Seeds are looked for at about this many pixels first, and then at a half and at twice the side. */
 const SEARCH_PIXELS = 1_200_000;
@@ -57,25 +55,14 @@ export function* findBoards(pyramid: Pyramid): Generator<Found[], void> {
 /** The board that a seed is part of, if any. */
 function follow(finder: LineFinder, seed: Seed): Found | null {
   const survey = new Survey(finder, seed);
-  survey.spread();
-  let block = likeliestBlock(survey);
-  for (let round = 0; round < 6 && isLargeEnough(block); round++) {
-    survey.review(block);
-    const reviewed = block;
-    block = likeliestBlock(survey);
-    if (String(block) === String(reviewed)) break;
-  }
-  const lattice = isLargeEnough(block) && survey.latticeOf(block);
+  const block = grown(survey, blockOf(seed));
+  const lattice = hasBoardSize(block) && survey.latticeOf(block);
   return lattice ? { survey, block, lattice } : null;
-}
-
-export function isLargeEnough(block: Block): boolean {
-  return block.every(([first, last]) => last - first >= FEWEST_CELLS);
 }
 
 /** Whether a seed would only lead to a board again: it lies on it, and its cells are no smaller. */
 function explains({ survey, block, lattice }: Found, seed: Seed): boolean {
-  const inside = ([0, 1] as const).every((axis) => {
+  const inside = AXES.every((axis) => {
     const line = survey.sheet.lineAt(axis, seed.centre);
     return line > block[axis][0] && line < block[axis][1];
   });
@@ -99,7 +86,5 @@ function prominence({ survey, block, lattice }: Found, centre: Point): number {
   const [a, , c] = cornersOf(lattice);
   const offCentre =
     distance({ x: (a.x + c.x) / 2, y: (a.y + c.y) / 2 }, centre) / distance({ x: 0, y: 0 }, centre);
-  return (
-    (lattice.columns * lattice.rows * cellSizeOf(lattice) * shareOfLines(survey, block)) / (1 + offCentre)
-  );
+  return (lattice.columns * lattice.rows * cellSizeOf(lattice) * usualShare(survey, block)) / (1 + offCentre);
 }

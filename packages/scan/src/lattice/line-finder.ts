@@ -6,10 +6,20 @@ import type { Point } from '../picture';
 export interface SeenLine {
   /** Its middle, halfway along the side. */
   middle: Point;
-  /** Whether both its flanks show. One flank alone may be half a line's width from the middle. */
-  twoFlanks: boolean;
+  /** The steps between its two flanks, or 0 if only one shows. That one may be half a line from the middle. */
+  width: number;
+  /** Whether it is darker than what lies beside it. */
+  dark: boolean;
   /** The change of colour at its bolder flank. */
   strength: number;
+}
+
+/** Whether two lines may have been drawn with the same pen. */
+export function areAlike(a: SeenLine, b: SeenLine): boolean {
+  if (a.strength > 1.6 * b.strength || b.strength > 1.6 * a.strength) return false;
+  return a.width === 0 || b.width === 0
+    ? a.width === b.width
+    : a.dark === b.dark && Math.abs(a.width - b.width) < 1;
 }
 
 /** A side is cut into strips, and what half of them agree on is a line. A sign or a digit touches fewer. */
@@ -56,13 +66,14 @@ export class LineFinder {
     const flanks = this.flanks();
     if (!flanks) return null;
     const steps = (flanks[0] + flanks[1]) / 2 - REACH;
-    if (Math.abs(steps) > FARTHEST) return null;
+    if (Math.abs(steps) > FARTHEST || !this.runsThrough(Math.round(flanks[0]))) return null;
     return {
       middle: {
         x: (from.x + to.x) / 2 + across.x * steps * STEP,
         y: (from.y + to.y) / 2 + across.y * steps * STEP,
       },
-      twoFlanks: flanks[0] !== flanks[1],
+      width: Math.abs(flanks[0] - flanks[1]),
+      dark: this.agreed[Math.round(Math.min(...flanks))] < 0,
       strength: Math.abs(this.agreed[Math.round(flanks[0])]),
     };
   }
@@ -108,6 +119,20 @@ export class LineFinder {
         scatter[place] += (strips[STRIPS - 2] - strips[1]) / 6;
       }
     }
+  }
+
+  /** Whether a flank is as sharp near both ends of the side. Letters and keys stop short, and signs stand in the middle. */
+  private runsThrough(place: number): boolean {
+    const { profiles } = this;
+    const sign = Math.sign(this.agreed[place]);
+    const shows = (strip: number): boolean =>
+      [0, 1, 2].some((band) => {
+        const at = (strip * PLACES + place) * 3 + band;
+        return (
+          (sign * (profiles[at + 3] - profiles[at - 3])) / SAMPLES_IN_STRIP > 0.4 * sign * this.agreed[place]
+        );
+      });
+    return (shows(0) || shows(1)) && (shows(STRIPS - 1) || shows(STRIPS - 2));
   }
 
   /** The places of a line's first and last flank, which are the same if only one shows. */

@@ -1,6 +1,7 @@
 import { distance } from '../image/perspective';
 import type { Pyramid } from '../image/pyramid';
 import type { Point } from '../picture';
+import type { Block } from './block';
 import { brightnessOf, transposed, uprightSegments, type Segment } from './segments';
 
 /** A guess at a few cells of a board, from which the rest may be found. */
@@ -11,6 +12,14 @@ export interface Seed {
   columns: number;
   rows: number;
   cellSize: number;
+}
+
+/** A seed's own cells. Its top left corner is where the lines numbered 0 cross. */
+export function blockOf({ columns, rows }: Seed): Block {
+  return [
+    [0, columns],
+    [0, rows],
+  ];
 }
 
 /** The distance between the places where a cell is looked for, and so about the smallest cell. */

@@ -1,8 +1,6 @@
 import type { Point } from '../picture';
+import type { Axis } from './block';
 import type { Seed } from './seeds';
-
-/** Upright lines are numbered along axis 0, and level lines along axis 1. */
-export type Axis = 0 | 1;
 
 /** A point of the picture that lies on a numbered line. */
 export interface Sighting {
@@ -17,7 +15,7 @@ const TERMS = 10;
  * How strongly each term is held to that of a flat sheet seen from above, against sightings of weight 1.
  * Without this, the first few sightings would bend the sheet at will.
  */
-const STIFFNESS = [1e-4, 1e-2, 1e-2, 8, 8, 8, 1500, 1500, 1500, 1500];
+const STIFFNESS = [1e-4, 1e-2, 1e-2, 3, 3, 3, 1000, 1000, 1000, 1000];
 
 /**
  * The shape of the paper: which line numbers belong to each point of the picture. Each number is a cubic
@@ -60,7 +58,10 @@ export class Sheet {
 
   /** The number, with its fraction, of the line through a point. */
   lineAt(axis: Axis, point: Point): number {
-    return this.termsAt(point).reduce((sum, term, index) => sum + term * this.cubics[axis][index], 0);
+    const terms = this.termsAt(point);
+    let line = 0;
+    for (let term = 0; term < TERMS; term++) line += terms[term] * this.cubics[axis][term];
+    return line;
   }
 
   /** Where two lines cross, or `null` if that is beyond where the shape makes sense. */

@@ -1,117 +1,98 @@
 import { distance } from '../image/perspective';
 import type { Point } from '../picture';
+import { innerSidesOf, sidesOf, type Axis, type Block, type Side } from './block';
 import type { Lattice } from './lattice';
-import type { LineFinder, SeenLine } from './line-finder';
+import { areAlike, type LineFinder, type SeenLine } from './line-finder';
 import type { Seed } from './seeds';
-import { Sheet, type Axis, type Sighting } from './sheet';
-
-/** The most cells along a side of a board that can be read. */
-export const MOST_CELLS = 30;
-
-/** A block of cells, from its first line to its last along each axis. */
-export type Block = readonly [readonly [number, number], readonly [number, number]];
-
-/** One side of a cell: the part of a line that lies between the crossing lines `cell` and `cell + 1`. */
-interface Side {
-  axis: Axis;
-  line: number;
-  cell: number;
-}
-
-/** What a side shows. At the picture's rim a line may have been cropped away, and beyond it no cell can be. */
-export type Look = 'line' | 'blank' | 'rim' | 'beyond';
+import { Sheet, type Sighting } from './sheet';
 
 interface Surveyed extends Side {
-  look: Look;
+  /** Where it was looked for, or `null` if that is outside the picture. */
+  expected: Point | null;
   seen: SeenLine | null;
+  /** How far what was seen is from its line on the sheet, as a share of a cell. */
+  astray: number;
 }
 
-/** How far from its place on the sheet a line may be, as a share of a cell. */
-const MOST_ASTRAY = 0.13;
+type Seen = Surveyed & { seen: SeenLine };
+
+/** How far a line may be astray, as a share of a cell: on the truest boards, and on the least true. */
+const TOLERANCE = { least: 0.035, most: 0.13 };
+/** A side is looked at again when the sheet has moved it by this share of a cell. */
+const MOVED = 0.06;
 /** How faint a line may be beside the board's fainter ones, at the first quartile. */
 const FAINTEST_SHARE = 0.3;
 /** The share of a cell that a tight crop may cut off. */
 const MOST_CROPPED = 0.2;
+/** With fewer lines than this, too little is known of a board to judge a new line by it. */
+const ENOUGH_LINES = 20;
+/** What a line counts for if it looks like none of the board's. */
+const UNLIKE = 0.4;
 
 const keyOf = ({ axis, line, cell }: Side): number => (line * 256 + cell) * 2 + axis;
 
-/** What is known of the lines around one seed. */
+/** What is known of the lines around one seed. A side is looked at when it is first asked about. */
 export class Survey {
   readonly sheet: Sheet;
-  /** A line fainter than this is text or show-through beside the board's own. */
-  private faintest = 0;
   private readonly sides = new Map<number, Surveyed>();
+  /** The lines of the block that the sheet was last fitted to, by which all others are judged. */
+  private known: Seen[] = [];
+  private faintest = 0;
+  private tolerance = TOLERANCE.most;
 
   constructor(
     private readonly finder: LineFinder,
-    readonly seed: Seed,
+    seed: Seed,
   ) {
     this.sheet = new Sheet(seed);
   }
 
-  /** The seed's own cells. */
-  get start(): Block {
-    return [
-      [0, this.seed.columns],
-      [0, this.seed.rows],
-    ];
+  /** Takes a block for the board: bends the sheet to its lines, and learns how they look. */
+  adopt(block: Block): void {
+    this.fit(this.seenAmong(sidesOf(block)), () => 1);
   }
 
-  /** Follows lines outwards from the seed, and bends the sheet to them after each step. */
-  spread(): void {
-    let next = sidesOf(this.start);
-    while (next.length > 0) {
-      const found = next.filter((side) => !this.sides.has(keyOf(side)) && this.examine(side) === 'line');
-      this.fit([...this.sides.values()]);
-      next = found
-        .flatMap(sidesMeeting)
-        .filter(({ line, cell }) => Math.max(Math.abs(line), Math.abs(cell)) <= MOST_CELLS + 1);
+  /** How well these sides show the board's lines, from 0 to 1. */
+  shareShown(sides: readonly Side[]): number {
+    return (
+      sides.reduce((sum, side) => sum + this.worthOf(this.surveyed(side)), 0) / Math.max(1, sides.length)
+    );
+  }
+
+  /** Whether all these sides are in the picture, or no further outside than a tight crop would put them. */
+  areInPicture(sides: readonly Side[]): boolean {
+    return sides.every((side) => this.surveyed(side).expected !== null);
+  }
+
+  /** Looks again at those sides whose place on the sheet has moved since they were looked at. */
+  refresh(sides: readonly Side[]): void {
+    for (const side of sides) {
+      const { expected, seen, astray } = this.surveyed(side);
+      if (seen && Math.abs(astray) < MOVED / 2) continue;
+      if (!expected || Math.abs(this.sheet.lineAt(side.axis, expected) - side.line) > MOVED)
+        this.examine(side);
     }
-  }
-
-  /** Fits the sheet to a block alone, so that nothing around the board bends it, and looks again where it was wrong. */
-  review(block: Block): void {
-    this.fitTo(block);
-    const [[left, right], [top, bottom]] = block;
-    const around: Block = [
-      [left - 1, right + 1],
-      [top - 1, bottom + 1],
-    ];
-    for (const side of sidesOf(around)) {
-      const known = this.sides.get(keyOf(side));
-      if (!known?.seen || Math.abs(this.astray(known)) > MOST_ASTRAY / 3) this.examine(side);
-    }
-    this.fitTo(block);
-  }
-
-  /** The least block that holds every line found. */
-  reach(): Block {
-    const block = this.start.map(([first, last]) => [first, last]) as [[number, number], [number, number]];
-    for (const { axis, line, cell, seen } of this.sides.values()) {
-      if (!seen) continue;
-      block[axis] = [Math.min(block[axis][0], line), Math.max(block[axis][1], line)];
-      block[1 - axis] = [Math.min(block[1 - axis][0], cell), Math.max(block[1 - axis][1], cell + 1)];
-    }
-    return block;
-  }
-
-  lookOf(axis: Axis, line: number, cell: number): Look {
-    const side = this.sides.get(keyOf({ axis, line, cell }));
-    if (!side?.seen) return side?.look ?? 'blank';
-    return side.seen.strength < this.faintest || Math.abs(this.astray(side)) > MOST_ASTRAY ? 'blank' : 'line';
   }
 
   /** The crossings of a block, each moved to where its two lines were seen nearby. */
   latticeOf(block: Block): Lattice | null {
     const [[left, right], [top, bottom]] = block;
-    const trusted = this.trustedAmong(this.surveyedIn(block));
+    // An outline is often heavier on its outside, or runs into a frame, so the inner lines say more of where it is.
+    const inner = new Set(innerSidesOf(block).map(keyOf));
+    const fit = (): void =>
+      this.fit(this.seenAmong(sidesOf(block)), (side) => (inner.has(keyOf(side)) ? 1 : 0.05));
+    fit();
+    fit();
+    this.refresh(sidesOf(block));
+    fit();
+    const trusted = new Set(trustedAmong(this.known).map(keyOf));
     const shift = (axis: Axis, line: number, crossing: number): number => {
-      const [first, last] = block[1 - axis];
       const offsets = [0];
-      for (let cell = Math.max(first, crossing - 3); cell < Math.min(last, crossing + 3); cell++) {
-        const side = this.sides.get(keyOf({ axis, line, cell }));
-        if (side && trusted(side) && this.lookOf(axis, line, cell) === 'line')
-          offsets.push(this.astray(side));
+      for (let cell = crossing - 3; cell < crossing + 3; cell++) {
+        const key = keyOf({ axis, line, cell });
+        const astray = this.sides.get(key)?.astray ?? 0;
+        if (trusted.has(key) && Math.abs(astray) < (inner.has(key) ? TOLERANCE.most : MOVED))
+          offsets.push(astray);
       }
       offsets.sort((a, b) => a - b);
       return (offsets[offsets.length >> 1] + offsets[(offsets.length - 1) >> 1]) / 2;
@@ -127,82 +108,82 @@ export class Survey {
     return { columns: right - left, rows: bottom - top, crossings };
   }
 
-  private examine(side: Side): Look {
-    const { axis, line, cell } = side;
+  private worthOf({ axis, line, cell, seen, astray }: Surveyed): number {
+    if (!seen || seen.strength < this.faintest) return 0;
+    // Cells of a screenshot differ by a pixel, so a line may be astray as a whole.
+    const goesOn = (other?: Surveyed): boolean =>
+      !!other?.seen &&
+      Math.abs(other.astray - astray) < this.tolerance / 2 &&
+      Math.abs(astray) < TOLERANCE.most &&
+      areAlike(other.seen, seen);
+    const isInPlace =
+      Math.abs(astray) < this.tolerance ||
+      [cell - 1, cell + 1].some((next) => goesOn(this.sides.get(keyOf({ axis, line, cell: next }))));
+    if (!isInPlace) return 0;
+    if (this.known.length < ENOUGH_LINES) return 1;
+    return this.known.some((other) => other.seen !== seen && areAlike(other.seen, seen)) ? 1 : UNLIKE;
+  }
+
+  private surveyed(side: Side): Surveyed {
+    return this.sides.get(keyOf(side)) ?? this.examine(side);
+  }
+
+  private seenAmong(sides: readonly Side[]): Seen[] {
+    return sides.map((side) => this.surveyed(side)).filter((side): side is Seen => side.seen !== null);
+  }
+
+  private examine({ axis, line, cell }: Side): Surveyed {
     const at = (across: number, along: number): Point | null =>
       axis === 0 ? this.sheet.pointAt(across, along) : this.sheet.pointAt(along, across);
-    const [from, to, beside] = [at(line, cell), at(line, cell + 1), at(line + 0.1, cell + 0.5)];
-    const middle = at(line - 0.1, cell + 0.5);
-    let look: Look = 'beyond';
-    let seen: SeenLine | null = null;
-    if (from && to && beside && middle) {
-      const across = { x: 5 * (beside.x - middle.x), y: 5 * (beside.y - middle.y) };
-      const halfway = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
-      const slack = MOST_CROPPED * distance(from, to);
-      if (this.finder.covers(halfway, slack)) {
-        seen = this.finder.find(from, to, across);
-        look = seen ? 'line' : this.finder.covers(halfway, -slack / 2) ? 'blank' : 'rim';
-      }
-    }
-    this.sides.set(keyOf(side), { axis, line, cell, look, seen });
-    return look;
-  }
-
-  private astray({ axis, line, seen }: Surveyed): number {
-    return seen ? this.sheet.lineAt(axis, seen.middle) - line : 0;
-  }
-
-  private surveyedIn(block: Block): Surveyed[] {
-    return sidesOf(block).flatMap((side) => this.sides.get(keyOf(side)) ?? []);
-  }
-
-  private fitTo(block: Block): void {
-    const sides = this.surveyedIn(block);
-    this.fit(sides);
-    this.fit(sides);
-  }
-
-  /** Where lines have two flanks, one alone marks a tile's edge and not the middle of its gap. */
-  private trustedAmong(sides: readonly Surveyed[]): (side: Surveyed) => boolean {
-    const balance = sides.reduce((sum, { seen }) => sum + (!seen ? 0 : seen.twoFlanks ? 1 : -1), 0);
-    return ({ seen }) => balance <= 0 || seen?.twoFlanks === true;
+    const [from, to, beside] = [at(line, cell), at(line, cell + 1), at(line + 0.1, cell)];
+    const side: Surveyed = { axis, line, cell, expected: null, seen: null, astray: 0 };
+    this.sides.set(keyOf(side), side);
+    if (!from || !to || !beside) return side;
+    const halfway = { x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 };
+    if (!this.finder.covers(halfway, MOST_CROPPED * distance(from, to))) return side;
+    side.expected = halfway;
+    side.seen = this.finder.find(from, to, { x: 10 * (beside.x - from.x), y: 10 * (beside.y - from.y) });
+    if (side.seen) side.astray = this.sheet.lineAt(axis, side.seen.middle) - line;
+    return side;
   }
 
   /** A line counts for less the further it is from the sheet so far, so that a stray one does little harm. */
-  private fit(sides: readonly Surveyed[]): void {
-    const trusted = this.trustedAmong(sides);
-    const strengths = Float32Array.from(sides.flatMap(({ seen }) => seen?.strength ?? [])).sort();
-    this.faintest = FAINTEST_SHARE * (strengths[strengths.length >> 2] ?? 0);
+  private fit(lines: Seen[], weightOf: (side: Side) => number): void {
+    this.faintest =
+      FAINTEST_SHARE *
+      quantile(
+        lines.map(({ seen }) => seen.strength),
+        0.25,
+      );
+    this.known = lines.filter(({ seen }) => seen.strength >= this.faintest);
+    const trusted = new Set(trustedAmong(this.known));
     this.sheet.fit(
-      sides.flatMap((side): Sighting | [] => {
-        if (!side.seen || side.seen.strength < this.faintest) return [];
-        const astray = this.astray(side) / (MOST_ASTRAY / 2);
-        const weight = (trusted(side) ? 1 : 0.15) / (1 + astray * astray);
+      this.known.map((side): Sighting => {
+        const astray = (2 * side.astray) / this.tolerance;
+        const weight = (weightOf(side) * (trusted.has(side) ? 1 : 0.1)) / (1 + astray * astray);
         return { axis: side.axis, line: side.line, point: side.seen.middle, weight };
       }),
     );
-  }
-}
-
-function sidesOf(block: Block): Side[] {
-  const sides: Side[] = [];
-  for (const axis of [0, 1] as const) {
-    for (let line = block[axis][0]; line <= block[axis][1]; line++) {
-      for (let cell = block[1 - axis][0]; cell < block[1 - axis][1]; cell++) sides.push({ axis, line, cell });
+    for (const side of this.sides.values()) {
+      if (side.seen) side.astray = this.sheet.lineAt(side.axis, side.seen.middle) - side.line;
     }
+    const usual = quantile(
+      this.known.map(({ astray }) => Math.abs(astray)),
+      0.75,
+    );
+    this.tolerance =
+      this.known.length < ENOUGH_LINES
+        ? TOLERANCE.most
+        : Math.min(TOLERANCE.least + 2 * usual, TOLERANCE.most);
   }
-  return sides;
 }
 
-/** The six sides that share an end with one. */
-function sidesMeeting({ axis, line, cell }: Side): Side[] {
-  const other = axis === 0 ? 1 : 0;
-  return [
-    { axis, line, cell: cell - 1 },
-    { axis, line, cell: cell + 1 },
-    { axis: other, line: cell, cell: line - 1 },
-    { axis: other, line: cell, cell: line },
-    { axis: other, line: cell + 1, cell: line - 1 },
-    { axis: other, line: cell + 1, cell: line },
-  ];
+/** Where many lines have two flanks, one alone marks a tile's edge and not the middle of its gap. */
+function trustedAmong(lines: readonly Seen[]): readonly Seen[] {
+  const whole = lines.filter(({ seen }) => seen.width > 0);
+  return whole.length > lines.length / 3 ? whole : lines;
+}
+
+function quantile(values: readonly number[], share: number): number {
+  return Float32Array.from(values).sort()[Math.floor(values.length * share)] ?? 0;
 }

@@ -1,0 +1,64 @@
+import { GAME_NAMES, type GameName, type Puzzle } from '@puzzles/games';
+import { PuzzleError } from '@puzzles/grid';
+import { checkOptionNames, gameOption } from '@puzzles/grid/internal';
+import { chooseBoard } from './choose-board';
+import { readCorners } from './corners';
+import { Pyramid } from './image/pyramid';
+import { candidatesBetween, candidatesIn } from './lattice/candidates';
+import { cornersOf } from './lattice/lattice';
+import { checkPicture, type Picture, type Point } from './picture';
+
+/** What the caller knows about a picture. */
+export interface ScanOptions<Game extends GameName = GameName> {
+  /** Reads the board as this game only. */
+  game?: Game;
+  /** Where the board is: its four corners, clockwise from the top left. They may be a little off. */
+  corners?: readonly Point[];
+}
+
+/** A puzzle as it was read from a picture. */
+export interface Scanned<Game extends GameName = GameName> {
+  puzzle: Puzzle<Game>;
+  /** The cells that a person should compare with the picture, in order. Never empty unless the puzzle is proper. */
+  doubts: number[];
+  /** The board's corners in the picture, clockwise from its top left. */
+  corners: Point[];
+}
+
+/**
+ * Reads the Takuzu or Suguru in a photo, a scan or a screenshot. Of several, it takes the largest and most central.
+ * @throws `BAD_PICTURE` if there is none, `TOO_LARGE` above 50 megapixels, or `BAD_OPTION`.
+ */
+export function scan<Game extends GameName = GameName>(
+  picture: Picture,
+  options: ScanOptions<Game> = {},
+): Scanned<NoInfer<Game>> {
+  checkPicture(picture);
+  checkOptionNames(options, ['game', 'corners']);
+  const games = options.game === undefined ? GAME_NAMES : [gameOption(options.game)];
+  const corners = options.corners === undefined ? null : readCorners(options.corners, picture);
+  const pyramid = new Pyramid(picture);
+  const board = chooseBoard(
+    pyramid,
+    corners ? candidatesBetween(pyramid, corners) : candidatesIn(pyramid),
+    games,
+  );
+  if (!board) {
+    const sought = games.map((game) => game[0].toUpperCase() + game.slice(1)).join(' or ');
+    const place = corners ? 'between these corners' : 'in this picture';
+    throw new PuzzleError(
+      'BAD_PICTURE',
+      `No ${sought} was found ${place}. The whole board must show, sharp and in print.`,
+    );
+  }
+  return {
+    puzzle: board.puzzle as Puzzle<Game>,
+    doubts: board.doubts,
+    // A hundredth of a pixel is more than can be known, and keeps the numbers short in JSON.
+    corners: cornersOf(board.lattice).map(({ x, y }) => ({ x: hundredths(x), y: hundredths(y) })),
+  };
+}
+
+function hundredths(value: number): number {
+  return Math.round(value * 100) / 100 || 0;
+}
