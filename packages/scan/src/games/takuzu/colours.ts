@@ -11,6 +11,16 @@ export function colourGap(a: Colour, b: Colour): number {
   return Math.sqrt((red * red + green * green + blue * blue) / 3);
 }
 
+/** Hue tells two kinds apart better than brightness does, since light and shade leave it alone. */
+export const HUE_WEIGHT = 2;
+
+/** Like `colourGap`, with more weight on a difference in hue. */
+export function hueGap(a: Colour, b: Colour): number {
+  const grey = (a[0] - b[0] + a[1] - b[1] + a[2] - b[2]) / 3;
+  const gap = colourGap(a, b);
+  return Math.sqrt(grey * grey + HUE_WEIGHT * HUE_WEIGHT * Math.max(0, gap * gap - grey * grey));
+}
+
 /** How far a colour is from grey: 0 for grey, and near 1 for a pure colour that is not dark. */
 export function vividness(colour: Colour): number {
   // Without this, the faint tint of a near black would count as a strong colour.

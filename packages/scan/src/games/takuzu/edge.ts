@@ -1,11 +1,12 @@
 import { CELL, MARGIN, type FlatBoard } from '../../flat-board';
 import { median } from './colours';
+import { rimOf, withoutRim, type Rim } from './rim';
 
 /** An edge is looked at this many pixels each way from its middle. */
-export const REACH = 14;
+export const REACH = 15;
 export const SIDE = 2 * REACH;
 /** Between these distances from its middle, an edge shows its bare line: past any sign, and short of a crossing. */
-const BARE = { from: 12, to: 18 };
+const BARE = { from: 13, to: 18, across: 7 };
 /** The line lies within this many pixels of where the lattice has it. */
 const LINE_SLACK = 4;
 
@@ -36,8 +37,15 @@ function groundsOf(profile: Float32Array): Float32Array {
   return profile.map((_, x) => before + (after - before) * Math.min(1, Math.max(0, (x + 1.5 - middle) / 2)));
 }
 
-function edgeAt(board: FlatBoard, cell: number, upright: boolean): Edge {
+/** The distance of each of an edge's pixels from the middle of the cell that it lies in. */
+const RADII = Uint8Array.from({ length: SIDE * SIDE }, (_, at) => {
+  const [x, y] = [CELL / 2 - Math.abs((at % SIDE) + 0.5 - REACH), Math.floor(at / SIDE) + 0.5 - REACH];
+  return Math.round(Math.sqrt(x * x + y * y));
+});
+
+function edgeAt(board: FlatBoard, rims: readonly Rim[], cell: number, upright: boolean): Edge {
   const { columns, width } = board;
+  const next = cell + (upright ? 1 : columns);
   const left = MARGIN + (cell % columns) * CELL + (upright ? CELL : CELL / 2);
   const top = MARGIN + Math.floor(cell / columns) * CELL + (upright ? CELL / 2 : CELL);
   const [across, along] = upright ? [1, width] : [width, 1];
@@ -45,30 +53,27 @@ function edgeAt(board: FlatBoard, cell: number, upright: boolean): Edge {
   const light = new Float32Array(SIDE * SIDE);
   const profile = new Float32Array(SIDE);
   for (let x = 0; x < SIDE; x++) {
-    const column = start + x * across;
-    for (let y = 0; y < SIDE; y++) light[y * SIDE + x] = board.light[column + (y - REACH) * along];
-    for (let y = BARE.from; y < BARE.to; y++) {
-      profile[x] +=
-        (board.light[column + y * along] + board.light[column - (y + 1) * along]) /
-        (2 * (BARE.to - BARE.from));
+    // Further from the line a disc may cover the ground, so the profile goes on as it was.
+    const column = start + Math.min(Math.max(x, REACH - BARE.across), REACH + BARE.across - 1) * across;
+    let total = 0;
+    for (let y = BARE.from; y < BARE.to; y++) total += board.light[column + y * along] + board.light[column - (y + 1) * along];
+    profile[x] = total / (2 * (BARE.to - BARE.from));
+    const rim = rims[x < REACH ? cell : next];
+    for (let y = 0, at = x; y < SIDE; y++, at += SIDE) {
+      light[at] = withoutRim(board.light[start + x * across + (y - REACH) * along], profile[x], rim, RADII[at]);
     }
   }
-  return {
-    cells: [cell, cell + (upright ? 1 : columns)],
-    upright,
-    light,
-    profile,
-    grounds: groundsOf(profile),
-  };
+  return { cells: [cell, next], upright, light, profile, grounds: groundsOf(profile) };
 }
 
 /** Every inner edge, in the order in which a puzzle lists its signs. */
 export function edgesOf(board: FlatBoard): Edge[] {
   const { columns, rows } = board;
-  return Array.from({ length: columns * rows }, (_, cell) => [
-    ...(cell % columns < columns - 1 ? [edgeAt(board, cell, true)] : []),
-    ...(cell < columns * (rows - 1) ? [edgeAt(board, cell, false)] : []),
-  ]).flat();
+  const rims = Array.from({ length: columns * rows }, (_, cell) => rimOf(board, cell));
+  return rims.flatMap((_, cell) => [
+    ...(cell % columns < columns - 1 ? [edgeAt(board, rims, cell, true)] : []),
+    ...(cell < columns * (rows - 1) ? [edgeAt(board, rims, cell, false)] : []),
+  ]);
 }
 
 /** How much the brightness changes along the middle of an edge. A bare line changes only by noise. */

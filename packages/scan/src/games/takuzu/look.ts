@@ -1,11 +1,8 @@
-import { CELL, MARGIN, type FlatBoard } from '../../flat-board';
+import { CELL, type FlatBoard } from '../../flat-board';
 import type { Cell, Colour } from '../../marks/cell';
-import { colourGap, lightOf, median, medianColour } from './colours';
+import { lightOf, median } from './colours';
+import { insideOf, PLACES, SAMPLES, usualColour, type Inside, type Place } from './inside';
 
-/** A cell is sampled in squares of two pixels, this many each way. That leaves out its lines. */
-export const SAMPLES = 18;
-/** A sign reaches this many pixels into a cell, and this many each way along its side. */
-const SIGN_ROOM = { into: 10, along: 10 };
 /** The radii in pixels of a cell's body, most of which a disc fills, and of its core, which a ring leaves bare. */
 const RADIUS = { body: 15, core: 7 };
 /** The strength of a figure is that of this many samples: fewer than a thin 1 has, and more than a speck. */
@@ -32,35 +29,10 @@ export interface Look {
   lopsidedness: number;
 }
 
-/** The places of the samples that no sign can reach, in pixels from the cell's middle. */
-const PLACES = Array.from({ length: SAMPLES * SAMPLES }, (_, index) => ({
-  index,
-  x: 2 * (index % SAMPLES) + 1 - SAMPLES,
-  y: 2 * Math.floor(index / SAMPLES) + 1 - SAMPLES,
-})).filter(({ x, y }) => {
-  const [near, far] = [Math.min(Math.abs(x), Math.abs(y)), Math.max(Math.abs(x), Math.abs(y))];
-  return far < CELL / 2 - SIGN_ROOM.into || near > SIGN_ROOM.along;
-});
-
-type Place = (typeof PLACES)[number];
-
 const within = (radius: number): Place[] => PLACES.filter(({ x, y }) => x * x + y * y <= radius * radius);
 /** Every other sample is enough for a median. */
 const BODY = within(RADIUS.body).filter(({ x, y }) => (x + y) % 4 === 0);
 const CORE = within(RADIUS.core);
-
-function samplesOf({ columns, width, red, green, blue }: FlatBoard, cell: number): Colour[] {
-  const middleX = MARGIN + (cell % columns) * CELL + CELL / 2;
-  const middleY = MARGIN + Math.floor(cell / columns) * CELL + CELL / 2;
-  const mean = (band: Float32Array, at: number): number =>
-    (band[at] + band[at - 1] + band[at - width] + band[at - width - 1]) / 4;
-  const samples = new Array<Colour>(SAMPLES * SAMPLES);
-  for (const { index, x, y } of PLACES) {
-    const at = (middleY + y) * width + middleX + x;
-    samples[index] = [mean(red, at), mean(green, at), mean(blue, at)];
-  }
-  return samples;
-}
 
 function outlineOf(inked: readonly Place[]): Pick<Look, 'extent' | 'cover' | 'lopsidedness'> {
   if (inked.length === 0) return { extent: 0, cover: 0, lopsidedness: 0 };
@@ -75,31 +47,33 @@ function outlineOf(inked: readonly Place[]): Pick<Look, 'extent' | 'cover' | 'lo
   };
 }
 
-function lookOf(samples: readonly Colour[], ground: Colour, leastWhite: number): Look {
+function lookOf(inside: Inside, ground: Colour, leastWhite: number): Look {
   /** A pale filling inside a dark outline is part of the figure. */
   const INKED_SHARE = 0.4;
   /** Below this contrast there is no figure worth measuring. */
   const FAINTEST = 0.04;
+  const figure = new Float32Array(inside.length);
   const gaps = new Float32Array(SAMPLES * SAMPLES);
   let white = Math.max(leastWhite, lightOf(ground));
   for (const { index } of PLACES) {
-    gaps[index] = colourGap(samples[index], ground);
-    white = Math.max(white, lightOf(samples[index]));
+    let [squares, total] = [0, 0];
+    for (let band = 0, at = 3 * index; band < 3; band++, at++) {
+      figure[at] = inside[at] - ground[band];
+      squares += figure[at] * figure[at];
+      total += inside[at];
+    }
+    gaps[index] = Math.sqrt(squares / 3);
+    white = Math.max(white, total / 3);
   }
-  const figure = new Float32Array(3 * SAMPLES * SAMPLES);
-  for (const { index } of PLACES) {
-    for (let band = 0; band < 3; band++)
-      figure[3 * index + band] = (samples[index][band] - ground[band]) / white;
-  }
-  const strongest = gaps.slice().sort()[gaps.length - STRONGEST];
-  const least = Math.max(strongest * INKED_SHARE, FAINTEST * white);
-  const inked = PLACES.filter(({ index }) => gaps[index] > least);
-  const usual = (places: readonly Place[]): Colour => medianColour(places.map(({ index }) => samples[index]));
+  for (let at = 0; at < figure.length; at++) figure[at] /= white;
+  const marked = PLACES.filter(({ index }) => gaps[index] > FAINTEST * white);
+  const strongest = Float32Array.from(marked, ({ index }) => gaps[index]).sort()[marked.length - STRONGEST] ?? 0;
+  const inked = strongest > 0 ? marked.filter(({ index }) => gaps[index] > strongest * INKED_SHARE) : [];
   return {
     ground,
-    body: usual(BODY),
-    core: usual(CORE),
-    ink: inked.length > 0 ? usual(inked) : ground,
+    body: usualColour(inside, BODY),
+    core: usualColour(inside, CORE),
+    ink: inked.length > 0 ? usualColour(inside, inked) : ground,
     figure,
     strength: strongest / white,
     ...outlineOf(inked),
@@ -112,5 +86,5 @@ export function looksOf(board: FlatBoard, cells: readonly Cell[]): Look[] {
   const DARKEST_WHITE = 110;
   const usualLight = median(cells.map(({ ground }) => lightOf(ground)));
   const leastWhite = usualLight < DARKEST_WHITE ? DARKEST_WHITE : DARKEST_WHITE / 2;
-  return cells.map(({ ground }, cell) => lookOf(samplesOf(board, cell), ground, leastWhite));
+  return cells.map(({ ground }, cell) => lookOf(insideOf(board, cell, ground), ground, leastWhite));
 }

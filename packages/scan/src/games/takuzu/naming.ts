@@ -6,10 +6,10 @@ import type { Look } from './look';
 
 /** A figure with less contrast or size than this, such as a lock, is not what names its kind. */
 const LEAST = { strength: 0.09, extent: 0.25 };
-/** Two kinds whose grounds are this far apart are tiles, whatever they bear. */
-const TILE_GAP = 34;
+/** Two kinds whose grounds are this far apart are tiles, whatever they bear. Shade and shadow make less difference. */
+const TILE_GAP = 70;
 /** A colour less vivid than this is black, grey or white, perhaps in tinted light. */
-const VIVID = 0.22;
+const VIVID = 0.16;
 /** A ground darker than this is a dark theme's, on which light ink stands for black. */
 const DARK_GROUND = 75;
 
@@ -56,10 +56,10 @@ function isCrescent(kind: Kind): boolean {
 function isHollow({ core, ink, ground }: Kind): boolean {
   /** The core of a blurred 0 takes on this share of its ink. */
   const BLUR = 0.45;
-  /** On a dark ground, a core that is darker still by this much is a black disc with a light rim. */
-  const BLACKER = 12;
+  /** On a dark ground, a core that is darker still by this share is a black disc with a light rim. */
+ const BLACKER = 0.4;
   const [inside, stroke] = [lightOf(core) - lightOf(ground), lightOf(ink) - lightOf(ground)];
-  if (stroke > 0 && inside < -BLACKER) return false;
+  if (stroke > 0 && inside < -BLACKER * lightOf(ground)) return false;
   return (
     colourGap(core, ground) < BLUR * colourGap(ink, ground) ||
     (stroke < 0 && inside > 0 && vividness(core) < VIVID)
@@ -76,7 +76,9 @@ function rankOfShape(kind: Kind): number {
 
 /** The colour of a solid piece. */
 function colourOf(kind: Kind): Colour {
-  const fillsBody = colourGap(kind.body, kind.ground) > TILE_GAP / 3;
+  /** A body this far from the ground is the piece's own colour. */
+const FILLED = 12;
+const fillsBody = colourGap(kind.body, kind.ground) > FILLED;
   if (fillsBody || !hasFigure(kind)) return kind.body;
   return isHollow(kind) ? kind.ink : kind.core;
 }
@@ -95,18 +97,30 @@ function isColourOfOne(colour: Colour, other: Colour): boolean {
   return byWarmth ? warmer > 0 : lightOf(colour) < lightOf(other);
 }
 
-/** Whether a kind is 1, beside the other kind if the board has any of that. */
-export function isOne(kind: Kind, other: Kind | null): boolean {
-  if (other) {
-    const areTiles = colourGap(kind.ground, other.ground) > TILE_GAP && !kind.stroked && !other.stroked;
-    if (areTiles) return isColourOfOne(kind.body, other.body);
-    const rank = rankOfShape(kind) - rankOfShape(other);
-    return rank === 0 ? isColourOfOne(colourOf(kind), colourOf(other)) : rank > 0;
-  }
-  const rank = rankOfShape(kind);
+/** Whether one kind is clearly darker than its ground and the other clearly lighter, as black and white stones are. */
+function areOpposite(kind: Kind, other: Kind): boolean {
+  /** Clearly darker is this share of the brightness at most. */
+  const DARKER = 0.75;
+  const isDark = ({ body, ground }: Kind): boolean => lightOf(body) < DARKER * lightOf(ground);
+  const isLight = ({ body, ground }: Kind): boolean => lightOf(ground) < DARKER * lightOf(body);
+  return (isDark(kind) && isLight(other)) || (isLight(kind) && isDark(other));
+}
+
+/** Whether a kind is 1, on a board that has the other kind too. */
+export function isOneBeside(kind: Kind, other: Kind): boolean {
+  const areTiles = colourGap(kind.ground, other.ground) > TILE_GAP && !kind.stroked && !other.stroked;
+  if (areTiles || areOpposite(kind, other)) return isColourOfOne(kind.body, other.body);
+  const rank = rankOfShape(kind) - rankOfShape(other);
+  return rank === 0 ? isColourOfOne(colourOf(kind), colourOf(other)) : rank > 0;
+}
+
+/** Whether the only kind on a board is 1. */
+export function isOneAlone(kind: Kind, empty: Kind | null): boolean {
+  const ground = (empty ?? kind).ground;
+  const isTile = colourGap(kind.ground, ground) > TILE_GAP && !kind.stroked;
+  const rank = isTile && vividness(kind.ground) < VIVID ? 0 : rankOfShape(kind);
   if (rank !== 0) return rank > 0;
-  const colour = colourOf(kind);
+  const colour = isTile ? kind.body : colourOf(kind);
   if (vividness(colour) > VIVID) return warmthOf(colour) > 0;
-  if (!hasFigure(kind)) return lightOf(colour) < 128;
-  return lightOf(kind.ground) < DARK_GROUND || lightOf(colour) < lightOf(kind.ground);
+  return lightOf(ground) < DARK_GROUND || lightOf(colour) < lightOf(ground);
 }

@@ -1,12 +1,12 @@
-import { SAMPLES, type Look } from './look';
+import { HUE_WEIGHT } from './colours';
+import { SAMPLES } from './inside';
+import type { Look } from './look';
 
 /** A figure may lie this many samples from where another of its kind does. */
 const SLACK = 3;
 /** A pattern has room for that on each side, and one sample more for its blur. */
 const BORDER = SLACK + 2;
 const SIDE = SAMPLES + 2 * BORDER;
-/** Hue tells two kinds apart better than brightness does, since light and shade leave it alone. */
-const HUE_WEIGHT = 2;
 
 /** A figure, blurred so that it can be compared with others at every second sample. */
 export interface Pattern {
@@ -46,7 +46,8 @@ function blurred(values: Float32Array, step: number): Float32Array {
 }
 
 /** The pattern of a cell's figure. */
-export function patternOf({ figure }: Look): Pattern {
+export function patternOf({ figure, strength }: Look): Pattern {
+if (strength === 0) return BARE;
   const values = new Float32Array(3 * SIDE * SIDE);
   for (let y = 0, from = 0; y < SAMPLES; y++) {
     for (let x = 0, to = 3 * ((y + BORDER) * SIDE + BORDER); x < SAMPLES; x++, from += 3, to += 3) {
@@ -77,6 +78,7 @@ function alignment(pattern: Pattern, model: Pattern): { shift: number; overlap: 
 
 /** The squared distance between two patterns, where they lie best on each other. */
 export function separation(pattern: Pattern, model: Pattern): number {
+if (pattern === BARE || model === BARE) return pattern.energy + model.energy;
   return Math.max(0, pattern.energy + model.energy - 2 * alignment(pattern, model).overlap);
 }
 

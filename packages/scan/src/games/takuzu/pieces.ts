@@ -4,11 +4,11 @@ import { median, sum } from './colours';
 import { groupFigures } from './figures';
 import { breachesIn, EMPTY, kindsIn, likeliest, type Grouping } from './grouping';
 import { looksOf, type Look } from './look';
-import { isOne, kindOf } from './naming';
+import { isOneAlone, isOneBeside, kindOf } from './naming';
 import { groupTiles } from './tiles';
 
-/** A figure smaller than this share of its cell may be a lock or a dot on a tile. */
-const LOCK_SIZE = 0.42;
+/** As shares of a cell: a figure below the first may be a lock or a dot on a tile, and one above the second the tile. */
+const SIZE = { lock: 0.36, tile: 0.72 };
 
 /** A board's pieces. The costs of each cell are for empty, 0 and 1. */
 export interface Pieces extends Grouping {
@@ -24,37 +24,38 @@ function faultsOf(grouping: Grouping, columns: number): number {
   return sum(unsure) + grouping.odd + breachesIn(grouping, columns);
 }
 
-function areTilesBetter(
-  tiles: Grouping,
-  figures: Grouping,
-  looks: readonly Look[],
-  columns: number,
-): boolean {
+function areTilesBetter(tiles: Grouping, figures: Grouping, looks: readonly Look[], columns: number): boolean {
   /** Nearly every board has both kinds, so finding one more outweighs this many faults. */
   const FAULTS_FOR_KIND = 3;
-  /** Figures are not misled by shaded and highlighted cells, so they win unless the tiles have this many faults less. */
-  const FAULTS_FOR_FIGURES = 1;
-  const groups = likeliest(figures.costs);
-  const size = median(looks.filter((_, cell) => groups[cell] !== EMPTY).map(({ extent }) => extent));
-  if (size === 0 || (size < LOCK_SIZE && kindsIn(tiles) === 2)) return true;
-  const score = (grouping: Grouping): number =>
-    faultsOf(grouping, columns) - FAULTS_FOR_KIND * kindsIn(grouping);
-  const pieceCount = ({ costs }: Grouping): number =>
-    likeliest(costs).filter((group) => group !== EMPTY).length;
-  // Where only some tiles bear a figure, the others are pieces too.
-  const findsMore = kindsIn(tiles) === 2 && pieceCount(tiles) > pieceCount(figures);
-  return score(tiles) + (findsMore ? -FAULTS_FOR_FIGURES : FAULTS_FOR_FIGURES) < score(figures);
+  /** Tiles account for the figures if this share of those stand on them. */
+  const MOST = 0.8;
+  const [byTile, byFigure] = [likeliest(tiles.costs), likeliest(figures.costs)];
+  const figured = [...looks.keys()].filter((cell) => byFigure[cell] !== EMPTY);
+  if (figured.length === 0) return true;
+  const size = median(figured.map((cell) => looks[cell].extent));
+  const beneath = figured.map((cell) => byTile[cell]).filter((group) => group !== EMPTY);
+  const accounted = beneath.length >= MOST * figured.length;
+  const lead = faultsOf(figures, columns) - faultsOf(tiles, columns);
+  // Where tiles of both colours bear figures, such as locks, any that bear none are pieces too.
+  if (accounted && new Set(beneath).size === 2) {
+    const findsMore = byTile.filter((group) => group !== EMPTY).length > beneath.length;
+    if (findsMore || kindsIn(figures) < 2) return lead > -FAULTS_FOR_KIND;
+  }
+  // Beside figures of an ordinary size, another colour is only a shadow or a selected cell.
+  const mayBeTiles = size < SIZE.lock || (accounted && size > SIZE.tile);
+  const moreKinds = mayBeTiles ? kindsIn(tiles) - kindsIn(figures) : -1;
+  return lead + FAULTS_FOR_KIND * moreKinds > 1;
 }
 
 /** A grouping with its kinds in the order 0, 1. */
 function named({ costs, odd }: Grouping, looks: readonly Look[], cells: readonly Cell[]): Grouping {
   const groups = likeliest(costs);
-  const [first, second] = [1, 2].map((kind) => {
+  const [empty, first, second] = [EMPTY, 1, 2].map((kind) => {
     const members = [...groups.keys()].filter((cell) => groups[cell] === kind);
     return members.length > 0 ? kindOf(members, looks, cells) : null;
   });
-  const swapped = first ? isOne(first, second) : second !== null && !isOne(second, null);
-  return { costs: swapped ? costs.map(([empty, one, zero]) => [empty, zero, one]) : costs, odd };
+  const swapped = first && second ? isOneBeside(first, second) : first ? isOneAlone(first, empty) : second !== null && !isOneAlone(second, empty);
+  return { costs: swapped ? costs.map(([none, one, zero]) => [none, zero, one]) : costs, odd };
 }
 
 /** Sorts a board's cells into the empty ones and the two kinds, by comparing them with each other. */

@@ -35,18 +35,23 @@ function dot(a: Float32Array, b: Float32Array): number {
  * The ways in which the rows of a square may look without a sign. The line and the grounds come in any strength,
  * since a sign may stand on the line, on a gap in it, or on a chip that hides both.
  */
-function backgroundsOf({ profile, grounds }: Edge, left: number, side: number): Float32Array[] {
+function backgroundsOf({ light, profile, grounds }: Edge, left: number, top: number, side: number): Float32Array[] {
   /** A line or a step weaker than this many levels is noise. */
   const FAINTEST = 2;
-  const basis: Float32Array[] = [];
-  for (const source of [null, profile, grounds]) {
-    const vector = source ? source.slice(left, left + side) : new Float32Array(side).fill(FAINTEST + 1);
+  // What runs on past both ends of the square is no sign either.
+  const ends = new Float32Array(side);
+  for (let x = 0; x < side; x++) ends[x] = (light[(top - 1) * SIDE + left + x] + light[(top + side) * SIDE + left + x]) / 2;
+  const flat = new Float32Array(side).fill(1 / Math.sqrt(side));
+  const basis: Float32Array[] = [flat];
+  for (const vector of [profile.slice(left, left + side), grounds.slice(left, left + side), ends]) {
     for (const other of basis) {
       const shared = dot(vector, other);
       for (let x = 0; x < side; x++) vector[x] -= shared * other[x];
     }
     const length = Math.sqrt(dot(vector, vector));
-    if (length > FAINTEST * Math.sqrt(side)) basis.push(vector.map((value) => value / length));
+    if (length <= FAINTEST * Math.sqrt(side)) continue;
+    for (let x = 0; x < side; x++) vector[x] /= length;
+    basis.push(vector);
   }
   return basis;
 }
@@ -110,9 +115,10 @@ export function matchesOf(
   const none = (): Matches => FORMS.map(() => ({ fit: 0, ink: 0 }));
   const best: [Matches, Matches] = [none(), none()];
   for (let x = Math.max(middle.x - 1, -SLACK); x <= Math.min(middle.x + 1, SLACK); x++) {
-    const removed = backgroundsOf(edge, REACH + x - half, 2 * half);
+    
     for (let y = Math.max(middle.y - 1, -SLACK); y <= Math.min(middle.y + 1, SLACK); y++) {
-      const remainder = remainderOf(edge, REACH + x - half, REACH + y - half, removed);
+      const [left, top] = [REACH + x - half, REACH + y - half];
+const remainder = remainderOf(edge, left, top, backgroundsOf(edge, left, top, 2 * half));
       for (const shape of shapes) {
         const match = matchOf(remainder, shape);
         const [matches, form] = [best[match.ink < 0 ? 0 : 1], FORMS.indexOf(shape.form)];

@@ -1,6 +1,6 @@
 // Groups cells by their colour, for boards whose pieces are whole tiles, or discs that nearly fill a cell.
 import type { Colour } from '../../marks/cell';
-import { colourGap, lightOf, median, medianColour, scaled, sum, vividness } from './colours';
+import { hueGap, lightOf, median, medianColour, scaled, sum, vividness } from './colours';
 import { breachesOf, costsByDistance, likeliest, PLAIN_COST, type Grouping } from './grouping';
 
 /** Colours of pieces are at least this far apart. Shaded, chequered and highlighted cells are closer. */
@@ -34,7 +34,7 @@ function localMedians(values: readonly number[], columns: number, reach: number)
 }
 
 function sortBy(colours: Colour[], models: Colour[]): Sorted {
-  const gaps = colours.map((colour) => models.map((model) => colourGap(colour, model)));
+  const gaps = colours.map((colour) => models.map((model) => hueGap(colour, model)));
   const groups = likeliest(gaps);
   return { colours, models, groups, error: sum(groups.map((group, cell) => gaps[cell][group])) };
 }
@@ -43,7 +43,7 @@ function sortBy(colours: Colour[], models: Colour[]): Sorted {
 function firstModels(colours: Colour[], count: number): Colour[] {
   const tried = [medianColour(colours)];
   const squares = (model: Colour): number[] =>
-    colours.map((colour) => colourGap(colour, model) * colourGap(colour, model));
+    colours.map((colour) => hueGap(colour, model) * hueGap(colour, model));
   const table = [squares(tried[0])];
   const nearestOf = (chosen: readonly number[]): number[] =>
     chosen.reduce(
@@ -96,7 +96,7 @@ function clearSorting(seen: readonly Colour[], columns: number, count: number): 
   const sorted = uneven.error < even.error ? uneven : even;
   const { models, groups, error } = sorted;
   const gap = Math.min(
-    ...models.flatMap((model, at) => models.slice(0, at).map((other) => colourGap(model, other))),
+    ...models.flatMap((model, at) => models.slice(0, at).map((other) => hueGap(model, other))),
   );
   const clear = gap >= Math.max(LEAST_GAP, (LEAST_CLARITY * error) / seen.length);
   return clear && new Set(groups).size === count ? sorted : null;
@@ -143,7 +143,7 @@ export function groupTiles(seen: readonly Colour[], columns: number): Grouping |
   const empty = emptyGroupOf(sorted, columns);
   const [first, second = -1] = [...models.keys()].filter((group) => group !== empty);
   const squares = (colour: Colour): number[] =>
-    models.map((model) => colourGap(colour, model) * colourGap(colour, model));
+    models.map((model) => hueGap(colour, model) * hueGap(colour, model));
   const between = models.map(squares);
   let odd = 0;
   const costs = colours.map((colour, cell) => {
