@@ -3,7 +3,7 @@ import { median } from './colours';
 import { rimOf, withoutRim, type Rim } from './rim';
 
 /** An edge is looked at this many pixels each way from its middle. */
-export const REACH = 15;
+export const REACH = 17;
 export const SIDE = 2 * REACH;
 /** Between these distances from its middle, an edge shows its bare line: past any sign, and short of a crossing. */
 const BARE = { from: 13, to: 18, across: 7 };
@@ -56,11 +56,17 @@ function edgeAt(board: FlatBoard, rims: readonly Rim[], cell: number, upright: b
     // Further from the line a disc may cover the ground, so the profile goes on as it was.
     const column = start + Math.min(Math.max(x, REACH - BARE.across), REACH + BARE.across - 1) * across;
     let total = 0;
-    for (let y = BARE.from; y < BARE.to; y++) total += board.light[column + y * along] + board.light[column - (y + 1) * along];
+    for (let y = BARE.from; y < BARE.to; y++)
+      total += board.light[column + y * along] + board.light[column - (y + 1) * along];
     profile[x] = total / (2 * (BARE.to - BARE.from));
     const rim = rims[x < REACH ? cell : next];
     for (let y = 0, at = x; y < SIDE; y++, at += SIDE) {
-      light[at] = withoutRim(board.light[start + x * across + (y - REACH) * along], profile[x], rim, RADII[at]);
+      light[at] = withoutRim(
+        board.light[start + x * across + (y - REACH) * along],
+        profile[x],
+        rim,
+        RADII[at],
+      );
     }
   }
   return { cells: [cell, next], upright, light, profile, grounds: groundsOf(profile) };

@@ -2,6 +2,8 @@
 import { CELL, MARGIN, type FlatBoard } from '../../flat-board';
 import type { Colour } from '../../marks/cell';
 
+import { lightOf } from './colours';
+
 /** A cell is sampled in squares of two pixels, this many each way. That leaves out its lines. */
 export const SAMPLES = 18;
 /** A sign reaches this many pixels into a cell, and this many each way along its side. */
@@ -24,10 +26,8 @@ export const PLACES: readonly Place[] = Array.from({ length: SAMPLES * SAMPLES }
   return far < CELL / 2 - SIGN_ROOM.into || near > SIGN_ROOM.along;
 });
 
-/** The samples at the four corners, in reading order, that even a large disc leaves bare. */
-const CORNERS = [0, 1, 2, 3].map((corner) =>
-  PLACES.filter(({ x, y }) => Math.abs(x) + Math.abs(y) >= 2 * SAMPLES - 4 && Number(x > 0) + 2 * Number(y > 0) === corner),
-);
+/** Each way from the middle, the pixels that even a large disc leaves bare, and that are still clear of the lines. */
+const CORNER = { from: 14, to: 20 };
 
 /** Red, green and blue for each sample, in reading order. */
 export type Inside = Float32Array;
@@ -46,14 +46,33 @@ export function usualColour(inside: Inside, places: readonly Place[]): Colour {
   return [medianOf(0), medianOf(1), medianOf(2)];
 }
 
+/** The usual colour near each corner of a cell, in reading order. */
+function cornersOf(board: FlatBoard, middle: number): Colour[] {
+  return [0, 1, 2, 3].map((corner) => {
+    const [across, down] = [corner % 2 === 0 ? -1 : 1, corner < 2 ? -board.width : board.width];
+    const start = middle + Math.min(0, across) + Math.min(0, down);
+    const pixels = [];
+    for (let y = CORNER.from + 1; y < CORNER.to; y += 2) {
+      for (let x = CORNER.from + 1; x < CORNER.to; x += 2) pixels.push(start + y * down + x * across);
+    }
+    const at = pixels.sort((a, b) => board.light[a] - board.light[b])[pixels.length >> 1];
+    return [board.red[at], board.green[at], board.blue[at]];
+  });
+}
+
+/** The mean of the two corners that are neither the darkest nor the lightest. */
+function groundOf(corners: readonly Colour[]): Colour {
+  const [, a, b] = [...corners].sort((first, second) => lightOf(first) - lightOf(second));
+  return [(a[0] + b[0]) / 2, (a[1] + b[1]) / 2, (a[2] + b[2]) / 2];
+}
+
 /** Lifts the edge of a shadow off a cell, if evening out its corners leaves it much more like its ground. */
-function evenOut(inside: Inside, ground: Colour): void {
+function evenOut(inside: Inside, corners: readonly Colour[], ground: Colour): void {
   /** Corners that differ by less than this share are evenly lit. */
   const EVEN = 0.06;
   /** The share of the difference from the ground that may be left. */
   const LEFT = 0.8;
-  const green = (corner: number): number => CORNERS[corner].reduce((total, { index }) => total + inside[3 * index + 1], 1) / CORNERS[corner].length;
-  const [a, b, c, d] = [0, 1, 2, 3].map((corner) => green(corner) / (ground[1] + 1));
+  const [a, b, c, d] = corners.map((corner) => (corner[1] + 1) / (ground[1] + 1));
   if (Math.max(a, b, c, d) - Math.min(a, b, c, d) < EVEN) return;
   const gainAt = (x: number, y: number): number => {
     const [across, down] = [0.5 + x / (2 * SAMPLES - 2), 0.5 + y / (2 * SAMPLES - 2)];
@@ -70,17 +89,21 @@ function evenOut(inside: Inside, ground: Colour): void {
   }
 }
 
-/** Samples a cell. */
-export function insideOf({ columns, width, red, green, blue }: FlatBoard, cell: number, ground: Colour): Inside {
-  const middleX = MARGIN + (cell % columns) * CELL + CELL / 2;
-  const middleY = MARGIN + Math.floor(cell / columns) * CELL + CELL / 2;
+/** Samples a cell. Its ground is taken from its corners, so that it is the same around a disc or ring of any size. */
+export function sampleCell(board: FlatBoard, cell: number): { inside: Inside; ground: Colour } {
+  const { columns, width, red, green, blue } = board;
+  const middle =
+    (MARGIN + (Math.floor(cell / columns) + 0.5) * CELL) * width + MARGIN + ((cell % columns) + 0.5) * CELL;
   const inside = new Float32Array(3 * SAMPLES * SAMPLES);
   [red, green, blue].forEach((values, band) => {
     for (const { index, x, y } of PLACES) {
-      const at = (middleY + y) * width + middleX + x;
-      inside[3 * index + band] = (values[at] + values[at - 1] + values[at - width] + values[at - width - 1]) / 4;
+      const at = middle + y * width + x;
+      inside[3 * index + band] =
+        (values[at] + values[at - 1] + values[at - width] + values[at - width - 1]) / 4;
     }
   });
-  evenOut(inside, ground);
-  return inside;
+  const corners = cornersOf(board, middle);
+  const ground = groundOf(corners);
+  evenOut(inside, corners, ground);
+  return { inside, ground };
 }

@@ -1,7 +1,7 @@
 import { CELL, type FlatBoard } from '../../flat-board';
-import type { Cell, Colour } from '../../marks/cell';
+import type { Colour } from '../../marks/cell';
 import { lightOf, median } from './colours';
-import { insideOf, PLACES, SAMPLES, usualColour, type Inside, type Place } from './inside';
+import { PLACES, sampleCell, SAMPLES, usualColour, type Inside, type Place } from './inside';
 
 /** The radii in pixels of a cell's body, most of which a disc fills, and of its core, which a ring leaves bare. */
 const RADIUS = { body: 15, core: 7 };
@@ -67,7 +67,8 @@ function lookOf(inside: Inside, ground: Colour, leastWhite: number): Look {
   }
   for (let at = 0; at < figure.length; at++) figure[at] /= white;
   const marked = PLACES.filter(({ index }) => gaps[index] > FAINTEST * white);
-  const strongest = Float32Array.from(marked, ({ index }) => gaps[index]).sort()[marked.length - STRONGEST] ?? 0;
+  const strongest =
+    Float32Array.from(marked, ({ index }) => gaps[index]).sort()[marked.length - STRONGEST] ?? 0;
   const inked = strongest > 0 ? marked.filter(({ index }) => gaps[index] > strongest * INKED_SHARE) : [];
   return {
     ground,
@@ -81,10 +82,11 @@ function lookOf(inside: Inside, ground: Colour, leastWhite: number): Look {
 }
 
 /** The look of each cell. */
-export function looksOf(board: FlatBoard, cells: readonly Cell[]): Look[] {
+export function looksOf(board: FlatBoard): Look[] {
   /** On a dark board, noise in an empty cell must not be measured against that cell's own black. */
   const DARKEST_WHITE = 110;
+  const cells = Array.from({ length: board.columns * board.rows }, (_, cell) => sampleCell(board, cell));
   const usualLight = median(cells.map(({ ground }) => lightOf(ground)));
   const leastWhite = usualLight < DARKEST_WHITE ? DARKEST_WHITE : DARKEST_WHITE / 2;
-  return cells.map(({ ground }, cell) => lookOf(insideOf(board, cell, ground), ground, leastWhite));
+  return cells.map(({ inside, ground }) => lookOf(inside, ground, leastWhite));
 }

@@ -57,7 +57,7 @@ function isHollow({ core, ink, ground }: Kind): boolean {
   /** The core of a blurred 0 takes on this share of its ink. */
   const BLUR = 0.45;
   /** On a dark ground, a core that is darker still by this share is a black disc with a light rim. */
- const BLACKER = 0.4;
+  const BLACKER = 0.4;
   const [inside, stroke] = [lightOf(core) - lightOf(ground), lightOf(ink) - lightOf(ground)];
   if (stroke > 0 && inside < -BLACKER * lightOf(ground)) return false;
   return (
@@ -77,8 +77,8 @@ function rankOfShape(kind: Kind): number {
 /** The colour of a solid piece. */
 function colourOf(kind: Kind): Colour {
   /** A body this far from the ground is the piece's own colour. */
-const FILLED = 12;
-const fillsBody = colourGap(kind.body, kind.ground) > FILLED;
+  const FILLED = 12;
+  const fillsBody = colourGap(kind.body, kind.ground) > FILLED;
   if (fillsBody || !hasFigure(kind)) return kind.body;
   return isHollow(kind) ? kind.ink : kind.core;
 }
@@ -93,14 +93,14 @@ function isColourOfOne(colour: Colour, other: Colour): boolean {
   /** Two shades of one colour differ in warmth by less than this. */
   const SAME_HUE = 0.15;
   const warmer = warmthOf(colour) - warmthOf(other);
-  const byWarmth = Math.min(vividness(colour), vividness(other)) > VIVID && Math.abs(warmer) > SAME_HUE;
+  const byWarmth = Math.min(vividness(colour), vividness(other)) > VIVID / 2 && Math.abs(warmer) > SAME_HUE;
   return byWarmth ? warmer > 0 : lightOf(colour) < lightOf(other);
 }
 
 /** Whether one kind is clearly darker than its ground and the other clearly lighter, as black and white stones are. */
 function areOpposite(kind: Kind, other: Kind): boolean {
   /** Clearly darker is this share of the brightness at most. */
-  const DARKER = 0.75;
+  const DARKER = 0.85;
   const isDark = ({ body, ground }: Kind): boolean => lightOf(body) < DARKER * lightOf(ground);
   const isLight = ({ body, ground }: Kind): boolean => lightOf(ground) < DARKER * lightOf(body);
   return (isDark(kind) && isLight(other)) || (isLight(kind) && isDark(other));

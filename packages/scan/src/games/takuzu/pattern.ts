@@ -47,7 +47,7 @@ function blurred(values: Float32Array, step: number): Float32Array {
 
 /** The pattern of a cell's figure. */
 export function patternOf({ figure, strength }: Look): Pattern {
-if (strength === 0) return BARE;
+  if (strength === 0) return BARE;
   const values = new Float32Array(3 * SIDE * SIDE);
   for (let y = 0, from = 0; y < SAMPLES; y++) {
     for (let x = 0, to = 3 * ((y + BORDER) * SIDE + BORDER); x < SAMPLES; x++, from += 3, to += 3) {
@@ -78,7 +78,7 @@ function alignment(pattern: Pattern, model: Pattern): { shift: number; overlap: 
 
 /** The squared distance between two patterns, where they lie best on each other. */
 export function separation(pattern: Pattern, model: Pattern): number {
-if (pattern === BARE || model === BARE) return pattern.energy + model.energy;
+  if (pattern === BARE || model === BARE) return pattern.energy + model.energy;
   return Math.max(0, pattern.energy + model.energy - 2 * alignment(pattern, model).overlap);
 }
 

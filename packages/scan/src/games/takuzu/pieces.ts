@@ -1,6 +1,6 @@
 import type { FlatBoard } from '../../flat-board';
 import type { Cell } from '../../marks/cell';
-import { median, sum } from './colours';
+import { colourGap, median, sum } from './colours';
 import { groupFigures } from './figures';
 import { breachesIn, EMPTY, kindsIn, likeliest, type Grouping } from './grouping';
 import { looksOf, type Look } from './look';
@@ -24,11 +24,20 @@ function faultsOf(grouping: Grouping, columns: number): number {
   return sum(unsure) + grouping.odd + breachesIn(grouping, columns);
 }
 
-function areTilesBetter(tiles: Grouping, figures: Grouping, looks: readonly Look[], columns: number): boolean {
+function areTilesBetter(
+  tiles: Grouping,
+  figures: Grouping,
+  looks: readonly Look[],
+  columns: number,
+): boolean {
   /** Nearly every board has both kinds, so finding one more outweighs this many faults. */
   const FAULTS_FOR_KIND = 3;
   /** Tiles account for the figures if this share of those stand on them. */
   const MOST = 0.8;
+  /** A figure whose cell's body is within this many levels of its ground stands on a tile, if on anything. */
+  const SAME_COLOUR = 15;
+  /** A figure with less contrast may be only the edge of an empty tile or a shadow. */
+  const FAINT = 0.2;
   const [byTile, byFigure] = [likeliest(tiles.costs), likeliest(figures.costs)];
   const figured = [...looks.keys()].filter((cell) => byFigure[cell] !== EMPTY);
   if (figured.length === 0) return true;
@@ -36,13 +45,18 @@ function areTilesBetter(tiles: Grouping, figures: Grouping, looks: readonly Look
   const beneath = figured.map((cell) => byTile[cell]).filter((group) => group !== EMPTY);
   const accounted = beneath.length >= MOST * figured.length;
   const lead = faultsOf(figures, columns) - faultsOf(tiles, columns);
+  // Beside discs or the like, another colour is only a shadow or a selected cell.
+  const onTiles =
+    median(figured.map((cell) => colourGap(looks[cell].body, looks[cell].ground))) < SAME_COLOUR;
+  if (!onTiles && size < SIZE.tile) return accounted && lead > FAULTS_FOR_KIND + figured.length / 10;
   // Where tiles of both colours bear figures, such as locks, any that bear none are pieces too.
   if (accounted && new Set(beneath).size === 2) {
-    const findsMore = byTile.filter((group) => group !== EMPTY).length > beneath.length;
-    if (findsMore || kindsIn(figures) < 2) return lead > -FAULTS_FOR_KIND;
+    const more = byTile.filter((group) => group !== EMPTY).length - beneath.length;
+    if (more > (onTiles ? 0 : 1) || kindsIn(figures) < 2) return lead > -FAULTS_FOR_KIND;
   }
-  // Beside figures of an ordinary size, another colour is only a shadow or a selected cell.
-  const mayBeTiles = size < SIZE.lock || (accounted && size > SIZE.tile);
+  const faint = median(figured.map((cell) => looks[cell].strength)) < FAINT;
+  const mayBeTiles = faint || size < SIZE.lock || (accounted && size > SIZE.tile);
+  if (!mayBeTiles && !accounted && kindsIn(tiles) <= kindsIn(figures)) return false;
   const moreKinds = mayBeTiles ? kindsIn(tiles) - kindsIn(figures) : -1;
   return lead + FAULTS_FOR_KIND * moreKinds > 1;
 }
@@ -54,13 +68,18 @@ function named({ costs, odd }: Grouping, looks: readonly Look[], cells: readonly
     const members = [...groups.keys()].filter((cell) => groups[cell] === kind);
     return members.length > 0 ? kindOf(members, looks, cells) : null;
   });
-  const swapped = first && second ? isOneBeside(first, second) : first ? isOneAlone(first, empty) : second !== null && !isOneAlone(second, empty);
+  const swapped =
+    first && second
+      ? isOneBeside(first, second)
+      : first
+        ? isOneAlone(first, empty)
+        : second !== null && !isOneAlone(second, empty);
   return { costs: swapped ? costs.map(([none, one, zero]) => [none, zero, one]) : costs, odd };
 }
 
 /** Sorts a board's cells into the empty ones and the two kinds, by comparing them with each other. */
 export function readPieces(board: FlatBoard, cells: readonly Cell[]): Pieces {
-  const looks = looksOf(board, cells);
+  const looks = looksOf(board);
   const figures = groupFigures(looks, cells);
   if (figures.lettered) return { ...figures, tiled: false };
   const tiles = groupTiles(

@@ -1,9 +1,9 @@
 import { REACH, SIDE, type Edge } from './edge';
-import { FORMS, type SignShape, type SignSize } from './sign-shapes';
+import { FORMS, type SignSize } from './sign-shapes';
 
 /** A sign may lie this many pixels from the middle of its edge. */
-const SLACK = 4;
-/** Noise of this many levels is added to every square, so that nothing fits a square that holds next to nothing. */
+const SLACK = 3;
+/** Noise of this many levels is added to every pixel, so that nothing fits where there is next to nothing. */
 const NOISE = 1.5;
 
 /** How well one drawing matches an edge. */
@@ -14,117 +14,149 @@ export interface Match {
   ink: number;
 }
 
-/** The best match of each form, in the order of `FORMS`. */
-export type Matches = Match[];
+/** The best match of each of `FORMS` in dark ink, and then of each in light ink. */
+export type Matches = [dark: Match[], light: Match[]];
 
-/** A square of an edge, without all that the line and the grounds explain. */
-interface Remainder {
-  values: Float32Array;
-  energy: number;
-  /** What was taken out of each row, as vectors of length 1 at right angles to each other. */
-  removed: Float32Array[];
+/** Working space, since a board has thousands of places to try. */
+const BACKGROUNDS = Array.from({ length: 4 }, () => new Float64Array(SIDE));
+const COLUMNS = new Float64Array(SIDE);
+const BARE = new Float64Array(SIDE);
+const FOLDED = new Float64Array(REACH * REACH);
+
+/**
+ * Writes to `BACKGROUNDS` the ways in which the rows of a square may look without a sign, at right angles to each
+ * other, and gives their number. The line and the grounds come in any strength, since a sign may stand on the
+ * line, on a gap in it, or on a chip that hides both. What runs on past both ends of the square is no sign either.
+ */
+function findBackgrounds(
+  { light, profile, grounds }: Edge,
+  left: number,
+  top: number,
+  weights: Float32Array,
+): number {
+  /** A line or a step weaker than this many levels is noise. */
+  const FAINTEST = 2;
+  const side = weights.length;
+  let [count, area] = [0, 0];
+  for (let x = 0; x < side; x++) area += weights[x];
+  for (let source = 0; source < BACKGROUNDS.length; source++) {
+    const vector = BACKGROUNDS[count];
+    for (let x = 0, at = left; x < side; x++, at++) {
+      if (source === 0) vector[x] = 255;
+      else if (source === 1) vector[x] = profile[at];
+      else if (source === 2) vector[x] = grounds[at];
+      else vector[x] = (light[(top - 1) * SIDE + at] + light[(top + side) * SIDE + at]) / 2;
+    }
+    for (let other = 0; other < count; other++) {
+      let shared = 0;
+      for (let x = 0; x < side; x++) shared += weights[x] * vector[x] * BACKGROUNDS[other][x];
+      for (let x = 0; x < side; x++) vector[x] -= shared * BACKGROUNDS[other][x];
+    }
+    let energy = 0;
+    for (let x = 0; x < side; x++) energy += weights[x] * vector[x] * vector[x];
+    if (energy <= FAINTEST * FAINTEST * area) continue;
+    for (let x = 0; x < side; x++) vector[x] /= Math.sqrt(energy);
+    count++;
+  }
+  return count;
 }
 
-function dot(a: Float32Array, b: Float32Array): number {
+function dot(a: Float64Array, b: Float32Array | Float64Array, length: number): number {
   let total = 0;
-  for (let at = 0; at < a.length; at++) total += a[at] * b[at];
+  for (let at = 0; at < length; at++) total += a[at] * b[at];
   return total;
 }
 
-/**
- * The ways in which the rows of a square may look without a sign. The line and the grounds come in any strength,
- * since a sign may stand on the line, on a gap in it, or on a chip that hides both.
- */
-function backgroundsOf({ light, profile, grounds }: Edge, left: number, top: number, side: number): Float32Array[] {
-  /** A line or a step weaker than this many levels is noise. */
-  const FAINTEST = 2;
-  // What runs on past both ends of the square is no sign either.
-  const ends = new Float32Array(side);
-  for (let x = 0; x < side; x++) ends[x] = (light[(top - 1) * SIDE + left + x] + light[(top + side) * SIDE + left + x]) / 2;
-  const flat = new Float32Array(side).fill(1 / Math.sqrt(side));
-  const basis: Float32Array[] = [flat];
-  for (const vector of [profile.slice(left, left + side), grounds.slice(left, left + side), ends]) {
-    for (const other of basis) {
-      const shared = dot(vector, other);
-      for (let x = 0; x < side; x++) vector[x] -= shared * other[x];
+/** Writes to `FOLDED` what the backgrounds leave unexplained, with its four quarters added up, and gives its energy. */
+function foldRemainder(
+  light: Float32Array,
+  middle: number,
+  { half, weights }: SignSize,
+  backgrounds: number,
+): number {
+  COLUMNS.fill(0);
+  for (let y = 0, at = 0; y < half; y++) {
+    const [above, below] = [middle - (y + 1) * SIDE, middle + y * SIDE];
+    for (let x = 0; x < half; x++, at++) {
+      COLUMNS[half + x] += weights[at] * (light[above + x] + light[below + x]);
+      COLUMNS[half - 1 - x] += weights[at] * (light[above - 1 - x] + light[below - 1 - x]);
     }
-    const length = Math.sqrt(dot(vector, vector));
-    if (length <= FAINTEST * Math.sqrt(side)) continue;
-    for (let x = 0; x < side; x++) vector[x] /= length;
-    basis.push(vector);
   }
-  return basis;
+  BARE.fill(0);
+  for (let index = 0; index < backgrounds; index++) {
+    const amount = dot(BACKGROUNDS[index], COLUMNS, 2 * half);
+    for (let x = 0; x < 2 * half; x++) BARE[x] += amount * BACKGROUNDS[index][x];
+  }
+  let energy = 0;
+  for (let y = 0, at = 0; y < half; y++) {
+    const [above, below] = [middle - (y + 1) * SIDE, middle + y * SIDE];
+    for (let x = 0; x < half; x++, at++) {
+      const a = light[above + x] - BARE[half + x];
+      const b = light[below + x] - BARE[half + x];
+      const c = light[above - 1 - x] - BARE[half - 1 - x];
+      const d = light[below - 1 - x] - BARE[half - 1 - x];
+      FOLDED[at] = a + b + c + d;
+      energy += weights[at] * (a * a + b * b + c * c + d * d + 4 * NOISE * NOISE);
+    }
+  }
+  return energy;
 }
 
-function remainderOf({ light }: Edge, left: number, top: number, removed: Float32Array[]): Remainder {
-  const side = removed[0].length;
-  const values = new Float32Array(side * side);
-  const means = new Float32Array(side);
-  for (let y = 0; y < side; y++) {
-    for (let x = 0; x < side; x++) means[x] += light[(top + y) * SIDE + left + x] / side;
+/** Tries every drawing of a size at one place, keeps in `best` those that do better, and gives the best fit there. */
+function tryPlace(edge: Edge, x: number, y: number, size: SignSize, best: Matches): number {
+  const { half, columnWeights, shapes } = size;
+  const backgrounds = findBackgrounds(edge, REACH + x - half, REACH + y - half, columnWeights);
+  const energy = foldRemainder(edge.light, (REACH + y) * SIDE + REACH + x, size, backgrounds);
+  let most = 0;
+  for (const shape of shapes) {
+    let own = shape.energy;
+    for (let index = 0; index < backgrounds; index++) {
+      const shared = dot(BACKGROUNDS[index], shape.columnTotals, 2 * half);
+      own -= shared * shared;
+    }
+    const overlap = dot(FOLDED, shape.ink, half * half);
+    const fit = (overlap * overlap) / (own * energy);
+    const matches = best[overlap < 0 ? 0 : 1];
+    if (fit > matches[shape.form].fit) matches[shape.form] = { fit, ink: overlap / own };
+    if (fit > most) most = fit;
   }
-  const background = new Float32Array(side);
-  for (const vector of removed) {
-    const amount = dot(means, vector);
-    for (let x = 0; x < side; x++) background[x] += amount * vector[x];
-  }
-  for (let y = 0, at = 0; y < side; y++) {
-    for (let x = 0; x < side; x++) values[at++] = light[(top + y) * SIDE + left + x] - background[x];
-  }
-  return { values, energy: dot(values, values) + NOISE * NOISE * values.length, removed };
+  return most;
 }
 
-function matchOf({ values, energy, removed }: Remainder, shape: SignShape): Match {
-  let own = shape.energy;
-  for (const vector of removed) {
-    const shared = dot(shape.columnTotals, vector);
-    own -= (shared * shared) / vector.length;
-  }
-  const overlap = dot(values, shape.ink);
-  return { fit: (overlap * overlap) / (own * energy), ink: overlap / own };
-}
-
-/** The place near an edge's middle about which it mirrors best both ways, as every sign does. */
-export function middleOf({ light, profile }: Edge): { x: number; y: number } {
-  /** Half the side of the square that is mirrored. */
-  const HALF = 7;
-  const rest = light.map((value, at) => value - profile[at % SIDE]);
-  let best = { x: 0, y: 0, score: -Infinity };
+/** How far along an edge it mirrors best, as it does about any sign, whatever the cells on either side hold. */
+export function middleOf({ light }: Edge): number {
+  /** The pixels that are mirrored, each way from the middle. */
+  const NEAR = { across: 4, along: 9 };
+  let best = { y: 0, unlikeness: Infinity };
   for (let y = -SLACK; y <= SLACK; y++) {
-    for (let x = -SLACK; x <= SLACK; x++) {
-      const middle = (REACH + y) * SIDE + REACH + x;
-      let score = 0;
-      for (let down = 0; down < HALF; down++) {
-        const [above, below] = [middle - (down + 1) * SIDE, middle + down * SIDE];
-        for (let out = 0; out < HALF; out++) {
-          score += rest[above - out - 1] * rest[below + out] + rest[above + out] * rest[below - out - 1];
-        }
+    let [difference, variation] = [0, 1];
+    for (let x = REACH - NEAR.across; x < REACH + NEAR.across; x++) {
+      let [total, squares] = [0, 0];
+      for (let away = 0; away < NEAR.along; away++) {
+        const [above, below] = [
+          light[(REACH + y - 1 - away) * SIDE + x],
+          light[(REACH + y + away) * SIDE + x],
+        ];
+        difference += (above - below) * (above - below);
+        total += above + below;
+        squares += above * above + below * below;
       }
-      if (score > best.score) best = { x, y, score };
+      variation += squares - (total * total) / (2 * NEAR.along);
     }
+    if (difference / variation < best.unlikeness) best = { y, unlikeness: difference / variation };
   }
-  return best;
+  return best.y;
 }
 
-/** The best match of each form at one size, within a pixel of `middle`, in dark ink and in light ink. */
-export function matchesOf(
-  edge: Edge,
-  middle: { x: number; y: number },
-  { half, shapes }: SignSize,
-): [Matches, Matches] {
-  const none = (): Matches => FORMS.map(() => ({ fit: 0, ink: 0 }));
-  const best: [Matches, Matches] = [none(), none()];
-  for (let x = Math.max(middle.x - 1, -SLACK); x <= Math.min(middle.x + 1, SLACK); x++) {
-    
-    for (let y = Math.max(middle.y - 1, -SLACK); y <= Math.min(middle.y + 1, SLACK); y++) {
-      const [left, top] = [REACH + x - half, REACH + y - half];
-const remainder = remainderOf(edge, left, top, backgroundsOf(edge, left, top, 2 * half));
-      for (const shape of shapes) {
-        const match = matchOf(remainder, shape);
-        const [matches, form] = [best[match.ink < 0 ? 0 : 1], FORMS.indexOf(shape.form)];
-        if (match.fit > matches[form].fit) matches[form] = match;
-      }
-    }
+/** The best matches at one size: first across the edge at `middle`, and then a pixel each way along it. */
+export function matchesOf(edge: Edge, middle: number, size: SignSize): Matches {
+  const none = (): Match[] => FORMS.map(() => ({ fit: 0, ink: 0 }));
+  const matches: Matches = [none(), none()];
+  let best = { x: 0, fit: 0 };
+  for (let x = -SLACK; x <= SLACK; x++) {
+    const fit = tryPlace(edge, x, middle, size, matches);
+    if (fit > best.fit) best = { x, fit };
   }
-  return best;
+  for (const y of [middle - 1, middle + 1]) tryPlace(edge, best.x, y, size, matches);
+  return matches;
 }

@@ -1,42 +1,53 @@
 // The drawn signs that an edge is matched against. In each, x runs across the edge's line and y along it.
+// Every sign mirrors both ways, so only the quarter where both are above 0 is kept, in reading order.
 
 /** A ×, an = with its bars across the line, one with its bars along the line, and a blot that is no sign. */
 export const FORMS = ['cross', 'barsAcross', 'barsAlong', 'blot'] as const;
-export type Form = (typeof FORMS)[number];
+type Form = (typeof FORMS)[number];
 
 /** One drawing of a sign. */
 export interface SignShape {
-  form: Form;
-  /** Its ink in reading order, less the mean, in a square of twice its size's `half`. */
+  /** Its place in `FORMS`. */
+  form: number;
+  /** Its ink times the weights. */
   ink: Float32Array;
-  /** The total of each column of `ink`. */
+  /** The total of `ink` in each column of the whole sign. */
   columnTotals: Float32Array;
+  /** The weighted total of the squares of its ink. */
   energy: number;
 }
 
 /** The drawings of one size. */
 export interface SignSize {
-  /** Half the side of the square that they are matched in. It is tight, to leave out the rim of a chip. */
+  /** The side of a quarter, in pixels. */
   half: number;
+  /** How much each pixel counts. They fade in a tight circle, which leaves out the rim of a chip and the ends of a cut line. */
+  weights: Float32Array;
+  /** Their total in each column of the whole sign. */
+  columnWeights: Float32Array;
   shapes: SignShape[];
 }
 
 /** Half the width of a sign in pixels: from an eighth of a cell across to over a third. */
-const REACHES = [2.8, 3.6, 4.6, 5.7, 7, 8.6];
-/** How far from its middle a stroke fades out: some pixels of blur, and a share of the reach. */
-const WEIGHTS = [
-  { blur: 1.2, share: 0.12 },
-  { blur: 1.7, share: 0.26 },
+const REACHES = [3, 3.7, 4.6, 5.7, 7, 8.6];
+/** Thin and sharp, bold, and blurred: half a stroke's width as a share of the reach, and how often it is smoothed. */
+const PENS = [
+  { width: 0.1, smoothings: 1 },
+  { width: 0.2, smoothings: 2 },
+  { width: 0.16, smoothings: 5 },
 ];
 /** How far each bar of an = is from the middle, as a share of the reach. */
-const BAR_OFFSETS = [0.36, 0.56];
+const BAR_OFFSETS = [0.36, 0.54];
 /** How far the arms of a × go, as a share of the reach. They look as large as an = when they stop short. */
 const ARM = 0.85;
+/** The weights are half gone at this many times the reach, and fade over this many pixels. */
+const CIRCLE = { radius: 1.35, fade: 2 };
 
-/** The distance of a place from the nearest stroke. Every sign mirrors both ways, so x and y are above 0. */
+/** The distance of a place from the nearest stroke. */
 type Strokes = (x: number, y: number) => number;
 
 const lengthOf = (x: number, y: number): number => Math.sqrt(x * x + y * y);
+const shareOf = (value: number): number => Math.min(1, Math.max(0, value));
 
 function strokesOf(reach: number): [Form, Strokes][] {
   const cross: Strokes = (x, y) => {
@@ -50,32 +61,54 @@ function strokesOf(reach: number): [Form, Strokes][] {
       ['barsAlong', (x, y) => across(y, x)],
     ];
   });
-  return [['cross', cross], ...bars, ['blot', (x, y) => Math.max(0, lengthOf(x, y) - 0.6 * reach)]];
+  return [['cross', cross], ...bars, ['blot', (x, y) => Math.max(0, lengthOf(x, y) - reach / 2)]];
 }
 
-function draw(form: Form, strokes: Strokes, fade: number, half: number): SignShape {
-  const side = 2 * half;
-  const drawn = Float32Array.from({ length: side * side }, (_, at) => {
-    const away =
-      strokes(Math.abs((at % side) + 0.5 - half), Math.abs(Math.floor(at / side) + 0.5 - half)) / fade;
-    return away < 1 ? (1 - away * away) * (1 - away * away) : 0;
+function quarterOf(half: number, valueAt: Strokes): Float32Array {
+  return new Float32Array(half * half).map((_, at) =>
+    valueAt((at % half) + 0.5, Math.floor(at / half) + 0.5),
+  );
+}
+
+function smoothed(quarter: Float32Array, half: number): Float32Array {
+  const smooth = (values: Float32Array, step: number): Float32Array =>
+    values.map((value, at) => {
+      const place = Math.floor(at / step) % half;
+      return (values[place > 0 ? at - step : at] + 2 * value + values[place < half - 1 ? at + step : at]) / 4;
+    });
+  return smooth(smooth(quarter, 1), half);
+}
+
+function columnTotalsOf(quarter: Float32Array, half: number): Float32Array {
+  const totals = new Float32Array(2 * half);
+  quarter.forEach((value, at) => {
+    totals[half + (at % half)] += 2 * value;
+    totals[half - 1 - (at % half)] += 2 * value;
   });
-  const mean = drawn.reduce((total, value) => total + value) / drawn.length;
-  const ink = drawn.map((value) => value - mean);
-  const columnTotals = new Float32Array(side);
-  ink.forEach((value, at) => (columnTotals[at % side] += value));
-  return { form, ink, columnTotals, energy: ink.reduce((total, value) => total + value * value, 0) };
+  return totals;
+}
+
+function sizeOf(reach: number): SignSize {
+  const half = Math.round(CIRCLE.radius * reach + 0.5);
+  const weights = quarterOf(half, (x, y) =>
+    shareOf(0.5 + (CIRCLE.radius * reach - lengthOf(x, y)) / CIRCLE.fade),
+  );
+  const shapes = strokesOf(reach).flatMap(([form, strokes]) =>
+    PENS.map(({ width, smoothings }): SignShape => {
+      let drawn = quarterOf(half, (x, y) => shareOf(width * reach + 0.5 - strokes(x, y)));
+      for (let time = 0; time < smoothings; time++) drawn = smoothed(drawn, half);
+      const peak = Math.max(...drawn);
+      const ink = drawn.map((value, at) => (value / peak) * weights[at]);
+      const energy = 4 * ink.reduce((total, value, at) => total + (value * drawn[at]) / peak, 0);
+      return { form: FORMS.indexOf(form), ink, columnTotals: columnTotalsOf(ink, half), energy };
+    }),
+  );
+  return { half, weights, columnWeights: columnTotalsOf(weights, half), shapes };
 }
 
 let sizes: SignSize[] | undefined;
 
 /** Every drawing, the smallest size first. They are drawn on first use. */
 export function signSizes(): SignSize[] {
-  return (sizes ??= REACHES.map((reach) => {
-    const half = Math.round(reach + 1.3);
-    const shapes = strokesOf(reach).flatMap(([form, strokes]) =>
-      WEIGHTS.map(({ blur, share }) => draw(form, strokes, blur + share * reach, half)),
-    );
-    return { half, shapes };
-  }));
+  return (sizes ??= REACHES.map(sizeOf));
 }

@@ -3,7 +3,7 @@ import type { Question } from '../../reading/reading';
 import { median, sum } from './colours';
 import { edgesOf, groundLightOf, unrestOf, type Edge } from './edge';
 import { fromZero, PLAIN_COST } from './grouping';
-import { matchesOf, middleOf, type Matches } from './sign-match';
+import { matchesOf, middleOf, type Match } from './sign-match';
 import { signSizes } from './sign-shapes';
 
 /** The answers about an edge, in the order of their costs. */
@@ -15,6 +15,9 @@ const RESTLESS = { levels: 2, times: 1.6 };
 /** A fit up to the first of these is chance, and one from the second is surely a sign. */
 const FIT = { chance: 0.5, sure: 0.8 };
 
+/** Print that shows through the page has up to the first contrast, and the palest sign has the second. */
+const CONTRAST = { faint: 0.06, clear: 0.12 };
+
 /** How like each sign an edge is, in the size and ink that the board's signs have. */
 interface Likeness {
   same: number;
@@ -24,7 +27,7 @@ interface Likeness {
   contrast: number;
 }
 
-function likenessOf(edge: Edge, [cross, across, along, blot]: Matches): Likeness {
+function likenessOf(edge: Edge, [cross, across, along, blot]: readonly Match[]): Likeness {
   const bars = across.fit > along.fit ? across : along;
   const { ink } = bars.fit > cross.fit ? bars : cross;
   const contrast = Math.abs(ink) / (groundLightOf(edge) + Math.max(0, ink) || 1);
@@ -36,7 +39,10 @@ const fitOf = ({ same, different }: Likeness): number => Math.max(same, differen
 /** How surely an edge has a sign, judged alone: 0 for not at all, and 1 for surely. */
 function supportOf(likeness: Likeness): number {
   if (likeness.blot > fitOf(likeness)) return 0;
-  return Math.max(0, (fitOf(likeness) - FIT.chance) / (FIT.sure - FIT.chance));
+  const byFit = Math.max(0, (fitOf(likeness) - FIT.chance) / (FIT.sure - FIT.chance));
+  return (
+    byFit * Math.min(1, Math.max(0, (likeness.contrast - CONTRAST.faint) / (CONTRAST.clear - CONTRAST.faint)))
+  );
 }
 
 /** The likeness of each edge, in the size and ink that suit them best together. */

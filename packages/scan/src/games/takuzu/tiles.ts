@@ -102,6 +102,14 @@ function clearSorting(seen: readonly Colour[], columns: number, count: number): 
   return clear && new Set(groups).size === count ? sorted : null;
 }
 
+/** Whether no group is so near another, beside the third, that it may be just its highlighted cells. */
+function isEven({ models: [a, b, c] }: Sorted): boolean {
+  /** The least gap is at least this share of the greatest. A mid grey between black and white has a half. */
+  const SHARE = 0.2;
+  const gaps = [hueGap(a, b), hueGap(b, c), hueGap(c, a)];
+  return Math.min(...gaps) >= SHARE * Math.max(...gaps);
+}
+
 /** Whether two groups alternate as on a chessboard. */
 function isChequered({ groups }: Sorted, columns: number): boolean {
   /** The share of cells that may be out of step, as selected ones are. */
@@ -137,7 +145,8 @@ function emptyGroupOf({ models, groups }: Sorted, columns: number): number {
 export function groupTiles(seen: readonly Colour[], columns: number): Grouping | null {
   /** A cell is odd if it is further from its group than this share of the way to the next. */
   const ODD = 0.5;
-  const sorted = clearSorting(seen, columns, 3) ?? clearSorting(seen, columns, 2);
+  const three = clearSorting(seen, columns, 3);
+  const sorted = three && isEven(three) ? three : (clearSorting(seen, columns, 2) ?? three);
   if (!sorted || (sorted.models.length === 2 && isChequered(sorted, columns))) return null;
   const { colours, models, groups } = sorted;
   const empty = emptyGroupOf(sorted, columns);
