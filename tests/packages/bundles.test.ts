@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { build } from 'vite';
 import { expect, inject, test } from 'vitest';
 
@@ -19,12 +20,16 @@ const TECHNIQUES = ['Takuzu techniques', 'Suguru techniques'];
 
 const partsIn = ({ code }) => Object.keys(PARTS).filter((part) => code.includes(PARTS[part]));
 
+async function bundleOf(input) {
+  const options = { write: false, modulePreload: false, rolldownOptions: { input } };
+  return (await build({ configFile: false, logLevel: 'silent', build: options })).output;
+}
+
 /** The chunks of a program that imports one function from the installed packages, its entry first. */
 async function bundle(name, from) {
   const input = join(inject('project'), `only-${name}-${from.replace(/\W/g, '-')}.js`);
   writeFileSync(input, `import { ${name} } from '${from}'; console.log(${name});`);
-  const options = { write: false, modulePreload: false, rolldownOptions: { input } };
-  return (await build({ configFile: false, logLevel: 'silent', build: options })).output;
+  return bundleOf(input);
 }
 
 test.for([
@@ -59,4 +64,24 @@ test.for([
   const code = (await bundle(name, '@puzzles/print')).map((chunk) => chunk.code).join();
   const marks = [PARTS['Takuzu generator'], PARTS['Suguru generator'], '~standard'];
   expect(marks.map((mark) => code.includes(mark))).toEqual([has, has, has]);
+});
+
+test('@puzzles/scan weighs under 400 kB gzipped with its decoders and all that it imports', async () => {
+  const input = join(inject('project'), 'all-of-scan.js');
+  const imports = `import * as scan from '@puzzles/scan'; import * as decode from '@puzzles/scan/decode';`;
+  writeFileSync(input, `${imports} console.log(scan, decode);`);
+  const files = await bundleOf(input);
+  // A file of another type would have to be fetched.
+  expect(files.filter(({ type }) => type !== 'chunk')).toEqual([]);
+  expect(files.reduce((sum, { code }) => sum + gzipSync(code).length, 0)).toBeLessThan(400_000);
+});
+
+test.for([
+  ['inspectPicture', '@puzzles/scan', false, []],
+  ['decodePicture', '@puzzles/scan/decode', true, []],
+  ['scan', '@puzzles/scan', false, [...TECHNIQUES, 'counters']],
+])('a bundle of %s from %s carries only what it needs', async ([name, from, hasDecoders, parts]) => {
+  const chunks = await bundle(name, from);
+  expect(chunks.some(({ code }) => code.includes('WebAssembly'))).toBe(hasDecoders);
+  expect(chunks.flatMap(partsIn)).toEqual(parts);
 });

@@ -1,7 +1,7 @@
 import { parse, PuzzleError, type Seed } from '@puzzles/games';
 import { moduleFor } from './games';
 import type { InputText, ReadingFlags } from './inputs';
-import { BAD_INPUT, inCommandTerms } from './status';
+import { BAD_INPUT, inCommandTerms, placeOf } from './status';
 import {
   detailsOfRefusal,
   doTask,
@@ -43,11 +43,11 @@ function workOn({ source, line, text }: InputText, task: PuzzleTask, reading: Re
     return doTask(moduleFor(puzzle).applyRuleFlags(puzzle, reading), task, { source, line });
   }, task);
   if (!outcome.diagnostic) return outcome;
-  const { message, line: within = 1, ...diagnostic } = outcome.diagnostic;
+  const { message, line: within, ...diagnostic } = outcome.diagnostic;
   return {
     ...outcome,
     text: outcome.text ?? resultOfRefusal(task, { source, line }, message),
-    diagnostic: { ...diagnostic, message: `${source}, line ${line + within - 1}: ${message}` },
+    diagnostic: { ...diagnostic, message: `${placeOf({ source, line }, within)}: ${message}` },
   };
 }
 

@@ -2,7 +2,7 @@ import { PuzzleError } from '@puzzles/games';
 import type { BookError, BookFile, BookPreview, WorkOptions } from '@puzzles/print';
 import { Command } from 'commander';
 import { dirname, resolve } from 'node:path';
-import { readWhole } from './book-input';
+import { readPuzzleFile, readWhole } from './book-input';
 import { langFlag } from './flags';
 import { run, toTerminal, type Run } from './run';
 import { BAD_INPUT, badUsage, DONE, NOT_UNIQUE, report } from './status';
@@ -53,7 +53,7 @@ async function write(
     onProgress: ({ done, total }) => progress.show(from + ((to - from) * done) / total),
   });
   const book = await print.fillBook(file, {
-    readFile: (name) => readWhole(resolve(folder, name)),
+    readFile: (name) => readPuzzleFile(resolve(folder, name), name),
     ...between(0, 0.4),
   });
   const preview = await print.previewBook(book, between(0.4, 0.55));
@@ -128,7 +128,7 @@ A book file:
     "title": "Suguru at Breakfast", "trim": "6x9in", "seed": "volume-1",
     "chapters": [
       { "title": "First cup", "game": "suguru", "size": 6, "stars": 2, "count": 40 },
-      { "title": "From our readers", "files": ["readers.txt"] }
+      { "title": "From our readers", "files": ["readers.txt", "photo.jpg"] }
     ]
   }
 

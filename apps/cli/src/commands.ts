@@ -30,7 +30,7 @@ type InputFlags = ReadingFlags &
 
 const HIGHEST_LIMIT = 1_000_000_000;
 
-/** The PDF library is large, and a run without pictures starts sooner without it. */
+/** The PDF library is large, and a run without artwork starts sooner without it. */
 const loadArtwork = (): Promise<typeof import('./artwork/write')> => import('./artwork/write');
 
 /** Gives a command its inputs as arguments. */
@@ -42,7 +42,10 @@ function withInputs(command: Command): Command {
     };
     command.addOption(new Option(usage).hideHelp().argParser(refuse));
   }
-  return command.argument('[inputs...]', 'files, "-" for standard input, or codes, IDs and links');
+  return command.argument(
+    '[inputs...]',
+    'text files, PNG or JPEG pictures, "-" for standard input, or codes, IDs and links',
+  );
 }
 
 function writeResults(
@@ -125,6 +128,7 @@ export function solveCommand(): Command {
     [
       'puzzles solve my-puzzle.txt',
       'puzzles solve my-puzzle.txt --explain --lang pt-BR',
+      'puzzles solve photo.jpg',
       'puzzles generate suguru | puzzles solve -',
     ],
   );
@@ -189,6 +193,7 @@ export function convertCommand(): Command {
     [sortFlag(), ...readingFlags(), ...formatFlags()],
     [
       'puzzles convert my-puzzle.txt --format code',
+      'puzzles convert screenshot.png --output scanned.txt',
       'puzzles convert book.jsonl --sort effort --format code',
       'puzzles convert sheet.csv --empty 2 --format json --output puzzle.json',
       'puzzles convert book.jsonl --format pdf --width-mm 80 --output-dir artwork',

@@ -1,5 +1,6 @@
 import { GAME_NAMES, LEVELS, MAX_SERIES_LENGTH, STARS, type Form, type Stars } from '@puzzles/games';
 import { GENERATED_SIDES, LOCALES, matchLocale, type Locale } from '@puzzles/grid';
+import type { Point } from '@puzzles/scan';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { availableParallelism } from 'node:os';
 import { parseDates } from './dates';
@@ -41,6 +42,13 @@ function parseStars(text: string): Range<Stars> | Week {
   if (!text.includes(',')) return rangeOf(STARS, 'a whole number from 1 to 7, or a range such as 2..6')(text);
   if (/^[1-7](, ?[1-7]){6}$/.test(text)) return text.split(',').map(Number) as readonly number[] as Week;
   throw new InvalidArgumentError('A week has seven stars from 1 to 7, Monday first, as in 1,2,3,4,5,6,4.');
+}
+
+function parseCorners(text: string): Point[] {
+  const fields = text.trim().split(/\s*,\s*|\s+/);
+  if (fields.length !== 8 || !fields.every((field) => /^-?\d+(\.\d+)?$/.test(field)))
+    throw new InvalidArgumentError('It must be x and y of four corners, as in 40,60,940,60,940,960,40,960.');
+  return [0, 2, 4, 6].map((at) => ({ x: Number(fields[at]), y: Number(fields[at + 1]) }));
 }
 
 /** Puts flags under a heading of the help. */
@@ -127,6 +135,10 @@ export function recipeFlags(): Option[] {
 export function readingFlags(): Option[] {
   return inGroup('Reading:', [
     new Option('--game <game>', 'read every puzzle as this game').choices(GAME_NAMES),
+    new Option(
+      '--corners <x,y,…>',
+      "the board's four corners in a picture, in pixels, clockwise from the top left",
+    ).argParser(parseCorners),
     ...gameFlags('reading'),
   ]);
 }

@@ -1,19 +1,18 @@
-import { PuzzleError, splitStream, type Chunks, type GameName, type PuzzleText } from '@puzzles/games';
+import { PuzzleError, splitStream } from '@puzzles/games';
 import { kindOfLine, quote } from '@puzzles/grid/internal';
 import { createReadStream, existsSync, statSync } from 'node:fs';
-import type { GameFlags } from './games';
+import type { Readable } from 'node:stream';
+import type { PictureFlags } from './picture';
 import type { ProgressBar } from './progress';
-import { BAD_INPUT, badUsage, inCommandTerms, report, systemReason } from './status';
+import { contentOf } from './sniff';
+import { BAD_INPUT, badUsage, inCommandTerms, placeOf, report, systemReason, type Origin } from './status';
 
 /** The flags that say how to read a puzzle. */
-export interface ReadingFlags extends GameFlags {
-  game?: GameName;
-}
+export type ReadingFlags = Omit<PictureFlags, 'showsRules'>;
 
 /** The text of what should be one puzzle, and where it stands. */
-export interface InputText extends PuzzleText {
-  /** A file's name, or words for another input. */
-  source: string;
+export interface InputText extends Origin {
+  text: string;
 }
 
 /** Whether an argument is itself a puzzle, and neither a file nor a mistyped name of one. */
@@ -26,10 +25,16 @@ function isPuzzleText(input: string): boolean {
 }
 
 /** The puzzles' texts in one input, a group for each chunk. A fault that ends the reading is reported here. */
-async function* readInput(source: string, chunks: Chunks, flags: ReadingFlags): AsyncGenerator<InputText[]> {
+async function* readInput(
+  source: string,
+  input: Readable | string,
+  flags: PictureFlags,
+): AsyncGenerator<InputText[]> {
   const { game, empty, repeatLines } = flags;
   try {
-    for await (const texts of splitStream(chunks, {
+    const content = typeof input === 'string' ? { chunks: [input] } : await contentOf(input, source, flags);
+    if ('scanned' in content) return yield [{ source, line: null, text: content.scanned }];
+    for await (const texts of splitStream(content.chunks, {
       game,
       empty,
       distinctLines: repeatLines ? false : undefined,
@@ -38,7 +43,7 @@ async function* readInput(source: string, chunks: Chunks, flags: ReadingFlags): 
     }
   } catch (error) {
     if (error instanceof PuzzleError)
-      report(BAD_INPUT, `${source}, line ${error.line}: ${inCommandTerms(error)}`);
+      report(BAD_INPUT, `${placeOf({ source, line: error.line ?? null })}: ${inCommandTerms(error)}`);
     else report(BAD_INPUT, `Cannot read ${source}: ${systemReason(error)}.`);
   }
 }
@@ -46,7 +51,7 @@ async function* readInput(source: string, chunks: Chunks, flags: ReadingFlags): 
 /** The puzzles' texts in all the inputs, in order. With no input, those on standard input. */
 export async function* readInputs(
   inputs: readonly string[],
-  flags: ReadingFlags,
+  flags: PictureFlags,
   progress: ProgressBar,
 ): AsyncGenerator<InputText[]> {
   if (inputs.length === 0 && process.stdin.isTTY)
@@ -56,7 +61,7 @@ export async function* readInputs(
   let [bytesBefore, puzzles] = [0, 0];
   for (const input of inputs.length === 0 ? ['-'] : inputs) {
     if (input === '-') yield* readInput('standard input', process.stdin, flags);
-    else if (isPuzzleText(input)) yield* readInput(quote(input), [input], flags);
+    else if (isPuzzleText(input)) yield* readInput(quote(input), input, flags);
     else {
       const file = createReadStream(input);
       for await (const group of readInput(input, file, flags)) {

@@ -3,7 +3,7 @@ import { parse, PuzzleError, type Puzzle } from '@puzzles/games';
 import { draftOf, faultOf, movedToLine, withEmptyGivens } from '@puzzles/grid/internal';
 import { readInputs, type InputText } from './inputs';
 import type { ProgressBar } from './progress';
-import { badUsage, DONE, inCommandTerms, report } from './status';
+import { badUsage, DONE, inCommandTerms, placeOf, report } from './status';
 
 type Suguru = Puzzle<'suguru'>;
 
@@ -14,8 +14,7 @@ async function onlyText(input: string, progress: ProgressBar): Promise<InputText
   for await (const group of readInputs([input], READING, progress)) {
     texts.push(...group.slice(0, 2));
     if (texts.length < 2) continue;
-    const { source, line } = texts[1];
-    throw badUsage(`${source}, line ${line}: A second puzzle starts here, and --regions takes one layout.`);
+    throw badUsage(`${placeOf(texts[1])}: A second puzzle starts here, and --regions takes one layout.`);
   }
   if (texts.length === 0 || process.exitCode) throw badUsage('--regions needs the layout of a Suguru.');
   return texts[0];
@@ -54,7 +53,7 @@ function parseLayout(text: string): Suguru {
   }
 }
 
-function boardIn({ source, line, text }: InputText): Suguru {
+function boardIn({ text, ...origin }: InputText): Suguru {
   try {
     return parseLayout(text);
   } catch (error) {
@@ -62,7 +61,7 @@ function boardIn({ source, line, text }: InputText): Suguru {
     // A given that is too high does not matter here, and the generator names a region that is too large.
     const draft = draftOf(error) as Suguru | undefined;
     if (draft) return draft;
-    throw badUsage(`${source}, line ${line + (error.line ?? 1) - 1}: ${inCommandTerms(error)}`);
+    throw badUsage(`${placeOf(origin, error.line)}: ${inCommandTerms(error)}`);
   }
 }
 

@@ -5,6 +5,7 @@ import { createPdf } from '@puzzles/print';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
+import { plainPicture } from '../../../packages/scan/src/testing/plain-picture';
 import { asTerminal, useCommand } from './testing/command';
 import {
   BEYOND_EXPERT,
@@ -20,6 +21,7 @@ import {
 
 const { puzzles, write, folder } = useCommand();
 const done = (out) => ({ status: 0, out, err: '' });
+const PICTURE = await plainPicture();
 const both = CODES.join(' ');
 const objects = ({ out }) =>
   out
@@ -408,6 +410,8 @@ test.each(['', 'generate', 'solve', 'grade', 'rate', 'count', 'convert', 'print'
     write('newspaper.csv', REPEATING);
     write('sheet.csv', '1,0\n2,1');
     write('book.jsonl', JSON.stringify(SUGURU));
+    write('photo.jpg', PICTURE.jpeg);
+    write('screenshot.png', PICTURE.png);
     const examples = (await puzzles(`${command} --help`)).out.match(/(?<=^ {2})puzzles .*/gm);
     for (const example of examples) {
       let result = done('');

@@ -30,6 +30,7 @@ const program = new Command('puzzles')
 Examples:
   puzzles generate takuzu --size 8
   puzzles solve my-puzzle.txt --explain
+  puzzles solve photo.jpg
   puzzles print suguru --count 12 --per-page 4 --output pack.pdf
 
 Exit status: 0 done, 1 a puzzle is not uniquely solvable, 2 bad input or usage, or a failed write.`,

@@ -88,7 +88,10 @@ export function printCommand(): Command {
       'puzzles print book.jsonl --sort effort --title "Class 6B" --lang nl --output book.pdf',
     ],
   )
-    .argument('[inputs...]', '"takuzu" or "suguru" for new puzzles; else files, "-", codes, IDs and links')
+    .argument(
+      '[inputs...]',
+      '"takuzu" or "suguru" for new puzzles; else files, pictures, "-", codes, IDs and links',
+    )
     .action((inputs: string[], flags: Flags) =>
       run(flags, gameNamed(inputs) ? sourcesOf(flags) : { inputs }, (current) =>
         print(inputs, flags, current),

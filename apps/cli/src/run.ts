@@ -55,7 +55,8 @@ async function* outcomesAsRead(
   { threads, progress }: Run,
 ): AsyncGenerator<Outcome[]> {
   const reading = { game: flags.game, ...gameFlagsIn(flags) };
-  const texts = readInputs(inputs, reading, progress);
+  const showsRules = task.name === 'convert' || ('json' in task && task.json);
+  const texts = readInputs(inputs, { ...reading, corners: flags.corners, showsRules }, progress);
   for await (const outcomes of threads.run(texts, (items) => ({ task, reading, items }))) {
     for (const { diagnostic } of outcomes)
       if (diagnostic) report(diagnostic.status, diagnostic.message, diagnostic.details);

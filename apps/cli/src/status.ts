@@ -22,6 +22,19 @@ export interface Diagnostic {
   line?: number;
 }
 
+/** Where a puzzle stands in the inputs. */
+export interface Origin {
+  /** A file's name, or words for another input. */
+  source: string;
+  /** The line on which it begins. A picture has none. */
+  line: number | null;
+}
+
+/** How a message names an origin, or the line `within` the puzzle's own text. */
+export function placeOf({ source, line }: Origin, within = 1): string {
+  return line === null ? source : `${source}, line ${line + within - 1}`;
+}
+
 /** Writes a message to standard error, and raises the exit status to `status`. */
 export function report(status: Status, message: string, details: readonly string[] = []): void {
   process.exitCode = Math.max(Number(process.exitCode ?? DONE), status);

@@ -16,7 +16,7 @@ import { draftOf } from '@puzzles/grid/internal';
 import { walkthrough, type Locale } from '@puzzles/hints';
 import { drawBoard, writePuzzle, type WriteOptions } from './drawing';
 import { briefDiagnostic, fullDiagnostic } from './improper';
-import { NOT_UNIQUE, type Diagnostic } from './status';
+import { NOT_UNIQUE, placeOf, type Diagnostic, type Origin } from './status';
 import { writeWalkthrough, type WalkthroughOptions } from './walkthrough';
 
 /** With `sort`, the outcome of each proper puzzle has its effort. */
@@ -57,14 +57,6 @@ export interface Outcome {
   effort?: number;
   /** Of a generated puzzle, if the results are to be sorted. */
   stars?: Stars;
-}
-
-/** Where a puzzle stands in the inputs. */
-export interface Origin {
-  /** A file's name, or words for another input. */
-  source: string;
-  /** The line on which it begins. */
-  line: number;
 }
 
 /** What stands for the level of a puzzle that has none. */
@@ -167,8 +159,8 @@ function ratingColumns({ effort, stars, level, techniques }: Rating): string[] {
 }
 
 /** In the words of the errors. A tab or a line end in a file's name would break the columns. */
-function originColumn({ source, line }: Origin): string {
-  return `${source.replace(/\p{Cc}/gu, '�')}, line ${line}`;
+function originColumn(origin: Origin): string {
+  return placeOf(origin).replace(/\p{Cc}/gu, '�');
 }
 
 function rateOne(puzzle: Puzzle, { json }: RateTask, origin: Origin): Outcome {

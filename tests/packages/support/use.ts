@@ -1,9 +1,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { PICTURED, plainPicture } from '../../../packages/scan/src/testing/plain-picture';
 import { entryPoints } from './entry-points';
 import { compile, run } from './run';
 
+const { png, jpeg } = await plainPicture();
 const PROGRAM = `
 async function main() {
   const generated = [takuzu.generate({ size: 6, level: 'hard', seed: 1 }), suguru.generate({ size: 6, level: 'hard', seed: 1 })];
@@ -17,13 +19,20 @@ async function main() {
   }
   console.log(new TextDecoder().decode((await print.createPdf(generated)).slice(0, 5)));
   await print.createPdf([]).catch((error) => console.log(error instanceof takuzu.PuzzleError && error instanceof games.PuzzleError && error.code));
+  for (const file of ${JSON.stringify([png, jpeg].map((file) => file.toString('base64')))}) {
+    const bytes = Uint8Array.from(atob(file), (character) => character.charCodeAt(0));
+    const { puzzle } = scan.scan(await scan_decode.decodePicture(bytes));
+    console.log(scan.inspectPicture(bytes)?.format, games.format(puzzle, 'text').trim() === ${JSON.stringify(PICTURED)});
+  }
+  console.log('ImageData' in globalThis);
 }
 main();
 `;
-const OUTPUT = 'hard true true\ntakuzu step true\nhard true true\nsuguru step true\n%PDF-\nBAD_OPTION\n';
+const OUTPUT =
+  'hard true true\ntakuzu step true\nhard true true\nsuguru step true\n%PDF-\nBAD_OPTION\npng true\njpeg true\nfalse\n';
 const ALIASES = { 'takuzu-core': 'takuzu', 'suguru-core': 'suguru' };
 
-/** A program that loads every entry point, and then generates, reads, grades, hints and prints. */
+/** A program that loads every entry point, and then generates, reads, grades, hints, prints and scans. */
 function programOf(prefix: string, commonJs: boolean, load: (alias: string, from: string) => string): string {
   const lines = entryPoints
     .filter((entry) => entry.commonJs || !commonJs)
@@ -41,7 +50,7 @@ export function testUse(folder: string, prefix: string, tsc: string): void {
   test.for([
     ['ESM', 'use.mjs', programOf(prefix, false, imports)],
     ['CommonJS', 'use.cjs', programOf(prefix, true, requires)],
-  ])('%s generates, reads, grades, hints and prints', async ([, file, program]) => {
+  ])('%s generates, reads, grades, hints, prints and scans', async ([, file, program]) => {
     writeFileSync(join(folder, file), program);
     expect(await node(file)).toBe(OUTPUT);
   });
@@ -54,12 +63,14 @@ export function testUse(folder: string, prefix: string, tsc: string): void {
     expect([await node('typed.mjs'), await node('typed.cjs')]).toEqual([OUTPUT, OUTPUT]);
   });
 
-  test('the command generates, grades on several threads and prints', async () => {
+  test('the command generates, grades on several threads, prints and scans', async () => {
     const puzzles = (line) => run(folder, 'npx', ['--no', '--', 'puzzles', ...line.split(' ')]);
     expect(await puzzles('generate suguru')).toMatch(/^# suguru.*\n\+---\+/);
     await puzzles('generate suguru --size 12 --level hard --count 100 --workers 2 --output book.txt');
     expect(await puzzles('grade book.txt')).toBe('hard\n'.repeat(100));
     await puzzles('print takuzu --output pack.pdf');
     expect(readFileSync(join(folder, 'pack.pdf'), 'latin1')).toMatch(/^%PDF-/);
+    writeFileSync(join(folder, 'photo.jpg'), jpeg);
+    expect(await puzzles('convert photo.jpg')).toBe(`${PICTURED}\n`);
   });
 }

@@ -55,6 +55,8 @@ export interface GameModule<Game extends GameName> {
   applyRuleFlags: (puzzle: Puzzle<Game>, flags: GameFlags) => Puzzle<Game>;
   /** The other rules that might mend a puzzle with this verdict. */
   otherRules: (puzzle: Puzzle<Game>, verdict: 'none' | 'several' | 'unknown') => OtherRule<Game>[];
+  /** A sentence on each rule that a puzzle from a picture was given, though it is unusual and no flag asks for it. */
+  unusualRules: (puzzle: Puzzle<Game>, flags: GameFlags) => string[];
   /** The character for a cell's value. */
   glyph: (value: number, symbols: Symbols) => string;
   /** Draws the board around its cells' glyphs. Each line has the number of its row, if it shows one. */

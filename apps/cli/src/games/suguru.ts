@@ -31,6 +31,7 @@ export const suguru: GameModule<'suguru'> = {
   }),
   applyRuleFlags: (puzzle) => puzzle,
   otherRules: () => [],
+  unusualRules: () => [],
   glyph: (value) => String(value),
 
   draw({ width, height, regions }, glyphs) {

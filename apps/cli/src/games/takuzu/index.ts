@@ -43,6 +43,20 @@ function stricterRules(puzzle: Puzzle<'takuzu'>): OtherRule<'takuzu'>[] {
   return rules;
 }
 
+/** Lines usually differ, except in a puzzle with signs. */
+function unusualRules({ distinctLines, signs, extraDisc }: Puzzle<'takuzu'>, flags: GameFlags): string[] {
+  const remarks: string[] = [];
+  if (distinctLinesIn(flags) === undefined && distinctLines === (signs !== undefined)) {
+    const [rule, flag] = distinctLines
+      ? ['must differ', '--repeat-lines']
+      : ['may repeat', '--distinct-lines'];
+    remarks.push(`It was read with the rule that lines ${rule}. If that is wrong, add ${flag}.`);
+  }
+  if (extraDisc && !flags.extraDisc)
+    remarks.push('It was read with the rule that every line has one more 1 than 0.');
+  return remarks;
+}
+
 /** Takuzu on the command line. */
 export const takuzu: GameModule<'takuzu'> = {
   title: 'Takuzu',
@@ -113,6 +127,7 @@ export const takuzu: GameModule<'takuzu'> = {
     ...(verdict === 'several' ? [] : looserRules(puzzle)),
     ...(verdict === 'none' ? [] : stricterRules(puzzle)),
   ],
+  unusualRules,
 
   glyph: (value, symbols) => PIECES[symbols][value],
   draw: drawTakuzu,

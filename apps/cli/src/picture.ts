@@ -1,0 +1,54 @@
+// Reading the puzzle in a picture, and saying what the user should check. It is loaded only once a picture is met.
+import { analyse, format, parse, type GameName, type Puzzle } from '@puzzles/games';
+import { cellName } from '@puzzles/grid';
+import { grammarOf } from '@puzzles/grid/internal';
+import { inspectPicture, scan, type Point } from '@puzzles/scan';
+import { decodePicture } from '@puzzles/scan/decode';
+import { moduleFor, type GameFlags } from './games';
+import { DONE, report } from './status';
+
+/** How to read a picture. */
+export interface PictureFlags extends GameFlags {
+  game?: GameName;
+  corners?: Point[];
+  /** Whether the results state each puzzle's rules, so that nothing need be said of them. */
+  showsRules?: boolean;
+}
+
+/** More names than these would be no help in a sentence. */
+const MOST_CELLS_NAMED = 30;
+
+/**
+ * Whether a file that starts so is a PNG or JPEG, or `null` if it is no picture at all.
+ * @throws `TOO_LARGE` if it declares too many pixels.
+ */
+export function isDecodable(start: Uint8Array): boolean | null {
+  const header = inspectPicture(start);
+  return header && ['png', 'jpeg'].includes(header.format);
+}
+
+function namesOf(cells: readonly number[], width: number): string {
+  const names = cells.map((cell) => cellName(cell, width));
+  const shown = MOST_CELLS_NAMED - 1;
+  if (names.length > MOST_CELLS_NAMED) names.splice(shown, Infinity, `${names.length - shown} other cells`);
+  return grammarOf('en-GB').and(names);
+}
+
+/** What to say of a puzzle that was read from a picture with these doubts. A sure and proper reading needs nothing. */
+export function remarksOn(puzzle: Puzzle, doubts: readonly number[], flags: PictureFlags): string[] {
+  const isProper = analyse(puzzle, { repairs: false }).verdict === 'unique';
+  const check = `Check ${doubts.length > 0 ? namesOf(doubts, puzzle.width) : 'it'} against the picture.`;
+  const remarks = flags.showsRules ? [] : moduleFor(puzzle).unusualRules(puzzle, flags);
+  if (!isProper) return [`As read, the puzzle does not have exactly one solution. ${check}`, ...remarks];
+  return doubts.length > 0 ? [`The reading is not certain. ${check}`, ...remarks] : remarks;
+}
+
+/** The puzzle in a picture file, as JSON. Remarks go to standard error under the name `source`. */
+export async function readPicture(file: Uint8Array, source: string, flags: PictureFlags): Promise<string> {
+  const { game, corners, extraDisc } = flags;
+  const scanned = scan(await decodePicture(file), { game, corners });
+  const read = parse(format(scanned.puzzle, 'json'), { extraDisc });
+  const puzzle = moduleFor(read).applyRuleFlags(read, flags);
+  for (const remark of remarksOn(puzzle, scanned.doubts, flags)) report(DONE, `${source}: ${remark}`);
+  return format(puzzle, 'json');
+}

@@ -1,0 +1,85 @@
+// Telling a picture from a text by an input's first bytes, so that a run with only texts never loads the scanner.
+import { PuzzleError } from '@puzzles/games';
+import { ReadStream, statSync } from 'node:fs';
+import type { Readable } from 'node:stream';
+import type { PictureFlags } from './picture';
+
+/** What an input holds: text that is still to be read, or the puzzle in a picture, written as text. */
+export type Content = { chunks: AsyncIterable<Buffer> } | { scanned: string };
+
+/** As much as `inspectPicture` needs to tell a format. */
+const START_BYTES = 1024;
+/** Room for 50 megapixels of 8-bit colour and opacity, even uncompressed. */
+const MOST_MEGABYTES = 256;
+
+/** True for every picture and for few texts. UTF-16 has zero bytes too, but starts with its mark. */
+function mayBePicture(start: Buffer): boolean {
+  const text = start.toString('latin1', 0, START_BYTES);
+  if (/^(\xff\xfe|\xfe\xff)/.test(text)) return false;
+  return text.includes('\0') || /^(\x89PNG|\xff\xd8|%PDF|(\xef\xbb\xbf)?\s*<)/.test(text);
+}
+
+/** The first bytes, which a pipe may give in any pieces. A line of text is enough, since the next may be slow to come. */
+async function startOf(chunks: AsyncIterator<Buffer>): Promise<Buffer> {
+  let start: Buffer = Buffer.alloc(0);
+  while (start.length < START_BYTES && (mayBePicture(start) || !/[\r\n]/.test(start.toString('latin1')))) {
+    const { done, value } = await chunks.next();
+    if (done) break;
+    start = Buffer.concat([start, value]);
+  }
+  return start;
+}
+
+async function* rejoined(start: Buffer, rest: AsyncIterableIterator<Buffer>): AsyncGenerator<Buffer> {
+  try {
+    if (start.length > 0) yield start;
+    yield* rest;
+  } finally {
+    await rest.return?.();
+  }
+}
+
+/** All the bytes of a stream, or `null` as soon as there are more than `most`. */
+export async function bytesUpTo(most: number, chunks: AsyncIterable<Buffer>): Promise<Buffer | null> {
+  const all: Buffer[] = [];
+  let length = 0;
+  for await (const chunk of chunks) {
+    all.push(chunk);
+    length += chunk.length;
+    if (length > most) return null;
+  }
+  return Buffer.concat(all);
+}
+
+/** All of a picture. A file's length is known beforehand, and a pipe is read only up to the limit. */
+async function wholeOf(chunks: AsyncIterable<Buffer>, stream: Readable): Promise<Buffer> {
+  const most = MOST_MEGABYTES * 2 ** 20;
+  const length = stream instanceof ReadStream && stream.path ? statSync(stream.path).size : 0;
+  const bytes = length > most ? null : await bytesUpTo(most, chunks);
+  if (bytes) return bytes;
+  throw new PuzzleError(
+    'TOO_LARGE',
+    `This picture's file is larger than ${MOST_MEGABYTES} MB. Crop it, or save it smaller.`,
+  );
+}
+
+/**
+ * Looks at the start of an input, and scans it if it is a picture. Doubts are reported under the name `source`.
+ * @throws A `PuzzleError` for a picture that gives no puzzle, and any error of the stream.
+ */
+export async function contentOf(stream: Readable, source: string, flags: PictureFlags): Promise<Content> {
+  const rest: AsyncIterableIterator<Buffer> = stream[Symbol.asyncIterator]();
+  const start = await startOf(rest);
+  const chunks = rejoined(start, rest);
+  if (!mayBePicture(start)) return { chunks };
+  try {
+    const { isDecodable, readPicture } = await import('./picture');
+    const decodable = isDecodable(start);
+    if (decodable === null) return { chunks };
+    // Another format is refused by its start alone.
+    return { scanned: await readPicture(decodable ? await wholeOf(chunks, stream) : start, source, flags) };
+  } catch (error) {
+    stream.destroy();
+    throw error;
+  }
+}
