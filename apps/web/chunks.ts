@@ -107,10 +107,15 @@ export function workerChunks(): Plugin {
     { name: 'takuzu', test: /takuzu-core\/src\/generate\.ts$/ },
     { name: 'suguru', test: /suguru-core\/src\/generate\/grown\.ts$/ },
   ];
+  let isScanner = false;
   return {
     name: 'worker-chunks',
     // Safari runs a worker's entry file a second time if a chunk imports it, so what they share goes elsewhere.
-    options: (options) => ({ ...options, preserveEntrySignatures: 'strict' }),
-    outputOptions: (options) => ({ ...options, codeSplitting: { groups } }),
+    options(options) {
+      isScanner = String(options.input).endsWith('/scanner-worker.ts');
+      return { ...options, preserveEntrySignatures: 'strict' };
+    },
+    // The scanner is one file, so that the service worker can leave it out by its name.
+    outputOptions: (options) => ({ ...options, codeSplitting: isScanner ? false : { groups } }),
   };
 }

@@ -2,11 +2,23 @@
 // and reloads nothing: open pages go on with the old files, which stay until those pages have closed.
 import { LOCALES, type Locale } from '@puzzles/grid';
 import { base, version } from '$service-worker';
+import { KEEP_SCANNER } from '../lib/site/keep-scanner';
 import { localeOfPath } from '../lib/site/prefix';
 import { translatePath, usualPath } from './paths';
-import { ALL_PATHS, dropOldVersions, findStored, storedLocales, storeLanguage, withoutBase } from './storage';
+import {
+  ALL_PATHS,
+  dropOldVersions,
+  findStored,
+  hasAnyScanner,
+  storedLocales,
+  storeLanguage,
+  storeScanner,
+  withoutBase,
+} from './storage';
 
 declare const self: ServiceWorkerGlobalScope;
+
+const INCOMPLETE = 'The update has not all arrived. It will be fetched again at the next visit.';
 
 const openPages = (): Promise<readonly Client[]> => self.clients.matchAll({ includeUncontrolled: true });
 
@@ -34,9 +46,10 @@ async function install(): Promise<void> {
   for (const locale of new Set([...inUse, ...(await shownLocales())])) {
     const stored = await storeLanguage(locale);
     if (stored === 'all' || !self.registration.active || !inUse.includes(locale)) continue;
-    if (stored === 'unusable' || !(await hostAnswers()))
-      throw new Error('The update has not all arrived. It will be fetched again at the next visit.');
+    if (stored === 'unusable' || !(await hostAnswers())) throw new Error(INCOMPLETE);
   }
+  if ((await hasAnyScanner()) && !(await storeScanner()) && self.registration.active)
+    throw new Error(INCOMPLETE);
   await self.skipWaiting();
 }
 
@@ -71,7 +84,9 @@ async function answer(request: Request, url: URL): Promise<Response> {
 
 self.addEventListener('install', (event) => event.waitUntil(install()));
 self.addEventListener('activate', (event) => event.waitUntil(self.clients.claim()));
-self.addEventListener('message', (event) => event.waitUntil(answerPage(event)));
+self.addEventListener('message', (event) =>
+  event.waitUntil(event.data === KEEP_SCANNER ? storeScanner() : answerPage(event)),
+);
 
 self.addEventListener('fetch', (event) => {
   const url = new URL(event.request.url);

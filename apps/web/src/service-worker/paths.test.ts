@@ -21,13 +21,14 @@ test.each([
   expect(usualPath(path)).toBe(expected);
 });
 
-test('a language needs the shared files and its own, and nothing that is for hosts, crawlers or other sites', () => {
+test('a language needs the shared files and its own, and not the scanner or what is for hosts, crawlers or other sites', () => {
   const [shared, english, brazilian] = ['a.js', 'b.en.js', 'c.pt-br.js'].map(
     (name) => `/_app/immutable/${name}`,
   );
   const all = [
     ...[shared, english, brazilian, '/icon.svg', '/manifest.webmanifest', '/pt-br/manifest.webmanifest'],
     ...['/', '/embed/', '/__data.json', '/pt-br/', '/pt-br/embed/', '/pt-pt/'],
+    '/_app/immutable/workers/scanner-worker-d.js',
     ...['/.nojekyll', '/404.html', '/preview.png', '/embed/takuzu.html', '/embed/takuzu/'],
   ];
   expect(filesOf('pt-BR', all)).toEqual({

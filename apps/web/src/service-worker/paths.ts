@@ -10,6 +10,9 @@ const NEVER_STORED = /^\/(\.nojekyll|404\.html|preview\.png|embed\/[^/]+\/?)$/;
 /** These are for installing the app, and every page works without them. */
 const OPTIONAL = /\.(png|svg|webmanifest)$/;
 
+/** Whether a file is the scanner of some version. It is stored only for visitors who have used it. */
+export const isScanner = (path: string): boolean => path.startsWith(`${IMMUTABLE}workers/scanner-worker-`);
+
 /** The files of one language. */
 export interface LanguageFiles {
   /** The scripts, styles and font. */
@@ -26,7 +29,7 @@ export function filesOf(locale: Locale, all: readonly string[]): LanguageFiles {
   const catalogueLocale = (path: string): Locale | undefined =>
     LOCALES.find((each) => path.endsWith(`.${each.toLowerCase()}.js`));
   const code = all.filter(
-    (path) => path.startsWith(IMMUTABLE) && (catalogueLocale(path) ?? locale) === locale,
+    (path) => path.startsWith(IMMUTABLE) && !isScanner(path) && (catalogueLocale(path) ?? locale) === locale,
   );
   const rest = all.filter((path) => !path.startsWith(IMMUTABLE) && !NEVER_STORED.test(path));
   const own = (path: string): boolean => localeOfPath(path) === locale;

@@ -2,7 +2,7 @@
 import { LOCALES, type Locale } from '@puzzles/grid';
 import { base, build, files, prerendered, version } from '$service-worker';
 import { prefixOf } from '../lib/site/prefix';
-import { filesOf, IMMUTABLE, usualPath } from './paths';
+import { filesOf, IMMUTABLE, isScanner, usualPath } from './paths';
 
 const CACHE_PREFIX = `puzzles:${base}:`;
 const CACHE = CACHE_PREFIX + version;
@@ -77,6 +77,22 @@ export async function storedLocales(): Promise<Locale[]> {
     LOCALES.map(async (locale) => (await has(prefixOf(locale))) || has(`/${locale}/`)),
   );
   return LOCALES.filter((_, index) => stored[index]);
+}
+
+/** Stores this version's scanner, and says whether it is there. */
+export async function storeScanner(): Promise<boolean> {
+  const cache = await caches.open(CACHE);
+  const stored = ALL_PATHS.filter(isScanner).map((path) => storeFile(cache, path).catch(() => false));
+  return (await Promise.all(stored)).every(Boolean);
+}
+
+/** Whether a scanner has been stored, by this version or an earlier one. */
+export async function hasAnyScanner(): Promise<boolean> {
+  for (const name of await caches.keys()) {
+    const requests = name.startsWith(CACHE_PREFIX) ? await (await caches.open(name)).keys() : [];
+    if (requests.some(({ url }) => isScanner(withoutBase(new URL(url).pathname)))) return true;
+  }
+  return false;
 }
 
 export async function dropOldVersions(): Promise<void> {

@@ -6,7 +6,7 @@
   import type { BookOrder } from './book-order.svelte';
   import type { BookWorker } from './book-worker';
   import { fileNameOf } from './file-name';
-  import FileButton from './FileButton.svelte';
+  import FileButton from '$lib/site/FileButton.svelte';
   import { firstBook } from './first-book';
   import type { Wording } from './messages';
   import Note from './Note.svelte';

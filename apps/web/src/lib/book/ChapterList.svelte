@@ -8,7 +8,7 @@
   import type { BookPrinter } from './book-printer.svelte';
   import type { BookWorker } from './book-worker';
   import ChapterCard from './ChapterCard.svelte';
-  import FileButton from './FileButton.svelte';
+  import FileButton from '$lib/site/FileButton.svelte';
   import { MAX_BOOK_PUZZLES, MAX_CHAPTERS } from './limits';
   import type { Wording } from './messages';
   import { readOwnPuzzles } from './own-puzzles';

@@ -3,7 +3,7 @@
   import type { FilesChapter, PuzzlesChapter } from '@puzzles/print';
   import { Upload } from 'lucide';
   import type { BookWorker } from './book-worker';
-  import FileButton from './FileButton.svelte';
+  import FileButton from '$lib/site/FileButton.svelte';
   import type { Wording } from './messages';
   import { matchFiles, readOwnPuzzles } from './own-puzzles';
   import { without } from './recipe';

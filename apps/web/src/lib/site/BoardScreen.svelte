@@ -25,6 +25,8 @@
     /** Screen readers are told when these change. */
     explanation: Snippet;
     controls: Snippet;
+    /** Something to compare with the board, which gives it `--board` as its height. A wide screen has it beside the board. */
+    companion?: Snippet;
     /** What is seldom needed, and may be below the screen. */
     more?: Snippet;
   }
@@ -39,6 +41,7 @@
     board,
     explanation,
     controls,
+    companion,
     more,
   }: Props = $props();
 
@@ -65,7 +68,7 @@
 </script>
 
 <div
-  class={['layout', { 'with-intro': intro }]}
+  class={['layout', { 'with-intro': intro, 'with-companion': companion }]}
   style:--narrow-reserve="{reserve}rem"
   style:--spare="{spare}rem"
   data-board-screen
@@ -77,6 +80,7 @@
     <div class="explanation" aria-live="polite" {@attach scrollingText}>{@render explanation()}</div>
     <div class="controls">{@render controls()}</div>
   </div>
+  {#if companion}<div class="companion">{@render companion()}</div>{/if}
   <div class="more">{@render more?.()}</div>
 </div>
 
@@ -193,6 +197,10 @@
     gap: var(--pz-2);
   }
 
+  .companion {
+    margin: 0 calc(-1 * var(--pz-2)) var(--pz-4);
+  }
+
   /* The words take fewer lines on a wider screen. On a larger one still, that room goes to larger type. */
   @media (min-width: 360px) {
     .layout {
@@ -281,6 +289,37 @@
 
     .controls {
       gap: var(--pz-2);
+    }
+
+    .companion {
+      --board: var(--side);
+      margin-inline: 0;
+    }
+  }
+
+  /* Two boards need more than the page's usual width. */
+  @media (orientation: landscape) and (min-width: 1024px) and (min-height: 500px) {
+    .with-companion {
+      --side: 22rem;
+      --board: min(100svh - 14rem, (min(100vw - 3rem, 96rem) - var(--side)) / 2 - var(--pz-5));
+      --boards: calc(2 * (var(--board) + var(--pz-5)));
+      width: calc(var(--boards) + var(--side));
+      max-width: none;
+      min-height: calc(var(--board) + 7rem);
+      margin-inline: calc((100% - var(--boards) - var(--side)) / 2);
+      padding-left: var(--boards);
+    }
+
+    .with-companion .board {
+      left: calc(var(--boards) / 2);
+    }
+
+    .companion {
+      --board: inherit;
+      position: absolute;
+      top: 0;
+      left: 0;
+      width: var(--board);
     }
   }
 </style>

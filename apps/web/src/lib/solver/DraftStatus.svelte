@@ -1,6 +1,7 @@
 <!-- @component How to enter a puzzle, or in its place that the solver is working or has failed. -->
 <script lang="ts">
   import type { Messages } from '@puzzles/board/unstable';
+  import type { Snippet } from 'svelte';
   import type { SolverMessages } from './messages';
   import type { SolverState } from './solver-state.svelte';
   import Working from './Working.svelte';
@@ -14,18 +15,26 @@
     refusal: string | null;
     messages: Messages;
     words: SolverMessages;
+    /** Stands in place of the help and the rules. */
+    guide?: Snippet;
   }
 
-  let { solver, help, rules, refusal, messages, words }: Props = $props();
+  let { solver, help, rules, refusal, messages, words, guide }: Props = $props();
 
   const { busy, failure } = $derived(solver);
 </script>
 
 <div>
   <!-- Hidden, it keeps its room, so that Cancel is where Solve was. -->
-  <p class="muted" style:visibility={busy || failure || refusal ? 'hidden' : undefined}>
-    {help}{#if rules}<strong>{rules}</strong>{/if}
-  </p>
+  <div style:visibility={busy || failure || refusal ? 'hidden' : undefined}>
+    {#if guide}
+      {@render guide()}
+    {:else}
+      <p class="muted">
+        {help}{#if rules}<strong>{rules}</strong>{/if}
+      </p>
+    {/if}
+  </div>
   {#if busy}
     <div><Working {words} /></div>
   {:else if refusal}

@@ -9,6 +9,7 @@
   import { onMount } from 'svelte';
   import { progress } from '$lib/site/player';
   import type { Refusal } from './read-pasted';
+  import { isPicture } from './scan/open-picture';
   import type { SolverState } from './solver-state.svelte';
   import type { SolverMessages } from './messages';
 
@@ -20,11 +21,22 @@
     symbols: Settings['symbols'];
     messages: Messages;
     words: SolverMessages['paste'];
+    /** For a file that turns out to be a picture. */
+    onpicture: (file: File) => void;
     /** With the puzzle, if one was read. */
     onclose: (puzzle: AnyPuzzle | null) => void;
   }
 
-  let { text = $bindable(), readAtOnce, solver, symbols, messages, words, onclose }: Props = $props();
+  let {
+    text = $bindable(),
+    readAtOnce,
+    solver,
+    symbols,
+    messages,
+    words,
+    onpicture,
+    onclose,
+  }: Props = $props();
 
   const id = $props.id();
   const SAMPLE = '1 . . 0\n. . 1 .\n. 0 . .\n1 . . .';
@@ -58,6 +70,7 @@
     const file = picker.files?.[0];
     picker.value = '';
     if (!file) return;
+    if (await isPicture(file)) return onpicture(file);
     // UTF-16 takes two bytes a character.
     if (file.size > 2 * MAX_TEXT_LENGTH) return void (refusal = { code: 'TOO_LARGE', fault: ['tooLong'] });
     const bytes = await file.arrayBuffer();

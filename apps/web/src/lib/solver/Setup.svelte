@@ -50,7 +50,7 @@
 <style>
   div {
     display: grid;
-    grid-template-columns: minmax(0, 3fr) minmax(0, 2fr) auto minmax(0, 2fr);
+    grid-template-columns: minmax(0, 2fr) minmax(3.5rem, 1fr) auto minmax(3.5rem, 1fr);
     gap: var(--pz-1);
     align-items: center;
   }

@@ -5,6 +5,7 @@
 <script lang="ts">
   import { signPlaces } from '@puzzles/grid/internal';
   import type { Editor } from './editor.svelte';
+  import GridLayer from './GridLayer.svelte';
   import { signFinder, type Place } from './sign-places';
 
   interface Props {
@@ -20,50 +21,30 @@
   const places = $derived(signPlaces({ width, height }));
   const signAt = $derived(signFinder(editor.input.signs));
 
-  /** Beside the grid, the places pan with it. Inside it, they would break its rows for a screen reader. */
-  function besideGrid(layer: HTMLElement): () => void {
-    grid.after(layer);
-    return () => layer.remove();
-  }
-
   function cycleBack(event: MouseEvent, place: Place): void {
     event.preventDefault();
     editor.cycleSign(place, true);
   }
 </script>
 
-<div hidden>
-  <div
-    class="layer"
-    style:--across="calc(100% / {width})"
-    style:--down="calc(100% / {height})"
-    {@attach besideGrid}
-  >
-    {#each places as place (place)}
-      {const [first, second] = $derived(place)}
-      <!-- The keyboard reaches the places from the cells, so they are no tab stops. -->
-      <button
-        type="button"
-        tabindex="-1"
-        class={{ empty: signAt(place) === null }}
-        aria-label={label(place)}
-        style:--x={((first % width) + (second % width) + 1) / 2}
-        style:--y={(Math.floor(first / width) + Math.floor(second / width) + 1) / 2}
-        onclick={() => editor.cycleSign(place)}
-        oncontextmenu={(event) => cycleBack(event, place)}
-      ></button>
-    {/each}
-  </div>
-</div>
+<GridLayer {grid} {width} {height} takesTaps>
+  {#each places as place (place)}
+    {const [first, second] = $derived(place)}
+    <!-- The keyboard reaches the places from the cells, so they are no tab stops. -->
+    <button
+      type="button"
+      tabindex="-1"
+      class={{ empty: signAt(place) === null }}
+      aria-label={label(place)}
+      style:--x={((first % width) + (second % width) + 1) / 2}
+      style:--y={(Math.floor(first / width) + Math.floor(second / width) + 1) / 2}
+      onclick={() => editor.cycleSign(place)}
+      oncontextmenu={(event) => cycleBack(event, place)}
+    ></button>
+  {/each}
+</GridLayer>
 
 <style>
-  .layer {
-    position: absolute;
-    inset: 0;
-    z-index: 2;
-    touch-action: manipulation;
-  }
-
   button {
     position: absolute;
     top: calc(var(--down) * (var(--y) - 0.3536));

@@ -21,8 +21,10 @@
   import DraftTools from './DraftTools.svelte';
   import { Editor } from './editor.svelte';
   import { linkedGame } from './game-link';
+  import { inputFor } from './games';
   import { refusalText } from './givens-text';
   import GivensChoices from './GivensChoices.svelte';
+  import Intro from './Intro.svelte';
   import { keepInLink } from './keep-in-link.svelte';
   import type { GivensOrder } from './make-givens';
   import type { SolverMessages } from './messages';
@@ -30,6 +32,13 @@
   import PuzzleActions from './PuzzleActions.svelte';
   import RepairNotice from './RepairNotice.svelte';
   import { ruleText } from './rule-text';
+  import BoardDoubts from './scan/BoardDoubts.svelte';
+  import DoubtReview from './scan/DoubtReview.svelte';
+  import type { ScanMessages } from './scan/messages';
+  import PictureIntake from './scan/PictureIntake.svelte';
+  import PicturePanel from './scan/PicturePanel.svelte';
+  import ScanButton from './scan/ScanButton.svelte';
+  import { Scanner } from './scan/scanner.svelte';
   import Setup from './Setup.svelte';
   import { SolverState, type MadeRepair } from './solver-state.svelte';
   import SolverBoard from './SolverBoard.svelte';
@@ -42,17 +51,21 @@
   let {
     language,
     words,
+    scanWords,
     text = $bindable(),
-  }: { language: Language; words: SolverMessages; text: string } = $props();
+  }: { language: Language; words: SolverMessages; scanWords: ScanMessages; text: string } = $props();
 
   /** In rem. It is the same for a draft and its analysis, so that the board holds still while it is edited. */
-  const RESERVE = { editing: 21.5, stepping: 18.5 };
+  const RESERVE = { editing: 21.5, comparingByKeypad: 24.5, stepping: 18.5 };
+  /** More digits than this take a second row of keys on the narrowest phones. */
+  const DIGITS_IN_A_ROW = 5;
   /** A board with a longer side may no longer fit a phone once the Signs tool has enlarged its cells. */
   const LARGEST_FITTING = 8;
 
   const hasTouch = new MediaQuery('any-pointer: coarse');
   const solver = new SolverState();
   const editor = new Editor(() => solver.forget());
+  const scanner = new Scanner(editor, () => void reveal().then(edit));
   const live = reactive(() => progress);
 
   let screen: BoardScreen;
@@ -69,6 +82,8 @@
   const { symbols } = $derived(live().settings);
   const { draft } = $derived(editor);
   const { solved, improper, refusal, step } = $derived(solver);
+  const { picture, matching, doubts } = $derived(scanner);
+  const hasTallKeypad = $derived(matching && (inputFor(matching.puzzle).keypadDigits ?? 0) > DIGITS_IN_A_ROW);
   const linked = $derived(solver.linkedAs(draft));
   const explained = $derived(improper && explainAnalysis(draft, improper, wording, { symbols }));
   const reason = $derived(solved && stepText(draft, solved, solver, { language, words, symbols }));
@@ -151,15 +166,21 @@
   function pasted(puzzle: AnyPuzzle | null): void {
     pasting = null;
     if (!puzzle) return;
+    scanner.remove();
     editor.change(puzzle);
     const at = fragmentValue(/#p=\S+/.exec(text)?.[0] ?? '', 'at');
     solver.linked = at === null ? null : linkedGame(editor.draft, at);
     void solve();
   }
 
+  function scanFile(file: File): void {
+    pasting = null;
+    void scanner.open(file);
+  }
+
   function pasteOnPage(event: ClipboardEvent): void {
     const copied = event.clipboardData?.getData('text');
-    if (!copied || pasting || event.target instanceof HTMLInputElement) return;
+    if (!copied || pasting || scanner.stage || event.target instanceof HTMLInputElement) return;
     // The dialog takes the focus at once, and the browser would paste the text into it a second time.
     event.preventDefault();
     text = copied;
@@ -168,6 +189,7 @@
 
   keepInLink(editor, solver, reveal);
   $effect(() => () => solver.close());
+  $effect(() => () => scanner.close());
 </script>
 
 <svelte:document onpaste={pasteOnPage} />
@@ -185,20 +207,33 @@
   />
 {/snippet}
 
+{#snippet doubtMarks(grid: HTMLElement)}
+  <BoardDoubts {grid} {scanner} description={scanWords.doubtful} />
+{/snippet}
+
+{#snippet review()}
+  {const toolHelp = $derived(editor.enteringSigns ? help : '')}
+  {#if matching}
+    <DoubtReview {scanner} picture={matching} {toolHelp} {rules} words={scanWords.review} />
+  {/if}
+{/snippet}
+
+{#snippet panel()}
+  {#if picture}
+    <PicturePanel {scanner} {picture} editing={!solved} {messages} words={scanWords} />
+  {/if}
+{/snippet}
+
 <!-- While the steps are read, the board takes no keys, and Next keeps the focus so that Enter presses it again. -->
 <div {@attach ignoreDoubleTaps} {@attach keysToBoard(() => (solved ? undefined : grid), { pageKeys: true })}>
   <BoardScreen
     bind:this={screen}
-    reserve={solved ? RESERVE.stepping : RESERVE.editing}
+    reserve={solved ? RESERVE.stepping : hasTallKeypad ? RESERVE.comparingByKeypad : RESERVE.editing}
     boardShrinks={solved !== null}
+    companion={picture ? panel : undefined}
     tone={improper?.verdict === 'none' ? 'error' : solved || improper ? 'plain' : 'none'}
   >
-    {#snippet intro()}
-      <header>
-        <h1>{words.heading}</h1>
-        <p class="muted">{words.lead}</p>
-      </header>
-    {/snippet}
+    {#snippet intro()}<Intro {words} />{/snippet}
 
     {#snippet bar()}
       {#if solved || explained}
@@ -213,12 +248,23 @@
           {#snippet rating()}<StarRating stars={solved?.stars ?? null} {messages} />{/snippet}
         </Verdict>
       {:else}
-        <Setup {editor} {messages} {words} onchange={reveal} />
+        <ScanButton label={scanWords.button} onclick={() => scanner.ask()}>
+          <Setup {editor} {messages} {words} onchange={reveal} />
+        </ScanButton>
       {/if}
     {/snippet}
 
     {#snippet board()}
-      <SolverBoard {editor} {view} editable={!solved} {symbols} {messages} {words} bind:this={grid} />
+      <SolverBoard
+        {editor}
+        {view}
+        editable={!solved}
+        {symbols}
+        {messages}
+        {words}
+        overlay={matching && !solved ? doubtMarks : undefined}
+        bind:this={grid}
+      />
     {/snippet}
 
     {#snippet explanation()}
@@ -227,6 +273,8 @@
           <RepairNotice repair={madeRepair} {symbols} {language} {words} onundo={undoRepair} />
         {:else if step === 0 && linked && linked.at !== null && !linked.position}
           <p class="notice">{words.position.damaged}</p>
+        {:else if step === 0 && doubts.length > 0}
+          <p class="notice">{scanWords.unchecked(doubts.length)}</p>
         {/if}
         <StepExplanation puzzle={draft} {solved} {step} {reason} {messages} {words} />
         {#if step === 0 && rules}<p class="muted">{rules}</p>{/if}
@@ -245,6 +293,7 @@
           {solver}
           {help}
           {rules}
+          guide={matching && !editor.makingGivens ? review : undefined}
           refusal={refusal && refusalText(refusal, draft.width, words)}
           {messages}
           {words}
@@ -296,44 +345,20 @@
       {symbols}
       {messages}
       words={words.paste}
+      onpicture={scanFile}
       onclose={pasted}
     />
   {/if}
+  <PictureIntake {scanner} {messages} words={scanWords} onpicture={scanFile} />
 </div>
 
 <style>
-  header {
-    padding-block: var(--pz-2) var(--pz-1);
-  }
-
-  h1 {
-    margin: 0;
-    font-size: 1.5rem;
-    font-weight: 750;
-    letter-spacing: -0.03em;
-  }
-
   p {
     margin: 0;
-  }
-
-  header p {
-    font-size: 0.875rem;
-    line-height: 1.4;
   }
 
   .notice {
     margin-bottom: var(--pz-1);
     font-weight: 600;
-  }
-
-  @media (min-width: 800px) and (min-height: 500px) {
-    header {
-      padding-bottom: var(--pz-4);
-    }
-
-    h1 {
-      font-size: 2rem;
-    }
   }
 </style>

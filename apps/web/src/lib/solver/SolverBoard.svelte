@@ -3,6 +3,7 @@
   import { cellOf, GridView, keepInView, type Messages } from '@puzzles/board/unstable';
   import { cellName } from '@puzzles/grid';
   import type { Settings } from '@puzzles/play';
+  import type { Snippet } from 'svelte';
   import type { Editor } from './editor.svelte';
   import { browseKey, typeKey } from './keys';
   import type { SolverMessages } from './messages';
@@ -18,9 +19,11 @@
     symbols: Settings['symbols'];
     messages: Messages;
     words: SolverMessages;
+    /** What lies over the grid while it is compared with a picture. The cursor then always shows. */
+    overlay?: Snippet<[grid: HTMLElement]>;
   }
 
-  let { editor, view, editable, symbols, messages, words }: Props = $props();
+  let { editor, view, editable, symbols, messages, words, overlay }: Props = $props();
 
   /** A larger board pans under a finger, unless a region is being drawn. */
   const LARGEST_FIXED = 20;
@@ -90,12 +93,13 @@
     board={view.board}
     marks={view.marks}
     {cursor}
-    cursorStyle={drawable ? 'bold' : 'keyboard'}
+    cursorStyle={drawable || overlay ? 'bold' : 'keyboard'}
     paints={drawable && fixed}
     {symbols}
     {messages}
     {input}
   />
+  {#if gridElement}{@render overlay?.(gridElement)}{/if}
   {#if enteringSigns && gridElement}<SignPlaces {editor} grid={gridElement} label={describe} />{/if}
 </div>
 <p class="pz-unseen" role="status">{changedPlace ? describe(changedPlace) : ''}</p>

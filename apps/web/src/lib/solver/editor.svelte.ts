@@ -44,6 +44,11 @@ export class Editor {
     return this.future.length > 0;
   }
 
+  /** Whether this is the draft, or one that Undo leads back to. */
+  comesFrom(draft: Puzzle): boolean {
+    return this.draft === draft || this.past.includes(draft);
+  }
+
   /** Replaces the draft in a way that can be undone. */
   change(draft: Puzzle): void {
     this.endStroke();

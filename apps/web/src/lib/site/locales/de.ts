@@ -51,7 +51,7 @@ export const messages: SiteMessages = {
     more: 'Außerdem',
     pages: {
       learn: 'Die Regeln in zwei Minuten, danach Übungen zu jeder Technik.',
-      solver: 'Lassen Sie jedes Rätsel prüfen, einstufen und erklären.',
+      solver: 'Jedes Rätsel fotografieren oder eingeben, prüfen und erklären lassen.',
       print: 'Stellen Sie ein Rätselheft als PDF zusammen, mit Lösungen.',
       embed: 'Bringen Sie ein spielbares Rätsel auf Ihre eigene Website.',
     },

@@ -49,7 +49,7 @@ export const messages = {
     more: 'More to do',
     pages: {
       learn: 'The rules in two minutes, then practice for every technique.',
-      solver: 'Have any puzzle checked, graded and explained.',
+      solver: 'Photograph or enter any puzzle, and have it checked and explained.',
       print: 'Make a PDF pack, with solutions.',
       embed: 'Put a playable board on your own site.',
     },

@@ -56,7 +56,7 @@ export const messages: SiteMessages = {
     more: 'Y además',
     pages: {
       learn: 'Las reglas en dos minutos y, después, práctica de cada técnica.',
-      solver: 'Comprueba cualquier juego y consulta su nivel y su explicación.',
+      solver: 'Fotografía o copia cualquier juego, compruébalo y consulta su explicación.',
       print: 'Crea un cuaderno en PDF, con las soluciones.',
       embed: 'Pon un juego en tu propia web.',
     },

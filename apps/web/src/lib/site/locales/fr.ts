@@ -56,7 +56,7 @@ export const messages: SiteMessages = {
     more: 'Et aussi',
     pages: {
       learn: 'Les règles en deux minutes, puis des exercices pour chaque technique.',
-      solver: 'Faites vérifier, évaluer et expliquer n’importe quelle grille.',
+      solver: 'Photographiez ou saisissez une grille pour la faire vérifier et expliquer.',
       print: 'Composez un cahier en PDF, avec les solutions.',
       embed: 'Placez une grille jouable sur votre propre site.',
     },

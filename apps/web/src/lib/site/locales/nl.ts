@@ -56,7 +56,7 @@ export const messages: SiteMessages = {
     more: 'Meer te doen',
     pages: {
       learn: 'De regels in twee minuten, en daarna oefeningen bij elke techniek.',
-      solver: 'Laat elke puzzel nakijken, inschalen en uitleggen.',
+      solver: 'Fotografeer of typ een puzzel en laat hem nakijken en uitleggen.',
       print: 'Maak een puzzelboekje als pdf, met oplossingen.',
       embed: 'Zet een speelbare puzzel op je eigen site.',
     },

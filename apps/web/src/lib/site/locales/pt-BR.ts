@@ -52,7 +52,7 @@ export const messages: SiteMessages = {
     more: 'Mais para fazer',
     pages: {
       learn: 'As regras em dois minutos e, depois, treino para cada técnica.',
-      solver: 'Confira qualquer jogo e veja o nível e a explicação.',
+      solver: 'Fotografe ou copie qualquer jogo, confira e veja a explicação.',
       print: 'Monte um caderno em PDF, com as soluções.',
       embed: 'Coloque um jogo no seu próprio site.',
     },

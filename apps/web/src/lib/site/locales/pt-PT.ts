@@ -55,7 +55,7 @@ export const messages: SiteMessages = {
     more: 'Mais para fazer',
     pages: {
       learn: 'As regras em dois minutos e, depois, treino para cada técnica.',
-      solver: 'Verifique qualquer jogo e veja a dificuldade e a explicação.',
+      solver: 'Fotografe ou copie qualquer jogo, verifique-o e veja a explicação.',
       print: 'Crie um caderno em PDF, com as soluções.',
       embed: 'Ponha um jogo no seu próprio site.',
     },

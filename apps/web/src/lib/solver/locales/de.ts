@@ -4,11 +4,11 @@ import type { SolverMessages } from '../messages';
 const { plural } = grammarOf('de');
 
 export const messages: SolverMessages = {
-  title: 'Binairo und Tectonic lösen, Schritt für Schritt',
+  title: 'Binairo und Tectonic lösen: per Foto, Schritt für Schritt',
   description:
-    'Geben Sie ein beliebiges Binairo (Takuzu) oder Tectonic (Suguru) ein. Sie erfahren, ob es eindeutig lösbar ist, wie schwer es ist und warum jeder Schritt stimmt.',
+    'Fotografieren Sie ein Binairo (Takuzu) oder Tectonic (Suguru), oder geben Sie es ein. Sie erfahren, ob es eindeutig lösbar ist, wie schwer es ist und warum jeder Schritt stimmt.',
   heading: 'Löser',
-  lead: 'Sie kommen nicht weiter? Übertragen Sie das Rätsel, und jeder Schritt wird erklärt.',
+  lead: 'Rätsel fotografieren oder eingeben, und jeder Schritt wird erklärt.',
 
   game: 'Rätselart',
   columns: 'Spalten',
@@ -85,8 +85,7 @@ export const messages: SolverMessages = {
     reading: (number) => `Lesart ${number} wählen`,
     failed: 'Das Rätsel konnte gerade nicht gelesen werden. Bitte versuchen Sie es noch einmal.',
     faults: {
-      notText: () =>
-        'Das ist keine Textdatei. Speichern Sie eine Tabelle zuerst als CSV; ein Foto oder PDF übertragen Sie ins Gitter.',
+      notText: () => 'Das ist weder Text noch ein Bild. Speichern Sie eine Tabelle zuerst als CSV.',
       tooLong: () => 'Der Text eines Rätsels darf höchstens 1 MB groß sein.',
       tooManyRows: () => 'Das ist zu groß für ein Rätsel: Eine Seite hat höchstens 50 Felder.',
       noGrid: () => 'Dieser Text enthält weder Gitter noch Code oder Link.',

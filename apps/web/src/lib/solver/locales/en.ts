@@ -5,8 +5,7 @@ const { plural } = grammarOf('en-GB');
 /** The library's own sentences, apart from those whose advice is for programs or for files of many puzzles. */
 const faults: FaultWords = {
   ...FAULT_WORDS,
-  notText: () =>
-    'This is not a text file. Save a spreadsheet as CSV first, and copy a photo or PDF onto the board.',
+  notText: () => 'This is neither text nor a picture. Save a spreadsheet as CSV first.',
   dailyLink: () => 'This link leads to a daily puzzle that is not out yet.',
   secondGrid: () => 'The rows go on here after a gap. Close the gap if this is one grid, or paste only one.',
   oneGridOrSeveral: () => 'This may be one grid or several. Paste only one, or put its size above it.',
@@ -16,11 +15,11 @@ const faults: FaultWords = {
 };
 
 export const messages = {
-  title: 'Takuzu and Suguru solver, step by step',
+  title: 'Takuzu and Suguru solver, from a photo and step by step',
   description:
-    'Type, draw or paste any Takuzu (Binairo) or Suguru (Tectonic). See whether it has one solution, how hard it is, and the reason for every step.',
+    'Photograph, type or paste any Takuzu (Binairo) or Suguru (Tectonic). See whether it has one solution, how hard it is, and the reason for every step.',
   heading: 'Solver',
-  lead: 'Stuck? Copy the puzzle here and see the reason for every step.',
+  lead: 'Stuck? Take a photo of the puzzle or enter it, and see the reason for every step.',
 
   game: 'Game',
   columns: 'Columns',

@@ -4,11 +4,11 @@ import type { SolverMessages } from '../messages';
 const { plural } = grammarOf('es');
 
 export const messages: SolverMessages = {
-  title: 'Resuelve Takuzu y Suguru paso a paso',
+  title: 'Resuelve Takuzu y Suguru con una foto, paso a paso',
   description:
-    'Escribe, dibuja o pega cualquier Takuzu (Binairo) o Suguru (Tectonic). Descubre si tiene solución única, cuál es su nivel y el porqué de cada paso.',
+    'Fotografía, escribe o pega cualquier Takuzu (Binairo) o Suguru (Tectonic). Descubre si tiene solución única, cuál es su nivel y el porqué de cada paso.',
   heading: 'Resolver',
-  lead: '¿Te has atascado? Copia aquí el juego y mira el porqué de cada paso.',
+  lead: '¿Te has atascado? Fotografía o copia el juego y mira el porqué de cada paso.',
 
   game: 'Juego',
   columns: 'Columnas',
@@ -81,8 +81,7 @@ export const messages: SolverMessages = {
     reading: (number) => `Usar la lectura ${number}`,
     failed: 'Ahora no se ha podido leer el juego. Inténtalo de nuevo.',
     faults: {
-      notText: () =>
-        'No es un archivo de texto. Guarda la hoja de cálculo como CSV; si es una foto o un PDF, copia el juego en la cuadrícula.',
+      notText: () => 'No es un texto ni una imagen. Guarda la hoja de cálculo como CSV.',
       tooLong: () => 'El texto de un juego puede ocupar 1 MB como máximo.',
       tooManyRows: () => 'Es demasiado grande para un juego: un lado tiene 50 casillas como máximo.',
       noGrid: () => 'En este texto no hay ninguna cuadrícula, código ni enlace.',

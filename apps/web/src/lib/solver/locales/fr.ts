@@ -4,11 +4,11 @@ import type { SolverMessages } from '../messages';
 const { plural } = grammarOf('fr');
 
 export const messages: SolverMessages = {
-  title: 'Solveur de Takuzu et de Suguru, pas à pas',
+  title: 'Solveur de Takuzu et de Suguru, sur photo et pas à pas',
   description:
-    'Saisissez, dessinez ou collez n’importe quel Takuzu (Binairo) ou Suguru (Tectonic). Voyez si sa solution est unique, son niveau et la raison de chaque étape.',
+    'Photographiez, saisissez ou collez n’importe quel Takuzu (Binairo) ou Suguru (Tectonic). Voyez si sa solution est unique, son niveau et la raison de chaque étape.',
   heading: 'Solveur',
-  lead: 'Vous séchez\u00a0? Recopiez la grille ici et voyez la raison de chaque étape.',
+  lead: 'Vous séchez\u00a0? Photographiez ou saisissez la grille, et chaque étape est expliquée.',
 
   game: 'Jeu',
   columns: 'Colonnes',
@@ -84,8 +84,7 @@ export const messages: SolverMessages = {
     reading: (number) => `Choisir la lecture ${number}`,
     failed: 'La grille n’a pas pu être lue pour l’instant. Veuillez réessayer.',
     faults: {
-      notText: () =>
-        'Ce n’est pas un fichier texte. Enregistrez un tableau au format CSV\u00a0; pour une photo ou un PDF, recopiez la grille.',
+      notText: () => 'Ce n’est ni du texte ni une image. Enregistrez un tableau au format CSV.',
       tooLong: () => 'Le texte d’une grille ne peut pas dépasser 1\u00a0Mo.',
       tooManyRows: () => 'C’est trop grand pour une grille\u00a0: un côté a au plus 50 cases.',
       noGrid: () => 'Ce texte ne contient ni grille, ni code, ni lien.',

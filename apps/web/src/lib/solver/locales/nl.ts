@@ -4,11 +4,11 @@ import type { SolverMessages } from '../messages';
 const { plural } = grammarOf('nl');
 
 export const messages: SolverMessages = {
-  title: 'Binairo en Tectonic oplossen, stap voor stap',
+  title: 'Binairo en Tectonic oplossen: met een foto, stap voor stap',
   description:
-    'Typ, teken of plak een Binairo (Takuzu) of Tectonic (Suguru). Zie of er één oplossing is, hoe moeilijk de puzzel is en waarom elke stap klopt.',
+    'Fotografeer, typ of plak een Binairo (Takuzu) of Tectonic (Suguru). Zie of er één oplossing is, hoe moeilijk de puzzel is en waarom elke stap klopt.',
   heading: 'Oplosser',
-  lead: 'Zit je vast? Neem de puzzel hier over en zie waarom elke stap klopt.',
+  lead: 'Zit je vast? Fotografeer de puzzel of neem hem over en zie waarom elke stap klopt.',
 
   game: 'Soort',
   columns: 'Kolommen',
@@ -83,8 +83,7 @@ export const messages: SolverMessages = {
     reading: (number) => `Kies lezing ${number}`,
     failed: 'De puzzel kon nu niet worden gelezen. Probeer het opnieuw.',
     faults: {
-      notText: () =>
-        'Dit is geen tekstbestand. Sla een spreadsheet eerst op als CSV; een foto of pdf neem je over in het diagram.',
+      notText: () => 'Dit is geen tekst en geen afbeelding. Sla een spreadsheet eerst op als CSV.',
       tooLong: () => 'De tekst van één puzzel mag hoogstens 1 MB zijn.',
       tooManyRows: () => 'Dit is te groot voor één puzzel: een zijde heeft hoogstens 50 vakjes.',
       noGrid: () => 'In deze tekst staat geen diagram, code of link.',

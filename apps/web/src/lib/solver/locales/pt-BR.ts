@@ -4,11 +4,11 @@ import type { SolverMessages } from '../messages';
 const { plural } = grammarOf('pt-BR');
 
 export const messages: SolverMessages = {
-  title: 'Resolva Takuzu e Suguru passo a passo',
+  title: 'Resolva Takuzu e Suguru por foto, passo a passo',
   description:
-    'Digite, desenhe ou cole qualquer Takuzu (Binairo) ou Suguru (Tectonic). Veja se a solução é única, qual é o nível e o motivo de cada passo.',
+    'Fotografe, digite ou cole qualquer Takuzu (Binairo) ou Suguru (Tectonic). Veja se a solução é única, qual é o nível e o motivo de cada passo.',
   heading: 'Resolver',
-  lead: 'Empacou? Copie o jogo aqui e veja o motivo de cada passo.',
+  lead: 'Empacou? Fotografe ou copie o jogo e veja o motivo de cada passo.',
 
   game: 'Jogo',
   columns: 'Colunas',
@@ -81,8 +81,7 @@ export const messages: SolverMessages = {
     reading: (number) => `Usar a leitura ${number}`,
     failed: 'Não foi possível ler o jogo agora. Tente de novo.',
     faults: {
-      notText: () =>
-        'Este não é um arquivo de texto. Salve a planilha como CSV; se for foto ou PDF, copie o jogo na grade.',
+      notText: () => 'Isto não é texto nem imagem. Salve a planilha como CSV.',
       tooLong: () => 'O texto de um jogo pode ter no máximo 1 MB.',
       tooManyRows: () => 'É grande demais para um jogo: um lado tem no máximo 50 casas.',
       noGrid: () => 'Não há grade, código nem link neste texto.',

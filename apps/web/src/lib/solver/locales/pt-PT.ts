@@ -4,11 +4,11 @@ import type { SolverMessages } from '../messages';
 const { plural } = grammarOf('pt-PT');
 
 export const messages: SolverMessages = {
-  title: 'Resolver Takuzu e Suguru passo a passo',
+  title: 'Resolver Takuzu e Suguru por fotografia, passo a passo',
   description:
-    'Escreva, desenhe ou cole qualquer Takuzu (Binairo) ou Suguru (Tectonic). Veja se a solução é única, qual é a dificuldade e a razão de cada passo.',
+    'Fotografe, escreva ou cole qualquer Takuzu (Binairo) ou Suguru (Tectonic). Veja se a solução é única, qual é a dificuldade e a razão de cada passo.',
   heading: 'Resolver',
-  lead: 'Encravou? Copie o jogo para aqui e veja a razão de cada passo.',
+  lead: 'Encravou? Fotografe ou copie o jogo e veja a razão de cada passo.',
 
   game: 'Jogo',
   columns: 'Colunas',
@@ -81,8 +81,7 @@ export const messages: SolverMessages = {
     reading: (number) => `Usar a leitura ${number}`,
     failed: 'Não foi possível ler o jogo agora. Tente novamente.',
     faults: {
-      notText: () =>
-        'Este ficheiro não é de texto. Guarde a folha de cálculo como CSV; se for uma fotografia ou um PDF, copie o jogo para a grelha.',
+      notText: () => 'Isto não é texto nem imagem. Guarde a folha de cálculo como CSV.',
       tooLong: () => 'O texto de um jogo pode ter no máximo 1 MB.',
       tooManyRows: () => 'É demasiado grande para um jogo: um lado tem no máximo 50 células.',
       noGrid: () => 'Não há grelha, código nem ligação neste texto.',

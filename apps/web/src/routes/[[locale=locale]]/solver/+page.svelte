@@ -7,7 +7,7 @@
 
   let { data }: PageProps = $props();
 
-  const { language, words } = $derived(data);
+  const { language, words, scanWords } = $derived(data);
   let text = $state('');
 
   // An address that holds a board decides, whatever the browser has put back in the lists.
@@ -20,4 +20,4 @@
 
 <Meta title={words.title} description={words.description} />
 
-<Solver {language} {words} bind:text />
+<Solver {language} {words} {scanWords} bind:text />

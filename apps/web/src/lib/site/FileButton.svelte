@@ -8,12 +8,25 @@
     icon: IconNode;
     accept?: string;
     multiple?: boolean;
+    /** Whether a phone opens its camera. */
+    camera?: boolean;
     plain?: boolean;
+    primary?: boolean;
     enabled?: boolean;
     onchoose: (files: File[]) => void;
   }
 
-  let { label, icon, accept, multiple = false, plain = false, enabled = true, onchoose }: Props = $props();
+  let {
+    label,
+    icon,
+    accept,
+    multiple = false,
+    camera = false,
+    plain = false,
+    primary = false,
+    enabled = true,
+    onchoose,
+  }: Props = $props();
 
   let picker: HTMLInputElement;
 
@@ -27,10 +40,18 @@
 
 <button
   type="button"
-  class={['pz-button', { 'pz-plain': plain }]}
+  class={['pz-button', { 'pz-plain': plain, 'pz-primary': primary }]}
   aria-disabled={!enabled}
   onclick={() => enabled && picker.click()}
 >
   <Icon {icon} />{label}
 </button>
-<input type="file" {accept} {multiple} hidden bind:this={picker} onchange={choose} />
+<input
+  type="file"
+  {accept}
+  {multiple}
+  capture={camera ? 'environment' : undefined}
+  hidden
+  bind:this={picker}
+  onchange={choose}
+/>

@@ -1,0 +1,75 @@
+import { grammarOf } from '@puzzles/grid/internal';
+import type { ScanMessages } from '../messages';
+
+const { plural } = grammarOf('de');
+
+export const messages: ScanMessages = {
+  button: 'Foto',
+  title: 'Rätsel aus einem Bild lesen',
+  tip: 'Zeigen Sie das ganze Gitter: flach, aufrecht und gleichmäßig beleuchtet. Gelesen wird nur Gedrucktes, keine Handschrift.',
+  take: 'Foto aufnehmen',
+  choose: 'Bild auswählen',
+  otherWays: 'Sie können auch ein Bild auf die Seite ziehen oder einen Screenshot einfügen.',
+  privacy: 'Das Bild verlässt Ihr Gerät nie und wird nicht gespeichert.',
+  drop: 'Bild ablegen, um das Rätsel zu lesen',
+  working: 'Das Bild wird gelesen …',
+  cancel: 'Abbrechen',
+  retry: 'Erneut versuchen',
+
+  faults: {
+    notPicture:
+      'Diese Datei ist kein Bild. Wählen Sie ein Foto oder einen Screenshot, oder „Einfügen oder öffnen“ für ein Rätsel als Text.',
+    unreadable: 'Diese Datei ließ sich nicht öffnen. Wählen Sie sie noch einmal.',
+    damaged:
+      'Dieses Bild ist beschädigt oder unvollständig. Speichern Sie es erneut, oder nehmen Sie ein neues auf.',
+    tooLarge:
+      'Dieses Bild ist zu groß: Die Grenze liegt bei 50 Megapixeln. Schneiden Sie es auf das Rätsel zu, oder speichern Sie es kleiner.',
+    document:
+      'PDF- und SVG-Dateien werden nicht gelesen. Machen Sie einen Screenshot des Rätsels, oder speichern Sie es als PNG oder JPEG.',
+    noPuzzle: 'In diesem Bild wurde kein Rätsel gefunden. Wenn es eines zeigt, markieren Sie seine Ecken.',
+    noPuzzleThere:
+      'Zwischen diesen Ecken wurde kein Rätsel gefunden. Setzen Sie jede auf eine äußere Ecke des Gitters, und prüfen Sie das Spiel.',
+    noScanner:
+      'Der Scanner konnte nicht starten. Beim ersten Mal braucht er eine Verbindung. Prüfen Sie sie, und versuchen Sie es erneut.',
+  },
+  undecodable: (format) =>
+    `Dieser Browser kann dieses ${format}-Bild nicht öffnen. Speichern Sie es als JPEG oder PNG, oder machen Sie einen Screenshot davon.`,
+
+  corners: {
+    title: 'Ecken anpassen',
+    help: 'Ziehen Sie die vier Kreise auf die Ecken des gewünschten Rätsels.',
+    keys: 'Die Pfeiltasten verschieben sie, mit der Umschalttaste weiter.',
+    names: ['Ecke oben links', 'Ecke oben rechts', 'Ecke unten rechts', 'Ecke unten links'],
+    handle: (name, left, top) => `${name}, ${left} % von links, ${top} % von oben`,
+    game: 'Spiel',
+    anyGame: 'Spiel erkennen',
+    turn: 'Drehen',
+    read: 'Erneut lesen',
+  },
+
+  picture: 'Ihr Bild',
+  straightened: 'Das Rätsel in Ihrem Bild, begradigt',
+  remove: 'Bild entfernen',
+  doubtful: 'Unsicher: Vergleichen Sie dieses Feld mit dem Bild',
+  unchecked: (count) =>
+    plural(
+      count,
+      'Ein unsicheres Feld des Bildes ist nicht geprüft.',
+      `${count} unsichere Felder des Bildes sind nicht geprüft.`,
+    ),
+  review: {
+    sure: 'Ohne Zweifel gelesen.',
+    done: 'Alles geprüft.',
+    compare: 'Vergleichen Sie das Gitter mit dem Bild, und wählen Sie dann „Lösen“.',
+    check: (name, count) => `Stimmt ${name}? Noch ${count} zu prüfen.`,
+    left: (count) => plural(count, 'Noch ein Feld zu prüfen.', `Noch ${count} Felder zu prüfen.`),
+    mend: {
+      takuzu: 'Tippen Sie zum Ändern auf das Feld, oder wählen Sie „Zeichen“.',
+      suguru: 'Wählen Sie eine andere Zahl, oder zeichnen Sie das Gebiet neu.',
+    },
+    confirm: 'Stimmt',
+    next: 'Nächstes',
+    showWhole: 'Zum ganzen Bild',
+    closeUp: (name) => `${name} im Bild, vergrößert`,
+  },
+};

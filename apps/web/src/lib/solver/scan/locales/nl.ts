@@ -1,0 +1,74 @@
+import { grammarOf } from '@puzzles/grid/internal';
+import type { ScanMessages } from '../messages';
+
+const { plural } = grammarOf('nl');
+
+export const messages: ScanMessages = {
+  button: 'Foto',
+  title: 'Een puzzel uit een afbeelding lezen',
+  tip: 'Laat het hele diagram zien: vlak, rechtop en gelijkmatig verlicht. Alleen drukwerk wordt gelezen, geen handschrift.',
+  take: 'Foto maken',
+  choose: 'Afbeelding kiezen',
+  otherWays: 'Je kunt ook een afbeelding naar de pagina slepen of een screenshot plakken.',
+  privacy: 'De afbeelding verlaat je apparaat nooit en wordt niet bewaard.',
+  drop: 'Laat de afbeelding los om de puzzel te lezen',
+  working: 'De afbeelding wordt gelezen…',
+  cancel: 'Annuleren',
+  retry: 'Opnieuw proberen',
+
+  faults: {
+    notPicture:
+      'Dit bestand is geen afbeelding. Kies een foto of screenshot, of gebruik ‘Plakken of openen’ voor een puzzel als tekst.',
+    unreadable: 'Dit bestand kon niet worden geopend. Kies het opnieuw.',
+    damaged: 'Deze afbeelding is beschadigd of onvolledig. Sla haar opnieuw op of maak een nieuwe.',
+    tooLarge:
+      'Deze afbeelding is te groot: de grens is 50 megapixel. Snijd haar bij tot de puzzel of sla haar kleiner op.',
+    document:
+      'Pdf- en SVG-bestanden worden niet gelezen. Maak een screenshot van de puzzel of sla hem op als PNG of JPEG.',
+    noPuzzle: 'In deze afbeelding is geen puzzel gevonden. Staat er wel een in, geef dan de hoeken aan.',
+    noPuzzleThere:
+      'Tussen deze hoeken is geen puzzel gevonden. Zet elke hoek op een buitenhoek van het diagram en controleer het spel.',
+    noScanner:
+      'De scanner kon niet starten. De eerste keer is er verbinding nodig: controleer die en probeer het opnieuw.',
+  },
+  undecodable: (format) =>
+    `Deze browser kan deze ${format}-afbeelding niet openen. Sla haar op als JPEG of PNG, of maak er een screenshot van.`,
+
+  corners: {
+    title: 'Hoeken aanpassen',
+    help: 'Sleep de vier cirkels naar de hoeken van de puzzel die je wilt.',
+    keys: 'De pijltjestoetsen verplaatsen de hoek, met Shift verder.',
+    names: ['Hoek linksboven', 'Hoek rechtsboven', 'Hoek rechtsonder', 'Hoek linksonder'],
+    handle: (name, left, top) => `${name}, ${left}% van links, ${top}% van boven`,
+    game: 'Spel',
+    anyGame: 'Spel herkennen',
+    turn: 'Draaien',
+    read: 'Opnieuw lezen',
+  },
+
+  picture: 'Je afbeelding',
+  straightened: 'De puzzel in je afbeelding, rechtgezet',
+  remove: 'Afbeelding weghalen',
+  doubtful: 'Onzeker: vergelijk dit vakje met de afbeelding',
+  unchecked: (count) =>
+    plural(
+      count,
+      'Eén onzeker vakje van de afbeelding is niet nagekeken.',
+      `${count} onzekere vakjes van de afbeelding zijn niet nagekeken.`,
+    ),
+  review: {
+    sure: 'Zonder twijfel gelezen.',
+    done: 'Alles is nagekeken.',
+    compare: 'Vergelijk het diagram met de afbeelding en druk dan op ‘Oplossen’.',
+    check: (name, count) => `Klopt ${name}? Nog ${count} na te kijken.`,
+    left: (count) => plural(count, 'Nog één vakje na te kijken.', `Nog ${count} vakjes na te kijken.`),
+    mend: {
+      takuzu: 'Tik op het vakje voor een ander symbool, of gebruik ‘Tekens’.',
+      suguru: 'Kies een ander cijfer, of teken het blok opnieuw.',
+    },
+    confirm: 'Klopt',
+    next: 'Volgende',
+    showWhole: 'Naar de afbeelding',
+    closeUp: (name) => `${name} in de afbeelding, vergroot`,
+  },
+};

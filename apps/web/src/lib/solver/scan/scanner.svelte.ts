@@ -1,0 +1,180 @@
+import { isCancellation, WorkerClient } from '@puzzles/board/unstable-worker';
+import type { Puzzle } from '@puzzles/games';
+import { PuzzleError, type GameName } from '@puzzles/grid';
+import type { Point } from '@puzzles/scan';
+import { KEEP_SCANNER } from '$lib/site/keep-scanner';
+import type { Editor } from '../editor.svelte';
+import { canvasOf, pixelsOf, release, turnedCopy } from './canvas';
+import { inOrder, turnedCorners } from './corners';
+import { doubtAfter, unmended } from './doubts';
+import { openPicture, type FileFault } from './open-picture';
+import type { ScannedBoard, Work } from './work';
+
+/** A whole picture, with what is known of the board in it. */
+export interface Framing {
+  source: HTMLCanvasElement;
+  corners?: readonly Point[];
+  /** Set only if the reader has chosen it. */
+  game?: GameName;
+}
+
+/** The picture that the draft was read from. */
+export interface ReadPicture {
+  framing: Framing;
+  /** The very draft that the editor took. */
+  puzzle: Puzzle;
+  doubts: readonly number[];
+  straight: HTMLCanvasElement;
+}
+
+/** What the dialog shows. */
+export type Stage =
+  | { name: 'choosing' }
+  | { name: 'working'; framing?: Framing }
+  | {
+      name: 'failed';
+      fault: FileFault | { kind: 'noPuzzle' | 'noPuzzleThere' | 'noScanner' };
+      framing?: Framing;
+    }
+  | { name: 'adjusting'; framing: Framing };
+
+function startWorker(): Worker {
+  // On a first visit the service worker comes later than this, and would never see the scanner being fetched.
+  void navigator.serviceWorker?.ready.then(({ active }) => active?.postMessage(KEEP_SCANNER));
+  return new Worker(new URL('./scanner-worker.ts', import.meta.url), { type: 'module' });
+}
+
+/** Reads pictures into the editor, and keeps the last one for checking. Pictures are only ever in memory. */
+export class Scanner {
+  /** `null` while the dialog is closed. */
+  stage: Stage | null = $state.raw(null);
+
+  private last: ReadPicture | null = $state.raw(null);
+  private confirmed: readonly number[] = $state.raw([]);
+  /** Every canvas that has not been released. */
+  private canvases: HTMLCanvasElement[] = [];
+  private readonly worker = new WorkerClient<Work>(startWorker);
+
+  /** `onread` is called when the editor has taken a puzzle. */
+  constructor(
+    readonly editor: Editor,
+    private readonly onread: () => void,
+  ) {}
+
+  /** The picture to show. It goes when its reading is undone, and comes back with Redo. */
+  get picture(): ReadPicture | null {
+    return this.last && this.editor.comesFrom(this.last.puzzle) ? this.last : null;
+  }
+
+  /** The picture, as long as its cells are those of the draft. */
+  get matching(): ReadPicture | null {
+    const { picture } = this;
+    const { game, width, height } = this.editor.draft;
+    const read = picture?.puzzle;
+    return read?.game === game && read.width === width && read.height === height ? picture : null;
+  }
+
+  /** The cells that have been neither mended nor confirmed. */
+  readonly doubts: readonly number[] = $derived.by(() => {
+    const { matching, confirmed } = this;
+    if (!matching) return [];
+    const open = matching.doubts.filter((cell) => !confirmed.includes(cell));
+    return unmended(open, matching.puzzle, this.editor.draft);
+  });
+
+  /** Asks for a picture. The scanner is fetched while the reader takes it. */
+  ask(): void {
+    this.enter({ name: 'choosing' });
+    // Reading the picture tries again, and reports a failure.
+    this.worker.call('load').catch(() => undefined);
+  }
+
+  async open(file: Blob): Promise<void> {
+    const stage = this.enter({ name: 'working' });
+    const opened = await openPicture(file);
+    if (this.stage !== stage) return opened instanceof HTMLCanvasElement ? release(opened) : undefined;
+    if (opened instanceof HTMLCanvasElement) await this.read({ source: this.hold(opened) });
+    else this.enter({ name: 'failed', fault: opened });
+  }
+
+  async read(framing: Framing): Promise<void> {
+    const stage = this.enter({ name: 'working', framing });
+    const { source, corners, game } = framing;
+    try {
+      const { width, height, data } = pixelsOf(source);
+      const options = { game, corners: corners && inOrder(corners) };
+      const scanned = await this.worker.call('read', { width, height, data }, options);
+      if (this.stage === stage) this.accept(scanned, framing);
+    } catch (error) {
+      if (isCancellation(error) || this.stage !== stage) return;
+      const kind = !(error instanceof PuzzleError) ? 'noScanner' : corners ? 'noPuzzleThere' : 'noPuzzle';
+      this.enter({ name: 'failed', fault: { kind }, framing });
+    }
+  }
+
+  adjust(framing: Framing): void {
+    this.enter({ name: 'adjusting', framing });
+  }
+
+  /** A phone that points straight down often takes its picture sideways. */
+  turn({ source, corners, game }: Framing): void {
+    this.adjust({
+      source: this.hold(turnedCopy(source)),
+      corners: corners && turnedCorners(corners, source),
+      game,
+    });
+  }
+
+  /** Closes the dialog, and ends any work. */
+  dismiss(): void {
+    this.enter(null);
+  }
+
+  goToNextDoubt(): void {
+    this.editor.cursor = doubtAfter(this.doubts, this.editor.cursor) ?? this.editor.cursor;
+  }
+
+  /** Takes the cursor's cell as rightly read, and moves on. */
+  confirm(): void {
+    this.confirmed = [...this.confirmed, this.editor.cursor];
+    this.goToNextDoubt();
+  }
+
+  remove(): void {
+    this.last = null;
+    this.dismiss();
+  }
+
+  close(): void {
+    this.remove();
+    this.worker.close();
+  }
+
+  private accept({ puzzle, doubts, corners, straight }: ScannedBoard, framing: Framing): void {
+    const { editor } = this;
+    const canvas = this.hold(canvasOf(straight));
+    editor.putToolsDown();
+    editor.change(puzzle);
+    editor.cursor = doubts[0] ?? 0;
+    this.last = { framing: { ...framing, corners }, puzzle: editor.draft, doubts, straight: canvas };
+    this.confirmed = [];
+    this.dismiss();
+    this.onread();
+  }
+
+  private hold(canvas: HTMLCanvasElement): HTMLCanvasElement {
+    this.canvases.push(canvas);
+    return canvas;
+  }
+
+  /** Leaving a stage ends its work, so a later picture wins over an earlier one. */
+  private enter(stage: Stage | null): Stage | null {
+    if (this.stage?.name === 'working' && this.stage.framing) this.worker.cancel();
+    this.stage = stage;
+    const framing = stage && 'framing' in stage ? stage.framing : undefined;
+    const used = [framing?.source, this.last?.framing.source, this.last?.straight];
+    for (const canvas of this.canvases) if (!used.includes(canvas)) release(canvas);
+    this.canvases = this.canvases.filter((canvas) => used.includes(canvas));
+    return stage;
+  }
+}
