@@ -175,6 +175,7 @@ export const messages: Messages = {
     NEWER_VERSION:
       'Dieses Rätsel stammt aus einer neueren Version. Laden Sie die Seite neu und versuchen Sie es noch einmal.',
     BAD_TEXT: 'Dieser Text ist kein Rätsel.',
+    BAD_PICTURE: 'Dieses Bild ist kein Rätsel.',
     AMBIGUOUS_TEXT: 'Dieser Text lässt sich auf zwei Arten lesen.',
     TOO_LARGE: 'Dieses Rätsel ist zu groß.',
     NOT_UNIQUE: 'Dieses Rätsel hat nicht genau eine Lösung und lässt sich daher nicht spielen.',

@@ -173,6 +173,7 @@ export const messages = {
     BAD_CODE: 'This puzzle link or code is cut short or mistyped. Ask for it again.',
     NEWER_VERSION: 'This puzzle comes from a later version. Reload the page and try again.',
     BAD_TEXT: 'This text is not a puzzle.',
+    BAD_PICTURE: 'This picture is not a puzzle.',
     AMBIGUOUS_TEXT: 'This text can be read in two ways.',
     TOO_LARGE: 'This puzzle is too large.',
     NOT_UNIQUE: 'This puzzle does not have exactly one solution, so it cannot be played.',

@@ -166,6 +166,7 @@ export const messages: Messages = {
     BAD_CODE: 'El enlace o código de este juego está incompleto o mal escrito. Vuelve a pedirlo.',
     NEWER_VERSION: 'Este juego es de una versión posterior. Recarga la página e inténtalo de nuevo.',
     BAD_TEXT: 'Este texto no es un juego.',
+    BAD_PICTURE: 'Esta imagen no es un juego.',
     AMBIGUOUS_TEXT: 'Este texto se puede leer de dos maneras.',
     TOO_LARGE: 'Este juego es demasiado grande.',
     NOT_UNIQUE: 'Este juego no tiene exactamente una solución, así que no se puede jugar.',

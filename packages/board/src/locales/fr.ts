@@ -173,6 +173,7 @@ export const messages: Messages = {
     BAD_CODE: 'Le lien ou le code de cette grille est tronqué ou mal saisi. Demandez-le à nouveau.',
     NEWER_VERSION: 'Cette grille provient d’une version plus récente. Rechargez la page et réessayez.',
     BAD_TEXT: 'Ce texte n’est pas une grille.',
+    BAD_PICTURE: 'Cette image n’est pas une grille.',
     AMBIGUOUS_TEXT: 'Ce texte peut se lire de deux façons.',
     TOO_LARGE: 'Cette grille est trop grande.',
     NOT_UNIQUE: 'Cette grille n’a pas exactement une solution\u00a0: elle n’est donc pas jouable.',

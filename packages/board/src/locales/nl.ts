@@ -168,6 +168,7 @@ export const messages: Messages = {
     NEWER_VERSION:
       'Deze puzzel komt uit een nieuwere versie. Laad de pagina opnieuw en probeer het nog eens.',
     BAD_TEXT: 'Deze tekst is geen puzzel.',
+    BAD_PICTURE: 'Deze foto is geen puzzel.',
     AMBIGUOUS_TEXT: 'Deze tekst is op twee manieren te lezen.',
     TOO_LARGE: 'Deze puzzel is te groot.',
     NOT_UNIQUE: 'Deze puzzel heeft niet precies één oplossing en is daarom niet te spelen.',

@@ -167,6 +167,7 @@ export const messages: Messages = {
     BAD_CODE: 'O link ou código deste jogo está incompleto ou foi digitado errado. Peça-o de novo.',
     NEWER_VERSION: 'Este jogo vem de uma versão mais recente. Recarregue a página e tente de novo.',
     BAD_TEXT: 'Este texto não é um jogo.',
+    BAD_PICTURE: 'Esta imagem não é um jogo.',
     AMBIGUOUS_TEXT: 'Este texto pode ser lido de duas maneiras.',
     TOO_LARGE: 'Este jogo é grande demais.',
     NOT_UNIQUE: 'Este jogo não tem exatamente uma solução, por isso não pode ser jogado.',

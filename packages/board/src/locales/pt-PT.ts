@@ -167,6 +167,7 @@ export const messages: Messages = {
     BAD_CODE: 'A ligação ou o código deste jogo está incompleto ou mal escrito. Volte a pedi-lo.',
     NEWER_VERSION: 'Este jogo vem de uma versão mais recente. Recarregue a página e tente novamente.',
     BAD_TEXT: 'Este texto não é um jogo.',
+    BAD_PICTURE: 'Esta imagem não é um jogo.',
     AMBIGUOUS_TEXT: 'Este texto pode ser lido de duas formas.',
     TOO_LARGE: 'Este jogo é demasiado grande.',
     NOT_UNIQUE: 'Este jogo não tem exatamente uma solução, pelo que não pode ser jogado.',
