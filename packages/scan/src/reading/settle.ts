@@ -21,6 +21,8 @@ export const CLEAR = 10;
 export const UNSURE = 4;
 /** An answer whose runner-up costs less than this is a doubt whatever the rules say. */
 export const TOSS_UP = 1.5;
+/** The cost that a reader gives a runner-up so as to raise a doubt in any case. */
+export const DOUBTED = TOSS_UP / 2;
 /** The most that all changes may cost together. Among many unlikely readings, some are proper by chance. */
 const MOST_COST = 16;
 /** How many of the least sure answers are pointed out when no reading is proper. */

@@ -1,9 +1,13 @@
+import type { Cell } from '../../marks/cell';
+import { contentFault, type SizeCosts } from './contents';
+import { allowForCursor, edgesUnderCursor } from './cursor';
 import { bordersOf, type Mesh } from './edges';
 import { growRegions } from './layout';
-import type { Measures } from './measure';
+import { strongestInk, type Measures } from './measure';
 import { faultOf, vaguenessOf } from './plausibility';
-import { clamp, quantile } from './statistics';
-import { CERTAIN, splitInTwo, surroundingsOf, weigh, type Evidence, type Surroundings } from './weigh';
+import { quantile } from './statistics';
+import { allowForSelection, evidenceOfTints, tintThreshold, withTints } from './tints';
+import { splitInTwo, surroundingsOf, weigh, type Evidence, type Surroundings } from './weigh';
 
 /** One way in which borders may stand out from the other edges. */
 interface Cue {
@@ -15,32 +19,25 @@ interface Cue {
 }
 
 const CUES: readonly Cue[] = [
-  { of: ({ dark }) => dark.ink, least: 0.15, rarity: 0 },
-  { of: ({ light }) => light.ink, least: 0.15, rarity: 0 },
-  { of: ({ dark }) => dark.depth, least: 0.06, rarity: 2 },
-  { of: ({ light }) => light.depth, least: 0.06, rarity: 2 },
-  { of: ({ dark }) => dark.allInk, least: 0.3, rarity: 2 },
-  { of: ({ light }) => light.allInk, least: 0.3, rarity: 2 },
-  { of: ({ dark }) => dark.unbroken, least: 0.15, rarity: 3 },
-  { of: ({ light }) => light.unbroken, least: 0.15, rarity: 3 },
+  ...(['dark', 'light'] as const).flatMap((shade): Cue[] => [
+    { of: (edge) => edge[shade].ink, least: 0.15, rarity: 0 },
+    { of: (edge) => edge[shade].depth, least: 0.06, rarity: 2 },
+    { of: (edge) => edge[shade].allInk, least: 0.3, rarity: 2 },
+    { of: (edge) => edge[shade].unbroken, least: 0.15, rarity: 3 },
+  ]),
   { of: ({ coloured }) => coloured, least: 0.15, rarity: 4 },
 ];
 
 /** Borders have at least this many times as much of a cue as the other edges. Less is uneven printing. */
 const LEAST_RATIO = 1.15;
-/** How often the groups are sorted again after their levels have been taken. */
+/** Strong lines have halos and echoes, so the least difference grows by this share for each pixel of their ink. */
+const ECHO = 0.5;
+/** How often the groups are sorted after their levels have been taken. */
 const PASSES = 2;
-
-/** The least step in colour that can be meant: about three levels in 255. */
-const LEAST_STEP = 0.008;
-/** A step is a change of tint if it is this many times the usual step inside a region. */
-const STEP_OVER_NOISE = 3;
-/** Even where all regions differ in tint, this quantile of the steps is about the usual step inside one. */
-const INSIDE_QUANTILE = 0.22;
 /** The cost of going by tints alone. Where there are lines too they say more, as neighbours may share a tint. */
 const TINT_RARITY = 6;
-/** The most that tints add to what lines say, since a highlight is a tint too. */
-const TINT_SUPPORT = 4;
+/** A score of this much for each edge cannot be bettered, so no other cue need be tried. */
+const FLAWLESS = 0.007;
 
 /** What the picture says about each edge, and the well-formed regions nearest to that. */
 export interface Borders {
@@ -51,66 +48,60 @@ export interface Borders {
   cue?: number;
 }
 
-function bordersFrom(mesh: Mesh, evidence: Evidence, rarity: number): Borders {
-  const regions = growRegions(mesh, evidence);
-  return { evidence, regions, score: rarity + faultOf(mesh, evidence, regions) + vaguenessOf(evidence) };
-}
-
-/** What a cue says, starting from a guess at the borders; `null` if it shows no two kinds of edge. */
+/** What a cue's amounts say, from a guess at the borders if there is one; `null` if they are all of one kind. */
 function evidenceOfCue(
-  { of, least }: Cue,
-  measures: readonly Measures[],
+  amounts: readonly number[],
+  least: number,
   around: Surroundings,
   start?: readonly boolean[],
 ): Evidence | null {
   // Strong lines vary more than faint ones, and a square root evens that out.
-  const values = measures.map((edge) => Math.sqrt(Math.max(of(edge), 0) + least));
+  const values = amounts.map((amount) => Math.sqrt(Math.max(amount, 0) + least));
+  const areApart = (thin: number, heavy: number): boolean =>
+    heavy * heavy >= Math.max(LEAST_RATIO * thin * thin, thin * thin + least);
+  if (!areApart(Math.min(...values), Math.max(...values))) return null;
   let guess = start ?? splitInTwo(values);
   for (let pass = 1; ; pass++) {
     const { evidence, thin, heavy } = weigh(values, guess, around);
-    if (heavy * heavy < Math.max(LEAST_RATIO * thin * thin, thin * thin + least)) return null;
+    if (!areApart(thin, heavy)) return null;
     if (start || pass === PASSES) return evidence;
     guess = evidence.map((value) => value > 0);
   }
 }
 
-/** What the steps in colour say if each region has a tint that its neighbours lack. */
-function evidenceOfTints(measures: readonly Measures[]): Evidence {
-  const steps = measures.map(({ step }) => step);
-  const threshold = LEAST_STEP + STEP_OVER_NOISE * quantile(steps, INSIDE_QUANTILE);
-  return steps.map((step) =>
-    clamp((1.5 * CERTAIN * (step - threshold)) / (step + threshold), -CERTAIN, CERTAIN),
-  );
-}
-
-/** Adds what tints say to what lines say, as far as the tints of this picture follow its regions. */
-function withTints(lines: Evidence, tints: Evidence, borders: readonly boolean[]): Evidence {
-  const shareWithStep = (border: boolean): number => {
-    const group = tints.filter((_, edge) => borders[edge] === border);
-    return (group.filter((tint) => tint > 0).length + 1) / (group.length + 2);
-  };
-  const [inside, between] = [shareWithStep(false), shareWithStep(true)];
-  // The square root of a ratio, less 1, is near enough its logarithm here, and errs towards 0.
-  const support = (ratio: number): number => clamp(Math.sqrt(ratio) - 1, 0, TINT_SUPPORT);
-  const [forBorder, forThin] = [support(between / inside), support((1 - inside) / (1 - between))];
-  return lines.map((line, edge) => line + (tints[edge] / CERTAIN) * (tints[edge] > 0 ? forBorder : forThin));
-}
-
 /** Tries each way in which borders may be drawn, and keeps the one that makes the best regions. */
-export function findBorders(mesh: Mesh, measures: readonly Measures[]): Borders {
+export function findBorders(
+  mesh: Mesh,
+  cells: readonly Cell[],
+  measures: readonly Measures[],
+  sizeCosts: SizeCosts,
+): Borders {
+  const bordersFrom = (evidence: Evidence, rarity: number): Borders => {
+    const regions = growRegions(mesh, evidence);
+    const fault = faultOf(mesh, evidence, regions) + contentFault(sizeCosts, regions);
+    return { evidence, regions, score: rarity + fault + vaguenessOf(evidence) };
+  };
   const around = surroundingsOf(mesh);
-  const tints = evidenceOfTints(measures);
-  let best = bordersFrom(mesh, tints, TINT_RARITY);
+  const steps = measures.map(({ step }) => step);
+  const threshold = tintThreshold(steps);
+  const tints = evidenceOfTints(steps, threshold);
+  const covered = edgesUnderCursor(mesh, measures);
+  const echo = 1 + ECHO * quantile(measures.map(strongestInk), 0.25);
+  const byTints = bordersFrom(allowForSelection(mesh, cells, tints, threshold), TINT_RARITY);
+  let best = byTints;
   // The second round takes each cue's levels from the best regions of the first, which is surer than a split.
   for (const round of [0, 1]) {
     const start = round === 0 ? undefined : bordersOf(mesh, best.regions);
     for (const cue of CUES) {
-      if (cue.rarity >= best.score) continue;
-      const lines = evidenceOfCue(cue, measures, around, start);
+      if (best.score <= cue.rarity + FLAWLESS * measures.length) continue;
+      const lines = evidenceOfCue(measures.map(cue.of), cue.least * echo, around, start);
       if (!lines) continue;
-      const found = bordersFrom(mesh, start ? withTints(lines, tints, start) : lines, cue.rarity);
+      const uncovered = allowForCursor(lines, covered, tints);
+      const found = bordersFrom(start ? withTints(uncovered, tints, start) : uncovered, cue.rarity);
       if (found.score < best.score) best = { ...found, cue: CUES.indexOf(cue) };
     }
   }
-  return best;
+  // Lines that show no other regions than the tints do may be a mere side effect of them, and less clear.
+  const agree = best.regions.every((region, cell) => region === byTints.regions[cell]);
+  return agree && vaguenessOf(byTints.evidence) < vaguenessOf(best.evidence) ? byTints : best;
 }

@@ -1,4 +1,5 @@
 import { cellsByRegion, connectRegions, MAX_REGION_SIZE } from '@puzzles/grid/internal';
+import type { SizeCosts } from './contents';
 import type { Mesh } from './edges';
 import { sum } from './statistics';
 import type { Evidence } from './weigh';
@@ -7,8 +8,7 @@ import type { Evidence } from './weigh';
 export interface Clues {
   mesh: Mesh;
   evidence: Evidence;
-  /** For each cell and each size of region, the cost of the likeliest thing that it could then hold. */
-  sizeCosts: readonly (readonly number[])[];
+  sizeCosts: SizeCosts;
 }
 
 /** A step from one well-formed layout to another: some cells leave their region, for a neighbour or for none. */

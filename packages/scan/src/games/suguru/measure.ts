@@ -2,6 +2,7 @@ import { CELL, MARGIN, type FlatBoard } from '../../flat-board';
 import type { Cell, Colour } from '../../marks/cell';
 import type { Edge } from './edges';
 import { ascending } from './statistics';
+import { stepBetween } from './tints';
 import { REACH, SPAN, troughOf, type Trough } from './trough';
 
 /** An edge is measured in pieces along its middle, clear of crossings and rounded corners. */
@@ -11,10 +12,6 @@ const PIECE = CELL / 8;
 const LEAST_REACH = 6;
 /** The colour of each side is taken this far from the edge, in a strip three pixels wide. */
 const SIDE = 7;
-/** Light and shade change brightness but hardly hue, so a step in brightness counts for less. */
-const BRIGHTNESS_WEIGHT = 0.5;
-/** Added to a brightness before dividing by it, so that noise on black is no step. */
-const DARKEST = 60;
 
 /** A line along an edge that is darker, or lighter, than the cells on both sides. */
 export interface Line extends Trough {
@@ -73,13 +70,9 @@ function lineOfPieces(pieces: readonly Trough[]): Line {
   };
 }
 
-function stepBetween([r1, g1, b1]: Colour, [r2, g2, b2]: Colour): number {
-  const one = (r1 + g1 + b1) / 3 + DARKEST;
-  const other = (r2 + g2 + b2) / 3 + DARKEST;
-  const brightness = (BRIGHTNESS_WEIGHT * 2 * (one - other)) / (one + other);
-  const redness = (r1 - g1) / one - (r2 - g2) / other;
-  const blueness = (b1 - (r1 + g1) / 2) / one - (b2 - (r2 + g2) / 2) / other;
-  return Math.sqrt(brightness * brightness + redness * redness + blueness * blueness);
+/** The ink of the line that is seen, whether that is dark or light. */
+export function strongestInk({ dark, light }: Measures): number {
+  return Math.max(dark.ink, light.ink);
 }
 
 const WHOLE = [(-PIECES * PIECE) / 2, PIECES * PIECE] as const;

@@ -7,6 +7,13 @@ import type { Evidence } from './weigh';
 const OVERRULED = 5;
 /** The cost of a block of four cells that cannot be filled. */
 const UNFILLABLE = 5;
+/** The fault and the vagueness that each edge is allowed, since a large board has more flaws than a small one. */
+const FAULT_ALLOWED = 0.04;
+const VAGUENESS_ALLOWED = 0.07;
+/** Noise splits into two groups as well, but vaguely, so vagueness counts for more in the misfit. */
+const VAGUENESS_WEIGHT = 3;
+/** With fewer edges than a 9×9 has, chance more easily makes fair regions, so their flaws count for more. */
+const USUAL_EDGES = 144;
 /** The share of edges that must be like the rest of their line, for the lines to count as ruled right across. */
 const RULED = 0.96;
 
@@ -38,6 +45,13 @@ export function vaguenessOf(evidence: Evidence): number {
       return 0.7 / (1 + 0.7 * strength + 0.5 * strength * strength);
     }),
   );
+}
+
+/** How unlike a Suguru's the edges are, beyond the flaws of any picture. */
+export function borderMisfit(mesh: Mesh, evidence: Evidence, regions: readonly number[]): number {
+  const fault = Math.max(faultOf(mesh, evidence, regions) - FAULT_ALLOWED * evidence.length, 0);
+  const vagueness = Math.max(vaguenessOf(evidence) - VAGUENESS_ALLOWED * evidence.length, 0);
+  return (fault + VAGUENESS_WEIGHT * vagueness) * Math.sqrt(Math.max(USUAL_EDGES / evidence.length, 1));
 }
 
 /** Whether every line is heavy or thin from end to end, as in a Sudoku, a table or squared paper. */

@@ -3,47 +3,19 @@ import { MAX_REGION_SIZE, regionSizeByCell } from '@puzzles/grid/internal';
 import type { FlatBoard } from '../../flat-board';
 import type { Cell } from '../../marks/cell';
 import type { Question, Reading } from '../../reading/reading';
-import { CLEAR, TOSS_UP, UNSURE } from '../../reading/settle';
+import { CLEAR, DOUBTED, TOSS_UP } from '../../reading/settle';
 import { findBorders } from './borders';
+import { contentCosts, contentFault, contentQuestion, sizeCostsOf } from './contents';
 import { bordersOf, meshOf, type Mesh } from './edges';
 import { improveLayout, regionsWithin, type Layout, type Move } from './layout';
 import { measureEdge } from './measure';
-import { faultOf, isRuledAcross, vaguenessOf } from './plausibility';
-import { sum } from './statistics';
+import { borderMisfit, isRuledAcross } from './plausibility';
 import type { Evidence } from './weigh';
 
-const DIGITS = ['1', '2', '3', '4', '5', '6', '7', '8', '9'] as const;
-
-/** The most that one mark which is no digit adds to the misfit: it may be a doodle or a pointer. */
-const STRAY_MARK = 6;
-/** The fault that each edge is allowed, since a large board has more flaws than a small one. */
-const FAULT_ALLOWED = 0.04;
-/** The same for vagueness, and what the rest of it counts for. */
-const VAGUENESS_ALLOWED = 0.1;
-const VAGUENESS_WEIGHT = 2;
 /** Above this misfit the picture is so plainly something else that no regions are offered. */
 const HOPELESS = 60;
 /** The work allowed for showing that a board of equal boxes is a Suguru after all. */
 const BOXES_WORK = 200_000;
-/** A cost that raises a doubt whatever the rules say. */
-const DOUBTED = TOSS_UP / 2;
-
-/** The cost of a cell being empty, and then of each digit. */
-function contentCosts({ mark, emptyCost, givenCost }: Cell): number[] {
-  return [emptyCost, ...DIGITS.map((digit) => (mark ? givenCost + mark.glyphCosts[digit] : Infinity))];
-}
-
-/** What a cell holds. The likeliest answer fits its region, and is in doubt if a better one did not. */
-function contentQuestion(cell: number, costs: readonly number[], size: number): Question {
-  const fitting = Math.min(...costs.slice(0, size + 1));
-  const likeliest = costs.indexOf(fitting);
-  const relative = costs.map((cost, answer) =>
-    answer === likeliest ? 0 : Math.max(cost - fitting, DOUBTED),
-  );
-  // A mark that is no digit at all is worth a look, however well one digit leads the others.
-  if (fitting >= UNSURE) relative[likeliest === 0 ? 1 : 0] = DOUBTED;
-  return { cells: [cell], costs: relative };
-}
 
 /** The moves that are worth asking about, and an empty one for each edge that the layout overrules. */
 function movesInQuestion(
@@ -82,13 +54,11 @@ function isProper(puzzle: Puzzle): boolean {
 export function readSuguru(board: FlatBoard, cells: Cell[]): Reading | null {
   const mesh = meshOf(board.columns, board.rows);
   const measures = mesh.edges.map((edge) => measureEdge(board, cells, edge));
-  const { evidence, regions: firstRegions } = findBorders(mesh, measures);
   const contents = cells.map(contentCosts);
-  const sizeCosts = contents.map((costs) => costs.map((_, size) => Math.min(...costs.slice(0, size + 1))));
+  const sizeCosts = sizeCostsOf(contents);
+  const { evidence, regions: firstRegions } = findBorders(mesh, cells, measures, sizeCosts);
   const misfitOf = (regions: readonly number[]): number =>
-    Math.max(faultOf(mesh, evidence, regions) - FAULT_ALLOWED * evidence.length, 0) +
-    VAGUENESS_WEIGHT * Math.max(vaguenessOf(evidence) - VAGUENESS_ALLOWED * evidence.length, 0) +
-    sum(regionSizeByCell(regions).map((size, cell) => Math.min(sizeCosts[cell][size], STRAY_MARK)));
+    borderMisfit(mesh, evidence, regions) + contentFault(sizeCosts, regions);
   if (misfitOf(firstRegions) > HOPELESS) return null;
 
   const layout = improveLayout({ mesh, evidence, sizeCosts }, bordersOf(mesh, firstRegions));
