@@ -46,17 +46,15 @@ function letteredKinds(cells: readonly Cell[]): number[][] | null {
   return both && read >= LETTERED.read * given ? kinds : null;
 }
 
-function candidatesOf(looks: readonly Look[], cells: readonly Cell[], patterns: Pattern[]): Candidate[] {
-  /** A broad figure is no show-through or stray stroke, however pale it is. */
-  const BROAD = 0.25;
-  /** The weight that a figure keeps if it does not look like print. */
-  const DOUBTED = 0.1;
-  return looks.flatMap(({ strength, extent, cover }, cell) => {
-    if (strength < LEAST.strength || extent < LEAST.extent) return [];
-    const printed = cells[cell].givenCost === 0;
-    const weight = printed ? 1 : cover > BROAD ? 3 * DOUBTED : DOUBTED;
-    return [{ pattern: patterns[cell], weight: weight * Math.sqrt(strength) }];
-  });
+/** How much a figure counts as a piece, from 0 to 1. */
+function weightOf({ strength, extent, lopsidedness, surrounds, central }: Look, { givenCost }: Cell): number {
+  /** A figure this large and this regular is no show-through or stray stroke, however unlike a character it is. */
+  const REGULAR = { extent: 0.45, lopsidedness: 0.15 };
+  /** Any other loses its weight as the cost of a given rises to this, but for a share that it keeps. */
+  const DOUBTED = { cost: 8, kept: 0.15 };
+  if (strength < LEAST.strength || extent < LEAST.extent || !(central || surrounds)) return 0;
+  const isRegular = surrounds && extent > REGULAR.extent && lopsidedness < REGULAR.lopsidedness;
+  return Math.sqrt(strength) * (isRegular ? 1 : Math.max(DOUBTED.kept, 1 - givenCost / DOUBTED.cost));
 }
 
 /** Some candidates that between them show every look: each is the one least like those before it. */
@@ -136,6 +134,28 @@ function compare(patterns: readonly Pattern[], models: readonly Pattern[]): Grou
   return { costs, odd };
 }
 
+function groupShapes(looks: readonly Look[], cells: readonly Cell[], patterns: readonly Pattern[]): Grouping {
+  /** A figure of this weight that is like neither kind leaves its cell in doubt, at this cost for either. */
+  const UNEXPLAINED = { weight: 0.6, cost: 3 };
+  const weights = looks.map((look, cell) => weightOf(look, cells[cell]));
+  const candidates = weights.flatMap((weight, cell) =>
+    weight > 0 ? [{ pattern: patterns[cell], weight }] : [],
+  );
+  const models = modelsOf(candidates, cells.length);
+  const { costs, odd } = compare(patterns, models);
+  const isUnexplained = (cell: number): boolean =>
+    costs[cell][EMPTY] === 0 &&
+    cells[cell].givenCost === 0 &&
+    weights[cell] > UNEXPLAINED.weight &&
+    unlikeness(patterns[cell], models[EMPTY]) > UNLIKE;
+  return {
+    costs: costs.map((each, cell) =>
+      isUnexplained(cell) ? each.map((cost) => Math.min(cost, UNEXPLAINED.cost)) : each,
+    ),
+    odd,
+  };
+}
+
 /** A grouping by figures. If it is `lettered`, its first kind is 0 and its second 1. */
 export interface FigureGrouping extends Grouping {
   lettered: boolean;
@@ -147,12 +167,7 @@ export function groupFigures(looks: readonly Look[], cells: readonly Cell[]): Fi
   const SHARE = 0.5;
   const patterns = looks.map(patternOf);
   const lettered = letteredKinds(cells);
-  if (!lettered) {
-    return {
-      ...compare(patterns, modelsOf(candidatesOf(looks, cells, patterns), cells.length)),
-      lettered: false,
-    };
-  }
+  if (!lettered) return { ...groupShapes(looks, cells, patterns), lettered: false };
   const models = lettered.map((members) => {
     const own = members.map((cell) => patterns[cell]);
     return meanPattern(own, meanPattern(own, BARE));

@@ -5,6 +5,8 @@ import { PLACES, sampleCell, SAMPLES, usualColour, type Inside, type Place } fro
 
 /** The radii in pixels of a cell's body, most of which a disc fills, and of its core, which a ring leaves bare. */
 const RADIUS = { body: 15, core: 7 };
+/** Even a thin crescent comes within this many pixels of the middle. */
+const CENTRAL = 12;
 /** The strength of a figure is that of this many samples: fewer than a thin 1 has, and more than a speck. */
 const STRONGEST = 8;
 
@@ -27,6 +29,10 @@ export interface Look {
   cover: number;
   /** The share of the figure that misses itself when turned half round. A crescent has most. */
   lopsidedness: number;
+  /** Whether it lies on all four diagonals, as a disc or a ring does, and what spills over from signs does not. */
+  surrounds: boolean;
+  /** Whether any of it lies near the middle. */
+  central: boolean;
 }
 
 const within = (radius: number): Place[] => PLACES.filter(({ x, y }) => x * x + y * y <= radius * radius);
@@ -34,14 +40,19 @@ const within = (radius: number): Place[] => PLACES.filter(({ x, y }) => x * x + 
 const BODY = within(RADIUS.body).filter(({ x, y }) => (x + y) % 4 === 0);
 const CORE = within(RADIUS.core);
 
-function outlineOf(inked: readonly Place[]): Pick<Look, 'extent' | 'cover' | 'lopsidedness'> {
-  if (inked.length === 0) return { extent: 0, cover: 0, lopsidedness: 0 };
+function outlineOf(
+  inked: readonly Place[],
+): Pick<Look, 'extent' | 'cover' | 'lopsidedness' | 'surrounds' | 'central'> {
+  if (inked.length === 0) return { extent: 0, cover: 0, lopsidedness: 0, surrounds: false, central: false };
   const [xs, ys] = [inked.map(({ x }) => x), inked.map(({ y }) => y)];
   const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
+  const diagonal = inked.filter(({ x, y }) => Math.abs(x) === Math.abs(y));
   const taken = new Set(inked.map(({ index }) => index));
   const opposite = ((top + bottom) / 2 + SAMPLES - 1) * SAMPLES + (left + right) / 2 + SAMPLES - 1;
   return {
     extent: (Math.max(right - left, bottom - top) + 2) / CELL,
+    surrounds: new Set(diagonal.map(({ x, y }) => Math.sign(x) + 2 * Math.sign(y))).size === 4,
+    central: inked.some(({ x, y }) => x * x + y * y <= CENTRAL * CENTRAL),
     cover: inked.length / PLACES.length,
     lopsidedness: inked.filter(({ index }) => !taken.has(opposite - index)).length / inked.length,
   };

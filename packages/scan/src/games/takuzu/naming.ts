@@ -1,6 +1,6 @@
 // Which kind is 1 and which is 0. It follows how the same symbols are read in text, where the sun is 1.
 import type { Cell, Colour } from '../../marks/cell';
-import { colourGap, lightOf, median, medianColour, vividness } from './colours';
+import { colourGap, hueGap, lightOf, median, medianColour, vividness } from './colours';
 import { characterCosts } from './figures';
 import type { Look } from './look';
 
@@ -14,7 +14,7 @@ const VIVID = 0.16;
 const DARK_GROUND = 75;
 
 /** What the pieces of one kind usually look like. */
-interface Kind extends Omit<Look, 'figure'> {
+interface Kind extends Omit<Look, 'figure' | 'surrounds' | 'central'> {
   /** Whether they read as 1, I or X. */
   stroked: boolean;
 }
@@ -108,7 +108,7 @@ function areOpposite(kind: Kind, other: Kind): boolean {
 
 /** Whether a kind is 1, on a board that has the other kind too. */
 export function isOneBeside(kind: Kind, other: Kind): boolean {
-  const areTiles = colourGap(kind.ground, other.ground) > TILE_GAP && !kind.stroked && !other.stroked;
+  const areTiles = hueGap(kind.ground, other.ground) > TILE_GAP && !kind.stroked && !other.stroked;
   if (areTiles || areOpposite(kind, other)) return isColourOfOne(kind.body, other.body);
   const rank = rankOfShape(kind) - rankOfShape(other);
   return rank === 0 ? isColourOfOne(colourOf(kind), colourOf(other)) : rank > 0;

@@ -2,13 +2,21 @@ import type { FlatBoard } from '../../flat-board';
 import type { Cell } from '../../marks/cell';
 import { colourGap, median, sum } from './colours';
 import { groupFigures } from './figures';
-import { breachesIn, EMPTY, kindsIn, likeliest, type Grouping } from './grouping';
+import { breachesIn, EMPTY, kindsIn, likeliest, PLAIN_COST, type Grouping } from './grouping';
 import { looksOf, type Look } from './look';
 import { isOneAlone, isOneBeside, kindOf } from './naming';
 import { groupTiles } from './tiles';
 
 /** As shares of a cell: a figure below the first may be a lock or a dot on a tile, and one above the second the tile. */
 const SIZE = { lock: 0.36, tile: 0.72 };
+/** A figure with less contrast may be only the edge of a tile or of a shadow. */
+const FAINT = 0.2;
+/** A cell whose body is within this many levels of its ground is one tile, whatever it bears. */
+const SAME_COLOUR = 15;
+/** One grouping is plainly worse than another if it has this many faults more. */
+const PLAINLY_WORSE = 3;
+/** Tiles account for the figures if this share of those stand on them. */
+const MOST = 0.8;
 
 /** A board's pieces. The costs of each cell are for empty, 0 and 1. */
 export interface Pieces extends Grouping {
@@ -30,35 +38,27 @@ function areTilesBetter(
   looks: readonly Look[],
   columns: number,
 ): boolean {
-  /** Nearly every board has both kinds, so finding one more outweighs this many faults. */
-  const FAULTS_FOR_KIND = 3;
-  /** Tiles account for the figures if this share of those stand on them. */
-  const MOST = 0.8;
-  /** A figure whose cell's body is within this many levels of its ground stands on a tile, if on anything. */
-  const SAME_COLOUR = 15;
-  /** A figure with less contrast may be only the edge of an empty tile or a shadow. */
-  const FAINT = 0.2;
   const [byTile, byFigure] = [likeliest(tiles.costs), likeliest(figures.costs)];
   const figured = [...looks.keys()].filter((cell) => byFigure[cell] !== EMPTY);
   if (figured.length === 0) return true;
-  const size = median(figured.map((cell) => looks[cell].extent));
-  const beneath = figured.map((cell) => byTile[cell]).filter((group) => group !== EMPTY);
-  const accounted = beneath.length >= MOST * figured.length;
+  const usual = (measure: (look: Look) => number): number =>
+    median(figured.map((cell) => measure(looks[cell])));
+  const size = usual(({ extent }) => extent);
+  const isSlight = size < SIZE.lock || usual(({ strength }) => strength) < FAINT;
   const lead = faultsOf(figures, columns) - faultsOf(tiles, columns);
-  // Beside discs or the like, another colour is only a shadow or a selected cell.
-  const onTiles =
-    median(figured.map((cell) => colourGap(looks[cell].body, looks[cell].ground))) < SAME_COLOUR;
-  if (!onTiles && size < SIZE.tile) return accounted && lead > FAULTS_FOR_KIND + figured.length / 10;
-  // Where tiles of both colours bear figures, such as locks, any that bear none are pieces too.
-  if (accounted && new Set(beneath).size === 2) {
-    const more = byTile.filter((group) => group !== EMPTY).length - beneath.length;
-    if (more > (onTiles ? 0 : 1) || kindsIn(figures) < 2) return lead > -FAULTS_FOR_KIND;
+  const moreKinds = kindsIn(tiles) - kindsIn(figures);
+  // Figures that colour cannot see, such as rings, are the pieces unless they are slight.
+  if (figured.filter((cell) => byTile[cell] !== EMPTY).length < MOST * figured.length) {
+    return isSlight && lead + PLAINLY_WORSE * moreKinds > 1;
   }
-  const faint = median(figured.map((cell) => looks[cell].strength)) < FAINT;
-  const mayBeTiles = faint || size < SIZE.lock || (accounted && size > SIZE.tile);
-  if (!mayBeTiles && !accounted && kindsIn(tiles) <= kindsIn(figures)) return false;
-  const moreKinds = mayBeTiles ? kindsIn(tiles) - kindsIn(figures) : -1;
-  return lead + FAULTS_FOR_KIND * moreKinds > 1;
+  // Beside discs or the like, another colour is only a shadow or a selected cell.
+  if (!isSlight && size < SIZE.tile && usual(({ body, ground }) => colourGap(body, ground)) > SAME_COLOUR) {
+    return lead > PLAINLY_WORSE + figured.length / 10;
+  }
+  const findsMore = tiles.costs.some(
+    (costs, cell) => byFigure[cell] === EMPTY && costs[EMPTY] > MOST * PLAIN_COST,
+  );
+  return lead > (findsMore || moreKinds > 0 ? -PLAINLY_WORSE : 0);
 }
 
 /** A grouping with its kinds in the order 0, 1. */

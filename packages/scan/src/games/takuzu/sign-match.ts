@@ -5,6 +5,8 @@ import { FORMS, type SignSize } from './sign-shapes';
 const SLACK = 3;
 /** Noise of this many levels is added to every pixel, so that nothing fits where there is next to nothing. */
 const NOISE = 1.5;
+/** A fit below this will not become a sign's by moving a little. */
+const HOPELESS = 0.25;
 
 /** How well one drawing matches an edge. */
 export interface Match {
@@ -148,15 +150,37 @@ export function middleOf({ light }: Edge): number {
   return best.y;
 }
 
-/** The best matches at one size: first across the edge at `middle`, and then a pixel each way along it. */
-export function matchesOf(edge: Edge, middle: number, size: SignSize): Matches {
+/** An edge as it is, and seen from half a pixel further across, further along, and both. */
+export type Views = readonly Edge[];
+
+function halfFurther(values: Float32Array, step: number): Float32Array {
+  const moved = values.slice();
+  for (let at = 0; at < values.length - step; at++) moved[at] = (values[at] + values[at + step]) / 2;
+  return moved;
+}
+
+/** Half a pixel matters to a small, sharp sign. */
+export function viewsOf(edge: Edge): Views {
+  const [light, profile, grounds] = [edge.light, edge.profile, edge.grounds].map((values) =>
+    halfFurther(values, 1),
+  );
+  const unmoved = [edge, { ...edge, light, profile, grounds }];
+  return [...unmoved, ...unmoved.map((view) => ({ ...view, light: halfFurther(view.light, SIDE) }))];
+}
+
+/** The best matches at one size: first across the edge at `middle`, and then in half pixels around the best place. */
+export function matchesOf(views: Views, middle: number, size: SignSize): Matches {
   const none = (): Match[] => FORMS.map(() => ({ fit: 0, ink: 0 }));
   const matches: Matches = [none(), none()];
-  let best = { x: 0, fit: 0 };
-  for (let x = -SLACK; x <= SLACK; x++) {
-    const fit = tryPlace(edge, x, middle, size, matches);
-    if (fit > best.fit) best = { x, fit };
-  }
-  for (const y of [middle - 1, middle + 1]) tryPlace(edge, best.x, y, size, matches);
+  let best = { x: 0, y: middle, fit: 0 };
+  const visit = (x: number, y: number): void => {
+    const [left, top] = [Math.floor(x), Math.floor(y)];
+    const fit = tryPlace(views[Number(x > left) + 2 * Number(y > top)], left, top, size, matches);
+    if (fit > best.fit) best = { x, y, fit };
+  };
+  for (let x = -SLACK; x <= SLACK; x++) visit(x, middle);
+  if (best.fit < HOPELESS) return matches;
+  for (const x of [best.x - 0.5, best.x + 0.5]) visit(x, middle);
+  for (const away of [-1, -0.5, 0.5, 1]) visit(best.x, middle + away);
   return matches;
 }
