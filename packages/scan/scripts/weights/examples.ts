@@ -21,6 +21,8 @@ interface Layer {
   colour: Colour;
 }
 
+/** Only a glyph of more pixels than this can be read through a stroke of its own colour. */
+const LARGE = 14;
 const PENS: readonly Colour[] = [
   [30, 50, 160],
   [50, 80, 200],
@@ -66,7 +68,7 @@ function photograph(layers: readonly Layer[], paper: Colour, dice: Dice, patch: 
   enlarge(green, side, patch.green);
   enlarge(blue, side, patch.blue);
   for (let at = 0; at < patch.light.length; at++) {
-    patch.light[at] = lightOf([patch.red[at], patch.green[at], patch.blue[at]]);
+    patch.light[at] = 0.3 * patch.red[at] + 0.59 * patch.green[at] + 0.11 * patch.blue[at];
   }
 }
 
@@ -103,20 +105,22 @@ export function makeExample(families: readonly Family[], dice: Dice, patch: Patc
   if (name !== 'clutter') height = printGlyph(print, name, font, dice);
   else if (dice.chance(0.6)) printNotes(print, font, dice);
   else drawStroke(print, dice);
-  drawSurroundings(print, font, dice);
+  if (name !== 'clutter' && height * side > LARGE && dice.chance(0.05)) drawStroke(print, dice);
+drawSurroundings(print, font, dice);
   const hasPen = !onDark && name !== 'clutter' && dice.chance(0.06);
   if (hasPen) {
     layers.splice(dice.pick([0, 1]), 0, { sheet: new Sheet(side), colour: dice.pick(PENS) });
     for (const { sheet } of layers) if (sheet !== print) drawStroke(sheet, dice);
   }
   // The worst blur is a tenth of the glyph's height, at which a person starts to guess.
-  const blur = dice.next() * dice.between(0.02, 0.11) * height * side;
-  for (const { sheet } of layers) sheet.blur(blur);
+  const blur = dice.next() * dice.between(0.02, 0.1) * height * side;
+  const shake = dice.around(0.4);
+for (const { sheet } of layers) sheet.blur(blur * (1 + shake), blur * (1 - shake));
   photograph(layers, paper, dice, patch);
   const ground = groundOf(patch);
   const weights = hasPen ? weightsWithoutPen(patch, ground, absorptionOf(colour, paper)) : null;
-  const sighting = weights ? sightWeighted(patch, ground, weights) : sight(patch, ground);
-  return sighting && { features: sighting.features, answer: CLASSES.indexOf(name) };
+  const sighting = weights ? sightWeighted(patch, ground, weights) : sight(patch, ground)[0];
+  return sighting ? { features: sighting.features, answer: CLASSES.indexOf(name) } : null;
 }
 
 export function makeExamples(families: readonly Family[], count: number, dice: Dice): Example[] {

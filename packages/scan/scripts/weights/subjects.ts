@@ -5,8 +5,8 @@ import { characterStamp, symbolStamp, type Stamp, type SymbolName } from './stam
 
 export type ClassName = (typeof CLASSES)[number];
 
-/** The classes that have several forms come up more often. */
-export const CLASS_MIX: readonly ClassName[] = [...CLASSES, '0', '1', 'other', 'clutter', 'clutter'];
+/** The classes that have several forms or are easily confused come up more often. */
+export const CLASS_MIX: readonly ClassName[] = [...CLASSES, '0', '1', '3', '5', '7', 'other', 'clutter', 'clutter'];
 
 const FORMS: Partial<Record<ClassName, string>> = {
   '0': '000OOo',
@@ -32,7 +32,7 @@ function stampFor(name: ClassName, font: string, dice: Dice): Stamp {
 /** Prints one glyph or symbol, and gives its height. */
 export function printGlyph(sheet: Sheet, name: ClassName, font: string, dice: Dice): number {
   const stamp = stampFor(name, font, dice);
-  const stretch = 1 + dice.around(0.22);
+  const stretch = 1 + dice.around(0.28);
   const wanted = dice.between(Math.max(0.3, LEAST_PIXELS / sheet.side), dice.chance(0.25) ? 0.82 : 0.66);
   const height = Math.min(wanted, (0.84 * stamp.height) / stamp.width / stretch);
   const play = Math.min(0.12, (0.9 - height) / 2);
@@ -43,6 +43,8 @@ export function printGlyph(sheet: Sheet, name: ClassName, font: string, dice: Di
     stretch,
     turn: dice.around(0.08),
     slant: dice.around(0.08),
+waist: dice.around(0.09),
+taper: dice.around(0.15),
     spread: dice.between(-0.35, 0.5),
   });
   return height;

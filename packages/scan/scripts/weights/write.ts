@@ -6,9 +6,9 @@ import { makeExamples, type Example } from './examples';
 import { calibrate, train } from './train';
 import { loadFamilies } from './typefaces';
 
-const EXAMPLES = 15_000;
-const HELD_OUT_EXAMPLES = 3_000;
-const ROUNDS = 6;
+const EXAMPLES = 150_000;
+const HELD_OUT_EXAMPLES = 12_000;
+const ROUNDS = 11;
 /** A wrong answer that is ahead by more than this cost would raise no doubt. */
 const CONFIDENT = 5;
 

@@ -1,5 +1,6 @@
 import { CELL, type FlatBoard } from '../flat-board';
-import { GLYPHS, type Cell, type Glyph, type Mark } from './cell';
+import { agreedCosts } from './agreement';
+import { GLYPHS, type Cell, type Colour, type Glyph, type Mark } from './cell';
 import { evidenceFor, printOf, SURE, type Candidate, type Print } from './givens';
 import { groundOf, type Ground } from './ground';
 import { classCosts, CLUTTER, OTHER, unpack, type Layer } from './network';
@@ -11,20 +12,26 @@ import { WEIGHTS } from './weights';
 /** The cost of a given in a cell with no ink at all. */
 const NO_INK = 2 * SURE;
 
+/** Ink with less than this share of the givens' contrast cannot be hiding one. */
+const COVERING = 0.5;
+
 let layers: Layer[] | undefined;
 
-function classified(sighting: Sighting | null, ground: Ground): Candidate | null {
+function classified(sighting: Sighting, ground: Ground): Candidate {
   layers ??= WEIGHTS.map(unpack);
-  return sighting && { ...sighting, ground: ground.colour, costs: classCosts(layers, sighting.features) };
+  return { ...sighting, ground: ground.colour, costs: classCosts(layers, sighting.features) };
 }
 
-/** Looks at a cell again without the ink of a second colour, and keeps the view that is more like a given. */
-function withoutPen(patch: Patch, ground: Ground, first: Candidate, print: Print): Candidate {
-  const weights = print.absorption && weightsWithoutPen(patch, ground, print.absorption);
-  const second = weights && classified(sightWeighted(patch, ground, weights), ground);
-  return second && evidenceFor(second, print) > Math.max(evidenceFor(first, print), -SURE / 2)
-    ? second
-    : first;
+/** The first of a cell's views, unless a later one is more like a given and might well be one. */
+function bestView(views: readonly Candidate[], print: Print | null): Candidate {
+  return views.reduce((best, view) => (evidenceFor(view, print) > Math.max(evidenceFor(best, print), -SURE / 2) ? view : best));
+}
+
+/** Looks at a cell again without the ink of a second colour, if it has any. */
+function withoutPen(patch: Patch, ground: Ground, print: Colour): Candidate[] {
+  const weights = weightsWithoutPen(patch, ground, print);
+  const sighting = weights && sightWeighted(patch, ground, weights);
+  return sighting ? [classified(sighting, ground)] : [];
 }
 
 function markOf({ shape, colour, contrast, costs }: Candidate): Mark {
@@ -51,17 +58,23 @@ export function findMarks(board: FlatBoard): Cell[] {
   const firstViews = Array.from({ length: board.columns * board.rows }, (_, cell) => {
     cutPatch(board, cell, patch);
     grounds.push(groundOf(patch));
-    return classified(sight(patch, grounds[cell]), grounds[cell]);
+    return sight(patch, grounds[cell]).map((sighting) => classified(sighting, grounds[cell]));
   });
-  const print = printOf(firstViews.filter((view) => view !== null));
-  const views = firstViews.map((view, cell) => {
-    if (!view || !print || view.polarity === -1 || view.contrast < print.contrast / 3) return view;
-    if (evidenceFor(view, print) >= SURE) return view;
+  const print = printOf(firstViews.filter((seen) => seen.length > 0).map((seen) => bestView(seen, null)));
+  const views = firstViews.map((seen, cell) => {
+    if (seen.length === 0) return null;
+    const view = bestView(seen, print);
+    if (!print?.absorption || view.contrast < print.contrast * COVERING || evidenceFor(view, print) >= SURE) return view;
     cutPatch(board, cell, patch);
-    return withoutPen(patch, grounds[cell], view, print);
+    return bestView([view, ...withoutPen(patch, grounds[cell], print.absorption)], print);
   });
+  const evidences = views.map((view) => (view ? evidenceFor(view, print) : -NO_INK));
+  const givens = views.filter(
+    (view, cell): view is Candidate => view !== null && evidences[cell] > 0 && view.costs[OTHER] > 0,
+  );
+  agreedCosts(givens).forEach((costs, index) => (givens[index].costs = costs));
   return views.map((view, cell) => {
-    const evidence = view ? evidenceFor(view, print) : -NO_INK;
+    const evidence = evidences[cell];
     return {
       ground: grounds[cell].colour,
       mark: view && markOf(view),

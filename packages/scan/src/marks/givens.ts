@@ -1,6 +1,6 @@
 import { CELL } from '../flat-board';
 import type { Colour } from './cell';
-import { CLUTTER, OTHER } from './network';
+import { CLASSES, CLUTTER, OTHER } from './network';
 import { absorptionOf, hueGap } from './pen';
 import type { Sighting } from './sighting';
 
@@ -20,6 +20,8 @@ export interface Print {
   down: number;
   /** `null` for ink that is lighter than its ground. */
   absorption: Colour | null;
+  /** Whether they are mostly discs, suns and the like, of which the two kinds differ in size and colour. */
+  areSymbols: boolean;
 }
 
 /** The evidence for a mark with nothing against it. A fault that costs this much leaves it on the fence. */
@@ -39,15 +41,23 @@ const FAULTS = {
   /** The share of the cell's ink that is not in the mark. */
   crowded: [0.25, 0.9],
   /** How much likelier the network finds clutter than anything else. */
-  clutter: [-4, 2],
-  /** Some puzzles print each symbol in its own colour, so colour only tips the balance. */
+  clutter: [-5, 1],
+/** How much likelier it finds another shape than any glyph, where the givens are glyphs. */
+unreadable: [-3, 5],
+  /** Some puzzles print each symbol in its own colour, so colour only tips the balance, and most for a mark with other faults. */
   hue: [0.15, 1.2],
 } as const;
 
 /** A mark at least this wide and high, and about as wide as high, may be a pale disc or a thin ring. */
 const DISC = 0.55;
-/** Those are as plain at half the contrast. */
+/** A disc's ink fills more than this share of its box. */
+const SOLID = 0.5;
+/** Discs and rings are as plain at half the contrast. */
 const DISC_BOOST = 2;
+/** A sun without its thin rays is this many times smaller than it looks. */
+const SYMBOL_BOOST = 1.6;
+/** With some of its rays lost, its shorter side is still this share of its longer. */
+const SYMBOL_PROPORTIONS = 0.6;
 /** Marks are of one kind if their heights and contrasts are within these ratios. */
 const LIKE_HEIGHT = 0.85;
 const LIKE_CONTRAST = 0.65;
@@ -69,39 +79,51 @@ function placeOf({ shape }: Candidate): { width: number; height: number; across:
   };
 }
 
+/** What counts against a mark's size and place. */
+function faultsOfBox(candidate: Candidate, print: Print | null, isSymbol: boolean): { small: number; astray: number } {
+  const { width, height, across, down } = placeOf(candidate);
+  const size = height * (isSymbol && print?.areSymbols ? SYMBOL_BOOST : 1);
+  const offAcross = Math.abs(across - (print?.across ?? 0.5));
+  const offDown = Math.abs(down - (print?.down ?? 0.5));
+  const small = fault(size, FAULTS.height);
+  const offCentre = fault(Math.max(offAcross, offDown), FAULTS.offCentre);
+  if (!print) return { small, astray: offCentre };
+  const astray = offCentre + fault(height / print.height, FAULTS.higher);
+  const mayHideGiven = width / 2 - offAcross >= print.height / 4 && height / 2 - offDown >= (LIKE_HEIGHT * print.height) / 2;
+  return { small: small + fault(size / print.height, FAULTS.lower), astray: mayHideGiven ? Math.min(astray, SURE) : astray };
+}
+
 /** How much likelier a mark is a given than not, as a natural logarithm: by itself, or beside the picture's print. */
 export function evidenceFor(candidate: Candidate, print: Print | null): number {
-  const { shape, costs } = candidate;
-  const { width, height, across, down } = placeOf(candidate);
-  const isDisc = Math.min(width, height) >= Math.max(DISC, LIKE_HEIGHT * Math.max(width, height));
+  const { shape, costs, polarity } = candidate;
+  const { width, height } = placeOf(candidate);
+  
+  const isSolid = shape.mass > SOLID * shape.peak * width * height * CELL * CELL;
+  const isSymbol = costs[OTHER] === 0 && alike(width, height, SYMBOL_PROPORTIONS);
+  const isDisc = alike(width, height, LIKE_HEIGHT) && height >= DISC && (isSolid || costs[CLASSES.indexOf('0')] === 0);
   const contrast = candidate.contrast * (isDisc ? DISC_BOOST : 1);
-  const offCentre = Math.max(
-    Math.abs(across - (print?.across ?? 0.5)),
-    Math.abs(down - (print?.down ?? 0.5)),
-  );
-  let against =
-    fault(height, FAULTS.height) +
-    fault(contrast, FAULTS.contrast) +
-    fault(offCentre, FAULTS.offCentre) +
-    fault(shape.otherMass / (shape.otherMass + shape.mass), FAULTS.crowded) +
-    fault(Math.min(...costs.slice(0, OTHER + 1)) - costs[CLUTTER], FAULTS.clutter);
-  if (print) {
-    against +=
-      fault(height / print.height, FAULTS.lower) +
-      fault(height / print.height, FAULTS.higher) +
-      fault(contrast / print.contrast, FAULTS.fainter);
-    if (print.absorption && candidate.polarity === 1 && !isDisc) {
-      against += fault(
-        hueGap(absorptionOf(candidate.colour, candidate.ground), print.absorption),
-        FAULTS.hue,
-      );
-    }
+  const asGlyph = Math.min(...costs.slice(0, OTHER));
+  const expectsGlyph = print !== null && !print.areSymbols && !(isSymbol && isSolid);
+  const unreadable = expectsGlyph ? Math.min(fault(asGlyph - costs[OTHER], FAULTS.unreadable), SURE - 1) : 0;
+  const misshapen = Math.max(fault(Math.min(asGlyph, costs[OTHER]) - costs[CLUTTER], FAULTS.clutter), unreadable);
+  const { small, astray } = faultsOfBox(candidate, print, isSymbol);
+  // A stroke through a given spoils both its box and its shape, which is one fault and not two.
+  let against = small + Math.max(astray, misshapen);
+  against += fault(contrast, FAULTS.contrast) + fault(shape.otherMass / (shape.otherMass + shape.mass), FAULTS.crowded);
+  if (print) against += fault(contrast / print.contrast, FAULTS.fainter);
+  if (expectsGlyph && print.absorption && polarity === 1 && !isDisc) {
+    const gap = hueGap(absorptionOf(candidate.colour, candidate.ground), print.absorption);
+    against += fault(gap, FAULTS.hue) * (1 + Math.min(against / SURE, 1));
   }
   return Math.max(SURE - against, -2 * SURE);
 }
 
-function median(values: number[]): number {
-  return values.sort((a, b) => a - b)[values.length >> 1];
+function alike(a: number, b: number, ratio: number): boolean {
+  return Math.min(a, b) >= ratio * Math.max(a, b);
+}
+
+export function median(values: readonly number[]): number {
+return [...values].sort((a, b) => a - b)[values.length >> 1];
 }
 
 /** How the givens look: like the tallest and strongest kind of mark of which there are several. */
@@ -109,12 +131,12 @@ export function printOf(candidates: readonly Candidate[]): Print | null {
   const likely = candidates
     .map((candidate) => ({ ...candidate, ...placeOf(candidate), trust: evidenceFor(candidate, null) / SURE }))
     .filter(({ trust }) => trust > 0);
-  const within = (a: number, b: number, ratio: number): boolean => Math.min(a, b) >= ratio * Math.max(a, b);
+  
   let best = { score: 0, kind: likely };
   for (const one of likely) {
     const kind = likely.filter(
       (other) =>
-        within(one.height, other.height, LIKE_HEIGHT) && within(one.contrast, other.contrast, LIKE_CONTRAST),
+        alike(one.height, other.height, LIKE_HEIGHT) && alike(one.contrast, other.contrast, LIKE_CONTRAST),
     );
     const support = kind.reduce((sum, { trust }) => sum + trust, 0);
     const height = Math.min(one.height, TALL);
@@ -138,6 +160,7 @@ export function printOf(candidates: readonly Candidate[]): Print | null {
     contrast: median(kind.map(({ contrast }) => contrast)),
     across: median(kind.map(({ across }) => across)),
     down: median(kind.map(({ down }) => down)),
+    areSymbols: 2 * kind.filter(({ costs }) => costs[OTHER] === 0).length > kind.length,
     absorption: 2 * dark.length > kind.length ? [absorbed(0), absorbed(1), absorbed(2)] : null,
   };
 }

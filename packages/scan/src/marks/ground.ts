@@ -23,18 +23,31 @@ const SIDES = pixelsWhere((across, down) => Math.max(across, down) === 15.5 && M
 const EACH_CORNER = [0, 1, 2, 3].map((corner) =>
   CORNERS.filter((at) => Number(at % CELL > MIDDLE) + 2 * Number(at / CELL > CELL / 2) === corner),
 );
-/** Colours closer than this, out of 255, may be one colour in noise or uneven light. */
-const SAME_COLOUR = 20;
-/** The share of samples that must agree before a cell counts as filled by a disc. */
+/** Both, in the middle of the cell and then moved each way, since a disc or the lattice may be a little off. */
+const PLACINGS = [0, -2, 2].flatMap((down) =>
+  [0, -2, 2].map((across) => {
+    const moved = (at: number): number => at + down * CELL + across;
+    return { corners: CORNERS.map(moved), sides: SIDES.map(moved) };
+  }),
+);
+/** Colours closer than this, out of 255, may be one colour in noise. */
+const SAME_COLOUR = 6;
+/** The share of samples that must agree before a cell counts as filled by a disc or a ring, and how nearly. */
 const MOST = 0.7;
 
 const counts = new Int16Array(256);
 
 function medianOf(band: Float32Array, pixels: Int16Array): number {
-  counts.fill(0);
-  for (let index = 0; index < pixels.length; index++) counts[(band[pixels[index]] + 0.5) | 0]++;
-  let value = 0;
-  for (let seen = counts[0]; 2 * seen < pixels.length; seen += counts[value]) value++;
+  let value = 255;
+  let most = 0;
+  for (let index = 0; index < pixels.length; index++) {
+    const level = (band[pixels[index]] + 0.5) | 0;
+    counts[level]++;
+    if (level < value) value = level;
+    if (level > most) most = level;
+  }
+  for (let seen = counts[value]; 2 * seen < pixels.length; seen += counts[value]) value++;
+  counts.fill(0, 0, most + 1);
   return value;
 }
 
@@ -42,23 +55,31 @@ function medianColour({ red, green, blue }: Patch, pixels: Int16Array): Colour {
   return [medianOf(red, pixels), medianOf(green, pixels), medianOf(blue, pixels)];
 }
 
-function mostlyNear({ red, green, blue }: Patch, pixels: Int16Array, colour: Colour, gap: number): boolean {
-  const near = pixels.filter((at) => colourGap([red[at], green[at], blue[at]], colour) < gap);
-  return near.length >= MOST * pixels.length;
+/** Whether most of the pixels are most of the way from one colour to another, or beyond it. */
+function mostlyAt({ red, green, blue }: Patch, pixels: Int16Array, from: Colour, to: Colour): boolean {
+  const [r, g, b] = to.map((level, band) => level - from[band]);
+  const least = MOST * (r * r + g * g + b * b);
+  const there = pixels.filter(
+    (at) => (red[at] - from[0]) * r + (green[at] - from[1]) * g + (blue[at] - from[2]) * b >= least,
+  );
+  return there.length >= MOST * pixels.length;
+}
+
+/** The colour in the corners, if a disc or a ring of the given colour fills the rest of the cell. */
+function aroundDisc(patch: Patch, colour: Colour, { corners, sides }: (typeof PLACINGS)[number]): Colour | null {
+  const inCorners = medianColour(patch, corners);
+  const isDisc = colourGap(colour, inCorners) > SAME_COLOUR && mostlyAt(patch, corners, colour, inCorners) && mostlyAt(patch, sides, inCorners, colour);
+  return isDisc ? inCorners : null;
 }
 
 export function groundOf(patch: Patch): Ground {
   const colour = medianColour(patch, AROUND_GLYPH);
-  const inCorners = medianColour(patch, CORNERS);
-  const gap = colourGap(colour, inCorners);
-  if (
-    gap > SAME_COLOUR &&
-    mostlyNear(patch, CORNERS, inCorners, gap / 2) &&
-    mostlyNear(patch, SIDES, colour, gap / 3)
-  ) {
-    return { colour: inCorners, darkest: lightOf(inCorners), lightest: lightOf(inCorners) };
-  }
   // A straight edge of a shadow leaves at least one corner on each side of it.
   const levels = [lightOf(colour), ...EACH_CORNER.map((pixels) => medianOf(patch.light, pixels))];
-  return { colour, darkest: Math.min(...levels), lightest: Math.max(...levels) };
+  const [darkest, lightest] = [Math.min(...levels), Math.max(...levels)];
+  for (const placing of lightest - darkest > 2 * SAME_COLOUR ? PLACINGS : PLACINGS.slice(0, 1)) {
+    const around = aroundDisc(patch, colour, placing);
+    if (around) return { colour: around, darkest: lightOf(around), lightest: lightOf(around) };
+  }
+  return { colour, darkest, lightest };
 }

@@ -29,7 +29,7 @@ const HALF = CELL / 2;
 const STROKE_REACH = 3;
 /** A line is measured in runs of this many pixels, between the lines that cross it. */
 const RUN = 4;
-const LINE_START = 6;
+const LINE_START = 4;
 
 /** The difference in brightness that counts as ink of strength 1. */
 function scaleOf({ colour }: Ground, polarity: Polarity): number {

@@ -17,6 +17,8 @@ interface Piece extends Box {
   mass: number;
   /** Its mass, with ink near the middle counting most. */
   weight: number;
+  /** How near it comes to the middle, across or down, in pixels. */
+  nearest: number;
 }
 
 /** Ink weaker than this is noise. */
@@ -32,10 +34,13 @@ const SPECK = 0.05;
 /** Blur carries the ink of a dropped piece this far beyond its outline, in pixels. */
 const HALO = 2;
 
-const CENTRALITY = Float32Array.from({ length: AREA }, (_, at) => {
-  const out = Math.max(Math.abs((at % CELL) - MIDDLE), Math.abs(Math.floor(at / CELL) - MIDDLE));
-  return Math.min(1, Math.max(0.05, (20 - out) / 12));
-});
+/** The largest ring comes this near to the middle, across or down. A line or an outline stays farther out. */
+const OUTERMOST = 16;
+
+const FROM_MIDDLE = Float32Array.from({ length: AREA }, (_, at) =>
+  Math.max(Math.abs((at % CELL) - MIDDLE), Math.abs(Math.floor(at / CELL) - MIDDLE)),
+);
+const CENTRALITY = FROM_MIDDLE.map((out) => Math.min(1, Math.max(0.05, (20 - out) / 12)));
 const NEIGHBOURS = [-CELL - 1, -CELL, -CELL + 1, -1, 1, CELL - 1, CELL, CELL + 1];
 const ON_RIM = -1;
 const UNLABELLED = Int16Array.from({ length: AREA }, (_, at) => {
@@ -58,7 +63,7 @@ function peakOf(ink: Ink): number {
 }
 
 function pieceAt(ink: Ink, start: number, least: number, label: number): Piece {
-  let [left, top, right, bottom, mass, weight] = [CELL, CELL, 0, 0, 0, 0];
+  let [left, top, right, bottom, mass, weight, nearest] = [CELL, CELL, 0, 0, 0, 0, CELL];
   labels[start] = label;
   stack[0] = start;
   for (let size = 1; size > 0;) {
@@ -69,6 +74,7 @@ function pieceAt(ink: Ink, start: number, least: number, label: number): Piece {
     if (x >= right) right = x + 1;
     if (y < top) top = y;
     if (y >= bottom) bottom = y + 1;
+    if (FROM_MIDDLE[at] < nearest) nearest = FROM_MIDDLE[at];
     mass += ink[at];
     weight += ink[at] * CENTRALITY[at];
     for (let side = 0; side < NEIGHBOURS.length; side++) {
@@ -78,7 +84,7 @@ function pieceAt(ink: Ink, start: number, least: number, label: number): Piece {
       stack[size++] = next;
     }
   }
-  return { left, top, right, bottom, label, mass, weight };
+  return { left, top, right, bottom, label, mass, weight, nearest };
 }
 
 function piecesOf(ink: Ink, least: number): Piece[] {
@@ -91,10 +97,11 @@ function piecesOf(ink: Ink, least: number): Piece[] {
 }
 
 /** Whether a piece comes in from outside and stays near the edge, as a sign or a bit of a line does. */
-function belongsToEdge({ left, top, right, bottom }: Box): boolean {
+function belongsToEdge({ left, top, right, bottom, nearest }: Piece): boolean {
   const reaches = (from: number, to: number): boolean =>
     to <= EDGE_ZONE - RIM || (from <= RIM && to <= EDGE_ZONE + RIM);
   return (
+    nearest > OUTERMOST ||
     reaches(left, right) ||
     reaches(top, bottom) ||
     reaches(CELL - right, CELL - left) ||

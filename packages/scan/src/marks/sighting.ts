@@ -43,7 +43,8 @@ function sightingOf(patch: Patch, ground: Ground, ink: Ink, shape: Shape, polari
   const colour = colourOf(patch, ink, shape);
   const [ofMark, ofGround] = [lightOf(colour), lightOf(ground.colour)];
   const gap = (Math.abs(ofMark - ofGround) + colourGap(colour, ground.colour)) / 2;
-  const seen = gap / Math.max(ofMark, ofGround, LEAST_LIGHT);
+  // A deep colour has little brightness, but as much noise as its brightest band.
+  const seen = gap / Math.max(ofMark, (ofGround + Math.max(...ground.colour)) / 2, LEAST_LIGHT);
   // The peak is the less where some of the gap is only shade.
   const contrast = Math.min(
     seen,
@@ -53,8 +54,8 @@ function sightingOf(patch: Patch, ground: Ground, ink: Ink, shape: Shape, polari
   return { shape, polarity, colour, contrast, features: featuresOf(ink, shape) };
 }
 
-/** The main mark of a cell, whether it is darker or lighter than the ground. */
-export function sight(patch: Patch, ground: Ground): Sighting | null {
+/** A cell's main mark. If it has both darker and lighter ink than its ground, one of each, the larger first. */
+export function sight(patch: Patch, ground: Ground): Sighting[] {
   const toGround = Math.max(lightOf(ground.colour), LEAST_LIGHT) / 255;
   const sides = ([1, -1] as const).map((polarity) => ({
     polarity,
@@ -64,16 +65,17 @@ export function sight(patch: Patch, ground: Ground): Sighting | null {
     rough: roughStrength(patch, ground, polarity),
   }));
   const strongest = Math.max(...sides.map(({ rough, unit }) => rough * unit));
-  let best: { shape: Shape; ink: Ink; polarity: Polarity; score: number } | null = null;
+  const found: { shape: Shape; ink: Ink; polarity: Polarity; peak: number; score: number }[] = [];
   for (const { polarity, ink, unit, rough } of sides) {
     if (rough < FAINTEST || FAR_STRONGER * rough * unit < strongest) continue;
     findInk(patch, ground, polarity, ink);
     const shape = isolateShape(ink);
-    if (!shape) continue;
-    const score = shape.mass * shape.peak * unit * unit;
-    if (!best || score > best.score) best = { shape, ink, polarity, score };
+    if (shape) found.push({ shape, ink, polarity, peak: shape.peak * unit, score: shape.mass * shape.peak * unit * unit });
   }
-  return best && sightingOf(patch, ground, best.ink, best.shape, best.polarity);
+  return found
+    .sort((a, b) => b.score - a.score)
+    .filter(({ peak }) => 2 * peak > found[0].peak)
+    .map(({ ink, shape, polarity }) => sightingOf(patch, ground, ink, shape, polarity));
 }
 
 /** The main mark in the dark ink that these weights of the bands leave. */
