@@ -106,7 +106,7 @@ export function makeExample(families: readonly Family[], dice: Dice, patch: Patc
   else if (dice.chance(0.6)) printNotes(print, font, dice);
   else drawStroke(print, dice);
   if (name !== 'clutter' && height * side > LARGE && dice.chance(0.05)) drawStroke(print, dice);
-drawSurroundings(print, font, dice);
+  drawSurroundings(print, font, dice);
   const hasPen = !onDark && name !== 'clutter' && dice.chance(0.06);
   if (hasPen) {
     layers.splice(dice.pick([0, 1]), 0, { sheet: new Sheet(side), colour: dice.pick(PENS) });
@@ -115,7 +115,7 @@ drawSurroundings(print, font, dice);
   // The worst blur is a tenth of the glyph's height, at which a person starts to guess.
   const blur = dice.next() * dice.between(0.02, 0.1) * height * side;
   const shake = dice.around(0.4);
-for (const { sheet } of layers) sheet.blur(blur * (1 + shake), blur * (1 - shake));
+  for (const { sheet } of layers) sheet.blur(blur * (1 + shake), blur * (1 - shake));
   photograph(layers, paper, dice, patch);
   const ground = groundOf(patch);
   const weights = hasPen ? weightsWithoutPen(patch, ground, absorptionOf(colour, paper)) : null;

@@ -9,9 +9,9 @@ export interface Placing {
   /** In radians. */
   turn?: number;
   slant?: number;
-/** Moves its middle up or down, and widens its top or its foot, as another typeface might. */
-waist?: number;
-taper?: number;
+  /** Moves its middle up or down, and widens its top or its foot, as another typeface might. */
+  waist?: number;
+  taper?: number;
   /** Above 0 the ink spreads, and below it thin strokes fade. */
   spread?: number;
 }
@@ -39,7 +39,10 @@ export class Sheet {
     }
   }
 
-  print(stamp: Stamp, { x, y, height, stretch = 1, turn = 0, slant = 0, waist = 0, taper = 0, spread = 0 }: Placing): void {
+  print(
+    stamp: Stamp,
+    { x, y, height, stretch = 1, turn = 0, slant = 0, waist = 0, taper = 0, spread = 0 }: Placing,
+  ): void {
     const scale = stamp.height / height;
     const reach = (stamp.width * stretch) / scale / 2 + height / 8;
     // Each pixel is the mean of enough samples to miss no hairline.
@@ -54,8 +57,8 @@ export class Sheet {
           const across = pixelX - x - offset + column * step;
           const down = pixelY - y - offset + row * step;
           const level = (2 * down) / height;
-const u = middleX + ((across * (1 + taper * level) + (turn + slant) * down) * scale) / stretch;
-const v = middleY + (down - turn * across + waist * height * (1 - level * level)) * scale;
+          const u = middleX + ((across * (1 + taper * level) + (turn + slant) * down) * scale) / stretch;
+          const v = middleY + (down - turn * across + waist * height * (1 - level * level)) * scale;
           if (u >= 0 && v >= 0 && u < STAMP && v < STAMP) sum += stamp.cover[(v | 0) * STAMP + (u | 0)];
         }
       }
@@ -84,12 +87,12 @@ const v = middleY + (down - turn * across + waist * height * (1 - level * level)
   }
 
   /** Blurs by about these standard deviations, in pixels. They differ if the camera has moved. */
-blur(across: number, down = across): void {
+  blur(across: number, down = across): void {
     const { side, cover } = this;
     const passes = Math.ceil(Math.max(across, down) ** 2 * 1.6);
     for (let pass = 0; pass < 2 * passes; pass++) {
       const [step, lineStep] = pass % 2 ? [side, 1] : [1, side];
-const share = (pass % 2 ? down : across) ** 2 / passes / 2;
+      const share = (pass % 2 ? down : across) ** 2 / passes / 2;
       for (let line = 0; line < side; line++) {
         let before = cover[line * lineStep];
         for (let index = 0, at = line * lineStep; index < side; index++, at += step) {

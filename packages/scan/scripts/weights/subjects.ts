@@ -6,7 +6,17 @@ import { characterStamp, symbolStamp, type Stamp, type SymbolName } from './stam
 export type ClassName = (typeof CLASSES)[number];
 
 /** The classes that have several forms or are easily confused come up more often. */
-export const CLASS_MIX: readonly ClassName[] = [...CLASSES, '0', '1', '3', '5', '7', 'other', 'clutter', 'clutter'];
+export const CLASS_MIX: readonly ClassName[] = [
+  ...CLASSES,
+  '0',
+  '1',
+  '3',
+  '5',
+  '7',
+  'other',
+  'clutter',
+  'clutter',
+];
 
 const FORMS: Partial<Record<ClassName, string>> = {
   '0': '000OOo',
@@ -43,8 +53,8 @@ export function printGlyph(sheet: Sheet, name: ClassName, font: string, dice: Di
     stretch,
     turn: dice.around(0.08),
     slant: dice.around(0.08),
-waist: dice.around(0.09),
-taper: dice.around(0.15),
+    waist: dice.around(0.09),
+    taper: dice.around(0.15),
     spread: dice.between(-0.35, 0.5),
   });
   return height;

@@ -24,7 +24,9 @@ function classified(sighting: Sighting, ground: Ground): Candidate {
 
 /** The first of a cell's views, unless a later one is more like a given and might well be one. */
 function bestView(views: readonly Candidate[], print: Print | null): Candidate {
-  return views.reduce((best, view) => (evidenceFor(view, print) > Math.max(evidenceFor(best, print), -SURE / 2) ? view : best));
+  return views.reduce((best, view) =>
+    evidenceFor(view, print) > Math.max(evidenceFor(best, print), -SURE / 2) ? view : best,
+  );
 }
 
 /** Looks at a cell again without the ink of a second colour, if it has any. */
@@ -64,7 +66,8 @@ export function findMarks(board: FlatBoard): Cell[] {
   const views = firstViews.map((seen, cell) => {
     if (seen.length === 0) return null;
     const view = bestView(seen, print);
-    if (!print?.absorption || view.contrast < print.contrast * COVERING || evidenceFor(view, print) >= SURE) return view;
+    if (!print?.absorption || view.contrast < print.contrast * COVERING || evidenceFor(view, print) >= SURE)
+      return view;
     cutPatch(board, cell, patch);
     return bestView([view, ...withoutPen(patch, grounds[cell], print.absorption)], print);
   });

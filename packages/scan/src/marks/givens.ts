@@ -42,8 +42,8 @@ const FAULTS = {
   crowded: [0.25, 0.9],
   /** How much likelier the network finds clutter than anything else. */
   clutter: [-5, 1],
-/** How much likelier it finds another shape than any glyph, where the givens are glyphs. */
-unreadable: [-3, 5],
+  /** How much likelier it finds another shape than any glyph, where the givens are glyphs. */
+  unreadable: [-3, 5],
   /** Some puzzles print each symbol in its own colour, so colour only tips the balance, and most for a mark with other faults. */
   hue: [0.15, 1.2],
 } as const;
@@ -80,7 +80,11 @@ function placeOf({ shape }: Candidate): { width: number; height: number; across:
 }
 
 /** What counts against a mark's size and place. */
-function faultsOfBox(candidate: Candidate, print: Print | null, isSymbol: boolean): { small: number; astray: number } {
+function faultsOfBox(
+  candidate: Candidate,
+  print: Print | null,
+  isSymbol: boolean,
+): { small: number; astray: number } {
   const { width, height, across, down } = placeOf(candidate);
   const size = height * (isSymbol && print?.areSymbols ? SYMBOL_BOOST : 1);
   const offAcross = Math.abs(across - (print?.across ?? 0.5));
@@ -89,27 +93,37 @@ function faultsOfBox(candidate: Candidate, print: Print | null, isSymbol: boolea
   const offCentre = fault(Math.max(offAcross, offDown), FAULTS.offCentre);
   if (!print) return { small, astray: offCentre };
   const astray = offCentre + fault(height / print.height, FAULTS.higher);
-  const mayHideGiven = width / 2 - offAcross >= print.height / 4 && height / 2 - offDown >= (LIKE_HEIGHT * print.height) / 2;
-  return { small: small + fault(size / print.height, FAULTS.lower), astray: mayHideGiven ? Math.min(astray, SURE) : astray };
+  const mayHideGiven =
+    width / 2 - offAcross >= print.height / 4 && height / 2 - offDown >= (LIKE_HEIGHT * print.height) / 2;
+  return {
+    small: small + fault(size / print.height, FAULTS.lower),
+    astray: mayHideGiven ? Math.min(astray, SURE) : astray,
+  };
 }
 
 /** How much likelier a mark is a given than not, as a natural logarithm: by itself, or beside the picture's print. */
 export function evidenceFor(candidate: Candidate, print: Print | null): number {
   const { shape, costs, polarity } = candidate;
   const { width, height } = placeOf(candidate);
-  
+
   const isSolid = shape.mass > SOLID * shape.peak * width * height * CELL * CELL;
   const isSymbol = costs[OTHER] === 0 && alike(width, height, SYMBOL_PROPORTIONS);
-  const isDisc = alike(width, height, LIKE_HEIGHT) && height >= DISC && (isSolid || costs[CLASSES.indexOf('0')] === 0);
+  const isDisc =
+    alike(width, height, LIKE_HEIGHT) && height >= DISC && (isSolid || costs[CLASSES.indexOf('0')] === 0);
   const contrast = candidate.contrast * (isDisc ? DISC_BOOST : 1);
   const asGlyph = Math.min(...costs.slice(0, OTHER));
   const expectsGlyph = print !== null && !print.areSymbols && !(isSymbol && isSolid);
   const unreadable = expectsGlyph ? Math.min(fault(asGlyph - costs[OTHER], FAULTS.unreadable), SURE - 1) : 0;
-  const misshapen = Math.max(fault(Math.min(asGlyph, costs[OTHER]) - costs[CLUTTER], FAULTS.clutter), unreadable);
+  const misshapen = Math.max(
+    fault(Math.min(asGlyph, costs[OTHER]) - costs[CLUTTER], FAULTS.clutter),
+    unreadable,
+  );
   const { small, astray } = faultsOfBox(candidate, print, isSymbol);
   // A stroke through a given spoils both its box and its shape, which is one fault and not two.
   let against = small + Math.max(astray, misshapen);
-  against += fault(contrast, FAULTS.contrast) + fault(shape.otherMass / (shape.otherMass + shape.mass), FAULTS.crowded);
+  against +=
+    fault(contrast, FAULTS.contrast) +
+    fault(shape.otherMass / (shape.otherMass + shape.mass), FAULTS.crowded);
   if (print) against += fault(contrast / print.contrast, FAULTS.fainter);
   if (expectsGlyph && print.absorption && polarity === 1 && !isDisc) {
     const gap = hueGap(absorptionOf(candidate.colour, candidate.ground), print.absorption);
@@ -123,7 +137,7 @@ function alike(a: number, b: number, ratio: number): boolean {
 }
 
 export function median(values: readonly number[]): number {
-return [...values].sort((a, b) => a - b)[values.length >> 1];
+  return [...values].sort((a, b) => a - b)[values.length >> 1];
 }
 
 /** How the givens look: like the tallest and strongest kind of mark of which there are several. */
@@ -131,7 +145,7 @@ export function printOf(candidates: readonly Candidate[]): Print | null {
   const likely = candidates
     .map((candidate) => ({ ...candidate, ...placeOf(candidate), trust: evidenceFor(candidate, null) / SURE }))
     .filter(({ trust }) => trust > 0);
-  
+
   let best = { score: 0, kind: likely };
   for (const one of likely) {
     const kind = likely.filter(

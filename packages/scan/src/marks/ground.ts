@@ -66,9 +66,16 @@ function mostlyAt({ red, green, blue }: Patch, pixels: Int16Array, from: Colour,
 }
 
 /** The colour in the corners, if a disc or a ring of the given colour fills the rest of the cell. */
-function aroundDisc(patch: Patch, colour: Colour, { corners, sides }: (typeof PLACINGS)[number]): Colour | null {
+function aroundDisc(
+  patch: Patch,
+  colour: Colour,
+  { corners, sides }: (typeof PLACINGS)[number],
+): Colour | null {
   const inCorners = medianColour(patch, corners);
-  const isDisc = colourGap(colour, inCorners) > SAME_COLOUR && mostlyAt(patch, corners, colour, inCorners) && mostlyAt(patch, sides, inCorners, colour);
+  const isDisc =
+    colourGap(colour, inCorners) > SAME_COLOUR &&
+    mostlyAt(patch, corners, colour, inCorners) &&
+    mostlyAt(patch, sides, inCorners, colour);
   return isDisc ? inCorners : null;
 }
 

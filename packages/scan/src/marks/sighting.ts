@@ -70,7 +70,14 @@ export function sight(patch: Patch, ground: Ground): Sighting[] {
     if (rough < FAINTEST || FAR_STRONGER * rough * unit < strongest) continue;
     findInk(patch, ground, polarity, ink);
     const shape = isolateShape(ink);
-    if (shape) found.push({ shape, ink, polarity, peak: shape.peak * unit, score: shape.mass * shape.peak * unit * unit });
+    if (shape)
+      found.push({
+        shape,
+        ink,
+        polarity,
+        peak: shape.peak * unit,
+        score: shape.mass * shape.peak * unit * unit,
+      });
   }
   return found
     .sort((a, b) => b.score - a.score)
