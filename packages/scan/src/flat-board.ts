@@ -1,4 +1,5 @@
-import { colourAt, type Pyramid } from './image/pyramid';
+import type { Pyramid } from './image/pyramid';
+import { Sampler } from './image/sampler';
 import { cellSizeOf, type Lattice } from './lattice/lattice';
 
 /** The side of a cell on a flat board, in pixels. */
@@ -30,13 +31,10 @@ export interface FlatBoard {
 export function flatten(pyramid: Pyramid, lattice: Lattice): FlatBoard {
   const { columns, rows, crossings } = lattice;
   const seenCell = cellSizeOf(lattice);
-  const level = pyramid.levelKeeping(seenCell, 0.8 * CELL);
-  const source = pyramid.at(level);
-  const scale = 1 / (1 << level);
+  const sampler = new Sampler(pyramid, pyramid.levelKeeping(seenCell, 0.8 * CELL));
   const width = columns * CELL + 2 * MARGIN;
   const height = rows * CELL + 2 * MARGIN;
   const [red, green, blue, light] = Array.from({ length: 4 }, () => new Float32Array(width * height));
-  const colour = new Float32Array(3);
   for (let y = 0, at = 0; y < height; y++) {
     const down = (y + 0.5 - MARGIN) / CELL;
     const row = Math.min(Math.max(Math.floor(down), 0), rows - 1);
@@ -45,8 +43,8 @@ export function flatten(pyramid: Pyramid, lattice: Lattice): FlatBoard {
       const bottom = crossings[(row + 1) * (columns + 1) + column];
       const part = down - row;
       return {
-        x: (top.x + (bottom.x - top.x) * part) * scale,
-        y: (top.y + (bottom.y - top.y) * part) * scale,
+        x: top.x + (bottom.x - top.x) * part,
+        y: top.y + (bottom.y - top.y) * part,
       };
     });
     for (let x = 0; x < width; x++, at++) {
@@ -55,11 +53,11 @@ export function flatten(pyramid: Pyramid, lattice: Lattice): FlatBoard {
       const left = ends[column];
       const right = ends[column + 1];
       const part = across - column;
-      colourAt(source, left.x + (right.x - left.x) * part, left.y + (right.y - left.y) * part, colour);
-      red[at] = colour[0];
-      green[at] = colour[1];
-      blue[at] = colour[2];
-      light[at] = 0.3 * colour[0] + 0.59 * colour[1] + 0.11 * colour[2];
+      sampler.read(left.x + (right.x - left.x) * part, left.y + (right.y - left.y) * part);
+      red[at] = sampler.red;
+      green[at] = sampler.green;
+      blue[at] = sampler.blue;
+      light[at] = 0.3 * sampler.red + 0.59 * sampler.green + 0.11 * sampler.blue;
     }
   }
   return { columns, rows, width, height, red, green, blue, light, seenCell };

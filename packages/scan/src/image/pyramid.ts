@@ -1,5 +1,8 @@
 import type { Picture } from '../picture';
 
+/** Red and blue are worked on in one number, since each has a free byte above it. */
+export const RED_BLUE = 0x00ff00ff;
+
 /** An opaque picture at its own size and at each half of that. Each size is made when it is first asked for. */
 export class Pyramid {
   private readonly levels: Picture[];
@@ -52,8 +55,6 @@ function halved({ width, height, data }: Picture): Picture {
   const bytes = new Uint8Array(half.width * half.height * 4);
   const target = new DataView(bytes.buffer);
   const stride = width * 4;
-  // Red and blue are summed in one number, since each has a free byte above it.
-  const RED_BLUE = 0x00ff00ff;
   for (let y = 0, to = 0; y < half.height; y++) {
     for (let x = 0, from = 2 * y * stride; x < half.width; x++, from += 8, to += 4) {
       const a = source.getInt32(from, true);
@@ -66,21 +67,4 @@ function halved({ width, height, data }: Picture): Picture {
     }
   }
   return { ...half, data: bytes };
-}
-
-/** Writes the red, green and blue at a place between pixels to `colour`. Beyond the edge, the edge goes on. */
-export function colourAt({ width, height, data }: Picture, x: number, y: number, colour: Float32Array): void {
-  const across = Math.min(Math.max(x - 0.5, 0), width - 1);
-  const down = Math.min(Math.max(y - 0.5, 0), height - 1);
-  const left = across | 0;
-  const top = down | 0;
-  const right = left < width - 1 ? 4 : 0;
-  const below = top < height - 1 ? width * 4 : 0;
-  const u = across - left;
-  const v = down - top;
-  for (let band = 0, at = (top * width + left) * 4; band < 3; band++, at++) {
-    const upper = data[at] + (data[at + right] - data[at]) * u;
-    const lower = data[at + below] + (data[at + below + right] - data[at + below]) * u;
-    colour[band] = upper + (lower - upper) * v;
-  }
 }

@@ -1,6 +1,7 @@
 import type { Picture, Point } from '../picture';
 import { distance } from './perspective';
-import { colourAt, type Pyramid } from './pyramid';
+import type { Pyramid } from './pyramid';
+import { Sampler } from './sampler';
 
 /** A new picture of a size, in which each point shows the point of the old one that `from` gives for it. */
 export function warped(
@@ -11,18 +12,15 @@ export function warped(
   const middle = { x: width / 2, y: height / 2 };
   const pixelSize = distance(from(middle), from({ x: middle.x + 1, y: middle.y }));
   // From a level whose pixels are about as large as the new ones, no thin line falls between the samples.
-  const level = pyramid.levelKeeping(pixelSize, 0.75);
-  const source = pyramid.at(level);
-  const scale = 1 / (1 << level);
+  const sampler = new Sampler(pyramid, pyramid.levelKeeping(pixelSize, 0.75));
   const data = new Uint8ClampedArray(width * height * 4);
-  const colour = new Float32Array(3);
   for (let row = 0, at = 0; row < height; row++) {
     for (let column = 0; column < width; column++) {
       const { x, y } = from({ x: column + 0.5, y: row + 0.5 });
-      colourAt(source, x * scale, y * scale, colour);
-      data[at++] = colour[0];
-      data[at++] = colour[1];
-      data[at++] = colour[2];
+      sampler.read(x, y);
+      data[at++] = sampler.red;
+      data[at++] = sampler.green;
+      data[at++] = sampler.blue;
       data[at++] = 255;
     }
   }

@@ -21,7 +21,7 @@ export const AXES: readonly Axis[] = [0, 1];
 export const RIMS: readonly Rim[] = AXES.flatMap((axis) => AXES.map((end) => ({ axis, end })));
 
 /** The fewest cells along a side that can be told from a table or a keypad, and the most that are looked for. */
-export const FEWEST_CELLS = 3;
+export const FEWEST_CELLS = 4;
 export const MOST_CELLS = 30;
 
 export function lengthOf(block: Block, axis: Axis): number {

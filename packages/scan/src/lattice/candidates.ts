@@ -3,7 +3,7 @@ import { Pyramid } from '../image/pyramid';
 import { warped } from '../image/warp';
 import type { Point } from '../picture';
 import { FEWEST_CELLS, hasBoardSize, type Axis, type Block } from './block';
-import { hasAllItsLines, nearbyBlocks, usualShare } from './extent';
+import { looksLikeBoard, nearbyBlocks, usualShare } from './extent';
 import { findBoards, type Found } from './find-boards';
 import { cornersOf, type Lattice } from './lattice';
 import { LineFinder } from './line-finder';
@@ -73,13 +73,11 @@ function latticesNear({ survey, block, lattice }: Found, marked: readonly Point[
   if (String(nearest) === String(block)) return [lattice];
   if (!hasBoardSize(nearest)) return [];
   survey.adopt(nearest);
-  const showsLines = usualShare(survey, nearest) > LEAST_SHARE && hasAllItsLines(survey, nearest);
+  const showsLines = looksLikeBoard(survey, nearest);
   const between = showsLines ? latticesOf(survey, [nearest]) : [];
   return isAboutTheSame ? [...between, lattice] : between;
 }
 
-/** Even a Suguru that shows only its borders has a line on this share of its inner sides. */
-const LEAST_SHARE = 0.25;
 /** Each count of cells costs its square in work, so this last resort stops at the largest usual board. */
 const MOST_DIVISIONS = 20;
 
@@ -98,7 +96,7 @@ function likeliestDivision(pyramid: Pyramid, corners: Point[]): Lattice | null {
     survey.adopt(block);
     const share = usualShare(survey, block);
     const lines = share * share * cells;
-    if (lines <= best.lines || share < 2 * LEAST_SHARE || !hasAllItsLines(survey, block)) continue;
+    if (lines <= best.lines || !looksLikeBoard(survey, block)) continue;
     best = { lines, lattice: survey.latticeOf(block) };
   }
   return best.lattice;

@@ -1,9 +1,24 @@
-import { AXES, hasBoardSize, innerSidesOf, lengthOf, linesOf, MOST_CELLS, moved, RIMS } from './block';
-import { sidesMeetingRim, sidesOnRim, type Block, type Rim } from './block';
+import {
+  AXES,
+  FEWEST_CELLS,
+  hasBoardSize,
+  innerSidesOf,
+  lengthOf,
+  linesOf,
+  MOST_CELLS,
+  moved,
+  RIMS,
+} from './block';
+import { sidesMeetingRim, sidesOnRim, type Axis, type Block, type Rim } from './block';
 import type { Survey } from './survey';
 
 /** A row or column belongs to the board from this support on. */
 const ENOUGH_SUPPORT = 0.55;
+/** A board that shows a larger share of its inner sides is drawn with all of them, and a line is whole from the next. */
+const MOST_LINES = 0.68;
+const WHOLE_LINE = 0.85;
+/** The share of lines that chance puts across the space between two boards. */
+const GAP = 0.15;
 /** One with less support than this is never tried as part of the board, and one with more never without. */
 const DEBATABLE = { least: 0.3, most: 0.85 };
 
@@ -12,15 +27,21 @@ const DEBATABLE = { least: 0.3, most: 0.85 };
  * is bent by the board alone, and what stands around it is judged last, when most is known.
  */
 export function grown(survey: Survey, seed: Block): Block {
-  let block = seed;
+  const block = extended(survey, seed);
+  const part = besideGap(survey, block);
+  return trimmed(survey, part ? extended(survey, part) : block);
+}
+
+function extended(survey: Survey, start: Block): Block {
+  let block = start;
   survey.adopt(block);
   survey.adopt(block);
   for (;;) {
     const usual = usualShare(survey, block);
-    const steps = RIMS.filter(({ axis }) => lengthOf(block, axis) < MOST_CELLS).map((rim) => {
+    const steps = RIMS.filter(({ axis }) => mayLengthen(block, axis)).map((rim) => {
       const larger = moved(block, rim, 1);
       survey.refresh([...sidesMeetingRim(larger, rim), ...sidesOnRim(larger, rim)]);
-      const support = supportOf(survey, larger, rim, usual);
+      const support = supportOf(survey, larger, rim, usual) * urgeToGoOn(survey, block, rim);
       // Of two as clear, the one that keeps the block square pins the sheet down better.
       const appeal = Math.min(support, 1) + 0.3 * survey.shareShown(sidesOnRim(larger, rim));
       return { larger, support, appeal: appeal - 0.02 * lengthOf(block, rim.axis) };
@@ -28,17 +49,40 @@ export function grown(survey: Survey, seed: Block): Block {
     const [best] = steps
       .filter(({ support }) => support >= ENOUGH_SUPPORT)
       .sort((a, b) => b.appeal - a.appeal);
-    if (!best) return trimmed(survey, block);
+    if (!best) return block;
     block = best.larger;
     survey.adopt(block);
   }
+}
+
+/** A line of text can pass for one long row, which is not worth following. */
+function mayLengthen(block: Block, axis: Axis): boolean {
+  const breadth = lengthOf(block, axis === 0 ? 1 : 0);
+  return lengthOf(block, axis) < (breadth < FEWEST_CELLS ? FEWEST_CELLS + breadth : MOST_CELLS);
+}
+
+/** The space between two boards can pass for a seed. If no line crosses a row or column, this is the larger part beside it. */
+function besideGap(survey: Survey, block: Block): Block | null {
+  if (!hasBoardSize(block)) return null;
+  for (let depth = 1; depth < MOST_CELLS / 2; depth++) {
+    for (const rim of RIMS.filter(({ axis }) => 2 * depth < lengthOf(block, axis))) {
+      const across = sidesMeetingRim(moved(block, rim, -depth), rim);
+      if (survey.shareShown(across) < GAP) return moved(block, rim, -depth - 1);
+    }
+  }
+  return null;
 }
 
 /** Takes off outer rows and columns that passed while the block was small, and do not now. */
 function trimmed(survey: Survey, block: Block): Block {
   if (!hasBoardSize(block)) return block;
   const usual = usualShare(survey, block);
-  const weak = RIMS.find((rim) => supportOf(survey, block, rim, usual) < ENOUGH_SUPPORT);
+  const weak = RIMS.find((rim) => {
+    // Where only borders show, a true row may have few lines, but it closes the outline.
+    const closes = usual < MOST_LINES && survey.shareMarked(sidesOnRim(block, rim)) > WHOLE_LINE;
+    const urge = closes ? urgeToGoOn(survey, moved(block, rim, -1), rim) : 1;
+    return supportOf(survey, block, rim, usual) * urge < ENOUGH_SUPPORT;
+  });
   if (!weak) return block;
   const smaller = moved(block, weak, -1);
   survey.adopt(smaller);
@@ -58,10 +102,13 @@ function supportOf(survey: Survey, block: Block, rim: Rim, usual: number): numbe
   if (!survey.areInPicture(outer)) return 0;
   const across = sidesMeetingRim(block, rim);
   const carriedOn = survey.shareShown(across) / Math.max(usual, 0.4);
-  // A board does not end where it has no outline, and seldom goes on where none follows.
-  const before = survey.shareShown(sidesOnRim(moved(block, rim, -1), rim));
-  const after = survey.shareShown(outer);
-  return carriedOn * (1 + 0.8 * (1 - before)) * Math.min(1, 0.7 + (0.3 * after) / usual);
+  // A board seldom goes on where no outline follows.
+  return carriedOn * Math.min(1, 0.7 + (0.3 * survey.shareShown(outer)) / usual);
+}
+
+/** A board does not end where it has no outline, so a row beyond such a rim needs less support. */
+function urgeToGoOn(survey: Survey, block: Block, rim: Rim): number {
+  return 2 - survey.shareMarked(sidesOnRim(block, rim));
 }
 
 /** The blocks to try if the likeliest holds no puzzle: a keypad may pass for a row, and a row may be faint. */
@@ -79,8 +126,16 @@ export function nearbyBlocks(survey: Survey, block: Block): Block[] {
     .map(({ other }) => other);
 }
 
+/** Whether a block is drawn as a board is: with most of its lines, or else with its outline and a Suguru's borders. */
+export function looksLikeBoard(survey: Survey, block: Block): boolean {
+  const share = usualShare(survey, block);
+  const outline = RIMS.map((rim) => survey.shareMarked(sidesOnRim(block, rim))).sort((a, b) => a - b);
+  // A tight crop may take the outline off, and seldom on more than two sides.
+  return (share > MOST_LINES || (share > 0.25 && outline[2] > WHOLE_LINE)) && hasWholeCells(survey, block);
+}
+
 /** Whether a block's cells are whole ones. If they are only parts, many lines never show, or every second one seldom. */
-export function hasAllItsLines(survey: Survey, block: Block): boolean {
+function hasWholeCells(survey: Survey, block: Block): boolean {
   const inner = AXES.map((axis) => linesOf(block, axis).slice(1, -1));
   const everySecond = inner.map((lines) =>
     [0, 1].map((parity) => survey.shareShown(lines.filter((_, line) => line % 2 === parity).flat())),

@@ -1,8 +1,8 @@
 import { distance } from '../image/perspective';
 import type { Pyramid } from '../image/pyramid';
 import type { Point } from '../picture';
-import { AXES, FEWEST_CELLS, hasBoardSize, type Block } from './block';
-import { grown, hasAllItsLines, usualShare } from './extent';
+import { AXES, FEWEST_CELLS, hasBoardSize, RIMS, sidesOnRim, type Block } from './block';
+import { grown, looksLikeBoard, usualShare } from './extent';
 import { cellSizeOf, cornersOf, type Lattice } from './lattice';
 import { LineFinder } from './line-finder';
 import { blockOf, findSeeds, type Seed } from './seeds';
@@ -13,12 +13,20 @@ const SEARCH_PIXELS = 1_200_000;
 /** The work for each of those sizes: sides looked along, and seeds followed. */
 const MOST_SIDES = 4000;
 const MOST_SEEDS = 60;
+/** Once a board is found, each further seed counts for this many, since it is seldom a better one. */
+const AFTER_A_BOARD = 4;
+
+/** A board that is less clear than this may have taken in something else, so it is grown from a few seeds. */
+const CLEAR = 0.88;
+const MOST_TRIES = 3;
 
 /** A block of cells that may be a board. */
 export interface Found {
   survey: Survey;
   block: Block;
   lattice: Lattice;
+  /** How fully its lines and its outline show, from 0 to 1. */
+  clearness: number;
 }
 
 /** The new boards that each size of the picture shows, the largest and most central first. */
@@ -26,24 +34,21 @@ export function* findBoards(pyramid: Pyramid): Generator<Found[], void> {
   const { width, height } = pyramid.at(0);
   const first = pyramid.levelKeeping(Math.sqrt(width * height), Math.sqrt(SEARCH_PIXELS) / 2);
   const boards: Found[] = [];
+  const followed: Found[] = [];
   for (const level of [first, first + 1, first - 1]) {
     if (level < 0 || Math.min(width, height) >> level < 8 * FEWEST_CELLS) continue;
     const finder = new LineFinder(pyramid);
     const known = boards.length;
-    const tried = [...boards];
     let seeds = 0;
     for (const seed of findSeeds(pyramid, level)) {
-      if (tried.some((found) => explains(found, seed))) continue;
-      if (finder.work > MOST_SIDES || ++seeds > MOST_SEEDS) break;
+      const covering = followed.filter((found) => explains(found, seed));
+      if (covering.length >= MOST_TRIES || covering.some(({ clearness }) => clearness > CLEAR)) continue;
+      seeds += boards.length > known ? AFTER_A_BOARD : 1;
+      if (finder.work > MOST_SIDES || seeds > MOST_SEEDS) break;
       const found = follow(finder, seed);
       if (!found) continue;
-      tried.push(found);
-      if (
-        hasAllItsLines(found.survey, found.block) &&
-        !boards.some((board) => isSame(board.lattice, found.lattice))
-      ) {
-        boards.push(found);
-      }
+      followed.push(found);
+      if (!boards.some((board) => isSame(board.lattice, found.lattice))) boards.push(found);
     }
     const ranked = boards
       .slice(known)
@@ -57,7 +62,9 @@ function follow(finder: LineFinder, seed: Seed): Found | null {
   const survey = new Survey(finder, seed);
   const block = grown(survey, blockOf(seed));
   const lattice = hasBoardSize(block) && survey.latticeOf(block);
-  return lattice ? { survey, block, lattice } : null;
+  if (!lattice || !looksLikeBoard(survey, block)) return null;
+  const outline = survey.shareMarked(RIMS.flatMap((rim) => sidesOnRim(block, rim)));
+  return { survey, block, lattice, clearness: usualShare(survey, block) * (0.5 + outline / 2) };
 }
 
 /** Whether a seed would only lead to a board again: it lies on it, and its cells are no smaller. */
@@ -66,9 +73,7 @@ function explains({ survey, block, lattice }: Found, seed: Seed): boolean {
     const line = survey.sheet.lineAt(axis, seed.centre);
     return line > block[axis][0] && line < block[axis][1];
   });
-  if (!inside) return false;
-  const ratio = seed.cellSize / cellSizeOf(lattice);
-  return ratio > 0.65 && ratio < 1.4;
+  return inside && seed.cellSize > 0.65 * cellSizeOf(lattice);
 }
 
 function isSame(a: Lattice, b: Lattice): boolean {
@@ -82,9 +87,9 @@ function isSame(a: Lattice, b: Lattice): boolean {
 }
 
 /** The length of a board's lines, less for one that is off centre: people aim at the puzzle that they mean. */
-function prominence({ survey, block, lattice }: Found, centre: Point): number {
+function prominence({ lattice, clearness }: Found, centre: Point): number {
   const [a, , c] = cornersOf(lattice);
   const offCentre =
     distance({ x: (a.x + c.x) / 2, y: (a.y + c.y) / 2 }, centre) / distance({ x: 0, y: 0 }, centre);
-  return (lattice.columns * lattice.rows * cellSizeOf(lattice) * usualShare(survey, block)) / (1 + offCentre);
+  return (lattice.columns * lattice.rows * cellSizeOf(lattice) * clearness * clearness) / (1 + offCentre);
 }

@@ -1,5 +1,6 @@
 import { distance } from '../image/perspective';
-import { colourAt, type Pyramid } from '../image/pyramid';
+import type { Pyramid } from '../image/pyramid';
+import { Sampler } from '../image/sampler';
 import type { Point } from '../picture';
 
 /** A line, a gap between tiles or a change of colour, seen along one side of a cell. */
@@ -12,6 +13,8 @@ export interface SeenLine {
   dark: boolean;
   /** The change of colour at its bolder flank. */
   strength: number;
+  /** How much else goes on around it, as a share of its strength. A line of text has much. */
+  clutter: number;
 }
 
 /** Whether two lines may have been drawn with the same pen. */
@@ -42,7 +45,7 @@ const ABOVE_NOISE = 4;
 export class LineFinder {
   /** How many sides it has looked along. */
   work = 0;
-  private readonly colour = new Float32Array(3);
+  private readonly samplers: Sampler[] = [];
   /** The mean colour at each place across each strip. */
   private readonly profiles = new Float32Array(3 * STRIPS * PLACES);
   private readonly strips = new Float32Array(STRIPS);
@@ -51,6 +54,12 @@ export class LineFinder {
   private readonly scatter = new Float32Array(PLACES);
 
   constructor(private readonly pyramid: Pyramid) {}
+
+  /** The picture's longer side, in pixels. */
+  get longSide(): number {
+    const { width, height } = this.pyramid.at(0);
+    return Math.max(width, height);
+  }
 
   /** Whether a point is in the picture, or outside by at most `slack` pixels. */
   covers({ x, y }: Point, slack: number): boolean {
@@ -67,6 +76,7 @@ export class LineFinder {
     if (!flanks) return null;
     const steps = (flanks[0] + flanks[1]) / 2 - REACH;
     if (Math.abs(steps) > FARTHEST || !this.runsThrough(Math.round(flanks[0]))) return null;
+    const strength = Math.abs(this.agreed[Math.round(flanks[0])]);
     return {
       middle: {
         x: (from.x + to.x) / 2 + across.x * steps * STEP,
@@ -74,29 +84,31 @@ export class LineFinder {
       },
       width: Math.abs(flanks[0] - flanks[1]),
       dark: this.agreed[Math.round(Math.min(...flanks))] < 0,
-      strength: Math.abs(this.agreed[Math.round(flanks[0])]),
+      strength,
+      clutter:
+        this.agreed.map((change, place) => Math.abs(change) + this.scatter[place]).sort()[PLACES >> 1] /
+        strength,
     };
   }
 
   private sample(from: Point, to: Point, across: Point): void {
-    const { pyramid, profiles, colour } = this;
+    const { pyramid, profiles } = this;
     // A step must not be much longer than a pixel, or it could miss a thin line.
     const level = pyramid.levelKeeping(distance({ x: 0, y: 0 }, across), 0.7 / STEP);
-    const picture = pyramid.at(level);
-    const scale = 1 / (1 << level);
-    const stepX = across.x * STEP * scale;
-    const stepY = across.y * STEP * scale;
+    const sampler = (this.samplers[level] ??= new Sampler(pyramid, level));
+    const stepX = across.x * STEP;
+    const stepY = across.y * STEP;
     profiles.fill(0);
     for (let sample = 0; sample < STRIPS * SAMPLES_IN_STRIP; sample++) {
       const part = 0.5 + ALONG * ((sample + 0.5) / (STRIPS * SAMPLES_IN_STRIP) - 0.5);
-      const x = (from.x + (to.x - from.x) * part) * scale - REACH * stepX;
-      const y = (from.y + (to.y - from.y) * part) * scale - REACH * stepY;
+      const x = from.x + (to.x - from.x) * part - REACH * stepX;
+      const y = from.y + (to.y - from.y) * part - REACH * stepY;
       let at = Math.floor(sample / SAMPLES_IN_STRIP) * PLACES * 3;
       for (let place = 0; place < PLACES; place++) {
-        colourAt(picture, x + place * stepX, y + place * stepY, colour);
-        profiles[at++] += colour[0];
-        profiles[at++] += colour[1];
-        profiles[at++] += colour[2];
+        sampler.read(x + place * stepX, y + place * stepY);
+        profiles[at++] += sampler.red;
+        profiles[at++] += sampler.green;
+        profiles[at++] += sampler.blue;
       }
     }
   }

@@ -24,6 +24,8 @@ export function blockOf({ columns, rows }: Seed): Block {
 
 /** The distance between the places where a cell is looked for, and so about the smallest cell. */
 const SPACING = 6;
+/** The search is made again with long segments alone, since dashes and digits get in the way of a large cell's sides. */
+const SEGMENT_LENGTHS = [0, 24];
 /** A space with no lines inside may be this many cells long, as a Suguru's region is where only borders show. */
 const LONGEST_SPACE = 4;
 
@@ -31,18 +33,27 @@ const LONGEST_SPACE = 4;
 export function findSeeds(pyramid: Pyramid, level: number): Seed[] {
   const brightness = brightnessOf(pyramid.at(level));
   const { width, height } = brightness;
-  const upright = crossingsByRow(uprightSegments(brightness), height);
-  const lying = crossingsByRow(uprightSegments(transposed(brightness)), width);
-  const aboveAndBelow = lying.map((crossings) => neighboursAlong(crossings, height));
+  const upright = uprightSegments(brightness);
+  const lying = uprightSegments(transposed(brightness));
   const spaces = new Map<string, Point[] | null>();
-  upright.forEach((crossings, row) => {
-    neighboursAlong(crossings, width).forEach((sides, column) => {
-      const ends = aboveAndBelow[column][row];
-      if (!sides || !ends) return;
-      const key = `${sides[0].id} ${sides[1].id} ${ends[0].id} ${ends[1].id}`;
-      if (!spaces.has(key)) spaces.set(key, cornersBetween(sides, ends, 1 << level));
+  for (const least of SEGMENT_LENGTHS) {
+    const aboveAndBelow = crossingsByRow(lying, least, width).map((crossings) =>
+      neighboursAlong(crossings, height),
+    );
+    crossingsByRow(upright, least, height).forEach((crossings, row) => {
+      let last: Pair | null = null;
+      neighboursAlong(crossings, width).forEach((sides, column) => {
+        const ends = aboveAndBelow[column][row];
+        if (!sides || !ends) return;
+        const isAsBefore =
+          last === sides && aboveAndBelow[column - 1][row]?.every(({ id }, end) => id === ends[end].id);
+        last = sides;
+        if (isAsBefore) return;
+        const key = `${sides[0].id} ${sides[1].id} ${ends[0].id} ${ends[1].id}`;
+        if (!spaces.has(key)) spaces.set(key, cornersBetween(sides, ends, 1 << level));
+      });
     });
-  });
+  }
   return likeliestFirst([...spaces.values()].flatMap((corners) => (corners ? seedsIn(corners) : [])));
 }
 
@@ -55,9 +66,10 @@ interface Crossing {
 
 type Pair = readonly [Crossing, Crossing];
 
-function crossingsByRow(segments: readonly Segment[], height: number): Crossing[][] {
+function crossingsByRow(segments: readonly Segment[], leastLength: number, height: number): Crossing[][] {
   const rows = Array.from({ length: Math.ceil(height / SPACING) }, (): Crossing[] => []);
   segments.forEach((segment, id) => {
+    if (segment.bottom - segment.top < leastLength) return;
     for (let row = Math.ceil(segment.top / SPACING); row * SPACING < segment.bottom; row++) {
       rows[row].push({ id, x: segment.offset + segment.slope * row * SPACING, segment });
     }

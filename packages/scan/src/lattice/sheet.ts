@@ -1,5 +1,6 @@
 import type { Point } from '../picture';
-import type { Axis } from './block';
+import { AXES, type Axis } from './block';
+import { LeastSquares } from './least-squares';
 import type { Seed } from './seeds';
 
 /** A point of the picture that lies on a numbered line. */
@@ -10,112 +11,118 @@ export interface Sighting {
   weight: number;
 }
 
-const TERMS = 10;
-/**
- * How strongly each term is held to that of a flat sheet seen from above, against sightings of weight 1.
- * Without this, the first few sightings would bend the sheet at will.
- */
-const STIFFNESS = [1e-4, 1e-2, 1e-2, 3, 3, 3, 1000, 1000, 1000, 1000];
+/** How far a sighting of weight 1 is usually off, as a share of a cell. */
+const USUAL_ERROR = 0.02;
+/** The perspective of a sheet seen from straight above, and the cubics of one that is not bent. */
+const FROM_ABOVE = [0, 1, 0, 0, 0, 1, 0, 0];
+const UNBENT = [
+  [0, 1, 0, 0, 0, 0, 0, 0, 0, 0],
+  [0, 0, 1, 0, 0, 0, 0, 0, 0, 0],
+];
+
+/** The stiffness that holds a factor to about this size. Without any, the first few sightings could do anything. */
+const keeping = (size: number): number => (USUAL_ERROR * USUAL_ERROR) / (size * size);
 
 /**
- * The shape of the paper: which line numbers belong to each point of the picture. Each number is a cubic
- * of the point's place, which follows both perspective and a bent page. The seed's top left corner is (0, 0).
+ * The shape of the paper: which line numbers belong to each point of the picture. A perspective takes the point
+ * to a flat sheet, and a cubic for each axis bends that a little. The seed's top left corner is (0, 0).
  */
 export class Sheet {
   private readonly origin: Point;
   private readonly right: Point;
   private readonly down: Point;
-  private cubics: Float64Array[] = [flatCubic(0), flatCubic(1)];
+  private readonly stiffness: { perspective: number[]; bend: number[] };
+  private perspective = FROM_ABOVE;
+  private cubics = UNBENT;
 
-  constructor({ corners: [a, b, c, d], columns, rows }: Seed) {
+  constructor({ corners: [a, b, c, d], columns, rows, cellSize }: Seed, longSide: number) {
     this.origin = { x: (3 * a.x + b.x - c.x + d.x) / 4, y: (3 * a.y + b.y - c.y + d.y) / 4 };
     this.right = { x: (b.x - a.x + c.x - d.x) / 2 / columns, y: (b.y - a.y + c.y - d.y) / 2 / columns };
     this.down = { x: (d.x - a.x + c.x - b.x) / 2 / rows, y: (d.y - a.y + c.y - b.y) / 2 / rows };
+    // The more of the view a cell takes up, the more it may differ from the next.
+    const share = Math.min(Math.max(cellSize / longSide, 0.035), 0.12);
+    const [free, tilt, square, cube] = [1, 0.3 * share, 0.06 * share, 0.12 * share * share].map(keeping);
+    this.stiffness = {
+      perspective: [free, free, free, free, free, free, tilt, tilt],
+      bend: [free, free, free, square, square, square, cube, cube, cube, cube],
+    };
   }
 
   /** Takes the shape that fits these sightings best. */
   fit(sightings: readonly Sighting[]): void {
-    this.cubics = ([0, 1] as const).map((axis) => {
-      const flat = flatCubic(axis);
-      const equations = STIFFNESS.map((stiffness, term) => {
-        const equation = new Float64Array(TERMS + 1);
-        equation[term] = stiffness;
-        equation[TERMS] = stiffness * flat[term];
-        return equation;
-      });
-      for (const sighting of sightings) {
-        if (sighting.axis !== axis) continue;
-        const terms = this.termsAt(sighting.point);
-        for (let row = 0; row < TERMS; row++) {
-          const weighted = sighting.weight * terms[row];
-          for (let column = 0; column < TERMS; column++) equations[row][column] += weighted * terms[column];
-          equations[row][TERMS] += weighted * sighting.line;
-        }
-      }
-      return solved(equations);
-    });
+    const perspective = new LeastSquares(this.stiffness.perspective, FROM_ABOVE);
+    for (const { axis, line, point, weight } of sightings) {
+      const { x, y } = this.fromSeed(point);
+      const terms =
+        axis === 0 ? [1, x, y, 0, 0, 0, -line * x, -line * y] : [0, 0, 0, 1, x, y, -line * x, -line * y];
+      perspective.add(terms, line, weight);
+    }
+    this.perspective = perspective.solve();
+    const bends = AXES.map((axis) => new LeastSquares(this.stiffness.bend, UNBENT[axis]));
+    for (const { axis, line, point, weight } of sightings) {
+      const { x, y } = this.onFlatSheet(point);
+      bends[axis].add(
+        [1, x, y, x * x, x * y, y * y, x * x * x, x * x * y, x * y * y, y * y * y],
+        line,
+        weight,
+      );
+    }
+    this.cubics = bends.map((bend) => bend.solve());
   }
 
   /** The number, with its fraction, of the line through a point. */
   lineAt(axis: Axis, point: Point): number {
-    const terms = this.termsAt(point);
-    let line = 0;
-    for (let term = 0; term < TERMS; term++) line += terms[term] * this.cubics[axis][term];
-    return line;
+    const { x, y } = this.onFlatSheet(point);
+    return cubicAt(this.cubics[axis], x, y);
   }
 
   /** Where two lines cross, or `null` if that is beyond where the shape makes sense. */
   pointAt(column: number, row: number): Point | null {
-    let p = column;
-    let q = row;
+    let u = column;
+    let v = row;
+    // The bend is slight, so taking off what is left of the error soon finds the point of the flat sheet.
     for (let round = 0; round < 12; round++) {
-      const [u, up, uq] = valueAndSlopes(this.cubics[0], p, q);
-      const [v, vp, vq] = valueAndSlopes(this.cubics[1], p, q);
-      const area = up * vq - uq * vp;
-      if (!(area > 0.1 && area < 10)) return null;
-      if (Math.abs(column - u) + Math.abs(row - v) < 1e-4) {
-        const { origin, right, down } = this;
-        return { x: origin.x + p * right.x + q * down.x, y: origin.y + p * right.y + q * down.y };
-      }
-      p += ((column - u) * vq - (row - v) * uq) / area;
-      q += ((row - v) * up - (column - u) * vp) / area;
+      const across = column - cubicAt(this.cubics[0], u, v);
+      const down = row - cubicAt(this.cubics[1], u, v);
+      if (Math.abs(across) + Math.abs(down) < 1e-4) return this.inPicture(u, v);
+      u += across;
+      v += down;
     }
     return null;
   }
 
-  private termsAt({ x, y }: Point): number[] {
+  /** A point in cells of the seed, from its corner. */
+  private fromSeed({ x, y }: Point): Point {
     const { origin, right, down } = this;
     const area = right.x * down.y - right.y * down.x;
-    const p = ((x - origin.x) * down.y - (y - origin.y) * down.x) / area;
-    const q = ((y - origin.y) * right.x - (x - origin.x) * right.y) / area;
-    return [1, p, q, p * p, p * q, q * q, p * p * p, p * p * q, p * q * q, q * q * q];
+    return {
+      x: ((x - origin.x) * down.y - (y - origin.y) * down.x) / area,
+      y: ((y - origin.y) * right.x - (x - origin.x) * right.y) / area,
+    };
+  }
+
+  private onFlatSheet(point: Point): Point {
+    const { x, y } = this.fromSeed(point);
+    const f = this.perspective;
+    const depth = 1 + f[6] * x + f[7] * y;
+    return { x: (f[0] + f[1] * x + f[2] * y) / depth, y: (f[3] + f[4] * x + f[5] * y) / depth };
+  }
+
+  private inPicture(u: number, v: number): Point | null {
+    const { origin, right, down, perspective: f } = this;
+    const [a, b, c, d] = [f[1] - u * f[6], f[2] - u * f[7], f[4] - v * f[6], f[5] - v * f[7]];
+    const area = a * d - b * c;
+    if (!(area > 0.2 && area < 5)) return null;
+    const x = ((u - f[0]) * d - (v - f[3]) * b) / area;
+    const y = ((v - f[3]) * a - (u - f[0]) * c) / area;
+    return { x: origin.x + x * right.x + y * down.x, y: origin.y + x * right.y + y * down.y };
   }
 }
 
-function flatCubic(axis: Axis): Float64Array {
-  const cubic = new Float64Array(TERMS);
-  cubic[1 + axis] = 1;
-  return cubic;
-}
-
-function valueAndSlopes(c: Float64Array, p: number, q: number): [number, number, number] {
-  return [
+function cubicAt(c: readonly number[], x: number, y: number): number {
+  return (
     c[0] +
-      p * (c[1] + p * (c[3] + p * c[6] + q * c[7]) + q * c[4]) +
-      q * (c[2] + q * (c[5] + p * c[8] + q * c[9])),
-    c[1] + 2 * c[3] * p + c[4] * q + 3 * c[6] * p * p + 2 * c[7] * p * q + c[8] * q * q,
-    c[2] + c[4] * p + 2 * c[5] * q + c[7] * p * p + 2 * c[8] * p * q + 3 * c[9] * q * q,
-  ];
-}
-
-/** Gaussian elimination. The stiffness keeps every pivot above zero, so no rows need swapping. */
-function solved(equations: Float64Array[]): Float64Array {
-  equations.forEach((pivot, term) => {
-    for (const equation of equations) {
-      if (equation === pivot) continue;
-      const factor = equation[term] / pivot[term];
-      for (let column = term; column <= TERMS; column++) equation[column] -= factor * pivot[column];
-    }
-  });
-  return Float64Array.from(equations, (equation, term) => equation[TERMS] / equation[term]);
+    x * (c[1] + x * (c[3] + x * c[6] + y * c[7]) + y * c[4]) +
+    y * (c[2] + y * (c[5] + x * c[8] + y * c[9]))
+  );
 }

@@ -26,7 +26,7 @@ const FAINTEST_SHARE = 0.3;
 const MOST_CROPPED = 0.2;
 /** With fewer lines than this, too little is known of a board to judge a new line by it. */
 const ENOUGH_LINES = 20;
-/** What a line counts for if it looks like none of the board's. */
+/** What a line counts for if it looks like none of the board's, and again if it stands in more clutter. */
 const UNLIKE = 0.4;
 
 const keyOf = ({ axis, line, cell }: Side): number => (line * 256 + cell) * 2 + axis;
@@ -38,13 +38,14 @@ export class Survey {
   /** The lines of the block that the sheet was last fitted to, by which all others are judged. */
   private known: Seen[] = [];
   private faintest = 0;
+  private mostClutter = Infinity;
   private tolerance = TOLERANCE.most;
 
   constructor(
     private readonly finder: LineFinder,
     seed: Seed,
   ) {
-    this.sheet = new Sheet(seed);
+    this.sheet = new Sheet(seed, finder.longSide);
   }
 
   /** Takes a block for the board: bends the sheet to its lines, and learns how they look. */
@@ -57,6 +58,11 @@ export class Survey {
     return (
       sides.reduce((sum, side) => sum + this.worthOf(this.surveyed(side)), 0) / Math.max(1, sides.length)
     );
+  }
+
+  /** The share of these sides that show any line at all, however little it is like the board's. */
+  shareMarked(sides: readonly Side[]): number {
+    return this.seenAmong(sides).filter(({ seen }) => seen.strength >= this.faintest).length / sides.length;
   }
 
   /** Whether all these sides are in the picture, or no further outside than a tight crop would put them. */
@@ -121,7 +127,10 @@ export class Survey {
       [cell - 1, cell + 1].some((next) => goesOn(this.sides.get(keyOf({ axis, line, cell: next }))));
     if (!isInPlace) return 0;
     if (this.known.length < ENOUGH_LINES) return 1;
-    return this.known.some((other) => other.seen !== seen && areAlike(other.seen, seen)) ? 1 : UNLIKE;
+    // The sides of one row must not vouch for each other, since the whole row may be something else.
+    const vouches = (other: Seen): boolean =>
+      (other.axis !== axis || other.cell !== cell) && areAlike(other.seen, seen);
+    return (this.known.some(vouches) ? 1 : UNLIKE) * (seen.clutter > this.mostClutter ? UNLIKE : 1);
   }
 
   private surveyed(side: Side): Surveyed {
@@ -149,13 +158,22 @@ export class Survey {
 
   /** A line counts for less the further it is from the sheet so far, so that a stray one does little harm. */
   private fit(lines: Seen[], weightOf: (side: Side) => number): void {
+    const isKnown = lines.length >= ENOUGH_LINES;
     this.faintest =
+      (isKnown ? 1 : 0.25) *
       FAINTEST_SHARE *
       quantile(
         lines.map(({ seen }) => seen.strength),
         0.25,
       );
     this.known = lines.filter(({ seen }) => seen.strength >= this.faintest);
+    this.mostClutter =
+      0.1 +
+      2 *
+        quantile(
+          this.known.map(({ seen }) => seen.clutter),
+          0.6,
+        );
     const trusted = new Set(trustedAmong(this.known));
     this.sheet.fit(
       this.known.map((side): Sighting => {

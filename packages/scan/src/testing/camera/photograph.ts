@@ -1,6 +1,5 @@
 import { createCanvas, type Canvas } from '@napi-rs/canvas';
-import { colourAt } from '../../image/pyramid';
-import type { Point } from '../../picture';
+import type { Picture, Point } from '../../picture';
 import type { Chance } from '../chance';
 import type { Page } from '../page';
 import { grown, type Box } from '../pen';
@@ -141,4 +140,21 @@ export function takeScan(page: Page, chance: Chance, megapixels = 1): Shot {
     noise: chance.between(1, 4),
   };
   return { canvas: expose(page, exposure, chance), see: view.see, jpegQuality: chance.whole(70, 95) };
+}
+
+/** Writes the red, green and blue at a place between pixels to `colour`. Beyond the edge, the edge goes on. */
+function colourAt({ width, height, data }: Picture, x: number, y: number, colour: Float32Array): void {
+  const across = Math.min(Math.max(x - 0.5, 0), width - 1);
+  const down = Math.min(Math.max(y - 0.5, 0), height - 1);
+  const left = across | 0;
+  const top = down | 0;
+  const right = left < width - 1 ? 4 : 0;
+  const below = top < height - 1 ? width * 4 : 0;
+  const u = across - left;
+  const v = down - top;
+  for (let band = 0, at = (top * width + left) * 4; band < 3; band++, at++) {
+    const upper = data[at] + (data[at + right] - data[at]) * u;
+    const lower = data[at + below] + (data[at + below + right] - data[at + below]) * u;
+    colour[band] = upper + (lower - upper) * v;
+  }
 }
