@@ -3,8 +3,9 @@ import { conflicts, countSolutions, grade, type Puzzle } from '@puzzles/games';
 /** Whether a puzzle has exactly one solution. It is `unknown` if the work ran out first. */
 export type Verdict = 'unique' | 'none' | 'several' | 'unknown';
 
-/** What building and checking a puzzle takes for each of its cells, in the counters' unit of work. */
-const SETUP_PER_CELL = 60;
+/** What building and checking a puzzle takes, in the counters' unit of work: for any, and for each cell. */
+const SETUP = 6000;
+const SETUP_PER_CELL = 50;
 /** The first budget of a count, for each cell. Most wrong readings fail within it. */
 const FIRST_TRY_PER_CELL = 50;
 /** A counter does not say how much work it did, so it is given more and more, and charged for all of it. */
@@ -22,7 +23,7 @@ export function cellsInConflict(puzzle: Puzzle): number[] {
 
 /** Charges for making one puzzle of this many cells. */
 export function chargeSetup(budget: Budget, cells: number): void {
-  budget.left -= SETUP_PER_CELL * cells;
+  budget.left -= SETUP + SETUP_PER_CELL * cells;
 }
 
 /** Counts a puzzle's solutions with at most about `most` of the budget. */

@@ -2,7 +2,7 @@ import type { Cell } from '../../marks/cell';
 import { contentFault, type SizeCosts } from './contents';
 import { allowForCursor, edgesUnderCursor } from './cursor';
 import { bordersOf, type Mesh } from './edges';
-import { growRegions } from './layout';
+import { growRegions, improveLayout } from './layout';
 import { strongestInk, type Measures } from './measure';
 import { faultOf, vaguenessOf } from './plausibility';
 import { quantile } from './statistics';
@@ -45,7 +45,6 @@ export interface Borders {
   regions: number[];
   /** How badly this explains the picture. */
   score: number;
-  cue?: number;
 }
 
 /** What a cue's amounts say, from a guess at the borders if there is one; `null` if they are all of one kind. */
@@ -76,8 +75,11 @@ export function findBorders(
   measures: readonly Measures[],
   sizeCosts: SizeCosts,
 ): Borders {
-  const bordersFrom = (evidence: Evidence, rarity: number): Borders => {
-    const regions = growRegions(mesh, evidence);
+  const bordersFrom = (
+    evidence: Evidence,
+    rarity: number,
+    regions = growRegions(mesh, evidence),
+  ): Borders => {
     const fault = faultOf(mesh, evidence, regions) + contentFault(sizeCosts, regions);
     return { evidence, regions, score: rarity + fault + vaguenessOf(evidence) };
   };
@@ -87,7 +89,13 @@ export function findBorders(
   const tints = evidenceOfTints(steps, threshold);
   const covered = edgesUnderCursor(mesh, measures);
   const echo = 1 + ECHO * quantile(measures.map(strongestInk), 0.25);
-  const byTints = bordersFrom(allowForSelection(mesh, cells, tints, threshold), TINT_RARITY);
+  let byTints = bordersFrom(allowForSelection(mesh, cells, tints, threshold), TINT_RARITY);
+  if (byTints.evidence.some((value, edge) => value !== tints[edge])) {
+    // A selected cell may cut its region into pieces that fit no digits, so it is mended before it is scored.
+    const { evidence, regions } = byTints;
+    const mended = improveLayout({ mesh, evidence, sizeCosts }, bordersOf(mesh, regions));
+    byTints = bordersFrom(evidence, TINT_RARITY, mended.regions);
+  }
   let best = byTints;
   // The second round takes each cue's levels from the best regions of the first, which is surer than a split.
   for (const round of [0, 1]) {
@@ -98,7 +106,7 @@ export function findBorders(
       if (!lines) continue;
       const uncovered = allowForCursor(lines, covered, tints);
       const found = bordersFrom(start ? withTints(uncovered, tints, start) : uncovered, cue.rarity);
-      if (found.score < best.score) best = { ...found, cue: CUES.indexOf(cue) };
+      if (found.score < best.score) best = found;
     }
   }
   // Lines that show no other regions than the tints do may be a mere side effect of them, and less clear.
