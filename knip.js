@@ -58,5 +58,7 @@ export default {
       // The font script resolves them by path.
       ignoreDependencies: ['@expo-google-fonts/inter', '@expo-google-fonts/literata'],
     },
+    // The simulator resolves its typefaces by path.
+    'packages/scan': { ignoreDependencies: [/^@fontsource\//] },
   },
 };

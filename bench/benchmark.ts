@@ -16,6 +16,7 @@ import { signsSection } from './sections/signs';
 import { hintsSection } from './sections/hints';
 import { memorySection } from './sections/memory';
 import { pdfSection } from './sections/pdf';
+import { scanSection } from './sections/scan';
 import { findUnruly, timeUnruly } from './unruly';
 
 /** Sections whose figures stand together in the page, between the comments `MARKER:start` and `MARKER:end`. */
@@ -41,6 +42,7 @@ const BLOCKS: Block[] = [
       memory: memorySection,
     },
   },
+  { marker: 'scan-figures', usesUnruly: true, sections: { scan: scanSection } },
   { marker: 'browser-figures', usesUnruly: false, sections: { browser: browserSection } },
 ];
 const PAGE = fileURLToPath(new URL('../docs/performance.md', import.meta.url));
