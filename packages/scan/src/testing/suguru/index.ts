@@ -38,6 +38,10 @@ const sameWidthLines: Part = (puzzle, drawing) => {
   drawBorders(puzzle, drawing, { colour: theme.ink, width });
 };
 
+const bordersAlone: Part = (puzzle, drawing) => {
+  drawBorders(puzzle, drawing, { colour: drawing.theme.ink, width: drawing.chance.between(0.035, 0.1) });
+};
+
 const evenLines: Part = ({ width, height }, { pen, chance, theme }) => {
   const gaps = chance.happens(0.35);
   const stroke = gaps
@@ -98,5 +102,6 @@ export const SUGURU: SimulatedGame<'suguru'> = {
       draw: inOrder(sometimes(tintRegions), greyLines, drawGivens, sometimes(drawNotes)),
     },
     'rounded-app': { draw: inOrder(roundedLines, drawGivens) },
+    'borders-alone': { draw: inOrder(bordersAlone, drawGivens) },
   },
 };
