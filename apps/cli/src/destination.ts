@@ -1,6 +1,7 @@
 // What the name of an output stands for, and whether that is also an input.
 import * as fs from 'node:fs';
 import { basename, dirname, isAbsolute, join, sep } from 'node:path';
+import { isPictureFile } from './sniff';
 import { badUsage, cannotWrite } from './status';
 
 /** Where an output leads, with every symbolic link followed. */
@@ -16,7 +17,7 @@ export type Destination =
 export interface Sources {
   /** The arguments that name inputs. An empty list means standard input. */
   inputs: readonly string[];
-  /** Whether the results are the same puzzles again, so that they may take an input's place. */
+  /** Whether the results are the same puzzles again, so that they may take the place of a text. */
   replaceable?: boolean;
 }
 
@@ -84,14 +85,14 @@ function identity(file: string | number): string | undefined {
 
 /** Refuses a destination that is one of the inputs, which the results would destroy or feed without end. */
 export function refuseIfInput(destination: Destination, { inputs, replaceable }: Sources): void {
-  // A file is replaced only once all of it has been read and every puzzle has its result.
-  if (replaceable && destination.kind === 'file') return;
   const output = identity(destination.kind === 'descriptor' ? destination.descriptor : destination.path);
   if (output === undefined) return;
   const same = (inputs.length === 0 ? ['-'] : inputs).find(
     (input) => identity(input === '-' ? STANDARD_INPUT : input) === output,
   );
   if (same === undefined) return;
+  // A file is replaced only once all of it has been read and every puzzle has its result. A picture would be lost.
+  if (replaceable && destination.kind === 'file' && !isPictureFile(destination.path)) return;
   const source = same === '-' ? 'The file on standard input' : same;
   throw badUsage(`${source} is both an input and the output. Write the results to another file.`);
 }

@@ -49,6 +49,7 @@ test('a reading that is not proper is converted with a warning', async () => {
 test.each([
   ['--game suguru', 'photo.jpg: No Suguru was found'],
   ['--corners 0,0,9000,0,9000,90,0,90', 'photo.jpg: Corner 2 (9000, 0) is far outside'],
+  ['--output photo.jpg', 'photo.jpg is both an input and the output'],
   ['--corners 1,2,3', 'x and y of four corners'],
 ])('a picture is refused with %s', async (flag, message) => {
   const result = await puzzles(`convert photo.jpg ${flag}`);

@@ -1,6 +1,6 @@
 // Telling a picture from a text by an input's first bytes, so that a run with only texts never loads the scanner.
 import { PuzzleError } from '@puzzles/games';
-import { ReadStream, statSync } from 'node:fs';
+import { closeSync, openSync, readSync, ReadStream, statSync } from 'node:fs';
 import type { Readable } from 'node:stream';
 import type { PictureFlags } from './picture';
 
@@ -12,11 +12,25 @@ const START_BYTES = 1024;
 /** Room for 50 megapixels of 8-bit colour and opacity, even uncompressed. */
 const MOST_MEGABYTES = 256;
 
+const PNG_OR_JPEG = /^(\x89PNG|\xff\xd8)/;
+
 /** True for every picture and for few texts. UTF-16 has zero bytes too, but starts with its mark. */
 function mayBePicture(start: Buffer): boolean {
   const text = start.toString('latin1', 0, START_BYTES);
   if (/^(\xff\xfe|\xfe\xff)/.test(text)) return false;
-  return text.includes('\0') || /^(\x89PNG|\xff\xd8|%PDF|(\xef\xbb\xbf)?\s*<)/.test(text);
+  return text.includes('\0') || PNG_OR_JPEG.test(text) || /^(%PDF|(\xef\xbb\xbf)?\s*<)/.test(text);
+}
+
+/** Whether a plain file is a PNG or a JPEG. */
+export function isPictureFile(path: string): boolean {
+  const start = Buffer.alloc(4);
+  const descriptor = openSync(path, 'r');
+  try {
+    readSync(descriptor, start);
+  } finally {
+    closeSync(descriptor);
+  }
+  return PNG_OR_JPEG.test(start.toString('latin1'));
 }
 
 /** The first bytes, which a pipe may give in any pieces. A line of text is enough, since the next may be slow to come. */
