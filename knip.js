@@ -58,6 +58,12 @@ export default {
       // The font script resolves them by path.
       ignoreDependencies: ['@expo-google-fonts/inter', '@expo-google-fonts/literata'],
     },
+    'packages/scan': {
+      // The command's tests and the package tests import it.
+      entry: ['src/testing/plain-picture.ts'],
+      // scripts/embed-codecs.mjs reads it by path.
+      ignoreDependencies: ['@jsquash/png'],
+    },
     // The simulator resolves its typefaces by path.
     'packages/scan': { ignoreDependencies: [/^@fontsource\//] },
   },
