@@ -24,6 +24,8 @@ const CUES: readonly Cue[] = [
     { of: (edge) => edge[shade].depth, least: 0.06, rarity: 2 },
     { of: (edge) => edge[shade].allInk, least: 0.3, rarity: 2 },
     { of: (edge) => edge[shade].unbroken, least: 0.15, rarity: 3 },
+    // Width alone, for broad grey borders beside black lines. The constant keeps the width of mere noise small.
+    { of: (edge) => edge[shade].ink / (edge[shade].depth + 0.03), least: 0.5, rarity: 5 },
   ]),
   { of: ({ coloured }) => coloured, least: 0.15, rarity: 4 },
 ];
@@ -33,7 +35,7 @@ const LEAST_RATIO = 1.15;
 /** Strong lines have halos and echoes, so the least difference grows by this share for each pixel of their ink. */
 const ECHO = 0.5;
 /** How often the groups are sorted after their levels have been taken. */
-const PASSES = 2;
+const PASSES = 3;
 /** The cost of going by tints alone. Where there are lines too they say more, as neighbours may share a tint. */
 const TINT_RARITY = 6;
 /** A score of this much for each edge cannot be bettered, so no other cue need be tried. */
@@ -63,7 +65,8 @@ function evidenceOfCue(
   for (let pass = 1; ; pass++) {
     const { evidence, thin, heavy } = weigh(values, guess, around);
     if (!areApart(thin, heavy)) return null;
-    if (start || pass === PASSES) return evidence;
+    if (start || pass === PASSES || guess.every((border, edge) => border === evidence[edge] > 0))
+      return evidence;
     guess = evidence.map((value) => value > 0);
   }
 }

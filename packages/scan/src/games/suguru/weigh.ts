@@ -19,6 +19,9 @@ const CROSSWISE = 0.3;
 const IN_LINE = 2;
 /** What the whole board's level counts for, against 1 for a parallel edge close by. */
 const BOARD_WEIGHT = 0.7;
+/** Glare fades all lines alike within this many cells, and the whole board's strength counts for this much there. */
+const GLARE_RADIUS = 2.2;
+const GLARE_BOARD_WEIGHT = 0.3;
 /** The least scatter that is believed, as a share of the gap between thin and heavy. */
 const LEAST_SCATTER = 0.06;
 /** Misreadings are likelier than a bell curve says, so the scatter is taken to be this much larger. */
@@ -26,8 +29,8 @@ const CAUTION = 1.35;
 /** The evidence of an edge at its group's level is at most half of this. */
 const STEEPEST = 30;
 
-/** The edges near each edge, and how alike their light, blur and scale are. */
-export type Surroundings = { edge: number; weight: number }[][];
+/** The edges near each edge, with weights for how alike their width and blur are, and their glare. */
+export type Surroundings = { edge: number; weight: number; glareWeight: number }[][];
 
 export function surroundingsOf({ columns, rows, edges, links }: Mesh): Surroundings {
   return edges.map((edge, index) => {
@@ -42,7 +45,12 @@ export function surroundingsOf({ columns, rows, edges, links }: Mesh): Surroundi
           if (nearness <= 0) continue;
           const kind =
             other.upright !== edge.upright ? CROSSWISE : lineOf(other) === lineOf(edge) ? IN_LINE : 1;
-          near.push({ edge: link.edge, weight: kind * nearness * nearness });
+          const closeness = Math.max(1 - square / (GLARE_RADIUS * GLARE_RADIUS), 0);
+          near.push({
+            edge: link.edge,
+            weight: kind * nearness * nearness,
+            glareWeight: closeness * closeness,
+          });
         }
       }
     }
@@ -57,6 +65,21 @@ export function splitInTwo(values: readonly number[]): boolean[] {
   return values.map((value) => value > threshold);
 }
 
+/** Divides each value by how strong the edges close to it are for their kind. */
+function withoutGlare(values: readonly number[], usual: readonly number[], around: Surroundings): number[] {
+  // The limits keep a stroke, or a wrong guess, from passing for a change of light.
+  const strengths = values.map((value, edge) => clamp(value / usual[edge], 0.5, 1.4));
+  return values.map((value, index) => {
+    let total = GLARE_BOARD_WEIGHT;
+    let weights = GLARE_BOARD_WEIGHT;
+    for (const { edge, glareWeight } of around[index]) {
+      total += glareWeight * strengths[edge];
+      weights += glareWeight;
+    }
+    return (value * weights) / total;
+  });
+}
+
 /** What one measure says about the edges, and how well it tells them apart. */
 export interface Weighed {
   evidence: Evidence;
@@ -66,10 +89,18 @@ export interface Weighed {
 }
 
 /** Judges each edge's value against the thin edges and the borders around it, by a guess at which are which. */
-export function weigh(values: readonly number[], guess: readonly boolean[], around: Surroundings): Weighed {
+export function weigh(seen: readonly number[], guess: readonly boolean[], around: Surroundings): Weighed {
   const ofGroup = (all: readonly number[], heavy: boolean): number[] =>
     all.filter((_, edge) => guess[edge] === heavy);
-  const [thin, heavy] = [false, true].map((group) => quantile(ofGroup(values, group), 0.5));
+  const levelsOf = (all: readonly number[]): number[] =>
+    [false, true].map((group) => quantile(ofGroup(all, group), 0.5));
+  const seenLevels = levelsOf(seen);
+  const values = withoutGlare(
+    seen,
+    guess.map((group) => seenLevels[Number(group)]),
+    around,
+  );
+  const [thin, heavy] = levelsOf(values);
   const gap = heavy - thin;
   if (gap <= 0 || !guess.includes(false)) return { evidence: values.map(() => 0), thin, heavy };
 
