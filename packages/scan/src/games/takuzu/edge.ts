@@ -1,6 +1,6 @@
-import { CELL, MARGIN, type FlatBoard } from '../../flat-board';
-import { median } from './colours';
-import { rimOf, withoutRim, type Rim } from './rim';
+import { CELL, type FlatBoard } from '../../flat-board';
+import { middleOfCell } from './inside';
+import { rimOf, withoutRim } from './rim';
 
 /** An edge is looked at this many pixels each way from its middle. */
 export const REACH = 17;
@@ -14,8 +14,7 @@ const LINE_SLACK = 4;
 export interface Edge {
   /** The lower first. */
   cells: [number, number];
-  /** Whether the line is upright on the board too. */
-  upright: boolean;
+  
   /** The brightness, in reading order. */
   light: Float32Array;
   /** The brightness across the bare line. */
@@ -43,13 +42,28 @@ const RADII = Uint8Array.from({ length: SIDE * SIDE }, (_, at) => {
   return Math.round(Math.sqrt(x * x + y * y));
 });
 
-function edgeAt(board: FlatBoard, rims: readonly Rim[], cell: number, upright: boolean): Edge {
-  const { columns, width } = board;
-  const next = cell + (upright ? 1 : columns);
-  const left = MARGIN + (cell % columns) * CELL + (upright ? CELL : CELL / 2);
-  const top = MARGIN + Math.floor(cell / columns) * CELL + (upright ? CELL / 2 : CELL);
-  const [across, along] = upright ? [1, width] : [width, 1];
-  const start = top * width + left - REACH * across;
+/** Where an edge is on a flat board: the pixel after its middle both ways, and the steps across and along its line. */
+interface EdgePlace {
+  cells: [number, number];
+  middle: number;
+  across: number;
+  along: number;
+}
+
+function placesOf({ columns, rows, width }: FlatBoard): EdgePlace[] {
+  const places: EdgePlace[] = [];
+  for (let cell = 0; cell < columns * rows; cell++) {
+    const middle = middleOfCell({ columns, width }, cell);
+    const [right, below] = [middle + CELL / 2, middle + (CELL / 2) * width];
+    if (cell % columns < columns - 1) places.push({ cells: [cell, cell + 1], middle: right, across: 1, along: width });
+    if (cell < columns * (rows - 1)) places.push({ cells: [cell, cell + columns], middle: below, across: width, along: 1 });
+  }
+  return places;
+}
+
+function edgeAt(board: FlatBoard, { cells, middle, across, along }: EdgePlace): Edge {
+  const rims = cells.map((cell) => rimOf(board, cell));
+  const start = middle - REACH * across;
   const light = new Float32Array(SIDE * SIDE);
   const profile = new Float32Array(SIDE);
   for (let x = 0; x < SIDE; x++) {
@@ -59,7 +73,7 @@ function edgeAt(board: FlatBoard, rims: readonly Rim[], cell: number, upright: b
     for (let y = BARE.from; y < BARE.to; y++)
       total += board.light[column + y * along] + board.light[column - (y + 1) * along];
     profile[x] = total / (2 * (BARE.to - BARE.from));
-    const rim = rims[x < REACH ? cell : next];
+    const rim = rims[x < REACH ? 0 : 1];
     for (let y = 0, at = x; y < SIDE; y++, at += SIDE) {
       light[at] = withoutRim(
         board.light[start + x * across + (y - REACH) * along],
@@ -69,36 +83,35 @@ function edgeAt(board: FlatBoard, rims: readonly Rim[], cell: number, upright: b
       );
     }
   }
-  return { cells: [cell, next], upright, light, profile, grounds: groundsOf(profile) };
-}
-
-/** Every inner edge, in the order in which a puzzle lists its signs. */
-export function edgesOf(board: FlatBoard): Edge[] {
-  const { columns, rows } = board;
-  const rims = Array.from({ length: columns * rows }, (_, cell) => rimOf(board, cell));
-  return rims.flatMap((_, cell) => [
-    ...(cell % columns < columns - 1 ? [edgeAt(board, rims, cell, true)] : []),
-    ...(cell < columns * (rows - 1) ? [edgeAt(board, rims, cell, false)] : []),
-  ]);
+  return { cells, light, profile, grounds: groundsOf(profile) };
 }
 
 /** How much the brightness changes along the middle of an edge. A bare line changes only by noise. */
-export function unrestOf({ light }: Edge): number {
+function unrestOf(light: Float32Array, { middle, across, along }: Omit<EdgePlace, 'cells'>): number {
   /** Every sign has ink this close to the line, and few pieces have. */
   const NEAR = { across: 4, along: 11 };
   let total = 0;
-  for (let x = REACH - NEAR.across; x < REACH + NEAR.across; x++) {
-    let [values, squares] = [0, 0];
-    for (let y = REACH - NEAR.along; y < REACH + NEAR.along; y++) {
-      values += light[y * SIDE + x];
-      squares += light[y * SIDE + x] * light[y * SIDE + x];
+  for (let x = -NEAR.across; x < NEAR.across; x++) {
+    let values = 0;
+    for (let y = -NEAR.along; y < NEAR.along; y++) {
+      const value = light[middle + x * across + y * along];
+      values += value;
+      total += value * value;
     }
-    total += squares - (values * values) / (2 * NEAR.along);
+    total -= (values * values) / (2 * NEAR.along);
   }
   return Math.sqrt(Math.max(0, total) / (4 * NEAR.across * NEAR.along));
 }
 
-/** The usual brightness beside an edge's line. */
-export function groundLightOf({ grounds }: Edge): number {
-  return median([grounds[0], grounds[SIDE - 1]]);
+/** The inner edges that are not plainly bare beside the others, in the order in which a puzzle lists its signs. */
+export function restlessEdges(board: FlatBoard): Edge[] {
+  /** Such an edge is this many levels from calm, and this many times as far as the calmest quarter are. */
+  const RESTLESS = { levels: 2, times: 1.6 };
+  const places = placesOf(board);
+  const unrests = places.map((place) => unrestOf(board.light, place));
+  const least = Math.max(RESTLESS.levels, RESTLESS.times * Float64Array.from(unrests).sort()[unrests.length >> 2]);
+  return places
+    .filter((_, at) => unrests[at] > least)
+    .map((place) => edgeAt(board, place))
+    .filter(({ light }) => unrestOf(light, { middle: REACH * SIDE + REACH, across: 1, along: SIDE }) > least);
 }

@@ -45,6 +45,11 @@ export function kindsIn({ costs }: Grouping): number {
   return new Set(likeliest(costs).filter((group) => group !== EMPTY)).size;
 }
 
+/** Which of a chessboard's two colours a cell would have: 0 or 1. */
+export function squareOf(cell: number, columns: number): number {
+  return ((cell % columns) + Math.floor(cell / columns)) % 2;
+}
+
 function breachesInLine(line: readonly boolean[]): number {
   const triples = line.filter((holds, at) => holds && line[at + 1] && line[at + 2]).length;
   return triples + Math.max(0, line.filter(Boolean).length - Math.ceil(line.length / 2));

@@ -46,7 +46,7 @@ function outlineOf(
   if (inked.length === 0) return { extent: 0, cover: 0, lopsidedness: 0, surrounds: false, central: false };
   const [xs, ys] = [inked.map(({ x }) => x), inked.map(({ y }) => y)];
   const [left, right, top, bottom] = [Math.min(...xs), Math.max(...xs), Math.min(...ys), Math.max(...ys)];
-  const diagonal = inked.filter(({ x, y }) => Math.abs(x) === Math.abs(y));
+  const diagonal = inked.filter(({ x, y }) => Math.abs(Math.abs(x) - Math.abs(y)) <= 2);
   const taken = new Set(inked.map(({ index }) => index));
   const opposite = ((top + bottom) / 2 + SAMPLES - 1) * SAMPLES + (left + right) / 2 + SAMPLES - 1;
   return {

@@ -1,6 +1,6 @@
 import type { Cell } from '../../marks/cell';
 import { sum } from './colours';
-import { breachesIn, EMPTY, kindsIn, likeliest } from './grouping';
+import { breachesIn, EMPTY, kindsIn, likeliest, squareOf } from './grouping';
 import type { Pieces } from './pieces';
 
 /** What each thing that a Takuzu seldom has adds to the misfit. */
@@ -13,7 +13,9 @@ const COST = {
   breach: 3,
   /** For each tile where all are of one colour, as a crossword's blocks are. */
   loneColour: 2,
-  /** For having no clues at all. It falls to nothing at the fewest that a puzzle has. */
+  /** For tiles that alternate. */
+chessboard: 40,
+/** For having no clues at all. It falls to nothing at the fewest that a puzzle has. */
   noClues: 30,
 };
 /** The share of a board's cells that may be odd for nothing, as selected and smudged ones are. */
@@ -27,13 +29,26 @@ function digitCostOf({ mark, emptyCost }: Cell): number {
   return Math.min(COST.digit, emptyCost, glyphCosts['0'], glyphCosts['1'], glyphCosts.x, glyphCosts.other);
 }
 
+/** Whether nearly all of many pieces of one kind stand on the squares of one colour of a chessboard. */
+function hasChequeredKind(groups: readonly number[], columns: number): boolean {
+  /** Chance does this on fewer than one board in a thousand. */
+  const CHEQUERED = { pieces: 20, share: 0.9 };
+  return [1, 2].some((kind) => {
+    const squares = groups.flatMap((group, cell) => (group === kind ? [squareOf(cell, columns)] : []));
+    const most = Math.max(sum(squares), squares.length - sum(squares));
+    return squares.length >= CHEQUERED.pieces && most >= CHEQUERED.share * squares.length;
+  });
+}
+
 /** How badly a board fits Takuzu at all, as a cost. */
 export function misfitOf(pieces: Pieces, signCount: number, cells: readonly Cell[], columns: number): number {
-  const pieceCount = likeliest(pieces.costs).filter((group) => group !== EMPTY).length;
+  const groups = likeliest(pieces.costs);
+const pieceCount = groups.filter((group) => group !== EMPTY).length;
   return (
     (pieces.tiled ? 0 : sum(cells.map(digitCostOf))) +
     COST.odd * Math.max(0, pieces.odd - ODD_SHARE * cells.length) +
-    COST.breach * breachesIn(pieces, columns) +
+    (pieces.tiled && hasChequeredKind(groups, columns) ? COST.chessboard : 0) +
+COST.breach * breachesIn(pieces, columns) +
     (pieces.tiled && kindsIn(pieces) === 1 && signCount === 0 ? COST.loneColour * pieceCount : 0) +
     COST.noClues * Math.max(0, 1 - (pieceCount + signCount) / (FEWEST_CLUES * cells.length))
   );

@@ -39,7 +39,8 @@ export const BARE: Pattern = patternFrom(new Float32Array(3 * SIDE * SIDE));
 
 function blurred(values: Float32Array, step: number): Float32Array {
   const result = new Float32Array(values.length);
-  for (let at = step; at < values.length - step; at++) {
+  // The border holds nothing until the blur spreads into it.
+  for (let at = ROW_STARTS[0]; at < values.length - ROW_STARTS[0]; at++) {
     result[at] = (values[at - step] + 2 * values[at] + values[at + step]) / 4;
   }
   return result;

@@ -1,8 +1,9 @@
 // A large disc reaches into the place of a sign, and two of them side by side look much like an =.
-import { CELL, MARGIN, type FlatBoard } from '../../flat-board';
+import type { FlatBoard } from '../../flat-board';
+import { middleOfCell } from './inside';
 
 /** No piece reaches further from its cell's middle than this many pixels. */
-export const LARGEST_RADIUS = 23;
+const LARGEST_RADIUS = 23;
 /** No sign comes nearer to it than this. */
 const SMALLEST_RADIUS = 10;
 /** The cosines and sines of 32°, 45° and 58°. These directions miss the signs, and only one follows the arm of an X. */
@@ -23,20 +24,17 @@ function middleOfThree(a: number, b: number, c: number): number {
 }
 
 /** The rim of a cell's piece, as seen towards its four corners. */
-export function rimOf({ columns, width, light }: FlatBoard, cell: number): Rim {
+export function rimOf(board: FlatBoard, cell: number): Rim {
   /** The piece may be this many pixels nearer to a side than to any corner. */
   const SLACK = 1;
-  const middleX = MARGIN + ((cell % columns) + 0.5) * CELL;
-  const middleY = MARGIN + (Math.floor(cell / columns) + 0.5) * CELL;
+  const { width, light } = board;
+  const middle = middleOfCell(board, cell);
   const darkest = new Float32Array(LARGEST_RADIUS + 1).fill(Infinity);
   const lightest = new Float32Array(LARGEST_RADIUS + 1).fill(-Infinity);
   for (let corner = 0; corner < 4; corner++) {
     const [across, down] = [corner % 2 === 0 ? -1 : 1, corner < 2 ? -1 : 1];
     const seen = (ray: number, radius: number): number =>
-      light[
-        Math.floor(middleY + down * RAYS[ray][1] * radius) * width +
-          Math.floor(middleX + across * RAYS[ray][0] * radius)
-      ];
+      light[middle + Math.floor(down * RAYS[ray][1] * radius) * width + Math.floor(across * RAYS[ray][0] * radius)];
     for (let radius = SMALLEST_RADIUS; radius < LARGEST_RADIUS; radius++) {
       const value = middleOfThree(seen(0, radius), seen(1, radius), seen(2, radius));
       for (let near = radius - SLACK; near <= radius + SLACK; near++) {

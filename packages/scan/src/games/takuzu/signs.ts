@@ -1,7 +1,7 @@
 import type { FlatBoard } from '../../flat-board';
 import type { Question } from '../../reading/reading';
 import { median, sum } from './colours';
-import { edgesOf, groundLightOf, unrestOf, type Edge } from './edge';
+import { restlessEdges, SIDE, type Edge } from './edge';
 import { fromZero, PLAIN_COST } from './grouping';
 import { matchesOf, middleOf, viewsOf, type Match } from './sign-match';
 import { signSizes } from './sign-shapes';
@@ -10,16 +10,14 @@ import { signSizes } from './sign-shapes';
 export const NO_SIGN = 0;
 export const SAME = 1;
 
-/** An edge is matched only if it is this many levels from calm, and this many times as far as the calmest quarter. */
-const RESTLESS = { levels: 2, times: 1.6 };
 /** A fit up to the first of these is chance, and one from the second is surely a sign. */
 const FIT = { chance: 0.5, sure: 0.8 };
 
 /** Print that shows through the page has up to the first contrast, and the palest sign has the second. */
 const CONTRAST = { faint: 0.06, clear: 0.12 };
 
-/** A board has signs if one edge has this much support, and all together have 1, and 1 more for so many edges. */
-const PROOF = { best: 0.8, edges: 300 };
+/** A board has signs if one edge has this much support, and all together have 1, and 1 more for so many cells. */
+const PROOF = { best: 0.8, cells: 170 };
 
 /** How like each sign an edge is, in the size and ink that the board's signs have. */
 interface Likeness {
@@ -30,10 +28,10 @@ interface Likeness {
   contrast: number;
 }
 
-function likenessOf(edge: Edge, [cross, across, along, blot]: readonly Match[]): Likeness {
+function likenessOf({ grounds }: Edge, [cross, across, along, blot]: readonly Match[]): Likeness {
   const bars = across.fit > along.fit ? across : along;
   const { ink } = bars.fit > cross.fit ? bars : cross;
-  const contrast = Math.abs(ink) / (groundLightOf(edge) + Math.max(0, ink) || 1);
+  const contrast = Math.abs(ink) / (Math.max(grounds[0], grounds[SIDE - 1]) + Math.max(0, ink) || 1);
   return { same: bars.fit, different: cross.fit, blot: blot.fit, contrast };
 }
 
@@ -93,14 +91,11 @@ function costsOf(likeness: Likeness, usual: { fit: number; contrast: number }): 
 
 /** A question for each edge that may bear a sign, sorted by its cells. Its answers are none, = and ×. */
 export function readSigns(board: FlatBoard): Question[] {
-  const all = edgesOf(board);
-  const unrests = all.map(unrestOf);
-  const calm = Float64Array.from(unrests).sort()[unrests.length >> 2];
-  const edges = all.filter((_, at) => unrests[at] > Math.max(RESTLESS.levels, RESTLESS.times * calm));
+  const edges = restlessEdges(board);
   const likenesses = likenessesOf(edges);
   const likely = likenesses.filter((likeness) => supportOf(likeness) > 0.5);
   const supports = likely.map(supportOf);
-  if (Math.max(...supports) < PROOF.best || sum(supports) < 1 + all.length / PROOF.edges) return [];
+  if (Math.max(...supports) < PROOF.best || sum(supports) < 1 + (board.columns * board.rows) / PROOF.cells) return [];
   const usual = { fit: median(likely.map(fitOf)), contrast: median(likely.map(({ contrast }) => contrast)) };
   return edges.map(({ cells }, at) => ({ cells, costs: costsOf(likenesses[at], usual) }));
 }

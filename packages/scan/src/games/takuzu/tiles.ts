@@ -1,7 +1,7 @@
 // Groups cells by their colour, for boards whose pieces are whole tiles, or discs that nearly fill a cell.
 import type { Colour } from '../../marks/cell';
 import { hueGap, lightOf, median, medianColour, scaled, sum, vividness } from './colours';
-import { breachesOf, costsByDistance, likeliest, PLAIN_COST, type Grouping } from './grouping';
+import { breachesOf, costsByDistance, likeliest, PLAIN_COST, squareOf, type Grouping } from './grouping';
 
 /** Colours of pieces are at least this far apart. Shaded, chequered and highlighted cells are closer. */
 const LEAST_GAP = 34;
@@ -115,7 +115,7 @@ function isChequered({ groups }: Sorted, columns: number): boolean {
   /** The share of cells that may be out of step, as selected ones are. */
   const STRAYS = 0.1;
   const inStep = groups.filter(
-    (group, cell) => ((cell % columns) + Math.floor(cell / columns)) % 2 === group,
+    (group, cell) => squareOf(cell, columns) === group,
   );
   return Math.abs(inStep.length / groups.length - 0.5) > 0.5 - STRAYS;
 }
