@@ -14,7 +14,9 @@ const LINE_SLACK = 4;
 export interface Edge {
   /** The lower first. */
   cells: [number, number];
-  
+
+  /** Whether the line is upright on the board too. */
+  upright: boolean;
   /** The brightness, in reading order. */
   light: Float32Array;
   /** The brightness across the bare line. */
@@ -55,8 +57,10 @@ function placesOf({ columns, rows, width }: FlatBoard): EdgePlace[] {
   for (let cell = 0; cell < columns * rows; cell++) {
     const middle = middleOfCell({ columns, width }, cell);
     const [right, below] = [middle + CELL / 2, middle + (CELL / 2) * width];
-    if (cell % columns < columns - 1) places.push({ cells: [cell, cell + 1], middle: right, across: 1, along: width });
-    if (cell < columns * (rows - 1)) places.push({ cells: [cell, cell + columns], middle: below, across: width, along: 1 });
+    if (cell % columns < columns - 1)
+      places.push({ cells: [cell, cell + 1], middle: right, across: 1, along: width });
+    if (cell < columns * (rows - 1))
+      places.push({ cells: [cell, cell + columns], middle: below, across: width, along: 1 });
   }
   return places;
 }
@@ -83,7 +87,7 @@ function edgeAt(board: FlatBoard, { cells, middle, across, along }: EdgePlace): 
       );
     }
   }
-  return { cells, light, profile, grounds: groundsOf(profile) };
+  return { cells, upright: across === 1, light, profile, grounds: groundsOf(profile) };
 }
 
 /** How much the brightness changes along the middle of an edge. A bare line changes only by noise. */
@@ -109,7 +113,10 @@ export function restlessEdges(board: FlatBoard): Edge[] {
   const RESTLESS = { levels: 2, times: 1.6 };
   const places = placesOf(board);
   const unrests = places.map((place) => unrestOf(board.light, place));
-  const least = Math.max(RESTLESS.levels, RESTLESS.times * Float64Array.from(unrests).sort()[unrests.length >> 2]);
+  const least = Math.max(
+    RESTLESS.levels,
+    RESTLESS.times * Float64Array.from(unrests).sort()[unrests.length >> 2],
+  );
   return places
     .filter((_, at) => unrests[at] > least)
     .map((place) => edgeAt(board, place))

@@ -34,7 +34,9 @@ export type Inside = Float32Array;
 
 /** The pixel to the right of and below a cell's middle. */
 export function middleOfCell({ columns, width }: Pick<FlatBoard, 'columns' | 'width'>, cell: number): number {
-  return (MARGIN + (Math.floor(cell / columns) + 0.5) * CELL) * width + MARGIN + ((cell % columns) + 0.5) * CELL;
+  return (
+    (MARGIN + (Math.floor(cell / columns) + 0.5) * CELL) * width + MARGIN + ((cell % columns) + 0.5) * CELL
+  );
 }
 
 const counts = new Uint16Array(256);
@@ -97,7 +99,7 @@ function evenOut(inside: Inside, corners: readonly Colour[], ground: Colour): vo
 /** Samples a cell. Its ground is taken from its corners, so that it is the same around a disc or ring of any size. */
 export function sampleCell(board: FlatBoard, cell: number): { inside: Inside; ground: Colour } {
   const { width, red, green, blue } = board;
-const middle = middleOfCell(board, cell);
+  const middle = middleOfCell(board, cell);
   const inside = new Float32Array(3 * SAMPLES * SAMPLES);
   [red, green, blue].forEach((values, band) => {
     for (const { index, x, y } of PLACES) {

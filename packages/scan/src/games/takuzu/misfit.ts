@@ -14,12 +14,16 @@ const COST = {
   /** For each tile where all are of one colour, as a crossword's blocks are. */
   loneColour: 2,
   /** For tiles that alternate. */
-chessboard: 40,
-/** For having no clues at all. It falls to nothing at the fewest that a puzzle has. */
+  chessboard: 40,
+  /** For each line too many that has no clue, as where the only marks are a caption's. */
+  bareLine: 5,
+  /** For having no clues at all. It falls to nothing at the fewest that a puzzle has. */
   noClues: 30,
 };
 /** The share of a board's cells that may be odd for nothing, as selected and smudged ones are. */
 const ODD_SHARE = 0.06;
+/** The share of the rows, or of the columns, that may have no clue for nothing. */
+const BARE_SHARE = 0.4;
 /** Givens and signs together are at least this share of the cells. */
 const FEWEST_CLUES = 0.12;
 
@@ -40,16 +44,32 @@ function hasChequeredKind(groups: readonly number[], columns: number): boolean {
   });
 }
 
-/** How badly a board fits Takuzu at all, as a cost. */
-export function misfitOf(pieces: Pieces, signCount: number, cells: readonly Cell[], columns: number): number {
+/** How many rows and columns have no clue, beyond the share that may. */
+function bareLines(clued: readonly number[], columns: number, rows: number): number {
+  const beyond = (count: number, lineOf: (cell: number) => number): number =>
+    Math.max(0, count - new Set(clued.map(lineOf)).size - BARE_SHARE * count);
+  return beyond(columns, (cell) => cell % columns) + beyond(rows, (cell) => Math.floor(cell / columns));
+}
+
+/**
+ * How badly a board fits Takuzu at all, as a cost.
+ * @param signs The two cells of each likely sign.
+ */
+export function misfitOf(
+  pieces: Pieces,
+  signs: readonly number[][],
+  cells: readonly Cell[],
+  columns: number,
+): number {
   const groups = likeliest(pieces.costs);
-const pieceCount = groups.filter((group) => group !== EMPTY).length;
+  const placed = [...groups.keys()].filter((cell) => groups[cell] !== EMPTY);
   return (
     (pieces.tiled ? 0 : sum(cells.map(digitCostOf))) +
     COST.odd * Math.max(0, pieces.odd - ODD_SHARE * cells.length) +
     (pieces.tiled && hasChequeredKind(groups, columns) ? COST.chessboard : 0) +
-COST.breach * breachesIn(pieces, columns) +
-    (pieces.tiled && kindsIn(pieces) === 1 && signCount === 0 ? COST.loneColour * pieceCount : 0) +
-    COST.noClues * Math.max(0, 1 - (pieceCount + signCount) / (FEWEST_CLUES * cells.length))
+    COST.bareLine * bareLines([...placed, ...signs.flat()], columns, cells.length / columns) +
+    COST.breach * breachesIn(pieces, columns) +
+    (pieces.tiled && kindsIn(pieces) === 1 && signs.length === 0 ? COST.loneColour * placed.length : 0) +
+    COST.noClues * Math.max(0, 1 - (placed.length + signs.length) / (FEWEST_CLUES * cells.length))
   );
 }

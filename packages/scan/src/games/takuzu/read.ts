@@ -2,7 +2,7 @@ import type { Puzzle } from '@puzzles/games';
 import type { FlatBoard } from '../../flat-board';
 import type { Cell } from '../../marks/cell';
 import type { Reading } from '../../reading/reading';
-import { EMPTY, kindsIn, likeliest } from './grouping';
+import { EMPTY, kindsIn } from './grouping';
 import { misfitOf } from './misfit';
 import { readPieces } from './pieces';
 import { underEachRuleSet } from './rule-sets';
@@ -16,8 +16,8 @@ export function readTakuzu(board: FlatBoard, cells: readonly Cell[]): Reading | 
   const { columns: width, rows: height } = board;
   const pieces = readPieces(board, cells);
   const edges = readSigns(board);
-  const signCount = likeliest(edges.map(({ costs }) => costs)).filter((answer) => answer !== NO_SIGN).length;
-  if (signCount === 0 && kindsIn(pieces) === 0) return null;
+  const signed = edges.filter(({ costs }) => costs[NO_SIGN] > 0).map((edge) => edge.cells);
+  if (signed.length === 0 && kindsIn(pieces) === 0) return null;
 
   const puzzlesOf = (answers: readonly number[]): Puzzle[] => {
     const givens = cells.map((_, cell) => (answers[cell] === EMPTY ? null : answers[cell] === 1 ? 0 : 1));
@@ -28,7 +28,7 @@ export function readTakuzu(board: FlatBoard, cells: readonly Cell[]): Reading | 
     return underEachRuleSet({ game: 'takuzu', width, height, givens, ...(signs.length > 0 && { signs }) });
   };
   return {
-    misfit: misfitOf(pieces, signCount, cells, width),
+    misfit: misfitOf(pieces, signed, cells, width),
     questions: [...pieces.costs.map((costs, cell) => ({ cells: [cell], costs })), ...edges],
     puzzlesOf,
   };

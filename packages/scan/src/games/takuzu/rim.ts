@@ -34,7 +34,9 @@ export function rimOf(board: FlatBoard, cell: number): Rim {
   for (let corner = 0; corner < 4; corner++) {
     const [across, down] = [corner % 2 === 0 ? -1 : 1, corner < 2 ? -1 : 1];
     const seen = (ray: number, radius: number): number =>
-      light[middle + Math.floor(down * RAYS[ray][1] * radius) * width + Math.floor(across * RAYS[ray][0] * radius)];
+      light[
+        middle + Math.floor(down * RAYS[ray][1] * radius) * width + Math.floor(across * RAYS[ray][0] * radius)
+      ];
     for (let radius = SMALLEST_RADIUS; radius < LARGEST_RADIUS; radius++) {
       const value = middleOfThree(seen(0, radius), seen(1, radius), seen(2, radius));
       for (let near = radius - SLACK; near <= radius + SLACK; near++) {

@@ -114,9 +114,7 @@ function isEven({ models: [a, b, c] }: Sorted): boolean {
 function isChequered({ groups }: Sorted, columns: number): boolean {
   /** The share of cells that may be out of step, as selected ones are. */
   const STRAYS = 0.1;
-  const inStep = groups.filter(
-    (group, cell) => squareOf(cell, columns) === group,
-  );
+  const inStep = groups.filter((group, cell) => squareOf(cell, columns) === group);
   return Math.abs(inStep.length / groups.length - 0.5) > 0.5 - STRAYS;
 }
 
