@@ -30,11 +30,15 @@ export interface SignSize {
 
 /** Half the width of a sign in pixels: from an eighth of a cell across to over a third. */
 const REACHES = [3, 3.7, 4.6, 5.7, 7, 8.6];
-/** Thin and sharp, bold, and blurred: half a stroke's width as a share of the reach, and how often it is smoothed. */
+/**
+ * Half a stroke's width as a share of the reach, and how often it is smoothed: thin and sharp, bold, and blurred.
+ * The last is for a sign on a line as dark as itself, where it adds no ink.
+ */
 const PENS = [
-  { width: 0.1, smoothings: 1 },
-  { width: 0.2, smoothings: 2 },
-  { width: 0.16, smoothings: 5 },
+  { width: 0.1, smoothings: 1, halfLine: 0 },
+  { width: 0.2, smoothings: 2, halfLine: 0 },
+  { width: 0.16, smoothings: 5, halfLine: 0 },
+  { width: 0.16, smoothings: 1, halfLine: 1 },
 ];
 /** How far each bar of an = is from the middle, as a share of the reach. */
 const BAR_OFFSETS = [0.36, 0.54];
@@ -94,8 +98,10 @@ function sizeOf(reach: number): SignSize {
     shareOf(0.5 + (CIRCLE.radius * reach - lengthOf(x, y)) / CIRCLE.fade),
   );
   const shapes = strokesOf(reach).flatMap(([form, strokes]) =>
-    PENS.map(({ width, smoothings }): SignShape => {
-      let drawn = quarterOf(half, (x, y) => shareOf(width * reach + 0.5 - strokes(x, y)));
+    PENS.map(({ width, smoothings, halfLine }): SignShape => {
+      let drawn = quarterOf(half, (x, y) =>
+        x < halfLine ? 0 : shareOf(width * reach + 0.5 - strokes(x, y)),
+      );
       for (let time = 0; time < smoothings; time++) drawn = smoothed(drawn, half);
       const peak = Math.max(...drawn);
       const ink = drawn.map((value, at) => (value / peak) * weights[at]);

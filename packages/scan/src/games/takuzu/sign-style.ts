@@ -2,7 +2,7 @@
 import { sum } from './colours';
 import { SIDE, type Edge } from './edge';
 import { matchesOf, middleOf, viewsOf, type Match } from './sign-match';
-import { signSizes } from './sign-shapes';
+import { FORMS, signSizes } from './sign-shapes';
 
 /** A fit up to the first of these is chance, and one from the second is surely a sign. */
 const FIT = { chance: 0.5, sure: 0.8 };
@@ -27,15 +27,22 @@ export interface Likeness {
   same: number;
   different: number;
   blot: number;
+  /** The best fit of a blot of any size. */
+  anyBlot: number;
   /** The contrast of the better sign. */
   contrast: number;
 }
 
-function likenessOf(edge: Edge, [cross, across, along, blot]: readonly Match[], stance: Stance): Likeness {
+function likenessOf(
+  edge: Edge,
+  [cross, across, along, blot]: readonly Match[],
+  anyBlot: number,
+  stance: Stance,
+): Likeness {
   const bars = stance.isAcross(edge) ? across : along;
   const { ink } = bars.fit > cross.fit ? bars : cross;
   const white = Math.max(edge.grounds[0], edge.grounds[SIDE - 1], 1) + Math.max(0, ink);
-  return { same: bars.fit, different: cross.fit, blot: blot.fit, contrast: Math.abs(ink) / white };
+  return { same: bars.fit, different: cross.fit, blot: blot.fit, anyBlot, contrast: Math.abs(ink) / white };
 }
 
 /** The fit of the better sign. */
@@ -59,6 +66,9 @@ export function likenessesOf(edges: readonly Edge[]): Likeness[] {
   });
   let best: { likenesses: Likeness[]; score: number } = { likenesses: [], score: -1 };
   for (const ink of [0, 1]) {
+    const blots = matches.map((bySize) =>
+      Math.max(...bySize.map((each) => each[ink][FORMS.indexOf('blot')].fit)),
+    );
     for (let size = 1; size < signSizes().length; size++) {
       // A typeface's = and × need not be of one size, so the size below is allowed too.
       const better = matches.map((bySize) =>
@@ -68,7 +78,7 @@ export function likenessesOf(edges: readonly Edge[]): Likeness[] {
         }),
       );
       for (const stance of STANCES) {
-        const likenesses = edges.map((edge, at) => likenessOf(edge, better[at], stance));
+        const likenesses = edges.map((edge, at) => likenessOf(edge, better[at], blots[at], stance));
         // Any small piece of a sign fits well, so a style counts for more if it tells = from ×.
         const clarities = likenesses.map(
           (each) => supportOf(each) * (1 + Math.abs(each.same - each.different)),

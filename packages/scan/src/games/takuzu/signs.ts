@@ -22,12 +22,17 @@ const BLOT = { cost: 3, lead: 0.25 };
 function areSigns(likely: readonly Likeness[], cellCount: number): boolean {
   /** All together have a support of 1, and 1 more for so many cells. */
   const CELLS = 170;
-  /** One has this much support, unless so many are plainly a ×. A line and a stroke beside it pass for a poor =. */
-  const PROOF = { support: 0.8, crosses: 2, lead: 0.15 };
+  /** A fit is plainly the better by this much. */
+  const PLAINLY = 0.12;
+  /** A speck passes for a blurred sign, but not this many specks. */
+  const SPECKS = 4;
+  /** A line with a stroke beside it passes for a poor =, so it takes an edge with this support, or this many ×. */
+  const PROOF = { support: 0.8, crosses: 2 };
   const supports = likely.map(supportOf);
-  const crosses = likely.filter(({ same, different, blot }) => different > Math.max(same, blot) + PROOF.lead);
+  const shaped = likely.filter((each) => fitOf(each) > each.anyBlot + PLAINLY);
+  const crosses = shaped.filter(({ same, different }) => different > same + PLAINLY);
   const isProved = Math.max(...supports) >= PROOF.support || crosses.length >= PROOF.crosses;
-  return isProved && sum(supports) >= 1 + cellCount / CELLS;
+  return isProved && (shaped.length > 0 || likely.length >= SPECKS) && sum(supports) >= 1 + cellCount / CELLS;
 }
 
 function costsOf(likeness: Likeness, usual: { fit: number; contrast: number }): number[] {
