@@ -7,6 +7,12 @@ import { expectAxeClean, settled } from './support/pages';
 import { dropFiles, pasteFile, pageWith, sideways, smudged } from './support/pictures';
 import { expect, test, untilReady } from './support/static-host';
 
+// Reading a picture is long loops over its pixels, which do repay V8's optimising compilers.
+test.use({
+  launchOptions: async ({ launchOptions }, use) =>
+    use({ ...launchOptions, args: launchOptions.args.filter((arg) => !arg.includes('--max-opt')) }),
+});
+
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const cell = (page, index) => page.locator(`[data-cursor] [data-cell="${index}"]`);
 const marks = (page, where) =>
@@ -37,7 +43,7 @@ test.describe('on a phone', () => {
     page,
   }) => {
     const photo = await simulate({
-      seed: 1,
+      seed: 2,
       game: 'suguru',
       style: 'thin-lines',
       size: { width: 6, height: 6 },
