@@ -136,6 +136,11 @@ test.describe('on a phone', () => {
     await handles[0].press('ArrowLeft');
     expect((await centreOf(handles[0])).x).toBeLessThan(before.x);
     await expectAxeClean(page);
+    for (const isWide of [false, true, false, true]) {
+      await button(page, 'Turn').press('Enter');
+      const { width, height } = await page.locator('dialog canvas').boundingBox();
+      expect(width > height).toBe(isWide);
+    }
     await page.getByRole('dialog').getByLabel('Game').selectOption('takuzu');
     await button(page, 'Read again').tap();
     await expectDraft(page, TAKUZU.puzzle);
@@ -166,12 +171,26 @@ test('screenshots of our own boards, in both themes, are read back from a paste 
   }
   const expectRead = async ({ puzzle }) => {
     await expectDraft(page, puzzle);
-    await expect(page.getByText('Read with no doubts.')).toBeVisible();
+    // The editor's cursor draws heavy lines round a Suguru's first cell, which may fairly be doubted.
+    const atCursor = puzzle.game === 'suguru' ? [0, 1, puzzle.width] : [];
+    expect((await marks(page, '.board')).filter((doubt) => !atCursor.includes(doubt))).toEqual([]);
   };
   const [lightTakuzu, darkTakuzu, lightSuguru, darkSuguru] = shots;
 
+  // At first the scanner does not arrive, and then it cannot be had.
+  const held = new Promise((hold) => page.route('**/scanner-worker-*', hold, { times: 1 }));
+  await dropFiles(page, darkTakuzu.file);
+  await held;
+  await expect(page.getByRole('progressbar', { name: 'Reading the picture…' })).toBeVisible();
+  await button(page, 'Cancel').press('Enter');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+  await page.route('**/scanner-worker-*', (route) => route.abort(), { times: 1 });
   await pasteFile(page, lightTakuzu.file);
+  await expect(page.getByRole('alert')).toHaveText(/needs a connection the first time/);
+  await expectDraft(page, SUGURU.puzzle);
+  await button(page, 'Try again').click();
   await expectRead(lightTakuzu);
+  await expect(page.getByText('Read with no doubts.')).toBeVisible();
   const [board, picture] = await Promise.all(
     ['.board [role=grid]', '[data-picture] canvas'].map((part) => page.locator(part).boundingBox()),
   );

@@ -1,4 +1,7 @@
-<!-- @component A whole picture with a handle on each corner of the board, and a magnifier for the one that is moved. -->
+<!--
+  @component A whole picture, at most `--tallest` high, with a handle on each corner of the board and a magnifier for
+  the one that is moved.
+-->
 <script lang="ts">
   import type { Point } from '@puzzles/scan';
   import { showAround, showWhole } from './canvas';
@@ -106,8 +109,6 @@
   /* The colours are the same in both themes, since they lie on the picture. */
   .frame {
     --line: #2f7bff;
-    /* What the dialog's heading, words and buttons leave. */
-    --tallest: max(9rem, 100svh - 20rem);
     position: relative;
     padding: var(--pz-4);
     border-radius: var(--pz-radius);
@@ -205,11 +206,5 @@
       linear-gradient(var(--line) 0 0) center / 2px 40% no-repeat,
       linear-gradient(var(--line) 0 0) center / 40% 2px no-repeat;
     content: '';
-  }
-
-  @media (min-width: 560px) {
-    .frame {
-      --tallest: max(9rem, 100svh - 16rem);
-    }
   }
 </style>

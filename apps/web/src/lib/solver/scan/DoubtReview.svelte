@@ -48,7 +48,9 @@
   </div>
   <p>
     <strong>{heading}</strong>
-    <span class="muted">{toolHelp || (doubts.length > 0 ? words.mend[draft.game] : words.compare)}</span>
+    <span class={['muted', { advice: !toolHelp }]}>
+      {toolHelp || (doubts.length > 0 ? words.mend[draft.game] : words.compare)}
+    </span>
     {#if rules && doubts.length === 0 && !toolHelp}<strong>{rules}</strong>{/if}
   </p>
   {#if doubts.length > 0}
@@ -151,6 +153,20 @@
   @media (max-width: 359px) {
     .review {
       --close-up: 5rem;
+    }
+  }
+
+  /* A phone on its side has room for one low row. */
+  @media (min-width: 560px) and (max-height: 499px) {
+    .review {
+      --close-up: 4rem;
+      grid-template: auto / var(--close-up) minmax(0, 1fr) auto;
+      align-items: center;
+      min-height: 0;
+    }
+
+    .advice {
+      display: none;
     }
   }
 
