@@ -14,6 +14,8 @@ export interface ReadBoard extends Settled {
 
 /** Above this cost a board is taken for something else, such as a table or another kind of puzzle. */
 const MOST_COST = 30;
+/** What it costs a reading that it is not proper, when the games are compared. Few printed puzzles are not. */
+const IMPROPER_COST = 12;
 /** The work of one scan: how many cells may be read, over all lattices. */
 const MOST_CELLS_READ = 2500;
 /** A small lattice costs as much as one of this many cells, which bounds their number. */
@@ -51,7 +53,7 @@ export function chooseBoard(
   return improper;
 }
 
-/** A lattice as the game that suits it best: one that makes it proper, or else the one that it looks most like. */
+/** A lattice as the game that suits it best: by its looks, and by whether that makes it proper. */
 function readBoard(pyramid: Pyramid, lattice: Lattice, games: readonly GameName[]): ReadBoard | null {
   const board = flatten(pyramid, lattice);
   const cells = findMarks(board);
@@ -60,13 +62,17 @@ function readBoard(pyramid: Pyramid, lattice: Lattice, games: readonly GameName[
     .sort((a, b) => a.misfit - b.misfit);
   let best: ReadBoard | null = null;
   for (const reading of readings) {
-    const settled = reading.misfit <= MOST_COST ? settle(reading) : null;
+    if (reading.misfit > (best?.proper ? best.cost : MOST_COST)) break;
+    const settled = settle(reading);
     if (!settled) continue;
     const read = { ...settled, cost: settled.cost + reading.misfit, lattice };
-    if (read.proper) return read;
-    best ??= read;
+    if (!best || unlikeliness(read) < unlikeliness(best)) best = read;
   }
   return best;
+}
+
+function unlikeliness({ cost, proper }: ReadBoard): number {
+  return cost + (proper ? 0 : IMPROPER_COST);
 }
 
 /** A phone that points straight down often saves its photo on its side. */

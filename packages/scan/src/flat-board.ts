@@ -35,6 +35,7 @@ export function flatten(pyramid: Pyramid, lattice: Lattice): FlatBoard {
   const width = columns * CELL + 2 * MARGIN;
   const height = rows * CELL + 2 * MARGIN;
   const [red, green, blue, light] = Array.from({ length: 4 }, () => new Float32Array(width * height));
+  const colours = new Float32Array(3 * width);
   for (let y = 0, at = 0; y < height; y++) {
     const down = (y + 0.5 - MARGIN) / CELL;
     const row = Math.min(Math.max(Math.floor(down), 0), rows - 1);
@@ -47,17 +48,21 @@ export function flatten(pyramid: Pyramid, lattice: Lattice): FlatBoard {
         y: top.y + (bottom.y - top.y) * part,
       };
     });
-    for (let x = 0; x < width; x++, at++) {
-      const across = (x + 0.5 - MARGIN) / CELL;
-      const column = Math.min(Math.max(Math.floor(across), 0), columns - 1);
-      const left = ends[column];
-      const right = ends[column + 1];
-      const part = across - column;
-      sampler.read(left.x + (right.x - left.x) * part, left.y + (right.y - left.y) * part);
-      red[at] = sampler.red;
-      green[at] = sampler.green;
-      blue[at] = sampler.blue;
-      light[at] = 0.3 * sampler.red + 0.59 * sampler.green + 0.11 * sampler.blue;
+    colours.fill(0);
+    for (let column = 0; column < columns; column++) {
+      const [left, right] = [ends[column], ends[column + 1]];
+      const step = { x: (right.x - left.x) / CELL, y: (right.y - left.y) / CELL };
+      // The first and the last cell go on into the margins.
+      const first = column === 0 ? -MARGIN : 0;
+      const end = column === columns - 1 ? CELL + MARGIN : CELL;
+      const start = { x: left.x + (first + 0.5) * step.x, y: left.y + (first + 0.5) * step.y };
+      sampler.addRow(start, step, end - first, colours, 3 * (MARGIN + column * CELL + first));
+    }
+    for (let band = 0; band < colours.length; band += 3, at++) {
+      red[at] = colours[band];
+      green[at] = colours[band + 1];
+      blue[at] = colours[band + 2];
+      light[at] = 0.3 * colours[band] + 0.59 * colours[band + 1] + 0.11 * colours[band + 2];
     }
   }
   return { columns, rows, width, height, red, green, blue, light, seenCell };

@@ -3,6 +3,9 @@ import { distance } from './perspective';
 import type { Pyramid } from './pyramid';
 import { Sampler } from './sampler';
 
+/** Over this many pixels, a perspective's steps are as good as equal. */
+const STRAIGHT = 8;
+
 /** A new picture of a size, in which each point shows the point of the old one that `from` gives for it. */
 export function warped(
   pyramid: Pyramid,
@@ -14,13 +17,19 @@ export function warped(
   // From a level whose pixels are about as large as the new ones, no thin line falls between the samples.
   const sampler = new Sampler(pyramid, pyramid.levelKeeping(pixelSize, 0.75));
   const data = new Uint8ClampedArray(width * height * 4);
+  const colours = new Float32Array(3 * width);
   for (let row = 0, at = 0; row < height; row++) {
-    for (let column = 0; column < width; column++) {
-      const { x, y } = from({ x: column + 0.5, y: row + 0.5 });
-      sampler.read(x, y);
-      data[at++] = sampler.red;
-      data[at++] = sampler.green;
-      data[at++] = sampler.blue;
+    colours.fill(0);
+    for (let column = 0; column < width; column += STRAIGHT) {
+      const start = from({ x: column + 0.5, y: row + 0.5 });
+      const end = from({ x: column + STRAIGHT + 0.5, y: row + 0.5 });
+      const step = { x: (end.x - start.x) / STRAIGHT, y: (end.y - start.y) / STRAIGHT };
+      sampler.addRow(start, step, Math.min(STRAIGHT, width - column), colours, 3 * column);
+    }
+    for (let band = 0; band < colours.length;) {
+      data[at++] = colours[band++];
+      data[at++] = colours[band++];
+      data[at++] = colours[band++];
       data[at++] = 255;
     }
   }

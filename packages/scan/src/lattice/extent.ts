@@ -17,6 +17,8 @@ const ENOUGH_SUPPORT = 0.55;
 /** A board that shows a larger share of its inner sides is drawn with all of them, and a line is whole from the next. */
 const MOST_LINES = 0.68;
 const WHOLE_LINE = 0.85;
+/** Even a Suguru with large regions has a border on this share of its inner sides. */
+const FEWEST_LINES = 0.3;
 /** The share of lines that chance puts across the space between two boards. */
 const GAP = 0.15;
 /** One with less support than this is never tried as part of the board, and one with more never without. */
@@ -102,8 +104,10 @@ function supportOf(survey: Survey, block: Block, rim: Rim, usual: number): numbe
   if (!survey.areInPicture(outer)) return 0;
   const across = sidesMeetingRim(block, rim);
   const carriedOn = survey.shareShown(across) / Math.max(usual, 0.4);
-  // A board seldom goes on where no outline follows.
-  return carriedOn * Math.min(1, 0.7 + (0.3 * survey.shareShown(outer)) / usual);
+  const outline = survey.shareShown(outer);
+  const ends = survey.shareShown([across[0], across[across.length - 1]]);
+  // A board seldom goes on where no outline follows, and mostly does where one closes the row on all three sides.
+  return carriedOn * Math.min(1, 0.7 + (0.3 * outline) / usual) + 0.6 * outline * ends * (1 - usual);
 }
 
 /** A board does not end where it has no outline, so a row beyond such a rim needs less support. */
@@ -131,7 +135,11 @@ export function looksLikeBoard(survey: Survey, block: Block): boolean {
   const share = usualShare(survey, block);
   const outline = RIMS.map((rim) => survey.shareMarked(sidesOnRim(block, rim))).sort((a, b) => a - b);
   // A tight crop may take the outline off, and seldom on more than two sides.
-  return (share > MOST_LINES || (share > 0.25 && outline[2] > WHOLE_LINE)) && hasWholeCells(survey, block);
+  return (
+    (share > MOST_LINES || (share > FEWEST_LINES && outline[2] > WHOLE_LINE)) &&
+    survey.isRegular &&
+    hasWholeCells(survey, block)
+  );
 }
 
 /** Whether a block's cells are whole ones. If they are only parts, many lines never show, or every second one seldom. */

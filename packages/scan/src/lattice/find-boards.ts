@@ -13,12 +13,14 @@ const SEARCH_PIXELS = 1_200_000;
 /** The work for each of those sizes: sides looked along, and seeds followed. */
 const MOST_SIDES = 4000;
 const MOST_SEEDS = 60;
-/** Once a board is found, each further seed counts for this many, since it is seldom a better one. */
+/** Once a clear board is found, each further seed counts for this many, since it is seldom a better one. */
 const AFTER_A_BOARD = 4;
 
 /** A board that is less clear than this may have taken in something else, so it is grown from a few seeds. */
 const CLEAR = 0.88;
 const MOST_TRIES = 3;
+/** In pixels. No digit can be read in a smaller cell. */
+const SMALLEST_CELL = 12;
 
 /** A block of cells that may be a board. */
 export interface Found {
@@ -41,20 +43,34 @@ export function* findBoards(pyramid: Pyramid): Generator<Found[], void> {
     const known = boards.length;
     let seeds = 0;
     for (const seed of findSeeds(pyramid, level)) {
+      if (seed.cellSize < 0.8 * SMALLEST_CELL) continue;
       const covering = followed.filter((found) => explains(found, seed));
-      if (covering.length >= MOST_TRIES || covering.some(({ clearness }) => clearness > CLEAR)) continue;
-      seeds += boards.length > known ? AFTER_A_BOARD : 1;
+      if (covering.length >= MOST_TRIES || covering.some(isClear)) continue;
+      seeds += boards.some(isClear) ? AFTER_A_BOARD : 1;
       if (finder.work > MOST_SIDES || seeds > MOST_SEEDS) break;
-      const found = follow(finder, seed);
-      if (!found) continue;
-      followed.push(found);
-      if (!boards.some((board) => isSame(board.lattice, found.lattice))) boards.push(found);
+      for (const found of boardsFrom(finder, seed)) {
+        followed.push(found);
+        if (!boards.some((board) => isSame(board.lattice, found.lattice))) boards.push(found);
+      }
     }
     const ranked = boards
       .slice(known)
       .map((board) => ({ board, rank: prominence(board, { x: width / 2, y: height / 2 }) }));
     yield ranked.sort((a, b) => b.rank - a.rank).map(({ board }) => board);
   }
+}
+
+function isClear({ clearness }: Found): boolean {
+  return clearness > CLEAR;
+}
+
+/** Where only a Suguru's borders show, the commonest space is two cells by two, and it leads to an unclear board. */
+function boardsFrom(finder: LineFinder, seed: Seed): Found[] {
+  const found = follow(finder, seed);
+  if (found && isClear(found)) return [found];
+  const halves = { ...seed, columns: 2 * seed.columns, rows: 2 * seed.rows, cellSize: seed.cellSize / 2 };
+  const mayHalve = seed.columns === 1 && seed.rows === 1 && halves.cellSize >= SMALLEST_CELL;
+  return [found ?? [], (mayHalve && follow(finder, halves)) || []].flat();
 }
 
 /** The board that a seed is part of, if any. */

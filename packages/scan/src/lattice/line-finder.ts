@@ -49,7 +49,8 @@ export class LineFinder {
   /** The mean colour at each place across each strip. */
   private readonly profiles = new Float32Array(3 * STRIPS * PLACES);
   private readonly strips = new Float32Array(STRIPS);
-  /** At each place, the change that the strips agree on and how much they differ, in the band where it is greatest. */
+  /** At each place: the band that changes most, the change in it that the strips agree on, and how much they differ. */
+  private readonly bands = new Uint8Array(PLACES);
   private readonly agreed = new Float32Array(PLACES);
   private readonly scatter = new Float32Array(PLACES);
 
@@ -96,54 +97,49 @@ export class LineFinder {
     // A step must not be much longer than a pixel, or it could miss a thin line.
     const level = pyramid.levelKeeping(distance({ x: 0, y: 0 }, across), 0.7 / STEP);
     const sampler = (this.samplers[level] ??= new Sampler(pyramid, level));
-    const stepX = across.x * STEP;
-    const stepY = across.y * STEP;
+    const step = { x: across.x * STEP, y: across.y * STEP };
     profiles.fill(0);
     for (let sample = 0; sample < STRIPS * SAMPLES_IN_STRIP; sample++) {
       const part = 0.5 + ALONG * ((sample + 0.5) / (STRIPS * SAMPLES_IN_STRIP) - 0.5);
-      const x = from.x + (to.x - from.x) * part - REACH * stepX;
-      const y = from.y + (to.y - from.y) * part - REACH * stepY;
-      let at = Math.floor(sample / SAMPLES_IN_STRIP) * PLACES * 3;
-      for (let place = 0; place < PLACES; place++) {
-        sampler.read(x + place * stepX, y + place * stepY);
-        profiles[at++] += sampler.red;
-        profiles[at++] += sampler.green;
-        profiles[at++] += sampler.blue;
-      }
+      const start = {
+        x: from.x + (to.x - from.x) * part - REACH * step.x,
+        y: from.y + (to.y - from.y) * part - REACH * step.y,
+      };
+      sampler.addRow(start, step, PLACES, profiles, Math.floor(sample / SAMPLES_IN_STRIP) * PLACES * 3);
     }
   }
 
+  /** The change of one band over a place of a strip. */
+  private changeAt(strip: number, place: number, band: number): number {
+    const at = (strip * PLACES + place) * 3 + band;
+    return (this.profiles[at + 3] - this.profiles[at - 3]) / SAMPLES_IN_STRIP;
+  }
+
   private compareStrips(): void {
-    const { profiles, strips, agreed, scatter } = this;
+    const { strips, agreed, scatter, bands } = this;
     for (let place = 1; place < PLACES - 1; place++) {
-      agreed[place] = 0;
-      scatter[place] = 0;
-      for (let band = 0; band < 3; band++) {
-        for (let strip = 0; strip < STRIPS; strip++) {
-          const at = (strip * PLACES + place) * 3 + band;
-          const change = (profiles[at + 3] - profiles[at - 3]) / SAMPLES_IN_STRIP;
-          let slot = strip;
-          for (; slot > 0 && strips[slot - 1] > change; slot--) strips[slot] = strips[slot - 1];
-          strips[slot] = change;
-        }
-        const median = (strips[STRIPS / 2 - 1] + strips[STRIPS / 2]) / 2;
-        if (Math.abs(median) > Math.abs(agreed[place])) agreed[place] = median;
-        scatter[place] += (strips[STRIPS - 2] - strips[1]) / 6;
+      for (let band = 0, most = -1; band < 3; band++) {
+        let sum = 0;
+        for (let strip = 0; strip < STRIPS; strip++) sum += this.changeAt(strip, place, band);
+        if (Math.abs(sum) <= most) continue;
+        most = Math.abs(sum);
+        bands[place] = band;
       }
+      for (let strip = 0; strip < STRIPS; strip++) {
+        const change = this.changeAt(strip, place, bands[place]);
+        let slot = strip;
+        for (; slot > 0 && strips[slot - 1] > change; slot--) strips[slot] = strips[slot - 1];
+        strips[slot] = change;
+      }
+      agreed[place] = (strips[STRIPS / 2 - 1] + strips[STRIPS / 2]) / 2;
+      scatter[place] = (strips[STRIPS - 2] - strips[1]) / 2;
     }
   }
 
   /** Whether a flank is as sharp near both ends of the side. Letters and keys stop short, and signs stand in the middle. */
   private runsThrough(place: number): boolean {
-    const { profiles } = this;
-    const sign = Math.sign(this.agreed[place]);
     const shows = (strip: number): boolean =>
-      [0, 1, 2].some((band) => {
-        const at = (strip * PLACES + place) * 3 + band;
-        return (
-          (sign * (profiles[at + 3] - profiles[at - 3])) / SAMPLES_IN_STRIP > 0.4 * sign * this.agreed[place]
-        );
-      });
+      this.changeAt(strip, place, this.bands[place]) / this.agreed[place] > 0.4;
     return (shows(0) || shows(1)) && (shows(STRIPS - 1) || shows(STRIPS - 2));
   }
 

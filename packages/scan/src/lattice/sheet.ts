@@ -41,10 +41,12 @@ export class Sheet {
     this.down = { x: (d.x - a.x + c.x - b.x) / 2 / rows, y: (d.y - a.y + c.y - b.y) / 2 / rows };
     // The more of the view a cell takes up, the more it may differ from the next.
     const share = Math.min(Math.max(cellSize / longSide, 0.035), 0.12);
-    const [free, tilt, square, cube] = [1, 0.3 * share, 0.06 * share, 0.12 * share * share].map(keeping);
+    const [tilt, square, cube] = [0.3 * share, 0.06 * share, 0.12 * share * share].map(keeping);
+    // A seed's sides give its slant well, but its size only up to the width of its lines.
+    const [shift, scale, slant] = [1, 0.15, 0.02].map(keeping);
     this.stiffness = {
-      perspective: [free, free, free, free, free, free, tilt, tilt],
-      bend: [free, free, free, square, square, square, cube, cube, cube, cube],
+      perspective: [shift, scale, slant, shift, slant, scale, tilt, tilt],
+      bend: [shift, slant, slant, square, square, square, cube, cube, cube, cube],
     };
   }
 

@@ -18,6 +18,8 @@ type Seen = Surveyed & { seen: SeenLine };
 
 /** How far a line may be astray, as a share of a cell: on the truest boards, and on the least true. */
 const TOLERANCE = { least: 0.035, most: 0.13 };
+/** Half of a board's lines are astray by less than this. */
+const REGULAR = 0.025;
 /** A side is looked at again when the sheet has moved it by this share of a cell. */
 const MOVED = 0.06;
 /** How faint a line may be beside the board's fainter ones, at the first quartile. */
@@ -53,6 +55,16 @@ export class Survey {
     this.fit(this.seenAmong(sidesOf(block)), () => 1);
   }
 
+  /** Whether the lines lie truer to the sheet than those that chance makes in a rough surface. */
+  get isRegular(): boolean {
+    return (
+      quantile(
+        trustedAmong(this.known).map(({ astray }) => Math.abs(astray)),
+        0.5,
+      ) < REGULAR
+    );
+  }
+
   /** How well these sides show the board's lines, from 0 to 1. */
   shareShown(sides: readonly Side[]): number {
     return (
@@ -83,10 +95,12 @@ export class Survey {
   /** The crossings of a block, each moved to where its two lines were seen nearby. */
   latticeOf(block: Block): Lattice | null {
     const [[left, right], [top, bottom]] = block;
-    // An outline is often heavier on its outside, or runs into a frame, so the inner lines say more of where it is.
     const inner = new Set(innerSidesOf(block).map(keyOf));
-    const fit = (): void =>
-      this.fit(this.seenAmong(sidesOf(block)), (side) => (inner.has(keyOf(side)) ? 1 : 0.05));
+    const innerLines = this.seenAmong(innerSidesOf(block));
+    // An outline that is unlike the inner lines may be heavier on its outside, or have run into a frame.
+    const weightOf = (side: Seen): number =>
+      inner.has(keyOf(side)) || innerLines.some(({ seen }) => areAlike(seen, side.seen)) ? 1 : 0.05;
+    const fit = (): void => this.fit(this.seenAmong(sidesOf(block)), weightOf);
     fit();
     fit();
     this.refresh(sidesOf(block));
@@ -157,7 +171,7 @@ export class Survey {
   }
 
   /** A line counts for less the further it is from the sheet so far, so that a stray one does little harm. */
-  private fit(lines: Seen[], weightOf: (side: Side) => number): void {
+  private fit(lines: Seen[], weightOf: (side: Seen) => number): void {
     const isKnown = lines.length >= ENOUGH_LINES;
     this.faintest =
       (isKnown ? 1 : 0.25) *
