@@ -59,12 +59,10 @@ export default {
       ignoreDependencies: ['@expo-google-fonts/inter', '@expo-google-fonts/literata'],
     },
     'packages/scan': {
-      // The command's tests and the package tests import it.
-      entry: ['src/testing/plain-picture.ts'],
-      // scripts/embed-codecs.mjs reads it by path.
-      ignoreDependencies: ['@jsquash/png'],
+      // The benchmark and the other packages' tests import these.
+      entry: ['src/testing/{other,plain-picture}.ts'],
+      // scripts/embed-codecs.mjs reads the first by path, and the simulator its typefaces.
+      ignoreDependencies: ['@jsquash/png', /^@fontsource\//],
     },
-    // The simulator resolves its typefaces by path.
-    'packages/scan': { ignoreDependencies: [/^@fontsource\//] },
   },
 };
