@@ -4,10 +4,11 @@ import { groundOf } from '../../src/marks/ground';
 import { CLASSES } from '../../src/marks/network';
 import { blankPatch, lightOf, type Patch } from '../../src/marks/patch';
 import { absorptionOf, weightsWithoutPen } from '../../src/marks/pen';
+import type { Shape } from '../../src/marks/shape';
 import { sight, sightWeighted } from '../../src/marks/sighting';
 import type { Dice } from './dice';
 import { Sheet } from './sheet';
-import { CLASS_MIX, drawStroke, drawSurroundings, printGlyph, printNotes } from './subjects';
+import { CLASS_MIX, drawScribble, drawStroke, drawSurroundings, printGlyph, printNotes } from './subjects';
 import type { Family } from './typefaces';
 
 export interface Example {
@@ -38,10 +39,10 @@ function grey(level: number, dice: Dice, tint: number): Colour {
 /** Lays inks on paper, in uneven light and with a camera's noise, and enlarges that as `flatten` would. */
 function photograph(layers: readonly Layer[], paper: Colour, dice: Dice, patch: Patch): void {
   const { side } = layers[0].sheet;
-  const noise = dice.chance(0.3) ? 0 : dice.between(2, 16);
-  const shadow = dice.chance(0.15) ? dice.between(0.1, 0.5) : 0;
+  const noise = dice.happens(0.3) ? 0 : dice.between(2, 16);
+  const shadow = dice.happens(0.15) ? dice.between(0.1, 0.5) : 0;
   const angle = dice.between(0, 2 * Math.PI);
-  const sharpness = dice.between(1, 10) / side;
+  const sharpness = dice.between(1, 7) / side;
   const [slopeX, slopeY, start] = [
     sharpness * Math.cos(angle),
     sharpness * Math.sin(angle),
@@ -88,13 +89,18 @@ function enlarge(source: Float32Array, side: number, target: Float32Array): void
   }
 }
 
+/** One note alone looks like a small given. Only the rest of the picture can tell, so the network is not asked to. */
+function isLoneNote({ left, top, right, bottom, mass, otherMass }: Shape): boolean {
+  return bottom - top < 0.38 * CELL && right - left < bottom - top && otherMass < mass / 2;
+}
+
 /** Draws a cell into `patch`, and looks at it as the reader does. It is `null` if the reader sees no mark. */
 export function makeExample(families: readonly Family[], dice: Dice, patch: Patch): Example | null {
   const { upright, italic } = dice.pick(families);
-  const font = dice.pick(italic.length > 0 && dice.chance(0.1) ? italic : upright);
+  const font = dice.pick(italic.length > 0 && dice.happens(0.1) ? italic : upright);
   const name = dice.pick(CLASS_MIX);
-  const side = Math.round(dice.chance(0.5) ? dice.between(15, 28) : dice.between(28, CELL));
-  const onDark = dice.chance(0.1);
+  const side = Math.round(dice.happens(0.5) ? dice.between(15, 28) : dice.between(28, CELL));
+  const onDark = dice.happens(0.1);
   const paper = onDark ? grey(dice.between(10, 70), dice, 15) : grey(dice.between(150, 255), dice, 25);
   const colour = onDark
     ? grey(dice.between(170, 255), dice, 30)
@@ -103,24 +109,28 @@ export function makeExample(families: readonly Family[], dice: Dice, patch: Patc
   const layers = [{ sheet: print, colour }];
   let height = 0.5;
   if (name !== 'clutter') height = printGlyph(print, name, font, dice);
-  else if (dice.chance(0.6)) printNotes(print, font, dice);
+  else if (dice.happens(0.6)) printNotes(print, font, dice);
+  else if (dice.happens(0.3)) drawScribble(print, dice);
   else drawStroke(print, dice);
-  if (name !== 'clutter' && height * side > LARGE && dice.chance(0.05)) drawStroke(print, dice);
+  if (name !== 'clutter' && height * side > LARGE && dice.happens(0.04)) drawStroke(print, dice);
   drawSurroundings(print, font, dice);
-  const hasPen = !onDark && name !== 'clutter' && dice.chance(0.06);
+  const hasPen = !onDark && name !== 'clutter' && dice.happens(0.06);
   if (hasPen) {
     layers.splice(dice.pick([0, 1]), 0, { sheet: new Sheet(side), colour: dice.pick(PENS) });
     for (const { sheet } of layers) if (sheet !== print) drawStroke(sheet, dice);
   }
   // The worst blur is a tenth of the glyph's height, at which a person starts to guess.
-  const blur = dice.next() * dice.between(0.02, 0.1) * height * side;
+  const blur = dice.share() * dice.between(0.02, 0.1) * height * side;
   const shake = dice.around(0.4);
   for (const { sheet } of layers) sheet.blur(blur * (1 + shake), blur * (1 - shake));
   photograph(layers, paper, dice, patch);
   const ground = groundOf(patch);
   const weights = hasPen ? weightsWithoutPen(patch, ground, absorptionOf(colour, paper)) : null;
-  const sighting = weights ? sightWeighted(patch, ground, weights) : sight(patch, ground)[0];
-  return sighting ? { features: sighting.features, answer: CLASSES.indexOf(name) } : null;
+  const sighting = weights
+    ? sightWeighted(patch, ground, weights)
+    : sight(patch, ground).find(({ polarity }) => polarity === (onDark ? -1 : 1));
+  if (!sighting || (name === 'clutter' && isLoneNote(sighting.shape))) return null;
+  return { features: sighting.features, answer: CLASSES.indexOf(name) };
 }
 
 export function makeExamples(families: readonly Family[], count: number, dice: Dice): Example[] {

@@ -35,15 +35,15 @@ const LEAST_PIXELS = 7.5;
 
 function stampFor(name: ClassName, font: string, dice: Dice): Stamp {
   const symbols = SYMBOLS[name];
-  if (symbols && dice.chance(symbols.share)) return symbolStamp(dice.pick(symbols.names), dice.next());
-  return characterStamp(font, dice.pick(FORMS[name] ?? name));
+  if (symbols && dice.happens(symbols.share)) return symbolStamp(dice.pick(symbols.names), dice.share());
+  return characterStamp(font, dice.pick([...(FORMS[name] ?? name)]));
 }
 
 /** Prints one glyph or symbol, and gives its height. */
 export function printGlyph(sheet: Sheet, name: ClassName, font: string, dice: Dice): number {
   const stamp = stampFor(name, font, dice);
   const stretch = 1 + dice.around(0.28);
-  const wanted = dice.between(Math.max(0.3, LEAST_PIXELS / sheet.side), dice.chance(0.25) ? 0.82 : 0.66);
+  const wanted = dice.between(Math.max(0.28, LEAST_PIXELS / sheet.side), dice.happens(0.25) ? 0.82 : 0.66);
   const height = Math.min(wanted, (0.84 * stamp.height) / stamp.width / stretch);
   const play = Math.min(0.12, (0.9 - height) / 2);
   sheet.print(stamp, {
@@ -64,13 +64,13 @@ export function printGlyph(sheet: Sheet, name: ClassName, font: string, dice: Di
 export function printNotes(sheet: Sheet, font: string, dice: Dice): void {
   const note = (digit: number, x: number, y: number, height: number): void =>
     sheet.print(characterStamp(font, String(digit)), { x, y, height });
-  if (dice.chance(0.55)) {
+  if (dice.happens(0.55)) {
     const pitch = dice.between(0.22, 0.32);
     const height = pitch * dice.between(0.6, 0.92);
     const share = dice.between(0.3, 0.9);
     const count = dice.pick([5, 6, 9]);
     for (let index = 0; index < count; index++) {
-      if (!dice.chance(share)) continue;
+      if (!dice.happens(share)) continue;
       note(index + 1, 0.5 + ((index % 3) - 1) * pitch, 0.5 + (Math.floor(index / 3) - 1) * pitch, height);
     }
     return;
@@ -92,22 +92,25 @@ export function printNotes(sheet: Sheet, font: string, dice: Dice): void {
   }
 }
 
-/** Draws a pen's stroke right across the cell, or a scribble. */
-export function drawStroke(sheet: Sheet, dice: Dice): void {
+/** Draws a zigzag that stays in the cell. */
+export function drawScribble(sheet: Sheet, dice: Dice): void {
   const width = dice.between(0.025, 0.08);
   let [x, y] = [dice.between(0.15, 0.85), dice.between(0.15, 0.85)];
-  if (dice.chance(0.25)) {
-    for (let turns = dice.between(4, 9); turns > 0; turns--) {
-      const [toX, toY] = [dice.between(0.05, 0.95), dice.between(0.05, 0.95)];
-      sheet.stroke(x, y, toX, toY, width);
-      [x, y] = [toX, toY];
-    }
-    return;
+  for (let turns = dice.between(4, 9); turns > 0; turns--) {
+    const [toX, toY] = [dice.between(0.05, 0.95), dice.between(0.05, 0.95)];
+    sheet.stroke(x, y, toX, toY, width);
+    [x, y] = [toX, toY];
   }
+}
+
+/** Draws a pen's stroke across the cell. */
+export function drawStroke(sheet: Sheet, dice: Dice): void {
+  const width = dice.between(0.025, 0.08);
+  const [x, y] = [dice.between(0.15, 0.85), dice.between(0.15, 0.85)];
   const heading = dice.between(0, Math.PI);
   const bend = dice.around(0.5);
   // Some strokes end in the cell.
-  for (const way of dice.chance(0.2) ? [dice.pick([1, -1])] : [1, -1]) {
+  for (const way of dice.happens(0.2) ? [dice.pick([1, -1])] : [1, -1]) {
     let [fromX, fromY] = [x, y];
     for (let step = 0.5; step < 5; step++) {
       const angle = heading + way * bend * step;
@@ -121,20 +124,20 @@ export function drawStroke(sheet: Sheet, dice: Dice): void {
 /** Draws the lines around the cell, light or heavy and a little out of place, and at times signs and a speck. */
 export function drawSurroundings(sheet: Sheet, font: string, dice: Dice): void {
   const heavy = dice.between(0.05, 0.2);
-  const hasSigns = dice.chance(0.12);
+  const hasSigns = dice.happens(0.12);
   for (const edge of [0, 1]) {
     for (const upright of [true, false]) {
       const [from, to] = [edge + dice.around(0.06), dice.around(0.02)];
-      const width = dice.chance(0.4) ? heavy : dice.between(0.005, 0.04);
+      const width = dice.happens(0.4) ? heavy : dice.between(0.005, 0.04);
       if (upright) sheet.stroke(from, 0, from + to, 1, width);
       else sheet.stroke(0, from, 1, from + to, width);
-      if (!hasSigns || dice.chance(0.6)) continue;
-      const stamp = characterStamp(font, dice.pick('×='));
+      if (!hasSigns || dice.happens(0.6)) continue;
+      const stamp = characterStamp(font, dice.pick(['×', '=']));
       const height = (dice.between(0.2, 0.42) * stamp.height) / stamp.width;
       sheet.print(stamp, { x: upright ? from : 0.5, y: upright ? 0.5 : from, height });
     }
   }
-  if (!dice.chance(0.08)) return;
-  const [x, y] = [dice.next(), dice.next()];
+  if (!dice.happens(0.08)) return;
+  const [x, y] = [dice.share(), dice.share()];
   sheet.stroke(x, y, x, y, dice.between(0.02, 0.07));
 }

@@ -18,7 +18,7 @@ const FAMILIES = {
     'open-sans source-sans-3 fira-sans pt-sans dejavu-sans ubuntu alegreya-sans atkinson-hyperlegible titillium-web cabin',
   geometric: 'montserrat poppins jost raleway league-spartan josefin-sans questrial lexend outfit',
   condensed:
-    'roboto-condensed barlow-condensed bebas-neue league-gothic pt-sans-narrow yanone-kaffeesatz archivo-narrow',
+    'roboto-condensed barlow-condensed bebas-neue league-gothic pt-sans-narrow yanone-kaffeesatz antonio saira-extra-condensed archivo-narrow',
   slab: 'roboto-slab zilla-slab rokkitt aleo besley bitter',
   oldStyle:
     'tinos eb-garamond crimson-text libre-baskerville source-serif-4 libre-caslon-text caladea gelasio vollkorn spectral lora',

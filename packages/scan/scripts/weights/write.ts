@@ -33,7 +33,7 @@ function report(layers: readonly Layer[], examples: readonly Example[]): string 
   return `Of ${costs.length} glyphs in held-out typefaces, ${above(0)} were misread, ${above(CONFIDENT)} of them with confidence.`;
 }
 
-const dice = new Dice(1);
+const dice = new Dice('glyphs');
 const families = loadFamilies();
 const learnt = families.filter(({ heldOut }) => !heldOut);
 const unseen = families.filter(({ heldOut }) => heldOut);

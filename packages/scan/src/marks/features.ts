@@ -12,7 +12,7 @@ const IN_ZONES = ZONES_ACROSS * ZONES_DOWN * PER_ZONE;
 export const FEATURE_COUNT = IN_ZONES + 3;
 
 /** A narrower shape is not stretched, so that a bar stays a bar, and a hairline beside a stem is still seen. */
-const NARROWEST = 0.66;
+const NARROWEST = 0.52;
 /** The blurred rim around the box that is looked at too, in pixels. */
 const RIM = 2;
 /** Ink under this share of the peak is taken for noise. */

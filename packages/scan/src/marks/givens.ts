@@ -29,8 +29,8 @@ export const SURE = 12;
 
 /** Each pair has the value at which a measure starts to count against a given, and that at which it costs `SURE`. */
 const FAULTS = {
-  /** Notes are at most a third of a cell high. */
-  height: [0.33, 0.25],
+  /** The smallest givens are 0.3 of a cell high. */
+  height: [0.28, 0.2],
   /** Old-style figures are down to 0.7 of the others' height, and notes up to 0.6. */
   lower: [0.76, 0.63],
   higher: [1.45, 2],
@@ -44,7 +44,7 @@ const FAULTS = {
   clutter: [-5, 1],
   /** How much likelier it finds another shape than any glyph, where the givens are glyphs. */
   unreadable: [-3, 5],
-  /** Some puzzles print each symbol in its own colour, so colour only tips the balance, and most for a mark with other faults. */
+  /** Some puzzles print each symbol in its own colour, so colour only tips the balance. */
   hue: [0.15, 1.2],
 } as const;
 
@@ -65,6 +65,8 @@ const LIKE_CONTRAST = 0.65;
 const ENOUGH = 4;
 /** Nor does a greater height than this, which no note has. */
 const TALL = 0.5;
+
+const RING = CLASSES.indexOf('0');
 
 function fault(value: number, [from, to]: readonly [number, number]): number {
   return Math.max((SURE * (value - from)) / (to - from), 0);
@@ -101,32 +103,42 @@ function faultsOfBox(
   };
 }
 
-/** How much likelier a mark is a given than not, as a natural logarithm: by itself, or beside the picture's print. */
+/** What counts against a mark's shape. */
+function faultOfShape({ costs }: Candidate, expectsGlyph: boolean): number {
+  const asGlyph = Math.min(...costs.slice(0, OTHER));
+  const lead = Math.min(asGlyph, costs[OTHER]) - costs[CLUTTER];
+  // Where clutter is ahead, the network's own odds hold, so that a given under a stroke stays within reach.
+  const clutter = Math.min(fault(lead, FAULTS.clutter), SURE + Math.max(lead, 0));
+  const unreadable = Math.min(fault(asGlyph - costs[OTHER], FAULTS.unreadable), SURE - 1);
+  return Math.max(clutter, expectsGlyph ? unreadable : 0);
+}
+
+/** What counts against a mark's contrast. */
+function faultOfContrast(candidate: Candidate, print: Print | null, isDisc: boolean): number {
+  const contrast = candidate.contrast * (isDisc ? DISC_BOOST : 1);
+  const fainter = print ? fault(contrast / print.contrast, FAULTS.fainter) : 0;
+  // A thin ring is far fainter than the solid discs beside it.
+  return fault(contrast, FAULTS.contrast) + (isDisc && print?.areSymbols ? fainter / DISC_BOOST : fainter);
+}
+
+/** How much likelier a mark is a given than not, as a logarithm: by itself, or beside the picture's print. */
 export function evidenceFor(candidate: Candidate, print: Print | null): number {
   const { shape, costs, polarity } = candidate;
   const { width, height } = placeOf(candidate);
-
   const isSolid = shape.mass > SOLID * shape.peak * width * height * CELL * CELL;
   const isSymbol = costs[OTHER] === 0 && alike(width, height, SYMBOL_PROPORTIONS);
-  const isDisc =
-    alike(width, height, LIKE_HEIGHT) && height >= DISC && (isSolid || costs[CLASSES.indexOf('0')] === 0);
-  const contrast = candidate.contrast * (isDisc ? DISC_BOOST : 1);
-  const asGlyph = Math.min(...costs.slice(0, OTHER));
+  const isDisc = alike(width, height, LIKE_HEIGHT) && height >= DISC && (isSolid || costs[RING] === 0);
   const expectsGlyph = print !== null && !print.areSymbols && !(isSymbol && isSolid);
-  const unreadable = expectsGlyph ? Math.min(fault(asGlyph - costs[OTHER], FAULTS.unreadable), SURE - 1) : 0;
-  const misshapen = Math.max(
-    fault(Math.min(asGlyph, costs[OTHER]) - costs[CLUTTER], FAULTS.clutter),
-    unreadable,
-  );
   const { small, astray } = faultsOfBox(candidate, print, isSymbol);
-  // A stroke through a given spoils both its box and its shape, which is one fault and not two.
-  let against = small + Math.max(astray, misshapen);
-  against +=
-    fault(contrast, FAULTS.contrast) +
+  let against =
+    small +
+    // A stroke through a given spoils both its box and its shape, which is one fault and not two.
+    Math.max(astray, faultOfShape(candidate, expectsGlyph)) +
+    faultOfContrast(candidate, print, isDisc) +
     fault(shape.otherMass / (shape.otherMass + shape.mass), FAULTS.crowded);
-  if (print) against += fault(contrast / print.contrast, FAULTS.fainter);
   if (expectsGlyph && print.absorption && polarity === 1 && !isDisc) {
     const gap = hueGap(absorptionOf(candidate.colour, candidate.ground), print.absorption);
+    // Another colour counts up to twice as much in a mark that has other faults.
     against += fault(gap, FAULTS.hue) * (1 + Math.min(against / SURE, 1));
   }
   return Math.max(SURE - against, -2 * SURE);
@@ -155,12 +167,8 @@ export function printOf(candidates: readonly Candidate[]): Print | null {
     const support = kind.reduce((sum, { trust }) => sum + trust, 0);
     const height = Math.min(one.height, TALL);
     // The last term lets the greater number decide between kinds that are otherwise equal.
-    const score =
-      Math.sqrt(Math.min(support, ENOUGH)) *
-      height *
-      height *
-      one.contrast *
-      (1 + support / likely.length / 4);
+    const number = Math.sqrt(Math.min(support, ENOUGH)) * (1 + support / likely.length / 4);
+    const score = number * height * height * one.contrast;
     if (score > best.score) best = { score, kind };
   }
   const { kind } = best;

@@ -14,6 +14,8 @@ export interface Shape extends Box {
 
 interface Piece extends Box {
   label: number;
+  /** One of its pixels. */
+  start: number;
   mass: number;
   /** Its mass, with ink near the middle counting most. */
   weight: number;
@@ -29,6 +31,12 @@ const OUTLINE = 0.38;
 const RIM = 3;
 /** The widest gap that a lost hairline leaves between pieces of a glyph, as a share of its height. */
 const WIDEST_GAP = 0.22;
+/** A hairline that blur has all but wiped out still has this share of the peak. */
+const HAIRLINE = 0.13;
+/** The widest gap between pieces that such a hairline links, or between the two sides of a 0. */
+const WIDEST_LINKED_GAP = 0.42;
+/** Pieces that have this share of their height in common are the two sides of one glyph. */
+const ABREAST = 0.8;
 /** A piece beside a glyph is a speck if it has less than this share of the glyph's ink. */
 const SPECK = 0.05;
 /** Blur carries the ink of a dropped piece this far beyond its outline, in pixels. */
@@ -84,7 +92,7 @@ function pieceAt(ink: Ink, start: number, least: number, label: number): Piece {
       stack[size++] = next;
     }
   }
-  return { left, top, right, bottom, label, mass, weight, nearest };
+  return { left, top, right, bottom, label, start, mass, weight, nearest };
 }
 
 function piecesOf(ink: Ink, least: number): Piece[] {
@@ -94,6 +102,11 @@ function piecesOf(ink: Ink, least: number): Piece[] {
     if (ink[at] >= least && labels[at] === 0) pieces.push(pieceAt(ink, at, least, pieces.length + 1));
   }
   return pieces;
+}
+
+/** Whether ink runs on into the next cell, as a pen's stroke does, and a glyph seldom. */
+function leavesCell({ left, top, right, bottom }: Box): boolean {
+  return Math.min(left, top, CELL - right, CELL - bottom) <= RIM;
 }
 
 /** Whether a piece comes in from outside and stays near the edge, as a sign or a bit of a line does. */
@@ -109,15 +122,37 @@ function belongsToEdge({ left, top, right, bottom, nearest }: Piece): boolean {
   );
 }
 
+const linked = new Uint8Array(AREA);
+
+/** Marks the pixels that faint ink links to a piece. */
+function traceLinks(ink: Ink, { start }: Piece, least: number): void {
+  linked.fill(0);
+  linked[start] = 1;
+  stack[0] = start;
+  for (let size = 1; size > 0;) {
+    const at = stack[--size];
+    for (let side = 0; side < NEIGHBOURS.length; side++) {
+      const next = at + NEIGHBOURS[side];
+      if (linked[next] === 1 || ink[next] < least || FROM_MIDDLE[next] === MIDDLE) continue;
+      linked[next] = 1;
+      stack[size++] = next;
+    }
+  }
+}
+
 function joins(shape: Shape, piece: Piece): boolean {
   const across = Math.max(piece.left - shape.right, shape.left - piece.right);
   const down = Math.max(piece.top - shape.bottom, shape.top - piece.bottom);
+  const isStroke =
+    leavesCell(piece) && Math.max(piece.right - piece.left, piece.bottom - piece.top) > CELL / 2;
+  if (isStroke && !leavesCell(shape)) return false;
   if (across < 0 && down < 0) return true;
   if (piece.mass < SPECK * shape.mass) return false;
   const height = Math.max(shape.bottom, piece.bottom) - Math.min(shape.top, piece.top);
-  // Pieces of a glyph lie side by side, or close above each other.
-  if (down < 0)
-    return across <= WIDEST_GAP * height && -down > Math.min(piece.bottom - piece.top, height) / 2;
+  if (linked[piece.start] === 1 || -down >= ABREAST * height)
+    return Math.max(across, down) <= WIDEST_LINKED_GAP * height;
+  // With no trace of a hairline, pieces must lie side by side, or close above each other.
+  if (down < 0) return across <= WIDEST_GAP * height && -down > (piece.bottom - piece.top) / 2;
   return across <= 0 && down <= (WIDEST_GAP / 2) * height;
 }
 
@@ -142,11 +177,13 @@ export function isolateShape(ink: Ink): Shape | null {
   const peak = peakOf(ink);
   if (peak < FAINTEST) return null;
   const pieces = piecesOf(ink, OUTLINE * peak);
-  const inner = pieces.filter((piece) => !belongsToEdge(piece)).sort((a, b) => b.weight - a.weight);
+  const claimOf = (piece: Piece): number => piece.weight / (leavesCell(piece) ? 2 : 1);
+  const inner = pieces.filter((piece) => !belongsToEdge(piece)).sort((a, b) => claimOf(b) - claimOf(a));
   if (inner.length === 0) return null;
   const { left, top, right, bottom, mass, label } = inner[0];
   const shape: Shape = { left, top, right, bottom, peak, mass, otherMass: 0 };
   const kept = new Set([label]);
+  if (inner.length > 1) traceLinks(ink, inner[0], HAIRLINE * peak);
   for (let before = 0; before < kept.size;) {
     before = kept.size;
     for (const piece of inner) {
@@ -159,7 +196,7 @@ export function isolateShape(ink: Ink): Shape | null {
       shape.mass += piece.mass;
     }
   }
-  for (const piece of inner) if (!kept.has(piece.label)) shape.otherMass += piece.mass;
+  for (const piece of inner) if (!kept.has(piece.label) && !leavesCell(piece)) shape.otherMass += piece.mass;
   const near = (piece: Piece): boolean =>
     piece.top < shape.bottom + 2 * RIM && piece.bottom > shape.top - 2 * RIM;
   wipe(

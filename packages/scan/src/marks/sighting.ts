@@ -16,7 +16,7 @@ export interface Sighting {
 }
 
 /** Ink of one polarity is not looked for if the other is this many times as strong. */
-const FAR_STRONGER = 4;
+const FAR_STRONGER = 3;
 /** A mark's colour is that of its ink above this share of its peak, since its rim is mixed with the ground. */
 const SOLID = 0.75;
 /** Contrast is measured against at least this brightness, so that noise on black has none. */
@@ -81,7 +81,7 @@ export function sight(patch: Patch, ground: Ground): Sighting[] {
   }
   return found
     .sort((a, b) => b.score - a.score)
-    .filter(({ peak }) => 2 * peak > found[0].peak)
+    .filter(({ peak }) => FAR_STRONGER * peak > found[0].peak)
     .map(({ ink, shape, polarity }) => sightingOf(patch, ground, ink, shape, polarity));
 }
 
