@@ -1,6 +1,6 @@
 import { unlikeness } from './features';
 import { median, type Candidate } from './givens';
-import { OTHER } from './network';
+import { fromZero, leadOf, OTHER } from './network';
 
 /** Even in a screenshot, two prints of one glyph differ by this much, since they fall differently on the pixels. */
 const LEAST_SPREAD = 0.03;
@@ -20,16 +20,6 @@ const PLAINEST = 3;
 const ODD_ONE_OUT = 0.7;
 /** Fewer marks than this do not show what is usual. */
 const LEAST_MARKS = 5;
-
-function fromZero(costs: readonly number[]): number[] {
-  const least = Math.min(...costs);
-  return costs.map((cost) => cost - least);
-}
-
-/** How far the likeliest class is ahead of the next. */
-function leadOf(costs: readonly number[]): number {
-  return [...costs].sort((a, b) => a - b)[1];
-}
 
 /** The costs of each of a picture's givens once they have been compared, since they share a typeface. */
 export function agreedCosts(givens: readonly Pick<Candidate, 'features' | 'costs'>[]): number[][] {
@@ -68,11 +58,15 @@ export function agreedCosts(givens: readonly Pick<Candidate, 'features' | 'costs
         ? 0
         : strangeness(Math.min(...prints.map((other) => gaps[one][other]))),
     );
+    // Likeness tells one glyph from another, and says nothing for the classes that are no glyph.
+    const ownUnlike = unlike[costs.indexOf(0)] ?? 0;
     const isOdd =
       strangeness(nearest[one]) === 1 &&
       pooled.some((others, other) => other !== one && others[costs.indexOf(0)] === 0);
     return fromZero(
-      costs.map((cost, index) => (cost + UNLIKE_COST * (unlike[index] ?? 0)) * (isOdd ? ODD_ONE_OUT : 1)),
+      costs.map(
+        (cost, index) => (cost + UNLIKE_COST * (unlike[index] ?? ownUnlike)) * (isOdd ? ODD_ONE_OUT : 1),
+      ),
     );
   });
 }

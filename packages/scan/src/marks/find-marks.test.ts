@@ -85,6 +85,10 @@ describe('glyphs', () => {
     }
   });
 
+  it('leave no doubt that a thin bar is the letter I', () => {
+    for (const { emptyCost } of marksOf('IOOI', { seed: 8 })) expect(emptyCost).toBeGreaterThanOrEqual(CLEAR);
+  });
+
   it('are read in an inverted cell, whose ground is its own', () => {
     const cells = marksOf('12.4', {
       over(pen, font) {

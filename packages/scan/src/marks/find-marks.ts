@@ -1,9 +1,9 @@
 import { CELL, type FlatBoard } from '../flat-board';
 import { agreedCosts } from './agreement';
 import { GLYPHS, type Cell, type Colour, type Glyph, type Mark } from './cell';
-import { evidenceFor, printOf, SURE, type Candidate, type Print } from './givens';
+import { evidenceFor, inViewOf, printOf, SURE, type Candidate, type Print } from './givens';
 import { groundOf, type Ground } from './ground';
-import { classCosts, CLUTTER, OTHER, unpack, type Layer } from './network';
+import { classCosts, CLUTTER, leadOf, OTHER, unpack, type Layer } from './network';
 import { blankPatch, cutPatch, type Patch } from './patch';
 import { weightsWithoutPen } from './pen';
 import { sight, sightWeighted, type Sighting } from './sighting';
@@ -22,10 +22,16 @@ function classified(sighting: Sighting, ground: Ground): Candidate {
   return { ...sighting, ground: ground.colour, costs: classCosts(layers, sighting.features) };
 }
 
-/** The first of a cell's views, unless a later one is more like a given and might well be one. */
+/** How good a view of a cell is: how like a given, and how plainly it reads. */
+function worthOf(view: Candidate, print: Print | null): number {
+  const evidence = evidenceFor(view, print);
+  return evidence + (evidence > 0 ? Math.min(leadOf(view.costs), SURE) / 2 : 0);
+}
+
+/** The first of a cell's views, unless a later one is better and might well be of a given. */
 function bestView(views: readonly Candidate[], print: Print | null): Candidate {
   return views.reduce((best, view) =>
-    evidenceFor(view, print) > Math.max(evidenceFor(best, print), -SURE / 2) ? view : best,
+    worthOf(view, print) > Math.max(worthOf(best, print), -SURE / 2) ? view : best,
   );
 }
 
@@ -65,9 +71,9 @@ export function findMarks(board: FlatBoard): Cell[] {
   const print = printOf(firstViews.filter((seen) => seen.length > 0).map((seen) => bestView(seen, null)));
   const views = firstViews.map((seen, cell) => {
     if (seen.length === 0) return null;
-    const view = bestView(seen, print);
-    if (!print?.absorption || view.contrast < print.contrast * COVERING || evidenceFor(view, print) >= SURE)
-      return view;
+    const view = bestView(print ? seen.map((one) => inViewOf(one, print)) : seen, print);
+    const isPlain = evidenceFor(view, print) >= SURE && leadOf(view.costs) >= SURE / 2;
+    if (isPlain || !print?.absorption || view.contrast < print.contrast * COVERING) return view;
     cutPatch(board, cell, patch);
     return bestView([view, ...withoutPen(patch, grounds[cell], print.absorption)], print);
   });

@@ -1,6 +1,6 @@
 import { CELL } from '../flat-board';
 import type { Colour } from './cell';
-import { CLASSES, CLUTTER, OTHER } from './network';
+import { CLASSES, CLUTTER, fromZero, leadOf, OTHER } from './network';
 import { absorptionOf, hueGap } from './pen';
 import type { Sighting } from './sighting';
 
@@ -20,6 +20,7 @@ export interface Print {
   down: number;
   /** `null` for ink that is lighter than its ground. */
   absorption: Colour | null;
+  colour: Colour;
   /** Whether they are mostly discs, suns and the like, of which the two kinds differ in size and colour. */
   areSymbols: boolean;
 }
@@ -64,7 +65,13 @@ const LIKE_CONTRAST = 0.65;
 /** More marks of a kind than this make it no likelier to be the givens, since notes may outnumber them. */
 const ENOUGH = 4;
 /** Nor does a greater height than this, which no note has. */
-const TALL = 0.5;
+const TALL = 0.44;
+/** A mark whose class leads by less than this, as under a stroke, says less about how the givens look. */
+const PLAIN_LEAD = 8;
+/** A bar is at most this wide for its height, and stands this near to the givens' place. */
+const BAR = { width: 0.3, offCentre: 0.08 };
+/** A stray stroke seldom has just the height and place of a given, which the network cannot know. */
+const BAR_BY_CHANCE = 5;
 
 const RING = CLASSES.indexOf('0');
 
@@ -137,7 +144,12 @@ export function evidenceFor(candidate: Candidate, print: Print | null): number {
     faultOfContrast(candidate, print, isDisc) +
     fault(shape.otherMass / (shape.otherMass + shape.mass), FAULTS.crowded);
   if (expectsGlyph && print.absorption && polarity === 1 && !isDisc) {
-    const gap = hueGap(absorptionOf(candidate.colour, candidate.ground), print.absorption);
+    // On a tinted cell, print on paper keeps its absorption, and print on a screen its colour.
+    const own = absorptionOf(candidate.colour, candidate.ground);
+    const gap = Math.min(
+      hueGap(own, print.absorption),
+      hueGap(own, absorptionOf(print.colour, candidate.ground)),
+    );
     // Another colour counts up to twice as much in a mark that has other faults.
     against += fault(gap, FAULTS.hue) * (1 + Math.min(against / SURE, 1));
   }
@@ -152,10 +164,30 @@ export function median(values: readonly number[]): number {
   return [...values].sort((a, b) => a - b)[values.length >> 1];
 }
 
+function medianOfEachBand(colours: readonly Colour[]): Colour {
+  const of = (band: number): number => median(colours.map((colour) => colour[band]));
+  return [of(0), of(1), of(2)];
+}
+
+/** Takes a plain bar that stands like a given for the letter I sooner than for a stroke. */
+export function inViewOf(candidate: Candidate, print: Print): Candidate {
+  const { width, height, across, down } = placeOf(candidate);
+  const offCentre = Math.max(Math.abs(across - print.across), Math.abs(down - print.down));
+  const fits =
+    width <= BAR.width * height && offCentre <= BAR.offCentre && alike(height, print.height, LIKE_HEIGHT);
+  if (!fits || candidate.shape.otherMass > 0) return candidate;
+  const costs = candidate.costs.map((cost, index) => (index === CLUTTER ? cost + BAR_BY_CHANCE : cost));
+  return { ...candidate, costs: fromZero(costs) };
+}
+
 /** How the givens look: like the tallest and strongest kind of mark of which there are several. */
 export function printOf(candidates: readonly Candidate[]): Print | null {
   const likely = candidates
-    .map((candidate) => ({ ...candidate, ...placeOf(candidate), trust: evidenceFor(candidate, null) / SURE }))
+    .map((candidate) => ({
+      ...candidate,
+      ...placeOf(candidate),
+      trust: (evidenceFor(candidate, null) / SURE) * Math.min(leadOf(candidate.costs) / PLAIN_LEAD, 1),
+    }))
     .filter(({ trust }) => trust > 0);
 
   let best = { score: 0, kind: likely };
@@ -176,13 +208,13 @@ export function printOf(candidates: readonly Candidate[]): Print | null {
   const dark = kind
     .filter(({ polarity }) => polarity === 1)
     .map(({ colour, ground }) => absorptionOf(colour, ground));
-  const absorbed = (band: number): number => median(dark.map((absorption) => absorption[band]));
   return {
     height: median(kind.map(({ height }) => height)),
     contrast: median(kind.map(({ contrast }) => contrast)),
     across: median(kind.map(({ across }) => across)),
     down: median(kind.map(({ down }) => down)),
     areSymbols: 2 * kind.filter(({ costs }) => costs[OTHER] === 0).length > kind.length,
-    absorption: 2 * dark.length > kind.length ? [absorbed(0), absorbed(1), absorbed(2)] : null,
+    absorption: 2 * dark.length > kind.length ? medianOfEachBand(dark) : null,
+    colour: medianOfEachBand(kind.map(({ colour }) => colour)),
   };
 }

@@ -64,6 +64,17 @@ export function classCosts(layers: readonly Layer[], features: Float32Array): nu
     applyLayer(layer, values, output, index < layers.length - 1 ? 0 : -Infinity);
     values = output;
   }
-  const best = Math.max(...values);
-  return Array.from(values, (score) => best - score);
+  return fromZero(Array.from(values, (score) => -score));
+}
+
+/** The same odds, with the likeliest class at 0. */
+export function fromZero(costs: readonly number[]): number[] {
+  const least = Math.min(...costs);
+  return costs.map((cost) => cost - least);
+}
+
+/** How far the likeliest class is ahead of the next. Clutter is left out, since a plain bar is always near it. */
+export function leadOf(costs: readonly number[]): number {
+  const [first, second] = costs.slice(0, CLUTTER).sort((a, b) => a - b);
+  return second - first;
 }
