@@ -1,8 +1,9 @@
 import { CELL } from '../../src/flat-board';
 import type { Colour } from '../../src/marks/cell';
+import { lightOf } from '../../src/marks/colour';
 import { groundOf } from '../../src/marks/ground';
 import { CLASSES } from '../../src/marks/network';
-import { blankPatch, lightOf, type Patch } from '../../src/marks/patch';
+import { blankPatch, type Patch } from '../../src/marks/patch';
 import { absorptionOf, weightsWithoutPen } from '../../src/marks/pen';
 import type { Shape } from '../../src/marks/shape';
 import { sight, sightWeighted } from '../../src/marks/sighting';
@@ -95,7 +96,7 @@ function isLoneNote({ left, top, right, bottom, mass, otherMass }: Shape): boole
 }
 
 /** Draws a cell into `patch`, and looks at it as the reader does. It is `null` if the reader sees no mark. */
-export function makeExample(families: readonly Family[], dice: Dice, patch: Patch): Example | null {
+function makeExample(families: readonly Family[], dice: Dice, patch: Patch): Example | null {
   const { upright, italic } = dice.pick(families);
   const font = dice.pick(italic.length > 0 && dice.happens(0.1) ? italic : upright);
   const name = dice.pick(CLASS_MIX);

@@ -1,5 +1,6 @@
+import { median } from './colour';
 import { unlikeness } from './features';
-import { median, type Candidate } from './givens';
+import type { Candidate } from './givens';
 import { fromZero, leadOf, OTHER } from './network';
 
 /** Even in a screenshot, two prints of one glyph differ by this much, since they fall differently on the pixels. */
@@ -12,7 +13,7 @@ const TWIN = 3;
 const STRANGER = 7;
 /** Different glyphs can be this alike in a blurred picture, so twins must be more alike whatever is usual. */
 const TWIN_LIMIT = 0.14;
-/** The cost of being a glyph, for a stranger to that glyph's plainest prints. It is small, since they may differ in weight. */
+/** The cost of being a glyph, for a stranger to its plainest prints. It is small, since weights may differ. */
 const UNLIKE_COST = 4;
 /** The plainest prints of a glyph are those whose lead is within this of the best. */
 const PLAINEST = 3;

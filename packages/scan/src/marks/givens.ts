@@ -1,7 +1,8 @@
 import { CELL } from '../flat-board';
 import type { Colour } from './cell';
+import { median, medianColour } from './colour';
 import { CLASSES, CLUTTER, fromZero, leadOf, OTHER } from './network';
-import { absorptionOf, hueGap } from './pen';
+import { absorptionOf, hueAngle } from './pen';
 import type { Sighting } from './sighting';
 
 /** A mark that has been classified. */
@@ -147,8 +148,8 @@ export function evidenceFor(candidate: Candidate, print: Print | null): number {
     // On a tinted cell, print on paper keeps its absorption, and print on a screen its colour.
     const own = absorptionOf(candidate.colour, candidate.ground);
     const gap = Math.min(
-      hueGap(own, print.absorption),
-      hueGap(own, absorptionOf(print.colour, candidate.ground)),
+      hueAngle(own, print.absorption),
+      hueAngle(own, absorptionOf(print.colour, candidate.ground)),
     );
     // Another colour counts up to twice as much in a mark that has other faults.
     against += fault(gap, FAULTS.hue) * (1 + Math.min(against / SURE, 1));
@@ -158,15 +159,6 @@ export function evidenceFor(candidate: Candidate, print: Print | null): number {
 
 function alike(a: number, b: number, ratio: number): boolean {
   return Math.min(a, b) >= ratio * Math.max(a, b);
-}
-
-export function median(values: readonly number[]): number {
-  return [...values].sort((a, b) => a - b)[values.length >> 1];
-}
-
-function medianOfEachBand(colours: readonly Colour[]): Colour {
-  const of = (band: number): number => median(colours.map((colour) => colour[band]));
-  return [of(0), of(1), of(2)];
 }
 
 /** Takes a plain bar that stands like a given for the letter I sooner than for a stroke. */
@@ -214,7 +206,7 @@ export function printOf(candidates: readonly Candidate[]): Print | null {
     across: median(kind.map(({ across }) => across)),
     down: median(kind.map(({ down }) => down)),
     areSymbols: 2 * kind.filter(({ costs }) => costs[OTHER] === 0).length > kind.length,
-    absorption: 2 * dark.length > kind.length ? medianOfEachBand(dark) : null,
-    colour: medianOfEachBand(kind.map(({ colour }) => colour)),
+    absorption: 2 * dark.length > kind.length ? medianColour(dark) : null,
+    colour: medianColour(kind.map(({ colour }) => colour)),
   };
 }

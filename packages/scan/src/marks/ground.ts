@@ -1,6 +1,7 @@
 import { CELL } from '../flat-board';
 import type { Colour } from './cell';
-import { colourGap, lightOf, MIDDLE, pixelsWhere, type Patch } from './patch';
+import { bandGap, lightOf } from './colour';
+import { MIDDLE, pixelsWhere, type Patch } from './patch';
 
 /** A cell's paper or tile. */
 export interface Ground {
@@ -51,7 +52,7 @@ function medianOf(band: Float32Array, pixels: Int16Array): number {
   return value;
 }
 
-function medianColour({ red, green, blue }: Patch, pixels: Int16Array): Colour {
+function colourOfMost({ red, green, blue }: Patch, pixels: Int16Array): Colour {
   return [medianOf(red, pixels), medianOf(green, pixels), medianOf(blue, pixels)];
 }
 
@@ -59,10 +60,12 @@ function medianColour({ red, green, blue }: Patch, pixels: Int16Array): Colour {
 function mostlyAt({ red, green, blue }: Patch, pixels: Int16Array, from: Colour, to: Colour): boolean {
   const [r, g, b] = to.map((level, band) => level - from[band]);
   const least = MOST * (r * r + g * g + b * b);
-  const there = pixels.filter(
-    (at) => (red[at] - from[0]) * r + (green[at] - from[1]) * g + (blue[at] - from[2]) * b >= least,
-  );
-  return there.length >= MOST * pixels.length;
+  let there = 0;
+  for (let index = 0; index < pixels.length; index++) {
+    const at = pixels[index];
+    if ((red[at] - from[0]) * r + (green[at] - from[1]) * g + (blue[at] - from[2]) * b >= least) there++;
+  }
+  return there >= MOST * pixels.length;
 }
 
 /** The colour in the corners, if a disc or a ring of the given colour fills the rest of the cell. */
@@ -71,16 +74,16 @@ function aroundDisc(
   colour: Colour,
   { corners, sides }: (typeof PLACINGS)[number],
 ): Colour | null {
-  const inCorners = medianColour(patch, corners);
+  const inCorners = colourOfMost(patch, corners);
   const isDisc =
-    colourGap(colour, inCorners) > SAME_COLOUR &&
+    bandGap(colour, inCorners) > SAME_COLOUR &&
     mostlyAt(patch, corners, colour, inCorners) &&
     mostlyAt(patch, sides, inCorners, colour);
   return isDisc ? inCorners : null;
 }
 
 export function groundOf(patch: Patch): Ground {
-  const colour = medianColour(patch, AROUND_GLYPH);
+  const colour = colourOfMost(patch, AROUND_GLYPH);
   // A straight edge of a shadow leaves at least one corner on each side of it.
   const levels = [lightOf(colour), ...EACH_CORNER.map((pixels) => medianOf(patch.light, pixels))];
   const [darkest, lightest] = [Math.min(...levels), Math.max(...levels)];

@@ -1,7 +1,8 @@
 import { CELL } from '../flat-board';
 import type { Colour } from './cell';
+import { lightOf } from './colour';
 import type { Ground } from './ground';
-import { AREA, lightOf, pixelsWhere, type Patch } from './patch';
+import { AREA, pixelsWhere, type Patch } from './patch';
 
 /** How strong the ink is at each pixel of a patch: 0 on the ground, and about 1 for black on white. */
 export type Ink = Float32Array;

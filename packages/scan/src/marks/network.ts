@@ -42,7 +42,10 @@ export function applyLayer(
     const b = Math.min(row + 1, last) * count;
     const c = Math.min(row + 2, last) * count;
     const d = Math.min(row + 3, last) * count;
-    let [first, second, third, fourth] = [0, 0, 0, 0];
+    let first = 0;
+    let second = 0;
+    let third = 0;
+    let fourth = 0;
     for (let index = 0; index < count; index++) {
       const value = input[index];
       first += weights[a + index] * value;

@@ -1,5 +1,4 @@
 import { CELL, MARGIN, type FlatBoard } from '../flat-board';
-import type { Colour } from './cell';
 
 /** The pixels of one cell, `CELL` by `CELL`, in reading order. */
 export type Patch = Pick<FlatBoard, 'red' | 'green' | 'blue' | 'light'>;
@@ -39,13 +38,4 @@ export function pixelsWhere(test: (across: number, down: number) => boolean): In
   return Int16Array.from({ length: AREA }, (_, at) => at).filter((at) =>
     test(Math.abs((at % CELL) - MIDDLE), Math.abs(Math.floor(at / CELL) - MIDDLE)),
   );
-}
-
-export function lightOf([red, green, blue]: Colour): number {
-  return 0.3 * red + 0.59 * green + 0.11 * blue;
-}
-
-/** The greatest difference in any band. */
-export function colourGap(a: Colour, b: Colour): number {
-  return Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1]), Math.abs(a[2] - b[2]));
 }

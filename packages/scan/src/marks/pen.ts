@@ -28,7 +28,7 @@ export function absorptionOf(colour: Colour, ground: Colour): Colour {
 }
 
 /** The sine of the angle between two absorptions: 0 for one ink at two strengths. */
-export function hueGap(a: Colour, b: Colour): number {
+export function hueAngle(a: Colour, b: Colour): number {
   const rest = apartFrom(a, b);
   return Math.sqrt(dot(rest, rest) / dot(a, a)) || 0;
 }
@@ -49,7 +49,7 @@ export function weightsWithoutPen({ red, green, blue }: Patch, ground: Ground, p
     for (let band = 0; band < 3; band++) sum[band] += off * here[band];
   }
   const pen: Colour = [sum[0], sum[1], sum[2]];
-  if (count < LEAST_PIXELS || hueGap(pen, print) < LEAST_ANGLE) return null;
+  if (count < LEAST_PIXELS || hueAngle(pen, print) < LEAST_ANGLE) return null;
   const weights = apartFrom(print, pen);
   const scale = (print[0] + print[1] + print[2]) / 3 / dot(weights, print);
   return [scale * weights[0], scale * weights[1], scale * weights[2]];

@@ -1,9 +1,10 @@
 import { CELL } from '../flat-board';
 import type { Colour } from './cell';
+import { bandGap, lightOf } from './colour';
 import { featuresOf } from './features';
 import type { Ground } from './ground';
 import { findInk, findWeightedInk, roughStrength, type Ink, type Polarity } from './ink';
-import { AREA, colourGap, lightOf, type Patch } from './patch';
+import { AREA, type Patch } from './patch';
 import { FAINTEST, isolateShape, type Shape } from './shape';
 
 /** A cell's main mark as it looks by itself, before it is classified or compared with others. */
@@ -42,7 +43,7 @@ function colourOf({ red, green, blue }: Patch, ink: Ink, shape: Shape): Colour {
 function sightingOf(patch: Patch, ground: Ground, ink: Ink, shape: Shape, polarity: Polarity): Sighting {
   const colour = colourOf(patch, ink, shape);
   const [ofMark, ofGround] = [lightOf(colour), lightOf(ground.colour)];
-  const gap = (Math.abs(ofMark - ofGround) + colourGap(colour, ground.colour)) / 2;
+  const gap = (Math.abs(ofMark - ofGround) + bandGap(colour, ground.colour)) / 2;
   // A deep colour has little brightness, but as much noise as its brightest band.
   const seen = gap / Math.max(ofMark, (ofGround + Math.max(...ground.colour)) / 2, LEAST_LIGHT);
   // The peak is the less where some of the gap is only shade.
