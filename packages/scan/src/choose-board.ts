@@ -21,6 +21,17 @@ const MOST_CELLS_READ = 2500;
 /** A small lattice costs as much as one of this many cells, which bounds their number. */
 const LEAST_CELLS_READ = 150;
 
+/** A proper reading below this cost ends the search. */
+const CONVINCING = 6;
+/** What it costs a reading that its lattice is not the likeliest, or is turned. */
+const SECOND_CHOICE_COST = 3;
+
+/** A lattice to read. `instead` is the likelier one in the same place, if there is one. */
+interface Attempt {
+  lattice: Lattice;
+  instead?: Lattice;
+}
+
 /** Reads candidates in turn, and gives the puzzle that the picture most likely means, or `null` if it has none. */
 export function chooseBoard(
   pyramid: Pyramid,
@@ -28,29 +39,29 @@ export function chooseBoard(
   games: readonly GameName[],
 ): ReadBoard | null {
   let work = 0;
-  const read = (lattice: Lattice): ReadBoard | null => {
-    if (work > MOST_CELLS_READ) return null;
-    work += Math.max(LEAST_CELLS_READ, lattice.columns * lattice.rows);
-    return readBoard(pyramid, lattice, games);
-  };
-  const passed: Lattice[] = [];
-  let improper: ReadBoard | null = null;
-  for (const { lattice, nearby } of candidates) {
+  let best: ReadBoard | null = null;
+  for (const { lattice, instead } of attemptsAt(candidates)) {
     // An example beside the puzzle must not be given in its place, just because it is easier to read.
-    if (improper && !overlap(improper.lattice, lattice)) continue;
-    const earlier = passed.find((other) => overlap(other, lattice));
-    const board = read(lattice);
-    if (board?.proper) return earlier ? withDoubtedOutline(board, earlier) : board;
-    for (const other of passed.length === 0 ? [...nearby(), ...turnsOf(lattice)] : []) {
-      const mended = read(other);
-      if (mended?.proper) return withDoubtedOutline(mended, lattice);
-    }
-    // Part of a board that is no puzzle is no puzzle either, unless the rules say that it is.
-    if (!earlier) improper ??= board;
-    passed.push(lattice);
-    if (work > MOST_CELLS_READ) break;
+    if (best && !overlap(best.lattice, lattice)) continue;
+    let board = readBoard(pyramid, lattice, games);
+    if (board && instead) board = asSecondChoice(board, instead);
+    if (board && (!best || unlikeliness(board) < unlikeliness(best))) best = board;
+    work += Math.max(LEAST_CELLS_READ, lattice.columns * lattice.rows);
+    if (work > MOST_CELLS_READ || (best && unlikeliness(best) < CONVINCING)) break;
   }
-  return improper;
+  return best;
+}
+
+/** Each candidate once. The first is also tried with its variants, before any other. */
+function* attemptsAt(candidates: Iterable<Candidate>): Generator<Attempt, void> {
+  const passed: Lattice[] = [];
+  for (const { lattice, nearby } of candidates) {
+    yield { lattice, instead: passed.find((other) => overlap(other, lattice)) };
+    if (passed.length === 0) {
+      for (const variant of [...nearby(), ...turnsOf(lattice)]) yield { lattice: variant, instead: lattice };
+    }
+    passed.push(lattice);
+  }
 }
 
 /** A lattice as the game that suits it best: by its looks, and by whether that makes it proper. */
@@ -89,14 +100,17 @@ function overlap(a: Lattice, b: Lattice): boolean {
 }
 
 /**
- * Where the rules chose the board's extent against the look of its lines, a row may be missing or added.
- * So its corner cells are in doubt.
+ * A board with other cells than the likeliest lattice counts only if the rules vouch for it, or else any part of
+ * a Sudoku would do. Even then a row may be missing or added, so its corner cells are in doubt.
  */
-function withDoubtedOutline(board: ReadBoard, likeliest: Lattice): ReadBoard {
+function asSecondChoice(board: ReadBoard, likeliest: Lattice): ReadBoard | null {
   const { lattice } = board;
-  const covers = (a: Lattice, b: Lattice): boolean => cellCentres(b).every((centre) => holds(a, centre));
-  if (covers(lattice, likeliest) && covers(likeliest, lattice)) return board;
+  const cost = board.cost + SECOND_CHOICE_COST;
   const last = lattice.columns * lattice.rows - 1;
+  const centres = cellCentres(likeliest);
+  if (centres.length === last + 1 && centres.every((centre) => holds(lattice, centre)))
+    return { ...board, cost };
+  if (!board.proper) return null;
   const corners = [0, lattice.columns - 1, last - lattice.columns + 1, last];
-  return { ...board, doubts: [...new Set([...board.doubts, ...corners])].sort((a, b) => a - b) };
+  return { ...board, cost, doubts: [...new Set([...board.doubts, ...corners])].sort((a, b) => a - b) };
 }

@@ -40,7 +40,7 @@ export function moved(block: Block, { axis, end }: Rim, cells: number): Block {
 }
 
 /** The sides that make up one line within a block. */
-export function sidesAlong(block: Block, axis: Axis, line: number): Side[] {
+function sidesAlong(block: Block, axis: Axis, line: number): Side[] {
   const sides: Side[] = [];
   for (let cell = block[1 - axis][0]; cell < block[1 - axis][1]; cell++) sides.push({ axis, line, cell });
   return sides;
