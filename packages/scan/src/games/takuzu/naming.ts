@@ -13,10 +13,21 @@ const VIVID = 0.16;
 /** A ground darker than this is a dark theme's, on which light ink stands for black. */
 const DARK_GROUND = 75;
 
+/** A figure more lopsided than this is taken for a moon. */
+const CRESCENT = 0.3;
+
 /** What the pieces of one kind usually look like. */
-interface Kind extends Omit<Look, 'figure' | 'surrounds' | 'central'> {
-  /** Whether they read as 1, I or X. */
-  stroked: boolean;
+interface Kind extends Omit<Look, 'figure' | 'cover' | 'surrounds' | 'central'> {
+  /** The piece that they read as, if they are characters. */
+  written: 0 | 1 | null;
+}
+
+function pieceWritten({ mark }: Cell, { cover }: Look): number | null {
+  /** A character covers less of its cell than this, and reads so much better as itself than as some other shape. */
+  const CHARACTER = { cover: 0.45, lead: 2 };
+  if (!mark || cover > CHARACTER.cover || mark.glyphCosts.other < CHARACTER.lead) return null;
+  const piece = characterCosts(mark).indexOf(0);
+  return piece < 0 ? null : piece;
 }
 
 /** The usual look of some cells. */
@@ -25,10 +36,7 @@ export function kindOf(members: readonly number[], looks: readonly Look[], cells
     median(members.map((cell) => measure(looks[cell])));
   const colour = (part: 'ground' | 'body' | 'core' | 'ink'): Colour =>
     medianColour(members.map((cell) => looks[cell][part]));
-  const stroked = members.filter((cell) => {
-    const { mark } = cells[cell];
-    return mark && characterCosts(mark)[1] === 0;
-  });
+  const read = members.map((cell) => pieceWritten(cells[cell], looks[cell]));
   return {
     ground: colour('ground'),
     body: colour('body'),
@@ -36,20 +44,15 @@ export function kindOf(members: readonly number[], looks: readonly Look[], cells
     ink: colour('ink'),
     strength: usual(({ strength }) => strength),
     extent: usual(({ extent }) => extent),
-    cover: usual(({ cover }) => cover),
     lopsidedness: usual(({ lopsidedness }) => lopsidedness),
-    stroked: 2 * stroked.length > members.length,
+    written:
+      ([0, 1] as const).find((piece) => 2 * read.filter((each) => each === piece).length > read.length) ??
+      null,
   };
 }
 
 function hasFigure({ strength, extent }: Kind): boolean {
   return strength >= LEAST.strength && extent >= LEAST.extent;
-}
-
-function isCrescent(kind: Kind): boolean {
-  /** A 1 with a flag is lopsided too, but covers less. */
-  const CRESCENT = { lopsidedness: 0.3, cover: 0.13 };
-  return kind.lopsidedness > CRESCENT.lopsidedness && (!kind.stroked || kind.cover > CRESCENT.cover);
 }
 
 /** Whether the ground shows in the middle, as in a ring, or something beyond it, as in a white disc with a rim. */
@@ -69,8 +72,9 @@ function isHollow({ core, ink, ground }: Kind): boolean {
 /** Above 0 for a shape that is 1 whatever its colour, below 0 for one that is 0, and 0 if the colour decides. */
 function rankOfShape(kind: Kind): number {
   if (!hasFigure(kind)) return 0;
-  if (isCrescent(kind)) return -2;
-  if (kind.stroked) return 1;
+  if (kind.written !== null) return kind.written === 1 ? 1 : -1;
+  // An outlined sun is hollow too, so the moon ranks lower still.
+  if (kind.lopsidedness > CRESCENT) return -2;
   return isHollow(kind) ? -1 : 0;
 }
 
@@ -108,7 +112,8 @@ function areOpposite(kind: Kind, other: Kind): boolean {
 
 /** Whether a kind is 1, on a board that has the other kind too. */
 export function isOneBeside(kind: Kind, other: Kind): boolean {
-  const areTiles = hueGap(kind.ground, other.ground) > TILE_GAP && !kind.stroked && !other.stroked;
+  const areTiles =
+    hueGap(kind.ground, other.ground) > TILE_GAP && kind.written === null && other.written === null;
   if (areTiles || areOpposite(kind, other)) return isColourOfOne(kind.body, other.body);
   const rank = rankOfShape(kind) - rankOfShape(other);
   return rank === 0 ? isColourOfOne(colourOf(kind), colourOf(other)) : rank > 0;
@@ -117,10 +122,11 @@ export function isOneBeside(kind: Kind, other: Kind): boolean {
 /** Whether the only kind on a board is 1. */
 export function isOneAlone(kind: Kind, empty: Kind | null): boolean {
   const ground = (empty ?? kind).ground;
-  const isTile = colourGap(kind.ground, ground) > TILE_GAP && !kind.stroked;
+  const isTile = colourGap(kind.ground, ground) > TILE_GAP && kind.written === null;
   const rank = isTile && vividness(kind.ground) < VIVID ? 0 : rankOfShape(kind);
   if (rank !== 0) return rank > 0;
   const colour = isTile ? kind.body : colourOf(kind);
-  if (vividness(colour) > VIVID) return warmthOf(colour) > 0;
+  // A coloured disc may be the partner of a ring, so it is 1 even if it is blue.
+  if (vividness(colour) > VIVID) return (hasFigure(kind) && !isTile) || warmthOf(colour) > 0;
   return lightOf(ground) < DARK_GROUND || lightOf(colour) < lightOf(ground);
 }

@@ -50,6 +50,10 @@ function layers(...paints: Paint[]): Paint {
   return (pen) => paints.forEach((paint) => paint(pen));
 }
 
+function narrow(paint: Paint): Paint {
+  return layers((pen) => pen.scale(0.5, 1), paint);
+}
+
 interface Drawing {
   /** A character for each cell, and how each character is drawn. */
   cells?: string;
@@ -142,6 +146,13 @@ describe('pieces', () => {
     ],
     ['discs alone', { cells: GIVENS.replaceAll('0', '.'), looks: DISCS }],
     ['rings alone', { cells: GIVENS.replaceAll('1', '.'), looks: DISCS }],
+    [
+      'narrow zeros alone',
+      {
+        cells: GIVENS.replaceAll('1', '.'),
+        looks: { 0: narrow(layers(disc('#000', 0.25), disc('#fff', 0.15))) },
+      },
+    ],
     ['two givens', { cells: '.1.....0'.padEnd(SIDE * SIDE, '.'), looks: DISCS }],
     ['a full board of discs', { cells: FULL, looks: LARGE_DISCS }],
     ['a full board of tiles', { cells: FULL, ground: '#222', looks: TILES }],
