@@ -26,10 +26,11 @@ const CONVINCING = 6;
 /** What it costs a reading that its lattice is not the likeliest, or is turned. */
 const SECOND_CHOICE_COST = 3;
 
-/** A lattice to read. `instead` is the likelier one in the same place, if there is one. */
+/** A lattice to read as one of some games. `instead` is the likelier one in the same place, if there is one. */
 interface Attempt {
   lattice: Lattice;
   instead?: Lattice;
+  games: readonly GameName[];
 }
 
 /** Reads candidates in turn, and gives the puzzle that the picture most likely means, or `null` if it has none. */
@@ -40,10 +41,11 @@ export function chooseBoard(
 ): ReadBoard | null {
   let work = 0;
   let best: ReadBoard | null = null;
-  for (const { lattice, instead } of attemptsAt(candidates)) {
+  for (const attempt of attemptsAt(candidates, games)) {
+    const { lattice, instead } = attempt;
     // An example beside the puzzle must not be given in its place, just because it is easier to read.
     if (best && !overlap(best.lattice, lattice)) continue;
-    let board = readBoard(pyramid, lattice, games);
+    let board = readBoard(pyramid, attempt);
     if (board && instead) board = asSecondChoice(board, instead);
     if (board && (!best || unlikeliness(board) < unlikeliness(best))) best = board;
     work += Math.max(LEAST_CELLS_READ, lattice.columns * lattice.rows);
@@ -53,23 +55,26 @@ export function chooseBoard(
 }
 
 /** Each candidate once. The first is also tried with its variants, before any other. */
-function* attemptsAt(candidates: Iterable<Candidate>): Generator<Attempt, void> {
+function* attemptsAt(candidates: Iterable<Candidate>, games: readonly GameName[]): Generator<Attempt, void> {
+  const upright = games.filter((game) => READERS[game].showsUp);
   const passed: Lattice[] = [];
   for (const { lattice, nearby } of candidates) {
-    yield { lattice, instead: passed.find((other) => overlap(other, lattice)) };
+    yield { lattice, instead: passed.find((other) => overlap(other, lattice)), games };
     if (passed.length === 0) {
-      for (const variant of [...nearby(), ...turnsOf(lattice)]) yield { lattice: variant, instead: lattice };
+      for (const other of nearby()) yield { lattice: other, instead: lattice, games };
+      for (const turn of upright.length > 0 ? turnsOf(lattice) : [])
+        yield { lattice: turn, instead: lattice, games: upright };
     }
     passed.push(lattice);
   }
 }
 
 /** A lattice as the game that suits it best: by its looks, and by whether that makes it proper. */
-function readBoard(pyramid: Pyramid, lattice: Lattice, games: readonly GameName[]): ReadBoard | null {
+function readBoard(pyramid: Pyramid, { lattice, games }: Attempt): ReadBoard | null {
   const board = flatten(pyramid, lattice);
   const cells = findMarks(board);
   const readings = games
-    .flatMap((game) => READERS[game](board, cells) ?? [])
+    .flatMap((game) => READERS[game].read(board, cells) ?? [])
     .sort((a, b) => a.misfit - b.misfit);
   let best: ReadBoard | null = null;
   for (const reading of readings) {

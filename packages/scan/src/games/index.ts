@@ -5,7 +5,15 @@ import type { Reading } from '../reading/reading';
 import { readSuguru } from './suguru/read';
 import { readTakuzu } from './takuzu/read';
 
-/** Reads a board as one game, or gives `null` if it is plainly not of that game. */
-type Reader = (board: FlatBoard, cells: Cell[]) => Reading | null;
+/** How one game is read. */
+export interface Reader {
+  /** Gives `null` if the board is plainly not of this game. */
+  read: (board: FlatBoard, cells: Cell[]) => Reading | null;
+  /** Whether its marks show which way is up. If not, a board on its side is read as it lies. */
+  showsUp: boolean;
+}
 
-export const READERS: Record<GameName, Reader> = { takuzu: readTakuzu, suguru: readSuguru };
+export const READERS: Record<GameName, Reader> = {
+  takuzu: { read: readTakuzu, showsUp: false },
+  suguru: { read: readSuguru, showsUp: true },
+};
