@@ -83,10 +83,12 @@ for (const viewport of SCREENS) {
 
 test('words too long for their box scroll inside it, also by keyboard', async ({ page }) => {
   await page.setViewportSize({ width: 320, height: 480 });
-  await page.goto(`/de/solver/#${writeDraft(SLIPPED)}&step=0`);
+  await page.goto('/de/solver/');
+  await settled(page);
+  await page.addStyleTag({ content: '.explanation p { font-size: 30px }' });
+  await openAt(page, `${writeDraft(SLIPPED)}&step=0`);
   // New words scroll the box back to its top, and the repairs are the last to come.
   await expect(page.locator('.repair').first()).toBeVisible();
-  await page.addStyleTag({ content: '.explanation p { font-size: 30px }' });
   const words = page.locator('.explanation');
   await expect(words).toHaveAttribute('tabindex', '0');
   await words.press('End');
