@@ -1,10 +1,5 @@
 import type { Colour } from '../../marks/cell';
 
-/** The brightness, weighed as on a flat board. */
-export function lightOf([red, green, blue]: Colour): number {
-  return 0.3 * red + 0.59 * green + 0.11 * blue;
-}
-
 /** The root of the mean squared difference between the bands, so that black and white are 255 apart. */
 export function colourGap(a: Colour, b: Colour): number {
   const [red, green, blue] = [a[0] - b[0], a[1] - b[1], a[2] - b[2]];
@@ -31,17 +26,6 @@ export function vividness(colour: Colour): number {
 /** A colour in light that is `gain` times as strong. */
 export function scaled([red, green, blue]: Colour, gain: number): Colour {
   return [red * gain, green * gain, blue * gain];
-}
-
-/** The middle value, or the upper of the middle two. It is 0 if there are none. */
-export function median(values: readonly number[]): number {
-  return Float64Array.from(values).sort()[values.length >> 1] ?? 0;
-}
-
-/** The median of each band. */
-export function medianColour(colours: readonly Colour[]): Colour {
-  const band = (index: number): number => median(colours.map((colour) => colour[index]));
-  return [band(0), band(1), band(2)];
 }
 
 /** The total of a list. */

@@ -2,7 +2,7 @@
 import { CELL, MARGIN, type FlatBoard } from '../../flat-board';
 import type { Colour } from '../../marks/cell';
 
-import { lightOf } from './colours';
+import { lightOf } from '../../marks/colour';
 
 /** A cell is sampled in squares of two pixels, this many each way. That leaves out its lines. */
 export const SAMPLES = 18;

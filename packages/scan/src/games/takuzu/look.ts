@@ -1,6 +1,6 @@
 import { CELL, type FlatBoard } from '../../flat-board';
 import type { Colour } from '../../marks/cell';
-import { lightOf, median } from './colours';
+import { lightOf, median } from '../../marks/colour';
 import { PLACES, sampleCell, SAMPLES, usualColour, type Inside, type Place } from './inside';
 
 /** The radii in pixels of a cell's body, most of which a disc fills, and of its core, which a ring leaves bare. */

@@ -64,7 +64,7 @@ export function misfitOf(
   const groups = likeliest(pieces.costs);
   const placed = [...groups.keys()].filter((cell) => groups[cell] !== EMPTY);
   return (
-    (pieces.tiled ? 0 : sum(cells.map(digitCostOf))) +
+    sum(cells.map(digitCostOf)) +
     COST.odd * Math.max(0, pieces.odd - ODD_SHARE * cells.length) +
     (pieces.tiled && hasChequeredKind(groups, columns) ? COST.chessboard : 0) +
     COST.bareLine * bareLines([...placed, ...signs.flat()], columns, cells.length / columns) +

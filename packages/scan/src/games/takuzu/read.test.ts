@@ -226,6 +226,17 @@ describe('other boards', () => {
   });
 });
 
+test('digits above 1 count against a board even if its shaded cells pass for tiles', async () => {
+  const size = { width: SIDE, height: SIDE };
+  const { picture, lattice } = await simulate({
+    seed: 'photo of thin-lines',
+    style: 'thin-lines',
+    size,
+    megapixels: 0.12,
+  });
+  expect(readPicture(picture, lattice)?.misfit).toBeGreaterThan(30);
+});
+
 test.each(['digits', 'i-and-o', 'x-and-o'])('reads a photo of %s', async (style) => {
   const photo = await simulate({ seed: 1, style, size: { width: SIDE, height: SIDE }, megapixels: 0.25 });
   const { puzzle, misfit } = summaryOf(readPicture(photo.picture, photo.lattice));

@@ -1,6 +1,7 @@
 import type { FlatBoard } from '../../flat-board';
 import type { Question } from '../../reading/reading';
-import { median, sum } from './colours';
+import { median } from '../../marks/colour';
+import { sum } from './colours';
 import { restlessEdges } from './edge';
 import { fromZero, PLAIN_COST } from './grouping';
 import { fitOf, likenessesOf, supportOf, type Likeness } from './sign-style';

@@ -1,6 +1,7 @@
 // Groups cells by their colour, for boards whose pieces are whole tiles, or discs that nearly fill a cell.
 import type { Colour } from '../../marks/cell';
-import { hueGap, lightOf, median, medianColour, scaled, sum, vividness } from './colours';
+import { lightOf, median, medianColour } from '../../marks/colour';
+import { hueGap, scaled, sum, vividness } from './colours';
 import { breachesOf, costsByDistance, likeliest, PLAIN_COST, squareOf, type Grouping } from './grouping';
 
 /** Colours of pieces are at least this far apart. Shaded, chequered and highlighted cells are closer. */
