@@ -7,6 +7,8 @@ import type { Pieces } from './pieces';
 const COST = {
   /** At most, for a mark that reads as a digit above 1. */
   digit: 10,
+  /** For a character on its side, which may be any digit. The board is read better when turned. */
+  sideways: 6,
   /** For a cell that looks like none of the groups. */
   odd: 2,
   /** For three in a row, or a piece too many in a line. */
@@ -44,6 +46,17 @@ function hasChequeredKind(groups: readonly number[], columns: number): boolean {
   });
 }
 
+/** How many of these cells hold a character that lies on its side, if most do. Discs and other shapes are not so wide. */
+function sidewaysAmong(cells: readonly Cell[]): number {
+  /** A digit is at least this much taller than wide. */
+  const TALLER = 1.12;
+  /** One kind of piece may be a wide shape, so it takes more than one kind's share. */
+  const MOST = 0.7;
+  const marks = cells.flatMap(({ mark }) => mark ?? []);
+  const sideways = marks.filter(({ width, height }) => width > TALLER * height).length;
+  return sideways > MOST * Math.max(marks.length, cells.length / 2) ? sideways : 0;
+}
+
 /** How many rows and columns have no clue, beyond the share that may. */
 function bareLines(clued: readonly number[], columns: number, rows: number): number {
   const beyond = (count: number, lineOf: (cell: number) => number): number =>
@@ -68,6 +81,7 @@ export function misfitOf(
     COST.odd * Math.max(0, pieces.odd - ODD_SHARE * cells.length) +
     (pieces.tiled && hasChequeredKind(groups, columns) ? COST.chessboard : 0) +
     COST.bareLine * bareLines([...placed, ...signs.flat()], columns, cells.length / columns) +
+    (pieces.tiled ? 0 : COST.sideways * sidewaysAmong(placed.map((cell) => cells[cell]))) +
     COST.breach * breachesIn(pieces, columns) +
     (pieces.tiled && kindsIn(pieces) === 1 && signs.length === 0 ? COST.loneColour * placed.length : 0) +
     COST.noClues * Math.max(0, 1 - (placed.length + signs.length) / (FEWEST_CLUES * cells.length))
