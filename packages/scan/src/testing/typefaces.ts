@@ -3,7 +3,7 @@ import { GlobalFonts } from '@napi-rs/canvas';
 import type { Chance } from './chance';
 
 /** The script that trains the reader must never see these, or the measured shares would flatter it. */
-export const TYPEFACES = [
+const TYPEFACES = [
   'lato',
   'pt-serif',
   'libre-franklin',
