@@ -1,8 +1,12 @@
+import { createCanvas } from '@napi-rs/canvas';
 import { describe, expect, it } from 'vitest';
 import { distance } from '../image/perspective';
 import { Pyramid } from '../image/pyramid';
+import { Chance } from '../testing/chance';
 import { LAYOUTS } from '../testing/page';
+import { pictureOf } from '../testing/shot';
 import { simulate, type SimulateOptions } from '../testing/simulate';
+import { pickFont } from '../testing/typefaces';
 import { candidatesIn } from './candidates';
 import { cellSizeOf, flatLattice, turned } from './lattice';
 
@@ -41,4 +45,34 @@ it('turns a lattice so that its top right corner comes first', () => {
     { x: 0, y: 2 },
   ];
   expect(turned(flatLattice([a, b, c, d], 4, 2))).toEqual(flatLattice([b, c, d, a], 2, 4));
+});
+
+/** The lattice of 6 by 6 cells of 60 pixels in grey lines, less the first `cropped` rows of pixels. */
+function ruled(cropped: number, notes = '') {
+  const canvas = createCanvas(400, 400 - cropped);
+  const context = canvas.getContext('2d');
+  context.fillStyle = 'white';
+  context.fillRect(0, 0, 400, 400);
+  context.translate(20, 20 - cropped);
+  context.fillStyle = '#ccc';
+  for (let line = 0; line <= 360; line += 60) {
+    context.fillRect(line, 0, 1, 361);
+    context.fillRect(0, line, 361, 1);
+  }
+  context.fillStyle = 'black';
+  context.font = `12px "${pickFont(new Chance(1))}"`;
+  for (let cell = 0; cell < 36; cell++)
+    context.fillText(notes, 60 * (cell % 6) + 6, 60 * Math.floor(cell / 6) + 13);
+  const [{ lattice }] = candidatesIn(new Pyramid(pictureOf(canvas)));
+  return lattice;
+}
+
+it('keeps a row that a crop has cut a quarter off', () => {
+  expect(ruled(35)).toMatchObject({ columns: 6, rows: 6 });
+});
+
+it('follows faint lines, not the bold rows of notes beside them', () => {
+  const lattice = ruled(0, '1,2,3,4,5');
+  const errors = lattice.crossings.map(({ y }, index) => Math.abs(y - 20.5 - 60 * Math.floor(index / 7)));
+  expect(Math.max(...errors)).toBeLessThan(1.5);
 });

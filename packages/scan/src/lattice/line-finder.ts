@@ -41,6 +41,13 @@ const FARTHEST = 7;
 const FAINTEST = 2;
 const ABOVE_NOISE = 4;
 
+/** A place where colour changes more than beside it. */
+interface Peak {
+  place: number;
+  change: number;
+  evenness: number;
+}
+
 /** Looks for the lines of a board where they are expected, and counts the work. */
 export class LineFinder {
   /** How many sides it has looked along. */
@@ -53,6 +60,8 @@ export class LineFinder {
   private readonly bands = new Uint8Array(PLACES);
   private readonly agreed = new Float32Array(PLACES);
   private readonly scatter = new Float32Array(PLACES);
+  /** Near 1 where most strips show the very same change, as they do for a line and not for a row of notes. */
+  private readonly evenness = new Float32Array(PLACES);
 
   constructor(private readonly pyramid: Pyramid) {}
 
@@ -133,6 +142,8 @@ export class LineFinder {
       }
       agreed[place] = (strips[STRIPS / 2 - 1] + strips[STRIPS / 2]) / 2;
       scatter[place] = (strips[STRIPS - 2] - strips[1]) / 2;
+      const spread = Math.min(strips[3] - strips[0], strips[4] - strips[1], strips[5] - strips[2]);
+      this.evenness[place] = Math.abs(agreed[place]) / (Math.abs(agreed[place]) + 3 * spread + 1);
     }
   }
 
@@ -143,11 +154,11 @@ export class LineFinder {
     return (shows(0) || shows(1)) && (shows(STRIPS - 1) || shows(STRIPS - 2));
   }
 
-  /** The places of a line's first and last flank, which are the same if only one shows. */
+  /** The places of a line's two flanks, the bolder first. They are the same if only one shows. */
   private flanks(): [number, number] | null {
     const { agreed } = this;
     const least = Math.max(FAINTEST, ABOVE_NOISE * this.scatter.slice(1, -1).sort()[PLACES >> 2]);
-    const peaks: { place: number; change: number }[] = [];
+    const peaks: Peak[] = [];
     for (let place = 2; place < PLACES - 2; place++) {
       const sign = Math.sign(agreed[place]);
       const [before, here, after] = [
@@ -159,11 +170,12 @@ export class LineFinder {
       peaks.push({
         place: place + (after - before) / (2 * (2 * here - before - after)),
         change: agreed[place],
+        evenness: this.evenness[place],
       });
     }
     // A faint line where it is expected beats the bold edge of a piece further off.
-    const appeal = ({ place, change }: (typeof peaks)[number]): number =>
-      Math.sqrt(Math.sqrt(Math.abs(change))) * (REACH - Math.abs(place - REACH));
+    const appeal = ({ place, change, evenness }: Peak): number =>
+      evenness * Math.sqrt(Math.sqrt(Math.abs(change))) * (REACH - Math.abs(place - REACH));
     const [main] = peaks
       .filter(({ change }) => Math.abs(change) >= least)
       .sort((a, b) => appeal(b) - appeal(a));
@@ -174,7 +186,8 @@ export class LineFinder {
         Math.abs(peak.place - main.place) <= WIDEST &&
         Math.abs(peak.change) > 0.1 * Math.abs(main.change),
     );
-    const fit = ({ place, change }: (typeof peaks)[number]): number =>
+    const fit = ({ place, change, evenness }: Peak): number =>
+      evenness *
       (change * main.change < 0 ? 1 : 0.4) *
       Math.sqrt(Math.min(Math.abs(change), Math.abs(main.change))) *
       (REACH - Math.abs((place + main.place) / 2 - REACH));

@@ -1,5 +1,6 @@
 import { distance } from '../image/perspective';
 import type { Point } from '../picture';
+import { quantile } from '../statistics';
 import { innerSidesOf, sidesOf, type Axis, type Block, type Side } from './block';
 import type { Lattice } from './lattice';
 import { areAlike, type LineFinder, type SeenLine } from './line-finder';
@@ -25,7 +26,7 @@ const MOVED = 0.06;
 /** How faint a line may be beside the board's fainter ones, at the first quartile. */
 const FAINTEST_SHARE = 0.3;
 /** The share of a cell that a tight crop may cut off. */
-const MOST_CROPPED = 0.2;
+const MOST_CROPPED = 0.3;
 /** With fewer lines than this, too little is known of a board to judge a new line by it. */
 const ENOUGH_LINES = 20;
 /** What a line counts for if it looks like none of the board's, and again if it stands in more clutter. */
@@ -214,8 +215,4 @@ export class Survey {
 function trustedAmong(lines: readonly Seen[]): readonly Seen[] {
   const whole = lines.filter(({ seen }) => seen.width > 0);
   return whole.length > lines.length / 3 ? whole : lines;
-}
-
-function quantile(values: readonly number[], share: number): number {
-  return Float32Array.from(values).sort()[Math.floor(values.length * share)] ?? 0;
 }

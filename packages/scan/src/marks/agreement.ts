@@ -1,4 +1,4 @@
-import { median } from './colour';
+import { median } from '../statistics';
 import { unlikeness } from './features';
 import type { Candidate } from './givens';
 import { fromZero, leadOf, OTHER } from './network';

@@ -1,3 +1,4 @@
+import { median } from '../statistics';
 import type { Colour } from './cell';
 
 /** The brightness, weighed as on a flat board. */
@@ -8,11 +9,6 @@ export function lightOf([red, green, blue]: Colour): number {
 /** The greatest difference in any band. */
 export function bandGap(a: Colour, b: Colour): number {
   return Math.max(Math.abs(a[0] - b[0]), Math.abs(a[1] - b[1]), Math.abs(a[2] - b[2]));
-}
-
-/** The middle value, or the upper of the middle two. It is 0 if there are none. */
-export function median(values: readonly number[]): number {
-  return Float64Array.from(values).sort()[values.length >> 1] ?? 0;
 }
 
 /** The median of each band. */

@@ -1,6 +1,7 @@
 import { CELL } from '../flat-board';
+import { median } from '../statistics';
 import type { Colour } from './cell';
-import { median, medianColour } from './colour';
+import { medianColour } from './colour';
 import { CLASSES, CLUTTER, fromZero, leadOf, OTHER } from './network';
 import { absorptionOf, hueAngle } from './pen';
 import type { Sighting } from './sighting';

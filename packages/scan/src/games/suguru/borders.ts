@@ -5,7 +5,7 @@ import { bordersOf, type Mesh } from './edges';
 import { growRegions, improveLayout } from './layout';
 import { strongestInk, type Measures } from './measure';
 import { faultOf, vaguenessOf } from './plausibility';
-import { quantile } from './statistics';
+import { quantile } from '../../statistics';
 import { allowForSelection, evidenceOfTints, tintThreshold, withTints } from './tints';
 import { splitInTwo, surroundingsOf, weigh, type Evidence, type Surroundings } from './weigh';
 
@@ -24,6 +24,7 @@ const CUES: readonly Cue[] = [
     { of: (edge) => edge[shade].depth, least: 0.06, rarity: 2 },
     { of: (edge) => edge[shade].allInk, least: 0.3, rarity: 2 },
     { of: (edge) => edge[shade].unbroken, least: 0.15, rarity: 3 },
+    { of: (edge) => edge[shade].solid, least: 0.15, rarity: 3 },
     // Width alone, for broad grey borders beside black lines. The constant keeps the width of mere noise small.
     { of: (edge) => edge[shade].ink / (edge[shade].depth + 0.03), least: 0.5, rarity: 5 },
   ]),

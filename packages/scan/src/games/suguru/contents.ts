@@ -2,7 +2,7 @@ import { regionSizeByCell } from '@puzzles/grid/internal';
 import type { Cell } from '../../marks/cell';
 import type { Question } from '../../reading/reading';
 import { DOUBTED, UNSURE } from '../../reading/settle';
-import { sum } from './statistics';
+import { sum } from '../../statistics';
 
 const DIGITS = ['1', '2', '3', '4', '5', '6', '7', '8', '9'] as const;
 

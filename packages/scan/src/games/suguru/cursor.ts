@@ -1,6 +1,6 @@
 import type { Mesh } from './edges';
 import { strongestInk, type Measures } from './measure';
-import { clamp, quantile } from './statistics';
+import { clamp, quantile } from '../../statistics';
 import type { Evidence } from './weigh';
 
 /** An outline is told by its colour or by its weight: every side has this much more than nearly all other edges. */

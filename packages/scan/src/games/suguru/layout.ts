@@ -1,7 +1,7 @@
 import { cellsByRegion, connectRegions, MAX_REGION_SIZE } from '@puzzles/grid/internal';
 import type { SizeCosts } from './contents';
 import type { Mesh } from './edges';
-import { sum } from './statistics';
+import { sum } from '../../statistics';
 import type { Evidence } from './weigh';
 
 /** What a division into regions is judged by. */

@@ -1,7 +1,7 @@
 import { CELL, MARGIN, type FlatBoard } from '../../flat-board';
 import type { Cell, Colour } from '../../marks/cell';
 import type { Edge } from './edges';
-import { ascending } from './statistics';
+import { ascending } from '../../statistics';
 import { stepBetween } from './tints';
 import { REACH, SPAN, troughOf, type Trough } from './trough';
 
@@ -17,6 +17,8 @@ const SIDE = 7;
 export interface Line extends Trough {
   /** The ink of its weakest piece, which tells a solid line from a dashed one. */
   unbroken: number;
+  /** The ink that has no gap at all along the edge, which leaves out a row of notes beside it. */
+  solid: number;
 }
 
 /** What one edge shows. */
@@ -56,13 +58,14 @@ function reachInto({ mark, givenCost }: Cell, upright: boolean, isBefore: boolea
 }
 
 /** Leaves out the strongest piece, which a stroke may cross, and the weakest, which may be a flaw in the print. */
-function lineOfPieces(pieces: readonly Trough[]): Line {
+function lineOfPieces(pieces: readonly Trough[], solid: number): Line {
   const typical = (values: number[]): number => {
     const [, low, middle, high] = values.sort(ascending);
     return (low + middle + high) / 3;
   };
   const inks = pieces.map(({ ink }) => ink);
   return {
+    solid,
     unbroken: Math.min(...inks),
     ink: typical(inks),
     depth: typical(pieces.map(({ depth }) => depth)),
@@ -76,10 +79,27 @@ export function strongestInk({ dark, light }: Measures): number {
 }
 
 const WHOLE = [(-PIECES * PIECE) / 2, PIECES * PIECE] as const;
-const [profile, red, green, blue] = Array.from({ length: 4 }, () => new Float32Array(SPAN));
+const [profile, inverted, red, green, blue] = Array.from({ length: 5 }, () => new Float32Array(SPAN));
 
 function invertProfile(): void {
   for (let step = 0; step < SPAN; step++) profile[step] = 255 - profile[step];
+}
+
+/** The ink of a dark and of a light line, counting at each step across only the pixel along it that has least. */
+function solidInks({ width, light }: FlatBoard, edge: Edge, first: number, last: number): [number, number] {
+  const [across, along] = edge.upright ? [1, width] : [width, 1];
+  const start = (MARGIN + edge.y * CELL) * width + MARGIN + edge.x * CELL - REACH * across + WHOLE[0] * along;
+  for (let step = first; step <= last; step++) {
+    let lightest = 0;
+    let darkest = 255;
+    for (let i = 0, at = start + step * across; i < WHOLE[1]; i++, at += along) {
+      lightest = Math.max(lightest, light[at]);
+      darkest = Math.min(darkest, light[at]);
+    }
+    profile[step] = lightest;
+    inverted[step] = 255 - darkest;
+  }
+  return [troughOf(profile, first, last).ink, troughOf(inverted, first, last).ink];
 }
 
 /** The most ink that the last edge read shows in its redness or blueness, either way. */
@@ -122,9 +142,10 @@ export function measureEdge(board: FlatBoard, cells: readonly Cell[], edge: Edge
     colourAround(Math.max(REACH - 1 - SIDE, first + 1)),
     colourAround(Math.min(REACH + SIDE, last - 1)),
   );
+  const [solidDark, solidLight] = solidInks(board, edge, first, last);
   return {
-    dark: lineOfPieces(dark),
-    light: lineOfPieces(light),
+    dark: lineOfPieces(dark, solidDark),
+    light: lineOfPieces(light, solidLight),
     coloured: colouredInk(first, last),
     step: Math.min(nearStep, stepBetween(before.ground, after.ground)),
   };

@@ -1,6 +1,6 @@
 import { regionSizeByCell } from '@puzzles/grid/internal';
 import { bordersOf, lineOf, type Mesh } from './edges';
-import { ascending, sum } from './statistics';
+import { ascending, sum } from '../../statistics';
 import type { Evidence } from './weigh';
 
 /** The most that one overruled edge costs: however clear it looks, a stroke or a flaw can explain it. */

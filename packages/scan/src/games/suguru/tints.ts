@@ -1,6 +1,6 @@
 import type { Cell, Colour } from '../../marks/cell';
 import type { Mesh } from './edges';
-import { clamp, quantile } from './statistics';
+import { clamp, quantile } from '../../statistics';
 import { CERTAIN, type Evidence } from './weigh';
 
 /** Light and shade change brightness but hardly hue, so a step in brightness counts for less. */

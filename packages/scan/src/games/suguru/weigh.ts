@@ -1,5 +1,5 @@
 import { lineOf, type Mesh } from './edges';
-import { bestThreshold, clamp, quantile, sum } from './statistics';
+import { bestThreshold, clamp, quantile, sum } from '../../statistics';
 
 /**
  * For each edge, how much likelier it is a border than not, as a natural logarithm.

@@ -27,8 +27,3 @@ export function vividness(colour: Colour): number {
 export function scaled([red, green, blue]: Colour, gain: number): Colour {
   return [red * gain, green * gain, blue * gain];
 }
-
-/** The total of a list. */
-export function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}

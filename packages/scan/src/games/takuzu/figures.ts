@@ -1,7 +1,6 @@
 // Groups cells by what stands on their ground: characters, discs, rings or any other shapes.
 import type { Cell, Mark } from '../../marks/cell';
-import { median } from '../../marks/colour';
-import { sum } from './colours';
+import { median, sum } from '../../statistics';
 import { costsByDistance, EMPTY, fromZero, PLAIN_COST, type Grouping } from './grouping';
 import type { Look } from './look';
 import { BARE, meanPattern, patternOf, separation, unlikeness, type Pattern } from './pattern';

@@ -1,4 +1,4 @@
-import { sum } from './colours';
+import { sum } from '../../statistics';
 
 /** One way to sort a board's cells into the empty ones and up to two kinds. */
 export interface Grouping {

@@ -1,6 +1,7 @@
 import { CELL, type FlatBoard } from '../../flat-board';
 import type { Colour } from '../../marks/cell';
-import { lightOf, median } from '../../marks/colour';
+import { lightOf } from '../../marks/colour';
+import { median } from '../../statistics';
 import { PLACES, sampleCell, SAMPLES, usualColour, type Inside, type Place } from './inside';
 
 /** The radii in pixels of a cell's body, most of which a disc fills, and of its core, which a ring leaves bare. */

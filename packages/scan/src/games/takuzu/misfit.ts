@@ -1,5 +1,5 @@
 import type { Cell } from '../../marks/cell';
-import { sum } from './colours';
+import { sum } from '../../statistics';
 import { breachesIn, EMPTY, kindsIn, likeliest, squareOf } from './grouping';
 import type { Pieces } from './pieces';
 

@@ -1,6 +1,7 @@
 // Which kind is 1 and which is 0. It follows how the same symbols are read in text, where the sun is 1.
 import type { Cell, Colour } from '../../marks/cell';
-import { lightOf, median, medianColour } from '../../marks/colour';
+import { lightOf, medianColour } from '../../marks/colour';
+import { median } from '../../statistics';
 import { colourGap, hueGap, vividness } from './colours';
 import { characterCosts } from './figures';
 import type { Look } from './look';

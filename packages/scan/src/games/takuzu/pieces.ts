@@ -1,7 +1,7 @@
 import type { FlatBoard } from '../../flat-board';
 import type { Cell } from '../../marks/cell';
-import { median } from '../../marks/colour';
-import { colourGap, sum } from './colours';
+import { median, sum } from '../../statistics';
+import { colourGap } from './colours';
 import { groupFigures } from './figures';
 import { breachesIn, EMPTY, kindsIn, likeliest, PLAIN_COST, type Grouping } from './grouping';
 import { looksOf, type Look } from './look';

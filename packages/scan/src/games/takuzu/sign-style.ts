@@ -1,5 +1,5 @@
 // All the signs of one board are drawn alike, so their size, their ink and the way that an = stands are chosen once.
-import { sum } from './colours';
+import { sum } from '../../statistics';
 import { SIDE, type Edge } from './edge';
 import { matchesOf, middleOf, viewsOf, type Match } from './sign-match';
 import { FORMS, signSizes } from './sign-shapes';

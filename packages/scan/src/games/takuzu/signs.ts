@@ -1,7 +1,6 @@
 import type { FlatBoard } from '../../flat-board';
 import type { Question } from '../../reading/reading';
-import { median } from '../../marks/colour';
-import { sum } from './colours';
+import { median, sum } from '../../statistics';
 import { restlessEdges } from './edge';
 import { fromZero, PLAIN_COST } from './grouping';
 import { fitOf, likenessesOf, supportOf, type Likeness } from './sign-style';

@@ -1,7 +1,8 @@
 // Groups cells by their colour, for boards whose pieces are whole tiles, or discs that nearly fill a cell.
 import type { Colour } from '../../marks/cell';
-import { lightOf, median, medianColour } from '../../marks/colour';
-import { hueGap, scaled, sum, vividness } from './colours';
+import { lightOf, medianColour } from '../../marks/colour';
+import { median, sum } from '../../statistics';
+import { hueGap, scaled, vividness } from './colours';
 import { breachesOf, costsByDistance, likeliest, PLAIN_COST, squareOf, type Grouping } from './grouping';
 
 /** Colours of pieces are at least this far apart. Shaded, chequered and highlighted cells are closer. */

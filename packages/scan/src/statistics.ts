@@ -16,6 +16,11 @@ export function quantile(values: readonly number[], share: number): number {
   return Float64Array.from(values).sort()[Math.round(share * (values.length - 1))];
 }
 
+/** The middle value, or the upper of the middle two. It is 0 if there are none. */
+export function median(values: readonly number[]): number {
+  return Float64Array.from(values).sort()[values.length >> 1] ?? 0;
+}
+
 /** The threshold that parts values into the two most distinct groups (Otsu's method). */
 export function bestThreshold(values: readonly number[]): number {
   const sorted = Float64Array.from(values).sort();
