@@ -26,6 +26,9 @@ const CONVINCING = 6;
 /** What it costs a reading that its lattice is not the likeliest, or is turned. */
 const SECOND_CHOICE_COST = 3;
 
+/** How many candidates are read before the first one's variants. */
+const BEFORE_VARIANTS = 3;
+
 /** A lattice to read as one of some games. `instead` is the likelier one in the same place, if there is one. */
 interface Attempt {
   lattice: Lattice;
@@ -54,19 +57,27 @@ export function chooseBoard(
   return best;
 }
 
-/** Each candidate once. The first is also tried with its variants, before any other. */
+/** Each candidate once. The first is also tried with its variants, after its nearest rivals. */
 function* attemptsAt(candidates: Iterable<Candidate>, games: readonly GameName[]): Generator<Attempt, void> {
-  const upright = games.filter((game) => READERS[game].showsUp);
-  const passed: Lattice[] = [];
-  for (const { lattice, nearby } of candidates) {
-    yield { lattice, instead: passed.find((other) => overlap(other, lattice)), games };
-    if (passed.length === 0) {
-      for (const other of nearby()) yield { lattice: other, instead: lattice, games };
-      for (const turn of upright.length > 0 ? turnsOf(lattice) : [])
-        yield { lattice: turn, instead: lattice, games: upright };
-    }
-    passed.push(lattice);
+  const passed: Candidate[] = [];
+  for (const candidate of candidates) {
+    const { lattice } = candidate;
+    yield { lattice, instead: passed.find((other) => overlap(other.lattice, lattice))?.lattice, games };
+    if (passed.push(candidate) === BEFORE_VARIANTS) yield* variantsOf(passed[0], games);
   }
+  if (passed.length > 0 && passed.length < BEFORE_VARIANTS) yield* variantsOf(passed[0], games);
+}
+
+/** A phone that points straight down often saves its photo on its side, so turns are among the variants. */
+function variantsOf({ lattice, nearby }: Candidate, games: readonly GameName[]): Attempt[] {
+  const upright = games.filter((game) => READERS[game].showsUp);
+  const once = turned(lattice);
+  const twice = turned(once);
+  const turns = upright.length > 0 ? [once, turned(twice), twice] : [];
+  return [
+    ...turns.map((turn) => ({ lattice: turn, instead: lattice, games: upright })),
+    ...nearby().map((other) => ({ lattice: other, instead: lattice, games })),
+  ];
 }
 
 /** A lattice as the game that suits it best: by its looks, and by whether that makes it proper. */
@@ -89,13 +100,6 @@ function readBoard(pyramid: Pyramid, { lattice, games }: Attempt): ReadBoard | n
 
 function unlikeliness({ cost, proper }: ReadBoard): number {
   return cost + (proper ? 0 : IMPROPER_COST);
-}
-
-/** A phone that points straight down often saves its photo on its side. */
-function turnsOf(lattice: Lattice): Lattice[] {
-  const once = turned(lattice);
-  const twice = turned(once);
-  return [once, turned(twice), twice];
 }
 
 function overlap(a: Lattice, b: Lattice): boolean {

@@ -31,12 +31,20 @@ export interface Found {
   clearness: number;
 }
 
+/** Where a seed has led, which may be to no board. */
+interface Trial {
+  survey: Survey;
+  block: Block;
+  cellSize: number;
+  board: Found | null;
+}
+
 /** The new boards that each size of the picture shows, the largest and most central first. */
 export function* findBoards(pyramid: Pyramid): Generator<Found[], void> {
   const { width, height } = pyramid.at(0);
   const first = pyramid.levelKeeping(Math.sqrt(width * height), Math.sqrt(SEARCH_PIXELS) / 2);
   const boards: Found[] = [];
-  const followed: Found[] = [];
+  const trials: Trial[] = [];
   for (const level of [first, first + 1, first - 1]) {
     if (level < 0 || Math.min(width, height) >> level < 8 * FEWEST_CELLS) continue;
     const finder = new LineFinder(pyramid);
@@ -44,13 +52,14 @@ export function* findBoards(pyramid: Pyramid): Generator<Found[], void> {
     let seeds = 0;
     for (const seed of findSeeds(pyramid, level)) {
       if (seed.cellSize < 0.8 * SMALLEST_CELL) continue;
-      const covering = followed.filter((found) => explains(found, seed));
-      if (covering.length >= MOST_TRIES || covering.some(isClear)) continue;
+      const covering = trials.filter((trial) => explains(trial, seed));
+      if (covering.length >= MOST_TRIES || covering.some(({ board }) => board && isClear(board))) continue;
       seeds += boards.some(isClear) ? AFTER_A_BOARD : 1;
       if (finder.work > MOST_SIDES || seeds > MOST_SEEDS) break;
-      for (const found of boardsFrom(finder, seed)) {
-        followed.push(found);
-        if (!boards.some((board) => isSame(board.lattice, found.lattice))) boards.push(found);
+      for (const trial of trialsFrom(finder, seed)) {
+        trials.push(trial);
+        const { board } = trial;
+        if (board && !boards.some(({ lattice }) => isSame(lattice, board.lattice))) boards.push(board);
       }
     }
     const ranked = boards
@@ -65,31 +74,31 @@ function isClear({ clearness }: Found): boolean {
 }
 
 /** Where only a Suguru's borders show, the commonest space is two cells by two, and it leads to an unclear board. */
-function boardsFrom(finder: LineFinder, seed: Seed): Found[] {
-  const found = follow(finder, seed);
-  if (found && isClear(found)) return [found];
-  const halves = { ...seed, columns: 2 * seed.columns, rows: 2 * seed.rows, cellSize: seed.cellSize / 2 };
+function trialsFrom(finder: LineFinder, seed: Seed): Trial[] {
+  const trial = follow(finder, seed);
+  const halves = { ...seed, columns: 2, rows: 2, cellSize: seed.cellSize / 2 };
   const mayHalve = seed.columns === 1 && seed.rows === 1 && halves.cellSize >= SMALLEST_CELL;
-  return [found ?? [], (mayHalve && follow(finder, halves)) || []].flat();
+  return mayHalve && !(trial.board && isClear(trial.board)) ? [trial, follow(finder, halves)] : [trial];
 }
 
-/** The board that a seed is part of, if any. */
-function follow(finder: LineFinder, seed: Seed): Found | null {
+function follow(finder: LineFinder, seed: Seed): Trial {
   const survey = new Survey(finder, seed);
   const block = grown(survey, blockOf(seed));
+  const trial = { survey, block, cellSize: seed.cellSize, board: null };
   const lattice = hasBoardSize(block) && survey.latticeOf(block);
-  if (!lattice || !looksLikeBoard(survey, block)) return null;
+  if (!lattice || !looksLikeBoard(survey, block)) return trial;
   const outline = survey.shareMarked(RIMS.flatMap((rim) => sidesOnRim(block, rim)));
-  return { survey, block, lattice, clearness: usualShare(survey, block) * (0.5 + outline / 2) };
+  const clearness = usualShare(survey, block) * (0.5 + outline / 2);
+  return { ...trial, board: { survey, block, lattice, clearness } };
 }
 
-/** Whether a seed would only lead to a board again: it lies on it, and its cells are no smaller. */
-function explains({ survey, block, lattice }: Found, seed: Seed): boolean {
-  const inside = AXES.every((axis) => {
+/** Whether a seed would only lead to the same again: it lies in the block, with cells of the same size or whole blocks of a board's. */
+function explains({ survey, block, cellSize, board }: Trial, seed: Seed): boolean {
+  if (seed.cellSize < 0.65 * cellSize || (!board && seed.cellSize > 1.4 * cellSize)) return false;
+  return AXES.every((axis) => {
     const line = survey.sheet.lineAt(axis, seed.centre);
     return line > block[axis][0] && line < block[axis][1];
   });
-  return inside && seed.cellSize > 0.65 * cellSizeOf(lattice);
 }
 
 function isSame(a: Lattice, b: Lattice): boolean {

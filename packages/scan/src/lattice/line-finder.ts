@@ -28,12 +28,15 @@ export function areAlike(a: SeenLine, b: SeenLine): boolean {
 /** A side is cut into strips, and what half of them agree on is a line. A sign or a digit touches fewer. */
 const STRIPS = 6;
 const SAMPLES_IN_STRIP = 3;
+const SAMPLES = STRIPS * SAMPLES_IN_STRIP;
 /** The share of a side that is looked at. Its ends belong to the lines that cross it. */
 const ALONG = 0.78;
 /** Steps from the expected place to either end of the search, and their length as a share of a cell. */
 const REACH = 13;
 const STEP = 1 / 40;
 const PLACES = 2 * REACH + 1;
+/** The numbers in one row of samples. */
+const ROW = 3 * PLACES;
 /** The most steps between the two flanks of a line, and from its middle to where it was expected. */
 const WIDEST = 10;
 const FARTHEST = 7;
@@ -53,15 +56,14 @@ export class LineFinder {
   /** How many sides it has looked along. */
   work = 0;
   private readonly samplers: Sampler[] = [];
-  /** The mean colour at each place across each strip. */
+  /** The colour at each place of each row of samples across the side, and its sum over each strip. */
+  private readonly samples = new Float32Array(3 * SAMPLES * PLACES);
   private readonly profiles = new Float32Array(3 * STRIPS * PLACES);
   private readonly strips = new Float32Array(STRIPS);
   /** At each place: the band that changes most, the change in it that the strips agree on, and how much they differ. */
   private readonly bands = new Uint8Array(PLACES);
   private readonly agreed = new Float32Array(PLACES);
   private readonly scatter = new Float32Array(PLACES);
-  /** Near 1 where most strips show the very same change, as they do for a line and not for a row of notes. */
-  private readonly evenness = new Float32Array(PLACES);
 
   constructor(private readonly pyramid: Pyramid) {}
 
@@ -102,20 +104,35 @@ export class LineFinder {
   }
 
   private sample(from: Point, to: Point, across: Point): void {
-    const { pyramid, profiles } = this;
+    const { pyramid, profiles, samples } = this;
     // A step must not be much longer than a pixel, or it could miss a thin line.
     const level = pyramid.levelKeeping(distance({ x: 0, y: 0 }, across), 0.7 / STEP);
     const sampler = (this.samplers[level] ??= new Sampler(pyramid, level));
     const step = { x: across.x * STEP, y: across.y * STEP };
-    profiles.fill(0);
-    for (let sample = 0; sample < STRIPS * SAMPLES_IN_STRIP; sample++) {
-      const part = 0.5 + ALONG * ((sample + 0.5) / (STRIPS * SAMPLES_IN_STRIP) - 0.5);
+    samples.fill(0);
+    for (let sample = 0; sample < SAMPLES; sample++) {
+      const part = 0.5 + ALONG * ((sample + 0.5) / SAMPLES - 0.5);
       const start = {
         x: from.x + (to.x - from.x) * part - REACH * step.x,
         y: from.y + (to.y - from.y) * part - REACH * step.y,
       };
-      sampler.addRow(start, step, PLACES, profiles, Math.floor(sample / SAMPLES_IN_STRIP) * PLACES * 3);
+      sampler.addRow(start, step, PLACES, samples, sample * ROW);
     }
+    for (let strip = 0; strip < STRIPS; strip++) {
+      for (let at = strip * ROW, from = at * SAMPLES_IN_STRIP; at < (strip + 1) * ROW; at++, from++) {
+        profiles[at] = samples[from] + samples[from + ROW] + samples[from + 2 * ROW];
+      }
+    }
+  }
+
+  /** The share of the samples that show about the agreed change. It is high along a line, and low along a row of notes. */
+  private evennessAt(place: number): number {
+    const { samples } = this;
+    let even = 1;
+    for (let at = 3 * place + this.bands[place]; at < samples.length; at += ROW) {
+      if (Math.abs((samples[at + 3] - samples[at - 3]) / this.agreed[place] - 1) < 0.4) even++;
+    }
+    return even / (SAMPLES + 1);
   }
 
   /** The change of one band over a place of a strip. */
@@ -142,8 +159,6 @@ export class LineFinder {
       }
       agreed[place] = (strips[STRIPS / 2 - 1] + strips[STRIPS / 2]) / 2;
       scatter[place] = (strips[STRIPS - 2] - strips[1]) / 2;
-      const spread = Math.min(strips[3] - strips[0], strips[4] - strips[1], strips[5] - strips[2]);
-      this.evenness[place] = Math.abs(agreed[place]) / (Math.abs(agreed[place]) + 3 * spread + 1);
     }
   }
 
@@ -170,12 +185,12 @@ export class LineFinder {
       peaks.push({
         place: place + (after - before) / (2 * (2 * here - before - after)),
         change: agreed[place],
-        evenness: this.evenness[place],
+        evenness: this.evennessAt(place),
       });
     }
     // A faint line where it is expected beats the bold edge of a piece further off.
     const appeal = ({ place, change, evenness }: Peak): number =>
-      evenness * Math.sqrt(Math.sqrt(Math.abs(change))) * (REACH - Math.abs(place - REACH));
+      evenness * evenness * Math.sqrt(Math.sqrt(Math.abs(change))) * (REACH - Math.abs(place - REACH));
     const [main] = peaks
       .filter(({ change }) => Math.abs(change) >= least)
       .sort((a, b) => appeal(b) - appeal(a));
@@ -183,10 +198,12 @@ export class LineFinder {
     const partners = peaks.filter(
       (peak) =>
         peak !== main &&
+        (peak.evenness > 0.6 * main.evenness || Math.abs(peak.place - main.place) < WIDEST / 2) &&
         Math.abs(peak.place - main.place) <= WIDEST &&
         Math.abs(peak.change) > 0.1 * Math.abs(main.change),
     );
     const fit = ({ place, change, evenness }: Peak): number =>
+      evenness *
       evenness *
       (change * main.change < 0 ? 1 : 0.4) *
       Math.sqrt(Math.min(Math.abs(change), Math.abs(main.change))) *

@@ -35,7 +35,7 @@ export function findSeeds(pyramid: Pyramid, level: number): Seed[] {
   const { width, height } = brightness;
   const upright = uprightSegments(brightness);
   const lying = uprightSegments(transposed(brightness));
-  const spaces = new Map<string, Point[] | null>();
+  const spaces = new Map<string, Space | null>();
   for (const least of SEGMENT_LENGTHS) {
     const aboveAndBelow = crossingsByRow(lying, least, width).map((crossings) =>
       neighboursAlong(crossings, height),
@@ -50,11 +50,11 @@ export function findSeeds(pyramid: Pyramid, level: number): Seed[] {
         last = sides;
         if (isAsBefore) return;
         const key = `${sides[0].id} ${sides[1].id} ${ends[0].id} ${ends[1].id}`;
-        if (!spaces.has(key)) spaces.set(key, cornersBetween(sides, ends, 1 << level));
+        if (!spaces.has(key)) spaces.set(key, spaceBetween(sides, ends, 1 << level));
       });
     });
   }
-  return likeliestFirst([...spaces.values()].flatMap((corners) => (corners ? seedsIn(corners) : [])));
+  return likeliestFirst([...spaces.values()].flatMap((space) => (space ? seedsIn(space) : [])));
 }
 
 /** Where a segment crosses one of the rows that are searched. */
@@ -89,22 +89,39 @@ function neighboursAlong(crossings: readonly Crossing[], width: number): (Pair |
   return pairs;
 }
 
-/** The corners of the space between four segments, or `null` if they are too short to be its sides. */
-function cornersBetween([left, right]: Pair, [top, bottom]: Pair, scale: number): Point[] | null {
+interface Space {
+  corners: Point[];
+  /** The length of its shortest segment as a share of its short side, up to 1. */
+  enclosed: number;
+}
+
+/** The space between four segments, or `null` if they are too short to be its sides. */
+function spaceBetween([left, right]: Pair, [top, bottom]: Pair, scale: number): Space | null {
   const shortSide = Math.min(right.x - left.x, bottom.x - top.x);
-  if ([left, right, top, bottom].some(({ segment }) => segment.bottom - segment.top < 0.35 * shortSide))
-    return null;
+  const lengths = [left, right, top, bottom].map(({ segment }) => segment.bottom - segment.top);
+  const enclosed = Math.min(...lengths, shortSide) / shortSide;
+  if (enclosed < 0.35) return null;
   // An upright and a level line of one board are turned the same way, which gives their slopes opposite signs.
   if (Math.abs(left.segment.slope + top.segment.slope) > 0.35) return null;
   const meeting = ({ segment: upright }: Crossing, { segment: lying }: Crossing): Point => {
     const x = (upright.offset + upright.slope * lying.offset) / (1 - upright.slope * lying.slope);
     return { x: x * scale, y: (lying.offset + lying.slope * x) * scale };
   };
-  return [meeting(left, top), meeting(right, top), meeting(right, bottom), meeting(left, bottom)];
+  return {
+    corners: [meeting(left, top), meeting(right, top), meeting(right, bottom), meeting(left, bottom)],
+    enclosed,
+  };
+}
+
+interface RankedSeed extends Seed {
+  /** What it says for its size of cell. A space that is one cell says most. */
+  weight: number;
+  /** How good a start it is among the seeds of its size. */
+  quality: number;
 }
 
 /** The ways in which a space may be a block of nearly square cells. */
-function seedsIn(corners: Point[]): Seed[] {
+function seedsIn({ corners, enclosed }: Space): RankedSeed[] {
   const [a, b, c, d] = corners;
   const width = (distance(a, b) + distance(d, c)) / 2;
   const height = (distance(a, d) + distance(b, c)) / 2;
@@ -114,24 +131,26 @@ function seedsIn(corners: Point[]): Seed[] {
     const columns = Math.round(width / side);
     const rows = Math.round(height / side);
     if (!(Math.max(columns, rows) <= LONGEST_SPACE) || side < SPACING) return [];
-    return { corners, centre, columns, rows, cellSize: (width / columns + height / rows) / 2 };
+    const sides = [width / columns, height / rows];
+    const weight = (cellsAcross === 1 ? 1 : 0.2) / Math.max(columns, rows);
+    const squareness = Math.min(...sides) / Math.max(...sides);
+    const quality = Math.sqrt(weight * enclosed) * squareness;
+    return { corners, centre, columns, rows, cellSize: (sides[0] + sides[1]) / 2, weight, quality };
   });
 }
 
 /** A board has many cells of one size, so a size counts for as much as the length of its cells' sides. */
-function likeliestFirst(seeds: Seed[]): Seed[] {
+function likeliestFirst(seeds: RankedSeed[]): Seed[] {
   const bySize = seeds.sort((a, b) => a.cellSize - b.cellSize);
-  const weightOf = ({ columns, rows }: Seed): number =>
-    (Math.min(columns, rows) === 1 ? 1 : 0.2) / Math.max(columns, rows);
   const sums = [0];
-  for (const seed of bySize) sums.push(sums[sums.length - 1] + weightOf(seed));
+  for (const seed of bySize) sums.push(sums[sums.length - 1] + seed.weight);
   let from = 0;
   let to = 0;
   return bySize
     .map((seed) => {
       while (bySize[from].cellSize < seed.cellSize / 1.1) from++;
       while (to < bySize.length && bySize[to].cellSize <= seed.cellSize * 1.1) to++;
-      return { seed, score: (sums[to] - sums[from]) * seed.cellSize * Math.sqrt(weightOf(seed)) };
+      return { seed, score: (sums[to] - sums[from]) * seed.cellSize * seed.quality };
     })
     .sort((a, b) => b.score - a.score)
     .map(({ seed }) => seed);

@@ -4,7 +4,7 @@ import { allowForCursor, edgesUnderCursor } from './cursor';
 import { bordersOf, type Mesh } from './edges';
 import { growRegions, improveLayout } from './layout';
 import { strongestInk, type Measures } from './measure';
-import { faultOf, vaguenessOf } from './plausibility';
+import { faultOf, isRuledAcross, vaguenessOf } from './plausibility';
 import { quantile } from '../../statistics';
 import { allowForSelection, evidenceOfTints, tintThreshold, withTints } from './tints';
 import { splitInTwo, surroundingsOf, weigh, type Evidence, type Surroundings } from './weigh';
@@ -39,6 +39,8 @@ const ECHO = 0.5;
 const PASSES = 3;
 /** The cost of going by tints alone. Where there are lines too they say more, as neighbours may share a tint. */
 const TINT_RARITY = 6;
+/** The cost of borders that all run from end to end. They make tidy regions, but hardly any Suguru has them. */
+const RULED_RARITY = 8;
 /** A score of this much for each edge cannot be bettered, so no other cue need be tried. */
 const FLAWLESS = 0.007;
 
@@ -85,7 +87,8 @@ export function findBorders(
     regions = growRegions(mesh, evidence),
   ): Borders => {
     const fault = faultOf(mesh, evidence, regions) + contentFault(sizeCosts, regions);
-    return { evidence, regions, score: rarity + fault + vaguenessOf(evidence) };
+    const ruled = isRuledAcross(mesh, evidence) ? RULED_RARITY : 0;
+    return { evidence, regions, score: rarity + ruled + fault + vaguenessOf(evidence) };
   };
   const around = surroundingsOf(mesh);
   const steps = measures.map(({ step }) => step);

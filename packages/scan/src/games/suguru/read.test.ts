@@ -108,8 +108,13 @@ const LOOKS: Record<string, Look> = {
     heavy: line(4, 0, { offset: -3 }),
   },
   'bold notes close to thin lines': {
-    thin: [...line(1, 200), ...line(5, 0, { offset: 6, dash: 2 })],
-    heavy: [...line(1), ...line(5, 0, { offset: 6, dash: 2 })],
+    thin: line(1, 200),
+    heavy: line(1),
+    instead: ({ upright, before, after }) =>
+      !upright && [
+        ...line(1, regions[before] === regions[after] ? 200 : 0),
+        ...line(3 + (after % 4), 0, { offset: 6, dash: 2 }),
+      ],
   },
   'two lines inside the cells': { thin: line(2), heavy: [-4, 4].flatMap((offset) => line(2, 0, { offset })) },
   'gaps between tinted regions': { thin: line(1, 120), heavy: line(8, 255), ground: () => tintOf(4) },
