@@ -33,6 +33,7 @@ const BEFORE_VARIANTS = 3;
 interface Attempt {
   lattice: Lattice;
   instead?: Lattice;
+  isOpen?: boolean;
   games: readonly GameName[];
 }
 
@@ -49,6 +50,9 @@ export function chooseBoard(
     // An example beside the puzzle must not be given in its place, just because it is easier to read.
     if (best && !overlap(best.lattice, lattice)) continue;
     let board = readBoard(pyramid, attempt);
+    if (board && (attempt.isOpen || !READERS[board.puzzle.game].isUsualSize(lattice.columns, lattice.rows))) {
+      board = withDoubtedSize(board);
+    }
     if (board && instead) board = asSecondChoice(board, instead);
     if (board && (!best || unlikeliness(board) < unlikeliness(best))) best = board;
     work += Math.max(LEAST_CELLS_READ, lattice.columns * lattice.rows);
@@ -61,8 +65,13 @@ export function chooseBoard(
 function* attemptsAt(candidates: Iterable<Candidate>, games: readonly GameName[]): Generator<Attempt, void> {
   const passed: Candidate[] = [];
   for (const candidate of candidates) {
-    const { lattice } = candidate;
-    yield { lattice, instead: passed.find((other) => overlap(other.lattice, lattice))?.lattice, games };
+    const { lattice, isOpen } = candidate;
+    yield {
+      lattice,
+      isOpen,
+      instead: passed.find((other) => overlap(other.lattice, lattice))?.lattice,
+      games,
+    };
     if (passed.push(candidate) === BEFORE_VARIANTS) yield* variantsOf(passed[0], games);
   }
   if (passed.length > 0 && passed.length < BEFORE_VARIANTS) yield* variantsOf(passed[0], games);
@@ -108,18 +117,19 @@ function overlap(a: Lattice, b: Lattice): boolean {
   );
 }
 
-/**
- * A board with other cells than the likeliest lattice counts only if the rules vouch for it, or else any part of
- * a Sudoku would do. Even then a row may be missing or added, so its corner cells are in doubt.
- */
+/** A board with other cells than the likeliest lattice counts only if it is proper, or any part of a Sudoku would do. */
 function asSecondChoice(board: ReadBoard, likeliest: Lattice): ReadBoard | null {
-  const { lattice } = board;
-  const cost = board.cost + SECOND_CHOICE_COST;
-  const last = lattice.columns * lattice.rows - 1;
+  const second = { ...board, cost: board.cost + SECOND_CHOICE_COST };
   const centres = cellCentres(likeliest);
-  if (centres.length === last + 1 && centres.every((centre) => holds(lattice, centre)))
-    return { ...board, cost };
-  if (!board.proper) return null;
-  const corners = [0, lattice.columns - 1, last - lattice.columns + 1, last];
-  return { ...board, cost, doubts: [...new Set([...board.doubts, ...corners])].sort((a, b) => a - b) };
+  const hasSameCells =
+    centres.length === board.puzzle.givens.length && centres.every((centre) => holds(board.lattice, centre));
+  if (hasSameCells) return second;
+  return board.proper ? withDoubtedSize(second) : null;
+}
+
+/** The corner cells are in doubt where a row or a column may be missing or added. */
+function withDoubtedSize(board: ReadBoard): ReadBoard {
+  const { width, givens } = board.puzzle;
+  const corners = [0, width - 1, givens.length - width, givens.length - 1];
+  return { ...board, doubts: [...new Set([...board.doubts, ...corners])].sort((a, b) => a - b) };
 }

@@ -53,6 +53,19 @@ describe('scan', () => {
     expect(isReadExactly(photo, scan(straighten(photo.picture, [b, c, d, a], size)).puzzle)).toBe(true);
   });
 
+  it('doubts the corners of a Takuzu with one odd side, since a row may be lost', async () => {
+    const size = { width: 5, height: 6 };
+    const odd = await simulate({
+      seed: 1,
+      style: 'digits',
+      kind: 'scan',
+      layout: 'title',
+      size,
+      megapixels: 0.2,
+    });
+    expect(scan(odd.picture)).toMatchObject({ puzzle: size, doubts: [0, 4, 25, 29] });
+  });
+
   it('reads only the game that is asked for', () => {
     expect(() => scan(photo.picture, { game: 'takuzu' })).toThrow(
       refusal('BAD_PICTURE', 'No Takuzu was found'),

@@ -48,7 +48,7 @@ export function scan<Game extends GameName = GameName>(
     const place = corners ? 'between these corners' : 'in this picture';
     throw new PuzzleError(
       'BAD_PICTURE',
-      `No ${sought} was found ${place}. The whole board must show, sharp and in print.`,
+      `No ${sought} was found ${place}. The board must be whole and in focus, with its lines or tiles showing.`,
     );
   }
   return {

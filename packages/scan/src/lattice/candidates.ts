@@ -3,7 +3,8 @@ import { Pyramid } from '../image/pyramid';
 import { warped } from '../image/warp';
 import type { Point } from '../picture';
 import { FEWEST_CELLS, hasBoardSize, type Axis, type Block } from './block';
-import { looksLikeBoard, nearbyBlocks, usualShare } from './extent';
+import { SQUARE } from './cell-shape';
+import { looksLikeBoard, mayGoOn, nearbyBlocks, usualShare } from './extent';
 import { findBoards, type Found } from './find-boards';
 import { cornersOf, type Lattice } from './lattice';
 import { LineFinder } from './line-finder';
@@ -13,6 +14,8 @@ import { Survey } from './survey';
 /** A lattice to read, and those to read next if it holds no proper puzzle. */
 export interface Candidate {
   lattice: Lattice;
+  /** Whether its lines seem to go on beyond it. */
+  isOpen: boolean;
   /** The same with a row or a column more or less. */
   nearby: () => Lattice[];
 }
@@ -21,7 +24,11 @@ export interface Candidate {
 export function* candidatesIn(pyramid: Pyramid): Generator<Candidate, void> {
   for (const boards of findBoards(pyramid)) {
     for (const { survey, block, lattice } of boards) {
-      yield { lattice, nearby: () => latticesOf(survey, nearbyBlocks(survey, block)) };
+      yield {
+        lattice,
+        isOpen: mayGoOn(survey, block),
+        nearby: () => latticesOf(survey, nearbyBlocks(survey, block)),
+      };
     }
   }
 }
@@ -51,11 +58,11 @@ export function* candidatesBetween(pyramid: Pyramid, corners: readonly Point[]):
   for (const boards of findBoards(upright)) {
     for (const board of boards) {
       const [lattice, ...others] = latticesNear(board, marked).map(moved);
-      if (lattice) yield { lattice, nearby: () => others };
+      if (lattice) yield { lattice, isOpen: false, nearby: () => others };
     }
   }
   const divided = likeliestDivision(upright, marked);
-  if (divided) yield { lattice: moved(divided), nearby: () => [] };
+  if (divided) yield { lattice: moved(divided), isOpen: false, nearby: () => [] };
 }
 
 /** A board as found if the corners are about its own, and the block of it whose lines are nearest to them. */
@@ -84,7 +91,7 @@ const MOST_DIVISIONS = 20;
 /** Where no cell stands out as a seed, every way to cut the marked part into square cells is tried. */
 function likeliestDivision(pyramid: Pyramid, corners: Point[]): Lattice | null {
   const [a, , c] = corners;
-  const finder = new LineFinder(pyramid);
+  const finder = new LineFinder(pyramid, SQUARE);
   let best: { lines: number; lattice: Lattice | null } = { lines: 0, lattice: null };
   for (let cells = FEWEST_CELLS; cells <= MOST_DIVISIONS; cells++) {
     const cellSize = UPRIGHT_SIDE / cells;

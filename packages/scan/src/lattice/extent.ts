@@ -9,7 +9,7 @@ import {
   moved,
   RIMS,
 } from './block';
-import { sidesMeetingRim, sidesOnRim, type Axis, type Block, type Rim } from './block';
+import { sidesMeetingRim, sidesOnRim, type Axis, type Block, type Rim, type Side } from './block';
 import type { Survey } from './survey';
 
 /** A row or column belongs to the board from this support on. */
@@ -118,16 +118,37 @@ function urgeToGoOn(survey: Survey, block: Block, rim: Rim): number {
 /** The blocks to try if the likeliest holds no puzzle: a keypad may pass for a row, and a row may be faint. */
 export function nearbyBlocks(survey: Survey, block: Block): Block[] {
   const usual = usualShare(survey, block);
-  return RIMS.flatMap((rim) => [
+  const withoutHeadings = headingCorners(survey, block).map(([side, end]) =>
+    moved(moved(block, side, -1), end, -1),
+  );
+  const withOneMoved = RIMS.flatMap((rim) => [
     { other: moved(block, rim, -1), odds: DEBATABLE.most - supportOf(survey, block, rim, usual) },
     {
       other: moved(block, rim, 1),
       odds: supportOf(survey, moved(block, rim, 1), rim, usual) - DEBATABLE.least,
     },
   ])
-    .filter(({ other, odds }) => odds > 0 && hasBoardSize(other))
+    .filter(({ odds }) => odds > 0)
     .sort((a, b) => b.odds - a.odds)
     .map(({ other }) => other);
+  return [...withoutHeadings, ...withOneMoved].filter(hasBoardSize);
+}
+
+/** The pairs of rims that meet in a corner with no outline, as a row and a column of boxed headings do. */
+function headingCorners(survey: Survey, block: Block): [Rim, Rim][] {
+  const endOf = (rim: Rim, { end }: Rim): Side =>
+    sidesOnRim(block, rim)[end * (lengthOf(block, rim.axis === 0 ? 1 : 0) - 1)];
+  return RIMS.slice(0, 2)
+    .flatMap((side) => RIMS.slice(2).map((end): [Rim, Rim] => [side, end]))
+    .filter(([side, end]) => survey.shareMarked([endOf(side, end), endOf(end, side)]) === 0);
+}
+
+/** Whether a block's lines go on beyond a rim, as they do where the picture's edge cuts a board off. */
+export function mayGoOn(survey: Survey, block: Block): boolean {
+  const usual = Math.max(usualShare(survey, block), 0.4);
+  return RIMS.some(
+    (rim) => survey.shareShown(sidesMeetingRim(moved(block, rim, 1), rim)) > ENOUGH_SUPPORT * usual,
+  );
 }
 
 /** Whether a block is drawn as a board is: with most of its lines, or else with its outline and a Suguru's borders. */

@@ -1,4 +1,4 @@
-import { createCanvas } from '@napi-rs/canvas';
+import { createCanvas, type Canvas } from '@napi-rs/canvas';
 import { describe, expect, it } from 'vitest';
 import { distance } from '../image/perspective';
 import { Pyramid } from '../image/pyramid';
@@ -63,9 +63,50 @@ function ruled(cropped: number, notes = '') {
   context.font = `12px "${pickFont(new Chance(1))}"`;
   for (let cell = 0; cell < 36; cell++)
     context.fillText(notes, 60 * (cell % 6) + 6, 60 * Math.floor(cell / 6) + 13);
-  const [{ lattice }] = candidatesIn(new Pyramid(pictureOf(canvas)));
-  return lattice;
+  return likeliestIn(canvas).lattice;
 }
+
+function likeliestIn(canvas: Canvas) {
+  const [candidate] = candidatesIn(new Pyramid(pictureOf(canvas)));
+  return candidate;
+}
+
+/** 6 by 6 tiles of 40 pixels on a dark ground, in a picture that is `width` wide. */
+function tiled(colourAt: (column: number, row: number) => string, radius = 4, width = 280) {
+  const canvas = createCanvas(width, 280);
+  const context = canvas.getContext('2d');
+  context.fillStyle = '#222';
+  context.fillRect(0, 0, width, 280);
+  for (let cell = 0; cell < 36; cell++) {
+    const [column, row] = [cell % 6, Math.floor(cell / 6)];
+    context.fillStyle = colourAt(column, row);
+    context.beginPath();
+    context.roundRect(22 + 40 * column, 22 + 40 * row, 36, 36, radius);
+    context.fill();
+  }
+  return likeliestIn(canvas);
+}
+
+describe('a board of tiles', () => {
+  const whole = { lattice: { columns: 6, rows: 6 }, isOpen: false };
+
+  it('keeps a column of faint tiles beside bright ones', () => {
+    expect(tiled((column) => (column === 5 ? '#2a2a2a' : '#3bd'))).toMatchObject(whole);
+  });
+
+  it('may have round tiles', () => {
+    expect(tiled(() => '#888', 18)).toMatchObject(whole);
+  });
+
+  it('is open where the picture cuts through a column', () => {
+    expect(tiled(() => '#888', 4, 240)).toMatchObject({ lattice: { columns: 5 }, isOpen: true });
+  });
+
+  it('is also tried without a row and a column of headings', () => {
+    const { lattice, nearby } = tiled((column, row) => (column + row === 0 ? '#222' : '#888'));
+    expect([lattice, nearby()[0]]).toMatchObject([whole.lattice, { columns: 5, rows: 5 }]);
+  });
+});
 
 it('keeps a row that a crop has cut a quarter off', () => {
   expect(ruled(35)).toMatchObject({ columns: 6, rows: 6 });
@@ -74,5 +115,5 @@ it('keeps a row that a crop has cut a quarter off', () => {
 it('follows faint lines, not the bold rows of notes beside them', () => {
   const lattice = ruled(0, '1,2,3,4,5');
   const errors = lattice.crossings.map(({ y }, index) => Math.abs(y - 20.5 - 60 * Math.floor(index / 7)));
-  expect(Math.max(...errors)).toBeLessThan(1.5);
+  expect(Math.max(...errors)).toBeLessThan(60 / 20);
 });

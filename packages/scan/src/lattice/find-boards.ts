@@ -2,6 +2,7 @@ import { distance } from '../image/perspective';
 import type { Pyramid } from '../image/pyramid';
 import type { Point } from '../picture';
 import { AXES, FEWEST_CELLS, hasBoardSize, RIMS, sidesOnRim, type Block } from './block';
+import { ROUND, SQUARE } from './cell-shape';
 import { grown, looksLikeBoard, usualShare } from './extent';
 import { cellSizeOf, cornersOf, type Lattice } from './lattice';
 import { LineFinder } from './line-finder';
@@ -44,13 +45,21 @@ export function* findBoards(pyramid: Pyramid): Generator<Found[], void> {
   const { width, height } = pyramid.at(0);
   const first = pyramid.levelKeeping(Math.sqrt(width * height), Math.sqrt(SEARCH_PIXELS) / 2);
   const boards: Found[] = [];
-  const trials: Trial[] = [];
-  for (const level of [first, first + 1, first - 1]) {
+  let trials: Trial[] = [];
+  const searches = [
+    [first, SQUARE],
+    [first + 1, SQUARE],
+    [first - 1, SQUARE],
+    [first, ROUND],
+  ] as const;
+  for (const [level, shape] of searches) {
+    // A seed that led nowhere as a square may do better as a round tile.
+    if (shape === ROUND) trials = trials.filter(({ board }) => board);
     if (level < 0 || Math.min(width, height) >> level < 8 * FEWEST_CELLS) continue;
-    const finder = new LineFinder(pyramid);
+    const finder = new LineFinder(pyramid, shape);
     const known = boards.length;
     let seeds = 0;
-    for (const seed of findSeeds(pyramid, level)) {
+    for (const seed of findSeeds(pyramid, level, shape)) {
       if (seed.cellSize < 0.8 * SMALLEST_CELL) continue;
       const covering = trials.filter((trial) => explains(trial, seed));
       if (covering.length >= MOST_TRIES || covering.some(({ board }) => board && isClear(board))) continue;

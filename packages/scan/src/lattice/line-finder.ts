@@ -2,6 +2,8 @@ import { distance } from '../image/perspective';
 import type { Pyramid } from '../image/pyramid';
 import { Sampler } from '../image/sampler';
 import type { Point } from '../picture';
+import type { CellShape } from './cell-shape';
+import { flanksAmong, REACH, type Peak } from './flanks';
 
 /** A line, a gap between tiles or a change of colour, seen along one side of a cell. */
 export interface SeenLine {
@@ -15,6 +17,8 @@ export interface SeenLine {
   strength: number;
   /** How much else goes on around it, as a share of its strength. A line of text has much. */
   clutter: number;
+  /** The share of its length along which its bolder flank is the same. */
+  evenness: number;
 }
 
 /** Whether two lines may have been drawn with the same pen. */
@@ -29,27 +33,16 @@ export function areAlike(a: SeenLine, b: SeenLine): boolean {
 const STRIPS = 6;
 const SAMPLES_IN_STRIP = 3;
 const SAMPLES = STRIPS * SAMPLES_IN_STRIP;
-/** The share of a side that is looked at. Its ends belong to the lines that cross it. */
-const ALONG = 0.78;
-/** Steps from the expected place to either end of the search, and their length as a share of a cell. */
-const REACH = 13;
+/** The length of a step across a side, as a share of a cell. */
 const STEP = 1 / 40;
 const PLACES = 2 * REACH + 1;
 /** The numbers in one row of samples. */
 const ROW = 3 * PLACES;
-/** The most steps between the two flanks of a line, and from its middle to where it was expected. */
-const WIDEST = 10;
+/** The most steps from a line's middle to where it was expected. */
 const FARTHEST = 7;
 /** The faintest change of colour over two steps that can be a line, and how far it must stand above the noise. */
 const FAINTEST = 2;
 const ABOVE_NOISE = 4;
-
-/** A place where colour changes more than beside it. */
-interface Peak {
-  place: number;
-  change: number;
-  evenness: number;
-}
 
 /** Looks for the lines of a board where they are expected, and counts the work. */
 export class LineFinder {
@@ -65,7 +58,10 @@ export class LineFinder {
   private readonly agreed = new Float32Array(PLACES);
   private readonly scatter = new Float32Array(PLACES);
 
-  constructor(private readonly pyramid: Pyramid) {}
+  constructor(
+    private readonly pyramid: Pyramid,
+    private readonly shape: CellShape,
+  ) {}
 
   /** The picture's longer side, in pixels. */
   get longSide(): number {
@@ -97,6 +93,7 @@ export class LineFinder {
       width: Math.abs(flanks[0] - flanks[1]),
       dark: this.agreed[Math.round(Math.min(...flanks))] < 0,
       strength,
+      evenness: this.evennessAt(Math.round(flanks[0])),
       clutter:
         this.agreed.map((change, place) => Math.abs(change) + this.scatter[place]).sort()[PLACES >> 1] /
         strength,
@@ -111,7 +108,7 @@ export class LineFinder {
     const step = { x: across.x * STEP, y: across.y * STEP };
     samples.fill(0);
     for (let sample = 0; sample < SAMPLES; sample++) {
-      const part = 0.5 + ALONG * ((sample + 0.5) / SAMPLES - 0.5);
+      const part = 0.5 + this.shape.along * ((sample + 0.5) / SAMPLES - 0.5);
       const start = {
         x: from.x + (to.x - from.x) * part - REACH * step.x,
         y: from.y + (to.y - from.y) * part - REACH * step.y,
@@ -188,27 +185,6 @@ export class LineFinder {
         evenness: this.evennessAt(place),
       });
     }
-    // A faint line where it is expected beats the bold edge of a piece further off.
-    const appeal = ({ place, change, evenness }: Peak): number =>
-      evenness * evenness * Math.sqrt(Math.sqrt(Math.abs(change))) * (REACH - Math.abs(place - REACH));
-    const [main] = peaks
-      .filter(({ change }) => Math.abs(change) >= least)
-      .sort((a, b) => appeal(b) - appeal(a));
-    if (!main) return null;
-    const partners = peaks.filter(
-      (peak) =>
-        peak !== main &&
-        (peak.evenness > 0.6 * main.evenness || Math.abs(peak.place - main.place) < WIDEST / 2) &&
-        Math.abs(peak.place - main.place) <= WIDEST &&
-        Math.abs(peak.change) > 0.1 * Math.abs(main.change),
-    );
-    const fit = ({ place, change, evenness }: Peak): number =>
-      evenness *
-      evenness *
-      (change * main.change < 0 ? 1 : 0.4) *
-      Math.sqrt(Math.min(Math.abs(change), Math.abs(main.change))) *
-      (REACH - Math.abs((place + main.place) / 2 - REACH));
-    const [partner = main] = partners.sort((a, b) => fit(b) - fit(a));
-    return [main.place, partner.place];
+    return flanksAmong(peaks, least);
   }
 }

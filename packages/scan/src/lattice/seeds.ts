@@ -2,6 +2,7 @@ import { distance } from '../image/perspective';
 import type { Pyramid } from '../image/pyramid';
 import type { Point } from '../picture';
 import type { Block } from './block';
+import type { CellShape } from './cell-shape';
 import { brightnessOf, transposed, uprightSegments, type Segment } from './segments';
 
 /** A guess at a few cells of a board, from which the rest may be found. */
@@ -30,11 +31,11 @@ const SEGMENT_LENGTHS = [0, 24];
 const LONGEST_SPACE = 4;
 
 /** The spaces with a straight edge on all four sides at one level of a pyramid, the likeliest cells first. */
-export function findSeeds(pyramid: Pyramid, level: number): Seed[] {
+export function findSeeds(pyramid: Pyramid, level: number, { bend }: CellShape): Seed[] {
   const brightness = brightnessOf(pyramid.at(level));
   const { width, height } = brightness;
-  const upright = uprightSegments(brightness);
-  const lying = uprightSegments(transposed(brightness));
+  const upright = uprightSegments(brightness, bend);
+  const lying = uprightSegments(transposed(brightness), bend);
   const spaces = new Map<string, Space | null>();
   for (const least of SEGMENT_LENGTHS) {
     const aboveAndBelow = crossingsByRow(lying, least, width).map((crossings) =>

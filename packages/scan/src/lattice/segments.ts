@@ -39,8 +39,8 @@ export function transposed({ width, height, values }: Brightness): Brightness {
   return { width: height, height: width, values: swapped };
 }
 
-/** Follows each sideways change of brightness down the picture, and keeps those that run straight. */
-export function uprightSegments(brightness: Brightness): Segment[] {
+/** Follows each sideways change of brightness down the picture, and keeps those that bend no more than `bend`. */
+export function uprightSegments(brightness: Brightness, bend: number): Segment[] {
   const { width, height, values } = brightness;
   const least = Math.max(FAINTEST, 4 * usualChange(brightness));
   const segments: Segment[] = [];
@@ -48,7 +48,7 @@ export function uprightSegments(brightness: Brightness): Segment[] {
   // The stretch last seen in each column: first those that get darker to the right, then those that get lighter.
   const open: (Stretch | undefined)[] = new Array(2 * width).fill(undefined);
   const close = (stretch: Stretch | undefined): void => {
-    const segment = stretch?.toSegment();
+    const segment = stretch?.toSegment(bend);
     if (segment) segments.push(segment);
   };
   for (let y = 1; y < height - 1; y++) {
@@ -124,13 +124,13 @@ class Stretch {
   }
 
   /** `null` if it is short or bent. */
-  toSegment(): Segment | null {
+  toSegment(bend: number): Segment | null {
     const { count, x, y } = this;
     if (count < LEAST_LENGTH) return null;
     const together = this.xy - (x * y) / count;
     const slope = together / (this.yy - (y * y) / count);
     const scatter = Math.sqrt(Math.max(0, this.xx - (x * x) / count - slope * together) / count);
-    if (scatter > 0.3 + 0.015 * count) return null;
+    if (scatter > 0.3 + bend * count) return null;
     return { offset: (x - slope * y) / count, slope, top: this.first, bottom: this.last + 1 };
   }
 }

@@ -25,6 +25,8 @@ const REGULAR = 0.025;
 const MOVED = 0.06;
 /** How faint a line may be beside the board's fainter ones, at the first quartile. */
 const FAINTEST_SHARE = 0.3;
+/** The evenness of a line in a screenshot. */
+const DRAWN = 0.85;
 /** The share of a cell that a tight crop may cut off. */
 const MOST_CROPPED = 0.3;
 /** With fewer lines than this, too little is known of a board to judge a new line by it. */
@@ -75,7 +77,7 @@ export class Survey {
 
   /** The share of these sides that show any line at all, however little it is like the board's. */
   shareMarked(sides: readonly Side[]): number {
-    return this.seenAmong(sides).filter(({ seen }) => seen.strength >= this.faintest).length / sides.length;
+    return this.seenAmong(sides).filter(({ seen }) => this.isPlain(seen)).length / sides.length;
   }
 
   /** Whether all these sides are in the picture, or no further outside than a tight crop would put them. */
@@ -129,8 +131,13 @@ export class Survey {
     return { columns: right - left, rows: bottom - top, crossings };
   }
 
+  /** A faint line is mostly noise or show-through, unless it is as even as only a drawn one is. */
+  private isPlain({ strength, evenness }: SeenLine): boolean {
+    return strength >= this.faintest || evenness > DRAWN;
+  }
+
   private worthOf({ axis, line, cell, seen, astray }: Surveyed): number {
-    if (!seen || seen.strength < this.faintest) return 0;
+    if (!seen || !this.isPlain(seen)) return 0;
     // Cells of a screenshot differ by a pixel, so a line may be astray as a whole.
     const goesOn = (other?: Surveyed): boolean =>
       !!other?.seen &&
@@ -181,7 +188,7 @@ export class Survey {
         lines.map(({ seen }) => seen.strength),
         0.25,
       );
-    this.known = lines.filter(({ seen }) => seen.strength >= this.faintest);
+    this.known = lines.filter(({ seen }) => this.isPlain(seen));
     this.mostClutter =
       0.1 +
       2 *
