@@ -37,17 +37,17 @@ function catchRefusal(work: () => Outcome, task?: PuzzleTask): Outcome {
   }
 }
 
-function workOn({ source, line, text }: InputText, task: PuzzleTask, reading: ReadingFlags): Outcome {
+function workOn({ text, ...origin }: InputText, task: PuzzleTask, reading: ReadingFlags): Outcome {
   const outcome = catchRefusal(() => {
     const puzzle = parse(text, { game: reading.game, empty: reading.empty, extraDisc: reading.extraDisc });
-    return doTask(moduleFor(puzzle).applyRuleFlags(puzzle, reading), task, { source, line });
+    return doTask(moduleFor(puzzle).applyRuleFlags(puzzle, reading), task, origin);
   }, task);
   if (!outcome.diagnostic) return outcome;
   const { message, line: within, ...diagnostic } = outcome.diagnostic;
   return {
     ...outcome,
-    text: outcome.text ?? resultOfRefusal(task, { source, line }, message),
-    diagnostic: { ...diagnostic, message: `${placeOf({ source, line }, within)}: ${message}` },
+    text: outcome.text ?? resultOfRefusal(task, origin, message),
+    diagnostic: { ...diagnostic, message: `${placeOf(origin, within)}: ${message}` },
   };
 }
 

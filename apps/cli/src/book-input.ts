@@ -35,6 +35,6 @@ export function readWhole(path: string): Promise<Uint8Array> {
 export function readPuzzleFile(path: string, name: string): Promise<Uint8Array | string> {
   return reading(path, async (stream) => {
     const content = await contentOf(stream, name, {});
-    return 'scanned' in content ? content.scanned : allOf(content.chunks);
+    return 'scanned' in content ? content.scanned.text : allOf(content.chunks);
   });
 }

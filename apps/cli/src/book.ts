@@ -5,7 +5,7 @@ import { dirname, resolve } from 'node:path';
 import { readPuzzleFile, readWhole } from './book-input';
 import { langFlag } from './flags';
 import { run, toTerminal, type Run } from './run';
-import { BAD_INPUT, badUsage, DONE, NOT_UNIQUE, report } from './status';
+import { BAD_INPUT, badUsage, DONE, NOT_UNIQUE, report, withPictureAdvice } from './status';
 
 type Library = typeof import('@puzzles/print');
 
@@ -70,7 +70,7 @@ function reportFault(
   const isImproper = fault.kind === 'puzzle' && (code === 'NOT_UNIQUE' || code === 'GAVE_UP');
   report(
     isImproper ? NOT_UNIQUE : BAD_INPUT,
-    flagged.includes(place) ? `--${message}` : `${name}: ${message}`,
+    flagged.includes(place) ? `--${message}` : `${name}: ${withPictureAdvice(message)}`,
   );
 }
 

@@ -25,6 +25,7 @@ export interface Sources {
 export const STANDARD_OUTPUT = { kind: 'descriptor', descriptor: 1 } as const;
 
 const STANDARD_INPUT = 0;
+const PICTURE_NAME = /\.(png|jpe?g|hei[cf]|avif|webp|gif|bmp|tiff?)$/i;
 /** A folder of a process's descriptors. On Linux `/dev/fd` is a link into `/proc`, and on macOS it is not. */
 const DESCRIPTORS = /^(?:\/dev|(?<owner>\/proc\/\d+)(?:\/task\/\d+)?)\/fd$/;
 
@@ -83,16 +84,30 @@ function identity(file: string | number): string | undefined {
   }
 }
 
+/** The inputs as files to look at: a path, or the descriptor of standard input. */
+function filesOf(inputs: readonly string[]): (string | number)[] {
+  return (inputs.length === 0 ? ['-'] : inputs).map((input) => (input === '-' ? STANDARD_INPUT : input));
+}
+
 /** Refuses a destination that is one of the inputs, which the results would destroy or feed without end. */
 export function refuseIfInput(destination: Destination, { inputs, replaceable }: Sources): void {
   const output = identity(destination.kind === 'descriptor' ? destination.descriptor : destination.path);
   if (output === undefined) return;
-  const same = (inputs.length === 0 ? ['-'] : inputs).find(
-    (input) => identity(input === '-' ? STANDARD_INPUT : input) === output,
-  );
+  const same = filesOf(inputs).find((file) => identity(file) === output);
   if (same === undefined) return;
   // A file is replaced only once all of it has been read and every puzzle has its result. A picture would be lost.
   if (replaceable && destination.kind === 'file' && !isPictureFile(destination.path)) return;
-  const source = same === '-' ? 'The file on standard input' : same;
+  const source = same === STANDARD_INPUT ? 'The file on standard input' : same;
   throw badUsage(`${source} is both an input and the output. Write the results to another file.`);
+}
+
+/**
+ * Refuses to write over a picture, or to seem to turn one picture into another. A run without pictures may give
+ * a new file any name, as scripts may rely on that.
+ */
+export function refuseIfPicture(name: string, sources?: Sources): void {
+  const advice = 'Write the results to another file';
+  if (isPictureFile(name)) throw cannotWrite(name, `it is a picture, which would be lost. ${advice}`);
+  if (sources && PICTURE_NAME.test(name) && filesOf(sources.inputs).some(isPictureFile))
+    throw cannotWrite(name, `that is a picture's name, and the results are no picture. ${advice}`);
 }

@@ -8,7 +8,7 @@ import { contentOf } from './sniff';
 import { BAD_INPUT, badUsage, inCommandTerms, placeOf, report, systemReason, type Origin } from './status';
 
 /** The flags that say how to read a puzzle. */
-export type ReadingFlags = Omit<PictureFlags, 'showsRules'>;
+export type ReadingFlags = Omit<PictureFlags, 'showsRules' | 'offersCorners'>;
 
 /** The text of what should be one puzzle, and where it stands. */
 export interface InputText extends Origin {
@@ -33,7 +33,11 @@ async function* readInput(
   const { game, empty, repeatLines } = flags;
   try {
     const content = typeof input === 'string' ? { chunks: [input] } : await contentOf(input, source, flags);
-    if ('scanned' in content) return yield [{ source, line: null, text: content.scanned }];
+    if ('scanned' in content) {
+      const { text, doubts, corners } = content.scanned;
+      const file = input === process.stdin ? null : source;
+      return yield [{ source, line: null, text, picture: { file, doubts, corners } }];
+    }
     for await (const texts of splitStream(content.chunks, {
       game,
       empty,

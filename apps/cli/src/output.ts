@@ -2,7 +2,7 @@ import * as fs from 'node:fs';
 import { Socket } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
 import { isatty } from 'node:tty';
-import { locate, refuseIfInput, STANDARD_OUTPUT, type Sources } from './destination';
+import { locate, refuseIfInput, refuseIfPicture, STANDARD_OUTPUT, type Sources } from './destination';
 import { badUsage, DONE, report, whileWriting } from './status';
 import { PendingFile, type Chunk } from './whole-file';
 
@@ -100,6 +100,7 @@ export function openOutput(path = '-', sources?: Sources): Promise<Output> {
           fs.openSync(destination.path, fs.constants.O_WRONLY | fs.constants.O_APPEND),
         );
       case 'file':
+        refuseIfPicture(name, sources);
         return fileOutput(name);
     }
   });

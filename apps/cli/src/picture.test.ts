@@ -1,17 +1,20 @@
-import { encode, parse } from '@puzzles/games';
-import { truncateSync } from 'node:fs';
+import { encode, parse, parseAll } from '@puzzles/games';
+import { existsSync, readFileSync, truncateSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { beforeAll, expect, test } from 'vitest';
 import { bytes, pngData, pngHeader, pngOf } from '../../../packages/scan/src/testing/picture-files';
 import { PICTURED, plainPicture } from '../../../packages/scan/src/testing/plain-picture';
-import { remarksOn } from './picture';
+import { readPicture, remarksOn } from './picture';
+import { hasSecondPicture } from './sniff';
+import { doTask } from './tasks';
 import { useCommand } from './testing/command';
 import { CODES, NEEDS_EXTRA_DISC, REPEATING, SEVERAL, SUGURU, TAKUZU, WITH_SIGNS } from './testing/samples';
 
-const { puzzles, start, write, folder } = useCommand();
+const { puzzles, start, read, write, folder } = useCommand();
 const { png, jpeg } = await plainPicture();
 const CODE = encode(parse(PICTURED));
+const blank = (side) => pngOf(pngHeader(side, side), pngData(Array(side).fill(Array(side).fill([255]))));
 
 beforeAll(() => {
   write('photo.jpg', jpeg);
@@ -31,37 +34,90 @@ test('pictures are known by their content, and keep their place among texts', as
   ]);
 });
 
-test('a picture may arrive in pieces smaller than its signature', async () => {
-  const { child, said, ended } = start(`convert ${CODES[1]} - --format code`);
-  child.stdin.write(png.subarray(0, 2));
-  while (said.out === '') await setTimeout(10);
-  child.stdin.end(png.subarray(2));
-  expect(await ended).toEqual({ status: 0, out: `${CODES[1]}\n${CODE}\n`, err: '' });
-});
-
-test('a reading that is not proper is converted with a warning', async () => {
+test('an improper reading that arrives in pieces is converted with its doubts, and reads back', async () => {
   const ambiguous = '1 1 . .\n0 0 . .\n1 . . .\n0 . . .';
-  const { status, out, err } = await puzzles('convert', (await plainPicture(ambiguous)).png);
-  expect({ status, out }).toEqual({ status: 0, out: `${ambiguous}\n` });
+  const file = (await plainPicture(ambiguous)).png;
+  const { child, said, ended } = start(`convert ${CODES[1]} - --format json`);
+  // The first piece is smaller than the signature.
+  child.stdin.write(file.subarray(0, 2));
+  while (said.out === '') await setTimeout(10);
+  child.stdin.end(file.subarray(2));
+  const { status, out, err } = await ended;
+  const [ofCode, ofPicture] = out.trim().split('\n');
+  const near = (pixels) => expect.closeTo(pixels, -1);
+  const corners = [
+    [40, 40],
+    [200, 40],
+    [200, 200],
+    [40, 200],
+  ].map(([x, y]) => ({ x: near(x), y: near(y) }));
+  expect(status).toBe(0);
+  expect(ofCode).toBe(JSON.stringify({ puzzle: parse(CODES[1]) }));
+  expect(JSON.parse(ofPicture)).toEqual({
+    puzzle: parse(ambiguous),
+    picture: { file: null, doubts: expect.arrayContaining([expect.any(Number)]), corners },
+  });
+  expect(parseAll(out).map(({ puzzle }) => puzzle)).toEqual([parse(CODES[1]), parse(ambiguous)]);
   expect(err).toMatch(/^puzzles: standard input: As read, .* exactly one solution\. Check [A-D]\d.*\n$/);
 });
 
+test.each(['solve', 'grade', 'rate', 'count', 'convert'])('%s adds a picture to its JSON alone', (name) => {
+  const picture = { file: 'a\u2028b.png', doubts: [3], corners: [{ x: 1, y: 2 }] };
+  const origin = { source: 'a.png', line: null };
+  const textOf = (json, from) =>
+    doTask(TAKUZU.puzzle, { name, json, format: json ? 'json' : 'text', limit: 2 }, from).text;
+  const line = textOf(true, { ...origin, picture });
+  expect(JSON.parse(line)).toEqual({ ...JSON.parse(textOf(true, origin)), picture });
+  expect(line).not.toContain('\u2028');
+  expect(parse(line)).toEqual(TAKUZU.puzzle);
+  expect(textOf(false, { ...origin, picture })).toBe(textOf(false, origin));
+});
+
+test('--game and --corners hold for every picture, and --corners is not advised again', async () => {
+  write('tiny.png', blank(32));
+  const flags = '--game suguru --corners 40,40,200,40,200,200,40,200';
+  const { status, out, err } = await puzzles(`convert photo.jpg tiny.png ${flags}`);
+  expect({ status, out }).toEqual({ status: 2, out: '' });
+  expect(err).toMatch(/^puzzles: photo.jpg: No Suguru was found.*\n.*tiny.png: Corner \d .* is far outside/);
+  expect(err).not.toContain('--corners');
+});
+
+test('--corners is not advised where it would not apply', async () => {
+  await expect(readPicture(blank(64), 'blank', {})).rejects.toThrow(/^No Takuzu(?!.*--corners)/);
+});
+
 test.each([
-  ['--game suguru', 'photo.jpg: No Suguru was found'],
-  ['--corners 0,0,9000,0,9000,90,0,90', 'photo.jpg: Corner 2 (9000, 0) is far outside'],
-  ['--output photo.jpg', 'photo.jpg is both an input and the output'],
-  ['--corners 1,2,3', 'x and y of four corners'],
-])('a picture is refused with %s', async (flag, message) => {
-  const result = await puzzles(`convert photo.jpg ${flag}`);
+  ['photo.jpg --output photo.jpg', 'photo.jpg is both an input and the output'],
+  ['code.png --output photo.jpg', 'Cannot write photo.jpg: it is a picture'],
+  ['photo.jpg --output new.PNG', "Cannot write new.PNG: that is a picture's name"],
+  ['photo.jpg --corners 1,2,3', 'x and y of four corners'],
+])('convert %s is refused, and changes no file', async (line, message) => {
+  const result = await puzzles(`convert ${line}`);
   expect(result).toEqual({ status: 2, out: '', err: expect.stringContaining(message) });
+  expect(readFileSync(join(folder, 'photo.jpg')).equals(jpeg)).toBe(true);
+  expect(existsSync(join(folder, 'new.PNG'))).toBe(false);
+});
+
+test("a text may be written under a picture's name", async () => {
+  const { status } = await puzzles('convert code.png --format code --output text.png');
+  expect([status, read('text.png')]).toEqual([0, `${CODES[0]}\n`]);
+});
+
+test('a second picture is told only after a PNG', () => {
+  const files = [
+    bytes(png, png),
+    bytes(png, jpeg),
+    png,
+    bytes(png, 'more'),
+    bytes(jpeg, jpeg),
+    bytes(jpeg, png, png),
+  ];
+  expect(files.map(hasSecondPicture)).toEqual([true, true, false, false, false, false]);
 });
 
 test('each picture that gives no puzzle is reported with its cause, and gives no result', async () => {
   const files = {
-    blank: [
-      pngOf(pngHeader(64, 64), pngData(Array(64).fill(Array(64).fill([255])))),
-      /No Takuzu or Suguru was found/,
-    ],
+    blank: [blank(64), /No Takuzu or Suguru was found.* say where with --corners/],
     cut: [jpeg.subarray(0, -100), /cut short/],
     vast: [pngOf(pngHeader(9000, 9000)), /9000×9000 pixels.* 50 megapixels/],
     long: [png, /larger than 256 MB/],
@@ -71,13 +127,21 @@ test('each picture that gives no puzzle is reported with its cause, and gives no
   };
   for (const [name, [file]] of Object.entries(files)) write(name, file);
   truncateSync(join(folder, 'long'), 2 ** 30);
-  const { status, out, err } = await puzzles(`rate ${Object.keys(files).join(' ')}`);
-  expect({ status, out }).toEqual({ status: 2, out: '' });
-  expect(err.trim().split('\n')).toEqual(
-    Object.entries(files).map(([name, [, cause]]) =>
+  write('pgm', bytes('P5 2 2 255\n\0\xff\xff\0'));
+  write('two', bytes(png, png));
+  const { status, out, err } = await puzzles(`rate ${Object.keys(files).join(' ')} pgm two --format json`);
+  // Only the first of the two joined pictures has a result.
+  expect([status, JSON.parse(out)]).toMatchObject([
+    2,
+    { puzzle: parse(PICTURED), picture: { file: 'two', doubts: [] } },
+  ]);
+  expect(err.trim().split('\n')).toEqual([
+    ...Object.entries(files).map(([name, [, cause]]) =>
       expect.stringMatching(`^puzzles: ${name}: .*${cause.source}`),
     ),
-  );
+    expect.stringMatching(/^puzzles: pgm.* not a text file.* Save a picture as PNG or JPEG/),
+    expect.stringMatching(/^puzzles: two: Only the first of its pictures is read/),
+  ]);
 });
 
 test('a picture that declares too many pixels is refused while its pipe is still open', async () => {

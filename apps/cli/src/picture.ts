@@ -1,8 +1,8 @@
 // Reading the puzzle in a picture, and saying what the user should check. It is loaded only once a picture is met.
-import { analyse, format, parse, type GameName, type Puzzle } from '@puzzles/games';
+import { analyse, format, parse, PuzzleError, type GameName, type Puzzle } from '@puzzles/games';
 import { cellName } from '@puzzles/grid';
 import { grammarOf } from '@puzzles/grid/internal';
-import { inspectPicture, scan, type Point } from '@puzzles/scan';
+import { inspectPicture, scan, type Picture, type Point, type Scanned } from '@puzzles/scan';
 import { decodePicture } from '@puzzles/scan/decode';
 import { moduleFor, type GameFlags } from './games';
 import { DONE, report } from './status';
@@ -11,8 +11,15 @@ import { DONE, report } from './status';
 export interface PictureFlags extends GameFlags {
   game?: GameName;
   corners?: Point[];
+  /** Whether `--corners` would apply to this picture. It does not to a book's, or to a layout. */
+  offersCorners?: boolean;
   /** Whether the results state each puzzle's rules, so that nothing need be said of them. */
   showsRules?: boolean;
+}
+
+/** What was read in a picture, with the puzzle as JSON. */
+export interface ScannedText extends Pick<Scanned, 'doubts' | 'corners'> {
+  text: string;
 }
 
 /** More names than these would be no help in a sentence. */
@@ -43,12 +50,26 @@ export function remarksOn(puzzle: Puzzle, doubts: readonly number[], flags: Pict
   return doubts.length > 0 ? [`The reading is not certain. ${check}`, ...remarks] : remarks;
 }
 
-/** The puzzle in a picture file, as JSON. Remarks go to standard error under the name `source`. */
-export async function readPicture(file: Uint8Array, source: string, flags: PictureFlags): Promise<string> {
-  const { game, corners, extraDisc } = flags;
-  const scanned = scan(await decodePicture(file), { game, corners });
-  const read = parse(format(scanned.puzzle, 'json'), { extraDisc });
+function scanWithAdvice(picture: Picture, { game, corners, offersCorners }: PictureFlags): Scanned {
+  try {
+    return scan(picture, { game, corners });
+  } catch (error) {
+    // A decoded picture is well formed, so this code can only mean that no board was found.
+    const isNotFound = error instanceof PuzzleError && error.code === 'BAD_PICTURE';
+    if (!isNotFound || corners || !offersCorners) throw error;
+    throw new PuzzleError(error.code, `${error.message} If the board is there, say where with --corners.`);
+  }
+}
+
+/** The puzzle in a picture file. Remarks go to standard error under the name `source`. */
+export async function readPicture(
+  file: Uint8Array,
+  source: string,
+  flags: PictureFlags,
+): Promise<ScannedText> {
+  const scanned = scanWithAdvice(await decodePicture(file), flags);
+  const read = parse(format(scanned.puzzle, 'json'), { extraDisc: flags.extraDisc });
   const puzzle = moduleFor(read).applyRuleFlags(read, flags);
   for (const remark of remarksOn(puzzle, scanned.doubts, flags)) report(DONE, `${source}: ${remark}`);
-  return format(puzzle, 'json');
+  return { text: format(puzzle, 'json'), doubts: scanned.doubts, corners: scanned.corners };
 }

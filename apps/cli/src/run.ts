@@ -56,7 +56,8 @@ async function* outcomesAsRead(
 ): AsyncGenerator<Outcome[]> {
   const reading = { game: flags.game, ...gameFlagsIn(flags) };
   const showsRules = task.name === 'convert' || ('json' in task && task.json);
-  const texts = readInputs(inputs, { ...reading, corners: flags.corners, showsRules }, progress);
+  const forPictures = { corners: flags.corners, offersCorners: true, showsRules };
+  const texts = readInputs(inputs, { ...reading, ...forPictures }, progress);
   for await (const outcomes of threads.run(texts, (items) => ({ task, reading, items }))) {
     for (const { diagnostic } of outcomes)
       if (diagnostic) report(diagnostic.status, diagnostic.message, diagnostic.details);

@@ -1,11 +1,12 @@
 // Telling a picture from a text by an input's first bytes, so that a run with only texts never loads the scanner.
 import { PuzzleError } from '@puzzles/games';
-import { closeSync, openSync, readSync, ReadStream, statSync } from 'node:fs';
+import { closeSync, fstatSync, openSync, readSync, ReadStream, statSync } from 'node:fs';
 import type { Readable } from 'node:stream';
-import type { PictureFlags } from './picture';
+import type { PictureFlags, ScannedText } from './picture';
+import { BAD_INPUT, report } from './status';
 
 /** What an input holds: text that is still to be read, or the puzzle in a picture, written as text. */
-export type Content = { chunks: AsyncIterable<Buffer> } | { scanned: string };
+export type Content = { chunks: AsyncIterable<Buffer> } | { scanned: ScannedText };
 
 /** As much as `inspectPicture` needs to tell a format. */
 const START_BYTES = 1024;
@@ -13,6 +14,8 @@ const START_BYTES = 1024;
 const MOST_MEGABYTES = 256;
 
 const PNG_OR_JPEG = /^(\x89PNG|\xff\xd8)/;
+/** The last chunk of every PNG, with its length and checksum. */
+const PNG_END = Buffer.from('\0\0\0\0IEND\xaeB`\x82', 'latin1');
 
 /** True for every picture and for few texts. UTF-16 has zero bytes too, but starts with its mark. */
 function mayBePicture(start: Buffer): boolean {
@@ -21,16 +24,31 @@ function mayBePicture(start: Buffer): boolean {
   return text.includes('\0') || PNG_OR_JPEG.test(text) || /^(%PDF|(\xef\xbb\xbf)?\s*<)/.test(text);
 }
 
-/** Whether a plain file is a PNG or a JPEG. */
-export function isPictureFile(path: string): boolean {
+function startsPicture(bytes: Buffer, at = 0): boolean {
+  return PNG_OR_JPEG.test(bytes.toString('latin1', at, at + 4));
+}
+
+/** Whether a path or a descriptor is a plain file with a PNG or a JPEG. Nothing is taken from a pipe. */
+export function isPictureFile(file: string | number): boolean {
   const start = Buffer.alloc(4);
-  const descriptor = openSync(path, 'r');
+  let opened: number | undefined;
   try {
-    readSync(descriptor, start);
+    if (!(typeof file === 'number' ? fstatSync(file) : statSync(file)).isFile()) return false;
+    const descriptor = typeof file === 'number' ? file : (opened = openSync(file, 'r'));
+    readSync(descriptor, start, { position: 0 });
+    return startsPicture(start);
+  } catch {
+    // It is a code or a link, a new file, or one whose fault is reported when it is used.
+    return false;
   } finally {
-    closeSync(descriptor);
+    if (opened !== undefined) closeSync(opened);
   }
-  return PNG_OR_JPEG.test(start.toString('latin1'));
+}
+
+/** Whether a picture follows a PNG. Of a JPEG that says nothing, since cameras put previews and depth maps there. */
+export function hasSecondPicture(file: Buffer): boolean {
+  const end = file[0] === 0x89 ? file.indexOf(PNG_END) : -1;
+  return end >= 0 && startsPicture(file, end + PNG_END.length);
 }
 
 /** The first bytes, which a pipe may give in any pieces. A line of text is enough, since the next may be slow to come. */
@@ -91,7 +109,10 @@ export async function contentOf(stream: Readable, source: string, flags: Picture
     const decodable = isDecodable(start);
     if (decodable === null) return { chunks };
     // Another format is refused by its start alone.
-    return { scanned: await readPicture(decodable ? await wholeOf(chunks, stream) : start, source, flags) };
+    const file = decodable ? await wholeOf(chunks, stream) : start;
+    if (hasSecondPicture(file))
+      report(BAD_INPUT, `${source}: Only the first of its pictures is read. Name each as a file of its own.`);
+    return { scanned: await readPicture(file, source, flags) };
   } catch (error) {
     stream.destroy();
     throw error;

@@ -1,4 +1,5 @@
 import { PuzzleError } from '@puzzles/games';
+import type { Scanned } from '@puzzles/scan';
 import { constants } from 'node:os';
 import { getSystemErrorMap } from 'node:util';
 
@@ -28,6 +29,8 @@ export interface Origin {
   source: string;
   /** The line on which it begins. A picture has none. */
   line: number | null;
+  /** How it was read, if from a picture. Standard input has no `file`. */
+  picture?: { file: string | null } & Pick<Scanned, 'doubts' | 'corners'>;
 }
 
 /** How a message names an origin, or the line `within` the puzzle's own text. */
@@ -44,9 +47,14 @@ export function report(status: Status, message: string, details: readonly string
   process.stderr.write(eraseProgressBar + lines.map((line) => `${line.replace(/\p{Cc}/gu, '�')}\n`).join(''));
 }
 
+/** The library's advice for a file that is no text, with a word on pictures, which the command reads too. */
+export function withPictureAdvice(message: string): string {
+  return message.replace(/Save a spreadsheet as CSV first\.$/, '$& Save a picture as PNG or JPEG.');
+}
+
 /** A library's message without its line number, and with its options named as the command's flags. */
 export function inCommandTerms({ message }: PuzzleError): string {
-  return message
+  return withPictureAdvice(message)
     .replace(/^Line \d+: /, '')
     .replace(/set the option "empty" to (\w)(?: or (\w))?/, (_, first: string, second?: string) =>
       second ? `add --empty ${first} or --empty ${second}` : `add --empty ${first}`,

@@ -67,7 +67,7 @@ function starsInWords(stars: number): string {
   return stars === 1 ? '1 star' : `${stars} stars`;
 }
 
-/** Escapes what JSON leaves as it is in a seed, but editors and readers take for a line end or a control. */
+/** Escapes what JSON leaves as it is in a seed or a file's name, but editors and readers take for a line end or a control. */
 function onOneLine(json: string): string {
   return json.replace(
     /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu,
@@ -228,9 +228,17 @@ function outcomeOf(puzzle: Puzzle, task: PuzzleTask, origin: Origin): Outcome {
   }
 }
 
+/** Whether a task's results are lines of JSON for the user. */
+function writesJson(task: PuzzleTask): boolean {
+  return task.name === 'convert' ? task.format === 'json' : task.name !== 'print' && task.json;
+}
+
 /** Does a task for one puzzle. */
 export function doTask(puzzle: Puzzle, task: PuzzleTask, origin: Origin): Outcome {
   const outcome = outcomeOf(puzzle, task, origin);
+  const { picture } = origin;
+  if (picture && outcome.text && writesJson(task))
+    outcome.text = onOneLine(JSON.stringify({ ...JSON.parse(outcome.text), picture }));
   if (!task.sort || outcome.diagnostic || outcome.effort !== undefined) return outcome;
   const { rating, diagnostic } = ratingOrCause(puzzle);
   return { ...outcome, diagnostic, effort: rating?.effort };
