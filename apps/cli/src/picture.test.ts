@@ -122,14 +122,15 @@ test('each picture that gives no puzzle is reported with its cause, and gives no
     vast: [pngOf(pngHeader(9000, 9000)), /9000×9000 pixels.* 50 megapixels/],
     long: [png, /larger than 256 MB/],
     heic: [bytes('\0\0\0\x18ftypheic'), /HEIC.* Save it as PNG or JPEG/],
+    ppm: [bytes('P6\n# scanned\n1 1\n255\n\xff\xff\xff'), /PPM.* Save it as PNG or JPEG/],
     pdf: [bytes('%PDF-1.7\n'), /PDF.* Save it as PNG or JPEG/],
     svg: [bytes('<?xml version="1.0"?>\n<svg></svg>'), /SVG.* Save it as PNG or JPEG/],
   };
   for (const [name, [file]] of Object.entries(files)) write(name, file);
   truncateSync(join(folder, 'long'), 2 ** 30);
-  write('pgm', bytes('P5 2 2 255\n\0\xff\xff\0'));
+  write('psd', bytes('8BPS\0\x01'));
   write('two', bytes(png, png));
-  const { status, out, err } = await puzzles(`rate ${Object.keys(files).join(' ')} pgm two --format json`);
+  const { status, out, err } = await puzzles(`rate ${Object.keys(files).join(' ')} psd two --format json`);
   // Only the first of the two joined pictures has a result.
   expect([status, JSON.parse(out)]).toMatchObject([
     2,
@@ -139,7 +140,7 @@ test('each picture that gives no puzzle is reported with its cause, and gives no
     ...Object.entries(files).map(([name, [, cause]]) =>
       expect.stringMatching(`^puzzles: ${name}: .*${cause.source}`),
     ),
-    expect.stringMatching(/^puzzles: pgm.* not a text file.* Save a picture as PNG or JPEG/),
+    expect.stringMatching(/^puzzles: psd.* not a text file.* Save a picture as PNG or JPEG/),
     expect.stringMatching(/^puzzles: two: Only the first of its pictures is read/),
   ]);
 });

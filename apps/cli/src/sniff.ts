@@ -14,6 +14,8 @@ const START_BYTES = 1024;
 const MOST_MEGABYTES = 256;
 
 const PNG_OR_JPEG = /^(\x89PNG|\xff\xd8)/;
+/** The header of a PGM or PPM. Pale pixels have no zero bytes, so the file would otherwise pass for a text. */
+const NETPBM = /^P[56]\s+(?:#[^\n]*\n\s*)*\d+\s+\d+\s+(?:255|65535)\s/;
 /** The last chunk of every PNG, with its length and checksum. */
 const PNG_END = Buffer.from('\0\0\0\0IEND\xaeB`\x82', 'latin1');
 
@@ -103,8 +105,13 @@ export async function contentOf(stream: Readable, source: string, flags: Picture
   const rest: AsyncIterableIterator<Buffer> = stream[Symbol.asyncIterator]();
   const start = await startOf(rest);
   const chunks = rejoined(start, rest);
-  if (!mayBePicture(start)) return { chunks };
   try {
+    if (NETPBM.test(start.toString('latin1', 0, START_BYTES)))
+      throw new PuzzleError(
+        'BAD_PICTURE',
+        'This is a PGM or PPM picture, which cannot be decoded. Save it as PNG or JPEG.',
+      );
+    if (!mayBePicture(start)) return { chunks };
     const { isDecodable, readPicture } = await import('./picture');
     const decodable = isDecodable(start);
     if (decodable === null) return { chunks };
