@@ -14,6 +14,8 @@ export interface ReadBoard extends Settled {
 
 /** Above this cost a board is taken for something else, such as a table or another kind of puzzle. */
 const MOST_COST = 30;
+/** The share of its cells that an improper reading may doubt. */
+const MOST_DOUBTED = 0.7;
 /** What it costs a reading that it is not proper, when the games are compared. Few printed puzzles are not. */
 const IMPROPER_COST = 12;
 /** The work of one scan: how many cells may be read, over all lattices. */
@@ -100,11 +102,16 @@ function readBoard(pyramid: Pyramid, { lattice, games }: Attempt): ReadBoard | n
   for (const reading of readings) {
     if (reading.misfit > (best?.proper ? best.cost : MOST_COST)) break;
     const settled = settle(reading);
-    if (!settled) continue;
+    if (!settled || isGuesswork(settled)) continue;
     const read = { ...settled, cost: settled.cost + reading.misfit, lattice };
     if (!best || unlikeliness(read) < unlikeliness(best)) best = read;
   }
   return best;
+}
+
+/** Chance can make regions of squared paper or a table, but then nearly all is in doubt and the rules confirm nothing. */
+function isGuesswork({ proper, doubts, puzzle }: Settled): boolean {
+  return !proper && doubts.length > MOST_DOUBTED * puzzle.givens.length;
 }
 
 function unlikeliness({ cost, proper }: ReadBoard): number {
@@ -117,14 +124,14 @@ function overlap(a: Lattice, b: Lattice): boolean {
   );
 }
 
-/** A board with other cells than the likeliest lattice counts only if it is proper, or any part of a Sudoku would do. */
+/** A board with other cells than the likeliest lattice counts only if it is proper and plain, or any part of a Sudoku would do. */
 function asSecondChoice(board: ReadBoard, likeliest: Lattice): ReadBoard | null {
   const second = { ...board, cost: board.cost + SECOND_CHOICE_COST };
   const centres = cellCentres(likeliest);
   const hasSameCells =
     centres.length === board.puzzle.givens.length && centres.every((centre) => holds(board.lattice, centre));
   if (hasSameCells) return second;
-  return board.proper ? withDoubtedSize(second) : null;
+  return board.proper && board.cost < CONVINCING ? withDoubtedSize(second) : null;
 }
 
 /** The corner cells are in doubt where a row or a column may be missing or added. */

@@ -9,10 +9,7 @@ import { isReadExactly, simulate, stylesOf } from './testing/simulate';
 // Small boards in small pictures keep this quick. The benchmark has every size, and photos of every style.
 const size = { width: 6, height: 6 };
 
-// With no lines inside its regions, so small a board may show too little of its lattice to be found.
-const STYLES = GAME_NAMES.flatMap(stylesOf).filter((style) => style !== 'borders-alone');
-
-it.each(STYLES)('reads a screenshot in the style %s, with no doubt', async (style) => {
+it.each(GAME_NAMES.flatMap(stylesOf))('reads a screenshot in the style %s, with no doubt', async (style) => {
   const screenshot = await simulate({
     seed: style,
     style,
@@ -34,7 +31,7 @@ it.each(['digits', 'thin-lines'])('reads a photo in the style %s, and finds its 
   expect(Math.max(...misses)).toBeLessThan(cellSizeOf(photo.lattice) / 6);
 });
 
-it('refuses a picture of a calendar', async () => {
-  const { picture } = await simulateOther(0, { shows: 'calendar', kind: 'screenshot', megapixels: 0.12 });
+it.each(['calendar', 'crossword'] as const)('refuses a picture of a %s', async (shows) => {
+  const { picture } = await simulateOther(0, { shows, kind: 'screenshot', megapixels: 0.12 });
   expect(() => scan(picture)).toThrow(expect.objectContaining({ code: 'BAD_PICTURE' }));
 });

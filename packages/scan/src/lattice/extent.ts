@@ -159,6 +159,7 @@ export function looksLikeBoard(survey: Survey, block: Block): boolean {
   return (
     (share > MOST_LINES || (share > FEWEST_LINES && outline[2] > WHOLE_LINE)) &&
     survey.isRegular &&
+    !besideGap(survey, block) &&
     hasWholeCells(survey, block)
   );
 }
@@ -169,10 +170,10 @@ function hasWholeCells(survey: Survey, block: Block): boolean {
   const everySecond = inner.map((lines) =>
     [0, 1].map((parity) => survey.shareShown(lines.filter((_, line) => line % 2 === parity).flat())),
   );
-  if (everySecond.every(([even, odd]) => Math.min(even, odd) < 0.45 * Math.max(even, odd))) return false;
+  if (everySecond.every(([even, odd]) => Math.min(even, odd) < 0.3 * Math.max(even, odd))) return false;
   return inner.every((lines) => {
     const shares = lines.map((sides) => survey.shareShown(sides));
     const best = Math.max(...shares);
-    return shares.filter((share) => share <= 0.2 * best).length <= shares.length / 3;
+    return shares.filter((share) => share <= 0.15 * best).length <= shares.length / 3;
   });
 }
