@@ -30,4 +30,6 @@ export interface Cell {
   emptyCost: number;
   /** The cost of "a given here". */
   givenCost: number;
+  /** The picture cannot say whether a given is here, so the cell is a doubt whatever the rules say. */
+  doubted?: boolean;
 }

@@ -3,7 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { flatten } from '../flat-board';
 import { Pyramid } from '../image/pyramid';
 import { flatLattice } from '../lattice/lattice';
-import { CLEAR, UNSURE } from '../reading/settle';
+import { CLEAR, TOSS_UP, UNSURE } from '../reading/settle';
 import { Chance } from '../testing/chance';
 import { cellBox, Pen } from '../testing/pen';
 import { pickFont } from '../testing/typefaces';
@@ -154,6 +154,61 @@ describe('what is no given', () => {
       pen.text('5', 4.5, 0.5, { font, colour: '#111', height: 0.37 });
     const { emptyCost, givenCost } = marksOf('2345.', { height: 0.6, over })[4];
     expect(emptyCost + givenCost).toBeLessThan(CLEAR);
+  });
+});
+
+function doubtedIn(cells: readonly Cell[]): number[] {
+  return [...cells.keys()].filter((cell) => cells[cell].doubted);
+}
+
+describe('a cell that may hide a given', () => {
+  it.each([
+    ['a thumb', '#d09878'],
+    ['a button', '#6030d0'],
+    ['glare', '#fffffff4'],
+  ])('is a toss-up under %s', (_, colour) => {
+    const cells = marksOf(DIGITS, { paper: '#ccc', over: (pen) => pen.disc(4.55, 0.7, 0.6, colour) });
+    expect(doubtedIn(cells)).toEqual([4]);
+    expect(cells[4].emptyCost + cells[4].givenCost).toBeLessThan(TOSS_UP);
+  });
+
+  it('is not one in a shadow, nor one whose highlight hides its lines', () => {
+    const over: Drawing['over'] = (pen) => {
+      pen.disc(2.5, 0.7, 0.7, '#0007');
+      for (const column of [6, 7]) pen.fill(cellBox(column, 0), '#9cf');
+    };
+    expect(doubtedIn(marksOf('12.345..678', { over }))).toEqual([]);
+  });
+});
+
+describe('digits of a second kind', () => {
+  const beside = (colour: string, height: number): Cell[] =>
+    marksOf('23452345...', {
+      over(pen, font) {
+        [...'234'].forEach((digit, index) => pen.text(digit, 8.5 + index, 0.5, { font, colour, height }));
+      },
+    });
+
+  it.each(['#777', '#111'])('are left out with a doubt if they are smaller, in %s', (colour) => {
+    const cells = beside(colour, 0.41);
+    expect(textOf(cells)).toBe('23452345...');
+    expect(doubtedIn(cells)).toEqual([8, 9, 10]);
+  });
+
+  it('are doubts if they are fainter and in another hand', () => {
+    const over: Drawing['over'] = (pen, font, context) => {
+      context.transform(1, 0, -0.25, 1, 0.125, 0);
+      [...'234'].forEach((digit, index) =>
+        pen.text(digit, 8.5 + index, 0.5, { font, colour: '#777', height: 0.55 }),
+      );
+    };
+    expect(doubtedIn(marksOf('23452345...', { over }))).toEqual([8, 9, 10]);
+  });
+
+  it('stay givens if they are only typed in another colour', () => {
+    const cells = beside('#58d', 0.55);
+    expect(textOf(cells)).toBe('23452345234');
+    expect(doubtedIn(cells)).toEqual([]);
   });
 });
 

@@ -1,8 +1,11 @@
 import { CELL, type FlatBoard } from '../flat-board';
+import { DOUBTED } from '../reading/settle';
 import { agreedCosts } from './agreement';
 import { GLYPHS, type Cell, type Colour, type Glyph, type Mark } from './cell';
+import { coveredCells } from './cover';
 import { evidenceFor, inViewOf, printOf, SURE, type Candidate, type Print } from './givens';
 import { groundOf, type Ground } from './ground';
+import { lesserKindOf } from './kinds';
 import { classCosts, CLUTTER, leadOf, OTHER, unpack, type Layer } from './network';
 import { blankPatch, cutPatch, type Patch } from './patch';
 import { weightsWithoutPen } from './pen';
@@ -59,6 +62,11 @@ function markOf({ shape, colour, contrast, costs }: Candidate): Mark {
   };
 }
 
+/** Whether a mark would pass for a given if glare had not faded it. */
+function isFadedGiven(view: Candidate | null, print: Print | null): boolean {
+  return view !== null && print !== null && evidenceFor({ ...view, contrast: print.contrast }, print) >= SURE;
+}
+
 /** What each cell of a board shows, in reading order. */
 export function findMarks(board: FlatBoard): Cell[] {
   const patch = blankPatch();
@@ -82,13 +90,21 @@ export function findMarks(board: FlatBoard): Cell[] {
     (view, cell): view is Candidate => view !== null && evidences[cell] > 0 && view.costs[OTHER] > 0,
   );
   agreedCosts(givens).forEach((costs, index) => (givens[index].costs = costs));
+  const covered = coveredCells(
+    board,
+    grounds.map(({ colour }) => colour),
+  );
+  const lesser = lesserKindOf(print?.areSymbols ? [] : givens);
   return views.map((view, cell) => {
-    const evidence = evidences[cell];
+    const isHidden = covered.has(cell) && evidences[cell] < SURE;
+    const doubted = isHidden || (view !== null && lesser.has(view));
+    const evidence = !doubted ? evidences[cell] : isHidden && isFadedGiven(view, print) ? DOUBTED : -DOUBTED;
     return {
       ground: grounds[cell].colour,
       mark: view && markOf(view),
       emptyCost: Math.max(evidence, 0),
       givenCost: Math.max(-evidence, 0),
+      doubted,
     };
   });
 }

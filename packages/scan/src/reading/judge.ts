@@ -21,6 +21,13 @@ export function cellsInConflict(puzzle: Puzzle): number[] {
   return conflicts(puzzle, puzzle.givens).flatMap(({ cells }) => cells);
 }
 
+/** The cells in which two solutions differ; none unless two are found with this much work. */
+export function cellsLeftOpen(puzzle: Puzzle, work: number): number[] {
+  const { solutions } = countSolutions(puzzle, { budget: work });
+  if (solutions.length < 2) return [];
+  return [...puzzle.givens.keys()].filter((cell) => solutions[0][cell] !== solutions[1][cell]);
+}
+
 /** Charges for making one puzzle of this many cells. */
 export function chargeSetup(budget: Budget, cells: number): void {
   budget.left -= SETUP + SETUP_PER_CELL * cells;

@@ -16,6 +16,8 @@ export interface Reading {
   /** How badly the picture fits this game at all, as a cost. It is near 0 for a clean board of the game. */
   misfit: number;
   questions: Question[];
+  /** The cells that are doubts whatever the answers, such as those that something covers. */
+  doubts?: readonly number[];
   /**
    * The puzzles that one answer to each question gives: one for each set of rules that a picture cannot show,
    * the likeliest first. There is none if the answers make no well-formed puzzle.

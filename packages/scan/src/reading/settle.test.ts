@@ -38,11 +38,16 @@ describe('settle', () => {
     expect(settle(readingOf(puzzle, unclear))).toEqual({ puzzle, doubts: [a, b], proper: true, cost: 11 });
   });
 
-  it('leaves a clearly improper puzzle as it is drawn, with a doubt', () => {
+  it('leaves a clearly improper puzzle as it is drawn, and doubts a few cells in which its solutions differ', () => {
     const drawn = withGiven(puzzle, needed[0], null);
     const settled = settle(readingOf(drawn));
     expect(settled).toMatchObject({ puzzle: drawn, proper: false, cost: 0 });
-    expect(settled?.doubts).toHaveLength(1);
+    const [one, other] = countSolutions(drawn).solutions;
+    expect(settled?.doubts).toEqual(cells.filter((cell) => one[cell] !== other[cell]).slice(0, 4));
+  });
+
+  it('keeps the doubts that a reading has whatever its answers', () => {
+    expect(settle({ ...readingOf(puzzle), doubts: [5] })).toMatchObject({ proper: true, doubts: [5] });
   });
 
   it('doubts the givens that break a rule', () => {

@@ -1,6 +1,6 @@
 import type { Puzzle } from '@puzzles/games';
 import { Alternatives, changesOf, likeliestAnswers, type Alternative, type Change } from './alternatives';
-import { cellsInConflict, chargeSetup, judgeByCounting, judgeThoroughly } from './judge';
+import { cellsInConflict, cellsLeftOpen, chargeSetup, judgeByCounting, judgeThoroughly } from './judge';
 import type { Budget, Verdict } from './judge';
 import type { Reading } from './reading';
 
@@ -25,7 +25,7 @@ export const TOSS_UP = 1.5;
 export const DOUBTED = TOSS_UP / 2;
 /** The most that all changes may cost together. Among many unlikely readings, some are proper by chance. */
 const MOST_COST = 16;
-/** How many of the least sure answers are pointed out when no reading is proper. */
+/** How many of the least sure answers, or of the cells left open, are pointed out when no reading is proper. */
 const LEAST_SURE = 4;
 
 /** Work, in cells examined: for the likeliest reading, for all others, for any one of them, and for rivals. */
@@ -101,13 +101,21 @@ function doubtsOfProper(search: Search, chosen: Tried, changes: readonly Change[
   return [...doubted, ...changes.filter(({ cost }) => cost < (vouched ? TOSS_UP : UNSURE))];
 }
 
-/** The changes worth a look when no reading is proper: all the unsure, and the least sure in any case. */
+/** The changes worth a look when no reading is proper: all the unsure, and the least sure that are not clear. */
 function doubtsOfImproper(chosen: Tried, changes: readonly Change[]): Change[] {
-  const leastSure = changes.filter(
-    ({ cost }, rank) =>
-      cost < UNSURE || (cost < CLEAR && rank < LEAST_SURE) || chosen.broken.length + rank === 0,
-  );
+  const leastSure = changes.filter(({ cost }, rank) => cost < UNSURE || (cost < CLEAR && rank < LEAST_SURE));
   return [...chosen.changes, ...leastSure];
+}
+
+/** Where to look when no reading is proper though all is clear. A lost given is likeliest where solutions differ. */
+function lastResort(
+  { puzzle, verdict }: Tried,
+  { questions }: Reading,
+  changes: readonly Change[],
+): number[] {
+  const open = verdict === 'several' ? cellsLeftOpen(puzzle, WORK.likeliest) : [];
+  if (open.length > 0) return open.slice(0, LEAST_SURE);
+  return changes.length > 0 ? questions[changes[0].question].cells : [0];
 }
 
 /**
@@ -133,9 +141,10 @@ export function settle(reading: Reading): Settled | null {
   const proper = chosen.verdict === 'unique';
   const doubted = proper ? doubtsOfProper(search, chosen, changes) : doubtsOfImproper(chosen, changes);
   const cells = new Set([
+    ...(reading.doubts ?? []),
     ...chosen.broken,
     ...doubted.flatMap(({ question }) => reading.questions[question].cells),
   ]);
-  if (!proper && cells.size === 0) cells.add(0);
-  return { puzzle: chosen.puzzle, doubts: [...cells].sort((a, b) => a - b), proper, cost: chosen.cost };
+  const doubts = proper || cells.size > 0 ? cells : lastResort(chosen, reading, changes);
+  return { puzzle: chosen.puzzle, doubts: [...doubts].sort((a, b) => a - b), proper, cost: chosen.cost };
 }

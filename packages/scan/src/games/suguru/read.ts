@@ -74,5 +74,6 @@ export function readSuguru(board: FlatBoard, cells: Cell[]): Reading | null {
   };
   const likeliest = cellQuestions.map(({ costs }) => costs.indexOf(0));
   if (isRuledAcross(mesh, evidence) && !puzzlesOf(likeliest).some(isProper)) return null;
-  return { misfit: misfitOf(layout.regions), questions: [...cellQuestions, ...moves], puzzlesOf };
+  const doubts = [...cells.keys()].filter((cell) => cells[cell].doubted);
+  return { misfit: misfitOf(layout.regions), questions: [...cellQuestions, ...moves], doubts, puzzlesOf };
 }
