@@ -5,8 +5,8 @@ import { bandGap, medianColour } from './colour';
 
 /** Where each side of a cell is looked at, in pixels from its start. These stay clear of the crossings. */
 const STRETCHES = [10, 19, 29, 38];
-/** A stretch is sampled at these steps along it, so that it cannot fall between two dashes. */
-const ALONG = [-3, 0, 3];
+/** A stretch is sampled at these uneven steps along it, so that they cannot all fall between dots. */
+const ALONG = [-3, -2, 0, 3];
 /** A line lies within this many pixels of where the lattice has it. */
 const REACH = 6;
 /** Added to a brightness before dividing by it, so that noise on black is no line. */

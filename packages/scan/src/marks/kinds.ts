@@ -4,7 +4,7 @@ import type { Candidate } from './givens';
 import { OTHER } from './network';
 
 /** Marks fall into two kinds if the lesser's usual contrast or height is under this share of the other's. */
-const LESSER = 0.8;
+const LESSER = 0.85;
 /** The step between two kinds is at least this share of the way between their usual values. Glare leaves none. */
 const STEP = 0.4;
 /** One glyph differs by more than this between two typefaces or hands. Two weights of one typeface differ less. */
