@@ -22,28 +22,16 @@ beforeAll(() => {
   write('code.png', CODES[0]);
 });
 
-test('pictures are known by their content, and keep their place among texts', async () => {
-  const { status, out, err } = await puzzles('rate photo.jpg code.png - picture.txt', png);
-  const rows = out.trim().split('\n');
-  expect({ status, err }).toEqual({ status: 0, err: '' });
-  expect(rows.map((row) => row.split('\t').slice(4))).toEqual([
-    ['photo.jpg', CODE],
-    ['code.png, line 1', CODES[0]],
-    ['standard input', CODE],
-    ['picture.txt', CODE],
-  ]);
-});
-
 test('an improper reading that arrives in pieces is converted with its doubts, and reads back', async () => {
   const ambiguous = '1 1 . .\n0 0 . .\n1 . . .\n0 . . .';
   const file = (await plainPicture(ambiguous)).png;
-  const { child, said, ended } = start(`convert ${CODES[1]} - --format json`);
+  const { child, said, ended } = start(`convert ${CODES[1]} - photo.jpg --format json`);
   // The first piece is smaller than the signature.
   child.stdin.write(file.subarray(0, 2));
   while (said.out === '') await setTimeout(10);
   child.stdin.end(file.subarray(2));
   const { status, out, err } = await ended;
-  const [ofCode, ofPicture] = out.trim().split('\n');
+  const [ofCode, ofPicture, ofFile] = out.trim().split('\n');
   const near = (pixels) => expect.closeTo(pixels, -1);
   const corners = [
     [40, 40],
@@ -57,7 +45,10 @@ test('an improper reading that arrives in pieces is converted with its doubts, a
     puzzle: parse(ambiguous),
     picture: { file: null, doubts: expect.arrayContaining([expect.any(Number)]), corners },
   });
-  expect(parseAll(out).map(({ puzzle }) => puzzle)).toEqual([parse(CODES[1]), parse(ambiguous)]);
+  expect(JSON.parse(ofFile).picture).toEqual({ file: 'photo.jpg', doubts: [], corners });
+  expect(parseAll(out).map(({ puzzle }) => puzzle)).toEqual(
+    [CODES[1], ambiguous, PICTURED].map((text) => parse(text)),
+  );
   expect(err).toMatch(/^puzzles: standard input: As read, .* exactly one solution\. Check [A-D]\d.*\n$/);
 });
 
@@ -83,7 +74,7 @@ test('--game and --corners hold for every picture, and --corners is not advised 
 });
 
 test('--corners is not advised where it would not apply', async () => {
-  await expect(readPicture(blank(64), 'blank', {})).rejects.toThrow(/^No Takuzu(?!.*--corners)/);
+  await expect(readPicture(blank(8), 'blank', {})).rejects.toThrow(/^No Takuzu(?!.*--corners)/);
 });
 
 test.each([
@@ -115,7 +106,7 @@ test('a second picture is told only after a PNG', () => {
   expect(files.map(hasSecondPicture)).toEqual([true, true, false, false, false, false]);
 });
 
-test('each picture that gives no puzzle is reported with its cause, and gives no result', async () => {
+test('pictures are known by their content and keep their place among texts, and each fault is named', async () => {
   const files = {
     blank: [blank(64), /No Takuzu or Suguru was found.* say where with --corners/],
     cut: [jpeg.subarray(0, -100), /cut short/],
@@ -130,11 +121,17 @@ test('each picture that gives no puzzle is reported with its cause, and gives no
   truncateSync(join(folder, 'long'), 2 ** 30);
   write('psd', bytes('8BPS\0\x01'));
   write('two', bytes(png, png));
-  const { status, out, err } = await puzzles(`rate ${Object.keys(files).join(' ')} psd two --format json`);
-  // Only the first of the two joined pictures has a result.
-  expect([status, JSON.parse(out)]).toMatchObject([
-    2,
-    { puzzle: parse(PICTURED), picture: { file: 'two', doubts: [] } },
+  // One run serves for all, since starting the scanner takes longer than a scan.
+  const line = `rate photo.jpg code.png - ${Object.keys(files).join(' ')} psd two picture.txt`;
+  const { status, out, err } = await puzzles(line, png);
+  const rows = out.trim().split('\n');
+  expect(status).toBe(2);
+  expect(rows.map((row) => row.split('\t').slice(4))).toEqual([
+    ['photo.jpg', CODE],
+    ['code.png, line 1', CODES[0]],
+    ['standard input', CODE],
+    ['two', CODE],
+    ['picture.txt', CODE],
   ]);
   expect(err.trim().split('\n')).toEqual([
     ...Object.entries(files).map(([name, [, cause]]) =>
