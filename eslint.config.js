@@ -52,6 +52,20 @@ const COUNTER_MAY_IMPORT = {
   'packages/*-core/src/count.ts': String.raw`\./count/[\w-]+|\./puzzle`,
   'packages/*-core/src/count/**': String.raw`\./[\w-]+|\.\./puzzle`,
 };
+const EXACT_MATH = [
+  'abs',
+  'ceil',
+  'floor',
+  'imul',
+  'max',
+  'min',
+  'round',
+  'sign',
+  'sqrt',
+  'PI',
+  'SQRT1_2',
+  'SQRT2',
+];
 const TESTS = ['**/*.test.ts', '**/*.spec.ts', '**/testing/**', 'tests/**'];
 
 export default defineConfig(
@@ -108,6 +122,19 @@ export default defineConfig(
       message: 'The counter checks the solver and the generator, so it may share no code with them.',
     }),
   })),
+  {
+    files: ['packages/scan/src/**'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: `MemberExpression[object.name='Math'][property.name!=/^(${EXACT_MATH.join('|')})$/], BinaryExpression[operator='**']`,
+          message: 'Engines may round this differently, and a scan must give the same result everywhere.',
+        },
+      ],
+    },
+  },
   {
     files: ['packages/*-core/src/**'],
     // `rate` counts only to tell whether a puzzle is proper. The generator uses `rating/`, which may not.

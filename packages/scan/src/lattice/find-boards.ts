@@ -40,46 +40,58 @@ interface Trial {
   board: Found | null;
 }
 
-/** The new boards that each size of the picture shows, the largest and most central first. */
+/** The new boards that each search of the picture shows, the largest and most central first. */
 export function* findBoards(pyramid: Pyramid): Generator<Found[], void> {
   const { width, height } = pyramid.at(0);
+  const centre = { x: width / 2, y: height / 2 };
   const first = pyramid.levelKeeping(Math.sqrt(width * height), Math.sqrt(SEARCH_PIXELS) / 2);
-  const boards: Found[] = [];
-  let trials: Trial[] = [];
   const searches = [
     [first, SQUARE],
     [first + 1, SQUARE],
     [first - 1, SQUARE],
     [first, ROUND],
   ] as const;
+  const boards: Found[] = [];
+  let trials: Trial[] = [];
   for (const [level, shape] of searches) {
-    // A seed that led nowhere as a square may do better as a round tile.
-    if (shape === ROUND) trials = trials.filter(({ board }) => board);
     if (level < 0 || Math.min(width, height) >> level < 8 * FEWEST_CELLS) continue;
-    const finder = new LineFinder(pyramid, shape);
+    // A seed that led nowhere as a square may do better as a round tile.
+    const earlier = shape === ROUND ? trials.filter(({ board }) => board) : trials;
+    trials = withTrialsOf(findSeeds(pyramid, level, shape), new LineFinder(pyramid, shape), earlier);
     const known = boards.length;
-    let seeds = 0;
-    for (const seed of findSeeds(pyramid, level, shape)) {
-      if (seed.cellSize < 0.8 * SMALLEST_CELL) continue;
-      const covering = trials.filter((trial) => explains(trial, seed));
-      if (covering.length >= MOST_TRIES || covering.some(({ board }) => board && isClear(board))) continue;
-      seeds += boards.some(isClear) ? AFTER_A_BOARD : 1;
-      if (finder.work > MOST_SIDES || seeds > MOST_SEEDS) break;
-      for (const trial of trialsFrom(finder, seed)) {
-        trials.push(trial);
-        const { board } = trial;
-        if (board && !boards.some(({ lattice }) => isSame(lattice, board.lattice))) boards.push(board);
-      }
+    for (const { board } of trials.slice(earlier.length)) {
+      if (board && !boards.some(({ lattice }) => isSame(lattice, board.lattice))) boards.push(board);
     }
-    const ranked = boards
-      .slice(known)
-      .map((board) => ({ board, rank: prominence(board, { x: width / 2, y: height / 2 }) }));
+    const ranked = boards.slice(known).map((board) => ({ board, rank: prominence(board, centre) }));
     yield ranked.sort((a, b) => b.rank - a.rank).map(({ board }) => board);
   }
 }
 
-function isClear({ clearness }: Found): boolean {
-  return clearness > CLEAR;
+/** The earlier trials, and then those of the seeds that may lead somewhere new, as far as the work goes. */
+function withTrialsOf(seeds: readonly Seed[], finder: LineFinder, earlier: readonly Trial[]): Trial[] {
+  const trials = [...earlier];
+  let followed = 0;
+  let clear: Trial | undefined;
+  for (const seed of seeds) {
+    if (seed.cellSize < 0.8 * SMALLEST_CELL || (clear && isDwarfedBy(clear, seed))) continue;
+    const covering = trials.filter((trial) => explains(trial, seed));
+    if (covering.length >= MOST_TRIES || covering.some(isClear)) continue;
+    followed += clear ? AFTER_A_BOARD : 1;
+    if (finder.work > MOST_SIDES || followed > MOST_SEEDS) break;
+    const added = trialsFrom(finder, seed);
+    trials.push(...added);
+    clear ??= added.find(isClear);
+  }
+  return trials;
+}
+
+/** Spaces far smaller than a clear board's cells are mostly in letters. The next search takes them up if need be. */
+function isDwarfedBy({ cellSize }: Trial, seed: Seed): boolean {
+  return seed.cellSize < 0.42 * cellSize;
+}
+
+function isClear({ board }: Trial): boolean {
+  return board !== null && board.clearness > CLEAR;
 }
 
 /** Where only a Suguru's borders show, the commonest space is two cells by two, and it leads to an unclear board. */
@@ -87,7 +99,7 @@ function trialsFrom(finder: LineFinder, seed: Seed): Trial[] {
   const trial = follow(finder, seed);
   const halves = { ...seed, columns: 2, rows: 2, cellSize: seed.cellSize / 2 };
   const mayHalve = seed.columns === 1 && seed.rows === 1 && halves.cellSize >= SMALLEST_CELL;
-  return mayHalve && !(trial.board && isClear(trial.board)) ? [trial, follow(finder, halves)] : [trial];
+  return mayHalve && !isClear(trial) ? [trial, follow(finder, halves)] : [trial];
 }
 
 function follow(finder: LineFinder, seed: Seed): Trial {
