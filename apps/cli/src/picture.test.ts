@@ -65,11 +65,12 @@ test.each(['solve', 'grade', 'rate', 'count', 'convert'])('%s adds a picture to 
 });
 
 test('--game and --corners hold for every picture, and --corners is not advised again', async () => {
-  write('tiny.png', blank(32));
-  const flags = '--game suguru --corners 40,40,200,40,200,200,40,200';
-  const { status, out, err } = await puzzles(`convert photo.jpg tiny.png ${flags}`);
+  write('blank.png', blank(64));
+  write('tiny.png', blank(8));
+  const flags = '--game suguru --corners 4,4,60,4,60,60,4,60';
+  const { status, out, err } = await puzzles(`convert blank.png tiny.png ${flags}`);
   expect({ status, out }).toEqual({ status: 2, out: '' });
-  expect(err).toMatch(/^puzzles: photo.jpg: No Suguru was found.*\n.*tiny.png: Corner \d .* is far outside/);
+  expect(err).toMatch(/^puzzles: blank.png: No Suguru was found.*\n.*tiny.png: Corner \d .* is far outside/);
   expect(err).not.toContain('--corners');
 });
 
