@@ -102,12 +102,13 @@ export function refuseIfInput(destination: Destination, { inputs, replaceable }:
 }
 
 /**
- * Refuses to write over a picture, or to seem to turn one picture into another. A run without pictures may give
- * a new file any name, as scripts may rely on that.
+ * Refuses to seem to turn one picture into another, or to write over one. A run without pictures may write to
+ * any file, as scripts may rely on that.
  */
 export function refuseIfPicture(name: string, sources?: Sources): void {
+  if (!sources || !(PICTURE_NAME.test(name) || isPictureFile(name))) return;
+  if (!filesOf(sources.inputs).some(isPictureFile)) return;
   const advice = 'Write the results to another file';
   if (isPictureFile(name)) throw cannotWrite(name, `it is a picture, which would be lost. ${advice}`);
-  if (sources && PICTURE_NAME.test(name) && filesOf(sources.inputs).some(isPictureFile))
-    throw cannotWrite(name, `that is a picture's name, and the results are no picture. ${advice}`);
+  throw cannotWrite(name, `that is a picture's name, and the results are no picture. ${advice}`);
 }

@@ -80,7 +80,7 @@ test('--corners is not advised where it would not apply', async () => {
 
 test.each([
   ['photo.jpg --output photo.jpg', 'photo.jpg is both an input and the output'],
-  ['code.png --output photo.jpg', 'Cannot write photo.jpg: it is a picture'],
+  ['picture.txt --output photo.jpg', 'Cannot write photo.jpg: it is a picture'],
   ['photo.jpg --output new.PNG', "Cannot write new.PNG: that is a picture's name"],
   ['photo.jpg --corners 1,2,3', 'x and y of four corners'],
 ])('convert %s is refused, and changes no file', async (line, message) => {
@@ -90,7 +90,8 @@ test.each([
   expect(existsSync(join(folder, 'new.PNG'))).toBe(false);
 });
 
-test("a text may be written under a picture's name", async () => {
+test('a run without pictures may write over one', async () => {
+  write('text.png', png);
   const { status } = await puzzles('convert code.png --format code --output text.png');
   expect([status, read('text.png')]).toEqual([0, `${CODES[0]}\n`]);
 });
