@@ -213,6 +213,15 @@ describe('digits of a second kind', () => {
 });
 
 describe('discs', () => {
+  it('are only the ground of the digits that they bear', () => {
+    const over: Drawing['over'] = (pen, font) =>
+      [...'2531'].forEach((digit, column) => {
+        pen.disc(column + 0.5, 0.5, 0.4, '#333');
+        pen.text(digit, column + 0.5, 0.5, { font, colour: '#fff', height: 0.42 });
+      });
+    expect(textOf(marksOf('.....4', { height: 0.42, over }))).toBe('2531.4');
+  });
+
   it.each([0.5, 0.7, 0.85])('of %f of a cell have their box and colour, on the right ground', (width) => {
     const cells = marksOf('...', {
       slip: 0.03,

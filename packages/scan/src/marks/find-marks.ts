@@ -3,6 +3,7 @@ import { DOUBTED } from '../reading/settle';
 import { agreedCosts } from './agreement';
 import { GLYPHS, type Cell, type Colour, type Glyph, type Mark } from './cell';
 import { coveredCells } from './cover';
+import { isLargeDisc, spreadDisc } from './discs';
 import { evidenceFor, inViewOf, printOf, SURE, type Candidate, type Print } from './givens';
 import { groundOf, type Ground } from './ground';
 import { lesserKindOf } from './kinds';
@@ -17,6 +18,11 @@ const NO_INK = 2 * SURE;
 
 /** Ink with less than this share of the givens' contrast cannot be hiding one. */
 const COVERING = 0.5;
+
+/** Discs are taken for the grounds of digits if this share of them plainly bear one. */
+const MOST_DISCS = 0.7;
+/** They are not, if none of this many does. */
+const DISCS_TRIED = 4;
 
 let layers: Layer[] | undefined;
 
@@ -43,6 +49,30 @@ function withoutPen(patch: Patch, ground: Ground, print: Colour): Candidate[] {
   const weights = weightsWithoutPen(patch, ground, print);
   const sighting = weights && sightWeighted(patch, ground, weights);
   return sighting ? [classified(sighting, ground)] : [];
+}
+
+/** What each large disc bears, if those are digits. Otherwise it is empty, and the discs are the marks. */
+function digitsOnDiscs(
+  board: FlatBoard,
+  views: readonly Candidate[][],
+  patch: Patch,
+): Map<number, Candidate[]> {
+  const borne = new Map<number, Candidate[]>();
+  const glyphs: number[] = [];
+  for (const [cell, seen] of views.entries()) {
+    const disc = seen.find(isLargeDisc);
+    if (!disc) continue;
+    cutPatch(board, cell, patch);
+    const ground = spreadDisc(patch, disc);
+    const inside = sight(patch, ground).map((sighting) => classified(sighting, ground));
+    borne.set(cell, inside.length > 0 ? inside : seen);
+    const digit = inside.find((view) => view.costs.indexOf(0) < OTHER && worthOf(view, null) > SURE);
+    if (digit) glyphs.push(digit.costs.indexOf(0));
+    if (glyphs.length === 0 && borne.size === DISCS_TRIED) break;
+  }
+  // The same figure on every disc is an ornament.
+  if (glyphs.length < MOST_DISCS * borne.size || new Set(glyphs).size < 2) borne.clear();
+  return borne;
 }
 
 function markOf({ shape, colour, contrast, costs }: Candidate): Mark {
@@ -76,6 +106,7 @@ export function findMarks(board: FlatBoard): Cell[] {
     grounds.push(groundOf(patch));
     return sight(patch, grounds[cell]).map((sighting) => classified(sighting, grounds[cell]));
   });
+  for (const [cell, borne] of digitsOnDiscs(board, firstViews, patch)) firstViews[cell] = borne;
   const print = printOf(firstViews.filter((seen) => seen.length > 0).map((seen) => bestView(seen, null)));
   const views = firstViews.map((seen, cell) => {
     if (seen.length === 0) return null;

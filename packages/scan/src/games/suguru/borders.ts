@@ -1,6 +1,6 @@
 import type { Cell } from '../../marks/cell';
 import { contentFault, type SizeCosts } from './contents';
-import { allowForCursor, edgesUnderCursor } from './cursor';
+import { allowForCursor, edgesUnderCursor, guessesUnderCursor } from './cursor';
 import { bordersOf, type Mesh } from './edges';
 import { growRegions, improveLayout } from './layout';
 import { strongestInk, type Measures } from './measure';
@@ -43,6 +43,9 @@ const TINT_RARITY = 6;
 const RULED_RARITY = 8;
 /** A score of this much for each edge cannot be bettered, so no other cue need be tried. */
 const FLAWLESS = 0.007;
+
+/** A guess at the lines under a cursor must make regions that score this much better. */
+const LEAST_GAIN = 1;
 
 /** What the picture says about each edge, and the well-formed regions nearest to that. */
 export interface Borders {
@@ -115,6 +118,11 @@ export function findBorders(
       const found = bordersFrom(start ? withTints(uncovered, tints, start) : uncovered, cue.rarity);
       if (found.score < best.score) best = found;
     }
+  }
+  const rarity = best.score - bordersFrom(best.evidence, 0, best.regions).score;
+  for (const guess of guessesUnderCursor(best.evidence, covered)) {
+    const found = bordersFrom(guess, rarity);
+    if (found.score < best.score - LEAST_GAIN) best = found;
   }
   // Lines that show no other regions than the tints do may be a mere side effect of them, and less clear.
   const agree = best.regions.every((region, cell) => region === byTints.regions[cell]);

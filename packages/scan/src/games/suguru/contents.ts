@@ -24,8 +24,8 @@ export function contentQuestion(cell: number, costs: readonly number[], size: nu
   const relative = costs.map((cost, answer) =>
     answer === likeliest ? 0 : Math.max(cost - fitting, DOUBTED),
   );
-  // A mark that is no digit at all is worth a look, however well one digit leads the others.
-  if (fitting >= UNSURE) relative[likeliest === 0 ? 1 : 0] = DOUBTED;
+  // A mark that is no digit at all is worth a look, however well one answer leads the others.
+  if (fitting >= UNSURE || (likeliest === 0 && fitting > 0)) relative[likeliest === 0 ? 1 : 0] = DOUBTED;
   return { cells: [cell], costs: relative };
 }
 

@@ -27,6 +27,16 @@ export function edgesUnderCursor({ links }: Mesh, measures: readonly Measures[])
   return [];
 }
 
+/** An outline passes for a border on every side, so these are the ways in which some of those may be thin. */
+export function guessesUnderCursor(evidence: Evidence, covered: readonly number[]): Evidence[] {
+  const hidden = covered.filter((edge) => evidence[edge] > 0 && evidence[edge] <= COVERED);
+  return Array.from({ length: (1 << hidden.length) - 1 }, (_, index) => {
+    const guess = [...evidence];
+    for (const [bit, edge] of hidden.entries()) if (((index + 1) >> bit) & 1) guess[edge] = -evidence[edge];
+    return guess;
+  });
+}
+
 /** An outline hides the lines under it. But apps highlight the selected cell's region, which shows where it goes on. */
 export function allowForCursor(lines: Evidence, covered: readonly number[], tints: Evidence): Evidence {
   const isHighlit = covered.some((edge) => tints[edge] > 0) && covered.some((edge) => tints[edge] < 0);

@@ -157,6 +157,22 @@ describe('readSuguru', () => {
     expect(read(puzzle, { thin: [], heavy: [], ground })?.doubts).toContain(SELECTED);
   });
 
+  it('finds the regions under a cursor, wherever it is, at no cost to the fit', () => {
+    for (const cell of [7, 8, 9, 10, 13, 14, 15, 16]) {
+      const instead = (edge: Edge): Stroke[] | false => touches(edge, cell) && [{ width: 6, colour: BLUE }];
+      expect(read(puzzle, { ...PLAIN, instead })).toMatchObject({ puzzle, misfit: 0 });
+    }
+  });
+
+  it('doubts a cell that is covered, or whose mark is strong but no digit', () => {
+    const cells = cellsOf(puzzle, PLAIN);
+    const [covered, blotted] = [puzzle.givens.indexOf(null), puzzle.givens.lastIndexOf(null)];
+    cells[covered].doubted = true;
+    cells[blotted] = { ...cells[blotted], emptyCost: 1, givenCost: 0 };
+    const reading = readSuguru(draw(puzzle, PLAIN), cells);
+    expect(reading && settle(reading)).toMatchObject({ puzzle, doubts: [covered, blotted] });
+  });
+
   it('cuts a region of more than nine cells, and doubts the cut', () => {
     const drawn = blank(6, 5, (x, y) => (y < 2 && x < 5 ? 0 : y < 3 && x > 1 ? 1 : x + (y & 1) < 3 ? 2 : 3));
     const settled = read(drawn, PLAIN);
