@@ -17,6 +17,8 @@ const THIN_QUANTILE = 0.2;
 const FAINTEST_LINE = 0.05;
 /** A line is hidden where it has less than this share of a thin line's contrast. A given is lost at about the same. */
 const HIDDEN = 0.35;
+/** Fewer hidden stretches than this around a cell are a flaw in a faint line, or the ground of a sign. */
+const LEAST_HIDDEN = 3;
 /** Colours that differ by more than this, out of 255, are not one paper in one light. */
 const OTHER_COLOUR = 16;
 /** Where a given would be, in pixels from a cell's corner, both across and down. */
@@ -115,6 +117,7 @@ export function coveredCells(board: FlatBoard, grounds: readonly Colour[]): Set<
       (corner) => bandGap(corner, grounds[cell]) > OTHER_COLOUR / 2,
     ).length === 0;
   const isCovered = (cell: number): boolean => {
+    if (hidden[cell].length < LEAST_HIDDEN) return false;
     const cover = medianColour(hidden[cell].map((at) => colourAt(board, at)));
     // Glare on white paper has no colour of its own, and shows only by the lines that are gone.
     if (bandGap(cover, paper) <= OTHER_COLOUR) return 2 * hidden[cell].length > outlines[cell].length;

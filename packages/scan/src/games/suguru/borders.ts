@@ -1,7 +1,7 @@
 import type { Cell } from '../../marks/cell';
 import { contentFault, type SizeCosts } from './contents';
 import { allowForCursor, edgesUnderCursor, guessesUnderCursor } from './cursor';
-import { bordersOf, type Mesh } from './edges';
+import { bordersOf, cellsWithin, type Mesh } from './edges';
 import { growRegions, improveLayout } from './layout';
 import { strongestInk, type Measures } from './measure';
 import { faultOf, isRuledAcross, vaguenessOf } from './plausibility';
@@ -53,6 +53,8 @@ export interface Borders {
   regions: number[];
   /** How badly this explains the picture. */
   score: number;
+  /** The cells whose borders are only a guess, since a cursor hides them. */
+  guessed?: number[];
 }
 
 /** What a cue's amounts say, from a guess at the borders if there is one; `null` if they are all of one kind. */
@@ -122,7 +124,7 @@ export function findBorders(
   const rarity = best.score - bordersFrom(best.evidence, 0, best.regions).score;
   for (const guess of guessesUnderCursor(best.evidence, covered)) {
     const found = bordersFrom(guess, rarity);
-    if (found.score < best.score - LEAST_GAIN) best = found;
+    if (found.score < best.score - LEAST_GAIN) best = { ...found, guessed: cellsWithin(mesh, covered) };
   }
   // Lines that show no other regions than the tints do may be a mere side effect of them, and less clear.
   const agree = best.regions.every((region, cell) => region === byTints.regions[cell]);

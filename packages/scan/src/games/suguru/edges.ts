@@ -45,3 +45,8 @@ export function lineOf({ upright, x, y }: Edge): number {
 export function bordersOf({ edges }: Mesh, regions: readonly number[]): boolean[] {
   return edges.map(({ before, after }) => regions[before] !== regions[after]);
 }
+
+/** The cells that have no other edges than these. */
+export function cellsWithin({ links }: Mesh, edges: readonly number[]): number[] {
+  return [...links.keys()].filter((cell) => links[cell].every(({ edge }) => edges.includes(edge)));
+}

@@ -157,10 +157,11 @@ describe('readSuguru', () => {
     expect(read(puzzle, { thin: [], heavy: [], ground })?.doubts).toContain(SELECTED);
   });
 
-  it('finds the regions under a cursor, wherever it is, at no cost to the fit', () => {
-    for (const cell of [7, 8, 9, 10, 13, 14, 15, 16]) {
+  it('guesses the regions under a cursor at no cost to the fit, and doubts its cell', () => {
+    for (const cell of [3, 13, 16, 20, 22]) {
+      const doubts: unknown = expect.arrayContaining([cell]);
       const instead = (edge: Edge): Stroke[] | false => touches(edge, cell) && [{ width: 6, colour: BLUE }];
-      expect(read(puzzle, { ...PLAIN, instead })).toMatchObject({ puzzle, misfit: 0 });
+      expect(read(puzzle, { ...PLAIN, instead })).toMatchObject({ puzzle, doubts, misfit: 0 });
     }
   });
 

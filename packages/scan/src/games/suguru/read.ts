@@ -56,7 +56,7 @@ export function readSuguru(board: FlatBoard, cells: Cell[]): Reading | null {
   const measures = mesh.edges.map((edge) => measureEdge(board, cells, edge));
   const contents = cells.map(contentCosts);
   const sizeCosts = sizeCostsOf(contents);
-  const { evidence, regions: firstRegions } = findBorders(mesh, cells, measures, sizeCosts);
+  const { evidence, regions: firstRegions, guessed } = findBorders(mesh, cells, measures, sizeCosts);
   const misfitOf = (regions: readonly number[]): number =>
     borderMisfit(mesh, evidence, regions) + contentFault(sizeCosts, regions);
   if (misfitOf(firstRegions) > HOPELESS) return null;
@@ -74,6 +74,6 @@ export function readSuguru(board: FlatBoard, cells: Cell[]): Reading | null {
   };
   const likeliest = cellQuestions.map(({ costs }) => costs.indexOf(0));
   if (isRuledAcross(mesh, evidence) && !puzzlesOf(likeliest).some(isProper)) return null;
-  const doubts = [...cells.keys()].filter((cell) => cells[cell].doubted);
+  const doubts = [...cells.keys()].filter((cell) => cells[cell].doubted || guessed?.includes(cell));
   return { misfit: misfitOf(layout.regions), questions: [...cellQuestions, ...moves], doubts, puzzlesOf };
 }
