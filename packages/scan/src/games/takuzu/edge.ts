@@ -107,6 +107,17 @@ function unrestOf(light: Float32Array, { middle, across, along }: Omit<EdgePlace
   return Math.sqrt(Math.max(0, total) / (4 * NEAR.across * NEAR.along));
 }
 
+/** How many levels the middle of an edge is from its bare line, whatever stands there. */
+export function inkOn({ light, profile }: Edge): number {
+  /** Half the side of a usual sign, in pixels. */
+  const NEAR = 6;
+  let total = 0;
+  for (let y = REACH - NEAR; y < REACH + NEAR; y++) {
+    for (let x = REACH - NEAR; x < REACH + NEAR; x++) total += Math.abs(light[y * SIDE + x] - profile[x]);
+  }
+  return total / (4 * NEAR * NEAR);
+}
+
 /** The inner edges that are not plainly bare beside the others, in the order in which a puzzle lists its signs. */
 export function restlessEdges(board: FlatBoard): Edge[] {
   /** Such an edge is this many levels from calm, and this many times as far as the calmest quarter are. */

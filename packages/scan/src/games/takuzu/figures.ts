@@ -1,8 +1,8 @@
 // Groups cells by what stands on their ground: characters, discs, rings or any other shapes.
 import type { Cell, Mark } from '../../marks/cell';
 import { median, sum } from '../../statistics';
-import { costsByDistance, EMPTY, fromZero, PLAIN_COST, type Grouping } from './grouping';
-import type { Look } from './look';
+import { costsByDistance, EMPTY, fromZero, kindsIn, PLAIN_COST, type Grouping } from './grouping';
+import { inOneInk, withoutCore, type Look } from './look';
 import { BARE, meanPattern, patternOf, separation, unlikeness, type Pattern } from './pattern';
 
 /** The least contrast of a piece, and its least size as a share of the cell. Anything smaller is a dot or a note. */
@@ -47,12 +47,16 @@ function letteredKinds(cells: readonly Cell[]): number[][] | null {
 }
 
 /** How much a figure counts as a piece, from 0 to 1. */
-function weightOf({ strength, extent, lopsidedness, surrounds, central }: Look, { givenCost }: Cell): number {
+function weightOf(
+  { strength, extent, lopsidedness, surrounds, central }: Look,
+  { givenCost }: Cell,
+  leastExtent: number,
+): number {
   /** A figure this large and this regular is no show-through or stray stroke, however unlike a character it is. */
   const REGULAR = { extent: 0.45, lopsidedness: 0.15 };
   /** Any other loses its weight as the cost of a given rises to this, but for a share that it keeps. */
   const DOUBTED = { cost: 8, kept: 0.15 };
-  if (strength < LEAST.strength || extent < LEAST.extent || !(central || surrounds)) return 0;
+  if (strength < LEAST.strength || extent < leastExtent || !(central || surrounds)) return 0;
   const isRegular = surrounds && extent > REGULAR.extent && lopsidedness < REGULAR.lopsidedness;
   return Math.sqrt(strength) * (isRegular ? 1 : Math.max(DOUBTED.kept, 1 - givenCost / DOUBTED.cost));
 }
@@ -123,21 +127,27 @@ function compare(patterns: readonly Pattern[], models: readonly Pattern[]): Grou
   const ODD = 0.5;
   const between = models.map((model) => models.map((other) => separation(model, other)));
   const faintest = Math.min(...between[EMPTY].slice(1));
-  let odd = 0;
-  const costs = patterns.map((pattern) => {
+  const odd: number[] = [];
+  const costs = patterns.map((pattern, cell) => {
     const distances = models.map((model) => separation(pattern, model));
     const nearest = distances.indexOf(Math.min(...distances));
-    if (distances[nearest] > ODD * (between[EMPTY][nearest] || faintest)) odd++;
+    if (distances[nearest] > ODD * (between[EMPTY][nearest] || faintest)) odd.push(cell);
     const [empty, first = PLAIN_COST, second = first] = costsByDistance(distances, between);
     return [empty, first, models.length > 2 ? second : Math.max(empty, first)];
   });
   return { costs, odd };
 }
 
-function groupShapes(looks: readonly Look[], cells: readonly Cell[], patterns: readonly Pattern[]): Grouping {
+/** Groups the cells by comparing their figures, of which those from `leastExtent` may be pieces. */
+export function groupShapes(
+  looks: readonly Look[],
+  cells: readonly Cell[],
+  leastExtent = LEAST.extent,
+): Grouping {
   /** A figure of this weight that is like neither kind leaves its cell in doubt, at this cost for either. */
   const UNEXPLAINED = { weight: 0.6, cost: 3 };
-  const weights = looks.map((look, cell) => weightOf(look, cells[cell]));
+  const patterns = looks.map(patternOf);
+  const weights = looks.map((look, cell) => weightOf(look, cells[cell], leastExtent));
   const candidates = weights.flatMap((weight, cell) =>
     weight > 0 ? [{ pattern: patterns[cell], weight }] : [],
   );
@@ -156,6 +166,16 @@ function groupShapes(looks: readonly Look[], cells: readonly Cell[], patterns: r
   };
 }
 
+/** Groups by shapes, and leaves out their middles if that explains many odd ones: some givens bear a dot or a lock. */
+function groupUnderBadges(looks: readonly Look[], cells: readonly Cell[]): Grouping {
+  /** It takes this many odd cells, and no more than this share of them may be left. */
+  const ODD = { least: 3, left: 0.25 };
+  const whole = groupShapes(looks, cells);
+  if (whole.odd.length < ODD.least) return whole;
+  const outer = groupShapes(looks.map(withoutCore), cells);
+  return kindsIn(outer) === 2 && outer.odd.length <= ODD.left * whole.odd.length ? outer : whole;
+}
+
 /** A grouping by figures. If it is `lettered`, its first kind is 0 and its second 1. */
 export interface FigureGrouping extends Grouping {
   lettered: boolean;
@@ -165,9 +185,9 @@ export interface FigureGrouping extends Grouping {
 export function groupFigures(looks: readonly Look[], cells: readonly Cell[]): FigureGrouping {
   /** What is read of a character and how it compares with the others are much the same evidence, so each is halved. */
   const SHARE = 0.5;
-  const patterns = looks.map(patternOf);
   const lettered = letteredKinds(cells);
-  if (!lettered) return { ...groupShapes(looks, cells, patterns), lettered: false };
+  if (!lettered) return { ...groupUnderBadges(looks, cells), lettered: false };
+  const patterns = looks.map((look) => patternOf(inOneInk(look)));
   const models = lettered.map((members) => {
     const own = members.map((cell) => patterns[cell]);
     return meanPattern(own, meanPattern(own, BARE));

@@ -1,11 +1,12 @@
+import { DOUBTED } from '../../reading/settle';
 import { sum } from '../../statistics';
 
 /** One way to sort a board's cells into the empty ones and up to two kinds. */
 export interface Grouping {
   /** For each cell, the cost of its being empty, of the first kind and of the second. The least is 0. */
   costs: number[][];
-  /** The number of cells that look like none of the groups. */
-  odd: number;
+  /** The cells that look like none of the groups. */
+  odd: number[];
 }
 
 /** The group of the empty cells. */
@@ -33,6 +34,11 @@ export function costsByDistance(distances: readonly number[], between: readonly 
 export function fromZero(costs: readonly number[]): number[] {
   const least = Math.min(...costs);
   return costs.map((cost) => cost - least);
+}
+
+/** Costs for what is hidden: the likeliest answer stays, but any other may be right, and a person is asked to look. */
+export function inDoubt(costs: readonly number[]): number[] {
+  return costs.map((cost) => Math.min(cost, DOUBTED));
 }
 
 /** The likeliest answer to each question. */

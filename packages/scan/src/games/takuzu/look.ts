@@ -93,6 +93,20 @@ function lookOf(inside: Inside, ground: Colour, leastWhite: number): Look {
   };
 }
 
+/** A look whose figure is dark if it was light, so that a character compares alike on any ground. */
+export function inOneInk(look: Look): Look {
+  return lightOf(look.ink) > lightOf(look.ground)
+    ? { ...look, figure: look.figure.map((value) => -value) }
+    : look;
+}
+
+/** A look with nothing at the very middle of its figure. */
+export function withoutCore(look: Look): Look {
+  const figure = look.figure.slice();
+  for (const { index } of CORE) figure.fill(0, 3 * index, 3 * index + 3);
+  return { ...look, figure };
+}
+
 /** The look of each cell. */
 export function looksOf(board: FlatBoard): Look[] {
   /** On a dark board, noise in an empty cell must not be measured against that cell's own black. */

@@ -78,7 +78,7 @@ export function misfitOf(
   const placed = [...groups.keys()].filter((cell) => groups[cell] !== EMPTY);
   return (
     sum(cells.map(digitCostOf)) +
-    COST.odd * Math.max(0, pieces.odd - ODD_SHARE * cells.length) +
+    COST.odd * Math.max(0, pieces.odd.length - ODD_SHARE * cells.length) +
     (pieces.tiled && hasChequeredKind(groups, columns) ? COST.chessboard : 0) +
     COST.bareLine * bareLines([...placed, ...signs.flat()], columns, cells.length / columns) +
     (pieces.tiled ? 0 : COST.sideways * sidewaysAmong(placed.map((cell) => cells[cell]))) +

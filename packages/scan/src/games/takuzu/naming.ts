@@ -2,7 +2,7 @@
 import type { Cell, Colour } from '../../marks/cell';
 import { lightOf, medianColour } from '../../marks/colour';
 import { median } from '../../statistics';
-import { colourGap, hueGap, vividness } from './colours';
+import { colourGap, hueGap, VIVID, vividness } from './colours';
 import { characterCosts } from './figures';
 import type { Look } from './look';
 
@@ -10,18 +10,20 @@ import type { Look } from './look';
 const LEAST = { strength: 0.09, extent: 0.25 };
 /** Two kinds whose grounds are this far apart are tiles, whatever they bear. Shade and shadow make less difference. */
 const TILE_GAP = 70;
-/** A colour less vivid than this is black, grey or white, perhaps in tinted light. */
-const VIVID = 0.16;
 /** A ground darker than this is a dark theme's, on which light ink stands for black. */
 const DARK_GROUND = 75;
 
 /** A figure more lopsided than this is taken for a moon. */
 const CRESCENT = 0.3;
+/** The short side of a figure's box over its long side: a 1 has less than the first, and a 0 less than the second. */
+const BREADTH = { bar: 0.55, oval: 0.85 };
 
 /** What the pieces of one kind usually look like. */
 interface Kind extends Omit<Look, 'figure' | 'cover' | 'surrounds' | 'central'> {
   /** The piece that they read as, if they are characters. */
   written: 0 | 1 | null;
+  /** The short side of their box over its long side, which is the same however the picture is turned. */
+  breadth: number;
 }
 
 function pieceWritten({ mark }: Cell, { cover }: Look): number | null {
@@ -30,6 +32,10 @@ function pieceWritten({ mark }: Cell, { cover }: Look): number | null {
   if (!mark || cover > CHARACTER.cover || mark.glyphCosts.other < CHARACTER.lead) return null;
   const piece = characterCosts(mark).indexOf(0);
   return piece < 0 ? null : piece;
+}
+
+function breadthOf({ mark }: Cell): number {
+  return mark ? Math.min(mark.width, mark.height) / Math.max(mark.width, mark.height) : 1;
 }
 
 /** The usual look of some cells. */
@@ -47,6 +53,7 @@ export function kindOf(members: readonly number[], looks: readonly Look[], cells
     strength: usual(({ strength }) => strength),
     extent: usual(({ extent }) => extent),
     lopsidedness: usual(({ lopsidedness }) => lopsidedness),
+    breadth: median(members.map((cell) => breadthOf(cells[cell]))),
     written:
       ([0, 1] as const).find((piece) => 2 * read.filter((each) => each === piece).length > read.length) ??
       null,
@@ -71,10 +78,20 @@ function isHollow({ core, ink, ground }: Kind): boolean {
   );
 }
 
+/** Whether a kind is a closed ring that is longer than it is broad: the digit 0, whichever way up. */
+function isOval(kind: Kind): boolean {
+  const isRing =
+    kind.written === 0 || (isHollow(kind) && kind.lopsidedness < CRESCENT && kind.breadth > BREADTH.bar);
+  return hasFigure(kind) && isRing && kind.breadth < BREADTH.oval;
+}
+
 /** Above 0 for a shape that is 1 whatever its colour, below 0 for one that is 0, and 0 if the colour decides. */
 function rankOfShape(kind: Kind): number {
   if (!hasFigure(kind)) return 0;
+  // A 1 that is turned reads as no character, and is as lopsided as a moon.
+  if (kind.written !== 1 && isOval(kind)) return -3;
   if (kind.written !== null) return kind.written === 1 ? 1 : -1;
+  if (kind.breadth < BREADTH.bar) return 1;
   // An outlined sun is hollow too, so the moon ranks lower still.
   if (kind.lopsidedness > CRESCENT) return -2;
   return isHollow(kind) ? -1 : 0;

@@ -1,8 +1,9 @@
 import type { FlatBoard } from '../../flat-board';
 import type { Cell } from '../../marks/cell';
+import { medianColour } from '../../marks/colour';
 import { median, sum } from '../../statistics';
 import { colourGap } from './colours';
-import { groupFigures } from './figures';
+import { groupFigures, groupShapes } from './figures';
 import { breachesIn, EMPTY, kindsIn, likeliest, PLAIN_COST, type Grouping } from './grouping';
 import { looksOf, type Look } from './look';
 import { isOneAlone, isOneBeside, kindOf } from './naming';
@@ -30,7 +31,7 @@ function faultsOf(grouping: Grouping, columns: number): number {
   /** A cell is sure if its runner-up costs this much. */
   const SURE = 8;
   const unsure = grouping.costs.map((costs) => Math.max(0, 1 - median(costs) / SURE));
-  return sum(unsure) + grouping.odd + breachesIn(grouping, columns);
+  return sum(unsure) + grouping.odd.length + breachesIn(grouping, columns);
 }
 
 function areTilesBetter(
@@ -62,6 +63,35 @@ function areTilesBetter(
   return lead > (findsMore || moreKinds > 0 ? -PLAINLY_WORSE : 0);
 }
 
+/** The grouping of a board whose one kind fills its cells while the other is a figure, as ink-saving prints have. */
+function filledBesideFigures(
+  tiles: Grouping,
+  looks: readonly Look[],
+  cells: readonly Cell[],
+): Grouping | null {
+  /** A filled cell is this many levels from the paper. A selected or shaded one is nearer. */
+  const FILLED = 120;
+  /** Where nothing else could be the second kind, a dot of this share of the cell is. */
+  const DOT = 0.1;
+  if (kindsIn(tiles) !== 1) return null;
+  const isFilled = likeliest(tiles.costs).map((group) => group !== EMPTY);
+  const [fill, paper] = [true, false].map((wanted) =>
+    medianColour(looks.filter((_, cell) => isFilled[cell] === wanted).map(({ ground }) => ground)),
+  );
+  if (!isFilled.includes(false) || colourGap(fill, paper) < FILLED) return null;
+  const figures = groupShapes(
+    looks.map((look, cell) => (isFilled[cell] ? { ...look, strength: 0 } : look)),
+    cells,
+    DOT,
+  );
+  if (kindsIn(figures) !== 1) return null;
+  const costs = tiles.costs.map(([bare, ...filled], cell) => {
+    const [empty, ...figured] = figures.costs[cell];
+    return [bare + empty, Math.min(...filled), bare + Math.min(...figured)];
+  });
+  return { costs, odd: [...tiles.odd, ...figures.odd] };
+}
+
 /** A grouping with its kinds in the order 0, 1. */
 function named({ costs, odd }: Grouping, looks: readonly Look[], cells: readonly Cell[]): Grouping {
   const groups = likeliest(costs);
@@ -87,6 +117,8 @@ export function readPieces(board: FlatBoard, cells: readonly Cell[]): Pieces {
     looks.map(({ body }) => body),
     board.columns,
   );
+  const mixed = tiles && filledBesideFigures(tiles, looks, cells);
+  if (mixed) return { ...named(mixed, looks, cells), tiled: false };
   const tiled = tiles !== null && areTilesBetter(tiles, figures, looks, board.columns);
   return { ...named(tiled ? tiles : figures, looks, cells), tiled };
 }

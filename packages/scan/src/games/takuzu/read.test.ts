@@ -1,105 +1,22 @@
-import { createCanvas, type SKRSContext2D } from '@napi-rs/canvas';
 import { describe, expect, test } from 'vitest';
-import { CELL, flatten } from '../../flat-board';
-import { Pyramid } from '../../image/pyramid';
-import { flatLattice, type Lattice } from '../../lattice/lattice';
-import { findMarks } from '../../marks/find-marks';
-import type { Picture } from '../../picture';
-import { likeliestAnswers } from '../../reading/alternatives';
-import type { Reading } from '../../reading/reading';
-import { UNSURE } from '../../reading/settle';
+import { turned } from '../../lattice/lattice';
+import { TOSS_UP } from '../../reading/settle';
 import { isReadExactly, simulate } from '../../testing/simulate';
-import { readTakuzu } from './read';
-
-const SIDE = 6;
-const GIVENS = '1..0.. .0...1 ..1... 0...00 .11... ...0.1'.replaceAll(' ', '');
-const FULL = '101010 010101 110010 001101 101100 010011'.replaceAll(' ', '');
-
-/** Draws around the middle of a cell or an edge, in units of a cell's side. */
-type Paint = (pen: SKRSContext2D) => void;
-
-function square(colour: string, half = 0.5): Paint {
-  return (pen) => {
-    pen.fillStyle = colour;
-    pen.fillRect(-half, -half, 2 * half, 2 * half);
-  };
-}
-
-function disc(colour: string, radius = 0.3, x = 0): Paint {
-  return (pen) => {
-    pen.fillStyle = colour;
-    pen.beginPath();
-    pen.arc(x, 0, radius, 0, 2 * Math.PI);
-    pen.fill();
-  };
-}
-
-function strokes(colour: string, ...lines: number[][]): Paint {
-  return (pen) => {
-    Object.assign(pen, { strokeStyle: colour, lineWidth: 0.04 });
-    pen.beginPath();
-    for (const [x, y, endX, endY] of lines) {
-      pen.moveTo(x, y);
-      pen.lineTo(endX, endY);
-    }
-    pen.stroke();
-  };
-}
-
-function layers(...paints: Paint[]): Paint {
-  return (pen) => paints.forEach((paint) => paint(pen));
-}
-
-function narrow(paint: Paint): Paint {
-  return layers((pen) => pen.scale(0.5, 1), paint);
-}
-
-interface Drawing {
-  /** A character for each cell, and how each character is drawn. */
-  cells?: string;
-  looks: Record<string, Paint>;
-  ground?: string;
-  /** The shade under a cell's piece. */
-  shade?: (cell: number) => string | false;
-  /** What stands between each two cells. */
-  edges?: [number, number, Paint][];
-}
-
-function readPicture(picture: Picture, lattice: Lattice): Reading | null {
-  const board = flatten(new Pyramid(picture), lattice);
-  return readTakuzu(board, findMarks(board));
-}
-
-function read({ cells = GIVENS, looks, ground = '#fff', shade, edges = [] }: Drawing): Reading | null {
-  const size = (SIDE + 2) * CELL;
-  const pen = createCanvas(size, size).getContext('2d');
-  const between = (first: number, second: number, paint: Paint | undefined): void => {
-    const [x, y] = [(first % SIDE) + (second % SIDE), Math.floor(first / SIDE) + Math.floor(second / SIDE)];
-    pen.setTransform(CELL, 0, 0, CELL, (x / 2 + 1.5) * CELL, (y / 2 + 1.5) * CELL);
-    paint?.(pen);
-  };
-  square(ground, size)(pen);
-  [...cells].forEach((character, cell) => {
-    between(cell, cell, layers(square('#999', 0.51), square(shade?.(cell) || ground, 0.48)));
-    between(cell, cell, looks[character]);
-  });
-  for (const [first, second, paint] of edges) between(first, second, paint);
-  const [near, far] = [CELL, size - CELL];
-  const corners = [near, far, far, near].map((x, corner) => ({ x, y: corner < 2 ? near : far }));
-  return readPicture(pen.getImageData(0, 0, size, size), flatLattice(corners, SIDE, SIDE));
-}
-
-function summaryOf(reading: Reading | null) {
-  if (!reading) throw new Error('The board was not read as a Takuzu.');
-  const [puzzle] = reading.puzzlesOf(likeliestAnswers(reading.questions));
-  const unsure = reading.questions.filter(({ costs }) => costs.filter((cost) => cost < UNSURE).length > 1);
-  return {
-    puzzle,
-    givens: puzzle.givens.map((given) => given ?? '.').join(''),
-    unsure: unsure.flatMap(({ cells }) => cells),
-    misfit: reading.misfit,
-  };
-}
+import {
+  disc,
+  FULL,
+  GIVENS,
+  layers,
+  narrow,
+  read,
+  readPicture,
+  SIDE,
+  square,
+  strokes,
+  summaryOf,
+  type Drawing,
+  type Paint,
+} from '../../testing/takuzu/small-board';
 
 const DISCS = { 1: disc('#000'), 0: layers(disc('#000'), disc('#fff', 0.24)) };
 const LARGE_DISCS = { 1: disc('#000', 0.43), 0: layers(disc('#000', 0.43), disc('#fff', 0.4)) };
@@ -137,6 +54,16 @@ describe('pieces', () => {
       },
     ],
     ['black and white tiles on grey', { ground: '#888', looks: { 1: square('#111'), 0: square('#fff') } }],
+    ['filled cells and small dots', { looks: { 1: square('#000'), 0: disc('#000', 0.08) } }],
+    [
+      'discs of which some bear a dot',
+      {
+        cells: FULL,
+        ground: '#ddd',
+        looks: { 1: disc('#000', 0.4), 0: layers(disc('#000', 0.4), disc('#fff', 0.38)) },
+        edges: [1, 3, 5, 6, 8].map((cell) => [cell, cell, disc('#000', 0.1)]),
+      },
+    ],
     ['a dot in each empty cell', { looks: { ...DISCS, '.': disc('#aaa', 0.12) } }],
     ['shaded givens', { looks: DISCS, shade: (cell) => GIVENS[cell] !== '.' && '#ddd' }],
     ['a highlighted row', { looks: DISCS, shade: (cell) => cell < SIDE && '#bdf' }],
@@ -160,6 +87,27 @@ describe('pieces', () => {
     const { puzzle, givens, unsure } = summaryOf(read(drawing));
     expect({ givens, unsure }).toEqual({ givens: drawing.cells ?? GIVENS, unsure: [] });
     expect(puzzle).not.toHaveProperty('signs');
+  });
+
+  test('reads paler tiles of the same two hues', () => {
+    const looks = {
+      ...TILES,
+      '.': square('#eee', 0.45),
+      a: square('#eeaaa2', 0.45),
+      b: square('#9ce', 0.45),
+    };
+    const cells = '1ab0.. .0b.a1 ..1a.. 0..b00 .11... a.b0.1'.replaceAll(' ', '');
+    expect(summaryOf(read({ cells, looks }))).toMatchObject({
+      givens: cells.replaceAll('a', '1').replaceAll('b', '0'),
+      unsure: [],
+    });
+  });
+
+  test.each<[string, Drawing['looks']]>([
+    ['tiles', { ...TILES, '?': square('#fff', 0.45) }],
+    ['discs', { ...DISCS, '?': disc('#73c', 0.4, 0.2) }],
+  ])('doubts a covered cell among %s', (_, looks) => {
+    expect(summaryOf(read({ cells: `1?${GIVENS.slice(2)}`, looks }), TOSS_UP).unsure).toEqual([1]);
   });
 
   test('doubts a disc that is halfway between the two colours', () => {
@@ -196,6 +144,47 @@ describe('signs', () => {
         { cells: [25, 26], same: true },
       ],
     });
+  });
+
+  const EQUALS = layers(
+    square('#fff', 0.17),
+    strokes('#000', [-0.11, -0.05, 0.11, -0.05], [-0.11, 0.05, 0.11, 0.05]),
+  );
+  const THREE_SIGNS: NonNullable<Drawing['edges']> = [
+    [1, 2, EQUALS],
+    [9, 15, EQUALS],
+    [27, 28, EQUALS],
+  ];
+
+  test('reads ≠ as "different"', () => {
+    const unequal = layers(EQUALS, strokes('#000', [0.06, -0.13, -0.06, 0.13]));
+    const { puzzle, unsure } = summaryOf(
+      read({ looks: DISCS, edges: [...THREE_SIGNS, [4, 10, unequal], [30, 31, unequal]] }),
+    );
+    expect(puzzle).toMatchObject({ signs: [true, false, true, true, false].map((same) => ({ same })) });
+    expect(unsure).toEqual([]);
+  });
+
+  test('doubts a blot that may hide one', () => {
+    const reading = read({ looks: DISCS, edges: [...THREE_SIGNS, [30, 31, disc('#888', 0.22)]] });
+    expect(summaryOf(reading, TOSS_UP).unsure).toEqual([30, 31]);
+  });
+
+  test('takes no hatching for one', () => {
+    const hatching = strokes(
+      '#e88',
+      ...[0, 0.2, 0.4, 0.6, 0.8].flatMap((at) => [
+        [at - 0.48, -0.48, 0.48, 0.48 - at],
+        [-0.48, at - 0.48, 0.48 - at, 0.48],
+      ]),
+    );
+    const hatched: Drawing['edges'] = [19, 20, 21].map((cell) => [cell, cell, hatching]);
+    const reading = read({ looks: DISCS, edges: [...hatched, ...THREE_SIGNS] });
+    expect(
+      reading?.questions.filter(
+        ({ cells, costs }) => cells.length === 2 && Math.min(costs[1], costs[2]) < 10,
+      ),
+    ).toHaveLength(3);
   });
 
   test('takes no speck on a line for one', () => {
@@ -242,4 +231,23 @@ test.each(['digits', 'i-and-o', 'x-and-o'])('reads a photo of %s', async (style)
   const { puzzle, misfit } = summaryOf(readPicture(photo.picture, photo.lattice));
   expect(isReadExactly(photo, puzzle)).toBe(true);
   expect(misfit).toBeLessThan(5);
+});
+
+test('reads digits as they lie, whichever way the picture is turned', async () => {
+  const shot = await simulate({
+    seed: 1,
+    style: 'digits',
+    kind: 'screenshot',
+    size: { width: SIDE, height: 8 },
+  });
+  const count = (givens: readonly (number | null)[]): number[] =>
+    [0, 1].map((piece) => givens.filter((given) => given === piece).length);
+  const [zeros, ones] = count(shot.puzzle.givens);
+  expect(zeros).not.toBe(ones);
+  const once = turned(shot.lattice);
+  for (const lattice of [once, turned(once), turned(turned(once))]) {
+    const { puzzle, misfit } = summaryOf(readPicture(shot.picture, lattice));
+    expect(count(puzzle.givens)).toEqual([zeros, ones]);
+    expect(misfit).toBeLessThan(5);
+  }
 });

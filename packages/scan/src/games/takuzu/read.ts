@@ -3,16 +3,19 @@ import type { FlatBoard } from '../../flat-board';
 import type { Cell } from '../../marks/cell';
 import type { Reading } from '../../reading/reading';
 import { EMPTY, kindsIn } from './grouping';
+import { withHiddenInDoubt } from './hidden';
 import { misfitOf } from './misfit';
 import { readPieces } from './pieces';
 import { underEachRuleSet } from './rule-sets';
+import { stoodUp } from './sideways';
 import { NO_SIGN, readSigns, SAME } from './signs';
 
 /**
  * Reads a board as a Takuzu, or gives `null` if it has neither pieces nor signs. The questions are each cell's
  * (empty, 0 or 1), and then those of the edges that may bear a sign (none, = or ×).
  */
-export function readTakuzu(board: FlatBoard, cells: readonly Cell[]): Reading | null {
+export function readTakuzu(board: FlatBoard, asTheyLie: readonly Cell[]): Reading | null {
+  const cells = stoodUp(board, asTheyLie);
   const { columns: width, rows: height } = board;
   const pieces = readPieces(board, cells);
   const edges = readSigns(board);
@@ -29,7 +32,10 @@ export function readTakuzu(board: FlatBoard, cells: readonly Cell[]): Reading | 
   };
   return {
     misfit: misfitOf(pieces, signed, cells, width),
-    questions: [...pieces.costs.map((costs, cell) => ({ cells: [cell], costs })), ...edges],
+    questions: [
+      ...withHiddenInDoubt(pieces, cells).map((costs, cell) => ({ cells: [cell], costs })),
+      ...edges,
+    ],
     puzzlesOf,
   };
 }

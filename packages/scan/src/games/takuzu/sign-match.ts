@@ -14,6 +14,16 @@ export interface Match {
   fit: number;
   /** The brightness of its ink, less that of its ground. */
   ink: number;
+  /** Where it was found, unless nothing fits at all. */
+  place?: Place;
+}
+
+/** A square of an edge: its middle, in pixels from the edge's own, and its size. */
+interface Place {
+  edge: Edge;
+  x: number;
+  y: number;
+  size: SignSize;
 }
 
 /** The best match of each of `FORMS` in dark ink, and then of each in light ink. */
@@ -119,10 +129,35 @@ function tryPlace(edge: Edge, x: number, y: number, size: SignSize, best: Matche
     const overlap = dot(FOLDED, shape.ink, half * half);
     const fit = (overlap * overlap) / (own * energy);
     const matches = best[overlap < 0 ? 0 : 1];
-    if (fit > matches[shape.form].fit) matches[shape.form] = { fit, ink: overlap / own };
+    if (fit > matches[shape.form].fit)
+      matches[shape.form] = { fit, ink: overlap / own, place: { edge, x, y, size } };
     if (fit > most) most = fit;
   }
   return most;
+}
+
+/** The share of a match's ink that a slanting stroke explains, as in a ≠. No sign that mirrors has any. */
+export function slantOf({ place }: Match): number {
+  if (!place) return 0;
+  const { edge, x: across, y: along, size } = place;
+  const { half, weights, columnWeights, slashes } = size;
+  const middle = (REACH + along) * SIDE + REACH + across;
+  const backgrounds = findBackgrounds(edge, REACH + across - half, REACH + along - half, columnWeights);
+  const energy = foldRemainder(edge.light, middle, size, backgrounds);
+  const fits = slashes.map((slash) => {
+    let [overlap, own] = [0, 0];
+    for (let y = 0, at = 0; y < half; y++) {
+      const [above, below] = [middle - (y + 1) * SIDE, middle + y * SIDE];
+      for (let x = 0; x < half; x++, at++) {
+        const rising = edge.light[above + x] + edge.light[below - 1 - x];
+        const falling = edge.light[below + x] + edge.light[above - 1 - x];
+        overlap += weights[at] * slash[at] * (rising - falling);
+        own += 4 * weights[at] * slash[at] * slash[at];
+      }
+    }
+    return (overlap * overlap) / (own * energy);
+  });
+  return Math.max(...fits);
 }
 
 /** How far along an edge it mirrors best, as it does about any sign, whatever the cells on either side hold. */
@@ -130,15 +165,14 @@ export function middleOf({ light }: Edge): number {
   /** The pixels that are mirrored, each way from the middle. */
   const NEAR = { across: 4, along: 9 };
   let best = { y: 0, unlikeness: Infinity };
-  for (let y = -SLACK; y <= SLACK; y++) {
+  // Half a pixel off its middle, a sharp = mirrors worse than it does about one of its bars.
+  for (let y = -SLACK; y <= SLACK; y += 0.5) {
+    const [up, down] = [REACH + Math.floor(y) - 1, REACH + Math.ceil(y)];
     let [difference, variation] = [0, 1];
     for (let x = REACH - NEAR.across; x < REACH + NEAR.across; x++) {
       let [total, squares] = [0, 0];
       for (let away = 0; away < NEAR.along; away++) {
-        const [above, below] = [
-          light[(REACH + y - 1 - away) * SIDE + x],
-          light[(REACH + y + away) * SIDE + x],
-        ];
+        const [above, below] = [light[(up - away) * SIDE + x], light[(down + away) * SIDE + x]];
         difference += (above - below) * (above - below);
         total += above + below;
         squares += above * above + below * below;

@@ -26,6 +26,8 @@ export interface SignSize {
   /** Their total in each column of the whole sign. */
   columnWeights: Float32Array;
   shapes: SignShape[];
+  /** The stroke through a ≠, for bars that lie either way. It is in two opposite quarters only. */
+  slashes: Float32Array[];
 }
 
 /** Half the width of a sign in pixels: from an eighth of a cell across to over a third. */
@@ -44,6 +46,8 @@ const PENS = [
 const BAR_OFFSETS = [0.36, 0.54];
 /** How far the arms of a × go, as a share of the reach. They look as large as an = when they stop short. */
 const ARM = 0.85;
+/** How far the stroke through a ≠ leans for each pixel that it rises, and half its width as a share of the reach. */
+const SLASH = { lean: 0.5, width: 0.2 };
 /** The weights are half gone at this many times the reach, and fade over this many pixels. */
 const CIRCLE = { radius: 1.35, fade: 2 };
 
@@ -109,7 +113,9 @@ function sizeOf(reach: number): SignSize {
       return { form: FORMS.indexOf(form), ink, columnTotals: columnTotalsOf(ink, half), energy };
     }),
   );
-  return { half, weights, columnWeights: columnTotalsOf(weights, half), shapes };
+  const slash: Strokes = (x, y) => shareOf(SLASH.width * reach + 0.5 - Math.abs(x - SLASH.lean * y));
+  const slashes = [quarterOf(half, slash), quarterOf(half, (x, y) => slash(y, x))];
+  return { half, weights, columnWeights: columnTotalsOf(weights, half), shapes, slashes };
 }
 
 let sizes: SignSize[] | undefined;

@@ -31,6 +31,8 @@ export interface Likeness {
   anyBlot: number;
   /** The contrast of the better sign. */
   contrast: number;
+  /** The match of the =. */
+  bars: Match;
 }
 
 function likenessOf(
@@ -42,7 +44,14 @@ function likenessOf(
   const bars = stance.isAcross(edge) ? across : along;
   const { ink } = bars.fit > cross.fit ? bars : cross;
   const white = Math.max(edge.grounds[0], edge.grounds[SIDE - 1], 1) + Math.max(0, ink);
-  return { same: bars.fit, different: cross.fit, blot: blot.fit, anyBlot, contrast: Math.abs(ink) / white };
+  return {
+    same: bars.fit,
+    different: cross.fit,
+    blot: blot.fit,
+    anyBlot,
+    contrast: Math.abs(ink) / white,
+    bars,
+  };
 }
 
 /** The fit of the better sign. */

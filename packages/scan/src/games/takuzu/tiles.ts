@@ -2,7 +2,7 @@
 import type { Colour } from '../../marks/cell';
 import { lightOf, medianColour } from '../../marks/colour';
 import { median, sum } from '../../statistics';
-import { hueGap, scaled, vividness } from './colours';
+import { hueGap, hueLikeness, scaled, VIVID, vividness } from './colours';
 import { breachesOf, costsByDistance, likeliest, PLAIN_COST, squareOf, type Grouping } from './grouping';
 
 /** Colours of pieces are at least this far apart. Shaded, chequered and highlighted cells are closer. */
@@ -112,6 +112,26 @@ function isEven({ models: [a, b, c] }: Sorted): boolean {
   return Math.min(...gaps) >= SHARE * Math.max(...gaps);
 }
 
+/** The colours with the paler shade of each kind made the stronger, if there are two hues in two shades each. */
+function inOneShade(seen: readonly Colour[], columns: number): Colour[] | null {
+  /** Shades of one hue are at least this alike. */
+  const SAME_HUE = 0.9;
+  /** A shade is this much more vivid than an empty cell. */
+  const TINTED = 0.08;
+  const sorted = clearSorting(seen, columns, 5);
+  if (!sorted) return null;
+  const { models, groups, colours } = sorted;
+  const [empty, ...shades] = [...models].sort((a, b) => vividness(a) - vividness(b));
+  const alike = models.map((model) => shades.filter((shade) => hueLikeness(model, shade, empty) > SAME_HUE));
+  const arePairs = alike.filter(({ length }) => length === 2).length === shades.length;
+  if (!arePairs || vividness(shades[0]) < vividness(empty) + TINTED) return null;
+  return colours.map((colour, cell) => {
+    const [own, strong = own] = [models[groups[cell]], alike[groups[cell]][1]];
+    const moved = (band: number): number => colour[band] + strong[band] - own[band];
+    return [moved(0), moved(1), moved(2)];
+  });
+}
+
 /** Whether two groups alternate as on a chessboard. */
 function isChequered({ groups }: Sorted, columns: number): boolean {
   /** The share of cells that may be out of step, as selected ones are. */
@@ -141,8 +161,7 @@ function emptyGroupOf({ models, groups }: Sorted, columns: number): number {
   return scores.indexOf(Math.max(...scores));
 }
 
-/** Groups the cells by their colours, or gives `null` if these do not differ as pieces do. */
-export function groupTiles(seen: readonly Colour[], columns: number): Grouping | null {
+function groupColours(seen: readonly Colour[], columns: number): Grouping | null {
   /** A cell is odd if it is further from its group than this share of the way to the next. */
   const ODD = 0.5;
   const three = clearSorting(seen, columns, 3);
@@ -154,12 +173,25 @@ export function groupTiles(seen: readonly Colour[], columns: number): Grouping |
   const squares = (colour: Colour): number[] =>
     models.map((model) => hueGap(colour, model) * hueGap(colour, model));
   const between = models.map(squares);
-  let odd = 0;
+  const odd: number[] = [];
   const costs = colours.map((colour, cell) => {
     const distances = squares(colour);
-    if (distances[groups[cell]] > ODD * ODD * Math.min(...between[groups[cell]].filter(Boolean))) odd++;
+    if (distances[groups[cell]] > ODD * ODD * Math.min(...between[groups[cell]].filter(Boolean)))
+      odd.push(cell);
     const each = costsByDistance(distances, between);
     return [empty, first, second].map((group) => each[group] ?? PLAIN_COST);
   });
   return { costs, odd };
+}
+
+/** Groups the cells by their colours, or gives `null` if these do not differ as pieces do. */
+export function groupTiles(seen: readonly Colour[], columns: number): Grouping | null {
+  /** Two more shades take this many cells that are vivid, or that fit no group well. */
+  const FEWEST = 2;
+  const grouping = groupColours(seen, columns);
+  const unexplained = grouping
+    ? grouping.costs.filter((costs) => median(costs) < PLAIN_COST / 2)
+    : seen.filter((colour) => vividness(colour) > VIVID);
+  const merged = unexplained.length >= FEWEST ? inOneShade(seen, columns) : null;
+  return (merged && groupColours(merged, columns)) ?? grouping;
 }
