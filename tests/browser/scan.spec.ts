@@ -13,6 +13,8 @@ test.use({
     use({ ...launchOptions, args: launchOptions.args.filter((arg) => !arg.includes('--max-opt')) }),
 });
 
+const ADJUST = 'Adjust corners or pick another puzzle';
+
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const cell = (page, index) => page.locator(`[data-cursor] [data-cell="${index}"]`);
 const marks = (page, where) =>
@@ -26,6 +28,14 @@ async function openSolver(page, address) {
   await page.goto(address);
   await settled(page);
 }
+
+async function confirmAll(page) {
+  while ((await marks(page, '.board')).length > 0) await button(page, 'It’s right').press('Enter');
+}
+
+/** Whether a reload would ask first. */
+const warnsOfLeaving = (page) =>
+  page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
 
 async function choose(page, name, file) {
   const asking = page.waitForEvent('filechooser');
@@ -50,13 +60,16 @@ test.describe('on a phone', () => {
     });
     const { puzzle } = photo;
     const hidden = puzzle.givens.findIndex((given) => given !== null);
+    const rubbed = puzzle.regions.findLastIndex(
+      (region, at) => (at + 1) % puzzle.width > 0 && region !== puzzle.regions[at + 1],
+    );
     const name = nameOf(hidden, puzzle.width);
     await openSolver(page, '/solver/');
     await button(page, 'Photo').tap();
     await expect(page.getByText('The picture never leaves your device')).toBeVisible();
-    expect(await choose(page, 'Take a photo', await smudged(photo, hidden))).toBe('environment');
+    expect(await choose(page, 'Take a photo', await smudged(photo, hidden, rubbed))).toBe('environment');
 
-    await expect(page.getByText(`Is ${name} right?`)).toBeVisible();
+    await expect(page.locator('.review strong')).toContainText(name);
     await expect(cell(page, hidden)).toBeFocused();
     await expect(cell(page, hidden)).toHaveAccessibleDescription(/^Doubtful/);
     const doubts = await marks(page, '.board');
@@ -68,6 +81,7 @@ test.describe('on a phone', () => {
     expect(picture.y).toBeGreaterThan(board.y + board.height);
     await expectFitting(page.locator('.screen').locator('select, .board, .explanation, .close-up, button'));
     await expectAxeClean(page);
+    expect(await warnsOfLeaving(page)).toBe(true);
 
     await page
       .getByRole('group', { name: 'Keypad' })
@@ -75,11 +89,39 @@ test.describe('on a phone', () => {
       .nth(puzzle.givens[hidden] - 1)
       .tap();
     await expect.poll(() => marks(page, '.board')).toEqual(doubts.slice(1));
-    if (doubts.length > 1) await button(page, 'Next').press('Enter');
-    for (let left = doubts.length - 1; left > 0; left--) await button(page, 'It’s right').press('Enter');
+    // The next doubt comes by itself. Its border is changed, and Undo brings back both the border and the doubt.
+    const question = page.locator('.review strong');
+    await expect(question).toHaveText(/border between/);
+    const asked = await question.innerText();
+    const mend = page.getByRole('button', { name: /^(Add|Remove) border$/ });
+    const hasChoices = await mend.getAttribute('aria-haspopup');
+    await mend.tap();
+    if (hasChoices)
+      await page
+        .getByRole('button', { name: /region/ })
+        .and(page.locator('dialog *'))
+        .first()
+        .tap();
+    await expect(question).not.toHaveText(asked);
+    await expect(page).not.toHaveURL(new RegExp(`borders=${writeDraft(puzzle).get('borders')}`));
+    await button(page, 'Undo').tap();
+    await expect.poll(() => marks(page, '.board')).toEqual(doubts.slice(1));
+    await confirmAll(page);
     await expect(page.getByText('Nothing left to check.')).toBeVisible();
     await expect(page.locator('[data-doubt]')).toHaveCount(0);
     await expectDraft(page, puzzle);
+    expect(await warnsOfLeaving(page)).toBe(false);
+    await button(page, 'Show the picture').tap();
+    expect(await page.locator('.board canvas').boundingBox()).toEqual(board);
+
+    // With a wrong digit the analysis needs the board again, and tells what else may be amiss.
+    await button(page, 'Show the board').tap();
+    await cell(page, hidden).press('9');
+    await button(page, 'Show the picture').tap();
+    await button(page, 'Solve').tap();
+    await expect(page.getByText('The board was read as 6×6.')).toBeVisible();
+    await expect(page.locator('.board canvas')).toHaveCount(0);
+    await button(page, 'Undo').tap();
 
     await button(page, 'Solve').tap();
     await button(page, 'Next').tap();
@@ -122,10 +164,28 @@ test.describe('on a phone', () => {
 
     await picker.setInputFiles(file);
     await expectDraft(page, SUGURU.puzzle);
-    await button(page, 'Adjust corners').tap();
+    await expect(button(page, ADJUST)).toBeInViewport();
+    await button(page, ADJUST).tap();
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await page.goBack();
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    await button(page, ADJUST).tap();
     const shown = await page.locator('dialog canvas').boundingBox();
     const finger = await fingerOn(page);
     const handles = await page.getByRole('button', { name: / corner, / }).all();
+    const frame = page.getByRole('button', { name: /^Whole frame/ });
+    const left = async () => (await centreOf(handles[0])).x;
+    const first = await left();
+    await page.touchscreen.tap(shown.x + 0.8 * shown.width, shown.y + shown.height / 2);
+    await expect.poll(left).toBeGreaterThan(first + 50);
+    const tapped = await left();
+    const inside = { x: tapped + 60, y: shown.y + shown.height / 2 };
+    await finger.down(inside);
+    await finger.move({ ...inside, x: inside.x - 30 });
+    await finger.up();
+    await expect.poll(left).toBeCloseTo(tapped - 30, 0);
+    await frame.press('Shift+ArrowRight');
+    expect(await left()).toBeGreaterThan(tapped - 25);
     for (const [index, { x, y }] of corners[1].entries()) {
       await finger.down(await centreOf(handles[index]));
       await finger.move({ x: shown.x + x * shown.width + 1, y: shown.y + y * shown.height - 1 });
@@ -195,6 +255,11 @@ test('screenshots of our own boards, in both themes, are read back from a paste 
     ['.board [role=grid]', '[data-picture] canvas'].map((part) => page.locator(part).boundingBox()),
   );
   expect(picture).toEqual({ ...board, x: expect.any(Number) });
+  // A sign that was read must not be drawn over the picture's own.
+  await expect(page.locator('.board .pz-sign')).not.toHaveCount(0);
+  await expect(page.locator('[data-picture] .pz-sign')).toHaveCount(0);
+  await page.getByLabel('Game').selectOption('suguru');
+  await expect(page.locator('[data-picture]')).toHaveCount(0);
   await dropFiles(page, darkSuguru.file);
   await expectRead(darkSuguru);
   await button(page, 'Paste or open').click();

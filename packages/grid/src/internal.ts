@@ -2,6 +2,7 @@
 export { GAME_NAMES, isAtMost, levelBelow, levelOfStars, levelsOf, SYMBOLS, SYMMETRIES } from './terms';
 
 export { bitCount, lowestBit } from './cells/bits';
+export { borderChanges, changedBorders, type BorderChange } from './cells/borders';
 export { LINES_OF_LENGTH, linesCanDiffer, signPlaces, suitsExtraDisc } from './cells/geometry';
 export { cellAfter, cellsBeside, cellsOfLine, nearest, touchingCells, type Sides } from './cells/geometry';
 export { spanName } from './cells/names';

@@ -15,6 +15,8 @@
     spare?: number;
     /** Whether the board gets smaller to make room for long words. It must not while it takes taps. */
     boardShrinks?: boolean;
+    /** Whether the box around the words ends with them, and not at the controls. */
+    boxHugs?: boolean;
     /** How the box around the words looks. With `none` there is no box. */
     tone: 'none' | 'plain' | 'success' | 'error';
     /** The page's heading, which a small screen scrolls away. */
@@ -35,6 +37,7 @@
     reserve,
     spare = 0,
     boardShrinks,
+    boxHugs,
     tone,
     intro,
     bar,
@@ -74,7 +77,7 @@
   data-board-screen
 >
   {@render intro?.()}
-  <div class={['screen', tone, { 'board-shrinks': boardShrinks }]} bind:this={screen}>
+  <div class={['screen', tone, { 'board-shrinks': boardShrinks, hugs: boxHugs }]} bind:this={screen}>
     <div class="bar">{@render bar()}</div>
     <div class="board">{@render board()}</div>
     <div class="explanation" aria-live="polite" {@attach scrollingText}>{@render explanation()}</div>
@@ -152,6 +155,11 @@
 
   .board-shrinks .explanation {
     flex-basis: auto;
+  }
+
+  .hugs .explanation {
+    flex: 0 1 auto;
+    margin-bottom: auto;
   }
 
   /* Words without a box take only the room that they need. */

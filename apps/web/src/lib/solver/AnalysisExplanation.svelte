@@ -1,7 +1,7 @@
 <!-- @component Why the draft is not a proper puzzle, with a button for each change that would mend it. -->
 <script lang="ts">
   import { Icon, Prose } from '@puzzles/board/unstable';
-  import type { Analysis } from '@puzzles/games';
+  import type { Analysis, Repair } from '@puzzles/games';
   import type { AnalysisText } from '@puzzles/hints/lazy';
   import { Dices, Wrench } from 'lucide';
   import type { SolverMessages } from './messages';
@@ -17,11 +17,16 @@
     onrepair: (index: number) => void;
     /** Makes givens. It is there only for regions that have none. */
     onmake?: () => void;
+    /** Repairs that fit better are offered first. Those that fit alike keep the analysis's order. */
+    fit: (repair: Repair) => number;
   }
 
-  let { analysis, explained, seekingRepairs, words, onshowother, onrepair, onmake }: Props = $props();
+  let { analysis, explained, seekingRepairs, words, onshowother, onrepair, onmake, fit }: Props = $props();
 
   const { text, advice, repairs } = $derived(explained);
+  const offered = $derived(
+    analysis.repairs.map((repair, index) => ({ index, fit: fit(repair) })).sort((a, b) => b.fit - a.fit),
+  );
   const showsDeduced = $derived(analysis.reason && 'deduced' in analysis.reason && analysis.reason.deduced);
 </script>
 
@@ -37,7 +42,7 @@
 {/if}
 {#if seekingRepairs}<Working {words} />{/if}
 <div>
-  {#each analysis.repairs as { puzzle }, index (puzzle)}
+  {#each offered as { index } (analysis.repairs[index].puzzle)}
     <button type="button" class="pz-button repair" onclick={() => onrepair(index)}>
       <Icon icon={Wrench} /><span><Prose text={repairs[index]} /></span>
     </button>

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { Icon, type Messages } from '@puzzles/board/unstable';
   import { ClipboardPaste, Dices, Equal, PenLine, Redo2, Trash2, Undo2 } from 'lucide';
+  import type { Snippet } from 'svelte';
   import Tool from '$lib/site/Tool.svelte';
   import type { Editor } from './editor.svelte';
   import type { SolverMessages } from './messages';
@@ -17,9 +18,11 @@
     onsolve: () => void;
     onpaste: () => void;
     onmake: () => void;
+    /** Stands in place of the button that pastes, while there is a picture. */
+    adjust?: Snippet;
   }
 
-  let { editor, solver, messages, words, toBoard, onsolve, onpaste, onmake }: Props = $props();
+  let { editor, solver, messages, words, toBoard, onsolve, onpaste, onmake, adjust }: Props = $props();
 
   function toggleStroke(): void {
     if (editor.stroke) return editor.endStroke();
@@ -65,6 +68,8 @@
       >
         <Icon icon={Dices} />{words.givens.make}
       </button>
+    {:else if adjust}
+      {@render adjust()}
     {:else}
       <button type="button" class="pz-button" onclick={onpaste}>
         <Icon icon={ClipboardPaste} />{words.paste.open}

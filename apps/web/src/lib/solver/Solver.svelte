@@ -2,41 +2,40 @@
 <script lang="ts">
   import {
     ignoreDoubleTaps,
-    KeypadView,
     keysToBoard,
     reactive,
     StarRating,
     type Language,
   } from '@puzzles/board/unstable';
   import { explainAnalysis } from '@puzzles/hints/lazy';
-  import type { AnyPuzzle } from '@puzzles/play';
   import { tick } from 'svelte';
   import { MediaQuery } from 'svelte/reactivity';
   import BoardScreen from '$lib/site/BoardScreen.svelte';
-  import { fragmentValue } from '$lib/site/links';
   import { progress } from '$lib/site/player';
   import AnalysisExplanation from './AnalysisExplanation.svelte';
+  import { draftHelp } from './draft-help';
+  import DraftKeys from './DraftKeys.svelte';
   import DraftOptions from './DraftOptions.svelte';
   import DraftStatus from './DraftStatus.svelte';
   import DraftTools from './DraftTools.svelte';
   import { Editor } from './editor.svelte';
-  import { linkedGame } from './game-link';
   import { inputFor } from './games';
+  import { GivensMaker } from './givens-maker.svelte';
   import { refusalText } from './givens-text';
-  import GivensChoices from './GivensChoices.svelte';
   import Intro from './Intro.svelte';
   import { keepInLink } from './keep-in-link.svelte';
-  import type { GivensOrder } from './make-givens';
   import type { SolverMessages } from './messages';
-  import PasteDialog from './PasteDialog.svelte';
   import PuzzleActions from './PuzzleActions.svelte';
+  import PuzzleIntake from './PuzzleIntake.svelte';
   import RepairNotice from './RepairNotice.svelte';
   import { ruleText } from './rule-text';
+  import AdjustButton from './scan/AdjustButton.svelte';
   import BoardDoubts from './scan/BoardDoubts.svelte';
   import DoubtReview from './scan/DoubtReview.svelte';
+  import { fitOf } from './scan/doubts';
   import type { ScanMessages } from './scan/messages';
-  import PictureIntake from './scan/PictureIntake.svelte';
   import PicturePanel from './scan/PicturePanel.svelte';
+  import ReadingTips from './scan/ReadingTips.svelte';
   import ScanButton from './scan/ScanButton.svelte';
   import { Scanner } from './scan/scanner.svelte';
   import Setup from './Setup.svelte';
@@ -59,43 +58,33 @@
   const RESERVE = { editing: 21.5, comparingByKeypad: 24.5, stepping: 18.5 };
   /** More digits than this take a second row of keys on the narrowest phones. */
   const DIGITS_IN_A_ROW = 5;
-  /** A board with a longer side may no longer fit a phone once the Signs tool has enlarged its cells. */
-  const LARGEST_FITTING = 8;
 
   const hasTouch = new MediaQuery('any-pointer: coarse');
   const solver = new SolverState();
   const editor = new Editor(() => solver.forget());
   const scanner = new Scanner(editor, () => void reveal().then(edit));
+  const maker = new GivensMaker(editor, solver);
   const live = reactive(() => progress);
 
   let screen: BoardScreen;
   let grid: SolverBoard;
   let verdict: Verdict | undefined = $state();
-  let pasting: { readAtOnce: boolean } | null = $state(null);
+  let intake: PuzzleIntake;
   let shownSolution = $state(0);
   let madeRepair: MadeRepair | null = $state.raw(null);
-  let order: GivensOrder = $state.raw({ level: 'medium', symmetry: 'none' });
-  /** The draft whose givens were made last, and at which level. */
-  let made: { draft: AnyPuzzle; level: GivensOrder['level'] } | null = $state.raw(null);
 
   const { messages, wording } = $derived(language);
   const { symbols } = $derived(live().settings);
   const { draft } = $derived(editor);
   const { solved, improper, refusal, step } = $derived(solver);
-  const { picture, matching, doubts } = $derived(scanner);
+  const { picture, matching, unchecked } = $derived(scanner);
   const hasTallKeypad = $derived(matching && (inputFor(matching.puzzle).keypadDigits ?? 0) > DIGITS_IN_A_ROW);
   const linked = $derived(solver.linkedAs(draft));
   const explained = $derived(improper && explainAnalysis(draft, improper, wording, { symbols }));
   const reason = $derived(solved && stepText(draft, solved, solver, { language, words, symbols }));
   const rules = $derived(ruleText(editor.input, words, symbols));
-  const help = $derived.by(() => {
-    if (editor.makingGivens)
-      return made?.draft === draft ? words.givens.made(messages.levels[made.level]) : words.givens.help;
-    if (!editor.enteringSigns) return words.help[draft.game].pointer;
-    if (editor.typedSign !== null) return words.signs.whichSide(editor.typedSign ? '=' : '×');
-    const mayPan = hasTouch.current && Math.max(draft.width, draft.height) > LARGEST_FITTING;
-    return mayPan ? `${words.signs.pointer} ${words.signs.pans}` : words.signs.pointer;
-  });
+  const madeLevel = $derived(maker.madeLevel && messages.levels[maker.madeLevel]);
+  const help = $derived(draftHelp(editor, words, { madeLevel, hasTouch: hasTouch.current }));
   const lacksGivens = $derived(
     editor.input.layout !== undefined &&
       improper?.reason?.kind !== 'region-too-large' &&
@@ -124,26 +113,9 @@
     verdict?.focus();
   }
 
-  async function makeGivens(): Promise<void> {
-    const { layout } = editor.input;
-    if (!layout) return;
-    const { level } = order;
-    editor.endStroke();
-    editor.makingGivens = true;
-    const puzzle = await solver.makeGivens(layout, order);
-    if (!puzzle) return;
-    made = { draft: puzzle, level };
-    editor.change(puzzle);
-  }
-
   function acceptOffer(): void {
-    void makeGivens();
+    void maker.make();
     grid.focus();
-  }
-
-  function changeOrder(changed: GivensOrder): void {
-    order = changed;
-    if (solver.busy) solver.forget();
   }
 
   function repair(index: number): void {
@@ -163,36 +135,12 @@
     grid.focus();
   }
 
-  function pasted(puzzle: AnyPuzzle | null): void {
-    pasting = null;
-    if (!puzzle) return;
-    scanner.remove();
-    editor.change(puzzle);
-    const at = fragmentValue(/#p=\S+/.exec(text)?.[0] ?? '', 'at');
-    solver.linked = at === null ? null : linkedGame(editor.draft, at);
-    void solve();
-  }
-
-  function scanFile(file: File): void {
-    pasting = null;
-    void scanner.open(file);
-  }
-
-  function pasteOnPage(event: ClipboardEvent): void {
-    const copied = event.clipboardData?.getData('text');
-    if (!copied || pasting || scanner.stage || event.target instanceof HTMLInputElement) return;
-    // The dialog takes the focus at once, and the browser would paste the text into it a second time.
-    event.preventDefault();
-    text = copied;
-    pasting = { readAtOnce: true };
-  }
-
   keepInLink(editor, solver, reveal);
   $effect(() => () => solver.close());
   $effect(() => () => scanner.close());
 </script>
 
-<svelte:document onpaste={pasteOnPage} />
+{#snippet adjust()}<AdjustButton {scanner} words={scanWords} />{/snippet}
 
 {#snippet tools()}
   <DraftTools
@@ -202,25 +150,41 @@
     {words}
     toBoard={() => grid.focus()}
     onsolve={solve}
-    onmake={makeGivens}
-    onpaste={() => (pasting = { readAtOnce: false })}
+    onmake={() => maker.make()}
+    onpaste={() => intake.askForText()}
+    adjust={picture ? adjust : undefined}
   />
 {/snippet}
 
 {#snippet doubtMarks(grid: HTMLElement)}
-  <BoardDoubts {grid} {scanner} description={scanWords.doubtful} />
+  {#if matching}<BoardDoubts {grid} picture={matching} description={scanWords.doubtful} />{/if}
 {/snippet}
 
 {#snippet review()}
   {const toolHelp = $derived(editor.enteringSigns ? help : '')}
   {#if matching}
-    <DoubtReview {scanner} picture={matching} {toolHelp} {rules} words={scanWords.review} />
+    <DoubtReview
+      picture={matching}
+      {toolHelp}
+      {rules}
+      {symbols}
+      closeLabel={messages.close}
+      words={scanWords.review}
+    />
   {/if}
 {/snippet}
 
 {#snippet panel()}
   {#if picture}
-    <PicturePanel {scanner} {picture} editing={!solved} {messages} words={scanWords} />
+    <PicturePanel
+      {scanner}
+      {picture}
+      editing={!solved}
+      {messages}
+      words={scanWords}
+      pasteLabel={words.paste.open}
+      onpaste={() => intake.askForText()}
+    />
   {/if}
 {/snippet}
 
@@ -229,6 +193,7 @@
   <BoardScreen
     bind:this={screen}
     reserve={solved ? RESERVE.stepping : hasTallKeypad ? RESERVE.comparingByKeypad : RESERVE.editing}
+    boxHugs={improper !== null}
     boardShrinks={solved !== null}
     companion={picture ? panel : undefined}
     tone={improper?.verdict === 'none' ? 'error' : solved || improper ? 'plain' : 'none'}
@@ -273,8 +238,8 @@
           <RepairNotice repair={madeRepair} {symbols} {language} {words} onundo={undoRepair} />
         {:else if step === 0 && linked && linked.at !== null && !linked.position}
           <p class="notice">{words.position.damaged}</p>
-        {:else if step === 0 && doubts.length > 0}
-          <p class="notice">{scanWords.unchecked(doubts.length)}</p>
+        {:else if step === 0 && unchecked > 0}
+          <p class="notice">{scanWords.unchecked(unchecked)}</p>
         {/if}
         <StepExplanation puzzle={draft} {solved} {step} {reason} {messages} {words} />
         {#if step === 0 && rules}<p class="muted">{rules}</p>{/if}
@@ -287,7 +252,9 @@
           onshowother={() => (shownSolution = 1 - shownSolution)}
           onrepair={repair}
           onmake={lacksGivens ? acceptOffer : undefined}
+          fit={(change) => fitOf(change, draft, matching?.review.all ?? [])}
         />
+        {#if picture}<ReadingTips {scanner} {picture} words={scanWords} />{/if}
       {:else}
         <DraftStatus
           {solver}
@@ -312,16 +279,7 @@
           ongo={(to, part) => solver.goTo(to, part)}
         />
       {:else}
-        {#if editor.makingGivens}
-          <GivensChoices {order} {messages} words={words.givens} onchange={changeOrder} />
-        {:else if editor.input.keypadDigits}
-          <KeypadView
-            highest={editor.input.keypadDigits}
-            {messages}
-            onenter={(digit) => editor.enter(digit)}
-            onerase={() => editor.enter(null)}
-          />
-        {/if}
+        <DraftKeys {editor} {maker} {messages} {words} />
         <!-- An analysis and its repairs take the room of the tools. -->
         {#if !improper}{@render tools()}{/if}
       {/if}
@@ -337,19 +295,17 @@
     {/snippet}
   </BoardScreen>
 
-  {#if pasting}
-    <PasteDialog
-      bind:text
-      readAtOnce={pasting.readAtOnce}
-      {solver}
-      {symbols}
-      {messages}
-      words={words.paste}
-      onpicture={scanFile}
-      onclose={pasted}
-    />
-  {/if}
-  <PictureIntake {scanner} {messages} words={scanWords} onpicture={scanFile} />
+  <PuzzleIntake
+    bind:this={intake}
+    bind:text
+    {scanner}
+    {solver}
+    {symbols}
+    {messages}
+    {words}
+    {scanWords}
+    onpasted={solve}
+  />
 </div>
 
 <style>

@@ -87,7 +87,7 @@
   });
 </script>
 
-<div class={{ magnified: enteringSigns }} bind:this={root}>
+<div class={{ magnified: enteringSigns, compared: overlay }} bind:this={root}>
   <GridView
     puzzle={draft}
     board={view.board}
@@ -107,6 +107,12 @@
 <style>
   div {
     height: 100%;
+  }
+
+  /* The cursor keeps off the cell's borders and signs, which are to be compared with the picture's. */
+  div.compared :global([data-cursor] .pz-cell.pz-chosen) {
+    outline-width: 2px;
+    outline-offset: calc(-0.13 * var(--pz-cell) - 1px);
   }
 
   /* A place has half a cell's area, so a finger needs larger cells. A large board then pans. */

@@ -172,10 +172,10 @@ export const messages: SolverMessages = {
       notLabel: (symbol) => `O nome de uma região tem letras ou algarismos, não ${symbol}.`,
       notGiven: (symbol) =>
         `${symbol} não é um algarismo de Suguru. Use de 1 a 9, e «.» para as células vazias.`,
-      digitTooHigh: (cell, digit, size) => `${cell} tnum ${digit}, mas a sua região só vai até ${size}.`,
+      digitTooHigh: (cell, digit, size) => `${cell} tem um ${digit}, mas a sua região só vai até ${size}.`,
       regionTooLarge: (cell, size) => `A região de ${cell} tem ${size} células; o máximo é 9.`,
       drawing: () =>
-        'O desenho tnum erro aqui. Todas as linhas devem ter o mesmo comprimento, com «+» nos cantos e «|» ou «-» nos limites.',
+        'O desenho tem um erro aqui. Todas as linhas devem ter o mesmo comprimento, com «+» nos cantos e «|» ou «-» nos limites.',
       looseBorder: (cell, other) =>
         `O limite entre ${cell} e ${other} não fecha nenhuma região. Falta outro?`,
     },

@@ -3,6 +3,8 @@
   import { Icon, Select, type Messages } from '@puzzles/board/unstable';
   import { GAME_NAMES } from '@puzzles/games';
   import { RotateCw } from 'lucide';
+  import { onMount } from 'svelte';
+  import { closeOnBack } from '$lib/site/focus-mode';
   import CornerHandles from './CornerHandles.svelte';
   import { firstCorners } from './corners';
   import type { ScanMessages } from './messages';
@@ -18,6 +20,16 @@
   let { scanner, framing, messages, words }: Props = $props();
 
   const { source } = $derived(framing);
+
+  onMount(() => {
+    let isShown = true;
+    // Removing the entry calls this too, and the reading that follows the form must go on.
+    const removeEntry = closeOnBack(() => isShown && scanner.dismiss());
+    return () => {
+      isShown = false;
+      removeEntry();
+    };
+  });
 </script>
 
 <div class="form">
@@ -50,7 +62,7 @@
 <style>
   /* The picture may be as tall as the dialog's heading, words and buttons allow. */
   .form {
-    --tallest: max(9rem, 100svh - 20rem);
+    --tallest: max(9rem, 100svh - 21.5rem);
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: var(--pz-2);
@@ -79,7 +91,7 @@
 
   @media (min-width: 560px) and (min-height: 500px) {
     .form {
-      --tallest: calc(100svh - 16rem);
+      --tallest: calc(100svh - 17rem);
     }
 
     .choices {

@@ -1,11 +1,11 @@
 <!--
   @component A whole picture, at most `--tallest` high, with a handle on each corner of the board and a magnifier for
-  the one that is moved.
+  the one that is moved. The whole frame can be dragged too, or sent somewhere by a tap.
 -->
 <script lang="ts">
   import type { Point } from '@puzzles/scan';
   import { showAround, showWhole } from './canvas';
-  import { inOrder, keptInside } from './corners';
+  import { inOrder, keptInside, middleOf, shifted } from './corners';
   import type { ScanMessages } from './messages';
 
   interface Props {
@@ -33,66 +33,89 @@
   let picture: HTMLElement;
   /** The corner that is being moved. */
   let moving: number | null = $state(null);
-  let grip: { pointer: number; from: Point; corner: Point } | null = null;
+  let grip: { pointer: number; from: Point; corners: readonly Point[] } | null = null;
 
   const { width, height } = $derived(source);
   const longerSide = $derived(Math.max(width, height));
   const ordered = $derived(inOrder(corners));
   const outline = $derived(`M${ordered.map(({ x, y }) => `${x} ${y}`).join('L')}Z`);
+  const middle = $derived(middleOf(corners));
+  const clip = $derived(ordered.map(({ x, y }) => `${percent(x, width)}% ${percent(y, height)}%`).join());
   const percent = (length: number, whole: number): number => (100 * length) / whole;
 
-  function move(index: number, from: Point, by: Point, scale: number): void {
+  /** Moves one corner, or all of them if `index` is `null`. */
+  function move(index: number | null, from: readonly Point[], by: Point, scale: number): void {
+    const [x, y] = [by.x * scale, by.y * scale];
     moving = index;
-    onchange(corners.with(index, keptInside({ x: from.x + by.x * scale, y: from.y + by.y * scale }, source)));
+    if (index === null) onchange(shifted(from, { x, y }, source));
+    else onchange(from.with(index, keptInside({ x: from[index].x + x, y: from[index].y + y }, source)));
   }
 
-  function press(event: PointerEvent & { currentTarget: HTMLElement }, index: number): void {
+  function press(event: PointerEvent & { currentTarget: HTMLElement }, index: number | null): void {
     if (grip || event.button !== 0) return;
     event.currentTarget.setPointerCapture(event.pointerId);
-    grip = { pointer: event.pointerId, from: { x: event.clientX, y: event.clientY }, corner: corners[index] };
+    grip = { pointer: event.pointerId, from: { x: event.clientX, y: event.clientY }, corners };
     moving = index;
   }
 
   /** The corner keeps its distance from the finger, so it does not jump under it. */
-  function drag({ pointerId, clientX, clientY }: PointerEvent, index: number): void {
+  function drag({ pointerId, clientX, clientY }: PointerEvent, index: number | null): void {
     if (grip?.pointer !== pointerId) return;
     const by = { x: clientX - grip.from.x, y: clientY - grip.from.y };
-    move(index, grip.corner, by, width / picture.getBoundingClientRect().width);
+    move(index, grip.corners, by, width / picture.getBoundingClientRect().width);
+  }
+
+  function centreOn({ clientX, clientY }: MouseEvent): void {
+    const box = picture.getBoundingClientRect();
+    const scale = width / box.width;
+    move(
+      null,
+      corners,
+      { x: (clientX - box.left) * scale - middle.x, y: (clientY - box.top) * scale - middle.y },
+      1,
+    );
   }
 
   function letGo({ pointerId }: PointerEvent): void {
     if (grip?.pointer === pointerId) grip = moving = null;
   }
 
-  function nudge(event: KeyboardEvent, index: number): void {
+  function nudge(event: KeyboardEvent, index: number | null): void {
     const arrow = ARROWS[event.key];
     if (!arrow || event.altKey || event.metaKey) return;
     event.preventDefault();
-    move(index, corners[index], arrow, longerSide * (event.shiftKey ? LONG_KEY_STEP : KEY_STEP));
+    move(index, corners, arrow, longerSide * (event.shiftKey ? LONG_KEY_STEP : KEY_STEP));
   }
 </script>
+
+{#snippet handle(index: number | null, name: string, at: Point)}
+  {const [left, top] = $derived([percent(at.x, width), percent(at.y, height)])}
+  <button
+    type="button"
+    class={index === null ? 'whole' : 'corner'}
+    aria-label={words.handle(name, Math.round(left), Math.round(top))}
+    aria-describedby="{id}-keys"
+    style:clip-path={index === null ? `polygon(${clip})` : undefined}
+    style:left={index === null ? 0 : `${left}%`}
+    style:top={index === null ? 0 : `${top}%`}
+    onpointerdown={(event) => press(event, index)}
+    onpointermove={(event) => drag(event, index)}
+    onlostpointercapture={letGo}
+    onkeydown={(event) => nudge(event, index)}
+    onblur={() => grip || (moving = null)}
+  ></button>
+{/snippet}
 
 <div class="frame">
   <div class="picture" style:--ratio={width / height} bind:this={picture}>
     <canvas {@attach showWhole(source, SHOWN_PIXELS)}></canvas>
-    <svg viewBox="0 0 {width} {height}" preserveAspectRatio="none" aria-hidden="true">
+    <svg viewBox="0 0 {width} {height}" preserveAspectRatio="none" aria-hidden="true" onclick={centreOn}>
       <path class="outside" d="M0 0H{width}V{height}H0Z{outline}" />
       <path class="outline" d={outline} />
     </svg>
+    {@render handle(null, words.frame, middle)}
     {#each corners as corner, index (index)}
-      {const [left, top] = $derived([percent(corner.x, width), percent(corner.y, height)])}
-      <button
-        type="button"
-        aria-label={words.handle(words.names[ordered.indexOf(corner)], Math.round(left), Math.round(top))}
-        aria-describedby="{id}-keys"
-        style:left="{left}%"
-        style:top="{top}%"
-        onpointerdown={(event) => press(event, index)}
-        onpointermove={(event) => drag(event, index)}
-        onlostpointercapture={letGo}
-        onkeydown={(event) => nudge(event, index)}
-        onblur={() => grip || (moving = null)}
-      ></button>
+      {@render handle(index, words.names[ordered.indexOf(corner)], corner)}
     {/each}
   </div>
   {#if moving !== null}
@@ -149,21 +172,41 @@
     vector-effect: non-scaling-stroke;
   }
 
-  button {
-    position: absolute;
-    width: var(--pz-target);
-    height: var(--pz-target);
-    padding: 0;
-    border: 0;
-    border-radius: 50%;
-    background: none;
-    cursor: move;
-    touch-action: none;
-    translate: -50% -50%;
+  svg {
+    cursor: pointer;
     -webkit-tap-highlight-color: transparent;
   }
 
-  button::before {
+  button {
+    position: absolute;
+    padding: 0;
+    border: 0;
+    background: none;
+    cursor: move;
+    touch-action: none;
+    -webkit-tap-highlight-color: transparent;
+  }
+
+  .whole {
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    outline: none;
+  }
+
+  /* The button's own outline would be clipped away. */
+  .picture:has(.whole:focus-visible) .outline {
+    stroke-width: 5px;
+  }
+
+  .corner {
+    width: var(--pz-target);
+    height: var(--pz-target);
+    border-radius: 50%;
+    translate: -50% -50%;
+  }
+
+  .corner::before {
     position: absolute;
     inset: 8px;
     border: 3px solid var(--line);
@@ -174,7 +217,7 @@
     content: '';
   }
 
-  button:focus-visible {
+  .corner:focus-visible {
     outline: 2px solid white;
     outline-offset: -2px;
     box-shadow: 0 0 0 2px black;

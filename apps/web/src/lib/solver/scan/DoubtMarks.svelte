@@ -1,10 +1,19 @@
-<!-- @component A dashed frame and a question mark on each doubtful cell. It fills a layer over a grid. -->
+<!-- @component A tint and a question mark in each doubtful cell, clear of its lines. It fills a layer over a grid. -->
 <script lang="ts">
-  let { doubts, columns }: { doubts: readonly number[]; columns: number } = $props();
+  import type { Review } from './review.svelte';
+
+  let { review }: { review: Review } = $props();
+
+  const { width } = $derived(review.editor.draft);
 </script>
 
-{#each doubts as cell (cell)}
-  <span data-doubt={cell} aria-hidden="true" style:--x={cell % columns} style:--y={Math.floor(cell / columns)}
+{#each review.cells as cell (cell)}
+  <span
+    class={{ asked: review.current?.includes(cell) }}
+    data-doubt={cell}
+    aria-hidden="true"
+    style:--x={cell % width}
+    style:--y={Math.floor(cell / width)}
   ></span>
 {/each}
 
@@ -22,23 +31,27 @@
 
   span::before {
     position: absolute;
-    inset: max(3px, 9%);
-    border: 2px dashed #d97400;
-    border-radius: 12%;
+    inset: 15%;
+    border-radius: 15%;
+    background: rgb(255 176 46 / 22%);
     content: '';
+  }
+
+  .asked::before {
+    background: rgb(255 176 46 / 42%);
   }
 
   span::after {
     position: absolute;
-    top: -2px;
-    right: -2px;
-    width: 1.2em;
+    top: 10%;
+    right: 10%;
+    width: 1.1em;
     border-radius: 50%;
     background: #ffb02e;
     color: black;
-    font-size: clamp(8px, 30cqh, 15px);
+    font-size: clamp(7px, 22cqh, 13px);
     font-weight: 800;
-    line-height: 1.2;
+    line-height: 1.1;
     text-align: center;
     content: '?';
   }

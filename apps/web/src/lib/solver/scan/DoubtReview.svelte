@@ -1,84 +1,120 @@
-<!-- @component The cursor's cell of the picture close up, and the way through the doubts. -->
+<!-- @component The doubt at the cursor with its part of the picture close up, and the way through the doubts. -->
 <script lang="ts">
   import { Icon } from '@puzzles/board/unstable';
-  import { cellName } from '@puzzles/grid';
-  import { ArrowDown, Check, ChevronRight } from 'lucide';
-  import { showAround } from './canvas';
+  import { cellName, type Symbols } from '@puzzles/grid';
+  import { ArrowLeftRight, ChevronRight } from 'lucide';
+  import { untrack } from 'svelte';
+  import { signFinder, type Place } from '../sign-places';
+  import CloseUp from './CloseUp.svelte';
+  import type { Doubt } from './doubts';
   import type { ScanMessages } from './messages';
-  import type { ReadPicture, Scanner } from './scanner.svelte';
+  import PairMends from './PairMends.svelte';
+  import type { ReadPicture } from './scanner.svelte';
 
   interface Props {
-    scanner: Scanner;
     picture: ReadPicture;
     /** How the tool that is on works, or the draft's unusual rules. */
     toolHelp: string;
     rules: string;
+    symbols: Symbols;
     words: ScanMessages['review'];
+    closeLabel: string;
   }
 
-  let { scanner, picture, toolHelp, rules, words }: Props = $props();
+  let { picture, toolHelp, rules, symbols, words, closeLabel }: Props = $props();
 
-  /** In cells. The close-up takes in the cell's borders and signs, and enough of its neighbours to compare them. */
-  const CLOSE_UP_SIDE = 1.8;
+  const PIECES: Record<Symbols, [string, string]> = {
+    shapes: ['●', '○'],
+    digits: ['1', '0'],
+    letters: ['X', 'O'],
+  };
 
-  const { editor, doubts } = $derived(scanner);
-  const { cursor, draft } = $derived(editor);
-  const name = $derived(cellName(cursor, draft.width));
-  const isDoubtful = $derived(doubts.includes(cursor));
-  const side = $derived(picture.straight.width / draft.width);
-  const middle = $derived({
-    x: ((cursor % draft.width) + 0.5) * side,
-    y: (Math.floor(cursor / draft.width) + 0.5) * side,
-  });
-  const heading = $derived.by(() => {
-    if (doubts.length === 0) return picture.doubts.length === 0 ? words.sure : words.done;
-    return isDoubtful ? words.check(name, doubts.length) : words.left(doubts.length);
-  });
+  let confirmButton: HTMLElement | undefined = $state();
+  let asked: Doubt | undefined;
+  let lastKey = '';
 
-  function showWholePicture(): void {
-    document.querySelector('[data-picture]')?.scrollIntoView({ block: 'nearest' });
+  const { review } = $derived(picture);
+  const { editor, open, current } = $derived(review);
+  const { draft, input } = $derived(editor);
+  const nameOf = (cell: number): string => cellName(cell, draft.width);
+
+  function between(place: Place): keyof typeof words.pair {
+    const { layout, signs } = input;
+    if (layout) return layout.regions[place[0]] === layout.regions[place[1]] ? 'noBorder' : 'border';
+    const same = signFinder(signs)(place);
+    return same === null ? 'noSign' : same ? 'same' : 'different';
   }
+
+  const [heading, advice] = $derived.by(() => {
+    if (open.length === 0) return [review.all.length === 0 ? words.sure : words.done, words.compare];
+    const left = words.left(open.length);
+    if (!current) return [left, ''];
+    if (current.length === 1) return [words.cell(nameOf(current[0])), `${words.mend[draft.game]} ${left}`];
+    return [words.pair[between(current)](nameOf(current[0]), nameOf(current[1])), `${words.both} ${left}`];
+  });
+
+  // An edit that mends the doubt goes on to the next, unless more of it may follow: Enter goes through a cell's
+  // pieces, and a tool stays where it is working.
+  $effect(() => {
+    const isMended = asked !== undefined && review.all.includes(asked) && !open.includes(asked);
+    untrack(() => {
+      if (isMended && lastKey !== 'Enter' && !editor.stroke && !editor.enteringSigns) review.goOn(asked);
+    });
+    asked = current;
+  });
+
+  // An analysis takes this panel's place, and needs the board.
+  $effect(() => {
+    const shown = review;
+    return () => shown.coverBoard(false);
+  });
 </script>
 
+<svelte:window
+  onkeydowncapture={({ key, target }) => (lastKey = target instanceof HTMLButtonElement ? '' : key)}
+  onpointerdowncapture={() => (lastKey = '')}
+/>
+
 <div class="review">
-  <div class="close-up" role="img" aria-label={words.closeUp(name)} aria-live="off">
-    <canvas width="288" height="288" {@attach showAround(picture.straight, middle, side * CLOSE_UP_SIDE)}
-    ></canvas>
-    <span>{name}</span>
-  </div>
+  <div class="beside"><CloseUp {picture} cells={current ?? [editor.cursor]} {words} /></div>
   <p>
     <strong>{heading}</strong>
-    <span class={['muted', { advice: !toolHelp }]}>
-      {toolHelp || (doubts.length > 0 ? words.mend[draft.game] : words.compare)}
-    </span>
-    {#if rules && doubts.length === 0 && !toolHelp}<strong>{rules}</strong>{/if}
+    <span class={['muted', { advice: !toolHelp && open.length === 0 }]}>{toolHelp || advice}</span>
+    {#if rules && open.length === 0 && !toolHelp}<strong>{rules}</strong>{/if}
   </p>
-  {#if doubts.length > 0}
-    {const hasOther = $derived(doubts.length > 1 || !isDoubtful)}
+  {#if open.length > 0}
+    <!-- The last two buttons hold still from one doubt to the next, so that a repeated tap changes nothing. -->
     <div class="buttons">
+      {#if current?.length === 2}
+        <PairMends {picture} place={current} {words} {closeLabel} onmended={() => confirmButton?.focus()} />
+      {/if}
       <button
         type="button"
-        class="pz-button"
-        aria-disabled={!isDoubtful}
-        onclick={() => isDoubtful && scanner.confirm()}
+        class="pz-button confirm"
+        aria-disabled={!current}
+        onclick={() => current && review.confirm(current)}
+        bind:this={confirmButton}
       >
-        <Icon icon={Check} />{words.confirm}
+        {words.confirm}
       </button>
       <button
         type="button"
-        class="pz-button"
-        aria-disabled={!hasOther}
-        onclick={() => scanner.goToNextDoubt()}
+        class="pz-button next"
+        aria-label={words.next}
+        title={words.next}
+        aria-disabled={open.length === 1 && current !== undefined}
+        onclick={() => review.goOn()}
       >
-        {words.next}<Icon icon={ChevronRight} />
+        <Icon icon={ChevronRight} />
       </button>
     </div>
   {:else if !toolHelp}
-    <button type="button" class="pz-button whole" onclick={showWholePicture}>
-      <Icon icon={ArrowDown} />{words.showWhole}
+    <button type="button" class="pz-button whole" onclick={() => review.coverBoard(!review.coversBoard)}>
+      <Icon icon={ArrowLeftRight} />{review.coversBoard ? words.showBoard : words.showWhole}
     </button>
   {/if}
 </div>
+{#if input.tapOrder}<p class="muted key">{words.key(...PIECES[symbols])}</p>{/if}
 
 <style>
   /* It keeps its height as the doubts go, so that the keypad under it holds still. */
@@ -90,39 +126,19 @@
     min-height: 7.25rem;
   }
 
-  .close-up {
-    position: relative;
+  .beside {
     grid-row: 1 / -1;
     align-self: center;
-    height: var(--close-up);
-    overflow: hidden;
-    border: 1px solid var(--pz-line);
-    border-radius: var(--pz-radius);
-    background: var(--pz-shade);
-  }
-
-  canvas {
-    display: block;
-    width: 100%;
-    height: 100%;
-  }
-
-  .close-up span {
-    position: absolute;
-    top: 0;
-    left: 0;
-    padding: 1px 5px;
-    border-bottom-right-radius: 6px;
-    background: var(--pz-accent);
-    color: var(--pz-surface);
-    font-size: 0.6875rem;
-    font-weight: 700;
-    line-height: 1.3;
   }
 
   p {
     align-self: center;
     margin: 0;
+  }
+
+  .key {
+    margin-top: var(--pz-1);
+    font-size: 0.8125rem;
   }
 
   strong {
@@ -133,14 +149,23 @@
   .buttons {
     display: flex;
     gap: var(--pz-1);
+    justify-content: end;
   }
 
   button.pz-button {
-    flex: 1;
     gap: var(--pz-1);
-    padding-inline: var(--pz-1);
+    padding: 0 2px;
     outline-offset: -2px;
     font-size: 0.875rem;
+    line-height: 1.15;
+  }
+
+  .confirm {
+    flex: 0 1 5rem;
+  }
+
+  .next {
+    flex: 0 0 var(--pz-target);
   }
 
   @media (max-width: 559px), (max-height: 499px) {
@@ -156,12 +181,10 @@
     }
   }
 
-  /* A phone on its side has room for one low row. */
+  /* A phone on its side has little height. */
   @media (min-width: 560px) and (max-height: 499px) {
     .review {
-      --close-up: 4rem;
-      grid-template: auto / var(--close-up) minmax(0, 1fr) auto;
-      align-items: center;
+      --close-up: 5rem;
       min-height: 0;
     }
 
@@ -174,7 +197,6 @@
     .review {
       --close-up: 7.25rem;
       min-height: 8.5rem;
-      column-gap: var(--pz-3);
     }
   }
 

@@ -30,6 +30,9 @@
     if (file) onpicture(file);
   }
 
+  /** A reload keeps the draft but not its doubts, so a misread board would look finished. */
+  const warn = (event: BeforeUnloadEvent): void => event.preventDefault();
+
   function paste(event: ClipboardEvent): void {
     const file = pastedPicture(event);
     if (!file) return;
@@ -45,6 +48,7 @@
   ondragover={(event) => hasFile(event) && event.preventDefault()}
   ondrop={drop}
   onpastecapture={paste}
+  onbeforeunload={scanner.unchecked > 0 ? warn : undefined}
 />
 
 {#if scanner.stage}

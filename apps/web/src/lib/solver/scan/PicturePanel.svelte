@@ -1,9 +1,11 @@
 <!-- @component The straightened picture with its doubts, as large as the board, and what can be done with it. -->
 <script lang="ts">
   import { cellOf, GridView, Icon, type Messages } from '@puzzles/board/unstable';
-  import { Crop, ImageOff } from 'lucide';
+  import { blankPuzzle } from '@puzzles/games';
+  import { ClipboardPaste, ImageOff } from 'lucide';
   import { on } from 'svelte/events';
   import GridLayer from '../GridLayer.svelte';
+  import AdjustButton from './AdjustButton.svelte';
   import { showWhole } from './canvas';
   import DoubtMarks from './DoubtMarks.svelte';
   import type { ScanMessages } from './messages';
@@ -16,13 +18,17 @@
     editing: boolean;
     messages: Messages;
     words: ScanMessages;
+    /** Pasting is offered here, since the button for the corners has taken its usual place. */
+    pasteLabel: string;
+    onpaste: () => void;
   }
 
-  let { scanner, picture, editing, messages, words }: Props = $props();
+  let { scanner, picture, editing, messages, words, pasteLabel, onpaste }: Props = $props();
 
   let grid: HTMLElement | undefined = $state();
   const { editor } = $derived(scanner);
-  const { width, height } = $derived(picture.puzzle);
+  const { game, width, height } = $derived(picture.puzzle);
+  const blank = $derived(blankPuzzle(game, width, height));
   const followsCursor = $derived(editing && scanner.matching !== null);
 
   /** A tap on the picture chooses that cell of the board, and changes nothing in it. */
@@ -35,23 +41,25 @@
 </script>
 
 <section aria-label={words.picture} data-picture>
-  <!-- The picture covers a board of its own, which gives it the other board's size and coordinates. -->
+  <!-- A board of its own gives the picture its size and coordinates. It is blank, so nothing read can show through. -->
   <div class="picture" role="img" aria-label={words.straightened}>
-    <div aria-hidden="true"><GridView puzzle={picture.puzzle} {messages} {input} /></div>
+    <div aria-hidden="true"><GridView puzzle={blank} {messages} {input} /></div>
     {#if grid}
       <GridLayer {grid} {width} {height}>
         <canvas {@attach showWhole(picture.straight)}></canvas>
         {#if followsCursor}
           <span style:--x={editor.cursor % width} style:--y={Math.floor(editor.cursor / width)}></span>
         {/if}
-        <DoubtMarks doubts={scanner.doubts} columns={width} />
+        {#if scanner.matching}<DoubtMarks review={picture.review} />{/if}
       </GridLayer>
     {/if}
   </div>
   <div class="actions">
-    <button type="button" class="pz-button" onclick={() => scanner.adjust(picture.framing)}>
-      <Icon icon={Crop} />{words.corners.title}
-    </button>
+    {#if editing}
+      <button type="button" class="pz-button" onclick={onpaste}>
+        <Icon icon={ClipboardPaste} />{pasteLabel}
+      </button>
+    {:else}<AdjustButton {scanner} {words} />{/if}
     <button type="button" class="pz-button" onclick={() => scanner.remove()}>
       <Icon icon={ImageOff} />{words.remove}
     </button>
@@ -81,14 +89,18 @@
     background: white;
   }
 
+  /* Only the cursor's corners show, and inside the cell, so that its borders and signs stay bare. */
   span {
     position: absolute;
-    top: calc(var(--down) * var(--y));
-    left: calc(var(--across) * var(--x));
-    width: var(--across);
-    height: var(--down);
+    top: calc(var(--down) * (var(--y) + 0.1));
+    left: calc(var(--across) * (var(--x) + 0.1));
+    width: calc(var(--across) * 0.8);
+    height: calc(var(--down) * 0.8);
     border: 2px solid #2f7bff;
-    box-shadow: 0 0 0 1px white;
+    mask:
+      linear-gradient(black 25%, transparent 0 75%, black 0),
+      linear-gradient(to right, black 25%, transparent 0 75%, black 0);
+    mask-composite: intersect;
     forced-color-adjust: none;
   }
 

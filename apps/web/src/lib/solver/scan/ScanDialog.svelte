@@ -4,6 +4,7 @@
   import { Camera, Crop, Image, Lock } from 'lucide';
   import { MediaQuery } from 'svelte/reactivity';
   import FileButton from '$lib/site/FileButton.svelte';
+  import AdjustButton from './AdjustButton.svelte';
   import CornerForm from './CornerForm.svelte';
   import type { ScanMessages } from './messages';
   import type { Scanner, Stage } from './scanner.svelte';
@@ -93,10 +94,7 @@
           onchoose={open}
         />
         {#if !failed && scanner.picture}
-          {const { framing } = $derived(scanner.picture)}
-          <button type="button" class="pz-button" onclick={() => scanner.adjust(framing)}>
-            <Icon icon={Crop} />{words.corners.title}
-          </button>
+          <AdjustButton {scanner} {words} />
         {/if}
         {#if !isHandheld.current}<p class="muted">{words.otherWays}</p>{/if}
       {/if}

@@ -26,10 +26,25 @@ export function keptInside({ x, y }: Point, { width, height }: Size): Point {
   return { x: Math.max(0, Math.min(width, x)), y: Math.max(0, Math.min(height, y)) };
 }
 
+export function middleOf(corners: readonly Point[]): Point {
+  const mean = (axis: keyof Point): number => corners.reduce((sum, corner) => sum + corner[axis], 0) / 4;
+  return { x: mean('x'), y: mean('y') };
+}
+
+/** The corners moved together. They stop when one reaches the picture's edge, so that they keep their shape. */
+export function shifted(corners: readonly Point[], by: Point, { width, height }: Size): Point[] {
+  const allowed = (axis: keyof Point, length: number): number => {
+    const places = corners.map((corner) => corner[axis]);
+    return Math.max(-Math.min(...places), Math.min(length - Math.max(...places), by[axis]));
+  };
+  const [right, down] = [allowed('x', width), allowed('y', height)];
+  return corners.map(({ x, y }) => ({ x: x + right, y: y + down }));
+}
+
 /** Clockwise from the top left, whichever handle was dragged to which corner. */
 export function inOrder(corners: readonly Point[]): Point[] {
-  const mean = (axis: keyof Point): number => corners.reduce((sum, corner) => sum + corner[axis], 0) / 4;
-  const angle = ({ x, y }: Point): number => Math.atan2(y - mean('y'), x - mean('x'));
+  const middle = middleOf(corners);
+  const angle = ({ x, y }: Point): number => Math.atan2(y - middle.y, x - middle.x);
   const round = corners.toSorted((a, b) => angle(a) - angle(b));
   const sums = round.map(({ x, y }) => x + y);
   const first = sums.indexOf(Math.min(...sums));

@@ -2,12 +2,14 @@ import { isCancellation, WorkerClient } from '@puzzles/board/unstable-worker';
 import type { Puzzle } from '@puzzles/games';
 import { PuzzleError, type GameName } from '@puzzles/grid';
 import type { Point } from '@puzzles/scan';
+import { whenFocusModeClosed } from '$lib/site/focus-mode';
 import { KEEP_SCANNER } from '$lib/site/keep-scanner';
 import type { Editor } from '../editor.svelte';
 import { canvasOf, pixelsOf, release, turnedCopy } from './canvas';
 import { inOrder, turnedCorners } from './corners';
-import { doubtAfter, unmended } from './doubts';
+import { doubtsOf } from './doubts';
 import { openPicture, type FileFault } from './open-picture';
+import { Review } from './review.svelte';
 import type { ScannedBoard, Work } from './work';
 
 /** A whole picture, with what is known of the board in it. */
@@ -23,7 +25,7 @@ export interface ReadPicture {
   framing: Framing;
   /** The very draft that the editor took. */
   puzzle: Puzzle;
-  doubts: readonly number[];
+  review: Review;
   straight: HTMLCanvasElement;
 }
 
@@ -50,7 +52,6 @@ export class Scanner {
   stage: Stage | null = $state.raw(null);
 
   private last: ReadPicture | null = $state.raw(null);
-  private confirmed: readonly number[] = $state.raw([]);
   /** Every canvas that has not been released. */
   private canvases: HTMLCanvasElement[] = [];
   private readonly worker = new WorkerClient<Work>(startWorker);
@@ -61,26 +62,23 @@ export class Scanner {
     private readonly onread: () => void,
   ) {}
 
-  /** The picture to show. It goes when its reading is undone, and comes back with Redo. */
+  /** The picture to show. It goes when its reading is undone or the other game is chosen, and comes back with it. */
   get picture(): ReadPicture | null {
-    return this.last && this.editor.comesFrom(this.last.puzzle) ? this.last : null;
+    const { last, editor } = this;
+    return last?.puzzle.game === editor.draft.game && editor.comesFrom(last.puzzle) ? last : null;
   }
 
   /** The picture, as long as its cells are those of the draft. */
   get matching(): ReadPicture | null {
     const { picture } = this;
-    const { game, width, height } = this.editor.draft;
-    const read = picture?.puzzle;
-    return read?.game === game && read.width === width && read.height === height ? picture : null;
+    const { width, height } = this.editor.draft;
+    return picture?.puzzle.width === width && picture.puzzle.height === height ? picture : null;
   }
 
-  /** The cells that have been neither mended nor confirmed. */
-  readonly doubts: readonly number[] = $derived.by(() => {
-    const { matching, confirmed } = this;
-    if (!matching) return [];
-    const open = matching.doubts.filter((cell) => !confirmed.includes(cell));
-    return unmended(open, matching.puzzle, this.editor.draft);
-  });
+  /** How many doubtful cells have been neither mended nor confirmed. */
+  get unchecked(): number {
+    return this.matching?.review.cells.length ?? 0;
+  }
 
   /** Asks for a picture. The scanner is fetched while the reader takes it. */
   ask(): void {
@@ -104,6 +102,8 @@ export class Scanner {
       const { width, height, data } = pixelsOf(source);
       const options = { game, corners: corners && inOrder(corners) };
       const scanned = await this.worker.call('read', { width, height, data }, options);
+      // The corners had an entry in the history, and an address that is set before it has gone is lost with it.
+      await whenFocusModeClosed();
       if (this.stage === stage) this.accept(scanned, framing);
     } catch (error) {
       if (isCancellation(error) || this.stage !== stage) return;
@@ -130,16 +130,6 @@ export class Scanner {
     this.enter(null);
   }
 
-  goToNextDoubt(): void {
-    this.editor.cursor = doubtAfter(this.doubts, this.editor.cursor) ?? this.editor.cursor;
-  }
-
-  /** Takes the cursor's cell as rightly read, and moves on. */
-  confirm(): void {
-    this.confirmed = [...this.confirmed, this.editor.cursor];
-    this.goToNextDoubt();
-  }
-
   remove(): void {
     this.last = null;
     this.dismiss();
@@ -156,8 +146,8 @@ export class Scanner {
     editor.putToolsDown();
     editor.change(puzzle);
     editor.cursor = doubts[0] ?? 0;
-    this.last = { framing: { ...framing, corners }, puzzle: editor.draft, doubts, straight: canvas };
-    this.confirmed = [];
+    const review = new Review(editor, editor.draft, doubtsOf(doubts, puzzle));
+    this.last = { framing: { ...framing, corners }, puzzle: editor.draft, review, straight: canvas };
     this.dismiss();
     this.onread();
   }

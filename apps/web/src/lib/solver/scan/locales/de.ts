@@ -37,7 +37,9 @@ export const messages: ScanMessages = {
 
   corners: {
     title: 'Ecken anpassen',
-    help: 'Ziehen Sie die vier Kreise auf die Ecken des gewünschten Rätsels.',
+    orOther: 'Ecken anpassen oder anderes Rätsel wählen',
+    help: 'Tippen Sie auf ein anderes Rätsel, oder ziehen Sie den Rahmen dorthin. Ziehen Sie die Kreise auf seine Ecken.',
+    frame: 'Ganzer Rahmen',
     keys: 'Die Pfeiltasten verschieben sie, mit der Umschalttaste weiter.',
     names: ['Ecke oben links', 'Ecke oben rechts', 'Ecke unten rechts', 'Ecke unten links'],
     handle: (name, left, top) => `${name}, ${left} % von links, ${top} % von oben`,
@@ -57,19 +59,50 @@ export const messages: ScanMessages = {
       'Ein unsicheres Feld des Bildes ist nicht geprüft.',
       `${count} unsichere Felder des Bildes sind nicht geprüft.`,
     ),
+  improper: {
+    size: (size) =>
+      `Das Gitter wurde als ${size} gelesen. Fehlt eine Zeile oder Spalte, nehmen Sie das ganze Gitter auf.`,
+    written: {
+      takuzu: 'Löschen Sie, was Sie selbst eingetragen haben: Nur Gedrucktes ist eine Vorgabe.',
+      suguru: 'Löschen Sie selbst eingetragene Zahlen: Nur die gedruckten sind Vorgaben.',
+    },
+  },
   review: {
     sure: 'Ohne Zweifel gelesen.',
     done: 'Alles geprüft.',
     compare: 'Vergleichen Sie das Gitter mit dem Bild, und wählen Sie dann „Lösen“.',
-    check: (name, count) => `Stimmt ${name}? Noch ${count} zu prüfen.`,
-    left: (count) => plural(count, 'Noch ein Feld zu prüfen.', `Noch ${count} Felder zu prüfen.`),
+    cell: (name) => `Stimmt ${name}?`,
+    left: (count) => plural(count, 'Noch eine Frage.', `Noch ${count} Fragen.`),
     mend: {
-      takuzu: 'Tippen Sie zum Ändern auf das Feld, oder wählen Sie „Zeichen“.',
-      suguru: 'Wählen Sie eine andere Zahl, oder zeichnen Sie das Gebiet neu.',
+      takuzu: 'Sonst tippen Sie auf das Feld.',
+      suguru: 'Sonst wählen oder löschen Sie die Zahl.',
     },
+    pair: {
+      border: (cell, other) => `Grenze zwischen ${cell} und ${other}?`,
+      noBorder: (cell, other) => `Keine Grenze zwischen ${cell} und ${other}?`,
+      same: (cell, other) => `Ein = zwischen ${cell} und ${other}?`,
+      different: (cell, other) => `Ein × zwischen ${cell} und ${other}?`,
+      noSign: (cell, other) => `Kein Zeichen zwischen ${cell} und ${other}?`,
+    },
+    both: 'Prüfen Sie auch beide Felder.',
+    border: {
+      add: 'Grenze setzen',
+      remove: 'Grenze entfernen',
+      choose: 'Diese Grenze lässt sich nicht allein ändern. Was passt zum Bild?',
+      join: (cell, other) => `Gebiete von ${cell} und ${other} verbinden`,
+      move: (cell, other) => `${cell} dem Gebiet von ${other} zuordnen`,
+      detach: (cell) => `${cell} zu einem eigenen Gebiet machen`,
+    },
+    sign: {
+      same: 'Hier ein = setzen',
+      different: 'Hier ein × setzen',
+      none: 'Zeichen entfernen',
+    },
+    key: (one, other) => `${one} steht für X, 1 oder die eine Farbe im Bild, ${other} für das andere Symbol.`,
     confirm: 'Stimmt',
     next: 'Nächstes',
-    showWhole: 'Zum ganzen Bild',
+    showWhole: 'Bild zeigen',
+    showBoard: 'Gitter zeigen',
     closeUp: (name) => `${name} im Bild, vergrößert`,
   },
 };

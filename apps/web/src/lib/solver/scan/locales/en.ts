@@ -34,7 +34,9 @@ export const messages = {
 
   corners: {
     title: 'Adjust corners',
-    help: 'Drag the four rings to the corners of the puzzle that you want.',
+    orOther: 'Adjust corners or pick another puzzle',
+    help: 'Tap another puzzle or drag the frame to it. Drag the rings to its corners.',
+    frame: 'Whole frame',
     keys: 'The arrow keys move it, and farther with Shift.',
     names: ['Top left corner', 'Top right corner', 'Bottom right corner', 'Bottom left corner'],
     handle: (name: string, left: number, top: number): string =>
@@ -55,20 +57,51 @@ export const messages = {
       'One doubtful cell of the picture has not been checked.',
       `${count} doubtful cells of the picture have not been checked.`,
     ),
+  improper: {
+    size: (size: string): string =>
+      `The board was read as ${size}. If a row or column is missing, take a picture of the whole board.`,
+    written: {
+      takuzu: 'Erase any piece that you wrote in yourself: only the printed ones are givens.',
+      suguru: 'Erase any digit that you wrote in yourself: only the printed ones are givens.',
+    },
+  },
   review: {
     sure: 'Read with no doubts.',
     done: 'Nothing left to check.',
     compare: 'Compare the board with the picture, then press “Solve”.',
-    check: (name: string, count: number): string => `Is ${name} right? ${count} to check.`,
-    left: (count: number): string =>
-      plural(count, 'One cell left to check.', `${count} cells left to check.`),
+    cell: (name: string): string => `Is ${name} right?`,
+    left: (count: number): string => plural(count, 'One left to check.', `${count} left to check.`),
     mend: {
-      takuzu: 'Tap the cell to change its piece, or use “Signs”.',
-      suguru: 'Choose another digit, or drag to redraw its region.',
+      takuzu: 'If not, tap it to change its piece.',
+      suguru: 'If not, choose its digit or erase it.',
     },
+    pair: {
+      border: (cell: string, other: string): string => `A border between ${cell} and ${other}?`,
+      noBorder: (cell: string, other: string): string => `No border between ${cell} and ${other}?`,
+      same: (cell: string, other: string): string => `An = between ${cell} and ${other}?`,
+      different: (cell: string, other: string): string => `A × between ${cell} and ${other}?`,
+      noSign: (cell: string, other: string): string => `No sign between ${cell} and ${other}?`,
+    },
+    both: 'Look at both cells too.',
+    border: {
+      add: 'Add border',
+      remove: 'Remove border',
+      choose: 'This border cannot change alone. Which matches the picture?',
+      join: (cell: string, other: string): string => `Join the regions of ${cell} and ${other}`,
+      move: (cell: string, other: string): string => `Move ${cell} into the region of ${other}`,
+      detach: (cell: string): string => `Make ${cell} a region of its own`,
+    },
+    sign: {
+      same: 'Put an = here',
+      different: 'Put a × here',
+      none: 'Remove the sign',
+    },
+    key: (one: string, other: string): string =>
+      `${one} is the picture’s X, 1 or one colour, and ${other} the other.`,
     confirm: 'It’s right',
     next: 'Next',
     showWhole: 'Show the picture',
+    showBoard: 'Show the board',
     closeUp: (name: string): string => `${name} in the picture, close up`,
   },
 };

@@ -35,7 +35,9 @@ export const messages: ScanMessages = {
 
   corners: {
     title: 'Ajustar esquinas',
-    help: 'Arrastra los cuatro círculos a las esquinas del juego que quieras.',
+    orOther: 'Ajustar esquinas o elegir otro juego',
+    help: 'Toca otro juego o arrastra el marco hasta él. Arrastra los círculos a sus esquinas.',
+    frame: 'Marco entero',
     keys: 'Las flechas la mueven, y más lejos con Mayús.',
     names: [
       'Esquina superior izquierda',
@@ -60,19 +62,50 @@ export const messages: ScanMessages = {
       'Hay una casilla dudosa de la imagen sin revisar.',
       `Hay ${count} casillas dudosas de la imagen sin revisar.`,
     ),
+  improper: {
+    size: (size) =>
+      `La cuadrícula se ha leído como ${size}. Si falta una fila o columna, haz una foto de toda la cuadrícula.`,
+    written: {
+      takuzu: 'Borra las fichas que hayas escrito tú: solo las impresas son fijas.',
+      suguru: 'Borra los números que hayas escrito tú: solo los impresos son fijos.',
+    },
+  },
   review: {
     sure: 'Leído sin dudas.',
     done: 'No queda nada por revisar.',
     compare: 'Compara la cuadrícula con la imagen y pulsa «Resolver».',
-    check: (name, count) => `¿Está bien ${name}? ${count} por revisar.`,
-    left: (count) => plural(count, 'Queda una casilla por revisar.', `Quedan ${count} casillas por revisar.`),
+    cell: (name) => `¿Está bien ${name}?`,
+    left: (count) => plural(count, 'Queda una duda.', `Quedan ${count} dudas.`),
     mend: {
-      takuzu: 'Toca la casilla para cambiar su ficha, o usa «Signos».',
-      suguru: 'Elige otro número, o arrastra para redibujar su región.',
+      takuzu: 'Si no, tócala para cambiar su ficha.',
+      suguru: 'Si no, elige su número o bórralo.',
     },
+    pair: {
+      border: (cell, other) => `¿Un borde entre ${cell} y ${other}?`,
+      noBorder: (cell, other) => `¿Sin borde entre ${cell} y ${other}?`,
+      same: (cell, other) => `¿Un = entre ${cell} y ${other}?`,
+      different: (cell, other) => `¿Un × entre ${cell} y ${other}?`,
+      noSign: (cell, other) => `¿Sin signo entre ${cell} y ${other}?`,
+    },
+    both: 'Mira también las dos casillas.',
+    border: {
+      add: 'Poner borde',
+      remove: 'Quitar borde',
+      choose: 'Este borde no puede cambiar solo. ¿Qué coincide con la imagen?',
+      join: (cell, other) => `Unir las regiones de ${cell} y ${other}`,
+      move: (cell, other) => `Pasar ${cell} a la región de ${other}`,
+      detach: (cell) => `Hacer de ${cell} una región aparte`,
+    },
+    sign: {
+      same: 'Poner un = aquí',
+      different: 'Poner un × aquí',
+      none: 'Quitar el signo',
+    },
+    key: (one, other) => `${one} es la X, el 1 o un color de la imagen, y ${other} el otro símbolo.`,
     confirm: 'Está bien',
     next: 'Siguiente',
     showWhole: 'Ver la imagen',
+    showBoard: 'Ver la cuadrícula',
     closeUp: (name) => `${name} en la imagen, ampliada`,
   },
 };

@@ -36,7 +36,9 @@ export const messages: ScanMessages = {
 
   corners: {
     title: 'Ajuster les coins',
-    help: 'Faites glisser les quatre cercles sur les coins de la grille voulue.',
+    orOther: 'Ajuster les coins ou choisir une autre grille',
+    help: 'Touchez une autre grille ou faites-y glisser le cadre. Placez les cercles sur ses coins.',
+    frame: 'Cadre entier',
     keys: 'Les flèches le déplacent, plus loin avec Maj.',
     names: ['Coin supérieur gauche', 'Coin supérieur droit', 'Coin inférieur droit', 'Coin inférieur gauche'],
     handle: (name, left, top) => `${name}, à ${left}\u00a0% de la gauche et ${top}\u00a0% du haut`,
@@ -56,19 +58,50 @@ export const messages: ScanMessages = {
       'Une case incertaine de l’image n’a pas été vérifiée.',
       `${count} cases incertaines de l’image n’ont pas été vérifiées.`,
     ),
+  improper: {
+    size: (size) =>
+      `La grille a été lue en ${size}. S’il manque une ligne ou une colonne, photographiez toute la grille.`,
+    written: {
+      takuzu: 'Effacez les pions que vous avez inscrits\u00a0: seuls les pions imprimés comptent.',
+      suguru: 'Effacez les chiffres que vous avez inscrits\u00a0: seuls les chiffres imprimés comptent.',
+    },
+  },
   review: {
     sure: 'Lue sans aucun doute.',
     done: 'Plus rien à vérifier.',
     compare: 'Comparez la grille à l’image, puis appuyez sur «\u00a0Résoudre\u00a0».',
-    check: (name, count) => `${name} est juste\u00a0? ${count} à vérifier.`,
-    left: (count) => plural(count, 'Encore une case à vérifier.', `Encore ${count} cases à vérifier.`),
+    cell: (name) => `${name} est juste\u00a0?`,
+    left: (count) => plural(count, 'Encore un doute.', `Encore ${count} doutes.`),
     mend: {
-      takuzu: 'Touchez la case pour changer son pion, ou utilisez «\u00a0Signes\u00a0».',
-      suguru: 'Choisissez un autre chiffre, ou retracez sa zone.',
+      takuzu: 'Sinon, touchez-la pour la changer.',
+      suguru: 'Sinon, choisissez ou effacez son chiffre.',
     },
+    pair: {
+      border: (cell, other) => `Une bordure entre ${cell} et ${other}\u00a0?`,
+      noBorder: (cell, other) => `Pas de bordure entre ${cell} et ${other}\u00a0?`,
+      same: (cell, other) => `Un = entre ${cell} et ${other}\u00a0?`,
+      different: (cell, other) => `Un × entre ${cell} et ${other}\u00a0?`,
+      noSign: (cell, other) => `Pas de signe entre ${cell} et ${other}\u00a0?`,
+    },
+    both: 'Vérifiez aussi les deux cases.',
+    border: {
+      add: 'Ajouter la bordure',
+      remove: 'Retirer la bordure',
+      choose: 'Cette bordure ne peut pas changer seule. Que montre l’image\u00a0?',
+      join: (cell, other) => `Réunir les zones de ${cell} et ${other}`,
+      move: (cell, other) => `Rattacher ${cell} à la zone de ${other}`,
+      detach: (cell) => `Faire de ${cell} une zone à part`,
+    },
+    sign: {
+      same: 'Mettre un = ici',
+      different: 'Mettre un × ici',
+      none: 'Retirer le signe',
+    },
+    key: (one, other) => `${one} est le X, le 1 ou une couleur de l’image, et ${other} l’autre symbole.`,
     confirm: 'C’est juste',
     next: 'Suivante',
     showWhole: 'Voir l’image',
+    showBoard: 'Voir la grille',
     closeUp: (name) => `${name} dans l’image, en gros plan`,
   },
 };

@@ -36,7 +36,9 @@ export const messages: ScanMessages = {
 
   corners: {
     title: 'Hoeken aanpassen',
-    help: 'Sleep de vier cirkels naar de hoeken van de puzzel die je wilt.',
+    orOther: 'Hoeken aanpassen of andere puzzel kiezen',
+    help: 'Tik op een andere puzzel of sleep het kader erheen. Sleep de cirkels naar de hoeken.',
+    frame: 'Hele kader',
     keys: 'De pijltjestoetsen verplaatsen de hoek, met Shift verder.',
     names: ['Hoek linksboven', 'Hoek rechtsboven', 'Hoek rechtsonder', 'Hoek linksonder'],
     handle: (name, left, top) => `${name}, ${left}% van links, ${top}% van boven`,
@@ -56,19 +58,51 @@ export const messages: ScanMessages = {
       'Eén onzeker vakje van de afbeelding is niet nagekeken.',
       `${count} onzekere vakjes van de afbeelding zijn niet nagekeken.`,
     ),
+  improper: {
+    size: (size) =>
+      `Het diagram is gelezen als ${size}. Ontbreekt er een rij of kolom, maak dan een foto van het hele diagram.`,
+    written: {
+      takuzu: 'Wis symbolen die je zelf hebt ingevuld: alleen de gedrukte zijn gegeven.',
+      suguru: 'Wis cijfers die je zelf hebt ingevuld: alleen de gedrukte zijn gegeven.',
+    },
+  },
   review: {
     sure: 'Zonder twijfel gelezen.',
     done: 'Alles is nagekeken.',
     compare: 'Vergelijk het diagram met de afbeelding en druk dan op ‘Oplossen’.',
-    check: (name, count) => `Klopt ${name}? Nog ${count} na te kijken.`,
-    left: (count) => plural(count, 'Nog één vakje na te kijken.', `Nog ${count} vakjes na te kijken.`),
+    cell: (name) => `Klopt ${name}?`,
+    left: (count) => plural(count, 'Nog één vraag.', `Nog ${count} vragen.`),
     mend: {
-      takuzu: 'Tik op het vakje voor een ander symbool, of gebruik ‘Tekens’.',
-      suguru: 'Kies een ander cijfer, of teken het blok opnieuw.',
+      takuzu: 'Zo niet, tik dan op het vakje.',
+      suguru: 'Zo niet, kies of wis dan het cijfer.',
     },
+    pair: {
+      border: (cell, other) => `Een rand tussen ${cell} en ${other}?`,
+      noBorder: (cell, other) => `Geen rand tussen ${cell} en ${other}?`,
+      same: (cell, other) => `Een = tussen ${cell} en ${other}?`,
+      different: (cell, other) => `Een × tussen ${cell} en ${other}?`,
+      noSign: (cell, other) => `Geen teken tussen ${cell} en ${other}?`,
+    },
+    both: 'Bekijk ook beide vakjes.',
+    border: {
+      add: 'Rand zetten',
+      remove: 'Rand weghalen',
+      choose: 'Deze rand kan niet als enige veranderen. Wat past bij de afbeelding?',
+      join: (cell, other) => `Voeg de blokken van ${cell} en ${other} samen`,
+      move: (cell, other) => `Voeg ${cell} bij het blok van ${other}`,
+      detach: (cell) => `Maak van ${cell} een eigen blok`,
+    },
+    sign: {
+      same: 'Hier een = zetten',
+      different: 'Hier een × zetten',
+      none: 'Teken weghalen',
+    },
+    key: (one, other) =>
+      `${one} staat voor X, 1 of de ene kleur in de afbeelding, ${other} voor het andere symbool.`,
     confirm: 'Klopt',
     next: 'Volgende',
-    showWhole: 'Naar de afbeelding',
+    showWhole: 'Afbeelding tonen',
+    showBoard: 'Diagram tonen',
     closeUp: (name) => `${name} in de afbeelding, vergroot`,
   },
 };

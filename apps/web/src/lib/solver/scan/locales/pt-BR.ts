@@ -36,7 +36,9 @@ export const messages: ScanMessages = {
 
   corners: {
     title: 'Ajustar cantos',
-    help: 'Arraste os quatro círculos até os cantos do jogo que você quer.',
+    orOther: 'Ajustar cantos ou escolher outro jogo',
+    help: 'Toque em outro jogo ou arraste a moldura até ele. Arraste os círculos até os cantos.',
+    frame: 'Moldura inteira',
     keys: 'As setas o movem, e mais longe com Shift.',
     names: [
       'Canto superior esquerdo',
@@ -61,19 +63,50 @@ export const messages: ScanMessages = {
       'Uma casa duvidosa da imagem não foi conferida.',
       `${count} casas duvidosas da imagem não foram conferidas.`,
     ),
+  improper: {
+    size: (size) =>
+      `A grade foi lida como ${size}. Se faltar uma linha ou coluna, fotografe a grade inteira.`,
+    written: {
+      takuzu: 'Apague as peças que você escreveu: só as impressas são fixas.',
+      suguru: 'Apague os números que você escreveu: só os impressos são fixos.',
+    },
+  },
   review: {
     sure: 'Lido sem dúvidas.',
     done: 'Nada mais a conferir.',
     compare: 'Compare a grade com a imagem e toque em “Resolver”.',
-    check: (name, count) => `${name} está certa? ${count} a conferir.`,
-    left: (count) => plural(count, 'Falta conferir uma casa.', `Falta conferir ${count} casas.`),
+    cell: (name) => `${name} está certa?`,
+    left: (count) => plural(count, 'Falta uma dúvida.', `Faltam ${count} dúvidas.`),
     mend: {
-      takuzu: 'Toque na casa para trocar a peça, ou use “Sinais”.',
-      suguru: 'Escolha outro número, ou arraste para redesenhar a região.',
+      takuzu: 'Se não, toque nela para trocar a peça.',
+      suguru: 'Se não, escolha ou apague o número.',
     },
+    pair: {
+      border: (cell, other) => `Uma borda entre ${cell} e ${other}?`,
+      noBorder: (cell, other) => `Sem borda entre ${cell} e ${other}?`,
+      same: (cell, other) => `Um = entre ${cell} e ${other}?`,
+      different: (cell, other) => `Um × entre ${cell} e ${other}?`,
+      noSign: (cell, other) => `Sem sinal entre ${cell} e ${other}?`,
+    },
+    both: 'Confira também as duas casas.',
+    border: {
+      add: 'Pôr borda',
+      remove: 'Tirar borda',
+      choose: 'Esta borda não pode mudar sozinha. O que corresponde à imagem?',
+      join: (cell, other) => `Juntar as regiões de ${cell} e ${other}`,
+      move: (cell, other) => `Passar ${cell} para a região de ${other}`,
+      detach: (cell) => `Fazer de ${cell} uma região à parte`,
+    },
+    sign: {
+      same: 'Pôr um = aqui',
+      different: 'Pôr um × aqui',
+      none: 'Tirar o sinal',
+    },
+    key: (one, other) => `${one} é o X, o 1 ou uma cor da imagem, e ${other} o outro símbolo.`,
     confirm: 'Está certa',
     next: 'Próxima',
     showWhole: 'Ver a imagem',
+    showBoard: 'Ver a grade',
     closeUp: (name) => `${name} na imagem, ampliada`,
   },
 };

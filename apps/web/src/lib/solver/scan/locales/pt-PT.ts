@@ -36,7 +36,9 @@ export const messages: ScanMessages = {
 
   corners: {
     title: 'Ajustar cantos',
-    help: 'Arraste os quatro círculos para os cantos do jogo que pretende.',
+    orOther: 'Ajustar cantos ou escolher outro jogo',
+    help: 'Toque noutro jogo ou arraste a moldura até ele. Arraste os círculos para os cantos.',
+    frame: 'Moldura inteira',
     keys: 'As setas movem-no, e mais longe com Shift.',
     names: [
       'Canto superior esquerdo',
@@ -61,19 +63,50 @@ export const messages: ScanMessages = {
       'Uma célula duvidosa da imagem não foi verificada.',
       `${count} células duvidosas da imagem não foram verificadas.`,
     ),
+  improper: {
+    size: (size) =>
+      `A grelha foi lida como ${size}. Se faltar uma linha ou coluna, fotografe a grelha inteira.`,
+    written: {
+      takuzu: 'Apague as peças que escreveu: só as impressas são fixas.',
+      suguru: 'Apague os algarismos que escreveu: só os impressos são fixos.',
+    },
+  },
   review: {
     sure: 'Lido sem dúvidas.',
     done: 'Nada mais a verificar.',
     compare: 'Compare a grelha com a imagem e prima «Resolver».',
-    check: (name, count) => `${name} está certa? ${count} a verificar.`,
-    left: (count) => plural(count, 'Falta verificar uma célula.', `Falta verificar ${count} células.`),
+    cell: (name) => `${name} está certa?`,
+    left: (count) => plural(count, 'Falta uma dúvida.', `Faltam ${count} dúvidas.`),
     mend: {
-      takuzu: 'Toque na célula para mudar a peça, ou use «Sinais».',
-      suguru: 'Escolha outro algarismo, ou redesenhe a região.',
+      takuzu: 'Se não, toque nela para mudar a peça.',
+      suguru: 'Se não, escolha ou apague o algarismo.',
     },
+    pair: {
+      border: (cell, other) => `Um limite entre ${cell} e ${other}?`,
+      noBorder: (cell, other) => `Sem limite entre ${cell} e ${other}?`,
+      same: (cell, other) => `Um = entre ${cell} e ${other}?`,
+      different: (cell, other) => `Um × entre ${cell} e ${other}?`,
+      noSign: (cell, other) => `Sem sinal entre ${cell} e ${other}?`,
+    },
+    both: 'Veja também as duas células.',
+    border: {
+      add: 'Pôr limite',
+      remove: 'Tirar limite',
+      choose: 'Este limite não pode mudar sozinho. O que corresponde à imagem?',
+      join: (cell, other) => `Juntar as regiões de ${cell} e ${other}`,
+      move: (cell, other) => `Passar ${cell} para a região de ${other}`,
+      detach: (cell) => `Fazer de ${cell} uma região à parte`,
+    },
+    sign: {
+      same: 'Pôr um = aqui',
+      different: 'Pôr um × aqui',
+      none: 'Tirar o sinal',
+    },
+    key: (one, other) => `${one} é o X, o 1 ou uma cor da imagem, e ${other} o outro símbolo.`,
     confirm: 'Está certa',
     next: 'Seguinte',
     showWhole: 'Ver a imagem',
+    showBoard: 'Ver a grelha',
     closeUp: (name) => `${name} na imagem, ampliada`,
   },
 };
