@@ -29,10 +29,6 @@ async function openSolver(page, address) {
   await settled(page);
 }
 
-async function confirmAll(page) {
-  while ((await marks(page, '.board')).length > 0) await button(page, 'It’s right').press('Enter');
-}
-
 /** Whether a reload would ask first. */
 const warnsOfLeaving = (page) =>
   page.evaluate(() => !dispatchEvent(new Event('beforeunload', { cancelable: true })));
@@ -59,17 +55,15 @@ test.describe('on a phone', () => {
       size: { width: 6, height: 6 },
     });
     const { puzzle } = photo;
-    const hidden = puzzle.givens.findIndex((given) => given !== null);
-    const rubbed = puzzle.regions.findLastIndex(
-      (region, at) => (at + 1) % puzzle.width > 0 && region !== puzzle.regions[at + 1],
-    );
+    // All three hold givens: one cell on its own, and two neighbours.
+    const [hidden, ...pair] = [0, 19, 20];
     const name = nameOf(hidden, puzzle.width);
     await openSolver(page, '/solver/');
     await button(page, 'Photo').tap();
     await expect(page.getByText('The picture never leaves your device')).toBeVisible();
-    expect(await choose(page, 'Take a photo', await smudged(photo, hidden, rubbed))).toBe('environment');
+    expect(await choose(page, 'Take a photo', await smudged(photo, [hidden, ...pair]))).toBe('environment');
 
-    await expect(page.locator('.review strong')).toContainText(name);
+    await expect(page.getByText(`Is ${name} right?`)).toBeVisible();
     await expect(cell(page, hidden)).toBeFocused();
     await expect(cell(page, hidden)).toHaveAccessibleDescription(/^Doubtful/);
     const doubts = await marks(page, '.board');
@@ -83,45 +77,35 @@ test.describe('on a phone', () => {
     await expectAxeClean(page);
     expect(await warnsOfLeaving(page)).toBe(true);
 
-    await page
-      .getByRole('group', { name: 'Keypad' })
-      .getByRole('button')
-      .nth(puzzle.givens[hidden] - 1)
-      .tap();
-    await expect.poll(() => marks(page, '.board')).toEqual(doubts.slice(1));
-    // The next doubt comes by itself. Its border is changed, and Undo brings back both the border and the doubt.
-    const question = page.locator('.review strong');
-    await expect(question).toHaveText(/border between/);
-    const asked = await question.innerText();
-    const mend = page.getByRole('button', { name: /^(Add|Remove) border$/ });
-    const hasChoices = await mend.getAttribute('aria-haspopup');
-    await mend.tap();
-    if (hasChoices)
-      await page
-        .getByRole('button', { name: /region/ })
-        .and(page.locator('dialog *'))
-        .first()
-        .tap();
-    await expect(question).not.toHaveText(asked);
+    // A digit ends its doubt, even a wrong one, and the next doubt comes by itself.
+    const key = (digit) =>
+      page
+        .getByRole('group', { name: 'Keypad' })
+        .getByRole('button')
+        .nth(digit - 1);
+    await key(9).tap();
+    await expect.poll(() => marks(page, '.board')).toEqual(pair);
+    await expect(page.getByText('No border between B4 and C4?')).toBeVisible();
+    await button(page, 'Add border').tap();
+    await expect(page.locator('[data-doubt]')).toHaveCount(0);
     await expect(page).not.toHaveURL(new RegExp(`borders=${writeDraft(puzzle).get('borders')}`));
     await button(page, 'Undo').tap();
-    await expect.poll(() => marks(page, '.board')).toEqual(doubts.slice(1));
-    await confirmAll(page);
+    await button(page, 'It’s right').press('Enter');
+
+    // The analysis needs the board again, and tells what else may be amiss.
+    await button(page, 'Show the picture').tap();
+    expect(await page.locator('.board canvas').boundingBox()).toEqual(board);
+    await button(page, 'Solve').tap();
+    await expect(page.getByText('The board was read as 6×6.')).toBeVisible();
+    await expect(page.locator('.board canvas')).toHaveCount(0);
+    await cell(page, hidden).tap();
+    await key(puzzle.givens[hidden]).tap();
+    // If that is the digit that was read, the cell is in doubt again.
+    if ((await marks(page, '.board')).length > 0) await button(page, 'It’s right').tap();
     await expect(page.getByText('Nothing left to check.')).toBeVisible();
     await expect(page.locator('[data-doubt]')).toHaveCount(0);
     await expectDraft(page, puzzle);
     expect(await warnsOfLeaving(page)).toBe(false);
-    await button(page, 'Show the picture').tap();
-    expect(await page.locator('.board canvas').boundingBox()).toEqual(board);
-
-    // With a wrong digit the analysis needs the board again, and tells what else may be amiss.
-    await button(page, 'Show the board').tap();
-    await cell(page, hidden).press('9');
-    await button(page, 'Show the picture').tap();
-    await button(page, 'Solve').tap();
-    await expect(page.getByText('The board was read as 6×6.')).toBeVisible();
-    await expect(page.locator('.board canvas')).toHaveCount(0);
-    await button(page, 'Undo').tap();
 
     await button(page, 'Solve').tap();
     await button(page, 'Next').tap();

@@ -13,21 +13,19 @@ const fileOf = (canvas, format) => ({
   buffer: canvas.encodeSync(format),
 });
 
-/** A simulated photo with a blot of ink over one cell's middle, and the border on another's right rubbed out. */
-export async function smudged({ file, lattice }, cell, rubbed) {
+/** A simulated photo with a blot of ink over the middle of each of these cells. */
+export async function smudged({ file, lattice }, cells) {
   const photo = await loadImage(file().bytes);
   const pen = createCanvas(photo.width, photo.height).getContext('2d');
-  const { x, y } = cellCentres(lattice)[cell];
   const side = cellSizeOf(lattice);
   pen.drawImage(photo, 0, 0);
   pen.fillStyle = '#333';
-  pen.ellipse(x, y, 0.26 * side, 0.32 * side, 0.3, 0, 2 * Math.PI);
-  pen.fill();
-  const [left, right] = cellCentres(lattice).slice(rubbed);
-  const edge = { x: (left.x + right.x) / 2, y: (left.y + right.y) / 2 };
-  const paper = pen.getImageData(edge.x + 0.2 * side, edge.y + 0.3 * side, 1, 1).data;
-  pen.fillStyle = `rgb(${paper.slice(0, 3).join()})`;
-  pen.fillRect(edge.x - 0.15 * side, edge.y - 0.44 * side, 0.3 * side, 0.88 * side);
+  for (const cell of cells) {
+    const { x, y } = cellCentres(lattice)[cell];
+    pen.beginPath();
+    pen.ellipse(x, y, 0.26 * side, 0.32 * side, 0.3, 0, 2 * Math.PI);
+    pen.fill();
+  }
   return fileOf(pen.canvas, 'jpeg');
 }
 

@@ -15,7 +15,7 @@
   const { width } = $derived(picture.puzzle);
   const names = $derived(cells.map((cell) => cellName(cell, width)));
   const cellSide = $derived(picture.straight.width / width);
-  const [first, last = first] = $derived(cells);
+  const [first, last] = $derived([cells[0], cells[1] ?? cells[0]]);
   const middle = $derived({
     x: (((first % width) + (last % width) + 1) / 2) * cellSide,
     y: ((Math.floor(first / width) + Math.floor(last / width) + 1) / 2) * cellSide,
