@@ -21,6 +21,7 @@ import {
 const DISCS = { 1: disc('#000'), 0: layers(disc('#000'), disc('#fff', 0.24)) };
 const LARGE_DISCS = { 1: disc('#000', 0.43), 0: layers(disc('#000', 0.43), disc('#fff', 0.4)) };
 const TILES = { 1: square('#d43', 0.45), 0: square('#39c', 0.45), '.': square('#333', 0.45) };
+const CIRCLE = layers(square('#fff', 0.52), disc('#aaa', 0.45), disc('#fff', 0.42));
 const LOCK = square('#0005', 0.12);
 
 describe('pieces', () => {
@@ -62,6 +63,16 @@ describe('pieces', () => {
         ground: '#ddd',
         looks: { 1: disc('#000', 0.4), 0: layers(disc('#000', 0.4), disc('#fff', 0.38)) },
         edges: [1, 3, 5, 6, 8].map((cell) => [cell, cell, disc('#000', 0.1)]),
+      },
+    ],
+    [
+      'characters in round cells',
+      {
+        looks: {
+          '.': CIRCLE,
+          1: layers(CIRCLE, strokes('#000', [-0.14, -0.2, 0.14, 0.2], [0.14, -0.2, -0.14, 0.2])),
+          0: layers(CIRCLE, narrow(layers(disc('#000', 0.22), disc('#fff', 0.15)))),
+        },
       },
     ],
     ['a dot in each empty cell', { looks: { ...DISCS, '.': disc('#aaa', 0.12) } }],

@@ -5,6 +5,7 @@ import type { Reading } from '../../reading/reading';
 import { EMPTY, kindsIn } from './grouping';
 import { withHiddenInDoubt } from './hidden';
 import { misfitOf } from './misfit';
+import { withoutOutlines } from './outlines';
 import { readPieces } from './pieces';
 import { underEachRuleSet } from './rule-sets';
 import { stoodUp } from './sideways';
@@ -15,7 +16,7 @@ import { NO_SIGN, readSigns, SAME } from './signs';
  * (empty, 0 or 1), and then those of the edges that may bear a sign (none, = or ×).
  */
 export function readTakuzu(board: FlatBoard, asTheyLie: readonly Cell[]): Reading | null {
-  const cells = stoodUp(board, asTheyLie);
+  const cells = stoodUp(board, withoutOutlines(asTheyLie));
   const { columns: width, rows: height } = board;
   const pieces = readPieces(board, cells);
   const edges = readSigns(board);
@@ -32,10 +33,8 @@ export function readTakuzu(board: FlatBoard, asTheyLie: readonly Cell[]): Readin
   };
   return {
     misfit: misfitOf(pieces, signed, cells, width),
-    questions: [
-      ...withHiddenInDoubt(pieces, cells).map((costs, cell) => ({ cells: [cell], costs })),
-      ...edges,
-    ],
+    questions: [...withHiddenInDoubt(pieces).map((costs, cell) => ({ cells: [cell], costs })), ...edges],
+    doubts: [...cells.keys()].filter((cell) => cells[cell].doubted),
     puzzlesOf,
   };
 }
