@@ -170,6 +170,10 @@ test.describe('on a phone', () => {
     await expect.poll(left).toBeCloseTo(tapped - 30, 0);
     await frame.press('Shift+ArrowRight');
     expect(await left()).toBeGreaterThan(tapped - 25);
+    // A frame that was moved as a whole need not fit.
+    await button(page, 'Read again').tap();
+    await expectDraft(page, TAKUZU.puzzle);
+    await button(page, ADJUST).tap();
     for (const [index, { x, y }] of corners[1].entries()) {
       await finger.down(await centreOf(handles[index]));
       await finger.move({ x: shown.x + x * shown.width + 1, y: shown.y + y * shown.height - 1 });
@@ -187,6 +191,7 @@ test.describe('on a phone', () => {
     }
     await page.getByRole('dialog').getByLabel('Game').selectOption('takuzu');
     await button(page, 'Read again').tap();
+    await expect(page.getByRole('dialog')).toHaveCount(0);
     await expectDraft(page, TAKUZU.puzzle);
 
     await button(page, 'Undo').press('Enter');

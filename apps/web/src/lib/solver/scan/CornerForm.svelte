@@ -40,7 +40,7 @@
       {source}
       corners={framing.corners ?? firstCorners(source)}
       {words}
-      onchange={(corners) => scanner.adjust({ ...framing, corners })}
+      onchange={(corners, isRough) => scanner.adjust({ ...framing, corners, isRough })}
     />
   </div>
   <div class="choices">

@@ -12,7 +12,7 @@
     source: HTMLCanvasElement;
     corners: readonly Point[];
     words: ScanMessages['corners'];
-    onchange: (corners: Point[]) => void;
+    onchange: (corners: Point[], movedTogether: boolean) => void;
   }
 
   let { source, corners, words, onchange }: Props = $props();
@@ -47,8 +47,9 @@
   function move(index: number | null, from: readonly Point[], by: Point, scale: number): void {
     const [x, y] = [by.x * scale, by.y * scale];
     moving = index;
-    if (index === null) onchange(shifted(from, { x, y }, source));
-    else onchange(from.with(index, keptInside({ x: from[index].x + x, y: from[index].y + y }, source)));
+    if (index === null) onchange(shifted(from, { x, y }, source), true);
+    else
+      onchange(from.with(index, keptInside({ x: from[index].x + x, y: from[index].y + y }, source)), false);
   }
 
   function press(event: PointerEvent & { currentTarget: HTMLElement }, index: number | null): void {

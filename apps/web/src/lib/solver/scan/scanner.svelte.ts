@@ -16,6 +16,8 @@ import type { ScannedBoard, Work } from './work';
 export interface Framing {
   source: HTMLCanvasElement;
   corners?: readonly Point[];
+  /** Whether the corners were last moved all together, and so only point at a board. */
+  isRough?: boolean;
   /** Set only if the reader has chosen it. */
   game?: GameName;
 }
@@ -97,11 +99,11 @@ export class Scanner {
 
   async read(framing: Framing): Promise<void> {
     const stage = this.enter({ name: 'working', framing });
-    const { source, corners, game } = framing;
+    const { source, corners, game, isRough = false } = framing;
     try {
       const { width, height, data } = pixelsOf(source);
       const options = { game, corners: corners && inOrder(corners) };
-      const scanned = await this.worker.call('read', { width, height, data }, options);
+      const scanned = await this.worker.call('read', { width, height, data }, options, isRough);
       // The corners had an entry in the history, and an address that is set before it has gone is lost with it.
       await whenFocusModeClosed();
       if (this.stage === stage) this.accept(scanned, framing);
@@ -117,11 +119,11 @@ export class Scanner {
   }
 
   /** A phone that points straight down often takes its picture sideways. */
-  turn({ source, corners, game }: Framing): void {
+  turn({ source, corners, ...rest }: Framing): void {
     this.adjust({
       source: this.hold(turnedCopy(source)),
       corners: corners && turnedCorners(corners, source),
-      game,
+      ...rest,
     });
   }
 
@@ -147,7 +149,12 @@ export class Scanner {
     editor.change(puzzle);
     editor.cursor = doubts[0] ?? 0;
     const review = new Review(editor, editor.draft, doubtsOf(doubts, puzzle));
-    this.last = { framing: { ...framing, corners }, puzzle: editor.draft, review, straight: canvas };
+    this.last = {
+      framing: { ...framing, corners, isRough: false },
+      puzzle: editor.draft,
+      review,
+      straight: canvas,
+    };
     this.dismiss();
     this.onread();
   }
