@@ -73,7 +73,9 @@ export function readSuguru(board: FlatBoard, cells: Cell[]): Reading | null {
     return puzzleOf(mesh, borders, answers.slice(0, cells.length));
   };
   const likeliest = cellQuestions.map(({ costs }) => costs.indexOf(0));
-  if (isRuledAcross(mesh, evidence) && !puzzlesOf(likeliest).some(isProper)) return null;
+  const drawn = layout.borders.map((border) => (border ? 1 : -1));
+  if ((isRuledAcross(mesh, evidence) || isRuledAcross(mesh, drawn)) && !puzzlesOf(likeliest).some(isProper))
+    return null;
   const doubts = [...cells.keys()].filter((cell) => cells[cell].doubted || guessed?.includes(cell));
   return { misfit: misfitOf(layout.regions), questions: [...cellQuestions, ...moves], doubts, puzzlesOf };
 }
