@@ -110,9 +110,9 @@
   }
 
   /* The cursor keeps off the cell's borders and signs, which are to be compared with the picture's. */
-  div.compared :global([data-cursor] .pz-cell.pz-chosen) {
-    outline-width: 2px;
-    outline-offset: calc(-0.13 * var(--pz-cell) - 1px);
+  .compared {
+    --pz-cursor-width: 2px;
+    --pz-cursor-inset: 0.11;
   }
 
   /* A place has half a cell's area, so a finger needs larger cells. A large board then pans. */
