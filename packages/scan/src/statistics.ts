@@ -21,6 +21,12 @@ export function median(values: readonly number[]): number {
   return Float64Array.from(values).sort()[values.length >> 1] ?? 0;
 }
 
+/** Costs moved so that the least is 0. */
+export function fromZero(costs: readonly number[]): number[] {
+  const least = Math.min(...costs);
+  return costs.map((cost) => cost - least);
+}
+
 /** The threshold that parts values into the two most distinct groups (Otsu's method). */
 export function bestThreshold(values: readonly number[]): number {
   const sorted = Float64Array.from(values).sort();

@@ -24,6 +24,10 @@ export const RIMS: readonly Rim[] = AXES.flatMap((axis) => AXES.map((end) => ({ 
 export const FEWEST_CELLS = 4;
 export const MOST_CELLS = 30;
 
+export function otherAxis(axis: Axis): Axis {
+  return axis === 0 ? 1 : 0;
+}
+
 export function lengthOf(block: Block, axis: Axis): number {
   return block[axis][1] - block[axis][0];
 }
@@ -52,7 +56,7 @@ export function sidesOnRim(block: Block, { axis, end }: Rim): Side[] {
 
 /** The sides that end on a rim from within: those between the cells of its outermost row or column, and at both ends. */
 export function sidesMeetingRim(block: Block, { axis, end }: Rim): Side[] {
-  const other = axis === 0 ? 1 : 0;
+  const other = otherAxis(axis);
   const sides: Side[] = [];
   for (let line = block[other][0]; line <= block[other][1]; line++) {
     sides.push({ axis: other, line, cell: block[axis][end] - end });

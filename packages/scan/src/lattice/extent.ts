@@ -7,6 +7,7 @@ import {
   linesOf,
   MOST_CELLS,
   moved,
+  otherAxis,
   RIMS,
 } from './block';
 import { sidesMeetingRim, sidesOnRim, type Axis, type Block, type Rim, type Side } from './block';
@@ -36,6 +37,7 @@ export function grown(survey: Survey, seed: Block): Block {
 
 function extended(survey: Survey, start: Block): Block {
   let block = start;
+  // The second fit weighs each line by its distance from the first fit, not from the seed's rough guess.
   survey.adopt(block);
   survey.adopt(block);
   for (;;) {
@@ -59,7 +61,7 @@ function extended(survey: Survey, start: Block): Block {
 
 /** A line of text can pass for one long row, which is not worth following. */
 function mayLengthen(block: Block, axis: Axis): boolean {
-  const breadth = lengthOf(block, axis === 0 ? 1 : 0);
+  const breadth = lengthOf(block, otherAxis(axis));
   return lengthOf(block, axis) < (breadth < FEWEST_CELLS ? FEWEST_CELLS + breadth : MOST_CELLS);
 }
 
@@ -137,7 +139,7 @@ export function nearbyBlocks(survey: Survey, block: Block): Block[] {
 /** The pairs of rims that meet in a corner with no outline, as a row and a column of boxed headings do. */
 function headingCorners(survey: Survey, block: Block): [Rim, Rim][] {
   const endOf = (rim: Rim, { end }: Rim): Side =>
-    sidesOnRim(block, rim)[end * (lengthOf(block, rim.axis === 0 ? 1 : 0) - 1)];
+    sidesOnRim(block, rim)[end * (lengthOf(block, otherAxis(rim.axis)) - 1)];
   return RIMS.slice(0, 2)
     .flatMap((side) => RIMS.slice(2).map((end): [Rim, Rim] => [side, end]))
     .filter(([side, end]) => survey.shareMarked([endOf(side, end), endOf(end, side)]) === 0);

@@ -1,4 +1,5 @@
 import type { Point } from '../picture';
+import { clamp } from '../statistics';
 import { AXES, type Axis } from './block';
 import { LeastSquares } from './least-squares';
 import type { Seed } from './seeds';
@@ -40,7 +41,7 @@ export class Sheet {
     this.right = { x: (b.x - a.x + c.x - d.x) / 2 / columns, y: (b.y - a.y + c.y - d.y) / 2 / columns };
     this.down = { x: (d.x - a.x + c.x - b.x) / 2 / rows, y: (d.y - a.y + c.y - b.y) / 2 / rows };
     // The more of the view a cell takes up, the more it may differ from the next.
-    const share = Math.min(Math.max(cellSize / longSide, 0.035), 0.12);
+    const share = clamp(cellSize / longSide, 0.035, 0.12);
     const [tilt, square, cube] = [0.3 * share, 0.06 * share, 0.12 * share * share].map(keeping);
     // A seed's sides give its slant well, but its size only up to the width of its lines.
     const [shift, scale, slant] = [1, 0.15, 0.02].map(keeping);

@@ -1,7 +1,7 @@
-import { median } from '../statistics';
+import { clamp, fromZero, median } from '../statistics';
 import { unlikeness } from './features';
 import type { Candidate } from './givens';
-import { fromZero, leadOf, OTHER } from './network';
+import { leadOf, OTHER } from './network';
 
 /** Even in a screenshot, two prints of one glyph differ by this much, since they fall differently on the pixels. */
 const LEAST_SPREAD = 0.03;
@@ -32,10 +32,9 @@ export function agreedCosts(givens: readonly Pick<Candidate, 'features' | 'costs
     }
   }
   const nearest = gaps.map((row) => Math.min(...row));
-  const usual = Math.min(Math.max(median(nearest), LEAST_SPREAD), MOST_SPREAD);
+  const usual = clamp(median(nearest), LEAST_SPREAD, MOST_SPREAD);
   const twin = Math.min(TWIN * usual, TWIN_LIMIT);
-  const strangeness = (gap: number): number =>
-    Math.min(Math.max((gap / usual - TWIN) / (STRANGER - TWIN), 0), 1);
+  const strangeness = (gap: number): number => clamp((gap / usual - TWIN) / (STRANGER - TWIN), 0, 1);
 
   // Twins take the mean of their costs and not the sum, since a typeface that misleads does so each time.
   const pooled = givens.map(({ costs }, one) => {

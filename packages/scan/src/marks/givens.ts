@@ -1,8 +1,8 @@
 import { CELL } from '../flat-board';
-import { median } from '../statistics';
+import { fromZero, median } from '../statistics';
 import type { Colour } from './cell';
 import { medianColour } from './colour';
-import { CLASSES, CLUTTER, fromZero, leadOf, OTHER } from './network';
+import { CLASSES, CLUTTER, leadOf, OTHER } from './network';
 import { absorptionOf, hueAngle } from './pen';
 import type { Sighting } from './sighting';
 

@@ -1,3 +1,4 @@
+import { fromZero } from '../statistics';
 import { GLYPHS } from './cell';
 
 /** What the network tells apart: each glyph, and clutter, which is a clump of notes or a stray stroke. */
@@ -68,12 +69,6 @@ export function classCosts(layers: readonly Layer[], features: Float32Array): nu
     values = output;
   }
   return fromZero(Array.from(values, (score) => -score));
-}
-
-/** The same odds, with the likeliest class at 0. */
-export function fromZero(costs: readonly number[]): number[] {
-  const least = Math.min(...costs);
-  return costs.map((cost) => cost - least);
 }
 
 /** How far the likeliest class is ahead of the next. Clutter is left out, since a plain bar is always near it. */

@@ -1,3 +1,5 @@
+import { signPlaces } from '@puzzles/grid/internal';
+
 /** The side that two neighbouring cells share. */
 export interface Edge {
   /** The cell to its left or above it. */
@@ -20,19 +22,16 @@ export interface Mesh {
 }
 
 export function meshOf(columns: number, rows: number): Mesh {
-  const edges: Edge[] = [];
+  const edges = signPlaces({ width: columns, height: rows }).map(([before, after]): Edge => {
+    const [x, y] = [before % columns, Math.floor(before / columns)];
+    const upright = after < before + columns;
+    return { before, after, upright, x: x + (upright ? 1 : 0.5), y: y + (upright ? 0.5 : 1) };
+  });
   const links: Mesh['links'] = Array.from({ length: columns * rows }, () => []);
-  const add = (edge: Edge): void => {
-    links[edge.before].push({ cell: edge.after, edge: edges.length });
-    links[edge.after].push({ cell: edge.before, edge: edges.length });
-    edges.push(edge);
-  };
-  for (let y = 0, cell = 0; y < rows; y++) {
-    for (let x = 0; x < columns; x++, cell++) {
-      if (x + 1 < columns) add({ before: cell, after: cell + 1, upright: true, x: x + 1, y: y + 0.5 });
-      if (y + 1 < rows) add({ before: cell, after: cell + columns, upright: false, x: x + 0.5, y: y + 1 });
-    }
-  }
+  edges.forEach(({ before, after }, edge) => {
+    links[before].push({ cell: after, edge });
+    links[after].push({ cell: before, edge });
+  });
   return { columns, rows, edges, links };
 }
 

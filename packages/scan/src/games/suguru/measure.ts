@@ -1,7 +1,7 @@
 import { CELL, MARGIN, type FlatBoard } from '../../flat-board';
 import type { Cell, Colour } from '../../marks/cell';
 import type { Edge } from './edges';
-import { ascending } from '../../statistics';
+import { ascending, clamp } from '../../statistics';
 import { stepBetween } from './tints';
 import { REACH, SPAN, troughOf, type Trough } from './trough';
 
@@ -54,7 +54,7 @@ function reachInto({ mark, givenCost }: Cell, upright: boolean, isBefore: boolea
   if (!mark || givenCost > 0) return REACH;
   const [start, size] = upright ? [mark.left, mark.width] : [mark.top, mark.height];
   const gap = Math.floor(CELL * (isBefore ? 1 - start - size : start));
-  return Math.min(Math.max(gap, LEAST_REACH), REACH);
+  return clamp(gap, LEAST_REACH, REACH);
 }
 
 /** Leaves out the strongest piece, which a stroke may cross, and the weakest, which may be a flaw in the print. */

@@ -1,3 +1,4 @@
+import { signPlaces } from '@puzzles/grid/internal';
 import { CELL, type FlatBoard } from '../../flat-board';
 import { middleOfCell } from './inside';
 import { rimOf, withoutRim } from './rim';
@@ -53,16 +54,11 @@ interface EdgePlace {
 }
 
 function placesOf({ columns, rows, width }: FlatBoard): EdgePlace[] {
-  const places: EdgePlace[] = [];
-  for (let cell = 0; cell < columns * rows; cell++) {
-    const middle = middleOfCell({ columns, width }, cell);
-    const [right, below] = [middle + CELL / 2, middle + (CELL / 2) * width];
-    if (cell % columns < columns - 1)
-      places.push({ cells: [cell, cell + 1], middle: right, across: 1, along: width });
-    if (cell < columns * (rows - 1))
-      places.push({ cells: [cell, cell + columns], middle: below, across: width, along: 1 });
-  }
-  return places;
+  return signPlaces({ width: columns, height: rows }).map(([cell, other]) => {
+    const [across, along] = other < cell + columns ? [1, width] : [width, 1];
+    const middle = middleOfCell({ columns, width }, cell) + (CELL / 2) * across;
+    return { cells: [cell, other], middle, across, along };
+  });
 }
 
 function edgeAt(board: FlatBoard, { cells, middle, across, along }: EdgePlace): Edge {

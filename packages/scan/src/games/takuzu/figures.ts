@@ -1,7 +1,7 @@
 // Groups cells by what stands on their ground: characters, discs, rings or any other shapes.
 import type { Cell, Mark } from '../../marks/cell';
-import { median, sum } from '../../statistics';
-import { costsByDistance, EMPTY, fromZero, kindsIn, PLAIN_COST, type Grouping } from './grouping';
+import { fromZero, median, sum } from '../../statistics';
+import { costsByDistance, EMPTY, kindsIn, PLAIN_COST, type Grouping } from './grouping';
 import { inOneInk, withoutCore, type Look } from './look';
 import { BARE, meanPattern, patternOf, separation, unlikeness, type Pattern } from './pattern';
 

@@ -30,12 +30,6 @@ export function costsByDistance(distances: readonly number[], between: readonly 
   });
 }
 
-/** Costs moved so that the least is 0. */
-export function fromZero(costs: readonly number[]): number[] {
-  const least = Math.min(...costs);
-  return costs.map((cost) => cost - least);
-}
-
 /** Costs for what is hidden: the likeliest answer stays, but any other may be right, and a person is asked to look. */
 export function inDoubt(costs: readonly number[]): number[] {
   return costs.map((cost) => Math.min(cost, DOUBTED));

@@ -1,8 +1,8 @@
 import type { FlatBoard } from '../../flat-board';
 import type { Question } from '../../reading/reading';
-import { median, sum } from '../../statistics';
+import { fromZero, median, sum } from '../../statistics';
 import { inkOn, restlessEdges } from './edge';
-import { fromZero, inDoubt, PLAIN_COST } from './grouping';
+import { inDoubt, PLAIN_COST } from './grouping';
 import { slantOf } from './sign-match';
 import { fitOf, likenessesOf, supportOf, type Likeness } from './sign-style';
 
