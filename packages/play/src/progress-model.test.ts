@@ -83,7 +83,7 @@ class Device {
         .filter(([key]) => key.startsWith(`puzzles:${kind}:`))
         .map(([, text]) => JSON.parse(text));
     const entries = (kind) => Object.assign({}, ...records(kind).map((record) => record.entries));
-    const games = records('game').flatMap((record) => [record, ...(record.others ?? [])]);
+    const games = records('attempts').flatMap((record) => [record, ...(record.others ?? [])]);
     return factsOf({
       games,
       solves: entries('solves'),

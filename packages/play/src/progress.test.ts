@@ -51,7 +51,7 @@ describe('statistics', () => {
     const [first, second] = [tab(), tab()];
     await solveNew(first, time, 10);
     // The second tab has not seen that write yet.
-    storage.items.delete('puzzles:solves:takuzu:2026-12');
+    storage.items.delete('puzzles:solves:takuzu:2026-12:plain');
     await solveNew(second, time, 20);
     first.progress.refresh();
     expect(tab().progress.statistics('takuzu')).toMatchObject([{ solved: 2 }]);

@@ -146,7 +146,7 @@ test('only what version 1 cannot hold is stored as version 2, under keys that ve
   await win(table, WITH_SIGNS, time, 1000);
   expect(versionsIn(storage)).toMatchObject(plain);
   expect(Object.entries(versionsIn(storage)).filter(([key]) => !(key in plain))).toEqual([
-    [expect.stringContaining('puzzles:game:takuzu:'), 2],
+    [expect.stringContaining('puzzles:attempts:takuzu:'), 2],
     ['puzzles:solves:takuzu:2026-12:signs', 2],
   ]);
   expect(JSON.parse(progress.export()).version).toBe(2);

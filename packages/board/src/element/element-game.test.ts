@@ -101,7 +101,7 @@ test('with a key, a series keeps its streak when its options change, and each pu
 test('lines may repeat in every puzzle that the reader chooses, and those games are kept apart', async () => {
   const attributes = { size: '6', level: 'easy', 'storage-key': 'k' };
   const table = await open({ ...attributes, 'repeat-lines': '' }, 'takuzu');
-  expect(storage.key(0)).toMatch(/^puzzles:embed:k\/6\/easy\/repeat\/:game:takuzu:/);
+  expect(storage.key(0)).toMatch(/^puzzles:embed:k\/6\/easy\/repeat\/:attempts:takuzu:/);
   await table.choose({ size: 8 });
   expect(table.session.puzzle).toMatchObject({ width: 8, distinctLines: false });
   expect((await open(attributes, 'takuzu')).session.puzzle.distinctLines).toBe(true);
@@ -161,7 +161,7 @@ test('the symmetry holds for another size and level', async () => {
 
 test('generated games stay under the names of the first release', async () => {
   await open({ size: '5', level: 'easy', 'larger-regions': '', seed: 'a', 'storage-key': 'k', width: '400' });
-  expect(storage.key(0)).toMatch(/^puzzles:embed:k\/5\/easy\/larger\/a:game:suguru:/);
+  expect(storage.key(0)).toMatch(/^puzzles:embed:k\/5\/easy\/larger\/a:attempts:suguru:/);
 });
 
 test('the stored sample opens with its streak and its moves', async () => {

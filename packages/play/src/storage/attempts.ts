@@ -95,6 +95,20 @@ export function putFirst(attempts: Attempts, chosen: SavedGame): Attempts {
 }
 
 /**
+ * Takes in a copy that a tab on the first release has saved. That release drops the fields that it does not know, so
+ * they come from the attempt that the copy continues. If the copy was played last, it goes on the board.
+ */
+export function addFromFirstRelease(attempts: Attempts, copy: SavedGame): Attempts {
+  const [continued] = attempts
+    .filter((attempt) => continues(copy, attempt))
+    .sort((a, b) => b.moves.length - a.moves.length);
+  const whole = { ...continued, ...copy };
+  const merged = mergeAttempts([...attempts, whole]);
+  const outranked = merged.findIndex((attempt) => sameMoves(attempt, whole)) > 0;
+  return outranked && copy.savedAt > merged[0].savedAt ? putFirst(merged, whole) : merged;
+}
+
+/**
  * Replaces the attempt that a tab last saved, `before`, with its present state. If another tab has played on
  * from there, both are kept. After a move (`moved`) the tab's own attempt stays on the board.
  */

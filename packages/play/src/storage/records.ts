@@ -27,8 +27,9 @@ const solvesOf = (game: GameName): EntryKind<SolveEntry> => ({
   name: `solves:${game}`,
   id: NAME,
   entry: v.strictTuple([SIDE, SIDE, LEVEL, COUNT, COUNT, MOMENT, v.optional(v.picklist(VARIANTS))]),
-  // A variant has pages of its own, since a tab on the first release moves a later page aside to write in its place.
-  pageOf: (_, entry) => [new Date(entry[5]).toISOString().slice(0, 7), ...entry.slice(6)].join(':'),
+  // A tab on the first release writes only the pages that are named by the month alone. It would replace the better
+  // of two solves there with the earlier one, and move a page with a variant aside.
+  pageOf: (_, entry) => `${new Date(entry[5]).toISOString().slice(0, 7)}:${entry[6] ?? 'plain'}`,
   versionOf: (entry) => (entry[6] ? 2 : 1),
   rank: (a, b) => a[4] - b[4] || a[3] - b[3],
 });

@@ -2,7 +2,7 @@ import type { GameName } from '@puzzles/games';
 import * as v from 'valibot';
 import { choiceLike } from '../games';
 import { slotOf } from '../games/rules';
-import { contains, mergeAttempts, type Attempts } from './attempts';
+import { addFromFirstRelease, contains, mergeAttempts, type Attempts } from './attempts';
 import { MOMENT } from './fields';
 import {
   attemptsAt,
@@ -46,6 +46,10 @@ function formatOf(game: GameName, id: string): RecordFormat<Attempts> {
     },
     fieldsOf: ([first, ...others]) => (others.length > 0 ? { ...first, others } : first),
     versionOf: ([first]) => versionOfGame(first),
+    earlier: {
+      name: `game:${game}:${id}`,
+      merge: (attempts, copies) => copies.reduce(addFromFirstRelease, attempts),
+    },
   };
 }
 
@@ -94,10 +98,8 @@ export class SavedGames {
 
   /** Every saved game, the one played last first, except for those that `putFirstInLine` has moved up. */
   list(): ShelvedGame[] {
-    const start = this.nameOf('');
     const { ids = [], until = 0 } = this.store.read(`first:${this.game}`, FIRST_IN_LINE) ?? {};
-    const placed = this.store.names(start).flatMap((name) => {
-      const id = name.slice(start.length);
+    const placed = this.ids().flatMap((id) => {
       const [saved, ...others] = this.attempts(id);
       if (!saved) return [];
       const game = this.open(saved, others);
@@ -183,6 +185,14 @@ export class SavedGames {
     }
   }
 
+  /** The ids of the games under this release's names and under the first release's. */
+  private ids(): string[] {
+    const ids = [this.nameOf(''), `game:${this.game}:`].flatMap((start) =>
+      this.store.names(start).map((name) => name.slice(start.length)),
+    );
+    return [...new Set(ids)].sort();
+  }
+
   private open(saved: SavedGame, others: Attempts = []): ShelvedGame {
     const known = this.opened.get(saved.code);
     if (known?.saved === saved && !known.others && others.length === 0) return known;
@@ -191,6 +201,6 @@ export class SavedGames {
   }
 
   private nameOf(id: string): string {
-    return `game:${this.game}:${id}`;
+    return `attempts:${this.game}:${id}`;
   }
 }

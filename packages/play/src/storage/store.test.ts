@@ -19,7 +19,7 @@ async function used() {
   return { ...device, items: device.storage.items, gameKey };
 }
 
-const SOLVES = 'puzzles:solves:takuzu:2026-12';
+const SOLVES = 'puzzles:solves:takuzu:2026-12:plain';
 const aside = (items) =>
   [...items].filter(([key]) => key.startsWith('puzzles:aside:')).map(([, text]) => text);
 const edited = (change) => (text) => JSON.stringify({ ...JSON.parse(text), ...change });

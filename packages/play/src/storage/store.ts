@@ -28,6 +28,12 @@ export interface RecordFormat<Value> {
   fieldsOf(value: Value): object;
   /** The first version that can hold a value. Without this, it is 1. */
   versionOf?(value: Value): number;
+  /**
+   * The name that an earlier release has for this record, and how to take in what it writes there. A tab on that release
+   * may overwrite or remove its record, so the value never depends on it. While it exists it is written too, so that
+   * such a tab can follow.
+   */
+  earlier?: { name: string; merge(value: Value, earlier: Value): Value };
 }
 
 /** Makes a record's new value from its old one. `null` is no record. It may be called more than once. */
@@ -38,9 +44,13 @@ interface KnownRecord<Value> {
   format: RecordFormat<Value>;
   /** The text that storage last gave or took. */
   text: string | null;
-  /** What is wrong with that text, if anything. */
+  /** The same under the record's earlier name. */
+  earlierText: string | null;
+  /** What is wrong with those texts, if anything. */
   fault: 'damaged' | 'newer' | null;
-  /** What could be read from that text. */
+  /** Those of them that something is wrong with. */
+  faultyTexts: string[];
+  /** What could be read from them. */
   saved: Value | null;
   /** The changes that are still to be saved, oldest first. */
   changes: RecordChange<Value>[];
@@ -158,13 +168,15 @@ export class Store extends Emitter<Trouble> {
     const record = (this.known.get(name) as KnownRecord<Value> | undefined) ?? {
       format,
       text: null,
+      earlierText: null,
       fault: null,
+      faultyTexts: [],
       saved: null,
       changes: [],
       value: null,
     };
     this.tryStorage((storage) => this.load(storage, name, record));
-    if (record.text !== null) this.known.set(name, record as KnownRecord<unknown>);
+    if ((record.text ?? record.earlierText) !== null) this.known.set(name, record as KnownRecord<unknown>);
     else if (record.value === null && !this.unsaved.has(name)) this.known.delete(name);
     // A damaged record is moved aside at once, so that the player is told of it only once.
     if (record.fault === 'damaged' && !this.unsaved.has(name)) {
@@ -175,10 +187,23 @@ export class Store extends Emitter<Trouble> {
   }
 
   private load<Value>(storage: KeyValueStorage, name: string, record: KnownRecord<Value>): void {
-    const text = storage.getItem(this.prefixOf(name) + name) ?? null;
-    if (text === record.text) return;
-    if (text !== null && typeof text !== 'string') throw new TypeError('getItem gave no text.');
-    Object.assign(record, { text }, parseRecord(text, record.format));
+    const { format } = record;
+    const text = this.getText(storage, name);
+    const earlierText = format.earlier ? this.getText(storage, format.earlier.name) : null;
+    // What an earlier release has added stays in use after that release has removed its record.
+    if (text === record.text && (earlierText === record.earlierText || (text && !earlierText))) return;
+    const texts = [text, earlierText === text ? null : earlierText];
+    const [own, earlier] = texts.map((each) => parseRecord(each, format));
+    Object.assign(record, {
+      text,
+      earlierText,
+      fault: own.fault ?? earlier.fault,
+      faultyTexts: texts.filter((_, index) => [own, earlier][index].fault),
+      saved:
+        own.saved && earlier.saved
+          ? format.earlier?.merge(own.saved, earlier.saved)
+          : (own.saved ?? earlier.saved),
+    });
     record.value = record.changes.reduce((value, change) => change(value), record.saved);
     if (record.fault) this.report(record.fault);
   }
@@ -196,17 +221,32 @@ export class Store extends Emitter<Trouble> {
   }
 
   private write<Value>(storage: KeyValueStorage, name: string, record: KnownRecord<Value>): void {
-    const { text: old, fault, value, format } = record;
-    if (fault && old !== null)
+    const { value, format } = record;
+    for (const old of record.faultyTexts)
       storage.setItem(`${this.prefix}aside:${name}:${hashText(old).toString(36)}`, old);
     const text =
       value === null
         ? null
         : JSON.stringify({ version: format.versionOf?.(value) ?? 1, ...format.fieldsOf(value) });
-    if (text === null) storage.removeItem(this.prefixOf(name) + name);
-    else storage.setItem(this.prefixOf(name) + name, text);
+    this.setText(storage, name, text);
+    if (format.earlier && record.earlierText !== null) {
+      this.setText(storage, format.earlier.name, text);
+      record.earlierText = text;
+    }
     record.text = text;
     record.fault = null;
+    record.faultyTexts = [];
+  }
+
+  private getText(storage: KeyValueStorage, name: string): string | null {
+    const text = storage.getItem(this.prefixOf(name) + name) ?? null;
+    if (text !== null && typeof text !== 'string') throw new TypeError('getItem gave no text.');
+    return text;
+  }
+
+  private setText(storage: KeyValueStorage, name: string, text: string | null): void {
+    if (text === null) storage.removeItem(this.prefixOf(name) + name);
+    else storage.setItem(this.prefixOf(name) + name, text);
   }
 
   private report(trouble: Trouble): void {
