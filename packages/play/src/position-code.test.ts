@@ -99,7 +99,7 @@ describe('the text', () => {
         }
         expect(encodePosition(SUGURU.puzzle, position)).toBe(text);
       }),
-      { numRuns: 1000 },
+      { numRuns: Number(process.env.FUZZ_RUNS ?? 1000) },
     );
   });
 });

@@ -1,6 +1,8 @@
+import { daily } from '@puzzles/games';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { refusedAs } from '../../../grid/src/testing/refusal';
-import { readSetup } from './attributes';
+import { outcome, refusedAs } from '../../../grid/src/testing/refusal';
+import { ATTRIBUTES, readSetup } from './attributes';
 
 const sourceOf = (game, attributes) =>
   readSetup({ getAttribute: (name) => attributes[name] ?? null }, game, null).source;
@@ -39,4 +41,23 @@ test.each([
   [{ symbols: 'suns' }, 'symbols must be one of'],
 ])('%o is refused', (attributes, cause) => {
   expect(() => sourceOf('suguru', attributes)).toThrow(refusedAs('BAD_OPTION', cause));
+});
+
+test('any text in the attributes of a series gives its puzzle, or a refusal in a short message', () => {
+  const series = { daily: '2027-01-04', series: 'Gazette', size: '6', stars: '1,2,1,2,1,2,1' };
+  const texts = fc.oneof(
+    fc.constantFrom('', ' ', 'true', 'false', '0', '7', '-1', '1e1', '6x6', '1,2', ',,,,,,', 'Infinity', 'EASY'),
+    fc.constantFrom('mirror', '__proto__', '2027-02-30', '0000-01-01', '9999-12-31', '9'.repeat(3000)),
+    fc.string({ unit: 'binary' }),
+  );
+  const changes = fc.dictionary(fc.constantFrom(...ATTRIBUTES), texts, { maxKeys: 3 });
+  fc.assert(
+    fc.property(fc.constantFrom('takuzu', 'suguru'), changes, (game, changed) => {
+      const result = outcome(() => {
+        const { kind, date = series.daily, options } = sourceOf(game, { ...series, ...changed });
+        if (kind === 'daily') expect(daily(game, date, options).puzzle.game).toBe(game);
+      });
+      expect(result).toMatch(/^(accepted|(BAD_OPTION|GAVE_UP): .{10,200})$/s);
+    }),
+  );
 });

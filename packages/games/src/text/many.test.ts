@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { refusedAs } from '../../../grid/src/testing/refusal';
 import { anyText, damaged } from '../../../grid/src/testing/texts';
+import { altered } from '../../../grid/src/testing/values';
 import { encode, format, generate, parseAll, parseStream, PuzzleError } from '../index';
 
 const TAKUZU = generate({ game: 'takuzu', size: 6, level: 'medium', seed: 1 });
@@ -212,6 +213,25 @@ test('any bytes give puzzles, or refusals with their lines', async () => {
       for (const { line, puzzle, error } of entries) {
         expect(line).toBeGreaterThan(0);
         if (!puzzle) expect([error instanceof PuzzleError, error.line]).toEqual([true, line]);
+      }
+    }),
+  );
+});
+
+test('JSON with any values in it gives refusals with their lines, or puzzles that read back', () => {
+  const signs = [{ cells: [0, 1], same: true }];
+  const values = fc.constantFrom(
+    { ...TAKUZU.puzzle, signs, extraDisc: false },
+    [SUGURU, CODES[0]],
+    { puzzles: [TAKUZU.puzzle, CODES[1]] },
+    { game: 'Binairo', size: 6, grid: grid.split('\n'), signs },
+    { game: 'tectonic', clues: givens.split('\n'), regions: labels.split('\n').map((row) => [...row]) },
+  );
+  fc.assert(
+    fc.property(altered(values), (value) => {
+      for (const { line, puzzle, error } of parseAll(JSON.stringify(value))) {
+        if (puzzle) expect(parseAll(format(puzzle, 'json'))).toEqual([{ line: 1, puzzle }]);
+        else expect([error.line, error.message.length < 400]).toEqual([line, true]);
       }
     }),
   );

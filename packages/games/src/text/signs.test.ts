@@ -3,6 +3,7 @@ import { cellName, columnName } from '@puzzles/grid';
 import { faultOf, Random } from '@puzzles/grid/internal';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { damaged } from '../../../grid/src/testing/texts';
 import { encode, format, generate, parse, parseAll, parseReadings, parseStream, withGivens } from '../index';
 
 /** A puzzle with signs at some of its places, as its solution has them. It stays proper. */
@@ -224,6 +225,18 @@ test.each(Object.keys(WAYS))('signs are read %s', (way) => {
       expect(read(WAYS[way](one) + gap + WAYS[way](other))).toEqual([one, other]);
     }),
     { numRuns: Number(process.env.FUZZ_RUNS ?? 8) },
+  );
+});
+
+test('any damaged text with signs gives refusals with their lines, or puzzles that read back', () => {
+  const texts = fc.tuple(fc.constantFrom(...Object.values(WAYS)), fc.constantFrom(...POOL));
+  fc.assert(
+    fc.property(damaged(texts.map(([write, puzzle]) => write(puzzle))), (text) => {
+      for (const { line, puzzle, error } of parseAll(text)) {
+        if (puzzle) expect(parse(format(puzzle))).toEqual(puzzle);
+        else expect([error.line, line > 0]).toEqual([line, true]);
+      }
+    }),
   );
 });
 

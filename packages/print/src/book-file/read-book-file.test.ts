@@ -1,4 +1,7 @@
+import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { anyText, damaged } from '../../../grid/src/testing/texts';
+import { altered } from '../../../grid/src/testing/values';
 import { BookError, formatBookFile, readBookFile, type BookFile } from '../index';
 
 const RECIPE = { game: 'suguru', size: 6, stars: 2, count: 4 } as const;
@@ -117,4 +120,22 @@ test('a file of over 1 MB is refused unread', () => {
     code: 'TOO_LARGE',
     fault: { kind: 'too-long' },
   });
+});
+
+test('any text or bytes are refused in a short message, or give a file that reads back the same', () => {
+  const whole = { ...FILE, subtitle: 'S', imprint: 'I', trim: 'a5', locale: 'de', symbols: 'digits', stars: false };
+  const changed = altered(fc.constant(whole)).map((file) => JSON.stringify(file));
+  const sources = fc.oneof(changed, changed, damaged(fc.constant(formatBookFile(FILE))), anyText, fc.uint8Array());
+  fc.assert(
+    fc.property(sources, (source) => {
+      let file: BookFile;
+      try {
+        file = readBookFile(source);
+      } catch {
+        expect(refusalOf(source).message).toMatch(/^.{10,300}$/s);
+        return;
+      }
+      expect(readBookFile(formatBookFile(file))).toEqual(file);
+    }),
+  );
 });

@@ -1,6 +1,9 @@
 import { encode, generate, withGivens } from '@puzzles/games';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { messages as board } from '../../../../../packages/board/src/locales/de';
+import { damaged } from '../../../../../packages/grid/src/testing/texts';
+import { altered } from '../../../../../packages/grid/src/testing/values';
 import { messages as words } from '../print/locales/de';
 import { messages as book } from './locales/de';
 import { matchFiles } from './own-puzzles';
@@ -76,5 +79,16 @@ test('a fault in JSON comes with the part of its line around it', async () => {
   expect(await excerptIn('{\r\n  "title": Mine,\r\n}')).toBe('"title": Mine,');
   expect(await excerptIn(`{"title":"${'a'.repeat(99)}" "seed":"${'b'.repeat(99)}"}`)).toMatch(
     /^…a+" "seed":"b+…$/,
+  );
+});
+
+test('any stored text is found damaged, or gives an order that is stored and restored the same', () => {
+  const order = { ...withChapter({ title: 'Mine', puzzles: [code] }), trim: '6x' };
+  const changed = altered(fc.constant(order)).map((each) => JSON.stringify(each));
+  fc.assert(
+    fc.property(fc.oneof(changed, damaged(fc.constant(JSON.stringify(order)))), (text) => {
+      const opened = work.restore(text);
+      if (opened) expect(work.restore(JSON.stringify(opened.file))).toEqual(opened);
+    }),
   );
 });

@@ -1,9 +1,10 @@
-import { blankPuzzle, withGiven, withRegion } from '@puzzles/games';
+import { analyse, blankPuzzle, withGiven, withRegion } from '@puzzles/games';
 import { readSolverLink } from '@puzzles/grid/internal';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { writeDraft } from './draft-link';
 import { takuzuOf } from '../../../../../packages/games/src/testing/samples';
+import { damaged } from '../../../../../packages/grid/src/testing/texts';
 
 const read = (text) => readSolverLink(`#${text}`);
 
@@ -69,4 +70,24 @@ test.each([
 
 test('any other fragment holds no draft', () => {
   expect(read('content')).toBeNull();
+});
+
+test('any changed link is refused, or holds a draft that can be analysed and linked to', () => {
+  const digits = (unit) => fc.string({ unit: fc.constantFrom(...unit), minLength: 6, maxLength: 6 });
+  const links = fc.oneof(
+    fc
+      .tuple(digits('--01'), digits('000000012368'), fc.constantFrom('', '&lines=repeat', '&extra=disc'))
+      .map(([givens, signs, rule]) => `takuzu=3x2&givens=${givens}&signs=${signs}${rule}`),
+    fc
+      .tuple(digits('---1239'), digits('0123'))
+      .map(([givens, borders]) => `suguru=3x2&givens=${givens}&borders=${borders}`),
+  );
+  fc.assert(
+    fc.property(fc.oneof(links, damaged(links)), (link) => {
+      const draft = read(link);
+      if (draft === null || draft === 'damaged') return;
+      expect(() => analyse(draft, { repairs: false })).not.toThrow();
+      expect(read(String(writeDraft(draft)))).toEqual(draft);
+    }),
+  );
 });
