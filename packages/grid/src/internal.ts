@@ -61,7 +61,7 @@ export { fieldOf, unescapeUrl } from './text/link-fields';
 export { findDailyLink, readSolverLink, type DailyLink } from './text/links';
 export { isLoneWord, isProse } from './text/prose';
 export { commentSays, RULE_COMMENTS } from './text/rule-comments';
-export { isListedSign, signsListedOn } from './text/sign-lists';
+export { isListedSign, signsListedOn, SignHeading } from './text/sign-lists';
 export { ANY_SIGN, isCross, mayBeSign, meansSame } from './text/sign-marks';
 export { isSignHeading } from './text/sign-words';
 export { cellsMentioned } from './text/cell-mentions';

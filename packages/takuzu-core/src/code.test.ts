@@ -49,6 +49,22 @@ test('anything at all gives a puzzle or a PuzzleError, even with a right check',
   );
 });
 
+test('any body of version 2 under a right check is refused, or is a puzzle that keeps its rules in a new code', () => {
+  const bits = fc.array(fc.nat(1), { minLength: 10, maxLength: 24, size: 'max' });
+  fc.assert(
+    fc.property(fc.nat(1), fc.nat(1), bits, (width, height, body) => {
+      const code = writeCode(
+        'takuzu',
+        [[width, 49], [height, 49], ...body.map((bit) => [bit, 2] as const)],
+        2,
+      );
+      const result = outcome(() => decode(code));
+      expect(result).toMatch(/^(accepted|BAD_CODE)/);
+      if (result === 'accepted') expect(decode(encode(decode(code)))).toEqual(decode(code));
+    }),
+  );
+});
+
 test("the other game's code is refused by name", () => {
   expect(outcome(() => decode(writeCode('suguru', [[1, 2]])))).toMatch(/^BAD_CODE.*suguru/);
 });

@@ -46,7 +46,21 @@ test.each([
 test('any text in the attributes of a series gives its puzzle, or a refusal in a short message', () => {
   const series = { daily: '2027-01-04', series: 'Gazette', size: '6', stars: '1,2,1,2,1,2,1' };
   const texts = fc.oneof(
-    fc.constantFrom('', ' ', 'true', 'false', '0', '7', '-1', '1e1', '6x6', '1,2', ',,,,,,', 'Infinity', 'EASY'),
+    fc.constantFrom(
+      '',
+      ' ',
+      'true',
+      'false',
+      '0',
+      '7',
+      '-1',
+      '1e1',
+      '6x6',
+      '1,2',
+      ',,,,,,',
+      'Infinity',
+      'EASY',
+    ),
     fc.constantFrom('mirror', '__proto__', '2027-02-30', '0000-01-01', '9999-12-31', '9'.repeat(3000)),
     fc.string({ unit: 'binary' }),
   );

@@ -8,6 +8,28 @@ import { tooLong } from './lines';
  */
 const LIST_OF_PUZZLES = /^\s*\[\s*(\{|\[\s*(\[|"[^"]{4})|"([TS]\d\w{5}|\d+x\d+\w*:|https?:|[^"\s,]{51}))/;
 
+/** The start of an object such as `{"title": "May", "puzzles": […]}`, up to its list. */
+const BEFORE_LIST = /^\s*\{[^[\]{}]{0,2000}"puzzles"\s*:\s*(?=\[)/;
+
+/** The list in such an object, and the text before it. `null` if another field may hold a puzzle or a rule. */
+function listWithin(text: string): { before: string; list: string } | null {
+  const before = BEFORE_LIST.exec(text)?.[0];
+  if (before === undefined) return null;
+  try {
+    const { puzzles, distinctLines, extraDisc, ...others } = JSON.parse(text);
+    const isPlain = Object.values(others).every((value) => Object(value) !== value);
+    if (!Array.isArray(puzzles) || !isPlain || (distinctLines ?? extraDisc) !== undefined) return null;
+    return { before, list: text.slice(before.length, text.lastIndexOf(']') + 1) };
+  } catch {
+    // `parse` will say what is wrong with it.
+    return null;
+  }
+}
+
+function lineEnds(text: string): number {
+  return text.split('\n').length - 1;
+}
+
 function unquoted(item: string): string {
   try {
     return item.startsWith('"') ? String(JSON.parse(item)) : item;
@@ -39,6 +61,7 @@ export class JsonCutter {
   /** Whether a line starts another puzzle. A line of JSON that was cut short must not take those in. */
   isCutShortBy(line: string): boolean {
     if (this.isList || !/^(\{|[^\s"[])/.test(line) || !this.text.trimStart().startsWith('{"')) return false;
+    if (BEFORE_LIST.test(this.text)) return false;
     return line.startsWith('{') || kindOfLine(line.slice(0, MAX_TEXT_LENGTH)) === 'id';
   }
 
@@ -68,9 +91,18 @@ export class JsonCutter {
 
   /** Gives what is left. A list that was cut off between two items gives its bracket, to be refused. */
   end(): void {
+    const inner = this.isList ? null : listWithin(this.text);
+    if (inner) return new JsonCutter(this.line + lineEnds(inner.before), this.onPuzzle).pushList(inner.list);
     if (!this.isList) return this.onPuzzle(this.line, this.text.trimEnd());
     this.give(this.text);
     if (this.depth === 1) this.onPuzzle(Math.max(1, this.line - 1), '[');
+  }
+
+  /** Takes a whole array that is known to be a list of puzzles. */
+  private pushList(list: string): void {
+    this.isList = true;
+    this.depth = 1;
+    this.push(list.slice(1));
   }
 
   /** Follows one character, and says whether it ends an item of the outermost brackets. */
@@ -86,7 +118,6 @@ export class JsonCutter {
   }
 
   private give(item: string): void {
-    const lineEnds = (text: string): number => text.split('\n').length - 1;
     const text = item.trim();
     if (text !== '') this.onPuzzle(this.line + lineEnds(item.slice(0, item.indexOf(text))), unquoted(text));
     this.line += lineEnds(item);

@@ -1,7 +1,7 @@
 // The second stage of splitting a text of many puzzles: lines become passages. A passage ends wherever a
 // puzzle could end, and the next stage joins those that belong together.
 import { MAX_TEXT_LENGTH } from '@puzzles/grid';
-import { kindOfLine, opensJson, startsHeading, type LineKind } from '@puzzles/grid/internal';
+import { kindOfLine, opensJson, SignHeading, startsHeading, type LineKind } from '@puzzles/grid/internal';
 import { JsonCutter } from './json-cutter';
 import { tooLong } from './lines';
 
@@ -47,6 +47,7 @@ export class PassageReader {
   private rowsEnd = 0;
   /** The number of characters since the last passage ended. */
   private length = 0;
+  private readonly signHeading = new SignHeading();
   private json: JsonCutter | undefined;
   private isInLine = false;
   /** Whether the current lines come straight after an ID or JSON, where no title is expected. */
@@ -73,7 +74,7 @@ export class PassageReader {
     if (!endsLine) return;
     const line = this.partial;
     this.partial = '';
-    this.pushLine(line);
+    this.pushLine(this.signHeading.apply(line, this.lineCount));
   }
 
   /** Ends the current passage. */

@@ -311,6 +311,8 @@ const listed = (puzzle) => entries(puzzle).join(' ');
 test.each([
   ['A1=B1\nx between B2 and B3', 'A1=B1 B2xB3'],
   ['Equal: A1-B1, C2-C3\nDifferent: A3-A4', 'A1=B1 C2=C3 A3xA4'],
+  ['Equal:\nA1-B1, C2-C3\nDifferent:\n- A3 and A4\n- D1 D2', 'A1=B1 D1xD2 C2=C3 A3xA4'],
+  ['Equal:\nA1 B1\n\nNot equal:\nA3-A4', 'A1=B1 A3xA4'],
   ['Same: A1 B1, C2 C3; opposite: A3/A4', 'A1=B1 C2=C3 A3xA4'],
   ['Signs: A1 and B1 are the same, r2c2 differs from r3c2', 'A1=B1 B2xB3'],
   ['B2 und B3 verschieden', 'B2xB3'],
@@ -327,8 +329,9 @@ test.each([
   ['There is an = right of B2', 5],
   ['Row 1, column 2 matches row 1, column 3', 5],
   ['Same: A1, B1, C1, D1', 5],
-  ['Equal:\nA1-B1, C2-C3', 6],
-  ['Equal:\nA1 B1', 6],
+  ['Equal:\nA1, B1, C1, D1', 6],
+  ['Equal:\nA1-B1\n# the others\nC2-C3', 8],
+  ['Equal:\nA1-B1\nOthers:\nC2-C3', 8],
   ['A1=B1\nLikewise B2 with B3', 6],
   ['A1=B1\n\nLikewise B2 with B3', 7],
 ])('the words %j are refused, and never dropped', (words, line) => {

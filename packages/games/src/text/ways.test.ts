@@ -41,6 +41,11 @@ const beside = (gap, ...how) =>
     .map((row, at) => row + gap + lines(TWO, ...how)[at])
     .join('\n');
 const withLine = (text, at, line) => text.split('\n').toSpliced(at, 0, line).join('\n');
+const named = (text, gap = ': ') =>
+  text
+    .split('\n')
+    .map((row, at) => `Row ${at + 1}${gap}${row}`)
+    .join('\n');
 const withLastCell = (text, cell) => text.slice(0, -1) + cell;
 const jsonRows = (text) =>
   text.split('\n').map((row) => row.split(' ').map((cell) => (cell === '.' ? null : cell)));
@@ -122,6 +127,21 @@ test.each([
   ['a terminal’s colours', grid(ONE, ['\x1b[1m●\x1b[0m', '\x1b[1m○\x1b[0m', '·']), [ONE]],
   ['an array of grids', JSON.stringify([rows(ONE), rows(TWO)]), [ONE, TWO]],
   ['an array of codes', JSON.stringify([encode(ONE), encode(SUGURU)], null, 2), [ONE, SUGURU]],
+  [
+    'a list under "puzzles"',
+    JSON.stringify({ title: 'May', puzzles: [ONE, grid(TWO)], count: 2 }, null, 2),
+    [ONE, TWO],
+  ],
+  [
+    'a line for each of its "puzzles"',
+    `{"puzzles":[\n${format(ONE, 'json')},\n${format(SUGURU, 'json')}\n]}`,
+    [ONE, SUGURU],
+  ],
+  ['rows that are named', `Monday\n${named(grid(ONE))}\n\n${named(grid(TWO, undefined, ''))}`, [ONE, TWO]],
+  ['named rows of fields', named(csv(ONE)), [ONE]],
+  ['named rows in a sheet', named(csv(ONE), ','), [ONE]],
+  ['named rows of a Suguru', `${named(GIVENS)}\n\n${named(LABELS)}`, [SUGURU]],
+  ['a note on a row', `${grid(ONE)}\n\nRow 3: start here`, [ONE]],
   ['labels with givens', 'A A1 B B\nA A B B3\nC4 C D D\nC C D D2', [SUGURU]],
   ['nested lists', JSON.stringify({ clues: jsonRows(GIVENS), regions: jsonRows(LABELS) }), [SUGURU]],
   ['a pzprv3 file', PZPR.join('\n'), [SUGURU]],
@@ -142,6 +162,9 @@ test.each([
     'padding',
     2,
   ],
+  ['a rule beside its "puzzles"', JSON.stringify({ distinctLines: false, puzzles: [ONE] }), 'jsonShape', 1],
+  ['a fault among its "puzzles"', '{\n"puzzles": [\n\n{"rows": 3}]}', 'jsonShape', 4],
+  ['an object for its game', JSON.stringify({ game: { toString: 1 }, givens: [[{}]] }), 'jsonShape', 1],
   ['stars above and below', `******\n${grid(ONE, undefined, '')}\n******`, 'underline', 1],
   ['an underlined title', `Takuzu\n------\n${grid(ONE, ['1', '0', '-'], '')}`, 'underline', 2],
   ['a second grid in JSON', JSON.stringify({ grid: rows(SOLVED), mask: oneLine(ONE) }), 'jsonShape', 1],

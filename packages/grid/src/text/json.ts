@@ -24,6 +24,8 @@ const isRows = (value: unknown): value is unknown[] =>
   Array.isArray(value) &&
   value.every((row) => Array.isArray(row) || (typeof row === 'string' && row.length > 1));
 
+const isNamed = (game: unknown, name: RegExp): boolean => typeof game === 'string' && name.test(game);
+
 function parseJson({ lines }: CleanedText, input: string, firstLine: number): unknown {
   const cleaned = lines.map(({ text }) => text).join('\n');
   let syntaxError = '';
@@ -94,7 +96,7 @@ function fromForeignObject(object: Record<string, unknown>, line: number): Found
   checkStatedSize(object, givens, line);
   if (lists.length === 1) {
     const found = fromRows(givens, line, object);
-    return SUGURU_NAME.test(String(object.game)) ? { fault: ['needsRegions'], line } : found;
+    return isNamed(object.game, SUGURU_NAME) ? { fault: ['needsRegions'], line } : found;
   }
   if (lists.length > 2 || !isRows(regions)) return null;
   return { form: 'json', game: 'suguru', content: { givenRows: givens, regionRows: regions }, line };
@@ -116,7 +118,7 @@ function fromValue(value: unknown, line: number): Found {
 
 function fromObject(content: Record<string, unknown>, line: number): Found {
   const { game, regions } = content;
-  const namesEitherGame = [TAKUZU_NAME, SUGURU_NAME].some((name) => name.test(String(game)));
+  const namesEitherGame = [TAKUZU_NAME, SUGURU_NAME].some((name) => isNamed(game, name));
   const foreign = namesEitherGame && !('givens' in content) && fromForeignObject(content, line);
   if (foreign) return foreign;
   if (game !== undefined && !isRows(content.givens)) {

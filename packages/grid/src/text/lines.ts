@@ -50,6 +50,18 @@ const REPLACEMENTS: readonly (readonly [RegExp, string])[] = [
 const FULL_WIDTH = /[\uff01-\uff5e]/g;
 const FULL_WIDTH_OFFSET = 0xfee0;
 
+/** A label such as `Row 1:`, in the languages of the site, and the cells after it. A cell's name, such as `A1`, is no cell. */
+const LABELLED_ROW =
+  /^ {0,20}(?:[Rr]ow|ROW|[Ll]ine|Linha|Fila|Ligne|Zeile|Reihe|Rij) ?(\d\d?)(?: ?: {0,20}|(?=[,;\t]))((?:[-.\d_?*·,;|\t xo●○■□]|[A-Z](?!\d)){4,400})$/gm;
+
+/** A row under its number alone, which is a field of its own. The colon keeps it from passing for a cell. */
+function asNumberedRow(labelled: string, number: string, cells: string): string {
+  const separator = /[,;|\t]/.exec(cells)?.[0] ?? ' ';
+  // In a sheet, the label has its own field already.
+  const hasField = cells.startsWith(separator) && (separator === '|' || !labelled.includes(': '));
+  return `${number}:${hasField ? '' : separator}${cells}`;
+}
+
 /** A `#` starts a comment, except in a link's `#p=`, in an error such as `#N/A`, or as a column's heading. */
 const COMMENT = /(?:^\s*"?#|\s#(?! *[|,;\t]))(?!p=|N\/A|[A-Z/0]{3,6}[!?])/;
 
@@ -89,6 +101,7 @@ export function cleanText(input: string): CleanedText {
   const cleaned: CleanedText = { lines: [], comments: [] };
   let afterBlank = false;
   toPlainCharacters(input)
+    .replace(LABELLED_ROW, asNumberedRow)
     .split(LINE_END)
     .forEach((whole, index, all) => {
       const found = whole.search(COMMENT);

@@ -1,6 +1,7 @@
 // Lines that list a Takuzu's signs by their cells, such as `A1=B1, E2xF2`.
+import { cellsMentioned } from './cell-mentions';
 import { ANY_SIGN, SIGN, type ListedSign } from './sign-marks';
-import { signsWordedOn, speaksOfSign } from './sign-words';
+import { BULLET, isSignHeading, signsWordedOn, speaksOfSign } from './sign-words';
 
 /** Room for every sign of a large board on one line. */
 const LONGEST_LIST = 20_000;
@@ -60,4 +61,21 @@ export function isSureSignList(line: string): boolean {
 /** Whether a line beside a Takuzu is meant as a list of signs. Beside a Suguru, one in words is a note. */
 export function isListedSign(line: string): boolean {
   return isSureSignList(line) || speaksOfSign(line);
+}
+
+/** Repeats a heading such as `Equal:` before each line of pairs right below it, so that the line lists its signs by itself. */
+export class SignHeading {
+  /** The heading that holds for the line with this number. */
+  private open: { text: string; line: number } | undefined;
+
+  /** Takes the next line, and gives it with any heading that it needs. */
+  apply(text: string, line: number): string {
+    const { open } = this;
+    if (isSignHeading(text) && cellsMentioned(text).length === 0) this.open = { text, line: line + 1 };
+    if (open?.line !== line || text.includes(':') || signsListedOn(text)) return text;
+    const headed = `${open.text} ${text.replace(BULLET, '')}`;
+    if (!signsListedOn(headed)) return text;
+    open.line++;
+    return headed;
+  }
 }

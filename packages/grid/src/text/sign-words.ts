@@ -20,7 +20,8 @@ const phrase = (words: string): RegExp =>
   new RegExp(word(`(?:(?:is|are) )?(?:the )?(?:${words})(?: (?:to|from|as))?`), 'giu');
 const [SAYS_SAME, SAYS_DIFFERENT] = [phrase(SAME), phrase(DIFFERENT)];
 const LINK = new RegExp(word('and|e|y|et|und|en|between|entre|zwischen|tussen|signs?'), 'giu');
-const BULLET = /^\s*(?:[-*•·]|\d{1,3}[.)]) /;
+/** The mark or number that starts an item of a list. */
+export const BULLET = /^\s*(?:[-*•·]|\d{1,3}[.)]) /;
 const TOKEN = new RegExp(String.raw`(${CELL_MENTION})|(${SIGN})|[^-\s,;:.&/|"'()]`, 'giu');
 /** Two cells that are written as a pair, at the start of a line. */
 const DASHED_PAIR = new RegExp(`^(?:${CELL_MENTION})(?:[-/]| [-/] )(?:${CELL_MENTION})(?:$|[,;.])`, 'iu');

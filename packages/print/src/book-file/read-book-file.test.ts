@@ -123,9 +123,23 @@ test('a file of over 1 MB is refused unread', () => {
 });
 
 test('any text or bytes are refused in a short message, or give a file that reads back the same', () => {
-  const whole = { ...FILE, subtitle: 'S', imprint: 'I', trim: 'a5', locale: 'de', symbols: 'digits', stars: false };
+  const whole = {
+    ...FILE,
+    subtitle: 'S',
+    imprint: 'I',
+    trim: 'a5',
+    locale: 'de',
+    symbols: 'digits',
+    stars: false,
+  };
   const changed = altered(fc.constant(whole)).map((file) => JSON.stringify(file));
-  const sources = fc.oneof(changed, changed, damaged(fc.constant(formatBookFile(FILE))), anyText, fc.uint8Array());
+  const sources = fc.oneof(
+    changed,
+    changed,
+    damaged(fc.constant(formatBookFile(FILE))),
+    anyText,
+    fc.uint8Array(),
+  );
   fc.assert(
     fc.property(sources, (source) => {
       let file: BookFile;

@@ -7,8 +7,8 @@ export const PICTURED = '1 1 . .\n0 0 1 1\n1 0 . 0\n0 1 0 .';
 /** In pixels. As much paper lies around the board. */
 const CELL = 40;
 
-/** A square Takuzu, given as rows of 1, 0 and dots, drawn in discs and rings. */
-export async function plainPicture(text = PICTURED): Promise<{ png: Buffer; jpeg: Buffer }> {
+/** A square Takuzu, given as rows of 1, 0 and dots, drawn in discs and rings: the rows of its grey values. */
+export function plainGreys(text = PICTURED): number[][] {
   const rows = text.split('\n').map((row) => row.split(' '));
   const side = (rows.length + 2) * CELL;
   function isInk(x: number, y: number): boolean {
@@ -19,7 +19,13 @@ export async function plainPicture(text = PICTURED): Promise<{ png: Buffer; jpeg
     return radius < 13 && (given === '1' || (given === '0' && radius > 10.5));
   }
   const places = [...Array(side).keys()];
-  const greys = places.map((y) => places.map((x) => [isInk(x, y) ? 0 : 255]));
+  return places.map((y) => places.map((x) => (isInk(x, y) ? 0 : 255)));
+}
+
+/** The same as files. */
+export async function plainPicture(text = PICTURED): Promise<{ png: Buffer; jpeg: Buffer }> {
+  const greys = plainGreys(text).map((row) => row.map((grey) => [grey]));
+  const side = greys.length;
   const data = Uint8ClampedArray.from(greys.flat(2).flatMap((grey) => [grey, grey, grey, 255]));
   return {
     png: pngOf(pngHeader(side, side), pngData(greys)),

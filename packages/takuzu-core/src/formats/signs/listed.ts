@@ -7,6 +7,7 @@ import {
   isProse,
   isSignHeading,
   meansSame,
+  SignHeading,
   signsListedOn,
   type Sides,
   type TextLine,
@@ -18,14 +19,16 @@ const BARE_NUMBERS = /^\s*\d\d?,\d\d?,[=x×],\d\d?,\d\d?\s*$/i;
 /** What a list may have above it: a word, the names of a sheet's columns, or a table's rule. */
 const HEADING = /^[\s"|,;]*(\p{L}{4,20}([\s"|,;:]+\p{L}{2,20} ?\d?){0,4}|[-|: ]*---[-|: ]*)?[\s"|,;:]*$/u;
 
-const isPair = (text: string): boolean => cellsMentioned(text).length === 2 && !/\.\s|\b[a-z]\b/i.test(text);
+const hasPairs = (text: string): boolean => cellsMentioned(text).length >= 2 && !/\.\s|\b[a-z]\b/i.test(text);
 
 /** The lines that list signs, and the others without the list's heading. */
-export function takeList(lines: readonly TextLine[]): { list: TextLine[]; rest: readonly TextLine[] } {
+export function takeList(written: readonly TextLine[]): { list: TextLine[]; rest: readonly TextLine[] } {
+  const above = new SignHeading();
+  const lines = written.map((each) => ({ ...each, text: above.apply(each.text, each.line) }));
   // Under a heading such as `Equal:`, a line needs no mark of its own to be meant as a sign.
   const heading = lines.findIndex(({ text }) => isSignHeading(text));
   const listed = lines.map(
-    ({ text }, at) => isListedSign(text) || (heading >= 0 && at > heading && isPair(text)),
+    ({ text }, at) => isListedSign(text) || (heading >= 0 && at > heading && hasPairs(text)),
   );
   if (!listed.includes(true)) return { list: [], rest: lines };
   const hasBareNumbers = lines.some(({ text }, at) => listed[at] && BARE_NUMBERS.test(text));
