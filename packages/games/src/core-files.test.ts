@@ -4,8 +4,8 @@ import { expect, test } from 'vitest';
 /** Outside `techniques/`, the files that only one core has, for a technique or a form that only its game has. */
 const OWN_FILES = {
   takuzu: [
-    'formats/layout.ts',
     'formats/margins.ts',
+    'formats/misreadings.ts',
     'formats/plain.ts',
     'formats/signs/drawn.ts',
     'formats/signs/fillers.ts',
@@ -14,7 +14,6 @@ const OWN_FILES = {
     'formats/signs/place.ts',
     'formats/signs/rows.ts',
     'formats/signs/sheet.ts',
-    'formats/signs/write.ts',
     'formats/symbols.ts',
     'formats/unruly.ts',
     'generate/clues.ts',

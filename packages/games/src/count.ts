@@ -1,5 +1,5 @@
 import { PuzzleError, type CountOptions, type GameName, type Level } from '@puzzles/grid';
-import { gameOf } from '@puzzles/grid/internal';
+import { gameOf, undecidedError } from '@puzzles/grid/internal';
 import * as suguru from '@puzzles/suguru-core';
 import * as takuzu from '@puzzles/takuzu-core';
 import type { InEachCore } from './cores';
@@ -62,12 +62,7 @@ export function decide<Game extends GameName>(puzzle: Puzzle<Game>): Decision<Ga
 export function prove<Game extends GameName>(puzzle: Puzzle<Game>): Proved<Game> {
   const { verdict, solutions } = decide(puzzle);
   if (verdict === 'unique') return { puzzle, solution: solutions[0], level: grade(puzzle) };
-  if (verdict === 'unknown') {
-    throw new PuzzleError(
-      'GAVE_UP',
-      'The work ran out before this puzzle was shown to have exactly one solution.',
-    );
-  }
+  if (verdict === 'unknown') throw undecidedError();
   const found = verdict === 'none' ? 'no solution' : 'more than one solution';
   throw new PuzzleError('NOT_UNIQUE', `This puzzle has ${found}.`);
 }

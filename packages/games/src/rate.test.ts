@@ -16,7 +16,7 @@ import {
 
 const STARS_OF_LEVEL = { easy: [1, 2], medium: [2, 3, 4, 5], hard: [4, 5, 6], expert: [5, 6] };
 
-test('effort adds up the waves and the steps', () => {
+test('effort adds up the steps seen at a glance and the others', () => {
   // A pair and a gap fill C1 and C3 together, for 1 + 2 × 0.2. D4 is then left to counting, which is open in
   // its row and its column, for 3 × (1 + 1 / 2) / 2.
   expect(rate(parse('11.0\n0011\n10.0\n010.'))).toEqual({

@@ -8,7 +8,6 @@ export { cellAfter, cellsBeside, cellsOfLine, nearest, touchingCells, type Sides
 export { spanName } from './cells/names';
 export {
   cellsByRegion,
-  cellsOfRegion,
   connectRegions,
   MAX_REGION_SIZE,
   regionAround,
@@ -16,13 +15,15 @@ export {
   regionsOfLabels,
 } from './cells/regions';
 
-export { quote } from './checks/error';
+export { quote, resultOrRefusal, undecidedError } from './checks/error';
 export {
   checkOptionNames,
+  checkParseValues,
   choiceOption,
   definedOptions,
   gameOption,
   localeOption,
+  PARSE_OPTIONS,
   readCountOptions,
   readDeepOption,
   readGenerateOptions,
@@ -33,21 +34,29 @@ export {
 export { checkCellList, checkCells, checkPositionCells, checkShape, gameOf } from './checks/puzzle';
 export type { CellRule } from './checks/puzzle';
 
-export { numberOfCode, readCode, writeCode, type CodeField, type CodeReader } from './codes/code';
+export { numberOfCode, readCode, sideFields, takeSides, writeCode, type CodeField } from './codes/code';
 
 export { checkDate, dailyLevel, isCalendarDate } from './generating/daily';
 export { imageOf, Pairs } from './generating/pairs';
 export { prune, type PruneSolver } from './generating/prune';
 export { freshSeed, hashText, Random } from './generating/random';
 export { dailyOf, seriesOption, starsOn } from './generating/series-daily';
+export {
+  budgetFactor,
+  fitToStars,
+  fitWithPromisedSteps,
+  keptInVariation,
+  LARGE_BOARD_CELLS,
+  promisedSteps,
+  type Fitted,
+} from './generating/stars';
+export { LONGEST_CHAIN, pointWithLongChain, type StuckPoint } from './generating/stuck-points';
 export { SwapCover } from './generating/swaps';
 
-export { grammarOf, type Grammar } from './language/grammar';
+export { grammarOf } from './language/grammar';
 export { catalogue } from './language/locales';
 
-export { sizeOf, stepCost, waveCost, type Move, type Scale } from './rating/effort';
-export { budgetFactor, fitToStars, FULL_BOARD_CELLS, promisedSteps } from './rating/fit';
-export { easierFirst } from './rating/order';
+export { easierFirst, effortScale, stepCost, glanceCost, type Move, type StarBorders } from './rating/effort';
 export { rateByMoves } from './rating/rate';
 
 export { withEmptyGivens } from './text/empty-givens';
@@ -56,16 +65,15 @@ export { filledLength, isBlankRow, isEmptyMark, splitFields, type Row } from './
 export type { JsonPuzzle, JsonRules } from './text/found';
 export { cellsOfJsonRows, opensJson } from './text/json';
 export { kindOfLine, startsHeading, type LineKind } from './text/line-kinds';
-export { lineOfText, type CleanedText, type Comment, type TextLine } from './text/lines';
+export { commentSays, lineOfText, RULE_COMMENTS } from './text/lines';
+export type { CleanedText, Comment, TextLine } from './text/lines';
 export { fieldOf, unescapeUrl } from './text/link-fields';
-export { findDailyLink, readSolverLink, type DailyLink } from './text/links';
+export { findDailyLink, readSolverLink, solverLinkFields } from './text/links';
 export { isLoneWord, isProse } from './text/prose';
-export { commentSays, RULE_COMMENTS } from './text/rule-comments';
-export { isListedSign, signsListedOn, SignHeading } from './text/sign-lists';
-export { ANY_SIGN, isCross, mayBeSign, meansSame } from './text/sign-marks';
-export { isSignHeading } from './text/sign-words';
-export { cellsMentioned } from './text/cell-mentions';
-export { hasDrawnSigns } from './text/signs';
+export { isListedSign, signsListedOn, SignHeading } from './text/signs/lists';
+export { ANY_SIGN, isCross, linesWithSigns, mayBeSign, meansSame } from './text/signs/marks';
+export { cellsMentioned, isSignHeading } from './text/signs/words';
+export { hasDrawnSigns } from './text/signs/find';
 export { readText } from './text/recognise';
 export { atLine, badText, checkingJson, draftOf, faultOf, movedToLine } from './text/refusals';
 export { tryReadings, withDraft } from './text/refusals';
@@ -78,4 +86,4 @@ export {
   rowsOfWidth,
 } from './text/rectangle';
 export { readCellTable, type Block, type CellTable, type TableForm } from './text/table';
-export { fitsSize, sizeOn, takeNamedSize, wrongSize, type StatedSize } from './text/size';
+export { checkStatedSize, fitsSize, sizeOn, takeNamedSize, wrongSize, type StatedSize } from './text/size';

@@ -6,7 +6,7 @@ import type { AnalysisStatements } from './game-modules';
 import { nameCells, nameRegion } from './names';
 import { suguruStatements } from './suguru/analysis';
 import { takuzuStatements } from './takuzu/analysis';
-import { mustKeep, nameLine } from './takuzu/lines';
+import { signsToObey, nameLine } from './takuzu/lines';
 import type { Statement, Wording } from './wording';
 
 /** An analysis in words. */
@@ -49,13 +49,13 @@ function refusingMalformed<Text>(what: string, write: () => Text): Text {
   }
 }
 
-function checkCells({ width, height }: Puzzle, cells: readonly number[]): void {
+function checkOnBoard({ width, height }: Puzzle, cells: readonly number[]): void {
   if (!cells.every((cell) => Number.isInteger(cell) && cell >= 0 && cell < width * height)) {
     throw new RangeError('A cell is not on the board.');
   }
 }
 
-/** The names to give, and how many are left out. One name is no longer than saying that one is left out. */
+/** The names to give, and how many are left out. A single extra name is given, since "1 other cell" is no shorter. */
 function cutShort(names: string[]): [named: string[], more: number] {
   const more = names.length - MOST_NAMED;
   return more > 1 ? [names.slice(0, MOST_NAMED), more] : [names, 0];
@@ -113,13 +113,13 @@ export function explainAnalysis<Game extends GameName>(
     const title = say([reason?.kind === 'region-too-large' ? 'verdictUnfinished' : TITLES[verdict]]);
     if (reason === null)
       return { title, text: say([level ? 'foundByLogic' : 'beyondTechniques']), advice: '', repairs: [] };
-    checkCells(puzzle, [...cells, ...suspects]);
+    checkOnBoard(puzzle, [...cells, ...suspects]);
     const toCheck: Statement =
       suspects.length > 0
         ? ['suspectGivens', ...cutShort(nameCells(puzzle, suspects))]
         : statements.compare(puzzle);
     const lead: Statement[] = 'deduced' in reason && reason.deduced ? [['reasoningFails']] : [];
-    if (reason.kind === 'no-completion') lead.push(...mustKeep(puzzle, reason));
+    if (reason.kind === 'no-completion') lead.push(...signsToObey(puzzle, reason));
     return {
       title,
       text: [...lead, reasonStatement(puzzle, reason, cells)].map(say).join(' '),
@@ -139,7 +139,7 @@ export function explainConflict<Game extends GameName>(
   const statements = statementsFor(puzzle);
   const say = sentenceWriter(wording, options);
   return refusingMalformed('conflict', () => {
-    checkCells(puzzle, conflict.cells);
+    checkOnBoard(puzzle, conflict.cells);
     return say(statements.conflict(puzzle, conflict));
   });
 }

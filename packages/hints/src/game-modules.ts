@@ -22,7 +22,7 @@ export interface HintApplier<Game extends GameName> {
 }
 
 /** What the clues from a position start with. */
-export interface Start {
+export interface ClueStart {
   solution: readonly number[];
   near: number | undefined;
   firstNumber: number;
@@ -36,7 +36,7 @@ export interface ClueFinder<Game extends GameName> {
    * The clues from a position with no mistake or lost note to the solution. The first is the nearest to
    * `near`, and each later one to the one before. Later ones cite it as step `firstNumber`.
    */
-  stepClues: (puzzle: Puzzle<Game>, position: Position<Game>, start: Start) => Iterable<Clue>;
+  stepClues: (puzzle: Puzzle<Game>, position: Position<Game>, start: ClueStart) => Iterable<Clue>;
   stepClue: (puzzle: Puzzle<Game>, position: Position<Game>, step: DeepStep<Game>) => Clue;
   mistakeClue: (puzzle: Puzzle<Game>, grid: Grid<Game>, wrong: number[]) => Clue;
   lostNoteClue?: (puzzle: Puzzle<Game>, position: Position<Game>, solution: Grid<Game>) => Clue | null;

@@ -7,7 +7,7 @@ export function nameCells({ width }: Puzzle, cells: readonly number[]): string[]
   return [...cells].sort((a, b) => a - b).map((cell) => cellName(cell, width));
 }
 
-/** A region, by its first cell. Its two ends would read as a rectangle. The board's labels do the same. */
+/** Names a region by its first cell, as the board's labels do. A span such as `B1–C2` would read as a rectangle. */
 export function nameRegion({ width }: Puzzle, cells: readonly number[]): string {
   return cellName(Math.min(...cells), width);
 }

@@ -39,8 +39,6 @@ export interface GameModule<Game extends GameName> {
     technique: DeepTechnique<Game>,
     steps: readonly DeepStep<Game>[],
   ) => Objection | null;
-  /** How many sentences a what-if's hint takes to say what it supposes. */
-  suppositionSentences: number;
   /** A beginner's puzzle and its guided moves. The site's catalogues describe exactly these. */
   firstGame: { code: string; moves: { rule: number; technique: Technique<Game>; cell: string }[] };
 }

@@ -25,11 +25,11 @@ export interface TechniqueSources<Game extends GameName> {
 /** Near the end of a puzzle anything can be found by eye, without the technique. */
 const FEWEST_EMPTY_CELLS = 9;
 /** A learner cannot be expected to find a what-if with more links than this. */
-const LONGEST_CHAIN = 5;
+const LONGEST_EXERCISE_CHAIN = 5;
 
 function suitsLearner({ puzzle }: Diagram, step: DeepStep): boolean {
   const empty = puzzle.givens.filter((given) => given === null).length;
-  return empty >= FEWEST_EMPTY_CELLS && linksOf(step) <= LONGEST_CHAIN;
+  return empty >= FEWEST_EMPTY_CELLS && linksOf(step) <= LONGEST_EXERCISE_CHAIN;
 }
 
 /** Solves a puzzle, and picks one of the positions on the way in which the technique was the next step. */

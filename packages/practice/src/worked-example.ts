@@ -1,8 +1,8 @@
 import type { GameName, Puzzle } from '@puzzles/games';
 import { cellName } from '@puzzles/grid';
-import type { Clue, ExplainOptions, Placement } from '@puzzles/hints/lazy';
+import { explain, type Clue, type ExplainOptions, type HintPart, type Placement } from '@puzzles/hints/lazy';
 import { boardOf, type Board } from '@puzzles/play';
-import { advance, moduleOf } from './diagram';
+import { advance } from './diagram';
 import type { DeepExercise } from './exercise';
 import { showAnswer } from './feedback';
 import { exampleExercise } from './find';
@@ -30,6 +30,8 @@ export interface WorkedExample<Game extends GameName = GameName> {
   frames: ExampleFrame[];
 }
 
+const sentencesIn = (text: string): string[] => text.split(/(?<=\.)\s+/);
+
 /** Hides the reasoning, for the frames before and after it. */
 function noSupposition({ chainStrikes, signs }: Clue): Partial<Clue> {
   return {
@@ -40,7 +42,7 @@ function noSupposition({ chainStrikes, signs }: Clue): Partial<Clue> {
   };
 }
 
-/** The candidates that some entries take from `cells`. A pair that arises in a chain shows only without them. */
+/** The candidates that some entries take from `cells`. A pair in a chain can be seen only once these are struck. */
 function takenBy(entries: Placement[], diagram: Diagram, cells: number[]): Placement[] {
   const { puzzle, notes } = advance(diagram, entries);
   return cells
@@ -51,13 +53,12 @@ function takenBy(entries: Placement[], diagram: Diagram, cells: number[]): Place
 
 /**
  * A what-if's frames: the supposition, each link as its sentence names it, the dead end, and the conclusion.
- * It goes by the words, which is enough for the examples: a test checks each in every language.
+ * What a frame shows follows from the cells that its sentence names. A test checks every example in every language.
  */
-function whatIfFrames(diagram: Diagram, clue: Clue, sentences: string[]): ExampleFrame[] {
+function whatIfFrames(diagram: Diagram, clue: Clue, [opening, ...rest]: HintPart[]): ExampleFrame[] {
   const { puzzle } = diagram;
   const { suppose, chain, chainStrikes } = clue;
-  const opening = moduleOf(puzzle.game).suppositionSentences;
-  const texts = [sentences.slice(0, opening).join(' '), ...sentences.slice(opening)];
+  const texts = [opening.text, ...rest.flatMap(({ text }) => sentencesIn(text))];
   let links = 0;
   let strikes = 0;
   return texts.map((text, index) => {
@@ -89,10 +90,13 @@ export function workThrough<Game extends GameName>(
   const { puzzle, notes, task } = exercise;
   const { clue, nudge, text } = showAnswer(exercise, wording, options);
   const noConclusion = { focus: [], place: [], eliminate: [] };
-  const sentences = text.split(/(?<=\.)\s+/);
-  const reasons = clue.suppose
-    ? whatIfFrames(exercise, clue, sentences)
-    : sentences.map((text, index) => ({ text, overrides: index < sentences.length - 1 ? noConclusion : {} }));
+  const { parts } = explain(puzzle, clue, wording.hints, options);
+  const reasons = parts
+    ? whatIfFrames(exercise, clue, parts)
+    : sentencesIn(text).map((text, index, sentences) => ({
+        text,
+        overrides: index < sentences.length - 1 ? noConclusion : {},
+      }));
   return {
     puzzle,
     board: boardOf(task === 'place' ? { grid: puzzle.givens } : { grid: puzzle.givens, notes }),

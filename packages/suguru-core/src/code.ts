@@ -5,34 +5,23 @@ import {
   MAX_REGION_SIZE,
   numberOfCode,
   readCode,
+  sideFields,
+  signPlaces,
+  takeSides,
   writeCode,
-  type CodeField,
 } from '@puzzles/grid/internal';
 import { checkPuzzle, type Puzzle } from './puzzle';
 
 // Version 1 holds: width, height; for each cell, whether it shares its region with the cell to its right
 // and with the cell below; for each cell, whether it is given, and if so its digit.
-// The two constants are part of that format, so they stay as they are even if the limits on sides change.
-const SHORTEST_SIDE = 2;
-const SIDE_CHOICES = 49;
-
-/** Every two cells that share a side. */
-function sideBySide(width: number, height: number): [number, number][] {
-  const pairs: [number, number][] = [];
-  for (let cell = 0; cell < width * height; cell++) {
-    if (cell % width < width - 1) pairs.push([cell, cell + 1]);
-    if (cell < width * (height - 1)) pairs.push([cell, cell + width]);
-  }
-  return pairs;
-}
 
 /** A short code of the whole puzzle, made of letters and digits. Every later release will read it. */
 export function encode(puzzle: Puzzle): string {
   checkPuzzle(puzzle);
-  const { width, height, regions, givens } = puzzle;
+  const { regions, givens } = puzzle;
   const regionCells = cellsByRegion(regions);
-  const fields: CodeField[] = [width, height].map((side) => [side - SHORTEST_SIDE, SIDE_CHOICES]);
-  for (const [a, b] of sideBySide(width, height)) fields.push([Number(regions[a] === regions[b]), 2]);
+  const fields = sideFields(puzzle);
+  for (const [a, b] of signPlaces(puzzle)) fields.push([Number(regions[a] === regions[b]), 2]);
   givens.forEach((given, cell) => {
     fields.push([Number(given !== null), 2]);
     if (given !== null) fields.push([given - 1, regionCells[regions[cell]].length]);
@@ -43,9 +32,8 @@ export function encode(puzzle: Puzzle): string {
 /** The puzzle in a code. A cut or mistyped code is `BAD_CODE`; one from a later release is `NEWER_VERSION`. */
 export function decode(code: string): Puzzle {
   const reader = readCode('suguru', code);
-  const width = SHORTEST_SIDE + reader.take(SIDE_CHOICES);
-  const height = SHORTEST_SIDE + reader.take(SIDE_CHOICES);
-  const pairs = sideBySide(width, height);
+  const { width, height } = takeSides(reader);
+  const pairs = signPlaces({ width, height });
   const joined = new Set(pairs.filter(() => reader.take(2) === 1).map(String));
   const isJoined = (a: number, b: number): boolean => joined.has(`${a},${b}`);
   const regions = connectRegions(width, height, isJoined);

@@ -7,6 +7,7 @@ import {
   connectRegions,
   MAX_REGION_SIZE,
   quote,
+  regionAround,
   type CellRule,
 } from '@puzzles/grid/internal';
 
@@ -83,7 +84,7 @@ function checkNotes({ width, regions }: Puzzle, notes: unknown, { allows }: Cell
     const marks = notes[cell];
     // Unlike `every`, `findIndex` also visits the holes of a sparse array.
     if (Array.isArray(marks) && marks.findIndex((mark) => !allows(mark, cell)) < 0) continue;
-    const size = regions.filter((region) => region === regions[cell]).length;
+    const size = regionAround({ regions }, cell).length;
     throw new PuzzleError(
       'BAD_PUZZLE',
       `The notes of ${cellName(cell, width)} must be an array of digits up to its region's size, ${size}.`,

@@ -3,7 +3,7 @@ import { rateByMoves } from '@puzzles/grid/internal';
 import { boardAt } from './bitboard';
 import { countSolutions } from './count';
 import { checkPuzzle, type Puzzle } from './puzzle';
-import { movesOn, SCALE } from './rating/moves';
+import { movesOn, STAR_BORDERS } from './rating/moves';
 import { hasDeadEnd } from './steps/basics';
 
 /**
@@ -21,6 +21,6 @@ export function rate(puzzle: Puzzle): Rating | null {
       status: () => (board.isFull() ? 'solved' : hasDeadEnd(board) ? 'contradiction' : 'stuck'),
       count: () => countSolutions(puzzle),
     },
-    SCALE,
+    STAR_BORDERS,
   );
 }

@@ -1,5 +1,6 @@
 import { cellsByRegion, touchingCells, wholeOption } from '@puzzles/grid/internal';
 import { checkGrid, checkPuzzle, type Grid, type Puzzle } from './puzzle';
+import type { Placement } from './step';
 
 /** A broken rule: two equal digits that touch, or a digit that stands more than once in a region. */
 export interface Conflict {
@@ -58,4 +59,19 @@ export function candidates(puzzle: Puzzle, grid: Grid): number[][] {
     const seen = [...region, ...touchingCells(puzzle, cell)].map((other) => grid[other]);
     return region.map((_, index) => index + 1).filter((digit) => !seen.includes(digit));
   });
+}
+
+/**
+ * Writes what a hint strikes and restores into `notes`. A cell without notes first gets all its candidates, so
+ * that the strike shows.
+ */
+export function changeNotes(
+  notes: (readonly number[])[],
+  { eliminate, restore }: Record<'eliminate' | 'restore', readonly Placement[]>,
+  candidatesOf: (cell: number) => readonly number[],
+): void {
+  for (const { cell } of eliminate) if (notes[cell].length === 0) notes[cell] = candidatesOf(cell);
+  for (const { cell, value } of eliminate) notes[cell] = notes[cell].filter((digit) => digit !== value);
+  for (const { cell, value } of restore)
+    notes[cell] = [...new Set([...notes[cell], value])].sort((a, b) => a - b);
 }

@@ -1,10 +1,14 @@
-import { numberOfCode, readCode, writeCode, type CodeField, signPlaces } from '@puzzles/grid/internal';
+import {
+  numberOfCode,
+  readCode,
+  sideFields,
+  signPlaces,
+  takeSides,
+  writeCode,
+  type CodeField,
+} from '@puzzles/grid/internal';
 import { checkPuzzle, type Piece, type Puzzle } from './puzzle';
 import { extraRules } from './signs';
-
-// Part of the stored format, so they stay as they are even if the limits on sides change.
-const SHORTEST_SIDE = 2;
-const SIDE_CHOICES = 49;
 
 /** Most cells have no given and most places no sign, so those take one bit, and the others two. */
 function optionalBit(bit: Piece | boolean | null | undefined): CodeField[] {
@@ -21,8 +25,7 @@ export function encode(puzzle: Puzzle): string {
   checkPuzzle(puzzle);
   const { signs = [], extraDisc } = puzzle;
   const fields: CodeField[] = [
-    [puzzle.width - SHORTEST_SIDE, SIDE_CHOICES],
-    [puzzle.height - SHORTEST_SIDE, SIDE_CHOICES],
+    ...sideFields(puzzle),
     [Number(puzzle.distinctLines), 2],
     ...puzzle.givens.flatMap(optionalBit),
   ];
@@ -37,8 +40,7 @@ export function encode(puzzle: Puzzle): string {
 export function decode(code: string): Puzzle {
   const reader = readCode('takuzu', code);
   const isSet = (): boolean => reader.take(2) === 1;
-  const width = reader.take(SIDE_CHOICES) + SHORTEST_SIDE;
-  const height = reader.take(SIDE_CHOICES) + SHORTEST_SIDE;
+  const { width, height } = takeSides(reader);
   const distinctLines = isSet();
   const givens = Array.from({ length: width * height }, () => (isSet() ? (reader.take(2) as Piece) : null));
   const extraDisc = reader.version > 1 && isSet();

@@ -66,20 +66,20 @@ export function generate(options: GenerateOptions = {}): GeneratedByStars {
   for (const [name, value] of Object.entries({ signs, extraDisc, distinctLines }))
     choiceOption(name, value, [true, false]);
   if (extraDisc) checkExtraDiscOption({ width, height });
-  const order = { width, height, distinctLines, ...extraRules([], extraDisc), withSigns: signs, symmetry };
+  const spec = { width, height, distinctLines, ...extraRules([], extraDisc), withSigns: signs, symmetry };
   const byLevel = asked.level ?? defaultLevel(Math.max(width, height));
   const kind = stars ? `${stars}-star` : byLevel;
   const random = new Random(
     `takuzu${signs ? '=' : ''}${extraDisc ? '+' : ''} ${width} ${height} ${kind} ${distinctLines} ${seed}${symmetry ?? ''}`,
   );
   const level = stars ? levelOfStars(stars) : byLevel;
-  if (distinctLines) checkLinesCanDiffer(order);
+  if (distinctLines) checkLinesCanDiffer(spec);
   const found =
-    level === 'medium' && lacksMedium(order)
+    level === 'medium' && lacksMedium(spec)
       ? null
       : stars
-        ? searchByStars(order, stars, random)
-        : searchPuzzle(order, byLevel, random);
+        ? searchByStars(spec, stars, random)
+        : searchPuzzle(spec, byLevel, random);
   if (!found) {
     throw new PuzzleError(
       'GAVE_UP',

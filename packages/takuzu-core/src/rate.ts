@@ -3,7 +3,7 @@ import { rateByMoves } from '@puzzles/grid/internal';
 import { Bitboard } from './bitboard';
 import { countSolutions } from './count';
 import { checkPuzzle, type Puzzle } from './puzzle';
-import { movesOn, SCALE } from './rating/moves';
+import { movesOn, STAR_BORDERS } from './rating/moves';
 
 /**
  * How much work the puzzle is for a person, or `null` unless it has exactly one solution.
@@ -23,6 +23,6 @@ export function rate(puzzle: Puzzle): Rating | null {
       status: () => (!legal ? 'contradiction' : board.isFull() ? 'solved' : 'stuck'),
       count: () => countSolutions(puzzle),
     },
-    SCALE,
+    STAR_BORDERS,
   );
 }

@@ -1,22 +1,16 @@
 // This is not in tracker.ts, because a bundle may need the tracker without both generators.
 import { PuzzleError, type GameName } from '@puzzles/grid';
+import { resultOrRefusal } from '@puzzles/grid/internal';
 import { generate } from '../generate';
-import type { Generated, GenerateOptions } from '../types';
+import type { Generated } from '../types';
 import { SeriesTracker, type SeriesOptions } from './tracker';
-
-function tryGenerate<Game extends GameName>(options: GenerateOptions<Game>): Generated<Game> | PuzzleError {
-  try {
-    return generate<Game>(options);
-  } catch (error) {
-    if (error instanceof PuzzleError) return error;
-    throw error;
-  }
-}
 
 function* puzzlesOf<Game extends GameName>(tracker: SeriesTracker<Game>): Generator<Generated<Game>, void> {
   while (!tracker.done) {
     const [seed] = tracker.nextSeeds(1);
-    const result = tryGenerate<Game>(Object.assign({}, tracker.generateOptions, { seed }));
+    const result = resultOrRefusal(() =>
+      generate<Game>(Object.assign({}, tracker.generateOptions, { seed })),
+    );
     if (result instanceof PuzzleError) tracker.accept(result);
     else if (tracker.accept(SeriesTracker.fingerprint(result.puzzle))) yield result;
   }

@@ -1,10 +1,11 @@
 import { parseEither, PuzzleError, type GameName } from '@puzzles/grid';
 import {
   checkOptionNames,
-  choiceOption,
+  checkParseValues,
   draftOf,
   gameOf,
   gameOption,
+  PARSE_OPTIONS,
   tryReadings,
 } from '@puzzles/grid/internal';
 import * as suguru from '@puzzles/suguru-core';
@@ -20,12 +21,9 @@ export interface ParseOptions<Game extends GameName = GameName> extends takuzu.P
 
 /** Refuses bad options, whichever game the text turns out to hold. */
 export function checkParseOptions(options: ParseOptions): void {
-  checkOptionNames(options, ['game', 'empty', 'distinctLines', 'extraDisc']);
-  const { game, empty, distinctLines, extraDisc } = options;
-  if (game !== undefined) gameOption(game);
-  if (empty !== undefined) choiceOption('empty', empty, ['0', '2', 'x']);
-  if (distinctLines !== undefined) choiceOption('distinctLines', distinctLines, [true, false]);
-  if (extraDisc !== undefined) choiceOption('extraDisc', extraDisc, [true, false]);
+  checkOptionNames(options, ['game', ...PARSE_OPTIONS]);
+  if (options.game !== undefined) gameOption(options.game);
+  checkParseValues(options);
 }
 
 /** Reads one puzzle in any form. Text that can be read in two ways is refused as `AMBIGUOUS_TEXT`. */

@@ -5,24 +5,24 @@ import { decide } from '../count';
 import { conflicts } from '../rules';
 import type { Puzzle } from '../types';
 import { MOST_ROWS } from './passages';
-import { readingOf, type Reading, type Stretch } from './stretch';
+import { readingOf, type Reading, type Excerpt } from './excerpt';
 
 /** The fewest cells for which a line among other lines is taken for a whole grid: a 4×4. */
 const FEWEST_CELLS_ON_ONE_LINE = 16;
-/** Two grids of one size are not taken for halves if the whole would be this much higher than wide. */
+/** Two grids of one size may be halves only if the whole is less than this many times as high as wide. */
 const TALLEST_WHOLE = 1.5;
 
-const isLabels = ({ reading }: Stretch): boolean => reading.fault === 'needsGivens';
-const isSuguru = ({ reading }: Stretch): boolean => reading.puzzle?.game === 'suguru';
-const isGivens = ({ reading }: Stretch): boolean => reading.fault === 'needsRegions';
+const isLabels = ({ reading }: Excerpt): boolean => reading.fault === 'needsGivens';
+const isSuguru = ({ reading }: Excerpt): boolean => reading.puzzle?.game === 'suguru';
+const isGivens = ({ reading }: Excerpt): boolean => reading.fault === 'needsRegions';
 
-/** Whether there is a puzzle with one solution, as a part of a grid seldom has. */
+/** Whether there is a puzzle with exactly one solution. A part of a grid seldom has that. */
 export function isProper(puzzle: Puzzle | undefined): boolean {
   return puzzle !== undefined && decide(puzzle).verdict === 'unique';
 }
 
 /** Whether each line is a whole grid: the lines are too long to be rows, or make better puzzles than rows. */
-export function hasGridOnEachLine(grid: Stretch): boolean {
+export function hasGridOnEachLine(grid: Excerpt): boolean {
   const { rows, options } = grid;
   if (rows.length < 2 || grid.width < FEWEST_CELLS_ON_ONE_LINE || rows.length === grid.width) return false;
   const breaksNoRule = ({ puzzle }: Reading): boolean =>
@@ -46,7 +46,7 @@ function stacked(upper: Puzzle | undefined, lower: Puzzle | undefined): Puzzle |
 }
 
 /** Whether two grids are likelier the upper and the lower part of one than two whole ones. */
-function arePartsOfOneGrid(upper: Stretch, lower: Stretch): boolean {
+function arePartsOfOneGrid(upper: Excerpt, lower: Excerpt): boolean {
   const { width } = upper;
   const [above, below] = [upper, lower].map(({ reading, rows }) =>
     rows.length > 1 && reading.puzzle ? reading.puzzle.height : rows.length,
@@ -73,7 +73,7 @@ function arePartsOfOneGrid(upper: Stretch, lower: Stretch): boolean {
 }
 
 /** Whether the next grid is the other block of a Suguru that has a fault. */
-function areBlocksOfOneSuguru(held: Stretch, next: Stretch): boolean {
+function areBlocksOfOneSuguru(held: Excerpt, next: Excerpt): boolean {
   const hasOtherBlock = held.parts.some((part) => isLabels(part) !== isLabels(held.parts[0]));
   if (hasOtherBlock || isLabels(held.parts[0] ?? held) === isLabels(next)) return false;
   // Givens of only 1 and 2 read as a Takuzu, but a real one has letters, another height or one solution.
@@ -92,7 +92,7 @@ function isNoteOn(grid: Reading, { puzzle, fault }: Reading): boolean {
  * The square grids that stand one under another with nothing between them, or else the grid itself. They
  * must each be a proper puzzle, and the whole must not be one, unless the second is a solution.
  */
-export function squaresIn(grid: Stretch): Stretch[] {
+export function squaresIn(grid: Excerpt): Excerpt[] {
   if (grid.rows.length < 2 * grid.width) return [grid];
   const { puzzle } = grid.reading;
   if (puzzle === undefined || grid.hasSigns || puzzle.width < 4 || puzzle.height === puzzle.width)
@@ -105,7 +105,7 @@ export function squaresIn(grid: Stretch): Stretch[] {
 }
 
 /** Whether a grid plainly needs no other, which spares reading the commonest kinds in a long file. */
-function isPlainlyWhole({ text, rows, width }: Stretch): boolean {
+function isPlainlyWhole({ text, rows, width }: Excerpt): boolean {
   if (/^\s*\+-[-+]*\+\s*$/.test(rows.at(-1) ?? '') && /^\s*\+-/.test(rows[0])) return true;
   return (
     width >= 4 &&
@@ -116,14 +116,14 @@ function isPlainlyWhole({ text, rows, width }: Stretch): boolean {
 }
 
 /** Whether two texts, of which at least one is no puzzle alone, make one puzzle together. */
-function readsAsOne(held: Stretch, next: Stretch, both: Stretch): boolean {
+function readsAsOne(held: Excerpt, next: Excerpt, both: Excerpt): boolean {
   const { puzzle } = both.reading;
   if (puzzle === undefined) return false;
   if (!isSuguru(both)) return next.line === held.end;
   // Givens with 0 for empty can pass for labels, but a proper Takuzu above them shows that they are not.
   if (held.reading.puzzle && isGivens(next) && isProper(held.reading.puzzle)) return false;
   // A drawing ignores the lines around it, and must not hide a faulty grid there.
-  const hides = (drawn: Stretch, other: Stretch): boolean =>
+  const hides = (drawn: Excerpt, other: Excerpt): boolean =>
     drawn.text.includes('+-') &&
     other.rows.length > 1 &&
     isSuguru(drawn) &&
@@ -132,7 +132,7 @@ function readsAsOne(held: Stretch, next: Stretch, both: Stretch): boolean {
 }
 
 /** Whether two texts that do not read as one are still one puzzle, with a fault. */
-function areOneFaultyPuzzle(held: Stretch, next: Stretch): boolean {
+function areOneFaultyPuzzle(held: Excerpt, next: Excerpt): boolean {
   const [one, other] = [held.reading, next.reading];
   const isAfterBlank = next.line > held.end;
   if (isSuguru(held) || isSuguru(next)) return false;
@@ -142,7 +142,7 @@ function areOneFaultyPuzzle(held: Stretch, next: Stretch): boolean {
 }
 
 /** Whether two grids, of which one has signs, are the parts of a square with a title or a wide gap in it. */
-function arePartsOfSignedGrid(held: Stretch, next: Stretch): boolean {
+function arePartsOfSignedGrid(held: Excerpt, next: Excerpt): boolean {
   const [upper, lower] = [held.reading.puzzle, next.reading.puzzle];
   if (!upper || !lower) return (upper ? next : held).rows.length === 1 && next.line === held.end;
   return (
@@ -153,9 +153,9 @@ function arePartsOfSignedGrid(held: Stretch, next: Stretch): boolean {
 }
 
 /** The held text with the next grid, if that belongs to the same puzzle. A text without rows is a mention. */
-export function joinIfOnePuzzle(held: Stretch, next: Stretch): Stretch | null {
+export function joinIfOnePuzzle(held: Excerpt, next: Excerpt): Excerpt | null {
   const isAfterBlank = next.line > held.end;
-  const joinedIf = (condition: boolean): Stretch | null => (condition ? held.joinedTo(next, true) : null);
+  const joinedIf = (condition: boolean): Excerpt | null => (condition ? held.joinedTo(next, true) : null);
   if (held.rows.length >= MOST_ROWS) return joinedIf(!isAfterBlank);
   if (held.rows.length === 0) return joinedIf(next.rows.length > 0 && isNoteOn(next.reading, held.reading));
   if (next.rows.length === 0) return joinedIf(isNoteOn(held.reading, next.reading));

@@ -6,11 +6,11 @@ import type { Puzzle } from '../types';
 import type { ParseOptions } from './forms';
 import { isProper } from './grids';
 import type { Passage } from './passages';
-import { Stretch, type Reading } from './stretch';
+import { Excerpt, type Reading } from './excerpt';
 
 /** The lines of the highest grid with signs, and some for its heading. */
 const MOST_LINES = 2 * READ_SIDES.max + 20;
-/** Fewer rows than this are no puzzle that people set under another. */
+/** A grid that stands under another is assumed to have at least this many rows. */
 const FEWEST_ROWS = 4;
 /** No grid is looked for among others that is more than this many times as high as wide. */
 const TALLEST = 2;
@@ -43,15 +43,15 @@ function continues(above: Passage, { line, lines, rows }: Passage): boolean {
   return line === above.line + above.lines.length && heading.every((text) => kindOfLine(text) === 'comment');
 }
 
-/** Gives each grid with signs as one stretch, and passes every other passage on as it is. */
+/** Gives each grid with signs as one excerpt, and passes every other passage on as it is. */
 export class SignedGridReader {
   private run: Passage[] = [];
-  /** Whether no proper puzzle showed where the last grid ended, so that a list of such squares is settled once. */
+  /** Whether the last grid was a square but no proper puzzle. Later squares are then cut off without solving. */
   private wasImproper = false;
 
   constructor(
     private readonly options: ParseOptions,
-    private readonly onSigned: (grid: Stretch) => void,
+    private readonly onSigned: (grid: Excerpt) => void,
     private readonly onOther: (passage: Passage) => void,
   ) {}
 
@@ -76,9 +76,9 @@ export class SignedGridReader {
     return last.line + last.lines.length - this.run[start].line;
   }
 
-  private joined(end: number, start = 0): Stretch {
-    const stretches = this.run.slice(start, end).map((passage) => Stretch.of(passage, this.options));
-    return stretches.reduce((upper, lower) => upper.joinedTo(lower));
+  private joined(end: number, start = 0): Excerpt {
+    const excerpts = this.run.slice(start, end).map((passage) => Excerpt.of(passage, this.options));
+    return excerpts.reduce((upper, lower) => upper.joinedTo(lower));
   }
 
   private giveFirst(): void {

@@ -13,7 +13,7 @@ import { hasGridOnEachLine, joinIfOnePuzzle, squaresIn } from './grids';
 import { LineReader, type Chunk } from './lines';
 import { MOST_ROWS, PassageReader, type Passage } from './passages';
 import { SignedGridReader } from './signed-grids';
-import { Stretch } from './stretch';
+import { Excerpt } from './excerpt';
 
 /** The text of what should be one puzzle, cut from a longer text. */
 export interface PuzzleText {
@@ -41,11 +41,11 @@ export class Splitter {
   private readonly lines = new LineReader((text, endsLine) => this.passages.push(text, endsLine));
   private readonly complete: PuzzleText[] = [];
   /** Titles and comments that wait for their grid. */
-  private notes: Stretch | undefined;
+  private notes: Excerpt | undefined;
   /** The rows so far of a grid that has blank lines after each row, and how many. */
-  private spaced: { rows: Stretch; gap?: number } | undefined;
+  private spaced: { rows: Excerpt; gap?: number } | undefined;
   /** The last grid, held back because the next may belong to it. */
-  private held: Stretch | undefined;
+  private held: Excerpt | undefined;
   /** A list with a grid on each line that was cut for its length, and the comment that sets its rule. */
   private openList: { comment: string; width: number } | undefined;
   private foundAny = false;
@@ -108,20 +108,20 @@ export class Splitter {
   }
 
   private add(passage: Passage): void {
-    const stretch = Stretch.of(passage, this.options);
-    const isRule = /^\s*-{3,}\s*$/.test(stretch.text) && this.spaced?.rows.width !== stretch.width;
+    const excerpt = Excerpt.of(passage, this.options);
+    const isRule = /^\s*-{3,}\s*$/.test(excerpt.text) && this.spaced?.rows.width !== excerpt.width;
     const kind = isRule ? 'notes' : passage.kind;
     // A note on two cells may be one more sign of the grid above, so it must not pass as the next one's title.
-    const mayBeSign = kind === 'notes' && cellsMentioned(stretch.text).length > 1 && this.held?.hasSigns;
-    if (stretch.isSignList || mayBeSign) return this.addSignList(stretch);
-    if (kind === 'grid' && passage.rows.length === 1) return this.addSpacedRow(stretch);
+    const mayBeSign = kind === 'notes' && cellsMentioned(excerpt.text).length > 1 && this.held?.hasSigns;
+    if (excerpt.isSignList || mayBeSign) return this.addSignList(excerpt);
+    if (kind === 'grid' && passage.rows.length === 1) return this.addSpacedRow(excerpt);
     this.endSpacedRows();
-    if (kind === 'grid' || kind === 'mention') return this.addGrid(stretch);
-    if (kind === 'notes') this.notes = this.notes?.joinedTo(stretch) ?? stretch;
+    if (kind === 'grid' || kind === 'mention') return this.addGrid(excerpt);
+    if (kind === 'notes') this.notes = this.notes?.joinedTo(excerpt) ?? excerpt;
     else {
       this.releaseWithList();
       this.notes = undefined;
-      this.emit(stretch);
+      this.emit(excerpt);
     }
   }
 
@@ -134,7 +134,7 @@ export class Splitter {
   }
 
   /** A list belongs to the grid above it. Without one, or where lists stand above their grids, it waits for the next. */
-  private addSignList(list: Stretch): void {
+  private addSignList(list: Excerpt): void {
     this.endSpacedRows();
     const { held } = this;
     const titled = this.notes?.joinedTo(list) ?? list;
@@ -143,21 +143,21 @@ export class Splitter {
     if (!isAboveGrid) this.held = held.joinedTo(titled);
   }
 
-  private addSigned(grid: Stretch): void {
+  private addSigned(grid: Excerpt): void {
     this.endSpacedRows();
     const titled = this.notes?.joinedTo(grid) ?? grid;
     this.notes = this.openList = undefined;
     this.hold(titled);
   }
 
-  private hold(grid: Stretch): void {
+  private hold(grid: Excerpt): void {
     const joined = this.held && joinIfOnePuzzle(this.held, grid);
     if (!joined) this.release();
     this.held = joined ?? grid;
   }
 
   /** Rows that are evenly spaced are one grid. A wider gap or a title starts the next. */
-  private addSpacedRow(row: Stretch): void {
+  private addSpacedRow(row: Excerpt): void {
     const { spaced } = this;
     const gap = spaced ? row.line - spaced.rows.end : 0;
     const isTitled = row.hasHeading && kindOfLine(row.text.split('\n', 1)[0]) !== 'comment';
@@ -175,7 +175,7 @@ export class Splitter {
     if (spaced) this.addGrid(spaced.rows);
   }
 
-  private addGrid(grid: Stretch): void {
+  private addGrid(grid: Excerpt): void {
     const { openList } = this;
     const titled = this.notes?.joinedTo(grid) ?? grid;
     this.notes = this.openList = undefined;
@@ -186,7 +186,7 @@ export class Splitter {
   }
 
   /** A Suguru's solution has no regions of its own, so it is no puzzle. It may come anywhere after its givens. */
-  private isSuguruSolution(grid: Stretch): boolean {
+  private isSuguruSolution(grid: Excerpt): boolean {
     const heading = grid.text.slice(0, Math.max(0, grid.text.indexOf(grid.rows[0])));
     if (!SOLUTION.test(heading) || grid.reading.fault !== 'needsRegions') return false;
     const before = this.held?.reading;
@@ -194,7 +194,7 @@ export class Splitter {
     return this.foundSuguru && !grid.rows.some((row) => /[-._?*·0]/.test(row.replace(/^\W*\d+\W/, '')));
   }
 
-  private addList(list: Stretch, comment: string): void {
+  private addList(list: Excerpt, comment: string): void {
     this.release();
     list.text.split('\n').forEach((text, index) => {
       if (text.trim() === '' || /comment|prose/.test(kindOfLine(text))) return;

@@ -1,4 +1,4 @@
-// Ways to take one border away or to put one in. Borders must enclose regions, so one seldom changes alone.
+// Ways to take one border away or to put one in. Borders must enclose regions, so others usually have to change with it.
 import { cellsBeside, signPlaces, type Sides } from './geometry';
 import { connectRegions, regionsOfLabels } from './regions';
 

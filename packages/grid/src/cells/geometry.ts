@@ -64,7 +64,10 @@ export function nearest<Item>(
   return best;
 }
 
-/** The two cells, lower first, of every place where a Takuzu's sign can stand. They come in the order of its signs. */
+/**
+ * Every two cells that share a side, the lower first: the places of signs and borders. Codes list them in this
+ * order, so it must never change.
+ */
 export function signPlaces({ width, height }: Sides): (readonly [number, number])[] {
   const places: [number, number][] = [];
   for (let cell = 0; cell < width * height; cell++) {

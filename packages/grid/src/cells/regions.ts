@@ -8,14 +8,9 @@ export function cellsByRegion(regions: readonly number[]): number[][] {
   return cells;
 }
 
-/** The cells of one region, in reading order. */
-export function cellsOfRegion({ regions }: { regions: readonly number[] }, region: number): number[] {
-  return [...regions.keys()].filter((cell) => regions[cell] === region);
-}
-
-/** The cells of the region that `cell` is in. */
-export function regionAround(layout: { regions: readonly number[] }, cell: number): number[] {
-  return cellsOfRegion(layout, layout.regions[cell]);
+/** The cells of the region that `cell` is in, in reading order. */
+export function regionAround({ regions }: { regions: readonly number[] }, cell: number): number[] {
+  return [...regions.keys()].filter((other) => regions[other] === regions[cell]);
 }
 
 /** Numbers the areas that `joined` connects through cell sides, from 0 in order of first appearance. */

@@ -40,3 +40,21 @@ export function quote(value: unknown): string {
   if (typeof value === 'function') return 'a function';
   return typeof value === 'object' && value !== null ? 'an object' : String(value);
 }
+
+/** The error for a puzzle whose solutions neither counting nor deduction could tell. */
+export function undecidedError(): PuzzleError {
+  return new PuzzleError(
+    'GAVE_UP',
+    'The work ran out before this puzzle was shown to have exactly one solution.',
+  );
+}
+
+/** What `run` returns, or the `PuzzleError` that it throws. Any other error is thrown on. */
+export function resultOrRefusal<Result>(run: () => Result): Result | PuzzleError {
+  try {
+    return run();
+  } catch (error) {
+    if (error instanceof PuzzleError) return error;
+    throw error;
+  }
+}

@@ -129,6 +129,24 @@ export function readCountOptions(options: CountOptions, defaultBudget: number): 
   };
 }
 
+/** The options of `parse` that both games accept. */
+export const PARSE_OPTIONS = ['empty', 'distinctLines', 'extraDisc'];
+
+/** Checks the values of those options. */
+export function checkParseValues({
+  empty,
+  distinctLines,
+  extraDisc,
+}: {
+  empty?: unknown;
+  distinctLines?: unknown;
+  extraDisc?: unknown;
+}): void {
+  if (empty !== undefined) choiceOption('empty', empty, ['0', '2', 'x']);
+  if (distinctLines !== undefined) choiceOption('distinctLines', distinctLines, [true, false]);
+  if (extraDisc !== undefined) choiceOption('extraDisc', extraDisc, [true, false]);
+}
+
 /** Whether the options of `solve` or `nextStep` ask for `deep-what-if`. */
 export function readDeepOption(options: SolveOptions = {}): boolean {
   // `puzzles.map(solve)` passes an index here.

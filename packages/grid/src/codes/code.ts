@@ -1,3 +1,4 @@
+import type { Sides } from '../cells/geometry';
 import { PuzzleError, quote } from '../checks/error';
 import { GAME_NAMES, MAX_TEXT_LENGTH, type GameName } from '../terms';
 import { hashText } from '../generating/random';
@@ -29,6 +30,23 @@ const CHECKSUM_LENGTH = 4;
 const CHECKSUM_PRIME = 14_776_331;
 /** A full 50×50 Suguru takes about 2,600 characters, and a position in it at most 4,500. */
 const LONGEST_BODY = { puzzle: 4000, position: 5000 };
+
+// These two are part of the stored format, so they stay as they are even if the limits on sides change.
+const SHORTEST_SIDE = 2;
+const SIDE_CHOICES = 49;
+
+/** The fields with which every puzzle's code starts. */
+export function sideFields({ width, height }: Sides): CodeField[] {
+  return [width, height].map((side) => [side - SHORTEST_SIDE, SIDE_CHOICES]);
+}
+
+/** Takes the fields that `sideFields` gave. */
+export function takeSides(reader: CodeReader): Sides {
+  return {
+    width: SHORTEST_SIDE + reader.take(SIDE_CHOICES),
+    height: SHORTEST_SIDE + reader.take(SIDE_CHOICES),
+  };
+}
 
 function toBase62(number: bigint): string {
   let text = '';

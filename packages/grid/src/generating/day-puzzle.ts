@@ -8,7 +8,7 @@ import { hashText } from './random';
 export type DayOptions = CommonGenerateOptions & { stars?: Stars };
 
 /** A core's `generate`, and the names of the options that only it has. */
-export interface Maker<Made extends { puzzle: unknown }> {
+export interface CoreGenerator<Made extends { puzzle: unknown }> {
   generate: (options: DayOptions) => Made;
   ownOptions: readonly string[];
 }
@@ -16,16 +16,16 @@ export interface Maker<Made extends { puzzle: unknown }> {
 const DAY = 86_400_000;
 /** Boards of up to this many cells have so few puzzles that a year of seeds would meet some twice. */
 const TINY_BOARD_CELLS = 25;
-/** Periods take turns at this many shares of all puzzles, so none returns for three periods. */
-const SHARES = 4;
-/** Three periods are a year, or a month where puzzles are too slow to make by the hundred. */
+/** All puzzles are split into this many groups by their hash. Periods use the groups in turn, so no puzzle returns for three periods. */
+const GROUPS = 4;
+/** Three periods make a year. Where puzzles are slow to make, a period is short, since a day may need all those before it. */
 const PERIOD_DAYS = 122;
 const SHORT_PERIOD_DAYS = 10;
 /** After this many seeds in a row without a new puzzle, the period starts its puzzles again. */
 const MOST_MISSES = 100;
 const MOST_REMEMBERED = 10_000;
 
-/** The hash of each order's puzzle on a tiny board, so that a run of days makes each only once. */
+/** The hash of each request's puzzle on a tiny board, so that a run of days makes each only once. */
 const hashes = new Map<string, number>();
 
 function periodDays({ level, stars = 1, symmetry }: DayOptions): number {
@@ -35,11 +35,11 @@ function periodDays({ level, stars = 1, symmetry }: DayOptions): number {
 /**
  * The series' puzzle for a date, or the error of the last of `mostFailures` seeds in a row that gave none.
  *
- * On a tiny board the days of a period take, in order, the different puzzles of that period's seeds whose hash is in
- * its share. A day thereby avoids its neighbours' puzzles with nothing stored, and whatever stars they have.
+ * On a tiny board, the nth day of a period gets the nth different puzzle that the period's seeds give in the
+ * period's group. So nearby days differ without anything being stored, even if their stars differ.
  */
 export function dayPuzzle<Made extends { puzzle: unknown }>(
-  { generate, ownOptions }: Maker<Made>,
+  { generate, ownOptions }: CoreGenerator<Made>,
   options: DayOptions,
   name: string,
   date: string,
@@ -51,20 +51,24 @@ export function dayPuzzle<Made extends { puzzle: unknown }>(
   const day = Date.parse(date) / DAY;
   const period = Math.floor(day / periodDays(options));
   const place = day - period * periodDays(options);
-  const orders = new Map<number, DayOptions>();
+  const requests = new Map<number, DayOptions>();
   let last = options;
-  for (let attempt = 1, misses = 0, failures = 0; orders.size <= place && misses++ < MOST_MISSES; attempt++) {
-    const order = { ...options, seed: `${isTiny ? period : date}/${attempt}/${name}` };
+  for (
+    let attempt = 1, misses = 0, failures = 0;
+    requests.size <= place && misses++ < MOST_MISSES;
+    attempt++
+  ) {
+    const request = { ...options, seed: `${isTiny ? period : date}/${attempt}/${name}` };
     try {
-      if (!isTiny) return generate(order);
-      const key = JSON.stringify([ownOptions, order]);
-      const hash = hashes.get(key) ?? hashText(JSON.stringify(generate(order).puzzle));
+      if (!isTiny) return generate(request);
+      const key = JSON.stringify([ownOptions, request]);
+      const hash = hashes.get(key) ?? hashText(JSON.stringify(generate(request).puzzle));
       if (hashes.size > MOST_REMEMBERED) hashes.clear();
       hashes.set(key, hash);
-      last = order;
+      last = request;
       failures = 0;
-      if ((hash - period) % SHARES !== 0 || orders.has(hash)) continue;
-      orders.set(hash, order);
+      if ((hash - period) % GROUPS !== 0 || requests.has(hash)) continue;
+      requests.set(hash, request);
       misses = 0;
     } catch (error) {
       if (!(error instanceof PuzzleError) || error.code !== 'GAVE_UP') throw error;
@@ -74,5 +78,5 @@ export function dayPuzzle<Made extends { puzzle: unknown }>(
       break;
     }
   }
-  return generate([...orders.values()][place % orders.size] ?? last);
+  return generate([...requests.values()][place % requests.size] ?? last);
 }

@@ -31,7 +31,7 @@ export class Pairs {
   }
 
   /** `givens` and their partners. Without a symmetry this is the same list and not a copy. */
-  whole<List extends readonly number[]>(givens: List): List | number[] {
+  withPartners<List extends readonly number[]>(givens: List): List | number[] {
     return this.imageOf ? [...new Set([...givens, ...givens.map(this.imageOf)])] : givens;
   }
 }

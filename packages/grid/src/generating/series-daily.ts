@@ -8,7 +8,7 @@ import {
 } from '../checks/options';
 import { levelBelow, type Stars } from '../terms';
 import { dailyLevel } from './daily';
-import { dayPuzzle, type Maker } from './day-puzzle';
+import { dayPuzzle, type CoreGenerator } from './day-puzzle';
 
 /** What `daily` takes in either game, besides the options of `generate`. */
 export interface CommonDailyOptions {
@@ -17,7 +17,7 @@ export interface CommonDailyOptions {
    * accents are encoded make no difference. Without it the daily is the site's, which takes no other option.
    */
   series?: string;
-  /** One number for every day, or seven from Monday. With neither this nor `level`, the week rises as the site's. */
+  /** One number for every day, or seven from Monday. With neither this nor `level`, each weekday has the site's level. */
   stars?: Stars | readonly Stars[];
 }
 
@@ -49,7 +49,7 @@ export function starsOn(date: string, stars: CommonDailyOptions['stars']): Stars
 
 /** Either core's `daily`. */
 export function dailyOf<Made extends { puzzle: unknown }>(
-  maker: Maker<Made>,
+  generator: CoreGenerator<Made>,
   date: string,
   options: CommonDailyOptions & CommonGenerateOptions = {},
 ): Made {
@@ -57,19 +57,19 @@ export function dailyOf<Made extends { puzzle: unknown }>(
   // `dates.map(daily)` passes an index here.
   if (typeof options === 'number') options = {};
   const { series, ...others } = definedOptions(options);
-  checkOptionNames(others, ['series', ...BOARD_OPTIONS, ...maker.ownOptions]);
+  checkOptionNames(others, ['series', ...BOARD_OPTIONS, ...generator.ownOptions]);
   if (series === undefined) {
     const [other] = Object.keys(others);
     if (other) throw new PuzzleError('BAD_OPTION', `A daily takes ${other} only with a series.`);
-    return maker.generate({ level, seed: `daily-${date}` });
+    return generator.generate({ level, seed: `daily-${date}` });
   }
   const name = seriesOption(series);
   const stars = starsOn(date, options.stars);
   const isFixed = stars !== undefined || options.level !== undefined;
   for (let each = level; ; each = levelBelow(each)) {
     const made = isFixed
-      ? dayPuzzle(maker, { ...others, stars }, name, date, MOST_FAILURES)
-      : dayPuzzle(maker, { ...others, stars, level: each }, name, date, FAILURES_BEFORE_EASIER);
+      ? dayPuzzle(generator, { ...others, stars }, name, date, MOST_FAILURES)
+      : dayPuzzle(generator, { ...others, stars, level: each }, name, date, FAILURES_BEFORE_EASIER);
     if (!(made instanceof PuzzleError)) return made;
     if (isFixed || each === 'easy') {
       throw new PuzzleError('GAVE_UP', `The series has no puzzle for ${date}. ${made.message}`);

@@ -12,7 +12,12 @@ export function matchLocale(tag: string): Locale | null {
   if (tag === undefined || tag === null) return null;
   if (typeof tag !== 'string')
     throw new PuzzleError('BAD_OPTION', `A language tag is a string, not ${quote(tag)}.`);
-  const [language, region] = tag.trim().toLowerCase().split(/[-_.]/);
+  // A script, an encoding or a modifier must not be taken for the region.
+  const [language, region] = tag
+    .trim()
+    .toLowerCase()
+    .replace(/-latn|[.@].*/g, '')
+    .split(/[-_]/);
   // Bare `pt` is Brazilian, as in `Intl`; the other Portuguese-speaking countries follow Portugal.
   if (language === 'pt') return region === undefined || region === 'br' ? 'pt-BR' : 'pt-PT';
   return LOCALES.find((locale) => locale === language) ?? null;

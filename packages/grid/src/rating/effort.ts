@@ -21,17 +21,17 @@ export interface Move {
   /** How many steps it is made of. */
   steps: number;
   cost: number;
-  /** An empty cell that it changes. A given there makes the puzzle lighter. */
+  /** An empty cell that it changes. A given there lowers the puzzle's effort. */
   cell: number;
   /** Whether it is too hard to follow for a generated puzzle. */
   tooHard?: boolean;
 }
 
-/** What one game's rating is measured against. */
-export interface Scale {
+/** What decides the stars in one game. */
+export interface StarBorders {
   /** The level of each technique, simplest first. */
   levels: Readonly<Record<string, Level>>;
-  /** The effort, over `sizeOf` the board, at which two, three and up to seven stars begin. */
+  /** The effort, over `effortScale` the board, at which two, three and up to seven stars begin. */
   starts: readonly number[];
 }
 
@@ -44,7 +44,7 @@ export function stepCost(full: number, open: number): number {
 }
 
 /** The cost of taking all the simplest steps in sight: one look over the board, and a little for each cell. */
-export function waveCost(cells: number, perCell: number): number {
+export function glanceCost(cells: number, perCell: number): number {
   return 1 + cells * perCell;
 }
 
@@ -53,17 +53,17 @@ export function waveCost(cells: number, perCell: number): number {
  * less work for each cell as the board grows, since more steps are open at a time: effort grows as the cells
  * to the power 3/4.
  */
-export function sizeOf(cells: number): number {
+export function effortScale(cells: number): number {
   return Math.sqrt(cells * Math.sqrt(cells));
 }
 
 /** The stars that an effort has by itself, before the puzzle's level limits them. */
-export function starsOfEffort(effort: number, cells: number, { starts }: Scale): Stars {
-  return (1 + starts.filter((start) => effort >= start * sizeOf(cells)).length) as Stars;
+export function starsOfEffort(effort: number, cells: number, { starts }: StarBorders): Stars {
+  return (1 + starts.filter((start) => effort >= start * effortScale(cells)).length) as Stars;
 }
 
 /** The rating of the puzzle that these moves finish. */
-export function ratingOf(moves: readonly Move[], cells: number, scale: Scale): Rating {
+export function ratingOf(moves: readonly Move[], cells: number, borders: StarBorders): Rating {
   const uses = new Map<string | null, number>();
   let total = 0;
   for (const { technique, steps, cost } of moves) {
@@ -72,13 +72,22 @@ export function ratingOf(moves: readonly Move[], cells: number, scale: Scale): R
   }
   const effort = Math.round(10 * total) / 10;
   const techniques: Record<string, number> = {};
-  for (const id of [...Object.keys(scale.levels), 'deep-what-if']) {
+  for (const id of [...Object.keys(borders.levels), 'deep-what-if']) {
     const count = uses.get(id);
     if (count) techniques[id] = count;
   }
   if (uses.has(null) || uses.has('deep-what-if')) return { effort, stars: 7, level: null, techniques };
-  const level = LEVELS[Math.max(0, ...Object.keys(techniques).map((id) => LEVELS.indexOf(scale.levels[id])))];
+  const level =
+    LEVELS[Math.max(0, ...Object.keys(techniques).map((id) => LEVELS.indexOf(borders.levels[id])))];
   const [fewest, most] = STAR_RANGES[level];
-  const stars = Math.min(most, Math.max(fewest, starsOfEffort(effort, cells, scale))) as Stars;
+  const stars = Math.min(most, Math.max(fewest, starsOfEffort(effort, cells, borders))) as Stars;
   return { effort, stars, level, techniques };
+}
+
+/** The order of a rising series. Stars come first, since a level can lift them above what the effort gives. */
+export function easierFirst(
+  one: Pick<Rating, 'stars' | 'effort'>,
+  other: Pick<Rating, 'stars' | 'effort'>,
+): number {
+  return one.stars - other.stars || one.effort - other.effort;
 }

@@ -1,8 +1,8 @@
-import { PuzzleError } from '../checks/error';
-import { ratingOf, type Move, type Rating, type Scale } from './effort';
+import { undecidedError } from '../checks/error';
+import { ratingOf, type Move, type Rating, type StarBorders } from './effort';
 
 /** What rating needs of a game, for one puzzle. */
-interface Solving {
+interface RatedPuzzle {
   cells: number;
   /**
    * The moves from where the last call stopped. With `deep` they go beyond expert, and with a `solution` too
@@ -14,7 +14,10 @@ interface Solving {
 }
 
 /** A puzzle's rating, or `null` unless it has exactly one solution. */
-export function rateByMoves({ cells, moves, status, count }: Solving, scale: Scale): Rating | null {
+export function rateByMoves(
+  { cells, moves, status, count }: RatedPuzzle,
+  borders: StarBorders,
+): Rating | null {
   // Deduction never guesses, so a board that it finishes has one solution and need not be counted.
   const made = [...moves(false)];
   if (status() === 'stuck') {
@@ -22,11 +25,6 @@ export function rateByMoves({ cells, moves, status, count }: Solving, scale: Sca
     if (found.count > 1 || (found.count === 0 && !found.gaveUp)) return null;
     made.push(...moves(true, found.gaveUp ? undefined : found.solutions[0].map(Number)));
   }
-  if (status() === 'stuck') {
-    throw new PuzzleError(
-      'GAVE_UP',
-      'The work ran out before this puzzle was shown to have exactly one solution.',
-    );
-  }
-  return status() === 'solved' ? ratingOf(made, cells, scale) : null;
+  if (status() === 'stuck') throw undecidedError();
+  return status() === 'solved' ? ratingOf(made, cells, borders) : null;
 }

@@ -16,7 +16,7 @@ const LONGEST_ID = 30_000;
 const ID_FIELD =
   /(?:^|[\s,;|"'`([*>])([TS]\d(?=\w*[a-z])(?=\w*[A-Z])\w{7,}|\d\d?x\d\d?(?:T[a-z]{0,2}:\w+,\w+|[a-z]{0,3}:[a-zA-Z]{4,}))(?=$|[\s,;|"'`)\]*<]|\.$)/g;
 
-// If a code is too damaged to name its game, either game's reader can say so.
+// A code that is too damaged to name its game goes to Takuzu's reader, which reports the damage.
 const ourCode = (content: string, line: number): Found => ({
   form: 'code',
   game: gameOfCode(content) ?? 'takuzu',

@@ -3,7 +3,7 @@ import type { Found } from './found';
 import type { CleanedText } from './lines';
 import { commonLength } from './rectangle';
 import { badText } from './refusals';
-import { fitsSize, wrongSize, type StatedSize } from './size';
+import { checkStatedSize, type StatedSize } from './size';
 
 /** The keys under which other programs keep a puzzle's parts, and what is ignored. */
 const GIVENS_KEY = /^(givens|clues|grid|board|cells|values|rows|puzzle)$/;
@@ -67,7 +67,7 @@ const mayHoldCells = (value: unknown): boolean =>
   typeof value === 'string' ? /^[-._*012xo]{16,}$/i.test(value) : Object(value) === value;
 
 /** Refuses rows that are not of the size which their object states. */
-function checkStatedSize(
+function checkSizeFields(
   { size, width = size, height = size }: Record<string, unknown>,
   rows: unknown[],
   line: number,
@@ -75,7 +75,7 @@ function checkStatedSize(
   if (typeof width !== 'number' || typeof height !== 'number') return;
   const stated: StatedSize = { line, sides: [width, height], named: false, padded: false };
   const cells = commonLength(cellsOfJsonRows(rows).map((row) => row.length));
-  if (!fitsSize(stated, cells, rows.length)) throw wrongSize(stated, cells, rows.length);
+  checkStatedSize(stated, cells, rows.length);
 }
 
 /** A square grid on one line as its rows. Anything else stays as it is. */
@@ -93,7 +93,7 @@ function fromForeignObject(object: Record<string, unknown>, line: number): Found
     asRows(object[lists.find((key) => pattern.test(key)) ?? '']),
   );
   if (!isRows(givens)) return null;
-  checkStatedSize(object, givens, line);
+  checkSizeFields(object, givens, line);
   if (lists.length === 1) {
     const found = fromRows(givens, line, object);
     return isNamed(object.game, SUGURU_NAME) ? { fault: ['needsRegions'], line } : found;

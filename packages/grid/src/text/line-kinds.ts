@@ -4,7 +4,7 @@ import { idOn, mayBeTitle } from './ids';
 import { opensJson } from './json';
 import { cleanText } from './lines';
 import { continuesRows, holdsRow, isLoneWord, isNumbering, isProse } from './prose';
-import { isListedSign } from './sign-lists';
+import { isListedSign } from './signs/lists';
 import { sizeOn } from './size';
 
 /**

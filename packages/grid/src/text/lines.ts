@@ -123,3 +123,16 @@ export function cleanText(input: string): CleanedText {
 export function lineOfText(text: string, line: number): string {
   return text.split(LINE_END, line)[line - 1] ?? '';
 }
+
+/** The comments in which a Takuzu's text gives the rules that its cells do not show. */
+export const RULE_COMMENTS = {
+  linesRepeat: 'lines may repeat',
+  linesDiffer: 'lines must differ',
+  extraDisc: 'one more 1 than 0',
+  crossIsSign: 'x is a sign',
+};
+
+/** Whether a comment, from its `#` on, starts with these words. */
+export function commentSays(comment: string, words: string): boolean {
+  return comment.replace(/^\W*/, '').replace(/\s+/g, ' ').toLowerCase().startsWith(words);
+}

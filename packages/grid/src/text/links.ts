@@ -10,7 +10,7 @@ import { GAME_NAMES, READ_SIDES, type GameName } from '../terms';
 import { fieldOf } from './link-fields';
 
 interface LinkedSign {
-  cells: [number, number];
+  cells: readonly [number, number];
   same: boolean;
 }
 
@@ -19,12 +19,12 @@ type LinkedBoard = Sides &
   (
     | {
         game: 'takuzu';
-        givens: (0 | 1 | null)[];
+        givens: readonly (0 | 1 | null)[];
         distinctLines: boolean;
-        signs?: LinkedSign[];
+        signs?: readonly LinkedSign[];
         extraDisc?: true;
       }
-    | { game: 'suguru'; givens: (number | null)[]; regions: number[] }
+    | { game: 'suguru'; givens: readonly (number | null)[]; regions: readonly number[] }
   );
 
 /** A link to a daily puzzle. Without a date it is today's. */
@@ -50,6 +50,37 @@ function signsOf(digits: readonly (number | null)[], width: number): LinkedSign[
     if (below > 0) signs.push({ cells: [cell, cell + width], same: below === 1 });
   }
   return signs;
+}
+
+/** The digits that `signsOf` reads. */
+function signDigits(cellCount: number, signs: readonly LinkedSign[]): string {
+  const digits = Array<number>(cellCount).fill(0);
+  for (const { cells, same } of signs)
+    digits[cells[0]] += (same ? 1 : 2) * (cells[1] - cells[0] === 1 ? 1 : 3);
+  return digits.join('');
+}
+
+function borderDigits(width: number, regions: readonly number[]): string {
+  const digits = regions.map((region, cell) => {
+    const right = (cell + 1) % width !== 0 && regions[cell + 1] !== region;
+    const below = (regions[cell + width] ?? region) !== region;
+    return (right ? RIGHT : 0) + (below ? BELOW : 0);
+  });
+  return digits.join('');
+}
+
+/** A board as the fields of a link's fragment, which `readSolverLink` reads. */
+export function solverLinkFields(board: LinkedBoard): Record<string, string> {
+  const { game, width, height, givens } = board;
+  const common = { [game]: `${width}x${height}`, givens: givens.map((given) => given ?? '-').join('') };
+  if (game === 'suguru') return { ...common, borders: borderDigits(width, board.regions) };
+  const { distinctLines, signs = [], extraDisc } = board;
+  return {
+    ...common,
+    ...(!distinctLines && { lines: 'repeat' }),
+    ...(signs.length > 0 && { signs: signDigits(givens.length, signs) }),
+    ...(extraDisc && { extra: 'disc' }),
+  };
 }
 
 /** The board in a link of the solver page, or in its fragment from the `#` on. `null` for any other text. */

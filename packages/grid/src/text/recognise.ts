@@ -8,8 +8,8 @@ import { findId } from './ids';
 import { findJson } from './json';
 import { cleanText, type CleanedText } from './lines';
 import { atLine, badText, faultOf, tryReadings } from './refusals';
-import { speaksOfSign } from './sign-words';
-import { findSigns } from './signs';
+import { speaksOfSign } from './signs/words';
+import { findSigns } from './signs/find';
 
 /** The forms that can be told without knowing the game, in the order in which they are asked. */
 const FORMS: readonly ((cleaned: CleanedText, input: string) => Found | null)[] = [

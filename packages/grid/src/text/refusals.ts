@@ -1,4 +1,4 @@
-import { PuzzleError } from '../checks/error';
+import { PuzzleError, resultOrRefusal } from '../checks/error';
 import { codeOfFault, sayFault, type Fault } from './faults';
 
 /** What a reader's error has as its `cause`. It is not promised to programs, which branch on `code`. */
@@ -66,13 +66,9 @@ export function tryReadings<Way, Puzzle>(
   const puzzles = new Map<string, Puzzle>();
   const refusals: PuzzleError[] = [];
   for (const way of ways) {
-    try {
-      const puzzle = read(way);
-      puzzles.set(JSON.stringify(puzzle), puzzle);
-    } catch (error) {
-      if (!(error instanceof PuzzleError)) throw error;
-      refusals.push(error);
-    }
+    const result = resultOrRefusal(() => read(way));
+    if (result instanceof PuzzleError) refusals.push(result);
+    else puzzles.set(JSON.stringify(result), result);
   }
   return { puzzles: [...puzzles.values()], refusals };
 }

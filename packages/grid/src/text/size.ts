@@ -71,3 +71,8 @@ export function fitsSize(size: StatedSize | null, width: number, height: number)
 export function wrongSize({ line, sides }: StatedSize, width: number, height: number): PuzzleError {
   return badText(line, 'wrongSize', sides.join('×'), width, height);
 }
+
+/** Refuses a grid that does not have its stated size. */
+export function checkStatedSize(size: StatedSize | null, width: number, height: number): void {
+  if (size && !fitsSize(size, width, height)) throw wrongSize(size, width, height);
+}

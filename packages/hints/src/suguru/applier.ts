@@ -1,5 +1,6 @@
 import { regionSizeByCell } from '@puzzles/grid/internal';
 import { candidates, cellsSeenBy, type Grid, type Position, type Puzzle } from '@puzzles/suguru-core';
+import { changeNotes } from '@puzzles/suguru-core/internal';
 import type { HintApplier, HintChanges } from '../game-modules';
 
 function valueTest({ regions }: Puzzle): (cell: number, value: unknown) => boolean {
@@ -18,19 +19,12 @@ function positionAfter(
   const strikes = eliminate.filter(({ cell }) => grid[cell] === null);
   if (!position.notes && strikes.length === 0) return { grid };
   const notes = grid.map((_, cell) => [...(position.notes?.[cell] ?? [])]);
-  const strike = (cell: number, value: number): void => {
-    notes[cell] = notes[cell].filter((digit) => digit !== value);
-  };
-  if (strikes.length > 0) {
-    const open = candidates(puzzle, grid);
-    for (const { cell } of strikes) if (notes[cell].length === 0) notes[cell] = open[cell];
-    for (const { cell, value } of strikes) strike(cell, value);
-  }
-  for (const { cell, value } of restore)
-    notes[cell] = [...new Set([...notes[cell], value])].sort((a, b) => a - b);
+  let open: number[][] | undefined;
+  changeNotes(notes, { eliminate: strikes, restore }, (cell) => (open ??= candidates(puzzle, grid))[cell]);
   for (const { cell, value } of place) {
     notes[cell] = [];
-    for (const seen of cellsSeenBy(puzzle, cell)) strike(seen, value);
+    for (const seen of cellsSeenBy(puzzle, cell))
+      notes[seen] = notes[seen].filter((digit) => digit !== value);
   }
   return { grid, notes };
 }

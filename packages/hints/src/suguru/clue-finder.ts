@@ -10,9 +10,9 @@ import {
 } from '@puzzles/suguru-core';
 import { StepPicker } from '@puzzles/suguru-core/internal';
 import { makeClue, type Clue, type Placement } from '../clue';
-import type { ClueFinder, Start } from '../game-modules';
+import type { ClueFinder, ClueStart } from '../game-modules';
 import { nameCells, nameRegion } from '../names';
-import { Scene } from './scene';
+import { ClueContext } from './context';
 import { restoreStatements, stepClue } from './step-clue';
 
 /** Points out one of the `wrong` cells: if possible, one that can be seen to break a rule. */
@@ -36,10 +36,10 @@ function mistakeClue(puzzle: Puzzle, grid: Grid, wrong: number[]): Clue {
   );
 }
 
-/** The scene of a position whose notes all count as eliminations. */
-function sceneOf(puzzle: Puzzle, { grid, notes }: Position): Scene {
+/** The context of a position whose notes all count as eliminations. */
+function contextOf(puzzle: Puzzle, { grid, notes }: Position): ClueContext {
   const open = candidates(puzzle, grid);
-  return new Scene(puzzle, grid, (cell) =>
+  return new ClueContext(puzzle, grid, (cell) =>
     notes?.[cell].length ? open[cell].filter((digit) => notes[cell].includes(digit)) : open[cell],
   );
 }
@@ -53,38 +53,38 @@ function lostNoteClue(puzzle: Puzzle, { grid, notes = [] }: Position, solution: 
     (cell) => grid[cell] === null && notes[cell].length > 0 && !notes[cell].includes(Number(solution[cell])),
   );
   if (lost.length === 0) return null;
-  const scene = sceneOf(puzzle, { grid });
+  const context = contextOf(puzzle, { grid });
   const restore = lost.flatMap((cell) =>
-    scene.candidatesOf(cell).flatMap((value) => (notes[cell].includes(value) ? [] : { cell, value })),
+    context.candidatesOf(cell).flatMap((value) => (notes[cell].includes(value) ? [] : { cell, value })),
   );
   return makeClue(
-    { kind: 'lost-note', area: scene.regionAround(lost[0]), restore },
-    ['checkNotes', scene.regionName(lost[0])],
-    restoreStatements(scene, restore),
+    { kind: 'lost-note', area: context.regionAround(lost[0]), restore },
+    ['checkNotes', context.regionName(lost[0])],
+    restoreStatements(context, restore),
   );
 }
 
 /** Gives a digit away. */
-export function stuckClue(scene: Scene, digit: Placement): Clue {
-  const reveal = ['revealDigit', scene.name(digit.cell), digit.value] as const;
+export function stuckClue(context: ClueContext, digit: Placement): Clue {
+  const reveal = ['revealDigit', context.name(digit.cell), digit.value] as const;
   return makeClue({ kind: 'stuck', place: [digit] }, ['nowhereToLook'], [['stuck'], [...reveal]]);
 }
 
-function* stepClues(puzzle: Puzzle, position: Position, start: Start): Generator<Clue, void> {
+function* stepClues(puzzle: Puzzle, position: Position, start: ClueStart): Generator<Clue, void> {
   const picker = new StepPicker(puzzle, position, start.solution);
-  const scene = new Scene(puzzle, position.grid, (cell) => picker.candidatesOf(cell));
-  for (let { near, firstNumber: number } = start; scene.grid.includes(null); number++) {
+  const context = new ClueContext(puzzle, position.grid, (cell) => picker.candidatesOf(cell));
+  for (let { near, firstNumber: number } = start; context.grid.includes(null); number++) {
     const picked = picker.next(near);
-    const clue = picked ? stepClue(scene, picked) : stuckClue(scene, picker.reveal());
+    const clue = picked ? stepClue(context, picked) : stuckClue(context, picker.reveal());
     yield clue;
     picker.apply(clue);
-    scene.apply(clue, number);
+    context.apply(clue, number);
     near = clue.focus[0];
   }
 }
 
 function clueOfStep(puzzle: Puzzle, position: Position, step: DeepStep): Clue {
-  return stepClue(sceneOf(puzzle, position), { step, alsoPointing: [], reliesOn: [], restore: [] });
+  return stepClue(contextOf(puzzle, position), { step, alsoPointing: [], reliesOn: [], restore: [] });
 }
 
 /** Finds Suguru's clues. */

@@ -1,7 +1,7 @@
 import type { PointingStep, SubsetStep, TouchingStep } from '@puzzles/suguru-core';
 import { cellsOf, type Placement } from '../clue';
 import type { Statement } from '../wording';
-import type { Scene } from './scene';
+import type { ClueContext } from './context';
 import { arguePlaces, type Argument } from './singles';
 
 /** The digits of some candidates, each once and lowest first. */
@@ -10,11 +10,11 @@ export function digitsIn(candidates: readonly Placement[]): number[] {
 }
 
 /** Says, as one observation, that some digits of a region all point at the same cells. */
-export function arguePointing(scene: Scene, steps: readonly PointingStep[]): Argument {
+export function arguePointing(context: ClueContext, steps: readonly PointingStep[]): Argument {
   const places = [...new Set(steps.flatMap(({ cells }) => cells))];
   const struck = steps.flatMap(({ eliminate }) => eliminate);
-  const [names, touched, digits] = [scene.names(places), scene.names(cellsOf(struck)), digitsIn(struck)];
-  const each = digits.map((digit) => arguePlaces(scene, digit, places));
+  const [names, touched, digits] = [context.names(places), context.names(cellsOf(struck)), digitsIn(struck)];
+  const each = digits.map((digit) => arguePlaces(context, digit, places));
   const evidence = each.flatMap((argument) => argument.evidence);
   if (digits.length === 1)
     return { evidence, reasons: [...each[0].reasons, ['pointing', digits[0], names, touched]] };
@@ -24,18 +24,18 @@ export function arguePointing(scene: Scene, steps: readonly PointingStep[]): Arg
     .map((reason): Statement => (reason[0] === 'keptOut' ? ['rulesOut', reason[2], reason[1]] : reason));
   return {
     evidence,
-    reasons: [...reasons, ['pointingTogether', scene.regionName(places[0]), digits, names, touched]],
+    reasons: [...reasons, ['pointingTogether', context.regionName(places[0]), digits, names, touched]],
   };
 }
 
 /** Says what a pair or triple is, and what it strikes. */
-export function subsetStatements(scene: Scene, step: SubsetStep | TouchingStep): Statement[] {
-  const cells = scene.names(step.cells);
-  const struckCells = scene.names(cellsOf(step.eliminate));
+export function subsetStatements(context: ClueContext, step: SubsetStep | TouchingStep): Statement[] {
+  const cells = context.names(step.cells);
+  const struckCells = context.names(cellsOf(step.eliminate));
   const pattern: Statement = !('region' in step)
     ? ['touchingSubset', cells, step.digits, struckCells]
     : step.technique.startsWith('naked')
       ? ['nakedSubset', cells, step.digits]
-      : ['hiddenSubset', scene.regionName(step.cells[0]), cells, step.digits];
+      : ['hiddenSubset', context.regionName(step.cells[0]), cells, step.digits];
   return [pattern, ['soNot', struckCells, digitsIn(step.eliminate)]];
 }

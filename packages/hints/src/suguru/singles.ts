@@ -1,6 +1,6 @@
 import { cellsOf, type Placement } from '../clue';
 import type { Statement } from '../wording';
-import type { Scene } from './scene';
+import type { ClueContext } from './context';
 
 /** Some sentences, and the cells that their reasoning uses. */
 export interface Argument {
@@ -9,13 +9,13 @@ export interface Argument {
 }
 
 /** Says that a region needs `digit`, and what keeps it out of every empty cell there but `places`. */
-export function arguePlaces(scene: Scene, digit: number, places: number[]): Argument {
-  const { grid } = scene;
-  const region = scene.regionAround(places[0]);
+export function arguePlaces(context: ClueContext, digit: number, places: number[]): Argument {
+  const { grid } = context;
+  const region = context.regionAround(places[0]);
   let unexplained = region.filter((cell) => grid[cell] === null && !places.includes(cell));
   const evidence = [...places, ...unexplained];
-  const reasons: Statement[] = [['needsDigit', scene.regionName(region[0]), digit]];
-  const seen = new Map(unexplained.map((cell) => [cell, scene.seenBy(cell)]));
+  const reasons: Statement[] = [['needsDigit', context.regionName(region[0]), digit]];
+  const seen = new Map(unexplained.map((cell) => [cell, context.seenBy(cell)]));
   const ruledOutBy = (blocker: number): number[] =>
     unexplained.filter((cell) => seen.get(cell)?.includes(blocker));
   for (;;) {
@@ -29,18 +29,18 @@ export function arguePlaces(scene: Scene, digit: number, places: number[]): Argu
     );
     const cells = ruledOutBy(blocker);
     evidence.push(blocker);
-    reasons.push(['keptOut', scene.names(cells), scene.entry({ cell: blocker, value: digit })]);
+    reasons.push(['keptOut', context.names(cells), context.entry({ cell: blocker, value: digit })]);
     unexplained = unexplained.filter((cell) => !cells.includes(cell));
   }
-  reasons.push(...scene.explainStruck(unexplained, [digit]));
+  reasons.push(...context.explainStruck(unexplained, [digit]));
   return { evidence, reasons };
 }
 
 /** Says what rules out every digit of a cell but its `value`. */
-export function argueOnlyDigit(scene: Scene, { cell, value }: Placement): Argument {
-  const { grid } = scene;
-  const region = scene.regionAround(cell);
-  const seen = scene.seenBy(cell);
+export function argueOnlyDigit(context: ClueContext, { cell, value }: Placement): Argument {
+  const { grid } = context;
+  const region = context.regionAround(cell);
+  const seen = context.seenBy(cell);
   const inside: Placement[] = [];
   const touching: Placement[] = [];
   const noted: number[] = [];
@@ -50,10 +50,10 @@ export function argueOnlyDigit(scene: Scene, { cell, value }: Placement): Argume
     if (holder === undefined) noted.push(digit);
     else (region.includes(holder) ? inside : touching).push({ cell: holder, value: digit });
   }
-  const name = scene.name(cell);
+  const name = context.name(cell);
   const reasons: Statement[] = [['cellRange', name, region.length]];
   if (inside.length > 0) reasons.push(['regionHas', inside.map((entry) => entry.value)]);
-  if (touching.length > 0) reasons.push(['cellTouches', name, touching.map((entry) => scene.entry(entry))]);
-  reasons.push(...scene.explainStruck([cell], noted), ['onlyDigit', name, value]);
+  if (touching.length > 0) reasons.push(['cellTouches', name, touching.map((entry) => context.entry(entry))]);
+  reasons.push(...context.explainStruck([cell], noted), ['onlyDigit', name, value]);
   return { evidence: cellsOf([...inside, ...touching]), reasons };
 }

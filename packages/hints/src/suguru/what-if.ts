@@ -2,7 +2,7 @@ import type { DeadEnd, DeepWhatIfStep, Link, WhatIfStep } from '@puzzles/suguru-
 import { cellsOf, makeClueInParts, type Clue, type CluePart, type Placement } from '../clue';
 import type { NamedEntry, Statement } from '../wording';
 import { subsetStatements } from './eliminations';
-import type { Scene } from './scene';
+import type { ClueContext } from './context';
 
 type ChainStep = DeepWhatIfStep['chain'][number];
 
@@ -11,22 +11,22 @@ class ChainWriter {
   /** The supposed digit, and those that it has forced. */
   readonly entered: Placement[];
   readonly struck: Placement[] = [];
-  private readonly scene: Scene;
+  private readonly context: ClueContext;
 
-  constructor(scene: Scene, suppose: Placement) {
-    this.scene = scene;
+  constructor(context: ClueContext, suppose: Placement) {
+    this.context = context;
     this.entered = [suppose];
   }
 
   /** The places that a digit had in the region of `cell` before the supposition. */
   placesOf(cell: number, value: number): Placement[] {
-    const { scene } = this;
-    const cells = scene.regionAround(cell).filter((other) => scene.candidatesOf(other).includes(value));
+    const { context } = this;
+    const cells = context.regionAround(cell).filter((other) => context.candidatesOf(other).includes(value));
     return cells.map((place) => ({ cell: place, value }));
   }
 
   link({ technique, cell, value }: Link): Statement[] {
-    const name = this.scene.name(cell);
+    const name = this.context.name(cell);
     const isNaked = technique === 'naked-single';
     const others = (isNaked ? this.digitsOf(cell) : this.placesOf(cell, value)).filter(
       (option) => option.cell !== cell || option.value !== value,
@@ -45,23 +45,29 @@ class ChainWriter {
   }
 
   step(step: ChainStep): Statement[] {
-    const { scene } = this;
+    const { context } = this;
     if (!('cells' in step)) return this.link({ technique: step.technique, ...step.place[0] });
     const causes = this.ruledOut(this.outsidePattern(step));
     this.struck.push(...step.eliminate);
-    if (step.technique !== 'pointing') return [...causes, ...subsetStatements(scene, step)];
+    if (step.technique !== 'pointing') return [...causes, ...subsetStatements(context, step)];
     const { cells, digit, eliminate } = step;
     return [
       ...causes,
-      ['nowPoints', scene.regionName(cells[0]), digit, scene.names(cells), scene.names(cellsOf(eliminate))],
+      [
+        'nowPoints',
+        context.regionName(cells[0]),
+        digit,
+        context.names(cells),
+        context.names(cellsOf(eliminate)),
+      ],
     ];
   }
 
   /** The cells where the chain breaks, and the sentences that say so. */
   deadEnd(deadEnd: DeadEnd): [number[], Statement[]] {
-    const { scene } = this;
+    const { context } = this;
     if (deadEnd.reason === 'no-candidate') {
-      const name = scene.name(deadEnd.cell);
+      const name = context.name(deadEnd.cell);
       const digits = this.digitsOf(deadEnd.cell);
       const causes = this.causesOf(digits);
       return [
@@ -70,10 +76,10 @@ class ChainWriter {
       ];
     }
     const { region, digit } = deadEnd;
-    const [first] = scene.regionCells[region];
+    const [first] = context.regionCells[region];
     const places = this.placesOf(first, digit);
     const causes = this.causesOf(places);
-    const name = scene.regionName(first);
+    const name = context.regionName(first);
     return [
       cellsOf(places),
       causes
@@ -83,7 +89,7 @@ class ChainWriter {
   }
 
   private digitsOf(cell: number): Placement[] {
-    return this.scene.candidatesOf(cell).map((value) => ({ cell, value }));
+    return this.context.candidatesOf(cell).map((value) => ({ cell, value }));
   }
 
   /** The candidates from before the supposition that must be gone for an elimination's pattern to stand. */
@@ -98,39 +104,42 @@ class ChainWriter {
 
   /** Says which of these candidates each entered digit rules out. Those struck or filled are told already. */
   private ruledOut(options: Placement[]): Statement[] {
-    const { scene, entered, struck } = this;
+    const { context, entered, struck } = this;
     const untold = options.filter(
       ({ cell, value }) =>
         !entered.some((entry) => entry.cell === cell) &&
         !struck.some((gone) => gone.cell === cell && gone.value === value),
     );
     const causeOf = ({ cell, value }: Placement): Placement | undefined =>
-      entered.find((entry) => entry.value === value && scene.seenBy(cell).includes(entry.cell));
+      entered.find((entry) => entry.value === value && context.seenBy(cell).includes(entry.cell));
     return entered.flatMap((entry): Statement[] => {
       const cells = cellsOf(untold.filter((option) => causeOf(option) === entry));
-      return cells.length > 0 ? [['rulesOut', scene.entry(entry), scene.names(cells)]] : [];
+      return cells.length > 0 ? [['rulesOut', context.entry(entry), context.names(cells)]] : [];
     });
   }
 
   /** The entered digits that take these candidates away, or `null` if an elimination takes one of them. */
   private causesOf(options: Placement[]): NamedEntry[] | null {
-    const { scene, entered } = this;
+    const { context, entered } = this;
     const strikes = (entry: Placement, { cell, value }: Placement): boolean =>
       entry.cell === cell
         ? entry.value !== value
-        : entry.value === value && scene.seenBy(cell).includes(entry.cell);
+        : entry.value === value && context.seenBy(cell).includes(entry.cell);
     const first = options.map((option) => entered.find((entry) => strikes(entry, option)));
     if (first.includes(undefined)) return null;
     const causes = entered.filter((entry) => first.includes(entry));
     // If this digit was already forced before the supposition, nothing in the chain causes it; name the supposition.
-    return (causes.length > 0 ? causes : [entered[0]]).map((entry) => scene.entry(entry));
+    return (causes.length > 0 ? causes : [entered[0]]).map((entry) => context.entry(entry));
   }
 }
 
 /** The sentences before the chain and after its dead end. */
-function frame(scene: Scene, { suppose, place }: WhatIfStep | DeepWhatIfStep): [Statement, Statement] {
+function openingAndConclusion(
+  context: ClueContext,
+  { suppose, place }: WhatIfStep | DeepWhatIfStep,
+): [Statement, Statement] {
   const { cell, value } = suppose;
-  const name = scene.name(cell);
+  const name = context.name(cell);
   if (place.length === 0)
     return [
       ['supposeCandidate', name, value],
@@ -139,18 +148,22 @@ function frame(scene: Scene, { suppose, place }: WhatIfStep | DeepWhatIfStep): [
   const other = place[0].cell;
   return [
     other === cell
-      ? ['supposeDigit', name, scene.candidatesOf(cell), value]
-      : ['supposePlace', scene.regionName(cell), value, scene.names([cell, other]), name],
-    ['soDigit', scene.name(other), place[0].value],
+      ? ['supposeDigit', name, context.candidatesOf(cell), value]
+      : ['supposePlace', context.regionName(cell), value, context.names([cell, other]), name],
+    ['soDigit', context.name(other), place[0].value],
   ];
 }
 
 /** Explains a what-if, deep or not, link by link, and names the dead end. The `citations` come first. */
-export function whatIfClue(scene: Scene, step: WhatIfStep | DeepWhatIfStep, citations: Statement[]): Clue {
+export function whatIfClue(
+  context: ClueContext,
+  step: WhatIfStep | DeepWhatIfStep,
+  citations: Statement[],
+): Clue {
   const { technique, place, eliminate, suppose } = step;
-  const writer = new ChainWriter(scene, suppose);
+  const writer = new ChainWriter(context, suppose);
   const isDeep = step.technique === 'deep-what-if';
-  const [opening, conclusion] = frame(scene, step);
+  const [opening, conclusion] = openingAndConclusion(context, step);
   const first = writer.part([...citations, opening]);
   const links = isDeep
     ? step.chain.map((link) => writer.part(writer.step(link)))
@@ -161,7 +174,7 @@ export function whatIfClue(scene: Scene, step: WhatIfStep | DeepWhatIfStep, cita
     {
       kind: 'step',
       technique,
-      area: scene.regionAround(suppose.cell),
+      area: context.regionAround(suppose.cell),
       evidence: [...cellsOf([...writer.entered, ...writer.struck]), ...patterns, ...deadEnd],
       place,
       eliminate,
@@ -170,7 +183,7 @@ export function whatIfClue(scene: Scene, step: WhatIfStep | DeepWhatIfStep, cita
       ...(isDeep && { chainStrikes: writer.struck }),
       deadEnd,
     },
-    [isDeep ? 'tryFurther' : 'tryInRegion', scene.regionName(suppose.cell)],
+    [isDeep ? 'tryFurther' : 'tryInRegion', context.regionName(suppose.cell)],
     [first, ...links, writer.part([...broken, conclusion])],
   );
 }

@@ -18,8 +18,8 @@ export interface Argument {
 }
 
 /**
- * Cells side by side that need a piece of some kind. Three that lack the kind do, since one of their empty
- * cells must take it, or they would be three alike.
+ * Cells side by side that need a piece of some kind. Any three cells without that kind need one,
+ * or they would be three alike.
  */
 export interface Stretch {
   cells: number[];

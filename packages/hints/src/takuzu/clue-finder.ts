@@ -3,7 +3,7 @@ import { cellsOfLine } from '@puzzles/grid/internal';
 import { conflicts, type Grid, type Piece, type Position, type Puzzle } from '@puzzles/takuzu-core';
 import { StepPicker } from '@puzzles/takuzu-core/internal';
 import { makeClue, type Clue } from '../clue';
-import type { ClueFinder, Start } from '../game-modules';
+import type { ClueFinder, ClueStart } from '../game-modules';
 import { nameLine, rowOf, brokenRuleStatement, brokenSigns } from './lines';
 import { stepClue } from './step-clue';
 
@@ -39,7 +39,7 @@ function stuckClue(puzzle: Puzzle, { cell, value }: { cell: number; value: Piece
   );
 }
 
-function* stepClues(puzzle: Puzzle, position: Position, start: Start): Generator<Clue, void> {
+function* stepClues(puzzle: Puzzle, position: Position, start: ClueStart): Generator<Clue, void> {
   const picker = new StepPicker(puzzle, position, start.solution);
   const grid = [...position.grid];
   for (let { near } = start; grid.includes(null);) {

@@ -13,7 +13,7 @@ import { cellsOf } from '../clue';
 import { nameCells, nameSpan } from '../names';
 import { opposite, type Statement } from '../wording';
 import { stretchesLackingKind, type Argument, type Stretch } from './argument';
-import { mustKeep, nameLine, shareOf } from './lines';
+import { signsToObey, nameLine, shareOf } from './lines';
 import { argueFromSigns, overfilledBySigns } from './signs';
 
 /** With one piece of its kind left, that piece must lie in every such stretch at once. */
@@ -81,7 +81,7 @@ function byTryingTheOther(puzzle: Puzzle, grid: Grid, step: CompletionStep | Twi
     evidence: [...line, ...twins.flatMap((twin) => cellsOfLine(puzzle, twin))],
     signs: step.signs,
     reasons: [
-      ...mustKeep(puzzle, step),
+      ...signsToObey(puzzle, step),
       twins.length > 0
         ? ['onlyCopies', cell, tried, nameLine(step.line), twins.map(nameLine)]
         : ['noWayToFinish', cell, tried, nameLine(step.line)],
@@ -137,7 +137,7 @@ export function argueUnfinishable(
 ): Pick<Argument, 'reasons' | 'signs'> {
   const { line, cells, twins, signs } = deadEnd;
   const name = nameLine(line);
-  const kept = mustKeep(puzzle, deadEnd);
+  const kept = signsToObey(puzzle, deadEnd);
   if (twins.length > 0) return { reasons: [...kept, ['nowOnlyCopies', name, twins.map(nameLine)]], signs };
   for (const kind of [0, 1] as const) {
     const room = shareOf(puzzle, line, kind) - cells.filter((cell) => grid[cell] === kind).length;

@@ -24,7 +24,7 @@ export function nameSign(
 }
 
 /** Says which signs the next sentence about a line takes for granted, if there are any. */
-export function mustKeep(puzzle: AnyPuzzle, { line, signs }: { line: Line; signs?: Sign[] }): Statement[] {
+export function signsToObey(puzzle: AnyPuzzle, { line, signs }: { line: Line; signs?: Sign[] }): Statement[] {
   return signs ? [['mustKeep', nameLine(line), signs.map((sign) => nameSign(puzzle, sign))]] : [];
 }
 

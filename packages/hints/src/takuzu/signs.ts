@@ -8,7 +8,7 @@ import { opposite, type Statement } from '../wording';
 import { stretchesLackingKind, type Argument, type Stretch } from './argument';
 import { nameLine, shareOf } from './lines';
 
-/** A stretch that may owe its need to a sign: a `×` takes one of each kind, and an `=` with its neighbours two. */
+/** A stretch that needs pieces of a kind, perhaps because of a sign: a `×` takes one of each kind, and an `=` with its neighbours two. */
 type Need = Stretch & { sign?: Sign };
 
 const piecesFor = (needs: readonly Need[]): number =>
@@ -32,7 +32,7 @@ function needsIn(puzzle: Puzzle, grid: Grid, line: number[], kind: Piece): Need[
 }
 
 /** The fewest needs that take the most pieces, and share no empty cell with each other or with `spared`. */
-function heaviest(needs: readonly Need[], spared: readonly number[]): Need[] {
+function largestChoice(needs: readonly Need[], spared: readonly number[]): Need[] {
   // Each choice takes more pieces than the one before, or as many with fewer needs.
   const choices: Need[][] = [[]];
   for (const need of needs) {
@@ -73,7 +73,7 @@ export function overfilledBySigns(
   kind: Piece,
   room: number,
 ): Pick<Argument, 'reasons' | 'signs'> | null {
-  const needs = heaviest(needsIn(puzzle, grid, line, kind), []);
+  const needs = largestChoice(needsIn(puzzle, grid, line, kind), []);
   return piecesFor(needs) === room + 1 ? stateNeeds(puzzle, needs, kind) : null;
 }
 
@@ -87,7 +87,7 @@ export function argueFromSigns(puzzle: Puzzle, grid: Grid, step: CompletionStep)
     const others = step.place.filter(({ value }) => value !== kind);
     const allNeeds = needsIn(puzzle, grid, line, kind);
     const argue = (spared: readonly number[], pair?: Sign): void => {
-      const needs = heaviest(allNeeds, spared);
+      const needs = largestChoice(allNeeds, spared);
       const { reasons, evidence, signs } = stateNeeds(puzzle, needs, kind);
       const place = others.filter(({ cell }) => (pair ? spared.includes(cell) : !evidence.includes(cell)));
       if (pair) signs.push(pair);

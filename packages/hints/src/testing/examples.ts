@@ -1,7 +1,7 @@
 import { decode } from '@puzzles/games';
 import { clueOfStep, findClue, findClues } from '../lazy';
 import { stuckClue } from '../suguru/clue-finder';
-import { Scene } from '../suguru/scene';
+import { ClueContext } from '../suguru/context';
 import { drawSuguru, drawTakuzu } from './drawn';
 import { CORES, followClues } from './trails';
 
@@ -79,7 +79,7 @@ export function exampleClues() {
     // No Suguru is known that deep what-ifs do not finish.
     {
       puzzle: UNGRADABLE.puzzle,
-      clue: stuckClue(new Scene(UNGRADABLE.puzzle, [], null), { cell: 0, value: 1 }),
+      clue: stuckClue(new ClueContext(UNGRADABLE.puzzle, [], null), { cell: 0, value: 1 }),
     },
   ];
   const shape = ({ technique, script }) =>

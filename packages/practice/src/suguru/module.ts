@@ -40,7 +40,6 @@ export const suguruModule: GameModule<'suguru'> = {
   candidates: (puzzle) => candidates(puzzle, puzzle.givens),
   flips: () => ['mirror'],
   objectionTo,
-  suppositionSentences: 2,
   firstGame: {
     code: 'S12skt8f7689QFJ9BZhD7IBnJ',
     moves: [

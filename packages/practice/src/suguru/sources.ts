@@ -13,7 +13,7 @@ interface SuguruSource extends PositionSource {
   emptyRegion?: number;
 }
 
-const TECHNIQUES: Record<DeepTechnique<'suguru'>, SuguruSource> = {
+const SOURCES: Record<DeepTechnique<'suguru'>, SuguruSource> = {
   'hidden-single': { size: 5, difficulty: { level: 'easy' }, example: 'S1kOxFRALotcdCjN8FGtGETH' },
   'naked-single': { size: 5, difficulty: { level: 'easy' }, example: 'S19ABrsplejtJmt1VF9A5Iwg' },
   pointing: { size: 5, difficulty: { level: 'medium' }, example: 'S1Exo4l32Fulf1hmeQPUimos1' },
@@ -93,9 +93,9 @@ function buildAroundEmptyRegion(
 }
 
 export const suguruSources: TechniqueSources<'suguru'> = {
-  techniques: TECHNIQUES,
+  techniques: SOURCES,
   search(technique, random) {
-    const { size, difficulty, emptyRegion } = TECHNIQUES[technique];
+    const { size, difficulty, emptyRegion } = SOURCES[technique];
     const largerRegions = emptyRegion !== undefined;
     const generated = generate({ game: 'suguru', size, ...difficulty, largerRegions, seed: random.bits() });
     return largerRegions

@@ -5,11 +5,10 @@ export const takuzuModule: GameModule<'takuzu'> = {
   decode,
   valuesAt: () => [0, 1],
   candidates: ({ givens }) => givens.map(() => []),
-  // The extra disc tells the two kinds apart, so they cannot change places.
+  // With the extra disc, a line has more discs than rings, so the kinds cannot be swapped.
   flips: ({ extraDisc }) => (extraDisc ? ['mirror'] : ['mirror', 'swap']),
   // Without notes there is nothing to point at, so the feedback names the line to look at instead.
   objectionTo: () => null,
-  suppositionSentences: 1,
   firstGame: {
     code: 'T11DbslwRClbgrNvcY6',
     moves: [

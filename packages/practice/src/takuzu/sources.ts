@@ -2,7 +2,7 @@ import { generate } from '@puzzles/games';
 import { searchSolvingPath, type PositionSource, type TechniqueSources } from '../search';
 import type { DeepTechnique } from '../techniques';
 
-const TECHNIQUES: Record<DeepTechnique<'takuzu'>, PositionSource> = {
+const SOURCES: Record<DeepTechnique<'takuzu'>, PositionSource> = {
   pair: { size: 6, difficulty: { level: 'easy' }, example: 'T12RTKfTm2DjYDVG5s' },
   gap: { size: 6, difficulty: { level: 'easy' }, example: 'T131UnqroXMASv5k9g' },
   sign: { size: 6, difficulty: { level: 'easy' }, signs: true, example: 'T2HkTRFxRYxASXf5qF30Myu1pjr' },
@@ -22,9 +22,9 @@ const TECHNIQUES: Record<DeepTechnique<'takuzu'>, PositionSource> = {
 };
 
 export const takuzuSources: TechniqueSources<'takuzu'> = {
-  techniques: TECHNIQUES,
+  techniques: SOURCES,
   search(technique, random) {
-    const { size, difficulty, signs } = TECHNIQUES[technique];
+    const { size, difficulty, signs } = SOURCES[technique];
     const { puzzle } = generate({ game: 'takuzu', size, ...difficulty, signs, seed: random.bits() });
     return searchSolvingPath(puzzle, technique, random);
   },

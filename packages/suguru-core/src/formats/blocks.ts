@@ -3,18 +3,17 @@ import {
   badText,
   byFrequency,
   checkSides,
+  checkStatedSize,
   commonLength,
   dropColumns,
   filledLength,
-  fitsSize,
   isBlankRow,
   leftMargin,
-  tryReadings,
   rowsOfWidth,
-  wrongSize,
+  tryReadings,
   type Block,
-  type Row,
   type CellTable,
+  type Row,
 } from '@puzzles/grid/internal';
 import type { Puzzle } from '../puzzle';
 import { isEmptyGiven, puzzleOfRows, readLabels } from './rows';
@@ -108,7 +107,7 @@ function readSplit(split: Split, { size, blocks }: CellTable): Puzzle {
   const labelRows = dropColumns(split.labels, left);
   const width = commonLength(labelRows.map(({ cells }) => filledLength(cells)));
   const labels = rowsOfWidth(labelRows, width);
-  if (size && !fitsSize(size, width, labels.length)) throw wrongSize(size, width, labels.length);
+  checkStatedSize(size, width, labels.length);
   const givens = rowsOfWidth(givensOfHeight(dropColumns(split.givens, left), labels.length), width);
   checkSides(width, labels.length, labels[0].line);
   const isNamed = blocks.some(({ heading }) => /region|suguru|tectonic/i.test(heading));

@@ -1,4 +1,4 @@
-import { checkOptionNames, readCellTable, readText } from '@puzzles/grid/internal';
+import { checkOptionNames, PARSE_OPTIONS, readCellTable, readText } from '@puzzles/grid/internal';
 import { decode } from '../code';
 import type { Puzzle } from '../puzzle';
 import { isDrawing, readDrawing } from './text';
@@ -23,7 +23,7 @@ export interface ParseOptions {
  * a Seismic ID or saved game, or a puzz.link URL or file. Text that can be read in two ways is refused as `AMBIGUOUS_TEXT`.
  */
 export function parse(text: string, options: ParseOptions = {}): Puzzle {
-  checkOptionNames(options, ['empty', 'distinctLines', 'extraDisc']);
+  checkOptionNames(options, PARSE_OPTIONS);
   return readText(text, {
     game: 'suguru',
     json: readJson,

@@ -2,10 +2,10 @@ import { cellName } from '@puzzles/grid';
 import {
   badText,
   cellsByRegion,
-  connectRegions,
   isEmptyMark,
   MAX_REGION_SIZE,
   quote,
+  regionsOfLabels,
   withDraft,
   type Row,
 } from '@puzzles/grid/internal';
@@ -60,13 +60,14 @@ export function readLabels(rows: readonly Row[]): number[] {
       throw badText(line, 'notLabel', quote(label));
     }),
   );
-  const connect = (names: readonly string[]): number[] =>
-    connectRegions(width, rows.length, (cell, other) => names[cell] === names[other]);
+
   const folded = labels.map((label) => label.toUpperCase());
   // Case is ignored, unless all 26 letters are used: then `a` and `A` may be meant as two regions.
-  const exact = connect(labels);
+  const exact = regionsOfLabels(width, labels);
   const outOfLetters = new Set(folded.filter((label) => /^[A-Z]$/.test(label))).size === 26;
-  return outOfLetters && new Set(exact).size === new Set(labels).size ? exact : connect(folded);
+  return outOfLetters && new Set(exact).size === new Set(labels).size
+    ? exact
+    : regionsOfLabels(width, folded);
 }
 
 /** The puzzle with these rows of givens and these regions. `regionRows` only supply line numbers. */

@@ -4,13 +4,12 @@ import {
   badText,
   byFrequency,
   checkSides,
+  checkStatedSize,
   commonLength,
   filledLength,
-  fitsSize,
   isBlankRow,
   MAX_REGION_SIZE,
   rowsOfWidth,
-  wrongSize,
   type CellTable,
   type Row,
   type TableForm,
@@ -105,7 +104,7 @@ const labelledCells: TableForm<Puzzle> = {
     if (!hasLabelledCells(table)) throw badText(line, 'needsGivens');
     const width = commonLength(blocks[0].rows.map(({ cells }) => filledLength(cells)));
     const rows = rowsOfWidth(blocks[0].rows, width);
-    if (size && !fitsSize(size, width, rows.length)) throw wrongSize(size, width, rows.length);
+    checkStatedSize(size, width, rows.length);
     checkSides(width, rows.length, line);
     const [labels, givens] = [1, 2].map((part) =>
       rows.map((row) => ({

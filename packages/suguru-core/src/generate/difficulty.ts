@@ -1,5 +1,5 @@
 import type { Level } from '@puzzles/grid';
-import { levelBelow } from '@puzzles/grid/internal';
+import { levelBelow, pointWithLongChain, type StuckPoint } from '@puzzles/grid/internal';
 import {
   eliminationsWhere,
   TABLE,
@@ -7,16 +7,9 @@ import {
   type EliminationSet,
   type TechniqueSet,
 } from '../techniques';
-import type { StuckPoint } from './stuck-points';
-
-/** The most links in any what-if that the hints use to solve a generated puzzle. */
-const LONGEST_CHAIN = 10;
-/** Most of a puzzle's what-ifs have at most this many. */
-const SHORT_CHAIN = 5;
 
 /** What a generated puzzle of one level and size must be like. */
 export interface Requirements {
-  level: Level;
   /** The eliminations that must not be enough. */
   below: EliminationSet;
   /** The techniques that the level allows. */
@@ -55,7 +48,6 @@ export function requirementsFor(level: Level, cells: number, largerRegions: bool
   // Stuck points grow with the side and not the area, so that a large board is longer but not much harder.
   const scale = Math.sqrt(cells) / 8;
   return {
-    level,
     below: insufficientAt(level),
     allowed: techniquesUpTo(level),
     // Above medium, stuck points are too rare to require more than one. Large boards have more anyway.
@@ -67,7 +59,5 @@ export function requirementsFor(level: Level, cells: number, largerRegions: bool
 
 /** Whether the number of stuck points is within the range, with chains that a person can follow. */
 export function fitsRequirements(points: readonly StuckPoint[], { fewest, most }: Requirements): boolean {
-  const long = points.filter(({ links = 0 }) => links > SHORT_CHAIN);
-  if (2 * long.length >= points.length || long.some(({ links = 0 }) => links > LONGEST_CHAIN)) return false;
-  return points.length >= fewest && points.length <= most;
+  return !pointWithLongChain(points) && points.length >= fewest && points.length <= most;
 }

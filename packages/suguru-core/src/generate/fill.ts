@@ -1,7 +1,7 @@
 import type { Random } from '@puzzles/grid/internal';
 import { NONE } from '../bitboard';
 import { RegionGrower } from './region';
-import { PartialLayout, type Layout } from './layout';
+import { PartialLayout, type FilledLayout } from './layout';
 
 /**
  * The sizes to aim for, largest first, each as often as it is listed. Small regions also arise where no large
@@ -53,7 +53,7 @@ export class LayoutGrower {
   }
 
   /** Fills whatever is free of the board. `null` if the work ran out. */
-  grow(): Layout | null {
+  grow(): FilledLayout | null {
     for (let starts = STARTS_PER_CELL * this.outwards.length; starts > 0; starts--) {
       const start = this.nextStart();
       if (start === NONE) return this.partial.layout();

@@ -53,15 +53,15 @@ export class GivenChooser implements PruneSolver {
     const extras: number[] = [];
     this.proofCells = [];
     board.checkpoint();
-    this.reveal(pairs.whole(cover));
+    this.reveal(pairs.withPartners(cover));
     for (const cell of random.shuffle(board.emptyCells())) {
       if (this.hasDigit(cell)) continue;
       extras.unshift(pairs.leader(cell));
       swaps.count(extras[0], 1);
-      this.reveal(pairs.whole([cell]));
+      this.reveal(pairs.withPartners([cell]));
     }
     board.rollBack();
-    return pairs.whole(prune(extras.concat(cover), swaps, this));
+    return pairs.withPartners(prune(extras.concat(cover), swaps, this));
   }
 
   isFilled(cell: number): boolean {
@@ -71,7 +71,7 @@ export class GivenChooser implements PruneSolver {
   assuming(known: readonly number[], toTest: readonly number[], test: () => number[]): number[] {
     this.board.checkpoint();
     this.deducer.give(
-      this.pairs.whole(known),
+      this.pairs.withPartners(known),
       this.solution,
       toTest.length > FEW_GIVENS ? SINGLES_ONLY : this.requirements.below,
     );

@@ -2,7 +2,7 @@ import { connectRegions, bitCount } from '@puzzles/grid/internal';
 import { digitsUpTo, type DigitMask } from '../bitboard';
 
 /** Regions, and digits that fill them by the rules. */
-export interface Layout {
+export interface FilledLayout {
   width: number;
   height: number;
   regions: number[];
@@ -139,7 +139,7 @@ export class PartialLayout {
   }
 
   /** The finished layout, once no cell is free. */
-  layout(): Layout {
+  layout(): FilledLayout {
     const { width, height, cells, regionOf, digits } = this;
     const regions = connectRegions(width, height, (a, b) => regionOf[cells[a]] === regionOf[cells[b]]);
     return { width, height, regions, solution: cells.map((cell) => digits[cell]) };

@@ -6,7 +6,7 @@ import { fitsRequirements, requirementsFor, type Requirements } from './difficul
 import { GivenChooser } from './givens';
 import { LayoutGrower } from './fill';
 import { findStuckPoints } from './stuck-points';
-import type { Layout } from './layout';
+import type { FilledLayout } from './layout';
 import { spreadGivens } from './spread';
 
 /** The search gives up after `BUDGET / cells` layouts. */
@@ -15,18 +15,18 @@ const BUDGET = 100_000;
 const CHOICES_PER_LAYOUT = 8;
 
 /** A board's size, and the kind of its regions. */
-export interface Shape {
+export interface BoardSpec {
   width: number;
   height: number;
   largerRegions: boolean;
   symmetry?: Symmetry;
   /** The layouts to try, if they are not to be grown. */
-  layouts?: Iterable<Layout>;
+  layouts?: Iterable<FilledLayout>;
 }
 
 /** A layout and the cells of it to give. */
 export interface Draft {
-  layout: Layout;
+  layout: FilledLayout;
   givens: number[];
   /** Its board holds only what follows from the regions alone. */
   deducer: Deducer;
@@ -35,9 +35,9 @@ export interface Draft {
 
 /** Layouts, each a little different from the last, until the budget runs out. */
 function* grownLayouts(
-  { width, height, largerRegions, symmetry }: Shape,
+  { width, height, largerRegions, symmetry }: BoardSpec,
   random: Random,
-): Generator<Layout, void> {
+): Generator<FilledLayout, void> {
   const grower = new LayoutGrower(width, height, largerRegions, random);
   const budget = BUDGET * budgetFactor(width * height, symmetry);
   for (let work = 0; work < budget; work += width * height, grower.removeSomeRegions()) {
@@ -47,9 +47,9 @@ function* grownLayouts(
 }
 
 /** Puzzles that need the techniques required and are finished by them, until the layouts run out. */
-export function* drafts(shape: Shape, requirements: Requirements, random: Random): Generator<Draft, void> {
-  const { symmetry, layouts = grownLayouts(shape, random) } = shape;
-  const pairs = new Pairs(symmetry && ((cell) => imageOf(shape, symmetry, cell)));
+export function* drafts(spec: BoardSpec, requirements: Requirements, random: Random): Generator<Draft, void> {
+  const { symmetry, layouts = grownLayouts(spec, random) } = spec;
+  const pairs = new Pairs(symmetry && ((cell) => imageOf(spec, symmetry, cell)));
   for (const layout of layouts) {
     const { solution } = layout;
     const deducer = new Deducer(new Bitboard(layout));
@@ -66,9 +66,9 @@ export function* drafts(shape: Shape, requirements: Requirements, random: Random
 }
 
 /** A puzzle of exactly this level, or `null`. */
-export function searchPuzzle(shape: Shape, level: Level, random: Random): Draft | null {
-  const requirements = requirementsFor(level, shape.width * shape.height, shape.largerRegions);
-  for (const draft of drafts(shape, requirements, random)) {
+export function searchPuzzle(spec: BoardSpec, level: Level, random: Random): Draft | null {
+  const requirements = requirementsFor(level, spec.width * spec.height, spec.largerRegions);
+  for (const draft of drafts(spec, requirements, random)) {
     if (level === 'easy') return draft;
     const { deducer, layout, givens } = draft;
     if (fitsRequirements(findStuckPoints(deducer, layout.solution, givens, level), requirements))

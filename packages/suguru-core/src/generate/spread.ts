@@ -18,7 +18,7 @@ const FAR_FROM_GIVENS = 100;
 const TAKEN = 10_000;
 
 /** Picks cells for givens, each where there are fewest so far, so that givens are spread evenly. */
-class Spread {
+class GivenSpreader {
   private readonly board: Bitboard;
   private readonly crowding: Int16Array;
 
@@ -90,15 +90,15 @@ export function spreadGivens(
     return hold;
   }
 
-  const spread = new Spread(board, random);
-  for (const cell of givens) spread.addGiven(cell);
+  const spreader = new GivenSpreader(board, random);
+  for (const cell of givens) spreader.addGiven(cell);
   board.checkpoint();
   if (proofCells.length > 0) deducer.give(givens, solution, requirements.below);
-  for (let cell; (cell = spread.takeEmptiest(givens.length >= requirements.givens)) !== NONE;) {
-    const pair = pairs.whole([cell]);
+  for (let cell; (cell = spreader.takeEmptiest(givens.length >= requirements.givens)) !== NONE;) {
+    const pair = pairs.withPartners([cell]);
     if (!levelHoldsWith(pair)) continue;
     givens.push(...pair);
-    for (const given of pair) spread.addGiven(given);
+    for (const given of pair) spreader.addGiven(given);
   }
   board.rollBack();
 }

@@ -1,13 +1,21 @@
 // Makes puzzles by their stars: it drafts puzzles of the stars' level, and keeps the first that can be fitted.
-import type { Stars } from '@puzzles/grid';
-import { fitToStars, levelBelow, levelOfStars, promisedSteps, sizeOf } from '@puzzles/grid/internal';
-import type { Move, Random } from '@puzzles/grid/internal';
+import type { Level, Stars } from '@puzzles/grid';
+import {
+  fitToStars,
+  fitWithPromisedSteps,
+  keptInVariation,
+  levelBelow,
+  levelOfStars,
+  promisedSteps,
+  effortScale,
+} from '@puzzles/grid/internal';
+import type { Fitted, Move, Random } from '@puzzles/grid/internal';
 import { Bitboard } from '../bitboard';
-import { movesOn, SCALE } from '../rating/moves';
+import { movesOn, STAR_BORDERS } from '../rating/moves';
 import { applyStep, stepsOf } from '../steps/find';
 import { techniquesUpTo } from '../techniques';
 import { requirementsFor, type Requirements } from './difficulty';
-import { drafts, type Draft, type Shape } from './search';
+import { drafts, type Draft, type BoardSpec } from './search';
 import { spreadGivens } from './spread';
 import { findStuckPoints } from './stuck-points';
 
@@ -25,12 +33,11 @@ const FIGURES: Record<Stars, { share: number; largerShare: number; proofs: numbe
   7: { share: 0.15, largerShare: 0.22, proofs: 2 },
 };
 
-/** How often a draft is varied before the next is drawn, and how many of its givens go each time. */
+/** How often a draft is varied before the next is drawn. */
 const VARIATIONS = 30;
-const GIVENS_VARIED = 3;
 
 /** The requirements for a draft that is to be fitted to these stars. */
-export function requirementsOf({ width, height, largerRegions }: Shape, stars: Stars): Requirements {
+export function requirementsOf({ width, height, largerRegions }: BoardSpec, stars: Stars): Requirements {
   const cells = width * height;
   const level = levelOfStars(stars);
   const { share, largerShare, proofs } = FIGURES[stars];
@@ -39,7 +46,7 @@ export function requirementsOf({ width, height, largerRegions }: Shape, stars: S
     ...requirementsFor(level ?? 'expert', cells, largerRegions),
     deep: level === null,
     fewest,
-    most: level === null ? proofs : 2 * Math.ceil((proofs * sizeOf(cells)) / sizeOf(64)) - fewest,
+    most: level === null ? proofs : 2 * Math.ceil((proofs * effortScale(cells)) / effortScale(64)) - fewest,
     givens: Math.round((largerRegions ? largerShare : share) * cells),
   };
 }
@@ -47,7 +54,7 @@ export function requirementsOf({ width, height, largerRegions }: Shape, stars: S
 /** Calls `test` while the draft's board holds its givens and all that the techniques of `level` find. */
 function afterDeducing(
   { deducer, layout, givens }: Draft,
-  level: Parameters<typeof techniquesUpTo>[0],
+  level: Level,
   test: (board: Bitboard) => boolean,
 ): boolean {
   deducer.board.checkpoint();
@@ -82,10 +89,7 @@ function varyForWhatIfs(draft: Draft, wanted: number, requirements: Requirements
   const whatIfs = (givens: number[]): number => findStuckPoints(deducer, solution, givens, 'expert').length;
   let most = whatIfs(draft.givens);
   for (let left = VARIATIONS; most === wanted - 1 && left > 0; left--) {
-    const givens = chooser.choose(
-      random,
-      random.shuffle([...pairs.leaders(draft.givens)]).slice(GIVENS_VARIED),
-    );
+    const givens = chooser.choose(random, keptInVariation(draft.givens, pairs, random));
     spreadGivens(deducer, { solution, givens, proofCells: chooser.proofCells, pairs }, requirements, random);
     const found = whatIfs(givens);
     if (found >= most) [most, draft.givens] = [found, givens];
@@ -94,32 +98,31 @@ function varyForWhatIfs(draft: Draft, wanted: number, requirements: Requirements
 }
 
 /** Adds givens until the draft has at most these stars. */
-export function fitDraft({ layout, givens, chooser }: Draft, stars: Stars): ReturnType<typeof fitToStars> {
+export function fitDraft({ layout, givens, chooser }: Draft, stars: Stars): Fitted {
   const { solution } = layout;
   const solve = (): Iterable<Move> => {
     const board = new Bitboard(layout);
     for (const cell of givens) board.place(cell, solution[cell]);
     return movesOn(board, { deep: true, solution, lightOnly: true });
   };
-  return fitToStars({ stars, cells: solution.length, scale: SCALE }, givens, solve, chooser.pairs);
+  return fitToStars({ stars, cells: solution.length, borders: STAR_BORDERS }, givens, solve, chooser.pairs);
 }
 
-/** Adds givens until the draft has exactly these stars, and tells whether it then keeps their promises. */
+/** Adds givens until the draft has exactly these stars, and tells whether it then has its promised steps. */
 function fit(draft: Draft, stars: Stars): boolean {
-  const promised = promisedSteps(stars, draft.layout.solution.length);
-  const hasHardSteps = (): boolean => stars !== 5 || promised === 1 || needsSecondHardStep(draft);
-  if (!hasHardSteps()) return false;
-  const { fits, moves } = fitDraft(draft, stars);
-  if (!fits || !hasHardSteps()) return false;
-  return stars !== 6 || moves.filter(({ technique }) => technique === 'what-if').length >= promised;
+  return fitWithPromisedSteps(stars, draft.layout.solution.length, {
+    fit: () => fitDraft(draft, stars),
+    needsSecondHardStep: () => needsSecondHardStep(draft),
+    fewestExpertSteps: (moves) => moves.filter(({ technique }) => technique === 'what-if').length,
+  }).fits;
 }
 
 /** A puzzle of exactly these stars, or `null`. */
-export function searchByStars(shape: Shape, stars: Stars, random: Random): Draft | null {
+export function searchByStars(spec: BoardSpec, stars: Stars, random: Random): Draft | null {
   const level = levelOfStars(stars);
-  const requirements = requirementsOf(shape, stars);
-  const promised = promisedSteps(stars, shape.width * shape.height);
-  for (const draft of drafts(shape, requirements, random)) {
+  const requirements = requirementsOf(spec, stars);
+  const promised = promisedSteps(stars, spec.width * spec.height);
+  for (const draft of drafts(spec, requirements, random)) {
     if (stars === 6 && !varyForWhatIfs(draft, promised, requirements, random)) continue;
     // This is far quicker than rating, and turns down most drafts for the higher levels.
     const below = level ? levelBelow(level) : 'expert';

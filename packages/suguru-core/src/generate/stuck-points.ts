@@ -1,15 +1,7 @@
 import type { Level } from '@puzzles/grid';
-import { levelBelow } from '@puzzles/grid/internal';
+import { levelBelow, type StuckPoint } from '@puzzles/grid/internal';
 import type { Deducer } from '../deduce';
 import { techniquesUpTo } from '../techniques';
-
-/** A point in a solve at which the lower levels find nothing, so that the puzzle's own level is needed. */
-export interface StuckPoint {
-  /** A cell that is filled next. */
-  cell: number;
-  /** For a what-if, the length of its chain, exactly as `nextStep` will give it. */
-  links?: number;
-}
 
 /** How the level gets past a position in which the lower levels are stuck. The board is left as it was. */
 function stuckPointAt(deducer: Deducer, solution: readonly number[], level: Level): StuckPoint {

@@ -13,15 +13,15 @@ const WEIGHTS = { easy: 2, medium: 4, hard: 6, expert: 8 };
 /** A deep what-if that weighs less than this has at most 12 links, and places a digit. */
 const LIGHT = 25;
 /**
- * What a step that only strikes a candidate must weigh less than one that places a digit, to be taken first.
- * It is twice this if not even a second such step would then place one.
+ * Added to the weight of a step that only strikes a candidate, so that steps which place a digit are preferred. It is
+ * added twice if a second such strike would not place a digit either.
  */
-const STRIKE_HANDICAP = 36;
+const STRIKE_PENALTY = 36;
 
 /** The search stops once its suppositions have placed this many digits. No generated board gets there. */
 const BUDGET = 4_000_000;
 
-/** How hard a deep what-if is to read. */
+/** How hard a deep what-if is to read. The lower its weight, the lighter it is. */
 export function weightOf({ chain }: DeepWhatIfStep): number {
   return chain.reduce((sum, { technique }) => sum + WEIGHTS[TABLE[technique].level], 0);
 }
@@ -88,8 +88,8 @@ export function deepWhatIfSteps(board: Bitboard): DeepWhatIfStep[] {
   return refutedSuppositions(board).flatMap((digit) => describe(board, digit, Infinity) ?? []);
 }
 
-/** How far refuting a candidate is from placing a digit, as a weight. Without this, strikes would wander. */
-function handicapOf(board: Bitboard, digit: Placement, refuted: readonly Placement[]): number {
+/** How far refuting a candidate is from placing a digit, as a weight. It keeps hints from striking candidates all over the board. */
+function penaltyOf(board: Bitboard, digit: Placement, refuted: readonly Placement[]): number {
   if (alternativeTo(board, digit)) return 0;
   const { cell, value } = digit;
   const inCell = refuted.filter((other) => other.cell === cell);
@@ -99,7 +99,7 @@ function handicapOf(board: Bitboard, digit: Placement, refuted: readonly Placeme
   const isOneAway =
     (inCell.length === 2 && digitsOf(board.candidates[cell]).length === 3) ||
     (inRegion.length === 2 && board.placesOf(board.regionOf[cell], value).length === 3);
-  return isOneAway ? STRIKE_HANDICAP : 2 * STRIKE_HANDICAP;
+  return isOneAway ? STRIKE_PENALTY : 2 * STRIKE_PENALTY;
 }
 
 /**
@@ -112,12 +112,12 @@ export function lightestDeepWhatIf(
   lightOnly = false,
 ): DeepWhatIfStep | null {
   let best: DeepWhatIfStep | null = null;
-  const handicaps = refuted.map((digit) => handicapOf(board, digit, refuted));
+  const penalties = refuted.map((digit) => penaltyOf(board, digit, refuted));
   // Long trials are slow to cut down, so they are run only if there is no light one.
   for (let limit of lightOnly ? [LIGHT] : [LIGHT, 2 * LIGHT, 4 * LIGHT, Infinity]) {
     for (const [index, digit] of refuted.entries()) {
-      const step = describe(board, digit, limit - handicaps[index]);
-      if (step) [best, limit] = [step, weightOf(step) + handicaps[index]];
+      const step = describe(board, digit, limit - penalties[index]);
+      if (step) [best, limit] = [step, weightOf(step) + penalties[index]];
     }
     if (best) break;
   }

@@ -1,10 +1,11 @@
 import { nearest } from '@puzzles/grid/internal';
-import { boardAt, digitsOf, maskOf, type Bitboard, type DigitMask } from '../bitboard';
+import { boardAt, digitsOf, maskOf, type Bitboard } from '../bitboard';
 import type { Position, Puzzle } from '../puzzle';
+import { changeNotes } from '../rules';
 import type { DeepStep, Placement, PointingStep, Step } from '../step';
 import { applyStep, easiestToSee, stepsOf } from './find';
 import { boardWithTrustedNotes, isLeftOut } from './notes';
-import { mostTellingCell } from './reveal';
+import { bestReveal } from './reveal';
 import { premisesOfAny, shortestPaths, simplestSingles } from './useful';
 
 /** What one hint says. */
@@ -25,7 +26,7 @@ export class StepPicker {
   /** The candidates that the digits alone leave. */
   private readonly plain: Bitboard;
   /** Each cell's notes as the player has them. */
-  private readonly notes: DigitMask[];
+  private readonly notes: (readonly number[])[];
   /** Whether the notes may leave out what only a deep what-if rules out. */
   private trustsDeep = false;
   /** The candidates that the trusted notes leave too. Most hints need none, so it is made when one does. */
@@ -35,10 +36,10 @@ export class StepPicker {
     this.puzzle = puzzle;
     this.solution = solution;
     this.plain = boardAt(puzzle, { grid }) as Bitboard;
-    this.notes = grid.map((_, cell) => maskOf(notes?.[cell] ?? []));
+    this.notes = grid.map((_, cell) => notes?.[cell] ?? []);
   }
 
-  /** The candidates of a cell that hints reckon with. */
+  /** The candidates of a cell that the hints take it to have. */
   candidatesOf(cell: number): number[] {
     return digitsOf((this.noted ?? this.plain).candidates[cell]);
   }
@@ -65,15 +66,13 @@ export class StepPicker {
 
   /** The digit to give away when there is no step. */
   reveal(): Placement {
-    return mostTellingCell(this.notedBoard(), this.solution);
+    return bestReveal(this.notedBoard(), this.solution);
   }
 
   /** Moves on past a hint. */
   apply({ place, eliminate, restore }: Pick<Step, 'place' | 'eliminate'> & { restore: Placement[] }): void {
     const { notes, plain } = this;
-    for (const { cell, value } of eliminate)
-      notes[cell] = (notes[cell] || plain.candidates[cell]) & ~(1 << value);
-    for (const { cell, value } of restore) notes[cell] |= 1 << value;
+    changeNotes(notes, { eliminate, restore }, (cell) => digitsOf(plain.candidates[cell]));
     applyStep(plain, { place, eliminate: [] });
     if (this.noted) applyStep(this.noted, { place, eliminate });
   }

@@ -4,7 +4,7 @@ import type { Placement } from '../step';
 import { techniquesUpTo } from '../techniques';
 
 /** The digit of the solution from which most others follow, for a board on which no technique finds any. */
-export function mostTellingCell(board: Bitboard, solution: readonly number[]): Placement {
+export function bestReveal(board: Bitboard, solution: readonly number[]): Placement {
   const deducer = new Deducer(board);
   const { eliminations } = techniquesUpTo('expert');
   let best = { cell: 0, filled: 0 };

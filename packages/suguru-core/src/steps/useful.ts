@@ -5,7 +5,7 @@ import { hasDeadEnd } from './basics';
 import { deepPremises, lightestDeepWhatIf, refutedSuppositions } from './deep-what-if';
 import { applyStep, easiestToSee, premisesOf, simplestSteps, stepsOf } from './find';
 
-/** A step, and how many of its technique were open with it. What-ifs are not counted. */
+/** A step, and how many steps of its technique could have been taken instead. A plain what-if counts as the only one. */
 export interface OpenStep {
   step: DeepStep;
   open: number;
@@ -15,7 +15,7 @@ export interface OpenStep {
 export type Path = OpenStep[];
 
 /** How far to look ahead. A known `solution` only saves time. */
-export interface Reach {
+export interface MoveOptions {
   deep?: boolean;
   solution?: readonly number[];
   /** Whether to take only those deep what-ifs that a generated puzzle may have. */
@@ -48,7 +48,7 @@ function pathTowards(board: Bitboard, goal: OpenStep, eliminations: readonly Ope
   return path.reverse();
 }
 
-function lookAhead(board: Bitboard, { deep, solution, lightOnly }: Reach): Path[] {
+function lookAhead(board: Bitboard, { deep, solution, lightOnly }: MoveOptions): Path[] {
   const eliminations: OpenStep[] = [];
   let steps = simplestSteps(board, solution);
   while (steps[0]?.place.length === 0) {
@@ -76,9 +76,9 @@ function lookAhead(board: Bitboard, { deep, solution, lightOnly }: Reach): Path[
  * The shortest paths found to a next digit, on a board with no single. With `deep`, a path may also end in a
  * struck candidate. The board is left as it was.
  */
-export function shortestPaths(board: Bitboard, reach: Reach): Path[] {
+export function shortestPaths(board: Bitboard, options: MoveOptions): Path[] {
   board.checkpoint();
-  const paths = lookAhead(board, reach);
+  const paths = lookAhead(board, options);
   board.rollBack();
   const fewest = Math.min(...paths.map(({ length }) => length));
   return paths.filter(({ length }) => length === fewest);

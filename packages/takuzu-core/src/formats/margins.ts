@@ -1,6 +1,7 @@
 import { READ_SIDES } from '@puzzles/grid';
 import {
   badText,
+  checkStatedSize,
   commonLength,
   dropColumns,
   filledLength,
@@ -10,24 +11,19 @@ import {
   leftMargin,
   rowsOfWidth,
   wrongSize,
-  type Row,
   type CellTable,
+  type Row,
+  type Sides,
 } from '@puzzles/grid/internal';
 
-/** A size that the grid would have with some of the empty fields around it taken away. */
-interface Size {
-  width: number;
-  height: number;
-}
-
-const isSquare = ({ width, height }: Size): boolean => width === height;
-const isEven = ({ width, height }: Size): boolean => width % 2 === 0 && height % 2 === 0;
+const isSquare = ({ width, height }: Sides): boolean => width === height;
+const isEven = ({ width, height }: Sides): boolean => width % 2 === 0 && height % 2 === 0;
 
 function range(from: number, to: number): number[] {
   return Array.from({ length: Math.min(to, READ_SIDES.max + 1) - from + 1 }, (_, index) => from + index);
 }
 
-function sizesBetween(least: Size, most: Size): Size[] {
+function sizesBetween(least: Sides, most: Sides): Sides[] {
   const heights = range(least.height, most.height);
   return range(least.width, most.width).flatMap((width) => heights.map((height) => ({ width, height })));
 }
@@ -45,7 +41,7 @@ function marksItsEmpties(rows: readonly Row[]): boolean {
  * just trailing separators or the gaps around a titled grid, are ever returned; a likelier size among the others
  * makes it unclear.
  */
-function likeliestSize(whole: Size, choosable: readonly Size[], all: readonly Size[]): Size | undefined {
+function likeliestSize(whole: Sides, choosable: readonly Sides[], all: readonly Sides[]): Sides | undefined {
   if (isSquare(whole) && isEven(whole)) return whole;
   const squares = choosable.filter(isSquare);
   const likely = isEven(whole)
@@ -81,7 +77,7 @@ export function trimMargins({
   if (marksItsEmpties(inner) && (columns === undefined || left === 0)) {
     const width = columns ?? commonLength(inner.map(({ cells }) => filledLength(cells)));
     const rows = rowsOfWidth(inner, width);
-    if (size && !fitsSize(size, width, rows.length)) throw wrongSize(size, width, rows.length);
+    checkStatedSize(size, width, rows.length);
     return rows;
   }
 
@@ -99,7 +95,7 @@ export function trimMargins({
         (heading !== '' && isSquare(cut) && isEven(cut))),
   );
 
-  let chosen: Size | undefined;
+  let chosen: Sides | undefined;
   if (size === null) chosen = all.length > 1 ? likeliestSize(whole, choosable, all) : whole;
   else if (fitsSize(size, whole.width, whole.height)) return rows;
   else {

@@ -1,4 +1,4 @@
-import { badText, checkOptionNames, choiceOption, readText } from '@puzzles/grid/internal';
+import { badText, checkOptionNames, checkParseValues, PARSE_OPTIONS, readText } from '@puzzles/grid/internal';
 import { decode } from '../code';
 import type { Puzzle } from '../puzzle';
 import { checkExtraDiscOption } from '../signs';
@@ -26,11 +26,9 @@ export interface ParseOptions {
  * Text that can be read in two ways is refused as `AMBIGUOUS_TEXT`.
  */
 export function parse(text: string, options: ParseOptions = {}): Puzzle {
-  checkOptionNames(options, ['empty', 'distinctLines', 'extraDisc']);
-  const { empty, distinctLines, extraDisc = false } = options;
-  if (empty !== undefined) choiceOption('empty', empty, ['0', '2', 'x']);
-  if (distinctLines !== undefined) choiceOption('distinctLines', distinctLines, [true, false]);
-  choiceOption('extraDisc', extraDisc, [true, false]);
+  checkOptionNames(options, PARSE_OPTIONS);
+  checkParseValues(options);
+  const { empty, distinctLines, extraDisc } = options;
   const read = readText(text, {
     game: 'takuzu',
     json: (value, line) => readJson(value, line, { empty, distinctLines }),

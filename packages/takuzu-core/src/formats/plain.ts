@@ -1,11 +1,10 @@
 import {
   badText,
+  checkStatedSize,
   filledLength,
-  fitsSize,
   readCellTable,
-  wrongSize,
-  type Row,
   type CellTable,
+  type Row,
   type TextLine,
 } from '@puzzles/grid/internal';
 import type { Puzzle } from '../puzzle';
@@ -16,7 +15,7 @@ import {
   refuseSeveralGrids,
   refuseSpacesAsCells,
   withFramedSpacesAsDots,
-} from './layout';
+} from './misreadings';
 import { trimMargins } from './margins';
 import { hasTakuzuSymbols, puzzleOfRows, type GridOptions } from './symbols';
 
@@ -26,7 +25,7 @@ function foldLine({ line, cells }: Row, { size }: CellTable): Row[] {
   if (side < 2 || side * side < filledLength(cells) || cells.length > side * side + 1) {
     throw badText(line, 'notSquare', cells.length);
   }
-  if (size && !fitsSize(size, side, side)) throw wrongSize(size, side, side);
+  checkStatedSize(size, side, side);
   return Array.from({ length: side }, (_, row) => ({
     line,
     cells: cells.slice(row * side, (row + 1) * side),

@@ -40,7 +40,7 @@ const LETTER_PAIRS = [
 /** The rings that other people use for an empty cell, with 0 as their ring. */
 const RINGS_OR_EMPTY = ['2', '-1'];
 /** A full grid is about half rings, so a symbol in more than this share of the cells cannot be a piece. */
-const MOST_OF_ONE_KIND = 0.6;
+export const MOST_OF_ONE_KIND = 0.6;
 
 const symbolOf = (cell: string): string => (/^[×✕✖✗❌]$/.test(cell) ? 'x' : cell.toLowerCase());
 
@@ -75,7 +75,7 @@ class Tally {
     return this.discs.includes(symbol) || this.rings.includes(symbol);
   }
 
-  /** Whether a symbol is commoner than the marks. If not, the grid has its way to write an empty cell. */
+  /** Whether a symbol is commoner than the marks. If not, the marks are the empty cells. */
   outnumbersMarks(symbol: string): boolean {
     return this.count(symbol) > this.marks;
   }
@@ -91,7 +91,7 @@ function isCrossEmpty(tally: Tally): boolean {
   if (tally.marks === 0 && tally.fillsMostCells('x')) return true;
   const hasOtherDisc = tally.discs.length > 1;
   const [ring = ''] = tally.rings;
-  // Beside digits or W it is no piece. O and the like are its own partners, so there it must be too common.
+  // X is never the disc when the ring is a digit or W. It usually is when the ring is O, unless it fills most cells.
   if (/\d/.test(ring)) return hasOtherDisc ? tally.marks === 0 || tally.count('1') > 1 : tally.marks === 0;
   return hasOtherDisc && (ring === 'w' || ring === '○' || tally.fillsMostCells('x'));
 }

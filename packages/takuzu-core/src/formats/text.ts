@@ -7,36 +7,28 @@ import {
   faultOf,
   hasDrawnSigns,
   isProse,
+  linesWithSigns,
+  resultOrRefusal,
   RULE_COMMENTS,
   sayFault,
   signsListedOn,
+  suitsExtraDisc,
   type CleanedText,
   type Comment,
   type TextLine,
-  suitsExtraDisc,
 } from '@puzzles/grid/internal';
 import type { Puzzle } from '../puzzle';
 import { extraRules } from '../signs';
 import { readPlain } from './plain';
-import { readDrawn, type DrawnGrid } from './signs/drawn';
+import { looksStacked, readDrawn, type DrawnGrid } from './signs/drawn';
 import { readList, refuseNotesOnCells, takeList } from './signs/listed';
 import { distinctSigns, type WrittenSign } from './signs/place';
-import { signedLines } from './signs/write';
 import { hasTakuzuSymbols, puzzleOfRows, type GridOptions } from './symbols';
 
 /** A grid's cells as a puzzle, and the signs drawn between them. */
-interface Board {
+interface GridWithSigns {
   puzzle: Puzzle;
   signs: WrittenSign[];
-}
-
-function resultOf<Result>(read: () => Result): Result | PuzzleError {
-  try {
-    return read();
-  } catch (error) {
-    if (error instanceof PuzzleError) return error;
-    throw error;
-  }
 }
 
 /** Whether a line has a cross that is far from any other mark, as a sign between two rows is. */
@@ -44,14 +36,20 @@ const hasLoneCross = ({ text }: TextLine): boolean => /^\s*[x×](\s{3,}[x×])*\s
 
 /** The grid with the signs between its cells, its refusal, or `null` if it has no signs. */
 function drawnGrid(lines: readonly TextLine[]): DrawnGrid | PuzzleError | null {
-  const drawn = lines.some(({ text }) => ANY_SIGN.test(text)) ? resultOf(() => readDrawn(lines)) : null;
+  const drawn = lines.some(({ text }) => ANY_SIGN.test(text))
+    ? resultOrRefusal(() => readDrawn(lines))
+    : null;
   return drawn instanceof PuzzleError || drawn?.signs.length ? drawn : null;
 }
 
 /** Reads a grid with or without signs. Where a cross may be either, it is a cell if that gives a grid. */
-function readBoard(lines: readonly TextLine[], options: GridOptions, isCrossSign: boolean): Board | null {
+function readBoard(
+  lines: readonly TextLine[],
+  options: GridOptions,
+  isCrossSign: boolean,
+): GridWithSigns | null {
   const isSigned = isCrossSign || lines.some(({ text }) => hasDrawnSigns(text));
-  const plain = resultOf(() => readPlain(lines, options));
+  const plain = resultOrRefusal(() => readPlain(lines, options));
   const unsigned = plain === null || plain instanceof PuzzleError ? null : { puzzle: plain, signs: [] };
   // Most grids have no room for a sign, which spares reading them twice.
   if (unsigned && !isSigned && !lines.some(({ text }) => /[=≠<,;\t|]|\S {3}/.test(text))) return unsigned;
@@ -96,9 +94,27 @@ export function readGrid({ lines, comments }: CleanedText, options: GridOptions)
   };
 }
 
-function plainLines({ width, height, givens }: Puzzle): string[] {
+function rowsOf({ width, height, givens }: Puzzle): (number | string)[][] {
   const cells = givens.map((piece) => piece ?? '.');
-  return Array.from({ length: height }, (_, row) => cells.slice(row * width, (row + 1) * width).join(' '));
+  return Array.from({ length: height }, (_, row) => cells.slice(row * width, (row + 1) * width));
+}
+
+/** The lines of a grid with signs, under whatever keeps it from being read as something else. */
+function signedLines(puzzle: Puzzle): string[] {
+  const { width, height, signs = [] } = puzzle;
+  const lines = linesWithSigns(rowsOf(puzzle), signs, ({ same }) => (same ? '=' : 'x'));
+  // Whole columns or whole lines of x, and no other sign, would also make a plain grid with x for a cell.
+  const inRows = signs.filter(({ cells }) => cells[1] - cells[0] === 1).length;
+  const fillsLines =
+    inRows === 0
+      ? lines.every((line) => [0, width].includes(line.replaceAll(' ', '').length))
+      : inRows === signs.length && inRows === (width - 1) * height;
+  const looksPlain = fillsLines && !signs.some(({ same }) => same);
+  return [
+    ...(looksPlain ? [`# ${RULE_COMMENTS.crossIsSign}`] : []),
+    ...(looksStacked(width, height) ? [`${width}x${height}`] : []),
+    ...lines,
+  ];
 }
 
 /** The puzzle as rows of 1, 0 and dots, under a comment for each rule that they do not show. */
@@ -113,5 +129,7 @@ export function writeGrid(puzzle: Puzzle): string {
     !hasSigns && !distinctLines && RULE_COMMENTS.linesRepeat,
     extraDisc && RULE_COMMENTS.extraDisc,
   ].flatMap((words) => (words ? [`# ${words}`] : []));
-  return [...comments, ...(hasSigns ? signedLines(puzzle) : plainLines(puzzle))].join('\n');
+  return [...comments, ...(hasSigns ? signedLines(puzzle) : rowsOf(puzzle).map((row) => row.join(' ')))].join(
+    '\n',
+  );
 }

@@ -7,15 +7,15 @@ import type { Grid, Piece } from '../puzzle';
 import type { Sign } from '../signs';
 
 /** What the numbers depend on: a board's width, and how many cells it has. */
-type Layout = Pick<Bitboard, 'width' | 'cells'>;
+type BoardCells = Pick<Bitboard, 'width' | 'cells'>;
 
 /** A given's cell, or the first cell of a sign. */
-export function firstCell({ cells }: Layout, clue: number): number {
+export function firstCell({ cells }: BoardCells, clue: number): number {
   return clue % cells.length;
 }
 
 /** A given's cell, or the second cell of a sign. */
-export function lastCell({ cells: { length }, width }: Layout, clue: number): number {
+export function lastCell({ cells: { length }, width }: BoardCells, clue: number): number {
   return clue < length ? clue : clue < 2 * length ? clue - length + 1 : clue - 2 * length + width;
 }
 
@@ -29,9 +29,9 @@ export function cluePairs(board: Bitboard, symmetry?: Symmetry): Pairs {
   });
 }
 
-function signOf(layout: Layout, solution: Uint8Array, clue: number): Sign {
-  const first = firstCell(layout, clue);
-  const last = lastCell(layout, clue);
+function signOf(board: BoardCells, solution: Uint8Array, clue: number): Sign {
+  const first = firstCell(board, clue);
+  const last = lastCell(board, clue);
   return { cells: [first, last], same: solution[first] === solution[last] };
 }
 

@@ -1,13 +1,8 @@
 import type { Level } from '@puzzles/grid';
-import type { Pairs } from '@puzzles/grid/internal';
+import { pointWithLongChain, type Pairs } from '@puzzles/grid/internal';
 import type { Deducer } from '../deduce';
-import { findStuckPoints, type StuckPoint } from './stuck-points';
+import { findStuckPoints } from './stuck-points';
 import { startFrom } from './clues';
-
-/** The most links in any what-if that the hints use to solve a generated puzzle. */
-const LONGEST_CHAIN = 10;
-/** Most of a puzzle's what-ifs have at most this many. */
-const SHORT_CHAIN = 5;
 
 /** How many stuck points a puzzle may have. */
 interface StuckPointRange {
@@ -23,19 +18,6 @@ export function stuckPointRange(cells: number, level: Exclude<Level, 'easy'>): S
   // On large boards their number grows with the side and no longer with the area.
   const usual = Math.min(cells / CELLS_PER_STUCK_POINT[level], Math.floor(Math.sqrt(cells)));
   return { fewest: Math.max(1, Math.round(0.65 * usual)), most: Math.round(1.3 * usual) + 1 };
-}
-
-/**
- * The stuck point to remove by making its cell a given: one with too long a chain, or else the first if there
- * are too many.
- */
-function pointToRemove(points: StuckPoint[], most: number): StuckPoint | undefined {
-  const whatIfs = points.filter(({ links }) => links !== undefined);
-  const long = whatIfs.filter(({ links = 0 }) => links > SHORT_CHAIN);
-  const tooLong = long.find(({ links = 0 }) => links > LONGEST_CHAIN);
-  if (tooLong) return tooLong;
-  if (long.length > 0 && 2 * long.length >= whatIfs.length) return long[0];
-  return points.length > most ? points[0] : undefined;
 }
 
 /**
@@ -55,8 +37,8 @@ export function fitToRange(
     startFrom(deducer.board, { solution, clues });
     const points = findStuckPoints(deducer, solution, level);
     if (points.length < fewest) return false;
-    const point = pointToRemove(points, most);
+    const point = pointWithLongChain(points) ?? (points.length > most ? points[0] : undefined);
     if (!point) return true;
-    clues.push(...pairs.whole([point.cell]));
+    clues.push(...pairs.withPartners([point.cell]));
   }
 }

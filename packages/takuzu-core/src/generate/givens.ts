@@ -1,6 +1,6 @@
 import type { Level } from '@puzzles/grid';
 import {
-  FULL_BOARD_CELLS,
+  LARGE_BOARD_CELLS,
   prune,
   SwapCover,
   type Pairs,
@@ -27,7 +27,7 @@ const MOST_DEEP_GIVENS = 1;
  * board gets about four givens to five signs, as published ones have. A small one would then have too few signs.
  */
 function earlyGivens(cells: number): number {
-  return cells < FULL_BOARD_CELLS ? 0.4 : 0.9;
+  return cells < LARGE_BOARD_CELLS ? 0.4 : 0.9;
 }
 
 /** With signs, swaps decide fewer clues. Trying what-ifs in more cells than this for each of the rest is slow. */
@@ -100,7 +100,7 @@ export class ClueChooser implements PruneSolver {
     }
     board.clear();
     // Testing the latest clues first leaves more stuck points.
-    return pairs.whole(prune(clues.reverse(), swaps, this));
+    return pairs.withPartners(prune(clues.reverse(), swaps, this));
   }
 
   /** Whether the puzzle has no signs to choose, or would surely have a second solution without them. */
@@ -174,7 +174,7 @@ export class ClueChooser implements PruneSolver {
     const { board } = this;
     const start = board.filledCount;
     const signs = board.signs.length;
-    giveClues(board, this.solution, this.pairs.whole(clues));
+    giveClues(board, this.solution, this.pairs.withPartners(clues));
     this.deducer.runLines(this.techniques, start, goal, signs);
   }
 }

@@ -1,10 +1,10 @@
-// Orders that surely have no puzzle, which a search would take its whole budget to find out.
+// Requests that surely have no puzzle, which a search would take its whole budget to find out.
 import { PuzzleError } from '@puzzles/grid';
 import { LINES_OF_LENGTH, linesCanDiffer } from '@puzzles/grid/internal';
-import type { Order } from './search';
+import type { BoardSpec } from './search';
 
 /** Refuses a board with more lines than there are different ones. */
-export function checkLinesCanDiffer({ width, height }: Order): void {
+export function checkLinesCanDiffer({ width, height }: BoardSpec): void {
   if (linesCanDiffer({ width, height })) return;
   const length = Math.min(width, height);
   throw new PuzzleError(
@@ -14,6 +14,6 @@ export function checkLinesCanDiffer({ width, height }: Order): void {
 }
 
 /** Whether the lines are too short for `last-of-kind`, which needs three of one kind and three of the other. */
-export function lacksMedium({ width, height, withSigns, extraDisc }: Order): boolean {
+export function lacksMedium({ width, height, withSigns, extraDisc }: BoardSpec): boolean {
   return Math.max(width, height) < 6 && !withSigns && !extraDisc;
 }

@@ -18,7 +18,7 @@ const CHOICES_PER_GRID = 2;
 const CELLS_PER_RELAXATION = 500;
 
 /** The board to make a puzzle for, whether signs are among its clues, and how the clues stand. */
-export type Order = Omit<Shape, 'signs'> & { withSigns: boolean; symmetry?: Symmetry };
+export type BoardSpec = Omit<Shape, 'signs'> & { withSigns: boolean; symmetry?: Symmetry };
 
 /** A full grid and the clues to it. */
 export interface Draft {
@@ -34,7 +34,7 @@ export interface Draft {
 export function* drafts(
   deducer: Deducer,
   level: Level | null,
-  { withSigns, symmetry }: Order,
+  { withSigns, symmetry }: BoardSpec,
   random: Random,
   grids?: number,
 ): Generator<Draft, void> {
@@ -55,11 +55,11 @@ export function* drafts(
 }
 
 /** A puzzle of exactly this level, or `null`. */
-export function searchPuzzle(order: Order, level: Level, random: Random): Draft | null {
-  const deducer = new Deducer(new Bitboard(order));
-  const cells = order.width * order.height;
+export function searchPuzzle(spec: BoardSpec, level: Level, random: Random): Draft | null {
+  const deducer = new Deducer(new Bitboard(spec));
+  const cells = spec.width * spec.height;
   let cellsTried = 0;
-  for (const draft of drafts(deducer, level, order, random)) {
+  for (const draft of drafts(deducer, level, spec, random)) {
     if (level === 'easy') return draft;
     const { fewest, most } = stuckPointRange(cells, level);
     const range = { fewest: Math.max(1, fewest - Math.floor(cellsTried / CELLS_PER_RELAXATION)), most };

@@ -19,7 +19,7 @@ export function spreadGivens({ width, height }: Shape, clues: number[], random: 
     }
     // A given away from the square's edge also serves more of the squares that overlap it.
     const cell = (top + 1 + random.below(side - 2)) * width + left + 1 + random.below(side - 2);
-    for (const given of pairs.whole([cell])) {
+    for (const given of pairs.withPartners([cell])) {
       hasClue[given] = 1;
       clues.push(given);
     }

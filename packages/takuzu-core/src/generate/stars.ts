@@ -3,21 +3,22 @@ import type { Level, Stars } from '@puzzles/grid';
 import {
   budgetFactor,
   fitToStars,
-  FULL_BOARD_CELLS,
+  fitWithPromisedSteps,
+  LARGE_BOARD_CELLS,
+  keptInVariation,
   levelBelow,
   levelOfStars,
-  promisedSteps,
 } from '@puzzles/grid/internal';
 import type { Move, Random } from '@puzzles/grid/internal';
 import { Bitboard } from '../bitboard';
 import { Deducer } from '../deduce';
-import { AT_A_GLANCE, movesOn, SCALE } from '../rating/moves';
+import { AT_A_GLANCE, movesOn, STAR_BORDERS } from '../rating/moves';
 import type { Step, Technique } from '../step';
 import { stepsOf } from '../steps/find';
 import { techniquesUpTo } from '../techniques';
 import { Completions } from '../techniques/completions';
 import { giveClues, isOpen, startFrom } from './clues';
-import { drafts, type Draft, type Order } from './search';
+import { drafts, type Draft, type BoardSpec } from './search';
 import { spreadGivens } from './spread';
 
 /**
@@ -27,10 +28,11 @@ import { spreadGivens } from './spread';
 const BUDGET = 2_000_000;
 const SMALL_BUDGET = 200_000;
 const FEWEST_TRIES = 2000;
+/** How many drafts are dropped before the next ones are varied. */
 const FAILURES_BEFORE_VARYING = 3;
-/** A draft is varied until this many tries in a row bring it no closer. Each takes a few of its clues away. */
+/** A draft is varied until this many tries in a row bring it no closer.  */
 const VARIATIONS = 30;
-const CLUES_VARIED = 3;
+/** The score of a draft that fits, which is above that of any other. */
 const FITS = Infinity;
 
 function stepsBy(board: Bitboard, ids: readonly Technique[]): Step[] {
@@ -49,13 +51,13 @@ function take(board: Bitboard, { solution }: Draft, steps: readonly Step[]): boo
 }
 
 /** Adds random clues wherever nothing is seen at a glance, so that such steps finish the board. */
-function giveForGlances(board: Bitboard, draft: Draft, random: Random): void {
+function addCluesForOneStar(board: Bitboard, draft: Draft, random: Random): void {
   startFrom(board, draft);
   for (const clue of draft.chooser.shuffled(random)) {
     if (!isOpen(board, clue) || draft.clues.includes(clue)) continue;
     while (take(board, draft, stepsBy(board, AT_A_GLANCE)));
     if (!isOpen(board, clue)) continue;
-    const pair = draft.chooser.pairs.whole([clue]);
+    const pair = draft.chooser.pairs.withPartners([clue]);
     draft.clues.push(...pair);
     giveClues(board, draft.solution, pair);
   }
@@ -99,42 +101,35 @@ function fit(deducer: Deducer, draft: Draft, stars: Stars): number {
   const cells = board.cells.length;
   const level = levelOfStars(stars);
   if (level !== 'easy' && !needsLevel(deducer, draft, level)) return 0;
-  const promised = promisedSteps(stars, cells);
-  const hasHardSteps = (): boolean => stars !== 5 || promised === 1 || needsSecondHardStep(deducer, draft);
-  if (!hasHardSteps()) return 1;
+
   const solve = (): Iterable<Move> =>
     movesOn(startFrom(board, draft), { deep: true, solution: draft.solution, lightOnly: true });
-  const { fits, moves, effort } = fitToStars(
-    { stars, cells, scale: SCALE },
-    draft.clues,
-    solve,
-    draft.chooser.pairs,
-  );
-  const keepsPromise = fits && hasHardSteps() && (stars !== 6 || fewestExpertSteps(moves) >= promised);
-  return keepsPromise && draft.chooser.needsItsSigns(draft.clues) ? FITS : effort;
+  const { fits, effort } = fitWithPromisedSteps(stars, cells, {
+    fit: () => fitToStars({ stars, cells, borders: STAR_BORDERS }, draft.clues, solve, draft.chooser.pairs),
+    needsSecondHardStep: () => needsSecondHardStep(deducer, draft),
+    fewestExpertSteps,
+  });
+  return fits && draft.chooser.needsItsSigns(draft.clues) ? FITS : effort;
 }
 
 /** A draft of the same solution that keeps most of the clues. */
 function vary(board: Bitboard, { solution, clues, chooser }: Draft, random: Random): Draft {
-  const others = chooser.choose(
-    random,
-    random.shuffle([...chooser.pairs.leaders(clues)]).slice(CLUES_VARIED),
-  );
+  const others = chooser.choose(random, keptInVariation(clues, chooser.pairs, random));
   spreadGivens(board, others, random, chooser.pairs);
   return { solution, clues: others, chooser };
 }
 
 /** A puzzle of exactly these stars, or `null`. */
-export function searchByStars(order: Order, stars: Stars, random: Random): Draft | null {
-  const deducer = new Deducer(new Bitboard(order));
+export function searchByStars(spec: BoardSpec, stars: Stars, random: Random): Draft | null {
+  const deducer = new Deducer(new Bitboard(spec));
   const level = levelOfStars(stars);
-  const cells = order.width * order.height;
-  const isSmall = cells < FULL_BOARD_CELLS;
+  const cells = spec.width * spec.height;
+  const isSmall = cells < LARGE_BOARD_CELLS;
   let tries =
-    budgetFactor(cells, order.symmetry) * Math.max(FEWEST_TRIES, (isSmall ? SMALL_BUDGET : BUDGET) / cells);
+    budgetFactor(cells, spec.symmetry) * Math.max(FEWEST_TRIES, (isSmall ? SMALL_BUDGET : BUDGET) / cells);
   let failures = 0;
-  for (let best of drafts(deducer, level, order, random, tries)) {
-    if (stars === 1) giveForGlances(deducer.board, best, random);
+  for (let best of drafts(deducer, level, spec, random, tries)) {
+    if (stars === 1) addCluesForOneStar(deducer.board, best, random);
     let score = fit(deducer, best, stars);
     // Where such puzzles are rare, as on odd sizes, varying one that came close finds them sooner.
     const varies = score > 0 && stars > 1 && ++failures > FAILURES_BEFORE_VARYING && !isSmall;

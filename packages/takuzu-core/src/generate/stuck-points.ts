@@ -1,15 +1,8 @@
 import type { Level } from '@puzzles/grid';
-import { levelBelow } from '@puzzles/grid/internal';
+import { levelBelow, type StuckPoint } from '@puzzles/grid/internal';
 import type { Deducer } from '../deduce';
+import { suppositions } from '../steps/what-if';
 import { techniquesUpTo } from '../techniques';
-
-/** A point in a solve at which the lower levels find nothing, so that the puzzle's own level is needed. */
-export interface StuckPoint {
-  /** A cell that is filled next. */
-  cell: number;
-  /** For a what-if, the length of its chain, exactly as `nextStep` will give it. */
-  links?: number;
-}
 
 /** The stuck points from the board's position to `solution`. `level` is above easy, and finishes the board. */
 export function findStuckPoints(deducer: Deducer, solution: Uint8Array, level: Level): StuckPoint[] {
@@ -23,7 +16,10 @@ export function findStuckPoints(deducer: Deducer, solution: Uint8Array, level: L
     for (let line = 0; line < board.lineCount && board.filledCount === start; line++) {
       deducer.deduceLine(line, allowed);
     }
-    const whatIf = board.filledCount === start ? allowed.whatIf?.describeShortest(board, solution) : null;
+    const whatIf =
+      board.filledCount === start
+        ? allowed.whatIf?.describeShortest(board, suppositions(board, solution))
+        : null;
     if (whatIf) board.place(whatIf.place[0].cell, whatIf.place[0].value);
     if (board.filledCount === start) throw new Error(`The chosen givens do not make the puzzle ${level}.`);
     points.push({ cell: board.trail[start], links: whatIf?.chain.length });

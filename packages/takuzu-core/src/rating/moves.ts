@@ -1,34 +1,40 @@
 // A model of a person who solves a Takuzu, always with the simplest technique that finds anything.
-import { sizeOf, stepCost, waveCost, type Move, type Scale } from '@puzzles/grid/internal';
+import {
+  LONGEST_CHAIN,
+  effortScale,
+  stepCost,
+  glanceCost,
+  type Move,
+  type StarBorders,
+} from '@puzzles/grid/internal';
 import type { Bitboard } from '../bitboard';
-import { PIECES } from '../puzzle';
 import type { Placement } from '../step';
 import { lightestDeepWhatIf, refutedSuppositions, weightOf } from '../steps/deep-what-if';
 import { stepsOf } from '../steps/find';
-import { mostTellingCell } from '../steps/reveal';
+import { bestReveal } from '../steps/reveal';
+import { suppositions } from '../steps/what-if';
 import { TABLE, TECHNIQUES } from '../techniques';
 import { ALL_ROUNDS } from '../techniques/basics';
 import { Completions } from '../techniques/completions';
 
 /** How Takuzu's effort turns into stars. */
-export const SCALE: Scale = { levels: TECHNIQUES, starts: [1.4, 2.6, 3.8, 5.2, 7.8, 12.5] };
+export const STAR_BORDERS: StarBorders = { levels: TECHNIQUES, starts: [1.4, 2.6, 3.8, 5.2, 7.8, 12.5] };
 
 const COST_PER_CELL = 0.2;
 /** What a step of a line costs when it is the only one there is, simplest first. */
 const LINE_COSTS = { count: 3, 'last-of-kind': 12, 'twin-lines': 30, 'two-of-kind': 30, 'line-analysis': 60 };
 const WHAT_IF_COST = 70;
 const COST_PER_LINK = 4;
-/** A deep what-if may start anywhere, so finding one costs this much for each unit of the board's size. */
+/** A deep what-if may start anywhere, so finding one costs this much for each unit of `effortScale`. */
 const DEEP_COST = 8;
 const COST_PER_WEIGHT = 4;
 const REVEAL_COST = 20;
 
-/** The most links that a generated puzzle's what-if has, and its deep what-if. */
-const LONGEST_CHAIN = 10;
+/** The most links in a generated puzzle's deep what-if. */
 const LONGEST_DEEP_CHAIN = 12;
 
 /** How far the moves go. */
-interface Reach {
+interface MoveOptions {
   deep: boolean;
   solution?: ArrayLike<number>;
   /** Whether to take only those deep what-ifs that a generated puzzle may have. */
@@ -42,7 +48,7 @@ type Plan = Omit<Move, 'cell'> & { place: Placement[] };
 export const AT_A_GLANCE = ['pair', 'gap', 'sign', 'equal-pair'] as const;
 
 /** The steps that are seen at a glance: all that are in sight are taken together. */
-function wave(board: Bitboard, completions: Completions): Plan[] {
+function stepsAtAGlance(board: Bitboard, completions: Completions): Plan[] {
   const filled = new Set<number>();
   const plans: Plan[] = [];
   for (const technique of AT_A_GLANCE) {
@@ -55,7 +61,7 @@ function wave(board: Bitboard, completions: Completions): Plan[] {
     }
     if (plan.steps > 0) plans.push(plan);
   }
-  if (plans.length > 0) plans[0].cost = waveCost(filled.size, COST_PER_CELL);
+  if (plans.length > 0) plans[0].cost = glanceCost(filled.size, COST_PER_CELL);
   return plans;
 }
 
@@ -70,28 +76,26 @@ function lineStep(board: Bitboard, completions: Completions): Plan | null {
 
 function whatIf(board: Bitboard, solution?: ArrayLike<number>): Plan | null {
   const { search, describeShortest } = TABLE['what-if'];
-  const step = describeShortest(board, solution);
-  if (!step) return null;
   const start = board.filledCount;
-  let open = 0;
-  for (const cell of board.emptyCells()) {
-    for (const kind of PIECES) {
-      if (solution?.[cell] !== kind && search(board, cell, kind, start, ALL_ROUNDS)) open++;
-      board.undoTo(start);
-    }
-  }
+  const open = suppositions(board, solution).filter(({ cell, value }) => {
+    const meetsDeadEnd = search(board, cell, value, start, ALL_ROUNDS);
+    board.undoTo(start);
+    return meetsDeadEnd;
+  });
+  const step = describeShortest(board, open);
+  if (!step) return null;
   const { technique, chain, place } = step;
-  const cost = stepCost(WHAT_IF_COST + COST_PER_LINK * chain.length, open);
+  const cost = stepCost(WHAT_IF_COST + COST_PER_LINK * chain.length, open.length);
   return { technique, steps: 1, cost, place, tooHard: chain.length > LONGEST_CHAIN };
 }
 
-function beyondExpert(board: Bitboard, { solution, lightOnly }: Reach): Plan | null {
-  const size = sizeOf(board.cells.length);
+function beyondExpert(board: Bitboard, { solution, lightOnly }: MoveOptions): Plan | null {
+  const scale = effortScale(board.cells.length);
   const open = refutedSuppositions(board, solution);
   const step = lightestDeepWhatIf(board, open, lightOnly);
   if (step) {
     const { technique, chain, place } = step;
-    const cost = stepCost(DEEP_COST * size + COST_PER_WEIGHT * weightOf(step), open.length);
+    const cost = stepCost(DEEP_COST * scale + COST_PER_WEIGHT * weightOf(step), open.length);
     const links = chain.flatMap((link) => link.place).length;
     return { technique, steps: 1, cost, place, tooHard: links > LONGEST_DEEP_CHAIN };
   }
@@ -99,8 +103,8 @@ function beyondExpert(board: Bitboard, { solution, lightOnly }: Reach): Plan | n
   return {
     technique: null,
     steps: 1,
-    cost: REVEAL_COST * size,
-    place: [mostTellingCell(board, solution)],
+    cost: REVEAL_COST * scale,
+    place: [bestReveal(board, solution)],
     tooHard: true,
   };
 }
@@ -109,14 +113,16 @@ function beyondExpert(board: Bitboard, { solution, lightOnly }: Reach): Plan | n
  * Makes moves on a board until it is full or none is left, and returns whether it still obeys the rules.
  * With `deep` and a `solution` it always reaches the end. Otherwise the solution only saves time.
  */
-export function* movesOn(board: Bitboard, reach: Reach): Generator<Move, boolean> {
-  const { deep, solution } = reach;
+export function* movesOn(board: Bitboard, options: MoveOptions): Generator<Move, boolean> {
+  const { deep, solution } = options;
   const completions = new Completions(board);
   while (!board.isFull()) {
-    const plans = wave(board, completions);
+    const plans = stepsAtAGlance(board, completions);
     if (plans.length === 0) {
       const plan =
-        lineStep(board, completions) ?? whatIf(board, solution) ?? (deep ? beyondExpert(board, reach) : null);
+        lineStep(board, completions) ??
+        whatIf(board, solution) ??
+        (deep ? beyondExpert(board, options) : null);
       if (!plan) break;
       plans.push(plan);
     }

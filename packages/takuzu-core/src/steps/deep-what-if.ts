@@ -1,14 +1,14 @@
 // Finds and describes `deep-what-if`. It is in no level, and so not in the table of techniques.
 import type { Bitboard } from '../bitboard';
 import { Deducer } from '../deduce';
-import { opposite, PIECES } from '../puzzle';
+import { opposite } from '../puzzle';
 import type { CompletionStep, DeepWhatIfStep, Placement, Technique } from '../step';
 import { techniqueIds, techniquesUpTo } from '../techniques';
 import { Completions } from '../techniques/completions';
 import { finderOf, neededFacts } from './find';
 import { TrialRunner, type Forced } from './trial';
 import { unfinishableLine } from './unfinishable';
-import { deadEndsAt } from './what-if';
+import { deadEndsAt, suppositions } from './what-if';
 
 type ChainStep = DeepWhatIfStep['chain'][number];
 
@@ -27,13 +27,13 @@ const WEIGHTS: Record<Exclude<Technique, 'what-if'>, number> = {
 
 /** About the least that a chain weighs for each of its pieces, since most steps place just one. */
 const LEAST_PER_PIECE = 1.7;
-/** The weights below which the search looks in turn, before it takes any. Generated puzzles stay below them. */
+/** The search looks for a chain below each of these weights in turn. A generated puzzle always has one. */
 const LIGHT = [18, 32];
 
 /** The search stops once its suppositions have placed this many pieces. No generated board gets there. */
 const BUDGET = 2_000_000;
 
-/** How hard a deep what-if is to read. */
+/** How hard a deep what-if is to read. The lower its weight, the lighter it is. */
 export function weightOf({ chain, deadEnd }: DeepWhatIfStep): number {
   const end = deadEnd.rule === 'unfinishable' ? WEIGHTS['two-of-kind'] : 0;
   return chain.reduce((sum, { technique, place }) => sum + WEIGHTS[technique] + place.length, end);
@@ -102,7 +102,7 @@ function describe(
   const runner = new TrialRunner(board, completions);
   const place = [{ cell: suppose.cell, value: opposite(suppose.value) }];
   let best: DeepWhatIfStep | null = null;
-  // A harder technique may make a chain shorter, but not always lighter, so the simplest have a try alone.
+  // A harder technique may make a chain shorter, but not always lighter, so the medium ones are first tried alone.
   for (const level of ['medium', 'expert'] as const) {
     const searches = [...techniquesUpTo(level).lines].reverse();
     const most = best ? weightOf(best) : limit;
@@ -135,13 +135,9 @@ export function isRefuted(deducer: Deducer, { cell, value }: Placement, work = {
 export function refutedSuppositions(board: Bitboard, solution?: ArrayLike<number>): Placement[] {
   const deducer = new Deducer(board);
   const work = { placed: 0 };
-  return board
-    .emptyCells()
-    .flatMap((cell) => PIECES.map((value) => ({ cell, value })))
-    .filter(
-      (piece) =>
-        solution?.[piece.cell] !== piece.value && work.placed < BUDGET && isRefuted(deducer, piece, work),
-    );
+  return suppositions(board, solution).filter(
+    (piece) => work.placed < BUDGET && isRefuted(deducer, piece, work),
+  );
 }
 
 /** A deep what-if for every supposition that meets a dead end. */

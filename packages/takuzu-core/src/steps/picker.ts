@@ -5,7 +5,7 @@ import type { DeepStep, Placement } from '../step';
 import { Completions } from '../techniques/completions';
 import { lightestDeepWhatIf, refutedSuppositions } from './deep-what-if';
 import { simplestStep, stepsOf } from './find';
-import { mostTellingCell } from './reveal';
+import { bestReveal } from './reveal';
 
 /** Picks the steps to give as hints, one after another, from a checked position that has no mistake. */
 export class StepPicker {
@@ -32,7 +32,7 @@ export class StepPicker {
 
   /** The piece to give away when there is no step. */
   reveal(): Placement {
-    return mostTellingCell(this.board, this.solution);
+    return bestReveal(this.board, this.solution);
   }
 
   /** Moves on past a hint. */

@@ -5,7 +5,7 @@ import type { Placement } from '../step';
 import { techniquesUpTo } from '../techniques';
 
 /** The piece of the solution from which most others follow, for a board on which no technique finds any. */
-export function mostTellingCell(board: Bitboard, solution: ArrayLike<number>): Placement {
+export function bestReveal(board: Bitboard, solution: ArrayLike<number>): Placement {
   const deducer = new Deducer(board);
   const start = board.filledCount;
   let best = { cell: 0, filled: 0 };

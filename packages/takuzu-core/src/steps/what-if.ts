@@ -1,8 +1,8 @@
 // Describes a what-if as a step, with only those forced pieces that its dead end depends on.
-import { EMPTY, type Bitboard } from '../bitboard';
+import type { Bitboard } from '../bitboard';
 import { opposite, PIECES, type Piece } from '../puzzle';
 import { brokenSigns, conflictsInLine, twinConflict } from '../rules';
-import type { Conflict, Link, WhatIfStep } from '../step';
+import type { Conflict, Link, Placement, WhatIfStep } from '../step';
 import { ALL_ROUNDS } from '../techniques/basics';
 import { meetsDeadEnd } from '../techniques/what-if';
 import { countSteps, equalPairSteps, gapSteps, pairSteps, signSteps } from './basics';
@@ -97,26 +97,31 @@ function whatIfStep(
   return { technique: 'what-if', place, suppose: { cell, value: kind }, ...traced };
 }
 
+/**
+ * Both kinds in every empty cell, in reading order. A known `solution` leaves out its own pieces. That only saves
+ * time, since a true piece never leads to a dead end.
+ */
+export function suppositions(board: Bitboard, solution?: ArrayLike<number>): Placement[] {
+  const pieces: Placement[] = [];
+  for (const cell of board.emptyCells()) {
+    for (const value of PIECES) if (solution?.[cell] !== value) pieces.push({ cell, value });
+  }
+  return pieces;
+}
+
 /** Every supposition that meets a dead end, on any board that obeys the rules. */
 export function whatIfSteps(board: Bitboard): WhatIfStep[] {
-  return [...board.cells].flatMap((value, cell) =>
-    value === EMPTY ? PIECES.flatMap((kind) => whatIfStep(board, cell, kind, 0, ALL_ROUNDS) ?? []) : [],
+  return suppositions(board).flatMap(
+    ({ cell, value }) => whatIfStep(board, cell, value, 0, ALL_ROUNDS) ?? [],
   );
 }
 
-/**
- * The first what-if with the shortest chain, on a board where the basics find nothing more.
- * A known `solution` only saves time, since a true piece never leads to a dead end.
- */
-export function shortestWhatIf(board: Bitboard, solution?: ArrayLike<number>): WhatIfStep | null {
+/** The first what-if with the shortest chain, of those for `tries`, on a board where the basics find nothing more. */
+export function shortestWhatIf(board: Bitboard, tries = suppositions(board)): WhatIfStep | null {
   let best: WhatIfStep | null = null;
-  for (let cell = 0; cell < board.cells.length; cell++) {
-    if (board.cells[cell] !== EMPTY) continue;
-    for (const kind of PIECES) {
-      if (solution?.[cell] === kind) continue;
-      const longest: number = best ? best.chain.length - 1 : ALL_ROUNDS;
-      best = whatIfStep(board, cell, kind, board.filledCount, longest) ?? best;
-    }
+  for (const { cell, value } of tries) {
+    const longest: number = best ? best.chain.length - 1 : ALL_ROUNDS;
+    best = whatIfStep(board, cell, value, board.filledCount, longest) ?? best;
   }
   return best;
 }

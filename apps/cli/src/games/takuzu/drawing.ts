@@ -1,4 +1,5 @@
 import { columnName } from '@puzzles/grid';
+import { linesWithSigns } from '@puzzles/grid/internal';
 import type { GameModule } from '../game';
 
 /** A Takuzu's lines on a terminal. With signs, there is room for one between any two cells. */
@@ -13,12 +14,9 @@ export const drawTakuzu: GameModule<'takuzu'>['draw'] = ({ width, signs = [] }, 
   if (signs.length === 0)
     return [heading, ...glyphs.map((cells, row) => ({ row, text: margin + cells.join(gap) }))];
 
-  const drawn = new Map(signs.map((sign) => [sign.cells.join(), signGlyph(sign)]));
-  const signAfter = (row: number, column: number, step: number): string =>
-    drawn.get(`${row * width + column},${row * width + column + step}`) ?? ' ';
-  const lines = glyphs.flatMap((cells, row) => [
-    { row, text: margin + cells.map((glyph, column) => `${glyph} ${signAfter(row, column, 1)} `).join('') },
-    { text: margin + cells.map((_, column) => signAfter(row, column, width)).join(gap) },
-  ]);
-  return [heading, ...lines.slice(0, -1)];
+  const lines = linesWithSigns(glyphs, signs, signGlyph);
+  return [
+    heading,
+    ...lines.map((line, at) => ({ row: at % 2 === 0 ? at / 2 : undefined, text: margin + line })),
+  ];
 };

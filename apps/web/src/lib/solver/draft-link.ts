@@ -1,11 +1,7 @@
 import type { Puzzle } from '@puzzles/games';
-import { inputFor } from './games';
+import { solverLinkFields } from '@puzzles/grid/internal';
 
 /** A draft as the fields of a link's fragment, which `readSolverLink` reads. */
 export function writeDraft(draft: Puzzle): URLSearchParams {
-  return new URLSearchParams({
-    [draft.game]: `${draft.width}x${draft.height}`,
-    givens: draft.givens.map((given) => given ?? '-').join(''),
-    ...inputFor(draft).linkFields(),
-  });
+  return new URLSearchParams(solverLinkFields(draft));
 }

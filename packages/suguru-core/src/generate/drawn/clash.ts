@@ -1,7 +1,7 @@
 // Finds where a layout fails: a few regions that cannot be filled together, whatever is around them.
 import { cellsByRegion, touchingCells } from '@puzzles/grid/internal';
 import type { Work } from './clause-search';
-import { Filler, type EmptyLayout } from './filler';
+import { Filler, type Layout } from './filler';
 
 /** The most work for one set of regions, so that a hard set leaves some for the others. */
 const WORK_PER_SET = 2_000_000;
@@ -11,13 +11,13 @@ const RINGS = 2;
 const AREAS_COMPARED = 12;
 
 class ClashFinder {
-  private readonly layout: EmptyLayout;
+  private readonly layout: Layout;
   private readonly work: Work;
   private readonly cellsOf: number[][];
   /** For each region, those that touch it. */
   private readonly neighbours: number[][];
 
-  constructor(layout: EmptyLayout, work: Work) {
+  constructor(layout: Layout, work: Work) {
     this.layout = layout;
     this.work = work;
     this.cellsOf = cellsByRegion(layout.regions);
@@ -71,15 +71,15 @@ class ClashFinder {
 
 /**
  * The cells of a few regions that cannot be filled together. While the work lasts, none of them can be left out.
- * `filler` has tried the whole layout. The answer is `null` if none are found, unless it proved it `isUnfillable`.
+ * `filler` has tried the whole layout. Unless that proved it unfillable, the search may find none, and gives `null`.
  */
 export function findClash(
-  layout: EmptyLayout,
+  layout: Layout,
   filler: Filler,
   isUnfillable: boolean,
   work: Work,
 ): number[][] | null {
-  const troubles = cellsByRegion(layout.regions).map((cells) => filler.troubleIn(cells));
-  const suspects = [...troubles.keys()].sort((a, b) => troubles[b] - troubles[a]);
+  const activities = cellsByRegion(layout.regions).map((cells) => filler.activityIn(cells));
+  const suspects = [...activities.keys()].sort((a, b) => activities[b] - activities[a]);
   return new ClashFinder(layout, work).find(suspects, isUnfillable);
 }

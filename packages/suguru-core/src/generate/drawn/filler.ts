@@ -3,7 +3,7 @@ import type { Puzzle } from '../../puzzle';
 import { ClauseSearch, type Work } from './clause-search';
 
 /** Regions without digits. */
-export type EmptyLayout = Pick<Puzzle, 'width' | 'height' | 'regions'>;
+export type Layout = Pick<Puzzle, 'width' | 'height' | 'regions'>;
 
 /** The work of setting up one digit of one cell. */
 const SETUP_WORK = 60;
@@ -15,7 +15,7 @@ export class Filler {
   private readonly variablesOf: number[][];
 
   /** `regions` has the cells of each region to fill. */
-  constructor(layout: EmptyLayout, regions: readonly (readonly number[])[], work: Work) {
+  constructor(layout: Layout, regions: readonly (readonly number[])[], work: Work) {
     const variablesOf: number[][] = (this.variablesOf = []);
     const groups: number[][] = [];
     const rivals: number[][] = [];
@@ -59,7 +59,7 @@ export class Filler {
   }
 
   /** How much these cells had to do with the latest dead ends. */
-  troubleIn(cells: readonly number[]): number {
+  activityIn(cells: readonly number[]): number {
     const { activity } = this.search.order;
     return Math.max(...cells.flatMap((cell) => this.variablesOf[cell]).map((variable) => activity[variable]));
   }

@@ -1,13 +1,13 @@
 import { cellName } from '@puzzles/grid';
 import { cellsByRegion, regionSizeByCell, type Random } from '@puzzles/grid/internal';
-import type { Layout } from '../layout';
+import type { FilledLayout } from '../layout';
 import { findClash } from './clash';
 import { LayoutError } from './error';
-import { Filler, type EmptyLayout } from './filler';
+import { Filler, type Layout } from './filler';
 
 /** The work allowed for a first filling, about ten times what a generated 30×30 takes. */
 const FILL_WORK = 120_000_000;
-/** The share of that again for finding where a layout fails. */
+/** Finding where a layout fails may take this fraction of that work on top. */
 const CLASH_SHARE = 1 / 3;
 /** The work allowed for a filling from scratch, and then for each change to the last one. */
 const FRESH_WORK = 3_000_000;
@@ -33,7 +33,7 @@ function unfillable(regions: readonly number[][], width: number): LayoutError {
 }
 
 /** One way to fill a layout, or a `LayoutError`. No seed has a part in it, so every seed gets the same verdict. */
-export function firstFilling(layout: EmptyLayout, budget = FILL_WORK): readonly number[] {
+export function firstFilling(layout: Layout, budget = FILL_WORK): readonly number[] {
   const key = [budget, layout.width, layout.regions].join();
   if (latest?.key !== key) {
     const work = { left: budget };
@@ -55,10 +55,10 @@ export function firstFilling(layout: EmptyLayout, budget = FILL_WORK): readonly 
 
 /** Random fillings of a layout without end, given one. They repeat where it has few. */
 export function* fillingsOf(
-  layout: EmptyLayout,
+  layout: Layout,
   first: readonly number[],
   random: Random,
-): Generator<Layout, never> {
+): Generator<FilledLayout, never> {
   const { width, height } = layout;
   const regions = [...layout.regions];
   const sizes = regionSizeByCell(regions);

@@ -10,10 +10,10 @@ import {
 import { describe, expect, test } from 'vitest';
 import { countSolutions, daily, encode, generate, grade, LayoutError, rate } from '../../index';
 import type { GenerateOptions, GeneratedByStars } from '../../index';
-import type { EmptyLayout } from './filler';
+import type { Layout } from './filler';
 import { firstFilling } from './fillings';
 
-function grown(options: GenerateOptions): EmptyLayout {
+function grown(options: GenerateOptions): Layout {
   const { width, height, regions } = generate({ level: 'easy', seed: 1, ...options }).puzzle;
   return { width, height, regions };
 }
@@ -33,14 +33,14 @@ function refusalOf(work: () => unknown): LayoutError {
   throw new Error('It was not refused.');
 }
 
-function expectProper({ puzzle, solution, level }: GeneratedByStars, layout: EmptyLayout): void {
+function expectProper({ puzzle, solution, level }: GeneratedByStars, layout: Layout): void {
   expect(puzzle).toMatchObject(layout);
   expect(countSolutions(puzzle)).toMatchObject({ count: 1, solutions: [solution] });
   expect(grade(puzzle)).toBe(level);
 }
 
 /** Whether some regions can be filled, by trying every digit in every cell. */
-function canFill(layout: EmptyLayout, regions: readonly number[][]): boolean {
+function canFill(layout: Layout, regions: readonly number[][]): boolean {
   const cells = regions.flatMap((region) =>
     region.map((cell) => ({ cell, size: region.length, seen: [...region, ...touchingCells(layout, cell)] })),
   );

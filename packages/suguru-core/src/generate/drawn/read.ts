@@ -1,7 +1,7 @@
 import { cellName, GENERATED_SIDES, PuzzleError, type CommonGenerateOptions } from '@puzzles/grid';
 import { quote, regionsOfLabels } from '@puzzles/grid/internal';
 import { checkPuzzle } from '../../puzzle';
-import type { EmptyLayout } from './filler';
+import type { Layout } from './filler';
 
 const { min, max } = GENERATED_SIDES;
 
@@ -46,7 +46,7 @@ function squareSide(labels: readonly unknown[]): number {
 }
 
 /** The layout that the option `regions` draws. The other options must have been checked. */
-export function readLayout(labels: unknown, options: CommonGenerateOptions): EmptyLayout {
+export function readLayout(labels: unknown, options: CommonGenerateOptions): Layout {
   checkLabels(labels);
   const { size, width: columns = size, height: rows = size } = options;
   const width = columns ?? (rows ? labels.length / rows : squareSide(labels));

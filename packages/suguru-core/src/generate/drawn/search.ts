@@ -1,38 +1,40 @@
 // Chooses givens for a layout that someone drew.
 import type { Level, Stars, Symmetry } from '@puzzles/grid';
-import { levelBelow, regionSizeByCell, type Random } from '@puzzles/grid/internal';
+import { keptInVariation, levelBelow, regionSizeByCell, type Random } from '@puzzles/grid/internal';
 import { techniquesUpTo } from '../../techniques';
 import { fitsRequirements, requirementsFor } from '../difficulty';
-import type { Layout } from '../layout';
-import { drafts, searchPuzzle, type Draft, type Shape } from '../search';
+import type { FilledLayout } from '../layout';
+import { drafts, searchPuzzle, type Draft, type BoardSpec } from '../search';
 import { fitDraft, requirementsOf, searchByStars } from '../stars';
 import { findStuckPoints } from '../stuck-points';
-import type { EmptyLayout } from './filler';
+import type { Layout } from './filler';
 import { fillingsOf, firstFilling } from './fillings';
 
 /** Each of the two searches gives up after `BUDGET / cells` fillings. */
 const BUDGET = 25_000;
-/** How often in a row a draft is varied without getting harder, and how many of its givens go each time. */
+/** How often in a row a draft is varied without getting harder. */
 const VARIATIONS = 40;
-const GIVENS_VARIED = 3;
 /** There are at most `VARIATION_BUDGET / cells` variations in all. */
 const VARIATION_BUDGET = 200_000;
 /** The most cells in a classic region. */
 const CLASSIC_SIZE = 5;
 
-function* withinBudget(fillings: Iterator<Layout, never>, cells: number): Generator<Layout, void> {
+function* withinBudget(
+  fillings: Iterator<FilledLayout, never>,
+  cells: number,
+): Generator<FilledLayout, void> {
   for (let work = 0; work < BUDGET; work += cells) yield fillings.next().value;
 }
 
 /** As `searchPuzzle`, with any number of stuck points, which any technique of the level may get past. */
-function anyOfLevel(shape: Shape, level: Level, random: Random): Draft | null {
+function anyOfLevel(spec: BoardSpec, level: Level, random: Random): Draft | null {
   const requirements = {
-    ...requirementsFor(level, shape.width * shape.height, shape.largerRegions),
+    ...requirementsFor(level, spec.width * spec.height, spec.largerRegions),
     below: techniquesUpTo(levelBelow(level)).eliminations,
     fewest: 1,
     most: Infinity,
   };
-  for (const draft of drafts(shape, requirements, random)) {
+  for (const draft of drafts(spec, requirements, random)) {
     const points = findStuckPoints(draft.deducer, draft.layout.solution, draft.givens, level);
     if (fitsRequirements(points, requirements)) return draft;
   }
@@ -40,16 +42,16 @@ function anyOfLevel(shape: Shape, level: Level, random: Random): Draft | null {
 }
 
 /** As `searchByStars`, from the fewest givens, and with any number of steps of the level. */
-function anyOfStars(shape: Shape, stars: Stars, random: Random): Draft | null {
-  const cells = shape.width * shape.height;
+function anyOfStars(spec: BoardSpec, stars: Stars, random: Random): Draft | null {
+  const cells = spec.width * spec.height;
   let spare = VARIATION_BUDGET;
-  const usual = requirementsOf(shape, stars);
+  const usual = requirementsOf(spec, stars);
   const requirements = { ...usual, givens: 0, most: stars > 2 && stars < 7 ? Infinity : usual.most };
-  for (const draft of drafts(shape, requirements, random)) {
+  for (const draft of drafts(spec, requirements, random)) {
     let { fits, effort } = fitDraft(draft, stars);
-    // A draft of the right level that is too light is rare enough to build on.
+    // Drafts of the right level are rare here, so one with too few stars is varied instead of dropped.
     for (let left = VARIATIONS; !fits && effort > 0 && left > 0 && spare > 0; left--, spare -= cells) {
-      const kept = random.shuffle([...draft.chooser.pairs.leaders(draft.givens)]).slice(GIVENS_VARIED);
+      const kept = keptInVariation(draft.givens, draft.chooser.pairs, random);
       const varied = { ...draft, givens: draft.chooser.choose(random, kept) };
       const fitted = fitDraft(varied, stars);
       if (!fitted.fits && fitted.effort < effort) continue;
@@ -63,11 +65,11 @@ function anyOfStars(shape: Shape, stars: Stars, random: Random): Draft | null {
 }
 
 /**
- * A puzzle of exactly these stars or this level on a layout, or `null`. It is like those on grown regions if the layout
- * allows that. A grown layout that does not is dropped, but here the demands are.
+ * A puzzle of exactly these stars or this level on a layout, or `null`. The first search has the requirements
+ * of a grown layout. A drawn layout cannot be replaced if it fails those, so a second search asks for less.
  */
 export function searchDrawn(
-  layout: EmptyLayout,
+  layout: Layout,
   wanted: Level | Stars,
   symmetry: Symmetry | undefined,
   random: Random,
@@ -76,7 +78,7 @@ export function searchDrawn(
   const fillings = fillingsOf(layout, firstFilling(layout), random);
   const inLarger = regionSizeByCell(regions).filter((size) => size > CLASSIC_SIZE).length;
   const largerRegions = 4 * inLarger > regions.length;
-  const shape = (): Shape => ({
+  const spec = (): BoardSpec => ({
     width,
     height,
     largerRegions,
@@ -84,6 +86,6 @@ export function searchDrawn(
     layouts: withinBudget(fillings, regions.length),
   });
   return typeof wanted === 'number'
-    ? (searchByStars(shape(), wanted, random) ?? anyOfStars(shape(), wanted, random))
-    : (searchPuzzle(shape(), wanted, random) ?? anyOfLevel(shape(), wanted, random));
+    ? (searchByStars(spec(), wanted, random) ?? anyOfStars(spec(), wanted, random))
+    : (searchPuzzle(spec(), wanted, random) ?? anyOfLevel(spec(), wanted, random));
 }

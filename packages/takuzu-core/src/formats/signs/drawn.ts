@@ -2,12 +2,11 @@
 import {
   badText,
   byFrequency,
-  fitsSize,
+  checkStatedSize,
   isCross,
   isEmptyMark,
   meansSame,
   tryReadings,
-  wrongSize,
   type Row,
   type StatedSize,
   type TextLine,
@@ -18,7 +17,7 @@ import type { WrittenSign } from './place';
 import { pitchOf, rowsAndSignLines, type SignedRow } from './rows';
 import { withBlankCellsAsDots } from './sheet';
 
-/** A lower grid is too easily a square by chance. */
+/** With fewer rows, a wrong guess about the dots between them too often gives a square by chance. */
 const FEWEST_FILLED_ROWS = 4;
 
 /** A grid's cells, and the signs that were drawn between them. */
@@ -111,7 +110,7 @@ function readMarks(grid: MarkedGrid, size: StatedSize | null, slack: number): Dr
     ...signsBetweenRows(rows, signLines, slack),
   ];
   if (size === null) refuseSeveralGrids(rows, lines);
-  else if (!fitsSize(size, width, rows.length)) throw wrongSize(size, width, rows.length);
+  else checkStatedSize(size, width, rows.length);
   const cells = cellsOf(rows);
   const hasEmptyMark = cells.some((row) => row.cells.some(isEmptyMark));
   const layouts = new Set(rows.map((row) => row.cells.map(({ at }) => at).join()));
@@ -141,7 +140,7 @@ function readFilled(lines: readonly MarkedLine[] | null, size: StatedSize | null
 export function readDrawn(all: readonly TextLine[]): DrawnGrid {
   const { lines, size } = gridLines(all);
   const grids = markedGrids(lines, all);
-  // A sign that is one place off is still clear, but a way to measure under which none is off comes first.
+  // A sign that is one place off is still clear, but readings in which every sign is in place come first.
   const ways = [0, 1].flatMap((slack) => grids.map((grid) => ({ grid, slack })));
   const { puzzles, refusals } = tryReadings(ways, ({ grid, slack }) => readMarks(grid, size, slack));
   const [[read], [{ lines: marked }]] = [puzzles, grids];

@@ -1,5 +1,5 @@
 // Dots on a line between two rows, as in `= . x .`. They make the line look like a row, so each reading here is
-// only a guess, which the shape of the grid must bear out.
+// only a guess, which the shape of the grid must confirm.
 import { isEmptyMark, mayBeSign } from '@puzzles/grid/internal';
 import type { Mark, MarkedLine } from './marks';
 
@@ -8,7 +8,7 @@ const isFiller = ({ text }: Mark): boolean => isEmptyMark(text) && text !== '-' 
 const hasOnlyFillersAndSigns = ({ marks }: MarkedLine): boolean =>
   marks.some(isFiller) && marks.every((mark) => isFiller(mark) || mayBeSign(mark.text));
 
-/** A dash never makes a row of a line, unless the grid has it for an empty cell. */
+/** The line with dashes for its dots. A line of dashes and signs counts as a row only if dashes mark empty cells. */
 const withDashes = (line: MarkedLine): MarkedLine => ({
   ...line,
   marks: line.marks.map((mark) => (isFiller(mark) ? { ...mark, text: '-' } : mark)),

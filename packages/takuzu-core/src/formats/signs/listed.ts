@@ -14,7 +14,7 @@ import {
 } from '@puzzles/grid/internal';
 import type { WrittenSign } from './place';
 
-/** An entry such as `1,0,x,1,1`, which is one only among others of its form. Alone it is a row of cells. */
+/** An entry such as `1,0,x,1,1`. It looks like a row of cells, so it counts only if another such line surely is an entry. */
 const BARE_NUMBERS = /^\s*\d\d?,\d\d?,[=x×],\d\d?,\d\d?\s*$/i;
 /** What a list may have above it: a word, the names of a sheet's columns, or a table's rule. */
 const HEADING = /^[\s"|,;]*(\p{L}{4,20}([\s"|,;:]+\p{L}{2,20} ?\d?){0,4}|[-|: ]*---[-|: ]*)?[\s"|,;:]*$/u;
@@ -67,7 +67,7 @@ function numbersOf(cell: string): number[] | null {
   return numbers.length === 2 ? numbers.map(Number) : null;
 }
 
-/** Whether rows and columns count from 0 or from 1. A 0 shows it, and so do the last row, and `r1c1`. */
+/** Whether rows and columns count from 0 or from 1. Any 0 means from 0. The last row or column, or the form `r1c1`, means from 1. */
 function firstNumber(cells: readonly string[], { width, height }: Sides, line: number): number {
   const pairs = cells.map(numbersOf).filter((pair) => pair !== null);
   if (pairs.flat().includes(0)) return 0;

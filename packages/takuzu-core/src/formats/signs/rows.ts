@@ -1,6 +1,7 @@
 // The second stage of reading signs between cells: which lines are rows, and which of their marks are signs.
 // A cross may be a sign, a piece or an empty cell, so each way to tell them apart is tried on the whole grid.
 import { badText, byFrequency, commonLength, isCross, isEmptyMark, mayBeSign } from '@puzzles/grid/internal';
+import { MOST_OF_ONE_KIND } from '../symbols';
 import type { Mark, MarkedLine } from './marks';
 
 /** A row's cells, and its signs, each with the number of cells before it. */
@@ -15,8 +16,6 @@ type CrossRule = (text: string, offset: number) => boolean;
 
 /** The widest distance between the cells of a row that is tried. */
 const WIDEST_PITCH = 16;
-/** A full grid has about half of each kind, so a cross in more than this share of the cells means empty. */
-const MOST_OF_ONE_KIND = 0.6;
 
 const isBorder = ({ text }: Mark): boolean => text === '-' || text === '+';
 const isSureCell = (mark: Mark): boolean => !mayBeSign(mark.text) && !isBorder(mark);

@@ -27,8 +27,6 @@ export interface DraftInput {
   extraDisc?: RuleChoice;
   /** Whether anything but givens has been entered. */
   hasDrawing: boolean;
-  /** What a link must hold besides the size and the givens. */
-  linkFields: () => Record<string, string>;
 }
 
 /** What the solver page needs to know about a game. */

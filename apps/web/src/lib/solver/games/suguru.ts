@@ -1,20 +1,8 @@
-import { withRegion, type Puzzle } from '@puzzles/games';
+import { withRegion } from '@puzzles/games';
 import { MAX_REGION_SIZE, regionSizeByCell } from '@puzzles/grid/internal';
 import type { GameModule } from './game-module';
 
 const USUAL_DIGITS = 5;
-// In a link, a cell's `borders` digit is 1 for a border on its right, plus 2 for one below it.
-const RIGHT = 1;
-const BELOW = 2;
-
-function bordersOf({ width, regions }: Puzzle<'suguru'>): string {
-  const digits = regions.map((region, cell) => {
-    const right = (cell + 1) % width !== 0 && regions[cell + 1] !== region;
-    const below = (regions[cell + width] ?? region) !== region;
-    return (right ? RIGHT : 0) + (below ? BELOW : 0);
-  });
-  return digits.join('');
-}
 
 export const suguru: GameModule<'suguru'> = {
   inputFor: (draft) => ({
@@ -28,6 +16,5 @@ export const suguru: GameModule<'suguru'> = {
     withRegion: (cells) => withRegion(draft, cells),
     layout: draft,
     hasDrawing: draft.regions.includes(1),
-    linkFields: () => ({ borders: bordersOf(draft) }),
   }),
 };

@@ -2,14 +2,6 @@ import { withSign, type Puzzle } from '@puzzles/games';
 import { suitsExtraDisc } from '@puzzles/grid/internal';
 import type { GameModule } from './game-module';
 
-/** In a link, a cell's `signs` digit is 1 for = or 2 for × on its right, plus three times that for a sign below it. */
-function signDigits({ givens, signs = [] }: Puzzle<'takuzu'>): string {
-  const digits = givens.map(() => 0);
-  for (const { cells, same } of signs)
-    digits[cells[0]] += (same ? 1 : 2) * (cells[1] - cells[0] === 1 ? 1 : 3);
-  return digits.join('');
-}
-
 function withOtherCount({ extraDisc, ...draft }: Puzzle<'takuzu'>): Puzzle<'takuzu'> {
   return extraDisc ? draft : { ...draft, extraDisc: true };
 }
@@ -26,10 +18,5 @@ export const takuzu: GameModule<'takuzu'> = {
         ? { on: draft.extraDisc === true, toggled: withOtherCount(draft) }
         : undefined,
     hasDrawing: Boolean(draft.signs?.length),
-    linkFields: () => ({
-      ...(!draft.distinctLines && { lines: 'repeat' }),
-      ...(draft.signs?.length ? { signs: signDigits(draft) } : {}),
-      ...(draft.extraDisc && { extra: 'disc' }),
-    }),
   }),
 };

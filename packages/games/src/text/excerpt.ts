@@ -1,5 +1,12 @@
 import { MAX_TEXT_LENGTH, PuzzleError } from '@puzzles/grid';
-import { commonLength, faultOf, hasDrawnSigns, isListedSign, type Fault } from '@puzzles/grid/internal';
+import {
+  commonLength,
+  faultOf,
+  hasDrawnSigns,
+  isListedSign,
+  resultOrRefusal,
+  type Fault,
+} from '@puzzles/grid/internal';
 import type { Puzzle } from '../types';
 import { parse, type ParseOptions } from './forms';
 import { tooLong } from './lines';
@@ -13,13 +20,9 @@ export interface Reading {
 
 /** Reads a text, without throwing a refusal. */
 export function readingOf(text: string, options: ParseOptions): Reading {
-  try {
-    // The text may be only a part of a grid, which the extra disc would refuse for its shape.
-    return { puzzle: parse(text, { ...options, extraDisc: false }) };
-  } catch (error) {
-    if (error instanceof PuzzleError) return { fault: faultOf(error)?.[0] };
-    throw error;
-  }
+  // The text may be only a part of a grid, which the extra disc would refuse for its shape.
+  const result = resultOrRefusal(() => parse(text, { ...options, extraDisc: false }));
+  return result instanceof PuzzleError ? { fault: faultOf(result)?.[0] } : { puzzle: result };
 }
 
 /** Roughly how many cells a row has. It serves only to compare rows that are written alike. */
@@ -29,8 +32,8 @@ function widthOf(row: string): number {
 }
 
 /** One or more passages, with the blank lines between them, so that line numbers stay right. */
-export class Stretch {
-  /** Whether it was found to be no part of the grid above it, so that a list of one size is settled once. */
+export class Excerpt {
+  /** Whether it was found to be a puzzle of its own. Later grids of the same size are then taken as whole without solving. */
   isWhole = false;
   private cached: Reading | undefined;
 
@@ -42,11 +45,11 @@ export class Stretch {
     readonly text: string,
     readonly rows: readonly string[],
     /** The grids that it was joined from, if more than one. */
-    readonly parts: readonly Stretch[] = [],
+    readonly parts: readonly Excerpt[] = [],
   ) {}
 
-  static of({ line, lines, rows }: Omit<Passage, 'kind'>, options: ParseOptions): Stretch {
-    return new Stretch(options, line, line + lines.length, lines.join('\n'), rows);
+  static of({ line, lines, rows }: Omit<Passage, 'kind'>, options: ParseOptions): Excerpt {
+    return new Excerpt(options, line, line + lines.length, lines.join('\n'), rows);
   }
 
   get reading(): Reading {
@@ -77,21 +80,21 @@ export class Stretch {
   }
 
   /** This and the next as one. With `asParts`, the two are remembered as separate grids. */
-  joinedTo(next: Stretch, asParts = false): Stretch {
+  joinedTo(next: Excerpt, asParts = false): Excerpt {
     const gap = next.line - this.end + 1;
     if (this.text.length + gap + next.text.length > MAX_TEXT_LENGTH) throw tooLong(this.text);
     const text = this.text + '\n'.repeat(gap) + next.text;
     const parts = asParts ? [...(this.parts.length > 0 ? this.parts : [this]), next] : [];
-    return new Stretch(this.options, this.line, next.end, text, [...this.rows, ...next.rows], parts);
+    return new Excerpt(this.options, this.line, next.end, text, [...this.rows, ...next.rows], parts);
   }
 
   /** Its rows in groups of `count`, or none if it holds anything but a title and rows. */
-  cutEvery(count: number): Stretch[] {
+  cutEvery(count: number): Excerpt[] {
     const { options, rows, text, end } = this;
     if (!text.endsWith(rows.join('\n')) || rows.length % count > 0 || text.includes('#')) return [];
     return Array.from({ length: rows.length / count }, (_, index) => {
       const lines = rows.slice(index * count, (index + 1) * count);
-      return Stretch.of({ line: end - rows.length + index * count, lines, rows: lines }, options);
+      return Excerpt.of({ line: end - rows.length + index * count, lines, rows: lines }, options);
     });
   }
 }

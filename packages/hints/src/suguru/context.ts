@@ -6,11 +6,11 @@ import { nameCells, nameRegion } from '../names';
 import type { NamedEntry, Statement } from '../wording';
 
 /** The position that a clue is about, with what its sentences need to look up. */
-export class Scene {
+export class ClueContext {
   readonly puzzle: Puzzle;
   readonly grid: (number | null)[];
   readonly regionCells: readonly number[][];
-  /** The candidates of a cell that the reasoning reckons with. */
+  /** The candidates of a cell that the reasoning takes it to have. */
   readonly candidatesOf: (cell: number) => number[];
   /** The number of the step that struck each candidate, in a run of clues. */
   private readonly struckIn = new Map<string, number>();
@@ -33,7 +33,7 @@ export class Scene {
     return [...this.regionCells[this.puzzle.regions[cell]]];
   }
 
-  /** The other cells that touch `cell` or share its region, in reading order. */
+  /** The other cells that touch `cell` or share its region, in reading order. Unlike `cellsSeenBy`, it does not check the puzzle each time. */
   seenBy(cell: number): number[] {
     const seen = new Set([...this.regionAround(cell), ...touchingCells(this.puzzle, cell)]);
     return [...seen].filter((other) => other !== cell).sort((a, b) => a - b);

@@ -1,6 +1,39 @@
 // Lines that give a Takuzu's signs in words, such as `x between B2 and B3` or `Equal: A1-B1, C2-C3`.
-import { cellsMentioned, CELL_MENTION, haveNeighbours } from './cell-mentions';
-import { SIGN, type ListedSign } from './sign-marks';
+import { SIGN, type ListedSign } from './marks';
+
+/** The source of a pattern for a cell among words: `r1c2`, `row 1, column 2`, `(1,2)` or `B1`. */
+const CELL_MENTION = String.raw`(?<![\p{L}\d])(?:r(?:ow ?)?\d\d?,? ?c(?:ol(?:umn)? ?)?\d\d?|(?:a[a-x]|[a-z])\d\d?)(?![\p{L}\d])|[([] ?\d\d? ?, ?\d\d? ?[)\]]`;
+
+const MENTIONS = new RegExp(CELL_MENTION, 'giu');
+/** Only this much of a line is searched. No note is longer, and a longer list of signs shows itself at its start. */
+const LONGEST_NOTE = 2000;
+
+/** A cell's row and column, counted from 1 unless the text counts from 0. */
+export type Mention = readonly [row: number, column: number];
+
+function mentionOf(written: string): Mention {
+  const [row, column] = (written.match(/\d+/g) ?? []).map(Number);
+  const letters = [...written.toLowerCase().replace(/\d/g, '')];
+  return [row, column ?? letters.reduce((sum, letter) => sum * 26 + parseInt(letter, 36) - 9, 0)];
+}
+
+/** The cells that a line names, apart from any in a link. */
+export function cellsMentioned(line: string): Mention[] {
+  if (!/[a-z(] ?\d/i.test(line)) return [];
+  const text = line
+    .slice(0, LONGEST_NOTE)
+    .replace(/https?:\S+/g, '')
+    .replace(/(\d)x(?=[a-z]\d)/gi, '$1 ');
+  return (text.match(MENTIONS) ?? []).map(mentionOf);
+}
+
+/** Whether any two of the cells share a side. */
+function haveNeighbours(cells: readonly Mention[]): boolean {
+  const places = new Set(cells.map((cell) => cell.join()));
+  return cells.some(
+    ([row, column]) => places.has(`${row + 1},${column}`) || places.has(`${row},${column + 1}`),
+  );
+}
 
 const word = (source: string): string => String.raw`(?<![\p{L}\d])(?:${source})(?![\p{L}\d])`;
 

@@ -1,7 +1,6 @@
 // Lines that list a Takuzu's signs by their cells, such as `A1=B1, E2xF2`.
-import { cellsMentioned } from './cell-mentions';
-import { ANY_SIGN, SIGN, type ListedSign } from './sign-marks';
-import { BULLET, isSignHeading, signsWordedOn, speaksOfSign } from './sign-words';
+import { ANY_SIGN, SIGN, type ListedSign } from './marks';
+import { BULLET, cellsMentioned, isSignHeading, signsWordedOn, speaksOfSign } from './words';
 
 /** Room for every sign of a large board on one line. */
 const LONGEST_LIST = 20_000;

@@ -1,8 +1,8 @@
 // Recognises a Takuzu with signs, so that no reader of plain grids can take it and lose them.
-import type { Found } from './found';
-import type { CleanedText } from './lines';
-import { isProse } from './prose';
-import { isSureSignList } from './sign-lists';
+import type { Found } from '../found';
+import type { CleanedText } from '../lines';
+import { isProse } from '../prose';
+import { isSureSignList } from './lists';
 
 /** An `=` or `≠` between two cells of a row. */
 const SIGN_IN_ROW = /(^|[\s|,;])[^\s=|,;] ?[=≠] ?[^\s=|,;]($|[\s|,;=x×])|[,;\t][=≠][,;\t]|[01.][=≠][01.]/u;

@@ -1,7 +1,7 @@
-// Layouts that would pass for one grid and give another puzzle than was meant.
+// Catches ways of writing a grid that would otherwise be read as a different puzzle.
 import { badText, isEmptyMark, leftMargin, type Row, type TextLine } from '@puzzles/grid/internal';
 
-/** Fewer cells than this on a side are no puzzle that people set beside another. */
+/** A grid that stands beside another is assumed to have at least this many cells on a side. */
 const SMALLEST_SIDE = 4;
 
 const hasSeparators = ({ text }: TextLine): boolean =>
