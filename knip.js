@@ -16,6 +16,7 @@ export default {
         'bench/**/*-child.{ts,mjs}',
         'tests/packages/{*.test,support/install}.ts',
       ],
+      playwright: { config: ['playwright.config.ts', 'tests/other-browsers/playwright.config.ts'] },
       ignoreDependencies: [
         // For the builds that the root package ships when installed from git.
         ...Object.keys(manifestIn(root).dependencies),

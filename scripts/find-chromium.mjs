@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
+import { placesOnPath } from './find-programs.mjs';
 
 // The headless shell is the same engine without a browser's interface, and takes half the time.
 const NAMES = [
@@ -21,8 +22,7 @@ const USUAL_PLACES = [
  * @returns {string | undefined}
  */
 export function findChromium() {
-  const onPath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .flatMap((folder) => NAMES.map((name) => join(folder, name)));
-  return process.env.CHROMIUM_PATH || [...onPath, ...USUAL_PLACES].find((file) => existsSync(file));
+  return (
+    process.env.CHROMIUM_PATH || [...placesOnPath(NAMES), ...USUAL_PLACES].find((file) => existsSync(file))
+  );
 }

@@ -62,7 +62,7 @@ function signsOf(names) {
 }
 
 /** The square puzzle that these English accessible names describe, and its solution. */
-function dealOf(names) {
+export function dealOf(names) {
   const side = Math.sqrt(names.length);
   const givens = names.map((label) => (label.includes(', given') ? Number(markOf(label)) : null));
   const regionNames = names.map((label) => /region of (\S+)/.exec(label)?.[1]);
@@ -108,10 +108,12 @@ async function pressInOneGo(page, keys) {
   await devtools.detach();
 }
 
-/** Walks the board from the cursor with the arrows, typing every missing value. */
-async function typeSolution(page, { puzzle: { width }, solution }) {
-  const open = (await labels(page)).flatMap((label, index) => (markOf(label) === '.' ? [index] : []));
-  let at = Number(await board(page).locator('[tabindex="0"]').getAttribute('data-cell'));
+/** The keys that walk a board from the cursor with the arrows, and type every value that these names lack. */
+export function keysToWin(names, cursor) {
+  const { puzzle, solution } = dealOf(names);
+  const { width } = puzzle;
+  const open = names.flatMap((label, index) => (markOf(label) === '.' ? [index] : []));
+  let at = cursor;
   const keys = [];
   for (const index of open) {
     while (at !== index) {
@@ -121,7 +123,7 @@ async function typeSolution(page, { puzzle: { width }, solution }) {
     }
     keys.push(String(solution[index]));
   }
-  await pressInOneGo(page, keys);
+  return keys;
 }
 
 /** Enters values in every cell without a given, in any language and far faster than by real keys. `null` skips a cell. */
@@ -141,7 +143,9 @@ export function fillByScript(page, { givens }, values) {
 export const won = (page) => page.getByRole('heading', { name: /^Solved in/ });
 
 export async function winByKeyboard(page) {
-  await typeSolution(page, await readDeal(page));
+  await readDeal(page);
+  const cursor = Number(await board(page).locator('[tabindex="0"]').getAttribute('data-cell'));
+  await pressInOneGo(page, keysToWin(await labels(page), cursor));
   await expect(won(page)).toBeVisible();
 }
 

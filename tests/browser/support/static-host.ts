@@ -40,7 +40,7 @@ export function filesIn(folder: string): Map<string, Buffer> {
 let built: Map<string, Buffer> | undefined;
 
 /** A static host on a loopback port. It can have habits, sit under a path, publish a new version and go down. */
-class StaticHost {
+export class StaticHost {
   habits: Habits = {};
   /** The base path. */
   path = '';
