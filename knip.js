@@ -51,7 +51,7 @@ export default {
     // Loaded on demand through a table, which knip cannot follow.
     'packages/games': { entry: ['src/suguru/{generator,layout-generator}.ts'] },
     // The other packages' tests import these.
-    'packages/grid': { entry: ['src/testing/{texts,values,released}.ts'] },
+    'packages/grid': { entry: ['src/testing/{texts,values,released,remembered}.ts'] },
     'packages/practice': { entry: [CATALOGUES] },
     'packages/print': {
       // Loaded on demand in a way that knip cannot follow.

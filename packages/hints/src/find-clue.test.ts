@@ -3,6 +3,7 @@ import { Random } from '@puzzles/grid/internal';
 import * as suguru from '@puzzles/suguru-core';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { remembered } from '../../grid/src/testing/remembered';
 import { applyHint, clueOfStep, findClue, findClues, findCluesFrom } from './lazy';
 import { falseStatements } from './testing/claims';
 import { drawTakuzu } from './testing/drawn';
@@ -25,6 +26,10 @@ const made = {
   suguru: fc.record({ size: fc.integer({ min: 5, max: 7 }), level, seed, largerRegions: fc.boolean() }),
 };
 
+// The properties draw the same options, so each puzzle is made and followed once.
+const generated = remembered(({ game, ...options }) => CORES[game].generate(options));
+const followed = remembered((options) => followClues(generated(options).puzzle).trail);
+
 /** Some right entries and, in Suguru, notes that keep the true digit among any others, even impossible ones. */
 function midGame({ puzzle, solution, seed }) {
   const random = new Random(seed);
@@ -46,9 +51,9 @@ for (const game of ['takuzu', 'suguru']) {
   test(`${game}: hints alone finish from any position, within the level, and every statement is true`, () => {
     fc.assert(
       fc.property(made[game], (options) => {
-        const generated = generate(options);
-        const { trail, end } = followClues(generated.puzzle, midGame(generated));
-        expect(end.grid).toEqual(generated.solution);
+        const start = generated({ game, ...options });
+        const { trail, end } = followClues(start.puzzle, midGame(start));
+        expect(end.grid).toEqual(start.solution);
         for (const { puzzle, position, clue } of trail) {
           expect(LEVELS.indexOf(TECHNIQUES[clue.technique])).toBeLessThanOrEqual(
             LEVELS.indexOf(options.level),
@@ -66,7 +71,7 @@ for (const game of ['takuzu', 'suguru']) {
     let moved = 0;
     fc.assert(
       fc.property(made[game], fc.nat(), (options, pick) => {
-        const { puzzle } = generate({ ...options, level: 'easy' });
+        const { puzzle } = generated({ game, ...options, level: 'easy' });
         const [position, near, { width }] = [{ grid: puzzle.givens }, pick % puzzle.givens.length, puzzle];
         const away = (cell) =>
           Math.hypot((cell % width) - (near % width), Math.floor(cell / width) - Math.floor(near / width));
@@ -105,7 +110,7 @@ for (const game of ['takuzu', 'suguru']) {
         fc.constantFrom(...Object.keys(TECHNIQUES)),
         fc.nat(),
         (options, technique, pick) => {
-          const { trail } = followClues(generate(options).puzzle);
+          const trail = followed({ game, ...options });
           const { puzzle, position } = trail[pick % trail.length];
           for (const step of [
             nextStep(puzzle, position),
@@ -127,7 +132,7 @@ test('no elimination is idle: without it, the reasoning that leads to the next d
   let checked = 0;
   fc.assert(
     fc.property(made.suguru, (options) => {
-      const { trail } = followClues(suguru.generate(options).puzzle);
+      const trail = followed({ game: 'suguru', ...options });
       for (const [index, { puzzle, position, clue }] of trail.entries()) {
         if (clue.place.length > 0) continue;
         const rest = trail.slice(index + 1).map((next) => next.clue);
@@ -231,9 +236,10 @@ test.each(['takuzu', 'suguru'])('%s: a deep step that the core finds is explaine
 test('notes that hold only the true digits are not taken for reasons', () => {
   fc.assert(
     fc.property(made.suguru, (options) => {
-      const { puzzle, solution } = suguru.generate({ ...options, level: 'easy' });
+      const easy = { game: 'suguru', ...options, level: 'easy' };
+      const { puzzle, solution } = generated(easy);
       const { trail } = followClues(puzzle, { grid: puzzle.givens, notes: solution.map((digit) => [digit]) });
-      expect(trail.map(({ clue }) => clue)).toEqual(followClues(puzzle).trail.map(({ clue }) => clue));
+      expect(trail.map(({ clue }) => clue)).toEqual(followed(easy).map(({ clue }) => clue));
     }),
   );
 });

@@ -29,7 +29,7 @@ describe.each(GAME_NAMES)('%s', (game) => {
       (given === null && notes[cell].length === 0 ? [0, 1] : notes[cell]).map((value) => ({ cell, value })),
     );
     for (const move of moves.filter((each, at) => at % 3 === 0 || has(uses.flat(), each))) {
-      for (const wording of [english, wordings[move.cell % wordings.length]]) {
+      for (const wording of new Set([english, wordings[move.cell % wordings.length]])) {
         const { kind, text, entry, clue } = judge(exercise, [move], wording);
         expect(clue?.suppose ? clue.technique : id).toBe(id);
         expect(kind === 'right').toBe(has(uses.flat(), move));

@@ -26,9 +26,10 @@ describe.each(GAME_NAMES)('%s', (game) => {
     '%s is the simplest step of its stored exercises, however turned',
     (id) => {
       const stored = storedExercises(game, id);
-      expect(new Set(stored.map(encodeExercise)).size).toBe(16);
+      const encoded = stored.map(encodeExercise);
+      expect(new Set(encoded).size).toBe(16);
       stored.forEach((exercise, index) => {
-        expect(decodeExercise(encodeExercise(exercise))).toEqual(exercise);
+        expect(decodeExercise(encoded[index])).toEqual(exercise);
         const variants = variantsOf(exercise);
         const turned = variants[index % variants.length];
         expect(simplestStep(turned).technique).toBe(id);

@@ -8,11 +8,11 @@ import { countSolutions } from './count';
 import { daily, generate, type GenerateOptions } from './generate';
 import { isSolved } from './rules';
 import { findSteps, grade, solve } from './solve';
-import { generated } from './testing/arbitraries';
+import { generated, generateOnce } from './testing/arbitraries';
 import { withStep } from './testing/drawn';
 
 function puzzlesOf(count: number, options: GenerateOptions) {
-  return [...Array(count).keys()].map((seed) => generate({ ...options, seed }).puzzle);
+  return [...Array(count).keys()].map((seed) => generateOnce({ ...options, seed }).puzzle);
 }
 
 test('a puzzle has exactly its level, and one solution by the counter', () => {

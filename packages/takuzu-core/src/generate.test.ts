@@ -7,10 +7,10 @@ import { countSolutions } from './count';
 import { daily, generate } from './generate';
 import { isSolved } from './rules';
 import { grade, solve } from './solve';
-import { generated } from './testing/arbitraries';
+import { generated, generateOnce } from './testing/arbitraries';
 
 function sample(count: number, options) {
-  return Array.from({ length: count }, (_, seed) => generate({ ...options, seed }));
+  return Array.from({ length: count }, (_, seed) => generateOnce({ ...options, seed }));
 }
 
 function mean(numbers: number[]) {

@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { datesOf, digestOf, SEED_PROMISE } from '../../../grid/src/testing/released';
 import { encode } from '../code';
 import { daily, generate } from '../generate';
+import { generateOnce } from '../testing/arbitraries';
 
 test.each([
   [{ seed: 7 }, 'S1b5uwzonK0iqurTfkesyn3Ry0a42Ia8wopTYTn5flAy'],
@@ -33,7 +34,7 @@ test.each([
   [{ width: 7, height: 12, largerRegions: true }, 5, 'd14a55742218'],
 ])('%j gives the released puzzles of the first %i seeds, at every level', (options, seeds, digest) => {
   const codes = LEVELS.flatMap((level) =>
-    Array.from({ length: seeds }, (_, seed) => encode(generate({ ...options, level, seed }).puzzle)),
+    Array.from({ length: seeds }, (_, seed) => encode(generateOnce({ ...options, level, seed }).puzzle)),
   );
   expect(digestOf(codes), SEED_PROMISE).toBe(digest);
 });

@@ -1,12 +1,16 @@
 import { LEVELS } from '@puzzles/grid';
 import { cellsByRegion, connectRegions, Random } from '@puzzles/grid/internal';
 import fc from 'fast-check';
+import { remembered } from '../../../grid/src/testing/remembered';
 import { Bitboard, digitsOf } from '../bitboard';
 import { Deducer } from '../deduce';
 import { generate } from '../generate';
 import { LayoutGrower } from '../generate/fill';
 import type { Puzzle } from '../puzzle';
 import { SINGLES_ONLY } from '../techniques';
+
+/** `generate` for options with a seed, which makes each puzzle once for all tests. */
+export const generateOnce = remembered(generate);
 
 /** Generated puzzles of every level, square or not, with either kind of regions. */
 export const generated = fc
@@ -17,7 +21,7 @@ export const generated = fc
     largerRegions: fc.boolean(),
     seed: fc.nat(),
   })
-  .map(generate);
+  .map(generateOnce);
 
 /** Boards with random regions of up to 9 cells and random givens, which may have no solution, one or many. */
 export function scattered(shortest: number, longest: number): fc.Arbitrary<Puzzle> {

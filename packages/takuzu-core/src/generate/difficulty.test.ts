@@ -1,10 +1,10 @@
 import type { Level } from '@puzzles/grid';
 import { expect, test } from 'vitest';
-import { generate } from '../generate';
 import type { Puzzle } from '../puzzle';
 import { findSteps, nextStep } from '../solve';
 import type { Step, Technique } from '../step';
 import { TECHNIQUES } from '../techniques';
+import { generateOnce } from '../testing/arbitraries';
 import { withPieces } from '../testing/drawn';
 
 /** Rows first, then columns. */
@@ -46,7 +46,7 @@ test.each([
   ['expert', 10, 1, 3],
 ] as const)('at %s, a puzzle of side %i needs its level from %i to %i times', (level, size, fewest, most) => {
   const counts = Array.from({ length: 60 }, (_, seed) =>
-    timesNeeded(generate({ size, level, seed }).puzzle, level),
+    timesNeeded(generateOnce({ size, level, seed }).puzzle, level),
   );
   expect(Math.max(...counts)).toBe(most);
   // After many failed tries, the generator accepts fewer.

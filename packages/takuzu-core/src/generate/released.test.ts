@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { datesOf, digestOf, SEED_PROMISE } from '../../../grid/src/testing/released';
 import { encode } from '../code';
 import { daily, generate } from '../generate';
+import { generateOnce } from '../testing/arbitraries';
 
 test.each([
   [{ seed: 7 }, 'T12bp7h9BfOPolz9AB9kT1NWmf9MVz'],
@@ -36,7 +37,7 @@ test.each([
   [{ width: 8, height: 13, distinctLines: false }, 5, '5bff2df36b09'],
 ])('%j gives the released puzzles of the first %i seeds, at every level', (options, seeds, digest) => {
   const codes = LEVELS.flatMap((level) =>
-    Array.from({ length: seeds }, (_, seed) => encode(generate({ ...options, level, seed }).puzzle)),
+    Array.from({ length: seeds }, (_, seed) => encode(generateOnce({ ...options, level, seed }).puzzle)),
   );
   expect(digestOf(codes), SEED_PROMISE).toBe(digest);
 });

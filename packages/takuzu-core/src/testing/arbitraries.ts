@@ -1,12 +1,16 @@
 import { LEVELS } from '@puzzles/grid';
 import { Random, signPlaces } from '@puzzles/grid/internal';
 import fc from 'fast-check';
+import { remembered } from '../../../grid/src/testing/remembered';
 import { Bitboard } from '../bitboard';
 import { Deducer } from '../deduce';
 import { generate } from '../generate';
 import { fillGrid } from '../generate/fill';
 import type { Piece, Puzzle } from '../puzzle';
 import { extraRules } from '../signs';
+
+/** `generate` for options with a seed, which makes each puzzle once for all tests. */
+export const generateOnce = remembered(generate);
 
 /** Generated puzzles of every level, square or not, with odd sides too. */
 export const generated = fc
@@ -17,7 +21,7 @@ export const generated = fc
     distinctLines: fc.boolean(),
     seed: fc.nat(),
   })
-  .map(generate);
+  .map(generateOnce);
 
 /** Generated puzzles of every level with signs, the extra disc or both. */
 export const generatedVariants = fc
