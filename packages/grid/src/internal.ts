@@ -37,7 +37,7 @@ export type { CellRule } from './checks/puzzle';
 export { numberOfCode, readCode, sideFields, takeSides, writeCode, type CodeField } from './codes/code';
 
 export { checkDate, dailyLevel, isCalendarDate } from './generating/daily';
-export { imageOf, Pairs } from './generating/pairs';
+export { imageOf, SymmetricPairs } from './generating/pairs';
 export { prune, type PruneSolver } from './generating/prune';
 export { freshSeed, hashText, Random } from './generating/random';
 export { dailyOf, seriesOption, starsOn } from './generating/series-daily';

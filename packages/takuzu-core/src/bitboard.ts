@@ -1,5 +1,5 @@
 import type { Grid, Piece } from './puzzle';
-import { shareOf, type Shape } from './rules';
+import { shareOf, type BoardRules } from './rules';
 import type { Sign } from './signs';
 import type { Line } from './step';
 
@@ -51,12 +51,12 @@ export class Bitboard {
   /** How many more pieces a line may take, indexed by line and kind. */
   private readonly rooms: Int8Array;
 
-  constructor(shape: Shape) {
-    const { width, height, distinctLines } = shape;
+  constructor(rules: BoardRules) {
+    const { width, height, distinctLines } = rules;
     this.width = width;
     this.height = height;
     this.distinctLines = distinctLines;
-    this.extraDisc = shape.extraDisc;
+    this.extraDisc = rules.extraDisc;
     this.lineCount = width + height;
     this.words = Math.max(width, height) > WORD_CELLS ? 2 : 1;
     this.cells = new Uint8Array(width * height).fill(EMPTY);
@@ -71,11 +71,11 @@ export class Bitboard {
     });
     this.rooms = new Int8Array(2 * this.lineCount);
     for (let line = 0; line < this.lineCount; line++) {
-      this.rooms[2 * line] = shareOf(shape, this.lengthOf(line), 0);
-      this.rooms[2 * line + 1] = shareOf(shape, this.lengthOf(line), 1);
+      this.rooms[2 * line] = shareOf(rules, this.lengthOf(line), 0);
+      this.rooms[2 * line + 1] = shareOf(rules, this.lengthOf(line), 1);
       this.signsIn.push([]);
     }
-    for (const sign of shape.signs ?? []) this.addSign(sign);
+    for (const sign of rules.signs ?? []) this.addSign(sign);
   }
 
   isFull(): boolean {

@@ -4,25 +4,25 @@ import type { Sign } from './signs';
 import type { Conflict, Line } from './step';
 
 /** What the rules need to know of a puzzle. */
-export type Shape = Pick<Puzzle, 'width' | 'height' | 'distinctLines' | 'signs' | 'extraDisc'>;
+export type BoardRules = Pick<Puzzle, 'width' | 'height' | 'distinctLines' | 'signs' | 'extraDisc'>;
 
 /** A board's cells, in which anything but 0 and 1 is empty. */
 type Values = ArrayLike<number | null>;
 
 /** The most cells of a line that `kind` may fill. */
-export function shareOf({ extraDisc }: Pick<Shape, 'extraDisc'>, length: number, kind: Piece): number {
+export function shareOf({ extraDisc }: Pick<BoardRules, 'extraDisc'>, length: number, kind: Piece): number {
   return (length + (extraDisc ? kind : 1)) >> 1;
 }
 
 /** The line that a sign's two cells are in. */
-function lineOfSign({ width }: Shape, { cells: [low, high] }: Sign): Line {
+function lineOfSign({ width }: BoardRules, { cells: [low, high] }: Sign): Line {
   return high - low === 1
     ? { direction: 'row', index: Math.floor(low / width) }
     : { direction: 'column', index: low % width };
 }
 
 /** Those of `signs` that stand between two unlike pieces if they are `=`, or two alike if they are `×`. */
-export function brokenSigns(shape: Shape, values: Values, signs: readonly Sign[]): Conflict[] {
+export function brokenSigns(rules: BoardRules, values: Values, signs: readonly Sign[]): Conflict[] {
   return signs
     .filter(({ cells, same }) => {
       const [first, second] = cells.map((cell) => values[cell]);
@@ -31,14 +31,14 @@ export function brokenSigns(shape: Shape, values: Values, signs: readonly Sign[]
     .map((sign) => ({
       rule: 'sign',
       cells: [...sign.cells],
-      line: lineOfSign(shape, sign),
+      line: lineOfSign(rules, sign),
       same: sign.same,
     }));
 }
 
 /** A line's runs of three or more alike, and a kind that is over its share. */
-export function conflictsInLine(shape: Shape, values: Values, line: Line): Conflict[] {
-  const cells = cellsOfLine(shape, line);
+export function conflictsInLine(rules: BoardRules, values: Values, line: Line): Conflict[] {
+  const cells = cellsOfLine(rules, line);
   const found: Conflict[] = [];
   for (const kind of PIECES) {
     let run = 0;
@@ -52,7 +52,7 @@ export function conflictsInLine(shape: Shape, values: Values, line: Line): Confl
       if (run >= 3) found.push({ rule: 'triple', cells: cells.slice(at - run, at), line, kind });
       run = 0;
     }
-    if (total > shareOf(shape, cells.length, kind)) {
+    if (total > shareOf(rules, cells.length, kind)) {
       found.push({ rule: 'count', cells: cells.filter((cell) => values[cell] === kind), line, kind });
     }
   }
@@ -60,19 +60,19 @@ export function conflictsInLine(shape: Shape, values: Values, line: Line): Confl
 }
 
 /** The conflict between full lines that are the same. */
-export function twinConflict(shape: Shape, lines: Line[]): Conflict {
-  return { rule: 'twin-lines', cells: lines.flatMap((line) => cellsOfLine(shape, line)), lines };
+export function twinConflict(rules: BoardRules, lines: Line[]): Conflict {
+  return { rule: 'twin-lines', cells: lines.flatMap((line) => cellsOfLine(rules, line)), lines };
 }
 
-function conflictsBetween(shape: Shape, grid: Grid, parallel: Line[]): Conflict[] {
+function conflictsBetween(rules: BoardRules, grid: Grid, parallel: Line[]): Conflict[] {
   const alike = new Map<string, Line[]>();
   for (const line of parallel) {
-    const pieces = cellsOfLine(shape, line).map((cell) => grid[cell]);
+    const pieces = cellsOfLine(rules, line).map((cell) => grid[cell]);
     if (pieces.includes(null)) continue;
     const pattern = pieces.join('');
     alike.set(pattern, [...(alike.get(pattern) ?? []), line]);
   }
-  return [...alike.values()].filter((lines) => lines.length > 1).map((lines) => twinConflict(shape, lines));
+  return [...alike.values()].filter((lines) => lines.length > 1).map((lines) => twinConflict(rules, lines));
 }
 
 /**

@@ -10,7 +10,7 @@ export function imageOf({ width, height }: Sides, symmetry: Symmetry, cell: numb
  * The givens that a symmetry makes come and go together. While givens are chosen, the lower number of a pair, its
  * leader, stands for both. Without a symmetry, or on its axis, a given is its own partner.
  */
-export class Pairs {
+export class SymmetricPairs {
   private readonly imageOf?: (given: number) => number;
 
   constructor(imageOf?: (given: number) => number) {

@@ -1,5 +1,5 @@
 // What both games' generators do to give a draft exactly the stars asked for.
-import type { Pairs } from './pairs';
+import type { SymmetricPairs } from './pairs';
 import { levelOfStars, type Stars, type Symmetry } from '../terms';
 import { ratingOf, effortScale, starsOfEffort, type Move, type StarBorders } from '../rating/effort';
 import type { Random } from './random';
@@ -21,7 +21,7 @@ export function promisedSteps(stars: Stars, cells: number): number {
 const GIVENS_VARIED = 3;
 
 /** The givens that a variation of a draft starts from: one of each pair, less a few at random. */
-export function keptInVariation(givens: readonly number[], pairs: Pairs, random: Random): number[] {
+export function keptInVariation(givens: readonly number[], pairs: SymmetricPairs, random: Random): number[] {
   return random.shuffle([...pairs.leaders(givens)]).slice(GIVENS_VARIED);
 }
 
@@ -64,7 +64,7 @@ export function fitToStars(
   { stars, cells, borders }: { stars: Stars; cells: number; borders: StarBorders },
   givens: number[],
   solve: () => Iterable<Move>,
-  pairs: Pairs,
+  pairs: SymmetricPairs,
 ): Fitted {
   for (;;) {
     const moves = untilTooHard(solve());

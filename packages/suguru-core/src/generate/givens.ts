@@ -1,4 +1,4 @@
-import { prune, SwapCover, type Pairs, type PruneSolver, type Random } from '@puzzles/grid/internal';
+import { prune, SwapCover, type SymmetricPairs, type PruneSolver, type Random } from '@puzzles/grid/internal';
 import { digitsOf, type Bitboard } from '../bitboard';
 import type { Deducer } from '../deduce';
 import { isRefuted } from '../steps/deep-what-if';
@@ -23,7 +23,7 @@ export class GivenChooser implements PruneSolver {
    * level.
    */
   proofCells: number[] = [];
-  readonly pairs: Pairs;
+  readonly pairs: SymmetricPairs;
 
   private readonly board: Bitboard;
   private readonly deducer: Deducer;
@@ -32,7 +32,12 @@ export class GivenChooser implements PruneSolver {
   private readonly requirements: Requirements;
 
   /** Between calls, the deducer's board holds only what follows from the regions alone. */
-  constructor(deducer: Deducer, solution: readonly number[], requirements: Requirements, pairs: Pairs) {
+  constructor(
+    deducer: Deducer,
+    solution: readonly number[],
+    requirements: Requirements,
+    pairs: SymmetricPairs,
+  ) {
     this.board = deducer.board;
     this.deducer = deducer;
     this.pairs = pairs;

@@ -1,5 +1,5 @@
 import type { Level, Symmetry } from '@puzzles/grid';
-import { budgetFactor, imageOf, Pairs, type Random } from '@puzzles/grid/internal';
+import { budgetFactor, imageOf, SymmetricPairs, type Random } from '@puzzles/grid/internal';
 import { Bitboard } from '../bitboard';
 import { Deducer } from '../deduce';
 import { fitsRequirements, requirementsFor, type Requirements } from './difficulty';
@@ -49,7 +49,7 @@ function* grownLayouts(
 /** Puzzles that need the techniques required and are finished by them, until the layouts run out. */
 export function* drafts(spec: BoardSpec, requirements: Requirements, random: Random): Generator<Draft, void> {
   const { symmetry, layouts = grownLayouts(spec, random) } = spec;
-  const pairs = new Pairs(symmetry && ((cell) => imageOf(spec, symmetry, cell)));
+  const pairs = new SymmetricPairs(symmetry && ((cell) => imageOf(spec, symmetry, cell)));
   for (const layout of layouts) {
     const { solution } = layout;
     const deducer = new Deducer(new Bitboard(layout));

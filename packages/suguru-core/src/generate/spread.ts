@@ -1,4 +1,4 @@
-import type { Pairs, Random } from '@puzzles/grid/internal';
+import type { SymmetricPairs, Random } from '@puzzles/grid/internal';
 import { NONE, type Bitboard } from '../bitboard';
 import type { Deducer } from '../deduce';
 import type { Requirements } from './difficulty';
@@ -74,7 +74,7 @@ export function spreadGivens(
     givens,
     proofCells,
     pairs,
-  }: { solution: readonly number[]; givens: number[]; proofCells: readonly number[]; pairs: Pairs },
+  }: { solution: readonly number[]; givens: number[]; proofCells: readonly number[]; pairs: SymmetricPairs },
   requirements: Requirements,
   random: Random,
 ): void {

@@ -5,7 +5,7 @@ import type { DeepWhatIfStep, Placement } from '../step';
 import { eliminationIds, TABLE, techniquesUpTo } from '../techniques';
 import { hasTwoCandidates, otherCandidate } from '../techniques/what-if';
 import { premisesOf } from './find';
-import { deadEndPremises, otherDigits, otherPlaces } from './premises';
+import { deadEndPremises, otherDigits, otherPlaces, premisesBeforeTrial } from './premises';
 import { runTrial, shortenTrial, takesAway, type ChainStep } from './trial';
 
 /** How hard a step of each level is to read in a chain. */
@@ -130,16 +130,11 @@ export function deepPremises(
   { suppose, chain, deadEnd, place }: DeepWhatIfStep,
 ): Placement[] {
   const trial: Pick<ChainStep, 'place' | 'eliminate'>[] = [{ place: [suppose], eliminate: [] }, ...chain];
-  const notByTrial = (premises: Placement[], made: number): Placement[] =>
-    premises.filter((premise) => !trial.slice(0, made).some((step) => takesAway(board, step, premise)));
+  const premises = [...chain.map((step) => premisesOf(board, step)), deadEndPremises(board, deadEnd)];
   const eitherOr = place.flatMap(({ cell, value }) =>
     cell === suppose.cell
       ? otherDigits(board, [cell], [value, suppose.value])
       : otherPlaces(board, board.regionOf[cell], [cell, suppose.cell], [value]),
   );
-  return [
-    ...eitherOr,
-    ...chain.flatMap((step, index) => notByTrial(premisesOf(board, step), index + 1)),
-    ...notByTrial(deadEndPremises(board, deadEnd), trial.length),
-  ];
+  return [...eitherOr, ...premisesBeforeTrial(board, trial, premises, takesAway)];
 }

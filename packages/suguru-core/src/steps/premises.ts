@@ -72,14 +72,26 @@ export function nakedPremises(board: Bitboard, { cells, digits }: SubsetStep | T
   return otherDigits(board, cells, digits);
 }
 
+/**
+ * The premises that a trial does not meet by itself. `trial` starts with the supposition, and each list of
+ * `premises` is needed right after the entry with the same index.
+ */
+export function premisesBeforeTrial<Entry>(
+  board: Bitboard,
+  trial: readonly Entry[],
+  premises: readonly Placement[][],
+  takesAway: (board: Bitboard, entry: Entry, candidate: Placement) => boolean,
+): Placement[] {
+  return premises.flatMap((list, index) =>
+    list.filter((premise) => !trial.slice(0, index + 1).some((entry) => takesAway(board, entry, premise))),
+  );
+}
+
 /** The premises of a what-if: those of its links and dead end, except what its own digits rule out. */
 export function whatIfPremises(board: Bitboard, { suppose, chain, deadEnd }: WhatIfStep): Placement[] {
-  const trial = [suppose, ...chain];
-  const notByTrial = (premises: Placement[], placed: number): Placement[] =>
-    premises.filter((premise) => !trial.slice(0, placed).some((link) => rulesOut(board, link, premise)));
+  const premises = [...chain.map((link) => linkPremises(board, link)), deadEndPremises(board, deadEnd)];
   return [
     ...otherDigits(board, [suppose.cell], digitsOf(board.candidates[suppose.cell])),
-    ...chain.flatMap((link, index) => notByTrial(linkPremises(board, link), index + 1)),
-    ...notByTrial(deadEndPremises(board, deadEnd), trial.length),
+    ...premisesBeforeTrial(board, [suppose, ...chain], premises, rulesOut),
   ];
 }

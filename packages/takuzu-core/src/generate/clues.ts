@@ -1,7 +1,7 @@
 // A clue is a given or a sign, as one number, so that both are chosen and taken away by the same code. The
 // numbers run through the cells three times: for the givens, the signs on their right and the signs below them.
 import type { Symmetry } from '@puzzles/grid';
-import { imageOf, Pairs } from '@puzzles/grid/internal';
+import { imageOf, SymmetricPairs } from '@puzzles/grid/internal';
 import { EMPTY, type Bitboard } from '../bitboard';
 import type { Grid, Piece } from '../puzzle';
 import type { Sign } from '../signs';
@@ -20,9 +20,9 @@ export function lastCell({ cells: { length }, width }: BoardCells, clue: number)
 }
 
 /** Pairs each clue with the one that a symmetry puts in its place. */
-export function cluePairs(board: Bitboard, symmetry?: Symmetry): Pairs {
-  if (!symmetry) return new Pairs();
-  return new Pairs((clue) => {
+export function cluePairs(board: Bitboard, symmetry?: Symmetry): SymmetricPairs {
+  if (!symmetry) return new SymmetricPairs();
+  return new SymmetricPairs((clue) => {
     const first = firstCell(board, clue);
     const last = lastCell(board, clue);
     return clue - first + Math.min(imageOf(board, symmetry, first), imageOf(board, symmetry, last));

@@ -1,5 +1,5 @@
 import type { Level } from '@puzzles/grid';
-import { pointWithLongChain, type Pairs } from '@puzzles/grid/internal';
+import { pointWithLongChain, type SymmetricPairs } from '@puzzles/grid/internal';
 import type { Deducer } from '../deduce';
 import { findStuckPoints } from './stuck-points';
 import { startFrom } from './clues';
@@ -31,7 +31,7 @@ export function fitToRange(
   clues: number[],
   level: Level,
   { fewest, most }: StuckPointRange,
-  pairs: Pairs,
+  pairs: SymmetricPairs,
 ): boolean {
   for (;;) {
     startFrom(deducer.board, { solution, clues });

@@ -3,7 +3,7 @@ import {
   LARGE_BOARD_CELLS,
   prune,
   SwapCover,
-  type Pairs,
+  type SymmetricPairs,
   type PruneSolver,
   type Random,
 } from '@puzzles/grid/internal';
@@ -35,7 +35,7 @@ const NEARBY_CELLS = 14;
 
 /** Chooses clues for one solution, such that the level's techniques always finish the board from them. */
 export class ClueChooser implements PruneSolver {
-  readonly pairs: Pairs;
+  readonly pairs: SymmetricPairs;
 
   private readonly board: Bitboard;
   private readonly deducer: Deducer;
@@ -52,7 +52,13 @@ export class ClueChooser implements PruneSolver {
   private deepLeft = 0;
 
   /** The deducer's board must hold the solution. A `level` of `null` also allows `deep-what-if`. */
-  constructor(deducer: Deducer, solution: Uint8Array, level: Level | null, withSigns: boolean, pairs: Pairs) {
+  constructor(
+    deducer: Deducer,
+    solution: Uint8Array,
+    level: Level | null,
+    withSigns: boolean,
+    pairs: SymmetricPairs,
+  ) {
     const { board } = deducer;
     this.board = board;
     this.deducer = deducer;

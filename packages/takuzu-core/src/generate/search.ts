@@ -2,7 +2,7 @@ import type { Level, Symmetry } from '@puzzles/grid';
 import type { Random } from '@puzzles/grid/internal';
 import { Bitboard } from '../bitboard';
 import { Deducer } from '../deduce';
-import type { Shape } from '../rules';
+import type { BoardRules } from '../rules';
 import { cluePairs } from './clues';
 import { stuckPointRange, fitToRange } from './difficulty';
 import { ClueChooser } from './givens';
@@ -18,7 +18,7 @@ const CHOICES_PER_GRID = 2;
 const CELLS_PER_RELAXATION = 500;
 
 /** The board to make a puzzle for, whether signs are among its clues, and how the clues stand. */
-export type BoardSpec = Omit<Shape, 'signs'> & { withSigns: boolean; symmetry?: Symmetry };
+export type BoardSpec = Omit<BoardRules, 'signs'> & { withSigns: boolean; symmetry?: Symmetry };
 
 /** A full grid and the clues to it. */
 export interface Draft {

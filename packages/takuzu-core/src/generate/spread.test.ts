@@ -1,4 +1,4 @@
-import { Pairs, Random } from '@puzzles/grid/internal';
+import { SymmetricPairs, Random } from '@puzzles/grid/internal';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { emptyPuzzle } from '../testing/drawn';
@@ -9,7 +9,7 @@ test('every 3×3 corner and every 4×4 square gets a given, and a second run add
   fc.assert(
     fc.property(side, side, fc.nat(), (width, height, seed) => {
       const givens: number[] = [];
-      spreadGivens(emptyPuzzle(width, height), givens, new Random(seed), new Pairs());
+      spreadGivens(emptyPuzzle(width, height), givens, new Random(seed), new SymmetricPairs());
       const covered = (left: number, top: number, size: number) =>
         givens.some((cell) =>
           [(cell % width) - left, Math.floor(cell / width) - top].every((by) => by >= 0 && by < size),
@@ -20,7 +20,7 @@ test('every 3×3 corner and every 4×4 square gets a given, and a second run add
         for (let top = 0; top <= height - 4; top++) expect(covered(left, top, 4)).toBe(true);
       }
       const again = [...givens];
-      spreadGivens(emptyPuzzle(width, height), again, new Random(seed), new Pairs());
+      spreadGivens(emptyPuzzle(width, height), again, new Random(seed), new SymmetricPairs());
       expect(again).toEqual(givens);
     }),
     { numRuns: 30 },

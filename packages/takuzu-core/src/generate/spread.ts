@@ -1,12 +1,17 @@
-import type { Pairs, Random } from '@puzzles/grid/internal';
-import type { Shape } from '../rules';
+import type { SymmetricPairs, Random } from '@puzzles/grid/internal';
+import type { BoardRules } from '../rules';
 
 /** Every corner square of side `CORNER`, and every square of side `PATCH`, must hold a clue. */
 const CORNER = 3;
 const PATCH = 4;
 
 /** Adds a given to each such square that has none, since large empty areas look like a mistake. */
-export function spreadGivens({ width, height }: Shape, clues: number[], random: Random, pairs: Pairs): void {
+export function spreadGivens(
+  { width, height }: BoardRules,
+  clues: number[],
+  random: Random,
+  pairs: SymmetricPairs,
+): void {
   // On a smaller board, extra givens would leave too little to solve.
   if (Math.min(width, height) < 2 * CORNER) return;
   const hasClue = new Uint8Array(width * height);
