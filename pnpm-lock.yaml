@@ -133,19 +133,19 @@ importers:
   apps/cli:
     dependencies:
       '@puzzles/games':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/games
       '@puzzles/grid':
         specifier: workspace:*
         version: link:../../packages/grid
       '@puzzles/hints':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/hints
       '@puzzles/print':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/print
       '@puzzles/scan':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../../packages/scan
       cli-progress:
         specifier: ^3.12.0
@@ -228,19 +228,19 @@ importers:
   packages/board:
     dependencies:
       '@puzzles/games':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../games
       '@puzzles/grid':
         specifier: workspace:*
         version: link:../grid
       '@puzzles/hints':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../hints
       '@puzzles/play':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../play
       '@puzzles/suguru-core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../suguru-core
     devDependencies:
       '@sveltejs/package':
@@ -298,10 +298,10 @@ importers:
         specifier: workspace:*
         version: link:../grid
       '@puzzles/suguru-core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../suguru-core
       '@puzzles/takuzu-core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../takuzu-core
 
   packages/grid: {}
@@ -309,31 +309,31 @@ importers:
   packages/hints:
     dependencies:
       '@puzzles/games':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../games
       '@puzzles/grid':
         specifier: workspace:*
         version: link:../grid
       '@puzzles/suguru-core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../suguru-core
       '@puzzles/takuzu-core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../takuzu-core
 
   packages/play:
     dependencies:
       '@puzzles/games':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../games
       '@puzzles/grid':
         specifier: workspace:*
         version: link:../grid
       '@puzzles/suguru-core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../suguru-core
       '@puzzles/takuzu-core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../takuzu-core
       valibot:
         specifier: ^1.6.0
@@ -346,22 +346,22 @@ importers:
   packages/practice:
     dependencies:
       '@puzzles/games':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../games
       '@puzzles/grid':
         specifier: workspace:*
         version: link:../grid
       '@puzzles/hints':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../hints
       '@puzzles/play':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../play
       '@puzzles/suguru-core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../suguru-core
       '@puzzles/takuzu-core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../takuzu-core
 
   packages/print:
@@ -376,13 +376,13 @@ importers:
         specifier: ^3.3.15
         version: 3.3.15
       '@puzzles/games':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../games
       '@puzzles/grid':
         specifier: workspace:*
         version: link:../grid
       '@puzzles/hints':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../hints
       fastest-levenshtein:
         specifier: ^1.0.16
@@ -416,16 +416,16 @@ importers:
   packages/scan:
     dependencies:
       '@puzzles/games':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../games
       '@puzzles/grid':
         specifier: workspace:*
         version: link:../grid
       '@puzzles/suguru-core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../suguru-core
       '@puzzles/takuzu-core':
-        specifier: workspace:^
+        specifier: workspace:*
         version: link:../takuzu-core
     devDependencies:
       '@fontsource/arvo':

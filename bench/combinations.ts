@@ -1,4 +1,5 @@
-import { generate, levelOfStars, LEVELS, STARS } from '@puzzles/games';
+import { generate, LEVELS, STARS } from '@puzzles/games';
+import { levelOfStars } from '../packages/grid/src/terms';
 import type { Generated, GenerateOptions, Level, Stars } from '@puzzles/games';
 import { choicesOf } from '@puzzles/play';
 

@@ -2,7 +2,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { GAME_NAMES } from '@puzzles/games';
-import { deepTechniquesOf, findExercise, type DeepTechnique, type GameName } from '@puzzles/practice';
+import { practiceTechniques, findExercise, type PracticeTechnique, type GameName } from '@puzzles/practice';
 import { writeDiagram } from '../packages/practice/src/diagram';
 import { figure, table, tidy } from './markdown';
 
@@ -12,7 +12,7 @@ const FILE = fileURLToPath(new URL('../packages/practice/src/stored.json', impor
 const kept: Record<GameName, Record<string, string[] | undefined>> = JSON.parse(readFileSync(FILE, 'utf8'));
 const rows: string[][] = [];
 
-function findPositions(game: GameName, technique: DeepTechnique): string[] {
+function findPositions(game: GameName, technique: PracticeTechnique): string[] {
   const found = new Set<string>();
   const before = process.cpuUsage();
   for (let search = 0; found.size < EXERCISES; search++)
@@ -24,7 +24,7 @@ function findPositions(game: GameName, technique: DeepTechnique): string[] {
 
 const stored = GAME_NAMES.map((game) => [
   game,
-  Object.fromEntries(deepTechniquesOf(game).map((id) => [id, findPositions(game, id)])),
+  Object.fromEntries(practiceTechniques(game).map((id) => [id, findPositions(game, id)])),
 ]);
 
 writeFileSync(FILE, await tidy(JSON.stringify(Object.fromEntries(stored)), FILE));

@@ -8,7 +8,7 @@ const { name } = manifestIn(root);
 
 rmSync(dist, { recursive: true, force: true });
 for (const { folder, short, manifest } of published) {
-  for (const entry of manifest.files) {
+  for (const entry of [...manifest.files, 'README.md']) {
     cpSync(join(folder, entry), join(dist, short, entry === 'dist' ? '' : entry), { recursive: true });
   }
 }

@@ -1,3 +1,3 @@
 import { library } from '../../config/library';
 
-export default library({ entry: ['src/index.ts', 'src/lazy.ts'] });
+export default library({ entry: ['src/index.ts', 'src/lazy.ts', 'src/internal.ts'] });

@@ -75,5 +75,10 @@ describe('installed from a git URL', () => {
   });
   afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
+  test.each(published)('has the README of $short', ({ short, manifest }) => {
+    const readme = readFileSync(join(project, 'node_modules/puzzles/dist', short, 'README.md'), 'utf8');
+    expect(readme).toContain(`# ${manifest.name}\n`);
+  });
+
   testUse(project, 'puzzles/', TYPESCRIPT[7]);
 });

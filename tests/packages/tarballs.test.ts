@@ -39,6 +39,11 @@ describe.each(published)('$short', ({ short, folder, manifest }) => {
     );
     expect(packed.publishConfig).toEqual({ access: 'public' });
     expect(JSON.stringify(packed)).not.toContain('workspace:');
+    // The packages use each other's internal entries, which any release may change.
+    const siblings = Object.entries(packed.dependencies ?? {}).filter(([name]) =>
+      name.startsWith('@puzzles/'),
+    );
+    expect(siblings.filter(([, range]) => range !== packed.version)).toEqual([]);
     expect(existsSync(join(installed, packed.bin?.puzzles ?? packed.exports['.'].require.types))).toBe(true);
   });
 

@@ -1,4 +1,5 @@
-import { GAME_NAMES, LEVELS, MAX_SERIES_LENGTH, STARS, type Form, type Stars } from '@puzzles/games';
+import { GAME_NAMES, LEVELS, STARS, type Form, type Stars } from '@puzzles/games';
+import { MAX_SERIES_LENGTH } from '@puzzles/games/internal';
 import { GENERATED_SIDES, LOCALES, matchLocale, type Locale } from '@puzzles/grid';
 import type { Point } from '@puzzles/scan';
 import { Command, InvalidArgumentError, Option } from 'commander';

@@ -1,4 +1,5 @@
-import { PuzzleError, splitStream } from '@puzzles/games';
+import { PuzzleError } from '@puzzles/games';
+import { splitStream } from '@puzzles/games/internal';
 import { kindOfLine, quote } from '@puzzles/grid/internal';
 import { createReadStream, existsSync, statSync } from 'node:fs';
 import type { Readable } from 'node:stream';

@@ -1,4 +1,5 @@
-import { PuzzleError, risingParts, SeriesTracker } from '@puzzles/games';
+import { PuzzleError } from '@puzzles/games';
+import { risingParts, SeriesTracker } from '@puzzles/games/internal';
 import type { GameName, GenerateOptions, Seed, SeriesOptions } from '@puzzles/games';
 import { generateDailies } from './dailies';
 import type { WriteOptions } from './drawing';

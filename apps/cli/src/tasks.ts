@@ -1,9 +1,8 @@
 // What each command does with one puzzle. It may run on any thread, so tasks and outcomes are plain data.
 import { analyse, countSolutions, daily, encode, format, generate, grade, rate } from '@puzzles/games';
-import { PuzzleError, SeriesTracker, withGivens } from '@puzzles/games';
+import { PuzzleError, withGivens } from '@puzzles/games';
 import type {
   DailyOptions,
-  Fingerprint,
   GameName,
   Generated,
   GenerateOptions,
@@ -12,6 +11,7 @@ import type {
   Seed,
   Stars,
 } from '@puzzles/games';
+import { SeriesTracker, type Fingerprint } from '@puzzles/games/internal';
 import { draftOf } from '@puzzles/grid/internal';
 import { walkthrough, type Locale } from '@puzzles/hints';
 import { drawBoard, writePuzzle, type WriteOptions } from './drawing';

@@ -1,5 +1,5 @@
 import type { CountOptions, GameName, Level, Rating, SolveOptions } from '@puzzles/grid';
-import { definedOptions, gameOption } from '@puzzles/grid/internal';
+import { definedOptions, gameOption, quote } from '@puzzles/grid/internal';
 import type { Conflict, CoreOptions, Count, Form, Generated, GenerateOptions, Grid } from './types';
 import type { DailyOptions, DeepSolved, DeepStep, Position, Puzzle, Technique } from './types';
 
@@ -43,4 +43,14 @@ export function splitOptions<Game extends GameName>(
 ): [Game, CoreOptions<Game>] {
   const game = gameOption(options?.game);
   return [game, definedOptions({ ...options, game: undefined })];
+}
+
+/** Says what to write in place of two habits from the command line: a bare game, and Master as a level. */
+export function refuseCommandForms(options: unknown): void {
+  if (typeof options === 'string') {
+    throw new PuzzleError('BAD_OPTION', `The game goes inside the options: { game: ${quote(options)} }.`);
+  }
+  if ((options as { level?: unknown } | null)?.level === 'master') {
+    throw new PuzzleError('BAD_OPTION', 'Master is beyond the four levels. Ask for it with stars: 7.');
+  }
 }

@@ -2,7 +2,7 @@ import type { GameName } from '@puzzles/grid';
 import { gameOption } from '@puzzles/grid/internal';
 import * as suguru from '@puzzles/suguru-core';
 import * as takuzu from '@puzzles/takuzu-core';
-import { splitOptions, type InEachCore } from './cores';
+import { refuseCommandForms, splitOptions, type InEachCore } from './cores';
 import type { DailyOptions, Generated, GenerateOptions } from './types';
 
 /**
@@ -10,6 +10,7 @@ import type { DailyOptions, Generated, GenerateOptions } from './types';
  * release. An option of the other game is refused, unless it is `undefined`.
  */
 export function generate<Game extends GameName>(options: GenerateOptions<Game>): Generated<Game> {
+  refuseCommandForms(options);
   const cores: InEachCore<'generate'> = { takuzu: takuzu.generate, suguru: suguru.generate };
   const [game, forCore] = splitOptions(options);
   return cores[game](forCore);

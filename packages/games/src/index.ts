@@ -1,5 +1,5 @@
 export { LEVELS, PuzzleError, STARS } from '@puzzles/grid';
-export { dailyLevel, GAME_NAMES, levelOfStars } from '@puzzles/grid/internal';
+export { dailyLevel, GAME_NAMES } from '@puzzles/grid/internal';
 export type {
   CountOptions,
   GameName,
@@ -27,12 +27,10 @@ export { findSteps, grade, nextStep, solve, techniquesOf } from './solve';
 export { transform } from './transform';
 
 export { daily, generate } from './generate';
-export type { Fingerprint } from './series/fingerprints';
-export { risingParts, risingSeries, type RisingOptions } from './series/rising';
+export { risingSeries, type RisingOptions } from './series/rising';
 export { series } from './series/series';
-export { MAX_SERIES_LENGTH, SeriesTracker, type SeriesOptions } from './series/tracker';
+export type { SeriesOptions } from './series/tracker';
 
 export { decodeText } from './text/decode';
 export { format, parse, parseReadings, type ParseOptions } from './text/forms';
-export { parseAll, parseStream, splitStream, type Chunks, type ParsedEntry } from './text/many';
-export type { PuzzleText } from './text/split';
+export { parseAll, parseStream, type Chunks, type ParsedEntry } from './text/many';

@@ -58,6 +58,11 @@ test.each(GAME_NAMES)('%s: a level may repeat the stars, but not contradict them
   }
 });
 
+test.each([generate, series])('a bare game, or Master as a level, is told what to write %#', (make) => {
+  expect(() => make('suguru')).toThrow(refusedAs('BAD_OPTION', '{ game: "suguru" }'));
+  expect(() => make({ game: 'suguru', level: 'master' })).toThrow(refusedAs('BAD_OPTION', 'stars: 7'));
+});
+
 test('a small board without such a puzzle is given up on', () => {
   expect(() => generate({ game: 'takuzu', size: 4, stars: 7, seed: 1 })).toThrow(
     refusedAs('GAVE_UP', '7-star'),

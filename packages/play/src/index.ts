@@ -5,7 +5,7 @@ export type { AnyPosition, AnyPuzzle, Board, Change, Grid, Move } from './board'
 export type { Streak } from './calendar';
 export { defaultDealer, type Deal, type Dealer, type DealOptions } from './dealer';
 export type { Mistake } from './error-marks';
-export { choicesOf, decodeEither, errorMarkSettings, errorMarksOf } from './games';
+export { choicesOf, decodeEither } from './games';
 export type { Choice, Command, ErrorMarks, Fault, KeyPress, ShownFault, Variant } from './games/rules';
 export { lineCounts, type LineCount } from './games/takuzu';
 export { commandForKey } from './keys';
@@ -25,5 +25,7 @@ export { formatTime, type Time } from './time';
 export { addDays } from './calendar';
 /** For the board's names of puzzles. @internal */
 export { variantOf } from './games';
+/** For the board's settings. @internal */
+export { errorMarkSettings, errorMarksOf } from './games';
 /** For the site's list of games. @internal */
 export { isStarted } from './storage/saved-game';

@@ -30,6 +30,7 @@ export interface ProgressOptions {
   /**
    * Puts off the storing of a move or a change of game, as until it has been drawn, by calling `save` later. Any other
    * change, and `refresh`, stores it at once. Without this, everything is stored as it happens.
+   * @internal
    */
   deferSave?: (save: () => void) => void;
 }
@@ -166,7 +167,7 @@ export class Progress extends Emitter<'here' | 'elsewhere'> {
     return streakOf(dates, this.earliestOnTime(game));
   }
 
-  /** Yesterday's date, if its daily has moves and is unsolved. A board with no calendar should open that one. */
+  /** Yesterday's date, if its daily has moves and is unsolved. A board with no calendar should open that one. @internal */
   unfinishedDaily(game: GameName): string | null {
     const date = addDays(this.today, -1);
     const saved = this.recordsOf(game).games.find(dailyId(date));

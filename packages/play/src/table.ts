@@ -124,6 +124,7 @@ export class Table extends Emitter<TableEvent> {
   /**
    * Whether the game that `resume` would open is started and unsolved. A shared puzzle with signs that is solved leads
    * on to more signs, so a plain game does not count then.
+   * @internal
    */
   get hasOwnGame(): boolean {
     const own = this.lastOwnGame();
@@ -176,6 +177,7 @@ export class Table extends Emitter<TableEvent> {
   /**
    * Like `resume`, but a solved game gives way to a new puzzle of its kind. Unless `hasOwnGame`, a shared puzzle with
    * signs is followed by another with signs, as `choose` finds it.
+   * @internal
    */
   resumeUnsolved(): Promise<void> {
     if (this.isSharedWithSigns() && !this.hasOwnGame) return this.choose({ signs: true });

@@ -6,7 +6,7 @@ import { clueOfStep, type Clue, type Placement } from '@puzzles/hints/lazy';
 import type { Diagram, GameModule } from './game-module';
 import { suguruModule } from './suguru/module';
 import { takuzuModule } from './takuzu/module';
-import type { DeepTechnique } from './techniques';
+import type { PracticeTechnique } from './techniques';
 
 const MODULES: { [Game in GameName]: GameModule<Game> } = { takuzu: takuzuModule, suguru: suguruModule };
 
@@ -56,7 +56,7 @@ export function eliminatedIn({ puzzle, notes }: Diagram): Placement[] {
 }
 
 /** Every use of a technique in a diagram. A deep what-if counts only if it fills a cell, as its answer must. */
-export function stepsOf(diagram: Diagram, technique: DeepTechnique): DeepStep[] {
+export function stepsOf(diagram: Diagram, technique: PracticeTechnique): DeepStep[] {
   const steps = findSteps(diagram.puzzle, positionOf(diagram), technique);
   return technique === 'deep-what-if' ? steps.filter(({ place }) => place.length > 0) : steps;
 }
@@ -73,7 +73,7 @@ export function linksOf(step: DeepStep): number {
 }
 
 /** Every use of a technique, with the shortest what-if first. */
-export function shortestFirst(diagram: Diagram, technique: DeepTechnique): DeepStep[] {
+export function shortestFirst(diagram: Diagram, technique: PracticeTechnique): DeepStep[] {
   return stepsOf(diagram, technique).sort((a, b) => linksOf(a) - linksOf(b));
 }
 

@@ -1,15 +1,15 @@
-import { checkPuzzle, decode, type GameName, type Puzzle, type Technique } from '@puzzles/games';
+import { checkPuzzle, decode, type GameName, type Puzzle } from '@puzzles/games';
 import { cellName, PuzzleError } from '@puzzles/grid';
 import { checkCellList, choiceOption, quote, wholeOption } from '@puzzles/grid/internal';
 import type { Placement } from '@puzzles/hints/lazy';
 import { diagramOf, moduleOf, readDiagram, stepsOf, writeDiagram } from './diagram';
 import type { Diagram } from './game-module';
-import { deepTechniquesOf, type DeepTechnique } from './techniques';
+import { practiceTechniques, type PracticeTechnique } from './techniques';
 
-/** A position in which to use one technique, as plain data. `Deep` is what it may be beyond the four levels. */
-export interface Exercise<Game extends GameName = GameName, Deep extends 'deep-what-if' = never> {
+/** A position in which to use one technique, as plain data. */
+export interface Exercise<Game extends GameName = GameName> {
   /** The technique to use. */
-  technique: Technique<Game> | Deep;
+  technique: PracticeTechnique<Game>;
   /**
    * What an answer lists: values to `place`, or candidates to `eliminate`. A what-if is `suppose`,
    * whose answer is also values to place.
@@ -21,19 +21,19 @@ export interface Exercise<Game extends GameName = GameName, Deep extends 'deep-w
   notes: readonly (readonly number[])[];
 }
 
-/** An exercise whose technique may also be `deep-what-if`. */
-export type DeepExercise<Game extends GameName = GameName> = Exercise<Game, 'deep-what-if'>;
-
 /** `technique`, if it is one of this game's. */
-export function techniqueOption<Game extends GameName>(game: Game, technique: unknown): DeepTechnique<Game> {
-  return choiceOption(`A ${game} technique`, technique, deepTechniquesOf(game));
+export function techniqueOption<Game extends GameName>(
+  game: Game,
+  technique: unknown,
+): PracticeTechnique<Game> {
+  return choiceOption(`A ${game} technique`, technique, practiceTechniques(game));
 }
 
 /** The exercise of using a technique in a diagram. It is refused if the technique finds nothing there. */
 export function exerciseOf<Game extends GameName>(
   { puzzle, notes }: Diagram<Game>,
-  technique: DeepTechnique<Game>,
-): DeepExercise<Game> {
+  technique: PracticeTechnique<Game>,
+): Exercise<Game> {
   const step = stepsOf({ puzzle, notes }, technique).at(0);
   if (!step)
     throw new PuzzleError('BAD_PUZZLE', `The technique ${technique} finds nothing in this position.`);
@@ -42,7 +42,7 @@ export function exerciseOf<Game extends GameName>(
 }
 
 /** Refuses anything but a well-formed exercise whose technique applies. */
-export function checkExercise(exercise: DeepExercise): void {
+export function checkExercise(exercise: Exercise): void {
   if (!exercise?.puzzle) {
     const found = typeof exercise === 'object' && exercise ? 'an object without a puzzle' : quote(exercise);
     throw new PuzzleError('BAD_PUZZLE', `An exercise is what findExercise gives, not ${found}.`);
@@ -66,7 +66,7 @@ export function checkExercise(exercise: DeepExercise): void {
 }
 
 /** Refuses an answer that could not be entered on the exercise's board. One that is merely wrong passes. */
-export function checkAnswer({ puzzle, notes, task }: DeepExercise, answer: readonly Placement[]): void {
+export function checkAnswer({ puzzle, notes, task }: Exercise, answer: readonly Placement[]): void {
   const refuse = (message: string): never => {
     throw new PuzzleError('BAD_OPTION', message);
   };
@@ -87,22 +87,18 @@ export function checkAnswer({ puzzle, notes, task }: DeepExercise, answer: reado
 }
 
 /** An exercise as one short line of text, which every later release can decode. */
-export function encodeExercise(exercise: DeepExercise): string {
+export function encodeExercise(exercise: Exercise): string {
   checkExercise(exercise);
   return `${exercise.technique} ${writeDiagram(exercise)}`;
 }
 
-/**
- * The exercise in a line from `encodeExercise`. A damaged line is `BAD_CODE`.
- * If the line may be of a `deep-what-if`, keep the result as a `DeepExercise`.
- */
-export function decodeExercise(text: string): Exercise;
-export function decodeExercise(text: string): DeepExercise {
+/** The exercise in a line from `encodeExercise`. A damaged line is `BAD_CODE`. */
+export function decodeExercise(text: string): Exercise {
   const [id, code, ...eliminated] = typeof text === 'string' ? text.trim().split(/\s+/) : [];
   if (!code)
     throw new PuzzleError('BAD_CODE', `An encoded exercise is a technique and a code, not ${quote(text)}.`);
   const { game } = decode(code);
-  const technique = deepTechniquesOf(game).find((each) => each === id);
+  const technique = practiceTechniques(game).find((each) => each === id);
   if (!technique) throw new PuzzleError('BAD_CODE', `${quote(id)} is not a ${game} technique.`);
   const diagram = readDiagram(game, [code, ...eliminated].join(' '));
   if (stepsOf(diagram, technique).length === 0)

@@ -4,7 +4,7 @@ import { GAME_NAMES } from '@puzzles/grid/internal';
 import { describe, expect, test } from 'vitest';
 import { refusedAs } from '../../grid/src/testing/refusal';
 import { exampleExercise } from './find';
-import { deepTechniquesOf, judge, loadPracticeWording, showAnswer, storedExercises } from './index';
+import { practiceTechniques, judge, loadPracticeWording, showAnswer, storedExercises } from './index';
 
 const wordings = await Promise.all(LOCALES.map(loadPracticeWording));
 const [english] = wordings;
@@ -19,7 +19,7 @@ const entriesOf = ({ puzzle }, text) =>
   }));
 
 describe.each(GAME_NAMES)('%s', (game) => {
-  test.each(deepTechniquesOf(game))('%s: every valid move is right, and others get a reason', (id) => {
+  test.each(practiceTechniques(game))('%s: every valid move is right, and others get a reason', (id) => {
     const [exercise] = storedExercises(game, id);
     const { puzzle, notes, task } = exercise;
     const uses = findSteps(puzzle, { grid: puzzle.givens, notes }, id).map((step) =>

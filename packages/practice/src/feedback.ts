@@ -1,7 +1,7 @@
 import { cellName } from '@puzzles/grid';
 import { checkOptionNames, symbolsOption } from '@puzzles/grid/internal';
 import { explain, techniqueName, type Clue, type ExplainOptions, type Placement } from '@puzzles/hints/lazy';
-import { checkAnswer, checkExercise, type DeepExercise } from './exercise';
+import { checkAnswer, checkExercise, type Exercise } from './exercise';
 import { answerOf, judgeAnswer, answerClue, type Judgement } from './judge';
 import { checkWording, type PracticeWording } from './wording';
 
@@ -40,11 +40,7 @@ export interface ShownAnswer extends Feedback {
   answer: Placement[];
 }
 
-function objectionText(
-  { puzzle }: DeepExercise,
-  judgement: Judgement,
-  { messages }: PracticeWording,
-): string {
+function objectionText({ puzzle }: Exercise, judgement: Judgement, { messages }: PracticeWording): string {
   const { entry, objection } = judgement;
   if (!entry || !objection) return '';
   const cell = cellName(entry.cell, puzzle.width);
@@ -55,7 +51,7 @@ function objectionText(
 }
 
 function sentencesOf(
-  exercise: DeepExercise,
+  exercise: Exercise,
   judgement: Judgement,
   wording: PracticeWording,
   options: ExplainOptions,
@@ -86,7 +82,7 @@ function sentencesOf(
   return [objection, unproven, nudge];
 }
 
-function checkArguments(exercise: DeepExercise, wording: PracticeWording, options: ExplainOptions): void {
+function checkArguments(exercise: Exercise, wording: PracticeWording, options: ExplainOptions): void {
   checkExercise(exercise);
   checkWording(wording);
   checkOptionNames(options, ['symbols']);
@@ -99,7 +95,7 @@ function checkArguments(exercise: DeepExercise, wording: PracticeWording, option
  * @throws `BAD_OPTION` for an answer that could not be entered on the board.
  */
 export function judge(
-  exercise: DeepExercise,
+  exercise: Exercise,
   answer: readonly Placement[],
   wording: PracticeWording,
   options: ExplainOptions = {},
@@ -120,7 +116,7 @@ export function judge(
 
 /** An answer for a learner who asks for help: first show its `nudge`, then its `text`. */
 export function showAnswer(
-  exercise: DeepExercise,
+  exercise: Exercise,
   wording: PracticeWording,
   options: ExplainOptions = {},
 ): ShownAnswer {

@@ -4,12 +4,12 @@ import { candidates } from '@puzzles/suguru-core';
 import { describe, expect, test } from 'vitest';
 import { refusedAs } from '../../grid/src/testing/refusal';
 import { linksOf, shortestFirst, variantsOf } from './diagram';
-import { decodeExercise, deepTechniquesOf, encodeExercise, findExercise, storedExercises } from './index';
+import { decodeExercise, practiceTechniques, encodeExercise, findExercise, storedExercises } from './index';
 
 const simplestStep = ({ puzzle, notes }) => nextStep(puzzle, { grid: puzzle.givens, notes }, { deep: true });
 
 describe.each(GAME_NAMES)('%s', (game) => {
-  test.each(deepTechniquesOf(game))('finds a position whose simplest step is %s', (id) => {
+  test.each(practiceTechniques(game))('finds a position whose simplest step is %s', (id) => {
     const exercise = findExercise(game, id, { seed: 0 });
     expect(exercise.technique).toBe(id);
     expect(simplestStep(exercise).technique).toBe(id);
@@ -22,7 +22,7 @@ describe.each(GAME_NAMES)('%s', (game) => {
     for (const exercise of found) expect(simplestStep(exercise).chain.length).toBeLessThan(6);
   });
 
-  test.each(deepTechniquesOf(game))(
+  test.each(practiceTechniques(game))(
     '%s is the simplest step of its stored exercises, however turned',
     (id) => {
       const stored = storedExercises(game, id);

@@ -1,12 +1,12 @@
-import { PuzzleError, type GameName, type Seed, type Technique } from '@puzzles/games';
+import { PuzzleError, type GameName, type Seed } from '@puzzles/games';
 import { checkOptionNames, Random, seedOption } from '@puzzles/grid/internal';
 import { readDiagram } from './diagram';
-import { exerciseOf, techniqueOption, type DeepExercise, type Exercise } from './exercise';
+import { exerciseOf, techniqueOption, type Exercise } from './exercise';
 import type { TechniqueSources } from './search';
 import stored from './stored.json' with { type: 'json' };
 import { suguruSources } from './suguru/sources';
 import { takuzuSources } from './takuzu/sources';
-import type { DeepTechnique } from './techniques';
+import type { PracticeTechnique } from './techniques';
 
 const SOURCES: { [Game in GameName]: TechniqueSources<Game> } = {
   takuzu: takuzuSources,
@@ -14,7 +14,7 @@ const SOURCES: { [Game in GameName]: TechniqueSources<Game> } = {
 };
 
 /** Written by `npm run practice`. */
-const STORED: { [Game in GameName]: Record<DeepTechnique<Game>, string[]> } = stored;
+const STORED: { [Game in GameName]: Record<PracticeTechnique<Game>, string[]> } = stored;
 
 /** The rarest technique, Suguru's hidden triple, takes several hundred puzzles on average. */
 const MOST_PUZZLES = 6000;
@@ -26,20 +26,9 @@ const MOST_PUZZLES = 6000;
  */
 export function findExercise<Game extends GameName>(
   game: Game,
-  technique: Technique<Game>,
-  options?: { seed?: Seed },
-): Exercise<Game>;
-/** The same, for a technique that may be `deep-what-if`. */
-export function findExercise<Game extends GameName>(
-  game: Game,
-  technique: DeepTechnique<Game>,
-  options?: { seed?: Seed },
-): DeepExercise<Game>;
-export function findExercise<Game extends GameName>(
-  game: Game,
-  technique: DeepTechnique<Game>,
+  technique: PracticeTechnique<Game>,
   options: { seed?: Seed } = {},
-): DeepExercise<Game> {
+): Exercise<Game> {
   techniqueOption(game, technique);
   checkOptionNames(options, ['seed']);
   const random = new Random(seedOption(options.seed));
@@ -53,17 +42,8 @@ export function findExercise<Game extends GameName>(
 /** The exercises for a technique that come with the package, which need no search. */
 export function storedExercises<Game extends GameName>(
   game: Game,
-  technique: Technique<Game>,
-): Exercise<Game>[];
-/** The same, for a technique that may be `deep-what-if`. */
-export function storedExercises<Game extends GameName>(
-  game: Game,
-  technique: DeepTechnique<Game>,
-): DeepExercise<Game>[];
-export function storedExercises<Game extends GameName>(
-  game: Game,
-  technique: DeepTechnique<Game>,
-): DeepExercise<Game>[] {
+  technique: PracticeTechnique<Game>,
+): Exercise<Game>[] {
   techniqueOption(game, technique);
   return STORED[game][technique].map((text) => exerciseOf(readDiagram(game, text), technique));
 }
@@ -71,8 +51,8 @@ export function storedExercises<Game extends GameName>(
 /** The exercise that a technique's worked example goes through. */
 export function exampleExercise<Game extends GameName>(
   game: Game,
-  technique: DeepTechnique<Game>,
-): DeepExercise<Game> {
+  technique: PracticeTechnique<Game>,
+): Exercise<Game> {
   techniqueOption(game, technique);
   return exerciseOf(readDiagram(game, SOURCES[game].techniques[technique].example), technique);
 }

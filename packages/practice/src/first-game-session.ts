@@ -18,7 +18,7 @@ export class FirstGameSession extends Session {
     this.subscribe((event) => event === 'move' && this.leadOn());
   }
 
-  /** Moves the cursor to the cell that the guided move fills next, if the one under it is already right. */
+  /** Moves the cursor to the cell that the guided move fills next, if the one under it is already right. @internal */
   leadOn(): void {
     if (this.board.grid[this.cursor] === this.solution[this.cursor]) this.selectGuidedCell();
   }

@@ -1,6 +1,6 @@
 import type { DeepStep, GameName, Puzzle, Technique, Transform } from '@puzzles/games';
 import type { Placement } from '@puzzles/hints/lazy';
-import type { DeepTechnique } from './techniques';
+import type { PracticeTechnique } from './techniques';
 
 /** A position as a book would print it: everything filled in so far is a given. */
 export interface Diagram<Game extends GameName = GameName> {
@@ -36,7 +36,7 @@ export interface GameModule<Game extends GameName> {
   objectionTo: (
     entry: Placement,
     diagram: Diagram<Game>,
-    technique: DeepTechnique<Game>,
+    technique: PracticeTechnique<Game>,
     steps: readonly DeepStep<Game>[],
   ) => Objection | null;
   /** A beginner's puzzle and its guided moves. The site's catalogues describe exactly these. */

@@ -1,9 +1,8 @@
 export { PuzzleError, type GameName, type PuzzleErrorCode, type Seed, type Symbols } from '@puzzles/grid';
-export { techniquesOf, type Technique } from '@puzzles/games';
 export type { Placement } from '@puzzles/hints/lazy';
 
-export { deepTechniquesOf, type DeepTechnique } from './techniques';
-export { decodeExercise, encodeExercise, type DeepExercise, type Exercise } from './exercise';
+export { practiceTechniques, type PracticeTechnique } from './techniques';
+export { decodeExercise, encodeExercise, type Exercise } from './exercise';
 export { findExercise, storedExercises } from './find';
 export { ExerciseQueue, type QueueOptions } from './queue';
 export { ExerciseSession } from './session';

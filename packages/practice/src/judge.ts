@@ -2,9 +2,9 @@ import { conflicts, isSolved, techniquesOf, type DeepStep } from '@puzzles/games
 import { findClue, type Clue, type Placement } from '@puzzles/hints/lazy';
 import { advance, clueOf, eliminationsOf, includes, linksOf, moduleOf } from './diagram';
 import { shortestFirst, solutionOf, stepsOf } from './diagram';
-import type { DeepExercise } from './exercise';
+import type { Exercise } from './exercise';
 import type { Diagram, Objection } from './game-module';
-import { deepTechniquesOf } from './techniques';
+import { practiceTechniques } from './techniques';
 
 /** What was decided about an answer, before it is put into words. `Feedback` describes the kinds. */
 export interface Judgement {
@@ -27,7 +27,7 @@ export function answerOf({ place, eliminate }: Clue): Placement[] {
 /**
  * The clue for the answer that `showAnswer` gives: the first use of the technique, or the shortest what-if.
  */
-export function answerClue(exercise: DeepExercise): Clue {
+export function answerClue(exercise: Exercise): Clue {
   return clueOf(exercise, shortestFirst(exercise, exercise.technique)[0]);
 }
 
@@ -36,9 +36,9 @@ function conclusionOf(step: DeepStep): Placement[] {
 }
 
 /** The entries that do not follow from the technique, even with the simpler steps that it makes possible. */
-function unprovenEntries(exercise: DeepExercise, answer: Answer): Answer {
+function unprovenEntries(exercise: Exercise, answer: Answer): Answer {
   const eliminates = exercise.task === 'eliminate';
-  const all = deepTechniquesOf(exercise.puzzle.game);
+  const all = practiceTechniques(exercise.puzzle.game);
   const allowed = all.slice(0, all.indexOf(exercise.technique) + 1);
   let reached: Diagram = exercise;
   let left = answer;
@@ -54,7 +54,7 @@ function unprovenEntries(exercise: DeepExercise, answer: Answer): Answer {
 }
 
 /** The clue that proves most of a right answer. Among equals, one about the same line or region wins. */
-function closestClue(exercise: DeepExercise, answer: Answer): Clue {
+function closestClue(exercise: Exercise, answer: Answer): Clue {
   const steps = shortestFirst(exercise, exercise.technique);
   const proved = steps.flatMap(conclusionOf);
   const direct = answer.filter((entry) => includes(proved, entry));
@@ -73,7 +73,7 @@ function closestClue(exercise: DeepExercise, answer: Answer): Clue {
  * Only the exercise's own technique may suppose something. A harder one is beyond the learner, and its chain would
  * pass off the simple steps that are still open as results of the supposition.
  */
-function firstClue(exercise: DeepExercise, test: (step: DeepStep) => boolean): Clue | undefined {
+function firstClue(exercise: Exercise, test: (step: DeepStep) => boolean): Clue | undefined {
   const others = techniquesOf(exercise.puzzle.game).map(({ id }) => id);
   for (const id of new Set([exercise.technique, ...others])) {
     const found = shortestFirst(exercise, id).find(
@@ -84,13 +84,13 @@ function firstClue(exercise: DeepExercise, test: (step: DeepStep) => boolean): C
   }
 }
 
-function objectionTo(exercise: DeepExercise, entry: Placement): Objection | null {
+function objectionTo(exercise: Exercise, entry: Placement): Objection | null {
   const { puzzle, technique } = exercise;
   return moduleOf(puzzle.game).objectionTo(entry, exercise, technique, stepsOf(exercise, technique));
 }
 
 /** Explains a false entry by a rule that it breaks, or else by a step that fills its cell differently. */
-function judgeFalsePlacement(exercise: DeepExercise, entry: Placement, trueEntries: Answer): Judgement {
+function judgeFalsePlacement(exercise: Exercise, entry: Placement, trueEntries: Answer): Judgement {
   const { puzzle } = exercise;
   const grid = advance(exercise, [...trueEntries, entry]).puzzle.givens;
   const mistake = findClue(puzzle, { grid });
@@ -101,7 +101,7 @@ function judgeFalsePlacement(exercise: DeepExercise, entry: Placement, trueEntri
 }
 
 /** Accepts any answer that the technique proves, whole or in part, and otherwise finds the entry at fault. */
-export function judgeAnswer(exercise: DeepExercise, answer: Answer): Judgement {
+export function judgeAnswer(exercise: Exercise, answer: Answer): Judgement {
   if (answer.length === 0) return { kind: 'empty' };
   const unproven = unprovenEntries(exercise, answer);
   if (unproven.length === 0) return { kind: 'right', clue: closestClue(exercise, answer) };

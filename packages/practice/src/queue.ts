@@ -7,12 +7,12 @@ import { checkExercise, type Exercise } from './exercise';
 const AHEAD = 2;
 
 /** Where a queue gets new exercises, and how it shuffles. */
-export interface QueueOptions<Game extends GameName = GameName, Deep extends 'deep-what-if' = never> {
+export interface QueueOptions<Game extends GameName = GameName> {
   /**
    * Finds a new exercise, usually by calling `findExercise` in a worker. If it rejects or gives `null`,
    * it is not called again until the next exercise is taken.
    */
-  find?: (seed: Seed) => Promise<Exercise<Game, Deep> | null>;
+  find?: (seed: Seed) => Promise<Exercise<Game> | null>;
   /** Decides the order of the stored exercises, and the seeds passed to `find`. Random if left out. */
   seed?: Seed;
 }
@@ -21,15 +21,15 @@ export interface QueueOptions<Game extends GameName = GameName, Deep extends 'de
  * Endless exercises with no waiting. It gives a new one if `find` has one ready, and otherwise a stored one,
  * rotated and mirrored at random. Every stored exercise is used before any of them is repeated.
  */
-export class ExerciseQueue<Game extends GameName = GameName, Deep extends 'deep-what-if' = never> {
-  private readonly stored: readonly Exercise<Game, Deep>[];
-  private readonly find: QueueOptions<Game, Deep>['find'];
+export class ExerciseQueue<Game extends GameName = GameName> {
+  private readonly stored: readonly Exercise<Game>[];
+  private readonly find: QueueOptions<Game>['find'];
   private readonly random: Random;
-  private readonly ready: Exercise<Game, Deep>[] = [];
-  private unused: Exercise<Game, Deep>[] = [];
+  private readonly ready: Exercise<Game>[] = [];
+  private unused: Exercise<Game>[] = [];
   private searching = false;
 
-  constructor(stored: readonly Exercise<Game, Deep>[], options: QueueOptions<Game, Deep> = {}) {
+  constructor(stored: readonly Exercise<Game>[], options: QueueOptions<Game> = {}) {
     if (!Array.isArray(stored) || stored.length === 0)
       throw new PuzzleError('BAD_OPTION', 'A queue needs an array of one or more stored exercises.');
     for (const exercise of stored) checkExercise(exercise);
@@ -42,13 +42,13 @@ export class ExerciseQueue<Game extends GameName = GameName, Deep extends 'deep-
   }
 
   /** The next exercise. Taking it starts the search for more. */
-  next(): Exercise<Game, Deep> {
+  next(): Exercise<Game> {
     const exercise = this.ready.shift() ?? this.nextStored();
     void this.refill();
     return exercise;
   }
 
-  private nextStored(): Exercise<Game, Deep> {
+  private nextStored(): Exercise<Game> {
     if (this.unused.length === 0) this.unused = this.random.shuffle([...this.stored]);
     const [exercise] = this.unused.splice(0, 1);
     const variants = variantsOf<Game>(exercise);

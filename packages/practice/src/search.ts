@@ -2,7 +2,7 @@ import { solve, type DeepStep, type GameName, type Level, type Puzzle } from '@p
 import type { Random } from '@puzzles/grid/internal';
 import { advance, diagramOf, eliminationsOf, linksOf } from './diagram';
 import type { Diagram } from './game-module';
-import type { DeepTechnique } from './techniques';
+import type { PracticeTechnique } from './techniques';
 
 /** Where one technique's positions come from. */
 export interface PositionSource {
@@ -17,9 +17,9 @@ export interface PositionSource {
 
 /** Where a game's positions come from. A technique that is missing here does not compile. */
 export interface TechniqueSources<Game extends GameName> {
-  techniques: Record<DeepTechnique<Game>, PositionSource>;
+  techniques: Record<PracticeTechnique<Game>, PositionSource>;
   /** Generates one puzzle, and looks in it for a position whose simplest step is the technique. */
-  search: (technique: DeepTechnique<Game>, random: Random) => Diagram<Game> | null;
+  search: (technique: PracticeTechnique<Game>, random: Random) => Diagram<Game> | null;
 }
 
 /** Near the end of a puzzle anything can be found by eye, without the technique. */
@@ -35,7 +35,7 @@ function suitsLearner({ puzzle }: Diagram, step: DeepStep): boolean {
 /** Solves a puzzle, and picks one of the positions on the way in which the technique was the next step. */
 export function searchSolvingPath<Game extends GameName>(
   puzzle: Puzzle<Game>,
-  technique: DeepTechnique<Game>,
+  technique: PracticeTechnique<Game>,
   random: Random,
   accepts: (diagram: Diagram<Game>, step: DeepStep<Game>) => boolean = () => true,
 ): Diagram<Game> | null {

@@ -1,4 +1,4 @@
-import { PuzzleError, type GameName } from '@puzzles/grid';
+import { PuzzleError } from '@puzzles/grid';
 import type { Placement } from '@puzzles/hints/lazy';
 import { boardOf, digitsOf, Session, type Board } from '@puzzles/play';
 import { advance, solutionOf } from './diagram';
@@ -8,11 +8,11 @@ import { checkAnswer, checkExercise, type Exercise } from './exercise';
  * An exercise being answered on a board, with a cursor and undo. Where the task is to eliminate,
  * entering a digit marks that candidate as eliminated, and the session keeps those marks as its notes.
  */
-export class ExerciseSession<Deep extends 'deep-what-if' = never> extends Session {
+export class ExerciseSession extends Session {
   /** The exercise being answered. */
-  readonly exercise: Exercise<GameName, Deep>;
+  readonly exercise: Exercise;
 
-  constructor(exercise: Exercise<GameName, Deep>) {
+  constructor(exercise: Exercise) {
     checkExercise(exercise);
     const solution = solutionOf(exercise);
     if (!solution) throw new PuzzleError('BAD_PUZZLE', 'The board of this exercise has no solution.');

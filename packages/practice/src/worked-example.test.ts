@@ -4,12 +4,12 @@ import { GAME_NAMES } from '@puzzles/grid/internal';
 import { explain } from '@puzzles/hints/lazy';
 import { describe, expect, test } from 'vitest';
 import { refusedAs } from '../../grid/src/testing/refusal';
-import { deepTechniquesOf, loadPracticeWording, workedExample } from './index';
+import { practiceTechniques, loadPracticeWording, workedExample } from './index';
 
 const wordings = await Promise.all(LOCALES.map(loadPracticeWording));
 
 describe.each(GAME_NAMES)('%s', (game) => {
-  test.each(deepTechniquesOf(game))('the example of %s shows it as the simplest step', (technique) => {
+  test.each(practiceTechniques(game))('the example of %s shows it as the simplest step', (technique) => {
     const { puzzle } = workedExample(game, technique, wordings[0]);
     // The position has no notes, so a reader can work out every candidate from the board.
     expect(nextStep(puzzle, { grid: puzzle.givens }, { deep: true }).technique).toBe(technique);

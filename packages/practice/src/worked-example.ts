@@ -3,11 +3,11 @@ import { cellName } from '@puzzles/grid';
 import { explain, type Clue, type ExplainOptions, type HintPart, type Placement } from '@puzzles/hints/lazy';
 import { boardOf, type Board } from '@puzzles/play';
 import { advance } from './diagram';
-import type { DeepExercise } from './exercise';
+import type { Exercise } from './exercise';
 import { showAnswer } from './feedback';
 import { exampleExercise } from './find';
 import type { Diagram } from './game-module';
-import type { DeepTechnique } from './techniques';
+import type { PracticeTechnique } from './techniques';
 import type { PracticeWording } from './wording';
 
 /** One sentence of a worked example, and what to draw with it. */
@@ -83,7 +83,7 @@ function whatIfFrames(diagram: Diagram, clue: Clue, [opening, ...rest]: HintPart
 
 /** The answer to an exercise, a sentence at a time. */
 export function workThrough<Game extends GameName>(
-  exercise: DeepExercise<Game>,
+  exercise: Exercise<Game>,
   wording: PracticeWording,
   options: ExplainOptions,
 ): WorkedExample<Game> {
@@ -108,7 +108,7 @@ export function workThrough<Game extends GameName>(
 /** A technique's example, on a position chosen to show it clearly. */
 export function workedExample<Game extends GameName>(
   game: Game,
-  technique: DeepTechnique<Game>,
+  technique: PracticeTechnique<Game>,
   wording: PracticeWording,
   options: ExplainOptions = {},
 ): WorkedExample<Game> {

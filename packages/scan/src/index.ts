@@ -1,3 +1,4 @@
+export { PuzzleError, type PuzzleErrorCode } from '@puzzles/grid';
 export { inspectPicture, type PictureFormat, type PictureHeader } from './inspect';
 export type { Picture, Point } from './picture';
 export { scan, type Scanned, type ScanOptions } from './scan';

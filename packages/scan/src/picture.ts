@@ -28,7 +28,7 @@ export function checkPixelCount(width: number, height: number): void {
 
 /** Refuses anything but a picture within the limit. */
 export function checkPicture(picture: Picture): void {
-  if (typeof picture !== 'object' || picture === null || ArrayBuffer.isView(picture)) {
+  if (typeof picture !== 'object' || picture === null || ArrayBuffer.isView(picture) || 'then' in picture) {
     const found = ArrayBuffer.isView(picture) ? 'bytes. Decode a file first' : quote(picture);
     throw new PuzzleError('BAD_PICTURE', `A picture is { width, height, data }, not ${found}.`);
   }

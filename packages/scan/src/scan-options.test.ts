@@ -74,6 +74,7 @@ describe('scan', () => {
 
   it.each([
     [null, 'BAD_PICTURE', 'not null'],
+    [Promise.resolve(blank(2, 2)), 'BAD_PICTURE', 'not a Promise'],
     [new Uint8Array(9), 'BAD_PICTURE', 'Decode a file first'],
     [{ ...blank(2, 2), width: 1.5 }, 'BAD_PICTURE', 'width is a whole number'],
     [{ ...blank(2, 2), height: 3 }, 'BAD_PICTURE', 'take 24 bytes of RGBA, but data has 16'],

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { refusedAs } from '../../../grid/src/testing/refusal';
-import { generate, rate, risingParts, risingSeries, series } from '../index';
+import { generate, rate, risingSeries, series } from '../index';
+import { risingParts } from '../internal';
 
 const BOARD = { game: 'suguru', size: 8, seed: 'may' };
 

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { refusedAs } from '../../../grid/src/testing/refusal';
-import { encode, generate, PuzzleError, series, SeriesTracker } from '../index';
+import { encode, generate, PuzzleError, series } from '../index';
+import { SeriesTracker } from '../internal';
 import { fingerprintOf } from './fingerprints';
 
 const codes = (options) => Array.from(series(options), ({ puzzle }) => encode(puzzle));

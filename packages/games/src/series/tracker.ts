@@ -1,5 +1,6 @@
 import { PuzzleError, type GameName, type Seed } from '@puzzles/grid';
 import { gameOption, quote, readGenerateOptions, wholeOption } from '@puzzles/grid/internal';
+import { refuseCommandForms } from '../cores';
 import type { GenerateOptions, Puzzle } from '../types';
 import { fingerprintOf, FingerprintSet, isFingerprint, type Fingerprint } from './fingerprints';
 
@@ -49,6 +50,7 @@ export class SeriesTracker<Game extends GameName = GameName> {
   private misses = 0;
 
   constructor(options: SeriesOptions<Game>) {
+    refuseCommandForms(options);
     const game = gameOption<Game>(options?.game);
     const { count, from = 1, ...others } = options;
     const { size, width, height, level, stars, seed } = options;

@@ -29,5 +29,6 @@ test('any value can be quoted briefly', () => {
     '5',
     'Symbol(s)',
   ]);
+  expect([Promise.resolve(), new ArrayBuffer(1)].map(quote)).toEqual(['a Promise', 'an ArrayBuffer']);
   expect(quote('x'.repeat(99))).toBe(`"${'x'.repeat(40)}…"`);
 });

@@ -3,12 +3,12 @@ import { regionAround } from '@puzzles/grid/internal';
 import type { Placement } from '@puzzles/hints/lazy';
 import { candidates, cellsSeenBy, decode } from '@puzzles/suguru-core';
 import type { Diagram, GameModule, Objection } from '../game-module';
-import type { DeepTechnique } from '../techniques';
+import type { PracticeTechnique } from '../techniques';
 
 function objectionTo(
   { cell, value }: Placement,
   { puzzle, notes }: Diagram<'suguru'>,
-  technique: DeepTechnique<'suguru'>,
+  technique: PracticeTechnique<'suguru'>,
   steps: readonly DeepStep<'suguru'>[],
 ): Objection | null {
   const fits = (each: number): boolean => notes[each].includes(value);

@@ -3,7 +3,7 @@ import { regionAround, type Random } from '@puzzles/grid/internal';
 import { advance, diagramOf, eliminatedIn, eliminationsOf, stepsOf } from '../diagram';
 import type { Diagram } from '../game-module';
 import { searchSolvingPath, type PositionSource, type TechniqueSources } from '../search';
-import type { DeepTechnique } from '../techniques';
+import type { PracticeTechnique } from '../techniques';
 
 interface SuguruSource extends PositionSource {
   /**
@@ -13,7 +13,7 @@ interface SuguruSource extends PositionSource {
   emptyRegion?: number;
 }
 
-const SOURCES: Record<DeepTechnique<'suguru'>, SuguruSource> = {
+const SOURCES: Record<PracticeTechnique<'suguru'>, SuguruSource> = {
   'hidden-single': { size: 5, difficulty: { level: 'easy' }, example: 'S1kOxFRALotcdCjN8FGtGETH' },
   'naked-single': { size: 5, difficulty: { level: 'easy' }, example: 'S19ABrsplejtJmt1VF9A5Iwg' },
   pointing: { size: 5, difficulty: { level: 'medium' }, example: 'S1Exo4l32Fulf1hmeQPUimos1' },
@@ -69,7 +69,7 @@ function afterSimpleSteps(diagram: Diagram<'suguru'>): Diagram<'suguru'> {
  */
 function buildAroundEmptyRegion(
   { puzzle, solution }: Generated<'suguru'>,
-  technique: DeepTechnique<'suguru'>,
+  technique: PracticeTechnique<'suguru'>,
   emptyCells: number,
   random: Random,
 ): Diagram<'suguru'> | null {

@@ -1,8 +1,8 @@
 import { generate } from '@puzzles/games';
 import { searchSolvingPath, type PositionSource, type TechniqueSources } from '../search';
-import type { DeepTechnique } from '../techniques';
+import type { PracticeTechnique } from '../techniques';
 
-const SOURCES: Record<DeepTechnique<'takuzu'>, PositionSource> = {
+const SOURCES: Record<PracticeTechnique<'takuzu'>, PositionSource> = {
   pair: { size: 6, difficulty: { level: 'easy' }, example: 'T12RTKfTm2DjYDVG5s' },
   gap: { size: 6, difficulty: { level: 'easy' }, example: 'T131UnqroXMASv5k9g' },
   sign: { size: 6, difficulty: { level: 'easy' }, signs: true, example: 'T2HkTRFxRYxASXf5qF30Myu1pjr' },

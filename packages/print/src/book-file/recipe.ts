@@ -1,11 +1,11 @@
 import {
   PuzzleError,
-  risingParts,
   type GenerateOptions,
   type Puzzle,
   type RisingOptions,
   type Seed,
 } from '@puzzles/games';
+import { risingParts } from '@puzzles/games/internal';
 import { BookError } from '../book/book-error';
 import { puzzleIn } from '../games';
 import type { RecipeChapter } from './book-file';

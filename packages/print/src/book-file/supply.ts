@@ -1,11 +1,5 @@
-import {
-  encode,
-  generate,
-  PuzzleError,
-  SeriesTracker,
-  type GenerateOptions,
-  type Puzzle,
-} from '@puzzles/games';
+import { encode, generate, PuzzleError, type GenerateOptions, type Puzzle } from '@puzzles/games';
+import { SeriesTracker } from '@puzzles/games/internal';
 
 /** A puzzle with its code, by which repeats are found. */
 export interface Coded {

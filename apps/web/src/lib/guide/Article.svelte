@@ -3,7 +3,7 @@
   import { Icon, type Language } from '@puzzles/board/unstable';
   import type { GameName } from '@puzzles/grid';
   import { techniqueName } from '@puzzles/hints/lazy';
-  import type { DeepTechnique, WorkedExample } from '@puzzles/practice';
+  import type { PracticeTechnique, WorkedExample } from '@puzzles/practice';
   import { ArrowUp } from 'lucide';
   import { GAME_ID } from '$lib/site/page-links';
   import { coursesOf, type TaughtTechnique } from './courses';
@@ -34,7 +34,7 @@
     ...later,
   });
   const courses = $derived(coursesOf(game));
-  const nameOf = (id: DeepTechnique): string => techniqueName(game, id, wording);
+  const nameOf = (id: PracticeTechnique): string => techniqueName(game, id, wording);
 </script>
 
 {#snippet paragraph(passage: string)}

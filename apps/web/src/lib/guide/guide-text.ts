@@ -1,5 +1,5 @@
 import type { Messages } from '@puzzles/board/unstable';
-import type { DeepTechnique, SignPattern } from '@puzzles/practice';
+import type { PracticeTechnique, SignPattern } from '@puzzles/practice';
 import type { Difficulty } from './difficulties';
 
 /** A passage under its own small heading. In any passage, `*stars*` mark the name of a button. */
@@ -69,8 +69,8 @@ export interface GuideText {
     method(puzzles: number, size: number): string;
   };
   example: Record<'title' | 'back' | 'next' | 'again' | 'practise', string>;
-  takuzu: Required<GameText<DeepTechnique<'takuzu'>>>;
-  suguru: GameText<DeepTechnique<'suguru'>>;
+  takuzu: Required<GameText<PracticeTechnique<'takuzu'>>>;
+  suguru: GameText<PracticeTechnique<'suguru'>>;
 }
 
 /** A guide's catalogue takes the board's, so that it names each button exactly as the board does. */

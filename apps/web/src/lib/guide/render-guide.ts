@@ -2,7 +2,7 @@
 import { loadLanguage } from '@puzzles/board/unstable';
 import type { GameName, Locale } from '@puzzles/grid';
 import { catalogue } from '@puzzles/grid/internal';
-import { deepTechniquesOf, loadPracticeWording, signPatterns, workedExample } from '@puzzles/practice';
+import { practiceTechniques, loadPracticeWording, signPatterns, workedExample } from '@puzzles/practice';
 import type { WorkedExample } from '@puzzles/practice';
 import { render } from 'svelte/server';
 import Article from './Article.svelte';
@@ -47,7 +47,7 @@ export async function renderGuide(game: GameName, locale: Locale = 'en'): Promis
   const { signs }: GameText = guide[game];
   const patterns = signs ? Object.entries(signPatterns(wording)) : [];
   const examples = Object.fromEntries([
-    ...deepTechniquesOf(game).map((id) => [id, workedExample(game, id, wording)] as const),
+    ...practiceTechniques(game).map((id) => [id, workedExample(game, id, wording)] as const),
     ...patterns.map(([id, example]) => [id, topRowOf(example)] as const),
   ]);
   const { body } = render(Article, { props: { game, guide, examples, language } });

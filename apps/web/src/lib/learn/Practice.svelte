@@ -5,7 +5,7 @@
   import { cellName, type GameName, type Seed } from '@puzzles/grid';
   import { explain, techniqueName } from '@puzzles/hints/lazy';
   import { decodeExercise, ExerciseQueue, ExerciseSession, judge, showAnswer } from '@puzzles/practice';
-  import type { DeepExercise, DeepTechnique, PracticeWording } from '@puzzles/practice';
+  import type { Exercise, PracticeTechnique, PracticeWording } from '@puzzles/practice';
   import { ChevronLeft, ChevronRight, Lightbulb, Undo2 } from 'lucide';
   import { onMount, tick } from 'svelte';
   import { linkTo } from '$lib/site/links';
@@ -20,10 +20,10 @@
   import SolvedCount from './SolvedCount.svelte';
   import type { PracticeWork } from './worker';
 
-  interface Props extends Pick<DeepExercise, 'technique' | 'task'> {
+  interface Props extends Pick<Exercise, 'technique' | 'task'> {
     game: GameName;
     summary: string;
-    nextTechnique: DeepTechnique | null;
+    nextTechnique: PracticeTechnique | null;
     /** Encoded exercises, used whenever the worker has no new one ready. */
     stored: string[];
     wording: PracticeWording;
@@ -40,8 +40,8 @@
   );
 
   let lesson: Lesson;
-  let queue: ExerciseQueue<GameName, 'deep-what-if'>;
-  let session: ExerciseSession<'deep-what-if'> | null = $state.raw(null);
+  let queue: ExerciseQueue;
+  let session: ExerciseSession | null = $state.raw(null);
   /** What the feedback is about. The feedback itself is derived, so that it follows a change of language. */
   let submitted: Submission = $state(null);
   let hintAsked = $state(false);
@@ -84,7 +84,7 @@
     };
   });
 
-  async function findInWorker(seed: Seed): Promise<DeepExercise | null> {
+  async function findInWorker(seed: Seed): Promise<Exercise | null> {
     try {
       return workerFailed ? null : await worker.call('findExercise', game, technique, { seed });
     } catch (error) {
@@ -93,7 +93,7 @@
     }
   }
 
-  function start(next: ExerciseSession<'deep-what-if'>): void {
+  function start(next: ExerciseSession): void {
     session = next;
     session.subscribe((event) => event === 'move' && (submitted = null));
     submitted = null;

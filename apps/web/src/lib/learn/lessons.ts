@@ -9,7 +9,7 @@ import {
 } from '@puzzles/board/unstable';
 import type { Puzzle } from '@puzzles/games';
 import type { Hint } from '@puzzles/hints/lazy';
-import type { DeepExercise, DeepTechnique, Feedback, Placement, ShownAnswer } from '@puzzles/practice';
+import type { Exercise, PracticeTechnique, Feedback, Placement, ShownAnswer } from '@puzzles/practice';
 import type { Difficulty } from '$lib/guide/difficulties';
 
 /** The name under which a finished first game is saved. Practice is saved under the technique's id. */
@@ -17,7 +17,7 @@ export const FIRST_GAME = 'first-game';
 
 /** A technique's lesson as the learn page lists it. */
 export interface ListedLesson {
-  id: DeepTechnique;
+  id: PracticeTechnique;
   summary: string;
 }
 
@@ -41,7 +41,7 @@ export function feedbackReading({ text }: Feedback, reason: Hint, at: number): R
 
 /** What is drawn over an exercise: the learner's eliminations, where to look if they asked, and the feedback. */
 export function practiceMarks(
-  { puzzle, task }: DeepExercise,
+  { puzzle, task }: Exercise,
   answer: Placement[],
   hint: ShownAnswer | null,
   feedback: Feedback | null,

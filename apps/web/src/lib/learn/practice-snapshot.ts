@@ -1,14 +1,14 @@
 // A practice page's state as plain data. SvelteKit keeps it in `sessionStorage`, for Back and a reload.
 import type { Attempt } from '@puzzles/play';
 import { decodeExercise, encodeExercise, ExerciseSession } from '@puzzles/practice';
-import type { DeepTechnique, GameName } from '@puzzles/practice';
+import type { PracticeTechnique, GameName } from '@puzzles/practice';
 import { unlessDamaged } from './unless-damaged';
 
 /** What the learner has asked for since the last move: a verdict on the answer, or the answer itself. */
 export type Submission = 'checked' | 'gave-up' | null;
 
 interface PracticeState {
-  session: ExerciseSession<'deep-what-if'>;
+  session: ExerciseSession;
   submitted: Submission;
   hintAsked: boolean;
   givenAway: boolean;
@@ -24,7 +24,11 @@ export function writePractice({ session, ...stage }: PracticeState): KeptPractic
 }
 
 /** The state that `writePractice` wrote, or `null` if it is damaged or of another technique. */
-export function readPractice(kept: unknown, game: GameName, technique: DeepTechnique): PracticeState | null {
+export function readPractice(
+  kept: unknown,
+  game: GameName,
+  technique: PracticeTechnique,
+): PracticeState | null {
   // The packages check the exercise and the attempt, whatever their types are.
   const { exercise, attempt, submitted, hintAsked, givenAway } = (kept ?? {}) as KeptPractice;
   if (![null, 'checked', 'gave-up'].includes(submitted)) return null;

@@ -1,13 +1,13 @@
 import {
   PuzzleError,
   rate,
-  risingParts,
   series,
   type Generated,
   type Puzzle,
   type Rating,
   type RisingOptions,
 } from '@puzzles/games';
+import { risingParts } from '@puzzles/games/internal';
 import { easierFirst } from '@puzzles/grid/internal';
 import {
   createPdf,
