@@ -1,4 +1,11 @@
-import type { CountOptions, GameName, Level, Rating, SolveOptions } from '@puzzles/grid';
+import {
+  PuzzleError,
+  type CountOptions,
+  type GameName,
+  type Level,
+  type Rating,
+  type SolveOptions,
+} from '@puzzles/grid';
 import { definedOptions, gameOption, quote } from '@puzzles/grid/internal';
 import type { Conflict, CoreOptions, Count, Form, Generated, GenerateOptions, Grid } from './types';
 import type { DailyOptions, DeepSolved, DeepStep, Position, Puzzle, Technique } from './types';
