@@ -1,4 +1,5 @@
 import type { GameName } from '@puzzles/games';
+import { ascending } from './statistics';
 import { flatten } from './flat-board';
 import { READERS } from './games';
 import type { Pyramid } from './image/pyramid';
@@ -14,27 +15,27 @@ export interface ReadBoard extends Settled {
 
 /** Above this cost a board is taken for something else, such as a table or another kind of puzzle. */
 const MOST_COST = 30;
-/** The share of its cells that an improper reading may doubt. */
+/** An improper reading that doubts more than this share of its cells is thrown away. */
 const MOST_DOUBTED = 0.7;
-/** What it costs a reading that it is not proper, when the games are compared. Few printed puzzles are not. */
+/** The extra cost of an improper reading when readings are compared, since few printed puzzles are improper. */
 const IMPROPER_COST = 12;
 /** The work of one scan: how many cells may be read, over all lattices. */
 const MOST_CELLS_READ = 2500;
-/** A small lattice costs as much as one of this many cells, which bounds their number. */
+/** A smaller lattice is counted as this many cells, which limits how many lattices are read. */
 const LEAST_CELLS_READ = 150;
 
 /** A proper reading below this cost ends the search. */
 const CONVINCING = 6;
-/** What it costs a reading that its lattice is not the likeliest, or is turned. */
+/** The extra cost of a reading whose lattice is not the likeliest, or is turned. */
 const SECOND_CHOICE_COST = 3;
 
 /** How many candidates are read before the first one's variants. */
 const BEFORE_VARIANTS = 3;
 
-/** A lattice to read as one of some games. `instead` is the likelier one in the same place, if there is one. */
+/** A lattice to read as one of some games. `likelier` is an earlier choice in the same place, if there is one. */
 interface Attempt {
   lattice: Lattice;
-  instead?: Lattice;
+  likelier?: Lattice;
   isOpen?: boolean;
   games: readonly GameName[];
 }
@@ -48,22 +49,22 @@ export function chooseBoard(
   let work = 0;
   let best: ReadBoard | null = null;
   for (const attempt of attemptsAt(candidates, games)) {
-    const { lattice, instead } = attempt;
+    const { lattice, likelier } = attempt;
     // An example beside the puzzle must not be given in its place, just because it is easier to read.
     if (best && !overlap(best.lattice, lattice)) continue;
     let board = readBoard(pyramid, attempt);
     if (board && (attempt.isOpen || !READERS[board.puzzle.game].isUsualSize(lattice.columns, lattice.rows))) {
       board = withDoubtedSize(board);
     }
-    if (board && instead) board = asSecondChoice(board, instead);
-    if (board && (!best || unlikeliness(board) < unlikeliness(best))) best = board;
+    if (board && likelier) board = asSecondChoice(board, likelier);
+    if (board && (!best || totalCost(board) < totalCost(best))) best = board;
     work += Math.max(LEAST_CELLS_READ, lattice.columns * lattice.rows);
-    if (work > MOST_CELLS_READ || (best && unlikeliness(best) < CONVINCING)) break;
+    if (work > MOST_CELLS_READ || (best && totalCost(best) < CONVINCING)) break;
   }
   return best;
 }
 
-/** Each candidate once. The first is also tried with its variants, after its nearest rivals. */
+/** Each candidate in turn. The variants of the first are put in after the first few candidates. */
 function* attemptsAt(candidates: Iterable<Candidate>, games: readonly GameName[]): Generator<Attempt, void> {
   const passed: Candidate[] = [];
   for (const candidate of candidates) {
@@ -71,7 +72,7 @@ function* attemptsAt(candidates: Iterable<Candidate>, games: readonly GameName[]
     yield {
       lattice,
       isOpen,
-      instead: passed.find((other) => overlap(other.lattice, lattice))?.lattice,
+      likelier: passed.find((other) => overlap(other.lattice, lattice))?.lattice,
       games,
     };
     if (passed.push(candidate) === BEFORE_VARIANTS) yield* variantsOf(passed[0], games);
@@ -79,19 +80,22 @@ function* attemptsAt(candidates: Iterable<Candidate>, games: readonly GameName[]
   if (passed.length > 0 && passed.length < BEFORE_VARIANTS) yield* variantsOf(passed[0], games);
 }
 
-/** A phone that points straight down often saves its photo on its side, so turns are among the variants. */
-function variantsOf({ lattice, nearby }: Candidate, games: readonly GameName[]): Attempt[] {
+/**
+ * A candidate turned each way, and with a row or a column more or less. Turns are needed because a phone that points
+ * straight down often saves its photo on its side.
+ */
+function variantsOf({ lattice, isOpen, nearby }: Candidate, games: readonly GameName[]): Attempt[] {
   const upright = games.filter((game) => READERS[game].showsUp);
   const once = turned(lattice);
   const twice = turned(once);
   const turns = upright.length > 0 ? [once, turned(twice), twice] : [];
   return [
-    ...turns.map((turn) => ({ lattice: turn, instead: lattice, games: upright })),
-    ...nearby().map((other) => ({ lattice: other, instead: lattice, games })),
+    ...turns.map((turn) => ({ lattice: turn, isOpen, likelier: lattice, games: upright })),
+    ...nearby().map((other) => ({ lattice: other, likelier: lattice, games })),
   ];
 }
 
-/** A lattice as the game that suits it best: by its looks, and by whether that makes it proper. */
+/** Reads a lattice as each game, and keeps the reading that fits the picture and the rules best. */
 function readBoard(pyramid: Pyramid, { lattice, games }: Attempt): ReadBoard | null {
   const board = flatten(pyramid, lattice);
   const cells = findMarks(board);
@@ -104,17 +108,17 @@ function readBoard(pyramid: Pyramid, { lattice, games }: Attempt): ReadBoard | n
     const settled = settle(reading);
     if (!settled || isGuesswork(settled)) continue;
     const read = { ...settled, cost: settled.cost + reading.misfit, lattice };
-    if (!best || unlikeliness(read) < unlikeliness(best)) best = read;
+    if (!best || totalCost(read) < totalCost(best)) best = read;
   }
   return best;
 }
 
-/** Chance can make regions of squared paper or a table, but then nearly all is in doubt and the rules confirm nothing. */
+/** Whether a reading is mostly noise, as when regions are made out in squared paper or a table. */
 function isGuesswork({ proper, doubts, puzzle }: Settled): boolean {
   return !proper && doubts.length > MOST_DOUBTED * puzzle.givens.length;
 }
 
-function unlikeliness({ cost, proper }: ReadBoard): number {
+function totalCost({ cost, proper }: ReadBoard): number {
   return cost + (proper ? 0 : IMPROPER_COST);
 }
 
@@ -124,7 +128,10 @@ function overlap(a: Lattice, b: Lattice): boolean {
   );
 }
 
-/** A board with other cells than the likeliest lattice counts only if it is proper and plain, or any part of a Sudoku would do. */
+/**
+ * Adds the cost of a second choice. If it has other cells than the likeliest lattice, it must also be proper and
+ * convincing, or else any part of a Sudoku would be accepted.
+ */
 function asSecondChoice(board: ReadBoard, likeliest: Lattice): ReadBoard | null {
   const second = { ...board, cost: board.cost + SECOND_CHOICE_COST };
   const centres = cellCentres(likeliest);
@@ -134,9 +141,9 @@ function asSecondChoice(board: ReadBoard, likeliest: Lattice): ReadBoard | null 
   return board.proper && board.cost < CONVINCING ? withDoubtedSize(second) : null;
 }
 
-/** The corner cells are in doubt where a row or a column may be missing or added. */
+/** Adds the corner cells to the doubts, to show that a row or a column may be missing or added. */
 function withDoubtedSize(board: ReadBoard): ReadBoard {
   const { width, givens } = board.puzzle;
   const corners = [0, width - 1, givens.length - width, givens.length - 1];
-  return { ...board, doubts: [...new Set([...board.doubts, ...corners])].sort((a, b) => a - b) };
+  return { ...board, doubts: [...new Set([...board.doubts, ...corners])].sort(ascending) };
 }

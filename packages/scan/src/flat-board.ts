@@ -1,3 +1,4 @@
+import { lightOfBands } from './image/colour';
 import type { Pyramid } from './image/pyramid';
 import { Sampler } from './image/sampler';
 import { cellSizeOf, type Lattice } from './lattice/lattice';
@@ -6,6 +7,8 @@ import { cellSizeOf, type Lattice } from './lattice/lattice';
 export const CELL = 48;
 /** How much of the picture around the board is kept, in pixels. */
 export const MARGIN = CELL / 2;
+/** The board is sampled from the smallest copy of the picture in which a cell still has this many pixels across. */
+const SMALLEST_SOURCE_CELL = 0.8 * CELL;
 
 /**
  * A board seen from straight above, with square cells. The middle of its vertical line `n` lies between the
@@ -23,15 +26,22 @@ export interface FlatBoard {
   blue: Float32Array;
   /** The brightness. */
   light: Float32Array;
-  /** The side of a cell in the picture that it came from, which limits how sharp it can be. */
-  seenCell: number;
+}
+
+/** The index of a cell's top left pixel. */
+export function cornerOfCell({ columns, width }: Pick<FlatBoard, 'columns' | 'width'>, cell: number): number {
+  return (MARGIN + Math.floor(cell / columns) * CELL) * width + MARGIN + (cell % columns) * CELL;
+}
+
+/** The index of the pixel to the right of and below a cell's middle. */
+export function middleOfCell(board: Pick<FlatBoard, 'columns' | 'width'>, cell: number): number {
+  return cornerOfCell(board, cell) + (CELL / 2) * (board.width + 1);
 }
 
 /** Straightens the board that a lattice marks in a picture. */
 export function flatten(pyramid: Pyramid, lattice: Lattice): FlatBoard {
   const { columns, rows, crossings } = lattice;
-  const seenCell = cellSizeOf(lattice);
-  const sampler = new Sampler(pyramid, pyramid.levelKeeping(seenCell, 0.8 * CELL));
+  const sampler = new Sampler(pyramid, pyramid.levelKeeping(cellSizeOf(lattice), SMALLEST_SOURCE_CELL));
   const width = columns * CELL + 2 * MARGIN;
   const height = rows * CELL + 2 * MARGIN;
   const [red, green, blue, light] = Array.from({ length: 4 }, () => new Float32Array(width * height));
@@ -62,8 +72,8 @@ export function flatten(pyramid: Pyramid, lattice: Lattice): FlatBoard {
       red[at] = colours[band];
       green[at] = colours[band + 1];
       blue[at] = colours[band + 2];
-      light[at] = 0.3 * colours[band] + 0.59 * colours[band + 1] + 0.11 * colours[band + 2];
+      light[at] = lightOfBands(colours[band], colours[band + 1], colours[band + 2]);
     }
   }
-  return { columns, rows, width, height, red, green, blue, light, seenCell };
+  return { columns, rows, width, height, red, green, blue, light };
 }

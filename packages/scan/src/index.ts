@@ -1,5 +1,5 @@
 export { PuzzleError, type PuzzleErrorCode } from '@puzzles/grid';
 export { inspectPicture, type PictureFormat, type PictureHeader } from './inspect';
-export type { Picture, Point } from './picture';
+export { MAX_PIXELS, type Picture, type Point } from './picture';
 export { scan, type Scanned, type ScanOptions } from './scan';
 export { straighten } from './straighten';

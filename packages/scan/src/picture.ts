@@ -15,7 +15,7 @@ export interface Point {
 }
 
 /** The most pixels that a picture may have. */
-const MAX_PIXELS = 50_000_000;
+export const MAX_PIXELS = 50_000_000;
 
 /** Refuses a size above the limit. Call it before anything is allocated for that size. */
 export function checkPixelCount(width: number, height: number): void {

@@ -1,8 +1,10 @@
 import fc from 'fast-check';
 import { beforeAll, describe, expect, it } from 'vitest';
+import { chooseBoard } from './choose-board';
 import { distance } from './image/perspective';
+import { Pyramid } from './image/pyramid';
 import { scan, straighten, type Picture, type Point } from './index';
-import { cellSizeOf, cornersOf } from './lattice/lattice';
+import { cellSizeOf, cornersOf, turned } from './lattice/lattice';
 import { isReadExactly, simulate, type Simulated } from './testing/simulate';
 
 let photo: Simulated;
@@ -45,6 +47,24 @@ describe('scan', () => {
     expect(isReadExactly(photo, scanned.puzzle)).toBe(true);
     expect(distance(scanned.corners[2], corners[2])).toBeLessThan(off / 3);
     expect(scan(photo.picture, { corners: [a, d, c, b] })).toEqual(scanned);
+  });
+
+  it('looks around rough corners, and gives the true ones in the whole picture', () => {
+    const cell = cellSizeOf(photo.lattice);
+    const frame = corners.map(({ x, y }) => ({ x: x + cell, y: y + cell }));
+    const scanned = scan(photo.picture, { corners: frame, rough: true });
+    expect(isReadExactly(photo, scanned.puzzle)).toBe(true);
+    expect(distance(scanned.corners[0], corners[0])).toBeLessThan(0.1 * cell);
+    const outside = cornersOfPicture(blank(4, 4)).map(({ x, y }) => ({ x: x - 20, y: y - 20 }));
+    expect(() => scan(blank(50, 50), { corners: outside, rough: true })).toThrow(
+      refusal('BAD_PICTURE', 'between these corners'),
+    );
+  });
+
+  it('doubts the corners of a board that may go on, also when it lies on its side', () => {
+    const onItsSide = { lattice: turned(photo.lattice), isOpen: true, nearby: () => [] };
+    const board = chooseBoard(new Pyramid(photo.picture), [onItsSide], ['suguru']);
+    expect(board).toMatchObject({ puzzle: { width: 5, height: 6 }, proper: true, doubts: [0, 4, 25, 29] });
   });
 
   it('reads a photo that lies on its side', () => {
@@ -90,6 +110,7 @@ describe('scan', () => {
     const refused = (options: object, words: string) =>
       expect(() => scan(photo.picture, options)).toThrow(refusal('BAD_OPTION', words));
     refused({ corner: corners }, 'no option "corner"');
+    refused({ corners, rough: 1 }, 'rough');
     refused({ game: 'sudoku' }, 'sudoku');
     refused({ corners: [a, b, c] }, 'not 3 of them');
     refused({ corners: [a, b, c, { x: NaN, y: 0 }] }, 'Corner 4 must be');

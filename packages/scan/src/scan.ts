@@ -1,8 +1,9 @@
 import { GAME_NAMES, type GameName, type Puzzle } from '@puzzles/games';
 import { PuzzleError } from '@puzzles/grid';
-import { checkOptionNames, gameOption } from '@puzzles/grid/internal';
-import { chooseBoard } from './choose-board';
+import { checkOptionNames, choiceOption, gameOption } from '@puzzles/grid/internal';
+import { chooseBoard, type ReadBoard } from './choose-board';
 import { readCorners } from './corners';
+import { cropAround } from './image/crop';
 import { Pyramid } from './image/pyramid';
 import { candidatesBetween, candidatesIn } from './lattice/candidates';
 import { cornersOf } from './lattice/lattice';
@@ -14,6 +15,8 @@ export interface ScanOptions<Game extends GameName = GameName> {
   game?: Game;
   /** Where the board is: its four corners, clockwise from the top left. They may be a little off. */
   corners?: readonly Point[];
+  /** Whether `corners` may be off by a cell or two. The board is then looked for around them first. Default: `false`. */
+  rough?: boolean;
 }
 
 /** A puzzle as it was read from a picture. */
@@ -25,6 +28,23 @@ export interface Scanned<Game extends GameName = GameName> {
   corners: Point[];
 }
 
+/** How far around rough corners the board is looked for, as a share of the side between them. */
+const ROUGH_MARGIN = 0.35;
+
+function boardIn(picture: Picture, corners: Point[] | null, games: readonly GameName[]): ReadBoard | null {
+  const pyramid = new Pyramid(picture);
+  return chooseBoard(pyramid, corners ? candidatesBetween(pyramid, corners) : candidatesIn(pyramid), games);
+}
+
+function boardAround(picture: Picture, corners: Point[], games: readonly GameName[]): ReadBoard | null {
+  const cropped = cropAround(picture, corners, ROUGH_MARGIN);
+  const board = cropped && boardIn(cropped.part, null, games);
+  if (!board) return null;
+  const { origin } = cropped;
+  const crossings = board.lattice.crossings.map(({ x, y }) => ({ x: x + origin.x, y: y + origin.y }));
+  return { ...board, lattice: { ...board.lattice, crossings } };
+}
+
 /**
  * Reads the Takuzu or Suguru in a photo, a scan or a screenshot. Of several, it takes the largest and most central.
  * @throws `BAD_PICTURE` if there is none, `TOO_LARGE` above 50 megapixels, or `BAD_OPTION`.
@@ -34,15 +54,12 @@ export function scan<Game extends GameName = GameName>(
   options: ScanOptions<Game> = {},
 ): Scanned<NoInfer<Game>> {
   checkPicture(picture);
-  checkOptionNames(options, ['game', 'corners']);
+  checkOptionNames(options, ['game', 'corners', 'rough']);
   const games = options.game === undefined ? GAME_NAMES : [gameOption(options.game)];
   const corners = options.corners === undefined ? null : readCorners(options.corners, picture);
-  const pyramid = new Pyramid(picture);
-  const board = chooseBoard(
-    pyramid,
-    corners ? candidatesBetween(pyramid, corners) : candidatesIn(pyramid),
-    games,
-  );
+  const rough = choiceOption('rough', options.rough ?? false, [true, false]);
+  const board =
+    (rough && corners && boardAround(picture, corners, games)) || boardIn(picture, corners, games);
   if (!board) {
     const sought = games.map((game) => game[0].toUpperCase() + game.slice(1)).join(' or ');
     const place = corners ? 'between these corners' : 'in this picture';

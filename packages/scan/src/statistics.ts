@@ -18,13 +18,23 @@ export function quantile(values: readonly number[], share: number): number {
 
 /** The middle value, or the upper of the middle two. It is 0 if there are none. */
 export function median(values: readonly number[]): number {
-  return Float64Array.from(values).sort()[values.length >> 1] ?? 0;
+  return quantile(values, 0.5);
 }
 
 /** Costs moved so that the least is 0. */
 export function fromZero(costs: readonly number[]): number[] {
   const least = Math.min(...costs);
   return costs.map((cost) => cost - least);
+}
+
+/** The index of the least value, or of the first of several. */
+export function indexOfLeast(values: readonly number[]): number {
+  return values.indexOf(Math.min(...values));
+}
+
+/** The index of the greatest value, or of the first of several. */
+export function indexOfGreatest(values: readonly number[]): number {
+  return values.indexOf(Math.max(...values));
 }
 
 /** The threshold that parts values into the two most distinct groups (Otsu's method). */

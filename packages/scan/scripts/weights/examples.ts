@@ -1,12 +1,11 @@
 import { CELL } from '../../src/flat-board';
-import type { Colour } from '../../src/marks/cell';
-import { lightOf } from '../../src/marks/colour';
+import { lightOf, type Colour } from '../../src/image/colour';
 import { groundOf } from '../../src/marks/ground';
 import { CLASSES } from '../../src/marks/network';
 import { blankPatch, type Patch } from '../../src/marks/patch';
 import { absorptionOf, weightsWithoutPen } from '../../src/marks/pen';
 import type { Shape } from '../../src/marks/shape';
-import { sight, sightWeighted } from '../../src/marks/sighting';
+import { seeMarks, seeWeightedMark } from '../../src/marks/seen-mark';
 import type { Dice } from './dice';
 import { Sheet } from './sheet';
 import { CLASS_MIX, drawScribble, drawStroke, drawSurroundings, printGlyph, printNotes } from './subjects';
@@ -127,11 +126,11 @@ function makeExample(families: readonly Family[], dice: Dice, patch: Patch): Exa
   photograph(layers, paper, dice, patch);
   const ground = groundOf(patch);
   const weights = hasPen ? weightsWithoutPen(patch, ground, absorptionOf(colour, paper)) : null;
-  const sighting = weights
-    ? sightWeighted(patch, ground, weights)
-    : sight(patch, ground).find(({ polarity }) => polarity === (onDark ? -1 : 1));
-  if (!sighting || (name === 'clutter' && isLoneNote(sighting.shape))) return null;
-  return { features: sighting.features, answer: CLASSES.indexOf(name) };
+  const seenMark = weights
+    ? seeWeightedMark(patch, ground, weights)
+    : seeMarks(patch, ground).find(({ polarity }) => polarity === (onDark ? -1 : 1));
+  if (!seenMark || (name === 'clutter' && isLoneNote(seenMark.shape))) return null;
+  return { features: seenMark.features, answer: CLASSES.indexOf(name) };
 }
 
 export function makeExamples(families: readonly Family[], count: number, dice: Dice): Example[] {

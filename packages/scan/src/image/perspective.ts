@@ -19,7 +19,7 @@ export function perspectiveOf([a, b, c, d]: readonly Point[]): Perspective {
   };
 }
 
-/** `Math.hypot` may differ in its last digit between engines, and a square root may not. */
+/** The distance between two points. It avoids `Math.hypot`, whose last digit differs between JavaScript engines. */
 export function distance(a: Point, b: Point): number {
   return Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 }

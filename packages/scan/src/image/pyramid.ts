@@ -3,6 +3,9 @@ import type { Picture } from '../picture';
 /** Red and blue are worked on in one number, since each has a free byte above it. */
 export const RED_BLUE = 0x00ff00ff;
 
+/** A picture is light ink on nothing if its clear, light and dark pixels are in more than these ratios. */
+const LIGHT_INK = { clearToLight: 2, lightToDark: 20 };
+
 /** An opaque picture at its own size and at each half of that. Each size is made when it is first asked for. */
 export class Pyramid {
   private readonly levels: Picture[];
@@ -40,7 +43,7 @@ function opaque(picture: Picture): Picture {
     else if (data[at] + data[at + 1] + data[at + 2] < 384) dark++;
     else light++;
   }
-  const ground = clear > 2 * light && light > 20 * dark ? 0 : 255;
+  const ground = clear > LIGHT_INK.clearToLight * light && light > LIGHT_INK.lightToDark * dark ? 0 : 255;
   const laid = new Uint8ClampedArray(data.length).fill(255);
   for (let at = 0; at < data.length; at += 4) {
     const opacity = data[at + 3] / 255;

@@ -5,6 +5,8 @@ import { Sampler } from './sampler';
 
 /** Over this many pixels, a perspective's steps are as good as equal. */
 const STRAIGHT = 8;
+/** The source is the smallest copy of the picture that has at least this many pixels across each new one. */
+const LEAST_SOURCE_PIXELS = 0.75;
 
 /** A new picture of a size, in which each point shows the point of the old one that `from` gives for it. */
 export function warped(
@@ -14,8 +16,8 @@ export function warped(
 ): Picture & { data: Uint8ClampedArray<ArrayBuffer> } {
   const middle = { x: width / 2, y: height / 2 };
   const pixelSize = distance(from(middle), from({ x: middle.x + 1, y: middle.y }));
-  // From a level whose pixels are about as large as the new ones, no thin line falls between the samples.
-  const sampler = new Sampler(pyramid, pyramid.levelKeeping(pixelSize, 0.75));
+  // With pixels about as large as the new ones, no thin line falls between the samples.
+  const sampler = new Sampler(pyramid, pyramid.levelKeeping(pixelSize, LEAST_SOURCE_PIXELS));
   const data = new Uint8ClampedArray(width * height * 4);
   const colours = new Float32Array(3 * width);
   for (let row = 0, at = 0; row < height; row++) {

@@ -12,13 +12,13 @@ export interface Side {
 }
 
 /** One of a block's four outer lines: the first or the last along an axis. */
-export interface Rim {
+export interface Boundary {
   axis: Axis;
   end: 0 | 1;
 }
 
 export const AXES: readonly Axis[] = [0, 1];
-export const RIMS: readonly Rim[] = AXES.flatMap((axis) => AXES.map((end) => ({ axis, end })));
+export const BOUNDARIES: readonly Boundary[] = AXES.flatMap((axis) => AXES.map((end) => ({ axis, end })));
 
 /** The fewest cells along a side that can be told from a table or a keypad, and the most that are looked for. */
 export const FEWEST_CELLS = 4;
@@ -36,8 +36,8 @@ export function hasBoardSize(block: Block): boolean {
   return AXES.every((axis) => lengthOf(block, axis) >= FEWEST_CELLS && lengthOf(block, axis) <= MOST_CELLS);
 }
 
-/** The block with one rim moved outwards by a number of cells, or inwards if that is negative. */
-export function moved(block: Block, { axis, end }: Rim, cells: number): Block {
+/** The block with one boundary moved outwards by a number of cells, or inwards if that is negative. */
+export function moved(block: Block, { axis, end }: Boundary, cells: number): Block {
   const [first, last] = block[axis];
   const span = end === 0 ? ([first - cells, last] as const) : ([first, last + cells] as const);
   return axis === 0 ? [span, block[1]] : [block[0], span];
@@ -50,12 +50,12 @@ function sidesAlong(block: Block, axis: Axis, line: number): Side[] {
   return sides;
 }
 
-export function sidesOnRim(block: Block, { axis, end }: Rim): Side[] {
+export function sidesOnBoundary(block: Block, { axis, end }: Boundary): Side[] {
   return sidesAlong(block, axis, block[axis][end]);
 }
 
-/** The sides that end on a rim from within: those between the cells of its outermost row or column, and at both ends. */
-export function sidesMeetingRim(block: Block, { axis, end }: Rim): Side[] {
+/** The sides that end on a boundary from within: those between the cells of its outermost row or column, and at both ends. */
+export function sidesMeetingBoundary(block: Block, { axis, end }: Boundary): Side[] {
   const other = otherAxis(axis);
   const sides: Side[] = [];
   for (let line = block[other][0]; line <= block[other][1]; line++) {
@@ -64,7 +64,7 @@ export function sidesMeetingRim(block: Block, { axis, end }: Rim): Side[] {
   return sides;
 }
 
-/** The sides of each of a block's lines along an axis, its rims included. */
+/** The sides of each of a block's lines along an axis, its boundaries included. */
 export function linesOf(block: Block, axis: Axis): Side[][] {
   return Array.from({ length: lengthOf(block, axis) + 1 }, (_, index) =>
     sidesAlong(block, axis, block[axis][0] + index),

@@ -4,11 +4,12 @@ import { warped } from '../image/warp';
 import type { Point } from '../picture';
 import { FEWEST_CELLS, hasBoardSize, type Axis, type Block } from './block';
 import { SQUARE } from './cell-shape';
-import { looksLikeBoard, mayGoOn, nearbyBlocks, usualShare } from './extent';
-import { findBoards, type Found } from './find-boards';
+import { findBoards, type FoundBoard } from './find-boards';
+import { nearbyBlocks } from './grow';
 import { cornersOf, type Lattice } from './lattice';
 import { LineFinder } from './line-finder';
-import { blockOf } from './seeds';
+import { blockOf } from './start-cells';
+import { looksLikeBoard, mayGoOn, usualShare } from './support';
 import { Survey } from './survey';
 
 /** A lattice to read, and those to read next if it holds no proper puzzle. */
@@ -36,6 +37,8 @@ export function* candidatesIn(pyramid: Pyramid): Generator<Candidate, void> {
 /** The part between the corners is drawn upright with a long side of this many pixels, and this margin. */
 const UPRIGHT_SIDE = 900;
 const UPRIGHT_MARGIN = 60;
+/** A board whose corners are within this many of those pixels from the marked ones is the board that was meant. */
+const MOST_CORNER_ERROR = 1.5 * UPRIGHT_MARGIN;
 
 /** The lattices that lie between four corners, which a finger may have put a little off. */
 export function* candidatesBetween(pyramid: Pyramid, corners: readonly Point[]): Generator<Candidate, void> {
@@ -65,8 +68,11 @@ export function* candidatesBetween(pyramid: Pyramid, corners: readonly Point[]):
   if (divided) yield { lattice: moved(divided), isOpen: false, nearby: () => [] };
 }
 
-/** A board as found if the corners are about its own, and the block of it whose lines are nearest to them. */
-function latticesNear({ survey, block, lattice }: Found, marked: readonly Point[]): Lattice[] {
+/**
+ * The lattices to try for a board near the marked corners: the block of its cells that is nearest to them, and the
+ * board as it was found if its own corners are close.
+ */
+function latticesNear({ survey, block, lattice }: FoundBoard, marked: readonly Point[]): Lattice[] {
   const [a, b, c, d] = marked;
   const lineThrough = (axis: Axis, one: Point, other: Point): number =>
     Math.round((survey.sheet.lineAt(axis, one) + survey.sheet.lineAt(axis, other)) / 2);
@@ -75,20 +81,20 @@ function latticesNear({ survey, block, lattice }: Found, marked: readonly Point[
     [lineThrough(1, a, b), lineThrough(1, d, c)],
   ];
   const isAboutTheSame = cornersOf(lattice).every(
-    (corner, index) => distance(corner, marked[index]) < 1.5 * UPRIGHT_MARGIN,
+    (corner, index) => distance(corner, marked[index]) < MOST_CORNER_ERROR,
   );
   if (String(nearest) === String(block)) return [lattice];
   if (!hasBoardSize(nearest)) return [];
-  survey.adopt(nearest);
+  survey.fitTo(nearest);
   const showsLines = looksLikeBoard(survey, nearest);
   const between = showsLines ? latticesOf(survey, [nearest]) : [];
   return isAboutTheSame ? [...between, lattice] : between;
 }
 
-/** Each count of cells costs its square in work, so this last resort stops at the largest usual board. */
+/** The work grows with the square of the number of cells, so `likeliestDivision` stops at the largest usual board. */
 const MOST_DIVISIONS = 20;
 
-/** Where no cell stands out as a seed, every way to cut the marked part into square cells is tried. */
+/** The last resort where no board is found: it tries every way to cut the marked part into square cells. */
 function likeliestDivision(pyramid: Pyramid, corners: Point[]): Lattice | null {
   const [a, , c] = corners;
   const finder = new LineFinder(pyramid, SQUARE);
@@ -97,10 +103,10 @@ function likeliestDivision(pyramid: Pyramid, corners: Point[]): Lattice | null {
     const cellSize = UPRIGHT_SIDE / cells;
     const [columns, rows] = [c.x - a.x, c.y - a.y].map((side) => Math.round(side / cellSize));
     if (Math.min(columns, rows) < FEWEST_CELLS) continue;
-    const seed = { corners, centre: a, columns, rows, cellSize };
-    const survey = new Survey(finder, seed);
-    const block = blockOf(seed);
-    survey.adopt(block);
+    const startCell = { corners, centre: a, columns, rows, cellSize };
+    const survey = new Survey(finder, startCell);
+    const block = blockOf(startCell);
+    survey.fitTo(block);
     const share = usualShare(survey, block);
     const lines = share * share * cells;
     if (lines <= best.lines || !looksLikeBoard(survey, block)) continue;

@@ -3,12 +3,13 @@ import { describe, expect, it } from 'vitest';
 import { distance } from '../image/perspective';
 import { Pyramid } from '../image/pyramid';
 import { Chance } from '../testing/chance';
+import { flatLattice } from '../testing/flat-lattice';
 import { LAYOUTS } from '../testing/page';
 import { pictureOf } from '../testing/shot';
 import { simulate, type SimulateOptions } from '../testing/simulate';
 import { pickFont } from '../testing/typefaces';
 import { candidatesIn } from './candidates';
-import { cellSizeOf, flatLattice, turned } from './lattice';
+import { cellSizeOf, turned } from './lattice';
 
 /** Finds the lattice of a photo, and gives its size and its worst crossing's error in cells. */
 async function found(options: SimulateOptions) {

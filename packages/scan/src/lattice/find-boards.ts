@@ -1,30 +1,39 @@
 import { distance } from '../image/perspective';
 import type { Pyramid } from '../image/pyramid';
 import type { Point } from '../picture';
-import { AXES, FEWEST_CELLS, hasBoardSize, RIMS, sidesOnRim, type Block } from './block';
+import { AXES, FEWEST_CELLS, hasBoardSize, BOUNDARIES, sidesOnBoundary, type Block } from './block';
 import { ROUND, SQUARE } from './cell-shape';
-import { grown, looksLikeBoard, usualShare } from './extent';
+import { grown } from './grow';
 import { cellSizeOf, cornersOf, type Lattice } from './lattice';
 import { LineFinder } from './line-finder';
-import { blockOf, findSeeds, type Seed } from './seeds';
+import { blockOf, findStartCells, type StartCell } from './start-cells';
+import { looksLikeBoard, usualShare } from './support';
 import { Survey } from './survey';
 
-/** Seeds are looked for at about this many pixels first, and then at a half and at twice the side. */
+/** Start cells are looked for at about this many pixels first, and then at a half and at twice the side. */
 const SEARCH_PIXELS = 1_200_000;
-/** The work for each of those sizes: sides looked along, and seeds followed. */
+/** The budget for each of those sizes: how many sides of cells are examined, and how many start cells are grown. */
 const MOST_SIDES = 4000;
-const MOST_SEEDS = 60;
-/** Once a clear board is found, each further seed counts for this many, since it is seldom a better one. */
+const MOST_START_CELLS = 60;
+/** Once a clear board is found, each further start cell counts for this many, since it is seldom a better one. */
 const AFTER_A_BOARD = 4;
 
-/** A board that is less clear than this may have taken in something else, so it is grown from a few seeds. */
-const CLEAR = 0.88;
+/** A board whose clearness is below this may include something else, so it is grown again from a few more start cells. */
+const ENOUGH_CLEARNESS = 0.88;
 const MOST_TRIES = 3;
 /** In pixels. No digit can be read in a smaller cell. */
 const SMALLEST_CELL = 12;
+/** A start cell is measured inside its lines, so it may be a little smaller than that. */
+const SMALLEST_START_CELL = 0.8 * SMALLEST_CELL;
+/** A copy of the picture with a shorter side than this, in pixels, is not searched. */
+const SMALLEST_SEARCHED_SIDE = 8 * FEWEST_CELLS;
+/** A start cell's cell size as a share of an earlier trial's. Between `smaller` and `larger` they count as the same. */
+const CELL_RATIO = { farSmaller: 0.42, smaller: 0.65, larger: 1.4 };
+/** Two lattices are the same if their corners are within this share of a cell. */
+const SAME_PLACE = 1 / 8;
 
 /** A block of cells that may be a board. */
-export interface Found {
+export interface FoundBoard {
   survey: Survey;
   block: Block;
   lattice: Lattice;
@@ -32,16 +41,16 @@ export interface Found {
   clearness: number;
 }
 
-/** Where a seed has led, which may be to no board. */
+/** The result of growing one start cell. `board` is `null` if the block is no board. */
 interface Trial {
   survey: Survey;
   block: Block;
   cellSize: number;
-  board: Found | null;
+  board: FoundBoard | null;
 }
 
 /** The new boards that each search of the picture shows, the largest and most central first. */
-export function* findBoards(pyramid: Pyramid): Generator<Found[], void> {
+export function* findBoards(pyramid: Pyramid): Generator<FoundBoard[], void> {
   const { width, height } = pyramid.at(0);
   const centre = { x: width / 2, y: height / 2 };
   const first = pyramid.levelKeeping(Math.sqrt(width * height), Math.sqrt(SEARCH_PIXELS) / 2);
@@ -51,13 +60,13 @@ export function* findBoards(pyramid: Pyramid): Generator<Found[], void> {
     [first - 1, SQUARE],
     [first, ROUND],
   ] as const;
-  const boards: Found[] = [];
+  const boards: FoundBoard[] = [];
   let trials: Trial[] = [];
   for (const [level, shape] of searches) {
-    if (level < 0 || Math.min(width, height) >> level < 8 * FEWEST_CELLS) continue;
-    // A seed that led nowhere as a square may do better as a round tile.
+    if (level < 0 || Math.min(width, height) >> level < SMALLEST_SEARCHED_SIDE) continue;
+    // A start cell that led nowhere as a square may do better as a round tile.
     const earlier = shape === ROUND ? trials.filter(({ board }) => board) : trials;
-    trials = withTrialsOf(findSeeds(pyramid, level, shape), new LineFinder(pyramid, shape), earlier);
+    trials = withTrialsOf(findStartCells(pyramid, level, shape), new LineFinder(pyramid, shape), earlier);
     const known = boards.length;
     for (const { board } of trials.slice(earlier.length)) {
       if (board && !boards.some(({ lattice }) => isSame(lattice, board.lattice))) boards.push(board);
@@ -67,64 +76,78 @@ export function* findBoards(pyramid: Pyramid): Generator<Found[], void> {
   }
 }
 
-/** The earlier trials, and then those of the seeds that may lead somewhere new, as far as the work goes. */
-function withTrialsOf(seeds: readonly Seed[], finder: LineFinder, earlier: readonly Trial[]): Trial[] {
+/** The earlier trials, followed by one for each start cell that may give a new board, until the budget is spent. */
+function withTrialsOf(
+  startCells: readonly StartCell[],
+  finder: LineFinder,
+  earlier: readonly Trial[],
+): Trial[] {
   const trials = [...earlier];
   let followed = 0;
   let clear: Trial | undefined;
-  for (const seed of seeds) {
-    if (seed.cellSize < 0.8 * SMALLEST_CELL || (clear && isDwarfedBy(clear, seed))) continue;
-    const covering = trials.filter((trial) => explains(trial, seed));
+  for (const startCell of startCells) {
+    if (startCell.cellSize < SMALLEST_START_CELL || (clear && isFarSmaller(clear, startCell))) continue;
+    const covering = trials.filter((trial) => alreadyCovers(trial, startCell));
     if (covering.length >= MOST_TRIES || covering.some(isClear)) continue;
     followed += clear ? AFTER_A_BOARD : 1;
-    if (finder.work > MOST_SIDES || followed > MOST_SEEDS) break;
-    const added = trialsFrom(finder, seed);
+    if (finder.work > MOST_SIDES || followed > MOST_START_CELLS) break;
+    const added = trialsFrom(finder, startCell);
     trials.push(...added);
     clear ??= added.find(isClear);
   }
   return trials;
 }
 
-/** Spaces far smaller than a clear board's cells are mostly in letters. The next search takes them up if need be. */
-function isDwarfedBy({ cellSize }: Trial, seed: Seed): boolean {
-  return seed.cellSize < 0.42 * cellSize;
+/** Spaces that are far smaller than a clear board's cells are mostly inside letters, so this search skips them. */
+function isFarSmaller({ cellSize }: Trial, startCell: StartCell): boolean {
+  return startCell.cellSize < CELL_RATIO.farSmaller * cellSize;
 }
 
 function isClear({ board }: Trial): boolean {
-  return board !== null && board.clearness > CLEAR;
+  return board !== null && board.clearness > ENOUGH_CLEARNESS;
 }
 
-/** Where only a Suguru's borders show, the commonest space is two cells by two, and it leads to an unclear board. */
-function trialsFrom(finder: LineFinder, seed: Seed): Trial[] {
-  const trial = follow(finder, seed);
-  const halves = { ...seed, columns: 2, rows: 2, cellSize: seed.cellSize / 2 };
-  const mayHalve = seed.columns === 1 && seed.rows === 1 && halves.cellSize >= SMALLEST_CELL;
-  return mayHalve && !isClear(trial) ? [trial, follow(finder, halves)] : [trial];
+/**
+ * Grows a start cell. If that gives no clear board, it tries again with cells of half the size, since in a Suguru that
+ * shows only its borders the commonest space is two cells by two.
+ */
+function trialsFrom(finder: LineFinder, startCell: StartCell): Trial[] {
+  const trial = growFrom(finder, startCell);
+  const halves = { ...startCell, columns: 2, rows: 2, cellSize: startCell.cellSize / 2 };
+  const mayHalve = startCell.columns === 1 && startCell.rows === 1 && halves.cellSize >= SMALLEST_CELL;
+  return mayHalve && !isClear(trial) ? [trial, growFrom(finder, halves)] : [trial];
 }
 
-function follow(finder: LineFinder, seed: Seed): Trial {
-  const survey = new Survey(finder, seed);
-  const block = grown(survey, blockOf(seed));
-  const trial = { survey, block, cellSize: seed.cellSize, board: null };
+function growFrom(finder: LineFinder, startCell: StartCell): Trial {
+  const survey = new Survey(finder, startCell);
+  const block = grown(survey, blockOf(startCell));
+  const trial = { survey, block, cellSize: startCell.cellSize, board: null };
   const lattice = hasBoardSize(block) && survey.latticeOf(block);
   if (!lattice || !looksLikeBoard(survey, block)) return trial;
-  const outline = survey.shareMarked(RIMS.flatMap((rim) => sidesOnRim(block, rim)));
+  const outline = survey.shareMarked(BOUNDARIES.flatMap((boundary) => sidesOnBoundary(block, boundary)));
   const clearness = usualShare(survey, block) * (0.5 + outline / 2);
   return { ...trial, board: { survey, block, lattice, clearness } };
 }
 
-/** Whether a seed would only lead to the same again: it lies in the block, with cells of the same size or whole blocks of a board's. */
-function explains({ survey, block, cellSize, board }: Trial, seed: Seed): boolean {
-  if (seed.cellSize < 0.65 * cellSize || (!board && seed.cellSize > 1.4 * cellSize)) return false;
+/**
+ * Whether a start cell would only give this trial's block again. It would if it lies inside the block and its cells are of
+ * the same size. On a board, a larger start cell is just several cells, and so would too.
+ */
+function alreadyCovers({ survey, block, cellSize, board }: Trial, startCell: StartCell): boolean {
+  if (
+    startCell.cellSize < CELL_RATIO.smaller * cellSize ||
+    (!board && startCell.cellSize > CELL_RATIO.larger * cellSize)
+  )
+    return false;
   return AXES.every((axis) => {
-    const line = survey.sheet.lineAt(axis, seed.centre);
+    const line = survey.sheet.lineAt(axis, startCell.centre);
     return line > block[axis][0] && line < block[axis][1];
   });
 }
 
 function isSame(a: Lattice, b: Lattice): boolean {
   const corners = cornersOf(b);
-  const near = cellSizeOf(a) / 8;
+  const near = SAME_PLACE * cellSizeOf(a);
   return (
     a.columns === b.columns &&
     a.rows === b.rows &&
@@ -132,8 +155,8 @@ function isSame(a: Lattice, b: Lattice): boolean {
   );
 }
 
-/** The length of a board's lines, less for one that is off centre: people aim at the puzzle that they mean. */
-function prominence({ lattice, clearness }: Found, centre: Point): number {
+/** How likely a board is the one that was meant: larger, clearer and more central is likelier. */
+function prominence({ lattice, clearness }: FoundBoard, centre: Point): number {
   const [a, , c] = cornersOf(lattice);
   const offCentre =
     distance({ x: (a.x + c.x) / 2, y: (a.y + c.y) / 2 }, centre) / distance({ x: 0, y: 0 }, centre);

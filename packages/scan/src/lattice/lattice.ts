@@ -1,4 +1,4 @@
-import { distance, perspectiveOf } from '../image/perspective';
+import { distance } from '../image/perspective';
 import type { Point } from '../picture';
 
 /** Where a board's cells are in a picture. Each crossing has its own place, since paper is seldom flat. */
@@ -7,15 +7,6 @@ export interface Lattice {
   rows: number;
   /** The crossings of its lines in reading order, `columns + 1` to a row. */
   crossings: Point[];
-}
-
-/** The lattice of a flat board with these corners, clockwise from the top left. */
-export function flatLattice(corners: readonly Point[], columns: number, rows: number): Lattice {
-  const seen = perspectiveOf(corners);
-  const crossings = Array.from({ length: (columns + 1) * (rows + 1) }, (_, index) =>
-    seen((index % (columns + 1)) / columns, Math.floor(index / (columns + 1)) / rows),
-  );
-  return { columns, rows, crossings };
 }
 
 /** Clockwise from the top left. */

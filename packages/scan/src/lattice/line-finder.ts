@@ -21,15 +21,21 @@ export interface SeenLine {
   evenness: number;
 }
 
+/** Lines of one pen differ in strength by at most this factor. */
+const ALIKE_STRENGTH = 1.6;
+
 /** Whether two lines may have been drawn with the same pen. */
 export function areAlike(a: SeenLine, b: SeenLine): boolean {
-  if (a.strength > 1.6 * b.strength || b.strength > 1.6 * a.strength) return false;
+  if (a.strength > ALIKE_STRENGTH * b.strength || b.strength > ALIKE_STRENGTH * a.strength) return false;
   return a.width === 0 || b.width === 0
     ? a.width === b.width
     : a.dark === b.dark && Math.abs(a.width - b.width) < 1;
 }
 
-/** A side is cut into strips, and what half of them agree on is a line. A sign or a digit touches fewer. */
+/**
+ * A side is cut into this many strips, and a change of colour counts if half of them show it. A sign or a digit
+ * touches fewer.
+ */
 const STRIPS = 6;
 const SAMPLES_IN_STRIP = 3;
 const SAMPLES = STRIPS * SAMPLES_IN_STRIP;
@@ -43,6 +49,14 @@ const FARTHEST = 7;
 /** The faintest change of colour over two steps that can be a line, and how far it must stand above the noise. */
 const FAINTEST = 2;
 const ABOVE_NOISE = 4;
+/** Sides are sampled from the smallest copy of the picture in which a step is still this many pixels. */
+const LEAST_STEP_PIXELS = 0.7;
+/** A sample is even if its change is within this share of the agreed one. */
+const EVEN_WITHIN = 0.4;
+/** Near both ends of the side, a line shows more than this share of the agreed change. */
+const END_SHARE = 0.4;
+/** The weaker flank needs only this share of the change that the bolder one needs. */
+const WEAKER_FLANK = 0.6;
 
 /** Looks for the lines of a board where they are expected, and counts the work. */
 export class LineFinder {
@@ -103,7 +117,7 @@ export class LineFinder {
   private sample(from: Point, to: Point, across: Point): void {
     const { pyramid, profiles, samples } = this;
     // A step must not be much longer than a pixel, or it could miss a thin line.
-    const level = pyramid.levelKeeping(distance({ x: 0, y: 0 }, across), 0.7 / STEP);
+    const level = pyramid.levelKeeping(distance({ x: 0, y: 0 }, across), LEAST_STEP_PIXELS / STEP);
     const sampler = (this.samplers[level] ??= new Sampler(pyramid, level));
     const step = { x: across.x * STEP, y: across.y * STEP };
     samples.fill(0);
@@ -127,7 +141,7 @@ export class LineFinder {
     const { samples } = this;
     let even = 1;
     for (let at = 3 * place + this.bands[place]; at < samples.length; at += ROW) {
-      if (Math.abs((samples[at + 3] - samples[at - 3]) / this.agreed[place] - 1) < 0.4) even++;
+      if (Math.abs((samples[at + 3] - samples[at - 3]) / this.agreed[place] - 1) < EVEN_WITHIN) even++;
     }
     return even / (SAMPLES + 1);
   }
@@ -159,10 +173,10 @@ export class LineFinder {
     }
   }
 
-  /** Whether a flank is as sharp near both ends of the side. Letters and keys stop short, and signs stand in the middle. */
+  /** Whether a flank also shows near both ends of the side. A letter, a key or a sign does not reach that far. */
   private runsThrough(place: number): boolean {
     const shows = (strip: number): boolean =>
-      this.changeAt(strip, place, this.bands[place]) / this.agreed[place] > 0.4;
+      this.changeAt(strip, place, this.bands[place]) / this.agreed[place] > END_SHARE;
     return (shows(0) || shows(1)) && (shows(STRIPS - 1) || shows(STRIPS - 2));
   }
 
@@ -178,7 +192,7 @@ export class LineFinder {
         sign * agreed[place],
         sign * agreed[place + 1],
       ];
-      if (here < 0.6 * least || here < before || here <= after) continue;
+      if (here < WEAKER_FLANK * least || here < before || here <= after) continue;
       peaks.push({
         place: place + (after - before) / (2 * (2 * here - before - after)),
         change: agreed[place],

@@ -21,6 +21,14 @@ const LEAST_LENGTH = 7;
 const LONGEST_GAP = 2;
 /** The faintest change that counts, summed over three rows. It is that of a line 4 levels darker than its paper. */
 const FAINTEST = 10;
+/** A change must also be this many times the picture's noise. */
+const ABOVE_NOISE = 4;
+/** At an upright edge, the sideways change is at least this many times the downward one. */
+const UPRIGHT_RATIO = 1.4;
+/** Noise is measured at one pixel in this many. */
+const NOISE_STRIDE = 13;
+/** The points of a straight edge scatter by this many pixels. */
+const STRAIGHT_SCATTER = 0.3;
 
 export function brightnessOf({ width, height, data }: Picture): Brightness {
   const values = new Uint8Array(width * height);
@@ -42,7 +50,7 @@ export function transposed({ width, height, values }: Brightness): Brightness {
 /** Follows each sideways change of brightness down the picture, and keeps those that bend no more than `bend`. */
 export function uprightSegments(brightness: Brightness, bend: number): Segment[] {
   const { width, height, values } = brightness;
-  const least = Math.max(FAINTEST, 4 * usualChange(brightness));
+  const least = Math.max(FAINTEST, ABOVE_NOISE * usualChange(brightness));
   const segments: Segment[] = [];
   const change = new Int16Array(width);
   // The stretch last seen in each column: first those that get darker to the right, then those that get lighter.
@@ -60,7 +68,11 @@ export function uprightSegments(brightness: Brightness, bend: number): Segment[]
       if (here < least) continue;
       const before = sign * change[x - 1];
       const after = sign * change[x + 1];
-      if (here < before || here <= after || here < 1.4 * Math.abs(changeAt(values, row + x, width, 1)))
+      if (
+        here < before ||
+        here <= after ||
+        here < UPRIGHT_RATIO * Math.abs(changeAt(values, row + x, width, 1))
+      )
         continue;
       const slot = sign < 0 ? x : width + x;
       const from = goesOn(open[slot], y) ? slot : goesOn(open[slot - 1], y) ? slot - 1 : slot + 1;
@@ -90,7 +102,7 @@ function changeAt(values: Uint8Array, at: number, step: number, beside: number):
 function usualChange({ width, values }: Brightness): number {
   const counts = new Uint32Array(3 * 255 + 1);
   let total = 0;
-  for (let at = width + 1; at < values.length - width - 1; at += 13, total++) {
+  for (let at = width + 1; at < values.length - width - 1; at += NOISE_STRIDE, total++) {
     counts[Math.abs(changeAt(values, at, 1, width))]++;
   }
   let median = 0;
@@ -130,7 +142,7 @@ class Stretch {
     const together = this.xy - (x * y) / count;
     const slope = together / (this.yy - (y * y) / count);
     const scatter = Math.sqrt(Math.max(0, this.xx - (x * x) / count - slope * together) / count);
-    if (scatter > 0.3 + bend * count) return null;
+    if (scatter > STRAIGHT_SCATTER + bend * count) return null;
     return { offset: (x - slope * y) / count, slope, top: this.first, bottom: this.last + 1 };
   }
 }

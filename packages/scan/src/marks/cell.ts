@@ -1,5 +1,4 @@
-/** Red, green and blue, each from 0 to 255. */
-export type Colour = readonly [red: number, green: number, blue: number];
+import type { Colour } from '../image/colour';
 
 /** What a mark can be read as. `0` is also the letter O, and `1` the letter I. */
 export const GLYPHS = ['0', '1', '2', '3', '4', '5', '6', '7', '8', '9', 'x', 'other'] as const;

@@ -1,7 +1,6 @@
-import { CELL, MARGIN, type FlatBoard } from '../flat-board';
+import { CELL, cornerOfCell, type FlatBoard } from '../flat-board';
 import { quantile } from '../statistics';
-import type { Colour } from './cell';
-import { bandGap, medianColour } from './colour';
+import { bandGap, medianColour, type Colour } from '../image/colour';
 
 /** Where each side of a cell is looked at, in pixels from its start. These stay clear of the crossings. */
 const STRETCHES = [10, 19, 29, 38];
@@ -40,11 +39,6 @@ function colourAt({ red, green, blue }: FlatBoard, at: number): Colour {
   return [red[at], green[at], blue[at]];
 }
 
-/** The index of a cell's top left pixel. */
-function originOf({ columns, width }: FlatBoard, cell: number): number {
-  return (MARGIN + Math.floor(cell / columns) * CELL) * width + MARGIN + (cell % columns) * CELL;
-}
-
 function stretchesOf({ light }: FlatBoard, start: number, along: number, across: number): Stretch[] {
   return STRETCHES.map((place) => {
     const at = start + place * along;
@@ -64,7 +58,7 @@ function stretchesOf({ light }: FlatBoard, start: number, along: number, across:
 /** The stretches of a cell's four sides. */
 function outlineOf(board: FlatBoard, cell: number): Stretch[] {
   const { width } = board;
-  const origin = originOf(board, cell);
+  const origin = cornerOfCell(board, cell);
   return [
     ...stretchesOf(board, origin, 1, width),
     ...stretchesOf(board, origin + CELL * width, 1, width),
@@ -75,7 +69,7 @@ function outlineOf(board: FlatBoard, cell: number): Stretch[] {
 
 /** The colours at each pair of these distances from a cell's corner. */
 function coloursIn(board: FlatBoard, cell: number, places: readonly number[]): Colour[] {
-  const origin = originOf(board, cell);
+  const origin = cornerOfCell(board, cell);
   return places.flatMap((y) => places.map((x) => colourAt(board, origin + y * board.width + x)));
 }
 

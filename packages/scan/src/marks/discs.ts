@@ -1,8 +1,8 @@
 import { CELL } from '../flat-board';
-import { lightOf } from './colour';
+import { lightOf } from '../image/colour';
 import type { Ground } from './ground';
 import { AREA, type Patch } from './patch';
-import type { Sighting } from './sighting';
+import type { SeenMark } from './seen-mark';
 
 /** A disc that bears a digit is at least this wide, in pixels, and this near to as high as wide. */
 const LEAST_WIDTH = 0.55 * CELL;
@@ -13,14 +13,14 @@ const FILLED = 0.5;
 const RIM = 2.5;
 
 /** Whether a mark is a solid disc that is large enough to bear a digit. */
-export function isLargeDisc({ shape: { left, top, right, bottom, mass, peak } }: Sighting): boolean {
+export function isLargeDisc({ shape: { left, top, right, bottom, mass, peak } }: SeenMark): boolean {
   const [width, height] = [right - left, bottom - top];
   const isRound = Math.min(width, height) >= Math.max(ROUND * Math.max(width, height), LEAST_WIDTH);
   return isRound && mass > FILLED * peak * width * height;
 }
 
 /** Paints all of a patch around a disc in the disc's colour, which is then the ground of whatever it bears. */
-export function spreadDisc(patch: Patch, { shape, colour }: Sighting): Ground {
+export function spreadDisc(patch: Patch, { shape, colour }: SeenMark): Ground {
   const light = lightOf(colour);
   const radius = Math.min(shape.right - shape.left, shape.bottom - shape.top) / 2 - RIM;
   for (let at = 0; at < AREA; at++) {

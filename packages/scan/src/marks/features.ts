@@ -17,6 +17,8 @@ const NARROWEST = 0.52;
 const RIM = 2;
 /** Ink under this share of the peak is taken for noise. */
 const NOISE = 0.08;
+/** The usual sum of squared differences between two glyphs. */
+const UNLIKE = 16;
 
 /** Has a zone to spare on each side, so that the inner loop needs no checks. */
 const sums = new Float32Array((ZONES_ACROSS + 2) * (ZONES_DOWN + 2) * PER_ZONE);
@@ -104,6 +106,3 @@ export function unlikeness(a: Float32Array, b: Float32Array): number {
   for (let index = 0; index < IN_ZONES; index++) sum += (a[index] - b[index]) * (a[index] - b[index]);
   return sum / UNLIKE;
 }
-
-/** The usual sum of squared differences between two glyphs. */
-const UNLIKE = 16;

@@ -1,16 +1,24 @@
 import { CELL, type FlatBoard } from '../flat-board';
-import { DOUBTED } from '../reading/settle';
+import { DOUBTED } from '../reading/reading';
 import { agreedCosts } from './agreement';
-import { GLYPHS, type Cell, type Colour, type Glyph, type Mark } from './cell';
+import { GLYPHS, type Cell, type Glyph, type Mark } from './cell';
+import type { Colour } from '../image/colour';
 import { coveredCells } from './cover';
 import { isLargeDisc, spreadDisc } from './discs';
-import { evidenceFor, inViewOf, printOf, SURE, type Candidate, type Print } from './givens';
+import {
+  evidenceFor,
+  withBarAsLetter,
+  givenStyleOf,
+  SURE,
+  type ClassifiedMark,
+  type GivenStyle,
+} from './givens';
 import { groundOf, type Ground } from './ground';
 import { lesserKindOf } from './kinds';
 import { classCosts, CLUTTER, leadOf, OTHER, unpack, type Layer } from './network';
 import { blankPatch, cutPatch, type Patch } from './patch';
 import { weightsWithoutPen } from './pen';
-import { sight, sightWeighted, type Sighting } from './sighting';
+import { seeMarks, seeWeightedMark, type SeenMark } from './seen-mark';
 import { WEIGHTS } from './weights';
 
 /** The cost of a given in a cell with no ink at all. */
@@ -21,52 +29,58 @@ const COVERING = 0.5;
 
 /** Discs are taken for the grounds of digits if this share of them plainly bear one. */
 const MOST_DISCS = 0.7;
-/** They are not, if none of this many does. */
+/** The search for digits on discs ends if none of the first so many discs bears one. */
 const DISCS_TRIED = 4;
 
 let layers: Layer[] | undefined;
 
-function classified(sighting: Sighting, ground: Ground): Candidate {
+function classified(seenMark: SeenMark, ground: Ground): ClassifiedMark {
   layers ??= WEIGHTS.map(unpack);
-  return { ...sighting, ground: ground.colour, costs: classCosts(layers, sighting.features) };
+  return { ...seenMark, ground: ground.colour, costs: classCosts(layers, seenMark.features) };
 }
 
-/** How good a view of a cell is: how like a given, and how plainly it reads. */
-function worthOf(view: Candidate, print: Print | null): number {
-  const evidence = evidenceFor(view, print);
+/**
+ * A view is one way to see a cell's mark, such as by its dark or its light ink. It scores by how much it looks like
+ * a given, and by how clearly it reads.
+ */
+function scoreOf(view: ClassifiedMark, style: GivenStyle | null): number {
+  const evidence = evidenceFor(view, style);
   return evidence + (evidence > 0 ? Math.min(leadOf(view.costs), SURE) / 2 : 0);
 }
 
 /** The first of a cell's views, unless a later one is better and might well be of a given. */
-function bestView(views: readonly Candidate[], print: Print | null): Candidate {
+function bestView(views: readonly ClassifiedMark[], style: GivenStyle | null): ClassifiedMark {
   return views.reduce((best, view) =>
-    worthOf(view, print) > Math.max(worthOf(best, print), -SURE / 2) ? view : best,
+    scoreOf(view, style) > Math.max(scoreOf(best, style), -SURE / 2) ? view : best,
   );
 }
 
 /** Looks at a cell again without the ink of a second colour, if it has any. */
-function withoutPen(patch: Patch, ground: Ground, print: Colour): Candidate[] {
-  const weights = weightsWithoutPen(patch, ground, print);
-  const sighting = weights && sightWeighted(patch, ground, weights);
-  return sighting ? [classified(sighting, ground)] : [];
+function withoutPen(patch: Patch, ground: Ground, style: Colour): ClassifiedMark[] {
+  const weights = weightsWithoutPen(patch, ground, style);
+  const seenMark = weights && seeWeightedMark(patch, ground, weights);
+  return seenMark ? [classified(seenMark, ground)] : [];
 }
 
-/** What each large disc bears, if those are digits. Otherwise it is empty, and the discs are the marks. */
+/**
+ * The marks on the large discs, by cell, if they are digits. Otherwise the map is empty, and the discs are the
+ * marks.
+ */
 function digitsOnDiscs(
   board: FlatBoard,
-  views: readonly Candidate[][],
+  views: readonly ClassifiedMark[][],
   patch: Patch,
-): Map<number, Candidate[]> {
-  const borne = new Map<number, Candidate[]>();
+): Map<number, ClassifiedMark[]> {
+  const borne = new Map<number, ClassifiedMark[]>();
   const glyphs: number[] = [];
   for (const [cell, seen] of views.entries()) {
     const disc = seen.find(isLargeDisc);
     if (!disc) continue;
     cutPatch(board, cell, patch);
     const ground = spreadDisc(patch, disc);
-    const inside = sight(patch, ground).map((sighting) => classified(sighting, ground));
+    const inside = seeMarks(patch, ground).map((seenMark) => classified(seenMark, ground));
     borne.set(cell, inside.length > 0 ? inside : seen);
-    const digit = inside.find((view) => view.costs.indexOf(0) < OTHER && worthOf(view, null) > SURE);
+    const digit = inside.find((view) => view.costs.indexOf(0) < OTHER && scoreOf(view, null) > SURE);
     if (digit) glyphs.push(digit.costs.indexOf(0));
     if (glyphs.length === 0 && borne.size === DISCS_TRIED) break;
   }
@@ -75,7 +89,7 @@ function digitsOnDiscs(
   return borne;
 }
 
-function markOf({ shape, colour, contrast, costs }: Candidate): Mark {
+function markOf({ shape, colour, contrast, costs }: ClassifiedMark): Mark {
   const costOf = (index: number): number =>
     index === OTHER ? Math.min(costs[OTHER], costs[CLUTTER]) : costs[index];
   return {
@@ -93,8 +107,8 @@ function markOf({ shape, colour, contrast, costs }: Candidate): Mark {
 }
 
 /** Whether a mark would pass for a given if glare had not faded it. */
-function isFadedGiven(view: Candidate | null, print: Print | null): boolean {
-  return view !== null && print !== null && evidenceFor({ ...view, contrast: print.contrast }, print) >= SURE;
+function isFadedGiven(view: ClassifiedMark | null, style: GivenStyle | null): boolean {
+  return view !== null && style !== null && evidenceFor({ ...view, contrast: style.contrast }, style) >= SURE;
 }
 
 /** What each cell of a board shows, in reading order. */
@@ -104,32 +118,34 @@ export function findMarks(board: FlatBoard): Cell[] {
   const firstViews = Array.from({ length: board.columns * board.rows }, (_, cell) => {
     cutPatch(board, cell, patch);
     grounds.push(groundOf(patch));
-    return sight(patch, grounds[cell]).map((sighting) => classified(sighting, grounds[cell]));
+    return seeMarks(patch, grounds[cell]).map((seenMark) => classified(seenMark, grounds[cell]));
   });
   for (const [cell, borne] of digitsOnDiscs(board, firstViews, patch)) firstViews[cell] = borne;
-  const print = printOf(firstViews.filter((seen) => seen.length > 0).map((seen) => bestView(seen, null)));
+  const style = givenStyleOf(
+    firstViews.filter((seen) => seen.length > 0).map((seen) => bestView(seen, null)),
+  );
   const views = firstViews.map((seen, cell) => {
     if (seen.length === 0) return null;
-    const view = bestView(print ? seen.map((one) => inViewOf(one, print)) : seen, print);
-    const isPlain = evidenceFor(view, print) >= SURE && leadOf(view.costs) >= SURE / 2;
-    if (isPlain || !print?.absorption || view.contrast < print.contrast * COVERING) return view;
+    const view = bestView(style ? seen.map((one) => withBarAsLetter(one, style)) : seen, style);
+    const isPlain = evidenceFor(view, style) >= SURE && leadOf(view.costs) >= SURE / 2;
+    if (isPlain || !style?.absorption || view.contrast < style.contrast * COVERING) return view;
     cutPatch(board, cell, patch);
-    return bestView([view, ...withoutPen(patch, grounds[cell], print.absorption)], print);
+    return bestView([view, ...withoutPen(patch, grounds[cell], style.absorption)], style);
   });
-  const evidences = views.map((view) => (view ? evidenceFor(view, print) : -NO_INK));
+  const evidences = views.map((view) => (view ? evidenceFor(view, style) : -NO_INK));
   const givens = views.filter(
-    (view, cell): view is Candidate => view !== null && evidences[cell] > 0 && view.costs[OTHER] > 0,
+    (view, cell): view is ClassifiedMark => view !== null && evidences[cell] > 0 && view.costs[OTHER] > 0,
   );
   agreedCosts(givens).forEach((costs, index) => (givens[index].costs = costs));
   const covered = coveredCells(
     board,
     grounds.map(({ colour }) => colour),
   );
-  const lesser = lesserKindOf(print?.areSymbols ? [] : givens);
+  const lesser = lesserKindOf(style?.areSymbols ? [] : givens);
   return views.map((view, cell) => {
     const isHidden = covered.has(cell) && evidences[cell] < SURE;
     const doubted = isHidden || (view !== null && lesser.has(view));
-    const evidence = !doubted ? evidences[cell] : isHidden && isFadedGiven(view, print) ? DOUBTED : -DOUBTED;
+    const evidence = !doubted ? evidences[cell] : isHidden && isFadedGiven(view, style) ? DOUBTED : -DOUBTED;
     return {
       ground: grounds[cell].colour,
       mark: view && markOf(view),

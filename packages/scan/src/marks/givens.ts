@@ -1,20 +1,19 @@
 import { CELL } from '../flat-board';
 import { fromZero, median } from '../statistics';
-import type { Colour } from './cell';
-import { medianColour } from './colour';
+import { medianColour, type Colour } from '../image/colour';
 import { CLASSES, CLUTTER, leadOf, OTHER } from './network';
 import { absorptionOf, hueAngle } from './pen';
-import type { Sighting } from './sighting';
+import type { SeenMark } from './seen-mark';
 
 /** A mark that has been classified. */
-export interface Candidate extends Sighting {
+export interface ClassifiedMark extends SeenMark {
   /** The cost of each of the network's classes. */
   costs: number[];
   ground: Colour;
 }
 
 /** How the givens of one picture look. Lengths are shares of a cell's side. */
-export interface Print {
+export interface GivenStyle {
   height: number;
   contrast: number;
   /** Where their middles are. */
@@ -27,7 +26,7 @@ export interface Print {
   areSymbols: boolean;
 }
 
-/** The evidence for a mark with nothing against it. A fault that costs this much leaves it on the fence. */
+/** The evidence for a mark with no faults. With faults that cost this much, it is as likely a given as not. */
 export const SURE = 12;
 
 /** Each pair has the value at which a measure starts to count against a given, and that at which it costs `SURE`. */
@@ -66,14 +65,16 @@ const LIKE_HEIGHT = 0.85;
 const LIKE_CONTRAST = 0.65;
 /** More marks of a kind than this make it no likelier to be the givens, since notes may outnumber them. */
 const ENOUGH = 4;
-/** Nor does a greater height than this, which no note has. */
+/** A greater height than this makes a kind no likelier to be the givens, since no note is so tall. */
 const TALL = 0.44;
 /** A mark whose class leads by less than this, as under a stroke, says less about how the givens look. */
 const PLAIN_LEAD = 8;
 /** A bar is at most this wide for its height, and stands this near to the givens' place. */
 const BAR = { width: 0.3, offCentre: 0.08 };
-/** A stray stroke seldom has just the height and place of a given, which the network cannot know. */
+/** The extra cost of calling such a bar clutter. A stray stroke seldom has just a given's height and place. */
 const BAR_BY_CHANCE = 5;
+/** Between kinds that are otherwise equal, the one with more marks wins by up to this share. */
+const TIE_BREAK = 0.25;
 
 const RING = CLASSES.indexOf('0');
 
@@ -81,7 +82,7 @@ function fault(value: number, [from, to]: readonly [number, number]): number {
   return Math.max((SURE * (value - from)) / (to - from), 0);
 }
 
-function placeOf({ shape }: Candidate): { width: number; height: number; across: number; down: number } {
+function placeOf({ shape }: ClassifiedMark): { width: number; height: number; across: number; down: number } {
   return {
     width: (shape.right - shape.left) / CELL,
     height: (shape.bottom - shape.top) / CELL,
@@ -92,65 +93,66 @@ function placeOf({ shape }: Candidate): { width: number; height: number; across:
 
 /** What counts against a mark's size and place. */
 function faultsOfBox(
-  candidate: Candidate,
-  print: Print | null,
+  mark: ClassifiedMark,
+  style: GivenStyle | null,
   isSymbol: boolean,
-): { small: number; astray: number } {
-  const { width, height, across, down } = placeOf(candidate);
-  const size = height * (isSymbol && print?.areSymbols ? SYMBOL_BOOST : 1);
-  const offAcross = Math.abs(across - (print?.across ?? 0.5));
-  const offDown = Math.abs(down - (print?.down ?? 0.5));
+): { small: number; misplaced: number } {
+  const { width, height, across, down } = placeOf(mark);
+  const size = height * (isSymbol && style?.areSymbols ? SYMBOL_BOOST : 1);
+  const offAcross = Math.abs(across - (style?.across ?? 0.5));
+  const offDown = Math.abs(down - (style?.down ?? 0.5));
   const small = fault(size, FAULTS.height);
   const offCentre = fault(Math.max(offAcross, offDown), FAULTS.offCentre);
-  if (!print) return { small, astray: offCentre };
-  const astray = offCentre + fault(height / print.height, FAULTS.higher);
+  if (!style) return { small, misplaced: offCentre };
+  const misplaced = offCentre + fault(height / style.height, FAULTS.higher);
   const mayHideGiven =
-    width / 2 - offAcross >= print.height / 4 && height / 2 - offDown >= (LIKE_HEIGHT * print.height) / 2;
+    width / 2 - offAcross >= style.height / 4 && height / 2 - offDown >= (LIKE_HEIGHT * style.height) / 2;
   return {
-    small: small + fault(size / print.height, FAULTS.lower),
-    astray: mayHideGiven ? Math.min(astray, SURE) : astray,
+    small: small + fault(size / style.height, FAULTS.lower),
+    misplaced: mayHideGiven ? Math.min(misplaced, SURE) : misplaced,
   };
 }
 
 /** What counts against a mark's shape. */
-function faultOfShape({ costs }: Candidate, expectsGlyph: boolean): number {
+function faultOfShape({ costs }: ClassifiedMark, expectsGlyph: boolean): number {
   const asGlyph = Math.min(...costs.slice(0, OTHER));
   const lead = Math.min(asGlyph, costs[OTHER]) - costs[CLUTTER];
-  // Where clutter is ahead, the network's own odds hold, so that a given under a stroke stays within reach.
+  // Where clutter is likelier, the cost rises only as the network's odds do, so that the rules can still choose a
+  // given under a stroke.
   const clutter = Math.min(fault(lead, FAULTS.clutter), SURE + Math.max(lead, 0));
   const unreadable = Math.min(fault(asGlyph - costs[OTHER], FAULTS.unreadable), SURE - 1);
   return Math.max(clutter, expectsGlyph ? unreadable : 0);
 }
 
 /** What counts against a mark's contrast. */
-function faultOfContrast(candidate: Candidate, print: Print | null, isDisc: boolean): number {
-  const contrast = candidate.contrast * (isDisc ? DISC_BOOST : 1);
-  const fainter = print ? fault(contrast / print.contrast, FAULTS.fainter) : 0;
+function faultOfContrast(mark: ClassifiedMark, style: GivenStyle | null, isDisc: boolean): number {
+  const contrast = mark.contrast * (isDisc ? DISC_BOOST : 1);
+  const fainter = style ? fault(contrast / style.contrast, FAULTS.fainter) : 0;
   // A thin ring is far fainter than the solid discs beside it.
-  return fault(contrast, FAULTS.contrast) + (isDisc && print?.areSymbols ? fainter / DISC_BOOST : fainter);
+  return fault(contrast, FAULTS.contrast) + (isDisc && style?.areSymbols ? fainter / DISC_BOOST : fainter);
 }
 
-/** How much likelier a mark is a given than not, as a logarithm: by itself, or beside the picture's print. */
-export function evidenceFor(candidate: Candidate, print: Print | null): number {
-  const { shape, costs, polarity } = candidate;
-  const { width, height } = placeOf(candidate);
+/** How much likelier a mark is a given than not, as a logarithm. Without a `style`, the mark is judged by itself. */
+export function evidenceFor(mark: ClassifiedMark, style: GivenStyle | null): number {
+  const { shape, costs, polarity } = mark;
+  const { width, height } = placeOf(mark);
   const isSolid = shape.mass > SOLID * shape.peak * width * height * CELL * CELL;
   const isSymbol = costs[OTHER] === 0 && alike(width, height, SYMBOL_PROPORTIONS);
   const isDisc = alike(width, height, LIKE_HEIGHT) && height >= DISC && (isSolid || costs[RING] === 0);
-  const expectsGlyph = print !== null && !print.areSymbols && !(isSymbol && isSolid);
-  const { small, astray } = faultsOfBox(candidate, print, isSymbol);
+  const expectsGlyph = style !== null && !style.areSymbols && !(isSymbol && isSolid);
+  const { small, misplaced } = faultsOfBox(mark, style, isSymbol);
   let against =
     small +
     // A stroke through a given spoils both its box and its shape, which is one fault and not two.
-    Math.max(astray, faultOfShape(candidate, expectsGlyph)) +
-    faultOfContrast(candidate, print, isDisc) +
+    Math.max(misplaced, faultOfShape(mark, expectsGlyph)) +
+    faultOfContrast(mark, style, isDisc) +
     fault(shape.otherMass / (shape.otherMass + shape.mass), FAULTS.crowded);
-  if (expectsGlyph && print.absorption && polarity === 1 && !isDisc) {
+  if (expectsGlyph && style.absorption && polarity === 1 && !isDisc) {
     // On a tinted cell, print on paper keeps its absorption, and print on a screen its colour.
-    const own = absorptionOf(candidate.colour, candidate.ground);
+    const own = absorptionOf(mark.colour, mark.ground);
     const gap = Math.min(
-      hueAngle(own, print.absorption),
-      hueAngle(own, absorptionOf(print.colour, candidate.ground)),
+      hueAngle(own, style.absorption),
+      hueAngle(own, absorptionOf(style.colour, mark.ground)),
     );
     // Another colour counts up to twice as much in a mark that has other faults.
     against += fault(gap, FAULTS.hue) * (1 + Math.min(against / SURE, 1));
@@ -162,24 +164,24 @@ function alike(a: number, b: number, ratio: number): boolean {
   return Math.min(a, b) >= ratio * Math.max(a, b);
 }
 
-/** Takes a plain bar that stands like a given for the letter I sooner than for a stroke. */
-export function inViewOf(candidate: Candidate, print: Print): Candidate {
-  const { width, height, across, down } = placeOf(candidate);
-  const offCentre = Math.max(Math.abs(across - print.across), Math.abs(down - print.down));
+/** Makes a plain bar with a given's height and place likelier to be the letter I than a stray stroke. */
+export function withBarAsLetter(mark: ClassifiedMark, style: GivenStyle): ClassifiedMark {
+  const { width, height, across, down } = placeOf(mark);
+  const offCentre = Math.max(Math.abs(across - style.across), Math.abs(down - style.down));
   const fits =
-    width <= BAR.width * height && offCentre <= BAR.offCentre && alike(height, print.height, LIKE_HEIGHT);
-  if (!fits || candidate.shape.otherMass > 0) return candidate;
-  const costs = candidate.costs.map((cost, index) => (index === CLUTTER ? cost + BAR_BY_CHANCE : cost));
-  return { ...candidate, costs: fromZero(costs) };
+    width <= BAR.width * height && offCentre <= BAR.offCentre && alike(height, style.height, LIKE_HEIGHT);
+  if (!fits || mark.shape.otherMass > 0) return mark;
+  const costs = mark.costs.map((cost, index) => (index === CLUTTER ? cost + BAR_BY_CHANCE : cost));
+  return { ...mark, costs: fromZero(costs) };
 }
 
 /** How the givens look: like the tallest and strongest kind of mark of which there are several. */
-export function printOf(candidates: readonly Candidate[]): Print | null {
-  const likely = candidates
-    .map((candidate) => ({
-      ...candidate,
-      ...placeOf(candidate),
-      trust: (evidenceFor(candidate, null) / SURE) * Math.min(leadOf(candidate.costs) / PLAIN_LEAD, 1),
+export function givenStyleOf(marks: readonly ClassifiedMark[]): GivenStyle | null {
+  const likely = marks
+    .map((mark) => ({
+      ...mark,
+      ...placeOf(mark),
+      trust: (evidenceFor(mark, null) / SURE) * Math.min(leadOf(mark.costs) / PLAIN_LEAD, 1),
     }))
     .filter(({ trust }) => trust > 0);
 
@@ -191,8 +193,7 @@ export function printOf(candidates: readonly Candidate[]): Print | null {
     );
     const support = kind.reduce((sum, { trust }) => sum + trust, 0);
     const height = Math.min(one.height, TALL);
-    // The last term lets the greater number decide between kinds that are otherwise equal.
-    const number = Math.sqrt(Math.min(support, ENOUGH)) * (1 + support / likely.length / 4);
+    const number = Math.sqrt(Math.min(support, ENOUGH)) * (1 + (TIE_BREAK * support) / likely.length);
     const score = number * height * height * one.contrast;
     if (score > best.score) best = { score, kind };
   }

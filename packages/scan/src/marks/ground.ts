@@ -1,6 +1,5 @@
 import { CELL } from '../flat-board';
-import type { Colour } from './cell';
-import { bandGap, lightOf } from './colour';
+import { bandGap, lightOf, type Colour } from '../image/colour';
 import { MIDDLE, pixelsWhere, type Patch } from './patch';
 
 /** A cell's paper or tile. */
@@ -11,7 +10,7 @@ export interface Ground {
   lightest: number;
 }
 
-/** Inside the heaviest lines and outside most of a glyph, so that more than half of it is ground. */
+/** The pixels that are inside the heaviest lines and outside most of a glyph, so that more than half are ground. */
 const AROUND_GLYPH = pixelsWhere(
   (across, down) => Math.max(across, down) < 17 && across * across + down * down > 13 * 13,
 ).filter((at) => (at + Math.floor(at / CELL)) % 2 === 0);
@@ -24,7 +23,7 @@ const SIDES = pixelsWhere((across, down) => Math.max(across, down) === 15.5 && M
 const EACH_CORNER = [0, 1, 2, 3].map((corner) =>
   CORNERS.filter((at) => Number(at % CELL > MIDDLE) + 2 * Number(at / CELL > CELL / 2) === corner),
 );
-/** Both, in the middle of the cell and then moved each way, since a disc or the lattice may be a little off. */
+/** Both sets of pixels, as they are and then moved a little each way, since a disc or the lattice may be off centre. */
 const PLACINGS = [0, -2, 2].flatMap((down) =>
   [0, -2, 2].map((across) => {
     const moved = (at: number): number => at + down * CELL + across;
@@ -33,7 +32,7 @@ const PLACINGS = [0, -2, 2].flatMap((down) =>
 );
 /** Colours closer than this, out of 255, may be one colour in noise. */
 const SAME_COLOUR = 6;
-/** The share of samples that must agree before a cell counts as filled by a disc or a ring, and how nearly. */
+/** A disc or ring fills a cell if this share of the samples are at least this share of the way to its colour. */
 const MOST = 0.7;
 
 const counts = new Int16Array(256);

@@ -1,6 +1,5 @@
 import { CELL } from '../flat-board';
-import type { Colour } from './cell';
-import { lightOf } from './colour';
+import { lightOf, type Colour } from '../image/colour';
 import type { Ground } from './ground';
 import { AREA, pixelsWhere, type Patch } from './patch';
 

@@ -1,23 +1,29 @@
 import { bestThreshold, median } from '../statistics';
 import { unlikeness } from './features';
-import type { Candidate } from './givens';
+import type { ClassifiedMark } from './givens';
 import { OTHER } from './network';
 
 /** Marks fall into two kinds if the lesser's usual contrast or height is under this share of the other's. */
 const LESSER = 0.85;
-/** The step between two kinds is at least this share of the way between their usual values. Glare leaves none. */
+/**
+ * The gap between two kinds is at least this share of the distance between their medians. Glare fades marks
+ * gradually, and so leaves no gap.
+ */
 const STEP = 0.4;
 /** One glyph differs by more than this between two typefaces or hands. Two weights of one typeface differ less. */
 const OTHER_HAND = 0.18;
 /** A single odd mark is likelier a selected cell or a flaw than a kind. */
 const LEAST_OF_KIND = 2;
 
-const contrastOf = ({ contrast }: Candidate): number => contrast;
-const heightOf = ({ shape }: Candidate): number => shape.bottom - shape.top;
-const glyphOf = ({ costs }: Candidate): number => costs.indexOf(Math.min(...costs.slice(0, OTHER)));
+const contrastOf = ({ contrast }: ClassifiedMark): number => contrast;
+const heightOf = ({ shape }: ClassifiedMark): number => shape.bottom - shape.top;
+const glyphOf = ({ costs }: ClassifiedMark): number => costs.indexOf(Math.min(...costs.slice(0, OTHER)));
 
 /** The marks that have plainly less of something than the rest; none if they do not fall into two kinds. */
-function lowIn(marks: readonly Candidate[], measure: (mark: Candidate) => number): Candidate[] {
+function lowIn(
+  marks: readonly ClassifiedMark[],
+  measure: (mark: ClassifiedMark) => number,
+): ClassifiedMark[] {
   const values = marks.map(measure);
   const threshold = bestThreshold(values);
   const [low, high] = [true, false].map((side) => values.filter((value) => value < threshold === side));
@@ -31,7 +37,7 @@ function lowIn(marks: readonly Candidate[], measure: (mark: Candidate) => number
  * Whether some marks are smaller than the rest, or in another hand. Only prints of one glyph are compared,
  * since old-style figures differ in height, and some puzzles give each digit its own colour.
  */
-function areSetApart(some: readonly Candidate[], rest: readonly Candidate[]): boolean {
+function areSetApart(some: readonly ClassifiedMark[], rest: readonly ClassifiedMark[]): boolean {
   const compared = some.flatMap((mark) => {
     const prints = rest.filter((other) => glyphOf(other) === glyphOf(mark));
     if (prints.length === 0) return [];
@@ -48,8 +54,8 @@ function areSetApart(some: readonly Candidate[], rest: readonly Candidate[]): bo
 }
 
 /** Of the glyphs that pass for givens, those of a fainter or smaller kind, such as pencil and single notes. */
-export function lesserKindOf(glyphs: readonly Candidate[]): Set<Candidate> {
-  const lesser = new Set<Candidate>();
+export function lesserKindOf(glyphs: readonly ClassifiedMark[]): Set<ClassifiedMark> {
+  const lesser = new Set<ClassifiedMark>();
   // Faint marks go first, since pencil may be taller than the print.
   for (const measure of [contrastOf, heightOf]) {
     const left = glyphs.filter((mark) => !lesser.has(mark));

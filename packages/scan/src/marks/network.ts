@@ -1,4 +1,4 @@
-import { fromZero } from '../statistics';
+import { ascending, fromZero } from '../statistics';
 import { GLYPHS } from './cell';
 
 /** What the network tells apart: each glyph, and clutter, which is a clump of notes or a stray stroke. */
@@ -73,6 +73,6 @@ export function classCosts(layers: readonly Layer[], features: Float32Array): nu
 
 /** How far the likeliest class is ahead of the next. Clutter is left out, since a plain bar is always near it. */
 export function leadOf(costs: readonly number[]): number {
-  const [first, second] = costs.slice(0, CLUTTER).sort((a, b) => a - b);
+  const [first, second] = costs.slice(0, CLUTTER).sort(ascending);
   return second - first;
 }

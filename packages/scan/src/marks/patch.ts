@@ -1,4 +1,4 @@
-import { CELL, MARGIN, type FlatBoard } from '../flat-board';
+import { CELL, cornerOfCell, type FlatBoard } from '../flat-board';
 
 /** The pixels of one cell, `CELL` by `CELL`, in reading order. */
 export type Patch = Pick<FlatBoard, 'red' | 'green' | 'blue' | 'light'>;
@@ -22,13 +22,12 @@ export function blankPatch(): Patch {
 
 /** Copies a cell of a board into `patch`. */
 export function cutPatch(board: FlatBoard, cell: number, patch: Patch): void {
-  const top = MARGIN + Math.floor(cell / board.columns) * CELL;
-  const left = MARGIN + (cell % board.columns) * CELL;
+  const corner = cornerOfCell(board, cell);
   for (const band of ['red', 'green', 'blue', 'light'] as const) {
     const source = board[band];
     const target = patch[band];
     for (let y = 0, to = 0; y < CELL; y++) {
-      for (let x = 0, from = (top + y) * board.width + left; x < CELL; x++) target[to++] = source[from++];
+      for (let x = 0, from = corner + y * board.width; x < CELL; x++) target[to++] = source[from++];
     }
   }
 }

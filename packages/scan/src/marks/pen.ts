@@ -1,10 +1,10 @@
-import type { Colour } from './cell';
+import type { Colour } from '../image/colour';
 import type { Ground } from './ground';
 import { pixelsWhere, type Patch } from './patch';
 
 /** Inside the lines, which may have a colour of their own. */
 const INSIDE = pixelsWhere((across, down) => Math.max(across, down) < 17);
-/** A pixel is of a pen's stroke if it is at least this far from any mix of the print and the ground. */
+/** A pixel belongs to a pen's stroke if it is at least this far from any mix of the printed ink and the ground. */
 const OFF_COLOUR = 0.07;
 /** Fewer such pixels are noise. */
 const LEAST_PIXELS = 12;

@@ -1,8 +1,9 @@
 import { CELL } from '../flat-board';
+import { clamp } from '../statistics';
 import { CORE, EDGE_ZONE, type Ink } from './ink';
 import { AREA, MIDDLE, type Box } from './patch';
 
-/** The pieces of ink that make up a cell's main mark. */
+/** The blots of ink that make up a cell's main mark. */
 export interface Shape extends Box {
   /** The strength of its strongest ink. */
   peak: number;
@@ -12,7 +13,8 @@ export interface Shape extends Box {
   otherMass: number;
 }
 
-interface Piece extends Box {
+/** A connected area of ink. */
+interface Blot extends Box {
   label: number;
   /** One of its pixels. */
   start: number;
@@ -29,26 +31,30 @@ export const FAINTEST = 0.06;
 const OUTLINE = 0.38;
 /** Ink this close to the edge is what a slanting line leaves, and would join things that are apart. */
 const RIM = 3;
-/** The widest gap that a lost hairline leaves between pieces of a glyph, as a share of its height. */
+/** The widest gap that a lost hairline leaves between blots of a glyph, as a share of its height. */
 const WIDEST_GAP = 0.22;
 /** A hairline that blur has all but wiped out still has this share of the peak. */
 const HAIRLINE = 0.13;
-/** The widest gap between pieces that such a hairline links, or between the two sides of a 0. */
+/** The widest gap between blots that such a hairline links, or between the two sides of a 0. */
 const WIDEST_LINKED_GAP = 0.42;
-/** Pieces that have this share of their height in common are the two sides of one glyph. */
+/** Blots that have this share of their height in common are the two sides of one glyph. */
 const ABREAST = 0.8;
-/** A piece beside a glyph is a speck if it has less than this share of the glyph's ink. */
+/** A blot beside a glyph is a speck if it has less than this share of the glyph's ink. */
 const SPECK = 0.05;
-/** Blur carries the ink of a dropped piece this far beyond its outline, in pixels. */
+/** Blur carries the ink of a dropped blot this far beyond its outline, in pixels. */
 const HALO = 2;
 
 /** The largest ring comes this near to the middle, across or down. A line or an outline stays farther out. */
 const OUTERMOST = 16;
+/** Ink counts in full up to `full` pixels from the middle, and then falls towards `none`, but keeps the `least` share. */
+const CENTRAL = { full: 8, none: 20, least: 0.05 };
 
 const FROM_MIDDLE = Float32Array.from({ length: AREA }, (_, at) =>
   Math.max(Math.abs((at % CELL) - MIDDLE), Math.abs(Math.floor(at / CELL) - MIDDLE)),
 );
-const CENTRALITY = FROM_MIDDLE.map((out) => Math.min(1, Math.max(0.05, (20 - out) / 12)));
+const CENTRALITY = FROM_MIDDLE.map((out) =>
+  clamp((CENTRAL.none - out) / (CENTRAL.none - CENTRAL.full), CENTRAL.least, 1),
+);
 const NEIGHBOURS = [-CELL - 1, -CELL, -CELL + 1, -1, 1, CELL - 1, CELL, CELL + 1];
 const ON_RIM = -1;
 const UNLABELLED = Int16Array.from({ length: AREA }, (_, at) => {
@@ -70,7 +76,7 @@ function peakOf(ink: Ink): number {
   return peak / 4;
 }
 
-function pieceAt(ink: Ink, start: number, least: number, label: number): Piece {
+function blotAt(ink: Ink, start: number, least: number, label: number): Blot {
   let [left, top, right, bottom, mass, weight, nearest] = [CELL, CELL, 0, 0, 0, 0, CELL];
   labels[start] = label;
   stack[0] = start;
@@ -95,13 +101,13 @@ function pieceAt(ink: Ink, start: number, least: number, label: number): Piece {
   return { left, top, right, bottom, label, start, mass, weight, nearest };
 }
 
-function piecesOf(ink: Ink, least: number): Piece[] {
+function blotsOf(ink: Ink, least: number): Blot[] {
   labels.set(UNLABELLED);
-  const pieces: Piece[] = [];
+  const blots: Blot[] = [];
   for (let at = 0; at < AREA; at++) {
-    if (ink[at] >= least && labels[at] === 0) pieces.push(pieceAt(ink, at, least, pieces.length + 1));
+    if (ink[at] >= least && labels[at] === 0) blots.push(blotAt(ink, at, least, blots.length + 1));
   }
-  return pieces;
+  return blots;
 }
 
 /** Whether ink runs on into the next cell, as a pen's stroke does, and a glyph seldom. */
@@ -109,8 +115,8 @@ function leavesCell({ left, top, right, bottom }: Box): boolean {
   return Math.min(left, top, CELL - right, CELL - bottom) <= RIM;
 }
 
-/** Whether a piece comes in from outside and stays near the edge, as a sign or a bit of a line does. */
-function belongsToEdge({ left, top, right, bottom, nearest }: Piece): boolean {
+/** Whether a blot comes in from outside and stays near the edge, as a sign or a bit of a line does. */
+function belongsToEdge({ left, top, right, bottom, nearest }: Blot): boolean {
   const reaches = (from: number, to: number): boolean =>
     to <= EDGE_ZONE - RIM || (from <= RIM && to <= EDGE_ZONE + RIM);
   return (
@@ -124,8 +130,8 @@ function belongsToEdge({ left, top, right, bottom, nearest }: Piece): boolean {
 
 const linked = new Uint8Array(AREA);
 
-/** Marks the pixels that faint ink links to a piece. */
-function traceLinks(ink: Ink, { start }: Piece, least: number): void {
+/** Marks the pixels that faint ink links to a blot. */
+function traceLinks(ink: Ink, { start }: Blot, least: number): void {
   linked.fill(0);
   linked[start] = 1;
   stack[0] = start;
@@ -140,24 +146,23 @@ function traceLinks(ink: Ink, { start }: Piece, least: number): void {
   }
 }
 
-function joins(shape: Shape, piece: Piece): boolean {
-  const across = Math.max(piece.left - shape.right, shape.left - piece.right);
-  const down = Math.max(piece.top - shape.bottom, shape.top - piece.bottom);
-  const isStroke =
-    leavesCell(piece) && Math.max(piece.right - piece.left, piece.bottom - piece.top) > CELL / 2;
+function joins(shape: Shape, blot: Blot): boolean {
+  const across = Math.max(blot.left - shape.right, shape.left - blot.right);
+  const down = Math.max(blot.top - shape.bottom, shape.top - blot.bottom);
+  const isStroke = leavesCell(blot) && Math.max(blot.right - blot.left, blot.bottom - blot.top) > CELL / 2;
   if (isStroke && !leavesCell(shape)) return false;
   if (across < 0 && down < 0) return true;
-  if (piece.mass < SPECK * shape.mass) return false;
-  const height = Math.max(shape.bottom, piece.bottom) - Math.min(shape.top, piece.top);
-  if (linked[piece.start] === 1 || -down >= ABREAST * height)
+  if (blot.mass < SPECK * shape.mass) return false;
+  const height = Math.max(shape.bottom, blot.bottom) - Math.min(shape.top, blot.top);
+  if (linked[blot.start] === 1 || -down >= ABREAST * height)
     return Math.max(across, down) <= WIDEST_LINKED_GAP * height;
-  // With no trace of a hairline, pieces must lie side by side, or close above each other.
-  if (down < 0) return across <= WIDEST_GAP * height && -down > (piece.bottom - piece.top) / 2;
+  // With no trace of a hairline, blots must lie side by side, or close above each other.
+  if (down < 0) return across <= WIDEST_GAP * height && -down > (blot.bottom - blot.top) / 2;
   return across <= 0 && down <= (WIDEST_GAP / 2) * height;
 }
 
-/** Wipes the pieces that are not kept, with their blurred rims. */
-function wipe(ink: Ink, dropped: readonly Piece[], kept: ReadonlySet<number>): void {
+/** Wipes the blots that are not kept, with their blurred rims. */
+function wipe(ink: Ink, dropped: readonly Blot[], kept: ReadonlySet<number>): void {
   for (const { left, top, right, bottom, label } of dropped) {
     for (let y = top; y < bottom; y++) {
       for (let at = y * CELL + left; at < y * CELL + right; at++) {
@@ -176,9 +181,9 @@ function wipe(ink: Ink, dropped: readonly Piece[], kept: ReadonlySet<number>): v
 export function isolateShape(ink: Ink): Shape | null {
   const peak = peakOf(ink);
   if (peak < FAINTEST) return null;
-  const pieces = piecesOf(ink, OUTLINE * peak);
-  const claimOf = (piece: Piece): number => piece.weight / (leavesCell(piece) ? 2 : 1);
-  const inner = pieces.filter((piece) => !belongsToEdge(piece)).sort((a, b) => claimOf(b) - claimOf(a));
+  const blots = blotsOf(ink, OUTLINE * peak);
+  const scoreOf = (blot: Blot): number => blot.weight / (leavesCell(blot) ? 2 : 1);
+  const inner = blots.filter((blot) => !belongsToEdge(blot)).sort((a, b) => scoreOf(b) - scoreOf(a));
   if (inner.length === 0) return null;
   const { left, top, right, bottom, mass, label } = inner[0];
   const shape: Shape = { left, top, right, bottom, peak, mass, otherMass: 0 };
@@ -186,22 +191,22 @@ export function isolateShape(ink: Ink): Shape | null {
   if (inner.length > 1) traceLinks(ink, inner[0], HAIRLINE * peak);
   for (let before = 0; before < kept.size;) {
     before = kept.size;
-    for (const piece of inner) {
-      if (kept.has(piece.label) || !joins(shape, piece)) continue;
-      kept.add(piece.label);
-      shape.left = Math.min(shape.left, piece.left);
-      shape.top = Math.min(shape.top, piece.top);
-      shape.right = Math.max(shape.right, piece.right);
-      shape.bottom = Math.max(shape.bottom, piece.bottom);
-      shape.mass += piece.mass;
+    for (const blot of inner) {
+      if (kept.has(blot.label) || !joins(shape, blot)) continue;
+      kept.add(blot.label);
+      shape.left = Math.min(shape.left, blot.left);
+      shape.top = Math.min(shape.top, blot.top);
+      shape.right = Math.max(shape.right, blot.right);
+      shape.bottom = Math.max(shape.bottom, blot.bottom);
+      shape.mass += blot.mass;
     }
   }
-  for (const piece of inner) if (!kept.has(piece.label) && !leavesCell(piece)) shape.otherMass += piece.mass;
-  const near = (piece: Piece): boolean =>
-    piece.top < shape.bottom + 2 * RIM && piece.bottom > shape.top - 2 * RIM;
+  for (const blot of inner) if (!kept.has(blot.label) && !leavesCell(blot)) shape.otherMass += blot.mass;
+  const near = (blot: Blot): boolean =>
+    blot.top < shape.bottom + 2 * RIM && blot.bottom > shape.top - 2 * RIM;
   wipe(
     ink,
-    pieces.filter((piece) => !kept.has(piece.label) && near(piece)),
+    blots.filter((blot) => !kept.has(blot.label) && near(blot)),
     kept,
   );
   return shape;

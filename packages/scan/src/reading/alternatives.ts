@@ -1,3 +1,4 @@
+import { indexOfLeast } from '../statistics';
 import type { Question } from './reading';
 
 /** One question answered otherwise than with its likeliest answer. */
@@ -28,7 +29,7 @@ const UNAIMED_DELAY = 5;
 
 /** The likeliest answer to each question. */
 export function likeliestAnswers(questions: readonly Question[]): number[] {
-  return questions.map(({ costs }) => costs.indexOf(Math.min(...costs)));
+  return questions.map(({ costs }) => indexOfLeast(costs));
 }
 
 /** Every possible change, cheapest first. */

@@ -33,22 +33,26 @@ export function chargeSetup(budget: Budget, cells: number): void {
   budget.left -= SETUP + SETUP_PER_CELL * cells;
 }
 
+/** What one count with this much work shows. */
+export function countOnce(puzzle: Puzzle, work: number): Verdict {
+  const { count, gaveUp } = countSolutions(puzzle, { budget: work });
+  if (count > 1) return 'several';
+  if (gaveUp) return 'unknown';
+  return count === 1 ? 'unique' : 'none';
+}
+
 /** Counts a puzzle's solutions with at most about `most` of the budget. */
 export function judgeByCounting(puzzle: Puzzle, budget: Budget, most: number): Verdict {
   const cells = puzzle.givens.length;
   for (let allowed = FIRST_TRY_PER_CELL * cells; ; allowed *= GROWTH) {
-    const { count, gaveUp } = countSolutions(puzzle, { budget: Math.min(allowed, most) });
+    const verdict = countOnce(puzzle, Math.min(allowed, most));
     budget.left -= Math.min(allowed, most);
-    if (count > 1) return 'several';
-    if (!gaveUp) return count === 1 ? 'unique' : 'none';
-    if (allowed >= most || budget.left <= 0) return 'unknown';
+    if (verdict !== 'unknown' || allowed >= most || budget.left <= 0) return verdict;
   }
 }
 
 /** Counts, and if that gives up, deduces: deduction never guesses, so a finished board has one solution. */
 export function judgeThoroughly(puzzle: Puzzle, work: number): Verdict {
-  const { count, gaveUp } = countSolutions(puzzle, { budget: work });
-  if (count > 1) return 'several';
-  if (gaveUp) return grade(puzzle) === null ? 'unknown' : 'unique';
-  return count === 1 ? 'unique' : 'none';
+  const verdict = countOnce(puzzle, work);
+  return verdict === 'unknown' && grade(puzzle) !== null ? 'unique' : verdict;
 }

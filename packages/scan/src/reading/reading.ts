@@ -11,6 +11,15 @@ export interface Question {
   costs: number[];
 }
 
+/** An answer whose runner-up costs this much is clear, and is never overridden to make a puzzle proper. */
+export const CLEAR = 10;
+/** A reading that costs less than this above the chosen one is its rival: it has a chance of 2% or more. */
+export const UNSURE = 4;
+/** An answer whose runner-up costs less than this is a doubt whatever the rules say. */
+export const TOSS_UP = 1.5;
+/** The cost that a reader gives a runner-up so as to raise a doubt in any case. */
+export const DOUBTED = TOSS_UP / 2;
+
 /** A board as it reads if it is of one game, before the rules have been asked. */
 export interface Reading {
   /** How badly the picture fits this game at all, as a cost. It is near 0 for a clean board of the game. */

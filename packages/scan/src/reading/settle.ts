@@ -1,8 +1,9 @@
 import type { Puzzle } from '@puzzles/games';
+import { ascending } from '../statistics';
 import { Alternatives, changesOf, likeliestAnswers, type Alternative, type Change } from './alternatives';
 import { cellsInConflict, cellsLeftOpen, chargeSetup, judgeByCounting, judgeThoroughly } from './judge';
 import type { Budget, Verdict } from './judge';
-import type { Reading } from './reading';
+import { CLEAR, TOSS_UP, UNSURE, type Reading } from './reading';
 
 /** A reading after the rules have been asked. */
 export interface Settled {
@@ -15,14 +16,6 @@ export interface Settled {
   cost: number;
 }
 
-/** An answer whose runner-up costs this much is clear, and is never overridden to make a puzzle proper. */
-export const CLEAR = 10;
-/** A reading that costs less than this above the chosen one is its rival: it has a chance of 2% or more. */
-export const UNSURE = 4;
-/** An answer whose runner-up costs less than this is a doubt whatever the rules say. */
-export const TOSS_UP = 1.5;
-/** The cost that a reader gives a runner-up so as to raise a doubt in any case. */
-export const DOUBTED = TOSS_UP / 2;
 /** The most that all changes may cost together. Among many unlikely readings, some are proper by chance. */
 const MOST_COST = 16;
 /** How many of the least sure answers, or of the cells left open, are pointed out when no reading is proper. */
@@ -146,5 +139,5 @@ export function settle(reading: Reading): Settled | null {
     ...doubted.flatMap(({ question }) => reading.questions[question].cells),
   ]);
   const doubts = proper || cells.size > 0 ? cells : lastResort(chosen, reading, changes);
-  return { puzzle: chosen.puzzle, doubts: [...doubts].sort((a, b) => a - b), proper, cost: chosen.cost };
+  return { puzzle: chosen.puzzle, doubts: [...doubts].sort(ascending), proper, cost: chosen.cost };
 }

@@ -1,11 +1,11 @@
 import type { Cell } from '../../marks/cell';
+import { quantile } from '../../statistics';
 import { contentFault, type SizeCosts } from './contents';
 import { allowForCursor, edgesUnderCursor, guessesUnderCursor } from './cursor';
-import { bordersOf, cellsWithin, type Mesh } from './edges';
+import { bordersOf, cellsWithin, type CellGraph } from './edges';
 import { growRegions, improveLayout } from './layout';
 import { strongestInk, type Measures } from './measure';
 import { faultOf, isRuledAcross, vaguenessOf } from './plausibility';
-import { quantile } from '../../statistics';
 import { allowForSelection, evidenceOfTints, tintThreshold, withTints } from './tints';
 import { splitInTwo, surroundingsOf, weigh, type Evidence, type Surroundings } from './weigh';
 
@@ -14,9 +14,12 @@ interface Cue {
   of: (measures: Measures) => number;
   /** The least difference between borders and other edges that is more than noise. */
   least: number;
-  /** The cost of believing it rather than the usual one. */
+  /** The cost of using this cue, which is higher the fewer publishers draw borders that way. */
   rarity: number;
 }
+
+/** Added to a line's depth before dividing by it, so that mere noise does not seem wide. */
+const NOISE_DEPTH = 0.03;
 
 const CUES: readonly Cue[] = [
   ...(['dark', 'light'] as const).flatMap((shade): Cue[] => [
@@ -25,8 +28,8 @@ const CUES: readonly Cue[] = [
     { of: (edge) => edge[shade].allInk, least: 0.3, rarity: 2 },
     { of: (edge) => edge[shade].unbroken, least: 0.15, rarity: 3 },
     { of: (edge) => edge[shade].solid, least: 0.15, rarity: 3 },
-    // Width alone, for broad grey borders beside black lines. The constant keeps the width of mere noise small.
-    { of: (edge) => edge[shade].ink / (edge[shade].depth + 0.03), least: 0.5, rarity: 5 },
+    // Width alone, for broad grey borders beside black lines.
+    { of: (edge) => edge[shade].ink / (edge[shade].depth + NOISE_DEPTH), least: 0.5, rarity: 5 },
   ]),
   { of: ({ coloured }) => coloured, least: 0.15, rarity: 4 },
 ];
@@ -57,7 +60,10 @@ export interface Borders {
   guessed?: number[];
 }
 
-/** What a cue's amounts say, from a guess at the borders if there is one; `null` if they are all of one kind. */
+/**
+ * The evidence from one cue, or `null` if it does not tell two kinds of edge apart. `start` is a guess at the
+ * borders.
+ */
 function evidenceOfCue(
   amounts: readonly number[],
   least: number,
@@ -81,7 +87,7 @@ function evidenceOfCue(
 
 /** Tries each way in which borders may be drawn, and keeps the one that makes the best regions. */
 export function findBorders(
-  mesh: Mesh,
+  graph: CellGraph,
   cells: readonly Cell[],
   measures: readonly Measures[],
   sizeCosts: SizeCosts,
@@ -89,29 +95,29 @@ export function findBorders(
   const bordersFrom = (
     evidence: Evidence,
     rarity: number,
-    regions = growRegions(mesh, evidence),
+    regions = growRegions(graph, evidence),
   ): Borders => {
-    const fault = faultOf(mesh, evidence, regions) + contentFault(sizeCosts, regions);
-    const ruled = isRuledAcross(mesh, evidence) ? RULED_RARITY : 0;
+    const fault = faultOf(graph, evidence, regions) + contentFault(sizeCosts, regions);
+    const ruled = isRuledAcross(graph, evidence) ? RULED_RARITY : 0;
     return { evidence, regions, score: rarity + ruled + fault + vaguenessOf(evidence) };
   };
-  const around = surroundingsOf(mesh);
+  const around = surroundingsOf(graph);
   const steps = measures.map(({ step }) => step);
   const threshold = tintThreshold(steps);
   const tints = evidenceOfTints(steps, threshold);
-  const covered = edgesUnderCursor(mesh, measures);
+  const covered = edgesUnderCursor(graph, measures);
   const echo = 1 + ECHO * quantile(measures.map(strongestInk), 0.25);
-  let byTints = bordersFrom(allowForSelection(mesh, cells, tints, threshold), TINT_RARITY);
+  let byTints = bordersFrom(allowForSelection(graph, cells, tints, threshold), TINT_RARITY);
   if (byTints.evidence.some((value, edge) => value !== tints[edge])) {
     // A selected cell may cut its region into pieces that fit no digits, so it is mended before it is scored.
     const { evidence, regions } = byTints;
-    const mended = improveLayout({ mesh, evidence, sizeCosts }, bordersOf(mesh, regions));
+    const mended = improveLayout({ graph, evidence, sizeCosts }, bordersOf(graph, regions));
     byTints = bordersFrom(evidence, TINT_RARITY, mended.regions);
   }
   let best = byTints;
   // The second round takes each cue's levels from the best regions of the first, which is surer than a split.
   for (const round of [0, 1]) {
-    const start = round === 0 ? undefined : bordersOf(mesh, best.regions);
+    const start = round === 0 ? undefined : bordersOf(graph, best.regions);
     for (const cue of CUES) {
       if (best.score <= cue.rarity + FLAWLESS * measures.length) continue;
       const lines = evidenceOfCue(measures.map(cue.of), cue.least * echo, around, start);
@@ -124,9 +130,10 @@ export function findBorders(
   const rarity = best.score - bordersFrom(best.evidence, 0, best.regions).score;
   for (const guess of guessesUnderCursor(best.evidence, covered)) {
     const found = bordersFrom(guess, rarity);
-    if (found.score < best.score - LEAST_GAIN) best = { ...found, guessed: cellsWithin(mesh, covered) };
+    if (found.score < best.score - LEAST_GAIN) best = { ...found, guessed: cellsWithin(graph, covered) };
   }
-  // Lines that show no other regions than the tints do may be a mere side effect of them, and less clear.
+  // If lines and tints give the same regions, the clearer of the two is used. The lines may be only the edges of the
+  // tints.
   const agree = best.regions.every((region, cell) => region === byTints.regions[cell]);
   return agree && vaguenessOf(byTints.evidence) < vaguenessOf(best.evidence) ? byTints : best;
 }

@@ -1,7 +1,6 @@
 import { regionSizeByCell } from '@puzzles/grid/internal';
 import type { Cell } from '../../marks/cell';
-import type { Question } from '../../reading/reading';
-import { DOUBTED, UNSURE } from '../../reading/settle';
+import { DOUBTED, UNSURE, type Question } from '../../reading/reading';
 import { sum } from '../../statistics';
 
 const DIGITS = ['1', '2', '3', '4', '5', '6', '7', '8', '9'] as const;
@@ -17,7 +16,10 @@ export function contentCosts({ mark, emptyCost, givenCost }: Cell): number[] {
   return [emptyCost, ...DIGITS.map((digit) => (mark ? givenCost + mark.glyphCosts[digit] : Infinity))];
 }
 
-/** What a cell holds. The likeliest answer fits its region, and is in doubt if a better one did not. */
+/**
+ * The question of what a cell holds. Its likeliest answer fits the region's size, and is a doubt if a better one did
+ * not.
+ */
 export function contentQuestion(cell: number, costs: readonly number[], size: number): Question {
   const fitting = Math.min(...costs.slice(0, size + 1));
   const likeliest = costs.indexOf(fitting);

@@ -1,22 +1,25 @@
-import type { Mesh } from './edges';
-import { strongestInk, type Measures } from './measure';
 import { clamp, quantile } from '../../statistics';
+import type { CellGraph } from './edges';
+import { strongestInk, type Measures } from './measure';
 import type { Evidence } from './weigh';
 
-/** An outline is told by its colour or by its weight: every side has this much more than nearly all other edges. */
-const SIGNS = [
+/**
+ * A selected cell's outline is found by its colour or its ink: every side has so many `times` as much as nearly all
+ * other edges, `plus` this.
+ */
+const OUTLINE_TESTS = [
   { of: ({ coloured }: Measures): number => coloured, times: 1.5, plus: 0.12 },
   { of: strongestInk, times: 1.25, plus: 0.2 },
 ];
 const NEARLY_ALL = 0.88;
-/** The most that a line under an outline can still say. It is enough if the rules agree. */
+/** The most evidence that an edge under an outline can give. It is low, so that the rules can overrule it. */
 const COVERED = 1.6;
-/** What it says that a neighbour shares the outlined cell's highlight, where others do not. */
+/** The most evidence from whether a neighbour shares the outlined cell's highlight. */
 const HIGHLIGHT = 6;
 
 /** The edges of the cell that an app has outlined as selected; none if there is no such cell. */
-export function edgesUnderCursor({ links }: Mesh, measures: readonly Measures[]): number[] {
-  for (const { of, times, plus } of SIGNS) {
+export function edgesUnderCursor({ links }: CellGraph, measures: readonly Measures[]): number[] {
+  for (const { of, times, plus } of OUTLINE_TESTS) {
     const values = measures.map(of);
     const weakestSides = links.map((sides) => Math.min(...sides.map(({ edge }) => values[edge])));
     const strongest = Math.max(...weakestSides);
@@ -27,7 +30,10 @@ export function edgesUnderCursor({ links }: Mesh, measures: readonly Measures[])
   return [];
 }
 
-/** An outline passes for a border on every side, so these are the ways in which some of those may be thin. */
+/**
+ * An outline looks like a border on every side. This gives the evidence for each way in which some sides may be
+ * thin.
+ */
 export function guessesUnderCursor(evidence: Evidence, covered: readonly number[]): Evidence[] {
   const hidden = covered.filter((edge) => evidence[edge] > 0 && evidence[edge] <= COVERED);
   return Array.from({ length: (1 << hidden.length) - 1 }, (_, index) => {
@@ -37,7 +43,10 @@ export function guessesUnderCursor(evidence: Evidence, covered: readonly number[
   });
 }
 
-/** An outline hides the lines under it. But apps highlight the selected cell's region, which shows where it goes on. */
+/**
+ * Weakens the evidence under an outline. Apps often highlight the selected cell's region, so the tints are used
+ * there instead.
+ */
 export function allowForCursor(lines: Evidence, covered: readonly number[], tints: Evidence): Evidence {
   const isHighlit = covered.some((edge) => tints[edge] > 0) && covered.some((edge) => tints[edge] < 0);
   const evidence = [...lines];

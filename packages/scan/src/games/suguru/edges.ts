@@ -13,7 +13,7 @@ export interface Edge {
 }
 
 /** A board's cells and the edges between them. */
-export interface Mesh {
+export interface CellGraph {
   columns: number;
   rows: number;
   edges: Edge[];
@@ -21,13 +21,13 @@ export interface Mesh {
   links: { cell: number; edge: number }[][];
 }
 
-export function meshOf(columns: number, rows: number): Mesh {
+export function cellGraphOf(columns: number, rows: number): CellGraph {
   const edges = signPlaces({ width: columns, height: rows }).map(([before, after]): Edge => {
     const [x, y] = [before % columns, Math.floor(before / columns)];
     const upright = after < before + columns;
     return { before, after, upright, x: x + (upright ? 1 : 0.5), y: y + (upright ? 0.5 : 1) };
   });
-  const links: Mesh['links'] = Array.from({ length: columns * rows }, () => []);
+  const links: CellGraph['links'] = Array.from({ length: columns * rows }, () => []);
   edges.forEach(({ before, after }, edge) => {
     links[before].push({ cell: after, edge });
     links[after].push({ cell: before, edge });
@@ -41,11 +41,11 @@ export function lineOf({ upright, x, y }: Edge): number {
 }
 
 /** Whether each edge runs between two regions. */
-export function bordersOf({ edges }: Mesh, regions: readonly number[]): boolean[] {
+export function bordersOf({ edges }: CellGraph, regions: readonly number[]): boolean[] {
   return edges.map(({ before, after }) => regions[before] !== regions[after]);
 }
 
 /** The cells that have no other edges than these. */
-export function cellsWithin({ links }: Mesh, edges: readonly number[]): number[] {
+export function cellsWithin({ links }: CellGraph, edges: readonly number[]): number[] {
   return [...links.keys()].filter((cell) => links[cell].every(({ edge }) => edges.includes(edge)));
 }

@@ -1,12 +1,12 @@
 import { cellsByRegion, connectRegions, MAX_REGION_SIZE } from '@puzzles/grid/internal';
-import type { SizeCosts } from './contents';
-import type { Mesh } from './edges';
 import { sum } from '../../statistics';
+import type { SizeCosts } from './contents';
+import type { CellGraph } from './edges';
 import type { Evidence } from './weigh';
 
 /** What a division into regions is judged by. */
 export interface Clues {
-  mesh: Mesh;
+  graph: CellGraph;
   evidence: Evidence;
   sizeCosts: SizeCosts;
 }
@@ -22,14 +22,14 @@ export interface Move {
 }
 
 /** The regions that these borders enclose. */
-export function regionsWithin({ columns, rows, links }: Mesh, borders: readonly boolean[]): number[] {
+export function regionsWithin({ columns, rows, links }: CellGraph, borders: readonly boolean[]): number[] {
   return connectRegions(columns, rows, (cell, other) =>
     links[cell].some((link) => link.cell === other && !borders[link.edge]),
   );
 }
 
 /** Joins cells, the surest first, wherever the edges between two regions speak for it and the size allows. */
-export function growRegions({ edges, links }: Mesh, evidence: Evidence): number[] {
+export function growRegions({ edges, links }: CellGraph, evidence: Evidence): number[] {
   const regions = links.map((_, cell) => cell);
   const members = links.map((_, cell) => [cell]);
   const thin = [...edges.keys()]
@@ -62,13 +62,13 @@ function isConnected(part: number, neighbours: readonly number[]): boolean {
 
 /** Every move out of one region. */
 function movesOutOf(region: number, regions: readonly number[], members: number[][], clues: Clues): Move[] {
-  const { mesh, evidence, sizeCosts } = clues;
+  const { graph, evidence, sizeCosts } = clues;
   const own = members[region];
   const whole = (1 << own.length) - 1;
   const costAt = (cells: readonly number[], size: number): number =>
     sum(cells.map((cell) => sizeCosts[cell][size] - sizeCosts[cell][members[regions[cell]].length]));
   const neighbours = own.map((cell) =>
-    sum(mesh.links[cell].map((link) => (regions[link.cell] === region ? 1 << own.indexOf(link.cell) : 0))),
+    sum(graph.links[cell].map((link) => (regions[link.cell] === region ? 1 << own.indexOf(link.cell) : 0))),
   );
   const moves: Move[] = [];
   for (let part = 1; part <= whole; part++) {
@@ -78,7 +78,7 @@ function movesOutOf(region: number, regions: readonly number[], members: number[
     const cut: number[] = [];
     const contacts = new Map<number, number[]>();
     for (const cell of leaving) {
-      for (const link of mesh.links[cell]) {
+      for (const link of graph.links[cell]) {
         const other = regions[link.cell];
         if (other !== region) contacts.set(other, [...(contacts.get(other) ?? []), link.edge]);
         else if (staying.includes(link.cell)) cut.push(link.edge);
@@ -112,10 +112,10 @@ const ROUNDS = 6;
 
 /** Improves a well-formed layout, move by move. */
 export function improveLayout(clues: Clues, start: readonly boolean[]): Layout {
-  const { edges } = clues.mesh;
+  const { edges } = clues.graph;
   const borders = [...start];
   for (let round = 0; ; round++) {
-    const regions = regionsWithin(clues.mesh, borders);
+    const regions = regionsWithin(clues.graph, borders);
     const members = cellsByRegion(regions);
     const moves = members.flatMap((_, region) => movesOutOf(region, regions, members, clues));
     const total = ({ cost, sizeCost }: Move): number => cost + sizeCost;

@@ -1,21 +1,22 @@
 import { CELL, MARGIN, type FlatBoard } from '../../flat-board';
-import type { Cell, Colour } from '../../marks/cell';
-import type { Edge } from './edges';
+import type { Cell } from '../../marks/cell';
+import type { Colour } from '../../image/colour';
 import { ascending, clamp } from '../../statistics';
+import type { Edge } from './edges';
 import { stepBetween } from './tints';
 import { REACH, SPAN, troughOf, type Trough } from './trough';
 
-/** An edge is measured in pieces along its middle, clear of crossings and rounded corners. */
-const PIECES = 5;
-const PIECE = CELL / 8;
+/** An edge is measured in sections along its middle, clear of crossings and rounded corners. */
+const SECTIONS = 5;
+const SECTION_LENGTH = CELL / 8;
 /** A given never hides more of a profile than leaves this much on its side of the edge. */
 const LEAST_REACH = 6;
 /** The colour of each side is taken this far from the edge, in a strip three pixels wide. */
 const SIDE = 7;
 
 /** A line along an edge that is darker, or lighter, than the cells on both sides. */
-export interface Line extends Trough {
-  /** The ink of its weakest piece, which tells a solid line from a dashed one. */
+export interface LineInk extends Trough {
+  /** The ink of its weakest section, which tells a solid line from a dashed one. */
   unbroken: number;
   /** The ink that has no gap at all along the edge, which leaves out a row of notes beside it. */
   solid: number;
@@ -23,8 +24,8 @@ export interface Line extends Trough {
 
 /** What one edge shows. */
 export interface Measures {
-  dark: Line;
-  light: Line;
+  dark: LineInk;
+  light: LineInk;
   /** The ink of a line that differs from both cells in hue. */
   coloured: number;
   /** How much the two cells differ in colour. */
@@ -57,19 +58,19 @@ function reachInto({ mark, givenCost }: Cell, upright: boolean, isBefore: boolea
   return clamp(gap, LEAST_REACH, REACH);
 }
 
-/** Leaves out the strongest piece, which a stroke may cross, and the weakest, which may be a flaw in the print. */
-function lineOfPieces(pieces: readonly Trough[], solid: number): Line {
+/** Leaves out the strongest section, which a stroke may cross, and the weakest, which may be a flaw in the print. */
+function lineOfSections(sections: readonly Trough[], solid: number): LineInk {
   const typical = (values: number[]): number => {
     const [, low, middle, high] = values.sort(ascending);
     return (low + middle + high) / 3;
   };
-  const inks = pieces.map(({ ink }) => ink);
+  const inks = sections.map(({ ink }) => ink);
   return {
     solid,
     unbroken: Math.min(...inks),
     ink: typical(inks),
-    depth: typical(pieces.map(({ depth }) => depth)),
-    allInk: typical(pieces.map(({ allInk }) => allInk)),
+    depth: typical(sections.map(({ depth }) => depth)),
+    allInk: typical(sections.map(({ allInk }) => allInk)),
   };
 }
 
@@ -78,7 +79,7 @@ export function strongestInk({ dark, light }: Measures): number {
   return Math.max(dark.ink, light.ink);
 }
 
-const WHOLE = [(-PIECES * PIECE) / 2, PIECES * PIECE] as const;
+const WHOLE = [(-SECTIONS * SECTION_LENGTH) / 2, SECTIONS * SECTION_LENGTH] as const;
 const [profile, inverted, red, green, blue] = Array.from({ length: 5 }, () => new Float32Array(SPAN));
 
 function invertProfile(): void {
@@ -128,8 +129,8 @@ export function measureEdge(board: FlatBoard, cells: readonly Cell[], edge: Edge
   const last = REACH + reachInto(after, edge.upright, false) - 1;
   const dark: Trough[] = [];
   const light: Trough[] = [];
-  for (let piece = 0; piece < PIECES; piece++) {
-    readProfile(board, board.light, edge, [WHOLE[0] + piece * PIECE, PIECE], profile);
+  for (let section = 0; section < SECTIONS; section++) {
+    readProfile(board, board.light, edge, [WHOLE[0] + section * SECTION_LENGTH, SECTION_LENGTH], profile);
     dark.push(troughOf(profile, first, last));
     invertProfile();
     light.push(troughOf(profile, first, last));
@@ -144,8 +145,8 @@ export function measureEdge(board: FlatBoard, cells: readonly Cell[], edge: Edge
   );
   const [solidDark, solidLight] = solidInks(board, edge, first, last);
   return {
-    dark: lineOfPieces(dark, solidDark),
-    light: lineOfPieces(light, solidLight),
+    dark: lineOfSections(dark, solidDark),
+    light: lineOfSections(light, solidLight),
     coloured: colouredInk(first, last),
     step: Math.min(nearStep, stepBetween(before.ground, after.ground)),
   };

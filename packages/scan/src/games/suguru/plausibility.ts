@@ -1,6 +1,6 @@
 import { regionSizeByCell } from '@puzzles/grid/internal';
-import { bordersOf, lineOf, type Mesh } from './edges';
 import { ascending, sum } from '../../statistics';
+import { bordersOf, lineOf, type CellGraph } from './edges';
 import type { Evidence } from './weigh';
 
 /** The most that one overruled edge costs: however clear it looks, a stroke or a flaw can explain it. */
@@ -18,7 +18,7 @@ const USUAL_EDGES = 144;
 const RULED = 0.96;
 
 /** Four cells around a crossing need four different digits, so their regions cannot all be small. */
-function unfillableBlocks({ columns, rows }: Mesh, regions: readonly number[]): number {
+function unfillableBlocks({ columns, rows }: CellGraph, regions: readonly number[]): number {
   const sizes = regionSizeByCell(regions);
   let count = 0;
   for (let cell = 0; cell < columns * (rows - 1); cell++) {
@@ -30,11 +30,11 @@ function unfillableBlocks({ columns, rows }: Mesh, regions: readonly number[]): 
 }
 
 /** How badly the edges' evidence fits a Suguru, given the regions that are nearest to it. */
-export function faultOf(mesh: Mesh, evidence: Evidence, regions: readonly number[]): number {
-  const overruled = bordersOf(mesh, regions).map((border, edge) =>
+export function faultOf(graph: CellGraph, evidence: Evidence, regions: readonly number[]): number {
+  const overruled = bordersOf(graph, regions).map((border, edge) =>
     border === evidence[edge] > 0 ? 0 : Math.min(1 + Math.abs(evidence[edge]), OVERRULED),
   );
-  return sum(overruled) + UNFILLABLE * unfillableBlocks(mesh, regions);
+  return sum(overruled) + UNFILLABLE * unfillableBlocks(graph, regions);
 }
 
 /** How much the evidence leaves open. Each edge adds about log(1 + e^-|evidence|), and 0.7 if it says nothing. */
@@ -48,14 +48,14 @@ export function vaguenessOf(evidence: Evidence): number {
 }
 
 /** How unlike a Suguru's the edges are, beyond the flaws of any picture. */
-export function borderMisfit(mesh: Mesh, evidence: Evidence, regions: readonly number[]): number {
-  const fault = Math.max(faultOf(mesh, evidence, regions) - FAULT_ALLOWED * evidence.length, 0);
+export function borderMisfit(graph: CellGraph, evidence: Evidence, regions: readonly number[]): number {
+  const fault = Math.max(faultOf(graph, evidence, regions) - FAULT_ALLOWED * evidence.length, 0);
   const vagueness = Math.max(vaguenessOf(evidence) - VAGUENESS_ALLOWED * evidence.length, 0);
   return (fault + VAGUENESS_WEIGHT * vagueness) * Math.sqrt(Math.max(USUAL_EDGES / evidence.length, 1));
 }
 
 /** Whether every line is heavy or thin from end to end, as in a Sudoku, a table or squared paper. */
-export function isRuledAcross({ edges }: Mesh, evidence: Evidence): boolean {
+export function isRuledAcross({ edges }: CellGraph, evidence: Evidence): boolean {
   const balances = new Map<number, number>();
   edges.forEach((edge, index) => {
     balances.set(lineOf(edge), (balances.get(lineOf(edge)) ?? 0) + (evidence[index] > 0 ? 1 : -1));

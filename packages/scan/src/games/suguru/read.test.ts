@@ -1,9 +1,10 @@
 import { generate, type Puzzle } from '@puzzles/games';
 import { describe, expect, it } from 'vitest';
 import { CELL, MARGIN, type FlatBoard } from '../../flat-board';
-import { GLYPHS, type Cell, type Colour, type Glyph } from '../../marks/cell';
+import { GLYPHS, type Cell, type Glyph } from '../../marks/cell';
+import type { Colour } from '../../image/colour';
 import { settle, type Settled } from '../../reading/settle';
-import { meshOf, type Edge } from './edges';
+import { cellGraphOf, type Edge } from './edges';
 import { readSuguru } from './read';
 
 type Suguru = Puzzle<'suguru'>;
@@ -35,7 +36,7 @@ const BLUE: Colour = [30, 80, 200];
 
 const { puzzle } = generate({ game: 'suguru', width: 6, height: 5, level: 'easy', seed: 3 });
 const { regions } = puzzle;
-const { edges } = meshOf(6, 5);
+const { edges } = cellGraphOf(6, 5);
 const tintOf = (index: number): Colour => [250 - 30 * (index % 3), 250 - 25 * Math.floor(index / 3), 215];
 const SELECTED = 14;
 const touches = ({ before, after }: Edge, cell: number): boolean => before === cell || after === cell;
@@ -55,7 +56,7 @@ function draw(drawn: Suguru, { thin, heavy, ground = () => grey(255), instead, l
     const [left, top, colour] = [(cell % columns) * CELL, Math.floor(cell / columns) * CELL, ground(cell)];
     for (let y = 0; y < CELL; y++) for (let x = 0; x < CELL; x++) paint(left + x, top + y, colour);
   });
-  for (const edge of meshOf(columns, rows).edges) {
+  for (const edge of cellGraphOf(columns, rows).edges) {
     const usual = drawn.regions[edge.before] === drawn.regions[edge.after] ? thin : heavy;
     for (const { width: thickness, colour, offset = 0, dash = CELL } of instead?.(edge) || usual) {
       for (let step = 0; step < CELL; step++) {
@@ -69,7 +70,7 @@ function draw(drawn: Suguru, { thin, heavy, ground = () => grey(255), instead, l
     }
   }
   const brightness = red.map((value, at) => 0.3 * value + 0.59 * green[at] + 0.11 * blue[at]);
-  return { columns, rows, width, height, red, green, blue, light: brightness, seenCell: CELL };
+  return { columns, rows, width, height, red, green, blue, light: brightness };
 }
 
 /** What the cells of a drawn board show: each given plainly, as its digit. */

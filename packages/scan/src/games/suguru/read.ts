@@ -1,12 +1,12 @@
-import { countSolutions, type Puzzle } from '@puzzles/games';
+import type { Puzzle } from '@puzzles/games';
 import { MAX_REGION_SIZE, regionSizeByCell } from '@puzzles/grid/internal';
 import type { FlatBoard } from '../../flat-board';
 import type { Cell } from '../../marks/cell';
-import type { Question, Reading } from '../../reading/reading';
-import { CLEAR, DOUBTED, TOSS_UP } from '../../reading/settle';
+import { countOnce } from '../../reading/judge';
+import { CLEAR, DOUBTED, TOSS_UP, type Question, type Reading } from '../../reading/reading';
 import { findBorders } from './borders';
 import { contentCosts, contentFault, contentQuestion, sizeCostsOf } from './contents';
-import { bordersOf, meshOf, type Mesh } from './edges';
+import { bordersOf, cellGraphOf, type CellGraph } from './edges';
 import { improveLayout, regionsWithin, type Layout, type Move } from './layout';
 import { measureEdge } from './measure';
 import { borderMisfit, isRuledAcross } from './plausibility';
@@ -19,7 +19,7 @@ const BOXES_WORK = 200_000;
 
 /** The moves that are worth asking about, and an empty one for each edge that the layout overrules. */
 function movesInQuestion(
-  { edges }: Mesh,
+  { edges }: CellGraph,
   { borders, moves }: Layout,
   evidence: Evidence,
 ): (Question & Pick<Move, 'flips'>)[] {
@@ -36,45 +36,45 @@ function movesInQuestion(
 }
 
 /** The puzzle with these borders and digits, where 0 is none, if that is well-formed. */
-function puzzleOf(mesh: Mesh, borders: readonly boolean[], digits: readonly number[]): Puzzle<'suguru'>[] {
-  const regions = regionsWithin(mesh, borders);
+function puzzleOf(
+  graph: CellGraph,
+  borders: readonly boolean[],
+  digits: readonly number[],
+): Puzzle<'suguru'>[] {
+  const regions = regionsWithin(graph, borders);
   const fits = (size: number, cell: number): boolean => size <= MAX_REGION_SIZE && digits[cell] <= size;
   if (!regionSizeByCell(regions).every(fits)) return [];
-  if (bordersOf(mesh, regions).some((border, edge) => border !== borders[edge])) return [];
+  if (bordersOf(graph, regions).some((border, edge) => border !== borders[edge])) return [];
   const givens = digits.map((digit) => digit || null);
-  return [{ game: 'suguru', width: mesh.columns, height: mesh.rows, regions, givens }];
-}
-
-function isProper(puzzle: Puzzle): boolean {
-  const { count, gaveUp } = countSolutions(puzzle, { budget: BOXES_WORK });
-  return count === 1 && !gaveUp;
+  return [{ game: 'suguru', width: graph.columns, height: graph.rows, regions, givens }];
 }
 
 /** Reads a board as a Suguru. It gives `null` for one that plainly has no regions, or has a Sudoku's boxes. */
 export function readSuguru(board: FlatBoard, cells: Cell[]): Reading | null {
-  const mesh = meshOf(board.columns, board.rows);
-  const measures = mesh.edges.map((edge) => measureEdge(board, cells, edge));
+  const graph = cellGraphOf(board.columns, board.rows);
+  const measures = graph.edges.map((edge) => measureEdge(board, cells, edge));
   const contents = cells.map(contentCosts);
   const sizeCosts = sizeCostsOf(contents);
-  const { evidence, regions: firstRegions, guessed } = findBorders(mesh, cells, measures, sizeCosts);
+  const { evidence, regions: firstRegions, guessed } = findBorders(graph, cells, measures, sizeCosts);
   const misfitOf = (regions: readonly number[]): number =>
-    borderMisfit(mesh, evidence, regions) + contentFault(sizeCosts, regions);
+    borderMisfit(graph, evidence, regions) + contentFault(sizeCosts, regions);
   if (misfitOf(firstRegions) > HOPELESS) return null;
 
-  const layout = improveLayout({ mesh, evidence, sizeCosts }, bordersOf(mesh, firstRegions));
+  const layout = improveLayout({ graph, evidence, sizeCosts }, bordersOf(graph, firstRegions));
   const sizes = regionSizeByCell(layout.regions);
   const cellQuestions = contents.map((costs, cell) => contentQuestion(cell, costs, sizes[cell]));
-  const moves = movesInQuestion(mesh, layout, evidence);
+  const moves = movesInQuestion(graph, layout, evidence);
   const puzzlesOf = (answers: readonly number[]): Puzzle[] => {
     const borders = [...layout.borders];
     moves.forEach(({ flips }, move) => {
       if (answers[cells.length + move] === 1) for (const edge of flips) borders[edge] = !layout.borders[edge];
     });
-    return puzzleOf(mesh, borders, answers.slice(0, cells.length));
+    return puzzleOf(graph, borders, answers.slice(0, cells.length));
   };
   const likeliest = cellQuestions.map(({ costs }) => costs.indexOf(0));
   const drawn = layout.borders.map((border) => (border ? 1 : -1));
-  if ((isRuledAcross(mesh, evidence) || isRuledAcross(mesh, drawn)) && !puzzlesOf(likeliest).some(isProper))
+  const isProper = (puzzle: Puzzle): boolean => countOnce(puzzle, BOXES_WORK) === 'unique';
+  if ((isRuledAcross(graph, evidence) || isRuledAcross(graph, drawn)) && !puzzlesOf(likeliest).some(isProper))
     return null;
   const doubts = [...cells.keys()].filter((cell) => cells[cell].doubted || guessed?.includes(cell));
   return { misfit: misfitOf(layout.regions), questions: [...cellQuestions, ...moves], doubts, puzzlesOf };

@@ -1,6 +1,7 @@
-import type { Cell, Colour } from '../../marks/cell';
-import type { Mesh } from './edges';
-import { clamp, quantile } from '../../statistics';
+import type { Cell } from '../../marks/cell';
+import type { Colour } from '../../image/colour';
+import { clamp, median, quantile } from '../../statistics';
+import type { CellGraph } from './edges';
 import { CERTAIN, type Evidence } from './weigh';
 
 /** Light and shade change brightness but hardly hue, so a step in brightness counts for less. */
@@ -15,8 +16,12 @@ const STEP_OVER_NOISE = 2.5;
 const INSIDE_QUANTILE = 0.22;
 /** The most that tints add to what lines say, since a highlight is a tint too. */
 const MOST_SUPPORT = 4;
-/** What is left of the evidence around a cell that may be selected: enough to keep it, if the rules agree. */
+/** The evidence around a cell that may be selected. It is low, so that the rules can overrule it. */
 const LONE_TINT = 1.6;
+/** This quantile of the steps inside regions stands for the larger ones. */
+const NOISE_QUANTILE = 0.9;
+/** With this slope, a step of five times the threshold is certainly a border. */
+const STEEPNESS = 1.5;
 
 /** How much two colours differ, whatever the strength of the light. */
 export function stepBetween([r1, g1, b1]: Colour, [r2, g2, b2]: Colour): number {
@@ -32,19 +37,22 @@ export function stepBetween([r1, g1, b1]: Colour, [r2, g2, b2]: Colour): number 
 export function tintThreshold(steps: readonly number[]): number {
   const lowest = LEAST_STEP + STEP_OVER_NOISE * quantile(steps, INSIDE_QUANTILE);
   const changes = steps.filter((step) => step > lowest);
-  const highest = Math.sqrt(lowest * Math.max(quantile(changes, 0.5), lowest));
+  const highest = Math.sqrt(lowest * Math.max(median(changes), lowest));
   const noise = steps.filter((step) => step < highest);
-  return clamp(LEAST_STEP + STEP_OVER_NOISE * quantile(noise, 0.9), lowest, highest);
+  return clamp(LEAST_STEP + STEP_OVER_NOISE * quantile(noise, NOISE_QUANTILE), lowest, highest);
 }
 
-/** What the steps say if each region has a tint that its neighbours lack. Five times the threshold is certain. */
+/** What the steps say if each region has a tint that its neighbours lack. */
 export function evidenceOfTints(steps: readonly number[], threshold: number): Evidence {
-  return steps.map((step) => CERTAIN * clamp((1.5 * (step - threshold)) / (step + threshold), -1, 1));
+  return steps.map((step) => CERTAIN * clamp((STEEPNESS * (step - threshold)) / (step + threshold), -1, 1));
 }
 
-/** A cell with a tint that no other has may be a region, or may be the selected cell of an app. */
+/**
+ * Weakens the evidence around a cell with a tint that no other has. It may be a region of one cell, or only
+ * selected.
+ */
 export function allowForSelection(
-  { links }: Mesh,
+  { links }: CellGraph,
   cells: readonly Cell[],
   tints: Evidence,
   threshold: number,

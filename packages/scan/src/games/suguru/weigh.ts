@@ -1,5 +1,5 @@
-import { lineOf, type Mesh } from './edges';
-import { bestThreshold, clamp, quantile, sum } from '../../statistics';
+import { bestThreshold, clamp, median, quantile, sum } from '../../statistics';
+import { lineOf, type CellGraph } from './edges';
 
 /**
  * For each edge, how much likelier it is a border than not, as a natural logarithm.
@@ -28,11 +28,21 @@ const LEAST_SCATTER = 0.06;
 const CAUTION = 1.35;
 /** The evidence of an edge at its group's level is at most half of this. */
 const STEEPEST = 30;
+/** Limits on an edge's strength for its kind, so that a stroke or a wrong guess is not taken for a change of light. */
+const GLARE_STRENGTH = { least: 0.5, most: 1.4 };
+/** Around an edge, the gap between thin and heavy is taken to be at most this many times smaller than the board's. */
+const MOST_GAP_SHRINKAGE = 3;
+/**
+ * As shares of that gap: the most that one edge adds to the scatter, and how far beyond a group's level still
+ * counts.
+ */
+const MOST_ERROR = 0.6;
+const OVERSHOOT = 0.1;
 
 /** The edges near each edge, with weights for how alike their width and blur are, and their glare. */
 export type Surroundings = { edge: number; weight: number; glareWeight: number }[][];
 
-export function surroundingsOf({ columns, rows, edges, links }: Mesh): Surroundings {
+export function surroundingsOf({ columns, rows, edges, links }: CellGraph): Surroundings {
   return edges.map((edge, index) => {
     const near: Surroundings[number] = [];
     for (let y = Math.max(Math.floor(edge.y - RADIUS), 0); y < Math.min(edge.y + RADIUS, rows); y++) {
@@ -67,8 +77,9 @@ export function splitInTwo(values: readonly number[]): boolean[] {
 
 /** Divides each value by how strong the edges close to it are for their kind. */
 function withoutGlare(values: readonly number[], usual: readonly number[], around: Surroundings): number[] {
-  // The limits keep a stroke, or a wrong guess, from passing for a change of light.
-  const strengths = values.map((value, edge) => clamp(value / usual[edge], 0.5, 1.4));
+  const strengths = values.map((value, edge) =>
+    clamp(value / usual[edge], GLARE_STRENGTH.least, GLARE_STRENGTH.most),
+  );
   return values.map((value, index) => {
     let total = GLARE_BOARD_WEIGHT;
     let weights = GLARE_BOARD_WEIGHT;
@@ -93,7 +104,7 @@ export function weigh(seen: readonly number[], guess: readonly boolean[], around
   const ofGroup = (all: readonly number[], heavy: boolean): number[] =>
     all.filter((_, edge) => guess[edge] === heavy);
   const levelsOf = (all: readonly number[]): number[] =>
-    [false, true].map((group) => quantile(ofGroup(all, group), 0.5));
+    [false, true].map((group) => median(ofGroup(all, group)));
   const seenLevels = levelsOf(seen);
   const values = withoutGlare(
     seen,
@@ -105,7 +116,7 @@ export function weigh(seen: readonly number[], guess: readonly boolean[], around
   if (gap <= 0 || !guess.includes(false)) return { evidence: values.map(() => 0), thin, heavy };
 
   // A scribble or an outline must not drag the level of its surroundings along.
-  const tamed = values.map((value, edge) =>
+  const clamped = values.map((value, edge) =>
     guess[edge] ? clamp(value, thin, heavy + gap) : clamp(value, thin - gap, heavy),
   );
   // Where each value lies between its surroundings' thin edges, at 0, and their borders, at 1.
@@ -116,19 +127,21 @@ export function weigh(seen: readonly number[], guess: readonly boolean[], around
     let heavyWeight = BOARD_WEIGHT;
     for (const { edge, weight } of around[index]) {
       if (guess[edge]) {
-        heavySum += weight * tamed[edge];
+        heavySum += weight * clamped[edge];
         heavyWeight += weight;
       } else {
-        thinSum += weight * tamed[edge];
+        thinSum += weight * clamped[edge];
         thinWeight += weight;
       }
     }
     const low = thinSum / thinWeight;
-    return (value - low) / Math.max(heavySum / heavyWeight - low, gap / 3);
+    return (value - low) / Math.max(heavySum / heavyWeight - low, gap / MOST_GAP_SHRINKAGE);
   });
 
   const [thinScatter, heavyScatter] = [false, true].map((group) => {
-    const errors = ofGroup(places, group).map((place) => Math.min(Math.abs(place - Number(group)), 0.6));
+    const errors = ofGroup(places, group).map((place) =>
+      Math.min(Math.abs(place - Number(group)), MOST_ERROR),
+    );
     return Math.max(Math.sqrt(sum(errors.map((error) => error * error)) / errors.length), LEAST_SCATTER);
   });
   // The divide lies nearer to the group that scatters less.
@@ -136,7 +149,7 @@ export function weigh(seen: readonly number[], guess: readonly boolean[], around
   const scatter = (CAUTION * (thinScatter + heavyScatter)) / 2;
   const slope = Math.min(1 / (scatter * scatter), STEEPEST);
   const evidence = places.map((place) => {
-    const side = (clamp(place, -0.1, 1.1) - middle) / (place < middle ? middle : 1 - middle);
+    const side = (clamp(place, -OVERSHOOT, 1 + OVERSHOOT) - middle) / (place < middle ? middle : 1 - middle);
     return clamp((slope * side) / 2, -CERTAIN, CERTAIN);
   });
   return { evidence, thin, heavy };

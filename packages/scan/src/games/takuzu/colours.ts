@@ -1,4 +1,4 @@
-import type { Colour } from '../../marks/cell';
+import type { Colour } from '../../image/colour';
 import { sum } from '../../statistics';
 
 /** The root of the mean squared difference between the bands, so that black and white are 255 apart. */

@@ -1,6 +1,6 @@
 import { signPlaces } from '@puzzles/grid/internal';
-import { CELL, type FlatBoard } from '../../flat-board';
-import { middleOfCell } from './inside';
+import { CELL, middleOfCell, type FlatBoard } from '../../flat-board';
+import { clamp } from '../../statistics';
 import { rimOf, withoutRim } from './rim';
 
 /** An edge is looked at this many pixels each way from its middle. */
@@ -12,10 +12,9 @@ const BARE = { from: 13, to: 18, across: 7 };
 const LINE_SLACK = 4;
 
 /** The middle of the side that two cells share, turned so that its line is upright. */
-export interface Edge {
-  /** The lower first. */
+export interface EdgeImage {
+  /** The cell with the lower index comes first. */
   cells: [number, number];
-
   /** Whether the line is upright on the board too. */
   upright: boolean;
   /** The brightness, in reading order. */
@@ -36,7 +35,7 @@ function groundsOf(profile: Float32Array): Float32Array {
     moment += change * x;
   }
   const middle = total > 0 ? moment / total : REACH;
-  return profile.map((_, x) => before + (after - before) * Math.min(1, Math.max(0, (x + 1.5 - middle) / 2)));
+  return profile.map((_, x) => before + (after - before) * clamp((x + 1.5 - middle) / 2, 0, 1));
 }
 
 /** The distance of each of an edge's pixels from the middle of the cell that it lies in. */
@@ -61,7 +60,7 @@ function placesOf({ columns, rows, width }: FlatBoard): EdgePlace[] {
   });
 }
 
-function edgeAt(board: FlatBoard, { cells, middle, across, along }: EdgePlace): Edge {
+function edgeAt(board: FlatBoard, { cells, middle, across, along }: EdgePlace): EdgeImage {
   const rims = cells.map((cell) => rimOf(board, cell));
   const start = middle - REACH * across;
   const light = new Float32Array(SIDE * SIDE);
@@ -87,7 +86,7 @@ function edgeAt(board: FlatBoard, { cells, middle, across, along }: EdgePlace): 
 }
 
 /** How much the brightness changes along the middle of an edge. A bare line changes only by noise. */
-function unrestOf(light: Float32Array, { middle, across, along }: Omit<EdgePlace, 'cells'>): number {
+function variationAlong(light: Float32Array, { middle, across, along }: Omit<EdgePlace, 'cells'>): number {
   /** Every sign has ink this close to the line, and few pieces have. */
   const NEAR = { across: 4, along: 11 };
   let total = 0;
@@ -104,7 +103,7 @@ function unrestOf(light: Float32Array, { middle, across, along }: Omit<EdgePlace
 }
 
 /** How many levels the middle of an edge is from its bare line, whatever stands there. */
-export function inkOn({ light, profile }: Edge): number {
+export function inkOn({ light, profile }: EdgeImage): number {
   /** Half the side of a usual sign, in pixels. */
   const NEAR = 6;
   let total = 0;
@@ -114,18 +113,20 @@ export function inkOn({ light, profile }: Edge): number {
   return total / (4 * NEAR * NEAR);
 }
 
-/** The inner edges that are not plainly bare beside the others, in the order in which a puzzle lists its signs. */
-export function restlessEdges(board: FlatBoard): Edge[] {
-  /** Such an edge is this many levels from calm, and this many times as far as the calmest quarter are. */
-  const RESTLESS = { levels: 2, times: 1.6 };
+/** The inner edges that may have something on them, in the order in which a puzzle lists its signs. */
+export function markedEdges(board: FlatBoard): EdgeImage[] {
+  /** A marked edge varies by more than so many levels, and so many times as much as the first quartile of all edges. */
+  const MARKED = { levels: 2, times: 1.6 };
   const places = placesOf(board);
-  const unrests = places.map((place) => unrestOf(board.light, place));
+  const variations = places.map((place) => variationAlong(board.light, place));
   const least = Math.max(
-    RESTLESS.levels,
-    RESTLESS.times * Float64Array.from(unrests).sort()[unrests.length >> 2],
+    MARKED.levels,
+    MARKED.times * Float64Array.from(variations).sort()[variations.length >> 2],
   );
   return places
-    .filter((_, at) => unrests[at] > least)
+    .filter((_, at) => variations[at] > least)
     .map((place) => edgeAt(board, place))
-    .filter(({ light }) => unrestOf(light, { middle: REACH * SIDE + REACH, across: 1, along: SIDE }) > least);
+    .filter(
+      ({ light }) => variationAlong(light, { middle: REACH * SIDE + REACH, across: 1, along: SIDE }) > least,
+    );
 }

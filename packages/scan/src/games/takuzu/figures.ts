@@ -1,6 +1,6 @@
 // Groups cells by what stands on their ground: characters, discs, rings or any other shapes.
 import type { Cell, Mark } from '../../marks/cell';
-import { fromZero, median, sum } from '../../statistics';
+import { fromZero, indexOfGreatest, indexOfLeast, median, sum } from '../../statistics';
 import { costsByDistance, EMPTY, kindsIn, PLAIN_COST, type Grouping } from './grouping';
 import { inOneInk, withoutCore, type Look } from './look';
 import { BARE, meanPattern, patternOf, separation, unlikeness, type Pattern } from './pattern';
@@ -21,7 +21,7 @@ const MOST_OF_ONE_KIND = 0.62;
 const LETTERED = { read: 0.7, eachKind: 0.1 };
 
 /** A figure that may be a piece. */
-interface Candidate {
+interface WeightedFigure {
   pattern: Pattern;
   /** How much it counts when the kinds are chosen, from 0 to 1. */
   weight: number;
@@ -54,47 +54,48 @@ function weightOf(
 ): number {
   /** A figure this large and this regular is no show-through or stray stroke, however unlike a character it is. */
   const REGULAR = { extent: 0.45, lopsidedness: 0.15 };
-  /** Any other loses its weight as the cost of a given rises to this, but for a share that it keeps. */
+  /** Any other figure loses weight as the cost of a given rises to `cost`, but keeps the share `kept`. */
   const DOUBTED = { cost: 8, kept: 0.15 };
   if (strength < LEAST.strength || extent < leastExtent || !(central || surrounds)) return 0;
   const isRegular = surrounds && extent > REGULAR.extent && lopsidedness < REGULAR.lopsidedness;
   return Math.sqrt(strength) * (isRegular ? 1 : Math.max(DOUBTED.kept, 1 - givenCost / DOUBTED.cost));
 }
 
-/** Some candidates that between them show every look: each is the one least like those before it. */
-function triedModels(candidates: readonly Candidate[]): { model: Pattern; gaps: number[] }[] {
+/**
+ * The figures to try as models of a kind. Each is the one least like those before it, so together they cover every
+ * look.
+ */
+function triedModels(figures: readonly WeightedFigure[]): { model: Pattern; gaps: number[] }[] {
   const tried = [];
-  let nearest = candidates.map(() => UNLIKE);
-  while (tried.length < Math.min(MOST_TRIED, candidates.length)) {
-    const wants = nearest.map((gap, index) => gap * candidates[index].weight);
-    // Every second one is taken at a set place instead, since the least like are often strays.
-    const spread = Math.floor(((tried.length + 0.5) * candidates.length) / MOST_TRIED);
-    const bySpread: boolean = tried.length % 2 === 1 && candidates.length > MOST_TRIED;
-    const model: Pattern = candidates[bySpread ? spread : wants.indexOf(Math.max(...wants))].pattern;
-    const gaps = candidates.map(({ pattern }) => unlikeness(pattern, model));
+  let nearest = figures.map(() => UNLIKE);
+  while (tried.length < Math.min(MOST_TRIED, figures.length)) {
+    const wants = nearest.map((gap, index) => gap * figures[index].weight);
+    // Every second model is taken from evenly spaced figures instead, since the least alike are often stray marks.
+    const spread = Math.floor(((tried.length + 0.5) * figures.length) / MOST_TRIED);
+    const bySpread: boolean = tried.length % 2 === 1 && figures.length > MOST_TRIED;
+    const model: Pattern = figures[bySpread ? spread : indexOfGreatest(wants)].pattern;
+    const gaps = figures.map(({ pattern }) => unlikeness(pattern, model));
     nearest = nearest.map((gap, index) => Math.min(gap, gaps[index]));
     tried.push({ model, gaps });
   }
   return tried;
 }
 
-/** The mean patterns of the one or two kinds that best account for the candidates. */
-function kindsAmong(candidates: readonly Candidate[]): Pattern[] {
+/** The mean patterns of the one or two kinds that best account for the figures. */
+function kindsAmong(figures: readonly WeightedFigure[]): Pattern[] {
   /** A kind needs this much weight: one printed piece has it, and a few smudges do not. */
   const LEAST_WEIGHT = 0.3;
-  const tried = triedModels(candidates);
+  const tried = triedModels(figures);
   const pairs = tried.flatMap((first, index) => tried.slice(0, index + 1).map((second) => [first, second]));
   const gains = pairs.map(([first, second]) =>
     sum(
-      candidates.map(
-        ({ weight }, at) => weight * (UNLIKE - Math.min(UNLIKE, first.gaps[at], second.gaps[at])),
-      ),
+      figures.map(({ weight }, at) => weight * (UNLIKE - Math.min(UNLIKE, first.gaps[at], second.gaps[at]))),
     ),
   );
-  const pair = pairs[gains.indexOf(Math.max(...gains))] ?? [];
+  const pair = pairs[indexOfGreatest(gains)] ?? [];
   const kinds = pair.flatMap(({ model, gaps }, kind) => {
     const isNearer = (at: number): boolean => pair[0].gaps[at] <= pair[1].gaps[at] === (kind === 0);
-    const members = candidates.filter((_, at) => gaps[at] < UNLIKE && isNearer(at));
+    const members = figures.filter((_, at) => gaps[at] < UNLIKE && isNearer(at));
     if (sum(members.map(({ weight }) => weight)) < LEAST_WEIGHT) return [];
     const patterns = members.map(({ pattern }) => pattern);
     const mean = meanPattern(patterns, model);
@@ -110,14 +111,13 @@ function kindsAmong(candidates: readonly Candidate[]): Pattern[] {
 }
 
 /** The patterns of an empty cell and of each kind that occurs. */
-function modelsOf(candidates: readonly Candidate[], cellCount: number): Pattern[] {
+function modelsOf(figures: readonly WeightedFigure[], cellCount: number): Pattern[] {
   /** How close the marks of empty cells are to each other. Two kinds of piece may be nearly as close. */
   const SAME = 0.06;
-  const kinds = kindsAmong(candidates);
+  const kinds = kindsAmong(figures);
   for (const kind of kinds) {
-    const others = candidates.filter(({ pattern }) => unlikeness(pattern, kind) > SAME);
-    if (candidates.length - others.length > MOST_OF_ONE_KIND * cellCount)
-      return [kind, ...kindsAmong(others)];
+    const others = figures.filter(({ pattern }) => unlikeness(pattern, kind) > SAME);
+    if (figures.length - others.length > MOST_OF_ONE_KIND * cellCount) return [kind, ...kindsAmong(others)];
   }
   return [BARE, ...kinds];
 }
@@ -130,7 +130,7 @@ function compare(patterns: readonly Pattern[], models: readonly Pattern[]): Grou
   const odd: number[] = [];
   const costs = patterns.map((pattern, cell) => {
     const distances = models.map((model) => separation(pattern, model));
-    const nearest = distances.indexOf(Math.min(...distances));
+    const nearest = indexOfLeast(distances);
     if (distances[nearest] > ODD * (between[EMPTY][nearest] || faintest)) odd.push(cell);
     const [empty, first = PLAIN_COST, second = first] = costsByDistance(distances, between);
     return [empty, first, models.length > 2 ? second : Math.max(empty, first)];
@@ -148,10 +148,10 @@ export function groupShapes(
   const UNEXPLAINED = { weight: 0.6, cost: 3 };
   const patterns = looks.map(patternOf);
   const weights = looks.map((look, cell) => weightOf(look, cells[cell], leastExtent));
-  const candidates = weights.flatMap((weight, cell) =>
+  const figures = weights.flatMap((weight, cell) =>
     weight > 0 ? [{ pattern: patterns[cell], weight }] : [],
   );
-  const models = modelsOf(candidates, cells.length);
+  const models = modelsOf(figures, cells.length);
   const { costs, odd } = compare(patterns, models);
   const isUnexplained = (cell: number): boolean =>
     costs[cell][EMPTY] === 0 &&
@@ -166,9 +166,15 @@ export function groupShapes(
   };
 }
 
-/** Groups by shapes, and leaves out their middles if that explains many odd ones: some givens bear a dot or a lock. */
-function groupUnderBadges(looks: readonly Look[], cells: readonly Cell[]): Grouping {
-  /** It takes this many odd cells, and no more than this share of them may be left. */
+/**
+ * Groups by shapes. Some apps put a dot or a lock on their givens, so it tries without the middles if many cells are
+ * odd.
+ */
+function groupIgnoringBadges(looks: readonly Look[], cells: readonly Cell[]): Grouping {
+  /**
+   * The middles are left out only if at least so many cells are odd, and at most this share of them stay odd
+   * without.
+   */
   const ODD = { least: 3, left: 0.25 };
   const whole = groupShapes(looks, cells);
   if (whole.odd.length < ODD.least) return whole;
@@ -186,7 +192,7 @@ export function groupFigures(looks: readonly Look[], cells: readonly Cell[]): Fi
   /** What is read of a character and how it compares with the others are much the same evidence, so each is halved. */
   const SHARE = 0.5;
   const lettered = letteredKinds(cells);
-  if (!lettered) return { ...groupUnderBadges(looks, cells), lettered: false };
+  if (!lettered) return { ...groupIgnoringBadges(looks, cells), lettered: false };
   const patterns = looks.map((look) => patternOf(inOneInk(look)));
   const models = lettered.map((members) => {
     const own = members.map((cell) => patterns[cell]);

@@ -1,11 +1,11 @@
-import { DOUBTED } from '../../reading/settle';
-import { sum } from '../../statistics';
+import { DOUBTED } from '../../reading/reading';
+import { indexOfLeast, sum } from '../../statistics';
 
 /** One way to sort a board's cells into the empty ones and up to two kinds. */
 export interface Grouping {
   /** For each cell, the cost of its being empty, of the first kind and of the second. The least is 0. */
   costs: number[][];
-  /** The cells that look like none of the groups. */
+  /** The odd cells: those that look like none of the groups. */
   odd: number[];
 }
 
@@ -30,14 +30,14 @@ export function costsByDistance(distances: readonly number[], between: readonly 
   });
 }
 
-/** Costs for what is hidden: the likeliest answer stays, but any other may be right, and a person is asked to look. */
+/** Caps the costs so that the likeliest answer stays, but the cell is reported as a doubt. */
 export function inDoubt(costs: readonly number[]): number[] {
   return costs.map((cost) => Math.min(cost, DOUBTED));
 }
 
 /** The likeliest answer to each question. */
 export function likeliest(costs: readonly number[][]): number[] {
-  return costs.map((each) => each.indexOf(Math.min(...each)));
+  return costs.map(indexOfLeast);
 }
 
 /** How many of the two kinds occur. */
@@ -50,16 +50,16 @@ export function squareOf(cell: number, columns: number): number {
   return ((cell % columns) + Math.floor(cell / columns)) % 2;
 }
 
-function breachesInLine(line: readonly boolean[]): number {
+function violationsInLine(line: readonly boolean[]): number {
   const triples = line.filter((holds, at) => holds && line[at + 1] && line[at + 2]).length;
   return triples + Math.max(0, line.filter(Boolean).length - Math.ceil(line.length / 2));
 }
 
 /** How often these cells would break a rule if they were the pieces of one kind. */
-export function breachesOf(members: readonly boolean[], columns: number): number {
+export function violationsOf(members: readonly boolean[], columns: number): number {
   const rows = members.length / columns;
   const line = (length: number, start: number, step: number): number =>
-    breachesInLine(Array.from({ length }, (_, at) => members[start + at * step]));
+    violationsInLine(Array.from({ length }, (_, at) => members[start + at * step]));
   return (
     sum(Array.from({ length: rows }, (_, row) => line(columns, row * columns, 1))) +
     sum(Array.from({ length: columns }, (_, column) => line(rows, column, columns)))
@@ -67,11 +67,11 @@ export function breachesOf(members: readonly boolean[], columns: number): number
 }
 
 /** How often the likeliest pieces break a rule. */
-export function breachesIn({ costs }: Grouping, columns: number): number {
+export function violationsIn({ costs }: Grouping, columns: number): number {
   const groups = likeliest(costs);
   return sum(
     [1, 2].map((kind) =>
-      breachesOf(
+      violationsOf(
         groups.map((group) => group === kind),
         columns,
       ),

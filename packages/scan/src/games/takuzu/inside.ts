@@ -1,8 +1,6 @@
 // The inside of a cell as a small picture, without its lines and the places of signs.
-import { CELL, MARGIN, type FlatBoard } from '../../flat-board';
-import type { Colour } from '../../marks/cell';
-
-import { lightOf } from '../../marks/colour';
+import { CELL, middleOfCell, type FlatBoard } from '../../flat-board';
+import { lightOf, type Colour } from '../../image/colour';
 
 /** A cell is sampled in squares of two pixels, this many each way. That leaves out its lines. */
 export const SAMPLES = 18;
@@ -10,14 +8,14 @@ export const SAMPLES = 18;
 const SIGN_ROOM = { into: 10, along: 10 };
 
 /** A sample's index, and its place in pixels from the cell's middle. */
-export interface Place {
+export interface Sample {
   index: number;
   x: number;
   y: number;
 }
 
 /** The samples that no sign can reach. */
-export const PLACES: readonly Place[] = Array.from({ length: SAMPLES * SAMPLES }, (_, index) => ({
+export const PLACES: readonly Sample[] = Array.from({ length: SAMPLES * SAMPLES }, (_, index) => ({
   index,
   x: 2 * (index % SAMPLES) + 1 - SAMPLES,
   y: 2 * Math.floor(index / SAMPLES) + 1 - SAMPLES,
@@ -32,17 +30,10 @@ const CORNER = { from: 14, to: 20 };
 /** Red, green and blue for each sample, in reading order. */
 export type Inside = Float32Array;
 
-/** The pixel to the right of and below a cell's middle. */
-export function middleOfCell({ columns, width }: Pick<FlatBoard, 'columns' | 'width'>, cell: number): number {
-  return (
-    (MARGIN + (Math.floor(cell / columns) + 0.5) * CELL) * width + MARGIN + ((cell % columns) + 0.5) * CELL
-  );
-}
-
 const counts = new Uint16Array(256);
 
 /** The median of each band at some places. */
-export function usualColour(inside: Inside, places: readonly Place[]): Colour {
+export function usualColour(inside: Inside, places: readonly Sample[]): Colour {
   const medianOf = (band: number): number => {
     counts.fill(0);
     for (const { index } of places) counts[Math.min(255, Math.round(inside[3 * index + band]))]++;

@@ -1,8 +1,7 @@
 import { CELL, type FlatBoard } from '../../flat-board';
-import type { Colour } from '../../marks/cell';
-import { lightOf } from '../../marks/colour';
+import { lightOf, type Colour } from '../../image/colour';
 import { median } from '../../statistics';
-import { PLACES, sampleCell, SAMPLES, usualColour, type Inside, type Place } from './inside';
+import { PLACES, sampleCell, SAMPLES, usualColour, type Inside, type Sample } from './inside';
 
 /** The radii in pixels of a cell's body, most of which a disc fills, and of its core, which a ring leaves bare. */
 const RADIUS = { body: 15, core: 7 };
@@ -36,13 +35,13 @@ export interface Look {
   central: boolean;
 }
 
-const within = (radius: number): Place[] => PLACES.filter(({ x, y }) => x * x + y * y <= radius * radius);
+const within = (radius: number): Sample[] => PLACES.filter(({ x, y }) => x * x + y * y <= radius * radius);
 /** Every other sample is enough for a median. */
 const BODY = within(RADIUS.body).filter(({ x, y }) => (x + y) % 4 === 0);
 const CORE = within(RADIUS.core);
 
 function outlineOf(
-  inked: readonly Place[],
+  inked: readonly Sample[],
 ): Pick<Look, 'extent' | 'cover' | 'lopsidedness' | 'surrounds' | 'central'> {
   if (inked.length === 0) return { extent: 0, cover: 0, lopsidedness: 0, surrounds: false, central: false };
   const [xs, ys] = [inked.map(({ x }) => x), inked.map(({ y }) => y)];

@@ -1,6 +1,6 @@
 import type { Cell } from '../../marks/cell';
 import { sum } from '../../statistics';
-import { breachesIn, EMPTY, kindsIn, likeliest, squareOf } from './grouping';
+import { violationsIn, EMPTY, kindsIn, likeliest, squareOf } from './grouping';
 import type { Pieces } from './pieces';
 
 /** What each thing that a Takuzu seldom has adds to the misfit. */
@@ -12,19 +12,19 @@ const COST = {
   /** For a cell that looks like none of the groups. */
   odd: 2,
   /** For three in a row, or a piece too many in a line. */
-  breach: 3,
+  violation: 3,
   /** For each tile where all are of one colour, as a crossword's blocks are. */
   loneColour: 2,
   /** For tiles that alternate. */
   chessboard: 40,
-  /** For each line too many that has no clue, as where the only marks are a caption's. */
+  /** For each line without a clue beyond the allowed share, as where the only marks are those of a caption. */
   bareLine: 5,
   /** For having no clues at all. It falls to nothing at the fewest that a puzzle has. */
   noClues: 30,
 };
-/** The share of a board's cells that may be odd for nothing, as selected and smudged ones are. */
+/** The share of a board's cells that may be odd at no cost, as selected and smudged ones are. */
 const ODD_SHARE = 0.06;
-/** The share of the rows, or of the columns, that may have no clue for nothing. */
+/** The share of the rows, or of the columns, that may have no clue at no cost. */
 const BARE_SHARE = 0.4;
 /** Givens and signs together are at least this share of the cells. */
 const FEWEST_CLUES = 0.12;
@@ -50,7 +50,7 @@ function hasChequeredKind(groups: readonly number[], columns: number): boolean {
 function sidewaysAmong(cells: readonly Cell[]): number {
   /** A digit is at least this much taller than wide. */
   const TALLER = 1.12;
-  /** One kind of piece may be a wide shape, so it takes more than one kind's share. */
+  /** More than this share of the marks must be wide, since one of the two kinds may be a wide shape. */
   const MOST = 0.7;
   const marks = cells.flatMap(({ mark }) => mark ?? []);
   const sideways = marks.filter(({ width, height }) => width > TALLER * height).length;
@@ -82,7 +82,7 @@ export function misfitOf(
     (pieces.tiled && hasChequeredKind(groups, columns) ? COST.chessboard : 0) +
     COST.bareLine * bareLines([...placed, ...signs.flat()], columns, cells.length / columns) +
     (pieces.tiled ? 0 : COST.sideways * sidewaysAmong(placed.map((cell) => cells[cell]))) +
-    COST.breach * breachesIn(pieces, columns) +
+    COST.violation * violationsIn(pieces, columns) +
     (pieces.tiled && kindsIn(pieces) === 1 && signs.length === 0 ? COST.loneColour * placed.length : 0) +
     COST.noClues * Math.max(0, 1 - (placed.length + signs.length) / (FEWEST_CLUES * cells.length))
   );

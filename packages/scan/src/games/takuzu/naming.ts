@@ -1,6 +1,6 @@
 // Which kind is 1 and which is 0. It follows how the same symbols are read in text, where the sun is 1.
-import type { Cell, Colour } from '../../marks/cell';
-import { lightOf, medianColour } from '../../marks/colour';
+import type { Cell } from '../../marks/cell';
+import { lightOf, medianColour, type Colour } from '../../image/colour';
 import { median } from '../../statistics';
 import { colourGap, hueGap, VIVID, vividness } from './colours';
 import { characterCosts } from './figures';

@@ -15,7 +15,7 @@ function pieceIn({ mark, givenCost }: Cell): number {
   return mark && givenCost === 0 && mark.height < SIZE.character ? characterCosts(mark).indexOf(0) : -1;
 }
 
-/** The cells with no mark in place of their outlines, on a board where nearly all hold just that or a character. */
+/** Removes the outlines from the empty cells, if nearly every cell holds either an outline or a character. */
 export function withoutOutlines(cells: readonly Cell[]): readonly Cell[] {
   /** The share of the cells that must be one or the other. */
   const NEARLY_ALL = 0.9;

@@ -1,10 +1,10 @@
 import type { FlatBoard } from '../../flat-board';
 import type { Cell } from '../../marks/cell';
-import { medianColour } from '../../marks/colour';
+import { medianColour } from '../../image/colour';
 import { median, sum } from '../../statistics';
 import { colourGap } from './colours';
 import { groupFigures, groupShapes } from './figures';
-import { breachesIn, EMPTY, kindsIn, likeliest, PLAIN_COST, type Grouping } from './grouping';
+import { violationsIn, EMPTY, inDoubt, kindsIn, likeliest, PLAIN_COST, type Grouping } from './grouping';
 import { looksOf, type Look } from './look';
 import { isOneAlone, isOneBeside, kindOf } from './naming';
 import { groupTiles } from './tiles';
@@ -19,6 +19,8 @@ const SAME_COLOUR = 15;
 const PLAINLY_WORSE = 3;
 /** Tiles account for the figures if this share of those stand on them. */
 const MOST = 0.8;
+/** To win against discs or the like, tiles must have one fault fewer for every so many figures. */
+const FIGURES_PER_FAULT = 10;
 
 /** A board's pieces. The costs of each cell are for empty, 0 and 1. */
 export interface Pieces extends Grouping {
@@ -31,9 +33,10 @@ function faultsOf(grouping: Grouping, columns: number): number {
   /** A cell is sure if its runner-up costs this much. */
   const SURE = 8;
   const unsure = grouping.costs.map((costs) => Math.max(0, 1 - median(costs) / SURE));
-  return sum(unsure) + grouping.odd.length + breachesIn(grouping, columns);
+  return sum(unsure) + grouping.odd.length + violationsIn(grouping, columns);
 }
 
+/** Whether the grouping by colour explains the board better than the grouping by figures. */
 function areTilesBetter(
   tiles: Grouping,
   figures: Grouping,
@@ -49,13 +52,13 @@ function areTilesBetter(
   const isSlight = size < SIZE.lock || usual(({ strength }) => strength) < FAINT;
   const lead = faultsOf(figures, columns) - faultsOf(tiles, columns);
   const moreKinds = kindsIn(tiles) - kindsIn(figures);
-  // Figures that colour cannot see, such as rings, are the pieces unless they are slight.
+  // Rings and the like do not change a cell's colour. They are the pieces, unless they are small or faint.
   if (figured.filter((cell) => byTile[cell] !== EMPTY).length < MOST * figured.length) {
     return isSlight && lead + PLAINLY_WORSE * moreKinds > 1;
   }
   // Beside discs or the like, another colour is only a shadow or a selected cell.
   if (!isSlight && size < SIZE.tile && usual(({ body, ground }) => colourGap(body, ground)) > SAME_COLOUR) {
-    return lead > PLAINLY_WORSE + figured.length / 10;
+    return lead > PLAINLY_WORSE + figured.length / FIGURES_PER_FAULT;
   }
   const findsMore = tiles.costs.some(
     (costs, cell) => byFigure[cell] === EMPTY && costs[EMPTY] > MOST * PLAIN_COST,
@@ -121,4 +124,17 @@ export function readPieces(board: FlatBoard, cells: readonly Cell[]): Pieces {
   if (mixed) return { ...named(mixed, looks, cells), tiled: false };
   const tiled = tiles !== null && areTilesBetter(tiles, figures, looks, board.columns);
   return { ...named(tiled ? tiles : figures, looks, cells), tiled };
+}
+
+/**
+ * Each cell's costs, put in doubt where a thumb, a button or glare may hide a piece: for a tile of no known colour,
+ * and for a cell that looks like nothing but is nearest to an empty one. The rules cannot catch this, since a puzzle
+ * may be proper without that piece.
+ */
+export function withHiddenInDoubt({ costs, odd, tiled }: Pieces): number[][] {
+  /** The edge of a shadow makes a cell odd too, but leaves any piece costing at least this. */
+  const PLAINLY_EMPTY = 7;
+  const mayHide = (each: readonly number[]): boolean =>
+    tiled || (each[EMPTY] === 0 && median(each) < PLAINLY_EMPTY);
+  return costs.map((each, cell) => (odd.includes(cell) && mayHide(each) ? inDoubt(each) : each));
 }

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { turned } from '../../lattice/lattice';
-import { TOSS_UP } from '../../reading/settle';
+import { TOSS_UP } from '../../reading/reading';
 import { isReadExactly, simulate } from '../../testing/simulate';
 import {
   disc,

@@ -3,10 +3,9 @@ import type { FlatBoard } from '../../flat-board';
 import type { Cell } from '../../marks/cell';
 import type { Reading } from '../../reading/reading';
 import { EMPTY, kindsIn } from './grouping';
-import { withHiddenInDoubt } from './hidden';
 import { misfitOf } from './misfit';
 import { withoutOutlines } from './outlines';
-import { readPieces } from './pieces';
+import { readPieces, withHiddenInDoubt } from './pieces';
 import { underEachRuleSet } from './rule-sets';
 import { stoodUp } from './sideways';
 import { NO_SIGN, readSigns, SAME } from './signs';
@@ -15,8 +14,8 @@ import { NO_SIGN, readSigns, SAME } from './signs';
  * Reads a board as a Takuzu, or gives `null` if it has neither pieces nor signs. The questions are each cell's
  * (empty, 0 or 1), and then those of the edges that may bear a sign (none, = or ×).
  */
-export function readTakuzu(board: FlatBoard, asTheyLie: readonly Cell[]): Reading | null {
-  const cells = stoodUp(board, withoutOutlines(asTheyLie));
+export function readTakuzu(board: FlatBoard, cellsAsSeen: readonly Cell[]): Reading | null {
+  const cells = stoodUp(board, withoutOutlines(cellsAsSeen));
   const { columns: width, rows: height } = board;
   const pieces = readPieces(board, cells);
   const edges = readSigns(board);

@@ -1,6 +1,5 @@
 // A large disc reaches into the place of a sign, and two of them side by side look much like an =.
-import type { FlatBoard } from '../../flat-board';
-import { middleOfCell } from './inside';
+import { middleOfCell, type FlatBoard } from '../../flat-board';
 
 /** No piece reaches further from its cell's middle than this many pixels. */
 const LARGEST_RADIUS = 23;

@@ -1,9 +1,9 @@
-import { REACH, SIDE, type Edge } from './edge';
+import { REACH, SIDE, type EdgeImage } from './edge';
 import { FORMS, type SignSize } from './sign-shapes';
 
 /** A sign may lie this many pixels from the middle of its edge. */
 const SLACK = 3;
-/** Noise of this many levels is added to every pixel, so that nothing fits where there is next to nothing. */
+/** Noise of this many levels is added to every pixel, so that no sign fits an almost blank edge. */
 const NOISE = 1.5;
 /** A fit below this will not become a sign's by moving a little. */
 const HOPELESS = 0.25;
@@ -15,12 +15,12 @@ export interface Match {
   /** The brightness of its ink, less that of its ground. */
   ink: number;
   /** Where it was found, unless nothing fits at all. */
-  place?: Place;
+  place?: MatchPlace;
 }
 
 /** A square of an edge: its middle, in pixels from the edge's own, and its size. */
-interface Place {
-  edge: Edge;
+interface MatchPlace {
+  edge: EdgeImage;
   x: number;
   y: number;
   size: SignSize;
@@ -41,7 +41,7 @@ const FOLDED = new Float64Array(REACH * REACH);
  * line, on a gap in it, or on a chip that hides both. What runs on past both ends of the square is no sign either.
  */
 function findBackgrounds(
-  { light, profile, grounds }: Edge,
+  { light, profile, grounds }: EdgeImage,
   left: number,
   top: number,
   weights: Float32Array,
@@ -115,7 +115,7 @@ function foldRemainder(
 }
 
 /** Tries every drawing of a size at one place, keeps in `best` those that do better, and gives the best fit there. */
-function tryPlace(edge: Edge, x: number, y: number, size: SignSize, best: Matches): number {
+function tryPlace(edge: EdgeImage, x: number, y: number, size: SignSize, best: Matches): number {
   const { half, columnWeights, shapes } = size;
   const backgrounds = findBackgrounds(edge, REACH + x - half, REACH + y - half, columnWeights);
   const energy = foldRemainder(edge.light, (REACH + y) * SIDE + REACH + x, size, backgrounds);
@@ -160,8 +160,8 @@ export function slantOf({ place }: Match): number {
   return Math.max(...fits);
 }
 
-/** How far along an edge it mirrors best, as it does about any sign, whatever the cells on either side hold. */
-export function middleOf({ light }: Edge): number {
+/** The place along an edge about which it is most symmetric. That is a sign's middle, since every sign is symmetric. */
+export function middleOf({ light }: EdgeImage): number {
   /** The pixels that are mirrored, each way from the middle. */
   const NEAR = { across: 4, along: 9 };
   let best = { y: 0, unlikeness: Infinity };
@@ -185,7 +185,7 @@ export function middleOf({ light }: Edge): number {
 }
 
 /** An edge as it is, and seen from half a pixel further across, further along, and both. */
-export type Views = readonly Edge[];
+export type Views = readonly EdgeImage[];
 
 function halfFurther(values: Float32Array, step: number): Float32Array {
   const moved = values.slice();
@@ -193,8 +193,8 @@ function halfFurther(values: Float32Array, step: number): Float32Array {
   return moved;
 }
 
-/** Half a pixel matters to a small, sharp sign. */
-export function viewsOf(edge: Edge): Views {
+/** The views of an edge. They are needed because half a pixel makes a difference to a small, sharp sign. */
+export function viewsOf(edge: EdgeImage): Views {
   const [light, profile, grounds] = [edge.light, edge.profile, edge.grounds].map((values) =>
     halfFurther(values, 1),
   );

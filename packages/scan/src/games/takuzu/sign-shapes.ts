@@ -1,5 +1,6 @@
 // The drawn signs that an edge is matched against. In each, x runs across the edge's line and y along it.
 // Every sign mirrors both ways, so only the quarter where both are above 0 is kept, in reading order.
+import { clamp } from '../../statistics';
 
 /** A ×, an = with its bars across the line, one with its bars along the line, and a blot that is no sign. */
 export const FORMS = ['cross', 'barsAcross', 'barsAlong', 'blot'] as const;
@@ -55,7 +56,7 @@ const CIRCLE = { radius: 1.35, fade: 2 };
 type Strokes = (x: number, y: number) => number;
 
 const lengthOf = (x: number, y: number): number => Math.sqrt(x * x + y * y);
-const shareOf = (value: number): number => Math.min(1, Math.max(0, value));
+const shareOf = (value: number): number => clamp(value, 0, 1);
 
 function strokesOf(reach: number): [Form, Strokes][] {
   const cross: Strokes = (x, y) => {

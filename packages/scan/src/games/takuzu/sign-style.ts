@@ -1,6 +1,6 @@
 // All the signs of one board are drawn alike, so their size, their ink and the way that an = stands are chosen once.
-import { sum } from '../../statistics';
-import { SIDE, type Edge } from './edge';
+import { clamp, sum } from '../../statistics';
+import { SIDE, type EdgeImage } from './edge';
 import { matchesOf, middleOf, viewsOf, type Match } from './sign-match';
 import { FORMS, signSizes } from './sign-shapes';
 
@@ -10,13 +10,13 @@ const FIT = { chance: 0.5, sure: 0.8 };
 const CONTRAST = { faint: 0.06, clear: 0.12 };
 
 /** Whether the bars of an = lie across its line. The weight is less for a way that few boards have. */
-interface Stance {
-  isAcross: (edge: Edge) => boolean;
+interface BarDirection {
+  isAcross: (edge: EdgeImage) => boolean;
   weight: number;
 }
 
 /** An = stands as it is written, or points at its two cells, or lies along its line. */
-const STANCES: readonly Stance[] = [
+const BAR_DIRECTIONS: readonly BarDirection[] = [
   { isAcross: ({ upright }) => upright, weight: 1 },
   { isAcross: () => true, weight: 1 },
   { isAcross: () => false, weight: 0.9 },
@@ -36,12 +36,12 @@ export interface Likeness {
 }
 
 function likenessOf(
-  edge: Edge,
+  edge: EdgeImage,
   [cross, across, along, blot]: readonly Match[],
   anyBlot: number,
-  stance: Stance,
+  direction: BarDirection,
 ): Likeness {
-  const bars = stance.isAcross(edge) ? across : along;
+  const bars = direction.isAcross(edge) ? across : along;
   const { ink } = bars.fit > cross.fit ? bars : cross;
   const white = Math.max(edge.grounds[0], edge.grounds[SIDE - 1], 1) + Math.max(0, ink);
   return {
@@ -64,11 +64,11 @@ export function supportOf(likeness: Likeness): number {
   if (likeness.blot > fitOf(likeness)) return 0;
   const byFit = (fitOf(likeness) - FIT.chance) / (FIT.sure - FIT.chance);
   const byContrast = (likeness.contrast - CONTRAST.faint) / (CONTRAST.clear - CONTRAST.faint);
-  return Math.max(0, byFit) * Math.min(1, Math.max(0, byContrast));
+  return Math.max(0, byFit) * clamp(byContrast, 0, 1);
 }
 
 /** The likeness of each edge, in the style that suits them best together. */
-export function likenessesOf(edges: readonly Edge[]): Likeness[] {
+export function likenessesOf(edges: readonly EdgeImage[]): Likeness[] {
   const matches = edges.map((edge) => {
     const [views, middle] = [viewsOf(edge), middleOf(edge)];
     return signSizes().map((size) => matchesOf(views, middle, size));
@@ -86,13 +86,13 @@ export function likenessesOf(edges: readonly Edge[]): Likeness[] {
           return smaller.fit > match.fit ? smaller : match;
         }),
       );
-      for (const stance of STANCES) {
-        const likenesses = edges.map((edge, at) => likenessOf(edge, better[at], blots[at], stance));
+      for (const direction of BAR_DIRECTIONS) {
+        const likenesses = edges.map((edge, at) => likenessOf(edge, better[at], blots[at], direction));
         // Any small piece of a sign fits well, so a style counts for more if it tells = from ×.
         const clarities = likenesses.map(
           (each) => supportOf(each) * (1 + Math.abs(each.same - each.different)),
         );
-        const score = stance.weight * sum(clarities);
+        const score = direction.weight * sum(clarities);
         if (score > best.score) best = { likenesses, score };
       }
     }

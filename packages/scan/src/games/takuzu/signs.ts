@@ -1,7 +1,7 @@
 import type { FlatBoard } from '../../flat-board';
 import type { Question } from '../../reading/reading';
-import { fromZero, median, sum } from '../../statistics';
-import { inkOn, restlessEdges } from './edge';
+import { clamp, fromZero, median, sum } from '../../statistics';
+import { inkOn, markedEdges } from './edge';
 import { inDoubt, PLAIN_COST } from './grouping';
 import { slantOf } from './sign-match';
 import { fitOf, likenessesOf, supportOf, type Likeness } from './sign-style';
@@ -12,11 +12,16 @@ export const SAME = 1;
 
 /** An edge with this much support probably has a sign. */
 const LIKELY = 0.4;
-/** A sign has more than these shares of the usual fit, contrast and ink, and is sure this much above the first two. */
+/**
+ * A sign has more than these shares of the usual fit, contrast and ink. It is certain at `sure` above the first two.
+ */
 const SHARE = { fit: 0.55, contrast: 0.25, ink: 0.45, sure: 0.35 };
 /** One sign is surely not the other if it leaves this share less unexplained, beyond what any drawing leaves. */
 const LEAD = { sure: 0.55, beyond: 0.12 };
-/** The other sign costs no more than this unless a blot fits worse, and is ruled out where it fits this much worse. */
+/**
+ * If a blot fits as well as the sign, the other sign costs at most `cost`. If it fits worse by `lead`, there is no
+ * cap.
+ */
 const BLOT = { cost: 3, lead: 0.25 };
 /** A fit is plainly the better by this much. */
 const PLAINLY = 0.12;
@@ -27,11 +32,11 @@ const SLANT = { least: 0.024, sure: 0.018 };
 
 /** Whether the likely signs are more than chance, which makes a few on a large board. */
 function areSigns(likely: readonly Likeness[], cellCount: number): boolean {
-  /** All together have a support of 1, and 1 more for so many cells. */
+  /** Together the signs need a support of 1, and 1 more for every so many cells. */
   const CELLS = 170;
-  /** A speck passes for a blurred sign, but not this many specks. */
+  /** One speck may look like a blurred sign, but this many on edges are surely signs. */
   const SPECKS = 4;
-  /** A line with a stroke beside it passes for a poor =, so it takes an edge with this support, or this many ×. */
+  /** A line with a stroke beside it looks like a poor =. So one edge must have this support, or so many must be ×. */
   const PROOF = { support: 0.8, crosses: 2 };
   const supports = likely.map(supportOf);
   const shaped = likely.filter((each) => fitOf(each) > each.anyBlot + PLAINLY);
@@ -71,15 +76,15 @@ function costsOf(likeness: Likeness, ink: number, usual: Usual): number[] {
   // Among sharp signs, a little ink without a shape is hatching or the like.
   if (!isInked && likeness.blot + PLAINLY > fit && usual.lead > SHARP) return [0, PLAIN_COST, PLAIN_COST];
   const margin = Math.min(fit / usual.fit - SHARE.fit, likeness.contrast / usual.contrast - SHARE.contrast);
-  const none = PLAIN_COST * Math.min(1, Math.max(-1, margin / SHARE.sure));
+  const none = PLAIN_COST * clamp(margin / SHARE.sure, -1, 1);
   const costs = fromZero([none, ...meaningCosts(likeness, slant)]);
-  // As much ink as a sign has may be hiding one.
+  // An edge with as much ink as a sign may be hiding one, so it is a doubt.
   return isInked && costs[NO_SIGN] === 0 ? inDoubt(costs) : costs;
 }
 
 /** A question for each edge that may bear a sign, sorted by its cells. A board without signs gets none. */
 export function readSigns(board: FlatBoard): Question[] {
-  const edges = restlessEdges(board);
+  const edges = markedEdges(board);
   const likenesses = likenessesOf(edges);
   const likely = likenesses.filter((likeness) => supportOf(likeness) > LIKELY);
   if (!areSigns(likely, board.columns * board.rows)) return [];

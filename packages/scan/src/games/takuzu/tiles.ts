@@ -1,9 +1,8 @@
 // Groups cells by their colour, for boards whose pieces are whole tiles, or discs that nearly fill a cell.
-import type { Colour } from '../../marks/cell';
-import { lightOf, medianColour } from '../../marks/colour';
-import { median, sum } from '../../statistics';
+import { lightOf, medianColour, type Colour } from '../../image/colour';
+import { indexOfGreatest, indexOfLeast, median, sum } from '../../statistics';
 import { hueGap, hueLikeness, scaled, VIVID, vividness } from './colours';
-import { breachesOf, costsByDistance, likeliest, PLAIN_COST, squareOf, type Grouping } from './grouping';
+import { violationsOf, costsByDistance, likeliest, PLAIN_COST, squareOf, type Grouping } from './grouping';
 
 /** Colours of pieces are at least this far apart. Shaded, chequered and highlighted cells are closer. */
 const LEAST_GAP = 34;
@@ -15,7 +14,7 @@ const ROUNDS = 4;
 const MOST_TRIED = 7;
 
 /** Cells grouped by colour, once the light on them has been evened out. */
-interface Sorted {
+interface Clusters {
   colours: Colour[];
   models: Colour[];
   groups: number[];
@@ -35,7 +34,7 @@ function localMedians(values: readonly number[], columns: number, reach: number)
   });
 }
 
-function sortBy(colours: Colour[], models: Colour[]): Sorted {
+function clustersAround(colours: Colour[], models: Colour[]): Clusters {
   const gaps = colours.map((colour) => models.map((model) => hueGap(colour, model)));
   const groups = likeliest(gaps);
   return { colours, models, groups, error: sum(groups.map((group, cell) => gaps[cell][group])) };
@@ -54,7 +53,7 @@ function firstModels(colours: Colour[], count: number): Colour[] {
     );
   while (tried.length < MOST_TRIED) {
     const nearest = nearestOf([...tried.keys()]);
-    tried.push(colours[nearest.indexOf(Math.max(...nearest))]);
+    tried.push(colours[indexOfGreatest(nearest)]);
     table.push(squares(tried[tried.length - 1]));
   }
   let choices = [...tried.keys()].map((index) => [index]);
@@ -64,11 +63,11 @@ function firstModels(colours: Colour[], count: number): Colour[] {
     );
   }
   const errors = choices.map((chosen) => sum(nearestOf(chosen)));
-  return choices[errors.indexOf(Math.min(...errors))].map((index) => tried[index]);
+  return choices[indexOfLeast(errors)].map((index) => tried[index]);
 }
 
 /** Sorts colours into groups, starting from a guess at the light that falls on each cell. */
-function sortColours(seen: readonly Colour[], columns: number, count: number, guess: number[]): Sorted {
+function clusterColours(seen: readonly Colour[], columns: number, count: number, guess: number[]): Clusters {
   /** A colour darker than this says little about the light on it. */
   const DARK = 50;
   const evened = (gains: number[]): Colour[] => {
@@ -76,51 +75,55 @@ function sortColours(seen: readonly Colour[], columns: number, count: number, gu
     return seen.map((colour, cell) => scaled(colour, usual / gains[cell]));
   };
   const first = evened(guess);
-  let sorted = sortBy(first, firstModels(first, count));
+  let clusters = clustersAround(first, firstModels(first, count));
   for (let round = 0; round < ROUNDS; round++) {
-    const { colours, groups } = sorted;
-    const models = sorted.models.map((model, group) =>
+    const { colours, groups } = clusters;
+    const models = clusters.models.map((model, group) =>
       groups.includes(group) ? medianColour(colours.filter((_, cell) => groups[cell] === group)) : model,
     );
     const gains = seen.map((colour, cell) => {
       const light = lightOf(models[groups[cell]]);
       return light < DARK ? NaN : lightOf(colour) / light;
     });
-    sorted = sortBy(evened(localMedians(gains, columns, 1)), models);
+    clusters = clustersAround(evened(localMedians(gains, columns, 1)), models);
   }
-  return sorted;
+  return clusters;
 }
 
 /** The best sorting into `count` groups, if they are clearly apart. */
-function clearSorting(seen: readonly Colour[], columns: number, count: number): Sorted | null {
+function clearClusters(seen: readonly Colour[], columns: number, count: number): Clusters | null {
   const guesses = [seen.map(() => 1), localMedians(seen.map(lightOf), columns, 2)];
-  const [even, uneven] = guesses.map((guess) => sortColours(seen, columns, count, guess));
-  const sorted = uneven.error < even.error ? uneven : even;
-  const { models, groups, error } = sorted;
+  const [even, uneven] = guesses.map((guess) => clusterColours(seen, columns, count, guess));
+  const clusters = uneven.error < even.error ? uneven : even;
+  const { models, groups, error } = clusters;
   const gap = Math.min(
     ...models.flatMap((model, at) => models.slice(0, at).map((other) => hueGap(model, other))),
   );
   const clear = gap >= Math.max(LEAST_GAP, (LEAST_CLARITY * error) / seen.length);
-  return clear && new Set(groups).size === count ? sorted : null;
+  return clear && new Set(groups).size === count ? clusters : null;
 }
 
-/** Whether no group is so near another, beside the third, that it may be just its highlighted cells. */
-function isEven({ models: [a, b, c] }: Sorted): boolean {
+/**
+ * Whether three groups are about equally far apart. If two are close, one may be only the other's highlighted cells.
+ */
+function areEquallyApart({ models: [a, b, c] }: Clusters): boolean {
   /** The least gap is at least this share of the greatest. A mid grey between black and white has a half. */
   const SHARE = 0.2;
   const gaps = [hueGap(a, b), hueGap(b, c), hueGap(c, a)];
   return Math.min(...gaps) >= SHARE * Math.max(...gaps);
 }
 
-/** The colours with the paler shade of each kind made the stronger, if there are two hues in two shades each. */
+/**
+ * If a board has two hues in two shades each, this gives its colours with the paler shades replaced by the stronger.
+ */
 function inOneShade(seen: readonly Colour[], columns: number): Colour[] | null {
   /** Shades of one hue are at least this alike. */
   const SAME_HUE = 0.9;
   /** A shade is this much more vivid than an empty cell. */
   const TINTED = 0.08;
-  const sorted = clearSorting(seen, columns, 5);
-  if (!sorted) return null;
-  const { models, groups, colours } = sorted;
+  const clusters = clearClusters(seen, columns, 5);
+  if (!clusters) return null;
+  const { models, groups, colours } = clusters;
   const [empty, ...shades] = [...models].sort((a, b) => vividness(a) - vividness(b));
   const alike = models.map((model) => shades.filter((shade) => hueLikeness(model, shade, empty) > SAME_HUE));
   const arePairs = alike.filter(({ length }) => length === 2).length === shades.length;
@@ -133,7 +136,7 @@ function inOneShade(seen: readonly Colour[], columns: number): Colour[] | null {
 }
 
 /** Whether two groups alternate as on a chessboard. */
-function isChequered({ groups }: Sorted, columns: number): boolean {
+function isChequered({ groups }: Clusters, columns: number): boolean {
   /** The share of cells that may be out of step, as selected ones are. */
   const STRAYS = 0.1;
   const inStep = groups.filter((group, cell) => squareOf(cell, columns) === group);
@@ -141,34 +144,40 @@ function isChequered({ groups }: Sorted, columns: number): boolean {
 }
 
 /** The group of the empty cells, or -1 for a full board. */
-function emptyGroupOf({ models, groups }: Sorted, columns: number): number {
-  /** What speaks for being empty, beside each rule that the group would break as pieces. */
+function emptyGroupOf({ models, groups }: Clusters, columns: number): number {
+  /**
+   * A group scores 1 for each rule that it would break as pieces, and these for being grey, of middle brightness and
+   * common.
+   */
   const FOR = { grey: 6, between: 1, share: 4 };
   /** A full board may break a rule this often, since a player filled it. */
   const SLIPS = 2;
+  /** On a full board, each kind has more than this share of the cells. */
+  const LEAST_KIND_SHARE = 0.4;
   const members = models.map((_, group) => groups.map((each) => each === group));
-  const breaches = members.map((each) => breachesOf(each, columns));
+  const violations = members.map((each) => violationsOf(each, columns));
   const shares = members.map((each) => each.filter(Boolean).length / groups.length);
-  if (models.length === 2 && Math.max(...breaches) <= SLIPS && Math.min(...shares) > 0.4) return -1;
+  if (models.length === 2 && Math.max(...violations) <= SLIPS && Math.min(...shares) > LEAST_KIND_SHARE)
+    return -1;
   const middle = median(models.map(lightOf));
   const scores = models.map(
     (model, group) =>
-      breaches[group] +
+      violations[group] +
       FOR.share * shares[group] +
       (lightOf(model) === middle ? FOR.between : 0) -
       FOR.grey * vividness(model),
   );
-  return scores.indexOf(Math.max(...scores));
+  return indexOfGreatest(scores);
 }
 
 function groupColours(seen: readonly Colour[], columns: number): Grouping | null {
   /** A cell is odd if it is further from its group than this share of the way to the next. */
   const ODD = 0.5;
-  const three = clearSorting(seen, columns, 3);
-  const sorted = three && isEven(three) ? three : (clearSorting(seen, columns, 2) ?? three);
-  if (!sorted || (sorted.models.length === 2 && isChequered(sorted, columns))) return null;
-  const { colours, models, groups } = sorted;
-  const empty = emptyGroupOf(sorted, columns);
+  const three = clearClusters(seen, columns, 3);
+  const clusters = three && areEquallyApart(three) ? three : (clearClusters(seen, columns, 2) ?? three);
+  if (!clusters || (clusters.models.length === 2 && isChequered(clusters, columns))) return null;
+  const { colours, models, groups } = clusters;
+  const empty = emptyGroupOf(clusters, columns);
   const [first, second = -1] = [...models.keys()].filter((group) => group !== empty);
   const squares = (colour: Colour): number[] =>
     models.map((model) => hueGap(colour, model) * hueGap(colour, model));
@@ -186,7 +195,7 @@ function groupColours(seen: readonly Colour[], columns: number): Grouping | null
 
 /** Groups the cells by their colours, or gives `null` if these do not differ as pieces do. */
 export function groupTiles(seen: readonly Colour[], columns: number): Grouping | null {
-  /** Two more shades take this many cells that are vivid, or that fit no group well. */
+  /** Paler shades are looked for only if at least this many cells are vivid, or fit no group well. */
   const FEWEST = 2;
   const grouping = groupColours(seen, columns);
   const unexplained = grouping

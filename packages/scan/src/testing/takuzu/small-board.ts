@@ -4,12 +4,12 @@ import type { Puzzle } from '@puzzles/games';
 import { CELL, flatten } from '../../flat-board';
 import { readTakuzu } from '../../games/takuzu/read';
 import { Pyramid } from '../../image/pyramid';
-import { flatLattice, type Lattice } from '../../lattice/lattice';
+import type { Lattice } from '../../lattice/lattice';
+import { flatLattice } from '../flat-lattice';
 import { findMarks } from '../../marks/find-marks';
 import type { Picture } from '../../picture';
 import { likeliestAnswers } from '../../reading/alternatives';
-import type { Reading } from '../../reading/reading';
-import { UNSURE } from '../../reading/settle';
+import { UNSURE, type Reading } from '../../reading/reading';
 
 export const SIDE = 6;
 export const GIVENS = '1..0.. .0...1 ..1... 0...00 .11... ...0.1'.replaceAll(' ', '');

@@ -1,6 +1,5 @@
 import { CELL } from '../flat-board';
-import type { Colour } from './cell';
-import { bandGap, lightOf } from './colour';
+import { bandGap, lightOf, type Colour } from '../image/colour';
 import { featuresOf } from './features';
 import type { Ground } from './ground';
 import { findInk, findWeightedInk, roughStrength, type Ink, type Polarity } from './ink';
@@ -8,7 +7,7 @@ import { AREA, type Patch } from './patch';
 import { FAINTEST, isolateShape, type Shape } from './shape';
 
 /** A cell's main mark as it looks by itself, before it is classified or compared with others. */
-export interface Sighting {
+export interface SeenMark {
   shape: Shape;
   polarity: Polarity;
   colour: Colour;
@@ -20,6 +19,8 @@ export interface Sighting {
 const FAR_STRONGER = 3;
 /** A mark's colour is that of its ink above this share of its peak, since its rim is mixed with the ground. */
 const SOLID = 0.75;
+/** Weaker ink counts very little, but enough to give a colour to a shape that has no stronger ink. */
+const WEAK_INK_DIVISOR = 1000;
 /** Contrast is measured against at least this brightness, so that noise on black has none. */
 const LEAST_LIGHT = 64;
 
@@ -29,8 +30,7 @@ function colourOf({ red, green, blue }: Patch, ink: Ink, shape: Shape): Colour {
   let [r, g, b, total] = [0, 0, 0, 0];
   for (let y = shape.top; y < shape.bottom; y++) {
     for (let at = y * CELL + shape.left; at < y * CELL + shape.right; at++) {
-      // The weaker ink counts a little, for a shape that does not hold the cell's peak.
-      const weight = ink[at] >= SOLID * shape.peak ? 1 : ink[at] / 1000;
+      const weight = ink[at] >= SOLID * shape.peak ? 1 : ink[at] / WEAK_INK_DIVISOR;
       r += weight * red[at];
       g += weight * green[at];
       b += weight * blue[at];
@@ -40,13 +40,13 @@ function colourOf({ red, green, blue }: Patch, ink: Ink, shape: Shape): Colour {
   return [r / total, g / total, b / total];
 }
 
-function sightingOf(patch: Patch, ground: Ground, ink: Ink, shape: Shape, polarity: Polarity): Sighting {
+function seenMarkOf(patch: Patch, ground: Ground, ink: Ink, shape: Shape, polarity: Polarity): SeenMark {
   const colour = colourOf(patch, ink, shape);
   const [ofMark, ofGround] = [lightOf(colour), lightOf(ground.colour)];
   const gap = (Math.abs(ofMark - ofGround) + bandGap(colour, ground.colour)) / 2;
   // A deep colour has little brightness, but as much noise as its brightest band.
   const seen = gap / Math.max(ofMark, (ofGround + Math.max(...ground.colour)) / 2, LEAST_LIGHT);
-  // The peak is the less where some of the gap is only shade.
+  // Shade can widen that gap but not the ink's peak, so the lower of the two is taken.
   const contrast = Math.min(
     seen,
     polarity === 1 ? shape.peak : (shape.peak * 255) / Math.max(ofMark, LEAST_LIGHT),
@@ -56,7 +56,7 @@ function sightingOf(patch: Patch, ground: Ground, ink: Ink, shape: Shape, polari
 }
 
 /** A cell's main mark. If it has both darker and lighter ink than its ground, one of each, the larger first. */
-export function sight(patch: Patch, ground: Ground): Sighting[] {
+export function seeMarks(patch: Patch, ground: Ground): SeenMark[] {
   const toGround = Math.max(lightOf(ground.colour), LEAST_LIGHT) / 255;
   const sides = ([1, -1] as const).map((polarity) => ({
     polarity,
@@ -83,12 +83,12 @@ export function sight(patch: Patch, ground: Ground): Sighting[] {
   return found
     .sort((a, b) => b.score - a.score)
     .filter(({ peak }) => FAR_STRONGER * peak > found[0].peak)
-    .map(({ ink, shape, polarity }) => sightingOf(patch, ground, ink, shape, polarity));
+    .map(({ ink, shape, polarity }) => seenMarkOf(patch, ground, ink, shape, polarity));
 }
 
 /** The main mark in the dark ink that these weights of the bands leave. */
-export function sightWeighted(patch: Patch, ground: Ground, weights: Colour): Sighting | null {
+export function seeWeightedMark(patch: Patch, ground: Ground, weights: Colour): SeenMark | null {
   findWeightedInk(patch, ground, weights, inks.dark);
   const shape = isolateShape(inks.dark);
-  return shape && sightingOf(patch, ground, inks.dark, shape, 1);
+  return shape && seenMarkOf(patch, ground, inks.dark, shape, 1);
 }

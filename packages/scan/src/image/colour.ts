@@ -1,8 +1,15 @@
 import { median } from '../statistics';
-import type { Colour } from './cell';
 
-/** The brightness, weighed as on a flat board. */
+/** Red, green and blue, each from 0 to 255. */
+export type Colour = readonly [red: number, green: number, blue: number];
+
+/** A colour's brightness, from 0 to 255. */
 export function lightOf([red, green, blue]: Colour): number {
+  return lightOfBands(red, green, blue);
+}
+
+/** The same for loops over pixels, which should not make an array for each. */
+export function lightOfBands(red: number, green: number, blue: number): number {
   return 0.3 * red + 0.59 * green + 0.11 * blue;
 }
 

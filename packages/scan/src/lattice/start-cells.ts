@@ -5,8 +5,8 @@ import type { Block } from './block';
 import type { CellShape } from './cell-shape';
 import { brightnessOf, transposed, uprightSegments, type Segment } from './segments';
 
-/** A guess at a few cells of a board, from which the rest may be found. */
-export interface Seed {
+/** A guess at one cell of a board, from which the rest may be found. Where lines are missing, it may span a few. */
+export interface StartCell {
   /** Clockwise from the top left, in pixels of the whole picture. */
   corners: Point[];
   centre: Point;
@@ -15,8 +15,8 @@ export interface Seed {
   cellSize: number;
 }
 
-/** A seed's own cells. Its top left corner is where the lines numbered 0 cross. */
-export function blockOf({ columns, rows }: Seed): Block {
+/** A start cell as a block. Its top left corner is where the lines numbered 0 cross. */
+export function blockOf({ columns, rows }: StartCell): Block {
   return [
     [0, columns],
     [0, rows],
@@ -29,9 +29,17 @@ const SPACING = 6;
 const SEGMENT_LENGTHS = [0, 24];
 /** A space with no lines inside may be this many cells long, as a Suguru's region is where only borders show. */
 const LONGEST_SPACE = 4;
+/** How far the slopes of a space's sides may be from parallel, and from a right angle. */
+const MOST_SLOPE_GAP = { opposite: 0.15, crossing: 0.35 };
+/** Each segment around a space is at least this share as long as the space's short side. */
+const LEAST_ENCLOSED = 0.35;
+/** The weight of the guess that a space is two cells across, against 1 for one cell. */
+const TWO_CELLS_WEIGHT = 0.2;
+/** Cells whose sizes are within this factor count as one size. */
+const SAME_SIZE = 1.1;
 
 /** The spaces with a straight edge on all four sides at one level of a pyramid, the likeliest cells first. */
-export function findSeeds(pyramid: Pyramid, level: number, { bend }: CellShape): Seed[] {
+export function findStartCells(pyramid: Pyramid, level: number, { bend }: CellShape): StartCell[] {
   const brightness = brightnessOf(pyramid.at(level));
   const { width, height } = brightness;
   const upright = uprightSegments(brightness, bend);
@@ -55,7 +63,7 @@ export function findSeeds(pyramid: Pyramid, level: number, { bend }: CellShape):
       });
     });
   }
-  return likeliestFirst([...spaces.values()].flatMap((space) => (space ? seedsIn(space) : [])));
+  return likeliestFirst([...spaces.values()].flatMap((space) => (space ? startCellsIn(space) : [])));
 }
 
 /** Where a segment crosses one of the rows that are searched. */
@@ -83,7 +91,10 @@ function neighboursAlong(crossings: readonly Crossing[], width: number): (Pair |
   const pairs: (Pair | null)[] = new Array(Math.ceil(width / SPACING)).fill(null);
   for (let index = 1; index < crossings.length; index++) {
     const pair = [crossings[index - 1], crossings[index]] as const;
-    if (pair[1].x - pair[0].x < SPACING || Math.abs(pair[0].segment.slope - pair[1].segment.slope) > 0.15)
+    if (
+      pair[1].x - pair[0].x < SPACING ||
+      Math.abs(pair[0].segment.slope - pair[1].segment.slope) > MOST_SLOPE_GAP.opposite
+    )
       continue;
     pairs.fill(pair, Math.max(0, Math.ceil(pair[0].x / SPACING)), Math.ceil(pair[1].x / SPACING));
   }
@@ -101,9 +112,9 @@ function spaceBetween([left, right]: Pair, [top, bottom]: Pair, scale: number): 
   const shortSide = Math.min(right.x - left.x, bottom.x - top.x);
   const lengths = [left, right, top, bottom].map(({ segment }) => segment.bottom - segment.top);
   const enclosed = Math.min(...lengths, shortSide) / shortSide;
-  if (enclosed < 0.35) return null;
+  if (enclosed < LEAST_ENCLOSED) return null;
   // An upright and a level line of one board are turned the same way, which gives their slopes opposite signs.
-  if (Math.abs(left.segment.slope + top.segment.slope) > 0.35) return null;
+  if (Math.abs(left.segment.slope + top.segment.slope) > MOST_SLOPE_GAP.crossing) return null;
   const meeting = ({ segment: upright }: Crossing, { segment: lying }: Crossing): Point => {
     const x = (upright.offset + upright.slope * lying.offset) / (1 - upright.slope * lying.slope);
     return { x: x * scale, y: (lying.offset + lying.slope * x) * scale };
@@ -114,15 +125,15 @@ function spaceBetween([left, right]: Pair, [top, bottom]: Pair, scale: number): 
   };
 }
 
-interface RankedSeed extends Seed {
-  /** What it says for its size of cell. A space that is one cell says most. */
+interface RankedStartCell extends StartCell {
+  /** How much it supports its size of cell. A space that is a single cell supports it most. */
   weight: number;
-  /** How good a start it is among the seeds of its size. */
+  /** How good a start it is among the start cells of its size. */
   quality: number;
 }
 
 /** The ways in which a space may be a block of nearly square cells. */
-function seedsIn({ corners, enclosed }: Space): RankedSeed[] {
+function startCellsIn({ corners, enclosed }: Space): RankedStartCell[] {
   const [a, b, c, d] = corners;
   const width = (distance(a, b) + distance(d, c)) / 2;
   const height = (distance(a, d) + distance(b, c)) / 2;
@@ -133,26 +144,26 @@ function seedsIn({ corners, enclosed }: Space): RankedSeed[] {
     const rows = Math.round(height / side);
     if (!(Math.max(columns, rows) <= LONGEST_SPACE) || side < SPACING) return [];
     const sides = [width / columns, height / rows];
-    const weight = (cellsAcross === 1 ? 1 : 0.2) / Math.max(columns, rows);
+    const weight = (cellsAcross === 1 ? 1 : TWO_CELLS_WEIGHT) / Math.max(columns, rows);
     const squareness = Math.min(...sides) / Math.max(...sides);
     const quality = Math.sqrt(weight * enclosed) * squareness;
     return { corners, centre, columns, rows, cellSize: (sides[0] + sides[1]) / 2, weight, quality };
   });
 }
 
-/** A board has many cells of one size, so a size counts for as much as the length of its cells' sides. */
-function likeliestFirst(seeds: RankedSeed[]): Seed[] {
-  const bySize = seeds.sort((a, b) => a.cellSize - b.cellSize);
+/** Orders start cells by how common their size is, since a board has many cells of one size. Larger cells count for more. */
+function likeliestFirst(startCells: RankedStartCell[]): StartCell[] {
+  const bySize = startCells.sort((a, b) => a.cellSize - b.cellSize);
   const sums = [0];
-  for (const seed of bySize) sums.push(sums[sums.length - 1] + seed.weight);
+  for (const startCell of bySize) sums.push(sums[sums.length - 1] + startCell.weight);
   let from = 0;
   let to = 0;
   return bySize
-    .map((seed) => {
-      while (bySize[from].cellSize < seed.cellSize / 1.1) from++;
-      while (to < bySize.length && bySize[to].cellSize <= seed.cellSize * 1.1) to++;
-      return { seed, score: (sums[to] - sums[from]) * seed.cellSize * seed.quality };
+    .map((startCell) => {
+      while (bySize[from].cellSize < startCell.cellSize / SAME_SIZE) from++;
+      while (to < bySize.length && bySize[to].cellSize <= startCell.cellSize * SAME_SIZE) to++;
+      return { startCell, score: (sums[to] - sums[from]) * startCell.cellSize * startCell.quality };
     })
     .sort((a, b) => b.score - a.score)
-    .map(({ seed }) => seed);
+    .map(({ startCell }) => startCell);
 }
