@@ -1,4 +1,4 @@
-// Writes src/pdf/inter.ts, src/pdf/literata.ts and src/layout/inter-widths.ts. The fonts are modules so that PDFs
+// Writes src/pdf/inter.ts, src/pdf/literata.ts and src/text/inter-widths.ts. The fonts are modules so that PDFs
 // need no file or network access anywhere.
 import fontkit from '@cantoo/fontkit';
 import { readFile, writeFile } from 'node:fs/promises';
@@ -104,7 +104,7 @@ const [regularWidths, semiboldWidths] = fonts.map((font) =>
 );
 
 await writeFile(
-  new URL('../src/layout/inter-widths.ts', import.meta.url),
+  new URL('../src/text/inter-widths.ts', import.meta.url),
   `// Written by scripts/subset-font.mjs.
 
 /** The font's code points, each as the step from the one before, and their widths in thousandths of the size. */

@@ -9,10 +9,12 @@ export type { BookFile, FilesChapter, PuzzlesChapter, RecipeChapter } from './bo
 export { fillBook, type FillOptions } from './book-file/fill-book';
 export { formatBookFile } from './book-file/format-book-file';
 export { readBookFile } from './book-file/read-book-file';
-export { createPdf } from './create-pdf';
+export { createPdf } from './pack/create-pdf';
 export type { AnyPuzzle, Printable } from './games';
 export type { PdfProgress, WorkOptions } from './progress-reporter';
-export { findUnprintable, type Paper, type PdfOptions, type PdfWarning, type PerPage } from './pdf-options';
-export { previewPdf, type Preview, type PreviewOptions } from './preview-pdf';
+export type { Paper, PdfOptions, PdfWarning } from './pack/options';
+export type { PerPage } from './per-page';
+export { findUnprintable } from './text/unprintable';
+export { previewPdf, type Preview, type PreviewOptions } from './pack/preview-pdf';
 export { toSvg, type SvgOptions } from './svg';
-export { toPdf } from './to-pdf';
+export { toPdf } from './artwork/to-pdf';

@@ -17,7 +17,7 @@ export interface Messages {
     /** After the rules, if some of the puzzles depart from them. */
     exceptions: string;
   };
-  /** A language whose word for a sign stands for a piece in plain Takuzu's rules also rewords those. */
+  /** Some languages call both a piece and a sign by one word. Those also reword the rules that mention pieces. */
   withSigns: { name: string; signs: string } & Partial<
     Pick<Messages['takuzu'], 'triples' | 'balance' | 'oddLines'>
   >;

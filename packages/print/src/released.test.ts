@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { expect, test } from 'vitest';
-import { previewPdf } from './preview-pdf';
+import { previewPdf } from './pack/preview-pdf';
 import { toSvg } from './svg';
 import { suguruPack, takuzuPack, withSigns } from './testing/samples';
 

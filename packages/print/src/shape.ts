@@ -1,25 +1,29 @@
-/** A rectangle by its top left corner. In every drawing, `y` grows downwards. */
-export interface Box {
-  x: number;
-  y: number;
+/** The size of a rectangle, such as a page. */
+export interface Size {
   width: number;
   height: number;
+}
+
+/** A rectangle by its top left corner. In every drawing, `y` grows downwards. */
+export interface Box extends Size {
+  x: number;
+  y: number;
 }
 
 /** A straight line between two points. */
 export type Segment = readonly [x1: number, y1: number, x2: number, y2: number];
 
 /** The two weights of Inter, in which boards and packs are set. */
-export type Weight = 'regular' | 'semibold';
+export type InterFace = 'regular' | 'semibold';
 
 /** A weight of Inter, or a style of Literata, in which a book's headings and prose are set. */
-export type Face = Weight | 'serif' | 'italic';
+export type Face = InterFace | 'serif' | 'italic';
 
 /** Every face. */
 export const FACES: readonly Face[] = ['regular', 'semibold', 'serif', 'italic'];
 
 /** Whether a face is one of Inter's. */
-export function isWeight(face: Face): face is Weight {
+export function isInter(face: Face): face is InterFace {
   return face === 'regular' || face === 'semibold';
 }
 
@@ -70,6 +74,9 @@ const HALF_STAR = [
   [0.588, 0.809],
 ];
 
+/** The inner corner between its two lower points. */
+const STAR_BOTTOM = [0, 0.45];
+
 /** The ten corners of a five-pointed star, clockwise from its top. */
 export function starCorners({
   x,
@@ -83,7 +90,10 @@ export function starCorners({
   const left = HALF_STAR.slice(1)
     .reverse()
     .map(([across, down]) => [-across, down]);
-  return [...HALF_STAR, [0, 0.45], ...left].map(([across, down]) => [x + across * radius, y + down * radius]);
+  return [...HALF_STAR, STAR_BOTTOM, ...left].map(([across, down]) => [
+    x + across * radius,
+    y + down * radius,
+  ]);
 }
 
 /** Text in regular black that starts at `x`, unless `style` says otherwise. */
@@ -116,4 +126,10 @@ export function runs(length: number, holds: (index: number) => boolean): [start:
 export interface Drawing {
   shapes: Shape[];
   links: { box: Box; url: string }[];
+}
+
+/** A finished page, in points. */
+export interface Page extends Drawing, Size {
+  /** How many puzzles or solutions it shows. */
+  cards: number;
 }

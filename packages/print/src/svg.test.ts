@@ -59,6 +59,13 @@ test('a sign is drawn in a gap of its border, and told to a screen reader', () =
   expect(svg).toContain('<title>Takuzu with signs 2×2</title>\n<desc>A1 = B1; B1 × B2</desc>');
 });
 
+test('the name and the description are in the language asked for', () => {
+  expect(toSvg(EXTRA_DISC, { symbols: 'digits', locale: 'de-AT' })).toMatch(
+    /<title>Binairo \d+×\d+<\/title>\n<desc>Je Reihe einmal mehr 1 als 0<\/desc>/,
+  );
+  expect(() => toSvg(takuzu, { locale: 'ja' })).toThrow('locale');
+});
+
 test('only a picture with more rules has a description', () => {
   expect(toSvg(EXTRA_DISC, { symbols: 'digits' })).toContain('<desc>One more 1 than 0 in each line</desc>');
   expect(toSvg({ ...takuzu, signs: [] })).toBe(toSvg(takuzu));

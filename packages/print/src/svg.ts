@@ -1,5 +1,5 @@
 import { readArtwork, type ArtworkSettings, type SvgOptions } from './artwork/options';
-import { drawPicture, type Picture } from './artwork/picture';
+import { drawArtwork, type Artwork } from './artwork/draw-artwork';
 import type { Printable } from './games';
 import { svgDocument } from './svg-markup';
 
@@ -7,7 +7,7 @@ export type { SvgOptions };
 
 /** Programs disagree on the size of a pixel, so a picture with any measure on paper states its size in real units. */
 function printedSize(
-  { width, height }: Picture,
+  { width, height }: Artwork,
   { widthMm, lineWeight, borderWeight }: ArtworkSettings,
 ): { width: string; height: string } | undefined {
   const millimetres = (length: number): string => `${Number(length.toFixed(3))}mm`;
@@ -23,7 +23,7 @@ function printedSize(
  */
 export function toSvg(puzzle: Printable, options: SvgOptions = {}): string {
   const settings = readArtwork(puzzle, options);
-  const picture = drawPicture(settings);
-  const printed = printedSize(picture, settings);
-  return svgDocument(picture.shapes, { ...picture, printed, fontless: settings.outlines });
+  const artwork = drawArtwork(settings);
+  const printed = printedSize(artwork, settings);
+  return svgDocument(artwork.shapes, { ...artwork, printed, fontless: settings.outlines });
 }

@@ -1,4 +1,4 @@
-import { fitHeading, HEADING_LEADING } from '../fit-text';
+import { fitHeading, HEADING_LEADING } from '../text/fit';
 import { text, type Shape } from '../shape';
 
 /** The viewer chooses the font, so widths can only be estimated; these err on the wide side. */

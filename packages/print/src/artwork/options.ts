@@ -1,10 +1,10 @@
 import { conflicts, type Grid, type Puzzle } from '@puzzles/games';
-import { cellName, PuzzleError, type Symbols } from '@puzzles/grid';
-import { checkOptionNames, choiceOption, quote, symbolsOption } from '@puzzles/grid/internal';
+import { cellName, PuzzleError, type Locale, type Symbols } from '@puzzles/grid';
+import { checkOptionNames, choiceOption, localeOption, quote, symbolsOption } from '@puzzles/grid/internal';
 import type { Hint } from '@puzzles/hints';
-import { HAIRLINE } from '../board-look';
+import { HAIRLINE } from '../board/look';
 import { puzzleIn, styleOf, type Printable } from '../games';
-import { titleOption } from '../title';
+import { titleOption } from '../text/title';
 import { hintOption } from './hint-option';
 
 /** What `toSvg` and `toPdf` draw besides the puzzle, and how. */
@@ -16,6 +16,8 @@ export interface SvgOptions {
    * unless the picture is `cropped` or has `outlines`.
    */
   title?: string;
+  /** The language of the description, and of the name without a `title`, as a tag such as `'pt-BR'`. Default: `'en'`. */
+  locale?: string;
   /** How Takuzu pieces are drawn. Default: `'shapes'`. */
   symbols?: Symbols;
   /** Whether characters are drawn as outlines, so that the file needs no font. Default: `false`. */
@@ -43,11 +45,13 @@ export interface ArtworkSettings
   extends Required<Omit<SvgOptions, Measurement | 'hint' | 'grid'>>, Pick<SvgOptions, Measurement | 'hint'> {
   puzzle: Puzzle;
   grid: Grid;
+  locale: Locale;
 }
 
 const NAMES: readonly (keyof SvgOptions)[] = [
   'grid',
   'title',
+  'locale',
   'symbols',
   'outlines',
   'cropped',
@@ -107,6 +111,7 @@ export function readArtwork(item: Printable, options: SvgOptions): ArtworkSettin
     puzzle,
     grid: options.grid === undefined ? puzzle.givens : gridOverGivens(puzzle, options.grid),
     title,
+    locale: localeOption(options.locale),
     symbols,
     outlines: switchOption('outlines', options.outlines),
     cropped: switchOption('cropped', options.cropped),

@@ -1,9 +1,9 @@
 import { PuzzleError } from '@puzzles/grid';
 import { quote } from '@puzzles/grid/internal';
-import { POINTS_PER_MM } from '../board-look';
 import type { Printable } from '../games';
+import { POINTS_PER_MM } from '../units';
 import { readArtwork, type SvgOptions } from './options';
-import { widthAt } from './picture';
+import { widthAt } from './draw-artwork';
 
 /**
  * The `widthMm` at which a picture with these options has cells of this side. Set `cropped` for `toPdf`.
@@ -14,7 +14,7 @@ export function widthForCells(puzzle: Printable, millimetres: number, options: S
   if (!Number.isFinite(millimetres) || millimetres <= 0) {
     throw new PuzzleError('BAD_OPTION', `millimetres must be a positive number, not ${quote(millimetres)}.`);
   }
-  // With any width the margins are exact, and not rounded to pixels.
+  // Setting any `widthMm` keeps the margins exact. Without one, they are rounded to pixels.
   const settings = { ...readArtwork(puzzle, options), widthMm: millimetres };
   return widthAt(millimetres * POINTS_PER_MM, settings) / POINTS_PER_MM;
 }

@@ -1,7 +1,7 @@
 import { LEVELS, STARS } from '@puzzles/grid';
 import { levelOfStars, quote } from '@puzzles/grid/internal';
 import type { RecipeChapter } from './book-file';
-import { badValue, oneOf, whole, type Fields } from './fields';
+import { badValue, oneOf, whole, type Fields } from '../book/schema';
 
 const levelNames = (): string[] => [...LEVELS, 'master'];
 

@@ -11,7 +11,7 @@ import {
 import type { Puzzle } from '@puzzles/games';
 import { expect, test } from 'vitest';
 import { fillBook, type BookFile, type FillOptions } from '../index';
-import { standInFor } from './games';
+import { blankBoardFor } from './games';
 
 type Chapters = BookFile['chapters'];
 
@@ -93,7 +93,7 @@ test('with a cache, what has not changed is the very same object', async () => {
 
 test.for(GAME_NAMES)('the layout is checked with the size that %s has by default', (game) => {
   const { width, height } = generate({ game, level: 'easy', seed: 1 }).puzzle;
-  expect(standInFor({ game })).toMatchObject({ width, height });
+  expect(blankBoardFor({ game })).toMatchObject({ width, height });
 });
 
 test.for<[Chapters[number], string, string, string]>([

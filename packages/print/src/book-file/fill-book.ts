@@ -1,20 +1,20 @@
 import { PuzzleError, type Puzzle, type Seed } from '@puzzles/games';
 import { checkOptionNames, quote } from '@puzzles/grid/internal';
 import type { Book } from '../book/book';
-import { checkLayout } from '../book/check-layout';
-import { BOOK_LIMITS } from '../book/settings';
+import { BOOK_LIMITS } from '../book/fields';
+import { prepareBook } from '../book/prepare-book';
 import { checkCallback, checkWorkOptions, ProgressReporter, type WorkOptions } from '../progress-reporter';
-import { normaliseTitle } from '../title';
+import { normaliseTitle } from '../text/title';
 import type { BookFile } from './book-file';
 import { readBookFile } from './read-book-file';
 import { proved, readPuzzles, refuseRepeats, type ReadPuzzle } from './read-puzzles';
-import { Recipe, type Making } from './recipe';
+import { Recipe, type FillState } from './recipe';
 
 /** How `fillBook` gets its puzzles. */
 export interface FillOptions extends WorkOptions {
   /** Gives the contents of a file that a chapter names. Without it, such a chapter is refused. */
   readFile?: (name: string) => Promise<Uint8Array | string>;
-  /** An empty map at first. With the same one, a changed file makes again only what changed. */
+  /** Pass the same map to each call, empty at first. After a change to the file, only new puzzles are then made. */
   cache?: Map<string, unknown>;
 }
 
@@ -38,7 +38,7 @@ function seedOf({ seed = '', title }: BookFile): Seed {
 
 async function sourcesOf(file: BookFile, { readFile, signal }: FillOptions): Promise<Source[]> {
   const { chapters } = file;
-  // The number of puzzles is not known yet, so this one only pauses.
+  // The number of puzzles is not known yet, so this reporter reports nothing. It only lets the work be cancelled.
   const silent = new ProgressReporter({ puzzles: 1, stepsEach: 1 }, { signal });
   const pause = (): Promise<void> => silent.advance(0);
   let room = chapters.reduce((left, each) => left - ('count' in each ? each.count : 0), BOOK_LIMITS.puzzles);
@@ -81,27 +81,27 @@ export async function fillBook(file: BookFile, options: FillOptions = {}): Promi
   const read = sources.flatMap((source) => (source instanceof Recipe ? [] : source));
   refuseRepeats(read);
   const boards = sources.map((source) =>
-    source instanceof Recipe ? source.standIns() : source.map(({ puzzle }) => puzzle),
+    source instanceof Recipe ? source.blankBoards() : source.map(({ puzzle }) => puzzle),
   );
-  await checkLayout(bookOf(checked, boards));
+  await prepareBook(bookOf(checked, boards));
 
   const reporter = new ProgressReporter({ puzzles: boards.flat().length, stepsEach: 1 }, options);
-  const making: Making = {
+  const state: FillState = {
     cache: options.cache ?? new Map(),
     taken: new Set(read.map(({ code }) => code)),
     advance: (puzzles) => reporter.advance(puzzles),
   };
   await reporter.advance(0);
-  // Whatever may still be refused comes first, so that a fault in the last chapter does not wait for the others.
-  for (const source of sources) if (source instanceof Recipe) await source.sample(making);
+  // All that can still be refused is tried first, so that a fault in the last chapter is reported without a long wait.
+  for (const source of sources) if (source instanceof Recipe) await source.makeFirst(state);
   for (const each of read) {
-    proved(each, making.cache);
+    proved(each, state.cache);
     await reporter.advance(1);
   }
   const puzzles: Puzzle[][] = [];
   for (const source of sources) {
     puzzles.push(
-      source instanceof Recipe ? await source.make(making) : source.map((each) => proved(each, making.cache)),
+      source instanceof Recipe ? await source.make(state) : source.map((each) => proved(each, state.cache)),
     );
   }
   reporter.finish();

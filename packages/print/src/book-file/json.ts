@@ -3,19 +3,19 @@ import { decodeText } from '@puzzles/games';
 import { MAX_TEXT_LENGTH, PuzzleError } from '@puzzles/grid';
 import { quote } from '@puzzles/grid/internal';
 import { BookError } from '../book/book-error';
-import { placeIn } from './fields';
+import { placeIn } from '../book/schema';
 
-/** A spot in a text, as the parser gives it. */
-interface Spot {
+/** A position in a text, as the parser gives it. */
+interface TextPosition {
   line: number;
   column: number;
   offset: number;
 }
 
-function badJson(place: string, message: string, spot?: Spot): BookError {
-  const where = spot ? `Line ${spot.line}, column ${spot.column}: ` : '';
+function badJson(place: string, message: string, position?: TextPosition): BookError {
+  const where = position ? `Line ${position.line}, column ${position.column}: ` : '';
   return Object.assign(new BookError('BAD_TEXT', place, { kind: 'json' }, where + message), {
-    line: spot?.line,
+    line: position?.line,
   });
 }
 
@@ -43,16 +43,17 @@ function treeOf(text: string): ValueNode {
 /** The refusal of a text that could not be read. */
 function refusalOf(text: string): BookError {
   try {
-    // The parser blames a text that ends too soon on some earlier token, unless there is a stray one to stop at.
+    // If a text ends too soon, the parser blames an earlier token. A stray character at the end makes it stop there
+    // instead.
     treeOf(`${text}\n@`);
   } catch (error) {
     if (error instanceof Error && 'offset' in error) {
-      const spot = error as Error & Spot;
-      if (spot.offset < text.length) return badJson('', causeAt(text, spot.offset), spot);
+      const position = error as Error & TextPosition;
+      if (position.offset < text.length) return badJson('', causeAt(text, position.offset), position);
       return badJson('', 'The file ends too soon. A closing quote or bracket is missing.');
     }
   }
-  // An error without a spot is the stack running out.
+  // An error without a position is the stack running out.
   return badJson('', 'The brackets are nested too deeply.');
 }
 

@@ -1,37 +1,28 @@
 import type { GenerateOptions } from '@puzzles/games';
 import { GENERATED_SIDES, type GameName } from '@puzzles/grid';
-import { GAME_NAMES, localeOption, SYMBOLS, SYMMETRIES } from '@puzzles/grid/internal';
+import { GAME_NAMES, SYMMETRIES } from '@puzzles/grid/internal';
 import * as v from 'valibot';
-import { atPlace, BookError } from '../book/book-error';
-import { BOOK_LIMITS } from '../book/settings';
-import { readTrim } from '../book/trim';
-import { normaliseTitle } from '../title';
+import { BOOK_LIMITS, bookFields, chapterFields, checkBookValues, tooManyPuzzles } from '../book/fields';
+import {
+  missing,
+  objectAt,
+  oneOf,
+  optional,
+  readFields,
+  refuseUnknown,
+  whole,
+  type Fields,
+} from '../book/schema';
 import type { BookFile, RecipeChapter } from './book-file';
 import { checkDifficulty, difficultyFields } from './difficulty';
-import { flag, missing, objectAt, oneOf, optional, readFields, refuseUnknown, text, whole } from './fields';
-import type { Fields } from './fields';
 import { checkOwnOptions, RECIPES } from './games';
 import { parseJson } from './json';
 
 type Chapter = BookFile['chapters'][number];
 
-function bookFields(): Fields {
-  return {
-    title: text(),
-    ...optional({
-      subtitle: text(),
-      author: text(),
-      imprint: text(),
-      trim: text(),
-      seed: v.custom((seed) => typeof seed === 'string' || Number.isFinite(seed), 'text or a number'),
-      largePrint: flag(),
-      locale: text(),
-      symbols: oneOf(SYMBOLS),
-      stars: flag(),
-      puzzleNumbers: flag(),
-    }),
-    chapters: v.array(v.unknown(), 'a list of chapters in [ ]'),
-  };
+function fileFields(): Fields {
+  const isSeed = (seed: unknown): boolean => typeof seed === 'string' || Number.isFinite(seed);
+  return bookFields({ seed: v.custom(isSeed, 'text or a number') });
 }
 
 function recipeFields(games: readonly GameName[]): Fields {
@@ -52,18 +43,8 @@ function listFields(): Fields {
   };
 }
 
-function chapterFields(content: Fields): Fields {
-  return { ...optional({ title: text() }), ...content, ...optional({ perPage: oneOf([1, 2, 4, 6]) }) };
-}
-
 function anyChapterField(): string[] {
   return Object.keys(chapterFields({ ...recipeFields(GAME_NAMES), ...listFields() }));
-}
-
-/** The refusal of a book whose puzzles pass the limit at `place`. */
-export function tooManyPuzzles(place: string): BookError {
-  const message = 'A book holds at most 1,000 puzzles, and these take it past that.';
-  return new BookError('TOO_LARGE', place, { kind: 'too-many' }, message);
 }
 
 function readRecipe(chapter: object, place: string): RecipeChapter {
@@ -82,7 +63,7 @@ function readRecipe(chapter: object, place: string): RecipeChapter {
 function readChapter(value: unknown, place: string): Chapter {
   const chapter = objectAt(place, value, 'A chapter');
   refuseUnknown(place, chapter, anyChapterField(), (name) =>
-    Object.hasOwn(bookFields(), name) ? 'This is set for the whole book, beside its title.' : undefined,
+    Object.hasOwn(fileFields(), name) ? 'This is set for the whole book, beside its title.' : undefined,
   );
   const list = Object.keys(listFields()).find((name) => name in chapter);
   if (list === undefined) {
@@ -109,11 +90,6 @@ function leastPuzzles(chapter: Chapter): [count: number, field: string] {
 }
 
 function readChapters(values: readonly unknown[]): Chapter[] {
-  if (values.length === 0) throw missing('chapters', 'A book needs at least one chapter.');
-  if (values.length > BOOK_LIMITS.chapters) {
-    const message = `A book holds at most ${BOOK_LIMITS.chapters} chapters, not ${values.length}.`;
-    throw new BookError('TOO_LARGE', 'chapters', { kind: 'too-many' }, message);
-  }
   let total = 0;
   return values.map((value, index) => {
     const chapter = readChapter(value, `chapters[${index}]`);
@@ -132,13 +108,11 @@ function readChapters(values: readonly unknown[]): Chapter[] {
  */
 export function readBookFile(source: string | Uint8Array | object): BookFile {
   const value = typeof source === 'string' || source instanceof Uint8Array ? parseJson(source) : source;
-  const [book, fields] = [objectAt('', value, 'A book file'), bookFields()];
+  const [book, fields] = [objectAt('', value, 'A book file'), fileFields()];
   refuseUnknown('', book, Object.keys(fields), (name) =>
     anyChapterField().includes(name) ? 'This is set in each chapter, within "chapters".' : undefined,
   );
   const file = readFields('', book, fields) as unknown as BookFile;
-  if (!normaliseTitle(file.title)) throw missing('title', 'A book needs a title.');
-  if (file.trim !== undefined) atPlace('trim', 'value', () => readTrim(file.trim));
-  atPlace('locale', 'value', () => localeOption(file.locale));
+  checkBookValues(file);
   return { ...file, chapters: readChapters(file.chapters) };
 }

@@ -1,9 +1,9 @@
 import { encode, parseStream, prove, PuzzleError, type Puzzle } from '@puzzles/games';
 import { quote } from '@puzzles/grid/internal';
 import { BookError, type BookFault } from '../book/book-error';
+import { tooManyPuzzles } from '../book/fields';
 import type { FilesChapter, PuzzlesChapter } from './book-file';
-import { tooManyPuzzles } from './read-book-file';
-import type { Coded } from './supply';
+import type { Coded } from './cached-series';
 
 /** Gives the contents of a file that a chapter names. */
 export type ReadFile = (name: string) => Promise<Uint8Array | string>;
@@ -27,7 +27,7 @@ function* piecesOf(content: Uint8Array | string): Generator<Uint8Array | string>
   for (let at = 0; at < content.length; at += PIECE_LENGTH) yield content.slice(at, at + PIECE_LENGTH);
 }
 
-function spotOf({ file, line }: Origin): string {
+function fileAndLine({ file, line }: Origin): string {
   if (line === undefined) return '';
   return file === undefined ? `Line ${line}` : `${file}, line ${line}`;
 }
@@ -37,7 +37,7 @@ function refusal(origin: Origin, fault: BookFault, { code, message }: PuzzleErro
   const cause = message
     .replace(/^Line \d+: /, '')
     .replace(/(, or set the option|\. Name the game).*/, '. The code of a puzzle leaves no doubt.');
-  const text = [spotOf(origin), cause.trim()].filter(Boolean).join(': ');
+  const text = [fileAndLine(origin), cause.trim()].filter(Boolean).join(': ');
   return Object.assign(new BookError(code, origin.place, fault, text), { line: origin.line });
 }
 
@@ -90,7 +90,7 @@ export function refuseRepeats(puzzles: readonly ReadPuzzle[]): void {
   for (const each of puzzles) {
     const first = firsts.get(each.code);
     if (first) {
-      const where = first.file === undefined ? `at ${first.place}` : `in ${spotOf(first)}`;
+      const where = first.file === undefined ? `at ${first.place}` : `in ${fileAndLine(first)}`;
       const error = new PuzzleError('BAD_PUZZLE', `The book already has this puzzle, ${where}.`);
       throw refusal(each, { kind: 'repeat', first: first.place }, error);
     }

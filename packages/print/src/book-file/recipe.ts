@@ -9,11 +9,11 @@ import { risingParts } from '@puzzles/games/internal';
 import { BookError } from '../book/book-error';
 import { puzzleIn } from '../games';
 import type { RecipeChapter } from './book-file';
-import { RECIPES, standInFor } from './games';
-import { Supply } from './supply';
+import { RECIPES, blankBoardFor } from './games';
+import { CachedSeries } from './cached-series';
 
 /** What the recipes of a book share while their puzzles are made. */
-export interface Making {
+export interface FillState {
   cache: Map<string, unknown>;
   /** The codes of the puzzles that the book has so far. */
   taken: Set<string>;
@@ -56,33 +56,33 @@ export class Recipe {
   }
 
   /** Empty boards that take as much room as the puzzles will. */
-  standIns(): Puzzle[] {
+  blankBoards(): Puzzle[] {
     const [part] = this.parts;
-    const standIn = this.placing(part, () => puzzleIn(standInFor(part.options)));
-    return Array<Puzzle>(this.chapter.count).fill(standIn);
+    const blankBoard = this.namingField(part, () => puzzleIn(blankBoardFor(part.options)));
+    return Array<Puzzle>(this.chapter.count).fill(blankBoard);
   }
 
-  /** Makes the first puzzle of each part, which shows whether there are any. */
-  async sample({ cache, advance }: Making): Promise<void> {
+  /** Makes the first puzzle of each part, to find out early if the board has none of that kind. */
+  async makeFirst({ cache, advance }: FillState): Promise<void> {
     for (const part of this.parts) {
-      const supply = Supply.of(part.options, cache);
-      if (supply.made.length === 0) this.placing(part, () => supply.grow());
+      const series = CachedSeries.of(part.options, cache);
+      if (series.made.length === 0) this.namingField(part, () => series.grow());
       await advance(0);
     }
   }
 
   /** The chapter's puzzles. */
-  async make({ cache, taken, advance }: Making): Promise<Puzzle[]> {
+  async make({ cache, taken, advance }: FillState): Promise<Puzzle[]> {
     const puzzles: Puzzle[] = [];
     for (const part of this.parts) {
-      const supply = Supply.of(part.options, cache);
+      const series = CachedSeries.of(part.options, cache);
       for (let next = 0, found = 0; found < part.count; next++) {
-        while (next === supply.made.length) {
-          if (!supply.mayReach(next + part.count - found)) throw this.ranOut(part, found, next);
-          this.placing(part, () => supply.grow());
+        while (next === series.made.length) {
+          if (!series.mayReach(next + part.count - found)) throw this.ranOut(part, found, next);
+          this.namingField(part, () => series.grow());
           await advance(0);
         }
-        const { puzzle, code } = supply.made[next];
+        const { puzzle, code } = series.made[next];
         if (taken.has(code)) continue;
         taken.add(code);
         puzzles.push(puzzle);
@@ -100,7 +100,7 @@ export class Recipe {
   }
 
   /** Runs `work`, and gives a refusal of the generator the place of the field that it is about. */
-  private placing<Result>(part: Part, work: () => Result): Result {
+  private namingField<Result>(part: Part, work: () => Result): Result {
     try {
       return work();
     } catch (error) {

@@ -1,5 +1,5 @@
 import { PuzzleError, type PuzzleErrorCode } from '@puzzles/grid';
-import type { PerPage } from '../pdf-options';
+import type { PerPage } from '../per-page';
 
 /** What is wrong with a book, for programs that word it themselves. */
 export type BookFault =

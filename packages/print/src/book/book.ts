@@ -1,6 +1,6 @@
 import type { Symbols } from '@puzzles/grid';
 import type { Printable } from '../games';
-import type { PerPage } from '../pdf-options';
+import type { PerPage } from '../per-page';
 
 /** A run of puzzles that opens on a right-hand page. */
 export interface BookChapter {

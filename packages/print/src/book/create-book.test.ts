@@ -5,7 +5,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { marginsOf, readBook } from '../testing/read-book';
 import { readPdf, wordsOf } from '../testing/read-pdf';
 import { BookError } from './book-error';
-import { checkLayout, prepare } from './check-layout';
+import { prepareBook } from './prepare-book';
 import { createBook } from './create-book';
 import { previewBook } from './preview-book';
 
@@ -152,7 +152,7 @@ test.each([
   [500, 0.75],
   [700, 0.875],
 ])('with over %i pages, the inside margin is at least %f in', async (count, inches) => {
-  const { plan } = await prepare({
+  const { plan } = await prepareBook({
     title: 'T',
     trim: '5x8in',
     chapters: [{ perPage: 1, puzzles: blanks(count, 8) }],
@@ -205,6 +205,29 @@ test('a chapter whose levels would go back and forth shows only stars', async ()
     return /Easy|Medium/.test(wordsOf(book.pages[book.puzzles[0].page - 1]));
   };
   expect([await named([long, short]), await named([short])]).toEqual([false, true]);
+});
+
+test('a book is planned once, and again when its settings or its puzzles’ rules change', async () => {
+  const planOf = async (puzzle, more = {}) =>
+    (await prepareBook({ title: 'T', ...more, chapters: [{ puzzles: [puzzle] }] })).plan;
+  const [blank] = blanks(1, 8);
+  const first = await planOf(blank);
+  expect(await planOf(plain[0])).toBe(first);
+  const repeating = await planOf({ ...blank, distinctLines: false });
+  expect(repeating).not.toBe(first);
+  expect(await planOf({ ...blank, distinctLines: false }, { stars: false })).not.toBe(repeating);
+});
+
+test('in large print on a small page, how to play runs on, and only its last page may be half empty', async () => {
+  const { plan } = await prepareBook({ ...BOOK, largePrint: true, locale: 'de' });
+  const [first, next] = plan.sections.slice(2).map(({ page }) => page);
+  const bottoms = Array.from({ length: next - first }, (_, page) => {
+    const texts = plan.draw(first + page, []).shapes.filter(({ kind }) => kind === 'text');
+    // The last text is the page's number.
+    return Math.max(0, ...texts.slice(0, -1).map(({ y }) => y));
+  }).filter(Boolean);
+  expect(bottoms.length).toBeGreaterThan(5);
+  expect(bottoms.slice(0, -1).filter((bottom) => bottom < 0.6 * 648)).toEqual([]);
 });
 
 test('the stars and the second number can be chosen', async () => {
@@ -271,9 +294,9 @@ describe('a refusal names its place', () => {
     const { fault, message } = await refusal(bookWith(perPage));
     expect(fault.millimetres).toBeLessThan(largePrint ? 8 : 6);
     expect(message).toContain(`the trim ${fault.trim}`);
-    await checkLayout(bookWith(perPage, fault.trim));
+    await prepareBook(bookWith(perPage, fault.trim));
     expect(fault.perPage === null).toBe(perPage === 1);
-    if (fault.perPage) await checkLayout(bookWith(fault.perPage));
+    if (fault.perPage) await prepareBook(bookWith(fault.perPage));
   });
 });
 

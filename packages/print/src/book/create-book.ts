@@ -2,7 +2,7 @@ import { checkOptionNames } from '@puzzles/grid/internal';
 import { checkWorkOptions, ProgressReporter, type WorkOptions } from '../progress-reporter';
 import { FACES } from '../shape';
 import type { Book } from './book';
-import { prepare } from './check-layout';
+import { prepareBook } from './prepare-book';
 import { orderedEntries, refuseRepeats } from './entries';
 import { oneLine } from './settings';
 
@@ -16,8 +16,9 @@ import { oneLine } from './settings';
 export async function createBook(book: Book, options: WorkOptions = {}): Promise<Uint8Array> {
   checkOptionNames(options, ['onProgress', 'signal']);
   checkWorkOptions(options);
-  const { settings, plan } = await prepare(book);
+  const { settings, plan } = await prepareBook(book);
   refuseRepeats(settings);
+  // Each puzzle is proved, drawn, and drawn again as a solution.
   const reporter = new ProgressReporter({ puzzles: settings.puzzles.length, stepsEach: 3 }, options);
   await reporter.advance(0);
   const entries = await orderedEntries(settings, () => reporter.advance(1));

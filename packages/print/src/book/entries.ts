@@ -23,7 +23,7 @@ function proveAndRate(puzzle: Puzzle): BookEntry {
   return { ...proved, stars, effort };
 }
 
-/** Kept so that a preview's next page, or its PDF, proves nothing again. The code shows whether a puzzle has changed. */
+/** Each puzzle is proved once, however often its book is previewed. The code shows whether it has changed since. */
 const known = new WeakMap<Puzzle, { code: string; entry: BookEntry }>();
 
 function entryOf(puzzle: Puzzle): BookEntry {

@@ -2,7 +2,7 @@ import { checkOptionNames, wholeOption } from '@puzzles/grid/internal';
 import { checkWorkOptions, ProgressReporter, type WorkOptions } from '../progress-reporter';
 import { svgDocument } from '../svg-markup';
 import type { Book } from './book';
-import { prepare } from './check-layout';
+import { prepareBook } from './prepare-book';
 import { orderedEntries, refuseRepeats } from './entries';
 import type { BookSection } from './layout/plan';
 
@@ -38,7 +38,7 @@ export async function previewBook(book: Book, options: BookPreviewOptions = {}):
   checkOptionNames(options, ['page', 'onProgress', 'signal']);
   checkWorkOptions(options);
   const wanted = wholeOption('page', options.page ?? 1, 1);
-  const { settings, plan } = await prepare(book);
+  const { settings, plan } = await prepareBook(book);
   refuseRepeats(settings);
   const reporter = new ProgressReporter({ puzzles: settings.puzzles.length, stepsEach: 1 }, options);
   const entries = await orderedEntries(settings, () => reporter.advance(1));
@@ -51,5 +51,12 @@ export async function previewBook(book: Book, options: BookPreviewOptions = {}):
     return svgDocument(plan.type.outlined(shapes), { width, height, name: `${number}/${pages}` });
   });
   reporter.finish();
-  return { left, right, page: Math.max(1, leftPage), pages, ...settings.trim, sections };
+  return {
+    left,
+    right,
+    page: Math.max(1, leftPage),
+    pages,
+    ...settings.trim,
+    sections: sections.map((section) => ({ ...section })),
+  };
 }

@@ -1,15 +1,20 @@
 import type { Puzzle } from '@puzzles/games';
 import type { Locale, Symbols } from '@puzzles/grid';
-import { choiceOption, localeOption, quote, symbolsOption } from '@puzzles/grid/internal';
+import { localeOption, quote, symbolsOption } from '@puzzles/grid/internal';
+import * as v from 'valibot';
 import { puzzleIn } from '../games';
-import { findUnprintable, type PerPage } from '../pdf-options';
-import { normaliseTitle } from '../title';
+import type { PerPage } from '../per-page';
+import type { Size } from '../shape';
+import { LONGEST_TITLE, normaliseTitle } from '../text/title';
+import { findUnprintable, PRINTABLE } from '../text/unprintable';
 import type { Book, BookChapter } from './book';
 import { atPlace, BookError } from './book-error';
-import { readTrim, type Trim } from './trim';
+import { BOOK_LIMITS, bookFields, chapterFields, checkBookValues, tooManyPuzzles } from './fields';
+import { missing, readObject } from './schema';
+import { readTrim } from './trim';
 
-/** The most that a book holds. */
-export const BOOK_LIMITS = { puzzles: 1000, chapters: 100, title: 300, imprint: 2000 };
+const LONGEST_IMPRINT = 2000;
+const USUAL_TRIM = '6x9in';
 
 /** A chapter, checked. */
 export interface ChapterSettings {
@@ -30,7 +35,7 @@ export interface BookSettings {
   subtitle: string;
   author: string;
   imprint: string[];
-  trim: Trim;
+  trim: Size;
   largePrint: boolean;
   locale: Locale;
   symbols: Symbols;
@@ -41,52 +46,15 @@ export interface BookSettings {
   puzzles: Puzzle[];
 }
 
-const BOOK_FIELDS: readonly (keyof Book)[] = [
-  'title',
-  'subtitle',
-  'author',
-  'imprint',
-  'trim',
-  'largePrint',
-  'locale',
-  'symbols',
-  'stars',
-  'puzzleNumbers',
-  'chapters',
-];
-const CHAPTER_FIELDS: readonly (keyof BookChapter)[] = ['title', 'perPage', 'puzzles'];
-
-function badValue(place: string, message: string): BookError {
-  return new BookError('BAD_OPTION', place, { kind: 'value' }, message);
-}
-
-function checkFields(value: unknown, place: string, known: readonly string[]): void {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
-    throw badValue(place, `A ${place ? 'chapter' : 'book'} must be an object, not ${quote(value)}.`);
-  }
-  const name = Object.keys(value).find((key) => !known.includes(key));
-  if (name === undefined) return;
-  const message = `There is no such field; use ${known.join(', ')}.`;
-  throw new BookError('BAD_OPTION', place ? `${place}.${name}` : name, { kind: 'unknown' }, message);
-}
-
-function checkList(value: unknown, place: string, item: string): void {
-  if (value !== undefined && !Array.isArray(value))
-    throw badValue(place, `This must be an array, not ${quote(value)}.`);
-  if (!value?.length)
-    throw new BookError('BAD_OPTION', place, { kind: 'missing' }, `At least one ${item} is needed.`);
-}
-
 /** The lines of a text, each as it is printed. */
-function readLines(value: unknown = '', place: string, longest: number): string[] {
-  if (typeof value !== 'string') throw badValue(place, `This must be text, not ${quote(value)}.`);
+function readLines(value = '', place: string, longest: number): string[] {
   if (value.length > longest) {
     const message = `This may have ${longest} characters, not ${value.length}.`;
     throw new BookError('BAD_OPTION', place, { kind: 'too-long' }, message);
   }
   const character = findUnprintable(value);
   if (character) {
-    const message = `${quote(character)} cannot be printed: the fonts have Latin, Greek, Cyrillic and common symbols.`;
+    const message = `${quote(character)} cannot be printed: the fonts have ${PRINTABLE}.`;
     throw new BookError('BAD_OPTION', place, { kind: 'unprintable', character }, message);
   }
   return normaliseTitle(value)
@@ -97,8 +65,8 @@ function readLines(value: unknown = '', place: string, longest: number): string[
     : [];
 }
 
-function readText(value: unknown, place: string): string {
-  return readLines(value, place, BOOK_LIMITS.title).filter(Boolean).join('\n');
+function readText(value: string | undefined, place: string): string {
+  return readLines(value, place, LONGEST_TITLE).filter(Boolean).join('\n');
 }
 
 /** A title where its line breaks do not count. */
@@ -106,55 +74,48 @@ export function oneLine(title: string): string {
   return title.replaceAll('\n', ' ');
 }
 
-function readChapters(chapters: Book['chapters']): ChapterSettings[] {
-  const tooMany = (what: string): BookError =>
-    new BookError('TOO_LARGE', 'chapters', { kind: 'too-many' }, `A book holds at most ${what}.`);
-  checkList(chapters, 'chapters', 'chapter');
-  if (chapters.length > BOOK_LIMITS.chapters) throw tooMany(`100 chapters, not ${chapters.length}`);
+function readChapters(chapters: readonly unknown[]): ChapterSettings[] {
+  const fields = chapterFields({ puzzles: v.array(v.unknown(), 'a list of puzzles in [ ]') });
   let total = 0;
-  return Array.from(chapters, (chapter, index) => {
+  return chapters.map((chapter, index) => {
     const place = `chapters[${index}]`;
-    checkFields(chapter, place, CHAPTER_FIELDS);
-    const { title, perPage, puzzles } = chapter;
-    checkList(puzzles, `${place}.puzzles`, 'puzzle');
+    const { title, perPage, puzzles } = readObject(
+      place,
+      chapter,
+      'A chapter',
+      fields,
+    ) as unknown as BookChapter;
+    if (puzzles.length === 0) throw missing(`${place}.puzzles`, 'At least one puzzle is needed.');
     total += puzzles.length;
-    if (total > BOOK_LIMITS.puzzles) throw tooMany('1,000 puzzles');
-    atPlace(
-      `${place}.perPage`,
-      'value',
-      () => perPage === undefined || choiceOption('perPage', perPage, [1, 2, 4, 6]),
-    );
+    if (total > BOOK_LIMITS.puzzles) throw tooManyPuzzles('chapters');
     return {
       place,
       title: readText(title, `${place}.title`),
       perPage,
-      puzzles: Array.from(puzzles, (item, at) =>
-        atPlace(`${place}.puzzles[${at}]`, 'puzzle', () => puzzleIn(item)),
-      ),
+      puzzles: puzzles.map((item, at) => atPlace(`${place}.puzzles[${at}]`, 'puzzle', () => puzzleIn(item))),
       offset: total - puzzles.length,
     };
   });
 }
 
-/** Checks all of a book but whether its puzzles are proper, and whether they fit. */
-export function readBook(book: Book): BookSettings {
-  checkFields(book, '', BOOK_FIELDS);
-  const flag = (name: keyof Book, usual: boolean): boolean =>
-    atPlace(name, 'value', () => choiceOption(name, book[name] ?? usual, [true, false]));
+/** Checks a book, except for whether its puzzles are proper and whether they fit on its pages. */
+export function settingsOf(value: Book): BookSettings {
+  const book = readObject('', value, 'A book', bookFields()) as unknown as Book;
+  checkBookValues(book);
+  const { trim = USUAL_TRIM, largePrint = false, stars = true, puzzleNumbers = false } = book;
   const title = readText(book.title, 'title');
-  if (!title) throw new BookError('BAD_OPTION', 'title', { kind: 'missing' }, 'A book needs a title.');
   const chapters = readChapters(book.chapters);
   return {
     title,
     subtitle: readText(book.subtitle, 'subtitle'),
     author: readText(book.author, 'author'),
-    imprint: readLines(book.imprint, 'imprint', BOOK_LIMITS.imprint),
-    trim: atPlace('trim', 'value', () => readTrim(book.trim ?? '6x9in')),
-    largePrint: flag('largePrint', false),
-    locale: atPlace('locale', 'value', () => localeOption(book.locale)),
-    symbols: atPlace('symbols', 'value', () => symbolsOption(book.symbols)),
-    stars: flag('stars', true),
-    puzzleNumbers: flag('puzzleNumbers', false),
+    imprint: readLines(book.imprint, 'imprint', LONGEST_IMPRINT),
+    trim: readTrim(trim),
+    largePrint,
+    locale: localeOption(book.locale),
+    symbols: symbolsOption(book.symbols),
+    stars,
+    puzzleNumbers,
     chapters,
     puzzles: chapters.flatMap(({ puzzles }) => puzzles),
   };

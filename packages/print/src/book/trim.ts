@@ -1,15 +1,7 @@
 import { PuzzleError } from '@puzzles/grid';
 import { quote } from '@puzzles/grid/internal';
-import { POINTS_PER_MM } from '../board-look';
-import type { Box } from '../shape';
-
-const INCH = 72;
-
-/** The size of a page, in points. */
-export interface Trim {
-  width: number;
-  height: number;
-}
+import type { Box, Size } from '../shape';
+import { POINTS_PER_INCH as INCH, POINTS_PER_MM } from '../units';
 
 const NAMED_TRIMS = new Map([
   ['a4', '210x297mm'],
@@ -22,11 +14,15 @@ const UNITS = new Map([
   ...['in', 'inch', 'inches', '"', '”', '″'].map((name): [string, number] => [name, INCH]),
 ]);
 const SIDES = { shortest: 100 * POINTS_PER_MM, longest: 17 * INCH };
+/** A side may miss those limits by this much, since converting units is not exact. */
+const ROUNDING = 0.01;
+/** No way to write a trim has this many characters, and the pattern could be slow on a long text. */
+const LONGEST_TRIM = 60;
 
 /** The size that a `trim` names, in any of the ways that people write one: `6x9in`, `6" × 9"`, `17,5 x 24 cm`. */
-export function readTrim(value: unknown): Trim {
+export function readTrim(value: unknown): Size {
   const written =
-    typeof value === 'string' && value.length < 60 ? value.toLowerCase().replace(/\s/g, '') : '';
+    typeof value === 'string' && value.length < LONGEST_TRIM ? value.toLowerCase().replace(/\s/g, '') : '';
   const [, width, firstUnit, height, unit] =
     /^(\d+(?:[.,]\d+)?)(\D*?)(?:[x×*]|by)(\d+(?:[.,]\d+)?)(\D*)$/.exec(NAMED_TRIMS.get(written) ?? written) ??
     [];
@@ -38,7 +34,7 @@ export function readTrim(value: unknown): Trim {
     );
   }
   const sides = [width, height].map((side) => Number(side.replace(',', '.')) * points);
-  if (sides.some((side) => side < SIDES.shortest - 0.01 || side > SIDES.longest + 0.01)) {
+  if (sides.some((side) => side < SIDES.shortest - ROUNDING || side > SIDES.longest + ROUNDING)) {
     throw new PuzzleError('BAD_OPTION', `A page's sides must be from 100 mm to 17 in, not ${quote(value)}.`);
   }
   return { width: sides[0], height: sides[1] };
@@ -57,26 +53,43 @@ export const GUTTERS = [
 const GUTTER_ALLOWANCE = 0.2 * INCH;
 
 /** Where things stand on a page. */
-export interface PageGeometry extends Trim {
+export interface PageGeometry extends Size {
   inside: number;
   /** The size of the part between the margins. */
-  area: Trim;
+  area: Size;
   top: number;
   headBaseline: number;
-  folioBaseline: number;
+  pageNumberBaseline: number;
 }
 
-function between(least: number, value: number, most: number): number {
-  return Math.min(most, Math.max(least, value));
+/** A length that is a share of another, within limits in points. */
+export interface Proportion {
+  share: number;
+  least: number;
+  most: number;
 }
+
+/** That share of `length`, within its limits. */
+export function proportionOf(length: number, { share, least, most }: Proportion): number {
+  return Math.min(most, Math.max(least, length * share));
+}
+
+/** The outside margin, the space above the running head, and the gap under it. */
+const OUTSIDE: Proportion = { share: 0.09, least: 26, most: 54 };
+const EDGE: Proportion = { share: 0.045, least: 24, most: 38 };
+const HEAD_GAP: Proportion = { share: 0.033, least: 16, most: 28 };
+/** The inside margin is at least this many points wider than the outside one. */
+const INSIDE_EXTRA = 10;
+/** The running head's height, and the least gap under it, as shares of its size. */
+const HEAD = { height: 0.75, leastGap: 1.75 };
 
 /** Margins that grow with the page. The running head and the page number, of `labelSize`, stand in them. */
-export function geometryOf({ width, height }: Trim, leastGutter: number, labelSize: number): PageGeometry {
-  const outside = between(26, width * 0.09, 54);
-  const inside = Math.max(leastGutter + GUTTER_ALLOWANCE, outside + 10);
-  const edge = between(24, height * 0.045, 38);
-  const gap = Math.max(between(16, height * 0.033, 28), labelSize * 1.75);
-  const top = edge + labelSize * 0.75 + gap;
+export function geometryOf({ width, height }: Size, leastGutter: number, labelSize: number): PageGeometry {
+  const outside = proportionOf(width, OUTSIDE);
+  const inside = Math.max(leastGutter + GUTTER_ALLOWANCE, outside + INSIDE_EXTRA);
+  const edge = proportionOf(height, EDGE);
+  const gap = Math.max(proportionOf(height, HEAD_GAP), labelSize * HEAD.leastGap);
+  const top = edge + labelSize * HEAD.height + gap;
   return {
     width,
     height,
@@ -84,7 +97,7 @@ export function geometryOf({ width, height }: Trim, leastGutter: number, labelSi
     area: { width: width - inside - outside, height: height - 2 * top },
     top,
     headBaseline: top - gap,
-    folioBaseline: height - edge,
+    pageNumberBaseline: height - edge,
   };
 }
 

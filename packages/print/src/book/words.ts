@@ -1,7 +1,7 @@
 import { GAME_NAMES, type GameName, type Level, type Puzzle } from '@puzzles/games';
 import type { Locale } from '@puzzles/grid';
+import { MESSAGES } from '../catalogues';
 import { styleOf } from '../games';
-import { MESSAGES } from '../layout/wording';
 import type { Messages } from '../messages';
 import { namesOfGame } from './games';
 import { messages as de } from './locales/de';

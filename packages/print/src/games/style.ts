@@ -1,6 +1,6 @@
 import type { Puzzle, Sign } from '@puzzles/games';
 import type { GameName, Symbols } from '@puzzles/grid';
-import type { BoardLook } from '../board-look';
+import type { BoardLook } from '../board/look';
 import type { Messages } from '../messages';
 import { text, type Shape } from '../shape';
 
@@ -41,6 +41,10 @@ export interface GameStyle<Game extends GameName> {
 export const CAP_HEIGHT = 0.727;
 /** The width of its widest digit. */
 export const DIGIT_WIDTH = 0.65;
+/** A character's size as a share of its cell. It is larger in a small cell, to stay legible. */
+const CHARACTER_SIZE = { usual: 0.58, inSmallCell: 0.66 };
+/** A cell is small under this many points. */
+const SMALL_CELL = 20;
 
 /** A digit or capital in the middle of a cell, heavier if it is a given. */
 export function drawCharacter(
@@ -48,8 +52,10 @@ export function drawCharacter(
   { x, y, side, given }: CellPlace,
   { smallestType = 0 }: BoardLook,
 ): Shape {
-  // In a small cell the character takes a larger share, to stay legible.
-  const size = Math.max(smallestType, side * (side < 20 ? 0.66 : 0.58));
+  const size = Math.max(
+    smallestType,
+    side * (side < SMALL_CELL ? CHARACTER_SIZE.inSmallCell : CHARACTER_SIZE.usual),
+  );
   const face = given ? 'semibold' : 'regular';
   return text(character, { x, y: y + (size * CAP_HEIGHT) / 2, size, face, anchor: 'middle' });
 }

@@ -1,6 +1,6 @@
 import type { Puzzle } from '@puzzles/games';
 import { cellName, type Symbols } from '@puzzles/grid';
-import { ringThickness, type BoardLook } from '../board-look';
+import { ringThickness, type BoardLook } from '../board/look';
 import type { Messages } from '../messages';
 import { GREY, type Shape } from '../shape';
 import { drawCharacter, type CellPlace, type GameStyle, type PuzzleStyle } from './style';
@@ -11,10 +11,20 @@ const CHARACTERS: Record<Symbols, readonly [ring: string, disc: string]> = {
   letters: ['O', 'X'],
 };
 
+/** A disc's or a ring's measures, as shares of its cell. */
+const PIECE = { radius: 0.26, thickness: 0.065 };
+
 function drawPiece(piece: number, { x, y, side }: CellPlace, { thinnest }: BoardLook): Shape {
   const grey = piece === 1 ? GREY.ink : GREY.paper;
-  const radius = side * 0.26;
-  return { kind: 'circle', x, y, radius, thickness: ringThickness(side * 0.065, radius, thinnest), grey };
+  const radius = side * PIECE.radius;
+  return {
+    kind: 'circle',
+    x,
+    y,
+    radius,
+    thickness: ringThickness(side * PIECE.thickness, radius, thinnest),
+    grey,
+  };
 }
 
 function hasSigns({ signs }: Puzzle<'takuzu'>): boolean {
@@ -80,7 +90,7 @@ function rules(puzzles: readonly Puzzle<'takuzu'>[], symbols: Symbols, messages:
     ...(puzzle.distinctLines ? [words.distinctLines] : []),
   ];
   const sentences = [...new Set(puzzles.flatMap(sentencesOf))];
-  // Plain Takuzu leaves repeated lines to the remark alone.
+  // Without signs or the extra disc, only the remark under a puzzle says that its lines may repeat.
   if (!signed && !discExtra) return sentences;
   if (!distinct) sentences.push(`${words.linesMayRepeat}.`);
   if ((distinct && repeating) || (eitherExtra && discExtra)) sentences.push(words.exceptions);

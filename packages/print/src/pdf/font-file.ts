@@ -2,7 +2,7 @@ import fontkit, { type Font, type Glyph } from '@cantoo/fontkit';
 import {
   ANCHOR_SHARE,
   cubicCurve,
-  isWeight,
+  isInter,
   type Face,
   type PathCommand,
   type Shape,
@@ -24,7 +24,7 @@ export interface PlacedGlyph {
 
 /** The bytes of a face. The fonts are large, so each family is loaded when it is first needed. */
 async function loadBytes(face: Face): Promise<Uint8Array> {
-  const base64 = isWeight(face)
+  const base64 = isInter(face)
     ? (await import('./inter')).INTER[face]
     : (await import('./literata')).LITERATA[face];
   const characters = atob(base64);
@@ -73,7 +73,7 @@ export class FontFile {
 
   /** The glyphs of a text and their places. */
   layout(text: string): PlacedGlyph[] {
-    if (isWeight(this.face)) return this.shape(text);
+    if (isInter(this.face)) return this.shape(text);
     // Literata's own space is narrow, and its kerning all but closes it before a digit. So each word is set by itself.
     const xAdvance = SERIF_SPACE * this.font.unitsPerEm;
     return text
@@ -83,7 +83,7 @@ export class FontFile {
 
   /** The width of text at size 1, with its kerning. */
   measure(text: string): number {
-    const words = isWeight(this.face) ? [text] : text.split(/[ \u00a0]/);
+    const words = isInter(this.face) ? [text] : text.split(/[ \u00a0]/);
     let units = 0;
     for (const word of words) for (const { xAdvance } of this.shape(word)) units += xAdvance;
     return units / this.font.unitsPerEm + (words.length - 1) * SERIF_SPACE;

@@ -1,5 +1,5 @@
-import { measures } from '../layout/measures';
-import { ANCHOR_SHARE, GREY, isWeight, rounded, starCorners, type Shape, type Text } from '../shape';
+import { measures } from '../text/measures';
+import { ANCHOR_SHARE, GREY, isInter, rounded, starCorners, type Shape, type Text } from '../shape';
 import type { Typefaces } from './typeface';
 
 const PATH_OPERATORS = { M: 'm', L: 'l', C: 'c', Z: 'h' };
@@ -18,7 +18,7 @@ function textOperators(shape: Text, pageHeight: number, typefaces: Typefaces): s
   if (!typeface) throw new Error(`The ${face} font is not in this document.`);
   const kerned = typeface.file.measure(text);
   // Inter is laid out without kerning. If kerning makes a line wider than that, it is squeezed to fit.
-  const across = size * (isWeight(face) ? Math.min(1, measures[face](text) / kerned || 1) : 1);
+  const across = size * (isInter(face) ? Math.min(1, measures[face](text) / kerned || 1) : 1);
   const width = kerned + tracking * ([...text].length - 1);
   const place = numbers(across, 0, 0, size, x - width * across * ANCHOR_SHARE[anchor], pageHeight - y);
   const shown = tracking ? `${tracking} Tc ${typeface.show(text)} 0 Tc` : typeface.show(text);

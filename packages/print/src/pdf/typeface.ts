@@ -15,8 +15,8 @@ const FONT_NAMES: Record<Face, string> = {
 const GLYPH_DIGITS = 4;
 
 /**
- * A document's own copy of a font, which keeps its bytes apart from what other documents hold. pdf-lib lays each text out
- * only to learn its glyphs, and mostly those are just the characters' own, which saves applying the font's tables again.
+ * A copy of a font for one document. pdf-lib lays out each text only to learn its glyphs, which is slow. Mostly each
+ * character simply has its own glyph, and then that step is skipped.
  */
 function documentFont(file: FontFile): Font {
   const font = fontkit.create(file.bytes) as Font;

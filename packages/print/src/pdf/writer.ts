@@ -1,6 +1,5 @@
 import type { PDFDocument } from '@cantoo/pdf-lib';
-import type { Page } from '../layout/page';
-import type { Face } from '../shape';
+import type { Face, Page } from '../shape';
 import { loadPdfLib, type PdfLib } from './load-pdf-lib';
 import { operators } from './operators';
 import { Typeface, type Typefaces } from './typeface';

@@ -17,9 +17,9 @@ export function checkOwnOptions<Game extends GameName>(options: GenerateOptions<
 }
 
 /** An empty board that takes as much room in a book as a puzzle made with these options. */
-export function standInFor<Game extends GameName>(options: GenerateOptions<Game>): Puzzle<Game> {
-  const { defaultSize, standIn }: Recipes<Game> = RECIPES[options.game];
+export function blankBoardFor<Game extends GameName>(options: GenerateOptions<Game>): Puzzle<Game> {
+  const { defaultSize, blankBoard }: Recipes<Game> = RECIPES[options.game];
   const sides = { size: options.size, width: options.width, height: options.height };
   const { width, height } = readGenerateOptions(sides, defaultSize);
-  return standIn({ width, height, givens: Array<null>(width * height).fill(null) }, options);
+  return blankBoard({ width, height, givens: Array<null>(width * height).fill(null) }, options);
 }

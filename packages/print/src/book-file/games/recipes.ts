@@ -1,6 +1,6 @@
 import type { GameName, GenerateOptions, Puzzle } from '@puzzles/games';
 import type { Sides } from '@puzzles/grid/internal';
-import type { Fields } from '../fields';
+import type { Fields } from '../../book/schema';
 
 /** What a book file must know about one game's recipes. */
 export interface Recipes<Game extends GameName> {
@@ -14,5 +14,5 @@ export interface Recipes<Game extends GameName> {
   /** The side of a board whose recipe names none. */
   defaultSize: number;
   /** An empty board that takes as much room in a book as the recipe's puzzles will. */
-  standIn: (board: Sides & { givens: null[] }, options: GenerateOptions<Game>) => Puzzle<Game>;
+  blankBoard: (board: Sides & { givens: null[] }, options: GenerateOptions<Game>) => Puzzle<Game>;
 }

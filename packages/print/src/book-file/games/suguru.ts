@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { flag, missing } from '../fields';
+import { flag, missing } from '../../book/schema';
 import type { Recipes } from './recipes';
 
 /** Suguru in a book file. */
@@ -19,5 +19,5 @@ export const suguruRecipes: Recipes<'suguru'> = {
   },
   boardField: 'regions',
   defaultSize: 8,
-  standIn: (board) => ({ game: 'suguru', ...board, regions: board.givens.map((_, cell) => cell) }),
+  blankBoard: (board) => ({ game: 'suguru', ...board, regions: board.givens.map((_, cell) => cell) }),
 };

@@ -1,4 +1,4 @@
-import { flag } from '../fields';
+import { flag } from '../../book/schema';
 import type { Recipes } from './recipes';
 
 /** Takuzu in a book file. */
@@ -7,7 +7,7 @@ export const takuzuRecipes: Recipes<'takuzu'> = {
   fields: () => ({ distinctLines: flag(), signs: flag(), extraDisc: flag() }),
   boardField: 'extraDisc',
   defaultSize: 10,
-  standIn: (board, { signs = false, distinctLines = !signs, extraDisc }) => ({
+  blankBoard: (board, { signs = false, distinctLines = !signs, extraDisc }) => ({
     game: 'takuzu',
     ...board,
     distinctLines,

@@ -3,6 +3,8 @@ import type { Box, Shape } from '../../shape';
 import { ORNAMENT, type BookGame, type OrnamentPlace } from './game';
 
 const GREYS = [0.86, 0.15, 0.62, 0.4, 0.76, 0.52, 0.28];
+/** The white between two regions, as a share of a tile. */
+const GAP = 0.12;
 
 /** The regions of the puzzle's top left corner, as a mosaic. A narrow board is continued by its next rows. */
 function ornament({ width, height, regions }: Puzzle<'suguru'>, { x, y, side }: OrnamentPlace): Shape[] {
@@ -11,7 +13,7 @@ function ornament({ width, height, regions }: Puzzle<'suguru'>, { x, y, side }: 
     const strip = Math.floor(column / width);
     return `${strip} ${regions[((row + strip * ORNAMENT.rows) % height) * width + (column % width)]}`;
   };
-  const gap = side * 0.12;
+  const gap = side * GAP;
   const tile = side - gap;
   const boxes = new Map<string | null, Box[]>();
   for (let row = 0; row < ORNAMENT.rows; row++) {

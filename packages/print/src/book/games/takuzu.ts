@@ -4,6 +4,8 @@ import { ORNAMENT, type BookGame, type OrnamentPlace } from './game';
 
 /** Lines that keep the rules. No three that follow each other have the same piece in one place. */
 const LINES = ['101001', '011010', '100110', '010101', '101100', '010011'];
+/** As shares of a tile. */
+const PIECE = { radius: 0.33, thickness: 0.08 };
 
 function ornament(puzzle: Puzzle<'takuzu'>, { x, y, side }: OrnamentPlace): Shape[] {
   const first = puzzleNumber(puzzle);
@@ -12,8 +14,8 @@ function ornament(puzzle: Puzzle<'takuzu'>, { x, y, side }: OrnamentPlace): Shap
       kind: 'circle',
       x: x + (column + 0.5) * side,
       y: y + (row + 0.5) * side,
-      radius: side * 0.33,
-      thickness: side * 0.08,
+      radius: side * PIECE.radius,
+      thickness: side * PIECE.thickness,
       grey: piece === '1' ? GREY.ink : GREY.paper,
     })),
   ).flat();

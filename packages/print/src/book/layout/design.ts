@@ -1,8 +1,9 @@
-import type { Grid, Puzzle, Stars } from '@puzzles/games';
-import { POINTS_PER_MM, WRITABLE_MM, type BoardLook, type BoardPlace } from '../../board-look';
-import { drawBoard } from '../../draw-board';
+import { STARS, type Grid, type Puzzle, type Stars } from '@puzzles/games';
+import type { BoardLook, BoardPlace } from '../../board/look';
+import { drawBoard } from '../../board/draw-board';
 import { styleOf } from '../../games';
 import { starCorners, GREY, type Box, type Face, type PathCommand, type Shape } from '../../shape';
+import { POINTS_PER_MM, WRITABLE_MM } from '../../units';
 import type { BookEntry } from '../entries';
 import type { BookSettings } from '../settings';
 import { geometryOf, type PageGeometry } from '../trim';
@@ -11,6 +12,16 @@ import type { TextStyle, Typesetter } from './typesetter';
 
 /** The thinnest line that print-on-demand services take is 0.75 pt. This leaves room for rounding. */
 const THINNEST_LINE = 0.8;
+/** In points. */
+const SMALLEST_TYPE = { usual: 7, large: 16 };
+/** The sizes of type in `designOf` are for a page of 6×9 inches. On a larger page they grow, up to a limit. */
+const BASE_TRIM = { width: 432, height: 648 };
+const MOST_TYPE_SCALE = 1.25;
+/**
+ * A border's weight: so many points plus a share of the cell's side, up to `most`. In large print it is only a share.
+ */
+const BORDER = { points: 1.2, share: 0.04, most: 3.2 };
+const LARGE_BORDER_SHARE = 0.115;
 
 /** Room for the half of a frame that lies outside the cells, in points. */
 export const FRAME = 2;
@@ -95,11 +106,17 @@ export interface PlannedPage {
 /** The design of a book whose binding needs an inside margin of `leastGutter`. */
 export function designOf(book: BookSettings, type: Typesetter, leastGutter: number): Design {
   const { largePrint, trim } = book;
-  const smallestType = largePrint ? 16 : 7;
-  // Type grows with the page, but more slowly. The sizes below are those of 6×9 inches.
-  const scale = Math.min(1.25, Math.sqrt(Math.min(trim.width / 432, trim.height / 648)));
+  const smallestType = SMALLEST_TYPE[largePrint ? 'large' : 'usual'];
+  // Type grows with the page, but more slowly.
+  const scale = Math.min(
+    MOST_TYPE_SCALE,
+    Math.sqrt(Math.min(trim.width / BASE_TRIM.width, trim.height / BASE_TRIM.height)),
+  );
   const style = (face: Face, usual: number, large: number, leading: number, tracking?: number): TextStyle => {
-    const size = Math.max(smallestType, largePrint ? large * (large > 16 ? scale : 1) : usual * scale);
+    const size = Math.max(
+      smallestType,
+      largePrint ? large * (large > smallestType ? scale : 1) : usual * scale,
+    );
     return { face, size, leading: size * leading, tracking };
   };
   // Italics and spaced capitals are hard on weak eyes, so large print has neither.
@@ -142,8 +159,8 @@ export function drawBookBoard(
 ): Shape[] {
   const { symbols, largePrint } = book;
   const borderWeight = largePrint
-    ? Math.min(2 * FRAME, place.side * 0.115)
-    : Math.min(3.2, 1.2 + place.side * 0.04);
+    ? Math.min(2 * FRAME, place.side * LARGE_BORDER_SHARE)
+    : Math.min(BORDER.most, BORDER.points + place.side * BORDER.share);
   const lineWeight = largePrint ? 1 : THINNEST_LINE;
   return drawBoard(puzzle, grid, place, {
     symbols,
@@ -160,16 +177,19 @@ export function rule(x: number, y: number, width: number): Shape {
   return { kind: 'boxes', boxes: [{ x, y, width, height: THINNEST_LINE }], grey: GREY.ink };
 }
 
+/** A star's measures as shares of the size of the text beside it, and the grey of those that a puzzle lacks. */
 const STAR = { radius: 0.52, pitch: 1.14, rise: 0.35, unearned: 0.8 };
 
 /** The width of the seven stars beside text of this size. */
 export function starsWidth(size: number): number {
-  return (6 * STAR.pitch + 2 * STAR.radius) * size;
+  return ((STARS.length - 1) * STAR.pitch + 2 * STAR.radius) * size;
 }
 
-/** Seven stars from `x`, on the baseline `y`. The rest after the puzzle's own are grey, since an outline would be too thin to print. */
+/**
+ * Seven stars from `x`, on the baseline `y`. Those that the puzzle lacks are grey, since an outline would be too thin.
+ */
 export function drawStars(stars: Stars, x: number, y: number, size: number): Shape[] {
-  return Array.from({ length: 7 }, (_, star) => {
+  return STARS.map((_, star) => {
     const centre = { x: x + (STAR.radius + star * STAR.pitch) * size, y: y - STAR.rise * size };
     const corners = starCorners({ ...centre, radius: STAR.radius * size });
     const path = corners.map((corner, index): PathCommand => [index === 0 ? 'M' : 'L', ...corner]);

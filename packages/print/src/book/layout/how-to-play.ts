@@ -1,6 +1,6 @@
 import { prove, type Grid, type Position, type Puzzle } from '@puzzles/games';
 import { applyHint, hint, type Hint } from '@puzzles/hints';
-import { coordinatesRoom } from '../../draw-coordinates';
+import { coordinatesRoom } from '../../board/coordinates';
 import { rulesOf } from '../../games';
 import { exampleFor } from '../games';
 import { drawBookBoard, FRAME, legibleSide, type Design, type PlannedPage } from './design';
@@ -8,10 +8,14 @@ import { ascent, flowSection, heightOf, paragraph, sectionHeading, type Block } 
 
 /** Text beside a board needs a column of at least this many ems. With less, it goes under the board. */
 const NARROWEST_COLUMN = 9.3;
+/** The example's cells are at least this many times the least legible size, to leave room for a hint's marks. */
+const ROOM_FOR_MARKS = 1.13;
+/** The share of the page's width that one of its boards takes. */
+const BOARD_SHARE = 0.42;
 
-/** The cell side with which the example's board is `length` wide and high, unless that leaves no room for a hint's marks. */
+/** The side of a cell that makes the example's board `length` wide and high, or else the smallest side allowed. */
 function sideFor(design: Design, example: Puzzle, length: number): number {
-  return Math.max(legibleSide(design, example) * 1.13, (length - 2 * FRAME) / example.width);
+  return Math.max(legibleSide(design, example) * ROOM_FOR_MARKS, (length - 2 * FRAME) / example.width);
 }
 
 /** The example and its solution, side by side if there is room. They are made smaller to fit in `height`. */
@@ -19,7 +23,11 @@ function beforeAndAfter(design: Design, example: Puzzle, height: number): Block[
   const { type, styles, page, words } = design;
   const { note, body } = styles;
   const [space, gap, captionHeight] = [body.leading * 1.4, body.size * 1.6, note.leading * 1.4];
-  const side = sideFor(design, example, Math.min(page.area.width * 0.42, height - space - captionHeight));
+  const side = sideFor(
+    design,
+    example,
+    Math.min(page.area.width * BOARD_SHARE, height - space - captionHeight),
+  );
   const length = example.width * side + 2 * FRAME;
   const figures: [Grid, string][] = [
     [example.givens, words.start],
@@ -55,7 +63,7 @@ function stepBlocks(
   const { type, styles, page } = design;
   const { body, strong, label } = styles;
   const margin = coordinatesRoom(example, label.size).top;
-  const side = sideFor(design, example, Math.min(length, page.area.width * 0.42) - margin);
+  const side = sideFor(design, example, Math.min(length, page.area.width * BOARD_SHARE) - margin);
   const size = margin + example.width * side + 2 * FRAME;
   const marked = { hint: step, coordinates: { size: label.size } };
   const board: Block = {
@@ -109,53 +117,56 @@ function firstSteps({ book: { locale, symbols }, words }: Design, example: Puzzl
   });
 }
 
-function subheading(design: Design, content: string, startsPage: boolean): Block[] {
+function subheading(design: Design, content: string): Block[] {
   const { subheading: style, body } = design.styles;
-  const [first, ...rest] = paragraph(design, content, style, { space: body.leading * 1.2, heading: true });
-  return [{ ...first, startsPage }, ...rest];
+  return paragraph(design, content, style, { space: body.leading * 1.2, heading: true });
 }
 
-/** The example's first steps, on a page of their own: three, or two if their boards would otherwise be too small. */
+/** The example's first steps: three if a page holds them, and otherwise two. */
 function workedExample(design: Design, example: Puzzle, name: string): Block[] {
   const { styles, words, page } = design;
   const { body } = styles;
   const title = words.kinds.size > 1 ? `${words.example}\u00a0· ${name}` : words.example;
-  const withSteps = (count: number, startsPage: boolean): Block[] => {
-    const opening = [
-      ...subheading(design, title, startsPage),
-      ...paragraph(design, words.exampleKey, body, { space: body.size * 0.4 }),
-    ];
+  const opening = [
+    ...subheading(design, title),
+    ...paragraph(design, words.exampleKey, body, { space: body.size * 0.4 }),
+  ];
+  const withSteps = (count: number): Block[] => {
     const length = (page.area.height - heightOf(opening)) / count - body.leading - 1;
     const steps = firstSteps(design, example, count);
     return [...opening, ...steps.flatMap((step) => stepBlocks(design, example, step, length))];
   };
-  for (const count of [3, 2]) {
-    const blocks = withSteps(count, true);
-    if (heightOf(blocks) <= page.area.height) return blocks;
-  }
-  // If no page can hold it, it runs on from the rules.
-  return withSteps(2, false);
+  const three = withSteps(3);
+  return heightOf(three) <= page.area.height ? three : withSteps(2);
 }
 
-/** The rules of each kind of puzzle in the book, and a worked example. On most trims they face each other. */
+/**
+ * The rules of each kind of puzzle in the book, and a worked example. Each has a page of its own if all fit on one.
+ * Otherwise they run on, since a part that spills over would leave its last page nearly empty.
+ */
 export function howToPlayPages(design: Design): PlannedPage[] {
   const { book, words, styles, page } = design;
   const { body } = styles;
+  const heading = sectionHeading(design, words.howToPlay);
   const promise = paragraph(design, book.stars ? `${words.promise} ${words.stars}` : words.promise, body);
-  const kinds = [...words.kinds].flatMap(([name, puzzles], index) => {
+  const parts = [...words.kinds].flatMap(([name, puzzles], index) => {
     const example = exampleFor(puzzles[0]);
     const rules = [
-      ...subheading(design, name, index > 0),
+      ...(index === 0 ? promise : []),
+      ...subheading(design, name),
       ...rulesOf(puzzles, book.symbols, words.pack).flatMap((sentence) =>
         paragraph(design, sentence, body, { space: body.size * 0.4, bullet: true }),
       ),
     ];
-    const above = index === 0 ? [...sectionHeading(design, words.howToPlay), ...promise, ...rules] : rules;
-    return [
-      ...rules,
-      ...beforeAndAfter(design, example, page.area.height - heightOf(above) - 1),
-      ...workedExample(design, example, name),
-    ];
+    const room = page.area.height - heightOf(index === 0 ? [...heading, ...rules] : rules) - 1;
+    return [[...rules, ...beforeAndAfter(design, example, room)], workedExample(design, example, name)];
   });
-  return flowSection(design, words.howToPlay, [...promise, ...kinds]);
+  const allFit = parts.every(
+    (part, index) => heightOf(index === 0 ? [...heading, ...part] : part) <= page.area.height,
+  );
+  const blocks = parts.flatMap(([first, ...rest], index) => [
+    { ...first, startsPage: allFit && index > 0 },
+    ...rest,
+  ]);
+  return flowSection(design, words.howToPlay, blocks);
 }

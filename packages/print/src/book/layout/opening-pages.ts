@@ -8,6 +8,20 @@ import { drawStars, starsWidth, type BookFacts, type Design, type PlannedPage } 
 import { ascent, drawBlocks, heightOf, paragraph, type Block } from './flow';
 import type { TextStyle } from './typesetter';
 
+/** Texts that do not fit shrink by `step`, down to `least`. Below `tight`, they may fill nearly the whole page. */
+const SHRINK = { step: 0.88, least: 0.3, tight: 0.5 };
+/** The share of the page that must stay empty, and the share of that which is above the texts. */
+const SPARE = { usual: 0.25, tight: 0.03, above: 0.36 };
+/** A text shrinks until its longest word takes this share of the width, but not below `leastShare` of its size. */
+const WORD_FIT = { width: 0.99, leastShare: 0.35 };
+/**
+ * An ornament's smallest tile in points, the share of the page's height that limits it, and the tiles of space above.
+ */
+const TILES = { smallest: 11, pageHeight: 0.65, space: 1.5 };
+/** Spaces are in points, an ornament is a share of the page's width, and `title` a share of the book title's size. */
+const TITLE_PAGE = { ornament: 0.46, authorSpace: 40 };
+const CHAPTER_PAGE = { title: 0.84, titleSpace: 12, ornament: 0.4, summarySpace: 26 };
+
 function centred(design: Design, content: string, style: TextStyle, space: number): Block[] {
   const lines = content ? content.split('\n') : [];
   const oneStyle = design.type.styleFor(content, style);
@@ -24,16 +38,22 @@ function fitted(
   share: number,
 ): TextStyle {
   const whole = page.area.width / type.longestWord(oneLine(content), type.styleFor(content, style));
-  const size = Math.max(smallestType, style.size * Math.min(share, Math.max(0.35, whole * 0.99)));
+  const size = Math.max(
+    smallestType,
+    style.size * Math.min(share, Math.max(WORD_FIT.leastShare, whole * WORD_FIT.width)),
+  );
   return { ...style, size, leading: (style.leading * size) / style.size };
 }
 
 function ornament({ page }: Design, puzzleIn: (facts: BookFacts) => Puzzle, share: number): Block {
-  const side = Math.max(11, (share * Math.min(page.area.width, page.area.height * 0.65)) / ORNAMENT.columns);
+  const side = Math.max(
+    TILES.smallest,
+    (share * Math.min(page.area.width, page.area.height * TILES.pageHeight)) / ORNAMENT.columns,
+  );
   const indent = (page.area.width - side * ORNAMENT.columns) / 2;
   return {
     height: side * ORNAMENT.rows,
-    space: side * 1.5,
+    space: side * TILES.space,
     draw: (x, y, facts) => drawOrnament(puzzleIn(facts), { x: x + indent, y, side }),
   };
 }
@@ -51,15 +71,15 @@ function displayPage(
   foot: Block[] = [],
 ): PlannedPage {
   const room = page.area.height - heightOf(foot);
-  for (let share = 1; share > 0.3; share *= 0.88) {
+  for (let share = 1; share > SHRINK.least; share *= SHRINK.step) {
     const main = mainAt(share);
     const spare = room - heightOf(main);
-    if (spare < room * (share > 0.5 ? 0.25 : 0.03)) continue;
+    if (spare < room * (share > SHRINK.tight ? SPARE.usual : SPARE.tight)) continue;
     return {
       numbered: false,
       cards: 0,
       draw: ({ x, y }, facts) => [
-        ...drawBlocks(main, x, y + spare * 0.36, facts),
+        ...drawBlocks(main, x, y + spare * SPARE.above, facts),
         ...drawBlocks(foot, x, y + room, facts),
       ],
     };
@@ -82,8 +102,13 @@ export function titlePage(design: Design): PlannedPage {
       fitted(design, subtitle, styles.subtitle, Math.sqrt(share)),
       styles.subtitle.size,
     ),
-    ornament(design, ({ entries }) => entries[entries.length - 1].puzzle, 0.46 * share),
-    ...centred(design, author, fitted(design, author, styles.subheading, Math.sqrt(share)), 40 * share),
+    ornament(design, ({ entries }) => entries[entries.length - 1].puzzle, TITLE_PAGE.ornament * share),
+    ...centred(
+      design,
+      author,
+      fitted(design, author, styles.subheading, Math.sqrt(share)),
+      TITLE_PAGE.authorSpace * share,
+    ),
   ];
   const { length } = book.puzzles;
   const statesCount = `${title} ${subtitle}`.match(/\d+/g)?.includes(String(length));
@@ -136,9 +161,19 @@ export function chapterPage(design: Design, chapter: ChapterSettings, number: nu
       styles.capitals,
       0,
     ),
-    ...centred(design, title, fitted(design, title, styles.title, 0.84 * share), 12),
-    ornament(design, (facts) => entriesOf(chapter, facts.entries)[0].puzzle, 0.4 * share),
-    ...centred(design, words.summaryOf(chapter).join('\u00a0· '), styles.body, 26 * share),
+    ...centred(
+      design,
+      title,
+      fitted(design, title, styles.title, CHAPTER_PAGE.title * share),
+      CHAPTER_PAGE.titleSpace,
+    ),
+    ornament(design, (facts) => entriesOf(chapter, facts.entries)[0].puzzle, CHAPTER_PAGE.ornament * share),
+    ...centred(
+      design,
+      words.summaryOf(chapter).join('\u00a0· '),
+      styles.body,
+      CHAPTER_PAGE.summarySpace * share,
+    ),
     ...(book.stars ? [starRange(design, chapter)] : []),
   ]);
 }

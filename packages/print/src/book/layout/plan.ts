@@ -1,5 +1,7 @@
-import type { Page } from '../../layout/page';
-import type { Shape } from '../../shape';
+import type { Puzzle } from '@puzzles/games';
+import { MESSAGES } from '../../catalogues';
+import { styleOf } from '../../games';
+import type { Page, Shape } from '../../shape';
 import type { BookEntry } from '../entries';
 import { oneLine, type BookSettings } from '../settings';
 import { areaOn, GUTTERS, isRightHand } from '../trim';
@@ -31,15 +33,17 @@ export interface BookPlan {
 const BLANK: PlannedPage = { numbered: false, cards: 0, draw: () => [] };
 
 /** The running head, and the page's number at the outer edge. */
-function furniture(
+function headAndPageNumber(
   { book, type, styles, page, words }: Design,
   { head, headOnBothSides, numbered }: PlannedPage,
   number: number,
 ): Shape[] {
   const area = areaOn(number, page);
   const edge = isRightHand(number) ? ({ x: area.x + area.width, anchor: 'end' } as const) : { x: area.x };
-  const folio = numbered ? type.line(String(number), styles.label, { ...edge, y: page.folioBaseline }) : [];
-  if (head === undefined) return folio;
+  const pageNumber = numbered
+    ? type.line(String(number), styles.label, { ...edge, y: page.pageNumberBaseline })
+    : [];
+  if (head === undefined) return pageNumber;
   const style = { ...styles.capitals, face: 'regular' as const };
   const title = words.capitals(headOnBothSides || isRightHand(number) ? head : book.title);
   // A title that is too long is better ended at its first line break, colon or dash than in the middle of a phrase.
@@ -47,7 +51,7 @@ function furniture(
   const line = type.shorten(type.width(whole, style) <= area.width ? whole : opening, style, area.width);
   return [
     ...type.line(line, style, { x: area.x + area.width / 2, y: page.headBaseline, anchor: 'middle' }),
-    ...folio,
+    ...pageNumber,
   ];
 }
 
@@ -101,18 +105,40 @@ function planWith(design: Design): BookPlan {
       return {
         ...book.trim,
         cards: planned.cards,
-        shapes: [...content, ...furniture(design, planned, number)],
+        shapes: [...content, ...headAndPageNumber(design, planned, number)],
         links: [],
       };
     },
   };
 }
 
-/** Plans a book. A wider inside margin can make more pages, so it takes the narrowest that its pages allow. */
-export async function planBook(book: BookSettings): Promise<BookPlan> {
-  const type = await Typesetter.load();
+/** A wider inside margin can make more pages, so this takes the narrowest that the book's pages allow. */
+function planWithNarrowestGutter(book: BookSettings, type: Typesetter): BookPlan {
   for (let gutter = 0; ; gutter++) {
     const plan = planWith(designOf(book, type, GUTTERS[gutter].least));
     if (plan.pages <= GUTTERS[gutter].pages) return plan;
   }
+}
+
+/** All that a plan depends on: the settings, and each puzzle's size and rules. */
+function planKey(book: BookSettings): string {
+  const messages = MESSAGES[book.locale];
+  const outlineOf = (puzzle: Puzzle): unknown[] => {
+    const style = styleOf(puzzle, book.symbols);
+    return [puzzle.width, puzzle.height, style.name(messages), style.remarks(messages)];
+  };
+  const chapters = book.chapters.map((chapter) => ({ ...chapter, puzzles: chapter.puzzles.map(outlineOf) }));
+  return JSON.stringify({ ...book, chapters, puzzles: undefined });
+}
+
+/** Filling, previewing and writing a book all need its plan, so the last one is kept. */
+let last: { key: string; plan: BookPlan } | undefined;
+
+/** Plans a book's pages. */
+export async function planBook(book: BookSettings): Promise<BookPlan> {
+  const key = planKey(book);
+  if (last?.key === key) return last.plan;
+  const plan = planWithNarrowestGutter(book, await Typesetter.load());
+  last = { key, plan };
+  return plan;
 }

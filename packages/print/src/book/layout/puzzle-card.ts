@@ -1,7 +1,6 @@
 import { puzzleNumber, type Puzzle } from '@puzzles/games';
-import type { Box, Shape } from '../../shape';
+import type { Box, Shape, Size } from '../../shape';
 import type { BookEntry } from '../entries';
-import type { Trim } from '../trim';
 import { drawBookBoard, FRAME, drawStars, starsWidth, type Design } from './design';
 import { ascent } from './flow';
 
@@ -14,7 +13,7 @@ export interface CardContent {
 }
 
 /** A puzzle with its number, stars and notes, sized for a slot. Puzzles of one size and rule share one. */
-export interface PuzzleCard extends Trim {
+export interface PuzzleCard extends Size {
   /** The side of a cell. */
   side: number;
   /** Draws it at `corner`. Labels beside the board are on the page's outer side, where a thumb finds them. */
@@ -25,6 +24,10 @@ export interface PuzzleCard extends Trim {
 const FIGURE_HEIGHT = 0.72;
 /** Labels beside a board must give cells this much larger, or they go above and under it. */
 const GAIN_BESIDE = 1.05;
+/** The gap between a board and the text above or under it, as a share of that text's size. */
+const BOARD_GAP = 0.3;
+/** In points. */
+const LARGEST_STAR = 13;
 
 interface Notes {
   /** The level, and the second number if the book shows it. */
@@ -74,14 +77,14 @@ function board(design: Design, { puzzle }: BookEntry, x: number, y: number, side
 }
 
 function starSize({ styles }: Design): number {
-  return Math.min(styles.label.size, 13);
+  return Math.min(styles.label.size, LARGEST_STAR);
 }
 
 /** The number and stars above the board, and the notes under it. */
-function stackedCard(design: Design, puzzle: Puzzle, slot: Trim): PuzzleCard | null {
+function stackedCard(design: Design, puzzle: Puzzle, slot: Size): PuzzleCard | null {
   const { type, styles, book } = design;
   const { label, note } = styles;
-  const headHeight = styles.number.size * (FIGURE_HEIGHT + 0.3);
+  const headHeight = styles.number.size * (FIGURE_HEIGHT + BOARD_GAP);
   const stars = book.stars ? starsWidth(starSize(design)) + label.size : 0;
   const leastWidth =
     type.width(String(book.puzzles.length).replace(/\d/g, '0'), styles.number) + stars + 2 * FRAME;
@@ -101,7 +104,7 @@ function stackedCard(design: Design, puzzle: Puzzle, slot: Trim): PuzzleCard | n
   });
   // Fewer lines of notes leave a larger board, and a larger board needs fewer lines.
   for (let lines = 1; ; lines++) {
-    const footHeight = label.size * 0.3 + lines * label.leading;
+    const footHeight = label.size * BOARD_GAP + lines * label.leading;
     const side = sideWithin(design, puzzle, slot.width, slot.height - headHeight - footHeight);
     if (side <= 0) return null;
     const boardWidth = puzzle.width * side + 2 * FRAME;
@@ -117,7 +120,7 @@ function stackedCard(design: Design, puzzle: Puzzle, slot: Trim): PuzzleCard | n
       draw(content, { x, y }) {
         const [left, right] = [x + FRAME / 2, x + width - FRAME / 2];
         const baseline = y + styles.number.size * FIGURE_HEIGHT;
-        const first = y + boardBottom + label.size * 0.3 + ascent(label);
+        const first = y + boardBottom + label.size * BOARD_GAP + ascent(label);
         const own = linesOf(realNotes(design, content), room);
         return [
           ...type.line(String(content.number), styles.number, { x: left, y: baseline }),
@@ -140,7 +143,7 @@ function stackedCard(design: Design, puzzle: Puzzle, slot: Trim): PuzzleCard | n
 }
 
 /** The number, stars and notes in a column beside the board. */
-function sideCard(design: Design, puzzle: Puzzle, slot: Trim): PuzzleCard | null {
+function sideCard(design: Design, puzzle: Puzzle, slot: Size): PuzzleCard | null {
   const { type, styles, book } = design;
   const { label, note } = styles;
   const longest = longestNotes(design, puzzle);
@@ -153,7 +156,7 @@ function sideCard(design: Design, puzzle: Puzzle, slot: Trim): PuzzleCard | null
   const side = sideWithin(design, puzzle, slot.width - column - gap, slot.height);
   const [boardWidth, height] = [puzzle.width * side + 2 * FRAME, puzzle.height * side + 2 * FRAME];
   const numberBaseline = FRAME / 2 + styles.number.size * FIGURE_HEIGHT;
-  const starsBaseline = numberBaseline + (book.stars ? starSize(design) * 2 : label.size * 0.3);
+  const starsBaseline = numberBaseline + (book.stars ? starSize(design) * 2 : label.size * BOARD_GAP);
   const linesOf = ({ about, remarks, pointer }: Notes): { top: string[]; foot: string[] } => ({
     top: [...about, ...remarks].flatMap((each) => type.wrap(each, label, column)),
     foot: type.wrap(pointer, note, column),
@@ -184,7 +187,7 @@ function sideCard(design: Design, puzzle: Puzzle, slot: Trim): PuzzleCard | null
 }
 
 /** The card that gives a puzzle the largest cells in a slot, or `null` if not even its labels fit. */
-export function fitCard(design: Design, puzzle: Puzzle, slot: Trim): PuzzleCard | null {
+export function fitCard(design: Design, puzzle: Puzzle, slot: Size): PuzzleCard | null {
   const [stacked, beside] = [stackedCard(design, puzzle, slot), sideCard(design, puzzle, slot)];
   if (!stacked || !beside) return stacked ?? beside;
   const needed = stacked.side < design.cells.smallest ? 1 : GAIN_BESIDE;

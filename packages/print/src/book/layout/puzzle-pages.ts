@@ -1,19 +1,23 @@
 import type { Puzzle } from '@puzzles/games';
-import type { Arrangement } from '../../layout/page';
-import type { PerPage } from '../../pdf-options';
+import { PER_PAGE, type Arrangement, type PerPage } from '../../per-page';
+import type { Size } from '../../shape';
 import { entriesOf, levelsRise } from '../entries';
 import type { ChapterSettings } from '../settings';
-import type { Trim } from '../trim';
+import { proportionOf, type Proportion } from '../trim';
 import type { Design, PlannedPage } from './design';
 import { fitCard, type PuzzleCard } from './puzzle-card';
 
-/** From the densest. */
-export const PER_PAGE: readonly PerPage[] = [6, 4, 2, 1];
+/** The numbers of columns that a page may have. */
+const COLUMNS = [1, 2, 3];
+/** The gap between two puzzles. */
+const SLOT_GAP: Proportion = { share: 0.048, least: 18, most: 30 };
+/** Above each row goes this share of an equal part of the spare height. Less above than below looks centred. */
+const SPARE_ABOVE = 0.8;
 
 /** How a chapter's puzzles stand on its pages. */
 export interface ChapterLayout extends Arrangement {
   perPage: PerPage;
-  slot: Trim;
+  slot: Size;
   gap: number;
   /** The side of its smallest cells; 0 if a puzzle does not fit at all. */
   side: number;
@@ -28,7 +32,7 @@ function layoutIn(
 ): ChapterLayout {
   const { area } = design.page;
   const rows = perPage / columns;
-  const gap = Math.min(30, Math.max(18, area.height * 0.048));
+  const gap = proportionOf(area.height, SLOT_GAP);
   const slot = { width: (area.width + gap) / columns - gap, height: (area.height + gap) / rows - gap };
   const cards = new Map<string, PuzzleCard | null>();
   function cardOf(puzzle: Puzzle): PuzzleCard | null {
@@ -42,8 +46,7 @@ function layoutIn(
 
 /** The columns and rows that give this many puzzles to a page the largest cells. */
 export function layoutWith(design: Design, chapter: ChapterSettings, perPage: PerPage): ChapterLayout {
-  return [1, 2, 3]
-    .filter((columns) => perPage % columns === 0)
+  return COLUMNS.filter((columns) => perPage % columns === 0)
     .map((columns) => layoutIn(design, chapter, perPage, columns))
     .reduce((best, other) => (other.side > best.side ? other : best));
 }
@@ -51,7 +54,7 @@ export function layoutWith(design: Design, chapter: ChapterSettings, perPage: Pe
 /** The layout that a chapter asks for or, if it leaves that open, the densest that is comfortable to write in. */
 export function layoutOf(design: Design, chapter: ChapterSettings): ChapterLayout {
   if (chapter.perPage) return layoutWith(design, chapter, chapter.perPage);
-  const layouts = PER_PAGE.map((perPage) => layoutWith(design, chapter, perPage));
+  const layouts = [...PER_PAGE].reverse().map((perPage) => layoutWith(design, chapter, perPage));
   const loosest = layouts[layouts.length - 1];
   return layouts.find(({ side }) => side >= Math.min(design.cells.comfortable, loosest.side)) ?? loosest;
 }
@@ -74,13 +77,15 @@ export function puzzlePages(design: Design, chapter: ChapterSettings, layout: Ch
         const own = entries
           .slice(first, first + cards)
           .map((entry) => ({ entry, card: cardOf(entry.puzzle) as PuzzleCard }));
-        // Spare height goes around the rows, and less of it above than below, which looks centred.
         const height = Math.max(...own.map(({ card }) => card.height));
         const spare = ((slot.height - height) * rows) / (rows + 1);
         return own.flatMap(({ entry, card }, index) => {
           const corner = {
             x: area.x + (index % columns) * (slot.width + gap) + (slot.width - card.width) / 2,
-            y: area.y + spare * 0.8 + Math.floor(index / columns) * (height + gap + spare * 0.8),
+            y:
+              area.y +
+              spare * SPARE_ABOVE +
+              Math.floor(index / columns) * (height + gap + spare * SPARE_ABOVE),
           };
           const content = {
             entry,

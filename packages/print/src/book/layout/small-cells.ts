@@ -1,12 +1,15 @@
-import { POINTS_PER_MM } from '../../board-look';
+import { fewerThatFit } from '../../per-page';
+import { inMillimetres, POINTS_PER_MM } from '../../units';
 import { BookError } from '../book-error';
 import type { ChapterSettings } from '../settings';
 import { GUTTERS, readTrim } from '../trim';
 import { designOf, type Design } from './design';
-import { layoutOf, layoutWith, PER_PAGE, type ChapterLayout } from './puzzle-pages';
+import { layoutOf, layoutWith, type ChapterLayout } from './puzzle-pages';
 
 /** Trims to suggest, from the smallest. */
 const COMMON_TRIMS = ['5x8in', 'a5', '6x9in', '7x10in', '8x10in', 'letter', 'a4', '11x17in', '17x17in'];
+/** Ample for the title, the contents and how to play. */
+const MOST_OPENING_PAGES = 20;
 
 function fits(design: Design, { side }: ChapterLayout): boolean {
   return side >= design.cells.smallest;
@@ -24,20 +27,20 @@ function trimFor({ book, type }: Design, chapter: ChapterSettings, leastGutter: 
 /** Refuses a chapter whose cells would be too small to write in, and says what would fit. */
 export function refuseSmallCells(design: Design, chapter: ChapterSettings, layout: ChapterLayout): void {
   if (fits(design, layout)) return;
-  // A suggestion should still hold once it has made the book thicker, so it is tried with a page for each puzzle.
+  // A suggestion makes the book thicker and so its inside margin wider. It is tried on the thickest book possible, with
+  // a page for each puzzle and each solution.
   const { book } = design;
-  const thickest = 2 * book.puzzles.length + 2 * book.chapters.length + 20;
+  const thickest = 2 * book.puzzles.length + 2 * book.chapters.length + MOST_OPENING_PAGES;
   const { least } = GUTTERS.find(({ pages }) => thickest <= pages) ?? GUTTERS[0];
   const thick = designOf(book, design.type, least);
-  const perPage =
-    PER_PAGE.find((each) => each < layout.perPage && fits(thick, layoutWith(thick, chapter, each))) ?? null;
+  const perPage = fewerThatFit(layout.perPage, (each) => fits(thick, layoutWith(thick, chapter, each)));
   const sameDensity = trimFor(design, chapter, least);
   const trim = sameDensity ?? (perPage ? null : trimFor(design, { ...chapter, perPage: 1 }, least));
   const remedies = [
     ...(perPage ? [`${perPage} to a page`] : []),
     ...(trim ? [`the trim ${trim}${sameDensity ? '' : ' with 1 to a page'}`] : []),
   ];
-  const millimetres = Math.floor((layout.side / POINTS_PER_MM) * 10) / 10;
+  const millimetres = inMillimetres(layout.side);
   const needed = Math.round(design.cells.smallest / POINTS_PER_MM);
   throw new BookError(
     'TOO_LARGE',

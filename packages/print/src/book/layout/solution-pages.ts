@@ -4,10 +4,13 @@ import { ascent, flowSection, type Block } from './flow';
 
 /** How far cells may grow beyond the least legible size, to fill the page. */
 const MOST_GROWTH = 1.3;
-/** The widest gap between two solutions, in points. */
+/** The gap between two solutions, in points. Beside small cells it may be as narrow as one of them. */
+const LEAST_GAP = 16;
 const MOST_GAP = 48;
 /** The most space that a row needs above it, in points. */
 const ROW_SPACE = 12;
+/** How much that space may grow to fill a page, in points. */
+const MOST_STRETCH = 12;
 
 /** The chapter's title, and a rule from there to the margin. */
 function chapterHeading({ type, styles, page, words }: Design, chapter: ChapterSettings): Block {
@@ -19,7 +22,7 @@ function chapterHeading({ type, styles, page, words }: Design, chapter: ChapterS
   return {
     height: style.leading,
     space: size * 1.5,
-    stretch: 12,
+    stretch: MOST_STRETCH,
     keepWithNext: true,
     draw: (x, y) => [
       ...type.line(line, style, { x, y: y + ascent(style) }),
@@ -35,7 +38,7 @@ function solutionRows(design: Design, { puzzles, offset }: ChapterSettings, head
   const most = (values: number[]): number => Math.max(...values);
   const [across, down] = [most(puzzles.map(({ width }) => width)), most(puzzles.map(({ height }) => height))];
   const legible = most(puzzles.map((puzzle) => legibleSide(design, puzzle)));
-  const leastGap = Math.min(legible, 16);
+  const leastGap = Math.min(legible, LEAST_GAP);
   const width = page.area.width - 2 * FRAME;
   const labelHeight = label.size * 1.2;
   const leastWidth = Math.max(across * legible, type.width('0000', label));
@@ -60,7 +63,7 @@ function solutionRows(design: Design, { puzzles, offset }: ChapterSettings, head
     return {
       height: labelHeight + down * side + 2 * FRAME,
       space,
-      stretch: row > 0 ? 12 : 0,
+      stretch: row > 0 ? MOST_STRETCH : 0,
       cards,
       draw: (x, y, { entries }) =>
         entries.slice(first, first + cards).flatMap(({ puzzle, solution }, column) => {

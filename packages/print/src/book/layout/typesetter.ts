@@ -1,7 +1,7 @@
-import { shorten, wrap } from '../../fit-text';
-import { measures } from '../../layout/measures';
+import { shorten, wrap } from '../../text/fit';
+import { measures } from '../../text/measures';
 import { FontFile } from '../../pdf/font-file';
-import { ANCHOR_SHARE, FACES, isWeight, text, type Face, type Shape, type Text } from '../../shape';
+import { ANCHOR_SHARE, FACES, isInter, text, type Face, type Shape, type Text } from '../../shape';
 
 /** How a text is set. */
 export interface TextStyle extends Pick<Text, 'face' | 'size' | 'tracking'> {
@@ -110,7 +110,7 @@ export class Typesetter {
     const runs: Run[] = [];
     // Every face has ASCII, so a stretch of it needs no looking up.
     for (const part of content.match(/[ -~]+|./gsu) ?? []) {
-      const own = isWeight(face) || this.files[face].has(part) ? face : 'regular';
+      const own = isInter(face) || this.files[face].has(part) ? face : 'regular';
       const last = runs.at(-1);
       if (last?.face === own) last.part += part;
       else runs.push({ part, face: own });
@@ -119,6 +119,6 @@ export class Typesetter {
   }
 
   private ems({ part, face }: Run): number {
-    return isWeight(face) ? measures[face](part) : this.files[face].measure(part);
+    return isInter(face) ? measures[face](part) : this.files[face].measure(part);
   }
 }
