@@ -3,7 +3,7 @@ import { decode, puzzleNumber, rate } from '@puzzles/games';
 import { describe, expect, test } from 'vitest';
 import { createPdf } from './create-pdf';
 import { previewPdf } from './preview-pdf';
-import { MESSAGES } from './wording';
+import { MESSAGES } from '../catalogues';
 import { readBoards } from '../testing/read-boards';
 import { readPdf, wordsOf } from '../testing/read-pdf';
 import { EXTRA_DISC, suguruPack, takuzuPack, withSigns } from '../testing/samples';
@@ -167,6 +167,7 @@ test.each(LOCALES)('every message prints in %s', async (locale) => {
   );
   pages.push(...other, ...(await readPdf(await createPdf([EXTRA_DISC, mixed[5]], { locale, perPage: 2 }))));
   pages.push(...(await readPdf(await createPdf([EXTRA_DISC], { locale }))));
+  const printed = pages.map(wordsOf).join(' ').replace(/\s/g, ' ');
   for (const message of [
     ...Object.values(plain),
     ...[fill, extraDisc, extraDiscOnly, extraDiscRemark].map((message) => message('●', '○')),
@@ -177,7 +178,7 @@ test.each(LOCALES)('every message prints in %s', async (locale) => {
     solutions,
     playOnline,
   ]) {
-    expect(pages.map(wordsOf).join(' ').replace(/\s/g, ' ')).toContain(message.replace(/\s/g, ' '));
+    expect(printed).toContain(message.replace(/\s/g, ' '));
   }
   pages.forEach(expectTidy);
 });

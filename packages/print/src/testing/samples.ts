@@ -1,7 +1,16 @@
 import { generate } from '@puzzles/games';
 
+const generated = new Map();
+
+/** Many tests ask for the same puzzles, so each is generated once. A test gets a copy that it may change. */
+function sample(options) {
+  const key = JSON.stringify(options);
+  if (!generated.has(key)) generated.set(key, generate(options));
+  return structuredClone(generated.get(key));
+}
+
 const pack = (count, options) =>
-  Array.from({ length: count }, (_, seed) => generate({ level: 'easy', ...options, seed }));
+  Array.from({ length: count }, (_, seed) => sample({ level: 'easy', ...options, seed }));
 
 export const suguruPack = (count, options = { size: 5 }) => pack(count, { game: 'suguru', ...options });
 export const takuzuPack = (count, options = { size: 6 }) => pack(count, { game: 'takuzu', ...options });

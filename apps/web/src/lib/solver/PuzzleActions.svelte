@@ -48,7 +48,7 @@
 
   async function save(kind: 'svg' | 'png'): Promise<void> {
     const { savePicture } = await import('./picture');
-    await savePicture(kind, { puzzle, number }, { grid, symbols });
+    await savePicture(kind, { puzzle, number }, { grid, symbols, locale });
   }
 </script>
 

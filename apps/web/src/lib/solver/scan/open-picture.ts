@@ -1,6 +1,6 @@
 // From a file to pixels, by the browser's own decoders.
 import { PuzzleError } from '@puzzles/grid';
-import { inspectPicture, type PictureFormat } from '@puzzles/scan';
+import { inspectPicture, MAX_PIXELS, type PictureFormat } from '@puzzles/scan';
 import { scaledCopy } from './canvas';
 
 /** Why a file gave no picture. */
@@ -10,8 +10,6 @@ export type FileFault =
 
 /** A header is looked for in this much of a file. A camera puts far less metadata before it. */
 const HEADER_BYTES = 4_000_000;
-/** The limit of `@puzzles/scan`, for files whose header does not tell their size. */
-const MOST_DECODED_PIXELS = 50_000_000;
 /** Half of what a canvas may have on iOS, since the pixels are copied twice on their way to the worker. */
 const MOST_KEPT_PIXELS = 8_000_000;
 /** A long screenshot can have few pixels, and still a side that no canvas takes. */
@@ -45,7 +43,8 @@ export async function openPicture(file: Blob): Promise<HTMLCanvasElement | FileF
       : { kind: 'undecodable', format: format.toUpperCase() };
   try {
     const { width, height } = bitmap;
-    if (width * height > MOST_DECODED_PIXELS) return { kind: 'tooLarge' };
+    // Some headers do not tell the size, so it is checked again here.
+    if (width * height > MAX_PIXELS) return { kind: 'tooLarge' };
     const scale = Math.sqrt(MOST_KEPT_PIXELS / (width * height));
     return scaledCopy(bitmap, Math.min(1, scale, LONGEST_KEPT_SIDE / Math.max(width, height)));
   } catch {

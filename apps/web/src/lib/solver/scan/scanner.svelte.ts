@@ -99,11 +99,11 @@ export class Scanner {
 
   async read(framing: Framing): Promise<void> {
     const stage = this.enter({ name: 'working', framing });
-    const { source, corners, game, isRough = false } = framing;
+    const { source, corners, game, isRough } = framing;
     try {
       const { width, height, data } = pixelsOf(source);
-      const options = { game, corners: corners && inOrder(corners) };
-      const scanned = await this.worker.call('read', { width, height, data }, options, isRough);
+      const options = { game, corners: corners && inOrder(corners), rough: isRough };
+      const scanned = await this.worker.call('read', { width, height, data }, options);
       // The corners had an entry in the history, and an address that is set before it has gone is lost with it.
       await whenFocusModeClosed();
       if (this.stage === stage) this.accept(scanned, framing);

@@ -1,8 +1,8 @@
 import fontkit from '@cantoo/fontkit';
 import { expect, test } from 'vitest';
-import { inFont, measures } from '../text/measures';
+import { inFont, measures } from './measures';
 import { INTER } from '../pdf/inter';
-import { findUnprintable } from './options';
+import { findUnprintable } from './unprintable';
 
 test.each([
   ['Łódź, Ελλάδα, Київ ★', null],
