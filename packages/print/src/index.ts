@@ -7,7 +7,6 @@ export type { BookSection } from './book/layout/plan';
 export { previewBook, type BookPreview, type BookPreviewOptions } from './book/preview-book';
 export type { BookFile, FilesChapter, PuzzlesChapter, RecipeChapter } from './book-file/book-file';
 export { fillBook, type FillOptions } from './book-file/fill-book';
-export { formatBookFile } from './book-file/format-book-file';
 export { readBookFile } from './book-file/read-book-file';
 export { createPdf } from './pack/create-pdf';
 export type { AnyPuzzle, Printable } from './games';
@@ -18,3 +17,6 @@ export { findUnprintable } from './text/unprintable';
 export { previewPdf, type Preview, type PreviewOptions } from './pack/preview-pdf';
 export { toSvg, type SvgOptions } from './svg';
 export { toPdf } from './artwork/to-pdf';
+
+/** For the site's form, which saves a book file. @internal */
+export { formatBookFile } from './book-file/format-book-file';
