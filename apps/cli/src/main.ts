@@ -2,7 +2,7 @@
 import { PuzzleError } from '@puzzles/games';
 import { Command, CommanderError } from 'commander';
 import { version } from '../package.json';
-import { bookCommand } from './book';
+import { bookCommand } from './commands/book';
 import {
   convertCommand,
   countCommand,
@@ -10,16 +10,16 @@ import {
   gradeCommand,
   rateCommand,
   solveCommand,
-} from './commands';
-import { openOutput, ReaderGone } from './output';
-import { printCommand } from './print';
+} from './commands/commands';
+import { openOutput, OutputClosed } from './output/output';
+import { printCommand } from './commands/print';
 import { BAD_INPUT, inCommandTerms, NOT_UNIQUE, report } from './status';
 
 /** What Commander has for standard output. It is written as results are, so that a failure is noticed. */
 let helpOrVersion = '';
 
 const program = new Command('puzzles')
-  .description('Make, solve, grade, rate, convert and print Takuzu and Suguru puzzles.')
+  .description('Make, solve, check and print Takuzu and Suguru puzzles.')
   .version(version)
   .showHelpAfterError('(add --help for the options and examples)')
   .exitOverride()
@@ -49,7 +49,7 @@ for (const command of [
   program.addCommand(command().copyInheritedSettings(program));
 }
 
-// Each write to standard output hears of its own failure.
+// A failed write to standard output is handled where it is made.
 process.stdout.on('error', () => undefined);
 // If standard error is closed, the run goes on: its results and exit status are still wanted.
 process.stderr.on('error', () => undefined);
@@ -69,7 +69,7 @@ try {
 } catch (error) {
   if (error instanceof PuzzleError)
     report(error.code === 'NOT_UNIQUE' ? NOT_UNIQUE : BAD_INPUT, inCommandTerms(error));
-  else if (!(error instanceof ReaderGone)) throw error;
+  else if (!(error instanceof OutputClosed)) throw error;
   // An input that is still open would keep the command waiting, so it ends once its messages are out.
   process.stderr.write('', () => process.exit());
 }

@@ -2,6 +2,7 @@ import { PuzzleError } from '@puzzles/games';
 import type { Scanned } from '@puzzles/scan';
 import { constants } from 'node:os';
 import { getSystemErrorMap } from 'node:util';
+import { withoutControls } from './words';
 
 /** The exit status when all went well. */
 export const DONE = 0;
@@ -43,8 +44,7 @@ export function report(status: Status, message: string, details: readonly string
   process.exitCode = Math.max(Number(process.exitCode ?? DONE), status);
   const eraseProgressBar = process.stderr.isTTY ? '\r\x1b[K' : '';
   const lines = [`puzzles: ${message}`, ...details.map((detail) => `  ${detail}`)];
-  // A message may quote a file's name or text, whose control characters must not reach the terminal.
-  process.stderr.write(eraseProgressBar + lines.map((line) => `${line.replace(/\p{Cc}/gu, '�')}\n`).join(''));
+  process.stderr.write(eraseProgressBar + lines.map((line) => `${withoutControls(line)}\n`).join(''));
 }
 
 /** The library's advice for a file that is no text, with a word on pictures, which the command reads too. */

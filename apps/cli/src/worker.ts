@@ -1,2 +1,2 @@
 // The entry of each thread in the pool.
-export { runBatch as default } from './batch';
+export { runBatch as default } from './work/batch';

@@ -15,7 +15,7 @@ export function clashing(others: readonly Row[], rows: readonly Row[]): Row[] {
 const MOST_NAMED = 3;
 
 /** Files for a message, as in "001.svg, 002.svg, 003.svg and 4 more". */
-export function inWords(files: readonly string[]): string {
+export function listOfFiles(files: readonly string[]): string {
   const more = files.length - MOST_NAMED;
   return files.slice(0, MOST_NAMED).join(', ') + (more > 0 ? ` and ${more} more` : '');
 }

@@ -1,13 +1,14 @@
 import { blankPuzzle, encode, prove, PuzzleError, rate, type Grid, type Puzzle } from '@puzzles/games';
 import { hint } from '@puzzles/hints';
 import { toPdf, toSvg, type SvgOptions } from '@puzzles/print';
-import type { Gathered } from '../gather';
+import type { Gathered } from '../work/gather';
 import { badUsage } from '../status';
-import { BEYOND_EXPERT } from '../tasks';
+import { levelInWords } from '../words';
 import type { ArtworkFlags } from './flags';
 import type { Artwork } from './folder';
 import { solutionFile } from './manifest';
 
+/** At this width every weight that is in range suits the sample board. */
 const AMPLE_WIDTH_MM = 200;
 
 async function draw(puzzle: Puzzle, flags: ArtworkFlags, more: SvgOptions): Promise<Buffer> {
@@ -40,7 +41,7 @@ export async function checkMeasures(flags: ArtworkFlags): Promise<void> {
 
 /** Proves a puzzle, and draws it and its solution as the files `name` and `name-solution`. */
 export async function drawArtwork(
-  { puzzle, date }: Gathered,
+  { puzzle, date, stars = rate(puzzle)?.stars }: Gathered,
   name: string,
   flags: ArtworkFlags,
 ): Promise<Artwork> {
@@ -49,9 +50,8 @@ export async function drawArtwork(
   const firstStep =
     flags.hint && puzzle.givens.includes(null) ? hint(puzzle, { grid: puzzle.givens }) : undefined;
   const file = `${name}.${format}`;
-  const stars = String(rate(puzzle)?.stars);
   return {
-    row: { file, date: date ?? '', code: encode(puzzle), level: level ?? BEYOND_EXPERT, stars },
+    row: { file, date: date ?? '', code: encode(puzzle), level: levelInWords(level), stars: String(stars) },
     pictures: {
       [file]: await draw(puzzle, flags, { hint: firstStep }),
       [solutionFile(file)]: await drawSolution(puzzle, solution, flags),

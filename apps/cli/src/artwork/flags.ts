@@ -1,17 +1,17 @@
 import type { Form } from '@puzzles/games';
 import type { SvgOptions } from '@puzzles/print';
 import { InvalidArgumentError, Option } from 'commander';
-import { ALL_FORMS, formatFlag, gameFlags, inGroup } from '../flags';
+import { ALL_FORMS, formatFlag, gameFlags, inGroup } from '../commands/flags';
 import { badUsage } from '../status';
 
 /** The formats of a picture, which are also the endings of its file. */
-export const PICTURE_FORMATS = ['svg', 'pdf'] as const;
+export const ARTWORK_FORMATS = ['svg', 'pdf'] as const;
 
 /** One of those formats. */
-export type PictureFormat = (typeof PICTURE_FORMATS)[number];
+export type ArtworkFormat = (typeof ARTWORK_FORMATS)[number];
 
 /** The flags that say how pictures are drawn and stored. */
-export interface PictureFlags extends Pick<
+export interface DrawingFlags extends Pick<
   SvgOptions,
   'widthMm' | 'lineWeight' | 'borderWeight' | 'blackLines' | 'coordinates' | 'symbols'
 > {
@@ -21,34 +21,34 @@ export interface PictureFlags extends Pick<
 }
 
 /** The flags of a command that writes text or pictures. */
-export interface FormatFlags extends PictureFlags {
-  format: Form | PictureFormat;
+export interface FormatFlags extends DrawingFlags {
+  format: Form | ArtworkFormat;
   outputDir?: string;
 }
 
 /** The flags of a run that writes pictures. */
-export interface ArtworkFlags extends PictureFlags {
-  format: PictureFormat;
+export interface ArtworkFlags extends DrawingFlags {
+  format: ArtworkFormat;
   outputDir: string;
 }
 
-/** The library knows each measure's range. */
+/** Parses a number. The library checks its range. */
 function measure(text: string): number {
   if (/^(\d+\.?\d*|\.\d+)$/.test(text)) return Number(text);
   throw new InvalidArgumentError('It must be a number without a unit, such as 80 or 0.5.');
 }
 
-function pictureFlags(): Option[] {
+function drawingFlags(): Option[] {
   return [
     new Option('--width-mm <mm>', 'the width of each picture').argParser(measure),
     new Option('--solution-width-mm <mm>', 'another width for the solutions').argParser(measure),
-    new Option('--line-weight <pt>', 'of the lines between cells').argParser(measure),
-    new Option('--border-weight <pt>', 'of the frame and the borders of regions').argParser(measure),
+    new Option('--line-weight <pt>', 'the thickness of the lines between cells').argParser(measure),
+    new Option('--border-weight <pt>', 'the thickness of the frame and of region borders').argParser(measure),
     new Option('--black-lines', 'no grey lines or shading, for newsprint'),
-    new Option('--coordinates', 'column letters and row numbers'),
+    new Option('--coordinates', 'add column letters and row numbers'),
     new Option('--hint', 'mark the first step on each puzzle'),
     ...gameFlags('drawing'),
-    new Option('--replace', 'let a date get another puzzle than the folder has for it'),
+    new Option('--replace', 'replace the puzzle that the folder already has for a date'),
   ];
 }
 
@@ -58,8 +58,8 @@ export function formatFlags(): Option[] {
     .conflicts('output')
     .implies({ format: 'svg' });
   return [
-    formatFlag([...ALL_FORMS, ...PICTURE_FORMATS]),
-    ...inGroup('Artwork, as svg or pdf:', [folder, ...pictureFlags()]),
+    formatFlag([...ALL_FORMS, ...ARTWORK_FORMATS]),
+    ...inGroup('Artwork, as svg or pdf:', [folder, ...drawingFlags()]),
   ];
 }
 
@@ -74,7 +74,7 @@ export function chooseOutput(flags: FormatFlags): ArtworkFlags | { format: Form 
   }
   if (outputDir !== undefined)
     throw badUsage(`--output-dir is for --format svg or pdf. Write ${format} to a file with --output.`);
-  const misplaced = pictureFlags().find((flag) => flag.attributeName() in flags);
+  const misplaced = drawingFlags().find((flag) => flag.attributeName() in flags);
   if (misplaced) throw badUsage(`${misplaced.long} is for artwork. Name its folder with --output-dir.`);
   return { format };
 }

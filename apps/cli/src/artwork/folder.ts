@@ -1,13 +1,13 @@
-// Putting pictures and their manifest in a folder, at no cost to anything else in it.
+// Putting pictures and their manifest in a folder, without harming anything else in it.
 import * as fs from 'node:fs';
 import { dirname, sep } from 'node:path';
-import { refuseIfInput, type Sources } from '../destination';
+import { refuseIfInput, type Sources } from '../output/destination';
 import { badUsage, cannotWrite, whileWriting } from '../status';
-import { writeTogether, type WholeFile } from '../whole-file';
-import { clashing, inWords } from './clashes';
+import { writeTogether, type WholeFile } from '../output/whole-file';
+import { clashing, listOfFiles } from './clashes';
 import type { ArtworkFlags } from './flags';
 import { formatManifest, parseManifest, type Row } from './manifest';
-import { isSealed, sealed } from './seal';
+import { hasValidChecksum, withChecksum } from './checksum';
 
 /** A puzzle's row of the manifest, and its pictures by the names of their files. */
 export interface Artwork {
@@ -25,7 +25,7 @@ export interface Earlier {
 }
 
 const MANIFEST = 'manifest.csv';
-/** A larger file is none of ours, and is not read. */
+/** The command writes no file this large, so a larger one is someone else's and is not read. */
 const MOST_BYTES = 100_000_000;
 
 /** `join` would cancel a ".." against the name before it, which is wrong if that name is a link. */
@@ -78,10 +78,11 @@ function refuseChangedDates(
 ): void {
   const codes = new Map(listed.map(({ file, code }) => [file, code]));
   const changing = artworks.filter(({ row }) => row.date && codes.get(row.file) !== row.code);
-  // Without its row, only a picture's bytes can show that it is the same puzzle.
+  // If the manifest has no row for a picture, only its bytes can show that it is the same puzzle.
   const unlisted = changing.filter(
     ({ row: { file }, pictures }) =>
-      !codes.has(file) && contentsOf(pathIn(folder, file))?.equals(sealed(pictures[file], format)) === false,
+      !codes.has(file) &&
+      contentsOf(pathIn(folder, file))?.equals(withChecksum(pictures[file], format)) === false,
   );
   const files = [
     ...clashing(
@@ -92,7 +93,7 @@ function refuseChangedDates(
   ].map(({ file }) => file);
   if (files.length === 0) return;
   throw badUsage(
-    `Nothing was written: an earlier run gave these dates other artwork in ${folder} (${inWords(files)}). Check the series and options, choose another folder, or add --replace.`,
+    `Nothing was written: an earlier run gave these dates other artwork in ${folder} (${listOfFiles(files)}). Check the series and options, choose another folder, or add --replace.`,
   );
 }
 
@@ -106,14 +107,14 @@ export function fillFolder(
     const pictures = artworks.flatMap(({ pictures }) =>
       Object.entries(pictures).map(([name, picture]): WholeFile => [
         pathIn(folder, name),
-        [sealed(picture, format)],
+        [withChecksum(picture, format)],
       ]),
     );
     const listed = rowsIn(manifest);
     function checkOwnership(): void {
       for (const [path] of pictures) {
         const old = contentsOf(path);
-        if (old && !isSealed(old, format)) throw notOurs(path);
+        if (old && !hasValidChecksum(old, format)) throw notOurs(path);
       }
       if (formatManifest(rowsIn(manifest)) !== formatManifest(listed))
         throw cannotWrite(manifest, 'another run has just changed it. Run this one again');

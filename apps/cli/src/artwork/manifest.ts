@@ -3,7 +3,7 @@ import { LEVELS } from '@puzzles/games';
 import { CsvError, parse } from 'csv-parse/sync';
 import { stringify } from 'csv-stringify/sync';
 import { isDeepStrictEqual } from 'node:util';
-import { BEYOND_EXPERT } from '../tasks';
+import { BEYOND_EXPERT } from '../words';
 
 /** One puzzle. `file` is its picture, and `date` is empty unless it is a daily. */
 export type Row = Record<'file' | 'date' | 'code' | 'level' | 'stars', string>;

@@ -1,13 +1,13 @@
 import { widthForCells } from '@puzzles/print';
-import type { Gathered } from '../gather';
-import type { PictureFlags } from './flags';
+import type { Gathered } from '../work/gather';
+import type { DrawingFlags } from './flags';
 
 const WRITABLE_MM = 6;
 /** In a smaller cell a digit is under 5 points. */
 const LEGIBLE_MM = 2.7;
 
 /** One warning for a whole run whose pictures are too small to use, with the widths that would do. */
-export function sizeWarning(puzzles: readonly Gathered[], flags: PictureFlags): string | undefined {
+export function sizeWarning(puzzles: readonly Gathered[], flags: DrawingFlags): string | undefined {
   const { widthMm = Infinity, solutionWidthMm = widthMm, lineWeight, borderWeight, coordinates } = flags;
   const options = { lineWeight, borderWeight, coordinates, cropped: true };
   const needed = (cell: number): number =>

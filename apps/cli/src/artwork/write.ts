@@ -1,11 +1,12 @@
 // A run that ends in a folder of pictures.
-import type { Sources } from '../destination';
-import { gather, type Gathered } from '../gather';
-import type { ProgressBar } from '../progress';
-import type { RecipeFlags } from '../recipe';
+import type { Sources } from '../output/destination';
+import { gather, type Gathered } from '../work/gather';
+import type { ProgressBar } from '../output/progress';
+import type { RecipeFlags } from '../generate/recipe';
 import { DONE, report } from '../status';
-import type { Outcome } from '../tasks';
-import { inWords } from './clashes';
+import type { Outcome } from '../work/outcome';
+import { counted } from '../words';
+import { listOfFiles } from './clashes';
 import { checkMeasures, drawArtwork } from './draw';
 import type { ArtworkFlags } from './flags';
 import { checkFolder, fillFolder, type Artwork } from './folder';
@@ -14,10 +15,6 @@ import { sizeWarning } from './size-warning';
 type Flags = ArtworkFlags & RecipeFlags;
 
 const FEWEST_DIGITS = 3;
-
-function puzzlesInWords(count: number): string {
-  return count === 1 ? '1 puzzle' : `${count} puzzles`;
-}
 
 async function drawAll(
   puzzles: readonly Gathered[],
@@ -58,13 +55,13 @@ export async function writeArtwork(
   if (replaced.length > 0)
     report(
       DONE,
-      `This replaced ${puzzlesInWords(replaced.length)} of an earlier run in ${folder}: ${inWords(replaced)}.`,
+      `This replaced ${counted(replaced.length, 'puzzle')} of an earlier run in ${folder}: ${listOfFiles(replaced)}.`,
     );
   if (outdated.length > 0)
     report(
       DONE,
-      `${folder} still has other puzzles under the same dates or numbers: ${inWords(outdated)}. Write them again, or remove them and their solutions.`,
+      `${folder} still has other puzzles under the same dates or numbers: ${listOfFiles(outdated)}. Write them again, or remove them and their solutions.`,
     );
   if (kept > 0)
-    report(DONE, `${folder} and its manifest also hold ${puzzlesInWords(kept)} from earlier runs.`);
+    report(DONE, `${folder} and its manifest also hold ${counted(kept, 'puzzle')} from earlier runs.`);
 }

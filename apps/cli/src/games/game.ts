@@ -29,9 +29,8 @@ export interface GameFlag {
   use: 'generating' | 'reading' | 'drawing' | 'rule';
 }
 
-/** A puzzle under a rule that other publishers use. */
-export interface OtherRule<Game extends GameName> {
-  puzzle: Puzzle<Game>;
+/** What the command says about a rule that other publishers use. */
+export interface RuleAdvice {
   /** What to say if the puzzle is proper under that rule. */
   advice: string;
   /** The flag that selects the rule, if there is one. */
@@ -53,8 +52,8 @@ export interface GameModule<Game extends GameName> {
   embedding: (flags: GameFlags) => { attributes: Attributes; inexpressible?: string };
   /** A puzzle that was read, under the rules that the flags set and `parse` does not. */
   applyRuleFlags: (puzzle: Puzzle<Game>, flags: GameFlags) => Puzzle<Game>;
-  /** The other rules that might mend a puzzle with this verdict. */
-  otherRules: (puzzle: Puzzle<Game>, verdict: 'none' | 'several' | 'unknown') => OtherRule<Game>[];
+  /** The advice for a puzzle that is proper only as `repaired`, under another rule. Left out if the game has none. */
+  adviceOnRule?: (puzzle: Puzzle<Game>, repaired: Puzzle<Game>) => RuleAdvice;
   /** A sentence on each rule that a puzzle from a picture was given, though it is unusual and no flag asks for it. */
   unusualRules: (puzzle: Puzzle<Game>, flags: GameFlags) => string[];
   /** The character for a cell's value. */

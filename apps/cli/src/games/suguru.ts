@@ -30,7 +30,6 @@ export const suguru: GameModule<'suguru'> = {
     inexpressible: regions && '--regions',
   }),
   applyRuleFlags: (puzzle) => puzzle,
-  otherRules: () => [],
   unusualRules: () => [],
   glyph: (value) => String(value),
 

@@ -20,6 +20,12 @@ const ANALYSERS: { [Game in GameName]: GameAnalyser<Game> } = {
   suguru: suguruAnalyser,
 };
 
+/** The puzzle under each other publisher's rule that makes it proper. This is far quicker than finding all repairs. */
+export function properUnderOtherRules<Game extends GameName>(puzzle: Puzzle<Game>): Puzzle<Game>[] {
+  const analyser: GameAnalyser<Game> = ANALYSERS[gameOf<Game>(puzzle)];
+  return analyser.underOtherRules(puzzle).filter((other) => decide(other).verdict === 'unique');
+}
+
 function firstConflict<Game extends GameName>(
   puzzle: Puzzle<Game>,
   grid: Grid<Game>,

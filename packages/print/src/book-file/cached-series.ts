@@ -1,5 +1,6 @@
 import { encode, generate, PuzzleError, type GenerateOptions, type Puzzle } from '@puzzles/games';
 import { SeriesTracker } from '@puzzles/games/internal';
+import { resultOrRefusal } from '@puzzles/grid/internal';
 
 /** A puzzle with its code, by which repeats are found. */
 export interface Coded {
@@ -50,7 +51,7 @@ export class CachedSeries {
   grow(): void {
     if (this.failure) throw this.failure;
     const [seed] = this.tracker.nextSeeds(1);
-    const result = this.attempt({ ...this.tracker.generateOptions, seed });
+    const result = resultOrRefusal(() => generate({ ...this.tracker.generateOptions, seed }).puzzle);
     try {
       if (result instanceof PuzzleError) this.tracker.accept(result);
       else this.record(result);
@@ -65,14 +66,5 @@ export class CachedSeries {
     this.timesSeen.set(code, (this.timesSeen.get(code) ?? 0) + 1);
     if (this.tracker.accept(SeriesTracker.fingerprint(puzzle))) this.made.push({ puzzle, code });
     else this.repeats++;
-  }
-
-  private attempt(options: GenerateOptions): Puzzle | PuzzleError {
-    try {
-      return generate(options).puzzle;
-    } catch (error) {
-      if (error instanceof PuzzleError) return error;
-      throw error;
-    }
   }
 }

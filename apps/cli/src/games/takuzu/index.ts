@@ -1,7 +1,6 @@
 import type { Puzzle } from '@puzzles/games';
-import { suitsExtraDisc } from '@puzzles/grid/internal';
 import type { Symbols } from '@puzzles/hints';
-import type { GameFlags, GameModule, OtherRule } from '../game';
+import type { GameFlags, GameModule, RuleAdvice } from '../game';
 import { drawTakuzu } from './drawing';
 
 /** The characters for a ring and a disc. */
@@ -12,35 +11,19 @@ function distinctLinesIn({ repeatLines, distinctLines }: GameFlags): boolean | u
   return repeatLines ? false : distinctLines;
 }
 
-function looserRules(puzzle: Puzzle<'takuzu'>): OtherRule<'takuzu'>[] {
-  const { extraDisc, ...withEitherExtra } = puzzle;
-  const rules: OtherRule<'takuzu'>[] = [];
-  if (puzzle.distinctLines) {
-    const flag = '--repeat-lines';
-    const advice = `It has exactly one solution if lines may repeat: add ${flag}.`;
-    rules.push({ puzzle: { ...puzzle, distinctLines: false }, advice, flag });
+function adviceOnRule(puzzle: Puzzle<'takuzu'>, repaired: Puzzle<'takuzu'>): RuleAdvice {
+  const proper = 'It has exactly one solution if';
+  if (puzzle.distinctLines !== repaired.distinctLines) {
+    const flag = repaired.distinctLines ? '--distinct-lines' : '--repeat-lines';
+    const advice = repaired.distinctLines
+      ? `${proper} all lines must differ, but was read with lines that may repeat. Use ${flag}.`
+      : `${proper} lines may repeat: add ${flag}.`;
+    return { advice, flag };
   }
-  if (extraDisc) {
-    const advice =
-      'It has exactly one solution if either kind may be the extra one, but was read with the extra disc.';
-    rules.push({ puzzle: withEitherExtra, advice });
-  }
-  return rules;
-}
-
-function stricterRules(puzzle: Puzzle<'takuzu'>): OtherRule<'takuzu'>[] {
-  const rules: OtherRule<'takuzu'>[] = [];
-  if (!puzzle.distinctLines) {
-    const flag = '--distinct-lines';
-    const advice = `It has exactly one solution if all lines must differ, but was read with lines that may repeat. Use ${flag}.`;
-    rules.push({ puzzle: { ...puzzle, distinctLines: true }, advice, flag });
-  }
-  if (!puzzle.extraDisc && suitsExtraDisc(puzzle)) {
-    const flag = '--extra-disc';
-    const advice = `It has exactly one solution if every line has one more 1 than 0: add ${flag}.`;
-    rules.push({ puzzle: { ...puzzle, extraDisc: true }, advice, flag });
-  }
-  return rules;
+  if (!repaired.extraDisc)
+    return { advice: `${proper} either kind may be the extra one, but was read with the extra disc.` };
+  const flag = '--extra-disc';
+  return { advice: `${proper} every line has one more 1 than 0: add ${flag}.`, flag };
 }
 
 /** Lines usually differ, except in a puzzle with signs. */
@@ -91,7 +74,7 @@ export const takuzu: GameModule<'takuzu'> = {
     {
       usage: '--empty <symbol>',
       key: 'empty',
-      description: 'the symbol for an empty cell, where in doubt',
+      description: 'which symbol is an empty cell, if the grid does not show it',
       choices: ['0', '2', 'x'],
       use: 'reading',
     },
@@ -122,11 +105,7 @@ export const takuzu: GameModule<'takuzu'> = {
     distinctLines: distinctLinesIn(flags) ?? puzzle.distinctLines,
   }),
 
-  // A stricter rule can only take solutions away, and a looser one only add some.
-  otherRules: (puzzle, verdict) => [
-    ...(verdict === 'several' ? [] : looserRules(puzzle)),
-    ...(verdict === 'none' ? [] : stricterRules(puzzle)),
-  ],
+  adviceOnRule,
   unusualRules,
 
   glyph: (value, symbols) => PIECES[symbols][value],
