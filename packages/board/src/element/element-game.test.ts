@@ -164,13 +164,25 @@ test('generated games stay under the names of the first release', async () => {
   expect(storage.key(0)).toMatch(/^puzzles:embed:k\/5\/easy\/larger\/a:attempts:suguru:/);
 });
 
-test('the stored sample opens with its streak and its moves', async () => {
+function storeSample(folder) {
   const sample = readFileSync(
-    new URL('../../../play/samples/series-v1/storage.json', import.meta.url),
+    new URL(`../../../play/samples/${folder}/storage.json`, import.meta.url),
     'utf8',
   );
   for (const [key, record] of Object.entries(JSON.parse(sample)))
     storage.setItem(key, JSON.stringify(record));
+}
+
+test('the stored sample of a Master game, and of a series with a key, opens', async () => {
+  storeSample('attempts-v1');
+  const { session } = await open({ size: '6', level: 'master', seed: '7', 'storage-key': 'paper' }, 'takuzu');
+  expect([session.code, session.attempt.moves]).toEqual(['T1CYdNjtEVzdecMA', [[[0, 1, 0]]]]);
+  const { progress } = await open({ ...GAZETTE, stars: '1', 'storage-key': 'paper' });
+  expect([...progress.dailies('suguru')]).toEqual([['2026-12-28', { onTime: true, milliseconds: 601 }]]);
+});
+
+test('the stored sample opens with its streak and its moves', async () => {
+  storeSample('series-v1');
   const tables = [
     await open(GAZETTE),
     await open(

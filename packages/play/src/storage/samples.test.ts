@@ -6,20 +6,21 @@ import { decodeEither } from '../games';
 import { Progress } from '../progress';
 import { Session } from '../session';
 import { SUGURU, TAKUZU } from '../testing/deals';
-import { testDevice, testStorage } from '../testing/device';
+import { testDevice, testStorage, testTime } from '../testing/device';
 
-const sample = (name) => readFileSync(new URL(`../../samples/v1/${name}`, import.meta.url), 'utf8');
+const sample = (folder, name) =>
+  readFileSync(new URL(`../../samples/${folder}/${name}`, import.meta.url), 'utf8');
 const CODES = { takuzu: 'T1DeWN4YNAlN6Snx', suguru: 'S1KBkI0KNAw8OC1tZzwCX' };
 
-function fromStorage() {
-  const records = Object.entries(JSON.parse(sample('storage.json')));
+function fromStorage(folder = 'v1') {
+  const records = Object.entries(JSON.parse(sample(folder, 'storage.json')));
   const texts = records.map(([key, record]) => [key, JSON.stringify(record)]);
   return testDevice({ storage: testStorage(Object.fromEntries(texts)) });
 }
 
-function fromExport() {
+function fromExport(folder = 'v1', added = 8) {
   const device = testDevice();
-  expect(device.tab().progress.import(sample('export.json'))).toEqual({ added: 8, damaged: 0 });
+  expect(device.tab().progress.import(sample(folder, 'export.json'))).toEqual({ added, damaged: 0 });
   return device;
 }
 
@@ -90,4 +91,51 @@ test.each([
   [CODES.suguru, SUGURU, 595_244],
 ])('the code %s holds its puzzle and number', (code, deal, number) => {
   expect([decodeEither(code), new Session(deal).number]).toEqual([deal.puzzle, number]);
+});
+
+describe.each([
+  ['storage', () => fromStorage('attempts-v1')],
+  ['export', () => fromExport('attempts-v1', 8)],
+])('the %s with attempts opens with', (_, open) => {
+  test('both attempts at a puzzle, and their mistakes and notes', async () => {
+    const { table, progress } = open().tab('suguru');
+    await table.openShared(CODES.suguru);
+    const { attempt, board } = table.session;
+    expect(attempt).toMatchObject({ played: 3, hints: 1, mistakesShown: [[6, 1]], notesMode: true });
+    expect([digitsOf(board.notes[7]), table.isFromPosition]).toEqual([[3], true]);
+    await table.switchAttempt();
+    expect([table.session.attempt.moves, table.isFromPosition]).toEqual([[[[1, 1, 0]]], false]);
+    expect(progress.troubles).toEqual([]);
+  });
+
+  test('its Master game, its Master result and its game with signs', async () => {
+    const { table, progress } = open().tab();
+    await table.resume();
+    expect([table.session.code, table.session.attempt.played, table.choice.master]).toEqual([
+      'T1PnaZzWHGrhg0CU',
+      1,
+      true,
+    ]);
+    expect(progress.statistics('takuzu')).toEqual([
+      { width: 6, height: 6, level: null, solved: 1, best: 860, mean: 860 },
+    ]);
+    await table.openShared('T22DAPwuG1fgaGed6Rqya3A0jNF');
+    expect([table.session.puzzle.signs.length, table.session.attempt.moves]).toEqual([7, [[[6, 0, 0]]]]);
+  });
+
+  test('a daily that is still on time just after midnight', async () => {
+    const { table, progress } = testDevice({ ...open(), time: testTime('2026-12-29T00:30:00') }).tab();
+    await table.openDaily('2026-12-28');
+    table.session.setPosition({ grid: table.session.solution });
+    expect(progress.streak('takuzu')).toEqual({ current: 1, best: 1 });
+  });
+});
+
+test('the storage with attempts opens with its settings, and its imported game first in line', () => {
+  const { progress } = fromStorage('attempts-v1').tab();
+  expect(progress.settings).toMatchObject({ markClashes: true, digitFirst: true, hideClock: true });
+  expect(progress.games('suguru').map(({ saved }) => saved.code)).toEqual([
+    'S1Iguh2dJY0IZohTw61L11Hf8xMgg',
+    CODES.suguru,
+  ]);
 });
