@@ -6,7 +6,8 @@ export { SUGURU, TAKUZU, WITH_SIGNS } from '../../../packages/play/src/testing/d
 
 export const CORES = { takuzu, suguru };
 
-export const board = (page) => page.locator('.pz-board-area').getByRole('grid');
+// The second class is the first release's, which is played in the tests of an update.
+export const board = (page) => page.locator('.pz-board-area, .pz-stage').getByRole('grid');
 export const cell = (page, name) => board(page).getByRole('gridcell', { name: new RegExp(`^${name},`) });
 export const button = (page, name) => page.locator('.pz-root').getByRole('button', { name, exact: true });
 /** A tool's button, in any language. */
