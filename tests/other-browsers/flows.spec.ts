@@ -132,6 +132,18 @@ test('a pack prints as previewed, and a book is the file that Node makes', async
   expect(Buffer.compare(bytes, await createBook(await fillBook(readBookFile(book))))).toBe(0);
 });
 
+test('a pack keeps its choices and its puzzles over a reload', async ({ tab, hosts: { site } }) => {
+  await tab.open(site.url('/print/'));
+  // Firefox would fill the lists in again by itself, and the page take that for new choices.
+  await tab.pressInList('Game', ['ArrowDown']);
+  await tab.pressInList('Size', ['ArrowUp']);
+  await tab.expectText('svg text', '7×7');
+  const before = [await tab.texts('main :checked'), await tab.texts('svg text')];
+  await tab.driver.reload();
+  await tab.expectText('svg text', 'Suguru');
+  expect([await tab.texts('main :checked'), await tab.texts('svg text')]).toEqual(before);
+});
+
 test('a PNG, and a JPEG on its side, are read as Node reads them', async ({ tab, hosts: { site } }) => {
   const pictures = [
     { puzzle: TAKUZU.puzzle, file: (await pageWith(TAKUZU.puzzle)).file },
@@ -168,4 +180,33 @@ test('a board in an iframe takes a hint and is won', async ({ tab, hosts: { site
   await tab.driver.enterFrame();
   await takeHint(tab);
   await winByKeyboard(tab);
+});
+
+test('the current page is underlined, and a lit digit is tinted only once', async ({
+  tab,
+  hosts: { site },
+}) => {
+  await tab.open(site.url(linkOf(SUGURU)));
+  const underline = () => getComputedStyle(window.findAll('nav [aria-current]')[0]).textDecorationLine;
+  expect(await tab.evaluate(underline)).toBe('underline');
+
+  // A1 and A3 both hold a 2.
+  await tab.click(cell(0));
+  const { x, y, tinted } = await tab.evaluate((lit) => {
+    const pen = document.createElement('canvas').getContext('2d');
+    const { stroke } = getComputedStyle(window.findAll('.pz-board-area .pz-alike')[0]);
+    const [target] = window.findAll(lit);
+    for (const colour of [getComputedStyle(target).getPropertyValue('--pz-surface'), stroke]) {
+      pen.fillStyle = colour;
+      pen.fillRect(0, 0, 1, 1);
+    }
+    const { left, top, width } = target.getBoundingClientRect();
+    // This point is within the dot, and beside the digit.
+    return { x: left + 0.2 * width, y: top + 0.5 * width, tinted: pen.getImageData(0, 0, 1, 1).data[0] };
+  }, cell(10));
+  async function redOnScreen(): Promise<number> {
+    const { data, width } = await decodePicture(await tab.driver.screenshot());
+    return data[4 * (Math.round(y) * width + Math.round(x))];
+  }
+  await expect.poll(redOnScreen).toBeCloseTo(tinted, -1);
 });

@@ -92,6 +92,15 @@ export class Tab {
     return this.driver.perform({ type: 'key', id: 'keyboard', actions });
   }
 
+  /** Presses keys in the list with this label. */
+  async pressInList(label: string, keys: string[]): Promise<void> {
+    await this.evaluate((wanted) => {
+      const lists = window.findAll('select') as HTMLSelectElement[];
+      lists.find(({ labels }) => labels[0].textContent === wanted).focus();
+    }, label);
+    await this.press(keys);
+  }
+
   /** Gives a file to the hidden input behind the button with this text. */
   async chooseFile(text: string, path: string): Promise<void> {
     await this.expectText('button', text);

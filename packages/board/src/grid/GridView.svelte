@@ -135,8 +135,9 @@
   /** One path with a dot for each lit cell. Restyling dozens of cells would cost more than the move itself. */
   function dotsOf(state: GridState): string {
     const across = state.puzzle.width;
+    // A dot is a very short line with round ends. WebKit would paint a line of no length twice.
     return litCells(state)
-      .map((cell) => `M${(cell % across) + 0.5} ${Math.floor(cell / across) + 0.5}h0`)
+      .map((cell) => `M${(cell % across) + 0.5} ${Math.floor(cell / across) + 0.5}h.001`)
       .join('');
   }
 

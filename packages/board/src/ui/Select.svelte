@@ -25,8 +25,10 @@
 <div class="pz-select-field">
   <label for={id} class={labelled ? 'pz-label' : 'pz-unseen'}>{label}</label>
   <span class="pz-select">
+    <!-- With autocomplete, Firefox fills the list in again after a reload, which would pass for a new choice. -->
     <select
       {id}
+      autocomplete="off"
       class="pz-control"
       {@attach showValue}
       onchange={(event) => onchange(options[event.currentTarget.selectedIndex][0])}

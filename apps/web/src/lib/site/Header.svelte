@@ -113,7 +113,10 @@
   }
 
   nav [aria-current] {
-    text-decoration: underline 2px var(--pz-accent);
+    /* WebKit does not take a thickness in the shorthand. */
+    text-decoration-line: underline;
+    text-decoration-color: var(--pz-accent);
+    text-decoration-thickness: 2px;
     text-underline-offset: 19px;
   }
 
