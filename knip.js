@@ -12,7 +12,7 @@ export default {
       entry: [
         'scripts/*.{mjs,cjs}',
         'config/library.ts',
-        'bench/{benchmark,soak,levels}.ts',
+        'bench/{benchmark,soak,limits,levels}.ts',
         'bench/**/*-child.{ts,mjs}',
         'tests/packages/{*.test,support/install}.ts',
       ],

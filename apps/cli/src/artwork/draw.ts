@@ -1,6 +1,7 @@
 import { blankPuzzle, encode, prove, PuzzleError, rate, type Grid, type Puzzle } from '@puzzles/games';
 import { hint } from '@puzzles/hints';
 import { toPdf, toSvg, type SvgOptions } from '@puzzles/print';
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { Gathered } from '../work/gather';
 import { badUsage } from '../status';
 import { levelInWords } from '../words';
@@ -39,6 +40,13 @@ export async function checkMeasures(flags: ArtworkFlags): Promise<void> {
   await drawSolution(sample, sample.givens, widths);
 }
 
+/** Keeps a picture compressed until it is asked for. Those of a thousand large boards would take gigabytes. */
+function compressed(picture: Buffer): () => Buffer {
+  // zlib's result is a view of a larger buffer, which a copy lets go.
+  const bytes = Buffer.from(deflateRawSync(picture, { level: 1 }));
+  return () => inflateRawSync(bytes);
+}
+
 /** Proves a puzzle, and draws it and its solution as the files `name` and `name-solution`. */
 export async function drawArtwork(
   { puzzle, date, stars = rate(puzzle)?.stars }: Gathered,
@@ -53,8 +61,8 @@ export async function drawArtwork(
   return {
     row: { file, date: date ?? '', code: encode(puzzle), level: levelInWords(level), stars: String(stars) },
     pictures: {
-      [file]: await draw(puzzle, flags, { hint: firstStep }),
-      [solutionFile(file)]: await drawSolution(puzzle, solution, flags),
+      [file]: compressed(await draw(puzzle, flags, { hint: firstStep })),
+      [solutionFile(file)]: compressed(await drawSolution(puzzle, solution, flags)),
     },
   };
 }

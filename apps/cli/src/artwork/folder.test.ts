@@ -15,7 +15,8 @@ const names = () => fs.readdirSync(folder).sort();
 
 /** Writes a stand-in for each name, with the code given. */
 function fill(codes, format = 'svg') {
-  const picture = (code) => Buffer.from(format === 'svg' ? `<svg>${code}</svg>` : `${code}\nstartxref\n0`);
+  const picture = (code) => () =>
+    Buffer.from(format === 'svg' ? `<svg>${code}</svg>` : `${code}\nstartxref\n0`);
   const artworks = Object.entries(codes).map(([name, code]) => ({
     row: { file: `${name}.${format}`, date: '', code, level: 'easy', stars: '1' },
     pictures: { [`${name}.${format}`]: picture(code), [`${name}-solution.${format}`]: picture(code) },

@@ -12,7 +12,7 @@ import { hasValidChecksum, withChecksum } from './checksum';
 /** A puzzle's row of the manifest, and its pictures by the names of their files. */
 export interface Artwork {
   row: Row;
-  pictures: Record<string, Buffer>;
+  pictures: Record<string, () => Buffer>;
 }
 
 /** What became of the puzzles that the folder held before. */
@@ -82,7 +82,7 @@ function refuseChangedDates(
   const unlisted = changing.filter(
     ({ row: { file }, pictures }) =>
       !codes.has(file) &&
-      contentsOf(pathIn(folder, file))?.equals(withChecksum(pictures[file], format)) === false,
+      contentsOf(pathIn(folder, file))?.equals(withChecksum(pictures[file](), format)) === false,
   );
   const files = [
     ...clashing(
@@ -104,10 +104,14 @@ export function fillFolder(
 ): Promise<Earlier> {
   return whileWriting(folder, async () => {
     const manifest = pathIn(folder, MANIFEST);
+    // A generator, so that each picture is in memory only while it is written.
+    function* contentsFor(picture: () => Buffer): Generator<Buffer> {
+      yield withChecksum(picture(), format);
+    }
     const pictures = artworks.flatMap(({ pictures }) =>
       Object.entries(pictures).map(([name, picture]): WholeFile => [
         pathIn(folder, name),
-        [withChecksum(picture, format)],
+        contentsFor(picture),
       ]),
     );
     const listed = rowsIn(manifest);

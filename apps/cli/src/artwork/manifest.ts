@@ -38,8 +38,11 @@ export function formatManifest(rows: readonly Row[]): string {
 /** The rows of a manifest, or `null` if it holds anything that the command does not write. */
 export function parseManifest(file: Buffer): Row[] | null {
   try {
-    const [header, ...records] = parse(file, { bom: true, skip_empty_lines: true });
+    const options = { bom: true, skip_empty_lines: true };
+    // Another program's table may be too large to parse whole, so the header is read first.
+    const [header] = parse(file, { ...options, to: 1 });
     if (!isDeepStrictEqual(header, HEADER)) return null;
+    const [, ...records] = parse(file, options);
     if (records.some((record) => record.at(-1) !== solutionFile(record[0]))) return null;
     const rows = records.map(([file, date, code, level, stars]) => ({ file, date, code, level, stars }));
     return rows.every((row) => COLUMNS.every((column) => FIELDS[column].test(row[column]))) ? rows : null;

@@ -2,15 +2,23 @@ import { PuzzleError, STARS, type Rating } from '@puzzles/games';
 import { easierFirst } from '@puzzles/grid/internal';
 import type { Outcome } from './outcome';
 
-/** Sorting holds every result in memory. Past this many characters it stops, before Node would crash. */
-const MOST_CHARACTERS = 250_000_000;
-/** What an outcome takes in memory besides its text, counted as characters. */
-const OVERHEAD = 100;
+/** Sorting holds every result in memory. Past this many bytes it stops, before Node would crash. */
+const MOST_BYTES = 250_000_000;
+/** What an outcome takes in memory besides its text. */
+const OVERHEAD = 200;
 const WRITTEN_AT_ONCE = 256;
 const MOST_STARS = STARS[STARS.length - 1];
-const LIMIT = `at most ${MOST_CHARACTERS / 1e6} MB of results`;
+const LIMIT = `at most ${MOST_BYTES / 1e6} MB of results`;
 
-type Held = Pick<Outcome, 'text'> & Pick<Rating, 'effort' | 'stars'>;
+/**
+ * An outcome whose text is a part of the bytes of its batch, and empty if it has none. Bytes lie outside the heap, which
+ * may be smaller than the limit.
+ */
+interface Held extends Pick<Rating, 'effort' | 'stars'> {
+  bytes: Buffer;
+  start: number;
+  end: number;
+}
 
 /** The outcomes in order, once all have come. Equals keep their order, and those without a rating come last. */
 async function* sorted(
@@ -19,17 +27,26 @@ async function* sorted(
   tooMany: string,
 ): AsyncGenerator<Outcome[]> {
   const held: Held[] = [];
-  let characters = 0;
+  let total = 0;
   for await (const outcomes of batches) {
-    for (const { text, effort = Number.MAX_VALUE, stars = MOST_STARS } of outcomes) {
-      held.push({ text, effort, stars });
-      characters += (text?.length ?? 0) + OVERHEAD;
+    const bytes = Buffer.alloc(outcomes.reduce((sum, { text = '' }) => sum + Buffer.byteLength(text), 0));
+    let end = 0;
+    for (const { text = '', effort = Number.MAX_VALUE, stars = MOST_STARS } of outcomes) {
+      const start = end;
+      end += bytes.write(text, start);
+      held.push({ effort, stars, bytes, start, end });
     }
-    if (characters > MOST_CHARACTERS) throw new PuzzleError('TOO_LARGE', tooMany);
+    total += bytes.length + outcomes.length * OVERHEAD;
+    if (total > MOST_BYTES) throw new PuzzleError('TOO_LARGE', tooMany);
   }
   held.sort(compare);
-  for (let start = 0; start < held.length; start += WRITTEN_AT_ONCE)
-    yield held.slice(start, start + WRITTEN_AT_ONCE);
+  for (let first = 0; first < held.length; first += WRITTEN_AT_ONCE) {
+    yield held
+      .slice(first, first + WRITTEN_AT_ONCE)
+      .map(({ bytes, start, end, stars }) =>
+        start < end ? { text: bytes.toString('utf8', start, end), stars } : {},
+      );
+  }
 }
 
 /** The outcomes from the least effort to the most. */

@@ -177,6 +177,12 @@ test('the puzzles before a fault that ends the reading are kept', async () => {
   await expect(stream.next()).rejects.toThrow('The disk failed.');
 });
 
+test('a list ends after 10,000 faults', () => {
+  const entries = parseAll(`${CODES[0]}\n${'{}\n'.repeat(10_005)}`);
+  expect([entries.length, entries[0].puzzle]).toEqual([10_002, TAKUZU.puzzle]);
+  expect(entries.at(-1)).toEqual({ line: 10_002, error: refusedAs('TOO_LARGE', 'More than 10,000') });
+});
+
 test('a stream is read only as far as its entries are taken', async () => {
   let pulled = 0;
   const endless = (function* () {

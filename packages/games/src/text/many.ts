@@ -16,6 +16,9 @@ export type ParsedEntry<Game extends GameName = GameName> =
 /** Pieces of a text or of a file's bytes, cut anywhere, such as a stream gives; or the whole. */
 export type Chunks = Uint8Array | Iterable<string | Uint8Array> | AsyncIterable<string | Uint8Array>;
 
+/** An error takes about a kilobyte, so a megabyte of short faulty items would fill a small heap. */
+const MOST_FAULTS = 10_000;
+
 function parseEntry<Game extends GameName>(
   { line, text }: PuzzleText,
   options: ParseOptions<Game>,
@@ -37,7 +40,7 @@ function lastEntry(error: unknown): ParsedEntry<never> {
 
 /**
  * Reads a text of many puzzles, in any mix of forms and games. A faulty puzzle gives an entry with its
- * `error`, and the rest are still read. A text without any puzzle gives one such entry.
+ * `error`, and the rest are still read, up to 10,000 faulty ones. A text without any puzzle gives one such entry.
  */
 export function parseAll<Game extends GameName = GameName>(
   text: string,
@@ -54,7 +57,18 @@ export function parseAll<Game extends GameName = GameName>(
     stopped.push(lastEntry(error));
     splitter.flush();
   }
-  return [...splitter.take().map((each) => parseEntry(each, options)), ...stopped];
+  const entries: ParsedEntry<Game>[] = [];
+  let faults = 0;
+  for (const each of splitter.take()) {
+    const entry = parseEntry(each, options);
+    if (entry.error && ++faults > MOST_FAULTS) {
+      const { line } = entry;
+      const message = 'More than 10,000 items of this text are no puzzles. The rest was not read.';
+      return [...entries, { line, error: new PuzzleError('TOO_LARGE', message, { line }) }];
+    }
+    entries.push(entry);
+  }
+  return [...entries, ...stopped];
 }
 
 /**
