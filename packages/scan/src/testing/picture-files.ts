@@ -39,14 +39,14 @@ export function pngData(pixels: number[][][], depth = 8, interlace = 0): Buffer 
   });
   const packed = rows.map((samples) => {
     const bits = samples.map((sample) => sample.toString(2).padStart(depth, '0')).join('');
-    return [0, ...bits.match(/.{1,8}/g).map((byte) => parseInt(byte.padEnd(8, '0'), 2))];
+    return [0, ...(bits.match(/.{1,8}/g) ?? []).map((byte) => parseInt(byte.padEnd(8, '0'), 2))];
   });
   return chunk('IDAT', deflateSync(bytes(...packed)));
 }
 
 export function exifOf(orientation: number, order: 'II' | 'MM' = 'MM'): Buffer {
   const number = order === 'II' ? little : big;
-  const entry = (tag, value) => [
+  const entry = (tag: number, value: number): number[] => [
     ...number(tag, 2),
     ...number(3, 2),
     ...number(1, 4),
@@ -79,5 +79,5 @@ export async function jpegOf(picture: Picture, { progressive = false, grey = fal
   const wasm = createRequire(import.meta.url).resolve('@jsquash/jpeg/codec/enc/mozjpeg_enc.wasm');
   await (encoderLoaded ??= init(new WebAssembly.Module(readFileSync(wasm))));
   const options = { quality: 95, progressive, baseline: !progressive, color_space: grey ? 1 : 3 };
-  return Buffer.from(await encode(picture, options));
+  return Buffer.from(await encode(picture as ImageData, options));
 }
