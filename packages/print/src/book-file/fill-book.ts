@@ -7,7 +7,7 @@ import { checkCallback, checkWorkOptions, ProgressReporter, type WorkOptions } f
 import { normaliseTitle } from '../text/title';
 import type { BookFile } from './book-file';
 import { readBookFile } from './read-book-file';
-import { proved, readPuzzles, refuseRepeats, type ReadPuzzle } from './read-puzzles';
+import { proved, readPuzzles, refuseRepeatsInTexts, type ReadPuzzle } from './read-puzzles';
 import { Recipe, type FillState } from './recipe';
 
 /** How `fillBook` gets its puzzles. */
@@ -79,7 +79,7 @@ export async function fillBook(file: BookFile, options: FillOptions = {}): Promi
   const checked = readBookFile(file);
   const sources = await sourcesOf(checked, options);
   const read = sources.flatMap((source) => (source instanceof Recipe ? [] : source));
-  refuseRepeats(read);
+  refuseRepeatsInTexts(read);
   const boards = sources.map((source) =>
     source instanceof Recipe ? source.blankBoards() : source.map(({ puzzle }) => puzzle),
   );

@@ -84,8 +84,8 @@ export async function readPuzzles(
   return puzzles;
 }
 
-/** Refuses the first puzzle that stands twice. */
-export function refuseRepeats(puzzles: readonly ReadPuzzle[]): void {
+/** Refuses the first puzzle that was read twice. Unlike `createBook`, it can name the file and line of both. */
+export function refuseRepeatsInTexts(puzzles: readonly ReadPuzzle[]): void {
   const firsts = new Map<string, Origin>();
   for (const each of puzzles) {
     const first = firsts.get(each.code);

@@ -90,7 +90,7 @@ export async function decodePng(file: Uint8Array): Promise<Decoded> {
     data.set(body, dataLength);
     dataLength += body.length;
   }
-  // The decoder inflates all the data, however few pixels there are, and a made-up file could keep it at that for minutes.
+  // The decoder inflates all the data, however few pixels there are, which for a made-up file could take minutes.
   if (await inflatesBeyond(data.subarray(0, dataLength), most))
     throw damaged('PNG', 'it has more data than its size allows');
   return upright(await runCodec(rustPng, 'PNG', plain.subarray(0, plainLength)), orientationIn(exif));

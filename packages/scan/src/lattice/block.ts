@@ -54,7 +54,7 @@ export function sidesOnBoundary(block: Block, { axis, end }: Boundary): Side[] {
   return sidesAlong(block, axis, block[axis][end]);
 }
 
-/** The sides that end on a boundary from within: those between the cells of its outermost row or column, and at both ends. */
+/** The sides that meet a boundary from inside: those between its outermost cells, and one at each end. */
 export function sidesMeetingBoundary(block: Block, { axis, end }: Boundary): Side[] {
   const other = otherAxis(axis);
   const sides: Side[] = [];

@@ -27,7 +27,7 @@ const SMALLEST_CELL = 12;
 const SMALLEST_START_CELL = 0.8 * SMALLEST_CELL;
 /** A copy of the picture with a shorter side than this, in pixels, is not searched. */
 const SMALLEST_SEARCHED_SIDE = 8 * FEWEST_CELLS;
-/** A start cell's cell size as a share of an earlier trial's. Between `smaller` and `larger` they count as the same. */
+/** A start cell's size as a share of an earlier trial's. Between `smaller` and `larger` they count as the same. */
 const CELL_RATIO = { farSmaller: 0.42, smaller: 0.65, larger: 1.4 };
 /** Two lattices are the same if their corners are within this share of a cell. */
 const SAME_PLACE = 1 / 8;
@@ -130,8 +130,8 @@ function growFrom(finder: LineFinder, startCell: StartCell): Trial {
 }
 
 /**
- * Whether a start cell would only give this trial's block again. It would if it lies inside the block and its cells are of
- * the same size. On a board, a larger start cell is just several cells, and so would too.
+ * Whether a start cell would only give this trial's block again, since it lies inside it and is of the same size.
+ * Inside a board, a larger one would too, since it is just several cells.
  */
 function alreadyCovers({ survey, block, cellSize, board }: Trial, startCell: StartCell): boolean {
   if (

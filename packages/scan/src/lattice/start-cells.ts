@@ -151,7 +151,7 @@ function startCellsIn({ corners, enclosed }: Space): RankedStartCell[] {
   });
 }
 
-/** Orders start cells by how common their size is, since a board has many cells of one size. Larger cells count for more. */
+/** Orders start cells by how common their size is, since a board has many of one size. Larger ones count for more. */
 function likeliestFirst(startCells: RankedStartCell[]): StartCell[] {
   const bySize = startCells.sort((a, b) => a.cellSize - b.cellSize);
   const sums = [0];

@@ -3,7 +3,7 @@ import type { Cell } from '../../marks/cell';
 import { characterCosts } from './figures';
 import { PLAIN_COST } from './grouping';
 
-/** As shares of a cell's side: an outline is larger than the first both ways, and a character inside it lower than the second. */
+/** As shares of a cell's side: an outline is wider and higher than the first, and a character lower than the second. */
 const SIZE = { outline: 0.8, character: 0.6 };
 
 function isOutline({ mark }: Cell): boolean {
