@@ -20,3 +20,5 @@ export { toPdf } from './artwork/to-pdf';
 
 /** For the site's form, which saves a book file. @internal */
 export { formatBookFile } from './book-file/format-book-file';
+/** For the command's warning about small artwork. @internal */
+export { WRITABLE_MM } from './units';

@@ -1,8 +1,7 @@
-import { widthForCells } from '@puzzles/print';
+import { widthForCells, WRITABLE_MM } from '@puzzles/print';
 import type { Gathered } from '../work/gather';
 import type { DrawingFlags } from './flags';
 
-const WRITABLE_MM = 6;
 /** In a smaller cell a digit is under 5 points. */
 const LEGIBLE_MM = 2.7;
 

@@ -13,6 +13,7 @@ export interface Gathered {
 /** How new puzzles must be written to be gathered. */
 export const FOR_GATHERING: WriteOptions = { format: 'json', terminal: false };
 
+/** The same as the limit of `createPdf`. Importing that would load the PDF library for every command. */
 const MOST_PUZZLES = 1000;
 
 /**

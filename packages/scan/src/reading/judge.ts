@@ -1,7 +1,5 @@
 import { conflicts, countSolutions, grade, type Puzzle } from '@puzzles/games';
-
-/** Whether a puzzle has exactly one solution. It is `unknown` if the work ran out first. */
-export type Verdict = 'unique' | 'none' | 'several' | 'unknown';
+import type { Verdict } from '@puzzles/games/internal';
 
 /** What building and checking a puzzle takes, in the counters' unit of work: for any, and for each cell. */
 const SETUP = 6000;

@@ -1,8 +1,9 @@
 import type { Puzzle } from '@puzzles/games';
+import type { Verdict } from '@puzzles/games/internal';
 import { ascending } from '../statistics';
 import { Alternatives, changesOf, likeliestAnswers, type Alternative, type Change } from './alternatives';
 import { cellsInConflict, cellsLeftOpen, chargeSetup, judgeByCounting, judgeThoroughly } from './judge';
-import type { Budget, Verdict } from './judge';
+import type { Budget } from './judge';
 import { CLEAR, TOSS_UP, UNSURE, type Reading } from './reading';
 
 /** A reading after the rules have been asked. */
