@@ -44,24 +44,20 @@ async function importInto(page, text) {
 /** Puts this build on the host, and waits until its service worker has taken the open page over. */
 async function publish(page, host) {
   await untilControlled(page);
+  // A page sends its worker a message soon after it loads. If that wakes the old worker just as it is replaced,
+  // Chromium waits until it is stopped for being idle, which never happens while Playwright is attached to it.
+  await page.clock.fastForward(2000);
   host.files = filesIn(BUILD);
   await page.evaluate(() => {
     window.isOldTab = true;
     navigator.serviceWorker.oncontrollerchange = () => (window.isTakenOver = true);
   });
-  const devtools = await page.context().newCDPSession(page);
-  await devtools.send('ServiceWorker.enable');
-  let timesWaiting = 0;
-  await expect(async () => {
-    // This is asked again, since it may join a request that has already found the old files.
-    const isWaiting = await page.evaluate(async () =>
-      Boolean((await (await navigator.serviceWorker.ready).update()).waiting),
-    );
-    // If a request wakes the old worker just as it is replaced, Chromium waits until it is stopped for being idle.
-    // That never happens to a worker that Playwright is attached to.
-    if (isWaiting && ++timesWaiting > 1) await devtools.send('ServiceWorker.stopAllWorkers');
-    expect(await page.evaluate(() => window.isTakenOver)).toBe(true);
-  }).toPass({ intervals: [500], timeout: 60_000 });
+  // The update is asked for again, since a request may join one that has already found the old files.
+  const isUpdated = async () => {
+    const { active } = await (await navigator.serviceWorker.ready).update();
+    return window.isTakenOver && active.state === 'activated';
+  };
+  await expect.poll(() => page.evaluate(isUpdated), { timeout: 60_000 }).toBe(true);
 }
 
 /** Another device's export: more started games than the first release keeps, and a solve of `TAKUZU` in no time. */
