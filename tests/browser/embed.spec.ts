@@ -17,7 +17,14 @@ async function copy(page) {
 test('two copied snippets give two working boards in a plain page', async ({ page, host }) => {
   await page.goto('/embed/');
   await expect(page.getByRole('gridcell')).toHaveCount(64);
-  await page.getByLabel('Size').first().selectOption('6');
+  await page.getByLabel('Size').first().selectOption('6×6');
+  await page.getByText('More options').click();
+  const link = page.getByLabel('Link under a shared result');
+  await link.pressSequentially('example.org');
+  await expect(link).toHaveValue('example.org');
+  await expect(page.getByLabel('HTML')).toHaveValue(/<takuzu-board size="6"/);
+  await expect(page.getByRole('button', { name: 'Copy' })).toBeDisabled();
+  await link.clear();
   await page.getByLabel('Language').first().selectOption('es');
   await page.getByRole('switch', { name: 'Save games' }).click();
   await expect(page.getByRole('gridcell')).toHaveCount(36);
@@ -51,6 +58,28 @@ test('two copied snippets give two working boards in a plain page', async ({ pag
   await enterOne(page.locator('suguru-board'));
   await page.reload();
   await expect(page.getByRole('button', { name: 'Deshacer' })).toBeEnabled();
+});
+
+test('what is chosen and typed before the page’s code arrives is kept', async ({ page }) => {
+  async function early(path, act) {
+    let release;
+    const acted = new Promise((resolve) => (release = resolve));
+    await page.route('**/_app/**/*.js', (route) => acted.then(() => route.continue()));
+    await page.goto(path, { waitUntil: 'commit' });
+    await act();
+    release();
+    await page.unrouteAll({ behavior: 'wait' });
+  }
+
+  await early('/embed/', async () => {
+    await page.getByLabel('Size').selectOption('6×6');
+    await page.getByText('More options').click();
+    await page.getByLabel('Link under a shared result').fill('https://example.org/');
+  });
+  await expect(page.getByLabel('HTML')).toHaveValue(/size="6".*share-url="https:\/\/example.org\/"/);
+
+  await early('/suguru/', () => page.getByLabel('Size', { exact: true }).selectOption('6×6'));
+  await expect(page.locator('#game').getByRole('gridcell')).toHaveCount(36);
 });
 
 test('without the clipboard the snippet is selected, and without puzzles.js the preview says so', async ({
@@ -88,11 +117,12 @@ test('larger regions are left out of a Takuzu’s snippet, and the preview follo
   const snippet = page.getByLabel('HTML');
   const game = page.getByLabel('Game', { exact: true });
   await game.selectOption('Suguru');
+  await page.getByText('More options').click();
   await page.getByRole('switch', { name: 'Larger regions' }).first().click();
   await expect(snippet).toHaveValue(/<suguru-board .*larger-regions/);
   await expect(page.locator('suguru-board[larger-regions]')).toBeVisible();
   await game.selectOption('Takuzu');
-  await expect(snippet).toHaveValue(/<takuzu-board size="8" level="easy" lang="en">/);
+  await expect(snippet).toHaveValue(/<takuzu-board size="8" level="easy" lang="en" theme="light">/);
   await expect(page.locator('takuzu-board')).toBeVisible();
   await expect(page.locator('suguru-board')).toHaveCount(0);
 });
@@ -144,6 +174,8 @@ test('a series from the builder has the paper’s puzzles, a streak and earlier 
   await name.fill(options.series);
   await page.reload();
   await expect(name).toHaveValue(options.series);
+  await page.getByText('The same puzzles on paper').click();
+  await expect(page.getByLabel('Day to preview')).toHaveValue('2027-01-06');
   await expect(page.getByLabel('Command')).toHaveValue(/--width 4 --height 5 --stars 2 --dates 2027-01-06/);
   await page.getByLabel('Day to preview').fill('2027-02-01');
   await shows('2027-02-01');

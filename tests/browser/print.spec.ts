@@ -11,6 +11,7 @@ const WORKERS = '**/workers/**';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const choose = (page, name, value) => page.getByRole('combobox', { name, exact: true }).selectOption(value);
+const openOptions = (page, name = 'More options') => page.getByText(name).click();
 const previewed = (page) => page.getByRole('region', { name: 'Preview' }).locator('text');
 
 /** A function that says whether the PDF code has been downloaded. */
@@ -39,7 +40,9 @@ test('a pack is what was asked for and previewed, and its links open its puzzles
   await choose(page, 'Size', '6×6');
   await choose(page, 'Level', 'Hard');
   await choose(page, 'Puzzles', '3');
-  await choose(page, 'To a page', '2');
+  await expect(page.locator('main').getByRole('combobox')).toHaveCount(4);
+  await openOptions(page);
+  await choose(page, 'Per page', '2');
   await choose(page, 'Paper', 'US Letter');
   await page.getByRole('switch', { name: 'Larger regions' }).click();
   await page.getByRole('switch', { name: 'QR codes' }).click();
@@ -76,10 +79,12 @@ test('a pack with signs keeps that choice over a reload, and prints them', async
   await settled(page);
   await choose(page, 'Size', '6×6');
   await choose(page, 'Puzzles', '1');
+  await openOptions(page);
   await page.getByRole('switch', { name: 'Signs' }).click();
   await page.getByRole('switch', { name: 'QR codes' }).click();
   await page.reload();
   await expect(previewed(page).first()).toHaveText('Takuzu with signs');
+  await expect(page.getByRole('switch', { name: 'Signs' })).toBeChecked();
 
   const file = await downloadBy(button(page, 'Download PDF'));
   expect(file.name).toBe('takuzu-signs-6x6-medium.pdf');
@@ -95,10 +100,13 @@ test('a title that cannot be printed is refused by naming the character, in Germ
   await page.goto('/de/print/');
   await settled(page);
   const title = page.getByLabel('Titel');
+  await openOptions(page, 'Weitere Optionen');
   await title.fill('Rätsel 数独');
+  await openOptions(page, 'Weitere Optionen');
   await button(page, 'PDF speichern').click();
   await expect(title).toBeFocused();
-  await expect(title).toHaveAccessibleDescription(/„数“ \(U\+6570\) lässt sich nicht drucken/);
+  await expect(title).toHaveAccessibleDescription(/„数“ lässt sich nicht drucken/);
+  await expect(page.getByText('Im Formular ist noch etwas zu ändern.')).toBeVisible();
   await expectAxeClean(page);
 
   await title.fill('Rätsel');
@@ -163,6 +171,7 @@ test('a reload keeps a rising order and its puzzles, and a damaged field costs n
   await choose(page, 'Game', 'Suguru');
   await choose(page, 'Size', '6×6');
   await choose(page, 'Level', '2 stars');
+  await openOptions(page);
   await choose(page, 'Rising to', '7 stars');
   await choose(page, 'Puzzles', '3');
   await page.getByRole('switch', { name: 'Larger regions' }).click();
@@ -203,15 +212,16 @@ test('a pack takes any shape, and says when cells are small or there is no such 
   await choose(page, 'Game', 'Suguru');
   await choose(page, 'Puzzles', '1');
   await choose(page, 'Rows', '24');
-  await choose(page, 'To a page', '6');
-  await expect(page.getByText(/too small to write in. With \d to a page/)).toBeVisible();
+  await openOptions(page);
+  await choose(page, 'Per page', '6');
+  await expect(page.getByText(/too small to write in. With \d per page/)).toBeVisible();
   await choose(page, 'Size', '5×9');
   await page.getByRole('switch', { name: 'ID number' }).click();
   const file = await downloadBy(button(page, 'Download PDF'));
   expect(file.name).toBe('suguru-5x9-easy.pdf');
   const [{ boards, words }] = await pagesOf(file);
   expect(boards[0].cells).toHaveLength(45);
-  expect(words).not.toContain('No.');
+  expect(words).toContain('No.');
 });
 
 test('a book file is opened, mended, kept over a reload and saved, and gives the PDF of the library', async ({
@@ -246,7 +256,7 @@ test('a book file is opened, mended, kept over a reload and saved, and gives the
   await give('Open book file', 'mine.json', JSON.stringify(opened));
   await page.context().unrouteAll({ behavior: 'wait' });
   await give('Choose files', 'own.txt', code);
-  await page.getByRole('button', { name: /^4 to a page/ }).click();
+  await page.getByRole('button', { name: /^4 per page/ }).click();
   await page.getByLabel('Title', { exact: true }).fill('Łódź\n& <b>');
   await page.reload();
   await page.getByRole('combobox', { name: 'Go to' }).selectOption('Tall');
@@ -275,6 +285,18 @@ test('a book file is opened, mended, kept over a reload and saved, and gives the
   const pdf = await downloadBy(button(page, 'Download PDF'));
   expect(pdf.name).toBe('łódź-b.pdf');
   expect(Buffer.compare(pdf.bytes, await createBook(await fillBook(saved)))).toBe(0);
+
+  // The preview follows the chapter that is being edited, until that is removed.
+  await button(page, 'New book').click();
+  await expect(page.getByRole('heading', { name: 'Chapters 12 puzzles' })).toBeVisible();
+  await page.getByRole('button', { name: /^1 / }).click();
+  await choose(page, 'Puzzles', '3');
+  await button(page, 'Add a chapter').click();
+  const section = page.getByRole('combobox', { name: 'Go to' }).locator(':checked');
+  await page.getByLabel('Chapter title').fill('Second');
+  await expect(section).toHaveText('Second');
+  await button(page, 'Remove').click();
+  await expect(section).toHaveText('Title page');
 
   await page.goBack();
   await expect(button(page, 'Pack')).toHaveAttribute('aria-pressed', 'true');

@@ -3,6 +3,7 @@
   import '$lib/styles/site.css';
   import { followStorage, reactive } from '@puzzles/board/unstable';
   import { afterNavigate } from '$app/navigation';
+  import { keepEarlyChoices } from '$lib/site/early-choices';
   import { focusModeEntry } from '$lib/site/focus-mode';
   import Footer from '$lib/site/Footer.svelte';
   import Header from '$lib/site/Header.svelte';
@@ -26,6 +27,7 @@
 
   afterNavigate(() => focusModeEntry?.skip());
   followArrivals();
+  keepEarlyChoices();
 
   // The build's canonical link and link preview describe the page that was loaded. Browsers read them for their
   // Share menu, so they must not outlast it.

@@ -16,6 +16,7 @@ function badJson(place: string, message: string, position?: TextPosition): BookE
   const where = position ? `Line ${position.line}, column ${position.column}: ` : '';
   return Object.assign(new BookError('BAD_TEXT', place, { kind: 'json' }, where + message), {
     line: position?.line,
+    column: position?.column,
   });
 }
 

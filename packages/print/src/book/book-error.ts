@@ -18,6 +18,8 @@ export class BookError extends PuzzleError {
   /** The field at fault, such as `chapters[2].stars`; empty for the book as a whole. */
   readonly place: string;
   readonly fault: BookFault;
+  /** @internal Where in its `line` a fault in a book file's JSON is, counted from 1. */
+  declare readonly column?: number;
 
   constructor(code: PuzzleErrorCode, place: string, fault: BookFault, message: string) {
     super(code, place ? `${place}: ${message}` : message);

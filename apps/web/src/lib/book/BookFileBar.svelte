@@ -3,32 +3,32 @@
   import { Icon } from '@puzzles/board/unstable';
   import { FilePlus, FolderOpen, Save } from 'lucide';
   import { download } from '$lib/site/download';
-  import type { BookOrder } from './book-order.svelte';
+  import type { BookForm } from './book-form.svelte';
   import type { BookWorker } from './book-worker';
   import { fileNameOf } from './file-name';
   import FileButton from '$lib/site/FileButton.svelte';
-  import { firstBook } from './first-book';
+  import { newBook } from './stock-books';
   import type { Wording } from './messages';
   import Note from './Note.svelte';
   import { bookFileRefusalText } from './refusal-text';
 
   interface Props {
-    order: BookOrder;
+    form: BookForm;
     worker: BookWorker;
     wording: Wording;
     /** Leads to what is wrong with the book. */
     onrefusal: () => void;
   }
 
-  let { order, worker, wording, onrefusal }: Props = $props();
+  let { form, worker, wording, onrefusal }: Props = $props();
 
   const { messages, book } = $derived(wording);
-  const replaced = $derived(order.replaced.at(-1));
+  const replaced = $derived(form.replaced.at(-1));
   let problem: { text: string; excerpt?: string } | null = $state.raw(null);
   let saveButton: HTMLButtonElement;
 
   export async function save(): Promise<void> {
-    const { file } = order;
+    const { file } = form;
     const outcome = await worker.call('format', file).catch(() => null);
     problem = outcome ? null : { text: book.failed };
     if (outcome?.refusal) onrefusal();
@@ -45,7 +45,7 @@
         text: bookFileRefusalText(file.name, outcome.refusal, wording),
         excerpt: outcome.refusal.excerpt,
       };
-    else order.load(outcome.result.file, { counts: outcome.result.counts, how: 'opened' });
+    else form.load(outcome.result.file, { counts: outcome.result.counts, how: 'opened' });
   }
 
   function dismiss(): void {
@@ -54,13 +54,13 @@
   }
 
   function undo(): void {
-    order.undo();
+    form.undo();
     if (!replaced) saveButton.focus();
   }
 
   // A refusal is about the last file, so any change to the book clears it.
   $effect(() => {
-    void order.file;
+    void form.file;
     problem = null;
   });
 </script>
@@ -79,7 +79,7 @@
   <button
     type="button"
     class="pz-button pz-plain"
-    onclick={() => order.load(firstBook(wording), { how: 'started' })}
+    onclick={() => form.load(newBook(wording.locale), { how: 'started' })}
   >
     <Icon icon={FilePlus} />{book.startAgain}
   </button>

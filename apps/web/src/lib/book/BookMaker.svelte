@@ -1,12 +1,12 @@
 <!-- @component The form for a book and its preview, as two cells of the page's grid. -->
 <script lang="ts" module>
-  import { BookOrder } from './book-order.svelte';
-  import { OrderKeeper } from './order-keeper.svelte';
+  import { BookForm } from './book-form.svelte';
+  import { BookAutosave } from './book-autosave.svelte';
   import { StoredBook } from './stored-book';
 
-  // The order outlasts the form, so that a look at another page loses nothing even where storage is blocked.
-  const order = new BookOrder();
-  const keeper = new OrderKeeper(order, new StoredBook(() => localStorage));
+  // The book outlasts this component, so that a look at another page loses nothing even where storage is blocked.
+  const form = new BookForm();
+  const autosave = new BookAutosave(form, new StoredBook(() => localStorage));
 </script>
 
 <script lang="ts">
@@ -20,7 +20,7 @@
   import BookFields from './BookFields.svelte';
   import BookFileBar from './BookFileBar.svelte';
   import ChapterList from './ChapterList.svelte';
-  import { firstBook } from './first-book';
+  import { sampleBook } from './stock-books';
   import type { Wording } from './messages';
   import Note from './Note.svelte';
   import SpreadPreview from './SpreadPreview.svelte';
@@ -32,13 +32,15 @@
   const printer = new BookPrinter(worker);
   let phase: 'restoring' | 'ready' | 'failed' = $state('restoring');
   let page = $state(1);
-  let form: HTMLElement;
+  /** The row of the chapter that was opened last. The preview stays with it until the visitor turns a page. */
+  let followedId: number | null = $state(null);
+  let fields: HTMLElement;
   let fileBar: BookFileBar | undefined = $state.raw();
 
   async function restore(): Promise<void> {
     try {
-      await keeper.restore(worker);
-      if (order.rows.length === 0) order.load(firstBook(wording));
+      await autosave.restore(worker);
+      if (form.rows.length === 0) form.load(sampleBook(wording.locale));
       phase = 'ready';
     } catch (error) {
       if (phase === 'restoring' && !isCancellation(error)) phase = 'failed';
@@ -49,63 +51,77 @@
   async function showRefusal(): Promise<void> {
     await tick();
     const field =
-      form.querySelector<HTMLElement>('[aria-invalid=true]') ??
-      form.querySelector<HTMLElement>('[data-refused]');
+      fields.querySelector<HTMLElement>('[aria-invalid=true]') ??
+      fields.querySelector<HTMLElement>('[data-refused]');
     field?.closest('details')?.setAttribute('open', '');
     field?.focus();
   }
 
   async function makePdf(): Promise<void> {
-    if (await printer.download(order.file)) await showRefusal();
+    if (await printer.download(form.file)) await showRefusal();
   }
 
   function saveDamaged(): void {
-    download(new Blob([keeper.damaged ?? ''], { type: 'application/json' }), 'book.json');
+    download(new Blob([autosave.damaged ?? ''], { type: 'application/json' }), 'book.json');
   }
 
-  function showChapter(index: number): void {
-    const section = printer.preview?.sections.filter(({ kind }) => kind === 'chapter')[index];
-    if (section) page = section.page + 1;
+  function turnTo(chosen: number): void {
+    followedId = null;
+    page = chosen;
   }
+
+  // A change to the book moves its chapters to other pages, and may leave it without the page in view.
+  $effect(() => {
+    const preview = printer.previewOf(form.file);
+    if (!preview) return;
+    const followed = form.kept.find(({ id }) => id === followedId);
+    const section = followed && printer.sectionOf(followed.chapter);
+    if (section) page = section.page + 1;
+    else if (followedId !== null || page > preview.pages) turnTo(1);
+  });
 
   onMount(() => {
     void restore();
     return () => worker.close();
   });
 
-  // Another tab may change the order, also while this page waits in the browser's history.
+  // Another tab may change the book, also while this page waits in the browser's history.
   $effect(() => on(window, 'storage', restore));
   $effect(() => on(window, 'pageshow', restore));
 
   $effect(() => {
     if (phase !== 'ready') return;
-    const request = [order.file, page] as const;
+    const request = [form.file, page] as const;
     untrack(() => {
-      keeper.save();
+      autosave.save();
       printer.show(...request);
     });
   });
 </script>
 
-<div bind:this={form} aria-busy={phase === 'restoring'}>
+<div bind:this={fields} aria-busy={phase === 'restoring'}>
   {#if phase === 'ready'}
     <div role="status">
-      {#if keeper.damaged !== null}<Note text={book.damaged} label={book.saveIt} onclick={saveDamaged} />{/if}
-      {#if keeper.unsaved}<Note
+      {#if autosave.damaged !== null}<Note
+          text={book.damaged}
+          label={book.saveIt}
+          onclick={saveDamaged}
+        />{/if}
+      {#if autosave.unsaved}<Note
           text={book.unsaved}
           label={book.saveIt}
           onclick={() => fileBar?.save()}
         />{/if}
     </div>
-    <BookFields {order} refusal={printer.refused?.refusal ?? null} {wording} />
-    <ChapterList {order} {printer} {worker} {wording} onopen={showChapter} />
+    <BookFields {form} refusal={printer.refused?.refusal ?? null} {wording} />
+    <ChapterList {form} {printer} {worker} {wording} onopen={(id) => (followedId = id)} />
   {:else if phase === 'failed'}
     <p class="refusal" role="alert">{words.noBookForm}</p>
   {/if}
 </div>
 {#if phase === 'ready'}
   <section aria-label={words.preview}>
-    <SpreadPreview {printer} {wording} onturn={(to) => (page = to)} onrefusal={showRefusal} />
+    <SpreadPreview {printer} {wording} onturn={turnTo} onrefusal={showRefusal} />
     <DownloadBar
       stage={printer.job?.kind === 'pdf' ? printer.job.stage : null}
       outcome={printer.outcome ? words.outcomes[printer.outcome] : ''}
@@ -113,9 +129,9 @@
       {words}
       ondownload={makePdf}
       oncancel={() => printer.cancel()}
-      onshuffle={() => order.shuffle()}
+      onshuffle={() => form.shuffle()}
     />
-    <BookFileBar {order} {worker} {wording} onrefusal={showRefusal} bind:this={fileBar} />
+    <BookFileBar {form} {worker} {wording} onrefusal={showRefusal} bind:this={fileBar} />
   </section>
 {/if}
 

@@ -3,21 +3,22 @@
   import { Icon, Select } from '@puzzles/board/unstable';
   import { ArrowDown, ArrowUp, ChevronDown, Trash2 } from 'lucide';
   import { tick } from 'svelte';
-  import { PER_PAGE } from '../print/choices';
+  import { PER_PAGE } from '../print/pack-snapshot';
   import IconButton from '../print/IconButton.svelte';
-  import { withFields, type BookOrder, type Chapter, type Row } from './book-order.svelte';
+  import type { BookForm, Chapter, Row } from './book-form.svelte';
   import type { BookWorker } from './book-worker';
   import { chapterSummary } from './chapter-summary';
   import ChapterRefusal from './ChapterRefusal.svelte';
   import type { Wording } from './messages';
+  import { withFields } from './object-fields';
   import OwnPuzzles from './OwnPuzzles.svelte';
   import RecipeFields from './RecipeFields.svelte';
   import { readPlace, type Refusal } from './refusal';
   import { refusalText } from './refusal-text';
-  import TextField from './TextField.svelte';
+  import TextField from '../forms/TextField.svelte';
 
   interface Props {
-    order: BookOrder;
+    form: BookForm;
     row: Row;
     /** Its title in the preview, if that shows the chapter as it is now. */
     printedTitle: string | undefined;
@@ -32,13 +33,13 @@
     onremove: () => void;
   }
 
-  let { order, row, printedTitle, open, refusal, current, worker, wording, ontoggle, onremove }: Props =
+  let { form, row, printedTitle, open, refusal, current, worker, wording, ontoggle, onremove }: Props =
     $props();
 
   const AUTOMATIC = 0;
   const { messages, words, book } = $derived(wording);
   const { id, chapter } = $derived(row);
-  const index = $derived(order.kept.indexOf(row));
+  const index = $derived(form.kept.indexOf(row));
   // The book names an untitled chapter after its puzzles. Until the preview tells how, the game stands in.
   const name = $derived(
     chapter.title?.trim() ||
@@ -50,12 +51,12 @@
   const shown = $derived(open || waits);
   let toggle: HTMLButtonElement;
 
-  const change = (changed: Chapter): void => order.change(id, changed);
+  const change = (changed: Chapter): void => form.change(id, changed);
 
   /** A button loses the focus when its chapter is moved in the document. */
   async function move(step: -1 | 1): Promise<void> {
     const focused = document.activeElement as HTMLElement | null;
-    order.move(id, step);
+    form.move(id, step);
     await tick();
     focused?.focus();
   }
@@ -91,7 +92,7 @@
     <Icon icon={ChevronDown} />
   </button>
   <ChapterRefusal
-    {order}
+    {form}
     {row}
     refusal={waits || (isOfTitle && shown) ? null : refusal}
     {current}
@@ -109,26 +110,26 @@
         oninput={(title) => change(withFields(chapter, { title: title || undefined }))}
       />
       {#if 'game' in chapter}
-        <RecipeFields recipe={chapter} room={order.room} {wording} onchange={change}>
+        <RecipeFields recipe={chapter} room={form.room} {wording} onchange={change}>
           {@render perPage()}
         </RecipeFields>
       {:else}
         {@render perPage()}
-        <OwnPuzzles {chapter} room={order.room} {worker} {wording} onchange={change} />
+        <OwnPuzzles {chapter} room={form.room} {worker} {wording} onchange={change} />
       {/if}
       <div class="wide tools">
         <IconButton label={book.moveUp} icon={ArrowUp} enabled={index > 0} onclick={() => move(-1)} />
         <IconButton
           label={book.moveDown}
           icon={ArrowDown}
-          enabled={index < order.kept.length - 1}
+          enabled={index < form.kept.length - 1}
           onclick={() => move(1)}
         />
         <button
           type="button"
           class="pz-button pz-plain"
-          aria-disabled={order.kept.length === 1}
-          onclick={() => order.kept.length > 1 && onremove()}
+          aria-disabled={form.kept.length === 1}
+          onclick={() => form.kept.length > 1 && onremove()}
         >
           <Icon icon={Trash2} />{book.remove}
         </button>

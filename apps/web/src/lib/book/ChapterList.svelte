@@ -1,10 +1,9 @@
 <!-- @component The book's chapters, with buttons that add one. -->
 <script lang="ts">
   import { Icon } from '@puzzles/board/unstable';
-  import type { RecipeChapter } from '@puzzles/print';
   import { Plus, Upload } from 'lucide';
   import { tick } from 'svelte';
-  import type { BookOrder, Chapter, Row } from './book-order.svelte';
+  import type { BookForm, Chapter, Row } from './book-form.svelte';
   import type { BookPrinter } from './book-printer.svelte';
   import type { BookWorker } from './book-worker';
   import ChapterCard from './ChapterCard.svelte';
@@ -12,22 +11,22 @@
   import { MAX_BOOK_PUZZLES, MAX_CHAPTERS } from './limits';
   import type { Wording } from './messages';
   import { readOwnPuzzles } from './own-puzzles';
-  import { without } from './recipe';
+  import { without } from './object-fields';
+  import { NEW_RECIPE } from './stock-books';
   import { readPlace, type Refusal } from './refusal';
   import { refusalText } from './refusal-text';
 
   interface Props {
-    order: BookOrder;
+    form: BookForm;
     printer: BookPrinter;
     worker: BookWorker;
     wording: Wording;
-    /** Called with the index of a chapter whose fields were opened. */
-    onopen: (index: number) => void;
+    /** Called with the id of a row whose fields were opened. */
+    onopen: (id: number) => void;
   }
 
-  let { order, printer, worker, wording, onopen }: Props = $props();
+  let { form, printer, worker, wording, onopen }: Props = $props();
 
-  const NEW_RECIPE: RecipeChapter = { game: 'suguru', size: 8, stars: 3, count: 20 };
   const BOOK_FIELDS = ['title', 'subtitle', 'author', 'imprint', 'trim'];
 
   const { messages, book } = $derived(wording);
@@ -44,51 +43,52 @@
   let problem = $state('');
   let list: HTMLElement;
 
-  const refusalOf = (row: Row): Refusal | null => (order.kept.indexOf(row) === refusedIndex ? refusal : null);
+  const refusalOf = (row: Row): Refusal | null => (form.kept.indexOf(row) === refusedIndex ? refusal : null);
 
   async function focusRow(id: number): Promise<void> {
     await tick();
-    list.children[order.rows.findIndex((row) => row.id === id)]?.querySelector('button')?.focus();
+    list.children[form.listed.findIndex((row) => row.id === id)]?.querySelector('button')?.focus();
   }
 
   function toggle(row: Row): void {
     openId = openId === row.id ? null : row.id;
-    if (openId !== null) onopen(order.kept.indexOf(row));
+    if (openId !== null) onopen(openId);
   }
 
   function setRemoved({ id }: Row, removed: boolean): void {
-    order.setRemoved(id, removed);
+    form.setRemoved(id, removed);
     void focusRow(id);
   }
 
   function add(chapter: Chapter): void {
-    openId = order.add(chapter);
+    openId = form.add(chapter);
+    onopen(openId);
     void focusRow(openId);
   }
 
   /** A new chapter starts as the last recipe, since it mostly differs in one thing. */
   function addRecipe(): void {
-    const last = order.file.chapters.filter((chapter) => 'game' in chapter).at(-1) ?? NEW_RECIPE;
-    add({ ...without(last, ['title']), count: Math.min(last.count, order.room) });
+    const last = form.file.chapters.filter((chapter) => 'game' in chapter).at(-1) ?? NEW_RECIPE;
+    add({ ...without(last, ['title']), count: Math.min(last.count, form.room) });
   }
 
   async function addOwn(files: File[]): Promise<void> {
-    const lists = await readOwnPuzzles(worker, files, order.room, wording);
+    const lists = await readOwnPuzzles(worker, files, form.room, wording);
     if (typeof lists === 'string') problem = lists;
     else add({ puzzles: lists.flat() });
   }
 
   // A refusal is about the last files, so any change to the book clears it.
   $effect(() => {
-    void order.file;
+    void form.file;
     problem = '';
   });
 </script>
 
-<h2 class="ruled">{book.chapters} <span class="muted">{book.puzzles(order.total)}</span></h2>
+<h2 class="ruled">{book.chapters} <span class="muted">{book.puzzles(form.total)}</span></h2>
 <p class="refusal general" role="status" tabindex="-1" data-refused={general ? '' : undefined}>{general}</p>
 <ol bind:this={list}>
-  {#each order.rows as row (row.id)}
+  {#each form.listed as row (row.id)}
     <li>
       {#if row.removed}
         <p class="removed muted">
@@ -99,12 +99,12 @@
         </p>
       {:else}
         <ChapterCard
-          {order}
+          {form}
           {row}
-          printedTitle={printer.printedTitle(row.chapter)}
+          printedTitle={printer.sectionOf(row.chapter)?.title}
           open={row.id === openId}
           refusal={refusalOf(row)}
-          current={refused?.file === order.file}
+          current={refused?.file === form.file}
           {worker}
           {wording}
           ontoggle={() => toggle(row)}
@@ -118,15 +118,17 @@
   <button
     type="button"
     class="pz-button"
-    aria-disabled={order.isFull}
-    onclick={() => order.isFull || addRecipe()}
+    aria-disabled={form.isFull}
+    onclick={() => form.isFull || addRecipe()}
   >
     <Icon icon={Plus} />{book.addChapter}
   </button>
-  <FileButton multiple label={book.addOwn} icon={Upload} enabled={!order.isFull} onchoose={addOwn} />
+  <FileButton multiple label={book.addOwn} icon={Upload} enabled={!form.isFull} onchoose={addOwn} />
 </div>
 <p class="refusal" role="status">{problem}</p>
-<p class="note muted">{order.isFull ? book.faults.tooMany(MAX_BOOK_PUZZLES, MAX_CHAPTERS) : book.ownNote}</p>
+{#if form.isFull || problem}
+  <p class="help">{form.isFull ? book.faults.tooMany(MAX_BOOK_PUZZLES, MAX_CHAPTERS) : book.ownNote}</p>
+{/if}
 
 <style>
   h2 {
@@ -178,10 +180,5 @@
     grid-template-columns: repeat(auto-fit, minmax(11.5rem, 1fr));
     gap: var(--pz-2);
     margin-top: var(--pz-3);
-  }
-
-  .note {
-    margin: var(--pz-2) 0 0;
-    font-size: 0.8125rem;
   }
 </style>

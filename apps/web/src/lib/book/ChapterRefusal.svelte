@@ -1,13 +1,14 @@
 <!-- @component What is wrong with a chapter, and the changes that would mend it. -->
 <script lang="ts">
-  import { withFields, type BookOrder, type Row } from './book-order.svelte';
+  import type { BookForm, Row } from './book-form.svelte';
   import type { Wording } from './messages';
+  import { withFields } from './object-fields';
   import { readPlace, type Refusal } from './refusal';
   import { refusalText } from './refusal-text';
   import { trimName } from './trims';
 
   interface Props {
-    order: BookOrder;
+    form: BookForm;
     row: Row;
     refusal: Refusal | null;
     /** Whether the book is still as it was refused. If not, a second click would mend what is no longer wrong. */
@@ -16,7 +17,7 @@
     onmended: () => void;
   }
 
-  let { order, row, refusal, current, wording, onmended }: Props = $props();
+  let { form, row, refusal, current, wording, onmended }: Props = $props();
 
   const remedies = $derived.by(() => {
     if (!refusal) return [];
@@ -26,17 +27,17 @@
       const { perPage, trim } = fault;
       if (perPage)
         offers.push({
-          label: book.toAPage(perPage),
-          apply: () => order.change(id, withFields(chapter, { perPage })),
+          label: book.perPage(perPage),
+          apply: () => form.change(id, withFields(chapter, { perPage })),
         });
       if (trim)
-        offers.push({ label: `${book.trim} ${trimName(trim, wording)}`, apply: () => order.set({ trim }) });
+        offers.push({ label: `${book.trim} ${trimName(trim, wording)}`, apply: () => form.set({ trim }) });
     }
     const { item } = readPlace(refusal.place);
     // A refusal has a line if its text has several, which may hold good puzzles too.
     if ('puzzles' in chapter && item !== null && chapter.puzzles.length > 1 && refusal.line === undefined) {
       const puzzles = chapter.puzzles.filter((_, index) => index !== item);
-      offers.push({ label: book.leaveOut, apply: () => order.change(id, { ...chapter, puzzles }) });
+      offers.push({ label: book.leaveOut, apply: () => form.change(id, { ...chapter, puzzles }) });
     }
     return offers;
   });

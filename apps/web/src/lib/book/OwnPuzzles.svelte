@@ -6,7 +6,7 @@
   import FileButton from '$lib/site/FileButton.svelte';
   import type { Wording } from './messages';
   import { matchFiles, readOwnPuzzles } from './own-puzzles';
-  import { without } from './recipe';
+  import { without } from './object-fields';
 
   interface Props {
     chapter: FilesChapter | PuzzlesChapter;

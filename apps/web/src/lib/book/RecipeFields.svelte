@@ -3,11 +3,14 @@
   import { Select } from '@puzzles/board/unstable';
   import type { RecipeChapter } from '@puzzles/print';
   import type { Snippet } from 'svelte';
-  import type { Choices } from '../print/choices';
+  import type { Choices } from '../forms/choices';
   import PuzzleFields from '../print/PuzzleFields.svelte';
-  import VariantFields from '../print/VariantFields.svelte';
+  import RiseSelect from '../print/RiseSelect.svelte';
+  import { numberOptions } from '../forms/options';
+  import VariantFields from '../forms/VariantFields.svelte';
   import type { Wording } from './messages';
-  import { changedRecipe, choicesOf, extraFields, without } from './recipe';
+  import { changedRecipe, recipeChoices, extraFields } from './recipe';
+  import { without } from './object-fields';
 
   interface Props {
     recipe: RecipeChapter;
@@ -22,18 +25,19 @@
   let { recipe, room, wording, children, onchange }: Props = $props();
 
   const { messages, words, book } = $derived(wording);
-  const choices = $derived(choicesOf(recipe));
+  const choices = $derived(recipeChoices(recipe));
   const extras = $derived(extraFields(recipe));
 
   const change = (changed: Partial<Choices>): void => onchange(changedRecipe(recipe, changed));
 </script>
 
 <PuzzleFields {choices} {messages} {words} onchange={change} />
+<RiseSelect {choices} {messages} {words} onchange={change} />
 <Select
   labelled
   label={words.count}
   value={recipe.count}
-  options={Array.from({ length: recipe.count + room }, (_, index) => [index + 1, String(index + 1)])}
+  options={numberOptions(1, recipe.count + room)}
   onchange={(count) => onchange({ ...recipe, count })}
 />
 {@render children()}

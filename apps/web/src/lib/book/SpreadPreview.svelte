@@ -1,8 +1,7 @@
 <!-- @component Two facing pages of the book, with ways to turn them and to go to a section. -->
 <script lang="ts">
   import { Select } from '@puzzles/board/unstable';
-  import { ChevronLeft, ChevronRight } from 'lucide';
-  import IconButton from '../print/IconButton.svelte';
+  import Pager from '../print/Pager.svelte';
   import { shareDone } from '../print/stage';
   import type { BookPrinter } from './book-printer.svelte';
   import LargePage from './LargePage.svelte';
@@ -34,7 +33,7 @@
   const notice = $derived.by(() => {
     if (stage) return { text: words.stages[stage.name], label: words.cancel, act: () => printer.cancel() };
     if (job || !halted) return null;
-    if (halted === 'refused') return { text: book.refused, label: book.showFault, act: onrefusal };
+    if (halted === 'refused') return { text: words.outcomes.refused, label: book.showFault, act: onrefusal };
     const text = halted === 'failed' ? words.noPreview : words.outcomes.cancelled;
     return { text, label: book.showPreview, act: () => void printer.draw() };
   });
@@ -58,7 +57,7 @@
   </div>
 {/snippet}
 
-<div class="table">
+<div class="backdrop">
   <div class={['spread', { stale: notice }]} style="--ratio: {ratio}" aria-busy={stage !== null}>
     {@render sheet(left, page)}
     {@render sheet(right, lastShown)}
@@ -77,36 +76,26 @@
   <LargePage {...enlarged} closeLabel={messages.close} onclose={() => (enlarged = null)} />
 {/if}
 <p class="pz-unseen" role="status">{stage ? '' : notice?.text}</p>
-<div class="pager">
-  <IconButton
-    label={words.previousPage}
-    icon={ChevronLeft}
-    enabled={page > 1}
-    onclick={() => onturn(page - 1)}
-  />
-  <div class="place">
-    {#if preview}
-      <Select
-        label={book.goTo}
-        value={section?.page ?? null}
-        options={sections.map(({ kind, title, page }) => [page, kind === 'title' ? book.titlePage : title])}
-        onchange={onturn}
-      />
-    {/if}
-    <span role="status">
-      {!preview ? '' : lastShown > page ? book.pages(page, pages) : words.page(page, pages)}
-    </span>
-  </div>
-  <IconButton
-    label={words.nextPage}
-    icon={ChevronRight}
-    enabled={lastShown < pages}
-    onclick={() => onturn(lastShown + 1)}
-  />
-</div>
+<Pager
+  first={page}
+  last={lastShown}
+  {pages}
+  status={!preview ? '' : lastShown > page ? book.pages(page, pages) : words.page(page, pages)}
+  {words}
+  {onturn}
+>
+  {#if preview}
+    <Select
+      label={book.goTo}
+      value={section?.page ?? null}
+      options={sections.map(({ kind, title, page }) => [page, kind === 'title' ? book.titlePage : title])}
+      onchange={onturn}
+    />
+  {/if}
+</Pager>
 
 <style>
-  .table {
+  .backdrop {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     place-items: center;
@@ -115,7 +104,7 @@
     background: var(--pz-shade);
   }
 
-  .table > * {
+  .backdrop > * {
     grid-area: 1 / 1;
   }
 
@@ -207,33 +196,5 @@
   progress {
     width: 100%;
     accent-color: var(--pz-accent);
-  }
-
-  .pager {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr) auto;
-    gap: var(--pz-2);
-    align-items: start;
-    margin-top: var(--pz-2);
-  }
-
-  .place {
-    display: flex;
-    flex-wrap: wrap;
-    gap: var(--pz-1) var(--pz-4);
-    align-items: center;
-    justify-content: center;
-    color: var(--pz-muted);
-    font-size: 0.875rem;
-    font-variant-numeric: tabular-nums;
-  }
-
-  .place > :global(div) {
-    flex: 0 1 14rem;
-  }
-
-  .place span {
-    min-width: 9.5rem;
-    text-align: center;
   }
 </style>

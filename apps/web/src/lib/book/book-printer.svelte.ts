@@ -2,7 +2,7 @@ import { isCancellation } from '@puzzles/board/unstable-worker';
 import type { BookFile, BookPreview } from '@puzzles/print';
 import type { Stage } from '../print/stage';
 import { download } from '$lib/site/download';
-import type { Chapter } from './book-order.svelte';
+import type { Chapter } from './book-form.svelte';
 import type { BookWorker } from './book-worker';
 import { fileNameOf } from './file-name';
 import type { Outcome, Refusal } from './refusal';
@@ -26,10 +26,15 @@ export class BookPrinter {
 
   constructor(private readonly worker: BookWorker) {}
 
-  /** The title that a chapter has in the preview, unless the chapter has changed since. */
-  printedTitle(chapter: Chapter): string | undefined {
+  /** A chapter's title and first page in the preview, unless the chapter has changed since. */
+  sectionOf(chapter: Chapter): BookPreview['sections'][number] | undefined {
     const index = this.shown?.file.chapters.indexOf(chapter) ?? -1;
-    return this.preview?.sections.filter(({ kind }) => kind === 'chapter')[index]?.title;
+    return this.preview?.sections.filter(({ kind }) => kind === 'chapter')[index];
+  }
+
+  /** The preview, if it is of this very file. */
+  previewOf(file: BookFile): BookPreview | null {
+    return this.shown?.file === file ? this.preview : null;
   }
 
   /** Asks for the spread that holds `page`. */

@@ -5,10 +5,9 @@ import type { Refusal } from './refusal';
 const REACH = 40;
 
 /** The part of a book file's line that a refusal is about. */
-export function excerptOf(text: string, { line, message }: Refusal): string | undefined {
+export function excerptOf(text: string, { line, column = 1 }: Refusal): string | undefined {
   if (line === undefined) return undefined;
   const written = lineOfText(text, line);
-  const column = Number(/column (\d+)/.exec(message)?.[1] ?? 1);
   const start = Math.max(0, column - 1 - REACH);
   const end = start + 2 * REACH;
   return `${start > 0 ? '…' : ''}${written.slice(start, end).trim()}${end < written.length ? '…' : ''}`;

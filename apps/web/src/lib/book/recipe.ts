@@ -1,7 +1,8 @@
 // A recipe is changed field by field, so that whatever the form has no control for stays as its file had it.
 import type { RecipeChapter } from '@puzzles/print';
-import { GAME_CHOICES, needsRepeatedLines, type Choices } from '../print/choices';
-import type { Difficulty } from '../print/difficulty';
+import { GAME_CHOICES, needsRepeatedLines, type Choices } from '../forms/choices';
+import type { Difficulty } from '../forms/difficulty';
+import { without } from './object-fields';
 import { letsLinesRepeat } from './takuzu';
 
 const SHAPE_FIELDS = ['size', 'width', 'height'];
@@ -16,13 +17,8 @@ const COMMON_FIELDS = [
   'perPage',
 ];
 
-/** A copy of `object` without some fields. */
-export function without<Value extends object>(object: Value, names: readonly string[]): Value {
-  return Object.fromEntries(Object.entries(object).filter(([name]) => !names.includes(name))) as Value;
-}
-
 /** What the form shows of a recipe. */
-export function choicesOf(recipe: RecipeChapter): Choices {
+export function recipeChoices(recipe: RecipeChapter): Choices {
   const { game, size, width = size, height = size, stars, level, toStars, toLevel, symmetry = null } = recipe;
   const { option } = GAME_CHOICES[game];
   const side = width ?? height;
@@ -40,7 +36,7 @@ export function choicesOf(recipe: RecipeChapter): Choices {
 }
 
 function repeatsForItsShape(recipe: RecipeChapter): boolean {
-  return letsLinesRepeat(recipe) && needsRepeatedLines(choicesOf(recipe));
+  return letsLinesRepeat(recipe) && needsRepeatedLines(recipeChoices(recipe));
 }
 
 /** The fields of a recipe for which the form has no control, and which it does not set by itself. */
@@ -56,7 +52,7 @@ function difficultyFields(first: Difficulty, last: Difficulty | null): object {
 
 /** The recipe after a change in the form. Another game takes none of the old one's own options. */
 export function changedRecipe(recipe: RecipeChapter, change: Partial<Choices>): RecipeChapter {
-  const { game, shape, level, risesTo } = { ...choicesOf(recipe), ...change };
+  const { game, shape, level, risesTo } = { ...recipeChoices(recipe), ...change };
   let changed = repeatsForItsShape(recipe) ? without(recipe, ['distinctLines']) : recipe;
   function replace(names: readonly string[], fields: object | null): void {
     changed = { ...without(changed, names), ...fields };
@@ -71,6 +67,6 @@ export function changedRecipe(recipe: RecipeChapter, change: Partial<Choices>): 
   for (const name of ['signs', 'largerRegions', 'symmetry'] as const) {
     if (name in change) replace([name], change[name] ? { [name]: change[name] } : null);
   }
-  if (needsRepeatedLines(choicesOf(changed))) replace([], { distinctLines: false });
+  if (needsRepeatedLines(recipeChoices(changed))) replace([], { distinctLines: false });
   return changed;
 }

@@ -10,6 +10,7 @@ export interface Refusal {
   /** In English. */
   message: string;
   line?: number;
+  column?: number;
   /** What a book file holds at that line. */
   excerpt?: string;
 }

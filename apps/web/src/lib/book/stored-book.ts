@@ -1,11 +1,11 @@
 import { hashText } from '@puzzles/grid/internal';
 
-/** The key of the order in `localStorage`. */
+/** The key of the book in `localStorage`. */
 export const BOOK_KEY = 'puzzles:book';
 
 type Store = Pick<Storage, 'getItem' | 'setItem'>;
 
-/** The text of the stored order. It is never written over until it has been read, or set aside. */
+/** The text of the stored book. It is never written over until it has been read, or set aside. */
 export class StoredBook {
   /** What storage held when this tab last took or wrote it. `undefined` before that. */
   private known: string | null | undefined;
@@ -13,7 +13,7 @@ export class StoredBook {
   constructor(private readonly storage: () => Store) {}
 
   /** What storage holds, if this tab has not taken it yet. */
-  news(): string | null {
+  unread(): string | null {
     try {
       const text = this.storage().getItem(BOOK_KEY);
       return text === this.known ? null : text;

@@ -36,7 +36,8 @@ test.each([
 test.each([
   [{ ...file, title: ' ' }, 'title', 'Ein Buch braucht einen Titel.'],
   [{ ...file, trim: '6x9' }, 'trim', 'Breite und Höhe mit Einheit'],
-  [{ ...file, author: '数' }, 'author', 'U+6570'],
+  [{ ...file, author: '数' }, 'author', '„数“ lässt sich nicht'],
+  [{ ...file, author: 'a\u{e000}' }, 'author', '„U+E000“ lässt sich nicht'],
   [{ ...file, imprint: 'a\n'.repeat(200) }, 'imprint', 'zu lang'],
   [withChapter({ ...recipe, size: 14, perPage: 6 }), 'chapters[1].perPage', 'So würde es passen'],
   [withChapter({ puzzles: [code, blank] }), 'chapters[1].puzzles[1]', 'Rätsel 2: Dieses Rätsel ist nicht'],
@@ -64,6 +65,7 @@ test('files of puzzles become codes, and a bad one is named with its line', asyn
   const refused = async (...args) => puzzleFileRefusalText((await read(...args)).refusal, GERMAN);
   expect(await read(JSON.stringify(puzzle))).toEqual({ result: [[code]] });
   expect(await refused(`${code}\n${blank}`)).toMatch(/^In mine.txt, Zeile 2: Dieses Rätsel ist nicht/);
+  expect(await refused('%PDF-1.7\n')).toBe('In mine.txt: Das ist keine Textdatei.');
   expect(await refused('')).toContain('kein Rätsel');
   expect(await refused(`${code}\n${code}`, 1)).toContain('höchstens 300');
 });
@@ -82,11 +84,11 @@ test('a fault in JSON comes with the part of its line around it', async () => {
   );
 });
 
-test('any stored text is found damaged, or gives an order that is stored and restored the same', () => {
-  const order = { ...withChapter({ title: 'Mine', puzzles: [code] }), trim: '6x' };
-  const changed = altered(fc.constant(order)).map((each) => JSON.stringify(each));
+test('any stored text is found damaged, or gives a book that is stored and restored the same', () => {
+  const stored = { ...withChapter({ title: 'Mine', puzzles: [code] }), trim: '6x' };
+  const changed = altered(fc.constant(stored)).map((each) => JSON.stringify(each));
   fc.assert(
-    fc.property(fc.oneof(changed, damaged(fc.constant(JSON.stringify(order)))), (text) => {
+    fc.property(fc.oneof(changed, damaged(fc.constant(JSON.stringify(stored)))), (text) => {
       const opened = work.restore(text);
       if (opened) expect(work.restore(JSON.stringify(opened.file))).toEqual(opened);
     }),

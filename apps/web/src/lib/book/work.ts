@@ -1,5 +1,6 @@
 import { decodeText, encode, parseAll, parseStream, prove, PuzzleError } from '@puzzles/games';
 import { MAX_TEXT_LENGTH } from '@puzzles/grid';
+import { resultOrRefusal } from '@puzzles/grid/internal';
 import {
   BookError,
   createBook,
@@ -36,8 +37,8 @@ async function outcomeOf<Result>(task: () => Result | Promise<Result>): Promise<
     return { result: await task() };
   } catch (error) {
     if (!(error instanceof BookError)) throw error;
-    const { place, fault, code, message, line } = error;
-    return { refusal: { place, fault, code, message, line } };
+    const { place, fault, code, message, line, column } = error;
+    return { refusal: { place, fault, code, message, line, column } };
   }
 }
 
@@ -77,10 +78,13 @@ async function codesIn(file: File, room: number): Promise<string[]> {
     Object.assign(new BookError(code, file.name, fault, message), { line });
   if (file.size > MAX_TEXT_LENGTH)
     throw refusal({ kind: 'too-long' }, new PuzzleError('TOO_LARGE', 'Too large.'));
+  const bytes = await bytesOf(file);
+  const text = resultOrRefusal(() => decodeText(bytes));
+  if (text instanceof PuzzleError) throw refusal({ kind: 'file' }, text);
   const codes: string[] = [];
   let line: number | undefined;
   try {
-    for await (const entry of parseStream(await bytesOf(file))) {
+    for await (const entry of parseStream(bytes)) {
       if (codes.length >= room) throw tooMany(file.name);
       line = entry.line;
       if (entry.error) throw entry.error;
@@ -130,7 +134,7 @@ export const work = {
     return { refusal: { ...outcome.refusal, excerpt: excerptOf(decodeText(bytes), outcome.refusal) } };
   },
 
-  /** Reads a stored order, or gives `null` if it is damaged. Its title and trim may be half typed. */
+  /** Reads a stored book, or gives `null` if it is damaged. Its title and trim may be half typed. */
   restore(text: string): Opened | null {
     try {
       const { title, trim, ...rest } = JSON.parse(text);

@@ -1,97 +1,88 @@
-<!-- @component The embed page: the options, the HTML that they give, and a preview. -->
+<!-- @component The embed page: the options, a preview, and the HTML that they give. -->
 <script lang="ts">
-  import { formatDate, traitsOf, webAddress, type BasicLanguage } from '@puzzles/board/unstable';
-  import { linesCanDiffer } from '@puzzles/grid/internal';
+  import '../forms/form.css';
+  import { formatDate, webAddress, type BasicLanguage } from '@puzzles/board/unstable';
   import { onMount } from 'svelte';
   import { siteUrl } from '$lib/site/links';
   import type { SiteMessages } from '$lib/site/messages';
   import { progress } from '$lib/site/player';
+  import { completeChoices, isLongName, type EmbedChoices } from './choices';
   import { commandOf } from './command';
-  import EmbedFields from './EmbedFields.svelte';
-  import { keepChoices, keptChoices } from './kept-choices';
+  import MainFields from './MainFields.svelte';
   import type { EmbedMessages } from './messages';
+  import MoreFields from './MoreFields.svelte';
   import Preview from './Preview.svelte';
-  import { isLongName, snippetOf, type EmbedChoices } from './snippet';
+  import { snippetOf } from './snippet';
   import Snippet from './Snippet.svelte';
+  import { storeChoices, storedChoices } from './stored-choices';
   import { WEEK } from './week-check';
   import { watchWeek } from './week-check.svelte';
 
   let { language, site, embed }: { language: BasicLanguage; site: SiteMessages; embed: EmbedMessages } =
     $props();
 
+  /** The choices that the publisher has made, with texts as they were typed. */
   let chosen: Partial<EmbedChoices> = $state.raw({});
-  const game = $derived(chosen.game ?? 'takuzu');
-  const isSeries = $derived(chosen.source === 'series');
-  const difficulty = $derived.by(() => {
-    const { difficulty: wanted = 'rising' } = chosen;
-    return !isSeries && (wanted === 'rising' || wanted === 'week') ? 'easy' : wanted;
-  });
-  const shape = $derived({ width: chosen.width ?? 8, height: chosen.height ?? 8 });
-  const signs = $derived(traitsOf(game).offersSigns && (chosen.signs ?? false));
-  const choices: EmbedChoices = $derived({
-    game,
-    source: 'fresh',
-    series: '',
-    ...shape,
-    week: [1, 2, 3, 4, 5, 6, 4],
-    symmetry: '',
-    shareUrl: '',
-    code: null,
-    locale: language.locale,
-    theme: 'auto',
-    controls: 'full',
-    storageKey: isSeries ? '' : null,
-    kind: 'script',
-    ...chosen,
-    difficulty,
-    symbols: (traitsOf(game).hasSymbols && chosen.symbols) || '',
-    largerRegions: traitsOf(game).offersLargerRegions && (chosen.largerRegions ?? false),
-    signs,
-    repeatLines:
-      traitsOf(game).offersRepeatedLines && !signs && (chosen.repeatLines || !linesCanDiffer(shape)),
-  });
+  /** The site's address, which the prerendered page cannot know. */
+  let root: string | null = $state(null);
+
+  const choices = $derived(completeChoices(chosen, language.locale));
+  const isSeries = $derived(choices.source === 'series');
+  const linkRefusal = $derived(choices.shareUrl && !webAddress(choices.shareUrl) ? embed.badShareUrl : '');
+  /** The link is optional, so the preview and the HTML go on without one that is half typed. */
+  const usable = $derived(linkRefusal ? { ...choices, shareUrl: '' } : choices);
   /** What has to be filled in before there is a puzzle. */
   const missing = $derived.by(() => {
     if (choices.source === 'code' && choices.code === null) return embed.noPuzzle;
     if (isSeries && choices.series === '') return embed.noSeries;
-    if (isSeries && isLongName(choices.series)) return embed.longSeries;
-    return choices.shareUrl && !webAddress(choices.shareUrl) ? embed.badShareUrl : null;
+    return isSeries && isLongName(choices.series) ? embed.longSeries : '';
   });
+
   const week = watchWeek(() => choices);
   const warning = $derived.by(() => {
     const days = week();
     if (days === 'unchecked') return embed.weekUnchecked;
-    if (days === 'checking' || days.length === 0) return null;
+    if (days === 'checking' || days.length === 0) return '';
     if (days.length === WEEK.length) return embed.noDays;
     const names = days.map((date) => formatDate(date, language.locale, { weekday: 'long' }));
     return embed.missingDays(new Intl.ListFormat(language.locale).format(names));
   });
 
-  function change(changes: Partial<EmbedChoices>): void {
-    chosen = { ...chosen, ...changes };
-    keepChoices(chosen);
-  }
-
-  /** Text fields read their values only once, so they are made anew for choices that were kept. */
-  let kept: Partial<EmbedChoices> | null = $state.raw(null);
-  onMount(() => {
-    kept = keptChoices();
-    if (kept) chosen = kept;
-  });
-
-  // The prerendered page cannot know where it will be served.
-  let root: string | null = $state(null);
-  onMount(() => void (root = siteUrl()));
   const snippet = $derived(
-    root && !missing ? snippetOf(choices, root, language.messages.games[choices.game]) : '',
+    root && !missing ? snippetOf(usable, root, language.messages.games[choices.game]) : '',
   );
   const command = $derived(snippet && isSeries ? commandOf(choices, progress.today) : '');
+  const obstacle = $derived(missing || linkRefusal || (week() === 'checking' ? embed.checkingWeek : ''));
+
+  function change(changes: Partial<EmbedChoices>): void {
+    chosen = { ...chosen, ...changes };
+  }
+
+  onMount(() => {
+    // Text that was typed before the page's code arrived is already in `chosen`.
+    chosen = { ...storedChoices(), ...chosen };
+    root = siteUrl();
+  });
+
+  $effect(() => storeChoices(chosen));
 </script>
 
-<div class="builder">
-  <section>
-    <h2 class="ruled">{embed.choose}</h2>
-    {#key kept}<EmbedFields {choices} {warning} {language} {site} {embed} onchange={change} />{/key}
+<div class="maker">
+  <div class="choices">
+    <MainFields {choices} typedName={chosen.series} {warning} {language} {embed} onchange={change} />
+    <MoreFields
+      {choices}
+      typedLink={chosen.shareUrl}
+      {linkRefusal}
+      {language}
+      {site}
+      {embed}
+      onchange={change}
+    />
+  </div>
+  <section class="preview">
+    <h2 class="pz-label">{embed.preview}</h2>
+    <Preview choices={usable} {missing} {embed} />
   </section>
   <section>
     <h2 class="ruled">{embed.paste}</h2>
@@ -99,40 +90,45 @@
       {snippet}
       {command}
       {warning}
-      checking={week() === 'checking'}
+      {obstacle}
       kind={choices.kind}
       {embed}
       onkind={(kind) => change({ kind })}
     />
   </section>
-  <section class="preview">
-    <h2 class="ruled">{embed.preview}</h2>
-    <Preview {choices} {missing} {embed} />
-  </section>
 </div>
 
 <style>
-  .builder {
+  .maker {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    gap: var(--pz-5) var(--pz-6);
+    gap: var(--pz-3) var(--pz-7);
+    align-items: start;
   }
 
-  h2 {
-    margin-top: 0;
+  .choices {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--pz-1);
   }
 
-  /* Space is reserved for the preview, so that the footer does not move when the board arrives. */
-  .preview {
-    min-height: 940px;
+  .preview h2 {
+    margin-bottom: var(--pz-1);
+    letter-spacing: 0;
+  }
+
+  .ruled {
+    margin-top: var(--pz-2);
   }
 
   @media (min-width: 860px) {
-    .builder {
+    .maker {
       grid-template: auto 1fr / minmax(0, 1fr) 442px;
     }
 
     .preview {
+      position: sticky;
+      top: var(--pz-4);
       grid-area: 1 / 2 / 3;
     }
   }

@@ -1,20 +1,21 @@
-<!-- @component Takes a pasted code or link, and passes on its puzzle once that has proved playable. -->
+<!-- @component Takes a pasted code or link, and passes on its puzzle's code once that has proved playable. -->
 <script lang="ts">
   import { codeIn, type Messages } from '@puzzles/board/unstable';
-  import { decode, encode, PuzzleError, type GameName, type Puzzle } from '@puzzles/games';
+  import { decode, encode, PuzzleError, type Puzzle } from '@puzzles/games';
   import { findDailyLink, readSolverLink, unescapeUrl } from '@puzzles/grid/internal';
   import { engine, progress } from '$lib/site/player';
   import type { EmbedMessages } from './messages';
-  import TextField from './TextField.svelte';
+  import TextField from '../forms/TextField.svelte';
 
   interface Props {
     text: string;
     messages: Messages;
     embed: EmbedMessages;
-    onpuzzle: (puzzle: { game: GameName; code: string } | null) => void;
+    oninput: (text: string) => void;
+    oncode: (code: string | null) => void;
   }
 
-  let { text = $bindable(), messages, embed, onpuzzle }: Props = $props();
+  let { text, messages, embed, oninput, oncode }: Props = $props();
 
   let errorCode: keyof Messages['errors'] | null = $state(null);
 
@@ -30,12 +31,13 @@
   }
 
   async function read(pasted: string): Promise<void> {
+    oninput(pasted);
     errorCode = null;
-    onpuzzle(null);
-    if (pasted === '') return;
+    oncode(null);
+    if (pasted.trim() === '') return;
     try {
-      const { puzzle } = await engine.prove(await puzzleIn(unescapeUrl(pasted)));
-      if (pasted === text) onpuzzle({ game: puzzle.game, code: encode(puzzle) });
+      const { puzzle } = await engine.prove(await puzzleIn(unescapeUrl(pasted.trim())));
+      if (pasted === text) oncode(encode(puzzle));
     } catch (error) {
       if (pasted === text) errorCode = error instanceof PuzzleError ? error.code : 'unknown';
     }
@@ -43,9 +45,10 @@
 </script>
 
 <TextField
+  verbatim
   label={embed.code}
-  note={errorCode ? messages.errors[errorCode] : embed.codeHelp(messages.tools.share)}
-  refused={errorCode !== null}
   value={text}
-  onchange={(pasted) => read((text = pasted))}
+  note={embed.codeHelp(messages.tools.share)}
+  refusal={errorCode ? messages.errors[errorCode] : ''}
+  oninput={read}
 />

@@ -9,13 +9,13 @@
     button: string;
     /** Empty while there is nothing to copy. */
     text: string;
-    rows: number;
     /** Why the text cannot be copied yet. */
-    wait?: string;
+    obstacle?: string;
+    primary?: boolean;
     embed: EmbedMessages;
   }
 
-  let { label, button, text, rows, wait, embed }: Props = $props();
+  let { label, button, text, obstacle = '', primary = false, embed }: Props = $props();
 
   let field: HTMLTextAreaElement;
   let last: { text: string; outcome: 'copied' | 'copyByHand' } | null = $state(null);
@@ -33,26 +33,28 @@
 
 <label class="field">
   <span class="pz-label">{label}</span>
-  <textarea readonly {rows} translate="no" value={text} bind:this={field}></textarea>
+  <textarea readonly rows="6" translate="no" value={text} bind:this={field}></textarea>
 </label>
 <div class="copy">
   <button
     type="button"
-    class="pz-button pz-primary"
-    disabled={text === '' || wait !== undefined}
+    class={['pz-button', { 'pz-primary': primary }]}
+    disabled={text === '' || obstacle !== ''}
     onclick={copy}
   >
     <Icon icon={Copy} />{button}
   </button>
-  <span role="status">{wait ?? (last?.text === text ? embed[last.outcome] : '')}</span>
+  <span role="status">{obstacle || (last?.text === text ? embed[last.outcome] : '')}</span>
 </div>
 
 <style>
   .field textarea {
+    min-width: 0;
     font:
       0.8125rem / 1.5 ui-monospace,
       monospace;
     resize: vertical;
+    field-sizing: content;
   }
 
   .copy {

@@ -2,15 +2,20 @@
 <script lang="ts">
   import { onMount } from 'svelte';
   import { linkTo } from '$lib/site/links';
+  import { progress } from '$lib/site/player';
+  import TextField from '../forms/TextField.svelte';
+  import type { EmbedChoices } from './choices';
   import type { EmbedMessages } from './messages';
-  import { attributesOf, FRAME_WIDTH, frameHeight, frameUrl, type EmbedChoices } from './snippet';
-  import TextField from './TextField.svelte';
+  import { attributesOf, FRAME_WIDTH, frameHeight, frameUrl } from './snippet';
 
   /** While something is `missing` there is no puzzle, and that text shows instead. */
-  let { choices, missing, embed }: { choices: EmbedChoices; missing: string | null; embed: EmbedMessages } =
+  let { choices, missing, embed }: { choices: EmbedChoices; missing: string; embed: EmbedMessages } =
     $props();
 
-  let date = $state.raw('');
+  /** The day of a series to show, once the editor has chosen one. */
+  let chosenDate: string | null = $state(null);
+  // Without a date the board is as readers see it today, with its list of earlier days.
+  const date = $derived(chosenDate === null || chosenDate === progress.today ? '' : chosenDate);
   const unsaved = $derived(missing ? null : { ...choices, storageKey: null, date });
   let script: 'loading' | 'ready' | 'unreachable' = $state('loading');
   const game = $derived(choices.game);
@@ -41,20 +46,19 @@
   });
 </script>
 
-{#if choices.source === 'series'}
+{#if choices.source === 'series' && !missing}
   <div class="date">
     <TextField
       type="date"
       label={embed.previewDate}
-      note={embed.previewDateHelp}
-      value={date}
-      onchange={(value) => (date = value)}
+      value={chosenDate ?? progress.today}
+      oninput={(value) => (chosenDate = value)}
     />
   </div>
 {/if}
-<div class="preview" {@attach showsElement && showBoard}>
+<div class={['preview', { waiting: script === 'loading' && !missing }]} {@attach showsElement && showBoard}>
   {#if script === 'unreachable' || !unsaved}
-    <p class="muted">{missing ?? embed.offline}</p>
+    <p class="muted">{missing || embed.offline}</p>
   {:else if script === 'ready' && unsaved.kind === 'iframe'}
     {const src = $derived(frameUrl(unsaved, linkTo('', 'en')))}
     <!-- A new iframe each time, because a changed address would add to the browser's history. -->
@@ -73,6 +77,11 @@
     display: grid;
     grid-template-columns: minmax(0, 442px);
     justify-content: center;
+  }
+
+  /* About the board's height, so that what is under it stays out of sight until the board arrives. */
+  .waiting {
+    min-height: 780px;
   }
 
   .preview > :global(*) {

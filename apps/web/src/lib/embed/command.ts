@@ -1,6 +1,7 @@
 // The command line that draws a series' puzzles for the paper.
 import { addDays } from '@puzzles/play';
-import { optionsOf, type EmbedChoices } from './snippet';
+import type { EmbedChoices } from './choices';
+import { puzzleAttributes } from './snippet';
 
 /** A text as one word for bash or zsh. Control characters are escaped, since a terminal would act on them when pasted. */
 export function shellWord(text: string): string {
@@ -16,7 +17,7 @@ export function commandOf(choices: EmbedChoices, firstDate: string): string {
   const { game, series, symbols } = choices;
   const flags = Object.entries({
     series,
-    ...optionsOf(choices),
+    ...puzzleAttributes(choices),
     ...(symbols && { symbols }),
     dates: `${firstDate}..${addDays(firstDate, 30)}`,
     format: 'svg',

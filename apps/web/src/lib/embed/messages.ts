@@ -1,8 +1,12 @@
 import { catalogue } from '@puzzles/grid/internal';
+import { withFormMessages, type FormMessages } from '../forms/messages';
 import type { messages as english } from './locales/en';
 
-/** The words of the embed page. */
-export type EmbedMessages = typeof english;
+/** The words that only the embed page has. */
+export type OwnMessages = typeof english;
 
-/** Downloads them in one language. */
-export const loadEmbedMessages = catalogue<EmbedMessages>((locale) => import(`./locales/${locale}.ts`));
+export type EmbedMessages = FormMessages & OwnMessages;
+
+export const loadEmbedMessages = withFormMessages(
+  catalogue<OwnMessages>((locale) => import(`./locales/${locale}.ts`)),
+);

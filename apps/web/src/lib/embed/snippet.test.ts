@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { snippetOf, type EmbedChoices } from './snippet';
+import type { EmbedChoices } from './choices';
+import { snippetOf } from './snippet';
 
 const CHOICES: EmbedChoices = {
   game: 'suguru',
@@ -48,7 +49,7 @@ test.each([
   ],
   [
     { source: 'series', difficulty: 'week', storageKey: 'k' },
-    '<suguru-board daily series="gazette" size="7" stars="1,2,3,4,5,6,4" larger-regions lang="nl"></suguru-board>',
+    '<suguru-board daily series="gazette" size="7" stars="1,2,3,4,5,6,4" larger-regions lang="nl" storage-key="daily"></suguru-board>',
   ],
   [
     { source: 'series', difficulty: 'rising', largerRegions: false },

@@ -1,57 +1,14 @@
-import type { LevelName } from '@puzzles/board/unstable';
-import type { GameName } from '@puzzles/games';
-import type { Locale, Stars, Symbols, Symmetry } from '@puzzles/grid';
-import { seriesOption } from '@puzzles/grid/internal';
-
-/** What a publisher has chosen. */
-export interface EmbedChoices {
-  game: GameName;
-  source: 'fresh' | 'daily' | 'series' | 'code';
-  /** The name of the publisher's own daily. */
-  series: string;
-  width: number;
-  height: number;
-  /** A level or stars. Only a series has a `week` of its own, or one that is `rising` as the site's does. */
-  difficulty: LevelName | Stars | 'week' | 'rising';
-  /** The stars of each day, from Monday. */
-  week: readonly Stars[];
-  symmetry: Symmetry | '';
-  /** Empty if the reader chooses, and for a game that has none. */
-  symbols: Symbols | '';
-  /** Empty for the page's own address. */
-  shareUrl: string;
-  /** Always `false` for a game that has none. */
-  largerRegions: boolean;
-  /** Always `false` for a game that has none. */
-  signs: boolean;
-  /** Always `false` for a game that has no such rule, and with signs, which let lines repeat anyway. */
-  repeatLines: boolean;
-  /** A code that is known to be playable, or `null`. */
-  code: string | null;
-  locale: Locale;
-  theme: 'auto' | 'light' | 'dark';
-  controls: 'full' | 'minimal' | 'none';
-  /** `null` to store nothing. A series is stored under its name, so its key is left out. */
-  storageKey: string | null;
-  kind: 'script' | 'iframe';
-}
+// The HTML that a publisher pastes: the element's tag, or an iframe.
+import { takesOptions, type EmbedChoices } from './choices';
 
 /** The choices as the preview has them. A `date` is for the editor alone, and never goes into a snippet. */
-export type PreviewChoices = EmbedChoices & { date?: string };
+type PreviewChoices = EmbedChoices & { date?: string };
 
-/** Whether a source makes its puzzles to the publisher's options. */
-export const takesOptions = (source: EmbedChoices['source']): boolean =>
-  source === 'fresh' || source === 'series';
-
-/** Whether a series' name is longer than the engines take. */
-export function isLongName(series: string): boolean {
-  try {
-    seriesOption(series);
-    return false;
-  } catch {
-    return series !== '';
-  }
-}
+/**
+ * The `storage-key` of every series. With a key, a streak belongs to the series' name and outlasts a change of
+ * options. It is fixed, so that a snippet made on a later visit has the same.
+ */
+const SERIES_KEY = 'daily';
 
 /** The iframe's width in pixels. */
 export const FRAME_WIDTH = 440;
@@ -92,7 +49,7 @@ export function frameHeight({ controls, source, signs, width, height }: EmbedCho
 }
 
 /** The attributes that decide which puzzles are made. Each has a flag of the same name in the CLI. */
-export function optionsOf(choices: EmbedChoices): Record<string, string> {
+export function puzzleAttributes(choices: EmbedChoices): Record<string, string> {
   const { width, height, difficulty, week, largerRegions, signs, repeatLines, symmetry } = choices;
   const stars = difficulty === 'week' ? week.join(',') : typeof difficulty === 'number' && String(difficulty);
   return {
@@ -113,13 +70,13 @@ export function attributesOf(choices: PreviewChoices): Record<string, string> {
     ...(source === 'code' && { code: code ?? '' }),
     ...(source === 'daily' && { daily: '' }),
     ...(isSeries && { daily: date ?? '', series }),
-    ...(takesOptions(source) && optionsOf(choices)),
+    ...(takesOptions(source) && puzzleAttributes(choices)),
     ...(symbols && { symbols }),
     lang: locale,
     ...(theme !== 'auto' && { theme }),
     ...(controls !== 'full' && { controls }),
     ...(isSeries
-      ? storageKey === null && { 'storage-key': '' }
+      ? { 'storage-key': storageKey === null ? '' : SERIES_KEY }
       : storageKey !== null && { 'storage-key': storageKey }),
     ...(shareUrl && { 'share-url': shareUrl }),
   };

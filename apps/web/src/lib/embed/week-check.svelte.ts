@@ -1,5 +1,6 @@
 import { Engine, readSetup, startWorker } from '@puzzles/board/unstable';
-import { attributesOf, type EmbedChoices } from './snippet';
+import type { EmbedChoices } from './choices';
+import { attributesOf } from './snippet';
 import { daysWithoutPuzzle, type SeriesRecipe } from './week-check';
 
 /** The days of the week that have no puzzle, unless they are still being made or the check itself has failed. */

@@ -21,10 +21,11 @@
 
   const worker = createPrintWorker();
   let stage: Stage | null = $state.raw(null);
-  let outcome: 'ready' | 'cancelled' | Failure | null = $state(null);
+  let outcome: 'ready' | 'cancelled' | 'refused' | Failure | null = $state(null);
 
   async function make(): Promise<void> {
-    if (!(await check()) || stage) return;
+    if (!(await check())) return void (outcome = 'refused');
+    if (stage) return;
     const { contents, fileName } = form;
     stage = { name: 'generating', done: 0, total: contents.count };
     try {
@@ -49,7 +50,7 @@
 <DownloadBar
   {stage}
   outcome={outcome ? words.outcomes[outcome] : ''}
-  failed={outcome === 'failed' || outcome === 'exhausted'}
+  failed={outcome !== 'ready' && outcome !== 'cancelled'}
   {words}
   ondownload={make}
   oncancel={() => worker.cancel()}

@@ -1,14 +1,18 @@
-<!-- @component The choices of a pack. -->
+<!-- @component The choices of a pack: the four that everyone makes, and the rest in a fold. -->
 <script lang="ts">
   import { Select, Switch, type Messages } from '@puzzles/board/unstable';
   import SymbolsSelect from '$lib/site/SymbolsSelect.svelte';
-  import { GAME_CHOICES, PER_PAGE, type Choices } from './choices';
+  import { GAME_CHOICES, type Choices } from '../forms/choices';
+  import Fold from '../forms/Fold.svelte';
+  import { numberOptions } from '../forms/options';
+  import TextField from '../forms/TextField.svelte';
+  import VariantFields from '../forms/VariantFields.svelte';
   import type { PrintMessages } from './messages';
   import type { PackForm } from './pack-form.svelte';
+  import { MAX_PACK_SIZE, MAX_TITLE_LENGTH, PER_PAGE } from './pack-snapshot';
   import PuzzleFields from './PuzzleFields.svelte';
-  import { MAX_PACK_SIZE, MAX_TITLE_LENGTH } from './stored-order';
+  import RiseSelect from './RiseSelect.svelte';
   import { unprintableMessage } from './unprintable';
-  import VariantFields from './VariantFields.svelte';
 
   interface Props {
     form: PackForm;
@@ -16,16 +20,19 @@
     unprintable: string | null;
     /** What the visitor should know about these puzzles before printing them. */
     warning: string;
+    /** Whether fewer puzzles per page would mend that. */
+    crowded: boolean;
     messages: Messages;
     words: PrintMessages;
   }
 
-  let { form, unprintable, warning, messages, words }: Props = $props();
+  let { form, unprintable, warning, crowded, messages, words }: Props = $props();
 
-  const id = $props.id();
-  let titleField: HTMLInputElement;
+  let fold: Fold;
+  let titleField: TextField;
 
   export function focusTitle(): void {
+    fold.open();
     titleField.focus();
   }
 
@@ -40,9 +47,13 @@
     labelled
     label={words.count}
     value={form.count}
-    options={Array.from({ length: MAX_PACK_SIZE }, (_, index) => [index + 1, String(index + 1)])}
+    options={numberOptions(1, MAX_PACK_SIZE)}
     onchange={(count) => (form.count = count)}
   />
+</div>
+<p class="warning" role="status">{warning}</p>
+<Fold label={words.moreOptions} needed={form.hasOtherOptions || crowded} bind:this={fold}>
+  <RiseSelect choices={form} {messages} {words} onchange={change} />
   <Select
     labelled
     label={words.perPage}
@@ -50,34 +61,17 @@
     options={PER_PAGE.map((count) => [count, String(count)])}
     onchange={(perPage) => (form.perPage = perPage)}
   />
-</div>
-<p class="warning" role="status">{warning}</p>
-<div class="fields">
-  {#if GAME_CHOICES[form.game].hasSymbols}
-    <div class="whole">
-      <SymbolsSelect {messages} value={form.symbols} onchange={(symbols) => (form.symbols = symbols)} />
-    </div>
-  {/if}
   <VariantFields choices={form} {messages} {words} onchange={change} />
-  <div class="title">
-    <label class="field">
-      <span class="pz-label">{words.packTitle}</span>
-      <input
-        type="text"
-        maxlength={MAX_TITLE_LENGTH}
-        autocomplete="off"
-        placeholder={form.hasSigns ? words.withSigns : messages.games[form.game]}
-        aria-invalid={unprintable !== null}
-        aria-describedby={id}
-        bind:value={form.title}
-        bind:this={titleField}
-      />
-    </label>
-    <p {id} class="refusal" role="status">
-      {unprintable === null ? '' : unprintableMessage(unprintable, words)}
-    </p>
-  </div>
-  <div class="whole paper">
+  <TextField
+    label={words.packTitle}
+    value={form.title}
+    maxlength={MAX_TITLE_LENGTH}
+    placeholder={form.hasSigns ? words.withSigns : messages.games[form.game]}
+    refusal={unprintable === null ? '' : unprintableMessage(unprintable, words)}
+    oninput={(title) => (form.title = title)}
+    bind:this={titleField}
+  />
+  <div class="pair">
     <Select
       labelled
       label={words.paper}
@@ -88,41 +82,24 @@
       ] as const}
       onchange={(paper) => (form.paper = paper)}
     />
+    {#if GAME_CHOICES[form.game].hasSymbols}
+      <SymbolsSelect {messages} value={form.symbols} onchange={(symbols) => (form.symbols = symbols)} />
+    {/if}
   </div>
-</div>
-<div class="switches">
-  <Switch label={words.solutions} on={form.solutions} onchange={(on) => (form.solutions = on)} />
-  <Switch label={words.qrCodes} on={form.qrCodes} onchange={(on) => (form.qrCodes = on)} />
-  <Switch label={words.puzzleNumbers} on={form.puzzleNumbers} onchange={(on) => (form.puzzleNumbers = on)} />
-</div>
+  <div class="wide switches">
+    <Switch label={words.solutions} on={form.solutions} onchange={(on) => (form.solutions = on)} />
+    <Switch label={words.qrCodes} on={form.qrCodes} onchange={(on) => (form.qrCodes = on)} />
+    <Switch
+      label={words.puzzleNumbers}
+      on={form.puzzleNumbers}
+      onchange={(on) => (form.puzzleNumbers = on)}
+    />
+  </div>
+</Fold>
 
 <style>
-  .title,
-  .whole {
-    grid-column: 1 / -1;
-  }
-
-  .paper {
-    align-self: start;
-  }
-
-  /* With three columns, the button that downloads is on a laptop's first screen. */
-  @media (min-width: 1100px) {
-    .fields {
-      --columns: 3;
-    }
-
-    .title {
-      grid-column: 1 / 3;
-    }
-
-    .whole {
-      grid-column: auto;
-    }
-  }
-
   .warning {
-    margin: var(--pz-3) 0;
+    margin: var(--pz-3) 0 var(--pz-1);
     padding: var(--pz-2) var(--pz-3);
     border-radius: var(--pz-radius);
     background: var(--pz-tint);
@@ -130,14 +107,13 @@
   }
 
   .warning:empty {
-    margin-bottom: 0;
+    margin-top: 0;
     padding: 0;
   }
 
   .switches {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(10.5rem, 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(14rem, 1fr));
     column-gap: var(--pz-3);
-    margin-top: var(--pz-2);
   }
 </style>

@@ -35,7 +35,15 @@
 </script>
 
 <div>
-  <PackFields {form} {unprintable} {warning} messages={language.messages} {words} bind:this={fields} />
+  <PackFields
+    {form}
+    {unprintable}
+    {warning}
+    crowded={Boolean(previewer.preview?.smallCells?.perPage)}
+    messages={language.messages}
+    {words}
+    bind:this={fields}
+  />
   <PackDownload {form} locale={language.locale} {words} {check} />
 </div>
 <PagePreview {previewer} paper={form.paper} {words} onturn={(to) => (page = to)} />

@@ -1,9 +1,8 @@
 <!-- @component A page of the pack as it will print, with buttons for the previous and the next. -->
 <script lang="ts">
   import type { Paper } from '@puzzles/print';
-  import { ChevronLeft, ChevronRight } from 'lucide';
-  import IconButton from './IconButton.svelte';
   import type { PrintMessages } from './messages';
+  import Pager from './Pager.svelte';
   import type { Previewer } from './previewer.svelte';
 
   interface Props {
@@ -19,27 +18,16 @@
   const { page, pages } = $derived(preview ?? { page: 1, pages: 1 });
 </script>
 
-<section aria-label={words.preview}>
-  <div class="sheet" data-paper={paper} aria-busy={busy}>
+<section aria-label={words.preview} data-paper={paper}>
+  <div class="sheet" aria-busy={busy}>
     <!-- eslint-disable-next-line svelte/no-at-html-tags -- the library escapes the title, and a picture file could not use the page's font -->
     {#if preview}{@html preview.svg}{/if}
     <p role="status">{failure === 'failed' ? words.noPreview : ''}</p>
+    {#if busy && !preview}
+      <p>{words.stages.generating}<progress aria-hidden="true"></progress></p>
+    {/if}
   </div>
-  <div class="pager">
-    <IconButton
-      label={words.previousPage}
-      icon={ChevronLeft}
-      enabled={page > 1}
-      onclick={() => onturn(page - 1)}
-    />
-    <span role="status">{preview ? words.page(page, pages) : ''}</span>
-    <IconButton
-      label={words.nextPage}
-      icon={ChevronRight}
-      enabled={page < pages}
-      onclick={() => onturn(page + 1)}
-    />
-  </div>
+  <Pager first={page} last={page} {pages} status={preview ? words.page(page, pages) : ''} {words} {onturn} />
 </section>
 
 <style>
@@ -47,7 +35,6 @@
   .sheet {
     position: relative;
     aspect-ratio: 210 / 297;
-    margin-bottom: var(--pz-1);
     outline: 1px solid var(--pz-line);
     background: white;
     color: black;
@@ -55,10 +42,15 @@
     forced-color-adjust: none;
   }
 
-  /* Letter takes as much space as A4, so that nothing moves when the page switches to the visitor's paper size. */
-  [data-paper='letter'] {
+  /* Letter takes as much space as A4, so that the footer does not move when the page switches to the visitor's paper size. */
+  [data-paper='letter']::after {
+    display: block;
+    padding-top: calc(100% * (297 / 210 - 11 / 8.5));
+    content: '';
+  }
+
+  [data-paper='letter'] .sheet {
     aspect-ratio: 8.5 / 11;
-    margin-bottom: calc(100% * (297 / 210 - 11 / 8.5) + var(--pz-1));
   }
 
   .sheet > :global(svg) {
@@ -80,12 +72,9 @@
     text-align: center;
   }
 
-  .pager {
-    display: flex;
-    align-items: center;
-    justify-content: space-between;
-    color: var(--pz-muted);
-    font-size: 0.875rem;
-    font-variant-numeric: tabular-nums;
+  progress {
+    display: block;
+    margin: var(--pz-2) auto 0;
+    color-scheme: light;
   }
 </style>

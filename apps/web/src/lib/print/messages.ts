@@ -1,6 +1,12 @@
 import { catalogue } from '@puzzles/grid/internal';
+import { withFormMessages, type FormMessages } from '../forms/messages';
 import type { messages as english } from './locales/en';
 
-export type PrintMessages = typeof english;
+/** The words that only the print page has. */
+export type OwnMessages = typeof english;
 
-export const loadPrintMessages = catalogue<PrintMessages>((locale) => import(`./locales/${locale}.ts`));
+export type PrintMessages = FormMessages & OwnMessages;
+
+export const loadPrintMessages = withFormMessages(
+  catalogue<OwnMessages>((locale) => import(`./locales/${locale}.ts`)),
+);

@@ -5,7 +5,7 @@ import type { PackContents, PageOptions, Work } from './work';
 type PreviewRequest = [contents: PackContents, layout: PageOptions, page: number];
 
 /** Puzzles that have taken longer than this are abandoned when others are asked for, although a new worker must then start. */
-const MILLISECONDS_OF_PATIENCE = 1000;
+const ABANDON_AFTER_MILLISECONDS = 1000;
 
 /** Keeps a preview up to date with the form. Of the changes made while a page is drawn, only the last is drawn next. */
 export class Previewer {
@@ -25,7 +25,7 @@ export class Previewer {
     if (
       started &&
       started.contents !== request[0] &&
-      performance.now() - started.at > MILLISECONDS_OF_PATIENCE
+      performance.now() - started.at > ABANDON_AFTER_MILLISECONDS
     )
       this.worker.cancel();
     this.drawing ??= this.draw();

@@ -26,8 +26,8 @@ test('the first page of a preview is that of the whole pack', () => {
   expect(preview.svg).toBe(previewPdf([...series(options)], { perPage: 6 }).svg);
 });
 
-test('a rising pack is that of the library, in its preview and after a change of count', async () => {
-  const rising = { ...contents, toLevel: 'hard', count: 7 };
+test('a pack that rises by stars is that of the library, in its preview and after a change of count', async () => {
+  const rising = { ...options, level: undefined, stars: 1, toStars: 3, count: 7 };
   expect(work.preview(rising, { perPage: 2 }, 2).svg).toBe(
     previewPdf([...risingSeries(rising)], { perPage: 2, page: 2 }).svg,
   );
@@ -36,11 +36,12 @@ test('a rising pack is that of the library, in its preview and after a change of
   expect(new Uint8Array(await file.arrayBuffer())).toEqual(await createPdf([...risingSeries(shorter)]));
 });
 
-test('the first page of a pack that rises to Master has the easiest of all its puzzles', () => {
-  const rising = { ...contents, size: 6, level: 'medium', toLevel: 'master', count: 12 };
-  expect(work.preview(rising, { perPage: 4 }, 1).svg).toBe(
-    previewPdf([...risingSeries(rising)], { perPage: 4 }).svg,
+test('the printed levels of a pack that rises by level never fall', () => {
+  const rising = { ...contents, game: 'takuzu', size: 6, toLevel: 'hard', count: 30 };
+  const levels = [1, 2, 3, 4, 5].flatMap((page) =>
+    work.preview(rising, { perPage: 6 }, page).svg.match(/(?<=6×6 · )\w+/g),
   );
+  expect(levels).toEqual(['Easy', 'Medium', 'Hard'].flatMap((level) => Array(10).fill(level)));
 });
 
 test('a puzzle whose QR code would be too dense is printed without one', async () => {

@@ -1,14 +1,5 @@
-import {
-  PuzzleError,
-  rate,
-  series,
-  type Generated,
-  type Puzzle,
-  type Rating,
-  type RisingOptions,
-} from '@puzzles/games';
+import { PuzzleError, series, type Generated, type Puzzle, type RisingOptions } from '@puzzles/games';
 import { risingParts } from '@puzzles/games/internal';
-import { easierFirst } from '@puzzles/grid/internal';
 import {
   createPdf,
   findUnprintable,
@@ -45,6 +36,7 @@ function partsOf(contents: PackContents): (Started & { count: number })[] {
   return parts.map(({ started, count }) => ({ ...started, count }));
 }
 
+/** The first puzzles of a pack, level by level or star by star. */
 function firstPuzzles(contents: PackContents, count: number, onProgress?: (done: number) => void): Puzzle[] {
   const pack: Puzzle[] = [];
   for (const { puzzles, rest, count: share } of partsOf(contents)) {
@@ -60,24 +52,6 @@ function firstPuzzles(contents: PackContents, count: number, onProgress?: (done:
   return pack;
 }
 
-/** Kept so that typing a title does not rate the whole pack again. */
-const ratings = new WeakMap<Puzzle, Rating>();
-
-function ratingOf(puzzle: Puzzle): Rating {
-  // A generated puzzle has one solution, and so a rating.
-  const rating = ratings.get(puzzle) ?? (rate(puzzle) as Rating);
-  ratings.set(puzzle, rating);
-  return rating;
-}
-
-/** At least the first `count` puzzles of a pack. One that rises by level is made whole, and ordered as by `risingSeries`. */
-function packPuzzles(contents: PackContents, count: number, onProgress?: (done: number) => void): Puzzle[] {
-  if (contents.toLevel === contents.level) return firstPuzzles(contents, count, onProgress);
-  return firstPuzzles(contents, contents.count, onProgress).sort((one, other) =>
-    easierFirst(ratingOf(one), ratingOf(other)),
-  );
-}
-
 /** What the printing worker does. */
 export const work = {
   /** A title that cannot be printed is left out, and its first such character is named. */
@@ -89,7 +63,7 @@ export const work = {
   ): Preview & { unprintable: string | null; smallCells: PdfWarning | null } {
     const { title = '', perPage = 1 } = layout;
     const unprintable = findUnprintable(title);
-    const shown = packPuzzles(contents, Math.min(contents.count, page * perPage), onProgress);
+    const shown = firstPuzzles(contents, Math.min(contents.count, page * perPage), onProgress);
     // Only the number and size of later puzzles affect this page, so copies of the first stand in for them.
     const pack = Array.from({ length: contents.count }, (_, index) => shown[index] ?? shown[0]);
     let smallCells: PdfWarning | null = null;
@@ -101,7 +75,7 @@ export const work = {
   /** The PDF of a pack. */
   async pack(contents: PackContents, layout: PageOptions, report: (stage: Stage) => void): Promise<Blob> {
     const total = contents.count;
-    const puzzles = packPuzzles(contents, total, (done) => report({ name: 'generating', done, total }));
+    const puzzles = firstPuzzles(contents, total, (done) => report({ name: 'generating', done, total }));
     const onProgress = ({ done }: { done: number }): void => report({ name: 'drawing', done, total });
     return pdfFile(await createPdf(puzzles, { ...layout, onProgress }));
   },

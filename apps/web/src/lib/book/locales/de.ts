@@ -1,12 +1,6 @@
 import type { BookMessages } from '../messages';
 
 export const messages: BookMessages = {
-  sample: {
-    title: 'Das Tectonic-Buch',
-    subtitle: 'Von leicht bis knifflig',
-    chapters: ['Zum Aufwärmen', 'In Schwung', 'Für Geübte', 'Die Langstrecke'],
-  },
-
   subtitle: 'Untertitel',
   author: 'Autor',
   trim: 'Buchformat',
@@ -17,7 +11,7 @@ export const messages: BookMessages = {
   imprint: 'Impressum, auf der Rückseite des Titelblatts',
   imprintExample: 'Copyright, Verlag, ISBN',
   language: 'Sprache des Buchs',
-  stars: 'Sterne über jedem Rätsel',
+  stars: 'Sterne an jedem Rätsel',
 
   chapters: 'Kapitel',
   chapter: (number) => `Kapitel ${number}`,
@@ -37,12 +31,11 @@ export const messages: BookMessages = {
   addFiles: 'Dateien hinzufügen',
   chooseFiles: 'Dateien wählen',
   needsFiles: (names) => `Dieses Kapitel braucht ${names}.`,
-  toAPage: (count) => `${count} pro Seite`,
+  perPage: (count) => `${count} pro Seite`,
 
   goTo: 'Gehe zu',
   titlePage: 'Titelblatt',
   pages: (left, pages) => `Seiten ${left}–${left + 1} von ${pages}`,
-  refused: 'Im Formular ist noch etwas zu ändern.',
   showFault: 'Anzeigen',
   showPreview: 'Vorschau zeigen',
   enlarge: 'Seite vergrößern',
@@ -74,7 +67,7 @@ export const messages: BookMessages = {
       `Hier hat ein Buch höchstens ${puzzles} Rätsel und ${chapters} Kapitel. Der Befehl „puzzles book“ schafft bis zu 1000 Rätsel.`,
     tooLong: 'Dieser Text ist zu lang für das Buch. Kürzen Sie ihn.',
     largeFile: 'Eine Datei darf höchstens 1 MB groß sein.',
-    file: 'Diese Datei war nicht lesbar.',
+    file: 'Das ist keine Textdatei.',
     which: (number) => `Rätsel ${number}:`,
     unreadable: 'Hier lässt sich kein Rätsel lesen. Fügen Sie es in den Löser ein, um den Grund zu sehen.',
     improper: 'Dieses Rätsel ist nicht nachweislich eindeutig lösbar.',

@@ -1,10 +1,4 @@
 export const messages = {
-  sample: {
-    title: 'The Suguru Book',
-    subtitle: 'From gentle to fiendish',
-    chapters: ['Warming up', 'Finding your stride', 'Digging deeper', 'The long haul'],
-  },
-
   subtitle: 'Subtitle',
   author: 'Author',
   trim: 'Page size',
@@ -15,7 +9,7 @@ export const messages = {
   imprint: 'Imprint, on the back of the title page',
   imprintExample: 'Copyright, publisher, ISBN',
   language: 'Language of the book',
-  stars: 'Stars above each puzzle',
+  stars: 'Stars on each puzzle',
 
   chapters: 'Chapters',
   chapter: (number: number): string => `Chapter ${number}`,
@@ -35,12 +29,11 @@ export const messages = {
   addFiles: 'Add files',
   chooseFiles: 'Choose files',
   needsFiles: (names: string): string => `This chapter needs ${names}.`,
-  toAPage: (count: number): string => `${count} to a page`,
+  perPage: (count: number): string => `${count} per page`,
 
   goTo: 'Go to',
   titlePage: 'Title page',
   pages: (left: number, pages: number): string => `Pages ${left}–${left + 1} of ${pages}`,
-  refused: 'Something in the form needs a change.',
   showFault: 'Show me',
   showPreview: 'Show the preview',
   enlarge: 'Enlarge this page',
@@ -72,7 +65,7 @@ export const messages = {
       `A book made here has at most ${puzzles} puzzles and ${chapters} chapters. The command “puzzles book” takes up to 1,000 puzzles.`,
     tooLong: 'This text is too long for the book. Shorten it.',
     largeFile: 'A file may take at most 1 MB.',
-    file: 'This file could not be read.',
+    file: 'This is not a text file.',
     which: (number: number): string => `Puzzle ${number}:`,
     unreadable: 'No puzzle can be read here. Paste it into the solver to see why.',
     improper: 'This puzzle could not be proved to have exactly one solution.',

@@ -1,12 +1,6 @@
 import type { BookMessages } from '../messages';
 
 export const messages: BookMessages = {
-  sample: {
-    title: 'El libro del Suguru',
-    subtitle: 'De lo fácil a lo endiablado',
-    chapters: ['Para calentar', 'A buen ritmo', 'Cuesta arriba', 'Carrera de fondo'],
-  },
-
   subtitle: 'Subtítulo',
   author: 'Autor',
   trim: 'Formato',
@@ -17,7 +11,7 @@ export const messages: BookMessages = {
   imprint: 'Créditos, al dorso de la portada',
   imprintExample: 'Copyright, editorial, ISBN',
   language: 'Idioma del libro',
-  stars: 'Estrellas sobre cada juego',
+  stars: 'Estrellas en cada juego',
 
   chapters: 'Capítulos',
   chapter: (number) => `Capítulo ${number}`,
@@ -38,12 +32,11 @@ export const messages: BookMessages = {
   addFiles: 'Añadir archivos',
   chooseFiles: 'Elegir archivos',
   needsFiles: (names) => `Este capítulo necesita ${names}.`,
-  toAPage: (count) => `${count} por página`,
+  perPage: (count) => `${count} por página`,
 
   goTo: 'Ir a',
   titlePage: 'Portada',
   pages: (left, pages) => `Páginas ${left}–${left + 1} de ${pages}`,
-  refused: 'Hay que cambiar algo en el formulario.',
   showFault: 'Mostrar',
   showPreview: 'Ver la vista previa',
   enlarge: 'Ampliar la página',
@@ -75,7 +68,7 @@ export const messages: BookMessages = {
       `Aquí un libro tiene como máximo ${puzzles} juegos y ${chapters} capítulos. El comando «puzzles book» admite hasta 1000 juegos.`,
     tooLong: 'Este texto es demasiado largo para el libro. Acórtalo.',
     largeFile: 'Un archivo puede ocupar 1 MB como máximo.',
-    file: 'No se ha podido leer este archivo.',
+    file: 'No es un archivo de texto.',
     which: (number) => `Juego ${number}:`,
     unreadable: 'Aquí no se puede leer ningún juego. Pégalo en la página Resolver para ver por qué.',
     improper: 'No se ha podido demostrar que este juego tenga solución única.',

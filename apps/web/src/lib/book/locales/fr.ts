@@ -1,12 +1,6 @@
 import type { BookMessages } from '../messages';
 
 export const messages: BookMessages = {
-  sample: {
-    title: 'Le livre du Suguru',
-    subtitle: 'Du plus doux au plus corsé',
-    chapters: ['Échauffement', 'Vitesse de croisière', 'Ça se corse', 'Course de fond'],
-  },
-
   subtitle: 'Sous-titre',
   author: 'Auteur',
   trim: 'Format',
@@ -17,7 +11,7 @@ export const messages: BookMessages = {
   imprint: 'Mentions légales, au dos de la page de titre',
   imprintExample: 'Copyright, éditeur, ISBN',
   language: 'Langue du livre',
-  stars: 'Étoiles au-dessus des grilles',
+  stars: 'Étoiles sur chaque grille',
 
   chapters: 'Chapitres',
   chapter: (number) => `Chapitre ${number}`,
@@ -38,12 +32,11 @@ export const messages: BookMessages = {
   addFiles: 'Ajouter des fichiers',
   chooseFiles: 'Choisir les fichiers',
   needsFiles: (names) => `Ce chapitre a besoin de ${names}.`,
-  toAPage: (count) => `${count} par page`,
+  perPage: (count) => `${count} par page`,
 
   goTo: 'Aller à',
   titlePage: 'Page de titre',
   pages: (left, pages) => `Pages ${left}–${left + 1} sur ${pages}`,
-  refused: 'Un élément du formulaire est à modifier.',
   showFault: 'Voir',
   showPreview: 'Afficher l’aperçu',
   enlarge: 'Agrandir la page',
@@ -75,7 +68,7 @@ export const messages: BookMessages = {
       `Ici, un livre a au plus ${puzzles} grilles et ${chapters} chapitres. La commande «\u00a0puzzles book\u00a0» accepte jusqu’à 1\u00a0000 grilles.`,
     tooLong: 'Ce texte est trop long pour le livre. Raccourcissez-le.',
     largeFile: 'Un fichier ne peut dépasser 1\u00a0Mo.',
-    file: 'Ce fichier n’a pas pu être lu.',
+    file: 'Ce n’est pas un fichier texte.',
     which: (number) => `Grille ${number}\u00a0:`,
     unreadable: 'Aucune grille n’est lisible ici. Collez-la dans le solveur pour savoir pourquoi.',
     improper: 'Impossible de prouver que cette grille a une solution unique.',

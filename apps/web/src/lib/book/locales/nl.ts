@@ -1,12 +1,6 @@
 import type { BookMessages } from '../messages';
 
 export const messages: BookMessages = {
-  sample: {
-    title: 'Het Tectonic-boek',
-    subtitle: 'Van makkelijk tot pittig',
-    chapters: ['Opwarmen', 'Op dreef', 'Een tandje erbij', 'De lange adem'],
-  },
-
   subtitle: 'Ondertitel',
   author: 'Auteur',
   trim: 'Boekformaat',
@@ -17,7 +11,7 @@ export const messages: BookMessages = {
   imprint: 'Colofon, achter op de titelpagina',
   imprintExample: 'Copyright, uitgever, ISBN',
   language: 'Taal van het boek',
-  stars: 'Sterren boven elke puzzel',
+  stars: 'Sterren bij elke puzzel',
 
   chapters: 'Hoofdstukken',
   chapter: (number) => `Hoofdstuk ${number}`,
@@ -37,12 +31,11 @@ export const messages: BookMessages = {
   addFiles: 'Bestanden toevoegen',
   chooseFiles: 'Bestanden kiezen',
   needsFiles: (names) => `Dit hoofdstuk heeft ${names} nodig.`,
-  toAPage: (count) => `${count} per pagina`,
+  perPage: (count) => `${count} per pagina`,
 
   goTo: 'Ga naar',
   titlePage: 'Titelpagina',
   pages: (left, pages) => `Pagina ${left}–${left + 1} van ${pages}`,
-  refused: 'In het formulier moet nog iets worden aangepast.',
   showFault: 'Laat zien',
   showPreview: 'Voorbeeld tonen',
   enlarge: 'Pagina vergroten',
@@ -74,7 +67,7 @@ export const messages: BookMessages = {
       `Hier heeft een boek hooguit ${puzzles} puzzels en ${chapters} hoofdstukken. De opdracht ‘puzzles book’ kan 1000 puzzels aan.`,
     tooLong: 'Deze tekst is te lang voor het boek. Kort hem in.',
     largeFile: 'Een bestand mag hooguit 1 MB groot zijn.',
-    file: 'Dit bestand kon niet worden gelezen.',
+    file: 'Dit is geen tekstbestand.',
     which: (number) => `Puzzel ${number}:`,
     unreadable: 'Hier is geen puzzel te lezen. Plak hem in de oplosser om te zien waarom.',
     improper: 'Van deze puzzel is niet aan te tonen dat hij precies één oplossing heeft.',

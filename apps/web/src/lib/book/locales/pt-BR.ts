@@ -1,12 +1,6 @@
 import type { BookMessages } from '../messages';
 
 export const messages: BookMessages = {
-  sample: {
-    title: 'O livro do Suguru',
-    subtitle: 'Do fácil ao desafiador',
-    chapters: ['Aquecimento', 'Pegando o ritmo', 'Ladeira acima', 'Prova de fôlego'],
-  },
-
   subtitle: 'Subtítulo',
   author: 'Autor',
   trim: 'Formato',
@@ -17,7 +11,7 @@ export const messages: BookMessages = {
   imprint: 'Créditos, no verso da folha de rosto',
   imprintExample: 'Direitos autorais, editora, ISBN',
   language: 'Idioma do livro',
-  stars: 'Estrelas acima de cada jogo',
+  stars: 'Estrelas em cada jogo',
 
   chapters: 'Capítulos',
   chapter: (number) => `Capítulo ${number}`,
@@ -37,12 +31,11 @@ export const messages: BookMessages = {
   addFiles: 'Adicionar arquivos',
   chooseFiles: 'Escolher arquivos',
   needsFiles: (names) => `Este capítulo precisa de ${names}.`,
-  toAPage: (count) => `${count} por página`,
+  perPage: (count) => `${count} por página`,
 
   goTo: 'Ir para',
   titlePage: 'Folha de rosto',
   pages: (left, pages) => `Páginas ${left}–${left + 1} de ${pages}`,
-  refused: 'É preciso mudar algo no formulário.',
   showFault: 'Mostrar',
   showPreview: 'Mostrar a prévia',
   enlarge: 'Ampliar a página',
@@ -74,7 +67,7 @@ export const messages: BookMessages = {
       `Aqui um livro tem no máximo ${puzzles} jogos e ${chapters} capítulos. O comando “puzzles book” aceita até 1.000 jogos.`,
     tooLong: 'Este texto é longo demais para o livro. Encurte-o.',
     largeFile: 'Um arquivo pode ter no máximo 1 MB.',
-    file: 'Não foi possível ler este arquivo.',
+    file: 'Isto não é um arquivo de texto.',
     which: (number) => `Jogo ${number}:`,
     unreadable: 'Não foi possível ler um jogo aqui. Cole-o na página Resolver para ver o motivo.',
     improper: 'Não foi possível provar que este jogo tem solução única.',

@@ -1,12 +1,6 @@
 import type { BookMessages } from '../messages';
 
 export const messages: BookMessages = {
-  sample: {
-    title: 'O livro do Suguru',
-    subtitle: 'Do fácil ao desafiante',
-    chapters: ['Aquecimento', 'A ganhar ritmo', 'Sempre a subir', 'Prova de fundo'],
-  },
-
   subtitle: 'Subtítulo',
   author: 'Autor',
   trim: 'Formato',
@@ -17,7 +11,7 @@ export const messages: BookMessages = {
   imprint: 'Ficha técnica, no verso da folha de rosto',
   imprintExample: 'Direitos de autor, editora, ISBN',
   language: 'Idioma do livro',
-  stars: 'Estrelas por cima de cada jogo',
+  stars: 'Estrelas em cada jogo',
 
   chapters: 'Capítulos',
   chapter: (number) => `Capítulo ${number}`,
@@ -37,12 +31,11 @@ export const messages: BookMessages = {
   addFiles: 'Adicionar ficheiros',
   chooseFiles: 'Escolher ficheiros',
   needsFiles: (names) => `Este capítulo precisa de ${names}.`,
-  toAPage: (count) => `${count} por página`,
+  perPage: (count) => `${count} por página`,
 
   goTo: 'Ir para',
   titlePage: 'Folha de rosto',
   pages: (left, pages) => `Páginas ${left}–${left + 1} de ${pages}`,
-  refused: 'É preciso alterar algo no formulário.',
   showFault: 'Mostrar',
   showPreview: 'Pré-visualizar',
   enlarge: 'Ampliar a página',
@@ -74,7 +67,7 @@ export const messages: BookMessages = {
       `Aqui um livro tem no máximo ${puzzles} jogos e ${chapters} capítulos. O comando «puzzles book» aceita até 1000 jogos.`,
     tooLong: 'Este texto é demasiado longo para o livro. Encurte-o.',
     largeFile: 'Um ficheiro pode ter no máximo 1 MB.',
-    file: 'Não foi possível ler este ficheiro.',
+    file: 'Isto não é um ficheiro de texto.',
     which: (number) => `Jogo ${number}:`,
     unreadable: 'Não foi possível ler um jogo aqui. Cole-o na página Resolver para ver o motivo.',
     improper: 'Não foi possível provar que este jogo tem solução única.',

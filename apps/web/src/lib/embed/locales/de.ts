@@ -1,11 +1,10 @@
-import type { EmbedMessages } from '../messages';
+import type { OwnMessages } from '../messages';
 
-export const messages: EmbedMessages = {
+export const messages: OwnMessages = {
   title: 'Ein Rätsel für Ihre Website',
   description:
     'Ein ganzes Spiel samt Tipps in ein, zwei Zeilen HTML. Kostenlos, ohne Werbung und ohne Tracking.',
 
-  choose: 'Auswählen',
   source: 'Rätsel',
   sources: {
     fresh: 'Immer neue Rätsel',
@@ -13,21 +12,14 @@ export const messages: EmbedMessages = {
     series: 'Ihr eigenes Tagesrätsel',
     code: 'Ein bestimmtes Rätsel',
   },
-  game: 'Spiel',
   code: 'Code oder Link',
   codeHelp: (share) => `Den Link erhalten Sie in jedem Spiel über „${share}“.`,
   series: 'Name Ihres Tagesrätsels',
   seriesHelp:
-    'Derselbe Name und dieselben Optionen ergeben auf Papier und hier dieselben Rätsel. Andere Optionen ergeben andere Rätsel, und die Leser beginnen dann eine neue Serie.',
+    'Name und Optionen bestimmen das Rätsel jedes Tages. Die Serien der Leser hängen am Namen, geben Sie also jedem Tagesrätsel einen eigenen.',
   longSeries: 'Dieser Name ist zu lang. Er darf bis zu 100 Zeichen haben.',
-  otherSize: 'Andere',
-  width: 'Spalten',
-  height: 'Zeilen',
-  stars: (count) => `${count} ${count === 1 ? 'Stern' : 'Sterne'}`,
   weeks: { rising: 'Täglich steigend', week: 'Sterne je Tag' },
-  symmetry: 'Symmetrie der Vorgaben',
-  symmetries: { none: 'Keine', rotate: 'Punktsymmetrisch', mirror: 'Spiegelsymmetrisch' },
-  repeatLines: 'Reihen dürfen sich wiederholen',
+  distinctLines: 'Keine gleichen Reihen',
   linesMustRepeat: (shape) =>
     `Ein Gitter mit ${shape} Feldern hat zu viele Reihen, als dass alle verschieden sein könnten. Zeilen und Spalten dürfen sich hier deshalb wiederholen.`,
   readersSymbols: 'Nach Wahl der Leser',
@@ -44,7 +36,7 @@ export const messages: EmbedMessages = {
   kind: 'Methode',
   kinds: { script: 'Script', iframe: 'Iframe' },
   kindHelp: {
-    script: 'Das Spiel passt sich Ihrer Seite an und wächst mit seinem Inhalt.',
+    script: 'Das Spiel nimmt die Breite ein, die Ihre Seite ihm lässt, und wächst mit seinem Inhalt.',
     iframe: 'Für Blogs und Lernplattformen, die keine Skripte erlauben.',
   },
   snippet: 'HTML',
@@ -56,10 +48,11 @@ export const messages: EmbedMessages = {
     'An keinem Tag gäbe es ein Rätsel, und die Leser sähen eine Fehlermeldung. Wählen Sie eine andere Stufe oder Größe.',
   weekUnchecked:
     'Ob jeder Tag ein Rätsel hat, ließ sich nicht prüfen. Sehen Sie sich jeden Tag einer Woche in der Vorschau an, bevor Sie dieses HTML verwenden.',
-  command: 'Befehl für dieselben Rätsel auf Papier',
+  onPaper: 'Dieselben Rätsel auf Papier',
+  command: 'Befehl für bash oder zsh',
   copyCommand: 'Befehl kopieren',
   commandHelp:
-    'Er schreibt Rätsel und Lösung jedes Tages als SVG-Dateien. Passen Sie den Zeitraum nach Bedarf an. Die Schreibweise gilt für bash und zsh.',
+    'Dafür brauchen Sie „puzzles“, das Programm für Node.js aus dem Paket @puzzles/cli. Es schreibt Rätsel und Lösung jedes Tages als SVG-Dateien. Passen Sie den Zeitraum nach Bedarf an.',
   copied: 'Kopiert.',
   copyByHand: 'Der Text ist markiert. Sie können ihn jetzt kopieren.',
 
@@ -67,6 +60,5 @@ export const messages: EmbedMessages = {
   noPuzzle: 'Fügen Sie einen Code oder Link ein, dann erscheint hier das Rätsel.',
   noSeries: 'Geben Sie Ihrem Tagesrätsel einen Namen, dann erscheint es hier.',
   previewDate: 'Tag der Vorschau',
-  previewDateHelp: 'Er darf in der Zukunft liegen und kommt nicht ins HTML.',
   offline: 'Die Vorschau konnte nicht geladen werden. Sind Sie offline?',
 };

@@ -3,7 +3,6 @@ export const messages = {
   description:
     'A whole game with hints, in a line or two of HTML. It is free, shows no adverts and tracks nobody.',
 
-  choose: 'Choose',
   source: 'Puzzle',
   sources: {
     fresh: 'A new puzzle every time',
@@ -11,21 +10,14 @@ export const messages = {
     series: 'Your own daily',
     code: 'One particular puzzle',
   },
-  game: 'Game',
   code: 'Code or link',
   codeHelp: (share: string): string => `Press ${share} in any game to get its link.`,
   series: 'Name of your daily',
   seriesHelp:
-    'The same name and options give the same puzzles on paper and here. Other options give other puzzles, and readers then begin a new streak.',
+    'The name and the options decide each day’s puzzle. Readers’ streaks belong to the name, so give each daily its own.',
   longSeries: 'This name is too long. It may have up to 100 characters.',
-  otherSize: 'Other',
-  width: 'Columns',
-  height: 'Rows',
-  stars: (count: number): string => `${count} ${count === 1 ? 'star' : 'stars'}`,
   weeks: { rising: 'Rising all week', week: 'Stars by day' },
-  symmetry: 'Symmetry of the givens',
-  symmetries: { none: 'None', rotate: 'Half turn', mirror: 'Mirrored' },
-  repeatLines: 'Lines may repeat',
+  distinctLines: 'Lines must differ',
   linesMustRepeat: (shape: string): string =>
     `A ${shape} grid has too many lines for all to differ, so this one lets rows and columns repeat.`,
   readersSymbols: 'As the reader chooses',
@@ -42,7 +34,7 @@ export const messages = {
   kind: 'Method',
   kinds: { script: 'Script', iframe: 'Iframe' },
   kindHelp: {
-    script: 'The board fits itself to your page and grows with its contents.',
+    script: 'The board takes the width that your page gives it, and grows with its contents.',
     iframe: 'For blogs and school platforms that allow no scripts.',
   },
   snippet: 'HTML',
@@ -53,10 +45,11 @@ export const messages = {
   noDays: 'No day would have a puzzle, and readers would see an error. Choose another level or size.',
   weekUnchecked:
     'It could not be checked that every day has a puzzle. Preview each day of a week before you use this HTML.',
-  command: 'Command for the same puzzles on paper',
+  onPaper: 'The same puzzles on paper',
+  command: 'Command for bash or zsh',
   copyCommand: 'Copy command',
   commandHelp:
-    'It writes each day’s puzzle and solution as SVG files. Change the dates as you need. The quoting is for bash or zsh.',
+    'This needs “puzzles”, the program for Node.js in the package @puzzles/cli. It writes each day’s puzzle and solution as SVG files. Change the dates as you need.',
   copied: 'Copied.',
   copyByHand: 'The text is selected. Copy it from there.',
 
@@ -64,6 +57,5 @@ export const messages = {
   noPuzzle: 'Paste a code or link to see its puzzle here.',
   noSeries: 'Name your daily to see it here.',
   previewDate: 'Day to preview',
-  previewDateHelp: 'It may be in the future, and does not go into the HTML.',
   offline: 'The preview could not be loaded. Are you offline?',
 };

@@ -1,11 +1,10 @@
-import type { EmbedMessages } from '../messages';
+import type { OwnMessages } from '../messages';
 
-export const messages: EmbedMessages = {
+export const messages: OwnMessages = {
   title: 'Pon un juego en tu web',
   description:
     'Un juego completo, con pistas, en una o dos líneas de HTML. Es gratis, no muestra anuncios y no rastrea a nadie.',
 
-  choose: 'Elige',
   source: 'Contenido',
   sources: {
     fresh: 'Juegos siempre nuevos',
@@ -13,21 +12,14 @@ export const messages: EmbedMessages = {
     series: 'Tu propio reto diario',
     code: 'Un juego concreto',
   },
-  game: 'Juego',
   code: 'Código o enlace',
   codeHelp: (share) => `Pulsa ${share} en cualquier juego para obtener su enlace.`,
   series: 'Nombre de tu reto diario',
   seriesHelp:
-    'El mismo nombre y las mismas opciones dan los mismos retos en papel y aquí. Otras opciones dan otros retos, y los lectores empiezan entonces una racha nueva.',
+    'El nombre y las opciones deciden el reto de cada día. Las rachas de los lectores van con el nombre, así que da uno distinto a cada reto diario.',
   longSeries: 'Este nombre es demasiado largo. Puede tener hasta 100 caracteres.',
-  otherSize: 'Otro',
-  width: 'Columnas',
-  height: 'Filas',
-  stars: (count) => `${count} ${count === 1 ? 'estrella' : 'estrellas'}`,
   weeks: { rising: 'De menos a más', week: 'Estrellas por día' },
-  symmetry: 'Simetría de las casillas fijas',
-  symmetries: { none: 'Ninguna', rotate: 'Media vuelta', mirror: 'En espejo' },
-  repeatLines: 'Las líneas pueden repetirse',
+  distinctLines: 'Sin líneas repetidas',
   linesMustRepeat: (shape) =>
     `Una cuadrícula de ${shape} tiene demasiadas líneas para que todas sean distintas, así que en esta las filas y las columnas pueden repetirse.`,
   readersSymbols: 'Los que elija el lector',
@@ -44,7 +36,7 @@ export const messages: EmbedMessages = {
   kind: 'Método',
   kinds: { script: 'Script', iframe: 'Iframe' },
   kindHelp: {
-    script: 'El juego se adapta a tu página y crece con su contenido.',
+    script: 'El juego ocupa el ancho que le deja tu página y crece con su contenido.',
     iframe: 'Para blogs y plataformas escolares que no admiten scripts.',
   },
   snippet: 'HTML',
@@ -55,10 +47,11 @@ export const messages: EmbedMessages = {
   noDays: 'Ningún día tendría reto y los lectores verían un error. Elige otro nivel u otro tamaño.',
   weekUnchecked:
     'No se ha podido comprobar que cada día tiene su reto. Mira cada día de una semana en la vista previa antes de usar este HTML.',
-  command: 'Comando para los mismos retos en papel',
+  onPaper: 'Los mismos retos en papel',
+  command: 'Comando para bash o zsh',
   copyCommand: 'Copiar comando',
   commandHelp:
-    'Escribe el reto y la solución de cada día en archivos SVG. Cambia las fechas como necesites. La sintaxis es la de bash y zsh.',
+    'Hace falta «puzzles», el programa para Node.js del paquete @puzzles/cli. Escribe el reto y la solución de cada día en archivos SVG. Cambia las fechas como necesites.',
   copied: 'Copiado.',
   copyByHand: 'El texto está seleccionado. Solo falta copiarlo.',
 
@@ -66,6 +59,5 @@ export const messages: EmbedMessages = {
   noPuzzle: 'Pega un código o un enlace para ver aquí su juego.',
   noSeries: 'Pon nombre a tu reto diario para verlo aquí.',
   previewDate: 'Día que quieres ver',
-  previewDateHelp: 'Puede ser futuro, y no se incluye en el HTML.',
   offline: 'No se ha podido cargar la vista previa. ¿Estás sin conexión?',
 };

@@ -1,11 +1,10 @@
-import type { EmbedMessages } from '../messages';
+import type { OwnMessages } from '../messages';
 
-export const messages: EmbedMessages = {
+export const messages: OwnMessages = {
   title: 'Une grille sur votre site',
   description:
     'Un jeu complet, avec ses indices, en une ou deux lignes de HTML. C’est gratuit, sans publicité ni pistage.',
 
-  choose: 'Choisissez',
   source: 'Grille',
   sources: {
     fresh: 'Des grilles toujours nouvelles',
@@ -13,21 +12,14 @@ export const messages: EmbedMessages = {
     series: 'Votre propre grille quotidienne',
     code: 'Une grille précise',
   },
-  game: 'Jeu',
   code: 'Code ou lien',
   codeHelp: (share) => `Le bouton ${share} de chaque grille vous donne son lien.`,
   series: 'Nom de votre grille quotidienne',
   seriesHelp:
-    'Le même nom et les mêmes options donnent les mêmes grilles sur papier et ici. D’autres options donnent d’autres grilles, et les lecteurs commencent alors une nouvelle série.',
+    'Le nom et les options décident de la grille de chaque jour. Les séries des lecteurs sont liées au nom\u00a0: donnez-en un à chaque grille quotidienne.',
   longSeries: 'Ce nom est trop long. Il peut compter jusqu’à 100 caractères.',
-  otherSize: 'Autre',
-  width: 'Colonnes',
-  height: 'Lignes',
-  stars: (count) => `${count} ${count === 1 ? 'étoile' : 'étoiles'}`,
   weeks: { rising: 'Croissant', week: 'Étoiles par jour' },
-  symmetry: 'Symétrie des cases de départ',
-  symmetries: { none: 'Aucune', rotate: 'Demi-tour', mirror: 'En miroir' },
-  repeatLines: 'Répétitions permises',
+  distinctLines: 'Lignes toutes différentes',
   linesMustRepeat: (shape) =>
     `Une grille de ${shape} a trop de lignes pour qu’elles soient toutes différentes. Ici, les lignes et les colonnes peuvent donc se répéter.`,
   readersSymbols: 'Au choix du lecteur',
@@ -44,7 +36,7 @@ export const messages: EmbedMessages = {
   kind: 'Méthode',
   kinds: { script: 'Script', iframe: 'Iframe' },
   kindHelp: {
-    script: 'Le jeu s’adapte à votre page et grandit avec son contenu.',
+    script: 'Le jeu prend la largeur que votre page lui laisse et grandit avec son contenu.',
     iframe: 'Pour les blogs et les plateformes scolaires qui refusent les scripts.',
   },
   snippet: 'HTML',
@@ -56,10 +48,11 @@ export const messages: EmbedMessages = {
     'Aucun jour n’aurait de grille, et les lecteurs verraient une erreur. Choisissez un autre niveau ou une autre taille.',
   weekUnchecked:
     'Impossible de vérifier que chaque jour a sa grille. Regardez chaque jour d’une semaine dans l’aperçu avant d’utiliser ce HTML.',
-  command: 'Commande pour les mêmes grilles sur papier',
+  onPaper: 'Les mêmes grilles sur papier',
+  command: 'Commande pour bash ou zsh',
   copyCommand: 'Copier la commande',
   commandHelp:
-    'Elle écrit la grille et la solution de chaque jour en fichiers SVG. Adaptez les dates à vos besoins. La syntaxe est celle de bash et zsh.',
+    'Il vous faut «\u00a0puzzles\u00a0», le programme pour Node.js du paquet @puzzles/cli. Il écrit la grille et la solution de chaque jour en fichiers SVG. Adaptez les dates à vos besoins.',
   copied: 'Copié.',
   copyByHand: 'Le texte est sélectionné. Il reste à le copier.',
 
@@ -67,6 +60,5 @@ export const messages: EmbedMessages = {
   noPuzzle: 'Collez un code ou un lien pour voir sa grille ici.',
   noSeries: 'Nommez votre grille quotidienne pour la voir ici.',
   previewDate: 'Jour à afficher',
-  previewDateHelp: 'Il peut être à venir, et ne figure pas dans le HTML.',
   offline: 'L’aperçu n’a pas pu être chargé. Êtes-vous hors ligne\u00a0?',
 };

@@ -1,11 +1,10 @@
-import type { EmbedMessages } from '../messages';
+import type { OwnMessages } from '../messages';
 
-export const messages: EmbedMessages = {
+export const messages: OwnMessages = {
   title: 'Zet een puzzel op je site',
   description:
     'Een compleet spel met hints, in een of twee regels HTML. Gratis, zonder reclame en zonder tracking.',
 
-  choose: 'Kies',
   source: 'Puzzel',
   sources: {
     fresh: 'Steeds nieuwe puzzels',
@@ -13,21 +12,14 @@ export const messages: EmbedMessages = {
     series: 'Je eigen dagpuzzel',
     code: 'Eén bepaalde puzzel',
   },
-  game: 'Spel',
   code: 'Code of link',
   codeHelp: (share) => `Met de knop ${share} krijg je bij elke puzzel de link.`,
   series: 'Naam van je dagpuzzel',
   seriesHelp:
-    'Dezelfde naam en opties geven op papier en hier dezelfde puzzels. Andere opties geven andere puzzels, en lezers beginnen dan een nieuwe reeks.',
+    'De naam en de opties bepalen de puzzel van elke dag. De reeks van een lezer hoort bij de naam, dus geef elke dagpuzzel een eigen naam.',
   longSeries: 'Deze naam is te lang. Hij mag hoogstens 100 tekens hebben.',
-  otherSize: 'Anders',
-  width: 'Kolommen',
-  height: 'Rijen',
-  stars: (count) => `${count} ${count === 1 ? 'ster' : 'sterren'}`,
   weeks: { rising: 'Oplopend', week: 'Sterren per dag' },
-  symmetry: 'Symmetrie van de gegevens',
-  symmetries: { none: 'Geen', rotate: 'Halve draai', mirror: 'Gespiegeld' },
-  repeatLines: 'Lijnen mogen zich herhalen',
+  distinctLines: 'Geen gelijke lijnen',
   linesMustRepeat: (shape) =>
     `Een diagram van ${shape} heeft te veel lijnen om ze allemaal te laten verschillen. Rijen en kolommen mogen zich hier dus herhalen.`,
   readersSymbols: 'Naar keuze van de lezer',
@@ -44,7 +36,7 @@ export const messages: EmbedMessages = {
   kind: 'Methode',
   kinds: { script: 'Script', iframe: 'Iframe' },
   kindHelp: {
-    script: 'Het spel past zich aan je pagina aan en groeit mee met de inhoud.',
+    script: 'Het spel neemt de breedte die je pagina het geeft en groeit mee met de inhoud.',
     iframe: 'Voor blogs en leerplatforms die geen scripts toestaan.',
   },
   snippet: 'HTML',
@@ -56,10 +48,11 @@ export const messages: EmbedMessages = {
     'Geen enkele dag zou een puzzel hebben, en lezers zouden een foutmelding zien. Kies een ander niveau of formaat.',
   weekUnchecked:
     'Er kon niet worden gecontroleerd of elke dag een puzzel heeft. Bekijk elke dag van een week in het voorbeeld voordat je deze HTML gebruikt.',
-  command: 'Opdracht voor dezelfde puzzels op papier',
+  onPaper: 'Dezelfde puzzels op papier',
+  command: 'Opdracht voor bash of zsh',
   copyCommand: 'Opdracht kopiëren',
   commandHelp:
-    'Deze schrijft de puzzel en oplossing van elke dag als SVG-bestanden. Pas de datums naar wens aan. De schrijfwijze is die van bash en zsh.',
+    'Hiervoor heb je ‘puzzles’ nodig, het programma voor Node.js uit het pakket @puzzles/cli. Het schrijft de puzzel en oplossing van elke dag als SVG-bestanden. Pas de datums naar wens aan.',
   copied: 'Gekopieerd.',
   copyByHand: 'De tekst is geselecteerd. Je kunt hem nu kopiëren.',
 
@@ -67,6 +60,5 @@ export const messages: EmbedMessages = {
   noPuzzle: 'Plak een code of link om de puzzel hier te zien.',
   noSeries: 'Geef je dagpuzzel een naam om hem hier te zien.',
   previewDate: 'Dag om te bekijken',
-  previewDateHelp: 'Die mag in de toekomst liggen, en komt niet in de HTML.',
   offline: 'Het voorbeeld kon niet worden geladen. Ben je offline?',
 };

@@ -1,11 +1,10 @@
-import type { EmbedMessages } from '../messages';
+import type { OwnMessages } from '../messages';
 
-export const messages: EmbedMessages = {
+export const messages: OwnMessages = {
   title: 'Coloque um jogo no seu site',
   description:
     'Um jogo completo, com dicas, em uma ou duas linhas de HTML. É grátis, não mostra anúncios e não rastreia ninguém.',
 
-  choose: 'Escolha',
   source: 'Conteúdo',
   sources: {
     fresh: 'Jogos sempre novos',
@@ -13,21 +12,14 @@ export const messages: EmbedMessages = {
     series: 'Seu próprio desafio diário',
     code: 'Um jogo específico',
   },
-  game: 'Jogo',
   code: 'Código ou link',
   codeHelp: (share) => `Use o botão ${share} em qualquer jogo para obter o link.`,
   series: 'Nome do seu desafio diário',
   seriesHelp:
-    'O mesmo nome e as mesmas opções dão os mesmos desafios no papel e aqui. Outras opções dão outros desafios, e os leitores começam então uma nova sequência.',
+    'O nome e as opções decidem o desafio de cada dia. As sequências dos leitores ficam ligadas ao nome, então dê um diferente a cada desafio diário.',
   longSeries: 'Este nome é longo demais. Ele pode ter até 100 caracteres.',
-  otherSize: 'Outro',
-  width: 'Colunas',
-  height: 'Linhas',
-  stars: (count) => `${count} ${count === 1 ? 'estrela' : 'estrelas'}`,
   weeks: { rising: 'Crescente', week: 'Estrelas por dia' },
-  symmetry: 'Simetria das casas fixas',
-  symmetries: { none: 'Nenhuma', rotate: 'Meia-volta', mirror: 'Espelhada' },
-  repeatLines: 'As linhas podem se repetir',
+  distinctLines: 'Sem linhas repetidas',
   linesMustRepeat: (shape) =>
     `Uma grade de ${shape} tem linhas demais para que todas sejam diferentes, então nesta as linhas e colunas podem se repetir.`,
   readersSymbols: 'À escolha do leitor',
@@ -44,7 +36,7 @@ export const messages: EmbedMessages = {
   kind: 'Método',
   kinds: { script: 'Script', iframe: 'Iframe' },
   kindHelp: {
-    script: 'O jogo se ajusta à sua página e cresce conforme o conteúdo.',
+    script: 'O jogo ocupa a largura que sua página lhe dá e cresce conforme o conteúdo.',
     iframe: 'Para blogs e plataformas escolares que não aceitam scripts.',
   },
   snippet: 'HTML',
@@ -55,10 +47,11 @@ export const messages: EmbedMessages = {
   noDays: 'Nenhum dia teria desafio, e os leitores veriam um erro. Escolha outro nível ou tamanho.',
   weekUnchecked:
     'Não foi possível verificar se todos os dias têm um desafio. Veja cada dia de uma semana na prévia antes de usar este HTML.',
-  command: 'Comando para os mesmos desafios no papel',
+  onPaper: 'Os mesmos desafios no papel',
+  command: 'Comando para bash ou zsh',
   copyCommand: 'Copiar comando',
   commandHelp:
-    'Ele grava o desafio e a solução de cada dia em arquivos SVG. Mude as datas como precisar. A sintaxe é a do bash e do zsh.',
+    'É preciso ter o “puzzles”, o programa para Node.js do pacote @puzzles/cli. Ele grava o desafio e a solução de cada dia em arquivos SVG. Mude as datas como precisar.',
   copied: 'Copiado.',
   copyByHand: 'O texto está selecionado. É só copiar.',
 
@@ -66,6 +59,5 @@ export const messages: EmbedMessages = {
   noPuzzle: 'Cole um código ou link para ver o jogo aqui.',
   noSeries: 'Dê um nome ao seu desafio diário para vê-lo aqui.',
   previewDate: 'Dia a mostrar',
-  previewDateHelp: 'Pode ser no futuro, e não entra no HTML.',
   offline: 'Não foi possível carregar a prévia. Você está sem conexão?',
 };

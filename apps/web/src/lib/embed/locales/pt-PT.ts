@@ -1,11 +1,10 @@
-import type { EmbedMessages } from '../messages';
+import type { OwnMessages } from '../messages';
 
-export const messages: EmbedMessages = {
+export const messages: OwnMessages = {
   title: 'Ponha um jogo no seu site',
   description:
     'Um jogo completo, com dicas, numa ou duas linhas de HTML. É gratuito, não mostra publicidade e não rastreia ninguém.',
 
-  choose: 'Escolha',
   source: 'Conteúdo',
   sources: {
     fresh: 'Jogos sempre novos',
@@ -13,21 +12,14 @@ export const messages: EmbedMessages = {
     series: 'O seu próprio desafio diário',
     code: 'Um jogo específico',
   },
-  game: 'Jogo',
   code: 'Código ou ligação',
   codeHelp: (share) => `Use o botão ${share} em qualquer jogo para obter a ligação.`,
   series: 'Nome do seu desafio diário',
   seriesHelp:
-    'O mesmo nome e as mesmas opções dão os mesmos desafios no papel e aqui. Outras opções dão outros desafios, e os leitores começam então uma nova sequência.',
+    'O nome e as opções decidem o desafio de cada dia. As sequências dos leitores ficam ligadas ao nome, por isso dê um diferente a cada desafio diário.',
   longSeries: 'Este nome é demasiado longo. Pode ter até 100 caracteres.',
-  otherSize: 'Outro',
-  width: 'Colunas',
-  height: 'Linhas',
-  stars: (count) => `${count} ${count === 1 ? 'estrela' : 'estrelas'}`,
   weeks: { rising: 'Crescente', week: 'Estrelas por dia' },
-  symmetry: 'Simetria das células fixas',
-  symmetries: { none: 'Nenhuma', rotate: 'Meia-volta', mirror: 'Em espelho' },
-  repeatLines: 'As linhas podem repetir-se',
+  distinctLines: 'Sem linhas repetidas',
   linesMustRepeat: (shape) =>
     `Uma grelha de ${shape} tem demasiadas linhas para serem todas diferentes, por isso nesta as linhas e as colunas podem repetir-se.`,
   readersSymbols: 'À escolha do leitor',
@@ -44,7 +36,7 @@ export const messages: EmbedMessages = {
   kind: 'Método',
   kinds: { script: 'Script', iframe: 'Iframe' },
   kindHelp: {
-    script: 'O jogo ajusta-se à sua página e cresce com o conteúdo.',
+    script: 'O jogo ocupa a largura que a sua página lhe dá e cresce com o conteúdo.',
     iframe: 'Para blogues e plataformas escolares que não aceitam scripts.',
   },
   snippet: 'HTML',
@@ -55,10 +47,11 @@ export const messages: EmbedMessages = {
   noDays: 'Nenhum dia teria desafio, e os leitores veriam um erro. Escolha outro nível ou tamanho.',
   weekUnchecked:
     'Não foi possível verificar se todos os dias têm um desafio. Pré-visualize cada dia de uma semana antes de usar este HTML.',
-  command: 'Comando para os mesmos desafios no papel',
+  onPaper: 'Os mesmos desafios no papel',
+  command: 'Comando para bash ou zsh',
   copyCommand: 'Copiar comando',
   commandHelp:
-    'Grava o desafio e a solução de cada dia em ficheiros SVG. Altere as datas como precisar. A sintaxe é a do bash e do zsh.',
+    'É preciso ter o «puzzles», o programa para Node.js do pacote @puzzles/cli. Grava o desafio e a solução de cada dia em ficheiros SVG. Altere as datas como precisar.',
   copied: 'Copiado.',
   copyByHand: 'O texto está selecionado. Basta copiá-lo.',
 
@@ -66,6 +59,5 @@ export const messages: EmbedMessages = {
   noPuzzle: 'Cole um código ou uma ligação para ver aqui o jogo.',
   noSeries: 'Dê um nome ao seu desafio diário para o ver aqui.',
   previewDate: 'Dia a mostrar',
-  previewDateHelp: 'Pode ser no futuro, e não entra no HTML.',
   offline: 'Não foi possível carregar a pré-visualização. Está sem rede?',
 };

@@ -1,6 +1,6 @@
-import type { PrintMessages } from '../messages';
+import type { OwnMessages } from '../messages';
 
-export const messages: PrintMessages = {
+export const messages: OwnMessages = {
   title: 'Binairo und Tectonic zum Ausdrucken: kostenlose PDFs',
   heading: 'Rätsel zum Ausdrucken',
   description: 'Ein PDF mit bis zu 50 neuen Rätseln, jedes geprüft und eindeutig lösbar.',
@@ -11,16 +11,8 @@ export const messages: PrintMessages = {
   noBookForm:
     'Das Formular für ein Buch konnte nicht geladen werden. Prüfen Sie die Verbindung und laden Sie die Seite neu.',
 
-  game: 'Rätselart',
-  stars: (stars) => (stars === 1 ? '1 Stern' : `${stars} Sterne`),
-  usual: 'Standard',
-  other: 'Andere …',
-  columns: 'Spalten',
-  rows: 'Zeilen',
   risesTo: 'Steigend bis',
   noRise: 'Konstant',
-  symmetry: 'Symmetrie',
-  symmetries: { none: 'Keine', rotate: 'Gedreht', mirror: 'Gespiegelt' },
   withSigns: 'Binairo mit Zeichen',
   count: 'Anzahl',
   perPage: 'Pro Seite',
@@ -33,8 +25,8 @@ export const messages: PrintMessages = {
   smallCells: (millimetres) => `Die Felder wären nur ${millimetres} mm breit, zu klein zum Ausfüllen.`,
   fewerToPage: (perPage) => `Mit ${perPage} pro Seite sind sie groß genug.`,
   smallerSize: 'Wählen Sie ein kleineres Gitter.',
-  unprintable: (character, codePoint) =>
-    `„${character}“ (${codePoint}) lässt sich nicht drucken. Möglich sind lateinische, griechische und kyrillische Buchstaben sowie gängige Symbole.`,
+  unprintable: (character) =>
+    `„${character}“ lässt sich nicht drucken. Möglich sind lateinische, griechische und kyrillische Buchstaben sowie gängige Symbole.`,
 
   download: 'PDF speichern',
   shuffle: 'Andere Rätsel',
@@ -45,6 +37,7 @@ export const messages: PrintMessages = {
     ready: 'Ihr PDF ist fertig. Sie finden es bei Ihren Downloads.',
     exhausted:
       'In dieser Größe gibt es zu wenige oder keine Rätsel dieser Stufe. Wählen Sie eine andere Größe oder Stufe oder weniger Rätsel.',
+    refused: 'Im Formular ist noch etwas zu ändern.',
     cancelled: 'Abgebrochen.',
     failed:
       'Das PDF konnte nicht erstellt werden. Prüfen Sie die Verbindung und versuchen Sie es noch einmal.',

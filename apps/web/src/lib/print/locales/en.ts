@@ -8,19 +8,11 @@ export const messages = {
   bookDescription: 'A paperback of up to 300 puzzles, ready for a print-on-demand service.',
   noBookForm: 'The form for a book could not be loaded. Check your connection and reload the page.',
 
-  game: 'Game',
-  stars: (stars: number): string => (stars === 1 ? '1 star' : `${stars} stars`),
-  usual: 'Default',
-  other: 'Other…',
-  columns: 'Columns',
-  rows: 'Rows',
   risesTo: 'Rising to',
   noRise: 'Same level',
-  symmetry: 'Symmetry',
-  symmetries: { none: 'None', rotate: 'Half turn', mirror: 'Mirror' },
   withSigns: 'Takuzu with signs',
   count: 'Puzzles',
-  perPage: 'To a page',
+  perPage: 'Per page',
   packTitle: 'Title',
   paper: 'Paper',
   letter: 'US Letter',
@@ -29,10 +21,10 @@ export const messages = {
   puzzleNumbers: 'ID number on each puzzle',
   smallCells: (millimetres: string): string =>
     `Cells would be only ${millimetres} mm wide, too small to write in.`,
-  fewerToPage: (perPage: number): string => `With ${perPage} to a page they are large enough.`,
+  fewerToPage: (perPage: number): string => `With ${perPage} per page they are large enough.`,
   smallerSize: 'Choose a smaller size.',
-  unprintable: (character: string, codePoint: string): string =>
-    `“${character}” (${codePoint}) cannot be printed. Texts can have Latin, Greek and Cyrillic letters and common symbols.`,
+  unprintable: (character: string): string =>
+    `“${character}” cannot be printed. Texts can have Latin, Greek and Cyrillic letters and common symbols.`,
 
   download: 'Download PDF',
   shuffle: 'Other puzzles',
@@ -43,6 +35,7 @@ export const messages = {
     ready: 'Your PDF is ready. Look for it in your downloads.',
     exhausted:
       'This size has too few puzzles of this level, or none. Choose another size or level, or fewer puzzles.',
+    refused: 'Something in the form needs a change.',
     cancelled: 'Cancelled.',
     failed: 'The PDF could not be made. Check your connection and try again.',
   },

@@ -1,6 +1,6 @@
-import type { PrintMessages } from '../messages';
+import type { OwnMessages } from '../messages';
 
-export const messages: PrintMessages = {
+export const messages: OwnMessages = {
   title: 'Takuzu y Suguru para imprimir: PDF gratis',
   heading: 'Juegos para imprimir',
   description: 'Un PDF con hasta 50 juegos nuevos, todos comprobados y con solución única.',
@@ -10,16 +10,8 @@ export const messages: PrintMessages = {
   bookDescription: 'Un libro de hasta 300 juegos, listo para la impresión bajo demanda.',
   noBookForm: 'No se ha podido cargar el formulario del libro. Comprueba la conexión y recarga la página.',
 
-  game: 'Juego',
-  stars: (stars) => (stars === 1 ? '1 estrella' : `${stars} estrellas`),
-  usual: 'Por defecto',
-  other: 'Otro…',
-  columns: 'Columnas',
-  rows: 'Filas',
   risesTo: 'Subiendo hasta',
   noRise: 'Nivel fijo',
-  symmetry: 'Simetría',
-  symmetries: { none: 'Ninguna', rotate: 'Media vuelta', mirror: 'Espejo' },
   withSigns: 'Takuzu con signos',
   count: 'Cantidad',
   perPage: 'Por página',
@@ -32,11 +24,11 @@ export const messages: PrintMessages = {
   smallCells: (millimetres) => `Las casillas medirían solo ${millimetres} mm, muy poco para escribir.`,
   fewerToPage: (perPage) => `Con ${perPage} por página tienen tamaño suficiente.`,
   smallerSize: 'Elige un tamaño menor.',
-  unprintable: (character, codePoint) =>
-    `No se puede imprimir «${character}» (${codePoint}). Los textos admiten letras latinas, griegas y cirílicas y símbolos comunes.`,
+  unprintable: (character) =>
+    `No se puede imprimir «${character}». Los textos admiten letras latinas, griegas y cirílicas y símbolos comunes.`,
 
   download: 'Descargar PDF',
-  shuffle: 'Otros juegos',
+  shuffle: 'Generar otros',
   cancel: 'Cancelar',
   progress: 'Progreso',
   stages: { generating: 'Creando los juegos…', drawing: 'Componiendo las páginas…' },
@@ -44,6 +36,7 @@ export const messages: PrintMessages = {
     ready: 'Tu PDF está listo. Búscalo en tus descargas.',
     exhausted:
       'En este tamaño hay muy pocos juegos de este nivel, o ninguno. Elige otro tamaño u otro nivel, o menos juegos.',
+    refused: 'Hay que cambiar algo en el formulario.',
     cancelled: 'Cancelado.',
     failed: 'No se ha podido crear el PDF. Comprueba la conexión e inténtalo de nuevo.',
   },

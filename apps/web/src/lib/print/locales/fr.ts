@@ -1,6 +1,6 @@
-import type { PrintMessages } from '../messages';
+import type { OwnMessages } from '../messages';
 
-export const messages: PrintMessages = {
+export const messages: OwnMessages = {
   title: 'Takuzu et Suguru à imprimer\u00a0: recueils PDF gratuits',
   heading: 'Grilles à imprimer',
   description: 'Un PDF de 50 grilles inédites au plus, toutes vérifiées et à solution unique.',
@@ -10,16 +10,8 @@ export const messages: PrintMessages = {
   bookDescription: 'Un livre de 300 grilles au plus, prêt pour l’impression à la demande.',
   noBookForm: 'Le formulaire du livre n’a pas pu être chargé. Vérifiez votre connexion et rechargez la page.',
 
-  game: 'Jeu',
-  stars: (stars) => (stars === 1 ? '1 étoile' : `${stars} étoiles`),
-  usual: 'Par défaut',
-  other: 'Autre…',
-  columns: 'Colonnes',
-  rows: 'Lignes',
   risesTo: 'Progressif jusqu’à',
   noRise: 'Niveau fixe',
-  symmetry: 'Symétrie',
-  symmetries: { none: 'Aucune', rotate: 'Demi-tour', mirror: 'Miroir' },
   withSigns: 'Takuzu avec signes',
   count: 'Grilles',
   perPage: 'Par page',
@@ -32,8 +24,8 @@ export const messages: PrintMessages = {
   smallCells: (millimetres) => `Les cases ne feraient que ${millimetres}\u00a0mm, trop peu pour y écrire.`,
   fewerToPage: (perPage) => `Avec ${perPage} par page, elles sont assez grandes.`,
   smallerSize: 'Choisissez une taille plus petite.',
-  unprintable: (character, codePoint) =>
-    `Impossible d’imprimer «\u00a0${character}\u00a0» (${codePoint}). Les textes acceptent les lettres latines, grecques et cyrilliques, et les symboles courants.`,
+  unprintable: (character) =>
+    `Impossible d’imprimer «\u00a0${character}\u00a0». Les textes acceptent les lettres latines, grecques et cyrilliques, et les symboles courants.`,
 
   download: 'Télécharger le PDF',
   shuffle: 'Autres grilles',
@@ -44,6 +36,7 @@ export const messages: PrintMessages = {
     ready: 'Votre PDF est prêt. Vous le trouverez dans vos téléchargements.',
     exhausted:
       'Cette taille a trop peu de grilles de ce niveau, voire aucune. Choisissez une autre taille, un autre niveau ou moins de grilles.',
+    refused: 'Un élément du formulaire est à modifier.',
     cancelled: 'Opération annulée.',
     failed: 'Le PDF n’a pas pu être créé. Vérifiez votre connexion et réessayez.',
   },

@@ -1,6 +1,6 @@
-import type { PrintMessages } from '../messages';
+import type { OwnMessages } from '../messages';
 
-export const messages: PrintMessages = {
+export const messages: OwnMessages = {
   title: 'Binairo en Tectonic om af te drukken: gratis pdf’s',
   heading: 'Puzzels om af te drukken',
   description: 'Een pdf met maximaal 50 nieuwe puzzels, elk nagekeken en met één oplossing.',
@@ -11,16 +11,8 @@ export const messages: PrintMessages = {
   noBookForm:
     'Het formulier voor een boek kon niet worden geladen. Controleer je verbinding en laad de pagina opnieuw.',
 
-  game: 'Soort',
-  stars: (stars) => (stars === 1 ? '1 ster' : `${stars} sterren`),
-  usual: 'Standaard',
-  other: 'Anders…',
-  columns: 'Kolommen',
-  rows: 'Rijen',
   risesTo: 'Oplopend tot',
   noRise: 'Vast niveau',
-  symmetry: 'Symmetrie',
-  symmetries: { none: 'Geen', rotate: 'Gedraaid', mirror: 'Gespiegeld' },
   withSigns: 'Binairo met tekens',
   count: 'Aantal',
   perPage: 'Per pagina',
@@ -34,8 +26,8 @@ export const messages: PrintMessages = {
     `De vakjes zouden maar ${millimetres} mm breed zijn, te klein om in te schrijven.`,
   fewerToPage: (perPage) => `Met ${perPage} per pagina zijn ze groot genoeg.`,
   smallerSize: 'Kies een kleiner formaat.',
-  unprintable: (character, codePoint) =>
-    `‘${character}’ (${codePoint}) kan niet worden afgedrukt. In een tekst kunnen Latijnse, Griekse en cyrillische letters en gangbare symbolen staan.`,
+  unprintable: (character) =>
+    `‘${character}’ kan niet worden afgedrukt. In een tekst kunnen Latijnse, Griekse en cyrillische letters en gangbare symbolen staan.`,
 
   download: 'Pdf downloaden',
   shuffle: 'Andere puzzels',
@@ -46,6 +38,7 @@ export const messages: PrintMessages = {
     ready: 'Je pdf is klaar. Je vindt hem bij je downloads.',
     exhausted:
       'In dit formaat zijn er te weinig of geen puzzels van dit niveau. Kies een ander formaat, een ander niveau of minder puzzels.',
+    refused: 'In het formulier moet nog iets worden aangepast.',
     cancelled: 'Geannuleerd.',
     failed: 'De pdf kon niet worden gemaakt. Controleer je verbinding en probeer het opnieuw.',
   },

@@ -1,6 +1,6 @@
-import type { PrintMessages } from '../messages';
+import type { OwnMessages } from '../messages';
 
-export const messages: PrintMessages = {
+export const messages: OwnMessages = {
   title: 'Takuzu e Suguru para imprimir: PDF gratuitos',
   heading: 'Jogos para imprimir',
   description: 'Um PDF com até 50 jogos novos, todos verificados e com solução única.',
@@ -10,16 +10,8 @@ export const messages: PrintMessages = {
   bookDescription: 'Um livro com até 300 jogos, pronto para impressão a pedido.',
   noBookForm: 'Não foi possível carregar o formulário do livro. Verifique a ligação e recarregue a página.',
 
-  game: 'Jogo',
-  stars: (stars) => (stars === 1 ? '1 estrela' : `${stars} estrelas`),
-  usual: 'Predefinição',
-  other: 'Outro…',
-  columns: 'Colunas',
-  rows: 'Linhas',
   risesTo: 'A subir até',
   noRise: 'Nível fixo',
-  symmetry: 'Simetria',
-  symmetries: { none: 'Nenhuma', rotate: 'Meia-volta', mirror: 'Espelho' },
   withSigns: 'Takuzu com sinais',
   count: 'Quantidade',
   perPage: 'Por página',
@@ -32,11 +24,11 @@ export const messages: PrintMessages = {
   smallCells: (millimetres) => `As células teriam apenas ${millimetres} mm, pouco para escrever.`,
   fewerToPage: (perPage) => `Com ${perPage} por página, ficam com tamanho suficiente.`,
   smallerSize: 'Escolha um tamanho menor.',
-  unprintable: (character, codePoint) =>
-    `Não é possível imprimir «${character}» (${codePoint}). Os textos podem ter letras latinas, gregas e cirílicas e símbolos comuns.`,
+  unprintable: (character) =>
+    `Não é possível imprimir «${character}». Os textos podem ter letras latinas, gregas e cirílicas e símbolos comuns.`,
 
   download: 'Transferir PDF',
-  shuffle: 'Outros jogos',
+  shuffle: 'Gerar outros',
   cancel: 'Cancelar',
   progress: 'Progresso',
   stages: { generating: 'A criar os jogos…', drawing: 'A compor as páginas…' },
@@ -44,6 +36,7 @@ export const messages: PrintMessages = {
     ready: 'O PDF está pronto. Procure-o nas transferências.',
     exhausted:
       'Neste tamanho há poucos jogos deste nível, ou nenhum. Escolha outro tamanho ou nível, ou menos jogos.',
+    refused: 'É preciso alterar algo no formulário.',
     cancelled: 'Cancelado.',
     failed: 'Não foi possível criar o PDF. Verifique a ligação e tente novamente.',
   },

@@ -1,13 +1,12 @@
 <script lang="ts">
-  import '$lib/print/form.css';
+  import '$lib/forms/form.css';
   import { onMount } from 'svelte';
   import { goto } from '$app/navigation';
   import BookLoader from '$lib/print/BookLoader.svelte';
   import { PackForm } from '$lib/print/pack-form.svelte';
   import PackMaker from '$lib/print/PackMaker.svelte';
   import { usualPaper } from '$lib/print/printer';
-  import { readOrder } from '$lib/print/stored-order';
-  import { keepEarlyChoices } from '$lib/site/early-choices';
+  import { snapshotOf } from '$lib/print/pack-snapshot';
   import { watchFragment } from '$lib/site/fragment.svelte';
   import Meta from '$lib/site/Meta.svelte';
   import { progress } from '$lib/site/player';
@@ -29,16 +28,11 @@
     });
   }
 
-  onMount(() => {
-    form.paper = usualPaper(navigator.language);
-    form.symbols = progress.settings.symbols;
-  });
-
-  keepEarlyChoices();
+  onMount(() => form.startWith(usualPaper(navigator.language), progress.settings.symbols));
 
   // SvelteKit keeps this in `sessionStorage`, and restores it after a reload or Back.
   export const snapshot: Snapshot<unknown> = {
-    capture: () => readOrder(form),
+    capture: () => snapshotOf(form),
     restore: (stored) => form.restore(stored),
   };
 </script>
@@ -71,6 +65,11 @@
     grid-template-columns: minmax(0, 1fr);
     column-gap: var(--pz-7);
     align-items: start;
+  }
+
+  /* The footer stays out of sight until the form is there. */
+  .maker > :global([aria-busy='true']) {
+    min-height: 100svh;
   }
 
   .intro {

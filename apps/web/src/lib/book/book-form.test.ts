@@ -1,7 +1,8 @@
 import { expect, test, vi } from 'vitest';
-import { BookOrder } from './book-order.svelte';
-import { OrderKeeper } from './order-keeper.svelte';
+import { BookForm } from './book-form.svelte';
+import { BookAutosave } from './book-autosave.svelte';
 import { changedRecipe, extraFields } from './recipe';
+import { newBook, sampleBook } from './stock-books';
 import { BOOK_KEY, StoredBook } from './stored-book';
 import { work } from './work';
 
@@ -24,10 +25,10 @@ const file = {
   chapters: [rare, { files: ['a.txt'] }, { puzzles: ['?'], perPage: 2 }],
 };
 
-function orderOf(book) {
-  const order = new BookOrder();
-  order.load(book);
-  return order;
+function formOf(book) {
+  const form = new BookForm();
+  form.load(book);
+  return form;
 }
 
 /** A tab with this storage, after it has restored what is there. */
@@ -39,10 +40,10 @@ async function visit(items, { full = false } = {}) {
       items[key] = text;
     },
   };
-  const order = new BookOrder();
-  const keeper = new OrderKeeper(order, new StoredBook(() => storage));
-  await keeper.restore({ call: async (name, text) => work[name](text) });
-  return { order, keeper };
+  const form = new BookForm();
+  const autosave = new BookAutosave(form, new StoredBook(() => storage));
+  await autosave.restore({ call: async (name, text) => work[name](text) });
+  return { form, autosave };
 }
 
 test('a change to a recipe leaves its other fields alone, until the game changes', () => {
@@ -62,31 +63,52 @@ test('a change to a recipe leaves its other fields alone, until the game changes
 });
 
 test('a new title keeps the puzzles of a file without a seed', () => {
-  const order = orderOf(file);
-  order.set({ title: 'Even' });
-  order.set({ title: 'Evens' });
-  expect(order.file).toEqual({ ...file, title: 'Evens', seed: 'Odd' });
+  const form = formOf(file);
+  form.set({ title: 'Even' });
+  form.set({ title: 'Evens' });
+  expect(form.file).toEqual({ ...file, title: 'Evens', seed: 'Odd' });
 });
 
 test('a removed chapter and a replaced book can be had back', () => {
-  const order = orderOf(file);
-  const [first, second] = order.rows;
-  order.setRemoved(second.id, true);
-  order.move(first.id, 1);
-  order.shuffle();
-  order.load({ title: 'Other', chapters: [rare] }, { how: 'opened' });
-  order.undo();
-  order.undo();
-  order.setRemoved(second.id, false);
-  expect(order.file).toEqual({ ...file, chapters: file.chapters.toReversed() });
+  const form = formOf(file);
+  const [first, second] = form.rows;
+  form.setRemoved(second.id, true);
+  form.move(first.id, 1);
+  form.shuffle();
+  form.load({ title: 'Other', chapters: [rare] }, { how: 'opened' });
+  form.undo();
+  form.undo();
+  form.setRemoved(second.id, false);
+  expect(form.file).toEqual({ ...file, chapters: file.chapters.toReversed() });
 });
 
-test('a stored order opens whole, even with a title and trim that are half typed', async () => {
+test('only the chapter removed last is listed, and then the one before it', () => {
+  const form = formOf(file);
+  const [first, second, third] = form.rows.map(({ id }) => id);
+  const listed = () => form.listed.map(({ id }) => id);
+  for (const id of [third, first]) form.setRemoved(id, true);
+  expect(listed()).toEqual([first, second]);
+  form.setRemoved(first, false);
+  expect(listed()).toEqual([first, second, third]);
+});
+
+test('stock texts follow the book’s language, and edited ones stay', () => {
+  const form = formOf({ ...sampleBook('en'), seed: 1 });
+  form.set({ subtitle: 'Mine' });
+  form.setLocale('fr');
+  form.setLocale('nl');
+  expect(form.file).toEqual({ ...sampleBook('nl'), seed: 1, subtitle: 'Mine' });
+  form.load({ ...newBook('de'), seed: 1 });
+  form.setLocale('es');
+  expect(form.file).toStrictEqual({ ...newBook('es'), seed: 1 });
+});
+
+test('a stored book opens whole, even with a title and trim that are half typed', async () => {
   const [items, draft] = [{}, { ...file, title: '', trim: '17x' }];
-  const { order, keeper } = await visit(items);
-  order.load(draft);
-  keeper.save();
-  expect((await visit(items)).order.file).toEqual(draft);
+  const { form, autosave } = await visit(items);
+  form.load(draft);
+  autosave.save();
+  expect((await visit(items)).form.file).toEqual(draft);
 });
 
 test.each(['{"title": "Cut', 'null', '{"title":"Later","cover":1}'])(
@@ -94,10 +116,10 @@ test.each(['{"title": "Cut', 'null', '{"title":"Later","cover":1}'])(
   async (text) => {
     for (const full of [false, true]) {
       const items = { [BOOK_KEY]: text };
-      const { order, keeper } = await visit(items, { full });
-      order.load(file);
-      keeper.save();
-      expect(keeper).toMatchObject({ damaged: text, unsaved: full });
+      const { form, autosave } = await visit(items, { full });
+      form.load(file);
+      autosave.save();
+      expect(autosave).toMatchObject({ damaged: text, unsaved: full });
       expect(Object.values(items)).toEqual(full ? [text] : [JSON.stringify(file), text]);
     }
   },
@@ -114,9 +136,9 @@ test('a Takuzu’s lines repeat for as long as its shape needs it, or if its fil
 });
 
 test('a second new book, or the same file again, leaves nothing more to undo', () => {
-  const order = orderOf(file);
-  order.load(structuredClone(file), { how: 'opened' });
-  for (const seed of [1, 2]) order.load({ ...file, title: 'New', seed }, { how: 'started' });
-  order.undo();
-  expect([order.file, order.replaced]).toEqual([file, []]);
+  const form = formOf(file);
+  form.load(structuredClone(file), { how: 'opened' });
+  for (const seed of [1, 2]) form.load({ ...file, title: 'New', seed }, { how: 'started' });
+  form.undo();
+  expect([form.file, form.replaced]).toEqual([file, []]);
 });

@@ -1,7 +1,9 @@
+import { matchLocale, type Locale } from '@puzzles/grid';
 import { freshSeed } from '@puzzles/grid/internal';
 import type { BookFile } from '@puzzles/print';
 import { MAX_BOOK_PUZZLES, MAX_CHAPTERS } from './limits';
-import { without } from './recipe';
+import { withFields } from './object-fields';
+import { translateStock } from './stock-texts';
 
 export type Chapter = BookFile['chapters'][number];
 type Settings = Omit<BookFile, 'chapters'>;
@@ -12,7 +14,8 @@ export interface Row {
   chapter: Chapter;
   /** How many puzzles it has; 0 while its files are still to be chosen. */
   count: number;
-  removed: boolean;
+  /** 0 while it is in the book. Otherwise, the later it was removed, the higher. */
+  removed: number;
 }
 
 interface Contents {
@@ -23,22 +26,13 @@ interface Contents {
 /** What can be taken back as a whole. */
 export type Replacement = 'opened' | 'started' | 'shuffled';
 
-/** A change in which `undefined` leaves the field out of the file. */
-export function withFields<Value extends object>(value: Value, change: Partial<Value>): Value {
-  const unset = Object.entries(change).filter(([, field]) => field === undefined);
-  return without(
-    { ...value, ...change },
-    unset.map(([name]) => name),
-  );
-}
-
 function countOf(chapter: Chapter): number {
   if ('game' in chapter) return chapter.count;
   return 'puzzles' in chapter ? chapter.puzzles.length : 0;
 }
 
 /** The book in the form. It is a book file at all times, so saving it loses nothing. */
-export class BookOrder {
+export class BookForm {
   settings: Settings = $state.raw({ title: '' });
   /** Empty until a book is loaded. */
   rows: readonly Row[] = $state.raw([]);
@@ -53,6 +47,20 @@ export class BookOrder {
   /** The rows of the book's chapters. */
   get kept(): Row[] {
     return this.rows.filter(({ removed }) => !removed);
+  }
+
+  /** Those rows and the one removed last. Once that is put back, the one removed before it takes its turn. */
+  get listed(): Row[] {
+    const { lastRemoved } = this;
+    return this.rows.filter(({ removed }) => !removed || removed === lastRemoved);
+  }
+
+  private get lastRemoved(): number {
+    return Math.max(0, ...this.rows.map(({ removed }) => removed));
+  }
+
+  get locale(): Locale {
+    return matchLocale(this.settings.locale ?? '') ?? 'en';
   }
 
   get total(): number {
@@ -98,6 +106,25 @@ export class BookOrder {
     this.put({ settings: withFields(this.settings, { ...change, ...keptSeed }) });
   }
 
+  /** Changes the book's language, and with it the stock texts that nobody has edited. */
+  setLocale(locale: Locale): void {
+    const from = this.locale;
+    const translated = (text: string | undefined): string | undefined =>
+      text && translateStock(text, from, locale);
+    const title = translateStock(this.settings.title, from, locale);
+    this.set({
+      locale,
+      subtitle: translated(this.settings.subtitle),
+      ...(title !== this.settings.title && { title }),
+    });
+    this.put({
+      rows: this.rows.map((row) => ({
+        ...row,
+        chapter: withFields(row.chapter, { title: translated(row.chapter.title) }),
+      })),
+    });
+  }
+
   /** Adds a chapter at the end, and gives its row's id. */
   add(chapter: Chapter): number {
     const row = this.rowOf(chapter);
@@ -111,7 +138,7 @@ export class BookOrder {
   }
 
   setRemoved(id: number, removed: boolean): void {
-    this.changeRow(id, () => ({ removed }));
+    this.changeRow(id, () => ({ removed: removed ? this.lastRemoved + 1 : 0 }));
   }
 
   /** Makes a chapter change places with the one before it, or after it. */
@@ -123,7 +150,7 @@ export class BookOrder {
   }
 
   private rowOf(chapter: Chapter, count = countOf(chapter)): Row {
-    return { id: ++this.lastId, chapter, count, removed: false };
+    return { id: ++this.lastId, chapter, count, removed: 0 };
   }
 
   private changeRow(id: number, change: (row: Row) => Partial<Row>): void {

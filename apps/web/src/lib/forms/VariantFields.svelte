@@ -3,13 +3,15 @@
   import { Select, Switch, type Messages } from '@puzzles/board/unstable';
   import { SYMMETRIES } from '@puzzles/grid/internal';
   import { GAME_CHOICES, type Choices } from './choices';
-  import type { PrintMessages } from './messages';
+  import type { FormMessages } from './messages';
+
+  type Variants = Pick<Choices, 'symmetry' | 'signs' | 'largerRegions'>;
 
   interface Props {
-    choices: Choices;
+    choices: Variants & Pick<Choices, 'game'>;
     messages: Messages;
-    words: PrintMessages;
-    onchange: (change: Partial<Choices>) => void;
+    words: FormMessages;
+    onchange: (change: Partial<Variants>) => void;
   }
 
   let { choices, messages, words, onchange }: Props = $props();

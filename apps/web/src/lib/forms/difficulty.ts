@@ -1,15 +1,15 @@
-// How hard a pack is: one level or number of stars, or a rise from one to another.
+// How hard puzzles are: one level or number of stars, or a rise from one to another.
 import { LEVEL_NAMES, type LevelName, type Messages } from '@puzzles/board/unstable';
 import { STARS, type Level, type Stars } from '@puzzles/grid';
-import type { PrintMessages } from './messages';
+import type { FormMessages } from './messages';
 
 /** A level, or a number of stars. */
 export type Difficulty = LevelName | Stars;
 
-/** Every difficulty that the form offers. */
+/** Every difficulty that the forms offer. */
 export const DIFFICULTIES: readonly Difficulty[] = [...LEVEL_NAMES, ...STARS];
 
-/** Where a pack that starts at `first` can end: a higher level, or more stars. */
+/** Where a rise that starts at `first` can end: a higher level, or more stars. */
 export function harderThan(first: Difficulty): Difficulty[] {
   const scale: readonly Difficulty[] = typeof first === 'number' ? STARS : LEVEL_NAMES;
   return scale.slice(scale.indexOf(first) + 1);
@@ -32,8 +32,17 @@ export function difficultyOptions(
 }
 
 /** What the forms call a difficulty. */
-export function difficultyLabel(difficulty: Difficulty, messages: Messages, words: PrintMessages): string {
+export function difficultyLabel(difficulty: Difficulty, messages: Messages, words: FormMessages): string {
   return typeof difficulty === 'number' ? words.stars(difficulty) : messages.levels[difficulty];
+}
+
+/** The options of a `Select`. */
+export function labelledDifficulties(
+  difficulties: readonly Difficulty[],
+  messages: Messages,
+  words: FormMessages,
+): [Difficulty, string][] {
+  return difficulties.map((each) => [each, difficultyLabel(each, messages, words)]);
 }
 
 /** For a file's name, such as `easy-hard` or `5-star`. */

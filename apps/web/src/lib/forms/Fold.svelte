@@ -6,19 +6,27 @@
 
   interface Props {
     label: string;
-    /** Opens it. Only the visitor closes it again, so that a field does not vanish while it is being mended. */
+    /** Whether it holds a fault or a changed choice, which opens it. Only the visitor closes it again, so that a field does not vanish while it is being mended. */
     needed?: boolean;
     children: Snippet;
   }
 
   let { label, needed = false, children }: Props = $props();
 
-  function openIfNeeded(details: HTMLDetailsElement): void {
-    if (needed) details.open = true;
+  // As a derived value it opens the fold only when it turns true, not at every change to what it is made from.
+  const isNeeded = $derived(needed);
+  let details: HTMLDetailsElement;
+
+  export function open(): void {
+    details.open = true;
   }
+
+  $effect(() => {
+    if (isNeeded) open();
+  });
 </script>
 
-<details class="wide" {@attach openIfNeeded}>
+<details class="wide" bind:this={details}>
   <summary><Icon icon={ChevronRight} />{label}</summary>
   <div class="fields">{@render children()}</div>
 </details>

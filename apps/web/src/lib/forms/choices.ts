@@ -1,4 +1,4 @@
-// Which puzzles to make, as the forms for a pack and for a book's chapter both ask.
+// Which puzzles to make, as the forms for a pack, a book's chapter and an embed ask.
 import type { GameName, Symmetry } from '@puzzles/grid';
 import { linesCanDiffer } from '@puzzles/grid/internal';
 import { choicesOf } from '@puzzles/play';
@@ -33,6 +33,9 @@ export const GAME_CHOICES: Readonly<Record<GameName, GameChoices>> = {
   suguru: { option: 'largerRegions', hasDistinctLines: false, hasSymbols: false },
 };
 
+/** The shape that a form starts with. */
+export const USUAL_SHAPE: Shape = [8, 8];
+
 const NEWSPAPER_SHAPES: readonly Shape[] = [
   [4, 5],
   [4, 11],
@@ -49,9 +52,6 @@ export function needsRepeatedLines({
   if (!GAME_CHOICES[game].hasDistinctLines || signs || !shape) return false;
   return !linesCanDiffer({ width: shape[0], height: shape[1] });
 }
-
-/** How many puzzles a page can have. */
-export const PER_PAGE = [1, 2, 4, 6] as const;
 
 /** Such as `9×11`. */
 export function shapeName(shape: Shape): string {
@@ -70,8 +70,8 @@ export function nearestSquare(game: GameName, size: number): Shape {
   return [side, side];
 }
 
-/** A change to another game. A square from the old game's list gives way to the nearest in the new one's. */
-export function gameChange({ game: before, shape }: Choices, game: GameName): Partial<Choices> {
-  const listed = shape && shape[0] === shape[1] && choicesOf(before).sizes.includes(shape[0]);
-  return listed ? { game, shape: nearestSquare(game, shape[0]) } : { game };
+/** A square from the old game's list gives way to the nearest in the new one's. Any other shape stays. */
+export function shapeAfterGameChange(shape: Shape, from: GameName, to: GameName): Shape {
+  const [width, height] = shape;
+  return width === height && choicesOf(from).sizes.includes(width) ? nearestSquare(to, width) : shape;
 }
