@@ -2,7 +2,9 @@
 import { writeFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { generate, rate, type GameName, type Level, type Stars } from '@puzzles/games';
+import { LEVELS } from '@puzzles/grid';
 import { walkthrough } from '@puzzles/hints';
+import { STARS_OF_LEVEL } from '@puzzles/play';
 import { tidy } from './markdown';
 
 const PUZZLES = 150;
@@ -11,13 +13,11 @@ const FILE = fileURLToPath(new URL('../apps/web/src/lib/guide/level-figures.json
 type Request = { level: Level } | { stars: Stars };
 
 /** What `defaultDealer` asks for. It cannot be called here, since it goes by level alone when given a seed. */
-const DEALT: Record<Level | 'master', Request> = {
-  easy: { level: 'easy' },
-  medium: { level: 'medium' },
-  hard: { stars: 5 },
-  expert: { stars: 6 },
-  master: { stars: 7 },
-};
+function requestFor(level: Level | 'master'): Request {
+  if (level === 'master') return { stars: 7 };
+  const stars = STARS_OF_LEVEL[level];
+  return stars ? { stars } : { level };
+}
 
 interface Figures {
   /** The fewest and the most, or one number if they are the same. */
@@ -46,7 +46,10 @@ function levelFigures(game: GameName, size: number, request: Request): Figures {
 }
 
 function gameFigures(game: GameName, size: number): object {
-  const levels = Object.entries(DEALT).map(([name, request]) => [name, levelFigures(game, size, request)]);
+  const levels = [...LEVELS, 'master' as const].map((level) => [
+    level,
+    levelFigures(game, size, requestFor(level)),
+  ]);
   return { size, puzzles: PUZZLES, levels: Object.fromEntries(levels) };
 }
 

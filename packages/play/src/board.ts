@@ -61,7 +61,7 @@ export function boardOf(position: AnyPosition): Board {
   return { grid, notes };
 }
 
-/** A cell's notes may be a sparse array here, which `checkPosition` would refuse. */
+/** A position whose cells' notes are no sparse arrays, which `checkPosition` would refuse. */
 export function withoutHoles(position: AnyPosition): AnyPosition {
   if (!Array.isArray(position?.notes)) return position;
   return {

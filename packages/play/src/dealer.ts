@@ -51,8 +51,8 @@ export interface Dealer {
   whenIdle?(work: () => void): void;
 }
 
-/** By its level alone, a hard or expert puzzle often has just one step of that level. These stars promise more. */
-const STARS_OF_LEVEL: Partial<Record<Level, Stars>> = { hard: 5, expert: 6 };
+/** By its level alone, a hard or expert puzzle often has just one step of that level. Asking for these stars avoids that. */
+export const STARS_OF_LEVEL: Partial<Record<Level, Stars>> = { hard: 5, expert: 6 };
 
 async function deal(game: GameName, options: DealOptions): Promise<Deal> {
   checkOptionNames(options, [

@@ -44,7 +44,10 @@ export class History {
     return cells;
   }
 
-  /** The cell that both the last move and the next one to redo change, and nothing else, if there is one. */
+  /**
+   * The cell that both the last move and the next one to redo change, and nothing else, if there is one. Its value is
+   * one that the player tapped through on the way to another.
+   */
   get cellInPassing(): number | null {
     const [last, next] = [this.moves[this.played - 1], this.moves[this.played]];
     return last?.length === 1 && next?.length === 1 && last[0][0] === next[0][0] ? last[0][0] : null;

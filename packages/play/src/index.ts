@@ -3,10 +3,11 @@ export type { Attempt } from './attempt';
 export { applyMoves, boardOf, digitsOf, moveBetween } from './board';
 export type { AnyPosition, AnyPuzzle, Board, Change, Grid, Move } from './board';
 export type { Streak } from './calendar';
+export type { Choice } from './choice';
 export { defaultDealer, type Deal, type Dealer, type DealOptions } from './dealer';
 export type { Mistake } from './error-marks';
 export { choicesOf, decodeEither } from './games';
-export type { Choice, Command, ErrorMarks, Fault, KeyPress, ShownFault, Variant } from './games/rules';
+export type { Command, ErrorMarks, Fault, KeyPress, ShownFault, Variant } from './games/rules';
 export { lineCounts, type LineCount } from './games/takuzu';
 export { commandForKey } from './keys';
 export { openSession } from './on-demand/open-session';
@@ -23,6 +24,8 @@ export { formatTime, type Time } from './time';
 
 /** For the site's calendar. @internal */
 export { addDays } from './calendar';
+/** For the measuring of levels. @internal */
+export { STARS_OF_LEVEL } from './dealer';
 /** For the board's names of puzzles. @internal */
 export { variantOf } from './games';
 /** For the board's settings. @internal */

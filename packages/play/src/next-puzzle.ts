@@ -1,6 +1,6 @@
 import type { GameName } from '@puzzles/grid';
+import { sameChoice, type Choice } from './choice';
 import type { Deal, Dealer } from './dealer';
-import { sameChoice, type Choice } from './games/rules';
 import { Session } from './session';
 import type { Time } from './time';
 

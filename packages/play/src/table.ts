@@ -1,30 +1,24 @@
 import { encode, PuzzleError, type GameName } from '@puzzles/games';
 import { checkDate, checkOptionNames, quote } from '@puzzles/grid/internal';
-import { Autosave, type OpenGame } from './autosave';
+import { Autosave } from './autosave';
 import type { AnyPuzzle } from './board';
-import { defaultDealer, type Deal, type Dealer, type DealOptions } from './dealer';
+import { changedChoice, sameChoice, slotOf, type Choice } from './choice';
+import { defaultDealer, type Dealer, type DealOptions } from './dealer';
 import { Emitter } from './emitter';
 import { choiceLike, decodeAs, GAMES } from './games';
-import { changedChoice, sameChoice, slotOf, type Choice } from './games/rules';
 import { NextPuzzle } from './next-puzzle';
-import { attemptAtPosition } from './position-attempt';
-import { decodePosition } from './position-code';
+import {
+  generatedOpening,
+  positionOpening,
+  sharedOpening,
+  startedChoice,
+  takeGame,
+  type Opening,
+} from './opening';
 import { Progress } from './progress';
 import type { Session } from './session';
-import { putFirst, sameMoves } from './storage/attempts';
-import { dailyId, dealOf, idOf, isStarted, puzzleId } from './storage/saved-game';
-import type { Origin, SavedGame, ShelvedGame } from './storage/saved-game';
+import { dailyId, isStarted, puzzleId, type Origin, type ShelvedGame } from './storage/saved-game';
 import type { SavedGames } from './storage/saved-games';
-
-/** A game to open: a saved one, or a new one and where it comes from. */
-type Opening =
-  | {
-      saved: SavedGame;
-      keepsPlace?: boolean;
-      /** Whether to open this very attempt, which is saved again if it is not there. */
-      chosen?: boolean;
-    }
-  | { deal: Deal; session?: Session; origin: Origin; date?: string };
 
 /** A pending request for a game: how to get it and, for a new puzzle, the choice that it is made with, or a daily's date. */
 interface OpenRequest {
@@ -171,7 +165,7 @@ export class Table extends Emitter<TableEvent> {
 
   /** Opens the player's own last game, or makes one with `options`. */
   resume(options: DealOptions = GAMES[this.game].firstChoice): Promise<void> {
-    return this.open(() => this.lastOwnGame() ?? this.generateOwn(options));
+    return this.open(() => this.lastOwnGame() ?? generatedOpening(this.savedGames, this.dealer, options));
   }
 
   /**
@@ -191,21 +185,17 @@ export class Table extends Emitter<TableEvent> {
    * `wish` changes them.
    */
   choose(wish: Partial<Choice> = {}): Promise<void> {
-    // `newPuzzle` puts the reason in `error`.
+    // A wish that is no object is refused by `newPuzzle`, which puts the reason in `error`.
     if (typeof wish !== 'object' || wish === null) return this.newPuzzle(wish);
     const { size = this.choice.size, signs = this.choice.signs } = wish;
     const slot = slotOf({ size, signs });
     const inSlot = this.savedGames.own(slot);
-    const [last, beforeLast] = inSlot;
-    // An unplayed board of one kind does not hide the started game of another that came just before it.
-    const unplayed =
-      last?.saved.moves.length === 0 && !(this.session && slotOf(choiceLike(this.session)) === slot);
-    const hidden = unplayed && beforeLast && !sameChoice(choiceLike(last.deal), choiceLike(beforeLast.deal));
-    const model = hidden ? beforeLast : last;
-    // Only a started game imposes its level on the new choice, and not if it is about to be replaced.
-    const awaited = this.awaited?.newChoice;
-    const imposes = model && isStarted(model) && !(awaited && slotOf(awaited) === slot);
-    const choice = changedChoice(imposes ? choiceLike(model.deal) : this.choice, { ...wish, signs });
+    const isOfSlot = (choice?: Choice | null): boolean => !!choice && slotOf(choice) === slot;
+    // The slot's started game keeps its level, unless a new puzzle is already on its way to replace it.
+    const started =
+      !isOfSlot(this.awaited?.newChoice) &&
+      startedChoice(inSlot, isOfSlot(this.session && choiceLike(this.session)));
+    const choice = changedChoice(started || this.choice, { ...wish, signs });
     const kept = inSlot.find(({ deal }) => sameChoice(choiceLike(deal), choice));
     return kept && !kept.solved ? this.open(() => kept) : this.newPuzzle(choice);
   }
@@ -213,7 +203,9 @@ export class Table extends Emitter<TableEvent> {
   /** Opens a new puzzle in place of the player's last game of that size, with signs or without. */
   newPuzzle(choice: Choice = this.choice): Promise<void> {
     const open = (session: Session | null): Opening | Promise<Opening> =>
-      session ? { deal: session, session, origin: 'own' } : this.generateOwn(choice);
+      session
+        ? { deal: session, session, origin: 'own' }
+        : generatedOpening(this.savedGames, this.dealer, choice);
     return this.open(() => {
       if (typeof choice !== 'object' || choice === null)
         throw new PuzzleError(
@@ -254,7 +246,11 @@ export class Table extends Emitter<TableEvent> {
   /** Opens a puzzle from elsewhere, given as a code or as data, beside the player's own games. */
   openShared(source: string | AnyPuzzle): Promise<void> {
     return this.open(async () =>
-      this.sharedOpening(decodeAs(this.game, typeof source === 'string' ? source : encode(source))),
+      sharedOpening(
+        this.savedGames,
+        this.dealer,
+        decodeAs(this.game, typeof source === 'string' ? source : encode(source)),
+      ),
     );
   }
 
@@ -263,15 +259,7 @@ export class Table extends Emitter<TableEvent> {
    * of the player's attempts began at that position or has been there, it opens that attempt as it was left.
    */
   openPosition(code: string, positionText: string): Promise<void> {
-    return this.open(async () => {
-      const puzzle = decodeAs(this.game, code);
-      const position = decodePosition(puzzle, positionText);
-      const opening = await this.sharedOpening(puzzle);
-      const deal = 'saved' in opening ? dealOf(this.game, opening.saved, puzzle) : opening.deal;
-      const saved = attemptAtPosition(deal, position, this.savedGames.list());
-      if (!saved) return opening;
-      return { saved, chosen: true, keepsPlace: 'saved' in opening && opening.keepsPlace && !saved.date };
-    });
+    return this.open(() => positionOpening(this.savedGames, this.dealer, code, positionText));
   }
 
   /** Asks again for the puzzle last asked for, after a failure. */
@@ -299,38 +287,14 @@ export class Table extends Emitter<TableEvent> {
     return this.origin === 'shared' && this.session !== null && choiceLike(this.session).signs === true;
   }
 
-  /** The latest game that is neither a daily nor shared, in the slot of a choice or in any. */
-  private lastOwnGame(choice?: Choice): ShelvedGame | undefined {
-    return this.savedGames.own(choice && slotOf(choice))[0];
-  }
-
-  private savedCopy(puzzle: AnyPuzzle): SavedGame | null {
-    return this.savedGames.find(puzzleId(encode(puzzle)));
-  }
-
-  private async sharedOpening(puzzle: AnyPuzzle): Promise<Opening> {
-    const saved = this.savedCopy(puzzle);
-    if (!saved) return { deal: await this.dealer.prove(puzzle), origin: 'shared' };
-    // An earlier own game must not take the place of the one that the player has started since.
-    const current = saved.origin === 'own' && this.lastOwnGame(choiceLike({ puzzle, level: saved.level }));
-    return { saved, keepsPlace: current && isStarted(current) && current.saved.code !== saved.code };
-  }
-
-  private async generateOwn(options: DealOptions): Promise<Opening> {
-    // Takuzu's generator would refuse `largerRegions`, so the option is switched off for a game that lacks
-    // it.
-    const ignored = options?.largerRegions && !GAMES[this.game].offersLargerRegions;
-    const deal = await this.dealer.generate(
-      this.game,
-      ignored ? { ...options, largerRegions: false } : options,
-    );
-    const saved = this.savedCopy(deal?.puzzle);
-    return saved ? { saved } : { deal, origin: 'own' };
+  /** The latest game that is neither a daily nor shared, of any size. */
+  private lastOwnGame(): ShelvedGame | undefined {
+    return this.savedGames.own()[0];
   }
 
   /** The id of the started game that a new puzzle of this kind replaces. */
   private startedGameId(choice: Choice): string | null {
-    const kept = this.lastOwnGame(choice);
+    const [kept] = this.savedGames.own(slotOf(choice));
     if (!kept || kept.solved) return null;
     if (kept.saved.moves.length > 0) return puzzleId(kept.saved.code);
     // After several new puzzles in a row with no move, `takeBack` still reopens the game before them.
@@ -348,7 +312,7 @@ export class Table extends Emitter<TableEvent> {
       if (request !== this.awaited) return;
       this.autosave?.close();
       this.replaced = newChoice ? this.startedGameId(newChoice) : null;
-      autosave = new Autosave(this.progress, this.gameIn(opening));
+      autosave = new Autosave(this.progress, takeGame(this.savedGames, opening));
     } catch (cause) {
       if (request !== this.awaited) return;
       this.autosave?.close();
@@ -370,20 +334,5 @@ export class Table extends Emitter<TableEvent> {
     this.savedGames.prune(this.progress.recordsOf(this.game).solves.all(), this.autosave?.id);
     this.progress.save(false);
     if (this.origin === 'own') this.next.prepare(this.choice);
-  }
-
-  private gameIn(opening: Opening): OpenGame {
-    if (!('saved' in opening)) return { ...opening, date: opening.date ?? null, saved: null };
-    const id = idOf(opening.saved);
-    if (opening.chosen) {
-      this.savedGames.change(id, (attempts) => {
-        const chosen = attempts.find((attempt) => sameMoves(attempt, opening.saved)) ?? opening.saved;
-        return chosen === attempts[0] ? attempts : putFirst(attempts, chosen);
-      });
-    }
-    // Read it again: it may be the game that was just closed, which saved a later time.
-    const saved = this.savedGames.find(id) ?? opening.saved;
-    const { origin, date } = saved;
-    return { deal: dealOf(this.game, saved), origin, date, saved, keepsPlace: opening.keepsPlace };
   }
 }

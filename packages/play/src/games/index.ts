@@ -1,16 +1,10 @@
 import { decode, PuzzleError, type GameName, type Puzzle } from '@puzzles/games';
 import { choiceOption, gameOf, gameOption, quote } from '@puzzles/grid/internal';
 import type { AnyPuzzle } from '../board';
+import type { Choice } from '../choice';
 import type { Deal } from '../dealer';
 import type { Settings } from '../storage/settings';
-import {
-  ERROR_MARKS,
-  type Choice,
-  type ErrorMarks,
-  type GameModule,
-  type PlayRules,
-  type Variant,
-} from './rules';
+import { ERROR_MARKS, type ErrorMarks, type GameModule, type PlayRules, type Variant } from './rules';
 import { suguru } from './suguru';
 import { takuzu } from './takuzu';
 

@@ -9,7 +9,8 @@ import {
 } from '@puzzles/takuzu-core';
 import { shareOf } from '@puzzles/takuzu-core/internal';
 import { boardOf } from '../board';
-import type { Choice, Fault, Finding, GameModule, PlayRules, Variant } from './rules';
+import type { Choice } from '../choice';
+import type { Fault, Finding, GameModule, PlayRules, Variant } from './rules';
 
 function brokenRules(puzzle: Puzzle, grid: Grid): Finding<Fault>[] {
   return conflicts(puzzle, grid).map((conflict) => ({

@@ -1,7 +1,7 @@
 import type { GameName } from '@puzzles/games';
 import * as v from 'valibot';
+import { slotOf } from '../choice';
 import { choiceLike } from '../games';
-import { slotOf } from '../games/rules';
 import { addFromFirstRelease, contains, mergeAttempts, type Attempts } from './attempts';
 import { MOMENT } from './fields';
 import {

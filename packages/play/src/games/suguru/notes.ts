@@ -1,5 +1,6 @@
-// A digit takes notes: its own cell's, and itself from the cells that see it. They come back when it is erased.
-// Which notes were taken is worked out from the moves, so it needs no storage and holds after undo and reload.
+// Entering a digit removes its cell's notes, and that digit from the notes of the cells that see it. Erasing the digit
+// brings them back. Which notes were taken is worked out from the moves, so it needs no storage and holds after undo
+// and reload.
 import { candidates, cellsSeenBy, type Puzzle } from '@puzzles/suguru-core';
 import { maskOf, type Board, type Grid, type Move } from '../../board';
 
