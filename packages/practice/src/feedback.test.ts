@@ -1,5 +1,5 @@
-import { countSolutions, findSteps } from '@puzzles/games';
-import { cellName, cellNamed, LOCALES } from '@puzzles/grid';
+import { countSolutions, findSteps, techniquesOf } from '@puzzles/games';
+import { cellName, cellNamed, LEVELS, LOCALES } from '@puzzles/grid';
 import { GAME_NAMES } from '@puzzles/grid/internal';
 import { describe, expect, test } from 'vitest';
 import { refusedAs } from '../../grid/src/testing/refusal';
@@ -10,6 +10,10 @@ const wordings = await Promise.all(LOCALES.map(loadPracticeWording));
 const [english] = wordings;
 
 const has = (entries, { cell, value }) => entries.some((each) => each.cell === cell && each.value === value);
+
+/** The deep what-if has no level, and ranks above them all. */
+const rankOf = (game, id) =>
+  [...LEVELS, undefined].indexOf(techniquesOf(game).find((each) => each.id === id)?.level);
 
 /** The entries of an answer such as `B2=4 C1=3`. */
 const entriesOf = ({ puzzle }, text) =>
@@ -32,6 +36,7 @@ describe.each(GAME_NAMES)('%s', (game) => {
       for (const wording of new Set([english, wordings[move.cell % wordings.length]])) {
         const { kind, text, entry, clue } = judge(exercise, [move], wording);
         expect(clue?.suppose ? clue.technique : id).toBe(id);
+        expect(rankOf(game, clue?.technique ?? id)).toBeLessThanOrEqual(rankOf(game, id));
         expect(kind === 'right').toBe(has(uses.flat(), move));
         if (kind === 'right') continue;
         expect(entry).toEqual(move);
@@ -55,6 +60,7 @@ test.each([
   ['takuzu', 'pair', 'C6=0 F6=1', /^Not quite: The disc in F6 is wrong.* three discs together in D6–F6/],
   ['takuzu', 'pair', 'D1=0', /^True, but .* D1 .*“Counting”. Column D already has 3 discs/],
   ['takuzu', 'pair', 'A1=0', /^Not proved: .*“Pair” does not decide A1.* Look along row 6/],
+  ['takuzu', 'pair', 'A1=1', /^Not quite: .* A1 is wrong. .*“Pair” does not decide A1.* Look along row 6/],
   ['takuzu', 'last-of-kind', 'B2=0', /^Not quite: Your entry in B2 is wrong. Row 2 has room for only one/],
   ['suguru', 'what-if', 'E2=3 E3=2', /^Right: E2 is 2 or 3/],
   ['takuzu', 'what-if', 'C1=0', /^Not quite: .* Suppose C1 is a ring.* together in C3–C5/],

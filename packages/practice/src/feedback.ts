@@ -11,7 +11,7 @@ export interface Feedback {
    * - `right`: every entry follows from the technique, or from simpler steps that the other entries make possible.
    * - `wrong`: an entry is false, or eliminates a candidate that a solution has.
    * - `other-technique`: an entry is true, but follows from a different technique.
-   * - `unproven`: an entry is true, but no single step short of a what-if proves it.
+   * - `unproven`: an entry is true, but no single step of the exercise's level or below, short of a what-if, proves it.
    * - `empty`: the answer has no entries.
    * - `shown`: the answer is given away, on request or because the whole board was solved by other means.
    */
@@ -68,18 +68,20 @@ function sentencesOf(
       kind === 'wrong' ? messages.wrongEntry(cell) : messages.otherTechnique(cell, hint.title),
       hint.text,
     ];
-  const objection = objectionText(exercise, judgement, wording);
-  if (hint) return [hint.text, objection];
+  if (hint) return [hint.text];
 
+  const objection = objectionText(exercise, judgement, wording);
   // With no reason to point at, the learner is at least told where to look.
   const nudge = objection ? '' : explain(puzzle, answerClue(exercise), hints, options).nudge;
-  if (kind === 'wrong') return [messages.stillPossible(cell, entry.value), objection, nudge];
   const name = techniqueName(puzzle.game, technique, hints);
   const unproven =
     task === 'eliminate'
       ? messages.unprovenElimination(cell, entry.value, name)
       : messages.unproven(cell, name);
-  return [objection, unproven, nudge];
+  if (kind !== 'wrong') return [objection, unproven, nudge];
+  if (task === 'eliminate') return [messages.stillPossible(cell, entry.value), objection, nudge];
+  // A what-if may decide the cell after all, by a chain that is too long to tell.
+  return [messages.wrongEntry(cell), objection, task === 'place' ? unproven : '', nudge];
 }
 
 function checkArguments(exercise: Exercise, wording: PracticeWording, options: ExplainOptions): void {

@@ -12,6 +12,7 @@ test.each([
   const visited = values.map((value) => {
     const name = cursorOf(session);
     session.enter(value);
+    expect(session.isAhead).toBe(false);
     return name;
   });
   expect(visited.join(' ')).toBe(cells);
@@ -26,6 +27,9 @@ test('the cursor stays on a mistake, and is on the guided cell after a restore',
   const elsewhere = session.cursor;
   session.enter(1 - session.solution[elsewhere]);
   expect(session.cursor).toBe(elsewhere);
+  expect(session.isAhead).toBe(false);
+  session.enter(session.solution[elsewhere]);
+  expect(session.isAhead).toBe(true);
   session.restore(attempt);
   expect(cursorOf(session)).toBe('C4');
 });

@@ -18,6 +18,16 @@ export class FirstGameSession extends Session {
     this.subscribe((event) => event === 'move' && this.leadOn());
   }
 
+  /** Whether the last move filled a cell rightly that no guided move has asked for so far. @internal */
+  get isAhead(): boolean {
+    const { moves, played } = this.attempt;
+    const guided = this.firstGame.moves.slice(0, this.firstGame.movesMade(this.board.grid) + 1);
+    const asked = guided.flatMap(({ clue }) => clue.place.map(({ cell }) => cell));
+    return (moves[played - 1] ?? []).some(
+      ([cell, value]) => value === this.solution[cell] && !asked.includes(cell),
+    );
+  }
+
   /** Moves the cursor to the cell that the guided move fills next, if the one under it is already right. @internal */
   leadOn(): void {
     if (this.board.grid[this.cursor] === this.solution[this.cursor]) this.selectGuidedCell();

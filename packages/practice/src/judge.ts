@@ -1,10 +1,11 @@
 import { conflicts, isSolved, techniquesOf, type DeepStep } from '@puzzles/games';
+import { LEVELS } from '@puzzles/grid';
 import { findClue, type Clue, type Placement } from '@puzzles/hints/lazy';
 import { advance, clueOf, eliminationsOf, includes, linksOf, moduleOf } from './diagram';
 import { shortestFirst, solutionOf, stepsOf } from './diagram';
 import type { Exercise } from './exercise';
 import type { Diagram, Objection } from './game-module';
-import { practiceTechniques } from './techniques';
+import { practiceTechniques, type PracticeTechnique } from './techniques';
 
 /** What was decided about an answer, before it is put into words. `Feedback` describes the kinds. */
 export interface Judgement {
@@ -68,14 +69,21 @@ function closestClue(exercise: Exercise, answer: Answer): Clue {
     .reduce((best, clue) => (score(clue) > score(best) ? clue : best));
 }
 
+/** The techniques up to the exercise's level, simplest first. Those of a higher level are beyond the learner. */
+function knownTechniques({ puzzle, technique }: Exercise): PracticeTechnique[] {
+  const all = techniquesOf(puzzle.game);
+  // The table has no row for the deep what-if, which comes after every level.
+  const highest = LEVELS.indexOf(all.find(({ id }) => id === technique)?.level ?? 'expert');
+  return all.filter(({ level }) => LEVELS.indexOf(level) <= highest).map(({ id }) => id);
+}
+
 /**
  * The clue of a step that passes a test: of the exercise's technique if possible, or else of the simplest that has one.
- * Only the exercise's own technique may suppose something. A harder one is beyond the learner, and its chain would
- * pass off the simple steps that are still open as results of the supposition.
+ * Only the exercise's own technique may suppose something, since another's chain would pass off the simple steps that
+ * are still open as results of the supposition.
  */
 function firstClue(exercise: Exercise, test: (step: DeepStep) => boolean): Clue | undefined {
-  const others = techniquesOf(exercise.puzzle.game).map(({ id }) => id);
-  for (const id of new Set([exercise.technique, ...others])) {
+  for (const id of new Set([exercise.technique, ...knownTechniques(exercise)])) {
     const found = shortestFirst(exercise, id).find(
       (step) => linksOf(step) <= LONGEST_EXPLAINED_CHAIN && test(step),
     );
@@ -93,11 +101,10 @@ function objectionTo(exercise: Exercise, entry: Placement): Objection | null {
 function judgeFalsePlacement(exercise: Exercise, entry: Placement, trueEntries: Answer): Judgement {
   const { puzzle } = exercise;
   const grid = advance(exercise, [...trueEntries, entry]).puzzle.givens;
-  const mistake = findClue(puzzle, { grid });
-  if (conflicts(puzzle, grid).length > 0) return { kind: 'wrong', entry, clue: mistake };
+  if (conflicts(puzzle, grid).length > 0) return { kind: 'wrong', entry, clue: findClue(puzzle, { grid }) };
   const disproof = firstClue(exercise, ({ place }) => place.some(({ cell }) => cell === entry.cell));
   if (disproof) return { kind: 'wrong', entry, clue: disproof };
-  return { kind: 'wrong', entry, clue: mistake, objection: objectionTo(exercise, entry) };
+  return { kind: 'wrong', entry, objection: objectionTo(exercise, entry) };
 }
 
 /** Accepts any answer that the technique proves, whole or in part, and otherwise finds the entry at fault. */
