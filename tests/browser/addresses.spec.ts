@@ -71,6 +71,7 @@ test.describe('on a phone', () => {
       await expect(cursor(page)).toBeInViewport();
       await expect(page).toHaveURL(address);
 
+      await page.getByRole('contentinfo').locator('summary').click();
       await expect(link(page, 'Deutsch')).toHaveAttribute('href', `/de${address}`);
       await link(page, 'Deutsch').click();
       await expect(page).toHaveURL(`/de${address}`);
@@ -133,12 +134,13 @@ test.describe('on a phone', () => {
       });
       await open(page, '/fr/suguru/');
       const game = await page.locator('[part=game]').boundingBox();
-      for (const text of ['plein ou bloqué', 'in het Nederlands']) {
-        const notice = page.locator('[part=notice]', { hasText: text });
+      const warning = page.locator('[part=notice]', { hasText: 'plein ou bloqué' });
+      for (const notice of [warning, page.getByRole('status').locator('div', { hasText: 'Nederlands' })]) {
         const { y, height } = await notice.boundingBox();
         expect(y).toBeGreaterThanOrEqual(0);
         expect(y + height).toBeLessThanOrEqual(game.y);
         await notice.getByRole('button', { name: 'Fermer' }).click();
+        await page.getByRole('button', { name: 'Menu' }).click({ trial: true });
       }
       expect(await page.locator('[part=game]').boundingBox()).toEqual(game);
     });

@@ -1,5 +1,5 @@
 import { button, cell, CORES, labels, open, TAKUZU } from './support/game';
-import { expectAxeClean, expectNoOverflow, settled } from './support/pages';
+import { expectAxeClean, expectNoOverflow, settled, switchLanguage } from './support/pages';
 import { expect, PHONE, test } from './support/test';
 
 const topOf = (locator) => locator.evaluate((element) => Math.round(element.getBoundingClientRect().top));
@@ -17,7 +17,7 @@ test.describe('without JavaScript', () => {
       await page.goto(path);
       const guide = page.getByRole('article');
       await expect(guide.getByRole('heading', { level: 2 })).toHaveText(title);
-      await expect(guide.locator('.guide-levels tbody tr')).toHaveCount(5);
+      await expect(guide.locator('.guide-figures tbody tr')).toHaveCount(5);
       const techniques = Object.keys(CORES[game].TECHNIQUES);
       const needsSigns = (id) => ['sign', 'equal-pair'].includes(id);
       const ids = [
@@ -105,7 +105,7 @@ test.describe('on a narrow phone', () => {
 test('the examples follow a change of language', async ({ page }) => {
   await open(page, '/takuzu/#pair');
   await expect(page.locator('#pair').getByRole('grid')).toBeVisible();
-  await page.getByRole('contentinfo').getByRole('link', { name: 'Français' }).click();
+  await switchLanguage(page, 'Français');
   await expect(page.locator('#pair h4')).toHaveText('Paire');
   await page.locator('#pair').scrollIntoViewIfNeeded();
   await page.locator('#pair').getByRole('button', { name: 'Étape suivante', disabled: false }).click();

@@ -1,6 +1,6 @@
 import { hint, locales } from '@puzzles/hints';
 import { board, expectMarks, linkOf, open, SUGURU, TAKUZU, tool } from './support/game';
-import { expectNoOverflow, PAGES, settled } from './support/pages';
+import { expectNoOverflow, PAGES, settled, switchLanguage } from './support/pages';
 import { expect, PHONE, test } from './support/test';
 
 test.describe('at 320 px', () => {
@@ -48,7 +48,7 @@ test.describe('in a Dutch browser', () => {
   }) => {
     await open(page, TAKUZU);
     await page.keyboard.press('1');
-    await page.getByRole('button', { name: 'Overschakelen' }).click();
+    await page.getByRole('button', { name: 'Nederlands' }).click();
     await expect(page).toHaveURL(`/nl${linkOf(TAKUZU)}`);
     await expect(board(page).getByRole('gridcell').first()).toHaveAccessibleName('A1, stip');
 
@@ -56,7 +56,7 @@ test.describe('in a Dutch browser', () => {
     await later.goto(linkOf(SUGURU));
     await expect(later).toHaveURL(`/nl${linkOf(SUGURU)}`);
 
-    await page.getByRole('link', { name: 'English' }).click();
+    await switchLanguage(page, 'English');
     await expectMarks(page, '1...0.');
   });
 });

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { encodeExercise, storedExercises } from '@puzzles/practice';
 import { variantsOf } from '../../packages/practice/src/diagram';
 import { centreOf, CORES, nameOf } from './support/game';
-import { expectAxeClean, expectNoOverflow, settled } from './support/pages';
+import { expectAxeClean, expectNoOverflow, settled, switchLanguage } from './support/pages';
 import { replaceSnapshot } from './support/snapshots';
 import { expect, PHONE, test } from './support/test';
 
@@ -89,10 +89,14 @@ test.describe('on a phone', () => {
     }
   });
 
-  test('after a tap, the key that the first Takuzu names goes to the dashed cell', async ({ page }) => {
+  test('the first Takuzu names no key, answers a move elsewhere, and a key goes to the dashed cell', async ({
+    page,
+  }) => {
     await page.goto('/learn/takuzu/');
     await cell(page, 'D4').tap();
-    await expect(remark(page)).toContainText('press 0');
+    await expect(remark(page)).toContainText(/tap twice\.\s*$/);
+    for (const name of ['A1', 'A1']) await cell(page, name).tap();
+    await expect(remark(page)).toContainText('That is right too.');
     await page.keyboard.press('0');
     await expect(remark(page)).toContainText('Step 3 of 5');
   });
@@ -223,7 +227,7 @@ test('another language keeps the position, and fits in 320 px', async ({ page })
     ['Português (Portugal)', 'Ver a resposta'],
     ['Nederlands', 'Toon het antwoord'],
   ]) {
-    await page.getByRole('contentinfo').getByRole('link', { name: language }).click();
+    await switchLanguage(page, language);
     await expect(button(page, show)).toBeVisible();
     await expectNoOverflow(page);
   }

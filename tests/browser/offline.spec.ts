@@ -10,7 +10,7 @@ import {
   winByKeyboard,
   useMore,
 } from './support/game';
-import { PAGES, settled } from './support/pages';
+import { PAGES, settled, switchLanguage } from './support/pages';
 import { expect, readyNote, test, untilControlled, untilReady } from './support/static-host';
 
 test.use({ serviceWorkers: 'allow' });
@@ -174,7 +174,7 @@ test('offline, a language that is not stored is refused and not remembered, and 
   await untilReady(page);
   await page.keyboard.press('1');
   await network(false);
-  await page.getByRole('link', { name: 'Français' }).click();
+  await switchLanguage(page, 'Français');
   await expect(page.getByText(NOT_STORED)).toBeVisible();
 
   await page.getByRole('button', { name: 'Menu' }).click();
@@ -188,10 +188,11 @@ test('offline, a language that is not stored is refused and not remembered, and 
   await network(true);
   await menu.getByLabel('Language').selectOption('de');
   await expect(readyNote(page)).toHaveText('Auch offline spielbar', { timeout: 60_000 });
+  await expect(menu).toBeHidden();
   expect(await remembered(page)).toBe('de');
   await network(false);
   await page.reload();
-  await page.getByRole('link', { name: 'English' }).click();
+  await switchLanguage(page, 'English');
   await expectMarks(page, '1...0.');
 });
 
@@ -206,11 +207,11 @@ test.describe('in a Dutch browser', () => {
     await open(page, host.url('/takuzu/'));
     await untilReady(page);
     await network(false);
-    await page.getByRole('button', { name: 'Overschakelen' }).click();
+    await page.getByRole('button', { name: 'Nederlands' }).click();
     await expect(page.getByText(NOT_STORED)).toBeVisible();
     await page.reload();
     await untilReady(page);
-    await expect(page.getByRole('button', { name: 'Overschakelen' })).toHaveCount(0);
+    await expect(page.getByRole('button', { name: 'Nederlands' })).toHaveCount(0);
 
     // The first release remembered a language before it had tried to load it.
     await page.evaluate(() => (localStorage['puzzles:settings'] = '{"version":1,"locale":"fr"}'));

@@ -1,5 +1,11 @@
-import { board, button, CORES, open } from './support/game';
-import { expectAxeClean, expectAxeCleanInBothThemes, PAGES, settled } from './support/pages';
+import { board, button, CORES, open, winByKeyboard } from './support/game';
+import {
+  expectAxeClean,
+  expectAxeCleanInBothThemes,
+  expectNoOverflow,
+  PAGES,
+  settled,
+} from './support/pages';
 import { expect, PHONE, test } from './support/test';
 
 for (const path of PAGES) {
@@ -57,6 +63,39 @@ for (const [name, device, leastSide] of [
     });
   });
 }
+
+test.describe('on a small phone', () => {
+  test.use({ ...PHONE, viewport: { width: 360, height: 640 } });
+
+  test('the home page has both games in sight, and a page that fails to load can be tried again', async ({
+    page,
+  }) => {
+    await page.goto('/');
+    await settled(page);
+    await expect(page.getByRole('link', { name: 'Play Suguru' })).toBeInViewport({ ratio: 1 });
+    await page.route('**/nodes/**', (route) => route.abort());
+    await page.route('**/version.json', (route) => route.abort());
+    await page.getByRole('link', { name: 'Print' }).tap();
+    await expect(page.getByText('Check your connection')).toBeVisible();
+    await page.unrouteAll();
+    await page.getByRole('button', { name: 'Try again' }).tap();
+    await expect(page).toHaveTitle(/^Print/);
+  });
+
+  test('with the text size doubled, the calendar, the statistics and a long heading fit', async ({
+    page,
+    context,
+  }) => {
+    await (await context.newCDPSession(page)).send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+    await open(page, '/takuzu/');
+    await winByKeyboard(page);
+    for (const path of ['/de/takuzu/daily/', '/de/stats/', '/pt-br/']) {
+      await page.goto(path);
+      await settled(page);
+      await expectNoOverflow(page);
+    }
+  });
+});
 
 test('the theme follows the system until the player chooses', async ({ page }) => {
   const scheme = (expected) => expect(page.locator('html')).toHaveCSS('color-scheme', expected);

@@ -2,7 +2,7 @@ import { decodeEither } from '@puzzles/play';
 import { createBook, fillBook, readBookFile } from '@puzzles/print';
 import { downloadBy, pagesOf, printed } from './support/downloads';
 import { button as gameButton, CORES, expectShown, open, TAKUZU } from './support/game';
-import { expectAxeClean, settled } from './support/pages';
+import { expectAxeClean, settled, switchLanguage } from './support/pages';
 import { expect, test } from './support/test';
 
 /** The PDF library and the font are each far larger than any other script. */
@@ -148,7 +148,7 @@ test('Print in a game gives its puzzle and solution, in the player’s language 
   await gameButton(page, 'More').click();
   await page.getByRole('dialog').getByLabel('Symbols').selectOption('X and O');
   await page.keyboard.press('Escape');
-  await page.getByRole('link', { name: 'Français' }).click();
+  await switchLanguage(page, 'Français');
   await gameButton(page, 'Plus').click();
   await expect(gameButton(page, 'Imprimer')).toBeEnabled();
   expect(await pdfCodeLoaded()).toBe(false);

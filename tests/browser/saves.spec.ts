@@ -121,7 +121,7 @@ test('an export moves to another device once, and a wrong file changes nothing',
   await device.goto(`${baseURL}/stats/`);
   const photo = { name: 'photo.json', mimeType: 'application/json', buffer: Buffer.from([255, 216, 255]) };
   for (const [file, message] of [
-    [exported, '2 items were added.'],
+    [exported, '2 items were added (games, results and lessons).'],
     [exported, 'There was nothing new in this file.'],
     [photo, /not an export/],
   ]) {
@@ -180,6 +180,7 @@ test('an earlier own game opens beside the current one, and can be removed and p
   await expect(games).toHaveCount(1);
   await page.getByRole('button', { name: 'Take back' }).click();
   await expect(games).toHaveCount(2);
+  await expect(page.getByText(/% filled · \d+\s\w+,\s\d+:\d\d$/)).toHaveCount(2);
   await games.last().click();
   await expectBoard(page, earlier);
   await expect(page.getByText('Earlier game')).toBeVisible();
@@ -197,12 +198,14 @@ test('the browser is asked to keep storage once there is progress, and its answe
   });
   await open(page, '/takuzu/');
   await page.getByRole('link', { name: 'Statistics' }).click();
+  await page.getByText('Keep it safe').click();
   await expect(page.getByText(/Safari deletes it after seven days/)).toBeVisible();
   expect(await page.evaluate(() => window.asked)).toBe(0);
   await page.goBack();
   await expect(board(page)).toBeVisible();
   await board(page).locator('[tabindex="0"]').press('1');
   await page.getByRole('link', { name: 'Statistics' }).click();
+  await page.getByText('Keep it safe').click();
   await expect(page.getByText('This browser has agreed')).toBeVisible();
   expect(await page.evaluate(() => window.asked)).toBe(1);
 });

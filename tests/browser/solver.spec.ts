@@ -4,7 +4,7 @@ import { encodePosition } from '@puzzles/play';
 import { BEYOND, NEEDS_EQUAL_LINES } from '../../packages/games/src/testing/samples';
 import { downloadBy, pagesOf, printed } from './support/downloads';
 import { centreOf, CORES, expectShown, fingerOn, nameOf, SUGURU, TAKUZU } from './support/game';
-import { expectAxeClean, expectNoOverflow, settled } from './support/pages';
+import { expectAxeClean, expectNoOverflow, settled, switchLanguage } from './support/pages';
 import { expect, PHONE, test } from './support/test';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
@@ -61,9 +61,9 @@ test('a typed Takuzu is explained forwards and backwards, kept, and played', asy
   await expect(page).toHaveURL(/step=2$/);
   await page.reload();
   await expect(page.getByText(steps[1].text)).toBeVisible();
-  await page.getByRole('link', { name: 'Nederlands' }).click();
+  await switchLanguage(page, 'Nederlands');
   await expect(page.getByText(walkthrough(puzzle, { locale: 'nl' })[1].text)).toBeVisible();
-  await page.getByRole('link', { name: 'English' }).click();
+  await switchLanguage(page, 'English');
 
   await button(page, 'Solution').click();
   await expect(page.locator('[data-cursor] .pz-disc')).toHaveCount(solution.length / 2);
@@ -434,7 +434,7 @@ test('keys go to the board after a list, a button and a verdict', async ({ page 
   await expect(page).toHaveURL(/givens=0-10-{20}$/);
 
   await page.setViewportSize({ width: 320, height: 400 });
-  await page.getByRole('link', { name: 'Nederlands' }).scrollIntoViewIfNeeded();
+  await page.getByRole('contentinfo').scrollIntoViewIfNeeded();
   await expect(page.getByRole('grid')).not.toBeInViewport();
   await page.keyboard.press('1');
   await expect(cell(page, 4)).toHaveAccessibleName(/empty/);
@@ -470,7 +470,7 @@ test.describe('a game’s position', () => {
     await expect(heading(page, 'A mistake')).toBeVisible();
     await button(page, 'Next').click();
     await expect(page).toHaveURL(`/solver/#p=${code}&at=${faulty}&step=2`);
-    await page.getByRole('link', { name: 'Nederlands' }).click();
+    await switchLanguage(page, 'Nederlands');
     await expect(page).toHaveURL(`/nl/solver/#p=${code}&at=${faulty}&step=2`);
     await page.reload();
     await expect(page.getByText(/^Stap 2 van/)).toBeVisible();

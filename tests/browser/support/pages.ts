@@ -25,6 +25,13 @@ export async function settled(page) {
   await page.evaluate(() => Promise.allSettled(document.getAnimations().map(({ finished }) => finished)));
 }
 
+/** Follows the footer's link to a language, by its own name. */
+export async function switchLanguage(page, name) {
+  const footer = page.getByRole('contentinfo');
+  for (const folded of await footer.locator('details:not([open]) summary').all()) await folded.click();
+  await footer.getByRole('link', { name }).click();
+}
+
 const axeBuilder = createRequire(import.meta.url).resolve('@axe-core/playwright');
 const AXE = readFileSync(createRequire(axeBuilder).resolve('axe-core/axe.min.js'), 'utf8');
 

@@ -1,8 +1,7 @@
 <!-- @component One game's streaks, and a month of its dailies with the solved ones marked. -->
 <script lang="ts">
   import { formatDate, Icon, reactive, type BasicLanguage } from '@puzzles/board/unstable';
-  import type { GameName } from '@puzzles/games';
-  import { dailyLevel } from '@puzzles/games';
+  import { dailyLevel, type GameName } from '@puzzles/games';
   import { addDays } from '@puzzles/play';
   import { ChevronLeft, ChevronRight } from 'lucide';
   import { dailyPath, linkTo } from '$lib/site/links';
@@ -21,17 +20,20 @@
 
   const A_MONDAY = '2024-01-01';
   const WEEK = [0, 1, 2, 3, 4, 5, 6];
+  /** Every month gets six weeks, so that turning to another moves nothing. */
+  const WEEKS = [0, 1, 2, 3, 4, 5];
+  const daysSinceMonday = (date: string): number => (new Date(date).getUTCDay() + 6) % 7;
   const firstOf = (date: string): string => `${date.slice(0, 8)}01`;
 
   const live = reactive(() => progress);
   const { locale, messages } = $derived(language);
   const results = $derived(live().dailies(game));
   const streak = $derived(today ? live().streak(game) : { current: 0, best: 0 });
-  // Yesterday's puzzle may be one that midnight has overtaken, and then the new day must be in sight.
+  // Yesterday's puzzle may have been open since before midnight, and then today's must be in sight.
   const dayInView = $derived(today && shown === addDays(today, -1) ? today : (shown ?? today));
   let month = $derived(firstOf(dayInView ?? A_MONDAY));
-  const start = $derived(addDays(month, -((new Date(month).getUTCDay() + 6) % 7)));
-  const weeks = $derived([0, 1, 2, 3, 4, 5].map((week) => WEEK.map((day) => addDays(start, week * 7 + day))));
+  const firstMonday = $derived(addDays(month, -daysSinceMonday(month)));
+  const weeks = $derived(WEEKS.map((week) => WEEK.map((day) => addDays(firstMonday, week * 7 + day))));
 
   function stateOf(date: string): 'onTime' | 'late' | undefined {
     const result = results.get(date);
@@ -47,23 +49,6 @@
 
 <h2 class="ruled">{site.daily.calendar}</h2>
 <div class="columns">
-  <div>
-    <dl class="totals">
-      <div>
-        <dt class="pz-label">{site.daily.streak}</dt>
-        <dd>{site.daily.days(streak.current)}</dd>
-      </div>
-      <div>
-        <dt class="pz-label">{site.daily.bestStreak}</dt>
-        <dd>{site.daily.days(streak.best)}</dd>
-      </div>
-    </dl>
-    <p class="muted">{site.daily.explanation}</p>
-    <ul>
-      <li><span data-state="onTime"></span>{site.daily.onTime}</li>
-      <li><span data-state="late"></span>{site.daily.late}</li>
-    </ul>
-  </div>
   <div class="calendar">
     {#if today}
       <div class="month">
@@ -122,13 +107,32 @@
       </table>
     {/if}
   </div>
+  <div>
+    <ul>
+      <li><span data-state="onTime"></span>{site.daily.onTime}</li>
+      <li><span data-state="late"></span>{site.daily.late}</li>
+    </ul>
+    <p class="muted">{site.daily.explanation}</p>
+    {#if streak.best > 0}
+      <dl class="totals">
+        <div>
+          <dt class="pz-label">{site.daily.streak}</dt>
+          <dd>{site.daily.days(streak.current)}</dd>
+        </div>
+        <div>
+          <dt class="pz-label">{site.daily.bestStreak}</dt>
+          <dd>{site.daily.days(streak.best)}</dd>
+        </div>
+      </dl>
+    {/if}
+  </div>
 </div>
 
 <style>
   .columns {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 20rem), 1fr));
-    gap: var(--pz-5) var(--pz-7);
+    gap: var(--pz-2) var(--pz-7);
   }
 
   ul {
@@ -147,6 +151,7 @@
   }
 
   li span {
+    flex: none;
     width: 16px;
     height: 16px;
     border-radius: 50%;
@@ -154,6 +159,8 @@
 
   .calendar {
     min-height: 370px;
+    /* Seven days must fit across a phone, however large the reader's text is. */
+    font-size: min(1rem, 5.5vw);
   }
 
   .month {
@@ -169,7 +176,7 @@
 
   h3 {
     margin: 0;
-    font-size: 1rem;
+    font-size: inherit;
   }
 
   h3::first-letter {
@@ -183,6 +190,10 @@
     font-variant-numeric: tabular-nums;
     text-align: center;
     table-layout: fixed;
+  }
+
+  th.pz-label {
+    font-size: 0.8125em;
   }
 
   td {

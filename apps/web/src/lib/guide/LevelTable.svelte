@@ -1,4 +1,4 @@
-<!-- @component What each level takes, with the figures that `npm run levels` measures. -->
+<!-- @component What each level takes and, folded away, the figures that `npm run levels` measures. -->
 <script lang="ts">
   import type { Language } from '@puzzles/board/unstable';
   import type { GameName } from '@puzzles/grid';
@@ -8,31 +8,41 @@
 
   let { game, guide, language }: { game: GameName; guide: GuideText; language: Language } = $props();
 
-  const { columns, method, starCount } = $derived(guide.levels);
+  const { columns, method } = $derived(guide.levels);
+  const { messages, locale } = $derived(language);
   const { size, puzzles, levels } = $derived(figures[game]);
 </script>
 
-<table class="figures guide-levels">
-  <caption>{method(puzzles, size)}</caption>
-  <thead>
-    <tr>
-      <th scope="col">{columns.asks}</th>
-      <th scope="col" class="number">{columns.givens}</th>
-      <th scope="col" class="number">{columns.steps}</th>
-    </tr>
-  </thead>
-  <tbody>
-    {#each DIFFICULTIES as level (level)}
+<dl class="guide-levels">
+  {#each DIFFICULTIES as level (level)}
+    <div>
+      <dt>{messages.levels[level]}</dt>
+      <dd>{guide[game].levels[level]}</dd>
+    </div>
+  {/each}
+</dl>
+
+<details class="folded guide-figures">
+  <summary>{guide.levels.figures}</summary>
+  <table class="figures">
+    <caption>{method(puzzles, size)}</caption>
+    <thead>
       <tr>
-        <th scope="row">
-          <span class="guide-level">
-            <b>{language.messages.levels[level]}</b> <span>{starCount(levels[level].stars.join('–'))}</span>
-          </span>
-          {guide[game].levels[level]}
-        </th>
-        <td class="number">{levels[level].givens.toLocaleString(language.locale, { style: 'percent' })}</td>
-        <td class="number">{levels[level].steps}</td>
+        <th scope="col">{messages.level}</th>
+        {#each [columns.stars, columns.givens, columns.steps] as name (name)}
+          <th scope="col" class="number">{name}</th>
+        {/each}
       </tr>
-    {/each}
-  </tbody>
-</table>
+    </thead>
+    <tbody>
+      {#each DIFFICULTIES as level (level)}
+        <tr>
+          <th scope="row">{messages.levels[level]}</th>
+          <td class="number">{levels[level].stars.join('–')}</td>
+          <td class="number">{levels[level].givens.toLocaleString(locale, { style: 'percent' })}</td>
+          <td class="number">{levels[level].steps}</td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+</details>

@@ -63,9 +63,9 @@ export interface GuideText {
   levels: {
     lead: string;
     stars: string;
-    /** For a number above one, or a range. */
-    starCount(count: string): string;
-    columns: Record<'asks' | 'givens' | 'steps', string>;
+    /** Unfolds the table of measured figures. */
+    figures: string;
+    columns: Record<'stars' | 'givens' | 'steps', string>;
     method(puzzles: number, size: number): string;
   };
   example: Record<'title' | 'back' | 'next' | 'again' | 'practise', string>;

@@ -1,7 +1,7 @@
 <!-- @component Links to the latest games that the player has started and not finished. -->
 <script lang="ts">
   import { reactive, type BasicLanguage } from '@puzzles/board/unstable';
-  import { startedGames } from '$lib/game/started-games';
+  import { startedGames } from '$lib/site/started-games';
   import { linkTo } from '$lib/site/links';
   import type { SiteMessages } from '$lib/site/messages';
   import { progress } from '$lib/site/player';

@@ -7,6 +7,7 @@
   import { FirstGameSession } from '@puzzles/practice';
   import { Lightbulb, Undo2 } from 'lucide';
   import { onMount } from 'svelte';
+  import { MediaQuery } from 'svelte/reactivity';
   import { linkTo } from '$lib/site/links';
   import type { SiteMessages } from '$lib/site/messages';
   import { progress } from '$lib/site/player';
@@ -41,6 +42,16 @@
   /** The cells to fill, named for those who cannot see their dashed frames. */
   const targets = $derived(move?.clue.focus.map((cell) => cellName(cell, puzzle.width)) ?? []);
   const label = $derived([words.step(done + 1, moves.length + 1), ...targets].join(' · '));
+
+  /** A device with a mouse is taken to have a keyboard too. */
+  const hasMouse = new MediaQuery('any-hover: hover');
+  const instruction = $derived.by(() => {
+    if (!move) return words.alone;
+    const text = words.moves[game][done];
+    const [{ value }, ...others] = move.clue.place;
+    const namesKey = hasMouse.current && traitsOf(game).paints && others.length === 0;
+    return namesKey ? `${text} ${words.orPress(value)}` : text;
+  });
 
   let mounted = $state(false);
   /** A hint that was asked for, or a mistake that has been left on the board. */
@@ -111,7 +122,8 @@
       <Remark
         {label}
         title={move ? messages.rules[game][move.rule] : words.aloneTitle}
-        text={move ? words.moves[game][done] : words.alone}
+        aside={move && live().isAhead ? words.alsoRight : undefined}
+        text={instruction}
       />
     {/if}
   {/snippet}

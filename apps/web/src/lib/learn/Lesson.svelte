@@ -103,7 +103,7 @@
     flex: 1;
     min-width: 0;
     margin: 0 var(--pz-2) 0 0;
-    font-size: 1.125rem;
+    font-size: min(1.125rem, 6.5vw);
     font-weight: 750;
   }
 

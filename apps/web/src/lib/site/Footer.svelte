@@ -1,4 +1,4 @@
-<!-- @component The note on privacy, a link to this page in each language, and whether the site works offline. -->
+<!-- @component The note on privacy, the link for publishers, this page in each language, and whether it works offline. -->
 <script lang="ts">
   import { Icon } from '@puzzles/board/unstable';
   import { LOCALES, type Locale } from '@puzzles/grid';
@@ -21,20 +21,27 @@
 </script>
 
 <footer>
+  <div class="links">
+    <!-- Folded away, these are still the links by which a crawler finds each language. -->
+    <details class="folded">
+      <summary>{site.language}</summary>
+      <nav aria-label={site.language} data-sveltekit-preload-data="off">
+        {#each LOCALES as tag (tag)}
+          <a
+            href={linkTo(currentPath(), tag) + hash()}
+            lang={tag}
+            hreflang={tag}
+            aria-current={tag === locale || undefined}
+            onclick={(event) => choose(event, tag)}
+          >
+            {LANGUAGES[tag].name}
+          </a>
+        {/each}
+      </nav>
+    </details>
+    <a href={linkTo('embed/')}>{site.embed}</a>
+  </div>
   <p>{site.privacy}</p>
-  <nav aria-label={site.language} data-sveltekit-preload-data="off">
-    {#each LOCALES as tag (tag)}
-      <a
-        href={linkTo(currentPath(), tag) + hash()}
-        lang={tag}
-        hreflang={tag}
-        aria-current={tag === locale || undefined}
-        onclick={(event) => choose(event, tag)}
-      >
-        {LANGUAGES[tag].name}
-      </a>
-    {/each}
-  </nav>
   <p class="ready">
     {#if availability.stored === locale}<Icon icon={Check} /><span>{site.offline.ready}</span>{/if}
   </p>
@@ -45,10 +52,10 @@
     /* A positioned footer is not painted again at every move. */
     position: relative;
     margin-top: var(--pz-7);
-    padding: var(--pz-5) var(--edge);
+    padding: var(--pz-2) var(--edge) var(--pz-4);
     border-top: 1px solid var(--pz-line);
     color: var(--pz-muted);
-    font-size: 14px;
+    font-size: 0.875rem;
   }
 
   p {
@@ -63,15 +70,21 @@
     min-height: 24px;
   }
 
-  nav {
+  .links {
     display: flex;
-    flex-wrap: wrap;
-    column-gap: var(--pz-4);
+    gap: var(--pz-4);
+    align-items: start;
+    justify-content: space-between;
+  }
+
+  nav {
+    display: grid;
+    margin-bottom: var(--pz-2);
   }
 
   a {
+    padding-block: var(--pz-3);
     color: inherit;
-    line-height: var(--pz-target);
   }
 
   [aria-current] {

@@ -3,7 +3,8 @@
   import { Dialog, Icon, type BasicLanguage } from '@puzzles/board/unstable';
   import { GAME_NAMES } from '@puzzles/games';
   import { Menu } from 'lucide';
-  import { currentPath, linkTo } from './links';
+  import LanguageOffer from './LanguageOffer.svelte';
+  import { currentPath, dailyPath, linkTo } from './links';
   import type { SiteMessages } from './messages';
   import Preferences from './Preferences.svelte';
 
@@ -22,37 +23,46 @@
     </svg>
     <span>Puzzles</span>
   </a>
-  <nav>
-    {#each GAME_NAMES as game (game)}
-      <a class="game" href={linkTo(`${game}/`)} aria-current={current(game)}>
-        {language.messages.games[game]}
-      </a>
-    {/each}
-    {#each Object.entries(site.pages) as [name, label] (name)}
-      <a class="other" href={linkTo(`${name}/`)} aria-current={current(name)}>{label}</a>
-    {/each}
-  </nav>
+  <div class="middle">
+    <nav>
+      {#each GAME_NAMES as game (game)}
+        <a class="game" href={linkTo(`${game}/`)} aria-current={current(game)}>
+          {language.messages.games[game]}
+        </a>
+      {/each}
+      {#each Object.entries(site.pages) as [name, label] (name)}
+        <a class="other" href={linkTo(`${name}/`)} aria-current={current(name)}>{label}</a>
+      {/each}
+    </nav>
+    <LanguageOffer locale={language.locale} closeLabel={language.messages.close} />
+  </div>
   <button type="button" class="pz-button pz-plain" aria-haspopup="dialog" onclick={() => (menuOpen = true)}>
     <Icon icon={Menu} />{site.menu}
   </button>
 </header>
 
 {#if menuOpen}
-  <Dialog title={site.menu} closeLabel={language.messages.close} onclose={() => (menuOpen = false)}>
-    <ul>
-      {#each GAME_NAMES as game (game)}
-        <li>
-          <a href={linkTo(`${game}/daily/`)} onclick={() => (menuOpen = false)}>
-            {site.daily.title(language.messages.games[game])}
-          </a>
-        </li>
-      {/each}
-      {#each Object.entries(site.pages) as [name, label] (name)}
-        <li><a href={linkTo(`${name}/`)} onclick={() => (menuOpen = false)}>{label}</a></li>
-      {/each}
-    </ul>
-    <div class="preferences pz-divided"><Preferences locale={language.locale} {site} /></div>
-  </Dialog>
+  <div class="menu">
+    <Dialog title={site.menu} closeLabel={language.messages.close} onclose={() => (menuOpen = false)}>
+      <ul>
+        {#each GAME_NAMES as game (game)}
+          <li>
+            <a href={linkTo(dailyPath(game))} onclick={() => (menuOpen = false)}>
+              {site.daily.title(language.messages.games[game])}
+            </a>
+          </li>
+        {/each}
+        {#each Object.entries(site.pages) as [name, label] (name)}
+          <li class="also-in-header">
+            <a href={linkTo(`${name}/`)} onclick={() => (menuOpen = false)}>{label}</a>
+          </li>
+        {/each}
+      </ul>
+      <div class="preferences pz-divided">
+        <Preferences locale={language.locale} {site} onlanguage={() => (menuOpen = false)} />
+      </div>
+    </Dialog>
+  </div>
 {/if}
 
 <style>
@@ -94,16 +104,22 @@
     stroke-width: 2.2;
   }
 
-  nav {
-    display: flex;
+  .middle {
+    position: relative;
     flex: 1;
     align-self: stretch;
+  }
+
+  nav {
+    display: flex;
     justify-content: center;
+    height: 100%;
   }
 
   nav a {
     margin-bottom: -1px;
     padding-inline: var(--pz-2);
+    color: var(--pz-muted);
     font-size: 15px;
     outline-offset: -4px;
   }
@@ -113,6 +129,7 @@
   }
 
   nav [aria-current] {
+    color: var(--pz-ink);
     /* WebKit does not take a thickness in the shorthand. */
     text-decoration-line: underline;
     text-decoration-color: var(--pz-accent);
@@ -126,7 +143,6 @@
 
   .other {
     display: none;
-    color: var(--pz-muted);
   }
 
   header .pz-button {
@@ -157,6 +173,27 @@
     }
   }
 
+  /* The offer of a language stands where the games' links are. The logo still leads to both games. */
+  @media (max-width: 759px) {
+    .middle:has(:global([data-language-offer])) nav {
+      visibility: hidden;
+    }
+  }
+
+  /* On a phone held sideways, one column would hide the language and the theme below the fold. */
+  @media (min-width: 560px) and (max-height: 499px) {
+    .menu {
+      --pz-dialog-width: 520px;
+    }
+
+    ul,
+    .preferences {
+      display: grid;
+      grid-template-columns: 1fr 1fr;
+      column-gap: var(--pz-4);
+    }
+  }
+
   @media (min-width: 940px) {
     nav {
       gap: var(--pz-2);
@@ -166,6 +203,10 @@
 
     .other {
       display: flex;
+    }
+
+    .also-in-header {
+      display: none;
     }
   }
 </style>

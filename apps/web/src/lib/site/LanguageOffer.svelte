@@ -1,18 +1,17 @@
 <!--
-  @component Offers the browser's language on a first visit, and says when a chosen language cannot be had.
-  Later, links without a language open in the one chosen.
+  @component Offers the browser's language on a first visit. Later, links without a language open in the one chosen.
+  It lies over the header's links, so it covers none of a game and moves nothing.
 -->
 <script lang="ts">
-  import { Toast } from '@puzzles/board/unstable';
+  import { Icon } from '@puzzles/board/unstable';
   import { matchLocale, type Locale } from '@puzzles/grid';
+  import { X } from 'lucide';
   import { afterNavigate } from '$app/navigation';
   import { page } from '$app/state';
-  import { availability } from './availability.svelte';
   import { chooseLanguage, LANGUAGES, resumeLanguage } from './languages';
-  import type { SiteMessages } from './messages';
   import { progress } from './player';
 
-  let { locale, site, closeLabel }: { locale: Locale; site: SiteMessages; closeLabel: string } = $props();
+  let { locale, closeLabel }: { locale: Locale; closeLabel: string } = $props();
 
   let offered: Locale | null = $state(null);
 
@@ -22,7 +21,6 @@
   }
 
   afterNavigate(({ type }) => {
-    availability.refused = null;
     const chosen = progress.settings.locale;
     if (chosen !== null) offered = null;
     if (type !== 'enter' || page.error) return;
@@ -32,36 +30,34 @@
   });
 </script>
 
-<svelte:window ononline={() => (availability.refused = null)} />
-
-<div
-  role="status"
-  lang={availability.refused ? null : offered}
-  data-at-footer={availability.refused ? '' : undefined}
->
-  {#if availability.refused}
-    <Toast text={site.offline.noLanguage} {closeLabel} onclose={() => (availability.refused = null)} />
-  {:else if offered && offered !== locale}
+<div role="status">
+  {#if offered && offered !== locale}
     {const choice = $derived(offered)}
-    <Toast text={LANGUAGES[choice].offer} {closeLabel} onclose={() => answer(locale)}>
-      <button type="button" class="pz-button pz-plain" onclick={() => answer(choice)}>
-        {LANGUAGES[choice].accept}
+    <div class="offer" data-language-offer>
+      <button type="button" class="pz-button pz-plain" lang={choice} onclick={() => answer(choice)}>
+        {LANGUAGES[choice].offer}
       </button>
-    </Toast>
+      <button type="button" class="pz-button pz-plain" aria-label={closeLabel} onclick={() => answer(locale)}>
+        <Icon icon={X} />
+      </button>
+    </div>
   {/if}
 </div>
 
 <style>
-  /* The language was asked for in the footer, far from the header. */
-  [data-at-footer] {
-    position: fixed;
-    inset: auto var(--pz-3) var(--pz-3);
-    display: grid;
-    justify-items: center;
+  .offer {
+    position: absolute;
+    top: 50%;
+    right: 0;
+    display: flex;
+    border-radius: var(--pz-radius);
+    background: var(--pz-tint);
+    white-space: nowrap;
+    translate: 0 -50%;
   }
 
-  /* On a wide screen the offer would cover an open hint's buttons, so it waits until the hint is closed. */
-  :global(body:has([part='hint'])) div[lang] {
-    display: none;
+  .offer [lang] {
+    padding-right: 0;
+    font-size: 14px;
   }
 </style>

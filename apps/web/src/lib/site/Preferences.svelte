@@ -8,16 +8,26 @@
   import type { SiteMessages } from './messages';
   import { progress } from './player';
 
-  let { locale, site }: { locale: Locale; site: SiteMessages } = $props();
+  interface Props {
+    locale: Locale;
+    site: SiteMessages;
+    /** Called once the page is in the language that was picked. */
+    onlanguage: () => void;
+  }
+
+  let { locale, site, onlanguage }: Props = $props();
 
   const live = reactive(() => progress);
   let picked = $derived(locale);
   let refused = $state(false);
+  /** An arrow key picks each language on the way to the wanted one, so the choice is not final. */
+  let steppingThrough = false;
 
   async function pick(tag: Locale): Promise<void> {
     picked = tag;
     refused = false;
     await chooseLanguage(tag);
+    if (tag === locale && !steppingThrough) onlanguage();
     if (availability.refused !== tag) return;
     // The menu would cover the page's message, so the menu shows it instead.
     availability.refused = null;
@@ -26,7 +36,10 @@
   }
 </script>
 
-<div>
+<div
+  onkeydowncapture={({ key }) => (steppingThrough = key.startsWith('Arrow'))}
+  onpointerdowncapture={() => (steppingThrough = false)}
+>
   <Select
     labelled
     label={site.language}

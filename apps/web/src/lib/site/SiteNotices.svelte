@@ -1,22 +1,45 @@
 <!--
-  @component The offer of a language, and warnings about storage. On a phone a game fills the screen, so they lie over
-  the header, one at a time, where they cover none of it and move nothing.
+  @component Says when a language cannot be had, and warns about storage. On a phone a game fills the screen, so the
+  warnings lie over the header, one at a time, where they cover none of it and move nothing.
 -->
 <script lang="ts">
-  import { StorageWarnings, type BasicLanguage } from '@puzzles/board/unstable';
-  import LanguageOffer from './LanguageOffer.svelte';
+  import { StorageWarnings, Toast, type BasicLanguage } from '@puzzles/board/unstable';
+  import { afterNavigate } from '$app/navigation';
+  import { availability } from './availability.svelte';
   import type { SiteMessages } from './messages';
   import { progress } from './player';
 
   let { language, site }: { language: BasicLanguage; site: SiteMessages } = $props();
+
+  function dismissRefusal(): void {
+    availability.refused = null;
+  }
+
+  afterNavigate(dismissRefusal);
 </script>
 
+<svelte:window ononline={dismissRefusal} />
+
+<div class="refusal" role="status">
+  {#if availability.refused}
+    <Toast text={site.offline.noLanguage} closeLabel={language.messages.close} onclose={dismissRefusal} />
+  {/if}
+</div>
+
 <div class="notices">
-  <LanguageOffer locale={language.locale} {site} closeLabel={language.messages.close} />
   <StorageWarnings {progress} messages={language.messages} />
 </div>
 
 <style>
+  /* The language may have been asked for in the footer, far from the header. */
+  .refusal {
+    position: fixed;
+    inset: auto var(--pz-3) var(--pz-3);
+    z-index: 5;
+    display: grid;
+    justify-items: center;
+  }
+
   .notices {
     position: fixed;
     inset: auto var(--edge) var(--pz-3) auto;
@@ -41,7 +64,7 @@
       max-width: none;
     }
 
-    .notices > :global(:not([data-at-footer]) [part='notice']) {
+    .notices :global([part='notice']) {
       position: absolute;
       inset: 0 0 auto;
       max-width: none;

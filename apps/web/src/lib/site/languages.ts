@@ -5,15 +5,15 @@ import { availability } from './availability.svelte';
 import { currentPath, linkTo } from './links';
 import { progress } from './player';
 
-/** The few words that are shown in a language before it is chosen: its name, and the offer to switch to it. */
-export const LANGUAGES: Readonly<Record<Locale, { name: string; offer: string; accept: string }>> = {
-  en: { name: 'English', offer: 'This site is also in English.', accept: 'Switch' },
-  'pt-BR': { name: 'Português (Brasil)', offer: 'Este site também está em português.', accept: 'Mudar' },
-  'pt-PT': { name: 'Português (Portugal)', offer: 'Este site também existe em português.', accept: 'Mudar' },
-  es: { name: 'Español', offer: 'Este sitio también está en español.', accept: 'Cambiar' },
-  fr: { name: 'Français', offer: 'Ce site existe aussi en français.', accept: 'Changer' },
-  de: { name: 'Deutsch', offer: 'Diese Seite gibt es auch auf Deutsch.', accept: 'Wechseln' },
-  nl: { name: 'Nederlands', offer: 'Deze site is er ook in het Nederlands.', accept: 'Overschakelen' },
+/** The few words that are shown in a language before it is chosen: its name, and the button that offers it. */
+export const LANGUAGES: Readonly<Record<Locale, { name: string; offer: string }>> = {
+  en: { name: 'English', offer: 'In English' },
+  'pt-BR': { name: 'Português (Brasil)', offer: 'Em português' },
+  'pt-PT': { name: 'Português (Portugal)', offer: 'Em português' },
+  es: { name: 'Español', offer: 'En español' },
+  fr: { name: 'Français', offer: 'En français' },
+  de: { name: 'Deutsch', offer: 'Auf Deutsch' },
+  nl: { name: 'Nederlands', offer: 'Nederlands' },
 };
 
 let lastAsked: Locale | null = null;

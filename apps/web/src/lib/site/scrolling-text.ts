@@ -3,7 +3,7 @@ import type { Attachment } from 'svelte/attachments';
 /** For a box whose text may be too long: new text starts at its top, and the box is a tab stop while it scrolls. */
 export const scrollingText: Attachment<HTMLElement> = (box) => {
   function updateTabStop(): void {
-    if (box.scrollHeight > box.clientHeight) box.tabIndex = 0;
+    if (box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth) box.tabIndex = 0;
     else box.removeAttribute('tabindex');
   }
 

@@ -7,6 +7,8 @@
 
   let { words }: { words: StatsMessages['safety'] } = $props();
 
+  /** Only Safari's engine deletes progress after a week, so only there is the warning unfolded. */
+  const isSafari = navigator.vendor.startsWith('Apple');
   let persistent = $state(false);
 
   onMount(() => {
@@ -16,6 +18,14 @@
   });
 </script>
 
-<h2 class="ruled">{words.title}</h2>
-<p class="muted">{words.where}</p>
-<p class="muted">{persistent ? words.persistent : `${words.notPersistent} ${words.safari}`}</p>
+<details class="folded" open={isSafari && !persistent}>
+  <summary>{words.title}</summary>
+  <p class="muted">{words.clearing}</p>
+  <p class="muted">{persistent ? words.persistent : `${words.notPersistent} ${words.safari}`}</p>
+</details>
+
+<style>
+  p {
+    margin-top: 0;
+  }
+</style>

@@ -4,7 +4,7 @@
   import { onMount } from 'svelte';
   import { SvelteMap } from 'svelte/reactivity';
   import { page } from '$app/state';
-  import { startedGames, type StartedGame } from '$lib/game/started-games';
+  import { startedGames, type StartedGame } from '$lib/site/started-games';
   import type { SiteMessages } from '$lib/site/messages';
   import { progress } from '$lib/site/player';
   import type { StatsMessages } from './messages';

@@ -4,12 +4,12 @@
   import { MAX_IMPORT_LENGTH, PuzzleError } from '@puzzles/play';
   import { Download, Upload } from 'lucide';
   import { download } from '$lib/site/download';
+  import FileButton from '$lib/site/FileButton.svelte';
   import { progress } from '$lib/site/player';
   import type { StatsMessages } from './messages';
 
   let { stats }: { stats: StatsMessages } = $props();
 
-  let picker: HTMLInputElement;
   let outcome = $state({ text: '', failed: false });
 
   function save(): void {
@@ -33,23 +33,18 @@
       return { text: code === 'TOO_LARGE' ? stats.tooLarge : stats.notAnExport, failed: true };
     }
   }
-
-  async function open(): Promise<void> {
-    const file = picker.files?.[0];
-    if (file) outcome = await merge(file);
-    // Without this, choosing the same file again would fire no `change` event.
-    picker.value = '';
-  }
 </script>
 
 <h2 class="ruled">{stats.transfer}</h2>
 <p class="muted">{stats.transferText}</p>
 <div class="pz-actions">
   <button type="button" class="pz-button" onclick={save}><Icon icon={Download} />{stats.export}</button>
-  <button type="button" class="pz-button" onclick={() => picker.click()}>
-    <Icon icon={Upload} />{stats.import}
-  </button>
-  <input type="file" accept=".json,application/json" hidden bind:this={picker} onchange={open} />
+  <FileButton
+    icon={Upload}
+    label={stats.import}
+    accept=".json,application/json"
+    onchoose={async ([file]) => (outcome = await merge(file))}
+  />
 </div>
 <p role="status" class={{ failed: outcome.failed }}>{outcome.text}</p>
 

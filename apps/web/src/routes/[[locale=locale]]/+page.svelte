@@ -1,5 +1,7 @@
 <script lang="ts">
   import { watchToday } from '@puzzles/board/unstable';
+  import { GAME_NAMES } from '@puzzles/games';
+  import DailyLink from '$lib/home/DailyLink.svelte';
   import GameCard from '$lib/home/GameCard.svelte';
   import InProgress from '$lib/home/InProgress.svelte';
   import { linkTo } from '$lib/site/links';
@@ -21,19 +23,17 @@
 </header>
 
 <div class="games">
-  {#each data.samples as sample (sample.puzzle.game)}<GameCard
-      {sample}
-      {language}
-      {site}
-      today={today()}
-    />{/each}
+  {#each data.samples as sample (sample.puzzle.game)}<GameCard {sample} {language} {site} />{/each}
+</div>
+<div class="dailies">
+  {#each GAME_NAMES as game (game)}<DailyLink {game} {language} {site} today={today()} />{/each}
 </div>
 
 {#if today()}<InProgress {language} {site} />{/if}
 
 <h2 class="ruled">{site.home.more}</h2>
 <ul class="tiles">
-  {#each ['learn', 'solver', 'print', 'embed'] as const as name (name)}
+  {#each ['learn', 'solver', 'print'] as const as name (name)}
     <li>
       <a href={linkTo(`${name}/`)}>{site.pages[name]}</a>
       <p>{site.home.pages[name]}</p>
@@ -42,9 +42,15 @@
 </ul>
 
 <style>
-  .games {
+  .games,
+  .dailies {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 21rem), 1fr));
-    gap: var(--pz-5) var(--pz-6);
+    gap: var(--pz-4) var(--pz-6);
+  }
+
+  .dailies {
+    row-gap: var(--pz-2);
+    margin-top: var(--pz-5);
   }
 </style>

@@ -75,8 +75,8 @@ export const messages: GuideCatalogue = ({
     lead: 'Die Stufe nennt die schwierigste Technik, die Sie brauchen werden. Sie hängt weder von der Größe des Gitters noch von der Zahl der Vorgaben ab: Ein großes leichtes Rätsel ist ein langer Spaziergang, ein kleines für Experten ein kurzer, steiler Anstieg.',
     stars:
       'Ein bis sieben Sterne sagen, wie schwer sich ein Rätsel anfühlt, unabhängig von seiner Größe. Sie sehen sie nach dem Lösen und im Löser. Sie stammen aus einem Modell dafür, wie ein Mensch vorgeht: Ein Schritt zählt umso mehr, je schwieriger seine Technik ist und je weniger andere Schritte gerade möglich sind. Geprüft wurde das Modell an den Stufen von Verlagen, nicht aber an den Lösungszeiten von Menschen.',
-    starCount: (count) => `${count} Sterne`,
-    columns: { asks: 'Was verlangt ist', givens: 'Vorgaben', steps: 'Schritte' },
+    figures: 'Die Stufen in Zahlen',
+    columns: { stars: 'Sterne', givens: 'Vorgaben', steps: 'Schritte' },
     method: (puzzles, size) =>
       `Mittelwerte aus ${puzzles} Rätseln der Größe ${size}×${size} je Stufe, aus dem Generator, mit dem Sie spielen. Ein Schritt ist ein Tipp. Tagesrätsel richten sich nur nach der Stufe, ihre Sterne können also abweichen.`,
   },

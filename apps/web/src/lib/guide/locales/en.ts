@@ -75,8 +75,8 @@ export const messages: GuideCatalogue = ({
     lead: 'A level tells you the hardest technique that you will need. It does not depend on the size of the board or on how much is given: a large easy puzzle is a long walk, and a small expert one a short climb.',
     stars:
       'Stars, from one to seven, say how hard a puzzle feels, whatever its size. You see them after a win and in the solver. They come from a model of a person solving, in which a step counts for more when its technique is harder and when few other steps are open. The model has been checked against publishers’ levels, but not against people’s solving times.',
-    starCount: (count) => `${count} stars`,
-    columns: { asks: 'What it takes', givens: 'Given', steps: 'Steps' },
+    figures: 'The levels in figures',
+    columns: { stars: 'Stars', givens: 'Given', steps: 'Steps' },
     method: (puzzles, size) =>
       `Means of ${puzzles} puzzles of ${size}×${size} for each level, from the generator that you play with. A step is one hint. Daily puzzles go by level alone, so their stars can differ.`,
   },

@@ -75,8 +75,8 @@ export const messages: GuideCatalogue = ({
     lead: 'El nivel indica la técnica más difícil que vas a necesitar. No depende del tamaño de la cuadrícula ni de cuánto venga ya puesto: un juego grande y fácil es un largo paseo; uno pequeño de experto, una cuesta corta y empinada.',
     stars:
       'Las estrellas, de una a siete, indican lo difícil que resulta un juego, sea cual sea su tamaño. Las ves al ganar y en la página «Resolver». Salen de un modelo de cómo resuelve una persona: un paso cuenta más cuanto más difícil es su técnica y cuantos menos pasos hay disponibles. El modelo se ha contrastado con los niveles de editoriales, pero no con tiempos de personas reales.',
-    starCount: (count) => `${count} estrellas`,
-    columns: { asks: 'Qué exige', givens: 'Fijas', steps: 'Pasos' },
+    figures: 'Los niveles en cifras',
+    columns: { stars: 'Estrellas', givens: 'Fijas', steps: 'Pasos' },
     method: (puzzles, size) =>
       `Medias de ${puzzles} juegos de ${size}×${size} por nivel, del mismo generador con el que juegas. Cada paso es una pista. Los retos diarios solo se rigen por el nivel, así que sus estrellas pueden variar.`,
   },

@@ -75,8 +75,8 @@ export const messages: GuideCatalogue = ({
     lead: 'Le niveau indique la technique la plus difficile dont vous aurez besoin. Il ne dépend ni de la taille de la grille ni du nombre de cases de départ\u00a0: une grande grille facile est une longue promenade, une petite grille d’expert un raidillon.',
     stars:
       'Les étoiles, de une à sept, disent la difficulté ressentie d’une grille, quelle que soit sa taille. Vous les voyez après une victoire et dans le solveur. Elles viennent d’un modèle de la façon dont une personne résout\u00a0: une étape compte d’autant plus que sa technique est ardue et que les autres étapes possibles sont rares. Ce modèle a été comparé aux niveaux d’éditeurs, mais pas aux temps de vrais joueurs.',
-    starCount: (count) => `${count} étoiles`,
-    columns: { asks: 'Ce qu’il faut', givens: 'Rempli', steps: 'Étapes' },
+    figures: 'Les niveaux en chiffres',
+    columns: { stars: 'Étoiles', givens: 'Rempli', steps: 'Étapes' },
     method: (puzzles, size) =>
       `Moyennes sur ${puzzles} grilles de ${size}×${size} par niveau, issues du générateur avec lequel vous jouez. Une étape correspond à un indice. Les grilles du jour ne suivent que le niveau\u00a0: leurs étoiles peuvent différer.`,
   },

@@ -75,8 +75,8 @@ export const messages: GuideCatalogue = ({
     lead: 'Het niveau noemt de moeilijkste techniek die je nodig hebt. Het hangt niet af van het formaat of van hoeveel er gegeven is: een grote makkelijke puzzel is een lange wandeling, een kleine voor experts een korte, steile klim.',
     stars:
       'Sterren, van één tot zeven, zeggen hoe moeilijk een puzzel aanvoelt, ongeacht het formaat. Je ziet ze als je klaar bent en in de oplosser. Ze komen uit een model van hoe een mens puzzelt: een stap telt zwaarder naarmate de techniek moeilijker is en er minder andere stappen mogelijk zijn. Het model is getoetst aan de niveaus van uitgevers, maar niet aan de oplostijden van mensen.',
-    starCount: (count) => `${count} sterren`,
-    columns: { asks: 'Wat het vraagt', givens: 'Gegeven', steps: 'Stappen' },
+    figures: 'De niveaus in cijfers',
+    columns: { stars: 'Sterren', givens: 'Gegeven', steps: 'Stappen' },
     method: (puzzles, size) =>
       `Gemiddelden van ${puzzles} puzzels van ${size}×${size} per niveau, uit de generator waarmee je speelt. Een stap is één hint. Dagpuzzels volgen alleen het niveau, dus hun sterren kunnen afwijken.`,
   },

@@ -75,8 +75,8 @@ export const messages: GuideCatalogue = ({
     lead: 'O nível indica a técnica mais difícil de que você vai precisar. Não depende do tamanho da grade nem de quanto já vem preenchido: um jogo grande e fácil é uma longa caminhada; um pequeno de especialista, uma subida curta e íngreme.',
     stars:
       'As estrelas, de uma a sete, dizem o quanto um jogo parece difícil, seja qual for o tamanho. Você as vê ao vencer e na página “Resolver”. Elas vêm de um modelo de como uma pessoa resolve: um passo pesa mais quanto mais difícil é a técnica e quanto menos passos há disponíveis. O modelo foi comparado com os níveis de editoras, mas não com tempos de pessoas reais.',
-    starCount: (count) => `${count} estrelas`,
-    columns: { asks: 'O que exige', givens: 'Fixas', steps: 'Passos' },
+    figures: 'Os níveis em números',
+    columns: { stars: 'Estrelas', givens: 'Fixas', steps: 'Passos' },
     method: (puzzles, size) =>
       `Médias de ${puzzles} jogos de ${size}×${size} por nível, do mesmo gerador que você usa. Cada passo é uma dica. Os desafios do dia seguem só o nível, então as estrelas deles podem variar.`,
   },

@@ -75,8 +75,8 @@ export const messages: GuideCatalogue = ({
     lead: 'O nível indica a técnica mais difícil de que vai precisar. Não depende do tamanho da grelha nem do que já vem preenchido: uma grelha grande e fácil é um longo passeio; uma pequena de especialista, uma subida curta e íngreme.',
     stars:
       'As estrelas, de uma a sete, dizem quão difícil uma grelha parece, seja qual for o tamanho. Aparecem depois de uma vitória e na página «Resolver». Vêm de um modelo da forma como uma pessoa resolve: um passo pesa tanto mais quanto mais difícil for a técnica e menos passos houver disponíveis. O modelo foi comparado com os níveis de editoras, mas não com tempos de pessoas reais.',
-    starCount: (count) => `${count} estrelas`,
-    columns: { asks: 'O que exige', givens: 'Fixas', steps: 'Passos' },
+    figures: 'Os níveis em números',
+    columns: { stars: 'Estrelas', givens: 'Fixas', steps: 'Passos' },
     method: (puzzles, size) =>
       `Médias de ${puzzles} grelhas de ${size}×${size} por nível, do mesmo gerador com que joga. Cada passo é uma dica. Os desafios do dia seguem apenas o nível, pelo que as suas estrelas podem variar.`,
   },

@@ -18,8 +18,8 @@ export const messages: LearnMessages = {
     step: (step, steps) => `Schritt ${step} von ${steps}`,
     moves: {
       takuzu: [
-        'In jedes Feld gehört ein Punkt oder ein Ring. In Spalte D stehen schon zwei Ringe beisammen, also braucht das gestrichelte Feld einen Punkt. Tippen Sie es einmal an oder drücken Sie 1.',
-        'Ein Punkt zwischen diesen beiden Punkten ergäbe drei. Setzen Sie dort einen Ring: Tippen Sie zweimal oder drücken Sie 0.',
+        'In jedes Feld gehört ein Punkt oder ein Ring. In Spalte D stehen schon zwei Ringe beisammen, also braucht das gestrichelte Feld einen Punkt. Tippen Sie es einmal an.',
+        'Ein Punkt zwischen diesen beiden Punkten ergäbe drei. Setzen Sie dort einen Ring: Tippen Sie zweimal.',
         'Hier sind das drei Punkte und drei Ringe. Zeile 6 hat schon alle Punkte. Was kommt in ihre letzten beiden Felder?',
         'Spalte B droht eine Kopie von Spalte E zu werden. Setzen Sie einen Punkt und einen Ring so, dass sich beide unterscheiden.',
       ],
@@ -30,6 +30,8 @@ export const messages: LearnMessages = {
         'Jetzt beide Regeln zusammen. Schließen Sie die Zahlen im Gebiet dieses Feldes aus, dann die, die es berühren. Eine bleibt übrig.',
       ],
     },
+    orPress: (key) => `Oder drücken Sie ${key}.`,
+    alsoRight: 'Auch richtig. Nun das gestrichelte Feld.',
     aloneTitle: 'Jetzt kennen Sie alle Regeln.',
     alone: 'Füllen Sie den Rest allein aus. Wenn Sie nicht weiterkommen, hilft ein Tipp.',
     wonTitle: 'Gelöst, ohne ein einziges Mal zu raten.',

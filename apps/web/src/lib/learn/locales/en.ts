@@ -18,8 +18,8 @@ export const messages = {
     /** One for each guided move that `firstGame` gives. */
     moves: {
       takuzu: [
-        'Every cell takes a disc or a ring. Two rings already stand together in column D, so the dashed cell needs a disc. Tap it once, or press 1.',
-        'A disc between these two discs would make three. Put a ring there: tap twice, or press 0.',
+        'Every cell takes a disc or a ring. Two rings already stand together in column D, so the dashed cell needs a disc. Tap it once.',
+        'A disc between these two discs would make three. Put a ring there: tap twice.',
         'Here that means three discs and three rings. Row 6 has all its discs. What goes in its last two cells?',
         'Column B is on its way to becoming a copy of column E. Give it a disc and a ring so that the two differ.',
       ],
@@ -30,6 +30,8 @@ export const messages = {
         'Now both rules together. Rule out the digits in this cell’s region, then those that touch it. One is left.',
       ],
     },
+    orPress: (key: number): string => `Or press ${key}.`,
+    alsoRight: 'That is right too. Now the dashed cell.',
     aloneTitle: 'Now you know all the rules.',
     alone: 'Finish the board by yourself. If you get stuck, ask for a hint.',
     wonTitle: 'Solved, and without a single guess.',

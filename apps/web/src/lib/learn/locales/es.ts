@@ -18,8 +18,8 @@ export const messages: LearnMessages = {
     step: (step, steps) => `Paso ${step} de ${steps}`,
     moves: {
       takuzu: [
-        'Cada casilla lleva un disco o un aro. En la columna D ya hay dos aros seguidos, así que la casilla de borde discontinuo pide un disco. Tócala una vez o pulsa 1.',
-        'Con un disco entre estos dos discos serían tres. Pon ahí un aro: toca dos veces o pulsa 0.',
+        'Cada casilla lleva un disco o un aro. En la columna D ya hay dos aros seguidos, así que la casilla de borde discontinuo pide un disco. Tócala una vez.',
+        'Con un disco entre estos dos discos serían tres. Pon ahí un aro: toca dos veces.',
         'Aquí son tres discos y tres aros. La fila 6 ya tiene todos sus discos. ¿Qué va en las dos casillas que quedan?',
         'La columna B va camino de ser una copia de la columna E. Ponle un disco y un aro de modo que sean distintas.',
       ],
@@ -30,6 +30,8 @@ export const messages: LearnMessages = {
         'Ahora, las dos reglas a la vez. Descarta los números de la región de esta casilla y luego los que la tocan. Queda uno.',
       ],
     },
+    orPress: (key) => `O pulsa ${key}.`,
+    alsoRight: 'También es correcto. Ahora, la casilla marcada.',
     aloneTitle: 'Ya conoces todas las reglas.',
     alone: 'Termina la cuadrícula por tu cuenta. Si te atascas, pide una pista.',
     wonTitle: 'Resuelto, y sin adivinar ni una vez.',

@@ -18,8 +18,8 @@ export const messages: LearnMessages = {
     step: (step, steps) => `Étape ${step} sur ${steps}`,
     moves: {
       takuzu: [
-        'Chaque case reçoit un disque ou un anneau. Deux anneaux se suivent déjà dans la colonne D\u00a0: la case en pointillé demande donc un disque. Touchez-la une fois, ou tapez 1.',
-        'Un disque entre ces deux disques en ferait trois. Placez-y un anneau\u00a0: touchez deux fois, ou tapez 0.',
+        'Chaque case reçoit un disque ou un anneau. Deux anneaux se suivent déjà dans la colonne D\u00a0: la case en pointillé demande donc un disque. Touchez-la une fois.',
+        'Un disque entre ces deux disques en ferait trois. Placez-y un anneau\u00a0: touchez deux fois.',
         'Ici, cela fait trois disques et trois anneaux. La ligne 6 a tous ses disques. Que mettre dans ses deux dernières cases\u00a0?',
         'La colonne B est en passe de devenir une copie de la colonne E. Donnez-lui un disque et un anneau de façon qu’elles diffèrent.',
       ],
@@ -30,6 +30,8 @@ export const messages: LearnMessages = {
         'Les deux règles à la fois, maintenant. Écartez les chiffres de la zone de cette case, puis ceux qui la touchent. Il en reste un.',
       ],
     },
+    orPress: (key) => `Ou tapez ${key}.`,
+    alsoRight: 'C’est juste aussi. Passez à la case en pointillé.',
     aloneTitle: 'Vous connaissez toutes les règles.',
     alone: 'À vous de terminer la grille. Si vous séchez, demandez un indice.',
     wonTitle: 'Résolu, et sans jamais deviner.',

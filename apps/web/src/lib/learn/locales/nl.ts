@@ -18,8 +18,8 @@ export const messages: LearnMessages = {
     step: (step, steps) => `Stap ${step} van ${steps}`,
     moves: {
       takuzu: [
-        'In elk vakje komt een stip of een ring. In kolom D staan al twee ringen onder elkaar, dus in het vakje met de streepjesrand hoort een stip. Tik er één keer op, of druk op 1.',
-        'Met een stip tussen deze twee stippen worden het er drie. Zet er een ring: tik twee keer, of druk op 0.',
+        'In elk vakje komt een stip of een ring. In kolom D staan al twee ringen onder elkaar, dus in het vakje met de streepjesrand hoort een stip. Tik er één keer op.',
+        'Met een stip tussen deze twee stippen worden het er drie. Zet er een ring: tik twee keer.',
         'Hier zijn dat drie stippen en drie ringen. Rij 6 heeft al haar stippen. Wat komt er in de laatste twee vakjes?',
         'Kolom B dreigt een kopie van kolom E te worden. Zet er een stip en een ring in, zo dat de twee verschillen.',
       ],
@@ -30,6 +30,8 @@ export const messages: LearnMessages = {
         'Nu beide regels samen. Streep de cijfers in het blok van dit vakje weg, en dan de cijfers die het raken. Er blijft er één over.',
       ],
     },
+    orPress: (key) => `Of druk op ${key}.`,
+    alsoRight: 'Ook goed. Nu het vakje met de streepjesrand.',
     aloneTitle: 'Nu ken je alle regels.',
     alone: 'Maak de puzzel zelf af. Kom je er niet uit, vraag dan een hint.',
     wonTitle: 'Opgelost, zonder één keer te gokken.',

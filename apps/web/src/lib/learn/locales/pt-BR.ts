@@ -18,8 +18,8 @@ export const messages: LearnMessages = {
     step: (step, steps) => `Passo ${step} de ${steps}`,
     moves: {
       takuzu: [
-        'Cada casa leva um disco ou um anel. Já há dois anéis juntos na coluna D, então a casa tracejada pede um disco. Toque nela uma vez ou aperte 1.',
-        'Um disco entre esses dois discos formaria três. Coloque um anel ali: toque duas vezes ou aperte 0.',
+        'Cada casa leva um disco ou um anel. Já há dois anéis juntos na coluna D, então a casa tracejada pede um disco. Toque nela uma vez.',
+        'Um disco entre esses dois discos formaria três. Coloque um anel ali: toque duas vezes.',
         'Aqui, isso dá três discos e três anéis. A linha 6 já tem todos os discos. O que vai nas duas casas que faltam?',
         'A coluna B está quase virando uma cópia da coluna E. Coloque nela um disco e um anel, de modo que as duas fiquem diferentes.',
       ],
@@ -30,6 +30,8 @@ export const messages: LearnMessages = {
         'Agora as duas regras juntas. Descarte os números da região desta casa e depois os que encostam nela. Sobra um.',
       ],
     },
+    orPress: (key) => `Ou aperte ${key}.`,
+    alsoRight: 'Também está certo. Agora, a casa tracejada.',
     aloneTitle: 'Você já sabe todas as regras.',
     alone: 'Termine a grade por conta própria. Se travar, peça uma dica.',
     wonTitle: 'Resolvido, e sem nenhum chute.',

@@ -18,8 +18,8 @@ export const messages: LearnMessages = {
     step: (step, steps) => `Passo ${step} de ${steps}`,
     moves: {
       takuzu: [
-        'Cada célula leva um disco ou um anel. Já há dois anéis seguidos na coluna D, pelo que a célula a tracejado precisa de um disco. Toque-lhe uma vez ou prima 1.',
-        'Um disco entre estes dois discos faria três. Ponha lá um anel: toque duas vezes ou prima 0.',
+        'Cada célula leva um disco ou um anel. Já há dois anéis seguidos na coluna D, pelo que a célula a tracejado precisa de um disco. Toque-lhe uma vez.',
+        'Um disco entre estes dois discos faria três. Ponha lá um anel: toque duas vezes.',
         'Aqui são três discos e três anéis. A linha 6 já tem os discos todos. O que levam as duas células que faltam?',
         'A coluna B está prestes a tornar-se uma cópia da coluna E. Dê-lhe um disco e um anel, de modo a ficarem diferentes.',
       ],
@@ -30,6 +30,8 @@ export const messages: LearnMessages = {
         'Agora, as duas regras ao mesmo tempo. Exclua os algarismos da região desta célula e depois os que lhe tocam. Resta um.',
       ],
     },
+    orPress: (key) => `Ou prima ${key}.`,
+    alsoRight: 'Também está certo. Agora, a célula a tracejado.',
     aloneTitle: 'Já conhece as regras todas.',
     alone: 'Acabe a grelha por si. Se não conseguir avançar, peça uma dica.',
     wonTitle: 'Resolvido, e sem nunca adivinhar.',

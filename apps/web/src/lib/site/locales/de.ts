@@ -6,7 +6,8 @@ const { plural } = grammarOf('de');
 export const messages: SiteMessages = {
   skip: 'Zum Inhalt springen',
   menu: 'Menü',
-  pages: { learn: 'Lernen', solver: 'Löser', print: 'Drucken', stats: 'Statistik', embed: 'Einbetten' },
+  pages: { learn: 'Lernen', solver: 'Löser', print: 'Drucken', stats: 'Statistik' },
+  embed: 'Einbetten',
   language: 'Sprache',
   theme: 'Darstellung',
   themes: { auto: 'Wie das System', light: 'Hell', dark: 'Dunkel' },
@@ -19,6 +20,7 @@ export const messages: SiteMessages = {
 
   notFound: 'Diese Seite gibt es nicht.',
   broken: 'Diese Seite konnte nicht geladen werden.',
+  checkConnection: 'Prüfen Sie Ihre Verbindung, und versuchen Sie es noch einmal.',
   damagedPosition: 'Der Spielstand in diesem Link ist beschädigt. Hier ist das Rätsel ohne ihn.',
   toHome: 'Zu den Rätseln',
 
@@ -41,8 +43,7 @@ export const messages: SiteMessages = {
   home: {
     title: 'Binairo und Tectonic',
     heading: 'Zwei Rätsel, reine Logik',
-    description:
-      'Jedes Rätsel entsteht eigens für Sie, hat genau eine Lösung und geht ohne Raten auf. Wenn Sie feststecken, erklärt ein Tipp den nächsten Schritt.',
+    description: 'Eine Lösung, kein Raten und Tipps, die den nächsten Schritt erklären.',
     play: (game) => `${game} spielen`,
     inProgress: 'Angefangen',
     allInProgress: (count) => `Alle ${count} angefangenen Spiele`,
@@ -53,7 +54,6 @@ export const messages: SiteMessages = {
       learn: 'Die Regeln in zwei Minuten, danach Übungen zu jeder Technik.',
       solver: 'Jedes Rätsel fotografieren oder eingeben, prüfen und erklären lassen.',
       print: 'Stellen Sie ein Rätselheft als PDF zusammen, mit Lösungen.',
-      embed: 'Bringen Sie ein spielbares Rätsel auf Ihre eigene Website.',
     },
   },
 
@@ -62,12 +62,11 @@ export const messages: SiteMessages = {
     description: (game) =>
       `Jeden Tag ein neues ${game}, für alle dasselbe: montags leicht, samstags für Experten.`,
     solvedIn: (time) => `Gelöst in ${time}`,
-    streak: 'Serie',
+    streak: 'Tagesserie',
     bestStreak: 'Längste Serie',
     days: (count) => `${count} ${plural(count, 'Tag', 'Tage')}`,
     calendar: 'Frühere Rätsel',
-    explanation:
-      'Lösen Sie jedes Rätsel an seinem Tag, dann wächst Ihre Serie. Einmal begonnen, zählt es bis eine Stunde nach Mitternacht. Frühere Tage können Sie nachspielen, eine Lücke in der Serie schließen sie aber nicht.',
+    explanation: 'Lösen Sie jedes Rätsel an seinem Tag, dann wächst Ihre Serie.',
     previousMonth: 'Voriger Monat',
     nextMonth: 'Nächster Monat',
     onTime: 'Am selben Tag gelöst',

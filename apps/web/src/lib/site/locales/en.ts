@@ -5,7 +5,8 @@ const { plural } = grammarOf('en-GB');
 export const messages = {
   skip: 'Skip to the content',
   menu: 'Menu',
-  pages: { learn: 'Learn', solver: 'Solver', print: 'Print', stats: 'Statistics', embed: 'Embed' },
+  pages: { learn: 'Learn', solver: 'Solver', print: 'Print', stats: 'Statistics' },
+  embed: 'Embed',
   language: 'Language',
   theme: 'Theme',
   themes: { auto: 'As the system', light: 'Light', dark: 'Dark' },
@@ -17,6 +18,7 @@ export const messages = {
 
   notFound: 'There is no page here.',
   broken: 'This page could not be loaded.',
+  checkConnection: 'Check your connection, then try again.',
   damagedPosition: 'The position in this link is damaged. Here is the puzzle without it.',
   toHome: 'Go to the puzzles',
 
@@ -38,8 +40,7 @@ export const messages = {
   home: {
     title: 'Takuzu and Suguru',
     heading: 'Two puzzles of pure logic',
-    description:
-      'Every puzzle is made on the spot, has one solution and needs no guessing. When you are stuck, a hint teaches you the next step.',
+    description: 'One solution, no guessing, and hints that teach you the next step.',
     play: (game: string): string => `Play ${game}`,
     inProgress: 'In progress',
     allInProgress: (count: number): string => `All ${count} games in progress`,
@@ -51,7 +52,6 @@ export const messages = {
       learn: 'The rules in two minutes, then practice for every technique.',
       solver: 'Photograph or enter any puzzle, and have it checked and explained.',
       print: 'Make a PDF pack, with solutions.',
-      embed: 'Put a playable board on your own site.',
     },
   },
 
@@ -60,12 +60,11 @@ export const messages = {
     description: (game: string): string =>
       `A new ${game} every day, the same for everybody: easy on Monday, expert on Saturday.`,
     solvedIn: (time: string): string => `Solved in ${time}`,
-    streak: 'Streak',
+    streak: 'Daily streak',
     bestStreak: 'Longest streak',
     days: (count: number): string => `${count} ${plural(count, 'day', 'days')}`,
     calendar: 'Earlier puzzles',
-    explanation:
-      'Solve each puzzle on its own day to build a streak. Once begun, it counts until an hour after midnight. Earlier days are there to play, but do not mend a streak.',
+    explanation: 'Solve each puzzle on its own day to build a streak.',
     previousMonth: 'Previous month',
     nextMonth: 'Next month',
     onTime: 'Solved on the day',

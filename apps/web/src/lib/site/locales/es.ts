@@ -11,8 +11,8 @@ export const messages: SiteMessages = {
     solver: 'Resolver',
     print: 'Imprimir',
     stats: 'Estadísticas',
-    embed: 'Insertar',
   },
+  embed: 'Insertar',
   language: 'Idioma',
   theme: 'Tema',
   themes: { auto: 'Del sistema', light: 'Claro', dark: 'Oscuro' },
@@ -25,6 +25,7 @@ export const messages: SiteMessages = {
 
   notFound: 'Esta página no existe.',
   broken: 'No se ha podido cargar esta página.',
+  checkConnection: 'Comprueba tu conexión y vuelve a intentarlo.',
   damagedPosition: 'La posición de este enlace está dañada. Aquí tienes el juego sin ella.',
   toHome: 'Ir a los juegos',
 
@@ -46,8 +47,7 @@ export const messages: SiteMessages = {
   home: {
     title: 'Takuzu y Suguru',
     heading: 'Dos pasatiempos de pura lógica',
-    description:
-      'Cada juego se crea al momento, tiene una sola solución y se resuelve sin adivinar. Si te atascas, una pista te enseña el siguiente paso.',
+    description: 'Una sola solución, sin adivinar, y pistas que enseñan el siguiente paso.',
     play: (game) => `Jugar al ${game}`,
     inProgress: 'En curso',
     allInProgress: (count) => `Las ${count} partidas en curso`,
@@ -58,7 +58,6 @@ export const messages: SiteMessages = {
       learn: 'Las reglas en dos minutos y, después, práctica de cada técnica.',
       solver: 'Fotografía o copia cualquier juego, compruébalo y consulta su explicación.',
       print: 'Crea un cuaderno en PDF, con las soluciones.',
-      embed: 'Pon un juego en tu propia web.',
     },
   },
 
@@ -67,12 +66,11 @@ export const messages: SiteMessages = {
     description: (game) =>
       `Un ${game} nuevo cada día, el mismo para todos: fácil el lunes, experto el sábado.`,
     solvedIn: (time) => `Resuelto en ${time}`,
-    streak: 'Racha',
+    streak: 'Racha diaria',
     bestStreak: 'Mejor racha',
     days: (count) => `${count} ${plural(count, 'día', 'días')}`,
     calendar: 'Retos anteriores',
-    explanation:
-      'Resuelve cada reto en su día para encadenar una racha. Una vez empezado, cuenta hasta una hora después de medianoche. Puedes jugar los días anteriores, pero no recuperan la racha.',
+    explanation: 'Resuelve cada reto en su día para encadenar una racha.',
     previousMonth: 'Mes anterior',
     nextMonth: 'Mes siguiente',
     onTime: 'Resuelto en su día',

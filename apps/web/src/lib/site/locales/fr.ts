@@ -11,8 +11,8 @@ export const messages: SiteMessages = {
     solver: 'Solveur',
     print: 'Imprimer',
     stats: 'Statistiques',
-    embed: 'Intégrer',
   },
+  embed: 'Intégrer',
   language: 'Langue',
   theme: 'Thème',
   themes: { auto: 'Celui du système', light: 'Clair', dark: 'Sombre' },
@@ -24,6 +24,7 @@ export const messages: SiteMessages = {
 
   notFound: 'Cette page n’existe pas.',
   broken: 'Cette page n’a pas pu être chargée.',
+  checkConnection: 'Vérifiez votre connexion, puis réessayez.',
   damagedPosition: 'La position de ce lien est endommagée. Voici la grille sans elle.',
   toHome: 'Aller aux grilles',
 
@@ -46,8 +47,7 @@ export const messages: SiteMessages = {
   home: {
     title: 'Takuzu et Suguru',
     heading: 'Deux jeux de pure logique',
-    description:
-      'Chaque grille est créée à l’instant, n’a qu’une solution et se résout sans deviner. Si vous bloquez, un indice vous apprend l’étape suivante.',
+    description: 'Une seule solution, rien à deviner, et des indices qui expliquent.',
     play: (game) => `Jouer au ${game}`,
     inProgress: 'En cours',
     allInProgress: (count) => `Les ${count} parties en cours`,
@@ -58,7 +58,6 @@ export const messages: SiteMessages = {
       learn: 'Les règles en deux minutes, puis des exercices pour chaque technique.',
       solver: 'Photographiez ou saisissez une grille pour la faire vérifier et expliquer.',
       print: 'Composez un cahier en PDF, avec les solutions.',
-      embed: 'Placez une grille jouable sur votre propre site.',
     },
   },
 
@@ -67,12 +66,11 @@ export const messages: SiteMessages = {
     description: (game) =>
       `Un nouveau ${game} chaque jour, le même pour tous\u00a0: facile le lundi, expert le samedi.`,
     solvedIn: (time) => `Résolue en ${time}`,
-    streak: 'Série',
+    streak: 'Série quotidienne',
     bestStreak: 'Meilleure série',
     days: (count) => `${count} ${plural(count, 'jour', 'jours')}`,
     calendar: 'Grilles précédentes',
-    explanation:
-      'Résolvez chaque grille le jour même pour prolonger votre série. Une fois commencée, elle compte jusqu’à une heure après minuit. Les jours passés restent jouables, mais ne réparent pas une série.',
+    explanation: 'Résolvez chaque grille le jour même pour prolonger votre série.',
     previousMonth: 'Mois précédent',
     nextMonth: 'Mois suivant',
     onTime: 'Résolue le jour même',

@@ -11,8 +11,8 @@ export const messages: SiteMessages = {
     solver: 'Oplosser',
     print: 'Afdrukken',
     stats: 'Statistieken',
-    embed: 'Insluiten',
   },
+  embed: 'Insluiten',
   language: 'Taal',
   theme: 'Thema',
   themes: { auto: 'Zoals het systeem', light: 'Licht', dark: 'Donker' },
@@ -24,6 +24,7 @@ export const messages: SiteMessages = {
 
   notFound: 'Deze pagina bestaat niet.',
   broken: 'Deze pagina kon niet worden geladen.',
+  checkConnection: 'Controleer je verbinding en probeer het opnieuw.',
   damagedPosition: 'De stand in deze link is beschadigd. Hier is de puzzel zonder die stand.',
   toHome: 'Naar de puzzels',
 
@@ -46,8 +47,7 @@ export const messages: SiteMessages = {
   home: {
     title: 'Binairo en Tectonic',
     heading: 'Twee puzzels, pure logica',
-    description:
-      'Elke puzzel wordt ter plekke gemaakt, heeft één oplossing en lukt zonder gokken. Zit je vast, dan leert een hint je de volgende stap.',
+    description: 'Eén oplossing, niet gokken, en hints die je de volgende stap leren.',
     play: (game) => `Speel ${game}`,
     inProgress: 'Mee bezig',
     allInProgress: (count) => `Alle ${count} begonnen spellen`,
@@ -58,7 +58,6 @@ export const messages: SiteMessages = {
       learn: 'De regels in twee minuten, en daarna oefeningen bij elke techniek.',
       solver: 'Fotografeer of typ een puzzel en laat hem nakijken en uitleggen.',
       print: 'Maak een puzzelboekje als pdf, met oplossingen.',
-      embed: 'Zet een speelbare puzzel op je eigen site.',
     },
   },
 
@@ -67,12 +66,11 @@ export const messages: SiteMessages = {
     description: (game) =>
       `Elke dag een nieuwe ${game}, voor iedereen dezelfde: makkelijk op maandag, expert op zaterdag.`,
     solvedIn: (time) => `Opgelost in ${time}`,
-    streak: 'Reeks',
+    streak: 'Dagelijkse reeks',
     bestStreak: 'Langste reeks',
     days: (count) => `${count} ${plural(count, 'dag', 'dagen')}`,
     calendar: 'Eerdere puzzels',
-    explanation:
-      'Los elke puzzel op de dag zelf op om een reeks op te bouwen. Eenmaal begonnen telt hij tot een uur na middernacht. Eerdere dagen kun je nog spelen, maar ze herstellen je reeks niet.',
+    explanation: 'Los elke puzzel op de dag zelf op om een reeks op te bouwen.',
     previousMonth: 'Vorige maand',
     nextMonth: 'Volgende maand',
     onTime: 'Op de dag zelf opgelost',

@@ -8,8 +8,8 @@ export const messages: SiteMessages = {
     solver: 'Resolver',
     print: 'Imprimir',
     stats: 'Estatísticas',
-    embed: 'Incorporar',
   },
+  embed: 'Incorporar',
   language: 'Idioma',
   theme: 'Tema',
   themes: { auto: 'Do sistema', light: 'Claro', dark: 'Escuro' },
@@ -21,6 +21,7 @@ export const messages: SiteMessages = {
 
   notFound: 'Esta página não existe.',
   broken: 'Não foi possível carregar esta página.',
+  checkConnection: 'Verifique sua conexão e tente de novo.',
   damagedPosition: 'A posição deste link está danificada. Aqui está o jogo sem ela.',
   toHome: 'Ir para os jogos',
 
@@ -42,8 +43,7 @@ export const messages: SiteMessages = {
   home: {
     title: 'Takuzu e Suguru',
     heading: 'Dois passatempos de pura lógica',
-    description:
-      'Cada jogo é criado na hora, tem uma única solução e dispensa chutes. Se você empacar, uma dica ensina o próximo passo.',
+    description: 'Uma única solução, sem chutes, e dicas que ensinam o próximo passo.',
     play: (game) => `Jogar ${game}`,
     inProgress: 'Em andamento',
     allInProgress: (count) => `Todos os ${count} jogos em andamento`,
@@ -54,7 +54,6 @@ export const messages: SiteMessages = {
       learn: 'As regras em dois minutos e, depois, treino para cada técnica.',
       solver: 'Fotografe ou copie qualquer jogo, confira e veja a explicação.',
       print: 'Monte um caderno em PDF, com as soluções.',
-      embed: 'Coloque um jogo no seu próprio site.',
     },
   },
 
@@ -63,13 +62,12 @@ export const messages: SiteMessages = {
     description: (game) =>
       `Um ${game} novo todo dia, o mesmo para todo mundo: fácil na segunda, especialista no sábado.`,
     solvedIn: (time) => `Resolvido em ${time}`,
-    streak: 'Sequência',
+    streak: 'Sequência diária',
     bestStreak: 'Maior sequência',
     // `Intl` counts zero as singular here, but Brazilians write “0 dias”.
     days: (count) => `${count} ${count === 1 ? 'dia' : 'dias'}`,
     calendar: 'Desafios anteriores',
-    explanation:
-      'Resolva cada desafio no próprio dia para formar uma sequência. Depois de começado, ele vale até uma hora após a meia-noite. Você pode jogar os dias anteriores, mas eles não recuperam a sequência.',
+    explanation: 'Resolva cada desafio no próprio dia para formar uma sequência.',
     previousMonth: 'Mês anterior',
     nextMonth: 'Próximo mês',
     onTime: 'Resolvido no dia',

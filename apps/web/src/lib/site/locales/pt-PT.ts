@@ -11,8 +11,8 @@ export const messages: SiteMessages = {
     solver: 'Resolver',
     print: 'Imprimir',
     stats: 'Estatísticas',
-    embed: 'Incorporar',
   },
+  embed: 'Incorporar',
   language: 'Idioma',
   theme: 'Tema',
   themes: { auto: 'Do sistema', light: 'Claro', dark: 'Escuro' },
@@ -24,6 +24,7 @@ export const messages: SiteMessages = {
 
   notFound: 'Esta página não existe.',
   broken: 'Não foi possível carregar esta página.',
+  checkConnection: 'Verifique a sua ligação e tente de novo.',
   damagedPosition: 'A posição desta ligação está danificada. Eis o jogo sem ela.',
   toHome: 'Ir para os jogos',
 
@@ -45,8 +46,7 @@ export const messages: SiteMessages = {
   home: {
     title: 'Takuzu e Suguru',
     heading: 'Dois passatempos de pura lógica',
-    description:
-      'Cada jogo é criado no momento, tem uma só solução e resolve-se sem adivinhar. Se ficar sem saída, uma dica ensina-lhe o passo seguinte.',
+    description: 'Uma só solução, sem adivinhar, e dicas que ensinam o passo seguinte.',
     play: (game) => `Jogar ${game}`,
     inProgress: 'Em curso',
     allInProgress: (count) => `Todos os ${count} jogos em curso`,
@@ -57,7 +57,6 @@ export const messages: SiteMessages = {
       learn: 'As regras em dois minutos e, depois, treino para cada técnica.',
       solver: 'Fotografe ou copie qualquer jogo, verifique-o e veja a explicação.',
       print: 'Crie um caderno em PDF, com as soluções.',
-      embed: 'Ponha um jogo no seu próprio site.',
     },
   },
 
@@ -66,12 +65,11 @@ export const messages: SiteMessages = {
     description: (game) =>
       `Um ${game} novo todos os dias, igual para toda a gente: fácil à segunda-feira, especialista ao sábado.`,
     solvedIn: (time) => `Resolvido em ${time}`,
-    streak: 'Sequência',
+    streak: 'Sequência diária',
     bestStreak: 'Maior sequência',
     days: (count) => `${count} ${plural(count, 'dia', 'dias')}`,
     calendar: 'Desafios anteriores',
-    explanation:
-      'Resolva cada desafio no próprio dia para formar uma sequência. Depois de começado, conta até uma hora após a meia-noite. Pode jogar os dias anteriores, mas estes não recuperam a sequência.',
+    explanation: 'Resolva cada desafio no próprio dia para formar uma sequência.',
     previousMonth: 'Mês anterior',
     nextMonth: 'Mês seguinte',
     onTime: 'Resolvido no dia',

@@ -12,11 +12,15 @@ export const messages: StatsMessages = {
   nothingYet: 'Lösen Sie ein Rätsel, dann stehen hier Ihre Zeiten.',
   transfer: 'Fortschritt mitnehmen',
   transferText:
-    'Speichern Sie Ihre Spiele, Ergebnisse, Serien und Übungen als Datei, und öffnen Sie diese auf einem anderen Gerät. Sie ergänzt, was dort schon ist, und nichts geht verloren.',
+    'Ihr Fortschritt ist nur in diesem Browser gespeichert. Exportieren Sie ihn als Sicherung oder für ein anderes Gerät.',
   export: 'Fortschritt exportieren',
   import: 'Fortschritt importieren',
   added: (count: number): string =>
-    plural(count, 'Ein Eintrag wurde hinzugefügt.', `${count} Einträge wurden hinzugefügt.`),
+    plural(
+      count,
+      'Ein Eintrag wurde hinzugefügt (Spiel, Ergebnis oder Übung).',
+      `${count} Einträge wurden hinzugefügt (Spiele, Ergebnisse und Übungen).`,
+    ),
   nothingNew: 'Diese Datei enthielt nichts Neues.',
   unsaved: (count: number): string =>
     plural(
@@ -43,8 +47,8 @@ export const messages: StatsMessages = {
   tooLarge: 'Diese Datei ist zu groß für einen Export. Es wurde nichts geändert.',
   safety: {
     title: 'Fortschritt schützen',
-    where:
-      'Ihr Fortschritt ist nur in diesem Browser gespeichert. Er geht verloren, wenn Sie die Browserdaten löschen oder ein privates Fenster schließen. Eine exportierte Datei ist Ihre einzige Sicherung.',
+    clearing:
+      'Ihr Fortschritt geht verloren, wenn Sie die Browserdaten löschen oder ein privates Fenster schließen.',
     persistent: 'Dieser Browser hat zugesagt, ihn nicht von sich aus zu löschen.',
     notPersistent:
       'Dieser Browser hat nicht zugesagt, ihn zu behalten, und kann ihn löschen, wenn der Platz knapp wird.',

@@ -11,10 +11,15 @@ export const messages = {
   nothingYet: 'Solve a puzzle, and your times appear here.',
   transfer: 'Take your progress with you',
   transferText:
-    'Save your games, results, streaks and practice as a file, and open it on another device. It is merged with what is there, and nothing is lost.',
+    'Your progress is stored only in this browser. Export it as a backup, or to add it to another device.',
   export: 'Export progress',
   import: 'Import progress',
-  added: (count: number): string => plural(count, 'One item was added.', `${count} items were added.`),
+  added: (count: number): string =>
+    plural(
+      count,
+      'One item was added (a game, result or lesson).',
+      `${count} items were added (games, results and lessons).`,
+    ),
   nothingNew: 'There was nothing new in this file.',
   unsaved: (count: number): string =>
     plural(
@@ -35,8 +40,7 @@ export const messages = {
   tooLarge: 'This file is too large to be an export. Nothing was changed.',
   safety: {
     title: 'Keep it safe',
-    where:
-      'Your progress is stored only in this browser. Clearing the browser’s data deletes it, and so does closing a private window. An exported file is your only backup.',
+    clearing: 'Clearing the browser’s data deletes your progress, and so does closing a private window.',
     persistent: 'This browser has agreed not to delete it by itself.',
     notPersistent: 'This browser has not promised to keep it, and may delete it when space runs short.',
     safari:

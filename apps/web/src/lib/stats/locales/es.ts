@@ -12,11 +12,15 @@ export const messages: StatsMessages = {
   nothingYet: 'Resuelve un pasatiempo y tus tiempos aparecerán aquí.',
   transfer: 'Llévate tu progreso',
   transferText:
-    'Guarda tus partidas, resultados, rachas y prácticas en un archivo y ábrelo en otro dispositivo. Se suma a lo que ya haya allí, y no se pierde nada.',
+    'Tu progreso solo se guarda en este navegador. Expórtalo como copia de seguridad o para sumarlo a otro dispositivo.',
   export: 'Exportar progreso',
   import: 'Importar progreso',
   added: (count: number): string =>
-    plural(count, 'Se ha añadido un elemento.', `Se han añadido ${count} elementos.`),
+    plural(
+      count,
+      'Se ha añadido un elemento (partida, resultado o práctica).',
+      `Se han añadido ${count} elementos (partidas, resultados y prácticas).`,
+    ),
   nothingNew: 'No había nada nuevo en este archivo.',
   unsaved: (count: number): string =>
     plural(
@@ -37,8 +41,7 @@ export const messages: StatsMessages = {
   tooLarge: 'Este archivo es demasiado grande para ser una exportación. No se ha cambiado nada.',
   safety: {
     title: 'Protege tu progreso',
-    where:
-      'Tu progreso solo se guarda en este navegador. Se pierde al borrar los datos del navegador o al cerrar una ventana privada. Un archivo exportado es tu única copia de seguridad.',
+    clearing: 'Tu progreso se pierde al borrar los datos del navegador o al cerrar una ventana privada.',
     persistent: 'Este navegador ha aceptado no borrarlo por su cuenta.',
     notPersistent: 'Este navegador no se ha comprometido a conservarlo, y puede borrarlo si falta espacio.',
     safari:

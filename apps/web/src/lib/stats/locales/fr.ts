@@ -13,11 +13,15 @@ export const messages: StatsMessages = {
   nothingYet: 'Résolvez une grille, et vos temps s’afficheront ici.',
   transfer: 'Emportez votre progression',
   transferText:
-    'Enregistrez vos parties, résultats, séries et exercices dans un fichier, puis ouvrez-le sur un autre appareil. Il s’ajoute à ce qui s’y trouve, et rien ne se perd.',
+    'Votre progression n’est enregistrée que dans ce navigateur. Exportez-la pour la sauvegarder ou l’ajouter à un autre appareil.',
   export: 'Exporter ma progression',
   import: 'Importer une progression',
   added: (count: number): string =>
-    plural(count, 'Un élément a été ajouté.', `${count} éléments ont été ajoutés.`),
+    plural(
+      count,
+      'Un élément a été ajouté (partie, résultat ou exercice).',
+      `${count} éléments ont été ajoutés (parties, résultats et exercices).`,
+    ),
   nothingNew: 'Ce fichier ne contenait rien de nouveau.',
   unsaved: (count: number): string =>
     plural(
@@ -38,8 +42,8 @@ export const messages: StatsMessages = {
   tooLarge: 'Ce fichier est trop gros pour être un export. Rien n’a été modifié.',
   safety: {
     title: 'Protégez votre progression',
-    where:
-      'Votre progression n’est enregistrée que dans ce navigateur. Elle disparaît si vous effacez ses données ou fermez une fenêtre privée. Un fichier exporté est votre seule sauvegarde.',
+    clearing:
+      'Votre progression disparaît si vous effacez les données du navigateur ou fermez une fenêtre privée.',
     persistent: 'Ce navigateur a accepté de ne pas l’effacer de lui-même.',
     notPersistent: 'Ce navigateur ne s’est pas engagé à la garder, et peut l’effacer si la place manque.',
     safari:

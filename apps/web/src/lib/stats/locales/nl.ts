@@ -12,11 +12,15 @@ export const messages: StatsMessages = {
   nothingYet: 'Los een puzzel op, dan verschijnen je tijden hier.',
   transfer: 'Neem je voortgang mee',
   transferText:
-    'Bewaar je spellen, resultaten, reeksen en oefeningen als bestand en open het op een ander apparaat. Het wordt samengevoegd met wat daar al staat, en er gaat niets verloren.',
+    'Je voortgang staat alleen in deze browser. Maak een export als back-up, of voor een ander apparaat.',
   export: 'Voortgang exporteren',
   import: 'Voortgang importeren',
   added: (count: number): string =>
-    plural(count, 'Er is één onderdeel toegevoegd.', `Er zijn ${count} onderdelen toegevoegd.`),
+    plural(
+      count,
+      'Er is één onderdeel toegevoegd (spel, resultaat of oefening).',
+      `Er zijn ${count} onderdelen toegevoegd (spellen, resultaten en oefeningen).`,
+    ),
   nothingNew: 'Er stond niets nieuws in dit bestand.',
   unsaved: (count: number): string =>
     plural(
@@ -41,8 +45,7 @@ export const messages: StatsMessages = {
   tooLarge: 'Dit bestand is te groot voor een export. Er is niets gewijzigd.',
   safety: {
     title: 'Bescherm je voortgang',
-    where:
-      'Je voortgang staat alleen in deze browser. Ze verdwijnt als je de browsergegevens wist of een privévenster sluit. Een geëxporteerd bestand is je enige back-up.',
+    clearing: 'Je voortgang verdwijnt als je de browsergegevens wist of een privévenster sluit.',
     persistent: 'Deze browser heeft toegezegd je voortgang niet uit zichzelf te wissen.',
     notPersistent:
       'Deze browser heeft niet toegezegd je voortgang te bewaren, en kan die wissen als de ruimte opraakt.',

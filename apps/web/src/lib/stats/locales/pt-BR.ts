@@ -12,11 +12,15 @@ export const messages: StatsMessages = {
   nothingYet: 'Resolva um jogo e seus tempos aparecem aqui.',
   transfer: 'Leve seu progresso com você',
   transferText:
-    'Salve seus jogos, resultados, sequências e treinos em um arquivo e abra-o em outro aparelho. Ele se junta ao que já estiver lá, e nada se perde.',
+    'Seu progresso fica salvo só neste navegador. Exporte-o como backup ou para juntá-lo ao de outro aparelho.',
   export: 'Exportar progresso',
   import: 'Importar progresso',
   added: (count: number): string =>
-    plural(count, 'Um item foi adicionado.', `${count} itens foram adicionados.`),
+    plural(
+      count,
+      'Um item foi adicionado (jogo, resultado ou treino).',
+      `${count} itens foram adicionados (jogos, resultados e treinos).`,
+    ),
   nothingNew: 'Não havia nada de novo neste arquivo.',
   unsaved: (count: number): string =>
     plural(
@@ -37,8 +41,7 @@ export const messages: StatsMessages = {
   tooLarge: 'Este arquivo é grande demais para ser uma exportação. Nada foi alterado.',
   safety: {
     title: 'Proteja seu progresso',
-    where:
-      'Seu progresso fica salvo só neste navegador. Ele é apagado se você limpar os dados do navegador ou fechar uma janela anônima. Um arquivo exportado é seu único backup.',
+    clearing: 'Seu progresso é apagado se você limpar os dados do navegador ou fechar uma janela anônima.',
     persistent: 'Este navegador concordou em não apagá-lo por conta própria.',
     notPersistent: 'Este navegador não prometeu guardá-lo e pode apagá-lo quando faltar espaço.',
     safari:

@@ -12,11 +12,15 @@ export const messages: StatsMessages = {
   nothingYet: 'Resolva um jogo e os seus tempos aparecem aqui.',
   transfer: 'Leve o seu progresso consigo',
   transferText:
-    'Guarde os seus jogos, resultados, sequências e treinos num ficheiro e abra-o noutro dispositivo. Junta-se ao que já lá estiver, e nada se perde.',
+    'O seu progresso fica guardado apenas neste navegador. Exporte-o como cópia de segurança ou para o juntar ao de outro dispositivo.',
   export: 'Exportar progresso',
   import: 'Importar progresso',
   added: (count: number): string =>
-    plural(count, 'Foi acrescentado um item.', `Foram acrescentados ${count} itens.`),
+    plural(
+      count,
+      'Foi acrescentado um item (jogo, resultado ou treino).',
+      `Foram acrescentados ${count} itens (jogos, resultados e treinos).`,
+    ),
   nothingNew: 'Não havia nada de novo neste ficheiro.',
   unsaved: (count: number): string =>
     plural(
@@ -37,8 +41,7 @@ export const messages: StatsMessages = {
   tooLarge: 'Este ficheiro é demasiado grande para ser uma exportação. Nada foi alterado.',
   safety: {
     title: 'Proteja o seu progresso',
-    where:
-      'O seu progresso fica guardado apenas neste navegador. É apagado se limpar os dados do navegador ou fechar uma janela privada. Um ficheiro exportado é a sua única cópia de segurança.',
+    clearing: 'O seu progresso é apagado se limpar os dados do navegador ou fechar uma janela privada.',
     persistent: 'Este navegador aceitou não o apagar por iniciativa própria.',
     notPersistent: 'Este navegador não prometeu conservá-lo e pode apagá-lo quando faltar espaço.',
     safari:

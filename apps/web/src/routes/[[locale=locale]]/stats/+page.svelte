@@ -25,14 +25,14 @@
 
 <div class="results">
   {#if mounted}
-    <div class="columns games">
+    <div class="games">
       {#each GAME_NAMES as game (game)}<Results {game} {language} {site} {stats} />{/each}
     </div>
-    <div class="columns">
-      <section><Transfer {stats} /></section>
-      <section><Safety words={stats.safety} /></section>
-    </div>
     <StartedGames {language} {site} {stats} />
+    <section>
+      <Transfer {stats} />
+      <Safety words={stats.safety} />
+    </section>
   {/if}
 </div>
 
@@ -42,13 +42,13 @@
     min-height: calc(100svh - 12rem);
   }
 
-  .columns {
+  .games {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 22rem), 1fr));
-    column-gap: var(--pz-6);
+    gap: var(--pz-6);
   }
 
-  .games {
-    row-gap: var(--pz-6);
+  section > :global(:not(h2)) {
+    max-width: 42rem;
   }
 </style>

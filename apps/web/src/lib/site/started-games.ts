@@ -1,8 +1,8 @@
 import { formatDate, sizeNameOf, type BasicLanguage } from '@puzzles/board/unstable';
 import { GAME_NAMES } from '@puzzles/games';
 import { isStarted, type Progress, type ShelvedGame } from '@puzzles/play';
-import { dailyPath, linkTo, puzzlePath } from '$lib/site/links';
-import type { SiteMessages } from '$lib/site/messages';
+import { dailyPath, linkTo, puzzlePath } from './links';
+import type { SiteMessages } from './messages';
 
 /** A game in a list of games to go on with. */
 export interface StartedGame {
@@ -20,6 +20,18 @@ function kindOf(
   return origin === 'shared' ? messages.sharedPuzzle : messages.levels[level ?? 'master'];
 }
 
+/** When a game was last played, which tells it from others of its kind. */
+function lastPlayed({ saved }: ShelvedGame, { locale }: BasicLanguage): string {
+  const text = new Date(saved.savedAt).toLocaleString(locale === 'en' ? 'en-GB' : locale, {
+    day: 'numeric',
+    month: 'short',
+    hour: 'numeric',
+    minute: '2-digit',
+  });
+  // The day and the time stay on one line.
+  return text.replaceAll(' ', '\u00a0');
+}
+
 /** The games of both kinds with an attempt that has moves and is not solved, the one played last first. */
 export function startedGames(progress: Progress, language: BasicLanguage, site: SiteMessages): StartedGame[] {
   const percent = new Intl.NumberFormat(language.locale, { style: 'percent' });
@@ -33,10 +45,12 @@ export function startedGames(progress: Progress, language: BasicLanguage, site: 
       const { puzzle } = game.deal;
       const details = [kindOf(game, language), site.home.filled(percent.format(started.filled))];
       if (attempts.length > 1) details.push(site.home.attempts(attempts.length));
+      if (!date) details.push(lastPlayed(game, language));
+      const name = language.messages.games[puzzle.game];
       return {
         game,
         link: linkTo(date ? dailyPath(puzzle.game, date) : puzzlePath(code)),
-        name: `${language.messages.games[puzzle.game]} ${sizeNameOf(puzzle, language.messages)}`,
+        name: date ? site.daily.title(name) : `${name} ${sizeNameOf(puzzle, language.messages)}`,
         details: details.join(' · '),
       };
     });
