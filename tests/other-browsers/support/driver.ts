@@ -4,6 +4,8 @@ import type { Readable } from 'node:stream';
 
 /** What the tests need of a browser. Firefox gives it through WebDriver BiDi, and WebKit through classic WebDriver. */
 export interface Driver {
+  /** The folder where the browser saves files. */
+  downloads: string;
   goto(url: string): Promise<void>;
   reload(): Promise<void>;
   /** Until the next page, the calls below go to this page's first iframe. */

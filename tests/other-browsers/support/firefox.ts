@@ -1,31 +1,34 @@
 import { spawn } from 'node:child_process';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Connection from 'selenium-webdriver/bidi/index.js';
 import { findPrograms } from '../../../scripts/find-programs.mjs';
 import { stop, untilPrinted, type Driver } from './driver';
 
-/** A new profile, so that the run touches nobody's own. */
-function createProfile(): string {
-  const profile = mkdtempSync(join(tmpdir(), 'puzzles-firefox-'));
+function writePreferences(profile: string, downloads: string): void {
   const preferences = {
     // Firefox would call its maker's services. The tests' own hosts need no DNS.
     'network.dns.disabled': true,
     'network.proxy.type': 0,
     'intl.accept_languages': 'en-GB',
+    // A PDF is saved in that folder, and nothing opens over the page.
+    'browser.download.folderList': 2,
+    'browser.download.dir': downloads,
+    'browser.download.alwaysOpenPanel': false,
+    'pdfjs.disabled': true,
   };
   const lines = Object.entries(preferences).map(
     ([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});`,
   );
   writeFileSync(join(profile, 'user.js'), lines.join('\n'));
-  return profile;
 }
 
-/** Starts a headless Firefox. It speaks WebDriver BiDi itself, so no geckodriver is needed. */
-export async function startFirefox(): Promise<Driver> {
+/** Starts a headless Firefox with an empty folder as its profile. It speaks WebDriver BiDi itself, so no geckodriver is needed. */
+export async function startFirefox(profile: string): Promise<Driver> {
   const [program] = findPrograms('firefox');
-  const profile = createProfile();
+  const downloads = join(profile, 'downloads');
+  mkdirSync(downloads);
+  writePreferences(profile, downloads);
   const flags = ['--headless', '--no-remote', '--profile', profile, '--remote-debugging-port=0'];
   const firefox = spawn(program, flags, { stdio: ['ignore', 'ignore', 'pipe'] });
   process.once('exit', () => firefox.kill());
@@ -54,6 +57,7 @@ export async function startFirefox(): Promise<Driver> {
   }
 
   return {
+    downloads,
     goto: (url) => load('browsingContext.navigate', { url }),
     reload: () => load('browsingContext.reload'),
     async enterFrame() {
@@ -73,7 +77,6 @@ export async function startFirefox(): Promise<Driver> {
     async close() {
       await connection.close();
       await stop(firefox);
-      rmSync(profile, { recursive: true, force: true, maxRetries: 5 });
     },
   };
 }

@@ -2,12 +2,10 @@ declare global {
   interface Window {
     /** The elements that match a selector, also in the boards' shadow roots. */
     findAll(selector: string): HTMLElement[];
-    /** The file that the page last handed to the browser to save. */
-    downloaded?: { name: string; file: Blob };
   }
 }
 
-/** Runs first in every page. Classic WebDriver tells of neither errors nor downloads, so the page itself has to. */
+/** Runs first in every page. Classic WebDriver tells of no errors, so the page itself has to. */
 function probe(errorsUrl: string): void {
   const report = (error: unknown) =>
     navigator.sendBeacon(errorsUrl + encodeURIComponent(`${location.pathname}: ${error}`));
@@ -22,12 +20,6 @@ function probe(errorsUrl: string): void {
       ...(each.shadowRoot ? within(each.shadowRoot) : []),
     ]);
   window.findAll = (selector) => within(document).filter((each) => each.matches(selector)) as HTMLElement[];
-
-  // WebKitGTK would ask where to save the file, in a dialog that WebDriver cannot reach.
-  HTMLAnchorElement.prototype.click = async function () {
-    if (!this.download) return HTMLElement.prototype.click.call(this);
-    window.downloaded = { name: this.download, file: await (await fetch(this.href)).blob() };
-  };
 }
 
 /** A page with the probe in it. Each error is sent to `errorsUrl`, with its text added to the path. */

@@ -1,3 +1,5 @@
+import { readdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect } from '@playwright/test';
 import { Key } from 'selenium-webdriver';
 import type { Driver } from './driver';
@@ -109,16 +111,18 @@ export class Tab {
     await this.driver.setFile(`${inputs}.find(${isBehind})`, path);
   }
 
-  /** The file that a click on the button with this text hands over. */
+  /** The PDF that the browser saves after a click on the button with this text. */
   async downloadBy(text: string): Promise<{ name: string; bytes: Buffer }> {
-    await this.evaluate(() => delete window.downloaded);
+    const { downloads } = this.driver;
+    const read = (name: string) => readFileSync(join(downloads, name));
+    // A file has its name before it has all its bytes.
+    const isWholePdf = (name: string) => name.endsWith('.pdf') && read(name).includes('%%EOF');
+    const findSaved = () => readdirSync(downloads).find(isWholePdf);
     await this.clickButton(text);
-    const name = await this.until(() => window.downloaded?.name);
-    const dataUrl = await this.evaluate(() => {
-      const reader = new FileReader();
-      reader.readAsDataURL(window.downloaded.file);
-      return new Promise<string>((read) => (reader.onload = () => read(String(reader.result))));
-    });
-    return { name, bytes: Buffer.from(dataUrl.split(',')[1], 'base64') };
+    await expect.poll(findSaved, 'Waiting for a PDF on the disk').toBeDefined();
+    const name = findSaved();
+    const bytes = read(name);
+    rmSync(join(downloads, name));
+    return { name, bytes };
   }
 }

@@ -1,5 +1,7 @@
 import { once } from 'node:events';
-import { writeFile } from 'node:fs/promises';
+import { mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
 import { StaticHost } from '../../browser/support/static-host';
 import { startFirefox } from './firefox';
@@ -28,10 +30,12 @@ export const test = base.extend<{ hosts: Hosts }, { tab: Tab }>({
   tab: [
     // eslint-disable-next-line no-empty-pattern -- Playwright reads from this pattern which fixtures are needed.
     async ({}, use, { project }) => {
-      const driver = await STARTERS[project.name]();
+      const folder = await mkdtemp(join(tmpdir(), `puzzles-${project.name}-`));
+      const driver = await STARTERS[project.name](folder);
       await driver.resize(1366, 1000);
       await use(new Tab(driver));
       await driver.close();
+      await rm(folder, { recursive: true, maxRetries: 5 });
     },
     { scope: 'worker' },
   ],

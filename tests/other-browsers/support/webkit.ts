@@ -6,8 +6,8 @@ import { findFreePort } from 'selenium-webdriver/net/portprober.js';
 import { findPrograms } from '../../../scripts/find-programs.mjs';
 import { stop, untilPrinted, type Driver } from './driver';
 
-/** Starts WebKitGTK's own small browser. It has no headless mode, so it gets a virtual screen. */
-export async function startWebKit(): Promise<Driver> {
+/** Starts WebKitGTK's own small browser with an empty folder as its home. It has no headless mode, so it gets a virtual screen. */
+export async function startWebKit(home: string): Promise<Driver> {
   const [driverProgram, screenProgram] = findPrograms('webkit');
   // With these flags Xvfb prints the number of its display, and ends with the last program that uses it.
   const flags = ['-displayfd', '1', '-terminate', '-screen', '0', '1600x1200x24'];
@@ -18,7 +18,15 @@ export async function startWebKit(): Promise<Driver> {
     hostname: '127.0.0.1',
     port,
     args: [`--port=${port}`],
-    env: { ...process.env, DISPLAY: `:${display}`, GDK_BACKEND: 'x11', LC_ALL: 'C.UTF-8' },
+    env: {
+      ...process.env,
+      DISPLAY: `:${display}`,
+      GDK_BACKEND: 'x11',
+      LC_ALL: 'C.UTF-8',
+      // Where no settings name a folder for downloads, they go to the home folder.
+      HOME: home,
+      XDG_CONFIG_HOME: home,
+    },
   });
   const browser = await new Builder()
     .disableEnvironmentOverrides()
@@ -27,6 +35,7 @@ export async function startWebKit(): Promise<Driver> {
     .build();
 
   return {
+    downloads: home,
     goto: (url) => browser.get(url),
     reload: () => browser.navigate().refresh(),
     enterFrame: () => browser.switchTo().frame(0),
