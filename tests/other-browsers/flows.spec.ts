@@ -34,7 +34,7 @@ async function winByKeyboard(tab: Tab): Promise<void> {
   await expectWon(tab);
 }
 
-/** Takes the first hint of a puzzle, which must be the one that Node gives. */
+/** Takes the first hint of an easy puzzle, which fills a cell. It must be the one that Node gives. */
 async function takeHint(tab: Tab): Promise<void> {
   const { puzzle } = await readDeal(tab);
   const { text, focus } = hint(puzzle, { grid: puzzle.givens });
@@ -165,7 +165,7 @@ test('a board from a script of another origin takes a hint, keeps it over a relo
   hosts: { site, openElsewhere },
 }) => {
   await openElsewhere(`<script src="${site.url('/puzzles.js')}" defer></script>
-    <takuzu-board size="6" signs storage-key="test"></takuzu-board>`);
+    <takuzu-board size="6" level="easy" signs storage-key="test"></takuzu-board>`);
   await takeHint(tab);
   const before = await labels(tab);
   await tab.driver.reload();
@@ -175,7 +175,7 @@ test('a board from a script of another origin takes a hint, keeps it over a relo
 
 test('a board in an iframe takes a hint and is won', async ({ tab, hosts: { site, openElsewhere } }) => {
   await openElsewhere(
-    `<iframe src="${site.url('/embed/suguru/?size=5&lang=en')}" width="440" height="900"></iframe>`,
+    `<iframe src="${site.url('/embed/suguru/?size=5&level=easy&lang=en')}" width="440" height="900"></iframe>`,
   );
   await tab.driver.enterFrame();
   await takeHint(tab);
