@@ -1,8 +1,7 @@
 import { encode } from '@puzzles/games';
-import { writeDraft } from '../../apps/web/src/lib/solver/draft-link';
 import { simulate } from '../../packages/scan/src/testing/simulate';
 import { expectFitting, SCREENS } from './support/boxes';
-import { centreOf, fingerOn, nameOf, SUGURU, TAKUZU, WITH_SIGNS } from './support/game';
+import { centreOf, fingerOn, nameOf, SUGURU, TAKUZU, WITH_SIGNS, writeDraft } from './support/game';
 import { expectAxeClean, settled } from './support/pages';
 import { dropFiles, pasteFile, pageWith, sideways, smudged } from './support/pictures';
 import { expect, test, untilReady } from './support/static-host';
@@ -13,7 +12,7 @@ test.use({
     use({ ...launchOptions, args: launchOptions.args.filter((arg) => !arg.includes('--max-opt')) }),
 });
 
-const ADJUST = 'Adjust corners or pick another puzzle';
+const ADJUST = 'Adjust corners';
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const cell = (page, index) => page.locator(`[data-cursor] [data-cell="${index}"]`);
@@ -76,6 +75,9 @@ test.describe('on a phone', () => {
     await expectFitting(page.locator('.screen').locator('select, .board, .explanation, .close-up, button'));
     await expectAxeClean(page);
     expect(await warnsOfLeaving(page)).toBe(true);
+    const asking = page.waitForEvent('dialog').then((dialog) => dialog.dismiss().then(() => dialog.message()));
+    await page.locator('header a').first().dispatchEvent('click');
+    expect(await asking).toMatch(/^3 doubtful cells.*Leave/);
 
     // A digit ends its doubt, even a wrong one, and the next doubt comes by itself.
     const key = (digit) =>
@@ -96,6 +98,7 @@ test.describe('on a phone', () => {
     await button(page, 'Show the picture').tap();
     expect(await page.locator('.board canvas').boundingBox()).toEqual(board);
     await button(page, 'Solve').tap();
+    await page.getByText('What else may be wrong?').tap();
     await expect(page.getByText('The board was read as 6×6.')).toBeVisible();
     await expect(page.locator('.board canvas')).toHaveCount(0);
     await cell(page, hidden).tap();
@@ -108,6 +111,10 @@ test.describe('on a phone', () => {
     expect(await warnsOfLeaving(page)).toBe(false);
 
     await button(page, 'Solve').tap();
+    await expect(page).toHaveURL(/step=0$/);
+    await page.goBack();
+    await expect(button(page, 'Show the picture')).toBeInViewport();
+    await page.goForward();
     await button(page, 'Next').tap();
     await expect(page.getByText(/^Step 1 of/).first()).toBeVisible();
     await button(page, 'Solution').tap();

@@ -1,9 +1,8 @@
 import { encode, generate, withRegion } from '@puzzles/games';
 import { walkthrough } from '@puzzles/hints';
 import { encodePosition } from '@puzzles/play';
-import { writeDraft } from '../../apps/web/src/lib/solver/draft-link';
 import { expectFitting, SCREENS } from './support/boxes';
-import { SUGURU, TAKUZU } from './support/game';
+import { SUGURU, TAKUZU, writeDraft } from './support/game';
 import { settled } from './support/pages';
 import { expect, test } from './support/test';
 
@@ -29,6 +28,7 @@ for (const viewport of SCREENS) {
       await expectFitting(parts(page), 'on opening');
       await page.getByLabel('Spalten').selectOption('14');
       await expectFitting(parts(page), 'a Takuzu');
+      await page.getByText('Weitere Optionen').dispatchEvent('click');
       const [shown, needed] = await page.getByLabel('Symbole').evaluate((select) => {
         const width = select.clientWidth;
         select.style.width = 'max-content';
@@ -93,4 +93,10 @@ test('words too long for their box scroll inside it, also by keyboard', async ({
   await expect(words).toHaveAttribute('tabindex', '0');
   await words.press('End');
   await expect.poll(() => words.evaluate(({ scrollTop }) => scrollTop)).toBeGreaterThan(0);
+
+  await page.setViewportSize({ width: 360, height: 640 });
+  await page.addStyleTag({ content: 'html { font-size: 200% }' });
+  await page.locator('.screen').evaluate((screen) => screen.scrollIntoView());
+  for (const part of ['.board', '.explanation', '.controls'])
+    await expect(page.locator(`.screen > ${part}`)).toBeInViewport({ ratio: 0.99 });
 });

@@ -48,8 +48,17 @@ test('a typed Takuzu is explained forwards and backwards, kept, and played', asy
   await button(page, 'Solve').click();
   await expect(heading(page, /^One solution Takuzu 6×6 · Expert/)).toBeFocused();
 
+  // Back is Edit, and Edit leaves no entry behind in the history.
+  await page.goBack();
+  await expect(button(page, 'Undo')).toBeEnabled();
+  await page.goForward();
+  await button(page, 'Edit').click();
+  await expect(page).toHaveURL(/givens=[01-]+$/);
+  await expect(cell(page, 35)).toBeFocused();
+  await page.goForward();
+
   await button(page, 'Next').click();
-  await press(page, 'Enter Enter');
+  await press(page, 'Enter ArrowRight ArrowRight ArrowLeft');
   await button(page, 'Back').click();
   await expect(page.getByText(`Step 2 of ${steps.length}`)).toBeVisible();
   await expect(page.getByText(steps[1].text)).toBeVisible();
@@ -57,6 +66,11 @@ test('a typed Takuzu is explained forwards and backwards, kept, and played', asy
   await expect(cell(page, steps[0].focus[0])).not.toHaveAccessibleName(/empty/);
   await expect(cell(page, steps[1].focus[0])).toHaveAccessibleName(/empty/);
   await expectAxeClean(page);
+
+  const at = encodePosition(puzzle, {
+    grid: puzzle.givens.map((given, index) => (steps[0].focus.includes(index) ? solution[index] : given)),
+  });
+  await expect(page.getByRole('link', { name: 'Play from here' })).toHaveAttribute('href', new RegExp(`&at=${at}$`));
 
   await expect(page).toHaveURL(/step=2$/);
   await page.reload();
@@ -105,6 +119,7 @@ test.describe('on a phone', () => {
 
     await button(page, 'Solve').tap();
     await expect(page.locator('[data-sign="0-4"]')).toHaveAttribute('data-mark', 'wrong');
+    await expect(page.getByText('With signs, lines may repeat.')).toBeVisible();
     await page.locator('.repair', { hasText: 'between A1 and A2' }).first().tap();
     await expect(heading(page, /^One solution/)).toBeVisible();
     // The address follows the board after a moment.
@@ -160,11 +175,15 @@ test.describe('on a phone', () => {
     await button(page, 'Next').tap();
     await expect(page.locator('[data-cursor]')).toBeInViewport({ ratio: 1 });
     await expect(page.getByText(walkthrough(SUGURU.puzzle)[0].text)).toBeInViewport({ ratio: 1 });
+    await button(page, 'More').tap();
+    await expect(button(page, 'Download PDF')).toBeInViewport({ ratio: 1 });
   });
 });
 
 test('a flawed puzzle shows where it breaks or differs, and the other rule is offered', async ({ page }) => {
   await openSolver(page);
+  await button(page, 'Solve').click();
+  await expect(page.getByText('Enter a puzzle first')).toBeVisible();
   for (const index of [0, 1, 2]) await cell(page, index).click();
   await button(page, 'Solve').click();
   await expect(page.getByText('More than two discs stand together in A1–C1.')).toBeVisible();
@@ -180,6 +199,9 @@ test('a flawed puzzle shows where it breaks or differs, and the other rule is of
   const discs = await cell(page, differing).locator('.pz-disc').count();
   await button(page, 'Show the other solution').click();
   await expect(cell(page, differing).locator('.pz-disc')).toHaveCount(1 - discs);
+
+  await paste(page, '.0...1\n....00\n.....1\n.1..1.\n...00.');
+  await expect(page.getByText('The board is 6×5. Is a row or column missing?')).toBeVisible();
 
   await paste(page, NEEDS_EQUAL_LINES.replaceAll(' ', '\n'));
   await expect(heading(page, 'No solution')).toBeVisible();
@@ -251,6 +273,7 @@ test('a swapped 0 and 1 is found in its own cell, pasted or typed', async ({ pag
   await openSolver(page);
   await paste(page, givensOf(swappedAt(slipped)));
   await expect(heading(page, 'Several solutions')).toBeVisible();
+  await expect(button(page, `Make ${nameOf(slipped, 6)} a ${puzzle.givens[slipped]}.`)).toBeVisible();
   await expectRepair(page, puzzle, slipped, 'Make');
 
   await button(page, 'Edit').click();
@@ -291,7 +314,7 @@ test('a refusal is in the reader’s language, and shows its line as text', asyn
   await button(page, 'Einfügen oder öffnen').click();
   await page.getByRole('textbox').fill('1 . . 0\n. 1 . .\n0 <b> . .\n. . 1 .');
   await button(page, 'Rätsel einlesen').click();
-  await expect(page.getByText('"<b>" ist kein Binairo-Feld.')).toBeVisible();
+  await expect(page.getByText('„<b>“ ist kein Binairo-Feld.')).toBeVisible();
   await expect(page.getByText('Zeile 3 0 <b> . .')).toBeVisible();
   await expect(page.getByRole('dialog').locator('[lang=en]')).toHaveCount(0);
 });
@@ -368,8 +391,9 @@ test('a puzzle beyond expert is solved step by step, shared, printed and saved',
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(
     new URL(`/suguru/#p=${CORES.suguru.encode(BEYOND)}`, page.url()).href,
   );
-  const pages = await pagesOf(await downloadBy(button(page, 'Print')));
+  const pages = await pagesOf(await downloadBy(button(page, 'Download PDF')));
   expect(pages.map(({ boards }) => boards[0].cells)).toEqual([printed(BEYOND.givens), printed(solution)]);
+  await page.getByText('More options').click();
   const svg = String((await downloadBy(button(page, 'Save SVG'))).bytes);
   expect(svg.match(/\d(?=<\/text>)/g)).toEqual(solution.map(String));
   const { bytes } = await downloadBy(button(page, 'Save PNG'));
@@ -385,6 +409,7 @@ test('a broken link, a cancelled search and a failed worker each leave a way on'
 }) => {
   await openSolver(page, '/solver/#takuzu=6x6&givens=1--0');
   await expect(page.getByText('This link is cut short or mistyped')).toBeVisible();
+  await cell(page, 0).click();
   // Left unanswered, the request holds the work up for as long as the test needs.
   await context.route('**/workers/**', () => {});
   await button(page, 'Solve').click();
@@ -446,7 +471,7 @@ test('a double click on Solve or Edit hits nothing that comes up beneath it', as
   await expect(cell(page, 0)).toBeFocused();
   await page.goto('about:blank');
   await context.route('**/workers/**', () => {});
-  await openSolver(page);
+  await openSolver(page, '/solver/#takuzu=2x2&givens=1---');
   await button(page, 'Solve').dblclick();
   await expect(button(page, 'Cancel')).toBeVisible();
 });
@@ -477,7 +502,7 @@ test.describe('a game’s position', () => {
     await expect(cell(page, right)).toHaveText(String(solution[right]));
     await expect(cell(page, wrong)).toHaveText('');
 
-    await button(page, 'Begin').click();
+    await page.getByRole('slider').press('Home');
     await expect(page).toHaveURL(/step=0$/);
     await page.getByRole('link', { name: 'Begin bij de gegevens' }).click();
     await expect(cell(page, right)).toHaveText('');
@@ -524,6 +549,7 @@ test('drawn regions get givens, which Undo takes back, or are marked where they 
 
   await page.goto(`/solver/#suguru=4x4&givens=${'-'.repeat(16)}&borders=3300010001000100`);
   await expect(cells(page)).toHaveCount(16);
+  await page.getByText('More options').click();
   await button(page, 'Generator').click();
   await button(page, 'New givens').click();
   await expect(page.getByText('The marked regions (A1, B1) cannot all be filled')).toBeVisible();

@@ -6,6 +6,7 @@ export { borderChanges, changedBorders, type BorderChange } from './cells/border
 export { LINES_OF_LENGTH, linesCanDiffer, signPlaces, suitsExtraDisc } from './cells/geometry';
 export { cellAfter, cellsBeside, cellsOfLine, nearest, touchingCells, type Sides } from './cells/geometry';
 export { spanName } from './cells/names';
+export { changedPlace, middleOfCells, placeBeside, signFinder, type Place } from './cells/places';
 export {
   cellsByRegion,
   connectRegions,

@@ -32,3 +32,5 @@ export { variantOf } from './games';
 export { errorMarkSettings, errorMarksOf } from './games';
 /** For the site's list of games. @internal */
 export { isStarted } from './storage/saved-game';
+/** For the site's solver. @internal */
+export { withTakenNotes } from './on-demand/open-session';

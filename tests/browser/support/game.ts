@@ -1,3 +1,4 @@
+import { solverLinkFields } from '@puzzles/grid/internal';
 import * as suguru from '@puzzles/suguru-core';
 import * as takuzu from '@puzzles/takuzu-core';
 import { expect } from './test';
@@ -43,6 +44,9 @@ export async function expectMarks(page, marks) {
     .poll(async () => (await labels(page)).map(markOf).join('').slice(0, wanted.length))
     .toBe(wanted);
 }
+
+/** A draft as the fields of the solver's address. */
+export const writeDraft = (draft) => new URLSearchParams(solverLinkFields(draft));
 
 export const linkOf = ({ puzzle }) => `/${puzzle.game}/#p=${CORES[puzzle.game].encode(puzzle)}`;
 

@@ -1,15 +1,15 @@
 <!-- @component The = and × signs between cells. Screen readers hear of them in the cells' names. -->
 <script lang="ts">
   import type { Sign } from '@puzzles/games';
+  import { middleOfCells } from '@puzzles/grid/internal';
   import { signRole, type GridState } from './cell-view';
 
   let { signs, shown }: { signs: readonly Sign[]; shown: GridState } = $props();
 
-  function placeOf([first, second]: Sign['cells']): string {
+  function placeOf(cells: Sign['cells']): string {
     const { width, height } = shown.puzzle;
-    const left = ((first % width) + (second % width) + 1) / width;
-    const top = (Math.floor(first / width) + Math.floor(second / width) + 1) / height;
-    return `${50 * top}% auto auto ${50 * left}%`;
+    const [x, y] = middleOfCells(width, cells);
+    return `${(100 * y) / height}% auto auto ${(100 * x) / width}%`;
   }
 </script>
 

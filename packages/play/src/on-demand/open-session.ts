@@ -1,5 +1,5 @@
 import { prove } from '@puzzles/games';
-import type { AnyPuzzle } from '../board';
+import type { AnyPosition, AnyPuzzle } from '../board';
 import { Session, type SessionOptions } from '../session';
 
 /**
@@ -10,4 +10,22 @@ import { Session, type SessionOptions } from '../session';
  */
 export function openSession(puzzle: AnyPuzzle, options: SessionOptions = {}): Session {
   return new Session(prove(puzzle), options);
+}
+
+/**
+ * The position with each true digit back in the notes that a wrong digit nearby removed it from. The player did not
+ * take those out, so they are not counted as mistakes.
+ */
+export function withTakenNotes(puzzle: AnyPuzzle, position: AnyPosition): AnyPosition {
+  const session = openSession(puzzle);
+  session.setPosition(position);
+  session.check();
+  const { grid, notes } = session.position;
+  const restored = notes?.map((digits, cell) => {
+    const digit = Number(session.solution[cell]);
+    const isTaken =
+      digits.length > 0 && !digits.includes(digit) && !session.shownFaults.get(cell)?.includes('lost-note');
+    return isTaken ? [...digits, digit].sort((a, b) => a - b) : digits;
+  });
+  return (restored ? { grid, notes: restored } : position) as AnyPosition;
 }

@@ -102,8 +102,12 @@
     --shortfall: calc(var(--above) + var(--good-board) + var(--reserve) - 100svh);
     --height: calc(100svh - var(--above) + clamp(0px, var(--shortfall) * 999, var(--above)));
     --width: min(100vw - 2 * var(--pz-2), 34rem);
-    --board: clamp(11rem, var(--height) - var(--reserve), var(--width));
-    --screen: clamp(var(--board) + var(--reserve), var(--height), var(--board) + var(--reserve) + 2rem);
+    /* Enlarged text must not push the controls off the screen. So these limits do not grow with it, and the words scroll. */
+    --least-board: clamp(176px, 36svh, 11rem);
+    --most-screen: max(100svh, 568px);
+    --board: clamp(var(--least-board), var(--height) - var(--reserve), var(--width));
+    --needed: calc(var(--board) + var(--reserve));
+    --screen: min(clamp(var(--needed), var(--height), var(--needed) + 2rem), var(--most-screen));
     --pz-key-height: var(--pz-target);
     /* A tool with a long label takes room from its neighbours. */
     --pz-tool-min-width: min-content;
@@ -150,7 +154,7 @@
   /* The board shrinks first, and the words scroll only once it is at its smallest. */
   .board-shrinks .board {
     flex-shrink: 9999;
-    min-height: 11rem;
+    min-height: var(--least-board);
   }
 
   .board-shrinks .explanation {
@@ -231,7 +235,7 @@
   @media (min-width: 560px) and (max-height: 499px) {
     .layout {
       --board: min(100svh - 2 * var(--pz-1), 45vw);
-      --screen: max(100svh, 17.5rem);
+      --screen: max(100svh, 280px);
       --pz-tool-font-size: 11px;
       max-width: 56rem;
     }

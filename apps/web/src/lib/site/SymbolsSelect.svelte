@@ -6,10 +6,11 @@
   let {
     value,
     messages,
+    labelled = true,
     onchange,
-  }: { value: Symbols; messages: Messages; onchange: (value: Symbols) => void } = $props();
+  }: { value: Symbols; messages: Messages; labelled?: boolean; onchange: (value: Symbols) => void } = $props();
 
   const options = $derived(Object.entries(messages.settings.symbolSets) as [Symbols, string][]);
 </script>
 
-<Select labelled label={messages.settings.symbols} {value} {options} {onchange} />
+<Select {labelled} label={messages.settings.symbols} {value} {options} {onchange} />

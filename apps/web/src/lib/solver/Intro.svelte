@@ -1,13 +1,11 @@
 <!-- @component The page's heading, and what the page is for. -->
 <script lang="ts">
-  import type { SolverMessages } from './messages';
-
-  let { words }: { words: SolverMessages } = $props();
+  let { heading, lead }: { heading: string; lead?: string } = $props();
 </script>
 
 <header>
-  <h1>{words.heading}</h1>
-  <p class="muted">{words.lead}</p>
+  <h1>{heading}</h1>
+  {#if lead}<p class="muted">{lead}</p>{/if}
 </header>
 
 <style>

@@ -1,22 +1,21 @@
 <!-- @component The board, for entering a puzzle and for following its solution. -->
 <script lang="ts">
   import { cellOf, GridView, keepInView, type Messages } from '@puzzles/board/unstable';
-  import { cellName } from '@puzzles/grid';
-  import type { Settings } from '@puzzles/play';
+  import { cellName, type Symbols } from '@puzzles/grid';
+  import { signFinder, type Place } from '@puzzles/grid/internal';
   import type { Snippet } from 'svelte';
-  import type { Editor } from './editor.svelte';
-  import { browseKey, typeKey } from './keys';
+  import type { Editor } from './draft/editor.svelte';
+  import { browseKey, typeKey } from './draft/keys';
+  import { editByPointer } from './draft/pointer';
+  import SignPlaces from './draft/SignPlaces.svelte';
   import type { SolverMessages } from './messages';
-  import { editByPointer } from './pointer';
-  import { signFinder, type Place } from './sign-places';
-  import SignPlaces from './SignPlaces.svelte';
   import type { View } from './view';
 
   interface Props {
     editor: Editor;
     view: View;
     editable: boolean;
-    symbols: Settings['symbols'];
+    symbols: Symbols;
     messages: Messages;
     words: SolverMessages;
     /** What lies over the grid while it is compared with a picture. The cursor then always shows. */

@@ -1,9 +1,26 @@
 // What the solver's address holds: a draft, or a game's code and position, and the step that is shown.
 import { decode, encode, PuzzleError, type Puzzle } from '@puzzles/games';
-import { readSolverLink } from '@puzzles/grid/internal';
+import { readSolverLink, solverLinkFields } from '@puzzles/grid/internal';
+import { decodePosition, type AnyPosition } from '@puzzles/play';
 import { fragmentValue } from '$lib/site/links';
-import { writeDraft } from './draft-link';
-import { linkedGame, type LinkedGame } from './game-link';
+
+/** A puzzle that came from a game, by a link with `p` and perhaps `at`. */
+export interface LinkedGame {
+  puzzle: Puzzle;
+  /** The link's `at`, as it was written. */
+  at: string | null;
+  /** `null` without an `at`, or with a damaged one. */
+  position: AnyPosition | null;
+}
+
+export function linkedGame(puzzle: Puzzle, at: string | null): LinkedGame {
+  try {
+    return { puzzle, at, position: at === null ? null : decodePosition(puzzle, at) };
+  } catch (error) {
+    if (error instanceof PuzzleError) return { puzzle, at, position: null };
+    throw error;
+  }
+}
 
 interface Address {
   draft: Puzzle;
@@ -33,7 +50,7 @@ export function readAddress(url: string): Address | 'damagedLink' | 'newerLink' 
 
 /** The fragment of an address, without its `#`. */
 export function writeAddress({ draft, linked, step }: Address): string {
-  const fields = linked ? new URLSearchParams({ p: encode(draft) }) : writeDraft(draft);
+  const fields = new URLSearchParams(linked ? { p: encode(draft) } : solverLinkFields(draft));
   if (linked && linked.at !== null) fields.set('at', linked.at);
   if (step !== null) fields.set('step', String(step));
   return String(fields);

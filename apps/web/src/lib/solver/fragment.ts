@@ -1,10 +1,10 @@
-import { replaceState } from '$app/navigation';
+import { pushState, replaceState } from '$app/navigation';
 import { page } from '$app/state';
 
 /** Safari throws at more than 100 changes of address in 30 seconds. */
 const PAUSE = 350;
 
-/** Keeps the address's fragment up to date, with no entries in the history. */
+/** Keeps the address's fragment up to date. */
 export class FragmentWriter {
   private wanted = '';
   /** Whether `wanted` is still to be written. Without this, the end of a pause would undo a newer address. */
@@ -12,11 +12,23 @@ export class FragmentWriter {
   private pausing: ReturnType<typeof setTimeout> | undefined;
   private readonly route = page.route.id;
 
-  /** At once, or after the pause that follows the last change. */
+  /** Adds no entry to the history. It writes at once, or after the pause that follows the last change. */
   write(fragment = this.wanted): void {
     this.wanted = fragment;
     this.waiting = true;
     if (this.pausing === undefined) this.flush();
+  }
+
+  /** Gives the present entry of the history the fragment `before`, and adds an entry after it. Both happen at once. */
+  push(before: string, fragment: string): void {
+    replaceState(`#${before}`, page.state);
+    pushState(`#${fragment}`, page.state);
+    this.write(fragment);
+  }
+
+  /** Drops a change that is still waiting to be written. */
+  cancel(): void {
+    this.wanted = '';
   }
 
   close(): void {

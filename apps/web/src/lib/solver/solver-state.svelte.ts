@@ -1,20 +1,15 @@
 import { isCancellation, WorkerClient } from '@puzzles/board/unstable-worker';
 import type { Analysis, Proved, Puzzle } from '@puzzles/games';
-import type { LinkedGame } from './game-link';
-import type { GivensOrder, GivensRefusal } from './make-givens';
-import type { Refusal } from './read-pasted';
-import type { Walkthrough } from './walkthrough';
+import type { LinkedGame } from './address';
+import type { GivensOrder, GivensRefusal } from './givens/make-givens';
+import type { Refusal } from './paste/read-pasted';
+import type { Walkthrough } from './verdict/walkthrough';
 import type { Work } from './work';
 
 /** A proper puzzle with the way to its solution. */
 export type SolvedPuzzle = Omit<Proved, 'puzzle'> & Walkthrough;
 
-/** A repair that was applied, by its place in the analysis of the draft before it. */
-export interface MadeRepair {
-  draft: Puzzle;
-  analysis: Analysis;
-  index: number;
-}
+type Failure = 'blank' | 'cancelled' | 'failed' | 'damagedLink' | 'newerLink';
 
 /** The largest boards can take minutes on a slow phone, and the page has a Cancel button meanwhile. */
 const TIMEOUT = 600_000;
@@ -34,7 +29,7 @@ export class SolverState {
   /** Why the draft's regions got no givens. */
   refusal: GivensRefusal | null = $state.raw(null);
   /** Why there is no answer. */
-  failure: 'cancelled' | 'failed' | 'damagedLink' | 'newerLink' | null = $state(null);
+  failure: Failure | null = $state(null);
   /** The game that a link has opened. It applies for as long as its puzzle is the draft. */
   linked: LinkedGame | null = $state.raw(null);
   /** 0 is the puzzle as given or the linked position, then come its steps, and one past them is the solution. */
@@ -100,9 +95,10 @@ export class SolverState {
     this.part = part;
   }
 
-  cancel(): void {
+  /** Drops the answer, or the work on it, and says why there is none. */
+  fail(failure: Failure): void {
     this.forget();
-    this.failure = 'cancelled';
+    this.failure = failure;
   }
 
   /** Drops the answer, or the work on it. */

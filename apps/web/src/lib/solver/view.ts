@@ -1,9 +1,9 @@
 import { clueMarks, withSignMarks, type Mark, type Marks, type Reading } from '@puzzles/board/unstable';
 import type { Analysis, Puzzle } from '@puzzles/games';
 import { applyMoves, boardOf, type Board } from '@puzzles/play';
-import type { GivensRefusal } from './make-givens';
+import type { GivensRefusal } from './givens/make-givens';
 import type { SolvedPuzzle } from './solver-state.svelte';
-import { cellsCorrected } from './walkthrough';
+import { cellsCorrected } from './verdict/walkthrough';
 
 /** What the board shows. */
 export interface View {

@@ -1,27 +1,9 @@
 import { analyse, encode, puzzleNumber, rate, type Puzzle } from '@puzzles/games';
 import { applyHint, findCluesFrom, type AnyPosition } from '@puzzles/hints/lazy';
-import { boardOf, moveBetween, openSession } from '@puzzles/play';
-import { makeGivens } from './make-givens';
-import { readPasted } from './read-pasted';
-import type { Walkthrough } from './walkthrough';
-
-/**
- * The position with each true digit back in the notes that lost it to a wrong digit nearby. As in a game, that is
- * no fault of their own, so Check lets them off and they get no step.
- */
-function withTakenNotes(puzzle: Puzzle, position: AnyPosition): AnyPosition {
-  const session = openSession(puzzle);
-  session.setPosition(position);
-  session.check();
-  const { grid, notes } = session.position;
-  const restored = notes?.map((digits, cell) => {
-    const digit = Number(session.solution[cell]);
-    const isTaken =
-      digits.length > 0 && !digits.includes(digit) && !session.shownFaults.get(cell)?.includes('lost-note');
-    return isTaken ? [...digits, digit].sort((a, b) => a - b) : digits;
-  });
-  return (restored ? { grid, notes: restored } : position) as AnyPosition;
-}
+import { boardOf, moveBetween, withTakenNotes } from '@puzzles/play';
+import { makeGivens } from './givens/make-givens';
+import { readPasted } from './paste/read-pasted';
+import type { Walkthrough } from './verdict/walkthrough';
 
 /** There is one step for each clue, since their texts cite each other by number. */
 function walkthrough(puzzle: Puzzle, position: AnyPosition | null = null): Walkthrough {

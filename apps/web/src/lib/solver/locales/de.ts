@@ -14,7 +14,7 @@ export const messages: SolverMessages = {
   columns: 'Spalten',
   rows: 'Zeilen',
   distinctLines: 'Keine gleichen Reihen',
-  repeatedLines: 'Gleiche Reihen erlaubt',
+  options: 'Weitere Optionen',
   extraDisc: {
     shapes: 'Ein Punkt mehr als Ringe je Reihe',
     digits: 'Eine 1 mehr als 0 je Reihe',
@@ -30,6 +30,7 @@ export const messages: SolverMessages = {
       'Tippen Sie zwischen zwei Felder: einmal für =, zweimal für ×. Steine setzen Sie ohne „Zeichen“.',
     pans: 'Passt das Gitter nicht, verschieben Sie es.',
     keys: 'Ist „Zeichen“ eingeschaltet, tippen Sie = oder x und dann die Pfeiltaste zur gewünschten Seite des Feldes. Umschalt mit einer Pfeiltaste wechselt zwischen =, × und keinem Zeichen. Esc schaltet es aus.',
+    repeatedLines: 'Mit Zeichen sind gleiche Reihen erlaubt',
     whichSide: (sign) => `Drücken Sie nun die Pfeiltaste zu der Seite, an die das ${sign} gehört.`,
     place: (first, second, sign) => `Zwischen ${first} und ${second}: ${sign}`,
     none: 'kein Zeichen',
@@ -74,8 +75,10 @@ export const messages: SolverMessages = {
   paste: {
     open: 'Einfügen oder öffnen',
     title: 'Rätsel einfügen oder öffnen',
-    label:
-      'Ein Gitter als Text oder aus einer Tabelle, ein Link oder Code dieser Seite, eine puzz.link-Adresse, eine Unruly- oder Seismic-ID oder JSON',
+    label: 'Ein Gitter, Link oder Code',
+    help: 'Was lässt sich einfügen?',
+    formats: 'Ein Gitter als Text oder aus einer Tabelle, ein Link oder Code dieser Seite, eine puzz.link-Adresse, eine Unruly- oder Seismic-ID oder JSON.',
+    quoted: (text) => `„${text}“`,
     signs:
       'Zeichen stehen unter dem Gitter: A1=B1 für gleich, B2xB3 für verschieden. A1 ist das Feld oben links.',
     read: 'Rätsel einlesen',
@@ -192,12 +195,14 @@ export const messages: SolverMessages = {
   cancel: 'Abbrechen',
   working: 'Wird berechnet …',
   failures: {
+    blank: 'Geben Sie zuerst ein Rätsel ein, oder fotografieren Sie eines.',
     cancelled: 'Abgebrochen.',
     failed: 'Der Löser konnte nicht starten. Prüfen Sie die Verbindung und versuchen Sie es noch einmal.',
     damagedLink: 'Dieser Link ist unvollständig oder fehlerhaft, daher ließ sich sein Rätsel nicht öffnen.',
   },
 
   oneSolution: 'Eindeutig lösbar',
+  lineMissing: (size) => `Das Gitter ist ${size} groß. Fehlt eine Zeile oder Spalte?`,
   deducedShown: 'Das Gitter zeigt auch, was aus den Vorgaben folgt.',
   repaired: 'Übernommen:',
   showOther: 'Andere Lösung zeigen',
@@ -234,5 +239,8 @@ export const messages: SolverMessages = {
   searched:
     'Alle Felder sind gefüllt. Wo die Techniken nichts fanden, wurde das Feld durch Ausprobieren aller Möglichkeiten gefunden.',
   play: 'Dieses Rätsel spielen',
+  playFromHere: 'Ab hier spielen',
+  downloadPdf: 'PDF speichern',
+  savedPicture: 'Ein Bild zeigt das Gitter bei diesem Schritt.',
   saveAs: (format) => `${format} speichern`,
 };

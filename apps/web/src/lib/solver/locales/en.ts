@@ -9,6 +9,10 @@ const faults: FaultWords = {
   dailyLink: () => 'This link leads to a daily puzzle that is not out yet.',
   secondGrid: () => 'The rows go on here after a gap. Close the gap if this is one grid, or paste only one.',
   oneGridOrSeveral: () => 'This may be one grid or several. Paste only one, or put its size above it.',
+  notTakuzuCell: (symbol) => `A Takuzu cell cannot hold ${symbol}. Use 1 and 0, or X and O, with "." for empty.`,
+  notGiven: (symbol) => `A Suguru cell cannot hold ${symbol}. Use 1 to 9, with "." for empty.`,
+  needsRegions: () =>
+    'A Suguru needs its regions too. Under the givens, leave a blank line and give each cell’s region in the same shape, as in "A A B B".',
   zeroOrOther: (other) =>
     `Either ${other} is empty and 0 a ring, or the other way round. Write "." for empty cells.`,
   crossOrEmpty: () => 'X may be a disc or an empty cell. Write 1 for discs, and "." for empty cells.',
@@ -25,7 +29,7 @@ export const messages = {
   columns: 'Columns',
   rows: 'Rows',
   distinctLines: 'Lines must differ',
-  repeatedLines: 'Lines may repeat',
+  options: 'More options',
   extraDisc: {
     shapes: 'One more disc than rings per line',
     digits: 'One more 1 than 0 per line',
@@ -39,6 +43,7 @@ export const messages = {
     pointer: 'Tap between two cells: once for =, twice for ×. Turn “Signs” off to place pieces.',
     pans: 'Drag the board if it does not fit.',
     keys: 'With “Signs” on, type = or x and then the arrow towards that side of the cell. Shift and an arrow go through =, × and none. Escape turns it off.',
+    repeatedLines: 'With signs, lines may repeat',
     whichSide: (sign: string): string => `Now press the arrow key for the side where the ${sign} goes.`,
     place: (first: string, second: string, sign: string): string => `Between ${first} and ${second}: ${sign}`,
     none: 'no sign',
@@ -82,8 +87,10 @@ export const messages = {
   paste: {
     open: 'Paste or open',
     title: 'Paste or open a puzzle',
-    label:
-      'A grid as text or from a spreadsheet, a link or code from this site, a puzz.link address, an Unruly or Seismic ID, or JSON',
+    label: 'A grid, link or code',
+    help: 'What can be pasted?',
+    formats: 'A grid as text or from a spreadsheet, a link or code from this site, a puzz.link address, an Unruly or Seismic ID, or JSON.',
+    quoted: (text: string): string => `“${text}”`,
     signs: 'List any signs under the grid: A1=B1 for the same, B2xB3 for different. A1 is the top left cell.',
     read: 'Read the puzzle',
     file: 'Open a file',
@@ -98,12 +105,14 @@ export const messages = {
   cancel: 'Cancel',
   working: 'Working it out…',
   failures: {
+    blank: 'Enter a puzzle first, or take a photo of one.',
     cancelled: 'Cancelled.',
     failed: 'The solver could not run. Check your connection and try again.',
     damagedLink: 'This link is cut short or mistyped, so its puzzle could not be opened.',
   },
 
   oneSolution: 'One solution',
+  lineMissing: (size: string): string => `The board is ${size}. Is a row or column missing?`,
   deducedShown: 'The board also shows what follows from the givens.',
   repaired: 'Applied:',
   showOther: 'Show the other solution',
@@ -139,5 +148,8 @@ export const messages = {
   searched:
     'Every cell is filled. Where the techniques found nothing, the cell was found by trying every possibility.',
   play: 'Play this puzzle',
+  playFromHere: 'Play from here',
+  downloadPdf: 'Download PDF',
+  savedPicture: 'A picture shows the board at this step.',
   saveAs: (format: string): string => `Save ${format}`,
 };

@@ -14,7 +14,7 @@ export const messages: SolverMessages = {
   columns: 'Columnas',
   rows: 'Filas',
   distinctLines: 'Sin líneas repetidas',
-  repeatedLines: 'Las líneas pueden repetirse',
+  options: 'Más opciones',
   extraDisc: {
     shapes: 'Un disco más que aros por línea',
     digits: 'Un 1 más que 0 por línea',
@@ -28,6 +28,7 @@ export const messages: SolverMessages = {
     pointer: 'Toca entre dos casillas: una vez para =, dos para ×. Desactiva «Signos» para poner fichas.',
     pans: 'Arrastra la cuadrícula si no cabe.',
     keys: 'Con «Signos» activado, escribe = o x y luego pulsa la flecha hacia ese lado de la casilla. Mayús y una flecha alternan entre =, × y ninguno. Esc lo desactiva.',
+    repeatedLines: 'Con signos, las líneas pueden repetirse',
     whichSide: (sign) => `Ahora pulsa la flecha hacia el lado donde va el ${sign}.`,
     place: (first, second, sign) => `Entre ${first} y ${second}: ${sign}`,
     none: 'sin signo',
@@ -70,8 +71,10 @@ export const messages: SolverMessages = {
   paste: {
     open: 'Pegar o abrir',
     title: 'Pegar o abrir un juego',
-    label:
-      'Una cuadrícula en texto o de una hoja de cálculo, un enlace o código de este sitio, una dirección de puzz.link, un ID de Unruly o Seismic, o JSON',
+    label: 'Una cuadrícula, un enlace o un código',
+    help: '¿Qué se puede pegar?',
+    formats: 'Una cuadrícula en texto o de una hoja de cálculo, un enlace o código de este sitio, una dirección de puzz.link, un ID de Unruly o Seismic, o JSON.',
+    quoted: (text) => `«${text}»`,
     signs:
       'Si hay signos, escríbelos bajo la cuadrícula: A1=B1 para casillas iguales, B2xB3 para distintas. A1 es la casilla superior izquierda.',
     read: 'Leer el juego',
@@ -187,12 +190,14 @@ export const messages: SolverMessages = {
   cancel: 'Cancelar',
   working: 'Calculando…',
   failures: {
+    blank: 'Primero rellena la cuadrícula o hazle una foto.',
     cancelled: 'Cancelado.',
     failed: 'No se ha podido hacer el cálculo. Comprueba la conexión e inténtalo de nuevo.',
     damagedLink: 'Este enlace está incompleto o tiene un error, y no se ha podido abrir su juego.',
   },
 
   oneSolution: 'Solución única',
+  lineMissing: (size) => `La cuadrícula es de ${size}. ¿Falta una fila o columna?`,
   deducedShown: 'La cuadrícula muestra también lo que se deduce de las casillas fijas.',
   repaired: 'Cambio aplicado:',
   showOther: 'Mostrar la otra solución',
@@ -229,5 +234,8 @@ export const messages: SolverMessages = {
   searched:
     'Todas las casillas están llenas. Donde las técnicas no encontraron nada, la casilla se halló probando todas las posibilidades.',
   play: 'Jugar esta cuadrícula',
+  playFromHere: 'Jugar desde aquí',
+  downloadPdf: 'Descargar PDF',
+  savedPicture: 'La imagen muestra la cuadrícula en este paso.',
   saveAs: (format) => `Guardar ${format}`,
 };

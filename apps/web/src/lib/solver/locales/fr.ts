@@ -14,7 +14,7 @@ export const messages: SolverMessages = {
   columns: 'Colonnes',
   rows: 'Lignes',
   distinctLines: 'Lignes toutes différentes',
-  repeatedLines: 'Lignes identiques permises',
+  options: 'Plus d’options',
   extraDisc: {
     shapes: 'Un disque de plus que d’anneaux par ligne',
     digits: 'Un 1 de plus que de 0 par ligne',
@@ -30,6 +30,7 @@ export const messages: SolverMessages = {
       'Touchez entre deux cases\u00a0: une fois pour =, deux fois pour ×. Désactivez «\u00a0Signes\u00a0» pour poser des pions.',
     pans: 'Faites glisser la grille si elle dépasse.',
     keys: 'Quand «\u00a0Signes\u00a0» est activé, tapez = ou x, puis la flèche vers le côté voulu de la case. Maj et une flèche alternent entre =, × et aucun signe. Échap le désactive.',
+    repeatedLines: 'Avec des signes, les lignes identiques sont permises',
     whichSide: (sign) => `Appuyez maintenant sur la flèche vers le côté où va le ${sign}.`,
     place: (first, second, sign) => `Entre ${first} et ${second}\u00a0: ${sign}`,
     none: 'aucun signe',
@@ -73,8 +74,10 @@ export const messages: SolverMessages = {
   paste: {
     open: 'Coller ou ouvrir',
     title: 'Coller ou ouvrir une grille',
-    label:
-      'Une grille en texte ou issue d’un tableur, un lien ou un code de ce site, une adresse puzz.link, un identifiant Unruly ou Seismic, ou du JSON',
+    label: 'Une grille, un lien ou un code',
+    help: 'Que peut-on coller\u00a0?',
+    formats: 'Une grille en texte ou issue d’un tableur, un lien ou un code de ce site, une adresse puzz.link, un identifiant Unruly ou Seismic, ou du JSON.',
+    quoted: (text) => `«\u00a0${text}\u00a0»`,
     signs:
       'Notez les signes sous la grille\u00a0: A1=B1 pour deux cases identiques, B2xB3 pour deux différentes. A1 est en haut à gauche.',
     read: 'Lire la grille',
@@ -193,12 +196,14 @@ export const messages: SolverMessages = {
   cancel: 'Interrompre',
   working: 'Calcul en cours…',
   failures: {
+    blank: 'Saisissez d’abord une grille, ou prenez-la en photo.',
     cancelled: 'Calcul interrompu.',
     failed: 'Le solveur n’a pas pu démarrer. Vérifiez votre connexion et réessayez.',
     damagedLink: 'Ce lien est tronqué ou mal saisi\u00a0: sa grille n’a pas pu être ouverte.',
   },
 
   oneSolution: 'Solution unique',
+  lineMissing: (size) => `La grille fait ${size}. Manque-t-il une ligne ou une colonne\u00a0?`,
   deducedShown: 'La grille montre aussi ce qui découle des cases de départ.',
   repaired: 'Changement appliqué\u00a0:',
   showOther: 'Voir l’autre solution',
@@ -235,5 +240,8 @@ export const messages: SolverMessages = {
   searched:
     'Toutes les cases sont remplies. Là où les techniques n’ont rien donné, la case a été trouvée en essayant toutes les possibilités.',
   play: 'Jouer cette grille',
+  playFromHere: 'Jouer à partir d’ici',
+  downloadPdf: 'Télécharger le PDF',
+  savedPicture: 'L’image montre la grille à cette étape.',
   saveAs: (format) => `Image ${format}`,
 };

@@ -14,7 +14,7 @@ export const messages: SolverMessages = {
   columns: 'Kolommen',
   rows: 'Rijen',
   distinctLines: 'Geen gelijke lijnen',
-  repeatedLines: 'Gelijke lijnen toegestaan',
+  options: 'Meer opties',
   extraDisc: {
     shapes: 'Eén stip meer dan ringen per lijn',
     digits: 'Eén 1 meer dan 0 per lijn',
@@ -30,6 +30,7 @@ export const messages: SolverMessages = {
       'Tik tussen twee vakjes: één keer voor =, twee keer voor ×. Zet ‘Tekens’ uit om symbolen te plaatsen.',
     pans: 'Versleep het diagram als het niet past.',
     keys: 'Staat ‘Tekens’ aan, typ dan = of x en daarna de pijltjestoets naar die kant van het vakje. Shift en een pijltjestoets wisselen tussen =, × en geen teken. Escape zet het uit.',
+    repeatedLines: 'Met tekens mogen lijnen gelijk zijn',
     whichSide: (sign) => `Druk nu op de pijltjestoets naar de kant waar de ${sign} hoort.`,
     place: (first, second, sign) => `Tussen ${first} en ${second}: ${sign}`,
     none: 'geen teken',
@@ -72,8 +73,10 @@ export const messages: SolverMessages = {
   paste: {
     open: 'Plakken of openen',
     title: 'Een puzzel plakken of openen',
-    label:
-      'Een diagram als tekst of uit een spreadsheet, een link of code van deze site, een puzz.link-adres, een Unruly- of Seismic-ID, of JSON',
+    label: 'Een diagram, link of code',
+    help: 'Wat kun je plakken?',
+    formats: 'Een diagram als tekst of uit een spreadsheet, een link of code van deze site, een puzz.link-adres, een Unruly- of Seismic-ID, of JSON.',
+    quoted: (text) => `‘${text}’`,
     signs:
       'Zet tekens onder het diagram: A1=B1 voor gelijk, B2xB3 voor verschillend. A1 is het vakje linksboven.',
     read: 'Puzzel inlezen',
@@ -183,12 +186,14 @@ export const messages: SolverMessages = {
   cancel: 'Annuleren',
   working: 'Even rekenen…',
   failures: {
+    blank: 'Vul eerst een puzzel in, of maak er een foto van.',
     cancelled: 'Geannuleerd.',
     failed: 'De oplosser kon niet starten. Controleer je verbinding en probeer het opnieuw.',
     damagedLink: 'Deze link is afgebroken of verkeerd getypt, dus de puzzel kon niet worden geopend.',
   },
 
   oneSolution: 'Eén oplossing',
+  lineMissing: (size) => `Het diagram is ${size}. Ontbreekt er een rij of kolom?`,
   deducedShown: 'Het diagram toont ook wat uit de gegevens volgt.',
   repaired: 'Toegepast:',
   showOther: 'Toon de andere oplossing',
@@ -224,5 +229,8 @@ export const messages: SolverMessages = {
   searched:
     'Alle vakjes zijn gevuld. Waar de technieken niets vonden, is het vakje gevonden door alle mogelijkheden te proberen.',
   play: 'Speel deze puzzel',
+  playFromHere: 'Speel vanaf hier',
+  downloadPdf: 'Pdf downloaden',
+  savedPicture: 'Een afbeelding toont het diagram bij deze stap.',
   saveAs: (format) => `${format} opslaan`,
 };

@@ -14,7 +14,7 @@ export const messages: SolverMessages = {
   columns: 'Colunas',
   rows: 'Linhas',
   distinctLines: 'Sem linhas repetidas',
-  repeatedLines: 'As linhas podem se repetir',
+  options: 'Mais opções',
   extraDisc: {
     shapes: 'Um disco a mais que anéis por linha',
     digits: 'Um 1 a mais que 0 por linha',
@@ -28,6 +28,7 @@ export const messages: SolverMessages = {
     pointer: 'Toque entre duas casas: uma vez para =, duas para ×. Desative “Sinais” para colocar peças.',
     pans: 'Arraste a grade se ela não couber.',
     keys: 'Com “Sinais” ativado, digite = ou x e depois a seta para aquele lado da casa. Shift e uma seta alternam entre =, × e nenhum. Esc desativa.',
+    repeatedLines: 'Com sinais, as linhas podem se repetir',
     whichSide: (sign) => `Agora pressione a seta para o lado onde fica o ${sign}.`,
     place: (first, second, sign) => `Entre ${first} e ${second}: ${sign}`,
     none: 'sem sinal',
@@ -70,8 +71,10 @@ export const messages: SolverMessages = {
   paste: {
     open: 'Colar ou abrir',
     title: 'Colar ou abrir um jogo',
-    label:
-      'Uma grade em texto ou de uma planilha, um link ou código deste site, um endereço do puzz.link, um ID do Unruly ou do Seismic, ou JSON',
+    label: 'Uma grade, um link ou um código',
+    help: 'O que posso colar?',
+    formats: 'Uma grade em texto ou de uma planilha, um link ou código deste site, um endereço do puzz.link, um ID do Unruly ou do Seismic, ou JSON.',
+    quoted: (text) => `“${text}”`,
     signs:
       'Se houver sinais, liste-os abaixo da grade: A1=B1 para casas iguais, B2xB3 para diferentes. A1 fica no canto superior esquerdo.',
     read: 'Ler o jogo',
@@ -183,12 +186,14 @@ export const messages: SolverMessages = {
   cancel: 'Cancelar',
   working: 'Calculando…',
   failures: {
+    blank: 'Primeiro preencha a grade ou tire uma foto dela.',
     cancelled: 'Cancelado.',
     failed: 'Não foi possível fazer o cálculo. Verifique a conexão e tente de novo.',
     damagedLink: 'Este link está incompleto ou tem um erro, por isso o jogo não abriu.',
   },
 
   oneSolution: 'Solução única',
+  lineMissing: (size) => `A grade é de ${size}. Falta uma linha ou coluna?`,
   deducedShown: 'A grade mostra também o que se deduz das casas fixas.',
   repaired: 'Mudança feita:',
   showOther: 'Mostrar a outra solução',
@@ -224,5 +229,8 @@ export const messages: SolverMessages = {
   searched:
     'Todas as casas estão preenchidas. Onde as técnicas não bastaram, a casa foi encontrada testando todas as possibilidades.',
   play: 'Jogar esta grade',
+  playFromHere: 'Jogar a partir daqui',
+  downloadPdf: 'Baixar PDF',
+  savedPicture: 'A imagem mostra a grade neste passo.',
   saveAs: (format) => `Salvar ${format}`,
 };

@@ -14,7 +14,7 @@ export const messages: SolverMessages = {
   columns: 'Colunas',
   rows: 'Linhas',
   distinctLines: 'Sem linhas repetidas',
-  repeatedLines: 'As linhas podem repetir-se',
+  options: 'Mais opções',
   extraDisc: {
     shapes: 'Mais um disco do que anéis por linha',
     digits: 'Mais um 1 do que 0 por linha',
@@ -28,6 +28,7 @@ export const messages: SolverMessages = {
     pointer: 'Toque entre duas células: uma vez para =, duas para ×. Desative «Sinais» para pôr peças.',
     pans: 'Arraste a grelha se não couber.',
     keys: 'Com «Sinais» ativado, escreva = ou x e depois prima a seta para esse lado da célula. Shift e uma seta alternam entre =, × e nenhum. Esc desativa.',
+    repeatedLines: 'Com sinais, as linhas podem repetir-se',
     whichSide: (sign) => `Agora prima a seta para o lado onde fica o ${sign}.`,
     place: (first, second, sign) => `Entre ${first} e ${second}: ${sign}`,
     none: 'sem sinal',
@@ -70,8 +71,10 @@ export const messages: SolverMessages = {
   paste: {
     open: 'Colar ou abrir',
     title: 'Colar ou abrir um jogo',
-    label:
-      'Uma grelha em texto ou de uma folha de cálculo, uma ligação ou código deste site, um endereço do puzz.link, um ID do Unruly ou do Seismic, ou JSON',
+    label: 'Uma grelha, uma ligação ou um código',
+    help: 'O que se pode colar?',
+    formats: 'Uma grelha em texto ou de uma folha de cálculo, uma ligação ou código deste site, um endereço do puzz.link, um ID do Unruly ou do Seismic, ou JSON.',
+    quoted: (text) => `«${text}»`,
     signs:
       'Se houver sinais, indique-os por baixo da grelha: A1=B1 para células iguais, B2xB3 para diferentes. A1 fica no canto superior esquerdo.',
     read: 'Ler o jogo',
@@ -185,12 +188,14 @@ export const messages: SolverMessages = {
   cancel: 'Cancelar',
   working: 'A calcular…',
   failures: {
+    blank: 'Primeiro preencha a grelha ou tire-lhe uma fotografia.',
     cancelled: 'Cancelado.',
     failed: 'Não foi possível fazer o cálculo. Verifique a ligação e tente novamente.',
     damagedLink: 'Esta ligação está incompleta ou tem um erro, pelo que o jogo não abriu.',
   },
 
   oneSolution: 'Solução única',
+  lineMissing: (size) => `A grelha é de ${size}. Falta uma linha ou coluna?`,
   deducedShown: 'A grelha mostra também o que se deduz das células fixas.',
   repaired: 'Alteração feita:',
   showOther: 'Mostrar a outra solução',
@@ -227,5 +232,8 @@ export const messages: SolverMessages = {
   searched:
     'Todas as células estão preenchidas. Onde as técnicas não bastaram, a célula foi encontrada experimentando todas as hipóteses.',
   play: 'Jogar esta grelha',
+  playFromHere: 'Jogar a partir daqui',
+  downloadPdf: 'Transferir PDF',
+  savedPicture: 'A imagem mostra a grelha neste passo.',
   saveAs: (format) => `Guardar ${format}`,
 };

@@ -14,14 +14,14 @@
   aria-haspopup="dialog"
   onclick={() => scanner.picture && scanner.adjust(scanner.picture.framing)}
 >
-  <Icon icon={Crop} />{words.corners.orOther}
+  <Icon icon={Crop} />{words.corners.title}
 </button>
 
 <style>
   button.pz-button {
     flex: 1;
     padding: 0 var(--pz-2);
-    font-size: 0.8125rem;
+    font-size: 0.875rem;
     line-height: 1.15;
   }
 </style>

@@ -1,6 +1,7 @@
 <!-- @component One cell of the picture close up, or two with pointers to the line between them. -->
 <script lang="ts">
   import { cellName } from '@puzzles/grid';
+  import { middleOfCells } from '@puzzles/grid/internal';
   import { showAround } from './canvas';
   import type { Doubt } from './doubts';
   import type { ScanMessages } from './messages';
@@ -16,10 +17,8 @@
   const names = $derived(cells.map((cell) => cellName(cell, width)));
   const cellSide = $derived(picture.straight.width / width);
   const [first, last] = $derived([cells[0], cells[1] ?? cells[0]]);
-  const middle = $derived({
-    x: (((first % width) + (last % width) + 1) / 2) * cellSide,
-    y: ((Math.floor(first / width) + Math.floor(last / width) + 1) / 2) * cellSide,
-  });
+  const [x, y] = $derived(middleOfCells(width, cells));
+  const middle = $derived({ x: x * cellSide, y: y * cellSide });
   const side = $derived(cellSide * (first === last ? SIDE.one : SIDE.two));
 </script>
 
@@ -30,7 +29,7 @@
   aria-live="off"
 >
   <canvas width="288" height="288" {@attach showAround(picture.straight, middle, side)}></canvas>
-  {#each names as name (name)}<span>{name}</span>{/each}
+  {#if first !== last}{#each names as name (name)}<span>{name}</span>{/each}{/if}
 </div>
 
 <style>
@@ -54,12 +53,12 @@
     position: absolute;
     top: 0;
     left: 0;
-    padding: 1px 5px;
+    padding: 0 3px;
     background: var(--pz-accent);
     color: var(--pz-surface);
     font-size: 0.6875rem;
     font-weight: 700;
-    line-height: 1.3;
+    line-height: 1.15;
   }
 
   .beside span + span {

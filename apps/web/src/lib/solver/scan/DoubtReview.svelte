@@ -2,26 +2,28 @@
 <script lang="ts">
   import { Icon } from '@puzzles/board/unstable';
   import { cellName, type Symbols } from '@puzzles/grid';
+  import { signFinder, type Place } from '@puzzles/grid/internal';
   import { ArrowLeftRight, ChevronRight } from 'lucide';
   import { untrack } from 'svelte';
-  import { signFinder, type Place } from '../sign-places';
+  import SymbolsSelect from '$lib/site/SymbolsSelect.svelte';
+  import type { SolverTexts } from '../messages';
+  import type { SolverModel } from '../solver-model.svelte';
   import CloseUp from './CloseUp.svelte';
   import type { Doubt } from './doubts';
-  import type { ScanMessages } from './messages';
   import PairMends from './PairMends.svelte';
   import type { ReadPicture } from './scanner.svelte';
 
   interface Props {
+    model: SolverModel;
     picture: ReadPicture;
-    /** How the tool that is on works, or the draft's unusual rules. */
+    /** How the tool that is on works, if one is. */
     toolHelp: string;
+    /** The draft's unusual rules, if it has any. */
     rules: string;
-    symbols: Symbols;
-    words: ScanMessages['review'];
-    closeLabel: string;
+    texts: SolverTexts;
   }
 
-  let { picture, toolHelp, rules, symbols, words, closeLabel }: Props = $props();
+  let { model, picture, toolHelp, rules, texts }: Props = $props();
 
   const PIECES: Record<Symbols, [string, string]> = {
     shapes: ['●', '○'],
@@ -33,6 +35,9 @@
   let asked: Doubt | undefined;
   let lastKey = '';
 
+  const { messages } = $derived(texts.language);
+  const words = $derived(texts.scanWords.review);
+  const { symbols } = $derived(model);
   const { review } = $derived(picture);
   const { editor, open, current } = $derived(review);
   const { draft, input } = $derived(editor);
@@ -46,7 +51,10 @@
   }
 
   const [heading, advice] = $derived.by(() => {
-    if (open.length === 0) return [review.all.length === 0 ? words.sure : words.done, words.compare];
+    if (open.length === 0) {
+      const isAsRead = review.all.length === 0 && draft === picture.puzzle;
+      return [isAsRead ? words.sure : words.done, words.compare];
+    }
     const left = words.left(open.length);
     if (!current) return [left, ''];
     if (current.length === 1) return [words.cell(nameOf(current[0])), `${words.mend[draft.game]} ${left}`];
@@ -75,18 +83,20 @@
   onpointerdowncapture={() => (lastKey = '')}
 />
 
-<div class="review">
-  <div class="beside"><CloseUp {picture} cells={current ?? [editor.cursor]} {words} /></div>
+<div class={['review', { done: open.length === 0 }]}>
+  {#if open.length > 0}
+    <div class="beside"><CloseUp {picture} cells={current ?? [editor.cursor]} {words} /></div>
+  {/if}
   <p>
     <strong>{heading}</strong>
     <span class={['muted', { advice: !toolHelp && open.length === 0 }]}>{toolHelp || advice}</span>
-    {#if rules && open.length === 0 && !toolHelp}<strong>{rules}</strong>{/if}
+    {#if rules && open.length === 0 && !toolHelp}<span class="muted">{rules}</span>{/if}
   </p>
   {#if open.length > 0}
     <!-- The last two buttons hold still from one doubt to the next, so that a repeated tap changes nothing. -->
     <div class="buttons">
       {#if current?.length === 2}
-        <PairMends {picture} place={current} {words} {closeLabel} onmended={() => confirmButton?.focus()} />
+        <PairMends {picture} place={current} {words} closeLabel={messages.close} onmended={() => confirmButton?.focus()} />
       {/if}
       <button
         type="button"
@@ -109,9 +119,19 @@
       </button>
     </div>
   {:else if !toolHelp}
-    <button type="button" class="pz-button whole" onclick={() => review.coverBoard(!review.coversBoard)}>
-      <Icon icon={ArrowLeftRight} />{review.coversBoard ? words.showBoard : words.showWhole}
-    </button>
+    <div class="comparing">
+      <button type="button" class="pz-button whole" onclick={() => review.coverBoard(!review.coversBoard)}>
+        <Icon icon={ArrowLeftRight} />{review.coversBoard ? words.showBoard : words.showWhole}
+      </button>
+      {#if input.tapOrder}
+        <SymbolsSelect
+          labelled={false}
+          {messages}
+          value={symbols}
+          onchange={(chosen) => model.chooseSymbols(chosen)}
+        />
+      {/if}
+    </div>
   {/if}
 </div>
 {#if input.tapOrder}<p class="muted key">{words.key(...PIECES[symbols])}</p>{/if}
@@ -124,6 +144,18 @@
     grid-template: 1fr auto / var(--close-up) minmax(0, 1fr);
     gap: var(--pz-1) var(--pz-2);
     min-height: 7.25rem;
+  }
+
+  .done {
+    grid-template-columns: minmax(0, 1fr);
+  }
+
+  .comparing {
+    --pz-select-scale: 0.8;
+    display: grid;
+    grid-auto-columns: minmax(0, 1fr);
+    grid-auto-flow: column;
+    gap: var(--pz-1);
   }
 
   .beside {

@@ -2,9 +2,8 @@
 <script lang="ts">
   import { Dialog, Icon } from '@puzzles/board/unstable';
   import { cellName } from '@puzzles/grid';
-  import { borderChanges, type BorderChange } from '@puzzles/grid/internal';
+  import { borderChanges, signFinder, type BorderChange, type Place } from '@puzzles/grid/internal';
   import { Equal, Eraser, X } from 'lucide';
-  import { signFinder, type Place } from '../sign-places';
   import CloseUp from './CloseUp.svelte';
   import type { ScanMessages } from './messages';
   import type { ReadPicture } from './scanner.svelte';

@@ -2,6 +2,7 @@
 <script lang="ts">
   import { Icon, type Messages } from '@puzzles/board/unstable';
   import { ImageDown } from 'lucide';
+  import { beforeNavigate } from '$app/navigation';
   import type { ScanMessages } from './messages';
   import { pastedPicture } from './open-picture';
   import ScanDialog from './ScanDialog.svelte';
@@ -32,6 +33,12 @@
 
   /** A reload keeps the draft but not its doubts, so a misread board would look finished. */
   const warn = (event: BeforeUnloadEvent): void => event.preventDefault();
+
+  // The browser does not ask before a link within the site. Another language is the same page, and keeps the doubts.
+  beforeNavigate(({ from, to, willUnload, cancel }) => {
+    if (scanner.unchecked === 0 || willUnload || to?.route.id === from?.route.id) return;
+    if (!confirm(`${words.unchecked(scanner.unchecked)} ${words.leave}`)) cancel();
+  });
 
   function paste(event: ClipboardEvent): void {
     const file = pastedPicture(event);

@@ -1,14 +1,13 @@
 <!-- @component The straightened picture with its doubts, as large as the board, and what can be done with it. -->
 <script lang="ts">
-  import { cellOf, GridView, Icon, type Messages } from '@puzzles/board/unstable';
+  import { cellOf, GridView, Icon } from '@puzzles/board/unstable';
   import { blankPuzzle } from '@puzzles/games';
   import { ClipboardPaste, ImageOff } from 'lucide';
   import { on } from 'svelte/events';
   import GridLayer from '../GridLayer.svelte';
-  import AdjustButton from './AdjustButton.svelte';
+  import type { SolverTexts } from '../messages';
   import { showWhole } from './canvas';
   import DoubtMarks from './DoubtMarks.svelte';
-  import type { ScanMessages } from './messages';
   import type { ReadPicture, Scanner } from './scanner.svelte';
 
   interface Props {
@@ -16,16 +15,16 @@
     picture: ReadPicture;
     /** Whether the board shows its cursor. */
     editing: boolean;
-    messages: Messages;
-    words: ScanMessages;
+    texts: SolverTexts;
     /** Pasting is offered here, since the button for the corners has taken its usual place. */
-    pasteLabel: string;
     onpaste: () => void;
   }
 
-  let { scanner, picture, editing, messages, words, pasteLabel, onpaste }: Props = $props();
+  let { scanner, picture, editing, texts, onpaste }: Props = $props();
 
   let grid: HTMLElement | undefined = $state();
+  const { messages } = $derived(texts.language);
+  const words = $derived(texts.scanWords);
   const { editor } = $derived(scanner);
   const { game, width, height } = $derived(picture.puzzle);
   const blank = $derived(blankPuzzle(game, width, height));
@@ -57,14 +56,13 @@
   <div class="actions">
     {#if editing}
       <button type="button" class="pz-button" onclick={onpaste}>
-        <Icon icon={ClipboardPaste} />{pasteLabel}
+        <Icon icon={ClipboardPaste} />{texts.words.paste.open}
       </button>
-    {:else}<AdjustButton {scanner} {words} />{/if}
+    {/if}
     <button type="button" class="pz-button" onclick={() => scanner.remove()}>
       <Icon icon={ImageOff} />{words.remove}
     </button>
   </div>
-  <p class="muted">{words.privacy}</p>
 </section>
 
 <style>
@@ -114,12 +112,5 @@
   button.pz-button {
     padding-inline: var(--pz-3);
     font-size: 0.875rem;
-  }
-
-  p {
-    margin: 0;
-    font-size: 0.8125rem;
-    line-height: 1.35;
-    text-align: center;
   }
 </style>

@@ -26,10 +26,6 @@
   button.pz-button {
     gap: 6px;
     padding-inline: 10px;
-    border-color: var(--pz-accent);
-    background: var(--pz-tint);
-    color: var(--pz-accent);
-    font-weight: 600;
   }
 
   @container (width < 21rem) {

@@ -98,7 +98,7 @@
         {/if}
         {#if !isHandheld.current}<p class="muted">{words.otherWays}</p>{/if}
       {/if}
-      {#if stage.name !== 'adjusting'}<p class="muted privacy"><Icon icon={Lock} />{words.privacy}</p>{/if}
+      {#if stage.name === 'choosing'}<p class="muted privacy"><Icon icon={Lock} />{words.privacy}</p>{/if}
     </div>
   </Dialog>
 </div>

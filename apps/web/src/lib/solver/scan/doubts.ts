@@ -1,8 +1,7 @@
 // What to ask about a scan's doubtful cells, and which of those questions are still open.
 import type { Puzzle, Repair } from '@puzzles/games';
-import { cellsBeside, changedBorders, type Sides } from '@puzzles/grid/internal';
+import { cellsBeside, changedBorders, signFinder, type Place, type Sides } from '@puzzles/grid/internal';
 import { inputFor } from '../games';
-import { signFinder, type Place } from '../sign-places';
 
 /** One cell, or two neighbours with the border or sign between them. */
 export type Doubt = readonly [number] | Place;

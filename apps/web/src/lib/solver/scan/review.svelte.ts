@@ -1,5 +1,5 @@
 import type { Puzzle } from '@puzzles/games';
-import type { Editor } from '../editor.svelte';
+import type { Editor } from '../draft/editor.svelte';
 import { openDoubts, type Doubt } from './doubts';
 
 /** The way through the doubts of one reading. The editor's draft must have that reading's game and size. */

@@ -4,7 +4,7 @@ import { PuzzleError, type GameName } from '@puzzles/grid';
 import type { Point } from '@puzzles/scan';
 import { whenFocusModeClosed } from '$lib/site/focus-mode';
 import { KEEP_SCANNER } from '$lib/site/keep-scanner';
-import type { Editor } from '../editor.svelte';
+import type { Editor } from '../draft/editor.svelte';
 import { canvasOf, pixelsOf, release, turnedCopy } from './canvas';
 import { inOrder, turnedCorners } from './corners';
 import { doubtsOf } from './doubts';
@@ -82,11 +82,13 @@ export class Scanner {
     return this.matching?.review.cells.length ?? 0;
   }
 
-  /** Asks for a picture. The scanner is fetched while the reader takes it. */
+  /** Asks for a picture. The scanner is fetched meanwhile, so a lack of connection shows before one is taken. */
   ask(): void {
-    this.enter({ name: 'choosing' });
-    // Reading the picture tries again, and reports a failure.
-    this.worker.call('load').catch(() => undefined);
+    const stage = this.enter({ name: 'choosing' });
+    this.worker.call('load').catch((error: unknown) => {
+      if (this.stage === stage && !isCancellation(error))
+        this.enter({ name: 'failed', fault: { kind: 'noScanner' } });
+    });
   }
 
   async open(file: Blob): Promise<void> {

@@ -5,7 +5,7 @@
 
   let { data }: PageProps = $props();
 
-  const { language, words, scanWords } = $derived(data);
+  const { words } = $derived(data);
   let text = $state('');
 
   // The board is kept in the page's address. Pasted text may be too long for that, so it is kept in a
@@ -15,4 +15,4 @@
 
 <Meta title={words.title} description={words.description} />
 
-<Solver {language} {words} {scanWords} bind:text />
+<Solver texts={data} bind:text />

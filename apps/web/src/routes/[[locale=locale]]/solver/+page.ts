@@ -1,11 +1,11 @@
-import { loadLanguage, type Language } from '@puzzles/board/unstable';
-import { loadSolverMessages, type SolverMessages } from '$lib/solver/messages';
-import { loadScanMessages, type ScanMessages } from '$lib/solver/scan/messages';
+import { loadLanguage } from '@puzzles/board/unstable';
+import { loadSolverMessages, type SolverTexts } from '$lib/solver/messages';
+import { loadScanMessages } from '$lib/solver/scan/messages';
 import type { PageLoad } from './$types';
 
 export const load: PageLoad = async ({
   params: { locale = 'en' },
-}): Promise<{ language: Language; words: SolverMessages; scanWords: ScanMessages }> => {
+}): Promise<SolverTexts> => {
   const [language, words, scanWords] = await Promise.all([
     loadLanguage(locale),
     loadSolverMessages(locale),

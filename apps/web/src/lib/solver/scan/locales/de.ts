@@ -37,7 +37,6 @@ export const messages: ScanMessages = {
 
   corners: {
     title: 'Ecken anpassen',
-    orOther: 'Ecken anpassen oder anderes Rätsel wählen',
     help: 'Tippen Sie auf ein anderes Rätsel, oder ziehen Sie den Rahmen dorthin. Ziehen Sie die Kreise auf seine Ecken.',
     frame: 'Ganzer Rahmen',
     keys: 'Die Pfeiltasten verschieben sie, mit der Umschalttaste weiter.',
@@ -59,7 +58,9 @@ export const messages: ScanMessages = {
       'Ein unsicheres Feld des Bildes ist nicht geprüft.',
       `${count} unsichere Felder des Bildes sind nicht geprüft.`,
     ),
+  leave: 'Seite verlassen? Das Bild und seine Fragezeichen gehen dann verloren.',
   improper: {
+    more: 'Woran kann es noch liegen?',
     size: (size) =>
       `Das Gitter wurde als ${size} gelesen. Fehlt eine Zeile oder Spalte, nehmen Sie das ganze Gitter auf.`,
     written: {

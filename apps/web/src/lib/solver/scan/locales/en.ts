@@ -34,7 +34,6 @@ export const messages = {
 
   corners: {
     title: 'Adjust corners',
-    orOther: 'Adjust corners or pick another puzzle',
     help: 'Tap another puzzle or drag the frame to it. Drag the rings to its corners.',
     frame: 'Whole frame',
     keys: 'The arrow keys move it, and farther with Shift.',
@@ -57,7 +56,9 @@ export const messages = {
       'One doubtful cell of the picture has not been checked.',
       `${count} doubtful cells of the picture have not been checked.`,
     ),
+  leave: 'Leave, and lose the picture and its question marks?',
   improper: {
+    more: 'What else may be wrong?',
     size: (size: string): string =>
       `The board was read as ${size}. If a row or column is missing, take a picture of the whole board.`,
     written: {
@@ -70,7 +71,7 @@ export const messages = {
     done: 'Nothing left to check.',
     compare: 'Compare the board with the picture, then press “Solve”.',
     cell: (name: string): string => `Is ${name} right?`,
-    left: (count: number): string => plural(count, 'One left to check.', `${count} left to check.`),
+    left: (count: number): string => plural(count, 'One question left.', `${count} questions left.`),
     mend: {
       takuzu: 'If not, tap it to change its piece.',
       suguru: 'If not, choose its digit or erase it.',

@@ -35,7 +35,6 @@ export const messages: ScanMessages = {
 
   corners: {
     title: 'Ajustar esquinas',
-    orOther: 'Ajustar esquinas o elegir otro juego',
     help: 'Toca otro juego o arrastra el marco hasta él. Arrastra los círculos a sus esquinas.',
     frame: 'Marco entero',
     keys: 'Las flechas la mueven, y más lejos con Mayús.',
@@ -62,7 +61,9 @@ export const messages: ScanMessages = {
       'Hay una casilla dudosa de la imagen sin revisar.',
       `Hay ${count} casillas dudosas de la imagen sin revisar.`,
     ),
+  leave: '¿Salir y perder la imagen y sus dudas?',
   improper: {
+    more: '¿Qué más puede fallar?',
     size: (size) =>
       `La cuadrícula se ha leído como ${size}. Si falta una fila o columna, haz una foto de toda la cuadrícula.`,
     written: {

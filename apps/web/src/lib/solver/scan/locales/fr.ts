@@ -36,7 +36,6 @@ export const messages: ScanMessages = {
 
   corners: {
     title: 'Ajuster les coins',
-    orOther: 'Ajuster les coins ou choisir une autre grille',
     help: 'Touchez une autre grille ou faites-y glisser le cadre. Placez les cercles sur ses coins.',
     frame: 'Cadre entier',
     keys: 'Les flèches le déplacent, plus loin avec Maj.',
@@ -58,7 +57,9 @@ export const messages: ScanMessages = {
       'Une case incertaine de l’image n’a pas été vérifiée.',
       `${count} cases incertaines de l’image n’ont pas été vérifiées.`,
     ),
+  leave: 'Quitter la page et perdre l’image et ses doutes\u00a0?',
   improper: {
+    more: 'Autres causes possibles',
     size: (size) =>
       `La grille a été lue en ${size}. S’il manque une ligne ou une colonne, photographiez toute la grille.`,
     written: {

@@ -36,7 +36,6 @@ export const messages: ScanMessages = {
 
   corners: {
     title: 'Hoeken aanpassen',
-    orOther: 'Hoeken aanpassen of andere puzzel kiezen',
     help: 'Tik op een andere puzzel of sleep het kader erheen. Sleep de cirkels naar de hoeken.',
     frame: 'Hele kader',
     keys: 'De pijltjestoetsen verplaatsen de hoek, met Shift verder.',
@@ -58,7 +57,9 @@ export const messages: ScanMessages = {
       'Eén onzeker vakje van de afbeelding is niet nagekeken.',
       `${count} onzekere vakjes van de afbeelding zijn niet nagekeken.`,
     ),
+  leave: 'Weggaan? De afbeelding en de vraagtekens gaan dan verloren.',
   improper: {
+    more: 'Wat kan er nog mis zijn?',
     size: (size) =>
       `Het diagram is gelezen als ${size}. Ontbreekt er een rij of kolom, maak dan een foto van het hele diagram.`,
     written: {

@@ -36,7 +36,6 @@ export const messages: ScanMessages = {
 
   corners: {
     title: 'Ajustar cantos',
-    orOther: 'Ajustar cantos ou escolher outro jogo',
     help: 'Toque em outro jogo ou arraste a moldura até ele. Arraste os círculos até os cantos.',
     frame: 'Moldura inteira',
     keys: 'As setas o movem, e mais longe com Shift.',
@@ -63,7 +62,9 @@ export const messages: ScanMessages = {
       'Uma casa duvidosa da imagem não foi conferida.',
       `${count} casas duvidosas da imagem não foram conferidas.`,
     ),
+  leave: 'Sair e perder a imagem e as dúvidas?',
   improper: {
+    more: 'O que mais pode estar errado?',
     size: (size) =>
       `A grade foi lida como ${size}. Se faltar uma linha ou coluna, fotografe a grade inteira.`,
     written: {

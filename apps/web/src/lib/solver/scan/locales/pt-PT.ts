@@ -36,7 +36,6 @@ export const messages: ScanMessages = {
 
   corners: {
     title: 'Ajustar cantos',
-    orOther: 'Ajustar cantos ou escolher outro jogo',
     help: 'Toque noutro jogo ou arraste a moldura até ele. Arraste os círculos para os cantos.',
     frame: 'Moldura inteira',
     keys: 'As setas movem-no, e mais longe com Shift.',
@@ -63,7 +62,9 @@ export const messages: ScanMessages = {
       'Uma célula duvidosa da imagem não foi verificada.',
       `${count} células duvidosas da imagem não foram verificadas.`,
     ),
+  leave: 'Sair e perder a imagem e as dúvidas?',
   improper: {
+    more: 'O que mais pode estar errado?',
     size: (size) =>
       `A grelha foi lida como ${size}. Se faltar uma linha ou coluna, fotografe a grelha inteira.`,
     written: {

@@ -1,5 +1,8 @@
+// What the page says about a draft: how to go on entering it, and its unusual rules.
+import type { Symbols } from '@puzzles/grid';
+import type { DraftInput } from '../games/game-module';
+import type { SolverMessages } from '../messages';
 import type { Editor } from './editor.svelte';
-import type { SolverMessages } from './messages';
 
 /** A board with a longer side may no longer fit a phone once the Signs tool has enlarged its cells. */
 const LARGEST_FITTING = 8;
@@ -15,4 +18,21 @@ export function draftHelp(
   if (typedSign !== null) return words.signs.whichSide(typedSign ? '=' : '×');
   const mayPan = hasTouch && Math.max(draft.width, draft.height) > LARGEST_FITTING;
   return mayPan ? `${words.signs.pointer} ${words.signs.pans}` : words.signs.pointer;
+}
+
+/**
+ * The rules that a draft may have got without anyone choosing them, from a first sign, a text or a repair. It is
+ * empty for a plain puzzle.
+ */
+export function ruleText(
+  { signs, distinctLines, extraDisc }: DraftInput,
+  words: SolverMessages,
+  symbols: Symbols,
+): string {
+  return [
+    ...(signs.length > 0 ? [distinctLines?.on ? words.distinctLines : words.signs.repeatedLines] : []),
+    ...(extraDisc?.on ? [words.extraDisc[symbols]] : []),
+  ]
+    .map((rule) => `${rule}.`)
+    .join(' ');
 }

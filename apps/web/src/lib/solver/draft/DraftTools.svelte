@@ -1,28 +1,37 @@
 <!-- @component The tools for entering either game, and the buttons that solve a puzzle, paste one or make its givens. -->
 <script lang="ts">
-  import { Icon, type Messages } from '@puzzles/board/unstable';
+  import { Icon } from '@puzzles/board/unstable';
   import { ClipboardPaste, Dices, Equal, PenLine, Redo2, Trash2, Undo2 } from 'lucide';
-  import type { Snippet } from 'svelte';
   import Tool from '$lib/site/Tool.svelte';
-  import type { Editor } from './editor.svelte';
-  import type { SolverMessages } from './messages';
-  import type { SolverState } from './solver-state.svelte';
+  import type { SolverTexts } from '../messages';
+  import AdjustButton from '../scan/AdjustButton.svelte';
+  import type { SolverModel } from '../solver-model.svelte';
 
   interface Props {
-    editor: Editor;
-    solver: SolverState;
-    messages: Messages;
-    words: SolverMessages;
+    model: SolverModel;
+    texts: SolverTexts;
     /** Moves the keyboard's focus to the board. */
     toBoard: () => void;
-    onsolve: () => void;
     onpaste: () => void;
-    onmake: () => void;
-    /** Stands in place of the button that pastes, while there is a picture. */
-    adjust?: Snippet;
   }
 
-  let { editor, solver, messages, words, toBoard, onsolve, onpaste, onmake, adjust }: Props = $props();
+  let { model, texts, toBoard, onpaste }: Props = $props();
+
+  /** Cancel takes Solve's place, so it ignores taps for this many milliseconds. Even a slow double tap is shorter. */
+  const CANCEL_DELAY = 800;
+
+  let solvePressedAt = -Infinity;
+  const { editor, solver, scanner, maker } = $derived(model);
+  const { words, scanWords } = $derived(texts);
+  const { messages } = $derived(texts.language);
+
+  function solveOrCancel({ timeStamp, detail }: MouseEvent): void {
+    const isByKeyboard = detail === 0;
+    if (!solver.busy) {
+      solvePressedAt = timeStamp;
+      void model.solve();
+    } else if (isByKeyboard || timeStamp - solvePressedAt > CANCEL_DELAY) solver.fail('cancelled');
+  }
 
   function toggleStroke(): void {
     if (editor.stroke) return editor.endStroke();
@@ -35,12 +44,6 @@
     editor.enteringSigns = true;
     toBoard();
   }
-
-  function toggleGivens(): void {
-    editor.endStroke();
-    editor.makingGivens = !editor.makingGivens;
-    solver.forget();
-  }
 </script>
 
 <div class="rows">
@@ -48,8 +51,8 @@
     {#if editor.input.withRegion}
       <Tool icon={PenLine} label={words.pen} pressed={editor.stroke !== null} onclick={toggleStroke} />
     {/if}
-    {#if editor.input.layout}
-      <Tool icon={Dices} label={words.givens.tool} pressed={editor.makingGivens} onclick={toggleGivens} />
+    {#if editor.makingGivens}
+      <Tool icon={Dices} label={words.givens.tool} pressed onclick={() => maker.show(false)} />
     {/if}
     {#if editor.input.withSign}
       <Tool icon={Equal} label={words.signs.tool} pressed={editor.enteringSigns} onclick={toggleSigns} />
@@ -64,12 +67,12 @@
         type="button"
         class="pz-button pz-primary"
         aria-disabled={solver.busy}
-        onclick={() => solver.busy || onmake()}
+        onclick={() => solver.busy || maker.make()}
       >
         <Icon icon={Dices} />{words.givens.make}
       </button>
-    {:else if adjust}
-      {@render adjust()}
+    {:else if scanner.picture}
+      <AdjustButton {scanner} words={scanWords} />
     {:else}
       <button type="button" class="pz-button" onclick={onpaste}>
         <Icon icon={ClipboardPaste} />{words.paste.open}
@@ -79,7 +82,7 @@
     <button
       type="button"
       class={['pz-button', { 'pz-primary': !solver.busy && !editor.makingGivens }]}
-      onclick={() => (solver.busy ? solver.cancel() : onsolve())}
+      onclick={solveOrCancel}
     >
       {solver.busy ? words.cancel : words.solve}
     </button>

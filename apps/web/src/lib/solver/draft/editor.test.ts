@@ -1,10 +1,9 @@
 import { blankPuzzle, withSize } from '@puzzles/games';
-import { readSolverLink, signPlaces } from '@puzzles/grid/internal';
+import { readSolverLink, signPlaces, solverLinkFields } from '@puzzles/grid/internal';
 import fc from 'fast-check';
 import { expect, test, vi } from 'vitest';
-import { writeDraft } from './draft-link';
+import { inputFor } from '../games';
 import { Editor } from './editor.svelte';
-import { inputFor } from './games';
 import { typeKey } from './keys';
 
 // Without Svelte's compiler, state is a plain field, and what is derived needs a getter.
@@ -110,7 +109,16 @@ test('any signs come back from their link', () => {
       const editor = editorOf(blankPuzzle('takuzu', width, height));
       const places = signPlaces({ width, height });
       for (const tap of taps) editor.cycleSign(places[tap % places.length]);
-      expect(readSolverLink(`#${writeDraft(editor.draft)}`)).toStrictEqual(editor.draft);
+      expect(readSolverLink(`#${new URLSearchParams(solverLinkFields(editor.draft))}`)).toStrictEqual(editor.draft);
     }),
   );
+});
+
+test('Enter after a typed row changes nothing, and a second Enter places a piece', () => {
+  const editor = editorOf(blankPuzzle('takuzu', 2, 2));
+  const type = (...keys) => keys.forEach((key) => typeKey(editor, { key, code: key }));
+  type('1', ' ', 'Enter', ' ', ' ', 'Enter');
+  expect(editor.draft.givens).toEqual([1, null, null, null]);
+  type('Enter');
+  expect(editor.draft.givens).toEqual([1, null, null, 1]);
 });

@@ -1,10 +1,10 @@
 <!-- @component The keypad of a game that has one, or in its place the choices for making givens. -->
 <script lang="ts">
   import { KeypadView, type Messages } from '@puzzles/board/unstable';
+  import type { GivensMaker } from '../givens/givens-maker.svelte';
+  import GivensChoices from '../givens/GivensChoices.svelte';
+  import type { SolverMessages } from '../messages';
   import type { Editor } from './editor.svelte';
-  import type { GivensMaker } from './givens-maker.svelte';
-  import GivensChoices from './GivensChoices.svelte';
-  import type { SolverMessages } from './messages';
 
   interface Props {
     editor: Editor;

@@ -1,11 +1,11 @@
 import { analyse, blankPuzzle, withGiven, withRegion } from '@puzzles/games';
-import { readSolverLink } from '@puzzles/grid/internal';
+import { readSolverLink, solverLinkFields } from '@puzzles/grid/internal';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { writeDraft } from './draft-link';
 import { takuzuOf } from '../../../../../packages/games/src/testing/samples';
 import { damaged } from '../../../../../packages/grid/src/testing/texts';
 
+const writeDraft = (draft) => new URLSearchParams(solverLinkFields(draft));
 const read = (text) => readSolverLink(`#${text}`);
 
 test.each([

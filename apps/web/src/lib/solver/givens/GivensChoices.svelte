@@ -3,8 +3,8 @@
   import { Select, type Messages } from '@puzzles/board/unstable';
   import { LEVELS } from '@puzzles/games';
   import { SYMMETRIES } from '@puzzles/grid/internal';
+  import type { SolverMessages } from '../messages';
   import type { GivensOrder } from './make-givens';
-  import type { SolverMessages } from './messages';
 
   interface Props {
     order: GivensOrder;

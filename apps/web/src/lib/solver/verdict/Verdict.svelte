@@ -1,23 +1,25 @@
 <!-- @component The verdict on a puzzle, and the way back to changing it. -->
 <script lang="ts">
-  import { Icon } from '@puzzles/board/unstable';
+  import { Icon, StarRating } from '@puzzles/board/unstable';
+  import { explainAnalysis } from '@puzzles/hints/lazy';
   import { Pencil } from 'lucide';
-  import type { Snippet } from 'svelte';
+  import type { SolverTexts } from '../messages';
+  import type { SolverModel } from '../solver-model.svelte';
 
   interface Props {
-    title: string;
-    /** The kind and level of a proper puzzle. */
-    details?: string;
-    /** Its stars, which follow the details. */
-    rating?: Snippet;
-    editLabel: string;
+    model: SolverModel;
+    texts: SolverTexts;
     onedit: () => void;
     /** For keys that are pressed while the heading has the focus. */
     onkeydown: (event: KeyboardEvent) => void;
   }
 
-  let { title, details, rating, editLabel, onedit, onkeydown }: Props = $props();
+  let { model, texts, onedit, onkeydown }: Props = $props();
+
   let heading: HTMLElement;
+  const { messages, wording } = $derived(texts.language);
+  const { solved, improper } = $derived(model.solver);
+  const { draft } = $derived(model.editor);
 
   export function focus(): void {
     heading.focus({ preventScroll: true });
@@ -27,10 +29,16 @@
 <div>
   <!-- svelte-ignore a11y_no_noninteractive_element_interactions (the keys are only passed on to the board) -->
   <h2 tabindex="-1" {onkeydown} bind:this={heading}>
-    {title}
-    {#if details}<span>{details} {@render rating?.()}</span>{/if}
+    {improper ? explainAnalysis(draft, improper, wording).title : texts.words.oneSolution}
+    {#if solved}
+      {const level = $derived(messages.levels[solved.level ?? 'master'])}
+      <span>
+        {`${messages.games[draft.game]} ${draft.width}×${draft.height} · ${level}`}
+        <StarRating stars={solved.stars} {messages} />
+      </span>
+    {/if}
   </h2>
-  <button type="button" class="pz-button" onclick={onedit}><Icon icon={Pencil} />{editLabel}</button>
+  <button type="button" class="pz-button" onclick={onedit}><Icon icon={Pencil} />{texts.words.edit}</button>
 </div>
 
 <style>

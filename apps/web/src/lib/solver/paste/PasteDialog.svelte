@@ -3,22 +3,23 @@
   import { Dialog, GridView, type Messages } from '@puzzles/board/unstable';
   import { isCancellation } from '@puzzles/board/unstable-worker';
   import { decodeText } from '@puzzles/games';
-  import { MAX_TEXT_LENGTH } from '@puzzles/grid';
-  import { sayFault } from '@puzzles/grid/internal';
-  import type { AnyPuzzle, Settings } from '@puzzles/play';
+  import { MAX_TEXT_LENGTH, type Symbols } from '@puzzles/grid';
+  import { sayFault, type Fault } from '@puzzles/grid/internal';
+  import type { AnyPuzzle } from '@puzzles/play';
   import { onMount } from 'svelte';
+  import Fold from '$lib/book/Fold.svelte';
   import { progress } from '$lib/site/player';
+  import type { SolverMessages } from '../messages';
+  import { isPicture } from '../scan/open-picture';
+  import type { SolverState } from '../solver-state.svelte';
   import type { Refusal } from './read-pasted';
-  import { isPicture } from './scan/open-picture';
-  import type { SolverState } from './solver-state.svelte';
-  import type { SolverMessages } from './messages';
 
   interface Props {
     text: string;
     /** Whether the text is read as soon as the dialog opens. */
     readAtOnce: boolean;
     solver: SolverState;
-    symbols: Settings['symbols'];
+    symbols: Symbols;
     messages: Messages;
     words: SolverMessages['paste'];
     /** For a file that turns out to be a picture. */
@@ -38,7 +39,6 @@
     onclose,
   }: Props = $props();
 
-  const id = $props.id();
   const SAMPLE = '1 . . 0\n. . 1 .\n. 0 . .\n1 . . .';
 
   let dialog: Dialog | undefined;
@@ -48,6 +48,12 @@
   let refusal: Refusal | null = $state.raw(null);
   let failed = $state(false);
   let chosen: AnyPuzzle | null = null;
+
+  /** The library puts what it read in straight quotes. Those inside a sample of JSON follow no space, and stay. */
+  function faultText(fault: Fault): string {
+    const quoted = (_: string, space: string, inside: string): string => space + words.quoted(inside);
+    return sayFault(fault, words.faults).replace(/(^|\s)"((?:\\.|[^"\\])*)"/g, quoted);
+  }
 
   function choose(puzzle: AnyPuzzle): void {
     chosen = puzzle;
@@ -105,18 +111,16 @@
       spellcheck="false"
       autocapitalize="off"
       placeholder={SAMPLE}
-      aria-describedby="{id}-signs"
       oninput={forget}
       bind:value={text}
       bind:this={field}></textarea>
   </label>
-  <p class="muted" id="{id}-signs">{words.signs}</p>
   <div aria-live="polite">
     {#if failed}
       <p class="refusal">{words.failed}</p>
     {:else if refusal}
       {const { code, fault, place } = $derived(refusal)}
-      <p class="refusal">{fault ? sayFault(fault, words.faults) : messages.errors[code]}</p>
+      <p class="refusal">{fault ? faultText(fault) : messages.errors[code]}</p>
       {#if place}
         <p class="place"><span class="muted">{words.line(place.line)}</span> <samp>{place.text}</samp></p>
       {/if}
@@ -139,6 +143,15 @@
     <button type="button" class="pz-button" onclick={() => picker.click()}>{words.file}</button>
     <input type="file" hidden onchange={() => attempt(open)} bind:this={picker} />
   </div>
+  <div class="formats">
+    <Fold label={words.help}>
+      <div>
+        <p>{words.formats}</p>
+        <p>{faultText(['needsRegions'])}</p>
+        <p>{words.signs}</p>
+      </div>
+    </Fold>
+  </div>
 </Dialog>
 
 <style>
@@ -155,6 +168,10 @@
   p {
     margin: var(--pz-2) 0 0;
     overflow-wrap: anywhere;
+  }
+
+  .formats {
+    margin-top: var(--pz-2);
   }
 
   .refusal {

@@ -1,7 +1,7 @@
 import { blankPuzzle, generate, grade, rate, type Puzzle } from '@puzzles/games';
 import { expect, test } from 'vitest';
+import { messages } from '../locales/en';
 import { refusalText } from './givens-text';
-import { messages } from './locales/en';
 import { makeGivens, type GivensRefusal } from './make-givens';
 
 const { puzzle } = generate({ game: 'suguru', size: 8, level: 'easy', seed: 1 });

@@ -1,9 +1,21 @@
-// The places between two cells, where a sign can stand.
-import type { Sign } from '@puzzles/games';
-import type { Sides } from '@puzzles/grid/internal';
+// The places between two cells, where a sign or a border can stand.
+import type { Sides } from './geometry';
 
 /** Two cells that share a side, the lower first. */
-export type Place = Sign['cells'];
+export type Place = readonly [number, number];
+
+interface Sign {
+  cells: Place;
+  same: boolean;
+}
+
+/** The middle of a place, or of one cell, in cells from the board's top left corner. */
+export function middleOfCells(width: number, [first, second = first]: readonly number[]): [x: number, y: number] {
+  return [
+    ((first % width) + (second % width) + 1) / 2,
+    (Math.floor(first / width) + Math.floor(second / width) + 1) / 2,
+  ];
+}
 
 /** The place on one side of a cell, or `null` at the board's edge. */
 export function placeBeside(

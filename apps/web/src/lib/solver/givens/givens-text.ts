@@ -1,7 +1,7 @@
 import { GENERATED_SIDES } from '@puzzles/grid';
 import { MAX_REGION_SIZE, spanName } from '@puzzles/grid/internal';
+import type { SolverMessages } from '../messages';
 import type { GivensRefusal } from './make-givens';
-import type { SolverMessages } from './messages';
 
 /** More regions than this are only marked, since their names would not fit under the board. */
 const MOST_NAMED = 6;

@@ -3,10 +3,9 @@
   the middle of one cell to the middle of the next, so together they cover the board and a tap takes the nearest.
 -->
 <script lang="ts">
-  import { signPlaces } from '@puzzles/grid/internal';
+  import { middleOfCells, signFinder, signPlaces, type Place } from '@puzzles/grid/internal';
+  import GridLayer from '../GridLayer.svelte';
   import type { Editor } from './editor.svelte';
-  import GridLayer from './GridLayer.svelte';
-  import { signFinder, type Place } from './sign-places';
 
   interface Props {
     editor: Editor;
@@ -29,15 +28,15 @@
 
 <GridLayer {grid} {width} {height} takesTaps>
   {#each places as place (place)}
-    {const [first, second] = $derived(place)}
+    {const [x, y] = $derived(middleOfCells(width, place))}
     <!-- The keyboard reaches the places from the cells, so they are no tab stops. -->
     <button
       type="button"
       tabindex="-1"
       class={{ empty: signAt(place) === null }}
       aria-label={label(place)}
-      style:--x={((first % width) + (second % width) + 1) / 2}
-      style:--y={(Math.floor(first / width) + Math.floor(second / width) + 1) / 2}
+      style:--x={x}
+      style:--y={y}
       onclick={() => editor.cycleSign(place)}
       oncontextmenu={(event) => cycleBack(event, place)}
     ></button>

@@ -1,7 +1,7 @@
 import { readingOf, type Language, type Reading } from '@puzzles/board/unstable';
 import { explain, type Symbols } from '@puzzles/hints/lazy';
 import type { AnyPuzzle } from '@puzzles/play';
-import type { SolverMessages } from './messages';
+import type { SolverMessages } from '../messages';
 import { cellsCorrected, type Walkthrough } from './walkthrough';
 
 /** One step of a walkthrough in words. */

@@ -1,8 +1,8 @@
 import { blankPuzzle, withGiven, type Puzzle } from '@puzzles/games';
 import type { GameName } from '@puzzles/grid';
-import { inputFor } from './games';
-import type { DraftInput } from './games/game-module';
-import { changedPlace, signFinder, type Place } from './sign-places';
+import { changedPlace, signFinder, type Place } from '@puzzles/grid/internal';
+import { inputFor } from '../games';
+import type { DraftInput } from '../games/game-module';
 
 const FIRST_SIDE = 6;
 const MOST_UNDOS = 500;
@@ -25,6 +25,9 @@ export class Editor {
   /** The place whose sign the last change set or took away, if it changed just one. */
   changedPlace: Place | null = $state.raw(null);
 
+  /** Whether the last key typed a row's last cell. */
+  hasTypedRow = false;
+
   private past: readonly Puzzle[] = $state.raw([]);
   private future: readonly Puzzle[] = $state.raw([]);
   /** The draft as it was when the stroke began. */
@@ -35,6 +38,15 @@ export class Editor {
 
   /** `onchange` is called for every new draft. */
   constructor(private readonly onchange: () => void) {}
+
+  /** Whether nothing has been entered. */
+  get isBlank(): boolean {
+    return !this.input.hasDrawing && !this.hasGivens;
+  }
+
+  get hasGivens(): boolean {
+    return this.draft.givens.some((given) => given !== null);
+  }
 
   get canUndo(): boolean {
     return this.past.length > 0;
@@ -175,6 +187,7 @@ export class Editor {
     if (!layout) this.makingGivens = false;
     if (distinctLines && signs.length === 0) this.distinctWithoutSigns = distinctLines.on;
     this.typedSign = null;
+    this.hasTypedRow = false;
     this.changedPlace = isResized ? null : changedPlace(this.input.signs, signs);
     this.draft = this.lastDrafts[draft.game] = draft;
     this.onchange();

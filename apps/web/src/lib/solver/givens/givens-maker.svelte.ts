@@ -1,7 +1,7 @@
 import type { Puzzle } from '@puzzles/games';
-import type { Editor } from './editor.svelte';
+import type { Editor } from '../draft/editor.svelte';
+import type { SolverState } from '../solver-state.svelte';
 import type { GivensOrder } from './make-givens';
-import type { SolverState } from './solver-state.svelte';
 
 /** Gives the draft's regions their givens, at the level and with the symmetry that are asked for. */
 export class GivensMaker {
@@ -20,12 +20,18 @@ export class GivensMaker {
     return this.made?.draft === this.editor.draft ? this.made.level : null;
   }
 
+  /** Puts the choices for making givens in the keypad's place, or takes them away. */
+  show(shown: boolean): void {
+    this.editor.endStroke();
+    this.editor.makingGivens = shown;
+    this.solver.forget();
+  }
+
   async make(): Promise<void> {
     const { editor, solver, order } = this;
     const { layout } = editor.input;
     if (!layout) return;
-    editor.endStroke();
-    editor.makingGivens = true;
+    this.show(true);
     const puzzle = await solver.makeGivens(layout, order);
     if (!puzzle) return;
     this.made = { draft: puzzle, level: order.level };

@@ -1,6 +1,6 @@
+import { placeBeside } from '@puzzles/grid/internal';
 import { commandForKey, type KeyPress } from '@puzzles/play';
 import type { Editor } from './editor.svelte';
-import { placeBeside } from './sign-places';
 
 const GAPS = [' ', '.', '-'];
 const SIGN_KEYS: Partial<Record<string, boolean>> = { '=': true, x: false, '×': false, '*': false };
@@ -47,11 +47,16 @@ function typeSignKey(editor: Editor, press: KeyPress): boolean {
  * so a puzzle can be copied row by row with the eyes on the paper.
  */
 export function typeKey(editor: Editor, press: KeyPress): boolean {
+  const { hasTypedRow } = editor;
+  editor.hasTypedRow = false;
+  // People end a typed row with Enter, as in a text. The cursor has already moved on, so there is nothing to do.
+  if (hasTypedRow && press.key === 'Enter') return true;
   if (editor.enteringSigns && typeSignKey(editor, press)) return true;
   const command = commandForKey(editor.draft.game, press);
   const value = valueTyped(editor, press);
   if (value !== undefined) {
     editor.enter(value);
+    editor.hasTypedRow = (editor.cursor + 1) % editor.draft.width === 0;
     editor.advance(1);
   } else if (press.key === 'Enter') pressEnter(editor);
   else if (press.key === 'Escape' && (editor.stroke || editor.enteringSigns)) editor.putToolsDown();

@@ -1,24 +1,27 @@
 <!-- @component The reason for one step of the solution, with a link to its technique or to the other start. -->
 <script lang="ts">
-  import { PartText, Prose, type Messages } from '@puzzles/board/unstable';
-  import type { AnyPuzzle } from '@puzzles/play';
+  import { PartText, Prose } from '@puzzles/board/unstable';
   import { guideSectionOf } from '$lib/site/guide-section';
   import { linkTo } from '$lib/site/links';
-  import type { SolverMessages } from './messages';
+  import { ruleText } from '../draft/draft-text';
+  import type { SolverTexts } from '../messages';
+  import type { SolverModel } from '../solver-model.svelte';
   import type { StepText } from './step-text';
   import type { Walkthrough } from './walkthrough';
 
   interface Props {
-    puzzle: AnyPuzzle;
+    model: SolverModel;
     solved: Walkthrough;
-    step: number;
     reason: StepText;
-    messages: Messages;
-    words: SolverMessages;
+    texts: SolverTexts;
   }
 
-  let { puzzle, solved, step, reason, messages, words }: Props = $props();
+  let { model, solved, reason, texts }: Props = $props();
 
+  const { language, words } = $derived(texts);
+  const { draft, input } = $derived(model.editor);
+  const { step } = $derived(model.solver);
+  const rules = $derived(ruleText(input, words, model.symbols));
   const { title, text, place, reading } = $derived(reason);
   const clue = $derived(solved.steps[step - 1]?.clue);
   const section = $derived(clue?.technique && guideSectionOf(clue.technique, clue.signs));
@@ -33,12 +36,13 @@
   </div>
   <p>
     {#if reading}<PartText {reading} />{:else}<Prose {text} />{/if}
-    {#if section && (!reading || reading.isLast)}<a href={linkTo(`${puzzle.game}/#${section}`)}>
-        {messages.hint.howItWorks}
+    {#if section && (!reading || reading.isLast)}<a href={linkTo(`${draft.game}/#${section}`)}>
+        {language.messages.hint.howItWorks}
       </a>{/if}
     <!-- As a link, it leaves the player's position in the history, for Back. -->
     {#if step === 0 && solved.position}<a href="#p={solved.code}">{words.position.fromGivens}</a>{/if}
   </p>
+  {#if step === 0 && rules}<p class="muted">{rules}</p>{/if}
 </div>
 
 <style>

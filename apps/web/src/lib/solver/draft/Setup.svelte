@@ -3,8 +3,8 @@
   import { Select, type Messages } from '@puzzles/board/unstable';
   import { GAME_NAMES, withSize } from '@puzzles/games';
   import { READ_SIDES } from '@puzzles/grid';
+  import type { SolverMessages } from '../messages';
   import type { Editor } from './editor.svelte';
-  import type { SolverMessages } from './messages';
 
   interface Props {
     editor: Editor;
@@ -24,8 +24,7 @@
 
   /** Most puzzles are square, so an empty square board stays square. */
   function setWidth(width: number): void {
-    const isBlank = !editor.input.hasDrawing && draft.givens.every((given) => given === null);
-    const follows = draft.width === draft.height && isBlank;
+    const follows = draft.width === draft.height && editor.isBlank;
     editor.change(withSize(draft, width, follows ? width : draft.height));
   }
 </script>
