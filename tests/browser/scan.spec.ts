@@ -75,7 +75,9 @@ test.describe('on a phone', () => {
     await expectFitting(page.locator('.screen').locator('select, .board, .explanation, .close-up, button'));
     await expectAxeClean(page);
     expect(await warnsOfLeaving(page)).toBe(true);
-    const asking = page.waitForEvent('dialog').then((dialog) => dialog.dismiss().then(() => dialog.message()));
+    const asking = page
+      .waitForEvent('dialog')
+      .then((dialog) => dialog.dismiss().then(() => dialog.message()));
     await page.locator('header a').first().dispatchEvent('click');
     expect(await asking).toMatch(/^3 doubtful cells.*Leave/);
 

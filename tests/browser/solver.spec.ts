@@ -70,7 +70,10 @@ test('a typed Takuzu is explained forwards and backwards, kept, and played', asy
   const at = encodePosition(puzzle, {
     grid: puzzle.givens.map((given, index) => (steps[0].focus.includes(index) ? solution[index] : given)),
   });
-  await expect(page.getByRole('link', { name: 'Play from here' })).toHaveAttribute('href', new RegExp(`&at=${at}$`));
+  await expect(page.getByRole('link', { name: 'Play from here' })).toHaveAttribute(
+    'href',
+    new RegExp(`&at=${at}$`),
+  );
 
   await expect(page).toHaveURL(/step=2$/);
   await page.reload();

@@ -10,7 +10,10 @@ interface Sign {
 }
 
 /** The middle of a place, or of one cell, in cells from the board's top left corner. */
-export function middleOfCells(width: number, [first, second = first]: readonly number[]): [x: number, y: number] {
+export function middleOfCells(
+  width: number,
+  [first, second = first]: readonly number[],
+): [x: number, y: number] {
   return [
     ((first % width) + (second % width) + 1) / 2,
     (Math.floor(first / width) + Math.floor(second / width) + 1) / 2,

@@ -278,7 +278,7 @@
       padding-top: 0;
     }
 
-    .screen:not(.none) {
+    .screen:not(.none, .hugs) {
       min-height: min(var(--reserve) + 5rem, var(--board));
     }
 

@@ -8,7 +8,12 @@
     messages,
     labelled = true,
     onchange,
-  }: { value: Symbols; messages: Messages; labelled?: boolean; onchange: (value: Symbols) => void } = $props();
+  }: {
+    value: Symbols;
+    messages: Messages;
+    labelled?: boolean;
+    onchange: (value: Symbols) => void;
+  } = $props();
 
   const options = $derived(Object.entries(messages.settings.symbolSets) as [Symbols, string][]);
 </script>

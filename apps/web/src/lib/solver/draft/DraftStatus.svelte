@@ -25,7 +25,13 @@
   <!-- Hidden, it keeps its room, so that Cancel is where Solve was. -->
   <div style:visibility={busy || failure || refusal ? 'hidden' : undefined}>
     {#if scanner.matching && !editor.makingGivens}
-      <DoubtReview {model} picture={scanner.matching} toolHelp={editor.enteringSigns ? help : ''} {rules} {texts} />
+      <DoubtReview
+        {model}
+        picture={scanner.matching}
+        toolHelp={editor.enteringSigns ? help : ''}
+        {rules}
+        {texts}
+      />
     {:else}
       <p class="muted">
         {help}{#if rules}<strong>{rules}</strong>{/if}

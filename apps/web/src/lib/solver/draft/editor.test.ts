@@ -109,7 +109,9 @@ test('any signs come back from their link', () => {
       const editor = editorOf(blankPuzzle('takuzu', width, height));
       const places = signPlaces({ width, height });
       for (const tap of taps) editor.cycleSign(places[tap % places.length]);
-      expect(readSolverLink(`#${new URLSearchParams(solverLinkFields(editor.draft))}`)).toStrictEqual(editor.draft);
+      expect(readSolverLink(`#${new URLSearchParams(solverLinkFields(editor.draft))}`)).toStrictEqual(
+        editor.draft,
+      );
     }),
   );
 });

@@ -77,7 +77,8 @@ export const messages: SolverMessages = {
     title: 'Rätsel einfügen oder öffnen',
     label: 'Ein Gitter, Link oder Code',
     help: 'Was lässt sich einfügen?',
-    formats: 'Ein Gitter als Text oder aus einer Tabelle, ein Link oder Code dieser Seite, eine puzz.link-Adresse, eine Unruly- oder Seismic-ID oder JSON.',
+    formats:
+      'Ein Gitter als Text oder aus einer Tabelle, ein Link oder Code dieser Seite, eine puzz.link-Adresse, eine Unruly- oder Seismic-ID oder JSON.',
     quoted: (text) => `„${text}“`,
     signs:
       'Zeichen stehen unter dem Gitter: A1=B1 für gleich, B2xB3 für verschieden. A1 ist das Feld oben links.',

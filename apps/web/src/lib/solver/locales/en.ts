@@ -9,7 +9,8 @@ const faults: FaultWords = {
   dailyLink: () => 'This link leads to a daily puzzle that is not out yet.',
   secondGrid: () => 'The rows go on here after a gap. Close the gap if this is one grid, or paste only one.',
   oneGridOrSeveral: () => 'This may be one grid or several. Paste only one, or put its size above it.',
-  notTakuzuCell: (symbol) => `A Takuzu cell cannot hold ${symbol}. Use 1 and 0, or X and O, with "." for empty.`,
+  notTakuzuCell: (symbol) =>
+    `A Takuzu cell cannot hold ${symbol}. Use 1 and 0, or X and O, with "." for empty.`,
   notGiven: (symbol) => `A Suguru cell cannot hold ${symbol}. Use 1 to 9, with "." for empty.`,
   needsRegions: () =>
     'A Suguru needs its regions too. Under the givens, leave a blank line and give each cell’s region in the same shape, as in "A A B B".',
@@ -89,7 +90,8 @@ export const messages = {
     title: 'Paste or open a puzzle',
     label: 'A grid, link or code',
     help: 'What can be pasted?',
-    formats: 'A grid as text or from a spreadsheet, a link or code from this site, a puzz.link address, an Unruly or Seismic ID, or JSON.',
+    formats:
+      'A grid as text or from a spreadsheet, a link or code from this site, a puzz.link address, an Unruly or Seismic ID, or JSON.',
     quoted: (text: string): string => `“${text}”`,
     signs: 'List any signs under the grid: A1=B1 for the same, B2xB3 for different. A1 is the top left cell.',
     read: 'Read the puzzle',

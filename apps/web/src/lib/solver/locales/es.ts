@@ -73,7 +73,8 @@ export const messages: SolverMessages = {
     title: 'Pegar o abrir un juego',
     label: 'Una cuadrícula, un enlace o un código',
     help: '¿Qué se puede pegar?',
-    formats: 'Una cuadrícula en texto o de una hoja de cálculo, un enlace o código de este sitio, una dirección de puzz.link, un ID de Unruly o Seismic, o JSON.',
+    formats:
+      'Una cuadrícula en texto o de una hoja de cálculo, un enlace o código de este sitio, una dirección de puzz.link, un ID de Unruly o Seismic, o JSON.',
     quoted: (text) => `«${text}»`,
     signs:
       'Si hay signos, escríbelos bajo la cuadrícula: A1=B1 para casillas iguales, B2xB3 para distintas. A1 es la casilla superior izquierda.',

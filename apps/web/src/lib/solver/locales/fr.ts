@@ -76,7 +76,8 @@ export const messages: SolverMessages = {
     title: 'Coller ou ouvrir une grille',
     label: 'Une grille, un lien ou un code',
     help: 'Que peut-on coller\u00a0?',
-    formats: 'Une grille en texte ou issue d’un tableur, un lien ou un code de ce site, une adresse puzz.link, un identifiant Unruly ou Seismic, ou du JSON.',
+    formats:
+      'Une grille en texte ou issue d’un tableur, un lien ou un code de ce site, une adresse puzz.link, un identifiant Unruly ou Seismic, ou du JSON.',
     quoted: (text) => `«\u00a0${text}\u00a0»`,
     signs:
       'Notez les signes sous la grille\u00a0: A1=B1 pour deux cases identiques, B2xB3 pour deux différentes. A1 est en haut à gauche.',

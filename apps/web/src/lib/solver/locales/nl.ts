@@ -75,7 +75,8 @@ export const messages: SolverMessages = {
     title: 'Een puzzel plakken of openen',
     label: 'Een diagram, link of code',
     help: 'Wat kun je plakken?',
-    formats: 'Een diagram als tekst of uit een spreadsheet, een link of code van deze site, een puzz.link-adres, een Unruly- of Seismic-ID, of JSON.',
+    formats:
+      'Een diagram als tekst of uit een spreadsheet, een link of code van deze site, een puzz.link-adres, een Unruly- of Seismic-ID, of JSON.',
     quoted: (text) => `‘${text}’`,
     signs:
       'Zet tekens onder het diagram: A1=B1 voor gelijk, B2xB3 voor verschillend. A1 is het vakje linksboven.',

@@ -73,7 +73,8 @@ export const messages: SolverMessages = {
     title: 'Colar ou abrir um jogo',
     label: 'Uma grade, um link ou um código',
     help: 'O que posso colar?',
-    formats: 'Uma grade em texto ou de uma planilha, um link ou código deste site, um endereço do puzz.link, um ID do Unruly ou do Seismic, ou JSON.',
+    formats:
+      'Uma grade em texto ou de uma planilha, um link ou código deste site, um endereço do puzz.link, um ID do Unruly ou do Seismic, ou JSON.',
     quoted: (text) => `“${text}”`,
     signs:
       'Se houver sinais, liste-os abaixo da grade: A1=B1 para casas iguais, B2xB3 para diferentes. A1 fica no canto superior esquerdo.',

@@ -73,7 +73,8 @@ export const messages: SolverMessages = {
     title: 'Colar ou abrir um jogo',
     label: 'Uma grelha, uma ligação ou um código',
     help: 'O que se pode colar?',
-    formats: 'Uma grelha em texto ou de uma folha de cálculo, uma ligação ou código deste site, um endereço do puzz.link, um ID do Unruly ou do Seismic, ou JSON.',
+    formats:
+      'Uma grelha em texto ou de uma folha de cálculo, uma ligação ou código deste site, um endereço do puzz.link, um ID do Unruly ou do Seismic, ou JSON.',
     quoted: (text) => `«${text}»`,
     signs:
       'Se houver sinais, indique-os por baixo da grelha: A1=B1 para células iguais, B2xB3 para diferentes. A1 fica no canto superior esquerdo.',

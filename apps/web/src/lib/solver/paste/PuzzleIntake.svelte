@@ -6,7 +6,11 @@
   import type { SolverModel } from '../solver-model.svelte';
   import PasteDialog from './PasteDialog.svelte';
 
-  let { text = $bindable(), model, texts }: { text: string; model: SolverModel; texts: SolverTexts } = $props();
+  let {
+    text = $bindable(),
+    model,
+    texts,
+  }: { text: string; model: SolverModel; texts: SolverTexts } = $props();
 
   const { scanner, solver, symbols } = $derived(model);
   const { words, scanWords } = $derived(texts);

@@ -96,7 +96,13 @@
     <!-- The last two buttons hold still from one doubt to the next, so that a repeated tap changes nothing. -->
     <div class="buttons">
       {#if current?.length === 2}
-        <PairMends {picture} place={current} {words} closeLabel={messages.close} onmended={() => confirmButton?.focus()} />
+        <PairMends
+          {picture}
+          place={current}
+          {words}
+          closeLabel={messages.close}
+          onmended={() => confirmButton?.focus()}
+        />
       {/if}
       <button
         type="button"
@@ -152,10 +158,13 @@
 
   .comparing {
     --pz-select-scale: 0.8;
-    display: grid;
-    grid-auto-columns: minmax(0, 1fr);
-    grid-auto-flow: column;
+    display: flex;
     gap: var(--pz-1);
+  }
+
+  /* The list is as wide as its longest choice, and the button takes the rest. */
+  .whole {
+    flex: 1 1 0;
   }
 
   .beside {

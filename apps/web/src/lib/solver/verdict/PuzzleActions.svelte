@@ -25,7 +25,9 @@
   const { symbols } = $derived(model);
   const { draft: puzzle, input } = $derived(model.editor);
   const { code, number } = $derived(solved);
-  const isUnderWay = $derived(grid.includes(null) && grid.some((value, cell) => value !== puzzle.givens[cell]));
+  const isUnderWay = $derived(
+    grid.includes(null) && grid.some((value, cell) => value !== puzzle.givens[cell]),
+  );
   const at = $derived(isUnderWay ? `&at=${encodePosition(puzzle, { grid } as AnyPosition)}` : '');
 
   let root: HTMLElement;
@@ -68,7 +70,9 @@
   <a class="pz-button" href={linkTo(puzzlePath(code) + at)}>
     <Icon icon={Play} />{isUnderWay ? words.playFromHere : words.play}
   </a>
-  <button type="button" class="pz-button" onclick={share}><Icon icon={Share2} />{messages.tools.share}</button>
+  <button type="button" class="pz-button" onclick={share}>
+    <Icon icon={Share2} />{messages.tools.share}
+  </button>
   <button
     type="button"
     class="pz-button"
