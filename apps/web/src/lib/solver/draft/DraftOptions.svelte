@@ -2,7 +2,7 @@
 <script lang="ts">
   import { Icon, Switch } from '@puzzles/board/unstable';
   import { Dices } from 'lucide';
-  import Fold from '$lib/book/Fold.svelte';
+  import Fold from '$lib/forms/Fold.svelte';
   import SymbolsSelect from '$lib/site/SymbolsSelect.svelte';
   import type { SolverTexts } from '../messages';
   import type { SolverModel } from '../solver-model.svelte';

@@ -55,7 +55,7 @@ export const messages: SolverMessages = {
     make: 'Neue Vorgaben',
     level: 'Stufe',
     symmetry: 'Symmetrie der Vorgaben',
-    symmetries: { none: 'Ohne Symmetrie', rotate: 'Punktsymmetrisch', mirror: 'Spiegelsymmetrisch' },
+    symmetries: { none: 'Ohne Symmetrie', rotate: 'Gedreht', mirror: 'Gespiegelt' },
     help: 'Zeichnen Sie alle Gebiete, wählen Sie eine Stufe und dann „Neue Vorgaben“. Diese ersetzen alle Zahlen im Gitter; „Rückgängig“ holt sie zurück.',
     made: (level) =>
       `Ihr Rätsel ist fertig. Stufe: ${level}. „Neue Vorgaben“ liefert andere. Nach „Lösen“ können Sie die Schritte ansehen, es spielen oder speichern.`,

@@ -7,7 +7,7 @@
   import { sayFault, type Fault } from '@puzzles/grid/internal';
   import type { AnyPuzzle } from '@puzzles/play';
   import { onMount } from 'svelte';
-  import Fold from '$lib/book/Fold.svelte';
+  import Fold from '$lib/forms/Fold.svelte';
   import { progress } from '$lib/site/player';
   import type { SolverMessages } from '../messages';
   import { isPicture } from '../scan/open-picture';

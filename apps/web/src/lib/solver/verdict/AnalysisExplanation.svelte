@@ -4,7 +4,7 @@
   import type { Analysis } from '@puzzles/games';
   import { explainAnalysis } from '@puzzles/hints/lazy';
   import { Dices } from 'lucide';
-  import Fold from '$lib/book/Fold.svelte';
+  import Fold from '$lib/forms/Fold.svelte';
   import { ruleText } from '../draft/draft-text';
   import type { SolverTexts } from '../messages';
   import { fitOf } from '../scan/doubts';

@@ -3,7 +3,7 @@
   import { Icon } from '@puzzles/board/unstable';
   import { encodePosition, type AnyPosition, type Grid } from '@puzzles/play';
   import { FileDown, Play, Share2 } from 'lucide';
-  import Fold from '$lib/book/Fold.svelte';
+  import Fold from '$lib/forms/Fold.svelte';
   import { linkTo, puzzlePath, shareUrl } from '$lib/site/links';
   import SymbolsSelect from '$lib/site/SymbolsSelect.svelte';
   import type { SolverTexts } from '../messages';
