@@ -58,7 +58,7 @@ export function keepInAddress({ editor, solver }: SolverModel, onopened: () => v
 
   function record(fragment: string, isVerdict: boolean): void {
     if (isVerdict && !hasStep) {
-      draftUrl = new URL(`#${draftFragment()}`, location.href).href;
+      draftUrl = `${location.href.split('#')[0]}#${draftFragment()}`;
       writer.push(draftFragment(), fragment);
     } else if (!isVerdict && draftUrl !== null) {
       writer.cancel();
