@@ -235,7 +235,14 @@ test('screenshots of our own boards, in both themes, are read back from a paste 
   };
   const [lightTakuzu, darkTakuzu, lightSuguru, darkSuguru] = shots;
 
-  // At first the scanner does not arrive, and then it cannot be had.
+  // A lack of connection shows before a picture is chosen.
+  await page.route('**/scanner-worker-*', (route) => route.abort(), { times: 1 });
+  await button(page, 'Photo').click();
+  await expect(page.getByRole('alert')).toHaveText(/needs a connection the first time/);
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+
+  // Next the scanner does not arrive, and then it cannot be had.
   const held = new Promise((hold) => page.route('**/scanner-worker-*', hold, { times: 1 }));
   await dropFiles(page, darkTakuzu.file);
   await held;

@@ -477,6 +477,16 @@ test('a double click on Solve or Edit hits nothing that comes up beneath it', as
   await openSolver(page, '/solver/#takuzu=2x2&givens=1---');
   await button(page, 'Solve').dblclick();
   await expect(button(page, 'Cancel')).toBeVisible();
+
+  // Two taps that are too slow to count as a double tap must not cancel either.
+  await button(page, 'Cancel').press('Enter');
+  await button(page, 'Solve').evaluate((solve) => {
+    for (const time of [0, 600]) {
+      const tap = new MouseEvent('click', { bubbles: true, detail: 1 });
+      solve.dispatchEvent(Object.defineProperty(tap, 'timeStamp', { value: time }));
+    }
+  });
+  await expect(button(page, 'Cancel')).toBeVisible();
 });
 
 test.describe('a game’s position', () => {

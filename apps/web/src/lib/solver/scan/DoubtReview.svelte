@@ -163,8 +163,9 @@
   }
 
   /* The list is as wide as its longest choice, and the button takes the rest. */
-  .whole {
+  button.pz-button.whole {
     flex: 1 1 0;
+    padding-inline: var(--pz-2);
   }
 
   .beside {
