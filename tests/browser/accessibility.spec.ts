@@ -1,4 +1,4 @@
-import { board, button, cell, open, SUGURU, TAKUZU, winByKeyboard } from './support/game';
+import { board, button, cell, open, SUGURU, TAKUZU, useMore, winByKeyboard } from './support/game';
 import { expectAxeClean, expectAxeCleanInBothThemes, expectNoOverflow, settled } from './support/pages';
 import { expect, test } from './support/test';
 
@@ -32,7 +32,7 @@ test('axe passes the menu, focus mode and a pause', async ({ page }) => {
   await page.getByRole('button', { name: 'Menu' }).click();
   await expectAxeClean(page);
   await page.keyboard.press('Escape');
-  await button(page, 'Focus mode').click();
+  await useMore(page, 'Focus mode');
   await expectAxeClean(page);
   await button(page, 'Pause').click();
   await expectAxeClean(page);

@@ -91,7 +91,7 @@ test.describe('on a phone', () => {
       await expect.poll(() => placeInHistory(page)).toBe(place);
     };
     const enter = async () => {
-      await button(page, 'Focus mode').click();
+      await useMore(page, 'Focus mode');
       await expect.poll(() => placeInHistory(page)).toBe(start + 1);
     };
     await enter();

@@ -4,6 +4,7 @@ import {
   board,
   button,
   cell,
+  changeSetting,
   expectMarks,
   fillByScript,
   labels,
@@ -13,6 +14,7 @@ import {
   TAKUZU,
   tool,
   useMore,
+  useTool,
   won,
 } from './support/game';
 import { heard, test } from './support/host';
@@ -21,7 +23,7 @@ import { expect } from './support/test';
 const key = (page, name) => page.getByRole('group', { name: 'Keypad' }).getByRole('button', { name });
 const notice = (page) => page.locator('.pz-notice p');
 const errors = (page) => board(page).locator('[aria-invalid]');
-const markErrors = (page, label) => page.getByLabel('Show errors').selectOption({ label });
+const markErrors = (page, label) => changeSetting(page, 'Show errors', label);
 const copied = (page) => page.evaluate(() => navigator.clipboard.readText());
 
 async function put(page, name, ...keys) {
@@ -93,7 +95,7 @@ test.describe('sharing', () => {
     await button(page, 'Share result').click();
     await expect(notice(page)).toHaveText('Result copied.');
     const text = await copied(page);
-    expect(text).toMatch(/^Takuzu No\. \d+ · .+\n6×6 · .+\nSolved in .+\nNo hints · No mistakes shown\n/);
+    expect(text).toMatch(/^Takuzu No\. \d+ · .+\n6×6 · .+\nSolved in .+\nNo hints\n/);
     expect(text.split('\n').at(-1)).toBe(`${baseURL}/takuzu/#p=${encode(TAKUZU.puzzle)}`);
 
     await page.evaluate(
@@ -134,7 +136,7 @@ test.describe('sharing', () => {
     await put(page, 'B1', '1');
     await put(page, 'C2', 'Shift+Digit3', 'Shift+Digit5');
     await useMore(page, 'Ask for help');
-    await expect(notice(page)).toHaveText('Link copied.');
+    await expect(notice(page)).toHaveText('Link to your position copied. Send it to a friend.');
     const link = await copied(page);
     const fields = new URLSearchParams(new URL(link).hash.slice(1));
     expect(decodePosition(SUGURU.puzzle, fields.get('at')).notes[7]).toEqual([3, 5]);
@@ -161,7 +163,7 @@ test.describe('sharing', () => {
 
 test('Digit first: a digit or note is chosen and lights up, and each tap uses it', async ({ page }) => {
   await open(page, SUGURU);
-  await page.getByRole('switch', { name: 'Digit first' }).click();
+  await changeSetting(page, 'Digit first');
   await key(page, '2').click();
   await expect(key(page, '2')).toHaveAttribute('aria-pressed', 'true');
   await expectMarks(page, '2.... .....');
@@ -181,6 +183,7 @@ test('Digit first: a digit or note is chosen and lights up, and each tap uses it
   await expectMarks(page, '2...2');
 
   await page.reload();
+  await tool(page, 'more').click();
   await expect(page.getByRole('switch', { name: 'Digit first' })).toBeChecked();
   await expect(tool(page, 'notes')).toHaveAttribute('aria-pressed', 'true');
 });
@@ -211,7 +214,7 @@ test('Check finds notes that have lost the true digit', async ({ page }) => {
   await open(page, SUGURU);
   await put(page, 'C2', 'Shift+Digit1', 'Shift+Digit5');
   await put(page, 'D2', 'Shift+Digit5');
-  await tool(page, 'check').click();
+  await useTool(page, 'check');
   await expect(notice(page)).toHaveText('One cell’s notes lack its digit.');
   await expect(errors(page)).toHaveCount(1);
   await expect(cell(page, 'C2')).toBeFocused();
@@ -221,7 +224,7 @@ test('Check finds notes that have lost the true digit', async ({ page }) => {
 
 test('a wrong digit gives its notes back when a hint takes it out', async ({ page }) => {
   await open(page, SUGURU);
-  await tool(page, 'autoNotes').click();
+  await useTool(page, 'autoNotes');
   const notes = await cell(page, 'D2').getAttribute('aria-label');
   await put(page, 'C2', '5');
   await expect(cell(page, 'D2')).not.toHaveAccessibleName(notes);
@@ -233,11 +236,7 @@ test('a wrong digit gives its notes back when a hint takes it out', async ({ pag
 
 for (const [deal, setting, report] of [
   [SUGURU, (page) => markErrors(page, 'Nothing until Check'), 'One digit is wrong.'],
-  [
-    TAKUZU,
-    (page) => page.getByRole('switch', { name: 'Show errors' }).click(),
-    'The marked cells break a rule.',
-  ],
+  [TAKUZU, (page) => changeSetting(page, 'Show errors'), 'The marked cells break a rule.'],
 ]) {
   test(`a full but wrong ${deal.puzzle.game} says so while errors are hidden`, async ({ page }) => {
     await open(page, deal);

@@ -1,5 +1,5 @@
 import { generate } from '@puzzles/takuzu-core';
-import { board, button, cell, open, SUGURU, tool } from './support/game';
+import { board, button, cell, changeSetting, open, SUGURU, useTool } from './support/game';
 import { expect, test } from './support/test';
 
 /** Runs in the page: the counts that spill out of their tile, touch another or lie outside the frame. */
@@ -28,7 +28,7 @@ test('the counters of a 20×20 stay legible and in sight on the smallest phone, 
   await expect(frame.locator('.pz-counters span', { hasText: '10' }).first()).toBeAttached();
   expect(await frame.evaluate(unreadableCounts)).toEqual([]);
 
-  await tool(page, 'focus').click();
+  await useTool(page, 'focus');
   await expect.poll(() => frame.evaluate((box) => box.scrollWidth > 2 * box.clientWidth)).toBe(true);
   expect(await frame.evaluate(unreadableCounts)).toEqual([]);
   for (let step = 0; step < 12; step++) await page.keyboard.press('ArrowRight');
@@ -41,8 +41,8 @@ test('the counters of a 20×20 stay legible and in sight on the smallest phone, 
 
 test('the chosen digit is lit among the notes of the cells that have it', async ({ page }) => {
   await open(page, SUGURU);
-  await tool(page, 'autoNotes').click();
-  await page.getByRole('switch', { name: 'Digit first' }).click();
+  await useTool(page, 'autoNotes');
+  await changeSetting(page, 'Digit first');
   await cell(page, 'A1').click();
   await page.keyboard.press('3');
   const noted = await board(page).locator('.pz-notes', { hasText: '3' }).count();

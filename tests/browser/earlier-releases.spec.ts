@@ -4,7 +4,7 @@ import { encodePosition, Progress, Table } from '@puzzles/play';
 import { firstGame } from '@puzzles/practice';
 import { downloadBy } from './support/downloads';
 import { board, button, cell, expectMarks, fillByScript, labels, linkOf, open } from './support/game';
-import { readDeal, setHidden, SUGURU, TAKUZU, useMore, WITH_SIGNS, won } from './support/game';
+import { changeSetting, readDeal, setHidden, SUGURU, TAKUZU, useMore, WITH_SIGNS, won } from './support/game';
 import { enterOne, filled } from './support/host';
 import { hasCommit, RELEASES, siteOf } from './support/releases';
 import { BUILD, expect, filesIn, test, untilControlled, untilReady } from './support/static-host';
@@ -213,7 +213,7 @@ for (const commit of RELEASES) {
       await open(newTab, host.url(`${linkOf(SUGURU)}&at=${position}`));
       await cell(newTab, 'B2').press('1');
       await cell(newTab, 'B2').press('n');
-      await newTab.getByRole('switch', { name: 'Digit first' }).click();
+      await changeSetting(newTab, 'Digit first');
       await expectMarks(oldTab, '2.2.. .1...');
       await newTab.goto(host.url('/stats/'));
       await untilReady(newTab);

@@ -1,7 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { gzipSync } from 'node:zlib';
 import { LOCALES } from '@puzzles/grid';
-import { centreOf, fingerOn } from './support/game';
+import { centreOf, fingerOn, useMore } from './support/game';
 import { focusMode, goBack, placeInHistory } from './support/history';
 import { enterOne, expect, filled, heard, test } from './support/host';
 import { alive, trackLeaks } from './support/leaks';
@@ -107,7 +107,7 @@ test('focus mode covers the screen from inside a transformed box', async ({ page
   await host.open(
     `${host.script}<div style="width: 300px; translate: 50px; overflow: hidden"><suguru-board size="5"></suguru-board></div>`,
   );
-  await page.getByRole('button', { name: 'Focus mode' }).click();
+  await useMore(page, 'Focus mode');
   expect(await page.locator('[data-focus-mode]').boundingBox()).toEqual({
     x: 0,
     y: 0,
@@ -166,7 +166,7 @@ test('a board plays on when moved, and leaves nothing behind when removed', asyn
   const board = page.locator('suguru-board');
   await enterOne(board);
   await board.evaluate((element) => document.querySelector('aside').append((window.kept = element)));
-  await board.getByRole('button', { name: 'Check', exact: true }).click();
+  await useMore(board, 'Check');
   await board.getByRole('button', { name: 'More' }).click();
   await page.evaluate(() => document.querySelector('takuzu-board').setAttribute('daily', '2026-01-05'));
   await heard(page, 'ready', 3);
@@ -220,7 +220,7 @@ test('Back closes focus mode unheard by the page’s router, and no entry is lef
     () => page.locator('suguru-board').evaluate((board) => board.remove()),
   ];
   for (const leave of ways) {
-    await page.getByRole('button', { name: 'Focus mode' }).click();
+    await useMore(page, 'Focus mode');
     await expect.poll(() => placeInHistory(page)).toBe(start + 1);
     await leave();
     await expect(focusMode(page)).toHaveCount(0);
@@ -234,7 +234,7 @@ test('a page that moves on during focus mode is not sent back', async ({ page, h
   await page.setViewportSize({ width: 360, height: 640 });
   await host.open(`${host.script}<suguru-board size="5"></suguru-board>`);
   const start = await placeInHistory(page);
-  await page.getByRole('button', { name: 'Focus mode' }).click();
+  await useMore(page, 'Focus mode');
   await expect.poll(() => placeInHistory(page)).toBe(start + 1);
   await page.locator('suguru-board').evaluate((board) => {
     history.pushState(null, '', '/next');

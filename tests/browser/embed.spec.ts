@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { daily, encode, generate } from '@puzzles/suguru-core';
 import { snippetOf } from '../../apps/web/src/lib/embed/snippet';
+import { useMore } from './support/game';
 import { focusMode, goBack } from './support/history';
 import { enterOne, expect, filled, solve, test } from './support/host';
 
@@ -216,7 +217,7 @@ for (const sandbox of ['', 'sandbox="allow-scripts"']) {
     const frame = page.frameLocator('iframe');
     const entries = () => page.evaluate(() => history.length);
     const before = await entries();
-    await frame.getByRole('button', { name: 'Focus mode' }).click();
+    await useMore(frame, 'Focus mode');
     await expect.poll(entries).toBe(before + 1);
     await goBack(page);
     await expect(focusMode(frame)).toHaveCount(0);

@@ -1,6 +1,18 @@
 import { rate } from '@puzzles/games';
 import { applyHint, hint } from '@puzzles/hints';
-import { board, button, cell, expectMarks, nameOf, open, SUGURU, TAKUZU, useMore, won } from './support/game';
+import {
+  board,
+  button,
+  cell,
+  changeSetting,
+  expectMarks,
+  nameOf,
+  open,
+  SUGURU,
+  TAKUZU,
+  useMore,
+  won,
+} from './support/game';
 import { expect, PHONE, test } from './support/test';
 
 const panel = (page) => page.getByRole('region', { name: 'Hint' });
@@ -37,9 +49,7 @@ for (const [name, device] of Object.entries({
 
 test('hints alone win an expert Suguru, drawing its what-if, and set no record', async ({ page }) => {
   await open(page, SUGURU);
-  await button(page, 'Hint').click();
-  await button(page, 'Always skip this step').click();
-  await button(page, 'Close').click();
+  await changeSetting(page, 'Hints go straight to the reason');
   await page.reload();
   await expect(board(page)).toBeVisible();
   const hints = [];
@@ -48,9 +58,12 @@ test('hints alone win an expert Suguru, drawing its what-if, and set no record',
     position = applyHint(SUGURU.puzzle, position, hints.at(-1));
   }
   expect(hints.map(({ technique }) => technique)).toContain('what-if');
-  for (const { text, chain, technique } of hints) {
-    await page.keyboard.press('h');
-    await expect(panel(page)).toContainText(text);
+  for (const { text, parts, chain, technique } of hints) {
+    // A long what-if comes in parts.
+    for (const part of parts && text.length > 220 ? parts : [{ text }]) {
+      await page.keyboard.press('h');
+      await expect(panel(page)).toContainText(part.text);
+    }
     if (technique === 'what-if') {
       const order = await board(page).locator('.pz-order').allTextContents();
       expect(order.sort()).toEqual([...chain.map((_, index) => String(index + 1)), '?']);
@@ -96,13 +109,17 @@ test('a mistake comes before any step', async ({ page }) => {
 test('a checkpoint, the last correct position and a restart can each be gone back to', async ({ page }) => {
   await open(page, TAKUZU);
   await cell(page, 'A1').click();
+  await button(page, 'More').click();
+  await expect(page.getByRole('button', { name: /checkpoint/ })).toHaveText(['Set checkpoint']);
+  await page.goBack();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
   await useMore(page, 'Set checkpoint');
   for (const name of ['B1', 'C1', 'D1']) await cell(page, name).click();
   await useMore(page, 'Back to last correct');
   await expectMarks(page, '11..0.');
   await useMore(page, 'Back to checkpoint');
   await expectMarks(page, '1...0.');
-  await button(page, 'Restart').click();
+  await useMore(page, 'Restart');
   await expectMarks(page, '....0.');
   await button(page, 'Take back').click();
   await expectMarks(page, '1...0.');

@@ -11,6 +11,7 @@ import {
   SUGURU,
   TAKUZU,
   tool,
+  useTool,
 } from './support/game';
 import { filled, heard, test } from './support/host';
 import { preload, savedGame } from './support/saved';
@@ -193,11 +194,12 @@ test.describe('on a phone', () => {
   test('a double tap on Check leaves its answer, and one on More leaves it open', async ({ page }) => {
     await open(page, SUGURU);
     const answer = page.getByText('No mistakes so far.');
-    await doubleTap(page, tool(page, 'check'), () => expect(answer).toBeVisible());
-    await expect(answer).toBeVisible();
     await doubleTap(page, tool(page, 'more'), () => expect(page.getByRole('dialog')).toBeVisible());
     await expect(page.getByRole('dialog')).toBeVisible();
     await expect(page.getByRole('dialog').getByRole('switch', { checked: true })).toHaveCount(0);
+    await page.waitForTimeout(400);
+    await doubleTap(page, tool(page, 'check'), () => expect(answer).toBeVisible());
+    await expect(answer).toBeVisible();
   });
 
   test('a swipe over an embedded Takuzu scrolls the page; sideways or after a long press it paints', async ({
@@ -240,7 +242,7 @@ test.describe('on a phone', () => {
     const deal = generate({ game: 'takuzu', size: 20, level: 'easy', seed: 1 });
     await preload(page, await savedGame(deal));
     await open(page, '/takuzu/');
-    await tool(page, 'focus').tap();
+    await useTool(page, 'focus');
     await expect(page.locator('[data-finger-paints=never]')).toBeVisible();
     expect((await cell(page, 'A1').boundingBox()).width).toBeGreaterThanOrEqual(32);
 
@@ -273,7 +275,7 @@ test.describe('on a phone', () => {
     const grid = deal.puzzle.givens.with(last, 1);
     await preload(page, await savedGame(deal, { grid }, { markWrongDigits: false }));
     await open(page, '/suguru/');
-    await tool(page, 'focus').tap();
+    await useTool(page, 'focus');
     await cell(page, 'B8').tap();
     await page.setViewportSize({ width: 740, height: 280 });
     await expect.poll(() => isInFrame(cell(page, 'B8'))).toBe(true);
@@ -318,11 +320,11 @@ test.describe('on a phone', () => {
     await heard(page, 'ready', 1);
     await page.locator('suguru-board').evaluate((element) => scrollTo(0, element.offsetTop + 30));
     const before = await board(page).boundingBox();
-    await tool(page, 'focus').tap();
+    await useTool(page, 'focus');
     await expect(button(page, 'Exit')).toBeVisible();
     await page.waitForTimeout(200);
     await button(page, 'Exit').tap();
-    await expect(tool(page, 'focus')).toBeVisible();
+    await expect(page.locator('[data-focus-mode]')).toHaveCount(0);
     await expect.poll(() => board(page).boundingBox()).toEqual(before);
   });
 
@@ -335,7 +337,7 @@ test.describe('on a phone', () => {
       await host.open(`<meta name="viewport" content="width=device-width"><body style="margin: 0 0 100vh">
         <iframe src="${baseURL}/embed/suguru/?daily" width="340" height="900" allow="${allow}"></iframe>`);
       const frame = page.frameLocator('iframe');
-      await tool(frame, 'focus').tap();
+      await useTool(frame, 'focus');
       await expect.poll(() => page.evaluate(() => document.fullscreenElement !== null)).toBe(allow !== '');
       for (const name of ['Exit', '1', 'Pause'])
         await expect(button(frame, name)).toBeInViewport({ ratio: 0.99 });
@@ -346,16 +348,16 @@ test.describe('on a phone', () => {
 
   test('Back closes More together with focus mode', async ({ page }) => {
     await open(page, SUGURU);
-    await tool(page, 'focus').tap();
+    await useTool(page, 'focus');
     await page.waitForTimeout(400);
     await tool(page, 'more').tap();
     await expect(page.getByRole('dialog')).toBeVisible();
     await page.goBack();
     await expect(page.getByRole('dialog')).toBeHidden();
-    await expect(tool(page, 'focus')).toBeVisible();
+    await expect(page.locator('[data-focus-mode]')).toHaveCount(0);
   });
 
-  test('a board that fits does not pan, and Takuzu has one way to pick a size', async ({ page }) => {
+  test('a board that fits does not pan', async ({ page }) => {
     for (const game of ['suguru', 'takuzu']) {
       await open(page, `/${game}/`);
       const overflow = (frame) => [
@@ -364,7 +366,5 @@ test.describe('on a phone', () => {
       ];
       expect(await page.locator('.pz-play .pz-frame').evaluate(overflow)).toEqual([0, 0]);
     }
-    await expect(list(page, 'Size')).toBeVisible();
-    await expect(page.getByRole('group', { name: 'Classic games' })).toBeHidden();
   });
 });

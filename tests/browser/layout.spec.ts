@@ -1,6 +1,6 @@
 import { daily, decode, encode, generate, prove } from '@puzzles/games';
 import { expectFitting, expectGameFitting, SCREENS, screensFrom } from './support/boxes';
-import { board, fillByScript, open, tool } from './support/game';
+import { board, fillByScript, open, tool, useTool } from './support/game';
 import { test as hostTest } from './support/host';
 import { longestHint, preload, savedGame } from './support/saved';
 import { expect, PHONE, test } from './support/test';
@@ -61,18 +61,18 @@ function keepNoticesOpen(page) {
   });
 }
 
-async function useTool(page, id) {
-  if ((await tool(page, id).count()) === 0) await tool(page, 'more').click();
-  await tool(page, id).click();
-}
-
 for (const [name, options] of Object.entries(BOARDS)) {
   const locales = name === 'largest Suguru' ? ['de', 'fr', 'nl', 'es', 'pt-BR', 'pt-PT'] : ['de', 'fr'];
   for (const locale of locales) {
     test(`the ${name} fits in ${locale}, in focus mode too, with its longest hint and a notice`, async ({
       page,
     }) => {
-      const { deal, position, text } = longestHint(options, locale);
+      const {
+        deal,
+        position,
+        text,
+        parts: [first],
+      } = longestHint(options, locale);
       expect(text.length).toBeGreaterThan(350);
       await preload(page, await savedGame(deal, position, { counters: true }));
       await keepNoticesOpen(page);
@@ -80,7 +80,7 @@ for (const [name, options] of Object.entries(BOARDS)) {
       const keys = options.game === 'suguru' ? ['[part=key]:last-child'] : [];
 
       for (const mode of ['page', 'focus mode']) {
-        if (mode === 'focus mode') await tool(page, 'focus').click();
+        if (mode === 'focus mode') await useTool(page, 'focus');
         await expectFits(page, `${mode}, in play`, [...keys, '[data-tool=hint]', MORE]);
 
         await useTool(page, 'restart');
@@ -90,7 +90,7 @@ for (const [name, options] of Object.entries(BOARDS)) {
         await tool(page, 'hint').click();
         await expectFits(page, `${mode}, with a nudge`, [...keys, HINT_CARD]);
         await page.keyboard.press('h');
-        await expect(hintCard(page)).toContainText(text);
+        await expect(hintCard(page)).toContainText(first.text);
         await expectFits(page, `${mode}, with the longest hint`, [HINT_CARD]);
 
         // A notice can come while a hint hides the tools, as at midnight. Here a hidden button brings one.
@@ -140,6 +140,8 @@ test('a deep what-if is read part by part, while the board stays large and the b
   await page.keyboard.press('z');
   await page.keyboard.press('h');
   await expect(words).toContainText(`1/${longest.parts.length}`);
+  await hintCard(page).getByRole('button', { name: 'Zum Schluss' }).press('Enter');
+  await expect(words.locator('p')).toHaveText(longest.parts.at(-1).text);
   await hintCard(page).getByRole('button', { name: 'Übernehmen' }).click();
   await expect(hintCard(page)).toBeHidden();
 });
@@ -191,10 +193,11 @@ for (const game of ['suguru', 'takuzu']) {
   test(`on a desktop, the ${game} and its longest hint fit, and the column beside the board is used`, async ({
     page,
   }) => {
-    const { deal, position, text } = longestHint(
-      BOARDS[game === 'suguru' ? 'largest Suguru' : 'largest Takuzu'],
-      'fr',
-    );
+    const {
+      deal,
+      position,
+      parts: [first],
+    } = longestHint(BOARDS[game === 'suguru' ? 'largest Suguru' : 'largest Takuzu'], 'fr');
     await preload(page, await savedGame(deal, position, { skipNudge: true }));
     await openIn(page, 'fr', game);
     for (const screen of [
@@ -208,7 +211,7 @@ for (const game of ['suguru', 'takuzu']) {
       const rules = await page.locator('[part=rules]').boundingBox();
       expect(rules.y + rules.height).toBeGreaterThan(before.y + 0.8 * before.height);
       await page.keyboard.press('h');
-      await expect(hintCard(page)).toContainText(text);
+      await expect(hintCard(page)).toContainText(first.text);
       await expectFitting(parts(page));
       expect(await board(page).boundingBox()).toEqual(before);
       await page.keyboard.press('Escape');
@@ -221,7 +224,7 @@ hostTest('in an iframe of any height, Check answers in sight', async ({ page, ho
   await keepNoticesOpen(page);
   await host.open(`<iframe src="${baseURL}/embed/suguru/?lang=de&seed=1" width="340" height="860"></iframe>`);
   const frame = page.frameLocator('iframe');
-  await tool(frame, 'check').click();
+  await useTool(frame, 'check');
   for (const height of [860, 600, 480]) {
     await page.locator('iframe').evaluate((iframe, pixels) => (iframe.height = pixels), height);
     await expect(notice(frame)).toHaveText('Bisher kein Fehler.');
@@ -232,7 +235,11 @@ hostTest('in an iframe of any height, Check answers in sight', async ({ page, ho
 hostTest(
   'an embedded game fits in German, in focus mode too, with its longest hint',
   async ({ page, host }) => {
-    const { deal, position, text } = longestHint(BOARDS['largest Suguru'], 'de');
+    const {
+      deal,
+      position,
+      parts: [first],
+    } = longestHint(BOARDS['largest Suguru'], 'de');
     await host.open(
       `<meta name="viewport" content="width=device-width">${host.script}<body style="margin: 0">
      <suguru-board lang="de" code="${encode(deal.puzzle)}"></suguru-board>`,
@@ -240,12 +247,26 @@ hostTest(
     await expect(board(page)).toBeVisible();
     await page.locator('suguru-board').evaluate((element, played) => (element.position = played), position);
     for (const mode of ['element', 'focus mode']) {
-      if (mode === 'focus mode') await tool(page, 'focus').click();
+      if (mode === 'focus mode') await useTool(page, 'focus');
       await expectFits(page, mode, [MORE]);
       await page.locator('suguru-board').evaluate((element) => element.hint());
-      await expect(hintCard(page)).toContainText(text);
+      await expect(hintCard(page)).toContainText(first.text);
       await expectFits(page, `${mode}, with the longest hint`, [HINT_CARD]);
       await hintCard(page).getByRole('button', { name: 'Schließen' }).click();
     }
+  },
+);
+
+hostTest(
+  'the rules follow the font size of the reader, but not that of a host page',
+  async ({ page, host }) => {
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
+    const rules = page.locator('[part=rules] li').first();
+    await open(page, '/suguru/');
+    await expect(rules).toHaveCSS('font-size', '28px');
+    await expectFitting(parts(page));
+    await host.open(`<style>html { font-size: 10px }</style>${host.script}<suguru-board></suguru-board>`);
+    await expect(rules).toHaveCSS('font-size', '28px');
   },
 );

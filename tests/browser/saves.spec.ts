@@ -47,7 +47,7 @@ test('a game is found again after another size, a new puzzle, a reload and the h
 test('a shared link gives a friend the same puzzle and number', async ({ page, context, browser }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write']);
   await open(page, '/takuzu/');
-  await button(page, 'Share').click();
+  await useMore(page, 'Share');
   await expect(page.getByText('Link copied.')).toBeVisible();
   const friend = await browser.newPage();
   await open(friend, await page.evaluate(() => navigator.clipboard.readText()));
@@ -153,14 +153,14 @@ test('a puzzle played differently on two devices keeps both attempts', async ({ 
 test('a solved puzzle that is restarted comes back, at once or after a reload', async ({ page }) => {
   await open(page, TAKUZU);
   await winByKeyboard(page);
-  await button(page, 'Restart').click();
+  await useMore(page, 'Restart');
   await button(page, 'Take back').click();
   await expect(won(page)).toBeVisible();
-  await button(page, 'Restart').click();
+  await useMore(page, 'Restart');
   await page.reload();
   await expectMarks(page, '....0.');
   await useMore(page, 'Switch to other attempt');
-  await expect(button(page, 'Replay')).toBeVisible();
+  await expect(won(page)).toBeVisible();
 });
 
 test('an earlier own game opens beside the current one, and can be removed and put back', async ({

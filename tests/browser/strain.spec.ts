@@ -119,7 +119,7 @@ async function actAtRandom(count) {
   };
   const press = () => {
     const within = document.querySelector('dialog[open]') ? 'dialog[open]' : '.pz-root';
-    pick(all(`${within} button:not([data-tool=print], [data-tool=share], .pz-classics *)`))?.click();
+    pick(all(`${within} button:not([data-tool=print], [data-tool=share])`))?.click();
   };
   for (let done = 0; done < count; done++) {
     pick([key, key, key, drag, press])();
@@ -140,7 +140,6 @@ async function returnToBoard(page) {
     await expect(board(page)).toBeVisible({ timeout: 500 });
   }).toPass();
   if (await button(page, 'Exit').isVisible()) await button(page, 'Exit').click();
-  if (await button(page, 'Stop replay').isVisible()) await button(page, 'Stop replay').dispatchEvent('click');
 }
 
 /** What stands on the board, without the error marks, which come and go with time and Check. */
@@ -198,11 +197,11 @@ for (const game of ['takuzu', 'suguru']) {
         await page.evaluate(() => document.querySelector('[data-tool=more]').click());
         // The dialog loads on demand, and would otherwise open after it was meant to be closed.
         await expect(page.getByRole('dialog')).toBeVisible();
-        await page.locator('[data-tool=restart]').dispatchEvent('click');
-        await page.evaluate(() => document.querySelector('dialog[open]')?.close());
         // With Digit first on, a key would choose a digit and not enter it.
         for (const on of await page.getByRole('switch', { name: 'Digit first', checked: true }).all())
           await on.dispatchEvent('click');
+        await page.locator('[data-tool=restart]').dispatchEvent('click');
+        await page.evaluate(() => document.querySelector('dialog[open]')?.close());
         await board(page).locator('[tabindex="0"]').focus();
         await winByKeyboard(page);
       }

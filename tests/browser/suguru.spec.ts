@@ -1,5 +1,5 @@
 import { board, button, cell, centreOf, CORES, expectMarks, fingerOn } from './support/game';
-import { litDigits, open, readDeal, SUGURU, winByKeyboard } from './support/game';
+import { changeSetting, litDigits, open, readDeal, SUGURU, useMore, winByKeyboard } from './support/game';
 import { expect, PHONE, test } from './support/test';
 
 const keypad = (page) => page.getByRole('group', { name: 'Keypad' });
@@ -37,9 +37,9 @@ test('a wrong digit is marked at once, or only at Check', async ({ page }) => {
   await open(page, SUGURU);
   await enter(page, 'B1', 3);
   await expect(cell(page, 'B1')).toHaveAccessibleName(/error: wrong digit/);
-  await page.getByLabel('Show errors').selectOption('none');
+  await changeSetting(page, 'Show errors', 'Nothing until Check');
   await expect(cell(page, 'B1')).not.toHaveAccessibleName(/error/);
-  await button(page, 'Check').click();
+  await useMore(page, 'Check');
   await expect(cell(page, 'B1')).toHaveAccessibleName(/error: wrong digit/);
   await expect(page.getByText('One digit is wrong.')).toBeVisible();
 });
@@ -66,7 +66,7 @@ test('notes go in by button, N or Shift, on any keyboard', async ({ page }) => {
 
 test('auto notes is one move, notes clear themselves, and a reload keeps all of it', async ({ page }) => {
   await open(page, SUGURU);
-  await button(page, 'Auto notes').click();
+  await useMore(page, 'Auto notes');
   await enter(page, 'B1', 1);
   await page.reload();
   await expect(cell(page, 'A2')).toHaveAccessibleName(/note 3,/);
@@ -96,7 +96,7 @@ test('eight keys that do not fit in one row make two even rows', async ({ page }
 
 test('a move redraws only the cells that it changes', async ({ page }) => {
   await open(page, CORES.suguru.generate({ size: 15, level: 'expert', seed: 1 }));
-  await button(page, 'Auto notes').click();
+  await useMore(page, 'Auto notes');
   await board(page)
     .getByRole('gridcell', { name: /notes 1/ })
     .nth(60)

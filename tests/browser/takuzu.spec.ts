@@ -1,5 +1,5 @@
 import { board, button, cell, centreOf, expectMarks, expectShown, fingerOn, nameOf } from './support/game';
-import { CORES, open, readDeal, TAKUZU, won } from './support/game';
+import { CORES, open, readDeal, TAKUZU, useMore, won } from './support/game';
 import { expect, PHONE, test } from './support/test';
 
 const faulty = (page) => board(page).locator('[aria-invalid]');
@@ -13,6 +13,9 @@ test('a new 6×6 is won by pointer, and leads to the next', async ({ page }) => 
   await open(page, '/takuzu/');
   const { puzzle, solution } = await readDeal(page);
   expect(puzzle.width).toBe(6);
+  await expect(page.locator('[data-tool]')).toHaveText(['Undo', 'Redo', 'Counters', 'Hint', 'More']);
+  const lesson = page.getByRole('link', { name: 'New here? Learn by playing' });
+  await expect(lesson).toHaveAttribute('href', /learn\/takuzu\/$/);
   for (const [index, value] of solution.entries()) {
     if (puzzle.givens[index] !== null) continue;
     await cell(page, nameOf(index, 6)).click({ button: value === 1 ? 'left' : 'right' });
@@ -26,15 +29,16 @@ test('a new 6×6 is won by pointer, and leads to the next', async ({ page }) => 
       .first(),
   ).toBeVisible();
 
-  await button(page, 'Replay').click();
+  await useMore(page, 'Watch replay');
   await expect(board(page).getByRole('gridcell', { name: /empty/ }).first()).toBeVisible();
-  await expect(button(page, 'Replay')).toHaveAttribute('aria-pressed', 'true');
-  await button(page, 'Replay').click();
+  await button(page, 'More').click();
+  await button(page, 'Watch replay').and(page.locator('[aria-pressed=true]')).click();
   await expectMarks(page, solution.join(''));
 
   await button(page, 'Next puzzle').click();
   await expect(won(page)).toBeHidden();
   await expectShown(page).not.toEqual(puzzle);
+  await expect(lesson).toHaveCount(0);
 });
 
 test('clicks cycle forwards, right clicks backwards, and a drag is one move', async ({ page }) => {
@@ -94,6 +98,7 @@ test('triples, overfull lines and both of two equal lines are marked, unless swi
   await type(page, 'B3', '1');
   await expect(faulty(page)).toHaveCount(3);
   await expect(page.getByText('B3, error: three alike')).toBeAttached();
+  await expect(page.locator('[part=caption]').getByText('error: three alike')).toBeVisible();
   await type(page, 'B3', '0>>1>0>0');
   await type(page, 'A1', '1>0>1>1>>0');
   const twins = board(page).getByRole('gridcell', { name: /two lines are the same/ });
@@ -131,9 +136,9 @@ test('the symbols can be swapped, in hints too, and stay so', async ({ page }) =
   await expect(page.getByText(/C2 must be an X/)).toBeVisible();
 });
 
-test('the classic games are one tap away, and other kinds one step further', async ({ page }) => {
+test('the two lists give any size and level', async ({ page }) => {
   await open(page, '/takuzu/');
-  await button(page, '14×14 Hard').click();
+  await page.getByLabel('Size', { exact: true }).selectOption('14×14');
   await expect(board(page)).toHaveAccessibleName('Takuzu, 14 by 14');
   await page.getByLabel('Size', { exact: true }).selectOption('8×8');
   await expect(board(page)).toHaveAccessibleName('Takuzu, 8 by 8');

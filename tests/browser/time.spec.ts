@@ -7,6 +7,7 @@ import {
   open,
   setHidden,
   TAKUZU,
+  useMore,
   winByKeyboard,
 } from './support/game';
 import { expect, test } from './support/test';
@@ -62,16 +63,16 @@ for (const [timezoneId, evening, dates, hours] of [
 
 test('midnight offers the new daily without taking a started one away', async ({ page }) => {
   await openAt(page, '/suguru/daily/', '2026-12-25T23:30:00');
-  await button(page, 'Auto notes').click();
-  await button(page, 'Focus mode').click();
+  await useMore(page, 'Auto notes');
+  await useMore(page, 'Focus mode');
   await page.clock.fastForward('01:00:00');
-  await expect(page.getByText('A new day has begun.')).toBeVisible();
+  await expect(page.getByText('Counts for your streak until 1 am.')).toBeVisible();
   await page.goBack();
   await expectDaily(page, 'suguru', '2026-12-25');
   await expect(page.locator('[aria-current=date]')).toHaveText('26');
   await expect(page).toHaveURL(/#d=2026-12-25$/);
   await board(page).getByRole('gridcell', { name: /empty/ }).first().press('1');
-  await expect(page.getByText('A new day has begun.')).toHaveCount(0);
+  await expect(page.getByText('Counts for your streak until 1 am.')).toHaveCount(0);
   await button(page, 'Pause').click();
   await button(page, 'Today’s puzzle').click();
   await expectDaily(page, 'suguru', '2026-12-26');
@@ -79,7 +80,7 @@ test('midnight offers the new daily without taking a started one away', async ({
 
 test('a daily begun before midnight is offered after it, and still counts', async ({ page }) => {
   await openAt(page, '/suguru/daily/', '2026-11-30T23:50:00');
-  await button(page, 'Auto notes').click();
+  await useMore(page, 'Auto notes');
   await page.goto('/');
   await page.clock.fastForward('20:00');
   await open(page, '/suguru/daily/');
@@ -107,8 +108,14 @@ test('a friend’s link to tomorrow’s daily waits for midnight, and then moves
   await expectDaily(page, 'takuzu', '2026-12-22');
   await expect(page).toHaveURL('/takuzu/daily/');
 
+  await page.goto('/takuzu/daily/#d=2030-01-01');
+  await expect(page.getByText('The puzzle of 1 January 2030 is still to come.')).toBeVisible();
+
   await page.goto('/takuzu/daily/#d=2026-12-21');
   await expect(page.getByText('This is the puzzle of an earlier day.')).toBeVisible();
+  await expect(page.locator('[part=bar]')).toContainText('Daily · 21 Dec');
+  await button(page, 'Close').click();
+  await expect(page.locator('.pz-notice')).toHaveCount(0);
   await page.clock.fastForward('24:00:00');
   await expect(page.locator('[aria-current=date]')).toHaveText('23');
   await expectDaily(page, 'takuzu', '2026-12-21');

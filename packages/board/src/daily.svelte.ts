@@ -38,12 +38,12 @@ export function watchToday(source: () => Progress | null): () => string | null {
 
 /** Whether the table's daily gives way to the new one. It does unless the player is in the middle of it. */
 export function movesOnAtMidnight({ date, session }: Table): boolean {
-  return date !== null && session !== null && (session.solved || session.attempt.played === 0);
+  return date !== null && session !== null && (session.solved || session.attempt.moves.length === 0);
 }
 
 /**
  * The way from an earlier daily to today's, or from today's to the one that was begun yesterday. Unless the player
- * `choosesDays`, only midnight can have made a daily an earlier one.
+ * `choosesDays`, only midnight can have made a daily an earlier one, and no streak is shown.
  */
 export function dailyNotice(
   table: Table,
@@ -54,7 +54,9 @@ export function dailyNotice(
   const { date, game, progress } = table;
   if (date === null) return null;
   const unfinished = progress.unfinishedDaily(game);
-  const text = choosesDays && date !== unfinished ? notices.earlierDay : notices.newDay;
+  const late = choosesDays && date !== unfinished ? notices.earlierDay : notices.newDay;
+  const text =
+    choosesDays && date === unfinished && date === progress.earliestOnTime(game) ? notices.stillCounts : late;
   if (date < progress.today)
     return { text, action: { label: notices.todaysPuzzle, run: () => open(progress.today) } };
   return unfinished

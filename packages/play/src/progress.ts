@@ -238,8 +238,8 @@ export class Progress extends Emitter<'here' | 'elsewhere'> {
     this.emit('elsewhere');
   }
 
-  /** The earliest daily that a solve now would be on time for: for an hour, yesterday's, if it was begun then. */
-  private earliestOnTime(game: GameName): string {
+  /** The earliest daily that a solve now would be on time for: for an hour, yesterday's, if it was begun then. @internal */
+  earliestOnTime(game: GameName): string {
     const date = dateAnHourBefore(this.time.date());
     const attempts = this.recordsOf(game).games.attempts(dailyId(date));
     return attempts.some(({ begunOnItsDay }) => begunOnItsDay) ? date : this.today;

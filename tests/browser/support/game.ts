@@ -154,10 +154,30 @@ export async function winByKeyboard(page) {
   await expect(won(page)).toBeVisible();
 }
 
-export async function useMore(page, name) {
-  await button(page, 'More').click();
-  await page.getByRole('dialog').getByRole('button', { name }).click();
+/** Opens More, does something in it, and waits until it is closed and its entry in the history is gone. */
+async function inMore(page, act) {
+  await tool(page, 'more').click();
+  const dialog = page.getByRole('dialog');
+  await act(dialog);
+  await expect(dialog).toHaveCount(0);
+  const isMarked = (root) => !root.matches('[data-focus-mode]') && Boolean(history.state?.puzzlesFocusMode);
+  await expect.poll(() => page.locator('.pz-root').first().evaluate(isMarked)).toBe(false);
 }
+
+/** Uses a tool under More, by its English name. */
+export const useMore = (page, name) =>
+  inMore(page, (dialog) => dialog.getByRole('button', { name, exact: true }).click());
+
+/** Uses a tool under More, in any language. */
+export const useTool = (page, id) => inMore(page, (dialog) => tool(dialog, id).click());
+
+/** Chooses from a list under More or, without a `label`, turns a switch there. */
+export const changeSetting = (page, name, label = undefined) =>
+  inMore(page, async (dialog) => {
+    if (label) await dialog.getByLabel(name).selectOption({ label });
+    else await dialog.getByRole('switch', { name }).click();
+    await dialog.getByRole('button', { name: 'Close' }).click();
+  });
 
 export async function centreOf(locator) {
   const { x, y, width, height } = await locator.boundingBox();

@@ -47,8 +47,9 @@
     const { locale, messages } = playing.language;
     const { game } = playing.table;
     // The list of days names the date. A streak is read again on each new day, which may have ended it.
-    if (choosesDays && today()) return messages.win.streak(progress()?.streak(game).current ?? 0);
-    return `${messages.games[game]} · ${formatDate(date, locale, { dateStyle: 'medium' })}`;
+    const streak = choosesDays && today() && progress()?.streak(game).current;
+    if (choosesDays) return streak ? messages.win.streak(streak) : '';
+    return `${messages.daily} · ${formatDate(date, locale, { dateStyle: 'medium' })}`;
   });
 
   const dayOptions = $derived.by(() => {
@@ -102,6 +103,9 @@
   /** In focus mode the game leaves the page's flow. Its room is kept, so that the reader comes back to the same place. */
   let heldHeight = $state.raw(0);
   let game: Game | undefined = $state.raw();
+  /** The font size that the reader has set in the browser. A `rem` would be the page's, which may be anything. */
+  let readerFontSize = $state.raw('16px');
+  $effect(() => void (readerFontSize = getComputedStyle(box).fontSize || '16px'));
 
   const host: HostPage = $derived({
     scrollsPage: true,
@@ -142,6 +146,7 @@
 <div
   class="pz-element"
   style:--pz-shape={puzzle && puzzle.height / puzzle.width}
+  style:--pz-px="max(1px, {readerFontSize} / 16)"
   part="frame"
   lang={shown?.language.locale}
   bind:this={box}

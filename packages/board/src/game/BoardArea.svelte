@@ -98,7 +98,7 @@
       {marks}
       {replayed}
       {symbols}
-      counters={settings.counters}
+      counters={settings.counters && !context.session?.solved}
       errorMarks={errorMarksOf(table.game, settings)}
       tap={bare ? 'cycle' : settings.digitFirst ? 'use-key' : 'choose'}
       scrollsPage={host.scrollsPage && !ui.focusMode}

@@ -1,4 +1,4 @@
-<!-- @component Replaces the board while the game is paused or could not be opened. It is empty while the first puzzle loads. -->
+<!-- @component Replaces the board while the game is loading, is paused or could not be opened. -->
 <script lang="ts">
   import { PuzzleError } from '@puzzles/grid';
   import { Play } from 'lucide';
@@ -31,5 +31,7 @@
     <button type="button" class="pz-button pz-primary" aria-keyshortcuts="P" onclick={onresume}>
       <Icon icon={Play} />{messages.resume}
     </button>
+  {:else}
+    <p class="pz-loading">{messages.loading}</p>
   {/if}
 </div>

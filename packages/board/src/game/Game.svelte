@@ -11,7 +11,7 @@
   import { ignoreDoubleTaps } from '../input/double-tap';
   import { keysToBoard } from '../input/keys-to-board';
   import type { BasicLanguage } from '../messages';
-  import { puzzleUiFor, traitsOf } from '../per-game';
+  import { traitsOf } from '../per-game';
   import BoardArea from './BoardArea.svelte';
   import Caption from './Caption.svelte';
   import type { HostPage, Notice } from './context.svelte';
@@ -19,8 +19,9 @@
   import { loadPanels, type Panels } from './load-panels';
   import { manageNotices } from './notices.svelte';
   import Options from './Options.svelte';
+  import Rules from './Rules.svelte';
   import ToolRow from './ToolRow.svelte';
-  import { toolRows } from './tools';
+  import { rowTools } from './tools';
   import TopBar from './TopBar.svelte';
 
   interface Props {
@@ -59,6 +60,8 @@
 
   /** The most characters of a hint that fit in the tools' place on a small phone, under the keypad. */
   const SHORT_HINT = 115;
+  /** The most characters of a what-if that are shown at once, and not in parts. */
+  const WHOLE_HINT = 220;
 
   const { locale, messages } = $derived(language);
   const { forBoard, forControls: context } = followGame(() => ({
@@ -78,7 +81,7 @@
   const traits = $derived(traitsOf(table.game));
   const shownControls = $derived(readonly ? 'none' : controls);
   const full = $derived(shownControls === 'full');
-  const rows = $derived(toolRows(context, full));
+  const tools = $derived(rowTools(context, full));
   /** Whether this is the player's own game, which they may replace. */
   const own = $derived(title === undefined && (context.table.origin ?? 'own') === 'own');
   const board = $derived(forBoard.session?.board);
@@ -86,16 +89,13 @@
   const hasMoves = $derived(Boolean(context.session?.attempt.played));
   const paused = $derived(context.session?.attempt.paused ?? false);
   const symbols = $derived(host.symbols ?? context.progress.settings.symbols);
-  const rules = $derived(
-    session ? puzzleUiFor(session.puzzle).rules(messages, symbols) : messages.rules[table.game],
-  );
   const openHint = $derived(
     session && hintState?.clue && wording && panels
       ? panels.explain(session.puzzle, hintState.clue, wording, { symbols })
       : null,
   );
   const reading = $derived(
-    openHint && hintState?.explained ? panels?.readingOf(openHint, hintState.part) : null,
+    openHint && hintState?.explained ? panels?.readingOf(openHint, hintState.part, WHOLE_HINT) : null,
   );
   const marks = $derived.by(() => {
     if (!session || !hintState?.clue || !panels || !openHint) return null;
@@ -104,7 +104,11 @@
       : panels.nudgeMarks(hintState.clue);
   });
 
-  const shownNotice = $derived(ui.notice ?? notice);
+  /** The text of the page's notice that the player has closed. */
+  let closedText: string | undefined = $state.raw();
+  const shownNotice = $derived(ui.notice ?? (notice?.text === closedText ? null : notice));
+  const hasDialog = $derived(ui.moreOpen || ui.textToCopy !== null);
+  const hasOverlay = $derived(hasDialog || ui.focusMode);
   const hintLength = $derived.by(() => {
     if (!openHint) return undefined;
     return hintState?.explained && (openHint.title + openHint.text).length > SHORT_HINT ? 'long' : 'short';
@@ -125,9 +129,14 @@
     if (byPointer) void boardArea.focus();
   }
 
+  function closeNotice(): void {
+    if (ui.notice) ui.notice = null;
+    else closedText = notice?.text;
+  }
+
   function escape(event: KeyboardEvent): void {
     byPointer = false;
-    if (event.key !== 'Escape' || ui.moreOpen || ui.textToCopy || !(hintState?.clue || ui.focusMode)) return;
+    if (event.key !== 'Escape' || hasDialog || !(hintState?.clue || ui.focusMode)) return;
     if (hintState?.clue) hintState.close();
     else ui.focusMode = false;
     void boardArea.focus();
@@ -145,7 +154,7 @@
   // The panels are downloaded with the first move, so that they are there by the win.
   $effect(() => {
     if (panels) return;
-    const needed = hintState?.clue || solved || ui.moreOpen || ui.textToCopy;
+    const needed = hintState?.clue || solved || hasDialog;
     if (!needed && !hasMoves) return;
     loadPanels().then(
       (loaded) => (panels = loaded),
@@ -179,14 +188,9 @@
     if (solved || !full) ui.focusMode = false;
   });
 
-  $effect(() =>
-    ui.focusMode
-      ? untrack(() => host.focusModeBegins?.(() => (ui.focusMode = ui.moreOpen = false)))
-      : undefined,
-  );
+  $effect(() => (ui.focusMode ? untrack(() => host.focusModeBegins?.(ui.closeOverlays)) : undefined));
+  $effect(() => (hasOverlay ? untrack(() => host.closeOnBack?.(ui.closeOverlays)) : undefined));
 </script>
-
-<svelte:window bind:innerHeight={ui.screenHeight} />
 
 <!-- svelte-ignore a11y_no_static_element_interactions (both listeners only handle events that bubble up from the controls inside) -->
 <div
@@ -227,16 +231,12 @@
             {#if shownControls === 'none'}
               <p class="pz-unseen">{messages.win.title(formatTime(session.attempt.milliseconds))}</p>
             {:else if panels}
-              <panels.WinPanel {session} {context} {engine} />
+              <panels.WinPanel {session} {context} {engine} hasMore={full} />
             {/if}
           {/if}
         </div>
-        {#if shownControls !== 'none'}
-          <div class="pz-tool-rows">
-            {#each ['main', 'second'] as const as kind (kind)}
-              {#if rows[kind].length > 0}<ToolRow ids={rows[kind]} {context} {kind} />{/if}
-            {/each}
-          </div>
+        {#if shownControls !== 'none' && tools.length > 0}
+          <div class="pz-tool-row"><ToolRow ids={tools} {context} kind="main" /></div>
         {/if}
         <div class="pz-panel pz-hint-panel" aria-live="polite">
           {#if openHint && hintState && panels}<panels.HintPanel
@@ -250,6 +250,7 @@
           {context}
           notice={shownNotice}
           noticeOnly={!full}
+          onclose={closeNotice}
           onpause={() => boardArea.setPaused(true)}
         />
       </div>
@@ -262,15 +263,8 @@
             {engine}
             {wording}
           />{/if}
-        {#if full}<Options {context} own={own && !host.fixesKind} />{/if}
-        {#if !solved}
-          <section class="pz-rules" part="rules">
-            <h2 class="pz-label">{messages.rulesTitle}</h2>
-            <ol>
-              {#each rules as rule (rule)}<li>{rule}</li>{/each}
-            </ol>
-          </section>
-        {/if}
+        {#if !solved}<Rules {context} {symbols} />{/if}
+        {#if full && own && !host.fixesKind}<Options {context} />{/if}
       </div>
     {/if}
   </div>

@@ -20,7 +20,7 @@
 
   let { hint, reading, hintState, context }: Props = $props();
 
-  const { messages, host, progress, ui } = $derived(context);
+  const { messages, host, ui } = $derived(context);
   const readsOn = $derived(reading?.isLast === false);
   const longest = $derived(
     reading?.parts.reduce((most, { text }) => (text.length > most.length ? text : most), ''),
@@ -32,9 +32,11 @@
     if (reading) words.scrollTop = 0;
   });
 
-  function alwaysExplain(): void {
-    progress.changeSettings({ skipNudge: true });
-    hintState.explain();
+  /** The supposition is false, so Apply waits for the last part, where the true move shows. */
+  function goOn(): void {
+    if (!hintState.explained) hintState.explain();
+    else if (reading && readsOn) hintState.part = reading.parts.length - 1;
+    else hintState.apply();
   }
 </script>
 
@@ -73,15 +75,11 @@
       type="button"
       class={['pz-button pz-hint-main', { 'pz-primary': !readsOn }]}
       aria-keyshortcuts={readsOn ? undefined : 'H'}
-      onclick={() => (hintState.explained ? hintState.apply() : hintState.explain())}
+      onclick={goOn}
     >
-      {hintState.explained ? messages.hint.apply : messages.hint.explain}
+      {readsOn ? messages.hint.toTheEnd : hintState.explained ? messages.hint.apply : messages.hint.explain}
     </button>
-    {#if !hintState.explained}
-      <button type="button" class="pz-button pz-plain" onclick={alwaysExplain}>
-        {messages.hint.alwaysExplain}
-      </button>
-    {:else if reading}
+    {#if reading}
       <button
         type="button"
         class="pz-button pz-hint-turn"
@@ -103,7 +101,7 @@
       >
         <Icon icon={ChevronRight} />
       </button>
-    {:else}
+    {:else if hintState.explained}
       {@render guideLink('pz-button pz-plain')}
     {/if}
     <CloseButton label={messages.close} onclick={() => hintState.close()} />

@@ -10,6 +10,10 @@
   const hasGame = $derived(context.table.hasOwnGame);
 </script>
 
-<button type="button" class={['pz-button', { 'pz-primary': primary }]} onclick={() => host.leave?.()}>
+<button
+  type="button"
+  class={['pz-button', primary ? 'pz-primary' : 'pz-plain']}
+  onclick={() => host.leave?.()}
+>
   <Icon icon={hasGame ? ArrowLeft : Plus} />{hasGame ? messages.ownGame : messages.newPuzzle}
 </button>

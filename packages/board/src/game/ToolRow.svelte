@@ -1,14 +1,13 @@
 <!-- @component A row of tool buttons, or a list of them in a dialog. -->
 <script lang="ts">
-  import type { ToolId } from '../per-game/game-ui';
   import Icon from '../ui/Icon.svelte';
   import type { GameContext } from './context.svelte';
-  import { isEnabled, isOffered, TOOLS, useTool } from './tools';
+  import { isEnabled, isOffered, TOOLS, useTool, type ToolId } from './tools';
 
   interface Props {
     ids: readonly ToolId[];
     context: GameContext;
-    kind: 'main' | 'second' | 'menu';
+    kind: 'main' | 'menu';
     onuse?: () => void;
   }
 

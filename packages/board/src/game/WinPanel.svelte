@@ -2,20 +2,27 @@
 <script lang="ts">
   import type { Stars } from '@puzzles/grid';
   import { formatTime, type Session } from '@puzzles/play';
-  import { Share2 } from 'lucide';
   import type { Engine } from '../engine/engine';
-  import Icon from '../ui/Icon.svelte';
   import StarRating from '../ui/StarRating.svelte';
   import type { GameContext } from './context.svelte';
-  import { shareResult, streakOf } from './on-demand/share-result';
+  import { helpText, shareResult, streakOf } from './on-demand/share-result';
+  import ToolRow from './ToolRow.svelte';
 
-  let { session, context, engine }: { session: Session; context: GameContext; engine: Engine } = $props();
+  interface Props {
+    session: Session;
+    context: GameContext;
+    engine: Engine;
+    hasMore: boolean;
+  }
+
+  let { session, context, engine, hasMore }: Props = $props();
 
   const { table, host, messages } = $derived(context);
-  const { milliseconds, hints } = $derived(session.attempt);
   const record = $derived(context.progress.holdsRecord(session));
   const streak = $derived(streakOf(context));
-  const hasNext = $derived(context.table.origin === 'own' || host.leave);
+  const hasNext = $derived(context.table.origin === 'own' || host.next);
+  /** Everybody has the same daily, so its result is the one worth passing on. */
+  const sharesFirst = $derived(context.table.date !== null || !hasNext);
   let stars: Stars | null = $state.raw(null);
 
   $effect(() => {
@@ -30,13 +37,13 @@
 
   function next(): void {
     if (table.origin === 'own') void table.newPuzzle();
-    else host.leave?.();
+    else host.next?.();
   }
 </script>
 
 <section class="pz-win" part="win">
   <div class="pz-result">
-    <h2>{messages.win.title(formatTime(milliseconds))}</h2>
+    <h2>{messages.win.title(formatTime(session.attempt.milliseconds))}</h2>
     {#if record}<strong>{messages.win.record}</strong>{/if}
     <span class="pz-difficulty">
       <!-- The stars' own name begins with the same word. -->
@@ -46,13 +53,21 @@
   </div>
   <p class="pz-facts">
     {#if streak > 0}<strong>{messages.win.streak(streak)}</strong>{/if}
-    <span>{messages.win.hints(hints)}</span>
-    <span>{messages.win.mistakes(session.mistakes)}</span>
+    <span>{helpText(session, messages)}</span>
   </p>
   <div class="pz-win-actions">
-    <button type="button" class="pz-button pz-primary" onclick={() => shareResult(session, context)}>
-      <Icon icon={Share2} />{messages.win.share}
+    <button
+      type="button"
+      class={['pz-button', { 'pz-primary': sharesFirst }]}
+      onclick={() => shareResult(session, context)}
+    >
+      {messages.win.share}
     </button>
-    {#if hasNext}<button type="button" class="pz-button" onclick={next}>{messages.win.next}</button>{/if}
+    {#if hasNext}
+      <button type="button" class={['pz-button', { 'pz-primary': !sharesFirst }]} onclick={next}>
+        {messages.win.next}
+      </button>
+    {/if}
+    {#if hasMore}<ToolRow ids={['more']} {context} kind="main" />{/if}
   </div>
 </section>

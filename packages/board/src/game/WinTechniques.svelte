@@ -1,4 +1,4 @@
-<!-- @component The techniques that a solved puzzle needed, and those of its hints, to practise. -->
+<!-- @component The techniques that a solved puzzle needed. -->
 <script lang="ts">
   import { techniqueName, type Technique, type Wording } from '@puzzles/hints/lazy';
   import type { Session } from '@puzzles/play';
@@ -16,11 +16,10 @@
 
   const { table, host, messages } = $derived(context);
   let needed: Technique[] = $state.raw([]);
-  const toPractise = $derived(
-    (Object.keys(wording.techniques[table.game]) as Technique[]).filter(
-      (id) => host.practiceUrl && session.attempt.hinted.includes(id),
-    ),
-  );
+
+  /** A technique that took a hint is worth practising. The others lead to the guide. */
+  const urlOf = (technique: Technique): string | undefined =>
+    (session.attempt.hinted.includes(technique) ? host.practiceUrl : host.guideUrl)?.(technique);
 
   $effect(() => {
     // The list is not essential, so a failure only leaves it out.
@@ -31,22 +30,17 @@
   });
 </script>
 
-{#snippet list(title: string, techniques: Technique[], url: ((technique: string) => string) | undefined)}
-  {#if techniques.length > 0}
-    <h3 class="pz-label">{title}</h3>
+<section class="pz-techniques" part="win">
+  {#if needed.length > 0}
+    <h3 class="pz-label">{messages.win.techniques}</h3>
     <ul>
-      {#each techniques as technique (technique)}
+      {#each needed as technique (technique)}
         {const name = $derived(techniqueName(table.game, technique, wording))}
+        {const href = $derived(urlOf(technique))}
         <li>
-          {#if url}<a href={url(technique)}>{name}</a>{:else}<span>{name}</span>{/if}
+          {#if href}<a {href}>{name}</a>{:else}<span>{name}</span>{/if}
         </li>
       {/each}
     </ul>
   {/if}
-{/snippet}
-
-<section class="pz-techniques" part="win">
-  <!-- Only one list has links, so that no name leads to two places. A practice page links to the guide itself. -->
-  {@render list(messages.win.techniques, needed, toPractise.length > 0 ? undefined : host.guideUrl)}
-  {@render list(messages.win.practise, toPractise, host.practiceUrl)}
 </section>

@@ -19,8 +19,14 @@ export interface HostPage {
   guideUrl?: (technique: string, signs?: readonly Sign[]) => string;
   /** Where a technique can be practised. */
   practiceUrl?: (technique: string) => string;
+  /** Where a first game is taught. */
+  lessonUrl?: string;
   /** Goes from a daily or a shared puzzle to an unsolved game of the player's own. */
   leave?: () => void;
+  /** Goes on after the win of a daily or a shared puzzle. */
+  next?: () => void;
+  /** Has Back call `close`, which closes focus mode and any dialog, until the function returned is called. */
+  closeOnBack?: (close: () => void) => () => void;
   /** Called when focus mode begins, with a function that ends it. The function returned is called when it ends. */
   focusModeBegins?: (end: () => void) => (() => void) | undefined;
   /** Whether a swipe over the board scrolls the page, as a reader expects in the middle of an article. */
@@ -46,12 +52,17 @@ export class UiState {
   notice: Notice | null = $state.raw(null);
   focusMode = $state.raw(false);
   moreOpen = $state.raw(false);
-  screenHeight = $state.raw(0);
   replaying = $state.raw(false);
   /** A text for the player to copy, when the browser does not let us write to the clipboard. */
   textToCopy: string | null = $state.raw(null);
   /** Raised to make a large board pan to its cursor, even if that has not moved. */
   cursorRequests = $state.raw(0);
+
+  /** Closes focus mode and any dialog. */
+  readonly closeOverlays = (): void => {
+    this.focusMode = this.moreOpen = false;
+    this.textToCopy = null;
+  };
 }
 
 /**

@@ -38,7 +38,8 @@ export async function askForHelp(session: Session, context: GameContext): Promis
   const { host, messages } = context;
   const link = host.positionUrl?.(session) ?? '';
   const request = messages.helpRequest(messages.games[session.puzzle.game]);
-  if (!(await openShareSheet(`${request}\n${link}`))) await copy(link, messages.notices.linkCopied, context);
+  if (!(await openShareSheet(`${request}\n${link}`)))
+    await copy(link, messages.notices.positionCopied, context);
 }
 
 /** Copies the link to the puzzle. */

@@ -2,10 +2,13 @@ import type { Session } from '@puzzles/play';
 import { ArchiveRestore, ArrowLeftRight, CheckCheck, Ellipsis, Flag, FlagTriangleLeft, Hash } from 'lucide';
 import { History, LifeBuoy, Lightbulb, ListOrdered, Maximize, Pencil, Play, Printer, Redo2 } from 'lucide';
 import { RotateCcw, Share2, Undo2, WandSparkles, type IconNode } from 'lucide';
+import type { Messages } from '../messages';
 import { traitsOf } from '../per-game';
-import type { GameTraits, ToolId } from '../per-game/game-ui';
 import type { GameContext } from './context.svelte';
 import { askForHelp, copyPuzzleLink } from './sharing';
+
+/** The name of a button under the board or under More. */
+export type ToolId = keyof Messages['tools'];
 
 /** A button: how it looks, when it applies, and what it does. */
 interface Tool {
@@ -23,6 +26,7 @@ interface Tool {
 }
 
 const always = (): boolean => true;
+const hasKeypad = ({ table }: GameContext): boolean => !traitsOf(table.game).paints;
 const playing = (session: Session): boolean => !session.solved && !session.attempt.paused;
 
 /** Marks the errors and says how many there are. Each press puts the cursor on the next, so that a large board pans to it. */
@@ -41,7 +45,7 @@ function check(session: Session, { ui, messages }: GameContext): void {
   ui.notice = { text: traitsOf(puzzle.game).checkReport([...shownFaults.values()].flat(), messages) };
 }
 
-/** Every button of a game. Each game chooses its rows from these. */
+/** Every button of a game. */
 export const TOOLS: Readonly<Record<ToolId, Tool>> = {
   undo: {
     icon: Undo2,
@@ -58,20 +62,26 @@ export const TOOLS: Readonly<Record<ToolId, Tool>> = {
   notes: {
     icon: Pencil,
     key: 'N',
+    offered: hasKeypad,
     pressed: ({ session }) => session?.notesMode ?? false,
     run: (session) => session.toggleNotes(),
   },
   counters: {
     icon: Hash,
     key: 'C',
+    offered: (context) => !hasKeypad(context),
     enabled: always,
     pressed: ({ progress }) => progress.settings.counters,
     run: (_, { progress }) => progress.changeSettings({ counters: !progress.settings.counters }),
   },
   hint: { icon: Lightbulb, key: 'H', run: (_, { hintState }) => hintState?.advance() },
-  autoNotes: { icon: WandSparkles, run: (session) => session.autoNotes() },
+  autoNotes: { icon: WandSparkles, offered: hasKeypad, run: (session) => session.autoNotes() },
   check: { icon: CheckCheck, run: check },
-  focus: { icon: Maximize, run: (_, { ui }) => void (ui.focusMode = true) },
+  focus: {
+    icon: Maximize,
+    offered: ({ ui }) => !ui.focusMode,
+    run: (_, { ui }) => void (ui.focusMode = true),
+  },
   more: { icon: Ellipsis, enabled: always, run: (_, { ui }) => void (ui.moreOpen = true) },
   share: {
     icon: Share2,
@@ -123,7 +133,7 @@ export const TOOLS: Readonly<Record<ToolId, Tool>> = {
   },
   backToCheckpoint: {
     icon: FlagTriangleLeft,
-    enabled: (session) => playing(session) && session.attempt.checkpoint !== null,
+    offered: ({ session }) => (session?.attempt.checkpoint ?? null) !== null,
     run: (session) => session.backToCheckpoint(),
   },
   lastCorrect: {
@@ -147,13 +157,15 @@ export const TOOLS: Readonly<Record<ToolId, Tool>> = {
   },
 };
 
-/** The tools of both games that can be under More, in their order there. */
-const MORE_TOOLS: ToolId[] = [
+/** The tools under More, in their order there. */
+const DURING_PLAY: ToolId[] = [
+  'autoNotes',
   'check',
+  'focus',
+  'restart',
   'checkpoint',
   'backToCheckpoint',
   'lastCorrect',
-  'restart',
   'takeBack',
   'switchAttempt',
   'askForHelp',
@@ -163,26 +175,16 @@ const MORE_TOOLS: ToolId[] = [
 ];
 const AFTER_THE_WIN: ToolId[] = ['replay', 'restart', 'takeBack', 'switchAttempt', 'share', 'print'];
 
-/** The least height of a screen on which focus mode has room for both rows of tools, in pixels. */
-const HIGH_SCREEN = 700;
-
-/** The tools in the two rows under the board. A row may be empty. */
-export function toolRows({ table, session, ui }: GameContext, full: boolean): GameTraits['tools'] {
-  const { main, second } = traitsOf(table.game).tools;
-  if (session?.solved)
-    return { main: [], second: full ? ['replay', 'restart', 'print', 'more'] : ['replay', 'restart'] };
-  if (ui.focusMode && ui.screenHeight >= HIGH_SCREEN)
-    return { main, second: second.filter((id) => id !== 'focus') };
-  if (ui.focusMode) return { main: [...main, 'more'], second: [] };
-  return { main, second: full ? second : [] };
+/** The tools in the row under the board. A win with full controls has no row, since its panel has More. */
+export function rowTools({ session }: GameContext, full: boolean): ToolId[] {
+  if (session?.solved) return full ? [] : ['replay', 'restart'];
+  const row: ToolId[] = ['undo', 'redo', 'notes', 'counters', 'hint'];
+  return full ? [...row, 'more'] : row;
 }
 
-/** The tools that apply to this game and have no place in those rows. */
-export function moreTools(context: GameContext): ToolId[] {
-  const { main, second } = toolRows(context, true);
-  const ofGame = traitsOf(context.table.game).tools.second.filter((id) => id !== 'focus');
-  const ids = context.session?.solved ? AFTER_THE_WIN : [...new Set([...ofGame, ...MORE_TOOLS])];
-  return ids.filter((id) => !main.includes(id) && !second.includes(id));
+/** The tools under More. */
+export function moreTools({ session }: GameContext): ToolId[] {
+  return session?.solved ? AFTER_THE_WIN : DURING_PLAY;
 }
 
 /** Whether a tool has a button at all. */

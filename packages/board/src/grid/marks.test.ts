@@ -54,5 +54,8 @@ test('read in parts, its drawing grows, and only the last has the dead end and t
     [...clueMarks(MASTER, grid, clue, reading).values()].flatMap((mark) => mark.struck ?? []).sort();
   expect(struck(readingOf(hint, 0)).length).toBeLessThan(struck(null).length);
   expect(struck(readingOf(hint, Infinity))).toEqual(struck(null));
-  expect(readingOf({ ...hint, technique: 'what-if' }, 0)).toBeNull();
+  const plain = { ...hint, technique: 'what-if' };
+  expect(readingOf(plain, 0)).toBeNull();
+  expect(readingOf(plain, 0, hint.text.length)).toBeNull();
+  expect(readingOf(plain, 0, hint.text.length - 1)).toEqual(readingOf(hint, 0));
 });

@@ -7,9 +7,16 @@ export interface Reading {
   isLast: boolean;
 }
 
-/** Only a deep what-if is read in parts; any other hint is short enough to show whole. Past the end is the last part. */
-export function readingOf({ technique, parts }: Hint, at: number): Reading | null {
-  if (technique !== 'deep-what-if' || !parts) return null;
+/**
+ * A deep what-if is read in parts, and so is another whose text has more than `mostCharacters`. Past the end is the
+ * last part.
+ */
+export function readingOf(
+  { technique, text, parts }: Hint,
+  at: number,
+  mostCharacters = Infinity,
+): Reading | null {
+  if (!parts || (technique !== 'deep-what-if' && text.length <= mostCharacters)) return null;
   const last = parts.length - 1;
   return { parts, at: Math.min(at, last), isLast: at >= last };
 }

@@ -40,8 +40,10 @@ export function keysToBoard(
       if (button && (event.detail > 0 || isGone(button))) focusBoard();
     }
 
+    /** On a touch screen the list keeps the focus, or the board would show a keyboard's cursor. */
     function picked(event: Event): void {
-      if (controlOf(event, 'select') && !goingThroughList) focusBoard();
+      if (controlOf(event, 'select') && !goingThroughList && !matchMedia('(pointer: coarse)').matches)
+        focusBoard();
     }
 
     /** A control keeps the keys that work it, such as Space and the arrows. Letters and digits are the board's. */

@@ -29,6 +29,7 @@ export const messages: Messages = {
     ],
   },
   rulesTitle: 'Regeln',
+  lesson: 'Neu hier? Spielend lernen',
 
   cell: {
     board: (game, width, height) => `${game}, ${width} mal ${height}`,
@@ -56,7 +57,8 @@ export const messages: Messages = {
   level: 'Stufe',
   day: 'Tag',
   daySolved: 'gelöst',
-  classics: 'Klassiker',
+  daily: 'Tagesrätsel',
+  loading: 'Wird geladen…',
   newPuzzle: 'Neues Rätsel',
   ownGame: 'Mein Spiel',
   sharedPuzzle: 'Geteiltes Rätsel',
@@ -96,7 +98,7 @@ export const messages: Messages = {
     switchAttempt: 'Zum anderen Versuch wechseln',
     askForHelp: 'Um Hilfe bitten',
     solver: 'Im Löser öffnen',
-    replay: 'Abspielen',
+    replay: 'Verlauf ansehen',
   },
 
   settings: {
@@ -115,7 +117,7 @@ export const messages: Messages = {
   hint: {
     title: 'Tipp',
     explain: 'Grund zeigen',
-    alwaysExplain: 'Immer gleich zeigen',
+    toTheEnd: 'Zum Schluss',
     apply: 'Übernehmen',
     back: 'Zurück',
     readOn: 'Weiterlesen',
@@ -123,7 +125,7 @@ export const messages: Messages = {
   },
 
   notices: {
-    replaced: 'Hier ist ein neues Rätsel.',
+    replaced: 'Ihr anderes Spiel ist gespeichert.',
     takeBack: 'Rückgängig',
     restarted: 'Das Gitter ist geleert.',
     fromPosition: 'Diese Züge kamen mit dem Link. Das Spiel zählt nicht.',
@@ -144,10 +146,12 @@ export const messages: Messages = {
     noBrokenRules: 'Bisher ist keine Regel verletzt.',
     fullButWrong: 'Das Gitter ist voll, stimmt aber noch nicht.',
     linkCopied: 'Link kopiert.',
+    positionCopied: 'Link zu Ihrem Stand kopiert. Schicken Sie ihn weiter.',
     resultCopied: 'Ergebnis kopiert.',
     printing: 'Das PDF wird erstellt…',
     failed: 'Das hat nicht geklappt. Bitte versuchen Sie es erneut.',
     newDay: 'Ein neuer Tag hat begonnen.',
+    stillCounts: 'Zählt bis 1 Uhr für Ihre Serie.',
     earlierDay: 'Dieses Rätsel ist von einem früheren Tag.',
     preview: 'Vorschau: Nichts wird gespeichert oder gezählt.',
     todaysPuzzle: 'Rätsel des Tages',
@@ -188,11 +192,10 @@ export const messages: Messages = {
     record: 'Ihre Bestzeit',
     streak: (days) => `Serie: ${days} ${plural(days, 'Tag', 'Tage')}`,
     hints: (count) => (count === 0 ? 'Ohne Tipps' : `${count} ${plural(count, 'Tipp', 'Tipps')}`),
-    mistakes: (count) => (count === 0 ? 'Kein Fehler angezeigt' : `${count} Fehler angezeigt`),
+    mistakes: (count) => `${count} Fehler angezeigt`,
     difficulty: 'Schwierigkeit',
     share: 'Ergebnis teilen',
     techniques: 'Dieses Rätsel verlangte',
-    practise: 'Zum Üben',
     next: 'Nächstes Rätsel',
   },
 };

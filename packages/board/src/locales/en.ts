@@ -32,6 +32,7 @@ export const messages = {
     ],
   },
   rulesTitle: 'Rules',
+  lesson: 'New here? Learn by playing',
 
   /** What a screen reader says. A cell's name is these parts with commas between them. */
   cell: {
@@ -63,7 +64,8 @@ export const messages = {
   day: 'Day',
   /** Follows a date in the list of days. */
   daySolved: 'solved',
-  classics: 'Classic games',
+  daily: 'Daily',
+  loading: 'Loading…',
   newPuzzle: 'New puzzle',
   ownGame: 'My game',
   sharedPuzzle: 'Shared puzzle',
@@ -83,7 +85,7 @@ export const messages = {
   copyText: 'Copy this text',
   helpRequest: (game: string): string => `I am stuck on this ${game}. Can you see the next step?`,
 
-  /** The first eight are shown four to a row on a narrow phone, so keep each word under 12 letters. */
+  /** Undo, Redo, Notes or Counters, Hint and More share a row on a narrow phone, so keep each word under 12 letters. */
   tools: {
     undo: 'Undo',
     redo: 'Redo',
@@ -104,7 +106,7 @@ export const messages = {
     switchAttempt: 'Switch to other attempt',
     askForHelp: 'Ask for help',
     solver: 'Open in solver',
-    replay: 'Replay',
+    replay: 'Watch replay',
   },
 
   settings: {
@@ -123,7 +125,7 @@ export const messages = {
   hint: {
     title: 'Hint',
     explain: 'Show me why',
-    alwaysExplain: 'Always skip this step',
+    toTheEnd: 'To the end',
     apply: 'Apply',
     back: 'Back',
     readOn: 'Read on',
@@ -131,7 +133,7 @@ export const messages = {
   },
 
   notices: {
-    replaced: 'Here is a new puzzle.',
+    replaced: 'Your other game is saved.',
     takeBack: 'Take back',
     restarted: 'The board is cleared.',
     fromPosition: 'These moves came with the link, so the game is not counted.',
@@ -148,10 +150,12 @@ export const messages = {
     noBrokenRules: 'No rule is broken so far.',
     fullButWrong: 'The board is full, but not right yet.',
     linkCopied: 'Link copied.',
+    positionCopied: 'Link to your position copied. Send it to a friend.',
     resultCopied: 'Result copied.',
     printing: 'Making the PDF…',
     failed: 'That did not work. Please try again.',
     newDay: 'A new day has begun.',
+    stillCounts: 'Counts for your streak until 1 am.',
     earlierDay: 'This is the puzzle of an earlier day.',
     preview: 'Preview: nothing is saved or counted.',
     todaysPuzzle: 'Today’s puzzle',
@@ -187,12 +191,10 @@ export const messages = {
     streak: (days: number): string => `Streak: ${days} ${plural(days, 'day', 'days')}`,
     hints: (count: number): string =>
       count === 0 ? 'No hints' : `${count} ${plural(count, 'hint', 'hints')}`,
-    mistakes: (count: number): string =>
-      count === 0 ? 'No mistakes shown' : `${count} ${plural(count, 'mistake', 'mistakes')} shown`,
+    mistakes: (count: number): string => `${count} ${plural(count, 'mistake', 'mistakes')} shown`,
     difficulty: 'Difficulty',
     share: 'Share result',
     techniques: 'This puzzle needed',
-    practise: 'Practise',
     next: 'Next puzzle',
   },
 };

@@ -29,6 +29,7 @@ export const messages: Messages = {
     ],
   },
   rulesTitle: 'Reglas',
+  lesson: '¿Primera vez? Aprende jugando',
 
   cell: {
     board: (game, width, height) => `${game}, ${width} por ${height}`,
@@ -56,7 +57,8 @@ export const messages: Messages = {
   level: 'Nivel',
   day: 'Día',
   daySolved: 'resuelto',
-  classics: 'Juegos clásicos',
+  daily: 'Reto diario',
+  loading: 'Cargando…',
   newPuzzle: 'Nuevo juego',
   ownGame: 'Mi partida',
   sharedPuzzle: 'Juego compartido',
@@ -115,7 +117,7 @@ export const messages: Messages = {
   hint: {
     title: 'Pista',
     explain: 'Ver por qué',
-    alwaysExplain: 'Saltar siempre este paso',
+    toTheEnd: 'Ir al final',
     apply: 'Aplicar',
     back: 'Atrás',
     readOn: 'Seguir leyendo',
@@ -123,7 +125,7 @@ export const messages: Messages = {
   },
 
   notices: {
-    replaced: 'Aquí tienes un juego nuevo.',
+    replaced: 'Tu otra partida está guardada.',
     takeBack: 'Deshacer',
     restarted: 'Se ha vaciado la cuadrícula.',
     fromPosition: 'Estas jugadas vienen del enlace. La partida no cuenta.',
@@ -140,10 +142,12 @@ export const messages: Messages = {
     noBrokenRules: 'No se rompe ninguna regla por ahora.',
     fullButWrong: 'Está completo, pero aún hay algo mal.',
     linkCopied: 'Enlace copiado.',
+    positionCopied: 'Enlace a tu posición copiado. Envíaselo a alguien.',
     resultCopied: 'Resultado copiado.',
     printing: 'Creando el PDF…',
     failed: 'No ha funcionado. Inténtalo de nuevo.',
     newDay: 'Ha empezado un nuevo día.',
+    stillCounts: 'Cuenta para tu racha hasta la 1:00.',
     earlierDay: 'Este reto es de un día anterior.',
     preview: 'Vista previa: no se guarda ni se cuenta nada.',
     todaysPuzzle: 'Reto de hoy',
@@ -179,14 +183,10 @@ export const messages: Messages = {
     record: 'Tu mejor tiempo',
     streak: (days) => `Racha: ${days} ${plural(days, 'día', 'días')}`,
     hints: (count) => (count === 0 ? 'Sin pistas' : `${count} ${plural(count, 'pista', 'pistas')}`),
-    mistakes: (count) =>
-      count === 0
-        ? 'Sin errores señalados'
-        : `${count} ${plural(count, 'error señalado', 'errores señalados')}`,
+    mistakes: (count) => `${count} ${plural(count, 'error señalado', 'errores señalados')}`,
     difficulty: 'Dificultad',
     share: 'Compartir resultado',
     techniques: 'Este juego requería',
-    practise: 'Para practicar',
     next: 'Siguiente juego',
   },
 };

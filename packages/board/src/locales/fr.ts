@@ -29,6 +29,7 @@ export const messages: Messages = {
     ],
   },
   rulesTitle: 'Règles',
+  lesson: 'Vous débutez\u00a0? Apprenez en jouant',
 
   cell: {
     board: (game, width, height) => `${game}, ${width} sur ${height}`,
@@ -56,7 +57,8 @@ export const messages: Messages = {
   level: 'Niveau',
   day: 'Jour',
   daySolved: 'résolue',
-  classics: 'Grilles classiques',
+  daily: 'Grille du jour',
+  loading: 'Chargement…',
   newPuzzle: 'Autre grille',
   ownGame: 'Ma partie',
   sharedPuzzle: 'Grille partagée',
@@ -96,7 +98,7 @@ export const messages: Messages = {
     switchAttempt: 'Passer à l’autre essai',
     askForHelp: 'Demander de l’aide',
     solver: 'Ouvrir dans le solveur',
-    replay: 'Revoir',
+    replay: 'Revoir la partie',
   },
 
   settings: {
@@ -115,7 +117,7 @@ export const messages: Messages = {
   hint: {
     title: 'Indice',
     explain: 'Voir pourquoi',
-    alwaysExplain: 'Toujours sauter cette étape',
+    toTheEnd: 'Aller à la fin',
     apply: 'Appliquer',
     back: 'Retour',
     readOn: 'Lire la suite',
@@ -123,7 +125,7 @@ export const messages: Messages = {
   },
 
   notices: {
-    replaced: 'Voici une nouvelle grille.',
+    replaced: 'Votre autre partie est enregistrée.',
     takeBack: 'Annuler',
     restarted: 'La grille est effacée.',
     fromPosition: 'Ces coups viennent du lien. La partie ne compte pas.',
@@ -144,10 +146,12 @@ export const messages: Messages = {
     noBrokenRules: 'Aucune règle n’est enfreinte pour l’instant.',
     fullButWrong: 'La grille est pleine, mais pas encore juste.',
     linkCopied: 'Lien copié.',
+    positionCopied: 'Lien vers votre position copié. Envoyez-le à un ami.',
     resultCopied: 'Résultat copié.',
     printing: 'Création du PDF…',
     failed: 'Cela n’a pas fonctionné. Veuillez réessayer.',
     newDay: 'Un nouveau jour a commencé.',
+    stillCounts: 'Compte pour votre série jusqu’à 1\u00a0h.',
     earlierDay: 'Cette grille est celle d’un jour passé.',
     preview: 'Aperçu\u00a0: rien n’est enregistré ni compté.',
     todaysPuzzle: 'Grille du jour',
@@ -186,14 +190,10 @@ export const messages: Messages = {
     record: 'Votre meilleur temps',
     streak: (days) => `Série\u00a0: ${days} ${plural(days, 'jour', 'jours')}`,
     hints: (count) => (count === 0 ? 'Sans indice' : `${count} ${plural(count, 'indice', 'indices')}`),
-    mistakes: (count) =>
-      count === 0
-        ? 'Aucune erreur signalée'
-        : `${count} ${plural(count, 'erreur signalée', 'erreurs signalées')}`,
+    mistakes: (count) => `${count} ${plural(count, 'erreur signalée', 'erreurs signalées')}`,
     difficulty: 'Difficulté',
     share: 'Partager le résultat',
     techniques: 'Cette grille demandait',
-    practise: 'À travailler',
     next: 'Grille suivante',
   },
 };

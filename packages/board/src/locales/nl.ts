@@ -29,6 +29,7 @@ export const messages: Messages = {
     ],
   },
   rulesTitle: 'Spelregels',
+  lesson: 'Nieuw hier? Leer het spelenderwijs',
 
   cell: {
     board: (game, width, height) => `${game}, ${width} bij ${height}`,
@@ -56,7 +57,8 @@ export const messages: Messages = {
   level: 'Niveau',
   day: 'Dag',
   daySolved: 'opgelost',
-  classics: 'Klassiekers',
+  daily: 'Dagpuzzel',
+  loading: 'Laden…',
   newPuzzle: 'Nieuwe puzzel',
   ownGame: 'Mijn spel',
   sharedPuzzle: 'Gedeelde puzzel',
@@ -115,7 +117,7 @@ export const messages: Messages = {
   hint: {
     title: 'Hint',
     explain: 'Laat zien waarom',
-    alwaysExplain: 'Deze stap altijd overslaan',
+    toTheEnd: 'Naar het slot',
     apply: 'Toepassen',
     back: 'Terug',
     readOn: 'Lees verder',
@@ -123,7 +125,7 @@ export const messages: Messages = {
   },
 
   notices: {
-    replaced: 'Hier is een nieuwe puzzel.',
+    replaced: 'Je andere spel is bewaard.',
     takeBack: 'Terugdraaien',
     restarted: 'Het diagram is leeggemaakt.',
     fromPosition: 'Deze zetten zaten in de link. Het spel telt niet mee.',
@@ -140,10 +142,12 @@ export const messages: Messages = {
     noBrokenRules: 'Tot nu toe is geen regel gebroken.',
     fullButWrong: 'Het diagram is vol, maar klopt nog niet.',
     linkCopied: 'Link gekopieerd.',
+    positionCopied: 'Link naar je stand gekopieerd. Stuur hem door.',
     resultCopied: 'Resultaat gekopieerd.',
     printing: 'De pdf wordt gemaakt…',
     failed: 'Dat is niet gelukt. Probeer het opnieuw.',
     newDay: 'Er is een nieuwe dag begonnen.',
+    stillCounts: 'Telt tot 1 uur mee voor je reeks.',
     earlierDay: 'Dit is de puzzel van een eerdere dag.',
     preview: 'Voorbeeld: er wordt niets bewaard of meegeteld.',
     todaysPuzzle: 'Puzzel van de dag',
@@ -181,12 +185,10 @@ export const messages: Messages = {
     record: 'Je beste tijd',
     streak: (days) => `Reeks: ${days}\u00a0${plural(days, 'dag', 'dagen')}`,
     hints: (count) => (count === 0 ? 'Zonder hints' : `${count} ${plural(count, 'hint', 'hints')}`),
-    mistakes: (count) =>
-      count === 0 ? 'Geen fouten getoond' : `${count} ${plural(count, 'fout', 'fouten')} getoond`,
+    mistakes: (count) => `${count} ${plural(count, 'fout', 'fouten')} getoond`,
     difficulty: 'Moeilijkheid',
     share: 'Resultaat delen',
     techniques: 'Hiervoor was nodig',
-    practise: 'Om te oefenen',
     next: 'Volgende puzzel',
   },
 };

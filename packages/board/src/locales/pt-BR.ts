@@ -29,6 +29,7 @@ export const messages: Messages = {
     ],
   },
   rulesTitle: 'Regras',
+  lesson: 'Primeira vez? Aprenda jogando',
 
   cell: {
     board: (game, width, height) => `${game}, ${width} por ${height}`,
@@ -56,7 +57,8 @@ export const messages: Messages = {
   level: 'Nível',
   day: 'Dia',
   daySolved: 'resolvido',
-  classics: 'Jogos clássicos',
+  daily: 'Desafio diário',
+  loading: 'Carregando…',
   newPuzzle: 'Novo jogo',
   ownGame: 'Meu jogo',
   sharedPuzzle: 'Jogo compartilhado',
@@ -96,7 +98,7 @@ export const messages: Messages = {
     switchAttempt: 'Mudar para a outra tentativa',
     askForHelp: 'Pedir ajuda',
     solver: 'Abrir em Resolver',
-    replay: 'Rever',
+    replay: 'Rever a partida',
   },
 
   settings: {
@@ -115,7 +117,7 @@ export const messages: Messages = {
   hint: {
     title: 'Dica',
     explain: 'Ver por quê',
-    alwaysExplain: 'Sempre pular esta etapa',
+    toTheEnd: 'Ir ao final',
     apply: 'Aplicar',
     back: 'Voltar',
     readOn: 'Ler mais',
@@ -123,7 +125,7 @@ export const messages: Messages = {
   },
 
   notices: {
-    replaced: 'Aqui está um novo jogo.',
+    replaced: 'Seu outro jogo está salvo.',
     takeBack: 'Desfazer',
     restarted: 'A grade foi limpa.',
     fromPosition: 'Estas jogadas vieram no link. O jogo não conta.',
@@ -140,10 +142,12 @@ export const messages: Messages = {
     noBrokenRules: 'Nenhuma regra quebrada até aqui.',
     fullButWrong: 'A grade está cheia, mas ainda há erro.',
     linkCopied: 'Link copiado.',
+    positionCopied: 'Link da sua posição copiado. Envie a um amigo.',
     resultCopied: 'Resultado copiado.',
     printing: 'Gerando o PDF…',
     failed: 'Não deu certo. Tente de novo.',
     newDay: 'Começou um novo dia.',
+    stillCounts: 'Vale para a sequência até 1h.',
     earlierDay: 'Este desafio é de um dia anterior.',
     preview: 'Prévia: nada é salvo nem contado.',
     todaysPuzzle: 'Desafio de hoje',
@@ -180,12 +184,10 @@ export const messages: Messages = {
     record: 'Seu melhor tempo',
     streak: (days) => `Sequência: ${days}\u00a0${plural(days, 'dia', 'dias')}`,
     hints: (count) => (count === 0 ? 'Sem dicas' : `${count} ${plural(count, 'dica', 'dicas')}`),
-    mistakes: (count) =>
-      count === 0 ? 'Sem erros apontados' : `${count} ${plural(count, 'erro apontado', 'erros apontados')}`,
+    mistakes: (count) => `${count} ${plural(count, 'erro apontado', 'erros apontados')}`,
     difficulty: 'Dificuldade',
     share: 'Enviar resultado',
     techniques: 'Este jogo exigiu',
-    practise: 'Para treinar',
     next: 'Próximo jogo',
   },
 };

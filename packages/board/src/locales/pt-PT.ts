@@ -29,6 +29,7 @@ export const messages: Messages = {
     ],
   },
   rulesTitle: 'Regras',
+  lesson: 'Primeira vez? Aprenda a jogar',
 
   cell: {
     board: (game, width, height) => `${game}, ${width} por ${height}`,
@@ -56,7 +57,8 @@ export const messages: Messages = {
   level: 'Dificuldade',
   day: 'Dia',
   daySolved: 'resolvido',
-  classics: 'Jogos clássicos',
+  daily: 'Desafio diário',
+  loading: 'A carregar…',
   newPuzzle: 'Novo jogo',
   ownGame: 'O meu jogo',
   sharedPuzzle: 'Jogo partilhado',
@@ -96,7 +98,7 @@ export const messages: Messages = {
     switchAttempt: 'Mudar para a outra tentativa',
     askForHelp: 'Pedir ajuda',
     solver: 'Abrir em Resolver',
-    replay: 'Rever',
+    replay: 'Rever a partida',
   },
 
   settings: {
@@ -115,7 +117,7 @@ export const messages: Messages = {
   hint: {
     title: 'Dica',
     explain: 'Ver porquê',
-    alwaysExplain: 'Saltar sempre este passo',
+    toTheEnd: 'Ir para o fim',
     apply: 'Aplicar',
     back: 'Anterior',
     readOn: 'Ler mais',
@@ -123,7 +125,7 @@ export const messages: Messages = {
   },
 
   notices: {
-    replaced: 'Aqui tem um novo jogo.',
+    replaced: 'O outro jogo ficou guardado.',
     takeBack: 'Anular',
     restarted: 'A grelha foi limpa.',
     fromPosition: 'Estas jogadas vieram na ligação. O jogo não conta.',
@@ -140,10 +142,12 @@ export const messages: Messages = {
     noBrokenRules: 'Nenhuma regra violada até agora.',
     fullButWrong: 'A grelha está cheia, mas ainda tem erros.',
     linkCopied: 'Ligação copiada.',
+    positionCopied: 'Ligação da posição copiada. Envie-a a um amigo.',
     resultCopied: 'Resultado copiado.',
     printing: 'A criar o PDF…',
     failed: 'Não resultou. Tente novamente.',
     newDay: 'Começou um novo dia.',
+    stillCounts: 'Conta para a sequência até à 1h.',
     earlierDay: 'Este desafio é de um dia anterior.',
     preview: 'Pré-visualização: nada é guardado nem contado.',
     todaysPuzzle: 'Desafio de hoje',
@@ -180,14 +184,10 @@ export const messages: Messages = {
     record: 'O seu melhor tempo',
     streak: (days) => `Sequência: ${days}\u00a0${plural(days, 'dia', 'dias')}`,
     hints: (count) => (count === 0 ? 'Sem dicas' : `${count} ${plural(count, 'dica', 'dicas')}`),
-    mistakes: (count) =>
-      count === 0
-        ? 'Sem erros assinalados'
-        : `${count} ${plural(count, 'erro assinalado', 'erros assinalados')}`,
+    mistakes: (count) => `${count} ${plural(count, 'erro assinalado', 'erros assinalados')}`,
     difficulty: 'Dificuldade',
     share: 'Partilhar resultado',
     techniques: 'Este jogo exigiu',
-    practise: 'Para treinar',
     next: 'Jogo seguinte',
   },
 };

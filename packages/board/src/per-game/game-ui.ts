@@ -4,9 +4,6 @@ import type { Clue } from '@puzzles/hints/lazy';
 import type { ErrorMarks, LineCount, ShownFault } from '@puzzles/play';
 import type { Messages } from '../messages';
 
-/** The name of a button under the board or under More. */
-export type ToolId = keyof Messages['tools'];
-
 /** Why a cell is shaded: it is in the cursor's region, or it touches the cursor. */
 export type Shade = 'region' | 'near';
 
@@ -20,8 +17,6 @@ export interface GameUi<Game extends GameName> {
 export interface GameTraits {
   /** Whether tapping and dragging fill cells. Otherwise a tap chooses a cell for the keypad. */
   paints: boolean;
-  /** The buttons in the first and the second row. The others are under More. */
-  tools: { main: ToolId[]; second: ToolId[] };
   /** The ways of marking errors that the player can choose from, with the one that shows most first. */
   errorMarks: ErrorMarks[];
   /** What Check says about the faults that it has marked. */

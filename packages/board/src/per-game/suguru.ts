@@ -40,7 +40,6 @@ function checkReport(faults: readonly ShownFault[], { notices }: Messages): stri
 export const suguru: GameUi<'suguru'> = {
   traits: {
     paints: false,
-    tools: { main: ['undo', 'redo', 'notes', 'hint'], second: ['autoNotes', 'check', 'focus', 'more'] },
     errorMarks: ['wrong', 'rules', 'none'],
     checkReport,
     hasSymbols: false,

@@ -23,7 +23,6 @@ function rulesOf(puzzle: Puzzle<'takuzu'>, { rules }: Messages, symbols: Symbols
 export const takuzu: GameUi<'takuzu'> = {
   traits: {
     paints: true,
-    tools: { main: ['undo', 'redo', 'counters', 'hint'], second: ['restart', 'share', 'focus', 'more'] },
     errorMarks: ['rules', 'none'],
     checkReport: (faults, { notices }) => (faults.length > 0 ? notices.brokenRules : notices.noBrokenRules),
     hasSymbols: true,

@@ -11,7 +11,8 @@
     type Notice,
   } from '@puzzles/board/unstable';
   import type { GameName } from '@puzzles/games';
-  import { addDays, Table } from '@puzzles/play';
+  import { isCalendarDate } from '@puzzles/grid/internal';
+  import { Table } from '@puzzles/play';
   import { untrack } from 'svelte';
   import { goto } from '$app/navigation';
   import GameSection from '$lib/game/GameSection.svelte';
@@ -33,20 +34,24 @@
   const linked = $derived(fragmentValue(hash(), 'd'));
   const name = $derived(site.daily.title(language.messages.games[game]));
   const shown = $derived(liveTable().date);
+  const title = $derived(
+    language.messages.daily +
+      (shown ? ` · ${formatDate(shown, language.locale, { day: 'numeric', month: 'short' })}` : ''),
+  );
 
-  /** Whether a friend in another time zone may have this date already. Zones are up to 26 hours apart. */
-  const isSoon = (date: string | null): date is string =>
-    [1, 2].some((days) => date === addDays(progress.today, days));
+  /** A link may name a later day, as one from a friend in another time zone does. Today's puzzle opens in its place. */
+  const isToCome = (date: string | null): date is string => isCalendarDate(date) && date > progress.today;
 
   const linkOf = (date: string | null): string =>
     linkTo(dailyPath(game, date === progress.today ? null : date));
 
   const notice: Notice | null = $derived.by(() => {
     if (!shown || !today()) return null;
-    if (isSoon(linked) && shown === today())
-      return {
-        text: site.daily.stillToCome(formatDate(linked, language.locale, { day: 'numeric', month: 'long' })),
-      };
+    if (isToCome(linked) && shown === today()) {
+      const year = linked.slice(0, 4) === shown.slice(0, 4) ? undefined : 'numeric';
+      const day = formatDate(linked, language.locale, { day: 'numeric', month: 'long', year });
+      return { text: site.daily.stillToCome(day) };
+    }
     return dailyNotice(table, language.messages, (date) => void visit(linkOf(date)), true);
   });
 
@@ -64,7 +69,7 @@
     // Only these two rerun the effect.
     void [table, linked];
     untrack(() => {
-      const date = linked === null || isSoon(linked) ? progress.today : linked;
+      const date = linked === null || isToCome(linked) ? progress.today : linked;
       if (date === table.date && !table.busy) return;
       void table.openDaily(date);
       window.scrollTo(0, 0);
@@ -74,15 +79,7 @@
   $effect(() => followDate(progress, (lastDay) => void startNewDay(lastDay)));
 </script>
 
-<GameSection
-  {table}
-  {language}
-  {name}
-  {notice}
-  title={shown
-    ? formatDate(shown, language.locale, { weekday: 'long', day: 'numeric', month: 'long' })
-    : name}
-/>
+<GameSection {table} {language} {name} {notice} {title} />
 
 <Calendar {game} {language} {site} {shown} today={today()} />
 <DailyGuide {game} {language} />

@@ -11,7 +11,7 @@
   import { closeOnBack } from '$lib/site/focus-mode';
   import { guideSectionOf } from '$lib/site/guide-section';
   import { dailyPath, linkTo, shareUrl, siteUrl } from '$lib/site/links';
-  import { GAME_ID } from '$lib/site/page-links';
+  import { GAME_ID, visit } from '$lib/site/page-links';
   import { engine, progress } from '$lib/site/player';
   import { leaveForOwnGame } from './leaving';
 
@@ -35,6 +35,12 @@
     table.date === null ? shareUrl(code) : siteUrl() + dailyPath(table.game, table.date);
   const positionField = ({ puzzle, position }: Session): string => `&at=${encodePosition(puzzle, position)}`;
 
+  /** After an earlier daily comes today's, unless that is solved too. */
+  function next(): void {
+    const todayWaits = table.date !== null && !progress.dailies(table.game).has(progress.today);
+    void (todayWaits ? visit(linkTo(dailyPath(table.game, null))) : leaveForOwnGame(table.game));
+  }
+
   const host: HostPage = {
     shareUrl: puzzleUrl,
     resultUrl: puzzleUrl,
@@ -46,8 +52,12 @@
     },
     guideUrl: (technique, signs) => linkTo(`${table.game}/#${guideSectionOf(technique, signs)}`),
     practiceUrl: (technique) => linkTo(`learn/${table.game}/${technique}/`),
+    get lessonUrl() {
+      return linkTo(`learn/${table.game}/`, language.locale);
+    },
     leave: () => void leaveForOwnGame(table.game),
-    focusModeBegins: closeOnBack,
+    next,
+    closeOnBack,
   };
 
   $effect(() => {

@@ -1,5 +1,5 @@
 import { addDays, formatTime, type Session } from '@puzzles/play';
-import { formatDate } from '../../messages';
+import { formatDate, type Messages } from '../../messages';
 import type { GameContext } from '../context.svelte';
 import { copy, kindOf, openShareSheet } from '../sharing';
 
@@ -9,11 +9,15 @@ export function streakOf({ table: { game, date }, progress }: GameContext): numb
   return counts ? progress.streak(game).current : 0;
 }
 
+/** The hints that a solve took, and the mistakes that were shown, if any. */
+export function helpText({ attempt, mistakes }: Session, { win }: Messages): string {
+  return win.hints(attempt.hints) + (mistakes > 0 ? ` · ${win.mistakes(mistakes)}` : '');
+}
+
 /** A win in a few lines, which give nothing of the solution away. */
 function resultText(session: Session, context: GameContext): string {
   const { table, progress, host, locale, messages } = context;
   const { win } = messages;
-  const { milliseconds, hints } = session.attempt;
   const day = formatDate(table.date ?? progress.today, locale, { dateStyle: 'long' });
   const name = messages.games[table.game];
   const series = host.series ? `· ${host.series} ` : '';
@@ -21,8 +25,8 @@ function resultText(session: Session, context: GameContext): string {
   const lines = [
     `${name} ${table.date ? series : `${messages.puzzleNumber(session.number)} `}· ${day}`,
     kindOf(session, context),
-    win.title(formatTime(milliseconds)),
-    `${win.hints(hints)} · ${win.mistakes(session.mistakes)}`,
+    win.title(formatTime(session.attempt.milliseconds)),
+    helpText(session, messages),
     streak > 0 && win.streak(streak),
     host.resultUrl?.(session),
   ];

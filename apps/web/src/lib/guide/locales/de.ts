@@ -1,15 +1,6 @@
 import type { GuideCatalogue } from '../guide-text';
 
-export const messages: GuideCatalogue = ({
-  tools,
-  settings,
-  hint,
-  erase,
-  pause,
-  cellSize,
-  classics,
-  win,
-}) => ({
+export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, cellSize, win }) => ({
   contents: 'In dieser Anleitung',
   headings: {
     controls: 'Bedienung',
@@ -32,7 +23,7 @@ export const messages: GuideCatalogue = ({
     ],
     [
       'Große Gitter und die Uhr',
-      `*${tools.focus}* überlässt dem Gitter den ganzen Bildschirm, mit einem Regler für die *${cellSize}*; die Zurück-Taste beendet das. *${settings.hideClock}* finden Sie unter *${tools.more}*.`,
+      `*${tools.focus}* (unter *${tools.more}*) überlässt dem Gitter den ganzen Bildschirm, mit einem Regler für die *${cellSize}*; die Zurück-Taste beendet das. *${settings.hideClock}* finden Sie unter *${tools.more}*.`,
     ],
     [
       'Teilen und Serien',
@@ -98,10 +89,7 @@ export const messages: GuideCatalogue = ({
         'Steine setzen',
         'Einmal tippen oder klicken setzt einen Punkt, ein zweites Mal einen Ring, ein drittes Mal leert das Feld. Langes Drücken oder ein Rechtsklick geht andersherum, direkt zum Ring. Ziehen Sie eine Reihe entlang, um denselben Stein in mehrere Felder zu malen; der ganze Strich lässt sich mit einem Schritt zurücknehmen.',
       ],
-      [
-        'Ein Rätsel wählen',
-        `Größe und Stufe wählen Sie in den beiden Listen. Ein breiter Bildschirm zeigt unter *${classics}* zusätzlich drei Schaltflächen.`,
-      ],
+      ['Ein Rätsel wählen', 'Größe und Stufe wählen Sie in den beiden Listen.'],
     ],
     levels: {
       easy: 'Paare, Lücken und Abzählen.',
@@ -257,11 +245,11 @@ export const messages: GuideCatalogue = ({
     controls: [
       [
         'Zahlen eintragen',
-        `Wählen Sie ein Feld und dann eine Zahl. Das Gitter tönt das Gebiet und die Nachbarn dieses Feldes, und das Zahlenfeld bietet nur die Zahlen an, die in das Gebiet passen. Dieselbe Zahl noch einmal oder *${erase}* leert das Feld. Mit dem Schalter *${settings.digitFirst}* unter dem Gitter wählen Sie erst eine Zahl und tippen dann auf Felder. Die Zifferntasten wählen dann aus, und die Leer- oder Eingabetaste trägt die Zahl ein.`,
+        `Wählen Sie ein Feld und dann eine Zahl. Das Gitter tönt das Gebiet und die Nachbarn dieses Feldes, und das Zahlenfeld bietet nur die Zahlen an, die in das Gebiet passen. Dieselbe Zahl noch einmal oder *${erase}* leert das Feld. Mit dem Schalter *${settings.digitFirst}* unter *${tools.more}* wählen Sie erst eine Zahl und tippen dann auf Felder. Die Zifferntasten wählen dann aus, und die Leer- oder Eingabetaste trägt die Zahl ein.`,
       ],
       [
         'Notizen machen',
-        `Im Modus *${tools.notes}* werden Zahlen klein eingetragen, wie mit Bleistift. *${tools.autoNotes}* schreibt alle Kandidaten für Sie hinein. Setzen Sie eine Zahl, verschwindet sie aus den Notizen ihres Gebiets und der Felder, die sie berühren.`,
+        `Im Modus *${tools.notes}* werden Zahlen klein eingetragen, wie mit Bleistift. *${tools.autoNotes}* (unter *${tools.more}*) schreibt alle Kandidaten für Sie hinein. Setzen Sie eine Zahl, verschwindet sie aus den Notizen ihres Gebiets und der Felder, die sie berühren.`,
       ],
       [
         'Tipps und Ihre Notizen',
@@ -269,7 +257,7 @@ export const messages: GuideCatalogue = ({
       ],
       [
         'Fehler',
-        `*${settings.showErrors}* unter dem Gitter bietet drei Möglichkeiten: *${settings.errorMarks.wrong}*, *${settings.errorMarks.rules}* und *${settings.errorMarks.none}*. *${tools.check}* findet falsche Zahlen und auch Notizen, in denen die richtige Zahl fehlt.`,
+        `*${settings.showErrors}* unter *${tools.more}* bietet drei Möglichkeiten: *${settings.errorMarks.wrong}*, *${settings.errorMarks.rules}* und *${settings.errorMarks.none}*. *${tools.check}* (unter *${tools.more}*) findet falsche Zahlen und auch Notizen, in denen die richtige Zahl fehlt.`,
       ],
     ],
     levels: {

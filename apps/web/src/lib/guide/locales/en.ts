@@ -1,15 +1,6 @@
 import type { GuideCatalogue } from '../guide-text';
 
-export const messages: GuideCatalogue = ({
-  tools,
-  settings,
-  hint,
-  erase,
-  pause,
-  cellSize,
-  classics,
-  win,
-}) => ({
+export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, cellSize, win }) => ({
   contents: 'In this guide',
   headings: {
     controls: 'Controls',
@@ -32,7 +23,7 @@ export const messages: GuideCatalogue = ({
     ],
     [
       'Large boards and the clock',
-      `*${tools.focus}* gives the board the whole screen, with a slider for *${cellSize}*; Back closes it. *${settings.hideClock}* is under *${tools.more}*.`,
+      `*${tools.focus}* (under *${tools.more}*) gives the board the whole screen, with a slider for *${cellSize}*; Back closes it. *${settings.hideClock}* is under *${tools.more}*.`,
     ],
     [
       'Sharing and streaks',
@@ -98,10 +89,7 @@ export const messages: GuideCatalogue = ({
         'Placing pieces',
         'Tap or click a cell once for a disc, again for a ring, and a third time to empty it. A long press or a right click goes the other way, straight to a ring. Drag along a line to paint the same piece into several cells; one undo takes back the whole stroke.',
       ],
-      [
-        'Choosing a puzzle',
-        `Choose any size and level from the two lists. A wide screen also shows three buttons for the *${classics}*.`,
-      ],
+      ['Choosing a puzzle', 'Choose any size and level from the two lists.'],
     ],
     levels: {
       easy: 'Pairs, gaps and counting.',
@@ -254,11 +242,11 @@ export const messages: GuideCatalogue = ({
     controls: [
       [
         'Entering digits',
-        `Choose a cell, then a digit. The board shades that cell’s region and its neighbours, and the keypad offers only the digits that the region can hold. The same digit again, or *${erase}*, empties the cell. With *${settings.digitFirst}*, a switch under the board, you choose a digit and then tap cells. The digit keys then choose, and Space or Enter puts the digit in.`,
+        `Choose a cell, then a digit. The board shades that cell’s region and its neighbours, and the keypad offers only the digits that the region can hold. The same digit again, or *${erase}*, empties the cell. With *${settings.digitFirst}*, a switch under *${tools.more}*, you choose a digit and then tap cells. The digit keys then choose, and Space or Enter puts the digit in.`,
       ],
       [
         'Keeping notes',
-        `With *${tools.notes}* on, digits go in as small pencil marks. *${tools.autoNotes}* writes in every candidate for you. When you place a digit, it disappears from the notes in its region and in the cells that touch it.`,
+        `With *${tools.notes}* on, digits go in as small pencil marks. *${tools.autoNotes}* (under *${tools.more}*) writes in every candidate for you. When you place a digit, it disappears from the notes in its region and in the cells that touch it.`,
       ],
       [
         'Hints and your notes',
@@ -266,7 +254,7 @@ export const messages: GuideCatalogue = ({
       ],
       [
         'Errors',
-        `*${settings.showErrors}*, under the board, has three choices: *${settings.errorMarks.wrong}*, *${settings.errorMarks.rules}* and *${settings.errorMarks.none}*. *${tools.check}* finds wrong digits, and also notes that have lost the true digit.`,
+        `*${settings.showErrors}*, under *${tools.more}*, has three choices: *${settings.errorMarks.wrong}*, *${settings.errorMarks.rules}* and *${settings.errorMarks.none}*. *${tools.check}* (under *${tools.more}*) finds wrong digits, and also notes that have lost the true digit.`,
       ],
     ],
     levels: {

@@ -1,15 +1,6 @@
 import type { GuideCatalogue } from '../guide-text';
 
-export const messages: GuideCatalogue = ({
-  tools,
-  settings,
-  hint,
-  erase,
-  pause,
-  cellSize,
-  classics,
-  win,
-}) => ({
+export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, cellSize, win }) => ({
   contents: 'En esta guía',
   headings: {
     controls: 'Controles',
@@ -32,7 +23,7 @@ export const messages: GuideCatalogue = ({
     ],
     [
       'Cuadrículas grandes y el reloj',
-      `*${tools.focus}* cede toda la pantalla a la cuadrícula, con el control *${cellSize}*; el botón Atrás lo cierra. *${settings.hideClock}* está en *${tools.more}*.`,
+      `*${tools.focus}* (en *${tools.more}*) cede toda la pantalla a la cuadrícula, con el control *${cellSize}*; el botón Atrás lo cierra. *${settings.hideClock}* está en *${tools.more}*.`,
     ],
     [
       'Compartir y rachas',
@@ -98,10 +89,7 @@ export const messages: GuideCatalogue = ({
         'Poner fichas',
         'Toca una casilla, o haz clic, una vez para poner un disco, otra para un aro y una tercera para vaciarla. Una pulsación larga o el botón derecho va al revés, directo al aro. Arrastra a lo largo de una línea para repetir la ficha en varias casillas; con deshacer una vez se borra el trazo entero.',
       ],
-      [
-        'Elegir un juego',
-        `Elige el tamaño y el nivel en las dos listas. En una pantalla ancha hay además tres botones en *${classics}*.`,
-      ],
+      ['Elegir un juego', 'Elige el tamaño y el nivel en las dos listas.'],
     ],
     levels: {
       easy: 'Parejas, huecos y recuento.',
@@ -256,11 +244,11 @@ export const messages: GuideCatalogue = ({
     controls: [
       [
         'Escribir números',
-        `Elige una casilla y luego un número. La cuadrícula sombrea su región y sus vecinas, y el teclado ofrece solo los números que caben en la región. Si repites el número o pulsas *${erase}*, la casilla se vacía. Con el interruptor *${settings.digitFirst}*, bajo la cuadrícula, eliges un número y luego tocas las casillas. Las teclas numéricas sirven entonces para elegir, y Espacio o Intro escribe el número.`,
+        `Elige una casilla y luego un número. La cuadrícula sombrea su región y sus vecinas, y el teclado ofrece solo los números que caben en la región. Si repites el número o pulsas *${erase}*, la casilla se vacía. Con el interruptor *${settings.digitFirst}*, en *${tools.more}*, eliges un número y luego tocas las casillas. Las teclas numéricas sirven entonces para elegir, y Espacio o Intro escribe el número.`,
       ],
       [
         'Tomar notas',
-        `Con *${tools.notes}*, los números entran en pequeño, como a lápiz. *${tools.autoNotes}* escribe por ti todos los candidatos. Al poner un número, desaparece de las notas de su región y de las casillas que lo tocan.`,
+        `Con *${tools.notes}*, los números entran en pequeño, como a lápiz. *${tools.autoNotes}* (en *${tools.more}*) escribe por ti todos los candidatos. Al poner un número, desaparece de las notas de su región y de las casillas que lo tocan.`,
       ],
       [
         'Las pistas y tus notas',
@@ -268,7 +256,7 @@ export const messages: GuideCatalogue = ({
       ],
       [
         'Errores',
-        `*${settings.showErrors}*, bajo la cuadrícula, tiene tres opciones: *${settings.errorMarks.wrong}*, *${settings.errorMarks.rules}* y *${settings.errorMarks.none}*. *${tools.check}* encuentra los números equivocados y también las notas que han perdido el número correcto.`,
+        `*${settings.showErrors}*, en *${tools.more}*, tiene tres opciones: *${settings.errorMarks.wrong}*, *${settings.errorMarks.rules}* y *${settings.errorMarks.none}*. *${tools.check}* (en *${tools.more}*) encuentra los números equivocados y también las notas que han perdido el número correcto.`,
       ],
     ],
     levels: {

@@ -1,15 +1,6 @@
 import type { GuideCatalogue } from '../guide-text';
 
-export const messages: GuideCatalogue = ({
-  tools,
-  settings,
-  hint,
-  erase,
-  pause,
-  cellSize,
-  classics,
-  win,
-}) => ({
+export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, cellSize, win }) => ({
   contents: 'Dans ce guide',
   headings: {
     controls: 'Commandes',
@@ -32,7 +23,7 @@ export const messages: GuideCatalogue = ({
     ],
     [
       'Grandes grilles et chronomètre',
-      `*${tools.focus}* donne tout l’écran à la grille, avec un curseur *${cellSize}*\u00a0; le bouton Retour y met fin. *${settings.hideClock}* se trouve sous *${tools.more}*.`,
+      `*${tools.focus}* (sous *${tools.more}*) donne tout l’écran à la grille, avec un curseur *${cellSize}*\u00a0; le bouton Retour y met fin. *${settings.hideClock}* se trouve sous *${tools.more}*.`,
     ],
     [
       'Partage et séries',
@@ -98,10 +89,7 @@ export const messages: GuideCatalogue = ({
         'Poser les pions',
         'Touchez une case, ou cliquez dessus, une fois pour un disque, une deuxième pour un anneau, une troisième pour la vider. Un appui long ou un clic droit tourne dans l’autre sens, droit vers l’anneau. Glissez le long d’une ligne pour poser le même pion dans plusieurs cases\u00a0; une seule annulation efface tout le trait.',
       ],
-      [
-        'Choisir une grille',
-        `Choisissez la taille et le niveau dans les deux listes. Un écran large affiche aussi trois boutons sous *${classics}*.`,
-      ],
+      ['Choisir une grille', 'Choisissez la taille et le niveau dans les deux listes.'],
     ],
     levels: {
       easy: 'Paires, sandwichs et comptage.',
@@ -257,11 +245,11 @@ export const messages: GuideCatalogue = ({
     controls: [
       [
         'Saisir les chiffres',
-        `Choisissez une case, puis un chiffre. La grille teinte sa zone et ses voisines, et le pavé ne propose que les chiffres que la zone peut contenir. Le même chiffre une seconde fois, ou *${erase}*, vide la case. Avec l’interrupteur *${settings.digitFirst}*, sous la grille, vous choisissez un chiffre, puis touchez des cases. Les touches de chiffres servent alors à choisir, et Espace ou Entrée inscrit le chiffre.`,
+        `Choisissez une case, puis un chiffre. La grille teinte sa zone et ses voisines, et le pavé ne propose que les chiffres que la zone peut contenir. Le même chiffre une seconde fois, ou *${erase}*, vide la case. Avec l’interrupteur *${settings.digitFirst}*, sous *${tools.more}*, vous choisissez un chiffre, puis touchez des cases. Les touches de chiffres servent alors à choisir, et Espace ou Entrée inscrit le chiffre.`,
       ],
       [
         'Prendre des notes',
-        `En mode *${tools.notes}*, les chiffres s’inscrivent en petit, comme au crayon. *${tools.autoNotes}* inscrit pour vous tous les candidats. Quand vous posez un chiffre, il disparaît des notes de sa zone et des cases qui le touchent.`,
+        `En mode *${tools.notes}*, les chiffres s’inscrivent en petit, comme au crayon. *${tools.autoNotes}* (sous *${tools.more}*) inscrit pour vous tous les candidats. Quand vous posez un chiffre, il disparaît des notes de sa zone et des cases qui le touchent.`,
       ],
       [
         'Les indices et vos notes',
@@ -269,7 +257,7 @@ export const messages: GuideCatalogue = ({
       ],
       [
         'Erreurs',
-        `*${settings.showErrors}*, sous la grille, offre trois choix\u00a0: *${settings.errorMarks.wrong}*, *${settings.errorMarks.rules}* et *${settings.errorMarks.none}*. *${tools.check}* trouve les chiffres faux, ainsi que les notes qui ont perdu le bon chiffre.`,
+        `*${settings.showErrors}*, sous *${tools.more}*, offre trois choix\u00a0: *${settings.errorMarks.wrong}*, *${settings.errorMarks.rules}* et *${settings.errorMarks.none}*. *${tools.check}* (sous *${tools.more}*) trouve les chiffres faux, ainsi que les notes qui ont perdu le bon chiffre.`,
       ],
     ],
     levels: {

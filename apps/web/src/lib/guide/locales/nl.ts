@@ -1,15 +1,6 @@
 import type { GuideCatalogue } from '../guide-text';
 
-export const messages: GuideCatalogue = ({
-  tools,
-  settings,
-  hint,
-  erase,
-  pause,
-  cellSize,
-  classics,
-  win,
-}) => ({
+export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, cellSize, win }) => ({
   contents: 'In deze uitleg',
   headings: {
     controls: 'Bediening',
@@ -32,7 +23,7 @@ export const messages: GuideCatalogue = ({
     ],
     [
       'Grote diagrammen en de klok',
-      `*${tools.focus}* geeft het diagram het hele scherm, met een schuif voor de *${cellSize}*; met de terugknop sluit je dat weer. *${settings.hideClock}* staat onder *${tools.more}*.`,
+      `*${tools.focus}* (onder *${tools.more}*) geeft het diagram het hele scherm, met een schuif voor de *${cellSize}*; met de terugknop sluit je dat weer. *${settings.hideClock}* staat onder *${tools.more}*.`,
     ],
     [
       'Delen en reeksen',
@@ -98,10 +89,7 @@ export const messages: GuideCatalogue = ({
         'Symbolen zetten',
         'Tik of klik één keer op een vakje voor een stip, nog eens voor een ring en een derde keer om het leeg te maken. Lang indrukken of rechts klikken gaat andersom, meteen naar de ring. Sleep langs een lijn om hetzelfde symbool in meer vakjes te zetten; de hele streek maak je in één keer ongedaan.',
       ],
-      [
-        'Een puzzel kiezen',
-        `Kies grootte en niveau in de twee lijsten. Een breed scherm toont ook drie knoppen onder *${classics}*.`,
-      ],
+      ['Een puzzel kiezen', 'Kies grootte en niveau in de twee lijsten.'],
     ],
     levels: {
       easy: 'Duo’s, gaten en tellen.',
@@ -255,11 +243,11 @@ export const messages: GuideCatalogue = ({
     controls: [
       [
         'Cijfers invullen',
-        `Kies een vakje en dan een cijfer. Het diagram kleurt het blok en de buren van dat vakje, en de cijfertoetsen bieden alleen de cijfers die in het blok passen. Nog eens hetzelfde cijfer, of *${erase}*, maakt het vakje leeg. Met de schakelaar *${settings.digitFirst}* onder het diagram kies je eerst een cijfer en tik je dan op vakjes. De cijfertoetsen kiezen dan, en Spatie of Enter vult het cijfer in.`,
+        `Kies een vakje en dan een cijfer. Het diagram kleurt het blok en de buren van dat vakje, en de cijfertoetsen bieden alleen de cijfers die in het blok passen. Nog eens hetzelfde cijfer, of *${erase}*, maakt het vakje leeg. Met de schakelaar *${settings.digitFirst}* onder *${tools.more}* kies je eerst een cijfer en tik je dan op vakjes. De cijfertoetsen kiezen dan, en Spatie of Enter vult het cijfer in.`,
       ],
       [
         'Notities maken',
-        `Staat *${tools.notes}* aan, dan komen cijfers er klein in, als met potlood. *${tools.autoNotes}* schrijft alle kandidaten voor je op. Vul je een cijfer in, dan verdwijnt het uit de notities van zijn blok en van de vakjes die het raken.`,
+        `Staat *${tools.notes}* aan, dan komen cijfers er klein in, als met potlood. *${tools.autoNotes}* (onder *${tools.more}*) schrijft alle kandidaten voor je op. Vul je een cijfer in, dan verdwijnt het uit de notities van zijn blok en van de vakjes die het raken.`,
       ],
       [
         'Hints en je notities',
@@ -267,7 +255,7 @@ export const messages: GuideCatalogue = ({
       ],
       [
         'Fouten',
-        `*${settings.showErrors}*, onder het diagram, heeft drie keuzes: *${settings.errorMarks.wrong}*, *${settings.errorMarks.rules}* en *${settings.errorMarks.none}*. *${tools.check}* vindt foute cijfers, en ook notities waarin het juiste cijfer ontbreekt.`,
+        `*${settings.showErrors}*, onder *${tools.more}*, heeft drie keuzes: *${settings.errorMarks.wrong}*, *${settings.errorMarks.rules}* en *${settings.errorMarks.none}*. *${tools.check}* (onder *${tools.more}*) vindt foute cijfers, en ook notities waarin het juiste cijfer ontbreekt.`,
       ],
     ],
     levels: {

@@ -1,15 +1,6 @@
 import type { GuideCatalogue } from '../guide-text';
 
-export const messages: GuideCatalogue = ({
-  tools,
-  settings,
-  hint,
-  erase,
-  pause,
-  cellSize,
-  classics,
-  win,
-}) => ({
+export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, cellSize, win }) => ({
   contents: 'Neste guia',
   headings: {
     controls: 'Controles',
@@ -32,7 +23,7 @@ export const messages: GuideCatalogue = ({
     ],
     [
       'Grades grandes e o relógio',
-      `*${tools.focus}* dá a tela inteira à grade, com o controle *${cellSize}*; o botão Voltar fecha esse modo. *${settings.hideClock}* fica em *${tools.more}*.`,
+      `*${tools.focus}* (em *${tools.more}*) dá a tela inteira à grade, com o controle *${cellSize}*; o botão Voltar fecha esse modo. *${settings.hideClock}* fica em *${tools.more}*.`,
     ],
     [
       'Compartilhamento e sequências',
@@ -98,10 +89,7 @@ export const messages: GuideCatalogue = ({
         'Colocando as peças',
         'Toque ou clique em uma casa uma vez para pôr um disco, de novo para um anel e uma terceira vez para esvaziá-la. Um toque longo ou o botão direito faz o caminho inverso, direto para o anel. Arraste ao longo de uma linha para repetir a peça em várias casas; basta desfazer uma vez para apagar o traço todo.',
       ],
-      [
-        'Escolhendo um jogo',
-        `Escolha o tamanho e o nível nas duas listas. Uma tela larga também mostra três botões em *${classics}*.`,
-      ],
+      ['Escolhendo um jogo', 'Escolha o tamanho e o nível nas duas listas.'],
     ],
     levels: {
       easy: 'Duplas, intervalos e contagem.',
@@ -255,11 +243,11 @@ export const messages: GuideCatalogue = ({
     controls: [
       [
         'Colocando os números',
-        `Escolha uma casa e depois um número. A grade sombreia a região e as vizinhas dessa casa, e o teclado só oferece os números que cabem na região. Repetir o número, ou apertar *${erase}*, esvazia a casa. Com a opção *${settings.digitFirst}*, abaixo da grade, você escolhe um número e depois toca nas casas. As teclas numéricas passam a escolher, e Espaço ou Enter coloca o número.`,
+        `Escolha uma casa e depois um número. A grade sombreia a região e as vizinhas dessa casa, e o teclado só oferece os números que cabem na região. Repetir o número, ou apertar *${erase}*, esvazia a casa. Com a opção *${settings.digitFirst}*, em *${tools.more}*, você escolhe um número e depois toca nas casas. As teclas numéricas passam a escolher, e Espaço ou Enter coloca o número.`,
       ],
       [
         'Fazendo anotações',
-        `Com *${tools.notes}* ligado, os números entram pequenos, como a lápis. *${tools.autoNotes}* escreve todos os candidatos para você. Quando você coloca um número, ele some das anotações da região e das casas que encostam nele.`,
+        `Com *${tools.notes}* ligado, os números entram pequenos, como a lápis. *${tools.autoNotes}* (em *${tools.more}*) escreve todos os candidatos para você. Quando você coloca um número, ele some das anotações da região e das casas que encostam nele.`,
       ],
       [
         'As dicas e as suas anotações',
@@ -267,7 +255,7 @@ export const messages: GuideCatalogue = ({
       ],
       [
         'Erros',
-        `*${settings.showErrors}*, abaixo da grade, tem três opções: *${settings.errorMarks.wrong}*, *${settings.errorMarks.rules}* e *${settings.errorMarks.none}*. *${tools.check}* encontra os números errados e também as anotações que perderam o número certo.`,
+        `*${settings.showErrors}*, em *${tools.more}*, tem três opções: *${settings.errorMarks.wrong}*, *${settings.errorMarks.rules}* e *${settings.errorMarks.none}*. *${tools.check}* (em *${tools.more}*) encontra os números errados e também as anotações que perderam o número certo.`,
       ],
     ],
     levels: {

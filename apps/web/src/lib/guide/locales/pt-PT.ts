@@ -1,15 +1,6 @@
 import type { GuideCatalogue } from '../guide-text';
 
-export const messages: GuideCatalogue = ({
-  tools,
-  settings,
-  hint,
-  erase,
-  pause,
-  cellSize,
-  classics,
-  win,
-}) => ({
+export const messages: GuideCatalogue = ({ tools, settings, hint, erase, pause, cellSize, win }) => ({
   contents: 'Neste guia',
   headings: {
     controls: 'Controlos',
@@ -32,7 +23,7 @@ export const messages: GuideCatalogue = ({
     ],
     [
       'Grelhas grandes e o relógio',
-      `*${tools.focus}* dá o ecrã todo à grelha, com o cursor *${cellSize}*; o botão Retroceder fecha esse modo. *${settings.hideClock}* está em *${tools.more}*.`,
+      `*${tools.focus}* (em *${tools.more}*) dá o ecrã todo à grelha, com o cursor *${cellSize}*; o botão Retroceder fecha esse modo. *${settings.hideClock}* está em *${tools.more}*.`,
     ],
     [
       'Partilha e sequências',
@@ -98,10 +89,7 @@ export const messages: GuideCatalogue = ({
         'Pôr as peças',
         'Toque ou clique numa célula uma vez para pôr um disco, outra para um anel e uma terceira para a esvaziar. Um toque prolongado ou o botão direito do rato faz o percurso inverso, direito ao anel. Arraste ao longo de uma linha para repetir a peça em várias células; basta anular uma vez para retirar o traço inteiro.',
       ],
-      [
-        'Escolher um jogo',
-        `Escolha o tamanho e o nível nas duas listas. Um ecrã largo mostra também três botões em *${classics}*.`,
-      ],
+      ['Escolher um jogo', 'Escolha o tamanho e o nível nas duas listas.'],
     ],
     levels: {
       easy: 'Pares, intervalos e contagem.',
@@ -255,11 +243,11 @@ export const messages: GuideCatalogue = ({
     controls: [
       [
         'Introduzir algarismos',
-        `Escolha uma célula e depois um algarismo. A grelha sombreia a região e as vizinhas dessa célula, e o teclado só propõe os algarismos que cabem na região. Repetir o algarismo, ou carregar em *${erase}*, esvazia a célula. Com a opção *${settings.digitFirst}*, por baixo da grelha, escolhe um algarismo e depois toca nas células. As teclas numéricas passam a escolher, e Espaço ou Enter introduz o algarismo.`,
+        `Escolha uma célula e depois um algarismo. A grelha sombreia a região e as vizinhas dessa célula, e o teclado só propõe os algarismos que cabem na região. Repetir o algarismo, ou carregar em *${erase}*, esvazia a célula. Com a opção *${settings.digitFirst}*, em *${tools.more}*, escolhe um algarismo e depois toca nas células. As teclas numéricas passam a escolher, e Espaço ou Enter introduz o algarismo.`,
       ],
       [
         'Tomar notas',
-        `Com a opção *${tools.notes}* ativa, os algarismos entram em pequeno, como a lápis. *${tools.autoNotes}* escreve por si todos os candidatos. Quando põe um algarismo, ele desaparece das notas da região e das células que lhe tocam.`,
+        `Com a opção *${tools.notes}* ativa, os algarismos entram em pequeno, como a lápis. *${tools.autoNotes}* (em *${tools.more}*) escreve por si todos os candidatos. Quando põe um algarismo, ele desaparece das notas da região e das células que lhe tocam.`,
       ],
       [
         'As dicas e as suas notas',
@@ -267,7 +255,7 @@ export const messages: GuideCatalogue = ({
       ],
       [
         'Erros',
-        `*${settings.showErrors}*, por baixo da grelha, tem três opções: *${settings.errorMarks.wrong}*, *${settings.errorMarks.rules}* e *${settings.errorMarks.none}*. *${tools.check}* encontra os algarismos errados e também as notas que perderam o algarismo certo.`,
+        `*${settings.showErrors}*, em *${tools.more}*, tem três opções: *${settings.errorMarks.wrong}*, *${settings.errorMarks.rules}* e *${settings.errorMarks.none}*. *${tools.check}* (em *${tools.more}*) encontra os algarismos errados e também as notas que perderam o algarismo certo.`,
       ],
     ],
     levels: {
