@@ -190,7 +190,7 @@ test('at 360×640 in German, nineteen hints in twenty leave the board where it i
 });
 
 for (const game of ['suguru', 'takuzu']) {
-  test(`on a desktop, the ${game} and its longest hint fit, and the column beside the board is used`, async ({
+  test(`on a desktop, the ${game} and its longest hint fit, with the rules beside the board`, async ({
     page,
   }) => {
     const {
@@ -209,7 +209,8 @@ for (const game of ['suguru', 'takuzu']) {
       await expectFitting(parts(page));
       const before = await board(page).boundingBox();
       const rules = await page.locator('[part=rules]').boundingBox();
-      expect(rules.y + rules.height).toBeGreaterThan(before.y + 0.8 * before.height);
+      expect(rules.x).toBeGreaterThan(before.x + before.width);
+      expect(rules.y + rules.height).toBeLessThan(before.y + before.height);
       await page.keyboard.press('h');
       await expect(hintCard(page)).toContainText(first.text);
       await expectFitting(parts(page));

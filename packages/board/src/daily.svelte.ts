@@ -54,9 +54,9 @@ export function dailyNotice(
   const { date, game, progress } = table;
   if (date === null) return null;
   const unfinished = progress.unfinishedDaily(game);
-  const late = choosesDays && date !== unfinished ? notices.earlierDay : notices.newDay;
-  const text =
-    choosesDays && date === unfinished && date === progress.earliestOnTime(game) ? notices.stillCounts : late;
+  let text = notices.newDay;
+  if (choosesDays && date !== unfinished) text = notices.earlierDay;
+  else if (choosesDays && date === progress.earliestOnTime(game)) text = notices.stillCounts;
   if (date < progress.today)
     return { text, action: { label: notices.todaysPuzzle, run: () => open(progress.today) } };
   return unfinished

@@ -19,7 +19,7 @@ const TIMEOUTS = {
   techniques: 15_000,
   stars: 15_000,
 };
-/** The same for a Master puzzle or one to a publisher's order, which can take many seconds to find. */
+/** The same for a Master puzzle or one with a publisher's options, which can take many seconds to find. */
 const SLOW_TIMEOUTS = { generate: 120_000, daily: 120_000 };
 /** Milliseconds left for drawing a new puzzle, before the worker competes for the processor to make the next. */
 const DRAWING_TIME = 100;

@@ -134,7 +134,7 @@
     else closedText = notice?.text;
   }
 
-  function escape(event: KeyboardEvent): void {
+  function closeOnEscape(event: KeyboardEvent): void {
     byPointer = false;
     if (event.key !== 'Escape' || hasDialog || !(hintState?.clue || ui.focusMode)) return;
     if (hintState?.clue) hintState.close();
@@ -198,7 +198,7 @@
   data-focus-mode={ui.focusMode || undefined}
   lang={locale}
   onpointerdown={() => (byPointer = true)}
-  onkeydown={escape}
+  onkeydown={closeOnEscape}
   {@attach ignoreDoubleTaps}
   {@attach keysToBoard(() => boardArea, { pageKeys })}
 >

@@ -19,8 +19,8 @@ export interface HostPage {
   guideUrl?: (technique: string, signs?: readonly Sign[]) => string;
   /** Where a technique can be practised. */
   practiceUrl?: (technique: string) => string;
-  /** Where a first game is taught. */
-  lessonUrl?: string;
+  /** Where a first game is taught, if the player is new to this one. */
+  lessonUrl?: () => string | undefined;
   /** Goes from a daily or a shared puzzle to an unsolved game of the player's own. */
   leave?: () => void;
   /** Goes on after the win of a daily or a shared puzzle. */

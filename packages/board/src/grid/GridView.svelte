@@ -80,8 +80,8 @@
   const cellNames = $derived(Array.from({ length: width * height }, (_, cell) => cellName(cell, width)));
   const regions = $derived(puzzleUi.regions());
   const signs = $derived(puzzleUi.signs);
-  /** What ties each cell to others, in words: its region or its signs. */
-  const ties = $derived.by(() => {
+  /** How each cell is related to others, in words: its region or its signs. */
+  const relations = $derived.by(() => {
     const names = new Map([...new Set(regions)].map((cells) => [cells, nameRegion(cells)]));
     const all = regions.map((cells) => [names.get(cells)]);
     for (const { cells, same } of signs)
@@ -118,7 +118,7 @@
   });
   let dots = $state.raw(dotsOf(drawn));
 
-  // The frame that answers the player has the cells. What costs more than it shows comes in the next one.
+  // The cells are redrawn at once. A new puzzle's labels and a move's lit digits are slow, and wait for the next frame.
   $effect.pre(() => {
     const [before, state, all] = [drawn, shown, updaters];
     const cells = before === state ? [] : cellsToRedraw(before, state).map((cell) => all[cell]);
@@ -142,7 +142,7 @@
   }
 
   function label(view: CellView): string {
-    return labelOf(view, cellNames[view.cell], ties[view.cell]?.join(', '), messages);
+    return labelOf(view, cellNames[view.cell], relations[view.cell]?.join(', '), messages);
   }
 
   function relabel(cells: CellUpdater[]): void {

@@ -31,12 +31,17 @@ export function notesText({ notes, mark }: CellView): string {
 }
 
 /** What a screen reader says of a cell. */
-export function labelOf(view: CellView, name: string, ties: string | undefined, messages: Messages): string {
+export function labelOf(
+  view: CellView,
+  name: string,
+  relations: string | undefined,
+  messages: Messages,
+): string {
   const { glyph, given, notes, faults } = view;
   let label = `${name}, ${glyphName(glyph, messages)}`;
   if (given) label += `, ${messages.cell.given}`;
   if (notes) label += `, ${messages.cell.notes(digitsOf(notes))}`;
-  if (ties) label += `, ${ties}`;
+  if (relations) label += `, ${relations}`;
   if (faults)
     for (const fault of faults.split(' ')) label += `, ${messages.cell.faults[fault as ShownFault]}`;
   return label;
@@ -51,6 +56,7 @@ function classesOf({ shadedGiven, chosen, completed, mark }: CellView): string {
   return classes;
 }
 
+/** A cell's attributes and text. */
 export function markupOf(view: CellView): CellMarkup {
   const { glyph, ghost, mark, chosen, given, faults } = view;
   const drawn = glyph === null ? ghost !== null || mark?.struck !== undefined : isPiece(glyph);

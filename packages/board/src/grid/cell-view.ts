@@ -83,13 +83,13 @@ export function signRole({ board, faults, marks }: GridState, { cells, same }: S
 }
 
 /** What a move changes. A change in anything else may reach every cell. */
-const OF_A_MOVE = ['board', 'faults', 'completed'];
+const CHANGED_BY_A_MOVE = ['board', 'faults', 'completed'];
 
 /** The cells that may differ between two states of a grid of one size. */
 export function cellsToRedraw(before: GridState, after: GridState): number[] {
   const { grid, notes } = after.board;
   const parts = Object.keys(after) as (keyof GridState)[];
-  if (parts.some((part) => before[part] !== after[part] && !OF_A_MOVE.includes(part)))
+  if (parts.some((part) => before[part] !== after[part] && !CHANGED_BY_A_MOVE.includes(part)))
     return [...grid.keys()];
   const cells = new Set([...before.completed, ...after.completed]);
   for (const { faults } of [before, after]) faults?.forEach((_, cell) => cells.add(cell));

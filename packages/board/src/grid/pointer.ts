@@ -6,9 +6,8 @@ const LONG_PRESS = 450;
 const ERROR_DELAY = 700;
 /** A finger wobbles; it must travel this share of a cell to start a drag. */
 const DRAG_THRESHOLD = 0.45;
-
 /** How far a finger moves before a browser takes it for a swipe, in pixels. */
-const SLOP = 15;
+const SWIPE_DISTANCE = 15;
 
 /** The cell that an event inside a grid happened in. */
 export function cellOf({ target }: Event): number | null {
@@ -105,7 +104,7 @@ export function paintByPointer(
     // The browser cancels the press once it starts to scroll. Until then it may still be a tap that wobbles.
     if (
       press.undecided &&
-      (paints === 'never' || (paints === 'sideways' && (down >= across || across < SLOP)))
+      (paints === 'never' || (paints === 'sideways' && (down >= across || across < SWIPE_DISTANCE)))
     )
       return;
     press.dragging = true;

@@ -1,9 +1,9 @@
 import type { Attachment } from 'svelte/attachments';
 
 /** The longest pause between the two taps of a double tap, in milliseconds. */
-const PAUSE = 400;
+const MAX_PAUSE = 400;
 /** How far apart they may land, in pixels. A mouse hardly moves, and a finger is less exact. */
-const REACH = { mouse: 4, finger: 24 };
+const MAX_DISTANCE = { mouse: 4, finger: 24 };
 
 interface Tap {
   button: Element;
@@ -23,7 +23,7 @@ export const ignoreDoubleTaps: Attachment<HTMLElement> = (container) => {
   const options = { capture: true, signal: listening.signal };
   let first: Tap | null = null;
   /** The kind of pointer whose press is being dropped. */
-  let dropping: keyof typeof REACH | null = null;
+  let dropping: keyof typeof MAX_DISTANCE | null = null;
 
   function missesFirstButton(event: MouseEvent): boolean {
     const button = buttonOf(event);
@@ -34,8 +34,9 @@ export const ignoreDoubleTaps: Attachment<HTMLElement> = (container) => {
     const pointer = event.pointerType === 'mouse' ? 'mouse' : 'finger';
     const second =
       first !== null &&
-      event.timeStamp - first.event.timeStamp < PAUSE &&
-      Math.hypot(event.clientX - first.event.clientX, event.clientY - first.event.clientY) <= REACH[pointer];
+      event.timeStamp - first.event.timeStamp < MAX_PAUSE &&
+      Math.hypot(event.clientX - first.event.clientX, event.clientY - first.event.clientY) <=
+        MAX_DISTANCE[pointer];
     dropping = second && missesFirstButton(event) ? pointer : null;
     if (dropping) event.stopPropagation();
   }

@@ -35,6 +35,9 @@
     table.date === null ? shareUrl(code) : siteUrl() + dailyPath(table.game, table.date);
   const positionField = ({ puzzle, position }: Session): string => `&at=${encodePosition(puzzle, position)}`;
 
+  const isNewPlayer = (): boolean =>
+    progress.statistics(table.game).length === 0 && progress.lessons(table.game).size === 0;
+
   /** After an earlier daily comes today's, unless that is solved too. */
   function next(): void {
     const todayWaits = table.date !== null && !progress.dailies(table.game).has(progress.today);
@@ -52,9 +55,7 @@
     },
     guideUrl: (technique, signs) => linkTo(`${table.game}/#${guideSectionOf(technique, signs)}`),
     practiceUrl: (technique) => linkTo(`learn/${table.game}/${technique}/`),
-    get lessonUrl() {
-      return linkTo(`learn/${table.game}/`, language.locale);
-    },
+    lessonUrl: () => (isNewPlayer() ? linkTo(`learn/${table.game}/`) : undefined),
     leave: () => void leaveForOwnGame(table.game),
     next,
     closeOnBack,
