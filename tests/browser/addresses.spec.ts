@@ -164,6 +164,7 @@ test('the guide of an own game names its section in the address, and the way bac
 test('a win’s technique keeps the puzzle, a reload keeps the win, and Next puzzle gives an unsolved game', async ({
   page,
 }) => {
+  await page.clock.setFixedTime(new Date('2026-01-05T12:00'));
   await open(page, '/takuzu/');
   await page.getByLabel('Size').first().selectOption('6');
   await expect(board(page).getByRole('gridcell')).toHaveCount(36);

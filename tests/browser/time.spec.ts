@@ -91,6 +91,8 @@ test('a daily begun before midnight is offered after it, and still counts', asyn
   await board(page).locator('[tabindex="0"]').focus();
   await winByKeyboard(page);
   await expect(page.getByRole('definition').first()).toHaveText('1 day');
+  await button(page, 'Next puzzle').click();
+  await expectDaily(page, 'suguru', '2026-12-01');
 });
 
 test('a friend’s link to tomorrow’s daily waits for midnight, and then moves on like any other', async ({
