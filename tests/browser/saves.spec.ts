@@ -30,9 +30,9 @@ test('a game is found again after another size, a new puzzle, a reload and the h
   page,
 }) => {
   const own = await startOwnGame(page);
-  await button(page, '10×10 Medium').click();
+  await page.getByLabel('Size', { exact: true }).selectOption('10×10');
   await expect(board(page)).toHaveAccessibleName(/10 by 10/);
-  await button(page, '6×6 Easy').click();
+  await page.getByLabel('Size', { exact: true }).selectOption('6×6');
   await expectBoard(page, own);
   await button(page, 'New puzzle').click();
   await button(page, 'Take back').click();
