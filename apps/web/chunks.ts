@@ -23,7 +23,6 @@ const NOT_BEFORE_PLAY = [
   /node_modules\/svelte\/src\/reactivity\//,
   /packages\/board\/src\/(unstable|load-language|grid\/(marks|reading))\./,
   /packages\/board\/src\/ui\/(PartText|Prose|StarRating)\./,
-  /src\/lib\/game\/started-games\./,
 ];
 
 function isInShell(id: string): boolean {

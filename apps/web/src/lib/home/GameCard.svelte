@@ -9,11 +9,12 @@
   interface Props {
     /** The picture: a puzzle, partly solved. */
     sample: { puzzle: Puzzle; grid: Grid };
+    tagline: string;
     language: BasicLanguage;
     site: SiteMessages;
   }
 
-  let { sample, language, site }: Props = $props();
+  let { sample, tagline, language, site }: Props = $props();
 
   const { game } = $derived(sample.puzzle);
   const { messages } = $derived(language);
@@ -25,8 +26,8 @@
   </div>
   <div class="words">
     <h2>{messages.games[game]}</h2>
-    <p class="muted">{site.games[game].tagline}</p>
-    <a class="pz-button pz-primary" href={linkTo(`${game}/`)}>{site.home.play(messages.games[game])}</a>
+    <p class="muted">{tagline}</p>
+    <a class="pz-button pz-primary" href={linkTo(`${game}/`)}>{site.games.play(messages.games[game])}</a>
   </div>
 </section>
 

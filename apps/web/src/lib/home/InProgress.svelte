@@ -15,7 +15,7 @@
 </script>
 
 {#if games.length > 0}
-  <h2 class="ruled">{site.home.inProgress}</h2>
+  <h2 class="ruled">{site.games.inProgress}</h2>
   <ul class="tiles">
     {#each games.slice(0, MOST_SHOWN) as { link, name, details } (link)}
       <li>
@@ -25,6 +25,6 @@
     {/each}
   </ul>
   {#if games.length > MOST_SHOWN}
-    <p><a href={linkTo('stats/#started')}>{site.home.allInProgress(games.length)}</a></p>
+    <p><a href={linkTo('stats/#started')}>{site.games.allInProgress(games.length)}</a></p>
   {/if}
 {/if}

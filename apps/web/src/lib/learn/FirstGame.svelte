@@ -129,7 +129,7 @@
   {/snippet}
   {#snippet buttons()}
     {#if solved}
-      <a class="pz-button pz-primary" href={linkTo(`${game}/`)}>{site.home.play(messages.games[game])}</a>
+      <a class="pz-button pz-primary" href={linkTo(`${game}/`)}>{site.games.play(messages.games[game])}</a>
       <a class="pz-button" href={linkTo(`learn/#${game}`)}>{words.practise}</a>
     {:else}
       <Tool

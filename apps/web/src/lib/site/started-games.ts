@@ -43,8 +43,8 @@ export function startedGames(progress: Progress, language: BasicLanguage, site: 
       if (!started) return [];
       const { date, code } = game.saved;
       const { puzzle } = game.deal;
-      const details = [kindOf(game, language), site.home.filled(percent.format(started.filled))];
-      if (attempts.length > 1) details.push(site.home.attempts(attempts.length));
+      const details = [kindOf(game, language), site.games.filled(percent.format(started.filled))];
+      if (attempts.length > 1) details.push(site.games.attempts(attempts.length));
       if (!date) details.push(lastPlayed(game, language));
       const name = language.messages.games[puzzle.game];
       return {

@@ -47,7 +47,7 @@
     </dl>
   {:else}
     <p class="muted">{stats.nothingYet}</p>
-    <a class="pz-button" href={linkTo(`${game}/`)}>{site.home.play(messages.games[game])}</a>
+    <a class="pz-button" href={linkTo(`${game}/`)}>{site.games.play(messages.games[game])}</a>
   {/if}
   {#each variants as variant (variant)}
     {const id = $derived(variant ? `${game}-${variant}` : game)}

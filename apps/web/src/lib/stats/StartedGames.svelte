@@ -35,7 +35,7 @@
 </script>
 
 {#if rows.length > 0}
-  <h2 class="ruled" id="started" bind:this={heading}>{site.home.inProgress}</h2>
+  <h2 class="ruled" id="started" bind:this={heading}>{site.games.inProgress}</h2>
   <ul>
     {#each rows as row (row.link)}
       {const gone = $derived(removed.has(row.link))}

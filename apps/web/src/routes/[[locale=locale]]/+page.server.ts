@@ -1,4 +1,5 @@
 import { generate, type GenerateOptions, type Grid, type Puzzle } from '@puzzles/games';
+import { loadHomeMessages, type HomeMessages } from '$lib/home/messages';
 import type { PageServerLoad } from './$types';
 
 const SAMPLES: GenerateOptions[] = [
@@ -7,8 +8,11 @@ const SAMPLES: GenerateOptions[] = [
 ];
 const SOLVED_ROWS = 2.5;
 
-/** A picture of each game: a real puzzle with its first rows solved. */
-export const load: PageServerLoad = (): { samples: { puzzle: Puzzle; grid: Grid }[] } => ({
+/** The page's words, and a picture of each game: a real puzzle with its first rows solved. */
+export const load: PageServerLoad = async ({
+  params,
+}): Promise<{ home: HomeMessages; samples: { puzzle: Puzzle; grid: Grid }[] }> => ({
+  home: await loadHomeMessages(params.locale),
   samples: SAMPLES.map((options) => generate(options)).map(({ puzzle, solution }) => ({
     puzzle,
     grid: puzzle.givens.map((given, cell) => (cell < SOLVED_ROWS * puzzle.width ? solution[cell] : given)),

@@ -11,19 +11,24 @@
 
   let { data }: PageProps = $props();
 
-  const { language, site } = $derived(data);
+  const { language, site, home } = $derived(data);
   const today = watchToday(() => progress);
 </script>
 
-<Meta title={site.home.title} description={site.home.description} />
+<Meta title={home.title} description={home.description} />
 
 <header class="intro">
-  <h1>{site.home.heading}</h1>
-  <p>{site.home.description}</p>
+  <h1>{home.heading}</h1>
+  <p>{home.description}</p>
 </header>
 
 <div class="games">
-  {#each data.samples as sample (sample.puzzle.game)}<GameCard {sample} {language} {site} />{/each}
+  {#each data.samples as sample (sample.puzzle.game)}<GameCard
+      {sample}
+      tagline={home.games[sample.puzzle.game].tagline}
+      {language}
+      {site}
+    />{/each}
 </div>
 <div class="dailies">
   {#each GAME_NAMES as game (game)}<DailyLink {game} {language} {site} today={today()} />{/each}
@@ -31,12 +36,12 @@
 
 {#if today()}<InProgress {language} {site} />{/if}
 
-<h2 class="ruled">{site.home.more}</h2>
+<h2 class="ruled">{home.more}</h2>
 <ul class="tiles">
   {#each ['learn', 'solver', 'print'] as const as name (name)}
     <li>
       <a href={linkTo(`${name}/`)}>{site.pages[name]}</a>
-      <p>{site.home.pages[name]}</p>
+      <p>{home.pages[name]}</p>
     </li>
   {/each}
 </ul>

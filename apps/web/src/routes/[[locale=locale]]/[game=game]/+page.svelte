@@ -10,7 +10,7 @@
   const game = $derived(params.game);
 </script>
 
-<Meta title={site.games[game].title} description={site.games[game].description} />
+<Meta title={data.title} description={data.description} />
 
 {#key game}<OwnGame {game} {language} {site} />{/key}
 <Guide guide={data.guide} messages={language.messages} />

@@ -1,6 +1,7 @@
 import { loadLanguage } from '@puzzles/board/unstable';
 import { GAME_NAMES } from '@puzzles/games';
 import { json } from '@sveltejs/kit';
+import { loadHomeMessages } from '$lib/home/messages';
 import { loadSiteMessages } from '$lib/site/messages';
 import type { RequestHandler } from './$types';
 
@@ -8,12 +9,16 @@ export const prerender = true;
 
 /** The web app manifest of one language. Its addresses are relative, so that it works under any base path. */
 export const GET: RequestHandler = async ({ params: { locale = 'en' } }): Promise<Response> => {
-  const [{ messages }, site] = await Promise.all([loadLanguage(locale), loadSiteMessages(locale)]);
+  const [{ messages }, site, home] = await Promise.all([
+    loadLanguage(locale),
+    loadSiteMessages(locale),
+    loadHomeMessages(locale),
+  ]);
   const root = locale === 'en' ? './' : '../';
   return json({
-    name: `Puzzles: ${site.home.title}`,
+    name: `Puzzles: ${home.title}`,
     short_name: 'Puzzles',
-    description: site.home.description,
+    description: home.description,
     lang: locale,
     // An installed app is known by this address, so it keeps the capitals of `pt-BR`.
     start_url: locale === 'en' ? root : `${root}${locale}/`,
