@@ -50,6 +50,7 @@
 <style>
   .field textarea {
     min-width: 0;
+    min-height: 5rem;
     font:
       0.8125rem / 1.5 ui-monospace,
       monospace;

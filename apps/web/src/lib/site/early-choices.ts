@@ -1,8 +1,11 @@
 import { onMount, tick } from 'svelte';
 import { browser } from '$app/environment';
 
-/** The options that the visitor chose: not the one marked `selected`, nor the first of a list that marks none. */
-const CHOSEN = 'main select :checked:not([selected], select:not(:has([selected])) > :first-child)';
+/** The option that the visitor chose, unless it is the one that the list started with. */
+function chosenIn({ options, selectedOptions }: HTMLSelectElement): HTMLOptionElement[] {
+  const initial = [...options].find((option) => option.defaultSelected) ?? options[0];
+  return [...selectedOptions].filter((option) => option !== initial);
+}
 
 /**
  * Makes the choices again that were made in the page's lists before its code arrived, since hydration resets them.
@@ -11,7 +14,7 @@ const CHOSEN = 'main select :checked:not([selected], select:not(:has([selected])
 export function keepEarlyChoices(): void {
   // An address that holds a puzzle decides, whatever the lists show.
   if (!browser || location.hash.includes('=')) return;
-  const chosen = [...document.querySelectorAll<HTMLOptionElement>(CHOSEN)];
+  const chosen = [...document.querySelectorAll<HTMLSelectElement>('main select')].flatMap(chosenIn);
   onMount(async () => {
     for (const option of chosen) {
       await tick();
