@@ -98,13 +98,15 @@ function ratio(work: string, turns: Turn[], bounds: Pick<Target, 'must' | 'aim'>
 
 async function play(pages: Pages, run: Run): Promise<Target[]> {
   const { game, bare } = pages;
-  const autoNotes = game.getByRole('button', { name: 'Auto notes' });
+  const autoNotes = async (): Promise<void> => {
+    for (const name of ['More', 'Auto notes']) await game.getByRole('button', { name, exact: true }).click();
+  };
   await game.locator('.pz-play').waitFor();
   await game.getByLabel('Size', { exact: true }).selectOption('15');
   await game.getByRole('grid', { name: /15 by 15/ }).waitFor();
   await game.getByLabel('Level', { exact: true }).selectOption('expert');
   await game.waitForTimeout(1000);
-  await autoNotes.click();
+  await autoNotes();
   await openBarePage(bare, game);
 
   const [moves, newPuzzles]: Turn[][] = [[], []];
@@ -120,7 +122,7 @@ async function play(pages: Pages, run: Run): Promise<Target[]> {
     moves.push(await timeBoth(pages, 'keydown', (page) => page.keyboard.press('1')));
   }
   for (let round = 0; round < run.scaled(20); round++) {
-    await autoNotes.click();
+    await autoNotes();
     // A locator's own click would run Playwright's checks in the page while it is being timed.
     for (const page of [game, bare]) await page.getByRole('button', { name: 'New puzzle' }).hover();
     newPuzzles.push(await timeBoth(pages, 'click', pressMouse));

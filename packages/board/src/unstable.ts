@@ -4,7 +4,7 @@ export { dailyNotice, followDate, movesOnAtMidnight, watchToday } from './daily.
 export { codeIn, readSetup, webAddress } from './element/attributes';
 export { Engine } from './engine/engine';
 export { startWorker } from './engine/start-worker';
-export { FocusModeEntry } from './focus-mode-entry';
+export { OverlayEntry } from './overlay-entry';
 export type { HostPage, Notice } from './game/context.svelte';
 export { default as Game } from './game/Game.svelte';
 export { default as GridView } from './grid/GridView.svelte';

@@ -4,7 +4,7 @@
   import { followStorage, reactive } from '@puzzles/board/unstable';
   import { afterNavigate } from '$app/navigation';
   import { keepEarlyChoices } from '$lib/site/early-choices';
-  import { focusModeEntry } from '$lib/site/focus-mode';
+  import { overlayEntry } from '$lib/site/overlay';
   import Footer from '$lib/site/Footer.svelte';
   import Header from '$lib/site/Header.svelte';
   import Offline from '$lib/site/Offline.svelte';
@@ -25,7 +25,7 @@
     document.documentElement.dataset.theme = live().settings.theme;
   });
 
-  afterNavigate(() => focusModeEntry?.skip());
+  afterNavigate(() => overlayEntry?.skip());
   followArrivals();
   keepEarlyChoices();
 

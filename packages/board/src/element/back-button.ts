@@ -1,4 +1,4 @@
-import { FocusModeEntry, historySignature } from '../focus-mode-entry';
+import { OverlayEntry, historySignature } from '../overlay-entry';
 
 /** In `sessionStorage`, from leaving a page in focus mode until the next page has loaded. */
 const LEFT_IN_FOCUS_MODE = 'puzzles:focus-mode';
@@ -26,12 +26,12 @@ function ifAllowed(act: () => void): void {
  */
 export class BackButton {
   private frame: HTMLIFrameElement | null = null;
-  private entry: FocusModeEntry | null = null;
+  private entry: OverlayEntry | null = null;
   private end: (() => void) | null = null;
 
   constructor() {
     // A sandboxed page cannot reach into a frame of its own.
-    if (window.origin === 'null') this.entry = new FocusModeEntry(window);
+    if (window.origin === 'null') this.entry = new OverlayEntry(window);
     this.entry?.skip();
     ifAllowed(skipEntryAfterReload);
   }
@@ -64,7 +64,7 @@ export class BackButton {
     frame.srcdoc = '';
     frame.style.setProperty('display', 'none', 'important');
     frame.onload = () => {
-      this.entry = frame.contentWindow && new FocusModeEntry(frame.contentWindow);
+      this.entry = frame.contentWindow && new OverlayEntry(frame.contentWindow);
       if (this.end) void this.entry?.add(this.end);
     };
     // It stands outside the body, which is the host's to redraw.

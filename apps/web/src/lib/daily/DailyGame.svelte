@@ -16,7 +16,7 @@
   import { untrack } from 'svelte';
   import { goto } from '$app/navigation';
   import GameSection from '$lib/game/GameSection.svelte';
-  import { whenFocusModeClosed } from '$lib/site/focus-mode';
+  import { whenOverlayClosed } from '$lib/site/overlay';
   import { watchFragment } from '$lib/site/fragment.svelte';
   import { dailyPath, fragmentValue, linkTo } from '$lib/site/links';
   import type { SiteMessages } from '$lib/site/messages';
@@ -59,7 +59,7 @@
     // A player who has chosen an earlier daily stays with it.
     if (linked !== null && linked < lastDay) return;
     if (movesOnAtMidnight(table)) await table.openDaily();
-    await whenFocusModeClosed();
+    await whenOverlayClosed();
     // The address names the daily on the board, so that a reload opens it again.
     if (table.date !== null && location.pathname === new URL(linkOf(null), location.href).pathname)
       await goto(linkOf(table.date), { replaceState: true, noScroll: true, keepFocus: true });

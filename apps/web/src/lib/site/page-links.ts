@@ -2,7 +2,7 @@
 import { tick } from 'svelte';
 import { afterNavigate, goto, pushState } from '$app/navigation';
 import { page } from '$app/state';
-import { focusModeEntry } from './focus-mode';
+import { overlayEntry } from './overlay';
 
 /** The id of the game at the top of a page. */
 export const GAME_ID = 'game';
@@ -40,7 +40,7 @@ function readOnFrom(element: HTMLElement): void {
 
 /** Goes to a part of this page. Back returns to where the reader was. */
 export async function showPart(id: string): Promise<void> {
-  await focusModeEntry?.remove();
+  await overlayEntry?.remove();
   await tick();
   const part = document.getElementById(id);
   if (!part) return;
@@ -59,19 +59,19 @@ export async function showPart(id: string): Promise<void> {
   }
 }
 
-/** Goes to another address. Focus mode closes first, so that its entry does not stay in the history. */
+/** Goes to another address. An overlay closes first, so that its entry does not stay in the history. */
 export async function visit(url: string): Promise<void> {
-  await focusModeEntry?.remove();
+  await overlayEntry?.remove();
   await goto(url);
 }
 
-/** Takes over the clicks that the router would get wrong: on links within the page, and on any in focus mode. */
+/** Takes over the clicks that the router would get wrong: on links within the page, and on any in an overlay. */
 export function followLink(event: MouseEvent): void {
   const link = clickedLink(event);
   if (link?.origin !== location.origin) return;
   const id = link.hash.slice(1);
   const withinPage = link.pathname === location.pathname && document.getElementById(id) !== null;
-  if (!withinPage && !focusModeEntry?.isCurrent) return;
+  if (!withinPage && !overlayEntry?.isCurrent) return;
   event.preventDefault();
   void (withinPage ? showPart(id) : visit(link.href));
 }

@@ -4,7 +4,7 @@
   import { GAME_NAMES } from '@puzzles/games';
   import { RotateCw } from 'lucide';
   import { onMount } from 'svelte';
-  import { closeOnBack } from '$lib/site/focus-mode';
+  import { closeOnBack } from '$lib/site/overlay';
   import CornerHandles from './CornerHandles.svelte';
   import { firstCorners } from './corners';
   import type { ScanMessages } from './messages';

@@ -7,11 +7,11 @@ export function historySignature(): string {
 }
 
 /**
- * An entry in the browser's history for as long as focus mode is open, so that Back closes it. The entry has the
- * address and the state of the one before it, so a router finds nothing to do.
+ * An entry in the browser's history for as long as an overlay is open, such as focus mode or a dialog, so that Back
+ * closes it. The entry has the address and the state of the one before it, so a router finds nothing to do.
  */
-export class FocusModeEntry {
-  /** Ends focus mode. It is `null` while focus mode is closed. */
+export class OverlayEntry {
+  /** Closes the overlay. It is `null` while none is open. */
   private end: (() => void) | null = null;
   private removing: Promise<void> | null = null;
   private readonly listening = new AbortController();
@@ -41,7 +41,7 @@ export class FocusModeEntry {
     History.prototype.replaceState.call(history, { ...history.state, [MARK]: historySignature() }, '');
   }
 
-  /** Ends focus mode, and resolves when the browser is back at the entry before. */
+  /** Closes the overlay, and resolves when the browser is back at the entry before. */
   async remove(): Promise<void> {
     const { end } = this;
     this.end = null;
@@ -50,7 +50,7 @@ export class FocusModeEntry {
     await this.removing;
   }
 
-  /** Goes back from the entry if focus mode is closed, as it is after a reload or after Forward. */
+  /** Goes back from the entry if no overlay is open, as it is after a reload or after Forward. */
   skip(): void {
     if (this.end || this.removing || !this.isCurrent) return;
     this.removing = new Promise((resolve) => {
