@@ -461,7 +461,7 @@ test('keys go to the board after a list, a button and a verdict', async ({ page 
   await page.keyboard.press('0');
   await expect(page).toHaveURL(/givens=0-10-{20}$/);
 
-  await page.setViewportSize({ width: 320, height: 400 });
+  await page.setViewportSize({ width: 320, height: 300 });
   await page.getByRole('contentinfo').scrollIntoViewIfNeeded();
   await expect(page.getByRole('grid')).not.toBeInViewport();
   await page.keyboard.press('1');
