@@ -1,7 +1,5 @@
 <!-- @component Fields that few people need, behind a line that opens them. -->
 <script lang="ts">
-  import { Icon } from '@puzzles/board/unstable';
-  import { ChevronRight } from 'lucide';
   import type { Snippet } from 'svelte';
 
   interface Props {
@@ -26,31 +24,7 @@
   });
 </script>
 
-<details class="wide" bind:this={details}>
-  <summary><Icon icon={ChevronRight} />{label}</summary>
+<details class="folded wide" bind:this={details}>
+  <summary>{label}</summary>
   <div class="fields">{@render children()}</div>
 </details>
-
-<style>
-  summary {
-    display: flex;
-    gap: var(--pz-1);
-    align-items: center;
-    min-height: var(--pz-target);
-    border-radius: var(--pz-radius);
-    color: var(--pz-accent);
-    font-size: 0.9375rem;
-    font-weight: 500;
-    line-height: 1.25;
-    list-style: none;
-    cursor: pointer;
-  }
-
-  summary::-webkit-details-marker {
-    display: none;
-  }
-
-  [open] > summary > :global(svg) {
-    rotate: 90deg;
-  }
-</style>

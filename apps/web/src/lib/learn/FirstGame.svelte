@@ -43,6 +43,10 @@
   const targets = $derived(move?.clue.focus.map((cell) => cellName(cell, puzzle.width)) ?? []);
   const label = $derived([words.step(done + 1, moves.length + 1), ...targets].join(' · '));
 
+  const instructionTitle = $derived.by(() => {
+    if (!move) return words.aloneTitle;
+    return live().isAhead ? words.alsoRight : messages.rules[game][move.rule];
+  });
   /** A device with a mouse is taken to have a keyboard too. */
   const hasMouse = new MediaQuery('any-hover: hover');
   const instruction = $derived.by(() => {
@@ -119,12 +123,7 @@
         isError={kind !== 'step'}
       />
     {:else}
-      <Remark
-        {label}
-        title={move ? messages.rules[game][move.rule] : words.aloneTitle}
-        aside={move && live().isAhead ? words.alsoRight : undefined}
-        text={instruction}
-      />
+      <Remark {label} title={instructionTitle} text={instruction} />
     {/if}
   {/snippet}
   {#snippet buttons()}

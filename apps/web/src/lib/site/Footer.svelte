@@ -77,6 +77,11 @@
     justify-content: space-between;
   }
 
+  details.folded > summary {
+    color: inherit;
+    font: inherit;
+  }
+
   nav {
     display: grid;
     margin-bottom: var(--pz-2);
