@@ -30,7 +30,7 @@ export default {
       entry: [
         'src/hooks.ts',
         'src/lib/guide/mount-example.ts',
-        'src/lib/solver/picture.ts',
+        'src/lib/solver/verdict/save-picture.ts',
         'src/lib/print/printer.ts',
         CATALOGUES,
       ],
