@@ -17,7 +17,7 @@ import {
   won,
 } from './support/game';
 import { focusMode, goBack, placeInHistory } from './support/history';
-import { expectAxeClean } from './support/pages';
+import { expectAxeClean, settled } from './support/pages';
 import { expect, PHONE, test } from './support/test';
 
 const link = (page, name) => page.getByRole('link', { name, exact: true });
@@ -121,6 +121,31 @@ test.describe('on a phone', () => {
     await link(page, 'Open in solver').click();
     await expect(page).toHaveURL(/\/solver\//);
     await expectClosedAt(start + 1);
+  });
+
+  test('Back closes the menu and the solver’s dialogs, and a pasted puzzle reaches the address', async ({
+    page,
+  }) => {
+    const dialog = page.getByRole('dialog');
+    await page.goto('/');
+    await settled(page);
+    await link(page, 'Solver').last().click();
+    await expect(page).toHaveURL('/solver/');
+    const start = await placeInHistory(page);
+    for (const name of ['Menu', 'Paste or open', 'Photo']) {
+      await page.getByRole('button', { name }).press('Enter');
+      await expect(dialog).toBeVisible();
+      await goBack(page);
+      await expect(dialog).toHaveCount(0);
+      await expect.poll(() => placeInHistory(page)).toBe(start);
+    }
+
+    await page.getByRole('button', { name: 'Paste or open' }).click();
+    await dialog.getByRole('textbox').fill('1..0\n..1.\n.0..\n1...');
+    await dialog.locator('.pz-primary').click();
+    await expect(page).toHaveURL('/solver/#takuzu=4x4&givens=1--0--1--0--1---&step=0');
+    // The verdict has an entry of its own, and the dialog has left none.
+    expect(await placeInHistory(page)).toBe(start + 1);
   });
 
   test.describe('in another language, without storage', () => {

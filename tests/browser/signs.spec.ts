@@ -49,8 +49,13 @@ test('signs are switched on in the game, and in an embedded board by attribute o
 }) => {
   const signs = page.locator('.pz-board-area .pz-sign');
   await open(page, '/takuzu/');
+  await page
+    .getByRole('switch', { name: 'Signs' })
+    .evaluate((each) => each.scrollIntoView({ block: 'center' }));
+  await expect(board(page)).not.toBeInViewport({ ratio: 1 });
   await page.getByRole('switch', { name: 'Signs' }).tap();
   await expect(signs.first()).toBeVisible();
+  await expect(board(page)).toBeInViewport({ ratio: 1 });
   await page.reload();
   await expect(page.getByRole('switch', { name: 'Signs' })).toBeChecked();
 

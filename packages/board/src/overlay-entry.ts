@@ -19,6 +19,8 @@ export class OverlayEntry {
   /** `view` is the window that gets the entry: the page's own, or that of a frame in it. */
   constructor(private readonly view: Window) {
     const follow = (): void => {
+      // Going back from one overlay's entry must not close the next, which may have opened meanwhile.
+      if (this.removing) return;
       if (!view.history.state?.[MARK]) this.end?.();
       else this.skip();
     };

@@ -4,7 +4,7 @@
   import { followStorage, reactive } from '@puzzles/board/unstable';
   import { afterNavigate } from '$app/navigation';
   import { keepEarlyChoices } from '$lib/site/early-choices';
-  import { overlayEntry } from '$lib/site/overlay';
+  import { overlayEntry } from '$lib/site/overlay.svelte';
   import Footer from '$lib/site/Footer.svelte';
   import Header from '$lib/site/Header.svelte';
   import Offline from '$lib/site/Offline.svelte';

@@ -1,8 +1,6 @@
-<!-- @component A page of the book, large enough to read. It has an entry in the history, so that Back closes it. -->
+<!-- @component A page of the book, large enough to read. -->
 <script lang="ts">
-  import { Dialog } from '@puzzles/board/unstable';
-  import { onMount } from 'svelte';
-  import { pushState } from '$app/navigation';
+  import PageDialog from '$lib/site/PageDialog.svelte';
 
   interface Props {
     /** The address of the page's picture. */
@@ -13,30 +11,13 @@
   }
 
   let { source, title, closeLabel, onclose }: Props = $props();
-
-  let dialog: Dialog;
-  let hasEntry = true;
-
-  function closeOnBack(): void {
-    hasEntry = false;
-    dialog.close();
-  }
-
-  function closed(): void {
-    if (hasEntry) history.back();
-    onclose();
-  }
-
-  onMount(() => pushState(location.href, {}));
 </script>
 
-<svelte:window onpopstate={closeOnBack} />
-
 <div class="large">
-  <Dialog {title} {closeLabel} onclose={closed} bind:this={dialog}>
+  <PageDialog {title} {closeLabel} {onclose}>
     <!-- svelte-ignore a11y_no_noninteractive_tabindex (The arrow keys scroll it only while it has the focus.) -->
     <div class="window" role="group" aria-label={title} tabindex="0"><img src={source} alt={title} /></div>
-  </Dialog>
+  </PageDialog>
 </div>
 
 <style>

@@ -16,7 +16,7 @@
   import { untrack } from 'svelte';
   import { goto } from '$app/navigation';
   import GameSection from '$lib/game/GameSection.svelte';
-  import { whenOverlayClosed } from '$lib/site/overlay';
+  import { whenOverlayClosed } from '$lib/site/overlay.svelte';
   import { watchFragment } from '$lib/site/fragment.svelte';
   import { dailyPath, fragmentValue, linkTo } from '$lib/site/links';
   import type { SiteMessages } from '$lib/site/messages';

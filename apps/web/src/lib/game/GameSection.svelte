@@ -8,7 +8,7 @@
     type Notice,
   } from '@puzzles/board/unstable';
   import { encodePosition, type Session, type Table } from '@puzzles/play';
-  import { closeOnBack } from '$lib/site/overlay';
+  import { closeOnBack } from '$lib/site/overlay.svelte';
   import { guideSectionOf } from '$lib/site/guide-section';
   import { dailyPath, linkTo, shareUrl, siteUrl } from '$lib/site/links';
   import { GAME_ID, visit } from '$lib/site/page-links';

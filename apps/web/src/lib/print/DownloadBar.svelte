@@ -58,7 +58,7 @@
   }
 
   p {
-    margin: 0;
+    margin: var(--pz-2) 0;
     color: var(--pz-muted);
     font-size: 0.875rem;
   }

@@ -1,8 +1,9 @@
 <!-- @component The links to the games and the other pages, and the menu. -->
 <script lang="ts">
-  import { Dialog, Icon, type BasicLanguage } from '@puzzles/board/unstable';
+  import { Dialog, Icon, ignoreDoubleTaps, type BasicLanguage } from '@puzzles/board/unstable';
   import { GAME_NAMES } from '@puzzles/games';
   import { Menu } from 'lucide';
+  import { beforeNavigate } from '$app/navigation';
   import LanguageOffer from './LanguageOffer.svelte';
   import { currentPath, dailyPath, linkTo } from './links';
   import type { SiteMessages } from './messages';
@@ -13,9 +14,16 @@
   let menuOpen = $state(false);
   const current = (name: string): 'page' | undefined =>
     currentPath().startsWith(`${name}/`) ? 'page' : undefined;
+
+  // Back closes the menu. It cannot have an entry in the history, since a change of language replaces the address under it.
+  beforeNavigate(({ type, cancel }) => {
+    if (type !== 'popstate' || !menuOpen) return;
+    cancel();
+    menuOpen = false;
+  });
 </script>
 
-<header>
+<header {@attach ignoreDoubleTaps}>
   <a class="brand" href={linkTo('')}>
     <svg viewBox="0 0 24 24" aria-hidden="true">
       <circle cx="5.5" cy="5.5" r="5.5" /><circle cx="18.5" cy="18.5" r="5.5" />

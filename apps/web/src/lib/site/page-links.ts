@@ -2,7 +2,7 @@
 import { tick } from 'svelte';
 import { afterNavigate, goto, pushState } from '$app/navigation';
 import { page } from '$app/state';
-import { overlayEntry } from './overlay';
+import { overlayEntry } from './overlay.svelte';
 
 /** The id of the game at the top of a page. */
 export const GAME_ID = 'game';

@@ -1,6 +1,7 @@
 import { tick, untrack } from 'svelte';
 import { on } from 'svelte/events';
 import { afterNavigate } from '$app/navigation';
+import { isOverlayOpen } from '$lib/site/overlay.svelte';
 import { readAddress, writeAddress } from './address';
 import { FragmentWriter } from './fragment';
 import type { SolverModel } from './solver-model.svelte';
@@ -81,6 +82,8 @@ export function keepInAddress({ editor, solver }: SolverModel, onopened: () => v
 
   $effect(() => {
     const { draft } = editor;
+    // An address that is written on a dialog's entry would be lost with it.
+    if (isOverlayOpen()) return;
     if (!following || returning || solver.busy || (draft === untouched && !editor.canRedo)) return;
     const step = solver.solved ? solver.step : solver.improper ? 0 : null;
     const fragment = writeAddress({ draft, linked: solver.linkedAs(draft), step });

@@ -19,6 +19,7 @@
   const { editor, symbols } = $derived(model);
   const { words, language } = $derived(texts);
   const { distinctLines, extraDisc, signs, layout } = $derived(editor.input);
+  const offersSymbolsUnderBoard = $derived(model.scanner.matching !== null && model.scanner.unchecked === 0);
 
   function showGenerator(): void {
     model.maker.show(true);
@@ -30,11 +31,11 @@
 <Fold label={words.options} needed={signs.length > 0}>
   <div>
     {#if distinctLines}
-      <SymbolsSelect
-        messages={language.messages}
-        value={symbols}
-        onchange={(chosen) => model.chooseSymbols(chosen)}
-      />
+      {#if !offersSymbolsUnderBoard}<SymbolsSelect
+          messages={language.messages}
+          value={symbols}
+          onchange={(chosen) => model.chooseSymbols(chosen)}
+        />{/if}
       <Switch
         label={words.distinctLines}
         on={distinctLines.on}

@@ -1,6 +1,6 @@
 <!-- @component Reads a puzzle from text or a file, and asks which is meant where there are two readings. -->
 <script lang="ts">
-  import { Dialog, GridView, type Messages } from '@puzzles/board/unstable';
+  import { GridView, type Messages } from '@puzzles/board/unstable';
   import { isCancellation } from '@puzzles/board/unstable-worker';
   import { decodeText } from '@puzzles/games';
   import { MAX_TEXT_LENGTH, type Symbols } from '@puzzles/grid';
@@ -8,6 +8,7 @@
   import type { AnyPuzzle } from '@puzzles/play';
   import { onMount } from 'svelte';
   import Fold from '$lib/forms/Fold.svelte';
+  import PageDialog from '$lib/site/PageDialog.svelte';
   import { progress } from '$lib/site/player';
   import type { SolverMessages } from '../messages';
   import { isPicture } from '../scan/open-picture';
@@ -41,7 +42,7 @@
 
   const SAMPLE = '1 . . 0\n. . 1 .\n. 0 . .\n1 . . .';
 
-  let dialog: Dialog | undefined;
+  let dialog: PageDialog | undefined;
   let field: HTMLTextAreaElement;
   let picker: HTMLInputElement;
   let readings: AnyPuzzle[] | null = $state.raw(null);
@@ -103,7 +104,12 @@
   });
 </script>
 
-<Dialog title={words.title} closeLabel={messages.close} onclose={() => onclose(chosen)} bind:this={dialog}>
+<PageDialog
+  title={words.title}
+  closeLabel={messages.close}
+  onclose={() => onclose(chosen)}
+  bind:this={dialog}
+>
   <label class="field">
     <span class="muted">{words.label}</span>
     <textarea
@@ -152,7 +158,7 @@
       </div>
     </Fold>
   </div>
-</Dialog>
+</PageDialog>
 
 <style>
   span {

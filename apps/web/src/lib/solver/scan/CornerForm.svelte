@@ -3,8 +3,6 @@
   import { Icon, Select, type Messages } from '@puzzles/board/unstable';
   import { GAME_NAMES } from '@puzzles/games';
   import { RotateCw } from 'lucide';
-  import { onMount } from 'svelte';
-  import { closeOnBack } from '$lib/site/overlay';
   import CornerHandles from './CornerHandles.svelte';
   import { firstCorners } from './corners';
   import type { ScanMessages } from './messages';
@@ -20,16 +18,6 @@
   let { scanner, framing, messages, words }: Props = $props();
 
   const { source } = $derived(framing);
-
-  onMount(() => {
-    let isShown = true;
-    // Removing the entry calls this too, and the reading that follows the form must go on.
-    const removeEntry = closeOnBack(() => isShown && scanner.dismiss());
-    return () => {
-      isShown = false;
-      removeEntry();
-    };
-  });
 </script>
 
 <div class="form">

@@ -1,9 +1,10 @@
 <!-- @component The buttons that change the border or sign between two doubtful cells. -->
 <script lang="ts">
-  import { Dialog, Icon } from '@puzzles/board/unstable';
+  import { Icon } from '@puzzles/board/unstable';
   import { cellName } from '@puzzles/grid';
   import { borderChanges, signFinder, type BorderChange, type Place } from '@puzzles/grid/internal';
   import { Equal, Eraser, X } from 'lucide';
+  import PageDialog from '$lib/site/PageDialog.svelte';
   import CloseUp from './CloseUp.svelte';
   import type { ScanMessages } from './messages';
   import type { ReadPicture } from './scanner.svelte';
@@ -25,7 +26,7 @@
     { same: null, name: 'none', icon: Eraser },
   ] as const;
 
-  let dialog: Dialog | undefined = $state();
+  let dialog: PageDialog | undefined = $state();
   let choosing = $state(false);
 
   const { review } = $derived(picture);
@@ -60,7 +61,7 @@
     {label}
   </button>
   {#if choosing}
-    <Dialog title={label} {closeLabel} onclose={() => (choosing = false)} bind:this={dialog}>
+    <PageDialog title={label} {closeLabel} onclose={() => (choosing = false)} bind:this={dialog}>
       <div class="choices">
         <div class="why">
           <CloseUp {picture} cells={place} {words} />
@@ -74,7 +75,7 @@
           {/if}
         {/each}
       </div>
-    </Dialog>
+    </PageDialog>
   {/if}
 {:else}
   {#each SIGNS.filter(({ same }) => same !== signFinder(signs)(place)) as { same, name, icon } (name)}

@@ -1,9 +1,10 @@
 <!-- @component Asks for a picture, waits while it is read, says why it could not be, and has its corners adjusted. -->
 <script lang="ts">
-  import { Dialog, Icon, type Messages } from '@puzzles/board/unstable';
+  import { Icon, type Messages } from '@puzzles/board/unstable';
   import { Camera, Crop, Image, Lock } from 'lucide';
   import { MediaQuery } from 'svelte/reactivity';
   import FileButton from '$lib/site/FileButton.svelte';
+  import PageDialog from '$lib/site/PageDialog.svelte';
   import AdjustButton from './AdjustButton.svelte';
   import CornerForm from './CornerForm.svelte';
   import type { ScanMessages } from './messages';
@@ -22,7 +23,7 @@
   /** Other devices ignore the wish for a camera, and would show two buttons that do the same. */
   const isHandheld = new MediaQuery('pointer: coarse');
 
-  let dialog: Dialog;
+  let dialog: PageDialog;
   let content: HTMLElement;
 
   const failed = $derived(stage.name === 'failed' ? stage : null);
@@ -38,7 +39,7 @@
 </script>
 
 <div class={stage.name}>
-  <Dialog
+  <PageDialog
     title={stage.name === 'adjusting' ? words.corners.title : words.title}
     closeLabel={messages.close}
     onclose={() => scanner.dismiss()}
@@ -100,7 +101,7 @@
       {/if}
       {#if stage.name === 'choosing'}<p class="muted privacy"><Icon icon={Lock} />{words.privacy}</p>{/if}
     </div>
-  </Dialog>
+  </PageDialog>
 </div>
 
 <style>

@@ -2,7 +2,6 @@ import { isCancellation, WorkerClient } from '@puzzles/board/unstable-worker';
 import type { Puzzle } from '@puzzles/games';
 import { PuzzleError, type GameName } from '@puzzles/grid';
 import type { Point } from '@puzzles/scan';
-import { whenOverlayClosed } from '$lib/site/overlay';
 import { KEEP_SCANNER } from '$lib/site/keep-scanner';
 import type { Editor } from '../draft/editor.svelte';
 import { canvasOf, pixelsOf, release, turnedCopy } from './canvas';
@@ -106,8 +105,6 @@ export class Scanner {
       const { width, height, data } = pixelsOf(source);
       const options = { game, corners: corners && inOrder(corners), rough: isRough };
       const scanned = await this.worker.call('read', { width, height, data }, options);
-      // The corners had an entry in the history, and an address that is set before it has gone is lost with it.
-      await whenOverlayClosed();
       if (this.stage === stage) this.accept(scanned, framing);
     } catch (error) {
       if (isCancellation(error) || this.stage !== stage) return;

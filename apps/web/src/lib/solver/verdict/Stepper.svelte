@@ -1,6 +1,6 @@
 <!-- @component Goes forwards and backwards through the explained solution, and through the parts of a long step. -->
 <script lang="ts">
-  import { ChevronLast, ChevronLeft, ChevronRight, Ellipsis } from 'lucide';
+  import { ChevronLast, ChevronLeft, ChevronRight, ChevronsDown } from 'lucide';
   import Tool from '$lib/site/Tool.svelte';
   import type { SolverTexts } from '../messages';
   import type { SolverState } from '../solver-state.svelte';
@@ -62,7 +62,9 @@
       <Tool icon={ChevronRight} label={words.next} enabled={step < last} onclick={next} />
     </span>
     <Tool icon={ChevronLast} label={words.solution} enabled={step < last} onclick={() => solver.goTo(last)} />
-    <span class="more"><Tool icon={Ellipsis} label={language.messages.tools.more} onclick={onmore} /></span>
+    <span class="more">
+      <Tool icon={ChevronsDown} label={language.messages.tools.more} onclick={onmore} />
+    </span>
   </div>
 </div>
 
