@@ -25,8 +25,9 @@
   const { symbols } = $derived(model);
   const { draft: puzzle, input } = $derived(model.editor);
   const { code, number } = $derived(solved);
+  // Step 0 is the givens, or the player's own game, to which the plain link leads back.
   const isUnderWay = $derived(
-    grid.includes(null) && grid.some((value, cell) => value !== puzzle.givens[cell]),
+    model.solver.step > 0 && grid.includes(null) && grid.some((value, cell) => value !== puzzle.givens[cell]),
   );
   const at = $derived(isUnderWay ? `&at=${encodePosition(puzzle, { grid } as AnyPosition)}` : '');
 
