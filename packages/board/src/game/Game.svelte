@@ -114,6 +114,7 @@
     return hintState?.explained && (openHint.title + openHint.text).length > SHORT_HINT ? 'long' : 'short';
   });
 
+  let screen: HTMLElement;
   let boardArea: BoardArea;
   /** Whether the last thing pressed was pressed by pointer. */
   let byPointer = false;
@@ -127,6 +128,11 @@
   /** A dialog gives the focus back to its button. That is right for a keyboard, but Space would then open it again. */
   function afterDialog(): void {
     if (byPointer) void boardArea.focus();
+  }
+
+  /** On a phone the options are below the screen, from where a new puzzle would be out of sight. */
+  function showScreen(): void {
+    screen.scrollIntoView({ block: 'nearest' });
   }
 
   function closeNotice(): void {
@@ -209,7 +215,7 @@
     data-hint={hintLength}
     data-notice={shownNotice ? '' : undefined}
   >
-    <div class="pz-screen">
+    <div class="pz-screen" bind:this={screen}>
       {#if heading}<div class="pz-title">{@render heading()}</div>{/if}
       {#if full || (days && shownControls !== 'none')}<TopBar {context} {title} {own} {days} />{/if}
       <BoardArea
@@ -264,7 +270,7 @@
             {wording}
           />{/if}
         {#if !solved}<Rules {context} {symbols} />{/if}
-        {#if full && own && !host.fixesKind}<Options {context} />{/if}
+        {#if full && own && !host.fixesKind}<Options {context} onchosen={showScreen} />{/if}
       </div>
     {/if}
   </div>

@@ -4,21 +4,18 @@
   import Switch from '../ui/Switch.svelte';
   import type { GameContext } from './context.svelte';
 
-  let { context }: { context: GameContext } = $props();
+  let { context, onchosen }: { context: GameContext; onchosen: () => void } = $props();
 
   const { table, session, messages } = $derived(context);
   const option = $derived(traitsOf(table.game).offersSigns ? 'signs' : 'largerRegions');
   const choice = $derived(session ? table.choice : context.table.unavailableChoice);
 
-  let box: HTMLElement;
-
   function choose(on: boolean): void {
     void table.choose({ [option]: on });
-    // On a phone the switch is below the screen, and the new puzzle would be out of sight.
-    box.closest('.pz-game')?.firstElementChild?.scrollIntoView({ block: 'nearest' });
+    onchosen();
   }
 </script>
 
-<div part="options" bind:this={box}>
+<div part="options">
   <Switch label={messages.settings[option]} on={choice?.[option] ?? false} onchange={choose} />
 </div>
